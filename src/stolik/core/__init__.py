@@ -1,0 +1,95 @@
+"""The rules engine, with no game in it. The names here are all that a game's package needs."""
+
+from msgspec.structs import replace
+
+from stolik.core.answers import Answer
+from stolik.core.commands import Command, GmCommand, Offer, Request
+from stolik.core.dice import Chance, Dice, Die, Faces, RandomFaces, Rolled, TypedFaces, keep_only
+from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
+from stolik.core.forecast import Forecast, Hint
+from stolik.core.game import Game, Rule
+from stolik.core.packs import add_pack, built_in_pack
+from stolik.core.piece_commands import check_place, note_on
+from stolik.core.quick import QuickRoll, Result
+from stolik.core.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
+from stolik.core.reports import Outcome, Report, Term, Tone, Working
+from stolik.core.rolls import Cost, OpenRoll, Option
+from stolik.core.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
+from stolik.core.state import State
+from stolik.core.tactics import Tactics
+from stolik.core.turn import Turn
+from stolik.core.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
+from stolik.core.views import CounterView, counters_of
+from stolik.i18n import Message, Text, Translations, Words, joined, msg, signed
+
+__all__ = [
+    "GM",
+    "GM_SEAT",
+    "LIBRARY",
+    "ONLOOKER",
+    "PLAYERS",
+    "Actor",
+    "Answer",
+    "BadInput",
+    "Bounds",
+    "Chance",
+    "Command",
+    "Cost",
+    "Count",
+    "CounterView",
+    "Data",
+    "Dice",
+    "Die",
+    "Faces",
+    "Forbidden",
+    "Forecast",
+    "Game",
+    "GmCommand",
+    "Hint",
+    "Id",
+    "Key",
+    "Label",
+    "Message",
+    "Modifier",
+    "Name",
+    "NotFound",
+    "Offer",
+    "OpenRoll",
+    "Option",
+    "Outcome",
+    "Piece",
+    "Prose",
+    "QuickRoll",
+    "RandomFaces",
+    "Record",
+    "Refusal",
+    "Report",
+    "Request",
+    "Result",
+    "Rolled",
+    "Rule",
+    "Scene",
+    "Seat",
+    "Settings",
+    "State",
+    "StolikError",
+    "Tactics",
+    "Term",
+    "Text",
+    "Tone",
+    "Translations",
+    "Turn",
+    "TypedFaces",
+    "Words",
+    "Working",
+    "add_pack",
+    "built_in_pack",
+    "check_place",
+    "counters_of",
+    "joined",
+    "keep_only",
+    "msg",
+    "note_on",
+    "replace",
+    "signed",
+]

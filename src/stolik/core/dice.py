@@ -1,0 +1,156 @@
+"""Where chance comes from, and the pure steps that turn faces into results."""
+
+import random
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
+
+import msgspec
+
+from stolik.core.errors import BadInput, NeedsDice
+from stolik.i18n import msg
+
+T = TypeVar("T", bound=Hashable)
+Args = TypeVarTuple("Args")
+
+
+class Die(msgspec.Struct, frozen=True):
+    """One die as it fell. `role` tells the dice of a step apart; `real` marks a typed face."""
+
+    sides: int
+    face: int
+    kept: bool = True
+    role: str = ""
+    real: bool = False
+
+
+class Dice(Protocol):
+    """What a step rolls with.
+
+    A step is a module-level function `step(dice, *arguments)` with hashable arguments and a hashable
+    result, and no other input. Play runs it on faces, and analysis on every way that they could fall.
+    A result should hold only what the rules go on to use, so that equal results merge.
+    """
+
+    def __call__(self, sides: int, role: str = "") -> int:
+        """The face of one die."""
+
+    def roll(self, step: Callable[["Dice", *Args], T], *args: *Args) -> T:
+        """The result of a smaller step, or of this one again if a die explodes."""
+
+    def total(self, *calls: tuple[Any, ...]) -> int:
+        """The sum of independent steps, each given as `(step, *arguments)` and rolled in order."""
+
+
+class Rolled(NamedTuple, Generic[T]):
+    value: T
+    dice: tuple[Die, ...]
+
+
+class Faces(Protocol):
+    real: bool
+
+    def face(self, sides: int) -> int: ...
+
+
+class RandomFaces:
+    """The operating system's randomness, or a repeatable stream when there is a seed."""
+
+    real = False
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        # A seed goes in as text, because `Random` would give n and -n the same stream.
+        self._bits = (random.SystemRandom() if seed is None else random.Random(str(seed))).getrandbits
+
+    def face(self, sides: int) -> int:
+        width = (sides - 1).bit_length()
+        while (drawn := self._bits(width)) >= sides:
+            pass
+        return drawn + 1
+
+
+class TypedFaces:
+    """Faces that somebody read off real dice, in rolling order."""
+
+    real = True
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        self._faces = faces
+        self._used = 0
+
+    def face(self, sides: int) -> int:
+        if self._used == len(self._faces):
+            raise NeedsDice(sides, self._used)
+        face = self._faces[self._used]
+        self._used += 1
+        if not 1 <= face <= sides:
+            raise BadInput(msg("error-impossible-face", place=self._used, face=str(face), sides=str(sides)))
+        return face
+
+    def finish(self) -> None:
+        if self._used < len(self._faces):
+            raise BadInput(msg("error-too-many-faces", given=len(self._faces), used=self._used))
+
+
+class Cup:
+    """Runs steps on a source of faces, and keeps every die that fell."""
+
+    def __init__(self, faces: Faces) -> None:
+        self._faces = faces
+        self.fallen: list[Die] = []
+
+    def __call__(self, sides: int, role: str = "") -> int:
+        face = self._faces.face(sides)
+        self.fallen.append(Die(sides, face, True, role, self._faces.real))
+        return face
+
+    def roll(self, step: Callable[[Dice, *Args], T], *args: *Args) -> T:
+        return step(self, *args)
+
+    def total(self, *calls: tuple[Any, ...]) -> int:
+        return sum([step(self, *args) for step, *args in calls])
+
+
+class RememberingCup(Cup):
+    """Files each die under its place in the action, and uses a face that is filed there already."""
+
+    def __init__(self, faces: Faces, place: str, memory: dict[str, Die]) -> None:
+        super().__init__(faces)
+        self._place = place
+        self._memory = memory
+        self._counts: dict[tuple[str, int], int] = {}
+
+    def __call__(self, sides: int, role: str = "") -> int:
+        index = self._counts[role, sides] = self._counts.get((role, sides), 0) + 1
+        key = f"{self._place}/{role}/d{sides}/{index}"
+        if key in self._memory:
+            self.fallen.append(self._memory[key])
+        else:
+            super().__call__(sides, role)
+            self._memory[key] = self.fallen[-1]
+        return self.fallen[-1].face
+
+
+class Chance:
+    """All that a command cannot know beforehand: faces, draws from a deck, and new ids.
+
+    Ids are random because a counter would tell players how much happened out of their sight.
+    """
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self.faces: Faces = RandomFaces(seed)
+        self.draws: Faces = RandomFaces(None if seed is None else f"draws {seed}")
+        self._id_bits = (random.SystemRandom() if seed is None else random.Random(f"ids {seed}")).getrandbits
+
+    def new_id(self) -> str:
+        return f"{self._id_bits(56):014x}"
+
+
+def keep_only(dice: Sequence[Die], faces: Sequence[int]) -> tuple[Die, ...]:
+    """The dice with just those faces marked as kept. Of equal faces the earlier is kept."""
+    wanted = list(faces)
+    marked = []
+    for die in dice:
+        if kept := die.face in wanted:
+            wanted.remove(die.face)
+        marked.append(Die(die.sides, die.face, kept, die.role, die.real))
+    return tuple(marked)

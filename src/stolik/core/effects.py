@@ -1,0 +1,125 @@
+"""The only ways in which a state changes, each recorded as it was really applied."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from stolik.core.records import Record
+from stolik.core.state import State
+
+R = TypeVar("R", bound=Record)
+V = TypeVar("V")
+
+
+class _Effect(msgspec.Struct, frozen=True, array_like=True, tag=str.lower):
+    """Values and records are plain JSON once an effect has been stored."""
+
+    record: str
+
+
+class Add(_Effect, frozen=True):
+    field: str
+    amount: int
+
+
+class Set(_Effect, frozen=True):
+    field: str
+    before: Any
+    after: Any
+
+
+class Put(_Effect, frozen=True):
+    before: Any
+    after: Any
+
+
+class Drop(_Effect, frozen=True):
+    before: Any
+    position: int
+
+
+Effect = Add | Set | Put | Drop
+
+
+class Draft:
+    """A state that is being changed. `state` always shows the changes made up to now.
+
+    A field is named through its class, as in `add(hero, Hero.tokens, -1)`, so that mypy checks it.
+    Only the id of a record that is passed in is used, so an older copy of it will do.
+    """
+
+    def __init__(self, state: State, *, quiet: bool = False) -> None:
+        self.state = state._copy()
+        self.effects: list[Effect] = []
+        self.quiet = quiet
+
+    def add(self, record: Record, counter: int, amount: int) -> int:
+        """Add to a counter, within its bounds. Returns what was really added."""
+        return self.add_named(record.id, counter.__name__, amount)  # type: ignore[attr-defined]
+
+    def set(self, record: R, field: V, value: V) -> R:
+        """Set a field. Returns the record as it now is."""
+        self.set_named(record.id, field.__name__, value)  # type: ignore[attr-defined]
+        return self.fresh(record)
+
+    def fresh(self, record: R) -> R:
+        current: R = self.state._records[record.id]
+        return current
+
+    def add_named(self, record_id: str, counter: str, amount: int) -> int:
+        record = self.state._records[record_id]
+        low, high = record.bounds()[counter]
+        value: int = getattr(record, counter)
+        added: int = max(low, min(high, value + amount)) - value
+        if added:
+            self._shift(record_id, counter, added)
+            self.clamp(record_id)
+        return added
+
+    def set_named(self, record_id: str, field: str, value: object) -> None:
+        self._assign(record_id, field, value)
+        self.clamp(record_id)
+
+    def drop(self, record: Record) -> None:
+        """Take out a record that nothing names. A piece is marked as gone instead."""
+        if not self.quiet:
+            self.effects.append(
+                Drop(record.id, self.fresh(record), list(self.state._records).index(record.id))
+            )
+        self.state._remove(record.id)
+
+    def clamp(self, record_id: str) -> list[Add]:
+        """Bring a record's counters within their bounds, which may hang on each other."""
+        record = self.state._records[record_id]
+        for counter, (low, high) in record.bounds().items():
+            value = getattr(record, counter)
+            if (value > high or value < low) and (amount := max(low, min(high, value)) - value):
+                self._shift(record_id, counter, amount)
+                return [Add(record_id, counter, amount), *self.clamp(record_id)]
+        return []
+
+    def _store(self, record: Record, position: int | None = None) -> None:
+        before = self.state._records.get(record.id)
+        if before is None:
+            self.state._insert(record, position)
+        elif type(before) is not type(record):
+            raise TypeError(f"{record.id} cannot change its kind")
+        else:
+            self.state._records[record.id] = record
+        if not self.quiet and before != record:
+            self.effects.append(Put(record.id, before, record))
+
+    def _shift(self, record_id: str, counter: str, amount: int) -> None:
+        record = self.state._records[record_id]
+        self.state._records[record_id] = replace(record, **{counter: getattr(record, counter) + amount})
+        if not self.quiet:
+            self.effects.append(Add(record_id, counter, amount))
+
+    def _assign(self, record_id: str, field: str, value: object) -> None:
+        record = self.state._records[record_id]
+        before = getattr(record, field)
+        if before != value:
+            self.state._records[record_id] = replace(record, **{field: value})
+            if not self.quiet:
+                self.effects.append(Set(record_id, field, before, value))

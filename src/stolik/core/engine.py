@@ -1,0 +1,73 @@
+"""Apply one command to a state. Pure: all chance comes in through an argument."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from msgspec import UNSET
+
+from stolik.core.answers import settle
+from stolik.core.commands import Command, Request
+from stolik.core.dice import Chance, Die, Faces, TypedFaces
+from stolik.core.errors import Refusal
+from stolik.core.game import Game
+from stolik.core.records import SETTINGS, Settings
+from stolik.core.rolls import SpareFaces, spare_faces_id
+from stolik.core.seats import Seat
+from stolik.core.state import State
+from stolik.core.turn import Turn
+from stolik.i18n import msg
+
+
+def apply(
+    game: Game,
+    state: State,
+    seat: Seat,
+    command: Command,
+    chance: Chance,
+    *,
+    quiet: bool = False,
+    remembered: Mapping[str, Die] | None = None,
+) -> Turn:
+    """The finished turn, with the new state, its effects and its notes; or a `StolikError`."""
+    turn = Turn(game, state, seat, chance, quiet=quiet)
+    turn.secret = command.secret is True
+    if remembered:
+        turn.faces.update(remembered)
+        turn.put(SpareFaces(id=spare_faces_id(turn.action), action=turn.action, faces=dict(remembered)))
+    try:
+        command.admit(state, seat)
+        if command.dice is UNSET:
+            _run(command, turn)
+        else:
+            with faces_for(command, state, seat, chance) as turn.source:
+                _run(command, turn)
+    except Refusal as refusal:
+        if refusal.rule:
+            refusal.name_rule(game.rule_title(refusal.rule))
+        raise
+    return turn
+
+
+def _run(command: Command, turn: Turn) -> None:
+    command.run(turn)
+    finish(turn)
+
+
+def finish(turn: Turn) -> None:
+    """Let all that follows by itself happen."""
+    settle(turn)
+    while turn.game.upkeep(turn):
+        settle(turn)
+
+
+@contextmanager
+def faces_for(request: Request, state: State, seat: Seat, chance: Chance) -> Iterator[Faces]:
+    """The faces that a request brings, all of which it must use; or random ones."""
+    if request.dice is UNSET:
+        yield chance.faces
+        return
+    if not seat.is_gm and not state.get(Settings, SETTINGS).real_dice:
+        raise Refusal(msg("error-real-dice-off"))
+    typed = TypedFaces(request.dice)
+    yield typed
+    typed.finish()

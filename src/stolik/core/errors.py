@@ -1,0 +1,49 @@
+"""Everything that Stolik refuses, each with a message that any reader can be given."""
+
+from stolik.i18n import Message, Words, msg, say
+
+
+class StolikError(Exception):
+    """The base of every error that Stolik raises on purpose."""
+
+    def __init__(self, message: Words) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return say(self.message)
+
+
+class BadInput(StolikError):
+    """The input is malformed, or past a limit."""
+
+
+class NeedsDice(BadInput):
+    """Typed faces ran out. Sending the same command with one more face gets further."""
+
+    def __init__(self, sides: int, given: int) -> None:
+        super().__init__(msg("error-too-few-faces", given=given, sides=str(sides)))
+        self.sides = sides
+
+
+class NotFound(StolikError):
+    """There is no such thing, or none that this seat may know of."""
+
+
+class Forbidden(StolikError):
+    """This seat may not do that."""
+
+
+class Refusal(StolikError):
+    """The command is well formed, but cannot be done now. `rule` is the slug of the rule in its way."""
+
+    def __init__(self, message: Words, rule: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+    def name_rule(self, title: Message) -> None:
+        self.message = msg("error-by-rule", reason=self.message, title=title, slug=self.rule)
+
+
+class Stale(Refusal):
+    """The question has been answered already, or its roll is closed."""

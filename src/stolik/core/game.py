@@ -1,0 +1,118 @@
+"""What a game gives the core, and how installed games are found."""
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+import msgspec
+
+from stolik.core.commands import Command, Offer
+from stolik.core.errors import NotFound
+from stolik.core.quick import QuickRoll
+from stolik.core.records import Record, Scene, Settings
+from stolik.core.seats import Seat
+from stolik.core.state import State
+from stolik.core.tactics import Tactics
+from stolik.core.turn import Turn
+from stolik.i18n import Message, add_locales, joined, msg
+
+
+class Rule(msgspec.Struct, frozen=True):
+    """`basis` lists any of `text`, `ruling`, `practice` and `option`."""
+
+    slug: str
+    basis: tuple[str, ...]
+
+
+class Game(ABC):
+    """A game's package makes one instance, and names it in the entry point group `stolik.games`.
+
+    Beside the module that defines the class are `locales/`, `packs/`, `templates/` and `static/`.
+    """
+
+    id: ClassVar[str]
+    """Lower-case letters and digits. Every message of the game begins with it and a hyphen."""
+
+    records: ClassVar[tuple[type[Record], ...]]
+    """Every kind of record, open rolls too, but for `settings` and `scene`."""
+
+    commands: ClassVar[tuple[type[Command], ...]]
+    rules: ClassVar[tuple[Rule, ...]]
+    settings: ClassVar[type[Settings]] = Settings
+    scene: ClassVar[type[Scene]] = Scene
+    verbs: ClassVar[tuple[type[QuickRoll[Any]], ...]] = ()
+    tactics: ClassVar[Tactics | None] = None
+
+    answer_rules: ClassVar[Mapping[str, str]] = {}
+    """For an option's verb, the slug of the rule to name when such an answer is refused."""
+
+    def __init__(self) -> None:
+        self.folder = Path(inspect.getfile(type(self))).parent
+        add_locales(self.id, self.folder / "locales")
+
+    @property
+    def title(self) -> Message:
+        return Message(f"{self.id}-title")
+
+    def rule_title(self, slug: str) -> Message:
+        return Message(f"{self.id}-rule-{slug}")
+
+    def rule_text(self, slug: str) -> Message:
+        return Message(f"{self.id}-rule-{slug}.text")
+
+    def counter_label(self, counter: str) -> Message:
+        return Message(f"{self.id}-counter-{counter}")
+
+    def record_label(self, record: Record | type[Record]) -> Message:
+        return Message(f"{self.id}-record-{record.__struct_config__.tag}")
+
+    @abstractmethod
+    def view(self, state: State, seat: Seat) -> msgspec.Struct:
+        """What the seat may know of the game, copied field by field into structures made for showing."""
+
+    @abstractmethod
+    def offers(self, state: State, seat: Seat) -> Iterable[Offer]:
+        """What the seat might do. The core leaves out the commands whose `check` fails."""
+
+    def set_up(self, turn: Turn) -> None:  # noqa: B027 - optional
+        """Put the records that even an empty table has."""
+
+    def add_records(self, turn: Turn, records: list[Record]) -> None:
+        """Take in a pack's records, which have their new ids."""
+        for record in records:
+            turn.put(record)
+
+    def change_scene(self, turn: Turn, ended: Scene) -> None:  # noqa: B027 - optional
+        """End what lasts for a scene. The next one is open already, and no roll is."""
+
+    def upkeep(self, turn: Turn) -> bool:
+        """Do what follows by itself from any command. Return true to be asked again."""
+        return False
+
+    def dice_bot(self, text: str) -> QuickRoll[Any] | None:
+        """The roll that a dice-bot command stands for, or `None` if the text is not one of this game's.
+
+        The text is in ASCII lower case, trimmed, without its label. A malformed command is `BadInput`.
+        """
+        return None
+
+
+@cache
+def _entry_points() -> dict[str, Any]:
+    from importlib.metadata import entry_points
+
+    return {point.name: point for point in entry_points(group="stolik.games")}
+
+
+def game_ids() -> list[str]:
+    return sorted(_entry_points())
+
+
+def load_game(game_id: str) -> Game:
+    if game_id not in _entry_points():
+        raise NotFound(msg("error-no-such-game", id=game_id[:80], games=joined(game_ids())))
+    game: Game = _entry_points()[game_id].load()
+    return game

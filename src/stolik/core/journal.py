@@ -1,0 +1,71 @@
+"""The append-only record of what happened, kept beside the state."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from stolik.core.commands import Request
+from stolik.core.dice import Die
+from stolik.core.effects import Effect
+from stolik.core.reports import Note, Report
+from stolik.core.seats import Seat
+from stolik.core.state import State
+from stolik.core.turn import Amendable, Turn
+
+Kind = Literal["action", "answer", "undo", "redo", "chat", "seat"]
+
+LIVE_KINDS: frozenset[Kind] = frozenset({"action", "answer", "undo", "seat"})
+"""The kinds that undo and redo look back through, unless the entry has been taken back."""
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One command as it was carried out. An action is its first entry and all the answers that it had.
+
+    path: for an answer, the place of its roll in the action.
+    takes: for an undo, the ids of the entries taken back.
+    at: seconds since 1970, filled in by the table.
+    """
+
+    id: str
+    action: str
+    kind: Kind
+    seat: str
+    command: dict[str, Any] = {}
+    effects: tuple[Effect, ...] = ()
+    notes: tuple[Note, ...] = ()
+    faces: dict[str, Die] = {}
+    terms: tuple[Amendable, ...] = ()
+    path: str = ""
+    takes: tuple[str, ...] = ()
+    at: int = 0
+
+    def reports_for(self, seat: Seat) -> tuple[Report, ...]:
+        return tuple(note.report for note in self.notes if seat.hears(note.to))
+
+    @property
+    def audiences(self) -> set[str]:
+        return {name for note in self.notes for name in note.to}
+
+
+class Change(msgspec.Struct, frozen=True):
+    """What one request did: all of it is stored, or none."""
+
+    state: State
+    entries: tuple[Entry, ...]
+    undone: tuple[str, ...] = ()
+    restored: tuple[str, ...] = ()
+
+
+def entry_of(turn: Turn, kind: Kind, request: Request | None, **more: Any) -> Entry:
+    return Entry(
+        id=turn.id,
+        action=turn.action,
+        kind=kind,
+        seat=turn.seat.id,
+        command={} if request is None else msgspec.to_builtins(request),
+        effects=tuple(turn.effects),
+        notes=tuple(turn.notes),
+        faces=turn.faces,
+        terms=tuple(turn.terms),
+        **more,
+    )

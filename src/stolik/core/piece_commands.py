@@ -1,0 +1,229 @@
+"""Commands that every game has for its pieces, numbers and options."""
+
+from functools import cache
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from stolik.core.codec import field_types
+from stolik.core.commands import Command, GmCommand
+from stolik.core.errors import BadInput, Refusal
+from stolik.core.game import Game
+from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
+from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
+from stolik.core.state import State
+from stolik.core.turn import Turn
+from stolik.core.values import NAME_LIMIT, Id, Key, Name, Prose
+from stolik.i18n import LANGUAGES, Message, Text, Translations, Words, msg
+
+Amount = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
+
+
+def note_on(turn: Turn, piece: Piece, words: Words) -> None:
+    """Tell the players too, but only if they know of the piece."""
+    turn.note(words, to=None if turn.state.knows(ONLOOKER, turn.fresh(piece)) else ())
+
+
+def check_place(state: State, scene: str | None) -> None:
+    """Raise unless a piece can be put there: in a scene, in the library, or (`None`) where play is."""
+    if scene not in (None, LIBRARY):
+        state.find(Scene, scene or "", GM_SEAT)
+
+
+class Adjust(GmCommand):
+    """Change any counter, `by` an amount or `to` a value. It stays within its bounds."""
+
+    record: Id
+    counter: Key
+    by: Amount = 0
+    to: Amount | None = None
+
+    def check(self, state: State, seat: Seat) -> None:
+        if self.counter not in state.find(Record, self.record, seat).bounds():
+            raise BadInput(msg("error-no-such-counter", counter=self.counter))
+
+    def run(self, turn: Turn) -> None:
+        record = turn.state.get(Record, self.record)
+        before = getattr(record, self.counter)
+        added = turn.add_named(record.id, self.counter, self.by if self.to is None else self.to - before)
+        change = msg(
+            "adjusted", counter=turn.game.counter_label(self.counter), before=before, after=before + added
+        )
+        if not isinstance(record, Piece):
+            turn.note(change, to=None if record.public else ())
+        elif record.masked:
+            turn.note(msg("about", name=record.name, what=change), to=())
+        else:
+            note_on(turn, record, msg("about", name=record.name, what=change))
+
+
+@cache
+def setting_choices(game: Game) -> dict[str, tuple[Any, ...]]:
+    fields = {name: kind for name, kind in field_types(game.settings).items() if name != "id"}
+    return {
+        name: get_args(kind) if get_origin(kind) is Literal else (True, False)
+        for name, kind in fields.items()
+    }
+
+
+def setting_label(game: Game, option: str, value: str | bool | None = None) -> Message:
+    """The name of an option, or of one of its values."""
+    if isinstance(value, bool):
+        return msg("setting-on") if value else msg("setting-off")
+    name = f"setting-{option}" if option in Settings.__struct_fields__ else f"{game.id}-setting-{option}"
+    return Message(name if value is None else f"{name}.{value}")
+
+
+class Configure(GmCommand):
+    """Set one of the table's options."""
+
+    option: Key
+    value: Key | bool
+
+    def run(self, turn: Turn) -> None:
+        game = turn.game
+        if self.value not in setting_choices(game).get(self.option, ()):
+            raise BadInput(msg("error-no-such-setting", option=self.option, value=str(self.value)))
+        turn.set_named(SETTINGS, self.option, self.value)
+        label = setting_label(game, self.option)
+        turn.note(msg("about", name=label, what=setting_label(game, self.option, self.value)))
+
+
+class Rename(Command):
+    piece: Id
+    name: Name
+
+    def run(self, turn: Turn) -> None:
+        piece = turn.state.own(Piece, self.piece, turn.seat)
+        turn.set(piece, Piece.name, self.name)
+        note_on(turn, piece, msg("renamed", before=piece.name, after=self.name))
+
+
+class WriteNotes(Command):
+    """Replace the notes on a piece, which only the GM and its player read."""
+
+    piece: Id
+    notes: Prose
+
+    def run(self, turn: Turn) -> None:
+        piece = turn.state.own(Piece, self.piece, turn.seat)
+        turn.set(piece, Piece.notes, self.notes)
+        turn.note(msg("notes-written", name=piece.name), to=[piece.id] if turn.seat.is_player else ())
+
+
+class Conceal(GmCommand):
+    """Hide or reveal a piece (`hidden`) or its numbers (`masked`). What is left out stays as it is."""
+
+    piece: Id
+    hidden: bool | None = None
+    masked: bool | None = None
+
+    def run(self, turn: Turn) -> None:
+        before = piece = turn.state.find(Piece, self.piece, turn.seat)
+        if self.hidden is not None:
+            piece = turn.set(piece, Piece.hidden, self.hidden)
+        if self.masked is not None:
+            piece = turn.set(piece, Piece.masked, self.masked)
+        if before.hidden and not piece.hidden:
+            note_on(turn, piece, msg("piece-appears", name=piece.name))
+        else:
+            shown = "piece-hidden" if piece.hidden else "piece-masked" if piece.masked else "piece-shown"
+            turn.note(msg(shown, name=piece.name), to=())
+
+
+class Remove(GmCommand):
+    piece: Id
+
+    def run(self, turn: Turn) -> None:
+        piece = turn.state.find(Piece, self.piece, turn.seat)
+        note_on(turn, piece, msg("piece-removed", name=piece.name))
+        turn.set(piece, Piece.gone, True)
+
+
+class Copy(GmCommand):
+    """Copy a piece into a scene (the open one by default) or into the `library`."""
+
+    piece: Id
+    scene: Id | None = None
+
+    def run(self, turn: Turn) -> None:
+        state = turn.state
+        piece = state.find(Piece, self.piece, turn.seat)
+        check_place(state, self.scene)
+        scene = self.scene or state.scene.id
+        # Only pieces that are as well known count, or the number would give a hidden one away.
+        taken = [p.name for p in state.known(Piece, GM_SEAT) if p.scene == scene and p.hidden <= piece.hidden]
+        copy = replace(piece.as_new(), id="", scene=scene, name=_unused(piece.name, taken))
+        copy = turn.put(copy)
+        note_on(
+            turn, copy, msg("piece-appears" if state.in_scene(copy) else "piece-prepared", name=copy.name)
+        )
+
+
+def _unused(name: Text, taken: list[Text]) -> Text:
+    def numbered(text: str, number: int) -> str:
+        stem, _, last = text.rpartition(" ")
+        return text and f"{(stem if stem and last.isdecimal() else text)[: NAME_LIMIT - 5]} {number}"
+
+    candidate = name
+    for number in range(2, len(taken) + 3):
+        if candidate not in taken:
+            break
+        if isinstance(name, str):
+            candidate = numbered(name, number)
+        else:
+            candidate = Translations(*(numbered(getattr(name, language), number) for language in LANGUAGES))
+    return candidate
+
+
+class SitOut(GmCommand):
+    """Sit an actor out, so that no round or vote waits for it, or bring it back."""
+
+    actor: Id
+    away: bool = True
+
+    def run(self, turn: Turn) -> None:
+        actor = turn.set(turn.state.find(Actor, self.actor, turn.seat), Actor.away, self.away)
+        note_on(turn, actor, msg("actor-away" if self.away else "actor-back", name=actor.name))
+
+
+class Assign(GmCommand):
+    """Give an actor to a seat, to all `players`, or (`null`) to the GM."""
+
+    actor: Id
+    seat: Id | None = None
+
+    def run(self, turn: Turn) -> None:
+        actor = turn.set(turn.state.find(Actor, self.actor, turn.seat), Actor.seat, self.seat)
+        turn.set(actor, Actor.away, False)
+        note_on(turn, actor, msg("actor-assigned", name=actor.name))
+
+
+def free_heroes(state: State) -> list[Actor]:
+    return [
+        hero for hero in state.known(Actor, ONLOOKER) if hero.playable and hero.seat is None and hero.away
+    ]
+
+
+class Claim(Command):
+    """Take a hero that nobody plays, and give back the one named in `instead_of`, if any."""
+
+    actor: Id
+    instead_of: Id | None = None
+
+    def check(self, state: State, seat: Seat) -> None:
+        hero = state.find(Actor, self.actor, seat)
+        if hero not in free_heroes(state):
+            raise Refusal(msg("error-taken", name=hero.name))
+        if self.instead_of is not None and not state.own(Actor, self.instead_of, seat).playable:
+            raise BadInput(msg("error-no-such-thing", id=self.instead_of))
+
+    def run(self, turn: Turn) -> None:
+        if former := turn.state.maybe(Actor, self.instead_of):
+            turn.set(former, Actor.seat, None)
+            turn.set(former, Actor.away, True)
+        hero = turn.state.get(Actor, self.actor)
+        turn.set(hero, Actor.seat, turn.seat.id if turn.seat.is_player else None)
+        turn.set(hero, Actor.away, False)
+        turn.note(msg("actor-back", name=hero.name))

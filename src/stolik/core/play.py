@@ -1,0 +1,190 @@
+"""Carry out any request on a state and its past: a command, an undo, a redo or an amendment."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from stolik.core import piece_commands, scene_commands
+from stolik.core.answers import Answer
+from stolik.core.codec import decode_records, encode_records, to_request
+from stolik.core.commands import Command, Request
+from stolik.core.dice import Chance
+from stolik.core.engine import apply, finish
+from stolik.core.errors import BadInput, Refusal, StolikError
+from stolik.core.game import Game
+from stolik.core.journal import Change, Entry, entry_of
+from stolik.core.packs import Pack, add_pack
+from stolik.core.records import SETTINGS, STAGE, Record, Stage
+from stolik.core.rolls import OpenRoll
+from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
+from stolik.core.state import State
+from stolik.core.turn import Turn
+from stolik.core.undo import announce, plan_undo, reverse
+from stolik.core.values import Id, Key
+from stolik.i18n import msg
+
+RECORD_LIMIT = 20_000
+OPEN_ROLL_LIMIT = 200
+
+COMMON_COMMANDS: tuple[type[Command], ...] = (
+    Answer,
+    piece_commands.Adjust,
+    piece_commands.Assign,
+    piece_commands.Claim,
+    piece_commands.Conceal,
+    piece_commands.Configure,
+    piece_commands.Copy,
+    piece_commands.Remove,
+    piece_commands.Rename,
+    piece_commands.SitOut,
+    piece_commands.WriteNotes,
+    scene_commands.AddPack,
+    scene_commands.DiscardScene,
+    scene_commands.EditScene,
+    scene_commands.NextScene,
+    scene_commands.PrepareScene,
+)
+
+
+class Undo(Request):
+    """Take back an action, open or closed, with all that was built on it. By default, the latest."""
+
+    gm_only: ClassVar[bool] = True
+
+    action: Id | None = None
+
+
+class Redo(Request):
+    """Take back the latest undo, if only chat has followed it."""
+
+    gm_only: ClassVar[bool] = True
+
+
+class Amend(Request):
+    """Undo an action and do it again, on the same dice, with some of its terms changed."""
+
+    gm_only: ClassVar[bool] = True
+
+    terms: Annotated[dict[Key, int | bool], Meta(max_length=32)]
+    action: Id | None = None
+
+
+@cache
+def request_kinds(game: Game) -> tuple[type[Request], ...]:
+    return (Undo, Redo, Amend, *COMMON_COMMANDS, *game.commands)
+
+
+def new_state(game: Game, chance: Chance, pack: Pack | None = None) -> State:
+    """An empty table, or one with a pack on it and the pack's opening scene open."""
+    turn = Turn(game, State(), GM_SEAT, chance, quiet=True)
+    turn.put(game.settings(id=SETTINGS))
+    opening = pack.header.opening if pack else None
+    turn.put(Stage(id=STAGE, scene=opening or turn.put(game.scene()).id))
+    game.set_up(turn)
+    if pack:
+        add_pack(turn, pack, keep_ids=True)
+    finish(turn)
+    return turn.state
+
+
+def play(
+    game: Game, state: State, seat: Seat, request: Request, chance: Chance, past: Iterable[Entry]
+) -> Change:
+    """`past` holds the live entries, newest first. Only undo, redo and amend read it."""
+    request.check_sender(seat)
+    if isinstance(request, Command):
+        change = _command(game, state, seat, request, chance)
+    elif isinstance(request, Undo):
+        change = _undo(game, state, request, chance, plan_undo(past, request.action), "undone")
+    elif isinstance(request, Amend):
+        change = _amend(game, state, request, chance, plan_undo(past, request.action))
+    else:
+        change = _redo(game, state, request, chance, next(iter(past), None))
+    _check_storable(game, state, change)
+    return change
+
+
+def _check_storable(game: Game, before: State, change: Change) -> None:
+    """Refuse a state past a limit, or one that could be saved but never read again."""
+    state = change.state
+    if len(state) > max(RECORD_LIMIT, len(before)):
+        raise BadInput(msg("error-too-many-records", limit=RECORD_LIMIT))
+    if len(state.all(OpenRoll)) > max(OPEN_ROLL_LIMIT, len(before.all(OpenRoll))):
+        raise BadInput(msg("error-too-many-rolls", limit=OPEN_ROLL_LIMIT))
+    touched = {effect.record for entry in change.entries for effect in entry.effects}
+    decode_records(game, encode_records([r for key in touched if (r := state.maybe(Record, key))]))
+
+
+def _command(game: Game, state: State, seat: Seat, command: Command, chance: Chance, **more: Any) -> Change:
+    turn = apply(game, state, seat, command, chance, **more)
+    if isinstance(command, Answer):
+        entry = entry_of(turn, "answer", command, path=state.get(OpenRoll, command.roll).path)
+    else:
+        entry = entry_of(turn, "action", command)
+    return Change(turn.state, (entry,))
+
+
+def _undo(
+    game: Game, state: State, request: Request, chance: Chance, taken: list[Entry], said: str
+) -> Change:
+    turn = Turn(game, state, GM_SEAT, chance)
+    announce(turn, [entry for entry in taken if entry.action == taken[0].action], said)
+    announce(turn, [entry for entry in taken if entry.action != taken[0].action], "undone")
+    reverse(turn, taken)
+    ids = tuple(entry.id for entry in taken)
+    return Change(turn.state, (entry_of(turn, "undo", request, takes=ids),), undone=ids)
+
+
+def _redo(game: Game, state: State, request: Request, chance: Chance, latest: Entry | None) -> Change:
+    if latest is None or latest.kind != "undo":
+        raise Refusal(msg("error-nothing-to-redo"))
+    turn = Turn(game, state, GM_SEAT, chance)
+    turn.note(msg("redone"), to=None if latest.reports_for(ONLOOKER) else ())
+    reverse(turn, [latest])
+    return Change(turn.state, (entry_of(turn, "redo", request),), undone=(latest.id,), restored=latest.takes)
+
+
+def _amend(game: Game, state: State, request: Amend, chance: Chance, taken: list[Entry]) -> Change:
+    first, *answers = [entry for entry in taken if entry.action == taken[0].action]
+    used = {term.field: term.value for term in first.terms}
+    if unknown := request.terms.keys() - used.keys():
+        raise BadInput(msg("error-not-amendable", term=min(unknown)))
+    if not request.terms:
+        raise BadInput(msg("error-no-terms"))
+    faces = {key: die for entry in (first, *answers) for key, die in entry.faces.items()}
+    undo = _undo(game, state, request, chance, taken, "amended")
+    command = _resent(game, first, used | request.terms)
+    change = _command(game, undo.state, GM_SEAT, command, chance, remembered=faces)
+    state, entries = change.state, [replace(change.entries[0], seat=first.seat)]
+    for old in answers:
+        replayed = _replay(game, state, entries[0].action, old, chance)
+        if replayed is None:
+            break
+        state = replayed.state
+        entries.append(replace(replayed.entries[0], seat=old.seat))
+    return Change(state, (*undo.entries, *entries), undone=undo.undone)
+
+
+def _resent(game: Game, entry: Entry, changes: dict[str, Any]) -> Command:
+    fields = {name: value for name, value in entry.command.items() if name != "dice"}
+    command = to_request(fields | changes, request_kinds(game))
+    if not isinstance(command, Command):
+        raise BadInput(msg("error-no-terms"))
+    return command
+
+
+def _replay(game: Game, state: State, action: str, old: Entry, chance: Chance) -> Change | None:
+    """The old answer given again, if it is still on offer and leaves the last word to its chooser."""
+    rolls = [roll for roll in state.all(OpenRoll) if roll.action == action and roll.path == old.path]
+    if not rolls:
+        return None
+    answer = _resent(game, old, {"roll": rolls[0].id, "step": rolls[0].answered_by(old.command["who"])})
+    try:
+        if not isinstance(answer, Answer) or answer.chosen(state, GM_SEAT)[1].final:
+            return None
+        return _command(game, state, GM_SEAT, answer, chance)
+    except StolikError:
+        return None

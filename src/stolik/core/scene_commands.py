@@ -1,0 +1,94 @@
+"""Commands that every game has for preparing scenes and moving between them."""
+
+from stolik.core.commands import GmCommand
+from stolik.core.errors import Refusal
+from stolik.core.packs import add_pack, built_in_pack
+from stolik.core.records import STAGE, Piece, Scene, Stage
+from stolik.core.reports import Report
+from stolik.core.rolls import OpenRoll
+from stolik.core.seats import Seat
+from stolik.core.state import State
+from stolik.core.turn import Turn
+from stolik.core.values import Id, Key, Label, Name, Prose
+from stolik.i18n import msg
+
+
+class PrepareScene(GmCommand):
+    title: Name
+    text: Prose = ""
+    notes: Prose = ""
+
+    def run(self, turn: Turn) -> None:
+        turn.put(turn.game.scene(title=self.title, text=self.text, notes=self.notes))
+        turn.note(msg("piece-prepared", name=self.title), to=())
+
+
+class EditScene(GmCommand):
+    """What is left out stays as it is."""
+
+    scene: Id
+    title: Name | None = None
+    text: Prose | None = None
+    notes: Prose | None = None
+
+    def run(self, turn: Turn) -> None:
+        scene = turn.state.find(Scene, self.scene, turn.seat)
+        for field, value in (("title", self.title), ("text", self.text), ("notes", self.notes)):
+            if value is not None:
+                turn.set_named(scene.id, field, value)
+        turn.note(msg("notes-written", name=turn.fresh(scene).label), to=())
+
+
+def _refuse_if_open(state: State, seat: Seat, scene_id: str) -> None:
+    if state.find(Scene, scene_id, seat).id == state.scene.id:
+        raise Refusal(msg("error-scene-open"))
+
+
+class DiscardScene(GmCommand):
+    """Throw away a scene that is not open, with its pieces."""
+
+    scene: Id
+
+    def check(self, state: State, seat: Seat) -> None:
+        _refuse_if_open(state, seat, self.scene)
+
+    def run(self, turn: Turn) -> None:
+        scene = turn.set(turn.state.get(Scene, self.scene), Scene.gone, True)
+        for piece in turn.state.all(Piece):
+            if piece.scene == scene.id:
+                turn.set(piece, Piece.gone, True)
+        turn.note(msg("piece-removed", name=scene.label), to=())
+
+
+class NextScene(GmCommand):
+    """End the scene, with its open rolls, and open a prepared one or a new one."""
+
+    scene: Id | None = None
+    title: Label = ""
+
+    def check(self, state: State, seat: Seat) -> None:
+        if self.scene is not None:
+            _refuse_if_open(state, seat, self.scene)
+
+    def run(self, turn: Turn) -> None:
+        state = turn.state
+        for roll in state.all(OpenRoll):
+            turn.drop(roll)
+        ended = turn.set(state.scene, Scene.played, True)
+        scene = state.maybe(Scene, self.scene) or turn.put(turn.game.scene(title=self.title.strip() or None))
+        turn.set(state.get(Stage, STAGE), Stage.scene, scene.id)
+        turn.note(
+            Report(title=msg("scene-opens", title=scene.label), lines=(scene.text,) if scene.text else ())
+        )
+        turn.game.change_scene(turn, ended)
+
+
+class AddPack(GmCommand):
+    """Add one of the game's own packs to the preparation."""
+
+    pack: Key
+
+    def run(self, turn: Turn) -> None:
+        pack = built_in_pack(turn.game, self.pack)
+        add_pack(turn, pack)
+        turn.note(msg("piece-prepared", name=pack.header.title or self.pack), to=())

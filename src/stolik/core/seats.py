@@ -1,0 +1,40 @@
+"""Who is asking, and the names of audiences."""
+
+from typing import Final
+
+import msgspec
+
+GM: Final = "gm"
+PLAYERS: Final = "players"
+"""As an audience, all but the GM. As an owner or a chooser, any player."""
+
+EVERYONE: Final = "all"
+_ONLOOKER: Final = "onlooker"
+
+
+class Seat(msgspec.Struct, frozen=True):
+    id: str
+
+    @property
+    def is_gm(self) -> bool:
+        return self.id == GM
+
+    @property
+    def is_player(self) -> bool:
+        return self.id not in (GM, _ONLOOKER)
+
+    @property
+    def audiences(self) -> tuple[str, ...]:
+        """The audiences that this seat is part of."""
+        return (EVERYONE, GM) if self.id == GM else (EVERYONE, PLAYERS, self.id)
+
+    def hears(self, audience: tuple[str, ...]) -> bool:
+        return any(name in audience for name in self.audiences)
+
+    def speaks_for(self, owner: str | None) -> bool:
+        return self.id in (GM, owner) or (owner == PLAYERS and self.id != _ONLOOKER)
+
+
+GM_SEAT: Final = Seat(GM)
+ONLOOKER: Final = Seat(_ONLOOKER)
+"""Knows what every player knows, and may do nothing: the shared screen, and the public log."""

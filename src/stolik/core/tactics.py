@@ -1,0 +1,44 @@
+"""How a game's fight plays itself, for the simulator."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Literal
+
+from stolik.core.commands import Command
+from stolik.core.rolls import OpenRoll, Option
+from stolik.core.state import State
+
+
+class Tactics(ABC):
+    """Simple, fixed habits for both sides, sent as the GM's own commands. They hold no state and no chance.
+
+    The report states them in the message `GAME-tactics`.
+    """
+
+    party_size: ClassVar[int] = 4
+    """How many of a pack's heroes fight when nobody has taken any."""
+
+    resources: ClassVar[tuple[str, ...]] = ()
+    """The keys of `spent`. Each is shown as the message `GAME-spent-KEY`."""
+
+    @abstractmethod
+    def command(self, state: State) -> Command:
+        """What happens next when no roll is open and nobody has won; at first, what starts the fight."""
+
+    @abstractmethod
+    def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
+        """One of the options that the roll has on offer."""
+
+    @abstractmethod
+    def winner(self, state: State) -> Literal["party", "foes"] | None: ...
+
+    @abstractmethod
+    def rounds(self, state: State, commands: int) -> int:
+        """The fight's length after that many calls of `command`."""
+
+    @abstractmethod
+    def down(self, state: State) -> list[str]:
+        """The ids of the heroes who are out of the fight."""
+
+    @abstractmethod
+    def spent(self, start: State, end: State) -> dict[str, int]:
+        """What the fight cost the party."""

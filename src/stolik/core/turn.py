@@ -1,0 +1,156 @@
+"""What a rule can do while one command runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from stolik.core.dice import Chance, Cup, Dice, Die, Faces, RememberingCup, Rolled
+from stolik.core.effects import Draft
+from stolik.core.records import Record
+from stolik.core.reports import Note, Report
+from stolik.core.rolls import OpenRoll, SpareFaces, spare_faces_id
+from stolik.core.seats import EVERYONE, GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
+from stolik.core.state import State
+from stolik.i18n import Words
+
+if TYPE_CHECKING:
+    from stolik.core.game import Game
+
+R = TypeVar("R", bound=Record)
+Roll = TypeVar("Roll", bound=OpenRoll)
+T = TypeVar("T", bound=Hashable)
+Args = TypeVarTuple("Args")
+
+Told = Report | Words | None
+
+
+class Amendable(msgspec.Struct, frozen=True):
+    """A field of a command that the GM may change afterwards, with the value that was used."""
+
+    field: str
+    label: Words
+    value: int | bool
+    low: int = 0
+    high: int = 1
+
+
+class Turn(Draft):
+    """A quiet turn, as in a simulation, keeps no effects, notes or faces."""
+
+    def __init__(self, game: Game, state: State, seat: Seat, chance: Chance, *, quiet: bool = False) -> None:
+        super().__init__(state, quiet=quiet)
+        self.game = game
+        self.seat = seat
+        self.chance = chance
+        self.source: Faces = chance.faces
+        self.id = self.action = chance.new_id()
+        self.secret = False
+        self.notes: list[Note] = []
+        self.faces: dict[str, Die] = {}
+        self.terms: list[Amendable] = []
+        self.outcomes: list[Hashable] = []
+        self._scope = ""
+        self._counts: dict[str, int] = {}
+
+    def put(self, record: R) -> R:
+        """Store a whole record. A new one, with no id yet, is given one."""
+        if not record.id:
+            record = replace(record, id=self.chance.new_id())
+        self._store(record)
+        self.clamp(record.id)
+        return self.fresh(record)
+
+    def open(self, roll: Roll, *, under: OpenRoll | None = None) -> Roll:
+        """Open a roll in this action. Its parent, if it has one, waits for it."""
+        roll = replace(
+            roll,
+            id=self.chance.new_id(),
+            action=self.action,
+            parent=None if under is None else under.id,
+            path=self._place(str(roll.__struct_config__.tag)),
+            answers=(),
+            secret=self.secret,
+        )
+        self._store(roll)
+        return roll
+
+    def roll(self, step: Callable[[Dice, *Args], T], *args: *Args) -> Rolled[T]:
+        """Run a dice step. Amend finds its faces again by the step's name and each die's role."""
+        cup = (
+            Cup(self.source)
+            if self.quiet
+            else RememberingCup(self.source, self._place(step.__name__), self.faces)
+        )
+        return Rolled(step(cup, *args), tuple(cup.fallen))
+
+    def draw(self, among: list[R]) -> R:
+        """One of the records, by a chance that nobody types or sees. A deck needs no stored order."""
+        draws = self.chance.draws
+        cup = Cup(draws) if self.quiet else RememberingCup(draws, self._place("draw"), self.faces)
+        return among[cup(len(among)) - 1]
+
+    def note(self, told: Told | Callable[[Seat], Told], *, to: Iterable[str] | None = None) -> None:
+        """Write to the log.
+
+        A function is asked once for the GM's version and once for everybody else's, so that it can leave
+        secrets out. `to` keeps the note to those actors or seats and the GM; `to=()` is the GM alone.
+        """
+        if self.quiet:
+            return
+        full = _as_report(told(GM_SEAT) if callable(told) else told)
+        if self.secret:
+            self._tell(full, (GM,))
+            return
+        shared = _as_report(told(ONLOOKER)) if callable(told) else full
+        seats = (PLAYERS,) if to is None else tuple({self.state.seat_of(who) or GM: 0 for who in to})
+        seats = tuple(seat for seat in seats if seat != GM)
+        if shared == full:
+            self._tell(full, (EVERYONE,) if PLAYERS in seats else (GM, *seats))
+        else:
+            self._tell(full, (GM,))
+            self._tell(shared, seats)
+
+    def log(self, roll: OpenRoll) -> None:
+        """Write a roll's card to the log, as it stands."""
+        self.note(lambda seat: roll.report(self.state, seat))
+
+    def amendable(self, field: str, label: Words, value: int | bool, low: int = 0, high: int = 1) -> None:
+        """Let the GM amend that field of this command. `value` is the one in force, defaults applied."""
+        if not self.quiet:
+            self.terms.append(Amendable(field, label, value, low, high))
+
+    def outcome(self, key: Hashable) -> None:
+        """Say how the dice turned out, in a forecast's terms, so that tests can hold the two together."""
+        self.outcomes.append(key)
+
+    def join(self, roll: OpenRoll) -> None:
+        """Carry on the action that the roll belongs to."""
+        if roll.action != self.action:
+            self.action = roll.action
+            if spare := self.state.maybe(SpareFaces, spare_faces_id(roll.action)):
+                self.faces.update(spare.faces)
+        self.secret = roll.secret
+
+    def enter(self, roll: OpenRoll, who: str, key: str) -> None:
+        """File the next faces and rolls under this answer to that roll."""
+        if not self.quiet:
+            self._scope = f"{roll.path}>{who}:{key}#{roll.answers.count((who, key))}>"
+            self._counts = {}
+
+    def _place(self, name: str) -> str:
+        if self.quiet:
+            return ""
+        count = self._counts[name] = self._counts.get(name, 0) + 1
+        return f"{self._scope}{name}{count}"
+
+    def _tell(self, report: Report | None, to: tuple[str, ...]) -> None:
+        if report is not None and to:
+            self.notes.append(Note(report, to))
+
+
+def _as_report(told: Told) -> Report | None:
+    return told if told is None or isinstance(told, Report) else Report(title=told)

@@ -1,0 +1,139 @@
+"""Turn messages into one reader's language, through Fluent."""
+
+import os
+import re
+import threading
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from stolik.i18n.words import JOINED, Message, Translations, Words
+
+_OWN_LOCALES = Path(__file__).parent / "locales"
+_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{ *(-?[a-z][\w-]*)")
+# Fluent refuses a placeable past 2,500 characters, and people write longer notes.
+_LONGEST_ARGUMENT = 200
+
+_folders: dict[str, Path] = {}
+
+
+class MissingMessage(LookupError):
+    """A message has no text in a language, or lacks an argument that its text uses."""
+
+
+def add_locales(prefix: str, folder: Path) -> None:
+    """Look in `folder/LANGUAGE/*.ftl` for messages whose ids begin with `prefix-`."""
+    _folders[prefix] = folder
+
+
+class _Bundle:
+    """One folder in one language. Parsing a whole file would take longer than a command runs."""
+
+    def __init__(self, folder: Path, language: str) -> None:
+        from fluent.runtime import FluentBundle
+
+        self._fluent = FluentBundle([language], use_isolating=False)
+        self._lock = threading.Lock()
+        self.sources = {
+            entry[1]: entry[0]
+            for file in sorted((folder / language).glob("*.ftl"))
+            for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
+        }
+        self._parsed: set[str] = set()
+
+    def _parse(self, name: str) -> None:
+        from fluent.runtime import FluentResource
+
+        if name in self.sources and name not in self._parsed:
+            self._parsed.add(name)
+            self._fluent.add_resource(FluentResource(self.sources[name]))
+            for reference in _REFERENCE.findall(self.sources[name]):
+                self._parse(reference)
+
+    def format(self, message_id: str, args: dict[str, str | int]) -> str:
+        name, _, attribute = message_id.partition(".")
+        with self._lock:
+            self._parse(name)
+            if not self._fluent.has_message(name):
+                raise MissingMessage(message_id)
+            found = self._fluent.get_message(name)
+            pattern = found.attributes.get(attribute) if attribute else found.value
+            if pattern is None:
+                raise MissingMessage(message_id)
+            text, errors = self._fluent.format_pattern(pattern, args)
+        if errors:
+            raise MissingMessage(f"{message_id}: {errors[0]}")
+        return str(text)
+
+
+_bundle = lru_cache(maxsize=None)(_Bundle)
+
+
+def _bundle_for(message_id: str, language: str) -> _Bundle:
+    return _bundle(_folders.get(message_id.partition("-")[0], _OWN_LOCALES), language)
+
+
+def has_message(message_id: str) -> bool:
+    return message_id in _bundle_for(message_id, "en").sources
+
+
+@lru_cache(maxsize=16384)
+def _format(message: Message, language: str) -> str:
+    if message.id == JOINED:
+        separator = (message.args and message.args[0][0]) or ("、" if language == "ja" else ", ")
+        return separator.join(
+            str(part) if isinstance(part, int) else say_strictly(part, language) for _, part in message.args
+        )
+    args: dict[str, str | int] = {}
+    held: dict[str, str] = {}
+    for name, value in message.args:
+        args[name] = worded = value if isinstance(value, int) else say_strictly(value, language)
+        if isinstance(worded, str) and len(worded) > _LONGEST_ARGUMENT:
+            args[name] = mark = os.urandom(12).hex()
+            held[mark] = worded
+    text = _bundle_for(message.id, language).format(message.id, args)
+    for mark, long_text in held.items():
+        text = text.replace(mark, long_text)
+    return text
+
+
+def say_strictly(words: Words, language: str) -> str:
+    """The words in that language, or `MissingMessage`."""
+    if isinstance(words, str):
+        return words
+    if isinstance(words, Translations):
+        return words.pick(language)
+    return _format(words, language)
+
+
+def say(words: Words, language: str = "en") -> str:
+    """The words in that language. A gap in a translation falls back to English, and never stops play."""
+    try:
+        return say_strictly(words, language)
+    except MissingMessage as missing:
+        if os.environ.get("STOLIK_STRICT_MESSAGES"):
+            raise
+        return str(missing) if language == "en" else say(words)
+
+
+def localise(value: Any, language: str) -> Any:
+    """A view as plain JSON values, with every text in one language."""
+    if value is None or isinstance(value, (str, int, float)):
+        return value
+    if isinstance(value, (Message, Translations)):
+        return say(value, language)
+    if isinstance(value, msgspec.Struct):
+        config = value.__struct_config__
+        plain: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
+        for name in value.__struct_fields__:
+            if (field := getattr(value, name)) is not msgspec.UNSET:
+                plain[name] = localise(field, language)
+        return plain
+    if isinstance(value, dict):
+        return {key: localise(item, language) for key, item in value.items()}
+    if isinstance(value, (tuple, list)):
+        return [localise(item, language) for item in value]
+    return msgspec.to_builtins(value)

@@ -1,0 +1,79 @@
+## Words that every game uses. Stored logs hold these ids, so one is never renamed or removed.
+
+someone = Někdo skrytý
+the-gm = Průvodce
+a-player = Hráč
+untitled-scene = Nová scéna
+real-dice = skutečné kostky
+about = { $name }: { $what }
+adjusted = { $counter } { $before } → { $after }
+renamed = Nové jméno: { $before } → { $after }
+notes-written = { $name }: poznámky uloženy
+piece-appears = Na scéně se objevuje: { $name }
+piece-prepared = Připraveno: { $name }
+piece-hidden = { $name }: skryto před hráči
+piece-masked = { $name }: čísla skryta
+piece-shown = { $name }: čísla odkryta
+piece-removed = Odebráno: { $name }
+actor-away = { $name } teď nehraje
+actor-back = { $name } vstupuje do hry
+actor-assigned = { $name } mění hráče
+scene-opens = Scéna: { $title }
+undone = Vráceno zpět: { $what }
+amended = Opraveno se stejnými kostkami: { $what }
+redone = Vrácený krok znovu platí
+undo-clamped = { $counter }: zůstává na mezi, { $value }
+offer-claim = Vzít si postavu: { $name }
+offer-open-scene = Začít scénu: { $title }
+offer-new-scene = Ukončit scénu
+setting-on = zapnuto
+setting-off = vypnuto
+setting-odds = Ukazovat šance
+setting-real_dice = Hráči smějí házet skutečnými kostkami
+
+## Refusals
+
+error-by-rule = { $reason } Pravidlo: { $title } ({ $slug }).
+error-too-few-faces = Málo hodnot: zadáno { $given }, zbývá ještě hodit k{ $sides }.
+error-too-many-faces = Příliš mnoho hodnot: zadáno { $given }, ale hod potřebuje { $used }.
+error-impossible-face = Nemožná hodnota: { $place }. kostka je k{ $sides } a { $face } na ní padnout nemůže.
+error-real-dice-off = Průvodce u tohoto stolu skutečné kostky vypnul.
+error-no-such-thing = „{ $id }“ u tohoto stolu není, nebo už není.
+error-no-such-game = Hra „{ $id }“ neexistuje. Na výběr je: { $games }.
+error-no-such-counter = Číslo „{ $counter }“ se tu změnit nedá.
+error-no-such-setting = Volba „{ $option }“ s hodnotou „{ $value }“ neexistuje.
+error-not-yours = { $name } není vaše postava.
+error-not-in-scene = { $name } v této scéně není.
+error-taken = { $name }: tuto postavu už někdo má.
+error-scene-open = Tato scéna právě běží.
+error-gm-only = To může jen Průvodce.
+error-no-details = Tato odpověď žádné upřesnění nemá.
+error-roll-closed = Tento hod už skončil, nic se nezměnilo.
+error-not-your-question = Tato volba patří někomu jinému.
+error-answered = Odpověď už padla, nic se nezměnilo.
+error-cannot-afford = Na to nestačí zdroje.
+error-not-on-offer = To teď u tohoto hodu nejde.
+error-nothing-to-undo = Není co vrátit.
+error-cannot-undo = Tato akce už je vrácená, nebo je příliš stará.
+error-nothing-to-redo = Posledním krokem nebylo vrácení.
+error-not-amendable = „{ $term }“ u této akce opravit nejde.
+error-no-terms = Uveďte, co se má opravit.
+error-too-many-records = Stůl je plný: limit postav, karet a dalších věcí je { $limit }.
+error-too-many-rolls = Je otevřeno příliš mnoho hodů, limit je { $limit }. Nejdřív některé dokončete.
+
+## Faults in data
+
+error-not-json = Toto není platný JSON: { $detail }
+error-too-deep = Data jsou vnořena příliš hluboko, limit je { $limit }.
+error-in-field = { $field }: { $fault }
+fault-missing = Chybí údaj „{ $value }“.
+fault-unknown = Neznámý údaj „{ $value }“.
+fault-too-high = Povoleno je nejvýš { $value }.
+fault-too-low = Povoleno je nejméně { $value }.
+fault-too-long = Příliš dlouhé: limit znaků je { $value }.
+fault-too-many = Příliš mnoho: limit je { $value }.
+fault-too-few = Příliš málo: je třeba aspoň { $value }.
+fault-blank = Tento údaj nesmí být prázdný.
+fault-not-a-choice = { $value } není mezi možnostmi.
+fault-wrong-type = Špatný druh hodnoty, očekává se: { $value }.
+fault-other = Neplatné: { $value }

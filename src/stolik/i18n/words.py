@@ -1,0 +1,51 @@
+"""The three forms that a text takes before anyone reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+JOINED = "+"
+
+_Translation = Annotated[str, msgspec.Meta(max_length=4000)]
+
+
+class Translations(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A text from a pack, in up to four languages."""
+
+    en: _Translation = ""
+    ru: _Translation = ""
+    cs: _Translation = ""
+    ja: _Translation = ""
+
+    def pick(self, language: str) -> str:
+        return getattr(self, language) or self.en or self.ru or self.cs or self.ja
+
+
+class Message(NamedTuple):
+    """A Fluent message with its arguments. `id.attribute` names an attribute."""
+
+    id: str
+    args: tuple[tuple[str, str | int | Translations | Message], ...] = ()
+
+
+Text = str | Translations
+"""What someone typed, or a set of translations."""
+
+Words = str | Translations | Message
+"""Anything that can be shown to a reader."""
+
+
+def msg(message_id: str, /, **args: Words | int) -> Message:
+    return Message(message_id, tuple(args.items()))
+
+
+def joined(parts: Iterable[Words], separator: str = "") -> Message:
+    """The parts in a row, with the reader's own comma unless a separator is given."""
+    return Message(JOINED, tuple((separator, part) for part in parts))
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else f"+{number}"
