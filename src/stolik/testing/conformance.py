@@ -1,0 +1,181 @@
+"""Seeded random play that holds a game to what the table relies on."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from stolik.core import GM_SEAT, ONLOOKER, Game, Message, Refusal, Report, Seat, State, StolikError, views
+from stolik.core.codec import decode_state, encode_state, to_request
+from stolik.core.commands import Request
+from stolik.core.packs import SAMPLE
+from stolik.core.play import Redo, request_kinds
+from stolik.i18n import LANGUAGES, say_strictly
+from stolik.testing.players import garbled, kind_of, meddling, sensible_move
+from stolik.testing.sandbox import Sandbox
+from stolik.testing.secrets import Disguise, all_shown, check_notes_keep_secrets, check_view_keeps_secrets
+
+Coverage = Counter[str]
+"""How often each type of command, and each `answer:VERB`, was carried out."""
+
+_MOST_ANSWERS = 500
+
+
+def check_game(
+    game: Game,
+    *,
+    seeds: Iterable[int] = range(3),
+    steps: int = 150,
+    pack: str | None = SAMPLE,
+    invariant: Callable[[State], None] | None = None,
+    disguise: Disguise | None = None,
+    languages: Sequence[str] = LANGUAGES,
+) -> Coverage:
+    """Play at random with a GM and three players, and raise at the first broken promise.
+
+    `invariant` is called on every state. `disguise` adds the game's own secrets, such as hands of cards.
+    """
+    coverage: Coverage = Counter()
+    for seed in seeds:
+        run = _Run(Sandbox(game, pack, seed), random.Random(seed), languages, invariant, disguise)
+        try:
+            run.play(steps)
+        except Exception as error:
+            error.add_note(f"seed {seed}, after:\n" + "\n".join(run.story[-12:]))
+            raise
+        coverage += run.coverage
+    return coverage
+
+
+def _require(holds: object, promise: str) -> None:
+    if not holds:
+        raise AssertionError(promise)
+
+
+class _Run:
+    def __init__(
+        self,
+        table: Sandbox,
+        rng: random.Random,
+        languages: Sequence[str],
+        invariant: Callable[[State], None] | None,
+        disguise: Disguise | None,
+    ) -> None:
+        self.table = table
+        self.game = table.game
+        self.rng = rng
+        self.languages = languages
+        self.invariant = invariant
+        self.disguise = disguise
+        self.coverage: Coverage = Counter()
+        self.story: list[str] = []
+        self._slugs = {rule.slug for rule in self.game.rules}
+        self._before_action: tuple[str, State] | None = None
+
+    def play(self, steps: int) -> None:
+        for _ in range(3):
+            self.table.join()
+        for step in range(steps):
+            seat, command = sensible_move(self.table, self.rng)
+            luck = self.rng.random()
+            if luck < 0.12:
+                self._send(GM_SEAT, meddling(self.table, self.rng), may_refuse=True)
+            elif luck < 0.27:
+                with suppress(StolikError):
+                    request = garbled(self.table, command, self.rng)
+                    self._send(self.rng.choice([seat, seat, *self.table.players]), request, may_refuse=True)
+            else:
+                self._send(seat, command, may_refuse=False)
+            self._check_views(self.rng.choice([GM_SEAT, ONLOOKER, *self.table.players]))
+            if step % 10 == 9:
+                self._check_offers_are_accepted()
+                self._check_rolls_can_end()
+
+    def _send(self, seat: Seat, request: Request, *, may_refuse: bool) -> None:
+        table = self.table
+        self.story.append(f"{seat.id}: {msgspec.json.encode(request).decode()}")
+        before, saved = table.state, encode_state(table.state)
+        try:
+            change = table.do(to_request(msgspec.to_builtins(request), request_kinds(self.game)), seat)
+        except StolikError as error:
+            _require(may_refuse, f"an offer was refused: {error}")
+            _require(not isinstance(error, Refusal) or error.rule in {"", *self._slugs}, "no such rule")
+            self._check_words(error.message)
+            self.story[-1] += " (refused)"
+            return
+        finally:
+            _require(encode_state(before) == saved, "a command changed the state that it was given")
+        self.coverage[kind_of(request)] += 1
+        # Play goes on from the saved copy, so anything that saving loses shows.
+        table.state = decode_state(self.game, encode_state(change.state))
+        _require(table.state == change.state, "the state does not survive saving")
+        for record in table.state.records():
+            for counter, (low, high) in record.bounds().items():
+                _require(low <= getattr(record, counter) <= high, f"{counter} is out of bounds in {record}")
+                self._check_words(self.game.counter_label(counter))
+        if self.invariant:
+            self.invariant(table.state)
+        for entry in change.entries:
+            _require(entry.kind != "action" or entry.reports_for(GM_SEAT), "an action must write to the log")
+            self._check_words((entry.notes, entry.terms))
+        for player in table.players:
+            check_notes_keep_secrets(before, table.state, change.entries, player)
+        self._check_undo(before, change.entries[0].kind, change.entries[0].action)
+
+    def _check_undo(self, before: State, kind: str, action: str) -> None:
+        if kind == "action":
+            self._before_action = (action, before)
+        if self._before_action is None or self._before_action[0] != action:
+            self._before_action = None
+            return
+        fork = self.table.fork()
+        fork.undo()
+        _require(fork.state == self._before_action[1], "undo did not restore the state")
+        fork.do(Redo())
+        _require(fork.state == self.table.state, "redo did not restore the state")
+
+    def _check_views(self, seat: Seat) -> None:
+        shown = all_shown(self.game, self.table.state, seat)
+        msgspec.json.encode(shown)
+        self._check_words(shown)
+        if not seat.is_gm:
+            check_view_keeps_secrets(self.game, self.table.state, seat, self.disguise)
+
+    def _check_offers_are_accepted(self) -> None:
+        seat = self.rng.choice([GM_SEAT, *self.table.players])
+        given: list[Any] = [*self.table.offers(seat), *self.table.choices(seat)]
+        for command in (offer.command for offer in self.rng.sample(given, min(len(given), 25))):
+            self.story.append(f"trying {seat.id}: {msgspec.json.encode(command).decode()}")
+            self.table.attempt(to_request(msgspec.to_builtins(command), request_kinds(self.game)), seat)
+            self.story.pop()
+
+    def _check_rolls_can_end(self) -> None:
+        fork = self.table.fork()
+        for _ in range(_MOST_ANSWERS):
+            if not fork.rolls:
+                return
+            choices = [choice for choice in fork.choices() if not choice.chip_in]
+            _require(choices, f"the GM cannot answer any of {fork.rolls}")
+            fork.do(self.rng.choice([choice for choice in choices if choice.final] or choices).command)
+        raise AssertionError(f"these rolls never end: {fork.rolls}")
+
+    def _check_words(self, value: object) -> None:
+        """Every message inside can be said in every language, and every rule that it links to exists."""
+        if isinstance(value, Message):
+            for language in self.languages:
+                say_strictly(value, language)
+        elif isinstance(value, (tuple, list)):
+            for item in value:
+                self._check_words(item)
+        elif isinstance(value, dict):
+            self._check_words(list(value.values()))
+        elif isinstance(value, msgspec.Struct):
+            if isinstance(value, Report):
+                _require(self._slugs.issuperset(value.rules), f"no such rule among {value.rules}")
+            if isinstance(value, views.Prompt):
+                keys = [(choice.command.who, choice.command.option) for choice in value.options]
+                _require(len(set(keys)) == len(keys), f"two options share a key: {keys}")
+            self._check_words(msgspec.structs.astuple(value))

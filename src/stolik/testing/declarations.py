@@ -1,0 +1,72 @@
+"""Checks of what a game declares, which need no play."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import inspect
+
+from stolik.core import Game, Message, Piece
+from stolik.core.codec import record_kinds, union_of
+from stolik.core.packs import built_in_pack, built_in_packs
+from stolik.core.piece_commands import setting_choices, setting_label
+from stolik.core.play import request_kinds
+from stolik.i18n import LANGUAGES, say_strictly
+
+BASES = {"text", "ruling", "practice", "option"}
+
+
+def declared_messages(game: Game) -> Iterator[Message]:
+    """The messages that the core asks a game for by name."""
+    yield from (game.title, Message(f"{game.id}-title.text"))
+    for rule in game.rules:
+        yield from (game.rule_title(rule.slug), game.rule_text(rule.slug))
+    for option, values in setting_choices(game).items():
+        yield from (setting_label(game, option, value) for value in (None, *values))
+    yield from (game.record_label(kind) for kind in game.records if kind.packable or issubclass(kind, Piece))
+    for verb in game.verbs:
+        yield Message(f"{game.id}-verb-{verb.verb}")
+        yield from (Message(f"{game.id}-verb-{verb.verb}.{field}") for field in verb.__struct_fields__)
+        yield from (Message(f"{game.id}-outcome-{outcome}") for outcome in verb.outcomes)
+    if game.tactics:
+        yield Message(f"{game.id}-tactics")
+        yield from (Message(f"{game.id}-spent-{resource}") for resource in game.tactics.resources)
+
+
+def check_declarations(game: Game, languages: Sequence[str] = LANGUAGES) -> None:
+    """Its kinds have distinct names, its input is bounded, its packs load, and its messages exist."""
+    inspect.type_info(union_of(record_kinds(game)))
+    inspect.type_info(union_of(request_kinds(game)))
+    for kind in (*game.commands, *game.verbs):
+        if unbounded := list(_unbounded(inspect.type_info(kind), kind.__name__)):
+            raise AssertionError(f"these take input of any size: {unbounded}")
+    slugs = {rule.slug for rule in game.rules}
+    if unknown := set(game.answer_rules.values()) - slugs:
+        raise AssertionError(f"answer_rules names no such rules: {unknown}")
+    if baseless := [rule.slug for rule in game.rules if not rule.basis or not BASES.issuperset(rule.basis)]:
+        raise AssertionError(f"these rules have no known basis: {baseless}")
+    for name in built_in_packs(game):
+        built_in_pack(game, name)
+    for message in declared_messages(game):
+        for language in languages:
+            say_strictly(message, language)
+
+
+def _unbounded(kind: inspect.Type, place: str) -> Iterator[str]:
+    if isinstance(kind, inspect.Metadata):
+        yield from _unbounded(kind.type, place)
+    elif isinstance(kind, inspect.UnionType):
+        for member in kind.types:
+            yield from _unbounded(member, place)
+    elif isinstance(kind, inspect.StructType):
+        for field in kind.fields:
+            if field.name != "dice":
+                yield from _unbounded(field.type, f"{place}.{field.name}")
+    elif isinstance(kind, inspect.IntType):
+        if kind.ge is None or kind.le is None:
+            yield place
+    elif isinstance(kind, (inspect.StrType, inspect.CollectionType, inspect.DictType)):
+        if kind.max_length is None:
+            yield place
+        if not isinstance(kind, inspect.StrType):
+            yield from _unbounded(
+                kind.value_type if isinstance(kind, inspect.DictType) else kind.item_type, place
+            )

@@ -1,0 +1,36 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Servers and commands that the tests start inherit it, so a missing message fails there too.
+os.environ["STOLIK_STRICT_MESSAGES"] = "1"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="write recorded files anew, to review their diff")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A skipped test is a failure in CI: {report.longrepr}"
+        vars(report).pop("wasxfail", None)
+    return report
+
+
+@pytest.fixture
+def recorded(request):
+    """Hold a text to a file in the repository."""
+
+    def compare(path, text):
+        if request.config.getoption("--record"):
+            path.write_text(text, encoding="utf-8", newline="\n")
+        assert text == path.read_text(encoding="utf-8"), "If the change is meant, run with --record."
+
+    return compare
