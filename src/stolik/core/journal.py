@@ -22,7 +22,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One command as it was carried out. An action is its first entry and all the answers that it had.
 
     path: for an answer, the place of its roll in the action.
-    takes: for an undo, the ids of the entries taken back.
+    takes: the ids of the entries that an undo takes back, or of the undo that a redo does.
+    restores: for a redo, the ids of the entries that count again.
     at: seconds since 1970, filled in by the table.
     """
 
@@ -37,6 +38,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     terms: tuple[Amendable, ...] = ()
     path: str = ""
     takes: tuple[str, ...] = ()
+    restores: tuple[str, ...] = ()
     at: int = 0
 
     def reports_for(self, seat: Seat) -> tuple[Report, ...]:
@@ -52,8 +54,6 @@ class Change(msgspec.Struct, frozen=True):
 
     state: State
     entries: tuple[Entry, ...]
-    undone: tuple[str, ...] = ()
-    restored: tuple[str, ...] = ()
 
 
 def entry_of(turn: Turn, kind: Kind, request: Request | None, **more: Any) -> Entry:

@@ -17,7 +17,7 @@ from stolik.core.errors import BadInput, Refusal, StolikError
 from stolik.core.game import Game
 from stolik.core.journal import Change, Entry, entry_of
 from stolik.core.packs import Pack, add_pack
-from stolik.core.records import SETTINGS, STAGE, Record, Stage
+from stolik.core.records import SETTINGS, STAGE, Actor, Record, Stage
 from stolik.core.rolls import OpenRoll
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.state import State
@@ -28,6 +28,7 @@ from stolik.i18n import msg
 
 RECORD_LIMIT = 20_000
 OPEN_ROLL_LIMIT = 200
+HERO_LIMIT = 200
 
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     Answer,
@@ -114,8 +115,14 @@ def _check_storable(game: Game, before: State, change: Change) -> None:
         raise BadInput(msg("error-too-many-records", limit=RECORD_LIMIT))
     if len(state.all(OpenRoll)) > max(OPEN_ROLL_LIMIT, len(before.all(OpenRoll))):
         raise BadInput(msg("error-too-many-rolls", limit=OPEN_ROLL_LIMIT))
+    if len(state) > len(before) and _heroes(state) > max(HERO_LIMIT, _heroes(before)):
+        raise BadInput(msg("error-too-many-heroes", limit=HERO_LIMIT))
     touched = {effect.record for entry in change.entries for effect in entry.effects}
     decode_records(game, encode_records([r for key in touched if (r := state.maybe(Record, key))]))
+
+
+def _heroes(state: State) -> int:
+    return sum(actor.playable and not actor.gone for actor in state.all(Actor))
 
 
 def _command(game: Game, state: State, seat: Seat, command: Command, chance: Chance, **more: Any) -> Change:
@@ -135,7 +142,7 @@ def _undo(
     announce(turn, [entry for entry in taken if entry.action != taken[0].action], "undone")
     reverse(turn, taken)
     ids = tuple(entry.id for entry in taken)
-    return Change(turn.state, (entry_of(turn, "undo", request, takes=ids),), undone=ids)
+    return Change(turn.state, (entry_of(turn, "undo", request, takes=ids),))
 
 
 def _redo(game: Game, state: State, request: Request, chance: Chance, latest: Entry | None) -> Change:
@@ -144,7 +151,7 @@ def _redo(game: Game, state: State, request: Request, chance: Chance, latest: En
     turn = Turn(game, state, GM_SEAT, chance)
     turn.note(msg("redone"), to=None if latest.reports_for(ONLOOKER) else ())
     reverse(turn, [latest])
-    return Change(turn.state, (entry_of(turn, "redo", request),), undone=(latest.id,), restored=latest.takes)
+    return Change(turn.state, (entry_of(turn, "redo", request, takes=(latest.id,), restores=latest.takes),))
 
 
 def _amend(game: Game, state: State, request: Amend, chance: Chance, taken: list[Entry]) -> Change:
@@ -165,7 +172,7 @@ def _amend(game: Game, state: State, request: Amend, chance: Chance, taken: list
             break
         state = replayed.state
         entries.append(replace(replayed.entries[0], seat=old.seat))
-    return Change(state, (*undo.entries, *entries), undone=undo.undone)
+    return Change(state, (*undo.entries, *entries))
 
 
 def _resent(game: Game, entry: Entry, changes: dict[str, Any]) -> Command:

@@ -135,4 +135,5 @@ class Sandbox:
         self.state = change.state
         # Through JSON, so that undo works on what a store would give back.
         self.journal += [_ENTRY.decode(msgspec.json.encode(entry)) for entry in change.entries]
-        self._undone = self._undone.union(change.undone).difference(change.restored)
+        for entry in change.entries:
+            self._undone = self._undone.union(entry.takes).difference(entry.restores)

@@ -77,3 +77,4 @@ fault-blank = Tento údaj nesmí být prázdný.
 fault-not-a-choice = { $value } není mezi možnostmi.
 fault-wrong-type = Špatný druh hodnoty, očekává se: { $value }.
 fault-other = Neplatné: { $value }
+error-too-many-heroes = Stůl je plný: limit hráčských postav je { $limit }.

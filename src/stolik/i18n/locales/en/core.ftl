@@ -77,3 +77,4 @@ fault-blank = This cannot be blank.
 fault-not-a-choice = { $value } is not one of the choices.
 fault-wrong-type = The wrong kind of value; expected: { $value }.
 fault-other = Not valid: { $value }
+error-too-many-heroes = The table is full: the limit of players’ characters is { $limit }.

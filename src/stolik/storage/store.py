@@ -1,0 +1,141 @@
+"""What a table needs from a store. Every method is blocking, and safe to call from any thread."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Protocol
+
+import msgspec
+
+from stolik.core.errors import StolikError
+from stolik.core.journal import Entry
+
+
+class StorageError(StolikError):
+    """The store cannot be read or written now. Nothing was half done."""
+
+
+class Conflict(Exception):
+    """Somebody else wrote to the table first. Catch up, and try again."""
+
+
+class SeatInfo(msgspec.Struct, frozen=True, kw_only=True):
+    """`keys` are digests of the seat's tokens. A removed seat is kept, because the log names it."""
+
+    id: str
+    name: str
+    keys: tuple[str, ...] = ()
+    language: str | None = None
+    removed: bool = False
+
+
+class Knock(msgspec.Struct, frozen=True, kw_only=True):
+    """A device that asks to be let into a seat. `key` is the digest of the token that it would use."""
+
+    id: str
+    seat: str
+    key: str
+
+
+class TableInfo(msgspec.Struct, frozen=True, kw_only=True):
+    """All about a table that is not the game. The GM's seat is the first."""
+
+    id: str
+    game: str
+    name: str
+    created: int
+    seats: tuple[SeatInfo, ...]
+    invite: str
+    screen: str
+    knocks: tuple[Knock, ...] = ()
+    archived: bool = False
+
+
+class Stored(msgspec.Struct, frozen=True, kw_only=True):
+    """A table at one moment. `sequence` counts its commits, and `length` its journal's entries."""
+
+    info: TableInfo
+    state: bytes
+    sequence: int
+    length: int
+
+
+class Listed(msgspec.Struct, frozen=True, kw_only=True):
+    """`played` is the time of the latest entry, or else of the table's making."""
+
+    info: TableInfo
+    played: int
+    length: int
+
+
+class Logged(msgspec.Struct, frozen=True):
+    """An entry with its place in the journal, from 1. It is `undone` while another entry `takes` it."""
+
+    position: int
+    entry: Entry
+    undone: bool = False
+
+
+class Receipt(msgspec.Struct, frozen=True, kw_only=True):
+    """The answer to a seat's request with an idempotency key, and a digest of that request."""
+
+    seat: str
+    key: str
+    digest: str
+    answer: bytes
+
+
+class Commit(msgspec.Struct, frozen=True, kw_only=True):
+    """One transaction on a table that stands at `sequence` and `length`. `None` leaves a part as it is."""
+
+    table: str
+    sequence: int
+    length: int
+    info: TableInfo | None = None
+    state: bytes | None = None
+    entries: tuple[Entry, ...] = ()
+    receipt: Receipt | None = None
+
+
+class Store(Protocol):
+    """No method's cost grows with a journal's length, beyond what it returns."""
+
+    def create(self, info: TableInfo, state: bytes, entries: Iterable[Entry] = ()) -> None:
+        """Add a table, at sequence 0, whole or not at all: `entries` may raise part-way."""
+
+    def commit(self, commit: Commit) -> None:
+        """Return only when it is durable, with the sequence one higher; or raise `Conflict`."""
+
+    def load(self, table: str) -> Stored | None: ...
+
+    def sequence(self, table: str) -> int | None: ...
+
+    def sequences(self, tables: Sequence[str]) -> dict[str, int]: ...
+
+    def tables(self) -> list[Listed]:
+        """The latest played first."""
+
+    def receipt(self, table: str, seat: str, key: str) -> Receipt | None: ...
+
+    def entries(self, table: str, after: int, through: int) -> Iterator[Entry]:
+        """The journal between two positions, oldest first, read as it is needed."""
+
+    def past(self, table: str, through: int) -> Iterator[Entry]:
+        """The entries of `LIVE_KINDS` that are not undone, newest first, read as they are needed."""
+
+    def log(self, table: str, audiences: Sequence[str], through: int, limit: int) -> list[Logged]:
+        """The latest entries up to a position with a note to any of the audiences, oldest first."""
+
+    def position(self, table: str, entry_id: str) -> int | None: ...
+
+    def host_key(self) -> str:
+        """Made at the first call, and then the same for every server on this store."""
+
+    def watch(self, changed: Callable[[str | None], None]) -> None:
+        """Call back, from any thread, when another server may have changed a table (`None`: any table)."""
+
+    def mark_present(self, server: str, seats: Sequence[tuple[str, str]], seconds: int) -> None:
+        """Replace the `(table, seat)` pairs connected to one server, for that long. Only for other servers."""
+
+    def present(self, table: str, server: str) -> set[str]:
+        """The seats that are connected to servers other than this one."""
+
+    def close(self) -> None: ...
