@@ -1,0 +1,2 @@
+drd2-rule-test = Zkouška
+drd2-rule-clash = Střet

@@ -1,0 +1,2 @@
+drd2-rule-test = Test
+drd2-rule-clash = Clash

@@ -1,0 +1,2 @@
+drd2-rule-test = Проверка
+drd2-rule-clash = Столкновение

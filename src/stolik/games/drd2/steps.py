@@ -1,0 +1,58 @@
+"""The dice steps, and how their results are judged. Play, the odds and the command line all run these."""
+
+from typing import Final, Literal
+
+from stolik.core import Dice, Message, Outcome
+
+TARGET: Final = 9
+
+Pair = tuple[int, int]
+"""The two kept faces, the higher first."""
+
+Decider = Literal["total", "initiative", "die", "sum", "lot"]
+
+FAILURE = Outcome("failure", Message("drd2-outcome-failure"), "bad")
+SUCCESS = Outcome("success", Message("drd2-outcome-success"), "good")
+LOSE = Outcome("lose", Message("drd2-outcome-lose"), "bad")
+WIN = Outcome("win", Message("drd2-outcome-win"), "good")
+
+
+def keep_two(dice: Dice, edge: int) -> Pair:
+    """2d6; with an edge of 1 the best two of three, and with −1 the worst two."""
+    faces = [dice(6), dice(6)]
+    if edge:
+        faces.append(dice(6, "extra"))
+    faces.sort(reverse=True)
+    return (faces[1], faces[2]) if edge < 0 else (faces[0], faces[1])
+
+
+def third_die(dice: Dice, pair: Pair) -> Pair:
+    high, low, _ = sorted((*pair, dice(6, "extra")), reverse=True)
+    return high, low
+
+
+def lot(dice: Dice) -> bool:
+    """Whether it falls to the actor."""
+    return dice(2) == 1
+
+
+def judge(pair: Pair, bonus: int) -> Outcome:
+    return SUCCESS if sum(pair) + bonus >= TARGET else FAILURE
+
+
+def compare(mine: Pair, theirs: Pair, lead: int, initiative: int) -> tuple[int, Decider]:
+    """Who is ahead, as a sign, and on what. `lead` and `initiative` are mine less theirs; 0 needs a lot."""
+    if margin := sum(mine) + lead - sum(theirs):
+        return margin, "total"
+    if initiative:
+        return initiative, "initiative"
+    if margin := mine[0] - theirs[0]:
+        return margin, "die"
+    margin = sum(mine) - sum(theirs)
+    return margin, "sum" if margin else "lot"
+
+
+def prevail(dice: Dice, mine: Pair, theirs: Pair, lead: int, initiative: int) -> tuple[bool, Decider]:
+    """Whether the actor wins a clash, and on what."""
+    margin, decider = compare(mine, theirs, lead, initiative)
+    return (margin > 0 if margin else dice.roll(lot)), decider
