@@ -1,0 +1,52 @@
+## Dice, charts and the command line
+torg-title = Torg Eternity
+    .text = Cinematic heroes between clashing realities: an exploding d20, Possibilities and two decks of cards.
+torg-outcome-mishap = Mishap
+torg-outcome-failure = Failure
+torg-outcome-standard = Standard
+torg-outcome-good = Good
+torg-outcome-outstanding = Outstanding
+torg-test = Test
+torg-attack = Attack
+torg-die-total = Die
+torg-earlier-die = earlier total
+torg-minimum-ten = raised to 10
+torg-bonus-for = bonus for { $die }
+torg-six-counts-five = a 6 counts 5
+torg-value = value
+torg-dn = DN
+torg-margin = margin
+torg-damage = Damage
+torg-base-damage = base damage
+torg-toughness = Toughness
+torg-wounds = { $count ->
+    [one] { $count } Wound
+    *[other] { $count } Wounds
+    }
+torg-shock = { $count } Shock
+torg-no-harm = no harm
+torg-counter-wounds = Wounds
+torg-counter-stymied = Stymied
+torg-if-unskilled = Unskilled: die { $die }, total { $total }
+torg-bot-no-die = A die total is 1 or more.
+torg-bot-dice-count = Roll from 1 to { $limit } Bonus Dice.
+torg-bot-too-large = A number in the command is too large; the limit is { $limit }.
+torg-bot-malformed = “{ $text }” is not a whole dice-bot command. They look like TE, TG12+5, UP10, POS6+12, 3BD+10, BT21+5, RT4-6 or DT10.
+torg-verb-test = Roll a test.
+    .skill = The skill's value: attribute plus adds.
+    .dn = The difficulty number.
+    .unskilled = No adds in the skill: a 20 does not explode.
+    .wounds = The roller's Wounds: −1 each, −3 at most.
+    .stymied = Steps of Stymied: −2 each.
+    .up = Up: add one more d20.
+    .possibility = Spend a Possibility: one more d20, worth 10 at least.
+torg-verb-attack = Roll an attack and its damage.
+    .skill = The skill's value: attribute plus adds.
+    .dn = The difficulty number.
+    .unskilled = No adds in the skill: a 20 does not explode.
+    .wounds = The roller's Wounds: −1 each, −3 at most.
+    .stymied = Steps of Stymied: −2 each.
+    .up = Up: add one more d20.
+    .possibility = Spend a Possibility: one more d20, worth 10 at least.
+    .damage = The damage before Bonus Dice.
+    .toughness = The target's Toughness, armour included.
