@@ -1,0 +1,65 @@
+"""Arithmetic on counted results."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+
+class Tally(NamedTuple):
+    """How many of `denominator` equal chances give each result. It is never changed once it is made."""
+
+    counts: dict[Any, int]
+    denominator: int
+
+    def lacks_at_most(self, one_in: int) -> bool:
+        return (self.denominator - sum(self.counts.values())) * one_in <= self.denominator
+
+
+def merged(parts: Iterable[Tally]) -> Tally:
+    """The results of cases that exclude each other, over one denominator."""
+    parts = [part for part in parts if part.counts]
+    if len(parts) == 1:
+        return parts[0]
+    common = math.lcm(*[part.denominator for part in parts])
+    counts: dict[Any, int] = {}
+    for part in parts:
+        scale = common // part.denominator
+        for result, count in part.counts.items():
+            counts[result] = counts.get(result, 0) + count * scale
+    return Tally(counts, common)
+
+
+def added(left: Tally, right: Tally) -> Tally:
+    """The sum of two independent totals."""
+    denominator = left.denominator * right.denominator
+    pairs = len(left.counts) * len(right.counts)
+    # Packing costs a few operations for each total in the range, whether or not it can come up.
+    if pairs and pairs > 4 * (_span(left.counts) + _span(right.counts)):
+        return Tally(_add_packed(left.counts, right.counts, denominator), denominator)
+    counts: dict[int, int] = {}
+    for first, count in left.counts.items():
+        for second, other in right.counts.items():
+            counts[first + second] = counts.get(first + second, 0) + count * other
+    return Tally(counts, denominator)
+
+
+def _span(counts: Mapping[int, int]) -> int:
+    return max(counts) - min(counts) + 1
+
+
+def _add_packed(left: dict[int, int], right: dict[int, int], most: int) -> dict[int, int]:
+    """With the counts as the digits of two huge numbers, one multiplication does every pair."""
+    width = most.bit_length() // 8 + 1
+    size = (_span(left) + _span(right) - 1) * width
+    digits = (_pack(left, width) * _pack(right, width)).to_bytes(size, "little")
+    unpack = int.from_bytes
+    return {
+        total: count
+        for total, at in enumerate(range(0, size, width), min(left) + min(right))
+        if (count := unpack(digits[at : at + width], "little"))
+    }
+
+
+def _pack(counts: dict[int, int], width: int) -> int:
+    totals = range(min(counts), max(counts) + 1)
+    return int.from_bytes(b"".join([counts.get(n, 0).to_bytes(width, "little") for n in totals]), "little")
