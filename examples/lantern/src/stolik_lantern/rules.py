@@ -27,6 +27,7 @@ from stolik.core import (
     Term,
     Turn,
     Working,
+    check_place,
     msg,
     note_on,
     replace,
@@ -155,7 +156,11 @@ class AddExplorer(Command):
 class AddShadow(GmCommand):
     name: Name
     dread: Dread = 8
+    scene: Id | None = None
+
+    def check(self, state: State, seat: Seat) -> None:
+        check_place(state, self.scene)
 
     def run(self, turn: Turn) -> None:
-        shadow = turn.put(Shadow(name=self.name, dread=self.dread, scene=turn.state.scene.id))
+        shadow = turn.put(Shadow(name=self.name, dread=self.dread, scene=self.scene or turn.state.scene.id))
         note_on(turn, shadow, msg("piece-appears", name=self.name))

@@ -16,3 +16,4 @@ lantern-answer-accept = Přijmout
 lantern-darkness = Tma
 lantern-braves = { $explorer } → { $shadow }
 lantern-no-nerve = Odvaha došla.
+lantern-no-shadows = Ve tmě se nic nehýbe

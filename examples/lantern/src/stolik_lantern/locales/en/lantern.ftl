@@ -16,3 +16,4 @@ lantern-answer-accept = Accept
 lantern-darkness = Darkness
 lantern-braves = { $explorer } braves { $shadow }
 lantern-no-nerve = No nerve is left.
+lantern-no-shadows = Nothing stirs in the dark

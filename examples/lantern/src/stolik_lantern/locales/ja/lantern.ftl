@@ -16,3 +16,4 @@ lantern-answer-accept = 確定
 lantern-darkness = 暗闇
 lantern-braves = { $explorer }が{ $shadow }に挑む
 lantern-no-nerve = 気力が残っていません。
+lantern-no-shadows = 闇の中に動くものはない

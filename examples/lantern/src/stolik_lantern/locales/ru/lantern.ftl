@@ -16,3 +16,4 @@ lantern-answer-accept = Принять
 lantern-darkness = Темнота
 lantern-braves = { $explorer } → { $shadow }
 lantern-no-nerve = Духа не осталось.
+lantern-no-shadows = В темноте никого

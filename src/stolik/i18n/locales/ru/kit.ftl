@@ -1,0 +1,15 @@
+## The kit, and words that games' templates may use too.
+
+ui-add = Добавить
+ui-save = Сохранить
+ui-remove = Убрать
+ui-edit = Изменить
+ui-close = Закрыть
+ui-more = Ещё
+ui-name = Имя
+ui-notes = Заметки
+ui-roll = Бросить
+ui-die = к{ $sides }: { $face }
+ui-die-dropped = к{ $sides }: { $face }, отброшен
+ui-does-not-count = не считается
+ui-odds-spread = Вероятный итог: от { $low } до { $high }

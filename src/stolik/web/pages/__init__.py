@@ -1,0 +1,1 @@
+"""The pages: Jinja on the server, patched in by one script."""
