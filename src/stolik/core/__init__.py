@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from stolik.core.answers import Answer
 from stolik.core.commands import Command, GmCommand, Offer, Request
-from stolik.core.dice import Chance, Dice, Die, Faces, RandomFaces, Rolled, TypedFaces, keep_only
+from stolik.core.dice import Chance, Cup, Dice, Die, Faces, RandomFaces, Rolled, TypedFaces, keep_only
 from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
 from stolik.core.forecast import Forecast, Hint
 from stolik.core.game import Game, Rule
@@ -20,7 +20,7 @@ from stolik.core.tactics import Tactics
 from stolik.core.turn import Turn
 from stolik.core.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
 from stolik.core.views import CounterView, counters_of
-from stolik.i18n import Message, Text, Translations, Words, joined, msg, signed
+from stolik.i18n import Message, Text, Translations, Words, joined, msg, signed, translated
 
 __all__ = [
     "GM",
@@ -37,6 +37,7 @@ __all__ = [
     "Cost",
     "Count",
     "CounterView",
+    "Cup",
     "Data",
     "Dice",
     "Die",
@@ -92,4 +93,5 @@ __all__ = [
     "note_on",
     "replace",
     "signed",
+    "translated",
 ]

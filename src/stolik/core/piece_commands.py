@@ -188,6 +188,11 @@ class SitOut(GmCommand):
         note_on(turn, actor, msg("actor-away" if self.away else "actor-back", name=actor.name))
 
 
+def hand_over(turn: Turn, actor: Actor, seat: str | None, *, away: bool = False) -> None:
+    turn.set(actor, Actor.seat, seat)
+    turn.set(actor, Actor.away, away)
+
+
 class Assign(GmCommand):
     """Give an actor to a seat, to all `players`, or (`null`) to the GM."""
 
@@ -195,8 +200,8 @@ class Assign(GmCommand):
     seat: Id | None = None
 
     def run(self, turn: Turn) -> None:
-        actor = turn.set(turn.state.find(Actor, self.actor, turn.seat), Actor.seat, self.seat)
-        turn.set(actor, Actor.away, False)
+        actor = turn.state.find(Actor, self.actor, turn.seat)
+        hand_over(turn, actor, self.seat)
         note_on(turn, actor, msg("actor-assigned", name=actor.name))
 
 
@@ -221,9 +226,7 @@ class Claim(Command):
 
     def run(self, turn: Turn) -> None:
         if former := turn.state.maybe(Actor, self.instead_of):
-            turn.set(former, Actor.seat, None)
-            turn.set(former, Actor.away, True)
+            hand_over(turn, former, None, away=True)
         hero = turn.state.get(Actor, self.actor)
-        turn.set(hero, Actor.seat, turn.seat.id if turn.seat.is_player else None)
-        turn.set(hero, Actor.away, False)
+        hand_over(turn, hero, turn.seat.id if turn.seat.is_player else None)
         turn.note(msg("actor-back", name=hero.name))

@@ -1,6 +1,14 @@
 """Texts in four languages: stored as data, and worded for each reader."""
 
-from stolik.i18n.catalog import MissingMessage, add_locales, has_message, localise, say, say_strictly
+from stolik.i18n.catalog import (
+    MissingMessage,
+    add_locales,
+    has_message,
+    localise,
+    say,
+    say_strictly,
+    translated,
+)
 from stolik.i18n.languages import LANGUAGE_NAMES, LANGUAGES, Language, pick_language
 from stolik.i18n.words import Message, Text, Translations, Words, joined, msg, signed
 
@@ -22,4 +30,5 @@ __all__ = [
     "say",
     "say_strictly",
     "signed",
+    "translated",
 ]

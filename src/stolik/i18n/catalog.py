@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from stolik.i18n.languages import LANGUAGES
 from stolik.i18n.words import JOINED, Message, Translations, Words
 
 _OWN_LOCALES = Path(__file__).parent / "locales"
@@ -117,6 +118,12 @@ def say(words: Words, language: str = "en") -> str:
         if os.environ.get("STOLIK_STRICT_MESSAGES"):
             raise
         return str(missing) if language == "en" else say(words)
+
+
+@lru_cache(maxsize=1024)
+def translated(message: Message) -> Translations:
+    """The message in every language, for a name that no person typed."""
+    return Translations(*(say(message, language) for language in LANGUAGES))
 
 
 def localise(value: Any, language: str) -> Any:
