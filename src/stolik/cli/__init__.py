@@ -1,0 +1,5 @@
+"""The `stolik` command. Each of its commands is a module here, imported only when it is named."""
+
+from stolik.cli.program import main
+
+__all__ = ["main"]

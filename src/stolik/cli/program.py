@@ -1,0 +1,125 @@
+"""The entry point: choose the language, find the command, and turn whatever goes wrong into a message."""
+
+import locale
+import os
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+import stolik
+from stolik.cli.terminal import Span, Terminal, tolerate_any_encoding
+from stolik.cli.usage import Group, before_separator, make_command, translate
+from stolik.core import BadInput, StolikError
+from stolik.core.game import game_ids
+from stolik.i18n import LANGUAGES, msg, pick_language
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+COMMANDS = ("serve",)
+
+
+class Stolik(Group):
+    def makers(self) -> dict[str, Callable[[Terminal], Any]]:
+        games = {game_id: partial(_game_command, game_id) for game_id in game_ids()}
+        own = {name: partial(_own_command, name) for name in COMMANDS}
+        return {**own, **games, **own}
+
+
+def _own_command(name: str, terminal: Terminal) -> Any:
+    module = import_module(f"stolik.cli.commands.{name}")
+    return make_command(name, module.run, f"cli-command-{name}", terminal)
+
+
+def _game_command(game_id: str, terminal: Terminal) -> Any:
+    from stolik.cli.verbs import GameVerbs
+
+    return GameVerbs(game_id, terminal)
+
+
+def _show_version(ctx: typer.Context, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        ctx.obj.line(f"stolik {stolik.__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True)] = False,
+) -> None:
+    """The options of `stolik` itself act as they are parsed."""
+
+
+def program(terminal: Terminal) -> Any:
+    app = typer.Typer(cls=Stolik, callback=_options, help="cli-about")
+    root = typer.main.get_command(app)
+    for param in root.params:
+        vars(param)["help"] = f"cli-root-{param.opts[0].removeprefix('--')}"
+    return translate(root, terminal)
+
+
+def _locale_language() -> str:
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    if name := next(filter(None, names), None):
+        return pick_language(name)
+    return pick_language(locale.setlocale(locale.LC_CTYPE))
+
+
+def _take_language(args: list[str], terminal: Terminal) -> None:
+    """Take `--lang` from anywhere in the line, before parsing, so that a complaint about the rest obeys it."""
+    while flags := [arg for arg in before_separator(args) if arg.partition("=")[0] == "--lang"]:
+        place = args.index(flags[0])
+        _, attached, language = args.pop(place).partition("=")
+        if not attached and place < len(args):
+            language = args.pop(place)
+        if language.lower() not in LANGUAGES:
+            raise BadInput(msg("cli-error-takes", name="--lang", value="|".join(LANGUAGES)))
+        terminal.language = language.lower()
+
+
+def _complain(error: StolikError, terminal: Terminal) -> int:
+    terminal.errors.line(Span(msg("cli-error"), "red"), error.message)
+    return BAD_INPUT
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Do what a command line asks, and return the exit status."""
+    terminal = Terminal(_locale_language(), sys.stdout)
+    args = ["--help" if argument == "-h" else argument for argument in arguments]
+    try:
+        _take_language(args, terminal)
+        status = program(terminal).main(args, "stolik", standalone_mode=False, obj=terminal)
+        sys.stdout.flush()
+    except StolikError as error:
+        return _complain(error, terminal)
+    except typer.TyperException as error:
+        return _complain(BadInput(error.format_message()), terminal)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _discard_output()
+        reason = msg(
+            "cli-error-system", path=str(error.filename or "stolik"), reason=error.strerror or str(error)
+        )
+        return _complain(BadInput(reason), terminal)
+    return int(status or 0)
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits, and would report that failure too."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def main() -> NoReturn:
+    tolerate_any_encoding()
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,126 @@
+"""Write for people, in their language, on whatever terminal they have; or for programs, as JSON."""
+
+import codecs
+import io
+import json
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TextIO
+
+import typer
+
+from stolik.i18n import Words, say
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+Style = Literal["", "bold", "dim", "green", "yellow", "red", "cyan"]
+TONES: dict[str, Style] = {"good": "green", "mixed": "yellow", "bad": "red", "plain": "cyan"}
+
+# Control characters but the line feed, marks that reorder text, and bytes that did not decode.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_STAND_INS = {
+    **dict.fromkeys("█▉▊▋▌", "#"),
+    **dict.fromkeys("▍▎▏", "|"),
+    **dict.fromkeys("−–—·", "-"),
+    **dict.fromkeys("“”„«»", '"'),
+    "’": "'", "→": "->", "▸": ">", "≥": ">=", "≤": "<=", "≠": "!=", "×": "x",
+}
+
+
+class Span(NamedTuple):
+    words: Words
+    style: Style = ""
+
+
+Cell = Span | Words
+
+
+class Terminal:
+    """All text passes through `text`, so nothing that a user wrote becomes markup or an escape sequence."""
+
+    def __init__(self, language: str, stream: TextIO) -> None:
+        self.language = language
+        self.stream = stream
+        self.is_live = stream.isatty() and os.environ.get("TERM") != "dumb"
+        self._coloured = self.is_live and not os.environ.get("NO_COLOR")
+
+    @property
+    def errors(self) -> "Terminal":
+        return Terminal(self.language, sys.stderr)
+
+    def text(self, words: Words) -> str:
+        return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "�", say(words, self.language))
+
+    def line(self, *cells: Cell) -> None:
+        """One line, with spaces between its cells. It does without Rich, which is slow to import."""
+        spans = [(self.text(words), style) for words, style in map(_span, cells)]
+        line = " ".join(_styled(text, style) for text, style in spans if text)
+        typer.echo(line, self.stream, color=self._coloured)
+
+    def heading(self, words: Words) -> None:
+        self.line()
+        self.line(Span(words, "bold"))
+
+    def table(self, rows: Iterable[Sequence[Cell]], *, right: Collection[int] = (), indent: int = 2) -> None:
+        """Columns that wrap to the terminal's width. Those in `right` hold numbers."""
+        from rich.padding import Padding
+        from rich.table import Table
+        from rich.text import Text
+
+        grid = Table.grid(padding=(0, 2))
+        for row in rows:
+            for column in range(len(grid.columns), len(row)):
+                grid.add_column(justify="right" if column in right else "left", overflow="fold")
+            grid.add_row(*(Text(self.text(words), style) for words, style in map(_span, row)))
+        console = self.console()
+        with console.capture() as drawn:
+            console.print(Padding.indent(grid, indent))
+        for line in drawn.get().splitlines():
+            typer.echo(line.rstrip(), self.stream, color=self._coloured)
+
+    def paragraph(self, cell: Cell, indent: int = 0) -> None:
+        self.table([[cell]], indent=indent)
+
+    def console(self) -> "Console":
+        from rich.console import Console
+
+        console = Console(file=self.stream, markup=False, emoji=False, highlight=False)
+        console.width = min(console.width, 110)
+        return console
+
+    def json(self, document: Any) -> None:
+        is_utf8 = codecs.lookup(self.stream.encoding or "utf-8").name == "utf-8"
+        text = json.dumps(document, ensure_ascii=not is_utf8)
+        self.stream.write(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")
+
+
+def _span(cell: Cell) -> Span:
+    return cell if isinstance(cell, Span) else Span(cell)
+
+
+def _styled(text: str, style: Style) -> str:
+    if style == "bold":
+        return typer.style(text, bold=True)
+    if style == "dim":
+        return typer.style(text, dim=True)
+    return typer.style(text, fg=style) if style else text
+
+
+def tolerate_any_encoding() -> None:
+    """Have the standard streams write the nearest thing to a character that their encoding lacks."""
+    codecs.register_error("stolik-stand-in", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="stolik-stand-in")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    character = error.object[error.start]
+    unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode("ascii")
+    return _STAND_INS.get(character) or unaccented or "?", error.start + 1

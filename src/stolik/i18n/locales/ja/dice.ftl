@@ -1,0 +1,23 @@
+## Dice expressions. Stored logs hold the first two ids.
+
+dice-true = 成立
+dice-false = 不成立
+
+dice-error-at = { $reason }{ $place }文字目: { $excerpt }
+dice-error-empty = 式が空です。2d6+3 のように入力してください。
+dice-error-unexpected = ここに「{ $found }」は書けません。
+dice-error-misplaced = ここに「{ $found }」は書けません。4d6!kh3 のように、ダイス、!、採用または除外（1つ）の順に書きます。
+dice-error-sides-missing = 面の数がありません（例: 2d6）。
+dice-error-operand-missing = ここには数かダイスが必要です。
+dice-error-bracket-open = 括弧が閉じられていません。
+dice-error-space-in-number = 数の途中に空白は入れられません。演算子が抜けていませんか。
+dice-error-second-comparison = 比較は1つの式に1つまでです。
+dice-error-too-long = 式が長すぎます。上限は{ $limit }文字ですが、{ $length }文字あります。
+dice-error-too-deep = 括弧の入れ子が深すぎます。上限は{ $limit }段です。
+dice-error-too-many-dice = ダイスが多すぎます。上限は合計{ $limit }個です。
+dice-error-sides = ダイスの面の数は1から{ $limit }までです。
+dice-error-endless = 振り足すダイスには2面以上が必要です。1面では止まりません。
+dice-error-zero = 0で割ることはできません。
+dice-error-may-be-zero = ここで0による除算が起こりうるため、確率を計算できません。
+dice-error-may-explode-to-zero = 除数に振り足すダイスがあり、0による除算の可能性を否定できません。
+dice-error-too-costly = この式の正確な確率は、計算に時間かメモリがかかりすぎます。ダイスか面の数を減らしてください。振ることはできます。
