@@ -1,6 +1,7 @@
 """What a table needs from a store. Every method is blocking, and safe to call from any thread."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Protocol
 
 import msgspec
@@ -98,6 +99,9 @@ class Commit(msgspec.Struct, frozen=True, kw_only=True):
 class Store(Protocol):
     """No method's cost grows with a journal's length, beyond what it returns."""
 
+    backups: Path | None
+    """The folder for this store's backups, if it has one."""
+
     def create(self, info: TableInfo, state: bytes, entries: Iterable[Entry] = ()) -> None:
         """Add a table, at sequence 0, whole or not at all: `entries` may raise part-way."""
 
@@ -133,9 +137,12 @@ class Store(Protocol):
         """Call back, from any thread, when another server may have changed a table (`None`: any table)."""
 
     def mark_present(self, server: str, seats: Sequence[tuple[str, str]], seconds: int) -> None:
-        """Replace the `(table, seat)` pairs connected to one server, for that long. Only for other servers."""
+        """Replace the `(table, seat)` pairs connected to one server, for that long, for others to see."""
 
     def present(self, table: str, server: str) -> set[str]:
         """The seats that are connected to servers other than this one."""
+
+    def backup(self, target: Path) -> None:
+        """Write all of the store, as it is at one moment, to a new SQLite file. Play goes on meanwhile."""
 
     def close(self) -> None: ...

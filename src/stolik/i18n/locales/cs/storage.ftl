@@ -1,0 +1,28 @@
+## The database
+
+storage-full = Disk serveru je plný, a tak se nic neuložilo. Uvolněte místo a zkuste to znovu.
+storage-disk = Disk serveru selhal nebo je plný ({ $detail }). Zkontrolujte ho a zkuste to znovu.
+storage-locked = Databázi zamkl jiný program, a tak se nic nezměnilo. Zavřete ho nebo chvíli počkejte a zkuste to znovu.
+storage-damaged = Databáze je poškozená ({ $detail }). Stolik ji nebude zakládat znovu. Zastavte server a obnovte zálohu příkazem „stolik restore“.
+storage-missing = Soubor { $path } chybí, ačkoli se složka už používala. Vraťte ho zpět, obnovte zálohu příkazem „stolik restore“, nebo zvolte jinou složku pomocí --data.
+storage-moved = Soubor s databází byl za běhu serveru přesunut, vyprázdněn nebo nahrazen, a tak se nic neuložilo. Vraťte ho zpět, nebo server restartujte.
+storage-foreign = { $path } není databáze Stoliku a zůstává beze změny. Zvolte jinou.
+storage-newer = Tato data pocházejí z novějšího Stoliku (formát { $found }; tato verze čte nejvýše { $known }) a zůstávají beze změny. Aktualizujte Stolik.
+storage-unwritable = Stolik nemůže zapisovat do { $path } ({ $detail }). Povolte tam zápis, nebo zvolte jinou složku pomocí --data.
+storage-closed = Server se vypíná. Zkuste to znovu, až zase poběží.
+
+## PostgreSQL
+
+storage-bad-url = Adresa databáze musí mít tvar postgresql://USER:PASSWORD@HOST:PORT/NAME. V hesle pište %40 místo @, %2F místo / a %25 místo %.
+storage-no-driver = Pro PostgreSQL je potřeba doplněk „postgres“. Nainstalujte ho příkazem: pip install "stolik[postgres]"
+storage-unreachable = K PostgreSQL se nelze připojit ({ $detail }). Ověřte, že běží, a zkontrolujte adresu, uživatele a heslo v --database.
+storage-disconnected = Server ztratil spojení s PostgreSQL a sám ho obnoví. Zkuste to za chvíli znovu.
+storage-denied = PostgreSQL nedovoluje Stoliku zapisovat ({ $detail }). Použijte zapisovatelnou databázi, kterou vlastní uživatel Stoliku.
+
+## Backups
+
+storage-no-backups = Toto úložiště nemá složku pro zálohy.
+storage-file-exists = Soubor { $path } už existuje. Zvolte jiný název.
+storage-bad-backup = Soubor { $path } nelze přečíst jako zálohu ({ $detail }), a tak se nic nezměnilo. Zkuste jiný.
+storage-in-use = Soubor { $path } se právě používá. Zastavte server a spusťte obnovu znovu.
+storage-not-empty = V této databázi PostgreSQL už stoly jsou. Založte prázdnou databázi a obnovte zálohu do ní.

@@ -1,0 +1,28 @@
+## The database
+
+storage-full = The server’s disk is full, so nothing was saved. Free some space and try again.
+storage-disk = The server’s disk failed or is full ({ $detail }). Check it and try again.
+storage-locked = The database is locked by another program, so nothing was changed. Close that program, or wait, and try again.
+storage-damaged = The database is damaged ({ $detail }). Stolik will not start it afresh. Stop the server and restore a backup with “stolik restore”.
+storage-missing = { $path } is missing, but the folder has been in use. Put the file back, restore a backup with “stolik restore”, or choose another folder with --data.
+storage-moved = The database file was moved, emptied or replaced while the server ran, so nothing was saved. Put it back, or restart the server.
+storage-foreign = { $path } is not a Stolik database, and has been left as it is. Choose another one.
+storage-newer = This data comes from a newer Stolik (format { $found }; this version reads up to { $known }), and has been left as it is. Upgrade Stolik.
+storage-unwritable = Stolik cannot write to { $path } ({ $detail }). Allow writing there, or choose another folder with --data.
+storage-closed = The server is shutting down. Try again when it is back.
+
+## PostgreSQL
+
+storage-bad-url = The database address must look like postgresql://USER:PASSWORD@HOST:PORT/NAME. In a password, write @ as %40, / as %2F and % as %25.
+storage-no-driver = PostgreSQL needs the “postgres” extra. Install it with: pip install "stolik[postgres]"
+storage-unreachable = Cannot connect to PostgreSQL ({ $detail }). Check that it is running, and the address, user and password in --database.
+storage-disconnected = The server has lost its connection to PostgreSQL, and will reconnect by itself. Try again in a moment.
+storage-denied = PostgreSQL does not let Stolik write ({ $detail }). Use a writable database that Stolik’s user owns.
+
+## Backups
+
+storage-no-backups = This store has no folder for backups.
+storage-file-exists = { $path } exists already. Choose another name.
+storage-bad-backup = { $path } cannot be read as a backup ({ $detail }), so nothing was changed. Try another one.
+storage-in-use = { $path } is in use. Stop the server, and restore again.
+storage-not-empty = That PostgreSQL database holds tables already. Create an empty database, and restore into it.

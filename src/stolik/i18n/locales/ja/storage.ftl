@@ -1,0 +1,28 @@
+## The database
+
+storage-full = サーバーのディスクがいっぱいのため、保存できませんでした。空きを作ってからやり直してください。
+storage-disk = サーバーのディスクに障害があるか、空きがありません（{ $detail }）。確認してからやり直してください。
+storage-locked = データベースが別のプログラムにロックされているため、何も変更されていません。そのプログラムを閉じるか、少し待ってからやり直してください。
+storage-damaged = データベースが壊れています（{ $detail }）。Stolik が作り直すことはありません。サーバーを止め、「stolik restore」でバックアップを復元してください。
+storage-missing = フォルダーは使われた形跡があるのに、{ $path } がありません。ファイルを戻すか、「stolik restore」でバックアップを復元するか、--data で別のフォルダーを指定してください。
+storage-moved = サーバーの実行中にデータベースのファイルが移動、消去、または置換されたため、保存できませんでした。元に戻すか、サーバーを再起動してください。
+storage-foreign = { $path } は Stolik のデータベースではないため、手を付けていません。別のものを指定してください。
+storage-newer = このデータは新しい Stolik のもの（形式 { $found }。この版が読めるのは { $known } まで）のため、手を付けていません。Stolik を更新してください。
+storage-unwritable = { $path } に書き込めません（{ $detail }）。書き込みを許可するか、--data で別のフォルダーを指定してください。
+storage-closed = サーバーは終了中です。再開してからやり直してください。
+
+## PostgreSQL
+
+storage-bad-url = データベースのアドレスは postgresql://USER:PASSWORD@HOST:PORT/NAME の形にしてください。パスワード中の @ は %40、/ は %2F、% は %25 と書きます。
+storage-no-driver = PostgreSQL を使うには追加機能「postgres」が必要です。次のコマンドで入れてください: pip install "stolik[postgres]"
+storage-unreachable = PostgreSQL に接続できません（{ $detail }）。起動しているか、--database のアドレス、ユーザー、パスワードが正しいかを確認してください。
+storage-disconnected = サーバーと PostgreSQL の接続が切れました。自動で再接続しますので、少し待ってからやり直してください。
+storage-denied = PostgreSQL が書き込みを許可していません（{ $detail }）。Stolik のユーザーが所有する、書き込み可能なデータベースを使ってください。
+
+## Backups
+
+storage-no-backups = この保存先にはバックアップ用のフォルダーがありません。
+storage-file-exists = { $path } はすでにあります。別の名前を指定してください。
+storage-bad-backup = { $path } はバックアップとして読めないため（{ $detail }）、何も変更していません。別のものを試してください。
+storage-in-use = { $path } は使用中です。サーバーを止めてから復元してください。
+storage-not-empty = その PostgreSQL データベースにはすでに卓があります。空のデータベースを作り、そこに復元してください。

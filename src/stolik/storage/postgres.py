@@ -1,0 +1,295 @@
+"""A store in PostgreSQL, which any number of servers share."""
+
+import hashlib
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from psycopg import errors
+from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import ConnectionPool
+
+from stolik.core.errors import BadInput
+from stolik.i18n import msg
+from stolik.storage.backups import back_up
+from stolik.storage.listener import CHANNEL, Listener
+from stolik.storage.migrations import current_format
+from stolik.storage.schema import (
+    BATCH,
+    RELATIONS,
+    Connection,
+    Damaged,
+    Rows,
+    create_relations,
+    insert,
+    migrate,
+    read_format,
+    write_meta,
+)
+from stolik.storage.sql import UNREADABLE, SqlStore
+from stolik.storage.sqlite import lay_out, write_backup
+from stolik.storage.store import Commit, StorageError
+
+WAIT_SECONDS = 3.0
+"""How long a call waits for a connection, or for somebody else's lock."""
+
+POOL_SIZE = 8
+
+_SET_UP_LOCK = int.from_bytes(b"Stolik")
+_FAULTS = (psycopg.Error, *UNREADABLE)
+
+# A peer that vanishes without a word is given up after about ten seconds. The URL may say otherwise.
+_DEFAULTS = {
+    "application_name": "stolik",
+    "connect_timeout": 5,
+    "keepalives_idle": 4,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
+
+
+class _Session:
+    """A psycopg connection, made to take the statements that SQLite takes."""
+
+    def __init__(self, connection: psycopg.Connection[Any]) -> None:
+        self.connection = connection
+
+    def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> Rows:
+        return self.connection.execute(sql.replace("?", "%s"), parameters, binary=True)
+
+    def executemany(self, sql: str, rows: Iterable[Sequence[Any]], /) -> None:
+        self.connection.cursor().executemany(sql.replace("?", "%s"), rows)
+
+
+class PostgresStore(SqlStore):
+    def __init__(self, url: str, folder: Path | None = None) -> None:
+        self._options = options = _parse(url)
+        place = "/".join(str(options.get(part, "")) for part in ("host", "port", "dbname", "user"))
+        name = f"postgresql-{hashlib.sha256(place.encode()).hexdigest()[:8]}"
+        self.backups = None if folder is None else folder / "backups" / name
+        self._origin = secrets.token_hex(8)
+        self._listeners: list[Listener] = []
+        # The pool gives up on a lost server soon, and tries afresh at the next call, so that it is never
+        # asleep in a long back-off when the server returns.
+        self._pool: ConnectionPool[Any] = ConnectionPool(
+            kwargs={**options, "autocommit": True},
+            configure=_configure,
+            min_size=1,
+            max_size=POOL_SIZE,
+            timeout=WAIT_SECONDS,
+            reconnect_timeout=WAIT_SECONDS / 3,
+            open=False,
+        )
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
+        with _setting_up(self._options) as db:
+            if not _has_relations(db):
+                _lay_out(db)
+                write_meta(db)
+            self._pool.open()
+            if read_format(db) < current_format():
+                db.execute("LOCK TABLE stolik_tables IN EXCLUSIVE MODE")
+                if self.backups:
+                    back_up(self, "migration")
+                migrate(db)
+        self._discard_abandoned()
+
+    @contextmanager
+    def _reading(self) -> Iterator[_Session]:
+        try:
+            connection = self._take()
+            try:
+                yield _Session(connection)
+            finally:
+                self._pool.putconn(connection)
+        except _FAULTS as error:
+            raise _storage_error(error) from error
+
+    def _take(self) -> psycopg.Connection[Any]:
+        """Pass over the connections that the server has closed. Finding out takes no round trip."""
+        deadline = time.monotonic() + WAIT_SECONDS
+        while True:
+            connection: psycopg.Connection[Any] = self._pool.getconn(deadline - time.monotonic())
+            try:
+                connection.pgconn.consume_input()  # Its last words, if any;
+                connection.pgconn.consume_input()  # and then the end of the stream.
+            except psycopg.OperationalError:
+                self._pool.putconn(connection)
+            else:
+                return connection
+
+    @contextmanager
+    def _writing(self) -> Iterator[_Session]:
+        with self._reading() as db, db.connection.transaction():
+            yield db
+
+    def commit(self, commit: Commit) -> None:
+        super().commit(commit)
+        self._announce([commit.table])
+
+    def _announce(self, tables: Sequence[str]) -> None:
+        """After the transaction, because inside it NOTIFY makes commits queue. It is only a hint."""
+        with suppress(StorageError), self._reading() as db:
+            for table in tables:
+                db.execute("SELECT pg_notify(?, ?)", (CHANNEL, f"{self._origin} {table}"))
+
+    def watch(self, changed: Callable[[str | None], None]) -> None:
+        self._listeners.append(Listener(self._options, self._origin, changed))
+
+    def mark_present(self, server: str, seats: Sequence[tuple[str, str]], seconds: int) -> None:
+        pairs = ([table for table, _ in seats], [seat for _, seat in seats])
+        with self._writing() as db:
+            db.execute(
+                "INSERT INTO stolik_servers VALUES (?, now() + make_interval(secs => ?))"
+                " ON CONFLICT (id) DO UPDATE SET until = excluded.until",
+                (server, seconds),
+            )
+            changed = db.execute(
+                """WITH wanted (table_id, seat) AS (SELECT * FROM unnest(?::text[], ?::text[])),
+                had AS (SELECT table_id, seat FROM stolik_presence WHERE server = ?),
+                went AS (
+                    DELETE FROM stolik_presence WHERE server = ?
+                    AND (table_id, seat) IN (TABLE had EXCEPT TABLE wanted) RETURNING table_id),
+                came AS (
+                    INSERT INTO stolik_presence SELECT table_id, ?, seat
+                    FROM (TABLE wanted EXCEPT TABLE had) AS new RETURNING table_id)
+                TABLE went UNION TABLE came""",
+                (*pairs, server, server, server),
+            ).fetchall()
+            db.execute("DELETE FROM stolik_servers WHERE until < now() - interval '1 hour'")
+        self._announce([table for (table,) in changed])
+
+    def present(self, table: str, server: str) -> set[str]:
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT seat FROM stolik_presence JOIN stolik_servers ON id = server"
+                " WHERE table_id = ? AND server <> ? AND until > now()",
+                (table, server),
+            ).fetchall()
+        return {seat for (seat,) in rows}
+
+    def backup(self, target: Path) -> None:
+        with self._writing() as db, write_backup(target) as copy:
+            db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            db.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            copy.execute("BEGIN")
+            lay_out(copy)
+            for relation in RELATIONS:
+                with db.connection.cursor("backup", binary=True) as rows:
+                    rows.execute(f"SELECT * FROM {relation}")
+                    while batch := rows.fetchmany(BATCH):
+                        insert(copy, relation, batch)
+            copy.execute("COMMIT")
+
+    @staticmethod
+    def restore(source: sqlite3.Connection, url: str) -> None:
+        with _setting_up(_parse(url)) as db:
+            if not _has_relations(db):
+                _lay_out(db)
+            else:
+                read_format(db)
+                if db.execute("SELECT 1 FROM stolik_tables LIMIT 1").fetchone():
+                    raise StorageError(msg("storage-not-empty"))
+                db.execute("DELETE FROM stolik_meta")
+            for relation in RELATIONS:
+                rows = source.execute(f"SELECT * FROM {relation}")
+                while batch := rows.fetchmany(BATCH):
+                    insert(db, relation, batch)
+
+    def close(self) -> None:
+        for listener in self._listeners:
+            listener.stop()
+        self._pool.close()
+
+
+def _parse(url: str) -> dict[str, Any]:
+    """The driver's own complaint would quote the URL, and so would a password that spills into the host."""
+    authority, _, rest = url.partition("://")[2].partition("/")
+    if authority.count("@") > 1 or ("@" in rest and "@" not in authority and ":" in authority):
+        raise BadInput(msg("storage-bad-url"))
+    try:
+        options = conninfo_to_dict(url)
+    except (psycopg.Error, ValueError):
+        raise BadInput(msg("storage-bad-url")) from None
+    if not all(port.isdecimal() for port in str(options.get("port", "")).split(",") if port):
+        raise BadInput(msg("storage-bad-url"))
+    return _DEFAULTS | options
+
+
+def _configure(connection: psycopg.Connection[Any]) -> None:
+    connection.execute(f"SET lock_timeout = {int(WAIT_SECONDS * 1000)}")
+    # A server that freezes in the middle of a commit must not keep its table locked.
+    connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+    connection.execute("SET default_transaction_isolation = 'read committed'")
+    if connection.execute("SHOW synchronous_commit").fetchone() == ("off",):
+        connection.execute("SET synchronous_commit = on")
+
+
+@contextmanager
+def _setting_up(options: dict[str, Any]) -> Iterator[_Session]:
+    """A transaction that only one starting server is in at a time."""
+    try:
+        connection = psycopg.connect(**options)
+    except (psycopg.Error, UnicodeError) as error:
+        detail = str(error).partition("\n")[0][:300]
+        if password := options.get("password"):
+            detail = detail.replace(password, "***")
+        raise StorageError(msg("storage-unreachable", detail=detail)) from None
+    try:
+        with connection:
+            connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+            connection.execute("SELECT pg_advisory_xact_lock(%s)", (_SET_UP_LOCK,))
+            yield _Session(connection)
+    except _FAULTS as error:
+        raise _storage_error(error) from error
+
+
+def _has_relations(db: Connection) -> bool:
+    """All of them, or none."""
+    missing = [
+        name for name in RELATIONS if db.execute("SELECT to_regclass(?) IS NULL", (name,)).fetchone()[0]
+    ]
+    if missing and len(missing) < len(RELATIONS):
+        if "stolik_meta" not in missing:
+            read_format(db)  # A newer version may well have other relations.
+        raise Damaged(f"no {missing[0]}")
+    return not missing
+
+
+def _lay_out(db: Connection) -> None:
+    create_relations(db, bytes_type="BYTEA")
+    # Compressing the state at every command would cost more than all the rest of the commit.
+    db.execute("ALTER TABLE stolik_tables ALTER state SET STORAGE EXTERNAL")
+    db.execute("CREATE UNLOGGED TABLE stolik_servers (id TEXT PRIMARY KEY, until TIMESTAMPTZ NOT NULL)")
+    db.execute(
+        """CREATE UNLOGGED TABLE stolik_presence (
+        table_id TEXT, server TEXT REFERENCES stolik_servers ON DELETE CASCADE, seat TEXT,
+        PRIMARY KEY (table_id, server, seat))"""
+    )
+
+
+def _storage_error(error: BaseException) -> StorageError:
+    detail = str(error).partition("\n")[0][:200]
+    match error:
+        case errors.DiskFull():
+            return StorageError(msg("storage-full"))
+        case errors.LockNotAvailable() | errors.DeadlockDetected() | errors.QueryCanceled():
+            return StorageError(msg("storage-locked"))
+        case errors.InsufficientPrivilege() | errors.ReadOnlySqlTransaction() | errors.InvalidSchemaName():
+            return StorageError(msg("storage-denied", detail=detail))
+        case errors.IoError():
+            return StorageError(msg("storage-disk", detail=detail))
+        case psycopg.OperationalError() | psycopg.InterfaceError() | errors.IdleInTransactionSessionTimeout():
+            return StorageError(msg("storage-disconnected"))
+    return StorageError(msg("storage-damaged", detail=detail))

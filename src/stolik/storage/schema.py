@@ -1,0 +1,145 @@
+"""The relations, which are the same in SQLite and PostgreSQL, and what is done to all of them at once."""
+
+import secrets
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol
+
+import msgspec
+
+from stolik.i18n import msg
+from stolik.storage.migrations import current_format, migrated, steps_from
+from stolik.storage.store import StorageError
+
+BATCH = 200
+"""How many rows are held in memory at once."""
+
+# The state is last in its row, so that SQLite reads the other columns without walking through it.
+_RELATIONS = {
+    "stolik_meta": "(name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "stolik_tables": """(
+        id TEXT PRIMARY KEY, sequence BIGINT NOT NULL, length BIGINT NOT NULL, played BIGINT NOT NULL,
+        info {bytes} NOT NULL, checksum BIGINT NOT NULL, state {bytes} NOT NULL)""",
+    "stolik_journal": """(
+        table_id TEXT NOT NULL, position BIGINT NOT NULL, id TEXT NOT NULL,
+        live SMALLINT NOT NULL, undone SMALLINT NOT NULL, entry {bytes} NOT NULL,
+        PRIMARY KEY (table_id, position))""",
+    "stolik_audiences": """(
+        table_id TEXT NOT NULL, audience TEXT NOT NULL, position BIGINT NOT NULL,
+        PRIMARY KEY (table_id, audience, position)) {narrow}""",
+    "stolik_receipts": """(
+        table_id TEXT NOT NULL, seat TEXT NOT NULL, key TEXT NOT NULL,
+        digest TEXT NOT NULL, answer {bytes} NOT NULL,
+        PRIMARY KEY (table_id, seat, key)) {narrow}""",
+}
+_INDEXES = (
+    "CREATE INDEX stolik_journal_ids ON stolik_journal (id, table_id)",
+    "CREATE INDEX stolik_journal_past ON stolik_journal (table_id, position) WHERE live = 1 AND undone = 0",
+)
+RELATIONS = tuple(_RELATIONS)
+
+
+class Rows(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+
+    def fetchone(self) -> Any: ...
+
+    def fetchall(self) -> list[Any]: ...
+
+
+class Connection(Protocol):
+    """The part of a connection that both drivers have. A parameter is written `?`."""
+
+    def execute(self, sql: str, parameters: Sequence[Any] = ..., /) -> Rows: ...
+
+    def executemany(self, sql: str, rows: Iterable[Sequence[Any]], /) -> object: ...
+
+
+class Damaged(Exception):
+    """What was read cannot be what was written. A store turns this into its own `StorageError`."""
+
+
+def create_relations(db: Connection, *, bytes_type: str, narrow: str = "") -> None:
+    """`narrow` is the dialect's option for a relation that is little more than its key."""
+    for name, columns in _RELATIONS.items():
+        db.execute(f"CREATE TABLE {name} {columns.format(bytes=bytes_type, narrow=narrow)}")
+    for index in _INDEXES:
+        db.execute(index)
+
+
+def write_meta(db: Connection) -> None:
+    rows = [("format", str(current_format())), ("host_key", secrets.token_urlsafe(32))]
+    insert(db, "stolik_meta", rows)
+
+
+def insert(db: Connection, relation: str, rows: Sequence[Sequence[Any]]) -> None:
+    if rows:
+        sql = f"INSERT INTO {relation} VALUES ({', '.join('?' * len(rows[0]))})"
+        if len(rows) == 1:
+            db.execute(sql, rows[0])
+        else:
+            db.executemany(sql, rows)
+
+
+def read_meta(db: Connection, name: str) -> str:
+    row = db.execute("SELECT value FROM stolik_meta WHERE name = ?", (name,)).fetchone()
+    if row is None:
+        raise Damaged(f"no {name}")
+    return str(row[0])
+
+
+def read_format(db: Connection) -> int:
+    """The stored format, unless it is newer than this program."""
+    written = read_meta(db, "format")
+    if not written.isdecimal() or (found := int(written)) < 1:
+        raise Damaged("no format")
+    if found > current_format():
+        raise StorageError(msg("storage-newer", found=found, known=current_format()))
+    return found
+
+
+def verified(state: bytes, checksum: int) -> bytes:
+    if zlib.crc32(state) != checksum:
+        raise Damaged("a state does not match its checksum")
+    return state
+
+
+def journal_rows(db: Connection, table: str, after: int, through: int) -> list[tuple[int, bytes]]:
+    """The first `BATCH` entries between two positions."""
+    return db.execute(
+        "SELECT position, entry FROM stolik_journal WHERE table_id = ? AND position > ? AND position <= ?"
+        " ORDER BY position",
+        (table, after, min(through, after + BATCH)),
+    ).fetchall()
+
+
+def migrate(db: Connection) -> None:
+    """Bring every table up to the current format, inside the caller's transaction.
+
+    Each sequence moves on, so a server that still runs the older version must read again, and is refused.
+    """
+    steps = steps_from(read_format(db))
+    for table, game, length, state in _each_table(db) if steps else ():
+        state = migrated(steps, "state", game, state)
+        db.execute(
+            "UPDATE stolik_tables SET sequence = sequence + 1, checksum = ?, state = ? WHERE id = ?",
+            (zlib.crc32(state), state, table),
+        )
+        for after in range(0, length, BATCH):
+            db.executemany(
+                "UPDATE stolik_journal SET entry = ? WHERE table_id = ? AND position = ?",
+                [
+                    (migrated(steps, "entry", game, entry), table, position)
+                    for position, entry in journal_rows(db, table, after, length)
+                ],
+            )
+    db.execute("UPDATE stolik_meta SET value = ? WHERE name = 'format'", (str(current_format()),))
+
+
+def _each_table(db: Connection) -> Iterator[tuple[str, str, int, bytes]]:
+    for (table,) in db.execute("SELECT id FROM stolik_tables WHERE sequence >= 0").fetchall():
+        info, length, checksum, state = db.execute(
+            "SELECT info, length, checksum, state FROM stolik_tables WHERE id = ?", (table,)
+        ).fetchone()
+        yield table, msgspec.json.decode(info)["game"], length, verified(state, checksum)
