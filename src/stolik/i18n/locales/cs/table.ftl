@@ -1,0 +1,16 @@
+seat-joins = { $name } usedá ke stolu
+seat-joins-as = { $name } usedá ke stolu. Postava: { $hero }
+seat-leaves = { $name } odchází od stolu
+error-no-such-table = Takový stůl neexistuje. Zkontrolujte odkaz.
+error-no-such-seat = Takový hráč u tohoto stolu není.
+error-not-let-in = Průvodce vás ještě nevpustil.
+error-wrong-token = Tento klíč nebo odkaz u tohoto stolu žádné místo neotevírá.
+error-wrong-invitation = Tato pozvánka neplatí. Požádejte Průvodce o novou.
+error-name-taken = Jméno „{ $name }“ už u tohoto stolu někdo má.
+error-too-many-seats = Stůl je plný: limit hráčů je { $limit }.
+error-whisper = Hráč může psát všem, nebo Průvodci.
+error-archived = Tento stůl je v archivu. Hostitel ho může obnovit.
+error-table-busy = Stůl je přetížený. Nic se nezměnilo, zkuste to znovu.
+error-table-damaged = Uložená data stolu nelze přečíst a zůstala beze změny. Obnovte zálohu. ({ $detail })
+error-bad-key = Idempotency-Key má 1 až { $limit } tisknutelných znaků.
+error-key-reused = Tento Idempotency-Key už byl použit pro jiný příkaz.

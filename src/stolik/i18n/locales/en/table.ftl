@@ -1,0 +1,16 @@
+seat-joins = { $name } joins the table
+seat-joins-as = { $name } joins the table as { $hero }
+seat-leaves = { $name } leaves the table
+error-no-such-table = There is no such table. Check the link.
+error-no-such-seat = There is no such player at this table.
+error-not-let-in = The GM has not let you in yet.
+error-wrong-token = This token or link does not open a seat at this table.
+error-wrong-invitation = This invitation is not valid. Ask the GM for the current one.
+error-name-taken = The name “{ $name }” is taken at this table.
+error-too-many-seats = The table is full: the limit of players is { $limit }.
+error-whisper = A player can speak to all, or to the GM.
+error-archived = This table is archived. The host can restore it.
+error-table-busy = The table is too busy. Nothing was changed; try again.
+error-table-damaged = This table’s stored data cannot be read, and has been left as it is. Restore a backup. ({ $detail })
+error-bad-key = An Idempotency-Key is 1 to { $limit } printable characters.
+error-key-reused = This Idempotency-Key was used for another command.

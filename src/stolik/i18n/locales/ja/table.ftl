@@ -1,0 +1,16 @@
+seat-joins = { $name }が卓に参加
+seat-joins-as = { $name }が{ $hero }として参加
+seat-leaves = { $name }が卓を離れた
+error-no-such-table = その卓はありません。リンクを確認してください。
+error-no-such-seat = この卓にそのプレイヤーはいません。
+error-not-let-in = GMの承認を待っています。
+error-wrong-token = このトークンまたはリンクでは、この卓の席に入れません。
+error-wrong-invitation = この招待は無効です。GMに新しい招待をもらってください。
+error-name-taken = 「{ $name }」という名前は、この卓ですでに使われています。
+error-too-many-seats = 卓は満席です。プレイヤーは{ $limit }人までです。
+error-whisper = プレイヤーが話せる相手は、全員かGMです。
+error-archived = この卓はアーカイブされています。ホストが復元できます。
+error-table-busy = 卓が混み合っています。何も変更していません。もう一度お試しください。
+error-table-damaged = この卓の保存データを読めません。データはそのままです。バックアップから復元してください。（{ $detail }）
+error-bad-key = Idempotency-Keyは表示可能な文字で1〜{ $limit }文字です。
+error-key-reused = このIdempotency-Keyは別のコマンドで使用済みです。

@@ -1,0 +1,16 @@
+seat-joins = { $name } садится за стол
+seat-joins-as = { $name } садится за стол. Персонаж: { $hero }
+seat-leaves = { $name } покидает стол
+error-no-such-table = Такого стола нет. Проверьте ссылку.
+error-no-such-seat = Такого игрока за этим столом нет.
+error-not-let-in = Ведущий вас ещё не впустил.
+error-wrong-token = Этот ключ или ссылка не открывает место за этим столом.
+error-wrong-invitation = Это приглашение недействительно. Попросите у ведущего новое.
+error-name-taken = Имя «{ $name }» за этим столом уже занято.
+error-too-many-seats = Стол заполнен: предел игроков — { $limit }.
+error-whisper = Игрок может писать всем или ведущему.
+error-archived = Этот стол в архиве. Хозяин сервера может его вернуть.
+error-table-busy = Стол перегружен. Ничего не изменилось, попробуйте ещё раз.
+error-table-damaged = Сохранённые данные стола не читаются и оставлены как есть. Восстановите резервную копию. ({ $detail })
+error-bad-key = Idempotency-Key — это печатные символы, от 1 до { $limit }.
+error-key-reused = Этот Idempotency-Key уже использован для другой команды.

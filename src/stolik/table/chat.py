@@ -1,0 +1,64 @@
+"""Talk and loose dice: entries of the log that change nothing, and that undo passes over."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from stolik.core import GM, Chance, Forbidden, Id, Report, Seat, State, msg
+from stolik.core.commands import Request
+from stolik.core.engine import faces_for
+from stolik.core.journal import Entry
+from stolik.core.reports import Note
+from stolik.core.seats import EVERYONE
+from stolik.core.values import PROSE_LIMIT
+from stolik.notation import roll_expression
+from stolik.storage.store import TableInfo
+from stolik.table.roster import player
+
+Said = Annotated[str, Meta(max_length=PROSE_LIMIT, pattern=r"\S")]
+
+
+class Say(Request):
+    """`to` is `all` or `gm`; the GM may also give a seat's id. The GM's word to `gm` is a private note."""
+
+    text: Said
+    to: Id = EVERYONE
+
+
+class Roll(Request):
+    """Roll a dice expression or a dice-bot command into the log. `to` is as for `say`."""
+
+    expression: Said
+    to: Id = EVERYONE
+
+
+def chat_entry(request: Say | Roll, info: TableInfo, state: State, seat: Seat, chance: Chance) -> Entry:
+    audience = _audience(request.to, info, seat)
+    with faces_for(request, state, seat, chance) as faces:
+        if isinstance(request, Say):
+            report = Report(title=request.text)
+        else:
+            report = roll_expression(request.expression, faces).report
+    entry_id = chance.new_id()
+    command = {"type": request.__struct_config__.tag, "to": request.to}
+    if isinstance(request, Roll):
+        command = msgspec.to_builtins(request)
+    return Entry(
+        id=entry_id,
+        action=entry_id,
+        kind="chat",
+        seat=seat.id,
+        command=command,
+        notes=(Note(report, audience),),
+    )
+
+
+def _audience(to: str, info: TableInfo, seat: Seat) -> tuple[str, ...]:
+    if to == EVERYONE:
+        return (EVERYONE,)
+    if to == GM:
+        return (GM,) if seat.is_gm else (GM, seat.id)
+    if not seat.is_gm:
+        raise Forbidden(msg("error-whisper"))
+    return (GM, player(info, to).id)

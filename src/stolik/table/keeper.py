@@ -1,0 +1,136 @@
+"""Tables in memory, kept in step with the store, which alone holds the truth."""
+
+import random
+import threading
+import time
+from collections.abc import Callable, Container
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from stolik.core import BadInput, Game, NotFound, State, msg
+from stolik.core.codec import decode_state, encode_state
+from stolik.core.journal import Entry
+from stolik.storage.store import Commit, Conflict, Receipt, StorageError, Store, TableInfo
+from stolik.table.snapshot import Snapshot
+
+T = TypeVar("T")
+
+_MOST_TRIES = 60
+# Further behind than this, reading each seat's latest entries anew is cheaper than catching up.
+_MOST_BEHIND = 100
+
+
+class Write(msgspec.Struct, frozen=True, kw_only=True):
+    """What to store. `None` leaves a part as it is."""
+
+    info: TableInfo | None = None
+    state: State | None = None
+    entries: tuple[Entry, ...] = ()
+    receipt: Receipt | None = None
+
+
+class _Kept:
+    __slots__ = ("lock", "snapshot", "used")
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.snapshot: Snapshot | None = None
+        self.used = 0.0
+
+
+class Keeper:
+    def __init__(self, store: Store, load_game: Callable[[str], Game]) -> None:
+        self._store = store
+        self._load_game = load_game
+        self._kept: dict[str, _Kept] = {}
+        self.on_change: Callable[[Snapshot], None] = lambda snapshot: None
+        """Called, from any thread, with each newer snapshot of a table."""
+
+    def current(self, table: str) -> Snapshot:
+        """Always checked against the store, so a client sees its own write on any server."""
+        sequence = self._store.sequence(table) if table.isascii() and table.isalnum() else None
+        if sequence is None:
+            raise NotFound(msg("error-no-such-table"))
+        kept = self._keep(table)
+        if (snapshot := kept.snapshot) and snapshot.sequence == sequence:
+            return snapshot
+        with kept.lock:
+            if (snapshot := kept.snapshot) and snapshot.sequence == sequence:
+                return snapshot
+            return self._advance(kept, self._read(table, snapshot))
+
+    def write(self, table: str, decide: Callable[[Snapshot], tuple[Write | None, T]]) -> T:
+        """Store what `decide` makes of the table. It is asked again if another server wrote first."""
+        if table not in self._kept:
+            self.current(table)
+        kept = self._keep(table)
+        with kept.lock:
+            for tries in range(_MOST_TRIES):
+                snapshot = self.current(table)
+                write, result = decide(snapshot)
+                try:
+                    if write is not None:
+                        self._advance(kept, self._commit(snapshot, write))
+                except Conflict:
+                    time.sleep(random.random() * 0.002 * tries)
+                else:
+                    return result
+        raise StorageError(msg("error-table-busy"))
+
+    def behind(self, tables: list[str]) -> list[str]:
+        """Those of the tables that the store has another version of."""
+        stored = self._store.sequences(tables)
+        held = {table: kept.snapshot for table in tables if (kept := self._kept.get(table))}
+        return [t for t in tables if not (snapshot := held.get(t)) or snapshot.sequence != stored.get(t)]
+
+    def forget_idle(self, seconds: float, watched: Container[str]) -> None:
+        for table, kept in self._kept.copy().items():
+            if table not in watched and time.monotonic() - kept.used >= seconds:
+                self._kept.pop(table, None)
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    def _keep(self, table: str) -> _Kept:
+        kept = self._kept.get(table) or self._kept.setdefault(table, _Kept())
+        kept.used = time.monotonic()
+        return kept
+
+    def _advance(self, kept: _Kept, snapshot: Snapshot) -> Snapshot:
+        kept.snapshot = snapshot
+        self.on_change(snapshot)
+        return snapshot
+
+    def _read(self, table: str, old: Snapshot | None) -> Snapshot:
+        stored = self._store.load(table)
+        if stored is None:
+            raise NotFound(msg("error-no-such-table"))
+        game = self._load_game(stored.info.game)
+        try:
+            state = decode_state(game, stored.state)
+        except (BadInput, msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise StorageError(msg("error-table-damaged", detail=str(error))) from error
+        if old and stored.sequence >= old.sequence and 0 <= stored.length - old.length <= _MOST_BEHIND:
+            entries = list(self._store.entries(table, old.length, stored.length))
+            return old.after(stored.info, state, stored.sequence, entries)
+        return Snapshot(self._store, game, stored.info, state, stored.sequence, stored.length)
+
+    def _commit(self, snapshot: Snapshot, write: Write) -> Snapshot:
+        now = int(time.time())
+        entries = tuple(replace(entry, at=now) for entry in write.entries)
+        changed = write.state is not None and any(entry.effects for entry in entries)
+        state = write.state if write.state is not None and changed else snapshot.state
+        self._store.commit(
+            Commit(
+                table=snapshot.info.id,
+                sequence=snapshot.sequence,
+                length=snapshot.length,
+                info=write.info,
+                state=encode_state(state) if changed else None,
+                entries=entries,
+                receipt=write.receipt,
+            )
+        )
+        return snapshot.after(write.info or snapshot.info, state, snapshot.sequence + 1, entries)

@@ -1,0 +1,137 @@
+"""The journal as one seat reads it."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from stolik.core import GM, Data, NotFound, Report, Seat, Words, msg
+from stolik.core.journal import Entry, Kind
+from stolik.core.plain import report_lines
+from stolik.core.turn import Amendable
+from stolik.storage.store import Store
+
+WINDOW = 60
+"""How many of its latest entries a seat's view holds, and how many a page of older ones does."""
+
+SEARCH_REACH = 3000
+"""How many entries one request of a search reads, before it hands back a place to go on from."""
+
+
+class LogItem(Data):
+    """What one seat may read of an entry.
+
+    text: the first report's title; for chat, what was said.
+    seat: who sent the command.
+    to: `all`, or whom it was kept to: `gm`, or a seat's id.
+    terms: what the GM can amend.
+    """
+
+    id: str
+    action: str
+    kind: Kind
+    at: int
+    seat: str
+    to: str
+    text: Words
+    reports: tuple[Report, ...]
+    undone: bool
+    terms: tuple[Amendable, ...]
+
+
+class LogPage(Data):
+    """Oldest first. `before` asks for the next older page, if there may be one."""
+
+    entries: tuple[LogItem, ...]
+    before: str | None
+
+
+class SeatLog(Data):
+    """A seat's latest entries, with the commands of its own actions among them."""
+
+    items: tuple[LogItem, ...] = ()
+    sent: dict[str, dict[str, Any]] = {}
+
+    def after(self, entries: Iterable[Entry], seat: Seat) -> "SeatLog":
+        items, sent = self.items, self.sent
+        for entry in entries:
+            if entry.takes or entry.restores:
+                marks = dict.fromkeys(entry.takes, True) | dict.fromkeys(entry.restores, False)
+                items = tuple(replace(i, undone=marks[i.id]) if i.id in marks else i for i in items)
+            if item := item_for(entry, seat):
+                items = (*items[1 - WINDOW :], item)
+                if _is_own_action(entry, seat):
+                    sent = {i.id: sent[i.id] for i in items if i.id in sent} | {entry.id: entry.command}
+        return self if items is self.items else SeatLog(items=items, sent=sent)
+
+
+def _is_own_action(entry: Entry, seat: Seat) -> bool:
+    return entry.kind == "action" and entry.seat == seat.id
+
+
+def item_for(entry: Entry, seat: Seat, undone: bool = False) -> LogItem | None:
+    reports = entry.reports_for(seat)
+    if not reports:
+        return None
+    if entry.kind == "chat":
+        to = entry.command.get("to", "all")
+    else:
+        # Only the GM learns that an entry was private: to a player, that would tell of a fuller version.
+        to = GM if seat.is_gm and entry.audiences == {GM} else "all"
+    return LogItem(
+        id=entry.id,
+        action=entry.action,
+        kind=entry.kind,
+        at=entry.at,
+        seat=entry.seat,
+        to=to,
+        text=reports[0].title,
+        reports=reports,
+        undone=undone,
+        terms=entry.terms if seat.is_gm and entry.kind == "action" else (),
+    )
+
+
+def read_latest(store: Store, table: str, seat: Seat, through: int) -> SeatLog:
+    rows = store.log(table, seat.audiences, through, WINDOW)
+    return SeatLog(
+        items=tuple(item for row in rows if (item := item_for(row.entry, seat, row.undone))),
+        sent={row.entry.id: row.entry.command for row in rows if _is_own_action(row.entry, seat)},
+    )
+
+
+def read_back(store: Store, table: str, seat: Seat, through: int) -> Iterator[LogItem]:
+    """All that the seat may read up to a position, newest first."""
+    while rows := store.log(table, seat.audiences, through, WINDOW + 1):
+        yield from (item for row in reversed(rows) if (item := item_for(row.entry, seat, row.undone)))
+        through = rows[0].position - 1
+
+
+def position_before(store: Store, table: str, seat: Seat, entry_id: str) -> int:
+    """Positions are never shown, because their gaps would count the entries that a seat may not read."""
+    position = store.position(table, entry_id) if entry_id.isascii() and entry_id.isprintable() else None
+    if position is None or not any(e.reports_for(seat) for e in store.entries(table, position - 1, position)):
+        raise NotFound(msg("error-no-such-thing", id=entry_id[:80]))
+    return position - 1
+
+
+def page_of(items: Iterator[LogItem], search: str, language: str) -> LogPage:
+    wanted = _searchable(search).split()
+    found: list[LogItem] = []
+    for read, item in enumerate(items, 1):
+        if not wanted or _matches(item, wanted, language):
+            found.append(item)
+        if len(found) == WINDOW or read == SEARCH_REACH:
+            return LogPage(entries=tuple(reversed(found)), before=item.id if next(items, None) else None)
+    return LogPage(entries=tuple(reversed(found)), before=None)
+
+
+def _matches(item: LogItem, wanted: list[str], language: str) -> bool:
+    text = _searchable(" ".join(line for report in item.reports for line in report_lines(report, language)))
+    return all(word in text for word in wanted)
+
+
+def _searchable(text: str) -> str:
+    """Without case, width or accents: people type `sip` on a phone for `šíp`."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not "\u0300" <= c <= "\u036f")

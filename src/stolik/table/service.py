@@ -1,0 +1,207 @@
+"""The one service that pages, the API and the command line call. Every method blocks, and is thread-safe."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from stolik.core import GM, PLAYERS, BadInput, Chance, Data, Game, Name, Refusal, Seat, State, msg
+from stolik.core import game as games
+from stolik.core.codec import encode_state
+from stolik.core.commands import Request
+from stolik.core.decoding import convert
+from stolik.core.journal import Entry
+from stolik.core.packs import built_in_pack
+from stolik.core.piece_commands import Assign
+from stolik.core.play import new_state, play
+from stolik.storage.store import Listed, Receipt, SeatInfo, Store, TableInfo
+from stolik.table import roster
+from stolik.table.chat import Roll, Say, chat_entry
+from stolik.table.keeper import Keeper, Write
+from stolik.table.roster import RemoveSeat, RosterRequest
+from stolik.table.seating import arrival, departure
+from stolik.table.snapshot import Seated, Snapshot
+from stolik.table.tokens import digest, new_token
+
+KEY_LIMIT = 255
+
+
+class Opened(Data):
+    """A table, with a token for its GM."""
+
+    id: str
+    gm_token: str
+    invite: str
+
+
+class Joined(Data):
+    seat: str
+    token: str
+
+
+class Done(Data):
+    """A stored command. `action` is what undo and amend know it by, if it was an action or an answer."""
+
+    id: str
+    action: str | None = None
+
+
+class Tables:
+    def __init__(
+        self, store: Store, load_game: Callable[[str], Game] = games.load_game, chance: Chance | None = None
+    ) -> None:
+        self.store = store
+        self.load_game = load_game
+        self.keeper = Keeper(store, load_game)
+        self._chance = chance or Chance()
+
+    # The host's. Whoever calls these has checked the host key.
+
+    def create(self, game_id: str, name: str, pack: str | None = None) -> Opened:
+        """A table that is empty, or that starts with one of the game's own packs."""
+        game = self.load_game(game_id)
+        state = new_state(game, self._chance, built_in_pack(game, pack) if pack else None)
+        return self.adopt(game, name, state)
+
+    def adopt(
+        self,
+        game: Game,
+        name: str,
+        state: State,
+        players: Iterable[SeatInfo] = (),
+        entries: Iterable[Entry] = (),
+    ) -> Opened:
+        """A new table with new tokens, for a game at any point."""
+        token = new_token()
+        info = TableInfo(
+            id=self._chance.new_id(),
+            game=game.id,
+            name=_checked(name),
+            created=int(time.time()),
+            seats=(SeatInfo(id=GM, name="", keys=(digest(token),)), *players),
+            invite=new_token(),
+            screen=new_token(),
+        )
+        self.store.create(info, encode_state(state), entries)
+        return Opened(id=info.id, gm_token=token, invite=info.invite)
+
+    def listed(self) -> list[Listed]:
+        return self.store.tables()
+
+    def arrange(self, table: str, name: str | None = None, archived: bool | None = None) -> TableInfo:
+        """Rename a table, archive it or restore it. An archived table can be read, but not played."""
+
+        def decide(snapshot: Snapshot) -> tuple[Write, TableInfo]:
+            info = snapshot.info if name is None else replace(snapshot.info, name=_checked(name))
+            info = info if archived is None else replace(info, archived=archived)
+            return Write(info=info), info
+
+        return self.keeper.write(table, decide)
+
+    def open_desk(self, table: str) -> Opened:
+        """One more token for the table's GM."""
+        token = new_token()
+
+        def decide(snapshot: Snapshot) -> tuple[Write, Opened]:
+            info = roster.with_device(snapshot.info, snapshot.info.seats[0], digest(token))
+            return Write(info=info), Opened(id=info.id, gm_token=token, invite=info.invite)
+
+        return self.keeper.write(table, decide)
+
+    # Anyone's, with the invitation.
+
+    def invited(self, table: str, invite: str) -> TableInfo:
+        """What the join page may show. It uses nothing up."""
+        info = self.keeper.current(table).info
+        roster.check_invitation(info, invite)
+        return info
+
+    def join(self, table: str, invite: str, name: str) -> Joined:
+        joined = Joined(seat=self._chance.new_id(), token=new_token())
+
+        def decide(snapshot: Snapshot) -> tuple[Write, Joined]:
+            roster.check_invitation(snapshot.info, invite)
+            _refuse_if_archived(snapshot)
+            info = roster.with_seat(snapshot.info, joined.seat, _checked(name), joined.token)
+            return arrival(snapshot, info, Seat(joined.seat), self._chance), joined
+
+        return self.keeper.write(table, decide)
+
+    def knock(self, table: str, invite: str, name: str) -> Joined:
+        """Ask to come back to the seat of that name. The token raises `NotLetIn` until the GM answers."""
+        token = new_token()
+
+        def decide(snapshot: Snapshot) -> tuple[Write, Joined]:
+            roster.check_invitation(snapshot.info, invite)
+            _refuse_if_archived(snapshot)
+            info = roster.with_knock(snapshot.info, self._chance.new_id(), _checked(name), token)
+            return Write(info=info), Joined(seat=info.knocks[-1].seat, token=token)
+
+        return self.keeper.write(table, decide)
+
+    # A seat's, with its token.
+
+    def seated(self, table: str, token: str) -> Seated:
+        return seated_at(self.keeper.current(table), token)
+
+    def send(self, table: str, token: str, value: Any, key: str | None = None) -> Done:
+        """Carry out a request given as plain JSON values, and return once it is stored."""
+        if key is not None and not (0 < len(key) <= KEY_LIMIT and key.isprintable()):
+            raise BadInput(msg("error-bad-key", limit=KEY_LIMIT))
+
+        def decide(snapshot: Snapshot) -> tuple[Write | None, Done]:
+            seated = seated_at(snapshot, token)
+            if key is None:
+                return self._decide(snapshot, seated.seat, seated.request(value))
+            sent = digest(msgspec.json.encode(value, order="sorted"))
+            if first := self.store.receipt(table, seated.seat.id, key):
+                if first.digest != sent:
+                    raise BadInput(msg("error-key-reused"))
+                return None, msgspec.json.decode(first.answer, type=Done)
+            write, done = self._decide(snapshot, seated.seat, seated.request(value))
+            receipt = Receipt(seat=seated.seat.id, key=key, digest=sent, answer=msgspec.json.encode(done))
+            return replace(write, receipt=receipt), done
+
+        return self.keeper.write(table, decide)
+
+    def carry_out(self, table: str, token: str, request: Request) -> Done:
+        """`send`, for a request that the server has built."""
+        return self.keeper.write(table, lambda now: self._decide(now, seated_at(now, token).seat, request))
+
+    def _decide(self, snapshot: Snapshot, seat: Seat, request: Request) -> tuple[Write, Done]:
+        request.check_sender(seat)
+        chance = self._chance
+        if isinstance(request, RosterRequest):
+            info = request.change(snapshot.info, seat)
+            if isinstance(request, RemoveSeat):
+                return departure(snapshot, info, request.seat, chance), Done(id=chance.new_id())
+            return Write(info=info), Done(id=chance.new_id())
+        _refuse_if_archived(snapshot)
+        if isinstance(request, (Say, Roll)):
+            entry = chat_entry(request, snapshot.info, snapshot.state, seat, chance)
+            return Write(entries=(entry,)), Done(id=entry.id)
+        if isinstance(request, Assign) and request.seat not in (None, PLAYERS):
+            roster.player(snapshot.info, request.seat or "")
+        change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
+        last = change.entries[-1]
+        done = Done(id=last.id, action=last.action if last.kind in ("action", "answer") else None)
+        return Write(state=change.state, entries=change.entries), done
+
+
+def seated_at(snapshot: Snapshot, token: str) -> Seated:
+    return Seated(snapshot, roster.authenticate(snapshot.info, token))
+
+
+class _Named(Data):
+    name: Name
+
+
+def _checked(name: str) -> str:
+    return convert({"name": name}, _Named).name
+
+
+def _refuse_if_archived(snapshot: Snapshot) -> None:
+    if snapshot.info.archived:
+        raise Refusal(msg("error-archived"))

@@ -1,0 +1,256 @@
+"""A table at one moment, and what each seat is shown of it."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from stolik.analysis import hint
+from stolik.core import (
+    GM,
+    Command,
+    Data,
+    Forbidden,
+    Game,
+    Hint,
+    Offer,
+    Seat,
+    State,
+    StolikError,
+    Words,
+    msg,
+    views,
+)
+from stolik.core.codec import to_request
+from stolik.core.commands import Request
+from stolik.core.journal import Entry
+from stolik.core.play import Amend, Undo, request_kinds
+from stolik.core.records import SETTINGS, Settings
+from stolik.core.undo import headlines, plan_undo
+from stolik.i18n import Language, pick_language
+from stolik.storage.store import Store, TableInfo
+from stolik.table import log
+from stolik.table.chat import Roll, Say
+from stolik.table.log import LogItem, LogPage, SeatLog
+from stolik.table.roster import ROSTER_REQUESTS, seat_name
+
+
+def all_request_kinds(game: Game) -> tuple[type[Request], ...]:
+    return (Say, Roll, *ROSTER_REQUESTS, *request_kinds(game))
+
+
+class SeatView(Data):
+    """A removed seat is listed because the log names it."""
+
+    id: str
+    name: Words
+    removed: bool
+
+
+class KnockView(Data):
+    id: str
+    seat: str
+
+
+class TableView(Data):
+    """`seat` is the reader's own id, and `language` its choice, if it has made one."""
+
+    id: str
+    name: str
+    archived: bool
+    seat: str
+    language: str | None
+    seats: tuple[SeatView, ...]
+    knocks: tuple[KnockView, ...]
+
+
+class View(Data):
+    version: str
+    table: TableView
+    game: views.GameView
+    offers: tuple[Offer, ...]
+    prompts: tuple[views.Prompt, ...]
+    log: tuple[LogItem, ...]
+
+
+class Preview(Data):
+    """What a command would do: its odds; or, for an undo or amendment, each action that would go."""
+
+    odds: Hint | None = None
+    takes: tuple[Words, ...] = ()
+
+
+class Snapshot:
+    """Immutable. Views are worked out when first asked for, and kept as long as the snapshot is."""
+
+    def __init__(
+        self, store: Store, game: Game, info: TableInfo, state: State, sequence: int, length: int
+    ) -> None:
+        self.store = store
+        self.game = game
+        self.info = info
+        self.state = state
+        self.sequence = sequence
+        self.length = length
+        self._logs: dict[Seat, SeatLog] = {}
+        # Both hang on the state alone, so chat leaves them as they are.
+        self._shown: dict[Seat, tuple[views.GameView, tuple[views.Prompt, ...], bytes]] = {}
+        self._offers: dict[Seat, tuple[Offer, ...]] = {}
+
+    def after(self, info: TableInfo, state: State, sequence: int, entries: Sequence[Entry]) -> "Snapshot":
+        following = Snapshot(self.store, self.game, info, state, sequence, self.length + len(entries))
+        following._logs = {seat: known.after(entries, seat) for seat, known in self._logs.copy().items()}
+        if state is self.state:
+            following._shown, following._offers = self._shown, self._offers
+        return following
+
+    def past(self) -> Iterator[Entry]:
+        yield from self.store.past(self.info.id, self.length)
+
+    def log_of(self, seat: Seat) -> SeatLog:
+        if seat not in self._logs:
+            self._logs[seat] = log.read_latest(self.store, self.info.id, seat, self.length)
+        return self._logs[seat]
+
+    def shown_to(self, seat: Seat) -> tuple[views.GameView, tuple[views.Prompt, ...], bytes]:
+        """The game, the prompts, and a digest of the two."""
+        if seat not in self._shown:
+            shown = (
+                views.game_view(self.game, self.state, seat),
+                views.prompts(self.game, self.state, seat, hint),
+            )
+            self._shown[seat] = (*shown, _digest(shown))
+        return self._shown[seat]
+
+    def offers_to(self, seat: Seat) -> tuple[Offer, ...]:
+        if seat not in self._offers:
+            self._offers[seat] = views.offers(self.game, self.state, seat, hint)
+        return () if self.info.archived else self._offers[seat]
+
+
+def _digest(value: Any) -> bytes:
+    return hashlib.blake2b(msgspec.json.encode(value), digest_size=12).digest()
+
+
+class Seated:
+    """One seat at one moment. Pages are rendered from this alone. Reading it may block on the store."""
+
+    def __init__(self, snapshot: Snapshot, seat: Seat) -> None:
+        self._snapshot = snapshot
+        self.seat = seat
+        self.game = snapshot.game
+
+    @cached_property
+    def table(self) -> TableView:
+        info = self._snapshot.info
+        return TableView(
+            id=info.id,
+            name=info.name,
+            archived=info.archived,
+            seat=self.seat.id,
+            language=next((seat.language for seat in info.seats if seat.id == self.seat.id), None),
+            seats=tuple(SeatView(id=s.id, name=seat_name(info, s.id), removed=s.removed) for s in info.seats),
+            knocks=tuple(KnockView(id=k.id, seat=k.seat) for k in info.knocks) if self.seat.is_gm else (),
+        )
+
+    @cached_property
+    def version(self) -> str:
+        """A digest of what the seat may know. Offers are costly and follow from it, so they are left out."""
+        marks = [(item.id, item.undone) for item in self._snapshot.log_of(self.seat).items]
+        return _digest((self._snapshot.shown_to(self.seat)[2], marks, self.table, self.invite)).hex()
+
+    @cached_property
+    def view(self) -> View:
+        game, prompts, _ = self._snapshot.shown_to(self.seat)
+        return View(
+            version=self.version,
+            table=self.table,
+            game=game,
+            offers=self._snapshot.offers_to(self.seat),
+            prompts=prompts,
+            log=self._snapshot.log_of(self.seat).items,
+        )
+
+    def ready(self) -> "Seated":
+        """With `version` worked out, so that reading it cannot block."""
+        self.version  # noqa: B018
+        return self
+
+    @property
+    def invite(self) -> str | None:
+        """For the GM and the shared screen, which show the QR code."""
+        return None if self.seat.is_player else self._snapshot.info.invite
+
+    @property
+    def screen_token(self) -> str | None:
+        return self._snapshot.info.screen if self.seat.is_gm else None
+
+    def language(self, accepted: str) -> Language:
+        """The seat's own choice, or else the best for that `Accept-Language` header."""
+        return pick_language(self.table.language or accepted)
+
+    @property
+    def undoable(self) -> LogItem | None:
+        """The action that a plain undo would take back, if it is among the latest entries."""
+        items = self._snapshot.log_of(self.seat).items if self.seat.is_gm else ()
+        return next((item for item in reversed(items) if item.kind == "action" and not item.undone), None)
+
+    @property
+    def redoable(self) -> LogItem | None:
+        """The undo that a redo would take back."""
+        items = self._snapshot.log_of(self.seat).items if self.seat.is_gm else ()
+        latest = next((i for i in reversed(items) if i.kind not in ("chat", "redo") and not i.undone), None)
+        return latest if latest and latest.kind == "undo" else None
+
+    @cached_property
+    def again(self) -> Offer | None:
+        """The seat's latest roll, if it can be made again now."""
+        known = self._snapshot.log_of(self.seat)
+        repeatable = {kind.__struct_config__.tag for kind in self.game.commands if kind.repeatable}
+        for item in reversed(known.items):
+            if (sent := known.sent.get(item.id)) and sent.get("type") in repeatable:
+                try:
+                    command = self.request({name: value for name, value in sent.items() if name != "dice"})
+                    odds = self.preview(command).odds
+                except StolikError:
+                    return None
+                return Offer(item.text, command, odds) if isinstance(command, Command) else None
+        return None
+
+    def request(self, value: Any) -> Request:
+        """The request that plain JSON values stand for."""
+        return to_request(value, all_request_kinds(self.game))
+
+    def preview(self, request: Request) -> Preview:
+        """Raises what the request's own checks would."""
+        request.check_sender(self.seat)
+        state = self._snapshot.state
+        if isinstance(request, (Undo, Amend)):
+            taken = plan_undo(self._snapshot.past(), request.action)
+            return Preview(takes=tuple(headlines(taken, self.seat)))
+        if not isinstance(request, Command):
+            return Preview()
+        request.admit(state, self.seat)
+        forecast = request.forecast(state, self.seat) if state.get(Settings, SETTINGS).odds else None
+        return Preview(odds=hint(forecast) if forecast else None)
+
+    def read_back(self, before: str | None = None) -> Iterator[LogItem]:
+        """The whole log, newest first; or all that is older than one entry."""
+        store, table, through = self._snapshot.store, self.table.id, self._snapshot.length
+        if before is not None:
+            through = log.position_before(store, table, self.seat, before)
+        return log.read_back(store, table, self.seat, through)
+
+    def log_page(self, before: str | None = None, search: str = "", language: str = "en") -> LogPage:
+        return log.page_of(self.read_back(before), search, language)
+
+    def whole_state(self) -> State:
+        """For the GM's own exports and simulations."""
+        self.require_gm()
+        return self._snapshot.state
+
+    def require_gm(self) -> None:
+        if self.seat.id != GM:
+            raise Forbidden(msg("error-gm-only"))
