@@ -1,0 +1,14 @@
+serve-host-link = Stolik běží. Stránka hostitele, jen pro vás: { $link }
+serve-phones = Telefony se připojí přes QR kód stolu na adrese { $address }. Ctrl+C server zastaví; každý tah už je uložen.
+serve-no-network = Server je dostupný jen z tohoto počítače. Pro telefony se připojte k síti a vynechte --host.
+error-port-in-use = Port { $port } je obsazený. Pokud už Stolik běží, použijte ten, nebo zvolte jiný port: --port { $other }.
+error-cannot-listen = Nelze naslouchat na { $host }, port { $port }: { $detail }. Zadejte do --host adresu tohoto počítače a do --port číslo od 1024 do 65535.
+error-public-url = --public-url čeká adresu bez cesty, například https://stolik.example.org, ne „{ $url }“.
+error-no-token = Je třeba klíč v hlavičce „Authorization: Bearer TOKEN“.
+error-wrong-host-key = Toto není klíč hostitele. Otevřete odkaz, který vypsal příkaz „stolik serve“.
+error-no-such-route = Na této adrese pro takový požadavek nic není.
+error-too-large = Požadavek je příliš velký: limit je { $limit } KiB.
+error-cut-off = Požadavek byl přerušen.
+error-too-often = Příliš mnoho požadavků. Zkuste to znovu za { $seconds } s.
+error-too-many-streams = Příliš mnoho otevřených spojení: limit na jedno místo je { $limit }. Zavřete některé karty.
+error-internal = Ve Stoliku nastala chyba. Podrobnosti jsou v protokolu serveru.

@@ -1,0 +1,14 @@
+serve-host-link = Stolik is running. The host’s page, for you alone: { $link }
+serve-phones = Phones join by a table’s QR code, at { $address }. Ctrl+C stops the server; every move is saved already.
+serve-no-network = Only this machine can reach the server. For phones, connect to a network and leave out --host.
+error-port-in-use = Port { $port } is in use. If Stolik is running already, use that one; or pick another port with --port { $other }.
+error-cannot-listen = Cannot listen on { $host }, port { $port }: { $detail }. Give --host an address of this machine, and --port a number from 1024 to 65535.
+error-public-url = --public-url takes an address with no path, such as https://stolik.example.org, and not “{ $url }”.
+error-no-token = This needs a token, sent as “Authorization: Bearer TOKEN”.
+error-wrong-host-key = This is not the host key. Open the link that “stolik serve” printed.
+error-no-such-route = There is nothing at this address for this kind of request.
+error-too-large = The request is too large: the limit is { $limit } KiB.
+error-cut-off = The request was cut off.
+error-too-often = Too many requests. Try again in { $seconds } s.
+error-too-many-streams = Too many open connections: the limit for a seat is { $limit }. Close some tabs.
+error-internal = Something went wrong in Stolik. The server’s log has the details.

@@ -1,0 +1,46 @@
+"""This machine's addresses on its networks, found by listing its interfaces."""
+
+import ipaddress
+
+import ifaddr
+
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vbox",
+    "vmnet",
+    "vethernet",
+    "virtualbox",
+    "vmware",
+    "tun",
+    "utun",
+    "wg",
+)
+
+
+def network_addresses() -> list[str]:
+    """IPv4 addresses that a phone might reach, the likeliest first."""
+    found: dict[str, tuple[bool, bool, bool]] = {}
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):
+                address = ipaddress.ip_address(ip.ip)
+                if not address.is_loopback and not address.is_link_local:
+                    found[ip.ip] = (virtual, not address.is_private, not ip.ip.startswith("192.168."))
+    return sorted(found, key=found.__getitem__)
+
+
+def is_local(host: str) -> bool:
+    """Whether only this machine can reach it by that name."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def origin_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,90 @@
+"""Declare an API route once, for the router and for the OpenAPI document alike."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Literal
+
+import msgspec
+from litestar import Response, route
+from litestar.handlers import HTTPRouteHandler
+
+from stolik.i18n import localise
+from stolik.web.site import Request
+
+PREFIX = "/api/v1"
+JSON = "application/json"
+
+Who = Literal["anyone", "host", "seat", "gm"]
+Endpoint = Callable[[Request], Awaitable[Any]]
+
+
+class Route(msgspec.Struct, frozen=True, kw_only=True):
+    """`takes` and `gives` are a structure, or a media type for a body that is not JSON."""
+
+    method: str
+    path: str
+    who: Who
+    takes: Any
+    gives: Any
+    status: int
+    query: Mapping[str, str]
+    endpoint: Endpoint
+
+    @property
+    def description(self) -> str:
+        return inspect.getdoc(self.endpoint) or ""
+
+    def mounted(self) -> HTTPRouteHandler:
+        endpoint = self.endpoint
+
+        async def call(request: Request) -> Response[Any]:
+            answer = await endpoint(request)
+            if isinstance(answer, Response):
+                return answer
+            body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
+            return Response(body, status_code=self.status, media_type=JSON)
+
+        path = PREFIX + self.path.replace("}", ":str}")
+        return route(path, http_method=self.method, status_code=self.status, name=endpoint.__name__)(call)  # type: ignore[arg-type]
+
+
+ROUTES: list[Route] = []
+
+
+def api(
+    method: str,
+    path: str,
+    who: Who,
+    *,
+    gives: Any,
+    takes: Any = None,
+    status: int = 200,
+    query: Mapping[str, str] | None = None,
+) -> Callable[[Endpoint], Endpoint]:
+    """The endpoint returns a structure, JSON bytes or a response. It checks `who` by itself."""
+
+    def register(endpoint: Endpoint) -> Endpoint:
+        ROUTES.append(
+            Route(
+                method=method,
+                path=path,
+                who=who,
+                takes=takes,
+                gives=gives,
+                status=status,
+                query=query or {},
+                endpoint=endpoint,
+            )
+        )
+        return endpoint
+
+    return register
+
+
+def worded(value: Any, language: str) -> bytes:
+    return msgspec.json.encode(localise(value, language))
+
+
+def table_id(request: Request) -> str:
+    table: str = request.path_params["id"]
+    return table

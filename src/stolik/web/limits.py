@@ -1,0 +1,43 @@
+"""How much, and how often, one client may ask."""
+
+import math
+import time
+from collections import OrderedDict
+from collections.abc import Hashable
+
+from stolik.core import StolikError, Words, msg
+
+BODY_LIMIT = 256 * 1024
+STREAMS_PER_SEAT = 32
+STREAM_LIMIT = 20_000
+
+_REMEMBERED_CLIENTS = 50_000
+
+
+class TooLarge(StolikError):
+    """A body is past its limit."""
+
+
+class TooOften(StolikError):
+    def __init__(self, seconds: int, message: Words | None = None) -> None:
+        super().__init__(message or msg("error-too-often", seconds=seconds))
+        self.seconds = seconds
+
+
+class Throttle:
+    """A bucket for each client, of `burst` turns, refilled at `per_second`. For the event loop's thread."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def take(self, client: Hashable) -> None:
+        now = time.monotonic()
+        held, then = self._buckets.pop(client, (self._burst, now))
+        held = min(self._burst, held + (now - then) * self._per_second)
+        self._buckets[client] = (held - 1 if held >= 1 else held, now)
+        if len(self._buckets) > _REMEMBERED_CLIENTS:
+            self._buckets.popitem(last=False)
+        if held < 1:
+            raise TooOften(math.ceil((1 - held) / self._per_second))

@@ -1,0 +1,78 @@
+"""Errors as RFC 9457 problem documents."""
+
+import logging
+from http import HTTPStatus
+
+import msgspec
+from litestar import Response
+from litestar.exceptions import HTTPException
+
+from stolik.core import BadInput, Data, Forbidden, NotFound, Refusal, StolikError, msg
+from stolik.core.errors import NeedsDice
+from stolik.core.values import kebab
+from stolik.i18n import say
+from stolik.storage.store import StorageError
+from stolik.table.tokens import Unauthorized
+from stolik.web.limits import TooLarge, TooOften
+from stolik.web.site import Request, language_of
+
+logger = logging.getLogger("stolik")
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUSES: tuple[tuple[type[StolikError], int], ...] = (
+    (Unauthorized, 401),
+    (Forbidden, 403),
+    (NotFound, 404),
+    (Refusal, 409),
+    (TooLarge, 413),
+    (BadInput, 422),
+    (TooOften, 429),
+    (StorageError, 503),
+)
+
+
+class Problem(Data, omit_defaults=True):
+    """`detail` is for people, in the reader's language.
+
+    code: for programs, such as `refusal`, `stale`, `name-taken`, `not-let-in` or `needs-dice`.
+    rule: the slug of the rule in the way.
+    sides: for `needs-dice`, the die to roll next.
+    """
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    code: str
+    rule: str = ""
+    sides: int = 0
+
+
+def problem_response(request: Request, error: Exception) -> Response[bytes]:
+    headers: dict[str, str] = {}
+    if isinstance(error, StolikError):
+        status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 422)
+        words, code = error.message, kebab(type(error).__name__)
+    elif isinstance(error, HTTPException) and error.status_code < 500:
+        status, code = error.status_code, "bad-request"
+        words = msg("error-no-such-route") if status in (404, 405) else msg("fault-other", value=error.detail)
+        headers |= error.headers or {}
+    else:
+        # The path names a table at most. Tokens travel in headers and bodies, which are never logged.
+        logger.error("%s %r failed", request.method, request.scope["path"], exc_info=error)
+        status, words, code = 500, msg("error-internal"), "internal"
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if status in (429, 503):
+        headers["Retry-After"] = str(error.seconds if isinstance(error, TooOften) else 2)
+    problem = Problem(
+        type="about:blank",
+        title=HTTPStatus(status).phrase,
+        status=status,
+        detail=say(words, language_of(request)).encode(errors="replace").decode(),
+        code=code,
+        rule=error.rule if isinstance(error, Refusal) else "",
+        sides=error.sides if isinstance(error, NeedsDice) else 0,
+    )
+    return Response(msgspec.json.encode(problem), status_code=status, media_type=MEDIA_TYPE, headers=headers)

@@ -1,0 +1,126 @@
+"""Start the server, and say where it is."""
+
+import errno
+import gc
+import logging
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import uvicorn
+
+from stolik.core import BadInput, Words, msg
+from stolik.i18n import say
+from stolik.storage import open_store
+from stolik.table.service import Tables
+from stolik.web import links
+from stolik.web.app import create_app
+from stolik.web.site import Site
+
+
+def serve(
+    host: str | None,
+    port: int,
+    data: Path | None,
+    database: str | None,
+    public_url: str | None,
+    open_browser: bool,
+    language: str,
+) -> None:
+    """Run until interrupted. With no `host`, listen on every interface."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    public_url = _checked_origin(public_url) if public_url is not None else None
+    host = host or "0.0.0.0"
+    _allow_many_connections()
+    with _listen(host, port) as listener, closing(open_store(data, database)) as store:
+        given_key = os.environ.get("STOLIK_HOST_KEY", "").strip()
+        site = Site(
+            Tables(store), given_key or store.host_key(), (host, listener.getsockname()[1]), public_url
+        )
+        server = _Server(site, language, open_browser)
+        # What start-up made lives for good, and the collector need not walk it again.
+        gc.freeze()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, site: Site, language: str, open_browser: bool) -> None:
+        super().__init__(
+            uvicorn.Config(
+                create_app(site),
+                interface="asgi3",
+                lifespan="on",
+                ws="none",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=3,
+            )
+        )
+        self._site = site
+        self._language = language
+        self._open_browser = open_browser
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        site = self._site
+        origin = site.public_url or site.local_origin
+        link = links.host_url(origin, site.host_key)
+        self._say(msg("serve-host-link", link=link))
+        phones = [origin] if site.public_url else site.network_origins()
+        self._say(msg("serve-phones", address=phones[0]) if phones else msg("serve-no-network"))
+        if self._open_browser:
+            threading.Thread(target=_open_in_browser, args=(link,), daemon=True).start()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.live.close()
+        await super().shutdown(sockets)
+
+    def _say(self, words: Words) -> None:
+        print(say(words, self._language), flush=True)
+
+
+def _open_in_browser(link: str) -> None:
+    with suppress(webbrowser.Error):
+        webbrowser.open(link)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise BadInput(msg("error-port-in-use", port=str(port), other=str(port % 65535 + 1))) from None
+        raise BadInput(msg("error-cannot-listen", host=host, port=str(port), detail=str(error))) from None
+    # asyncio turns Nagle's algorithm off only on a socket that names TCP as its protocol.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
+
+
+def _checked_origin(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        bare = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and bare:
+            return f"{parts.scheme}://{parts.netloc}"
+    raise BadInput(msg("error-public-url", url=url))
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024, or 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240):
+            with suppress(ValueError, OSError):
+                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+    return None

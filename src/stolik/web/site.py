@@ -1,0 +1,148 @@
+"""What every route shares: the service, the streams, and how a request says who it is."""
+
+import asyncio
+import io
+import re
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any, TypeVar, TypeVarTuple
+from urllib.parse import urlsplit
+
+import litestar
+
+from stolik.analysis.simulator import Simulations
+from stolik.core import BadInput, msg
+from stolik.core.decoding import convert, parse_json
+from stolik.i18n import Language, pick_language
+from stolik.table.service import Tables
+from stolik.table.snapshot import Seated
+from stolik.table.tokens import Unauthorized, same
+from stolik.web.addresses import is_local, network_addresses, origin_of
+from stolik.web.limits import BODY_LIMIT, Throttle, TooLarge
+from stolik.web.live import Live
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+Request = litestar.Request[Any, Any, Any]
+
+_HOST = re.compile(r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(?::\d{1,5})?")
+
+
+class Site:
+    """`listening` is the host and port that the server is bound to."""
+
+    def __init__(
+        self, tables: Tables, host_key: str, listening: tuple[str, int], public_url: str | None = None
+    ) -> None:
+        self.tables = tables
+        self.host_key = host_key
+        self.listening = listening
+        self.public_url = public_url
+        self.threads = ThreadPoolExecutor(32, thread_name_prefix="stolik")
+        self.live = Live(tables, self.blocking)
+        self.simulations = Simulations()
+        self.requests = Throttle(burst=3000, per_second=200)
+        self.heavy_work = Throttle(burst=120, per_second=2)
+        # Only wrong guesses are counted, so a right one always passes, whoever shares its address.
+        self.guesses = Throttle(burst=30, per_second=0.2)
+        self.arrivals = Throttle(burst=300, per_second=5)
+
+    def blocking(self, function: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
+        """Run it in another thread. All that touches the store or works out a view belongs there."""
+        return asyncio.get_running_loop().run_in_executor(self.threads, function, *args)
+
+    def require_host(self, request: Request) -> None:
+        if not same(bearer(request), self.host_key):
+            self.guesses.take(("host", address_of(request)))
+            raise Unauthorized(msg("error-wrong-host-key"))
+
+    def seat_token(self, request: Request) -> str:
+        """The request's token, counted against its rate."""
+        token = bearer(request)
+        self.requests.take(token[:64])
+        return token
+
+    async def as_seat(self, request: Request, table: str, work: Callable[[Seated, Language], T]) -> T:
+        """Run `work` off the loop for the request's seat. Its errors are worded in the seat's language."""
+        token = self.seat_token(request)
+
+        def run() -> T:
+            seated = self.tables.seated(table, token)
+            request.state.language = seated.table.language
+            return work(seated, language_of(request))
+
+        return await self.blocking(run)
+
+    def origin(self, request: Request) -> str:
+        """Where the asker reaches this server."""
+        if self.public_url:
+            return self.public_url
+        host = request.headers.get("host", "")
+        return f"{request.scope['scheme']}://{host}" if _HOST.fullmatch(host) else self.local_origin
+
+    @property
+    def local_origin(self) -> str:
+        host, port = self.listening
+        return origin_of("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
+
+    def network_origins(self) -> list[str]:
+        host, port = self.listening
+        hosts: Sequence[str] = network_addresses() if host in ("0.0.0.0", "::") else [host]
+        return [origin_of(each, port) for each in hosts if not is_local(each)]
+
+    def phone_origins(self, request: Request) -> list[str]:
+        """Where phones might reach this server, the likeliest first. Never empty."""
+        own = self.origin(request)
+        if self.public_url:
+            return [own]
+        reachable = [] if is_local(urlsplit(own).hostname or "") else [own]
+        return list(dict.fromkeys([*reachable, *self.network_origins()])) or [own]
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def bearer(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Unauthorized(msg("error-no-token"))
+    # Headers arrive as Latin-1, and a host key may be any text.
+    return token.strip().encode("latin-1", errors="replace").decode(errors="replace")
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def language_of(request: Request) -> Language:
+    """The seat's own choice, once the seat is known; or else the browser's."""
+    return pick_language(request.state.get("language") or request.headers.get("accept-language", ""))
+
+
+async def copy_body(request: Request, into: IO[bytes], limit: int) -> None:
+    too_large = TooLarge(msg("error-too-large", limit=limit // 1024))
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
+        raise too_large
+    more, size = True, 0
+    while more:
+        message: Any = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise BadInput(msg("error-cut-off"))
+        size += len(chunk := message.get("body", b""))
+        if size > limit:
+            raise too_large
+        into.write(chunk)
+        more = message.get("more_body", False)
+
+
+async def read_body(request: Request, limit: int = BODY_LIMIT) -> bytes:
+    await copy_body(request, body := io.BytesIO(), limit)
+    return body.getvalue()
+
+
+async def read_json(request: Request, kind: type[T]) -> T:
+    return convert(parse_json(await read_body(request)), kind)
