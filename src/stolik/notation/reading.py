@@ -4,9 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from stolik.analysis import Odds, quick_odds
 from stolik.core import BadInput, Faces, Game, QuickRoll, Result
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import joined
+from stolik.notation.exact import TIME_LIMIT, tree_odds
 from stolik.notation.rolling import roll_tree
 from stolik.notation.text import NotAnExpression, plain, split_label
 from stolik.notation.tree import Expression
@@ -34,6 +36,12 @@ def roll_expression(text: str, faces: Faces) -> Result:
         title = joined([label, result.report.title], " · ")
         return replace(result, report=replace(result.report, title=title))
     return result
+
+
+def expression_odds(text: str, seconds: float = TIME_LIMIT) -> Odds[int]:
+    """The chance of each total, lowest first. An expression that would take over `seconds` is refused at once."""
+    meant = read(text)
+    return tree_odds(meant, seconds) if isinstance(meant, Expression) else quick_odds(meant)
 
 
 def is_dice_bot_command(game: Game, text: str) -> bool:
