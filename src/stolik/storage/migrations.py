@@ -5,6 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from stolik.core.errors import StolikError
+from stolik.i18n import msg
+
 Plain = dict[str, Any]
 
 
@@ -28,6 +31,11 @@ STEPS: list[Migration] = []
 
 def current_format() -> int:
     return len(STEPS) + 1
+
+
+def check_format(found: int, refusal: type[StolikError]) -> None:
+    if found > current_format():
+        raise refusal(msg("storage-newer", found=found, known=current_format()))
 
 
 def steps_from(found: int) -> Sequence[Migration]:

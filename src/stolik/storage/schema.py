@@ -7,8 +7,7 @@ from typing import Any, Protocol
 
 import msgspec
 
-from stolik.i18n import msg
-from stolik.storage.migrations import current_format, migrated, steps_from
+from stolik.storage.migrations import check_format, current_format, migrated, steps_from
 from stolik.storage.store import StorageError
 
 BATCH = 200
@@ -94,8 +93,7 @@ def read_format(db: Connection) -> int:
     written = read_meta(db, "format")
     if not written.isdecimal() or (found := int(written)) < 1:
         raise Damaged("no format")
-    if found > current_format():
-        raise StorageError(msg("storage-newer", found=found, known=current_format()))
+    check_format(found, StorageError)
     return found
 
 

@@ -26,3 +26,11 @@ storage-file-exists = Soubor { $path } už existuje. Zvolte jiný název.
 storage-bad-backup = Soubor { $path } nelze přečíst jako zálohu ({ $detail }), a tak se nic nezměnilo. Zkuste jiný.
 storage-in-use = Soubor { $path } se právě používá. Zastavte server a spusťte obnovu znovu.
 storage-not-empty = V této databázi PostgreSQL už stoly jsou. Založte prázdnou databázi a obnovte zálohu do ní.
+
+## Exports
+
+export-not-one = Toto není exportovaná kampaň Stoliku. Vyberte soubor .jsonl.gz, který vznikl exportem.
+export-damaged = Soubor byl po exportu zkrácen, poškozen nebo upraven. Zkopírujte nebo exportujte ho znovu.
+export-unsound = Data kampaně v tomto souboru nedávají smysl ({ $detail }), a tak se nenačetla.
+export-too-large = Kampaň je pro import příliš velká: překračuje limit { $limit } MB.
+export-long-line = Řádek { $line } v souboru je příliš dlouhý; limit je { $limit } MB.

@@ -26,3 +26,11 @@ storage-file-exists = { $path } exists already. Choose another name.
 storage-bad-backup = { $path } cannot be read as a backup ({ $detail }), so nothing was changed. Try another one.
 storage-in-use = { $path } is in use. Stop the server, and restore again.
 storage-not-empty = That PostgreSQL database holds tables already. Create an empty database, and restore into it.
+
+## Exports
+
+export-not-one = This is not an exported Stolik campaign. Choose the .jsonl.gz file that “Export” made.
+export-damaged = This file has been cut short, damaged or edited since it was exported. Copy or export it again.
+export-unsound = The campaign in this file does not hold together ({ $detail }), so it was not imported.
+export-too-large = This campaign is too large to import: it passes the limit of { $limit } MB.
+export-long-line = Line { $line } of the file is too long; the limit is { $limit } MB.

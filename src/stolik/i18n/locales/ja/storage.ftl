@@ -26,3 +26,11 @@ storage-file-exists = { $path } はすでにあります。別の名前を指定
 storage-bad-backup = { $path } はバックアップとして読めないため（{ $detail }）、何も変更していません。別のものを試してください。
 storage-in-use = { $path } は使用中です。サーバーを止めてから復元してください。
 storage-not-empty = その PostgreSQL データベースにはすでに卓があります。空のデータベースを作り、そこに復元してください。
+
+## Exports
+
+export-not-one = これは Stolik から書き出したキャンペーンではありません。エクスポートで作られた .jsonl.gz ファイルを選んでください。
+export-damaged = このファイルは書き出した後に途切れたか、壊れたか、編集されています。もう一度コピーするか書き出してください。
+export-unsound = このファイルのキャンペーンには矛盾があるため（{ $detail }）、読み込みませんでした。
+export-too-large = キャンペーンが大きすぎて読み込めません。上限の { $limit } MB を超えています。
+export-long-line = ファイルの { $line } 行目が長すぎます。上限は { $limit } MB です。

@@ -1,0 +1,198 @@
+"""Hold an imported campaign to what play itself would have made.
+
+The checksum stops accidents. These checks are for a file that a program wrote, checksum and all.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import islice
+
+import msgspec
+from msgspec.structs import replace
+
+from stolik.core import views
+from stolik.core.codec import field_types, to_record
+from stolik.core.commands import Request
+from stolik.core.dice import Chance, Die
+from stolik.core.effects import Add, Drop, Effect, Put
+from stolik.core.errors import StolikError
+from stolik.core.game import Game
+from stolik.core.journal import LIVE_KINDS, Entry
+from stolik.core.play import Undo, play
+from stolik.core.records import LIBRARY, SETTINGS, STAGE, Scene, Stage
+from stolik.core.rolls import OpenRoll, SpareFaces
+from stolik.core.seats import EVERYONE, GM_SEAT, ONLOOKER, PLAYERS, Seat
+from stolik.core.state import State
+from stolik.i18n import Message, say
+from stolik.i18n.words import JOINED
+from stolik.storage.references import references
+from stolik.storage.store import SeatInfo
+
+PLAIN_ID = re.compile(r"[\w.:-]{1,80}", re.ASCII)
+
+_YEAR_3000 = 32_503_680_000
+_ORDINARY_NUMBER = 10**15
+_MOST_LOOSE_ENDS = 100_000
+
+# How much of the table is tried out, whatever its size.
+_SEATS_TRIED = 12
+_CHOICES_TRIED = 40
+_UNDOS_TRIED = 5
+_PAST_KEPT = 100
+
+
+def require(holds: object, what: str) -> None:
+    if not holds:
+        raise ValueError(what)
+
+
+def check_entry(entry: Entry) -> None:
+    """What the log, the store and amend take on trust."""
+    ids = (entry.id, entry.action, entry.seat, *entry.takes, *entry.restores, *entry.audiences)
+    require(all(map(PLAIN_ID.fullmatch, ids)), "entry.id")
+    require(0 <= entry.at < _YEAR_3000, "entry.at")
+    require(not entry.path or isinstance(entry.command.get("who"), str), "entry.command.who")
+    require(not entry.takes or entry.kind in ("undo", "redo"), "entry.takes")
+    _check_faces(entry.faces)
+    for term in entry.terms:
+        _check_words(term.label)
+    for note in entry.notes:
+        report = note.report
+        shown = [report.title, *report.lines]
+        for working in report.workings:
+            labelled = (*working.terms, working.against, working.outcome)
+            shown += [working.title, *(part.label for part in labelled if part)]
+        for words in shown:
+            _check_words(words)
+
+
+def _check_faces(faces: dict[str, Die]) -> None:
+    for place, die in faces.items():
+        require(1 <= die.face <= die.sides and place.split("/")[-2:-1] == [f"d{die.sides}"], "faces")
+
+
+def _check_words(words: object) -> None:
+    if isinstance(words, Message):
+        for name, value in words.args:
+            require(words.id != JOINED or len(name) < 10, "separator")
+            if isinstance(value, Message):
+                _check_words(value)
+            elif isinstance(value, int) and abs(value) > _ORDINARY_NUMBER:
+                say(words)
+
+
+class Rewind:
+    """Takes a state back through its whole journal, so every value that an undo could restore is checked.
+
+    Each id that a record names must be a seat, a record, or something that an earlier entry knew.
+    `past` gathers the latest live entries.
+    """
+
+    def __init__(self, game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
+        self.past: list[Entry] = []
+        self._game = game
+        self._records = {record.id: record for record in state.records()}
+        self._outside = {"", LIBRARY, PLAYERS, EVERYONE, *(seat.id for seat in seats)}
+        self._names: dict[str, frozenset[str]] = {}
+        self._named: Counter[str] = Counter()
+        self._loose_ends: set[str] = set()
+        self._undone: dict[str, bool] = {}
+        for record in state.records():
+            require(record.id not in self._outside, f"id {record.id}")
+            for counter, (low, high) in record.bounds().items():
+                require(low <= getattr(record, counter) <= high, f"{record.id}.{counter}")
+        self._follow(set(self._records))
+
+    def step_back(self, entry: Entry) -> None:
+        if len(self.past) < _PAST_KEPT:
+            self._keep_if_live(entry)
+        if touched := {effect.record for effect in entry.effects}:
+            self._loose_ends -= touched
+            for effect in reversed(entry.effects):
+                self._reverse(effect)
+            self._follow(touched)
+        self._loose_ends.discard(entry.id)
+
+    def finish(self) -> None:
+        require(not self._loose_ends, f"id {min(self._loose_ends, default='')}")
+
+    def _keep_if_live(self, entry: Entry) -> None:
+        if not self._undone.pop(entry.id, False) and entry.kind in LIVE_KINDS:
+            self.past.append(entry)
+        for undone, ids in ((True, entry.takes), (False, entry.restores)):
+            for entry_id in ids:
+                self._undone.setdefault(entry_id, undone)
+
+    def _reverse(self, effect: Effect) -> None:
+        key, where = effect.record, f"effect on {effect.record}"
+        require((key in self._records) != isinstance(effect, Drop), where)
+        if isinstance(effect, Put) and effect.before is None:
+            del self._records[key]
+        elif isinstance(effect, (Put, Drop)):
+            before = to_record(self._game, effect.before)
+            require(before.id == key and type(self._records.get(key, before)) is type(before), where)
+            require(isinstance(effect, Put) or 0 <= effect.position <= len(self._records), where)
+            self._records[key] = before
+        else:
+            record = self._records[key]
+            require(effect.field != "id", where)
+            if isinstance(effect, Add):
+                require(effect.field in record.bounds(), where)
+                value = getattr(record, effect.field) - effect.amount
+            else:
+                value = msgspec.convert(effect.before, field_types(type(record))[effect.field])
+            self._records[key] = replace(record, **{effect.field: value})
+
+    def _follow(self, changed: set[str]) -> None:
+        """Bring the count of who names whom up to date, and note the names that lead nowhere."""
+        records, suspects = self._records, set(changed)
+        for key in changed:
+            record, old = records.get(key), self._names.pop(key, frozenset())
+            new = frozenset(references(record)) if record else frozenset()
+            if new:
+                self._names[key] = new
+            for name in old ^ new:
+                self._named[name] += 1 if name in new else -1
+                if not self._named[name]:
+                    del self._named[name]
+            suspects |= new - old
+            if isinstance(record, SpareFaces):
+                _check_faces(record.faces)
+        self._loose_ends |= {
+            name
+            for name in suspects
+            if name in self._named and name not in records and name not in self._outside
+        }
+        require(len(self._loose_ends) < _MOST_LOOSE_ENDS, "ids")
+        stage = records.get(STAGE)
+        require(isinstance(stage, Stage) and isinstance(records.get(stage.scene), Scene), STAGE)
+        require(isinstance(records.get(SETTINGS), self._game.settings), SETTINGS)
+
+
+def try_out(game: Game, state: State, seats: Sequence[SeatInfo], past: list[Entry]) -> None:
+    """Show the table to its seats, and play and undo a little on a copy. Only a refusal may stop that."""
+    players = [Seat(seat.id) for seat in seats[1:] if not seat.removed][:_SEATS_TRIED]
+    for seat in (ONLOOKER, *players):
+        _shown(game, state, seat)
+    for command in islice(_shown(game, state, GM_SEAT), _CHOICES_TRIED):
+        with suppress(StolikError):
+            views.game_view(game, play(game, state, GM_SEAT, command, Chance(0), ()).state, GM_SEAT)
+    for _ in range(_UNDOS_TRIED):
+        try:
+            change = play(game, state, GM_SEAT, Undo(), Chance(0), past)
+        except StolikError:
+            return
+        state, past = change.state, [entry for entry in past if entry.id not in change.entries[0].takes]
+        _shown(game, state, GM_SEAT)
+
+
+def _shown(game: Game, state: State, seat: Seat) -> Iterable[Request]:
+    """Build all of a seat's view, and return the answers in it and one offer of each kind."""
+    for roll in state.all(OpenRoll):
+        require(roll.parent != roll.id, f"{roll.id}.parent")
+    views.game_view(game, state, seat)
+    answers = [choice.command for prompt in views.prompts(game, state, seat) for choice in prompt.options]
+    offers = {type(offer.command): offer.command for offer in views.offers(game, state, seat)}
+    return [*answers, *offers.values()]
