@@ -11,6 +11,7 @@ import msgspec
 
 from stolik.core.commands import Command, Offer
 from stolik.core.errors import NotFound
+from stolik.core.files import Files
 from stolik.core.quick import QuickRoll
 from stolik.core.records import Record, Scene, Settings
 from stolik.core.seats import Seat
@@ -45,6 +46,7 @@ class Game(ABC):
     scene: ClassVar[type[Scene]] = Scene
     verbs: ClassVar[tuple[type[QuickRoll[Any]], ...]] = ()
     tactics: ClassVar[Tactics | None] = None
+    files: ClassVar[Files] = Files()
 
     answer_rules: ClassVar[Mapping[str, str]] = {}
     """For an option's verb, the slug of the rule to name when such an answer is refused."""

@@ -1,0 +1,29 @@
+"""Packs, spreadsheets and other tools' files, in and out."""
+
+from stolik.content.exports import (
+    Download,
+    SheetFormat,
+    write_character,
+    write_creatures,
+    write_preparation,
+    write_template,
+)
+from stolik.content.faults import BadFile, Fault
+from stolik.content.limits import SIZE_LIMIT
+from stolik.content.reader import read_character, read_file
+from stolik.content.reading import Reading
+
+__all__ = [
+    "SIZE_LIMIT",
+    "BadFile",
+    "Download",
+    "Fault",
+    "Reading",
+    "SheetFormat",
+    "read_character",
+    "read_file",
+    "write_character",
+    "write_creatures",
+    "write_preparation",
+    "write_template",
+]

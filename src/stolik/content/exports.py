@@ -1,0 +1,133 @@
+"""Files to download: a table's preparation, one character, and creatures as a spreadsheet."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from stolik.content.creatures import creature_rows
+from stolik.content.csv_files import write_csv
+from stolik.content.reading import pack_of
+from stolik.content.toml_writer import pack_text
+from stolik.core.errors import NotFound
+from stolik.core.game import Game
+from stolik.core.packs import SAMPLE, Pack, built_in_pack, built_in_packs, map_references, references
+from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.seats import Seat
+from stolik.core.state import State
+from stolik.core.values import NAME_LIMIT
+from stolik.i18n import Words, msg, say
+
+SheetFormat = Literal["csv", "xlsx"]
+
+_MEDIA_TYPES = {
+    "toml": "application/toml",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_TEMPLATE_ROWS = 3
+
+
+class Download(NamedTuple):
+    """`name` is safe as a file's name on any system, and may have letters of any script."""
+
+    name: str
+    media_type: str
+    data: bytes
+
+
+def write_preparation(game: Game, state: State, title: str = "") -> Download:
+    """The table's scenes, pieces and decks as a pack. It holds the GM's secrets."""
+    records = [_for_a_pack(record) for record in state.records() if record.packable and not _gone(record)]
+    used = {record.scene for record in records if isinstance(record, Piece)}
+    records = [r for r in records if not isinstance(r, Scene) or r.id in used or r.title or r.text or r.notes]
+    opening = next((record.id for record in records if isinstance(record, Scene)), None)
+    pack = pack_of(game, records, title=title.strip()[:NAME_LIMIT] or None, opening=opening)
+    return _download(title or game.id, "toml", pack_text(_with_readable_ids(pack)).encode())
+
+
+def write_character(game: Game, state: State, seat: Seat, actor_id: str, language: str = "en") -> Download:
+    """A pack of one actor that the seat runs, with no more than the seat is shown of it."""
+    actor = state.own(Actor, actor_id, seat)
+    notes = actor.notes if seat.is_gm or actor.seat == seat.id else ""
+    saved = _for_a_pack(replace(actor, notes=notes, scene=None, hidden=False, masked=False))
+    pack = _with_readable_ids(pack_of(game, [saved], title=actor.name))
+    return _download(say(actor.name, language), "toml", pack_text(pack).encode())
+
+
+def write_creatures(game: Game, state: State, sheet_format: SheetFormat, language: str = "en") -> Download:
+    """All the GM's creatures, hidden and prepared ones too."""
+    creatures = [piece.as_new() for piece in state.all(Piece) if not piece.gone]
+    return _spreadsheet(game, creatures, sheet_format, language, msg("file-name-creatures"))
+
+
+def write_template(game: Game, sheet_format: SheetFormat, language: str = "en") -> Download:
+    """A spreadsheet to fill in. Its first rows are examples, from the game's sample."""
+    records = built_in_pack(game, SAMPLE).records if SAMPLE in built_in_packs(game) else ()
+    examples = [replace(record, notes="") for record in records if isinstance(record, Piece)]
+    return _spreadsheet(game, examples, sheet_format, language, msg("file-name-template"), _TEMPLATE_ROWS)
+
+
+def _spreadsheet(
+    game: Game,
+    pieces: Iterable[Piece],
+    sheet_format: SheetFormat,
+    language: str,
+    title: Words,
+    most: int | None = None,
+) -> Download:
+    table = game.files.creatures
+    if table is None:
+        raise NotFound(msg("file-no-spreadsheets", game=game.title))
+    rows = creature_rows(
+        game, table, [piece for piece in pieces if isinstance(piece, table.kind)][:most], language
+    )
+    if sheet_format == "csv":
+        data = write_csv(rows, language)
+    else:
+        from stolik.content.xlsx_files import write_xlsx
+
+        data = write_xlsx(rows)
+    return _download(f"{game.id} {say(title, language)}", sheet_format, data)
+
+
+def _download(title: str, extension: str, data: bytes) -> Download:
+    return Download(f"{_slug(title) or 'stolik'}.{extension}", _MEDIA_TYPES[extension], data)
+
+
+def _slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower()))[:40].strip("-")
+
+
+def _gone(record: Record) -> bool:
+    return isinstance(record, Piece | Scene) and record.gone
+
+
+def _for_a_pack(record: Record) -> Record:
+    if isinstance(record, Scene):
+        return replace(record, played=False)
+    if not isinstance(record, Piece):
+        return record
+    piece = record.as_new()
+    if isinstance(piece, Actor) and piece.playable:
+        piece = replace(piece, away=False)
+    return replace(piece, scene=None) if piece.scene == LIBRARY else piece
+
+
+def _with_readable_ids(pack: Pack) -> Pack:
+    """Only what is referred to keeps an id, made from its name. References to nothing are dropped."""
+    named = {name for record in pack.records for _, name in references(record)} | {pack.header.opening}
+    ids: dict[str, str] = {}
+    taken: Counter[str] = Counter()
+    for record in pack.records:
+        if record.id in named:
+            name = getattr(record, "name", None) or getattr(record, "title", None) or ""
+            stem = f"{record.__struct_config__.tag}-{_slug(say(name))}".strip("-")
+            taken[stem] += 1
+            ids[record.id] = stem if taken[stem] == 1 else f"{stem}_{taken[stem]}"
+    records = [map_references(record, ids.get) for record in pack.records]
+    header = replace(pack.header, opening=ids.get(pack.header.opening or ""))
+    return Pack(header=header, records=tuple(records))

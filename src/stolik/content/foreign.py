@@ -1,0 +1,40 @@
+"""JSON from other tools, handed to whichever game knows it."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from stolik.content.faults import BadFile, Fault, at_line, refuse_any
+from stolik.content.places import check_nesting, locate
+from stolik.content.reading import Reading, pack_of
+from stolik.content.validation import faults_of_record, path_text
+from stolik.core.files import Findings, Importer, quoted
+from stolik.core.game import Game
+from stolik.i18n import msg
+
+
+def read_foreign(text: str, games: Sequence[Game]) -> Reading:
+    document = _parse(text)
+    for game in games:
+        for importer in game.files.importers:
+            if isinstance(document, dict) and importer.recognises(document):
+                return _read(text, document, game, importer)
+    raise BadFile(Fault(msg("file-unknown-json")))
+
+
+def _parse(text: str) -> Any:
+    check_nesting(text, json=True)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadFile(Fault(msg("error-not-json", detail=error.msg), at_line(error.lineno))) from None
+    except (ValueError, RecursionError) as error:
+        raise BadFile(Fault(msg("error-not-json", detail=quoted(str(error))))) from None
+
+
+def _read(text: str, document: dict[str, Any], game: Game, importer: Importer) -> Reading:
+    findings = Findings()
+    records = list(importer.read(document, findings))
+    refuse_any(fault for _, fault in locate(text, findings.faults, json=True))
+    refuse_any(Fault(what, path_text(path)) for record in records for path, what in faults_of_record(record))
+    return Reading(game=game, kind="foreign", pack=pack_of(game, records), left_out=tuple(findings.left_out))

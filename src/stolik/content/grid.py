@@ -1,0 +1,65 @@
+"""A sheet of cells as text, whichever kind of file it came from."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from stolik.content.faults import BadFile, Fault
+from stolik.content.limits import CELL_LIMIT, COLUMN_LIMIT, HEADER_ROWS, ROW_LIMIT
+from stolik.core.files import quoted, tidy
+from stolik.i18n import Words, msg
+
+
+class Row(NamedTuple):
+    """`number` is as a spreadsheet shows it. `cells` are tidy, and at least one is not blank."""
+
+    number: int
+    cells: list[str]
+
+
+class Grid(NamedTuple):
+    """A workbook's sheet has a `title`, and a text file a `separator`."""
+
+    rows: list[Row]
+    title: str = ""
+    separator: str = ""
+
+    def place(self, row: Row, column: int | None = None, heading: str = "") -> Words:
+        if column is None:
+            place = msg("file-at-row", row=str(row.number))
+        else:
+            cell = f"{column_letters(column)}{row.number}"
+            place = msg("file-at-cell", row=str(row.number), cell=cell, heading=quoted(heading))
+        return msg("file-in-sheet", sheet=quoted(self.title), place=place) if self.title else place
+
+
+def column_letters(index: int) -> str:
+    before, last = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+class Allowance:
+    """How many more rows and cells a file may have, over all its sheets."""
+
+    def __init__(self) -> None:
+        self._rows = ROW_LIMIT + HEADER_ROWS
+        self._cells = CELL_LIMIT
+
+    def rows(self, raw: Iterable[list[str]]) -> Iterator[Row]:
+        """The rows that are not empty."""
+        for number, cells in enumerate(raw, 1):
+            self._cells -= len(cells) or 1
+            if self._cells < 0:
+                raise BadFile(Fault(msg("file-too-many-cells", limit=CELL_LIMIT)))
+            cells = [cell and tidy(cell) for cell in cells]
+            if any(cells[COLUMN_LIMIT:]):
+                place = msg("file-at-row", row=str(number))
+                raise BadFile(Fault(msg("file-too-many-columns", limit=COLUMN_LIMIT), place))
+            if any(cells):
+                self._rows -= 1
+                if self._rows < 0:
+                    raise too_many_rows()
+                yield Row(number, cells[:COLUMN_LIMIT])
+
+
+def too_many_rows() -> BadFile:
+    return BadFile(Fault(msg("file-too-many-rows", limit=ROW_LIMIT)))

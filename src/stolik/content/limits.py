@@ -1,0 +1,23 @@
+"""How much a file may hold. Reading takes linear time and memory up to these, and stops at once past them."""
+
+from stolik.core.play import RECORD_LIMIT
+
+MEGABYTE = 2**20
+
+SIZE_LIMIT = 8 * MEGABYTE
+UNPACKED_LIMIT = 32 * MEGABYTE
+PART_LIMIT = 1000
+SHEET_LIMIT = 50
+
+ROW_LIMIT = RECORD_LIMIT
+"""Rows that are not empty, below the headers."""
+
+HEADER_ROWS = 50
+"""The header is looked for in so many rows that are not empty."""
+
+COLUMN_LIMIT = 256
+
+CELL_LIMIT = 2_000_000
+"""Empty cells count too, and an empty row as one."""
+
+FAULT_LIMIT = 1000

@@ -1,0 +1,177 @@
+"""Read a pack that someone wrote, trusting nothing in it."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+import msgspec
+
+from stolik.content.faults import BadFile, Fault, at_line, refuse_any
+from stolik.content.limits import MEGABYTE
+from stolik.content.places import check_nesting, locate
+from stolik.content.reading import Reading
+from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
+from stolik.core.files import Path, quoted
+from stolik.core.game import Game, game_ids, load_game
+from stolik.core.packs import PACK_FORMAT, Header, Pack, pack_kinds, references
+from stolik.core.play import HERO_LIMIT, RECORD_LIMIT
+from stolik.core.records import LIBRARY, SETTINGS, STAGE, Actor, Piece, Record, Scene
+from stolik.core.seats import EVERYONE, GM, PLAYERS
+from stolik.i18n import msg
+
+_RESERVED_IDS = (LIBRARY, SETTINGS, STAGE, GM, PLAYERS, EVERYONE)
+_OF_ONE_TABLE = ("seat", "gone")
+_LARGEST_NUMBER = 10**9
+
+_SYNTAX = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+_ONE_LINE_PAIR = re.compile(r"\s*([\w-]+)\s*=(?!.*(?:\"\"\"|'''|[\[{]))")
+_LOOKALIKE = re.compile("[\xa0\u3000“”„‘’«»＝]")
+# Each syntax error costs one more parse, so a large file is told of fewer.
+_REPARSED = 4 * MEGABYTE
+_MOST_SYNTAX_FAULTS = 50
+
+
+def read_pack(text: str, game: Game | None) -> Reading:
+    text = unicodedata.normalize("NFC", text)
+    check_nesting(text, json=False)
+    document, text, faults = _parse(text)
+    if not (header_faults := list(_faults_of_game(document, game))):
+        game = game or load_game(document["pack"]["game"])
+        records: dict[Path, Record] = {}
+        found = chain(_decode(document, game, records), _faults_of_links(document, game, records))
+        faults += locate(text, found)
+    faults += locate(text, header_faults)
+    refuse_any(fault for _, fault in sorted(faults, key=lambda pair: pair[0]))
+    assert game is not None
+    pack = Pack(header=msgspec.convert(document["pack"], Header), records=tuple(records.values()))
+    return Reading(game=game, kind="pack", pack=pack)
+
+
+def _parse(text: str) -> tuple[dict[str, Any], str, list[tuple[int, Fault]]]:
+    """The document and its text, without the lines that are not TOML, and a fault for each of those."""
+    faults: list[tuple[int, Fault]] = []
+    while True:
+        try:
+            return tomllib.loads(text), text, faults
+        except (ValueError, RecursionError) as error:
+            lines = text.split("\n")
+            found = _SYNTAX.fullmatch(str(error))
+            number = int(found[2]) if found and found[2] else text.rstrip().count("\n") + 1
+            detail = quoted(found[1] if found else str(error))
+        line = lines[number - 1]
+        what = msg("file-not-toml", text=quoted(line), detail=detail)
+        if lookalike := _LOOKALIKE.search(re.sub(r'"[^"]*"', "", line)):
+            what = msg("file-lookalike", fault=what, code=f"U+{ord(lookalike[0]):04X}")
+        faults.append((number, Fault(what, at_line(number) if found else None)))
+        if not _ONE_LINE_PAIR.match(line) or len(faults) > min(_MOST_SYNTAX_FAULTS, _REPARSED // len(text)):
+            raise BadFile(*(fault for _, fault in faults))
+        lines[number - 1] = ""
+        text = "\n".join(lines)
+
+
+def _faults_of_game(document: dict[str, Any], game: Game | None) -> Iterator[Found]:
+    """What keeps the rest from being read at all."""
+    header = document.get("pack")
+    if not isinstance(header, dict):
+        yield (), msg("file-no-pack-header", format=PACK_FORMAT)
+    elif isinstance(written := header.get("format"), int) and written > PACK_FORMAT:
+        yield ("pack", "format"), msg("file-newer-format", format=quoted(str(written)), known=PACK_FORMAT)
+    elif not isinstance(named := header.get("game"), str):
+        yield from faults_of_value(header, Header, ("pack",))
+    elif game and named != game.id:
+        yield ("pack", "game"), msg("file-other-game", found=quoted(named), wanted=game.id)
+    elif not game and named not in game_ids():
+        yield ("pack", "game"), unknown(named, game_ids())
+
+
+def _rows(document: dict[str, Any], game: Game) -> Iterator[tuple[Path, type[Record], Any]]:
+    kinds = pack_kinds(game)
+    for tag, rows in document.items():
+        if tag in kinds and isinstance(rows, list):
+            for index, row in enumerate(rows):
+                yield (tag, index), kinds[tag], row
+
+
+def _decode(document: dict[str, Any], game: Game, records: dict[Path, Record]) -> Iterator[Found]:
+    """Fill `records` with the rows that are of the right shape."""
+    yield from faults_of_value(document["pack"], Header, ("pack",))
+    kinds = pack_kinds(game)
+    for tag, rows in document.items():
+        if tag not in kinds and tag != "pack":
+            yield (tag,), unknown(tag, kinds)
+        elif tag in kinds and not isinstance(rows, list):
+            yield (tag,), msg("file-double-brackets", kind=tag)
+    if sum(1 for _ in _rows(document, game)) > RECORD_LIMIT:
+        raise BadFile(Fault(msg("error-too-many-records", limit=RECORD_LIMIT)))
+    if document.keys() == {"pack"}:
+        yield (), msg("file-empty-pack")
+    for path, kind, row in _rows(document, game):
+        faults = list(faults_of_value(row, kind, path))
+        yield from faults or _outsize_numbers(row, path)
+        if record := _sound_part(row, kind, {where[2] for where, _ in faults if len(where) > 2}):
+            records[path] = record
+            yield from (((*path, *inner), what) for inner, what in faults_of_counters(record))
+            yield from (((*path, key), msg("file-of-one-table")) for key in _OF_ONE_TABLE if row.get(key))
+
+
+def _sound_part(row: Any, kind: type[Record], faulty: set[str | int]) -> Record | None:
+    """The record without its faulty fields, so that what is wrong with the others is found too."""
+    if faulty:
+        row = {key: value for key, value in row.items() if key not in faulty}
+    if isinstance(row, dict) and issubclass(kind, Piece):
+        row = {"name": "?", **row}
+    try:
+        return msgspec.convert(row, kind)
+    except msgspec.ValidationError:
+        return None
+
+
+def _outsize_numbers(value: Any, path: Path) -> Iterator[Found]:
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if not isinstance(item, str):
+                yield from _outsize_numbers(item, (*path, key))
+    elif isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER:
+        yield path, msg("fault-too-high", value=_LARGEST_NUMBER)
+
+
+def _faults_of_ids(document: dict[str, Any], game: Game, kinds: dict[str, type[Record]]) -> Iterator[Found]:
+    """Fill `kinds` with the kind of record that each id names."""
+    for path, kind, row in _rows(document, game):
+        if isinstance(row, dict) and isinstance(name := row.get("id"), str) and name:
+            if name in _RESERVED_IDS:
+                yield (*path, "id"), msg("file-id-reserved", id=name)
+            elif name in kinds:
+                yield (*path, "id"), msg("file-id-twice", id=quoted(name))
+            kinds.setdefault(name, kind)
+
+
+def _faults_of_links(document: dict[str, Any], game: Game, records: dict[Path, Record]) -> Iterator[Found]:
+    """Ids that clash, and references that lead nowhere."""
+    kinds: dict[str, type[Record]] = {}
+    yield from _faults_of_ids(document, game, kinds)
+
+    def check(path: Path, name: str, wanted: type[Record]) -> Iterator[Found]:
+        if name not in kinds:
+            yield path, msg("file-no-such-id", id=quoted(name))
+        elif not issubclass(kinds[name], wanted):
+            yield (
+                path,
+                msg("file-wrong-reference", id=quoted(name), kind=str(kinds[name].__struct_config__.tag)),
+            )
+
+    for key in ("opening", "main_fight"):
+        if isinstance(name := document["pack"].get(key), str):
+            yield from check(("pack", key), name, Scene)
+    for path, record in records.items():
+        for inner, name in references(record):
+            field = ".".join(step for step in (path[0], *inner) if isinstance(step, str))
+            if inner == ("scene",) and name != LIBRARY:
+                yield from check((*path, *inner), name, Scene)
+            elif inner not in (("scene",), ("seat",)):
+                yield from check((*path, *inner), name, game.files.references.get(field, Record))
+    if sum(isinstance(record, Actor) and record.playable for record in records.values()) > HERO_LIMIT:
+        yield (), msg("error-too-many-heroes", limit=HERO_LIMIT)

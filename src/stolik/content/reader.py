@@ -1,0 +1,98 @@
+"""Read any file. Its kind is told by what is in it."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from stolik.content.creatures import read_creatures
+from stolik.content.csv_files import read_csv
+from stolik.content.encodings import decode
+from stolik.content.faults import BadFile, Fault
+from stolik.content.foreign import read_foreign
+from stolik.content.grid import Grid
+from stolik.content.headers import game_of, likeness
+from stolik.content.limits import MEGABYTE, SIZE_LIMIT
+from stolik.content.pack_files import read_pack
+from stolik.content.reading import Reading
+from stolik.core.game import Game, game_ids, load_game
+from stolik.core.records import Actor, Piece
+from stolik.i18n import msg
+
+_ZIP = b"PK"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+_FENCED = re.compile(r"(\s*+)```[\w-]*+ *+(\n.*\n)```\s*+", re.DOTALL)
+_JSON = re.compile(r'\s*+(?://[^\n]*+\s*+)*+(?:\{\s*+["}/]|\[\s*+\{)')
+_TOML = re.compile(r"^[ \t]*+(?:\[[ \t]*+pack[ \t]*+\]|pack[ \t]*+(?:\.\w++[ \t]*+)?=)", re.MULTILINE)
+_TOML_AT_ONCE = re.compile(r"\s*+(?:#[^\n]*+\s*+)*+\[\[[\w -]++\]\]")
+
+
+def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
+    """What the file holds, or `BadFile` with all its faults. Without `game`, the file must tell its own.
+
+    Of a larger file, the first `SIZE_LIMIT + 1` bytes will do. `name` only hints at what a broken one is.
+    """
+    if len(data) > SIZE_LIMIT:
+        raise BadFile(Fault(msg("file-too-large", limit=SIZE_LIMIT // MEGABYTE)))
+    if data.startswith(_OLD_OFFICE):
+        raise BadFile(Fault(msg("file-other-workbook")))
+    if data.startswith(_ZIP) and data[2:4] in (b"\x03\x04", b"\x05\x06"):
+        from stolik.content.xlsx_files import read_xlsx
+
+        return _read_table(lambda _: read_xlsx(data), game)
+    text, guess = decode(data, game.files.language if game else "")
+    reading = _read_text(text, name.lower(), game)
+    if guess and game is None and decode(data, reading.game.files.language).guess != guess:
+        return read_file(data, name, reading.game)
+    if guess:
+        return replace(reading, warnings=(msg("file-encoding-guessed", encoding=guess), *reading.warnings))
+    return reading
+
+
+def read_character(data: bytes, name: str, game: Game) -> Reading:
+    """`read_file`, for what a player may bring: one hero, with nothing that is not tied to it."""
+    reading = read_file(data, name, game)
+    records = reading.pack.records
+    heroes = [record for record in records if isinstance(record, Actor) and record.playable]
+    if len(heroes) != 1 or len(records) != 1:
+        raise BadFile(Fault(msg("file-not-one-character")))
+    shown = [
+        replace(r, scene=None, hidden=False, masked=False) if isinstance(r, Piece) else r for r in records
+    ]
+    return replace(reading, pack=replace(reading.pack, records=tuple(shown)))
+
+
+def _games(game: Game | None) -> list[Game]:
+    return [game] if game else [load_game(game_id) for game_id in game_ids()]
+
+
+def _read_text(text: str, name: str, game: Game | None) -> Reading:
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    if not text.strip():
+        raise BadFile(Fault(msg("file-empty")))
+    if _JSON.match(text):
+        return read_foreign(text, _games(game))
+    if _TOML.search(text) or _TOML_AT_ONCE.match(text):
+        return read_pack(text, game)
+    try:
+        return _read_table(
+            lambda games: [read_csv(text, lambda rows: max(likeness(rows, each) for each in games))], game
+        )
+    except BadFile:
+        if name.endswith(".toml"):
+            return read_pack(text, game)
+        if name.endswith(".json"):
+            return read_foreign(text, _games(game))
+        raise
+
+
+def _read_table(read_grids: Callable[[Sequence[Game]], list[Grid]], game: Game | None) -> Reading:
+    games = _games(game)
+    grids = read_grids(games)
+    if game and game.files.creatures is None:
+        raise BadFile(Fault(msg("file-no-spreadsheets", game=game.title)))
+    game = game_of(grids, games)
+    assert game.files.creatures is not None
+    return read_creatures(grids, game, game.files.creatures)

@@ -1,0 +1,149 @@
+"""What a game declares about files: the columns of its creatures, and its readers of other tools' exports."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from stolik.core.errors import BadInput
+from stolik.core.records import Piece, Record
+from stolik.core.values import NAME_LIMIT, PROSE_LIMIT
+from stolik.i18n import Language, Message, Words, msg
+
+P = TypeVar("P", bound=Piece)
+
+Path = tuple[str | int, ...]
+"""The keys and indexes that lead to a value in a document."""
+
+Cell = Words | int | None
+
+_CONTROLS = re.compile(
+    r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff\ufffe\uffff]"
+)
+_LINE_END = re.compile(r"\r\n?|[\v\f\u2028\u2029]")
+_BLANKS = re.compile(r"[ \t\n]+")
+_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,12})(?:[.,]([0-9]{0,20}))?(?:[eE]([+-]?[0-9]{1,2}))?")
+_MINUSES = str.maketrans("−–—ー", "----")
+
+
+def tidy(text: str) -> str:
+    """A text without what files pick up unseen: control characters, odd line ends, loose accents."""
+    if not (text.isascii() and text.isprintable()):
+        text = _LINE_END.sub("\n", _CONTROLS.sub("", text)).replace("\xa0", " ")
+        text = unicodedata.normalize("NFC", text)
+    return text.strip()
+
+
+def fold(text: str) -> str:
+    """What is left of a word without case, width, accents, spaces and punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def quoted(text: str) -> str:
+    """As much of a file's text as a message should repeat."""
+    line = _BLANKS.sub(" ", tidy(text[:200]))
+    return line if len(line) <= 60 else f"{line[:60]}…"
+
+
+def prose(text: str, limit: int = PROSE_LIMIT) -> str:
+    if len(text) > limit:
+        raise BadInput(msg("fault-too-long", value=limit))
+    return text
+
+
+def one_line(text: str) -> str:
+    """A name, or a label as short."""
+    return prose(_BLANKS.sub(" ", text), NAME_LIMIT)
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """A reader of `3`, `+3`, `3,0`, `３` and `3.00E+00`, within bounds."""
+
+    def read(text: str) -> int:
+        number = int(text) if len(text) < 4 and text.isdecimal() else _spelled_number(text)
+        if number < low:
+            raise BadInput(msg("file-number-too-low", value=quoted(text), limit=low))
+        if number > high:
+            raise BadInput(msg("file-number-too-high", value=quoted(text), limit=high))
+        return number
+
+    return read
+
+
+def _spelled_number(text: str) -> int:
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text[:60]).translate(_MINUSES))
+    if not found:
+        raise BadInput(msg("file-not-a-number", value=quoted(text)))
+    sign, whole, fraction, exponent = found.groups("")
+    if len(fraction) == 3 and not exponent:
+        raise BadInput(msg("file-number-unclear", value=quoted(text)))
+    shift = int(exponent or 0) - len(fraction)
+    number, rest = divmod(int(sign + whole + fraction) * 10 ** max(shift, 0), 10 ** max(-shift, 0))
+    if rest:
+        raise BadInput(msg("file-not-a-number", value=quoted(text)))
+    return int(number)
+
+
+class Column(msgspec.Struct, frozen=True):
+    """A column is headed by its `key`, its `label` in any language, or one of its `aliases`.
+
+    `read` takes a cell that is not blank, and raises `BadInput`. A `required` column has no blank cell.
+    """
+
+    key: str
+    label: Message
+    read: Callable[[str], Any] = one_line
+    required: bool = False
+    aliases: tuple[str, ...] = ()
+
+
+class CreatureTable(ABC, Generic[P]):
+    """How a game's foes are written in a spreadsheet, one to a row."""
+
+    kind: type[P]
+
+    columns: ClassVar[tuple[Column, ...]]
+    """All but `name` and `notes`, which every table has."""
+
+    @abstractmethod
+    def read(self, cells: Mapping[str, Any]) -> P:
+        """A creature from the cells that are not blank, by key. `name` and `notes` are always there."""
+
+    @abstractmethod
+    def write(self, creature: P, language: str) -> Mapping[str, Cell]:
+        """The cells of the game's own columns, by key."""
+
+
+class Findings:
+    """What a reader has to say of a document. With any fault, nothing is imported."""
+
+    def __init__(self) -> None:
+        self.faults: list[tuple[Path, Words]] = []
+        self.left_out: list[Words] = []
+
+
+class Importer(ABC):
+    """Reads the JSON that another tool exports."""
+
+    @abstractmethod
+    def recognises(self, document: Mapping[str, Any]) -> bool: ...
+
+    @abstractmethod
+    def read(self, document: Mapping[str, Any], findings: Findings) -> Iterable[Record]:
+        """The document may hold anything at any key. Say what is wrong in `findings`; do not raise."""
+
+
+class Files(msgspec.Struct, frozen=True, kw_only=True):
+    """A game's `files`. Packs and characters' files work without any of it."""
+
+    language: Language = "en"
+    """The game's own. Its code page is preferred when a file could be in several."""
+
+    creatures: CreatureTable[Any] | None = None
+    importers: tuple[Importer, ...] = ()
+
+    references: Mapping[str, type[Record]] = {}
+    """What a field of type `Id` must name, by a path such as `helper.master`. Without it, any record."""

@@ -1,0 +1,68 @@
+## Headings of every game's spreadsheet. People's files have them, so they are never reworded.
+
+file-column-name = Jméno
+file-column-notes = Poznámky
+file-name-creatures = bytosti
+file-name-template = šablona
+
+## Places
+
+file-at-line = Řádek { $line }
+file-at-field = Řádek { $line }, { $field }
+file-at-row = Řádek { $row }
+file-at-cell = Řádek { $row }, buňka { $cell } ({ $heading })
+file-in-sheet = List „{ $sheet }“. { $place }
+
+## The file as a whole
+
+file-empty = Soubor je prázdný.
+file-too-large = Soubor je příliš velký: limit je { $limit } MB.
+file-unknown-kind = Takový soubor Stolik nečte. Přijímá balíčky (TOML), tabulky (CSV, xlsx) a postavy z jiných nástrojů (JSON).
+file-unknown-encoding = Kódování souboru nelze rozpoznat. Uložte ho v UTF-8 (v Excelu „CSV UTF-8“).
+file-broken-text = Text je tu poškozený nebo se mění jeho kódování. Uložte soubor znovu v UTF-8.
+file-encoding-guessed = Soubor byl načten v kódování { $encoding }. Pokud jsou některá písmena špatně, uložte ho v UTF-8.
+file-more-faults = Chyb je ještě víc; limit jednoho výpisu je { $limit }.
+file-unknown-json = Tento JSON není postava z nástroje, který Stolik pro tuto hru umí číst. Uloženou kampaň otevřete příkazem „stolik import“ nebo ze stránky hostitele.
+file-not-one-character = Hráč si může přinést jednu postavu, ale v tomto souboru je něco jiného. Nahrát ho může Průvodce.
+
+## Spreadsheets
+
+file-no-spreadsheets = Hra { $game } nemá tabulku bytostí.
+file-other-workbook = Tento dokument je ve starém či jiném formátu, nebo je zamčený. Uložte ho jako xlsx bez hesla, nebo jako CSV.
+file-broken-workbook = Sešit je poškozený. Otevřete ho v tabulkovém procesoru a uložte znovu jako xlsx.
+file-unpacks-too-large = Sešit je po rozbalení příliš velký: limit je { $limit } MB a { $parts } částí.
+file-too-many-sheets = Příliš mnoho listů: limit je { $limit }.
+file-too-many-rows = Příliš mnoho řádků: limit je { $limit }.
+file-too-many-columns = Příliš mnoho sloupců: limit je { $limit }.
+file-too-many-cells = Příliš mnoho buněk včetně prázdných: limit je { $limit }.
+file-no-header = Záhlaví nebylo nalezeno: v prvních { $limit } řádcích není sloupec jako „{ $column }“. Potřebné sloupce ukazuje šablona.
+file-which-game = Sloupce odpovídají více hrám ({ $games }). Určete hru pomocí --game.
+file-no-rows = Tabulka má záhlaví, ale žádné bytosti.
+file-column-missing = Chybí sloupec „{ $column }“.
+file-column-twice = Už druhý sloupec znamená „{ $column }“. Jeden z nich přejmenujte nebo smažte.
+file-row-too-long = Řádek má víc buněk než záhlaví. Číslo nebo text se znakem „{ $separator }“ patří do uvozovek.
+file-open-quote = Zde začínají uvozovky, které nejsou řádně ukončené.
+file-notes-too-long = Poznámky jsou i s neznámými sloupci příliš dlouhé: limit je { $limit } znaků.
+file-not-a-number = „{ $value }“ není celé číslo.
+file-number-unclear = „{ $value }“ je nejednoznačné: znak může oddělovat tisíce i desetinná místa. Napište jen číslice.
+file-number-too-low = { $value } je příliš málo: nejméně lze { $limit }.
+file-number-too-high = { $value } je příliš mnoho: nejvíce lze { $limit }.
+file-total-skipped = Vynechán jako řádek součtů.
+file-sheet-skipped = List „{ $sheet }“ nemá tabulku bytostí, a byl proto vynechán.
+
+## Packs
+
+file-not-toml = „{ $text }“ není platný zápis TOML ({ $detail }).
+file-lookalike = { $fault } Na řádku je znak { $code }, který jen vypadá jako obyčejná mezera, uvozovka nebo rovnítko.
+file-no-pack-header = Chybí oddíl [pack]. Balíček jím začíná a pod ním stojí format = { $format } a hra (game).
+file-newer-format = Balíček má formát { $format }, ale tento Stolik čte nejvýše formát { $known }. Aktualizujte Stolik.
+file-other-game = Balíček je pro hru „{ $found }“, ne pro „{ $wanted }“.
+file-empty-pack = V balíčku nic není.
+file-double-brackets = Každý takový záznam začněte řádkem [[{ $kind }]], s dvojitými závorkami.
+file-did-you-mean = { $fault } Nemá to být „{ $name }“?
+file-choices = { $fault } Možnosti jsou: { $choices }.
+file-of-one-table = Toto patří ke hře u jednoho stolu a v balíčku to být nemůže.
+file-id-reserved = Identifikátor „{ $id }“ je vyhrazený. Zvolte jiný.
+file-id-twice = Identifikátor „{ $id }“ je použit dvakrát.
+file-no-such-id = V balíčku nic nemá identifikátor „{ $id }“.
+file-wrong-reference = „{ $id }“ je [[{ $kind }]], a ten zde uvést nelze.

@@ -1,0 +1,68 @@
+## Headings of every game's spreadsheet. People's files have them, so they are never reworded.
+
+file-column-name = Name
+file-column-notes = Notes
+file-name-creatures = creatures
+file-name-template = template
+
+## Places
+
+file-at-line = Line { $line }
+file-at-field = Line { $line }, { $field }
+file-at-row = Row { $row }
+file-at-cell = Row { $row }, cell { $cell } ({ $heading })
+file-in-sheet = Sheet “{ $sheet }”. { $place }
+
+## The file as a whole
+
+file-empty = The file is empty.
+file-too-large = The file is too large: the limit is { $limit } MB.
+file-unknown-kind = This is not a file that Stolik reads. It takes packs (TOML), spreadsheets (CSV, xlsx) and other tools’ characters (JSON).
+file-unknown-encoding = The file’s text encoding cannot be told. Save it as UTF-8 (in Excel, “CSV UTF-8”).
+file-broken-text = The text is damaged here, or its encoding changes. Save the file again as UTF-8.
+file-encoding-guessed = The file was read as { $encoding }. If any letters look wrong, save it as UTF-8.
+file-more-faults = There are more faults; the limit for one report is { $limit }.
+file-unknown-json = This JSON is not a character from a tool that Stolik can read for this game. A saved campaign is opened with “stolik import”, or from the host’s page.
+file-not-one-character = A player can bring one character, and this file holds something else. The GM can import it.
+
+## Spreadsheets
+
+file-no-spreadsheets = { $game } has no table of creatures.
+file-other-workbook = This is an old, protected or other kind of document. Save it as xlsx without a password, or as CSV.
+file-broken-workbook = The workbook is damaged. Open it in a spreadsheet program and save it again as xlsx.
+file-unpacks-too-large = The workbook is too large once unpacked: the limit is { $limit } MB, and { $parts } parts.
+file-too-many-sheets = Too many sheets: the limit is { $limit }.
+file-too-many-rows = Too many rows: the limit is { $limit }.
+file-too-many-columns = Too many columns: the limit is { $limit }.
+file-too-many-cells = Too many cells, counting the empty ones: the limit is { $limit }.
+file-no-header = No header was found: none of the first { $limit } rows has a column such as “{ $column }”. The template shows the columns.
+file-which-game = The columns fit several games ({ $games }). Say which one, with --game.
+file-no-rows = The table has a header but no creatures.
+file-column-missing = The column “{ $column }” is missing.
+file-column-twice = A second column means “{ $column }”. Rename or delete one of them.
+file-row-too-long = The row has more cells than the header. A number or a text with “{ $separator }” in it needs quotes around it.
+file-open-quote = A quote opens here and is not properly closed.
+file-notes-too-long = The notes, with the unknown columns, are too long: the limit is { $limit } characters.
+file-not-a-number = “{ $value }” is not a whole number.
+file-number-unclear = “{ $value }” is ambiguous: the mark may part thousands or decimals. Write digits only.
+file-number-too-low = { $value } is too low: the least allowed is { $limit }.
+file-number-too-high = { $value } is too high: the most allowed is { $limit }.
+file-total-skipped = Left out, as a row of totals.
+file-sheet-skipped = The sheet “{ $sheet }” has no table of creatures, and was left out.
+
+## Packs
+
+file-not-toml = “{ $text }” is not valid TOML ({ $detail }).
+file-lookalike = { $fault } The line has { $code }, which only looks like a plain space, quote or equals sign.
+file-no-pack-header = The table [pack] is missing. A pack begins with it, and with format = { $format } and its game below.
+file-newer-format = The pack is in format { $format }, and this Stolik reads up to format { $known }. Update Stolik.
+file-other-game = The pack is for the game “{ $found }”, not for “{ $wanted }”.
+file-empty-pack = The pack holds nothing.
+file-double-brackets = Begin each of these with [[{ $kind }]], in double brackets.
+file-did-you-mean = { $fault } Did you mean “{ $name }”?
+file-choices = { $fault } The choices are: { $choices }.
+file-of-one-table = This belongs to one table’s play, and a pack cannot hold it.
+file-id-reserved = The id “{ $id }” is reserved. Choose another.
+file-id-twice = The id “{ $id }” is used twice.
+file-no-such-id = Nothing in the pack has the id “{ $id }”.
+file-wrong-reference = “{ $id }” is a [[{ $kind }]], which cannot be named here.

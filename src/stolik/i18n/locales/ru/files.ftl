@@ -1,0 +1,68 @@
+## Headings of every game's spreadsheet. People's files have them, so they are never reworded.
+
+file-column-name = Имя
+file-column-notes = Заметки
+file-name-creatures = существа
+file-name-template = шаблон
+
+## Places
+
+file-at-line = Строка { $line }
+file-at-field = Строка { $line }, { $field }
+file-at-row = Строка { $row }
+file-at-cell = Строка { $row }, ячейка { $cell } ({ $heading })
+file-in-sheet = Лист «{ $sheet }». { $place }
+
+## The file as a whole
+
+file-empty = Файл пуст.
+file-too-large = Файл слишком велик: предел — { $limit } МБ.
+file-unknown-kind = Stolik не читает такие файлы. Подойдут наборы (TOML), таблицы (CSV, xlsx) и персонажи из других программ (JSON).
+file-unknown-encoding = Не удаётся определить кодировку файла. Сохраните его в UTF-8 (в Excel — «CSV UTF-8»).
+file-broken-text = Здесь текст повреждён или меняется кодировка. Сохраните файл заново в UTF-8.
+file-encoding-guessed = Файл прочитан в кодировке { $encoding }. Если буквы искажены, сохраните его в UTF-8.
+file-more-faults = Есть и другие ошибки; предел для одного отчёта — { $limit }.
+file-unknown-json = Этот JSON — не персонаж из программы, которую Stolik понимает для этой игры. Сохранённую кампанию открывают командой «stolik import» или со страницы хозяина.
+file-not-one-character = Игрок может принести одного персонажа, а в этом файле что-то другое. Его может загрузить Ведущий.
+
+## Spreadsheets
+
+file-no-spreadsheets = В игре { $game } нет таблицы существ.
+file-other-workbook = Это документ старого или другого формата либо он защищён. Сохраните его как xlsx без пароля или как CSV.
+file-broken-workbook = Книга повреждена. Откройте её в редакторе таблиц и сохраните заново как xlsx.
+file-unpacks-too-large = После распаковки книга слишком велика: предел — { $limit } МБ и { $parts } частей.
+file-too-many-sheets = Слишком много листов: предел — { $limit }.
+file-too-many-rows = Слишком много строк: предел — { $limit }.
+file-too-many-columns = Слишком много столбцов: предел — { $limit }.
+file-too-many-cells = Слишком много ячеек, считая пустые: предел — { $limit }.
+file-no-header = Заголовок не найден: в первых { $limit } строках нет столбца вроде «{ $column }». Нужные столбцы есть в шаблоне.
+file-which-game = Столбцы подходят нескольким играм ({ $games }). Укажите нужную через --game.
+file-no-rows = В таблице есть заголовок, но нет существ.
+file-column-missing = Нет столбца «{ $column }».
+file-column-twice = Ещё один столбец означает «{ $column }». Переименуйте или удалите один из них.
+file-row-too-long = В строке больше ячеек, чем в заголовке. Число или текст со знаком «{ $separator }» нужно взять в кавычки.
+file-open-quote = Здесь открывается кавычка, которая не закрыта как следует.
+file-notes-too-long = Заметки вместе с неизвестными столбцами слишком длинные: предел — { $limit } знаков.
+file-not-a-number = «{ $value }» — не целое число.
+file-number-unclear = «{ $value }» можно понять двояко: знак отделяет то ли тысячи, то ли дробную часть. Напишите только цифры.
+file-number-too-low = { $value } — слишком мало: минимум — { $limit }.
+file-number-too-high = { $value } — слишком много: максимум — { $limit }.
+file-total-skipped = Пропущена как строка итогов.
+file-sheet-skipped = На листе «{ $sheet }» нет таблицы существ, он пропущен.
+
+## Packs
+
+file-not-toml = «{ $text }» — ошибка в записи TOML ({ $detail }).
+file-lookalike = { $fault } В строке есть знак { $code }: он лишь похож на обычный пробел, кавычку или знак равенства.
+file-no-pack-header = Нет раздела [pack]. С него начинается набор; ниже пишут format = { $format } и игру (game).
+file-newer-format = Набор записан в формате { $format }, а этот Stolik читает форматы до { $known }. Обновите Stolik.
+file-other-game = Набор сделан для игры «{ $found }», а не для «{ $wanted }».
+file-empty-pack = В наборе ничего нет.
+file-double-brackets = Каждую такую запись начинайте с [[{ $kind }]], в двойных скобках.
+file-did-you-mean = { $fault } Может быть, «{ $name }»?
+file-choices = { $fault } Возможные варианты: { $choices }.
+file-of-one-table = Это относится к игре за одним столом, в наборе этого быть не может.
+file-id-reserved = Идентификатор «{ $id }» зарезервирован. Выберите другой.
+file-id-twice = Идентификатор «{ $id }» встречается дважды.
+file-no-such-id = В наборе нет записи с идентификатором «{ $id }».
+file-wrong-reference = «{ $id }» — это [[{ $kind }]], а такую запись здесь указать нельзя.
