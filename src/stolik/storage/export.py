@@ -1,14 +1,13 @@
-"""One campaign as one file: gzipped JSON Lines, described in docs/storage.md."""
+"""One campaign as one JSON document, described in docs/storage.md."""
 
 import hashlib
 import tempfile
 import weakref
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, BinaryIO, Literal
+from typing import Annotated, Any, BinaryIO, Literal
 
 import msgspec
 from msgspec import Meta
@@ -22,31 +21,23 @@ from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
 from stolik.core.values import Data, Label, Name
 from stolik.i18n import msg
 from stolik.storage.files import writing_in
-from stolik.storage.lines import FILE_LIMIT, MEGABYTE, read_lines, too_large
 from stolik.storage.migrations import check_format, current_format, migrated, steps_from
+from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
 from stolik.storage.store import SeatInfo, Store, Stored
 from stolik.storage.vetting import PLAIN_ID, Rewind, check_entry, require, try_out
 
 __all__ = ["EXPORT_SUFFIX", "EXPORT_TYPE", "FILE_LIMIT", "Campaign", "read_export", "write_export"]
 
-EXPORT_SUFFIX = ".jsonl.gz"
-EXPORT_TYPE = "application/gzip"
+EXPORT_SUFFIX = ".stolik.json"
+EXPORT_TYPE = "application/json"
 STATE_LIMIT = 32 * MEGABYTE
-ENTRY_LIMIT = 1_000_000
+ENTRY_LIMIT = 500_000
 SEAT_LIMIT = 1000
 
-_GZIP = 16 + zlib.MAX_WBITS
 _CHUNK = MEGABYTE // 4
 
 _encode = msgspec.json.encode
 _entry = msgspec.json.Decoder(Entry).decode
-
-
-class _Version(msgspec.Struct):
-    """The part of the header that every format will have."""
-
-    stolik: Literal["campaign"]
-    format: Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
 class _Seat(Data, omit_defaults=True):
@@ -55,18 +46,10 @@ class _Seat(Data, omit_defaults=True):
     removed: bool = False
 
 
-class _Header(Data):
-    stolik: str
-    format: int
+class _Table(Data):
     game: str
     name: Name
     seats: Annotated[tuple[_Seat, ...], Meta(min_length=1, max_length=SEAT_LIMIT)]
-    records: Annotated[int, Meta(ge=0, le=RECORD_LIMIT * 2)]
-    entries: Annotated[int, Meta(ge=0, le=ENTRY_LIMIT)]
-
-
-class _Footer(Data):
-    sha256: str
 
 
 class Campaign(msgspec.Struct, frozen=True, kw_only=True):
@@ -79,127 +62,139 @@ class Campaign(msgspec.Struct, frozen=True, kw_only=True):
     entries: Iterator[Entry]
 
 
+class _Checksums:
+    """Of the values, not of how they are laid out, so a file that an editor has tidied is the same file."""
+
+    def __init__(self) -> None:
+        self._parts = {part: hashlib.sha256() for part in ("table", "state", "journal")}
+
+    def add(self, part: str, value: Any) -> None:
+        self._parts[part].update(_encode(value, order="sorted") + b"\n")
+
+    def written(self) -> dict[str, str]:
+        return {part: digest.hexdigest() for part, digest in self._parts.items()}
+
+
 def write_export(store: Store, table_id: str) -> Iterator[bytes]:
     """The table as it is at this call. The journal only grows, so play can go on while it is read."""
     stored = store.load(table_id)
     if stored is None:
         raise NotFound(msg("error-no-such-thing", id=table_id[:80]))
-    return _packed(_signed(_lines_of(store, stored)))
+    return _chunked(_document(store, stored))
 
 
-def _lines_of(store: Store, stored: Stored) -> Iterator[bytes]:
-    info = stored.info
-    records = msgspec.json.decode(stored.state, type=list[msgspec.Raw])
-    yield _encode(
-        _Header(
-            stolik="campaign",
-            format=current_format(),
-            game=info.game,
-            name=info.name,
-            seats=tuple(_Seat(id=seat.id, name=seat.name, removed=seat.removed) for seat in info.seats),
-            records=len(records),
-            entries=stored.length,
-        )
-    )
-    yield from map(bytes, records)
-    yield from map(_encode, store.entries(info.id, 0, stored.length))
+def _document(store: Store, stored: Stored) -> Iterator[bytes]:
+    info, checksums = stored.info, _Checksums()
+    seats = tuple(_Seat(id=seat.id, name=seat.name, removed=seat.removed) for seat in info.seats)
+    table = msgspec.to_builtins(_Table(game=info.game, name=info.name, seats=seats))
+    checksums.add("table", table)
+    yield b'{"stolik":%d,\n"table":%b,\n' % (current_format(), _encode(table))
+    for part, lines in (
+        ("state", map(_encode, msgspec.json.decode(stored.state))),
+        ("journal", map(_encode, store.entries(info.id, 0, stored.length))),
+    ):
+        yield b'"%b":[' % part.encode()
+        for index, line in enumerate(lines):
+            checksums.add(part, msgspec.json.decode(line))
+            yield (b",\n" if index else b"\n") + line
+        yield b"\n],\n"
+    yield b'"sha256":%b}\n' % _encode(checksums.written())
 
 
-def _signed(lines: Iterator[bytes]) -> Iterator[bytes]:
-    digest = hashlib.sha256()
-    for line in lines:
-        digest.update(line := line + b"\n")
-        yield line
-    yield _encode(_Footer(sha256=digest.hexdigest())) + b"\n"
-
-
-def _packed(lines: Iterator[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(4, wbits=_GZIP)
-    for line in lines:
-        if chunk := packer.compress(line):
-            yield chunk
-    yield packer.flush()
+def _chunked(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    held = bytearray()
+    for piece in pieces:
+        held += piece
+        if len(held) > _CHUNK:
+            yield bytes(held)
+            held.clear()
+    if held:
+        yield bytes(held)
 
 
 class _Spool:
-    """A journal's lines in a temporary file, to be read from either end in little memory."""
+    """Lines in a temporary file, to be read from either end in little memory."""
 
-    def __init__(self, lines: Iterator[bytes]) -> None:
-        self._chunks: list[tuple[int, int]] = []
+    def __init__(self, lines: Iterable[bytes]) -> None:
         with writing_in(Path(tempfile.gettempdir())):
-            self._file = tempfile.TemporaryFile()  # noqa: SIM115 - it lives as long as this object
-            weakref.finalize(self, self._file.close)
-            held = bytearray()
-            for line in lines:
-                held += line + b"\n"
-                if len(held) > _CHUNK:
-                    self._write(held)
-            self._write(held)
-            self._file.flush()
-
-    def _write(self, held: bytearray) -> None:
-        self._chunks.append((self._file.tell(), self._file.write(zlib.compress(held, 1))))
-        held.clear()
+            self._file = file = tempfile.TemporaryFile()  # noqa: SIM115 - it lives as long as this object
+            weakref.finalize(self, file.close)
+            chunks = _chunked(line + b"\n" for line in lines)
+            self._places = [(file.tell(), file.write(zlib.compress(chunk, 1))) for chunk in chunks]
+            file.flush()
 
     def lines(self, step: Literal[1, -1]) -> Iterator[bytes]:
-        for start, size in self._chunks[::step]:
+        for start, size in self._places[::step]:
             self._file.seek(start)
             yield from zlib.decompress(self._file.read(size)).splitlines()[::step]
 
 
 def read_export(file: BinaryIO, load_game: Callable[[str], Game]) -> Campaign:
     """Read and check all of a seekable file, or raise `BadInput`. The file is not needed afterwards."""
-    with closing(read_lines(file)) as lines:
-        first = next(lines, b"")
-        header = _header(first)
-        try:
-            game = load_game(header.game)
-        except NotFound as error:
-            raise BadInput(error.message) from None
-        body = _verified(first, lines, header.records + header.entries)
-        document = _state_document(islice(body, header.records))
-        journal = _Spool(body)
-
-    steps = steps_from(header.format)
-    seats = tuple(SeatInfo(id=seat.id, name=seat.name, removed=seat.removed) for seat in header.seats)
+    with reading(file) as reader:
+        parts = _read_parts(reader)
+    with _vetting():
+        table = msgspec.convert(parts["table"], _Table)
+        seats = tuple(SeatInfo(id=seat.id, name=seat.name, removed=seat.removed) for seat in table.seats)
+        _check_seats(seats)
+    try:
+        game = load_game(table.game)
+    except NotFound as error:
+        raise BadInput(error.message) from None
+    steps = steps_from(parts["stolik"])
 
     def entries(step: Literal[1, -1]) -> Iterator[Entry]:
-        return (_entry(migrated(steps, "entry", game.id, line)) for line in journal.lines(step))
+        return (_entry(migrated(steps, "entry", game.id, line)) for line in parts["journal"].lines(step))
 
     with _vetting():
-        _check_seats(seats)
-        state = decode_state(game, migrated(steps, "state", game.id, document))
+        state = decode_state(game, migrated(steps, "state", game.id, parts["state"]))
         rewind = Rewind(game, state, seats)
         for entry in entries(-1):
             check_entry(entry)
             rewind.step_back(entry)
         rewind.finish()
         try_out(game, state, seats, rewind.past)
-    return Campaign(game=game, name=header.name, seats=seats, state=encode_state(state), entries=entries(1))
+    return Campaign(game=game, name=table.name, seats=seats, state=encode_state(state), entries=entries(1))
 
 
-def _header(line: bytes) -> _Header:
+def _read_parts(reader: Reader) -> dict[str, Any]:
+    """The document's five members, in whatever order they come, once their checksums agree."""
+    parts: dict[str, Any] = {}
+    checksums = _Checksums()
+
+    def lines(part: str, limit: int) -> Iterator[bytes]:
+        for count, value in enumerate(reader.items(), 1):
+            if not isinstance(value, dict) or "id" not in value:
+                raise Malformed
+            if count > limit:
+                raise BadInput(msg("export-too-many", part=part, limit=limit))
+            check_nesting(line := _encode(value))
+            checksums.add(part, value)
+            yield line
+
     try:
-        version = msgspec.json.decode(line, type=_Version)
-    except msgspec.DecodeError:
-        raise BadInput(msg("export-not-one")) from None
-    check_format(version.format, BadInput)
-    with _vetting():
-        return msgspec.json.decode(line, type=_Header)
+        for name in reader.members():
+            if name in parts or name not in ("stolik", "table", "state", "journal", "sha256"):
+                raise Malformed
+            if name == "journal":
+                parts[name] = _Spool(lines(name, ENTRY_LIMIT))
+            elif name == "state":
+                parts[name] = _state_document(lines(name, RECORD_LIMIT * 2))
+            else:
+                parts[name] = _format(reader.value()) if name == "stolik" else reader.value()
+        checksums.add("table", parts.get("table"))
+        if len(parts) < 5 or parts["sha256"] != checksums.written():
+            raise Malformed
+    except (Malformed, RecursionError):
+        raise BadInput(msg("export-damaged") if "stolik" in parts else msg("export-not-one")) from None
+    return parts
 
 
-def _verified(header: bytes, lines: Iterator[bytes], count: int) -> Iterator[bytes]:
-    """That many lines; and at their end, an error unless the footer follows and agrees with them."""
-    digest = hashlib.sha256(header + b"\n")
-    for line in islice(lines, count):
-        digest.update(line + b"\n")
-        yield line
-    try:
-        footer = msgspec.json.decode(next(lines, b""), type=_Footer)
-    except msgspec.DecodeError:
-        raise BadInput(msg("export-damaged")) from None
-    if footer.sha256 != digest.hexdigest() or next(lines, None):
-        raise BadInput(msg("export-damaged"))
+def _format(value: Any) -> int:
+    if type(value) is not int or not 0 < value < 1_000_000:
+        raise Malformed
+    check_format(value, BadInput)
+    return value
 
 
 def _state_document(records: Iterator[bytes]) -> bytes:

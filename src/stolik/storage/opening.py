@@ -1,5 +1,6 @@
 """Choose a store from what the host asked for."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,10 +20,12 @@ def data_folder(data: Path | None = None) -> Path:
 
 
 def open_store(data: Path | None = None, database: str | None = None) -> Store:
-    """SQLite in the data folder; or PostgreSQL at a URL, with only its backups in that folder."""
+    """SQLite in the data folder; or PostgreSQL at a URL, with backups in that folder or `STOLIK_BACKUPS`."""
     if database is None:
         return SqliteStore(data_folder(data))
-    return _postgres(database)(database, data_folder(data))
+    return _postgres(database)(
+        database, Path(os.environ.get("STOLIK_BACKUPS") or data_folder(data) / "backups")
+    )
 
 
 def restore(backup: Path, data: Path | None = None, database: str | None = None) -> Path | None:

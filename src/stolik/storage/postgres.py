@@ -68,11 +68,11 @@ class _Session:
 
 
 class PostgresStore(SqlStore):
-    def __init__(self, url: str, folder: Path | None = None) -> None:
+    def __init__(self, url: str, backups: Path | None = None) -> None:
         self._options = options = _parse(url)
         place = "/".join(str(options.get(part, "")) for part in ("host", "port", "dbname", "user"))
         name = f"postgresql-{hashlib.sha256(place.encode()).hexdigest()[:8]}"
-        self.backups = None if folder is None else folder / "backups" / name
+        self.backups = None if backups is None else backups.absolute() / name
         self._origin = secrets.token_hex(8)
         self._listeners: list[Listener] = []
         # The pool gives up on a lost server soon, and tries afresh at the next call, so that it is never

@@ -54,6 +54,8 @@ def check_entry(entry: Entry) -> None:
     require(all(map(PLAIN_ID.fullmatch, ids)), "entry.id")
     require(0 <= entry.at < _YEAR_3000, "entry.at")
     require(not entry.path or isinstance(entry.command.get("who"), str), "entry.command.who")
+    require(isinstance(entry.command.get("to", ""), str) or entry.kind != "chat", "entry.command.to")
+    require(isinstance(entry.command.get("type", ""), str), "entry.command.type")
     require(not entry.takes or entry.kind in ("undo", "redo"), "entry.takes")
     _check_faces(entry.faces)
     for term in entry.terms:

@@ -29,8 +29,10 @@ storage-not-empty = V této databázi PostgreSQL už stoly jsou. Založte prázd
 
 ## Exports
 
-export-not-one = Toto není exportovaná kampaň Stoliku. Vyberte soubor .jsonl.gz, který vznikl exportem.
 export-damaged = Soubor byl po exportu zkrácen, poškozen nebo upraven. Zkopírujte nebo exportujte ho znovu.
 export-unsound = Data kampaně v tomto souboru nedávají smysl ({ $detail }), a tak se nenačetla.
 export-too-large = Kampaň je pro import příliš velká: překračuje limit { $limit } MB.
-export-long-line = Řádek { $line } v souboru je příliš dlouhý; limit je { $limit } MB.
+export-large-part = Jedna část souboru je pro import příliš velká; limit je { $limit } MB.
+export-too-many = Část „{ $part }“ tohoto souboru má pro import příliš mnoho položek; limit je { $limit }.
+export-not-one = Toto není exportovaná kampaň Stoliku. Vyberte soubor .stolik.json, který vznikl exportem.
+export-encoding = Toto není text v UTF-8, jakým je exportovaná kampaň. Vyberte soubor .stolik.json tak, jak byl exportován.

@@ -29,8 +29,10 @@ storage-not-empty = That PostgreSQL database holds tables already. Create an emp
 
 ## Exports
 
-export-not-one = This is not an exported Stolik campaign. Choose the .jsonl.gz file that “Export” made.
 export-damaged = This file has been cut short, damaged or edited since it was exported. Copy or export it again.
 export-unsound = The campaign in this file does not hold together ({ $detail }), so it was not imported.
 export-too-large = This campaign is too large to import: it passes the limit of { $limit } MB.
-export-long-line = Line { $line } of the file is too long; the limit is { $limit } MB.
+export-large-part = One part of this file is too large to import; the limit is { $limit } MB.
+export-too-many = “{ $part }” in this file has too many items to import; the limit is { $limit }.
+export-not-one = This is not an exported Stolik campaign. Choose the .stolik.json file that an export made.
+export-encoding = This is not UTF-8 text, as an exported campaign is. Choose the .stolik.json file just as it was exported.

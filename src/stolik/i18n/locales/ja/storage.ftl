@@ -29,8 +29,10 @@ storage-not-empty = その PostgreSQL データベースにはすでに卓があ
 
 ## Exports
 
-export-not-one = これは Stolik から書き出したキャンペーンではありません。エクスポートで作られた .jsonl.gz ファイルを選んでください。
 export-damaged = このファイルは書き出した後に途切れたか、壊れたか、編集されています。もう一度コピーするか書き出してください。
 export-unsound = このファイルのキャンペーンには矛盾があるため（{ $detail }）、読み込みませんでした。
 export-too-large = キャンペーンが大きすぎて読み込めません。上限の { $limit } MB を超えています。
-export-long-line = ファイルの { $line } 行目が長すぎます。上限は { $limit } MB です。
+export-large-part = ファイルの一部が大きすぎて読み込めません。上限は { $limit } MB です。
+export-too-many = このファイルの「{ $part }」は項目が多すぎて読み込めません。上限は { $limit } です。
+export-not-one = これは Stolik から書き出したキャンペーンではありません。エクスポートで作られた .stolik.json ファイルを選んでください。
+export-encoding = 書き出したキャンペーンは UTF-8 のテキストですが、このファイルは違います。書き出したままの .stolik.json ファイルを選んでください。
