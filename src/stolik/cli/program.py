@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from keyword import iskeyword
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -16,23 +17,24 @@ from stolik.cli.usage import Group, before_separator, make_command, translate
 from stolik.core import BadInput, StolikError
 from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES, msg, pick_language
+from stolik.notation import BadExpression
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
-COMMANDS = ("serve",)
+COMMANDS = ("serve", "roll", "odds", "rules", "simulate")
 
 
 class Stolik(Group):
     def makers(self) -> dict[str, Callable[[Terminal], Any]]:
         games = {game_id: partial(_game_command, game_id) for game_id in game_ids()}
         own = {name: partial(_own_command, name) for name in COMMANDS}
-        return {**own, **games, **own}
+        return own | {name: make for name, make in games.items() if name not in own}
 
 
 def _own_command(name: str, terminal: Terminal) -> Any:
-    module = import_module(f"stolik.cli.commands.{name}")
+    module = import_module(f"stolik.cli.commands.{name}{'_' if iskeyword(name) else ''}")
     return make_command(name, module.run, f"cli-command-{name}", terminal)
 
 
@@ -70,7 +72,7 @@ def _locale_language() -> str:
 
 
 def _take_language(args: list[str], terminal: Terminal) -> None:
-    """Take `--lang` from anywhere in the line, before parsing, so that a complaint about the rest obeys it."""
+    """Take `--lang` from anywhere in the line, before parsing, so that any complaint obeys it."""
     while flags := [arg for arg in before_separator(args) if arg.partition("=")[0] == "--lang"]:
         place = args.index(flags[0])
         _, attached, language = args.pop(place).partition("=")
@@ -82,7 +84,12 @@ def _take_language(args: list[str], terminal: Terminal) -> None:
 
 
 def _complain(error: StolikError, terminal: Terminal) -> int:
-    terminal.errors.line(Span(msg("cli-error"), "red"), error.message)
+    errors, prefix = terminal.errors, Span(msg("cli-error"), "red")
+    if isinstance(error, BadExpression):
+        errors.line(prefix, error.reason)
+        errors.point_at(error.text, error.start, error.end)
+    else:
+        errors.line(prefix, error.message)
     return BAD_INPUT
 
 

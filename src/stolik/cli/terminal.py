@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 Style = Literal["", "bold", "dim", "green", "yellow", "red", "cyan"]
 TONES: dict[str, Style] = {"good": "green", "mixed": "yellow", "bad": "red", "plain": "cyan"}
 
+_CONTEXT = 30
+
 # Control characters but the line feed, marks that reorder text, and bytes that did not decode.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STAND_INS = {
@@ -27,7 +29,13 @@ _STAND_INS = {
     **dict.fromkeys("▍▎▏", "|"),
     **dict.fromkeys("−–—·", "-"),
     **dict.fromkeys("“”„«»", '"'),
-    "’": "'", "→": "->", "▸": ">", "≥": ">=", "≤": "<=", "≠": "!=", "×": "x",
+    "’": "'",
+    "→": "->",
+    "▸": ">",
+    "≥": ">=",
+    "≤": "<=",
+    "≠": "!=",
+    "×": "x",
 }
 
 
@@ -84,6 +92,21 @@ class Terminal:
 
     def paragraph(self, cell: Cell, indent: int = 0) -> None:
         self.table([[cell]], indent=indent)
+
+    def point_at(self, typed: str, start: int, end: int) -> None:
+        """The text around a fault, and a mark under the fault itself."""
+        from rich.cells import cell_len
+
+        typed = self.text(typed).replace("\n", " ")
+        before, fault, after = (
+            typed[:start],
+            typed[start:end][:_CONTEXT],
+            typed[start:end][_CONTEXT:] + typed[end:],
+        )
+        before = "  " + (before if len(before) <= _CONTEXT else "..." + before[-_CONTEXT:])
+        after = after if len(after) <= _CONTEXT else after[:_CONTEXT] + "..."
+        self.line(before + fault + after)
+        self.line(Span(" " * cell_len(before) + "^" * max(cell_len(fault), 1), "red"))
 
     def console(self) -> "Console":
         from rich.console import Console

@@ -14,6 +14,8 @@ from stolik.cli.terminal import Cell, Span, Terminal
 from stolik.core import BadInput
 from stolik.i18n import LANGUAGES, Message, Words, joined, msg
 
+EXPRESSION = "EXPR"
+
 Json = Annotated[bool, typer.Option("--json", help="cli-option-json")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="cli-option-seed")]
 
@@ -24,6 +26,8 @@ class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if not ctx.resilient_parsing and "--help" in before_separator(args):
             show_help(ctx)
+        # Such an argument may begin with a minus, so a word that is no option of ours is left to it.
+        ctx.ignore_unknown_options = any(param.metavar == EXPRESSION for param in self.params)
         try:
             extra = super().parse_args(ctx, args)
         except typer.TyperException as error:

@@ -1,17 +1,107 @@
 """A game's own commands, made from its quick rolls."""
 
+import inspect
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Annotated, Any, Literal
 
-from stolik.cli.terminal import Terminal
-from stolik.cli.usage import Group
+import msgspec.inspect
+import typer
+
+from stolik.cli.charts import odds_document, show_bars, show_totals
+from stolik.cli.rolls import TypedDice, faces_from, roll_document, show_roll
+from stolik.cli.terminal import Span, Terminal
+from stolik.cli.usage import Group, Json, Seed, make_command
+from stolik.core import BadInput, Game, QuickRoll
 from stolik.core.game import load_game
+from stolik.i18n import Message, MissingMessage, Words, joined, msg, say_strictly
+from stolik.rolls import game_odds, game_roll
+
+Verb = type[QuickRoll[Any]]
 
 
 class GameVerbs(Group):
     def __init__(self, game_id: str, terminal: Terminal) -> None:
         self.game = load_game(game_id)
-        super().__init__(name=game_id, help=terminal.text(self.game.title))
+        rolls = joined(verb.verb for verb in self.game.verbs)
+        summary = msg("cli-command-game", game=self.game.title, rolls=rolls)
+        super().__init__(name=game_id, help=terminal.text(summary), hidden=not self.game.verbs)
 
     def makers(self) -> dict[str, Callable[[Terminal], Any]]:
-        return {}
+        return {verb.verb: partial(_command, self.game, verb) for verb in self.game.verbs}
+
+
+def _command(game: Game, verb: Verb, terminal: Terminal) -> Any:
+    def run(
+        ctx: typer.Context,
+        *,
+        dice: TypedDice = None,
+        seed: Seed = None,
+        odds: Annotated[bool, typer.Option("--odds", help="cli-option-odds")] = False,
+        json: Json = False,
+        **options: Any,
+    ) -> None:
+        if odds and (dice is not None or seed is not None):
+            raise BadInput(
+                msg("cli-error-either", one="--odds", other="--seed" if dice is None else "--dice")
+            )
+        if odds:
+            _show_odds(ctx.obj, game, verb, options, json)
+            return
+        result = game_roll(game.id, verb.verb, dice=faces_from(dice), seed=seed, **options)
+        if json:
+            ctx.obj.json(roll_document(result))
+        else:
+            show_roll(ctx.obj, result)
+
+    # Typer reads a function's signature, so the roll's fields take the place of `**options` there.
+    context, *shared, _ = inspect.signature(run).parameters.values()
+    about = f"{game.id}-verb-{verb.verb}"
+    parameters = [context, *(_parameter(field, about) for field in msgspec.structs.fields(verb)), *shared]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return make_command(verb.verb, run, about, terminal)
+
+
+def _parameter(field: msgspec.structs.FieldInfo, about: str) -> inspect.Parameter:
+    name = field.name.replace("_", "-")
+    option = partial(typer.Option, help=f"{about}.{field.name}")
+    kind = msgspec.inspect.type_info(field.type)
+    if isinstance(kind, msgspec.inspect.Metadata):
+        kind = kind.type
+    annotation: Any
+    if isinstance(kind, msgspec.inspect.IntType):
+        annotation = Annotated[int, option(f"--{name}", metavar="N", min=kind.ge, max=kind.le)]
+    elif isinstance(kind, msgspec.inspect.LiteralType):
+        annotation = Annotated[
+            Literal[kind.values], option(f"--{name}", metavar="|".join(map(str, kind.values)))
+        ]
+    else:
+        annotation = Annotated[
+            bool, option(f"--{name}/--no-{name}" if field.default is True else f"--{name}")
+        ]
+    default = inspect.Parameter.empty if field.required else field.default
+    return inspect.Parameter(
+        field.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+    )
+
+
+def _show_odds(terminal: Terminal, game: Game, verb: Verb, options: dict[str, Any], json: bool) -> None:
+    odds = game_odds(game.id, verb.verb, **options)
+    if json:
+        terminal.json(odds_document(odds))
+        return
+    terminal.line(Span(game.title, "bold"), "·", verb.verb)
+    terminal.line()
+    if verb.outcomes:
+        rows = [(Message(f"{game.id}-outcome-{outcome}"), ways) for outcome, ways in odds.counts.items()]
+        show_bars(terminal, msg("cli-outcome"), rows)
+    else:
+        show_totals(terminal, _measure(game, verb, terminal.language), odds)
+
+
+def _measure(game: Game, verb: Verb, language: str) -> Words:
+    try:
+        return say_strictly(Message(f"{game.id}-verb-{verb.verb}.measure"), language)
+    except MissingMessage:
+        return msg("cli-outcome")

@@ -145,7 +145,10 @@ def _window_sums(counts: list[int], length: int) -> list[int]:
 def keep_exploding_cost(pool: Pool, reach: Horizon, result: Shape) -> float:
     die_top = reach.faces * pool.sides
     thresholds = min(die_top, reach.highest // pool.keep) if pool.highest else die_top
-    length = min(reach.highest, pool.keep * die_top / 2) / (2 if pool.highest else 1.5)
+    if pool.highest:
+        length = min(reach.highest, (pool.keep - 1) * die_top / 2) / 2
+    else:
+        length = min(reach.highest, pool.keep * die_top / 2) / 1.5
     step = costs.multiplication(result.bits, 10) + costs.addition(result.bits)
     adding = (pool.keep - 1) * (length * (reach.faces / 2 + 2) * step + reach.faces * 1e-6)
     return thresholds * (_threshold_cost(pool, result.bits) + adding + 2 * length * step)

@@ -25,7 +25,7 @@ from stolik.notation.tree import (
 )
 
 TIME_LIMIT = 4.0
-TALLY_BYTES_LIMIT = 100_000_000
+TALLY_BYTES_LIMIT = 128_000_000
 UNEXPLORED_LIMIT = 1e-9
 
 # Python will not write or read an integer of over 4,300 digits, and a probability must be text that it reads.

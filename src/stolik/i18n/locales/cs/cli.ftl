@@ -36,3 +36,51 @@ cli-error-takes-at-least = Volba { $name } vyžaduje celé číslo, nejméně { 
 cli-error-takes-range = Volba { $name } vyžaduje celé číslo od { $low } do { $high }.
 cli-error-either = Zadejte buď { $one }, nebo { $other }, ne obojí.
 cli-error-system = Systém nedokázal přečíst nebo zapsat „{ $path }“: { $reason }.
+
+## Rolls and odds
+
+cli-command-roll = Hodí kostkami, například 2k6+3 nebo 4k6kh3.
+cli-command-odds = Ukáže přesné šance výrazu s kostkami.
+cli-command-game = Hody a šance pro hru { $game }: { $rolls }.
+cli-argument-expression = Kostky, například 2k6+3, k%, 4k6kh3, 3k6! nebo 2k6>=9, anebo příkaz kostkového bota. Za # může být popisek.
+cli-option-dice = Čísla ze skutečných kostek v pořadí hodů, například 2,5,3.
+cli-option-odds = Místo hodu ukáže přesné šance.
+cli-error-faces = Volba --dice vyžaduje čísla oddělená čárkami, například 2,5,3. „{ $found }“ není číslo na kostce.
+cli-decimal = { $whole },{ $part }
+cli-percent = { $number } %
+cli-total = Součet
+cli-outcome = Výsledek
+cli-chance = Šance
+cli-at-least = Alespoň
+cli-mean = Průměr { $mean }
+cli-mean-and-range = Průměr { $mean }; od { $low } do { $high }
+cli-unexplored = Kostky mohou explodovat donekonečna: vynechán je nejvýš jeden hod z miliardy.
+
+## The rules reference
+
+cli-command-rules = Vypíše pravidla hry, nebo jedno z nich.
+cli-argument-game = Identifikátor hry, jako v seznamu příkazů.
+cli-argument-slug = Krátký název jednoho pravidla.
+cli-error-no-such-rule = Tato hra nemá pravidlo „{ $slug }“.
+cli-basis = Základ: { $basis }
+cli-basis-text = text hry
+cli-basis-ruling = náš výklad
+cli-basis-practice = běžná praxe
+cli-basis-option = volba stolu
+
+## The simulator
+
+cli-command-simulate = Sehraje boj mnohokrát a ukáže, jak je vyrovnaný.
+cli-argument-fight = Hra (hlavní boj její ukázky), nebo soubor s balíčkem.
+cli-option-fights = Kolik bojů sehrát.
+cli-option-jobs = Kolik procesů použít. Výsledek je stejný.
+cli-fighting = Bojuje se
+cli-party = Družina
+cli-foes = Protivníci
+cli-tactics = Taktika
+cli-fights = Bojů
+cli-win = Šance na výhru: { $chance } (95% interval: { $low } až { $high })
+cli-won = Výhry
+cli-lost = Prohry
+cli-cut-off = Přerušeno po { $rounds }. kole
+cli-who-goes-down = Kdo bývá vyřazen

@@ -21,3 +21,5 @@ dice-error-zero = Dělení nulou.
 dice-error-may-be-zero = Zde může dojít k dělení nulou, takže šance nelze určit.
 dice-error-may-explode-to-zero = V děliteli jsou explodující kostky a dělení nulou nelze vyloučit.
 dice-error-too-costly = Přesný výpočet šancí tohoto výrazu by trval příliš dlouho nebo zabral příliš paměti. Uberte kostky nebo stěny; hodit jej lze i tak.
+dice-error-faces-and-seed = Zadejte buď hozená čísla (dice), nebo seed, ne obojí.
+dice-error-no-such-roll = Tato hra nemá hod „{ $name }“. Má tyto: { $rolls }.

@@ -36,3 +36,51 @@ cli-error-takes-at-least = { $name } takes a whole number, { $low } or more.
 cli-error-takes-range = { $name } takes a whole number from { $low } to { $high }.
 cli-error-either = Give either { $one } or { $other }, not both.
 cli-error-system = The system could not read or write “{ $path }”: { $reason }.
+
+## Rolls and odds
+
+cli-command-roll = Roll dice, such as 2d6+3 or 4d6kh3.
+cli-command-odds = Show the exact odds of a dice expression.
+cli-command-game = Rolls and odds for { $game }: { $rolls }.
+cli-argument-expression = Dice such as 2d6+3, d%, 4d6kh3, 3d6! or 2d6>=9, or a dice-bot command. A label may follow #.
+cli-option-dice = The faces of real dice in rolling order, such as 2,5,3.
+cli-option-odds = Show the exact odds in place of a roll.
+cli-error-faces = --dice takes faces with commas between them, such as 2,5,3. “{ $found }” is not a face.
+cli-decimal = { $whole }.{ $part }
+cli-percent = { $number }%
+cli-total = Total
+cli-outcome = Outcome
+cli-chance = Chance
+cli-at-least = At least
+cli-mean = Mean { $mean }
+cli-mean-and-range = Mean { $mean }, from { $low } to { $high }
+cli-unexplored = Dice can explode without end: at most one roll in a billion is left out.
+
+## The rules reference
+
+cli-command-rules = Read a game’s rules, or one of them.
+cli-argument-game = The game’s id, as in the list of commands.
+cli-argument-slug = The short name of one rule.
+cli-error-no-such-rule = This game has no rule “{ $slug }”.
+cli-basis = Basis: { $basis }
+cli-basis-text = the game’s text
+cli-basis-ruling = our ruling
+cli-basis-practice = common practice
+cli-basis-option = a table’s option
+
+## The simulator
+
+cli-command-simulate = Play a fight many times, to see how fair it is.
+cli-argument-fight = A game, for the main fight of its sample; or a pack.
+cli-option-fights = How many fights to play.
+cli-option-jobs = How many processes to use. The result is the same.
+cli-fighting = Fighting
+cli-party = Party
+cli-foes = Foes
+cli-tactics = Tactics
+cli-fights = Fights
+cli-win = Chance to win: { $chance } (95% interval: { $low } to { $high })
+cli-won = Won
+cli-lost = Lost
+cli-cut-off = Cut off after round { $rounds }
+cli-who-goes-down = Who goes down

@@ -21,3 +21,5 @@ dice-error-zero = Division by zero.
 dice-error-may-be-zero = Division by zero can happen here, so there are no odds.
 dice-error-may-explode-to-zero = With exploding dice in this divisor, division by zero cannot be ruled out.
 dice-error-too-costly = Exact odds of this expression would take too long or too much memory to work out. Try fewer dice or fewer sides; it can still be rolled.
+dice-error-faces-and-seed = Give either the dice or a seed, not both.
+dice-error-no-such-roll = This game has no roll “{ $name }”. Its rolls are: { $rolls }.

@@ -36,3 +36,51 @@ cli-error-takes-at-least = { $name } には{ $low }以上の整数を指定し�
 cli-error-takes-range = { $name } には{ $low }から{ $high }までの整数を指定してください。
 cli-error-either = { $one } と { $other } は同時に指定できません。
 cli-error-system = 「{ $path }」を読み書きできませんでした: { $reason }
+
+## Rolls and odds
+
+cli-command-roll = 2d6+3 や 4d6kh3 などのダイスを振ります。
+cli-command-odds = ダイス式の正確な確率を表示します。
+cli-command-game = { $game }の判定と確率: { $rolls }
+cli-argument-expression = 2d6+3、d%、4d6kh3、3d6!、2d6>=9 などの式、またはダイスボットのコマンド。# の後にラベルを付けられます。
+cli-option-dice = 実際に振った出目を振った順に指定します（例: 2,5,3）。
+cli-option-odds = 振らずに正確な確率を表示します。
+cli-error-faces = --dice には 2,5,3 のように出目をカンマで区切って指定します。「{ $found }」は出目ではありません。
+cli-decimal = { $whole }.{ $part }
+cli-percent = { $number }%
+cli-total = 合計
+cli-outcome = 結果
+cli-chance = 確率
+cli-at-least = それ以上
+cli-mean = 平均 { $mean }
+cli-mean-and-range = 平均 { $mean }（{ $low }から{ $high }）
+cli-unexplored = 振り足しには終わりがないため、10億分の1以下の確率を省いています。
+
+## The rules reference
+
+cli-command-rules = ゲームのルール（全体または1つ）を表示します。
+cli-argument-game = ゲームのID（コマンド一覧と同じ）。
+cli-argument-slug = ルールの短い名前。
+cli-error-no-such-rule = このゲームに「{ $slug }」というルールはありません。
+cli-basis = 根拠: { $basis }
+cli-basis-text = 原文
+cli-basis-ruling = 独自の裁定
+cli-basis-practice = 慣例
+cli-basis-option = 卓の設定
+
+## The simulator
+
+cli-command-simulate = 戦闘を何度も試し、バランスを調べます。
+cli-argument-fight = ゲーム（サンプルの主要な戦闘）、またはパックのファイル。
+cli-option-fights = 試す戦闘の回数。
+cli-option-jobs = 使うプロセスの数。結果は変わりません。
+cli-fighting = 戦闘中
+cli-party = パーティー
+cli-foes = 敵
+cli-tactics = 戦術
+cli-fights = 戦闘回数
+cli-win = 勝率: { $chance }（95%信頼区間: { $low }から{ $high }）
+cli-won = 勝利
+cli-lost = 敗北
+cli-cut-off = { $rounds }ラウンドで打ち切り
+cli-who-goes-down = 倒れる確率

@@ -21,3 +21,5 @@ dice-error-zero = 0で割ることはできません。
 dice-error-may-be-zero = ここで0による除算が起こりうるため、確率を計算できません。
 dice-error-may-explode-to-zero = 除数に振り足すダイスがあり、0による除算の可能性を否定できません。
 dice-error-too-costly = この式の正確な確率は、計算に時間かメモリがかかりすぎます。ダイスか面の数を減らしてください。振ることはできます。
+dice-error-faces-and-seed = 出目（dice）とシード（seed）は同時に指定できません。
+dice-error-no-such-roll = このゲームに「{ $name }」という判定はありません。使えるのは { $rolls } です。

@@ -36,3 +36,51 @@ cli-error-takes-at-least = Параметру { $name } нужно целое ч
 cli-error-takes-range = Параметру { $name } нужно целое число от { $low } до { $high }.
 cli-error-either = Укажите либо { $one }, либо { $other }, но не оба сразу.
 cli-error-system = Системе не удалось прочитать или записать «{ $path }»: { $reason }.
+
+## Rolls and odds
+
+cli-command-roll = Бросить кубики, например 2к6+3 или 4к6kh3.
+cli-command-odds = Показать точные шансы для выражения с кубиками.
+cli-command-game = Броски и шансы для игры { $game }: { $rolls }.
+cli-argument-expression = Кубики, например 2к6+3, d%, 4к6kh3, 3к6! или 2к6>=9, либо команда дайс-бота. После # можно дать подпись.
+cli-option-dice = Грани настоящих кубиков в порядке бросков, например 2,5,3.
+cli-option-odds = Вместо броска показать точные шансы.
+cli-error-faces = В --dice грани перечисляются через запятую, например 2,5,3. «{ $found }» — не грань.
+cli-decimal = { $whole },{ $part }
+cli-percent = { $number }%
+cli-total = Сумма
+cli-outcome = Исход
+cli-chance = Шанс
+cli-at-least = Не меньше
+cli-mean = В среднем { $mean }
+cli-mean-and-range = В среднем { $mean }; от { $low } до { $high }
+cli-unexplored = Кубики могут взрываться без конца: не учтено не больше одного броска на миллиард.
+
+## The rules reference
+
+cli-command-rules = Прочитать правила игры или одно из них.
+cli-argument-game = Идентификатор игры, как в списке команд.
+cli-argument-slug = Короткое имя одного правила.
+cli-error-no-such-rule = В этой игре нет правила «{ $slug }».
+cli-basis = Основание: { $basis }
+cli-basis-text = текст игры
+cli-basis-ruling = наше толкование
+cli-basis-practice = сложившаяся практика
+cli-basis-option = настройка стола
+
+## The simulator
+
+cli-command-simulate = Разыграть бой много раз и оценить его сложность.
+cli-argument-fight = Игра (главный бой её примера) или файл набора.
+cli-option-fights = Сколько боёв разыграть.
+cli-option-jobs = Сколько процессов занять. Результат от этого не зависит.
+cli-fighting = Идут бои
+cli-party = Отряд
+cli-foes = Противники
+cli-tactics = Тактика
+cli-fights = Боёв
+cli-win = Шанс победы: { $chance } (95%-й интервал: от { $low } до { $high })
+cli-won = Победы
+cli-lost = Поражения
+cli-cut-off = Прерваны после раунда { $rounds }
+cli-who-goes-down = Кто выбывает

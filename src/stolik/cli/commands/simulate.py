@@ -1,0 +1,90 @@
+"""`stolik simulate`: play a fight many times, and say how it goes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from stolik.analysis import simulator
+from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, MOST_JOBS, Fight, Simulation
+from stolik.cli.charts import bar, decimal_text, percent, rows_of, show_bars
+from stolik.cli.terminal import Cell, Span, Style, Terminal
+from stolik.cli.usage import Json, Seed
+from stolik.core.game import load_game
+from stolik.i18n import Words, joined, localise, msg
+
+
+def run(
+    ctx: typer.Context,
+    source: Annotated[str, typer.Argument(metavar="GAME|FILE", help="cli-argument-fight")],
+    fights: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MOST_FIGHTS, help="cli-option-fights")
+    ] = DEFAULT_FIGHTS,
+    seed: Seed = None,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=MOST_JOBS, help="cli-option-jobs")
+    ] = None,
+    json: Json = False,
+) -> None:
+    terminal: Terminal = ctx.obj
+    fight = _fight(source)
+    with _progress(terminal.errors, fights) as progress:
+        found = simulator.simulate(fight, fights, seed=seed, jobs=jobs, progress=progress)
+    if json:
+        terminal.json(localise(found, terminal.language))
+    else:
+        _show_summary(terminal, found)
+        _show_plots(terminal, found)
+
+
+def _fight(source: str) -> Fight:
+    return simulator.main_fight(load_game(source))
+
+
+@contextmanager
+def _progress(terminal: Terminal, fights: int) -> Iterator[Callable[[int], None]]:
+    """A bar that goes away when the work is done. A pipe or a file gets none."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(
+        *columns, console=terminal.console(), transient=True, disable=not terminal.is_live
+    ) as shown:
+        task = shown.add_task(terminal.text(msg("cli-fighting")), total=fights)
+        yield lambda done: shown.update(task, completed=done)
+
+
+def _show_summary(terminal: Terminal, found: Simulation) -> None:
+    terminal.line(Span(found.title, "bold"))
+    terminal.table(
+        [
+            [Span(msg("cli-party"), "dim"), joined(hero.name for hero in found.party)],
+            [Span(msg("cli-foes"), "dim"), joined(foe.name for foe in found.foes)],
+            [Span(msg("cli-tactics"), "dim"), found.tactics],
+            [Span(msg("cli-fights"), "dim"), f"{found.fights} (--seed {found.seed})"],
+        ]
+    )
+    chance, low, high = (percent(terminal, p, 1) for p in (found.win.estimate, found.win.low, found.win.high))
+    terminal.heading(msg("cli-win", chance=chance, low=low, high=high))
+    endings: list[tuple[Words, int, Style]] = [
+        (msg("cli-won"), found.won, "green"),
+        (msg("cli-lost"), found.lost, "red"),
+        (msg("cli-cut-off", rounds=found.round_limit), found.cut_off, "yellow"),
+    ]
+    rows = [_share_row(terminal, label, times / found.fights, style) for label, times, style in endings]
+    terminal.table(rows, right={1})
+
+
+def _show_plots(terminal: Terminal, found: Simulation) -> None:
+    for histogram in (found.rounds, *found.spent, found.casualties):
+        terminal.line()
+        mean = msg("cli-mean", mean=decimal_text(terminal, histogram.mean, 1))
+        terminal.line(Span(histogram.label, "bold"), "·", mean)
+        show_bars(terminal, "", rows_of({column.value: column.fights for column in histogram.bars}))
+    terminal.heading(msg("cli-who-goes-down"))
+    terminal.table((_share_row(terminal, hero.name, hero.chance, "red") for hero in found.down), right={1})
+
+
+def _share_row(terminal: Terminal, label: Words, share: float, style: Style) -> list[Cell]:
+    return [label, percent(terminal, share, 1), Span(bar(share), style)]
