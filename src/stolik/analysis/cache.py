@@ -31,7 +31,8 @@ class TallyCache:
 
     def put(self, key: Hashable, tally: Tally) -> None:
         with self._lock:
-            if self._tallies.setdefault(key, tally) is tally:
+            if key not in self._tallies:
+                self._tallies[key] = tally
                 self.size += len(tally.counts) + _OVERHEAD
             while self.size > self.capacity:
                 self.size -= len(self._tallies.popitem(last=False)[1].counts) + _OVERHEAD

@@ -7,16 +7,17 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from stolik.analysis.cache import TallyCache
 from stolik.analysis.odds import Odds
-from stolik.analysis.tallies import Tally, added, merged
+from stolik.analysis.replay import Call, Question, ScriptedDice, Unanswered, offset_added
+from stolik.analysis.tallies import Tally, added, merged, shortened
 from stolik.core import BadInput, Dice, QuickRoll, msg
 
 T = TypeVar("T", bound=Hashable)
 Args = TypeVarTuple("Args")
-Call = tuple[Any, ...]
-"""A step, and then its arguments."""
 
 LEFT_OUT_ONE_IN = 10**9
 MOST_RUNS = 1_000_000
+# With fewer answers than this, running them all is quicker than asking whether they are only added to.
+_WORTH_SHIFTING = 8
 _DEPTHS = (10, 12, 14, 17, 20, 25, 32, 40, 50, 64, 80, 100)
 
 known_steps = TallyCache(capacity=200_000)
@@ -49,42 +50,12 @@ def _measured(dice: Dice, roll: QuickRoll[Any]) -> Any:
     return roll.measure(roll.resolve(dice))
 
 
-class _Unanswered(BaseException):
-    """The step has asked for more than its script holds. No `except Exception` in a step can catch this."""
-
-
-class _ScriptedDice:
-    """Gives a step the `answers`, last first, and stops it at the first question that they do not reach."""
-
-    __slots__ = ("answers",)
-    answers: list[Any]
-
-    def __call__(self, sides: int, role: str = "") -> Any:
-        if self.answers:
-            return self.answers.pop()
-        raise _Unanswered(sides)
-
-    def roll(self, *call: Any) -> Any:
-        if self.answers:
-            return self.answers.pop()
-        raise _Unanswered([call])
-
-    def total(self, *calls: Call) -> Any:
-        if self.answers:
-            return self.answers.pop()
-        raise _Unanswered(list(calls))
-
-
 class _Path(NamedTuple):
     """The answers that a step has had, last first, and the chance of its getting them."""
 
     answers: list[Any]
     weight: int
     denominator: int
-
-
-_Fork = tuple[_Path, Tally]
-"""A path, and all the answers to the question at its end."""
 
 
 class _Search:
@@ -108,67 +79,98 @@ class _Search:
         if tally is not None:
             self._cuts += 1
             return tally
-        tally = self._work_out(call, levels - 1)
+        tally = shortened(self._work_out(call, levels - 1))
         known_steps.put((call, self.depth) if cuts == self._cuts else (call, self.depth, levels), tally)
         return tally
+
+    def answers(self, question: Question, levels: int) -> Tally:
+        if isinstance(question, int):
+            if question > MOST_RUNS:
+                raise TooCostly
+            return Tally(dict.fromkeys(range(1, question + 1), 1), question)
+        return self.tally(question[0] if len(question) == 1 else (Dice.total, *question), levels)
+
+    def spend(self, runs: int) -> None:
+        self._runs += runs
+        if self._runs > MOST_RUNS:
+            raise TooCostly
 
     def _work_out(self, call: Call, levels: int) -> Tally:
         """A step that calls itself is worked out in waves: each is the last, with one more explosion."""
         if call[0] is Dice.total:
             return reduce(added, [self.tally(part, levels) for part in call[1:]] or [Tally({0: 1}, 1)])
-        loops: list[_Path] = []
-        waves = [self._walk(call, levels, [], loops)]
-        if loops:
+        first = _Walk(self, call, levels)
+        waves = [first.from_start()]
+        if loops := first.loops:
             unfinished = again = sum([Fraction(path.weight, path.denominator) for path in loops], Fraction())
             while waves[-1].counts and unfinished * 10**self.depth > 1:
-                waves.append(self._walk(call, levels, [(path, waves[-1]) for path in loops], None))
+                waves.append(_Walk(self, call, levels).from_forks([(path, waves[-1]) for path in loops]))
                 unfinished *= again
         return merged(waves)
 
-    def _walk(self, call: Call, levels: int, forks: list[_Fork], loops: list[_Path] | None) -> Tally:
-        """Run the step down every path from the forks, or from its start if there are `loops` to fill."""
-        step, *args = call
-        dice = _ScriptedDice()
-        found: dict[int, dict[Any, int]] = {}
 
-        def branch(path: _Path, question: int | list[Call]) -> None:
-            if loops is not None and question == [call]:
-                loops.append(path)
-            elif len(path.answers) < self.depth:
-                forks.append((path, self._answers(question, levels)))
+class _Walk:
+    """Runs one step down all its paths. A fork is a path, with every answer to the question at its end."""
 
-        if loops is not None:
-            dice.answers = []
+    def __init__(self, search: _Search, call: Call, levels: int) -> None:
+        self.loops: list[_Path] | None = None
+        self._search = search
+        self._call = call
+        self._levels = levels
+        self._forks: list[tuple[_Path, Tally]] = []
+        self._by_denominator: dict[int, dict[Any, int]] = {}
+        self._offsets: dict[int, tuple[Tally, list[Tally]]] = {}
+
+    def from_start(self) -> Tally:
+        """The paths on which the step calls itself are not followed, but listed in `loops`."""
+        self.loops = []
+        step, *args = self._call
+        try:
+            return Tally({step(ScriptedDice([]), *args): 1}, 1)
+        except Unanswered as asked:
+            question = asked.args[0]
+        self._ask(_Path([], 1, 1), question)
+        return self.from_forks([])
+
+    def from_forks(self, forks: list[tuple[_Path, Tally]]) -> Tally:
+        self._forks += forks
+        while self._forks:
+            path, answers = self._forks.pop()
+            self._search.spend(len(answers.counts))
+            if not self._shift(path, answers):
+                self._run(path, answers)
+        ran = [Tally(counts, denominator) for denominator, counts in self._by_denominator.items()]
+        return merged(ran + [added(merged(offsets), answers) for answers, offsets in self._offsets.values()])
+
+    def _ask(self, path: _Path, question: Question) -> None:
+        if self.loops is not None and question == [self._call]:
+            self.loops.append(path)
+        elif len(path.answers) < self._search.depth:
+            self._forks.append((path, self._search.answers(question, self._levels)))
+
+    def _shift(self, path: _Path, answers: Tally) -> bool:
+        """Paths that end by adding some number to the same total are one sum, with no need to run them."""
+        if len(answers.counts) < _WORTH_SHIFTING:
+            return False
+        offset = offset_added(self._call, path.answers, answers.counts)
+        if offset is not None:
+            _, offsets = self._offsets.setdefault(id(answers), (answers, []))
+            offsets.append(Tally({offset: path.weight}, path.denominator))
+        return offset is not None
+
+    def _run(self, path: _Path, answers: Tally) -> None:
+        step, *args = self._call
+        earlier, weight, denominator = path
+        denominator *= answers.denominator
+        counts = self._by_denominator.setdefault(denominator, {})
+        dice = ScriptedDice([])
+        for answer, count in answers.counts.items():
+            dice.answers = [answer, *earlier]
             try:
-                return Tally({step(dice, *args): 1}, 1)
-            except _Unanswered as asked:
+                result = step(dice, *args)
+            except Unanswered as asked:
                 question = asked.args[0]
-            branch(_Path([], 1, 1), question)
-        while forks:
-            (earlier, weight, denominator), (answers, out_of) = forks.pop()
-            self._spend(len(answers))
-            denominator *= out_of
-            counts = found.setdefault(denominator, {})
-            for answer, count in answers.items():
-                dice.answers = [answer, *earlier]
-                try:
-                    result = step(dice, *args)
-                except _Unanswered as asked:
-                    question = asked.args[0]
-                else:
-                    counts[result] = counts.get(result, 0) + weight * count
-                    continue
-                branch(_Path([answer, *earlier], weight * count, denominator), question)
-        return merged([Tally(counts, denominator) for denominator, counts in found.items()])
-
-    def _answers(self, question: int | list[Call], levels: int) -> Tally:
-        if isinstance(question, int):
-            return Tally(dict.fromkeys(range(1, question + 1), 1), question)
-        if len(question) == 1:
-            return self.tally(question[0], levels)
-        return self.tally((Dice.total, *question), levels)
-
-    def _spend(self, runs: int) -> None:
-        self._runs += runs
-        if self._runs > MOST_RUNS:
-            raise TooCostly
+            else:
+                counts[result] = counts.get(result, 0) + weight * count
+                continue
+            self._ask(_Path([answer, *earlier], weight * count, denominator), question)

@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+_LONG_BITS = 2048
+_SHORT_BITS = 256
+
 
 class Tally(NamedTuple):
     """How many of `denominator` equal chances give each result. It is never changed once it is made."""
@@ -27,6 +30,15 @@ def merged(parts: Iterable[Tally]) -> Tally:
         for result, count in part.counts.items():
             counts[result] = counts.get(result, 0) + count * scale
     return Tally(counts, common)
+
+
+def shortened(tally: Tally) -> Tally:
+    """A tally that lacks a tail anyway gives up its last digits too, before they multiply without end."""
+    counts, denominator = tally
+    if denominator.bit_length() <= _LONG_BITS or sum(counts.values()) == denominator:
+        return tally
+    rounded = {result: (count << _SHORT_BITS) // denominator for result, count in counts.items()}
+    return Tally({result: count for result, count in rounded.items() if count}, 1 << _SHORT_BITS)
 
 
 def added(left: Tally, right: Tally) -> Tally:
