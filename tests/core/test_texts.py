@@ -1,0 +1,40 @@
+import pytest
+
+from stolik.i18n import MissingMessage, Translations, add_locales, joined, msg, pick_language, say
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"),
+    [
+        ("cs-CZ,cs;q=0.9,en;q=0.8", "cs"),
+        ("de-DE,de;q=0.9,ru;q=0.5,en;q=0.7", "en"),
+        ("en;q=0, ja;q=0.1", "ja"),
+        ("ru_RU.UTF-8", "ru"),
+        ("Japanese_Japan", "ja"),
+        ("de", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_best_wish_is_granted(wishes, language):
+    assert pick_language(wishes) == language
+
+
+def test_a_message_words_its_arguments_in_the_readers_language():
+    names = joined([Translations(en="Wolf", ja="狼"), "Ida", msg("the-gm")])
+    assert say(msg("undone", what=names), "ja") == "取り消し：狼、Ida、GM"
+    assert say(msg("undone", what=names), "ru") == "Отменено: Wolf, Ida, Ведущий"
+
+
+def test_typed_text_of_any_length_stays_text():
+    typed = "{ $what } <b>" * 300
+    assert say(msg("undone", what=typed)) == f"Undone: {typed}"
+
+
+def test_a_gap_in_a_translation_falls_back_to_english_but_fails_a_test(tmp_path, monkeypatch):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "gap.ftl").write_text("gap-hello = Hello", encoding="utf-8")
+    add_locales("gap", tmp_path)
+    with pytest.raises(MissingMessage):
+        say(msg("gap-hello"), "cs")
+    monkeypatch.delenv("STOLIK_STRICT_MESSAGES")
+    assert say(msg("gap-hello"), "cs") == "Hello"
