@@ -6,7 +6,7 @@ from typing import Any
 
 from stolik.content.faults import Fault, refuse_any
 from stolik.content.grid import Grid, Row, too_many_rows
-from stolik.content.headers import NAME, NOTES, Header, columns_of, find_header
+from stolik.content.headers import NAME, NOTES, Header, columns_of, find_header, has_own_columns
 from stolik.content.limits import ROW_LIMIT
 from stolik.content.reading import Reading, pack_of
 from stolik.content.validation import faults_of_record, path_text
@@ -24,11 +24,7 @@ _SPLIT_DECIMAL = re.compile(r"\d\n00?(?:\n|$)")
 def read_creatures(grids: Sequence[Grid], game: Game, table: CreatureTable[Any]) -> Reading:
     """Every sheet that has a table of the game's, as one pack."""
     headers = [find_header(grid.rows, game) for grid in grids]
-    # Beside a real table, a sheet that happens to say "Name" or "Notes" is not one.
-    telling = [
-        header if header and any(column not in (NAME, NOTES) for column in header.columns.values()) else None
-        for header in headers
-    ]
+    telling = [header if has_own_columns(header) else None for header in headers]
     creatures: list[Piece] = []
     warnings: list[Words] = []
     sheets = []

@@ -51,7 +51,8 @@ def _latin(common: str, rare: str) -> Callable[[str], float]:
 
 def _cyrillic(word: str) -> float:
     if _CYRILLIC.fullmatch(word):
-        return 1 if _cased_as_a_word(word) else 0.6
+        # KOI8-R has the cases the other way round.
+        return 1 if _cased_as_a_word(word) else 0 if word.swapcase().istitle() else 0.6
     return 0.5 if re.fullmatch("[кд][A-Za-z]?|[A-Za-z]?[А-я]{3,}[A-Za-z]?", word) else 0
 
 

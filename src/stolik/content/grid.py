@@ -50,6 +50,8 @@ class Allowance:
             self._cells -= len(cells) or 1
             if self._cells < 0:
                 raise BadFile(Fault(msg("file-too-many-cells", limit=CELL_LIMIT)))
+            if not any(cells):
+                continue
             cells = [cell and tidy(cell) for cell in cells]
             if any(cells[COLUMN_LIMIT:]):
                 place = msg("file-at-row", row=str(number))

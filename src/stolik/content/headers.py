@@ -61,6 +61,11 @@ def find_header(rows: Sequence[Row], game: Game) -> Header | None:
     return best if _likeness(best) else None
 
 
+def has_own_columns(header: Header | None) -> bool:
+    """Whether it has more than the name and the notes, which any sheet might happen to have."""
+    return header is not None and any(column not in (NAME, NOTES) for column in header.columns.values())
+
+
 def _likeness(header: Header | None) -> int:
     return len({column.key for column in header.columns.values()}) if header else 0
 

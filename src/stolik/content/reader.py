@@ -11,7 +11,7 @@ from stolik.content.encodings import decode
 from stolik.content.faults import BadFile, Fault
 from stolik.content.foreign import read_foreign
 from stolik.content.grid import Grid
-from stolik.content.headers import game_of, likeness
+from stolik.content.headers import find_header, game_of, has_own_columns, likeness
 from stolik.content.limits import MEGABYTE, SIZE_LIMIT
 from stolik.content.pack_files import read_pack
 from stolik.content.reading import Reading
@@ -19,6 +19,7 @@ from stolik.core.game import Game, game_ids, load_game
 from stolik.core.records import Actor, Piece
 from stolik.i18n import msg
 
+_TELLING_COLUMNS = 4
 _ZIP = b"PK"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -94,5 +95,13 @@ def _read_table(read_grids: Callable[[Sequence[Game]], list[Grid]], game: Game |
     if game and game.files.creatures is None:
         raise BadFile(Fault(msg("file-no-spreadsheets", game=game.title)))
     game = game_of(grids, games)
+    if len(games) == 1 and not any(has_own_columns(find_header(grid.rows, game)) for grid in grids):
+        _refuse_if_another_games(grids, game)
     assert game.files.creatures is not None
     return read_creatures(grids, game, game.files.creatures)
+
+
+def _refuse_if_another_games(grids: list[Grid], game: Game) -> None:
+    for other in _games(None):
+        if any(likeness(grid.rows, other) >= _TELLING_COLUMNS for grid in grids):
+            raise BadFile(Fault(msg("file-other-game", found=other.id, wanted=game.id)))

@@ -12,12 +12,18 @@ import msgspec
 from stolik.core.decoding import fault
 from stolik.core.files import Path, quoted
 from stolik.core.records import Record
-from stolik.i18n import Words, joined, msg
+from stolik.i18n import Message, Words, joined, msg
 
 Found = tuple[Path, Words]
 
 _STEP = re.compile(r"\[(\d+)\]|([^.\[]+)")
 _CHOICES_SHOWN = 12
+_EXPECTED = {
+    int: msg("file-expected-number"),
+    str: msg("file-expected-text"),
+    bool: msg("file-expected-flag"),
+    tuple: msg("file-expected-list"),
+}
 
 
 def path_text(path: Path) -> str:
@@ -59,6 +65,8 @@ def faults_of_value(value: Any, kind: Any, path: Path = ()) -> Iterator[Found]:
         place, what = fault(error)
     else:
         return
+    if what.id == "fault-wrong-type" and not place:
+        what = _expected(kind) or what
     deeper = False
     for member in _members(kind):
         for found in _faults_within(value, member, path):
@@ -66,6 +74,17 @@ def faults_of_value(value: Any, kind: Any, path: Path = ()) -> Iterator[Found]:
             yield found
     if not deeper:
         yield (*path, *(int(index) if index else key for index, key in _STEP.findall(place))), what
+
+
+def _expected(kind: Any) -> Message | None:
+    """What to write in such a field, in the words of someone who writes files and not programs."""
+    first = next(_members(kind))
+    origin = get_origin(first) or first
+    if origin is Literal:
+        return msg("file-expected-choice", choices=joined(map(str, get_args(first))))
+    if isinstance(origin, type) and issubclass(origin, msgspec.Struct | dict):
+        return msg("file-expected-table")
+    return _EXPECTED.get(origin)
 
 
 def _members(kind: Any) -> Iterator[Any]:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -11,9 +13,10 @@ import msgspec
 from stolik.core.errors import BadInput
 from stolik.core.records import Piece, Record
 from stolik.core.values import NAME_LIMIT, PROSE_LIMIT
-from stolik.i18n import Language, Message, Words, msg
+from stolik.i18n import LANGUAGES, Language, Message, Words, joined, msg, say
 
 P = TypeVar("P", bound=Piece)
+K = TypeVar("K", bound=str)
 
 Path = tuple[str | int, ...]
 """The keys and indexes that lead to a value in a document."""
@@ -85,6 +88,47 @@ def _spelled_number(text: str) -> int:
     if rest:
         raise BadInput(msg("file-not-a-number", value=quoted(text)))
     return int(number)
+
+
+def one_of(labels: Mapping[K, Message]) -> Callable[[str], K]:
+    """A reader of a choice, by its key or by its label in any language."""
+
+    @cache
+    def spellings() -> dict[str, K]:
+        translations = {say(label, language): key for key, label in labels.items() for language in LANGUAGES}
+        return {fold(name): key for name, key in (*translations.items(), *((key, key) for key in labels))}
+
+    def read(text: str) -> K:
+        if (key := spellings().get(fold(text[:NAME_LIMIT]))) is None:
+            unknown = msg("fault-unknown", value=quoted(text))
+            raise BadInput(msg("file-choices", fault=unknown, choices=joined(labels.values())))
+        return key
+
+    return read
+
+
+def parts_of(text: str, separators: str, most: int) -> list[str]:
+    """The parts of a list in a cell. Double quotes hold a part together, until `unquote` takes them off."""
+    found = re.finditer(f'(?:"[^"]*+"|[^{re.escape(separators)}])++', text)
+    parts = list(islice(filter(None, (part[0].strip() for part in found)), most + 1))
+    if len(parts) > most:
+        raise BadInput(msg("fault-too-many", value=most))
+    return parts
+
+
+def unquote(part: str) -> str:
+    """A name out of a list."""
+    if len(part) > 1 and part[0] == part[-1] == '"':
+        part = part[1:-1].replace('""', '"').strip()
+    if not part:
+        raise BadInput(msg("fault-blank"))
+    return one_line(part)
+
+
+def enquote(name: Words, language: str, separators: str) -> str:
+    """A name for a list, in quotes if it would otherwise come apart."""
+    text = tidy(say(name, language))
+    return '"{}"'.format(text.replace('"', '""')) if any(sign in text for sign in f'"{separators}') else text
 
 
 class Column(msgspec.Struct, frozen=True):

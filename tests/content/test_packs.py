@@ -1,0 +1,155 @@
+"""Packs that people write. The game is the example's."""
+
+import tomllib
+
+import pytest
+
+from stolik.content import BadFile, read_character
+from stolik.content.places import places
+from stolik.core.game import game_ids, load_game
+from stolik.core.packs import built_in_pack, built_in_packs
+from stolik_lantern import game as lantern
+from tests.content import files
+
+HEAD = '[pack]\nformat = 1\ngame = "lantern"\n'
+PACK = HEAD + '\n[[scene]]\nid = "crypt"\ntitle = "Krypta"\n\n[[shadow]]\nname = "Stín"\nscene = "crypt"\n'
+
+
+def faults(text):
+    return files.faults(text, "pack.toml", lantern)
+
+
+@pytest.mark.parametrize("game", [*map(load_game, game_ids()), lantern], ids=lambda game: game.id)
+def test_the_packs_that_a_game_ships_pass_the_same_checks(game):
+    for name in built_in_packs(game):
+        data = (game.folder / "packs" / f"{name}.toml").read_bytes()
+        assert files.read(data, game=game).pack == built_in_pack(game, name)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PACK.encode("utf-8-sig"),
+        PACK.encode("utf-16"),
+        PACK.encode("cp1250"),
+        PACK.replace("\n", "\r"),
+        f"```toml\n{PACK}```",
+    ],
+)
+def test_a_pack_reads_the_same_however_it_was_saved(saved):
+    items = files.read(saved, game=lantern).items()
+    assert [(item["record"], item["name"]) for item in items] == [("scene", "Krypta"), ("shadow", "Stín")]
+
+
+def test_items_are_in_the_readers_language():
+    reading = files.read(HEAD + '[[shadow]]\nname = { en = "Gloom", cs = "Šero" }', game=lantern)
+    assert [reading.items(language)[0]["name"] for language in ("cs", "ja")] == ["Šero", "Gloom"]
+
+
+def test_every_fault_is_reported_at_once_with_its_line():
+    text = """[pack]
+format = 1
+game = "lantern"
+opening = "ida"
+
+[[explorer]]
+id = "ida"
+name = "Ida"
+notes = '''
+[[explorer]]
+'''
+oil = 9
+seat = "gm"
+
+[[explorer]]
+id = "ida"
+nerve = "three"
+hiden = true
+
+[[shadow]]
+name = { en = "Gloom", de = "Düster" }
+dread = high
+scene = "attic"
+gone = true
+
+[[shadows]]
+"""
+    assert faults(text) == [
+        "Line 4, pack.opening: “ida” is a [[explorer]], which cannot be named here.",
+        "Line 12, explorer[1].oil: The most allowed is 5.",
+        "Line 13, explorer[1].seat: This belongs to one table’s play, and a pack cannot hold it.",
+        "Line 15, explorer[2]: “name” is missing.",
+        "Line 16, explorer[2].id: The id “ida” is used twice.",
+        "Line 17, explorer[2].nerve: Expected a whole number, without quotes.",
+        "Line 18, explorer[2].hiden: “hiden” is not known here. Did you mean “hidden”?",
+        "Line 21, shadow[1].name.de: “de” is not known here. The choices are: en, ru, cs, ja.",
+        "Line 22: “dread = high” is not valid TOML (Invalid value).",
+        "Line 23, shadow[1].scene: Nothing in the pack has the id “attic”.",
+        "Line 24, shadow[1].gone: This belongs to one table’s play, and a pack cannot hold it.",
+        "Line 26, shadows: “shadows” is not known here. Did you mean “shadow”?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PACK.replace("= 1", "= 2") + "[[dragon]]", "Line 2, pack.format: The pack is in format 2"),
+        (PACK.replace("= 1", "= 0"), "Line 2, pack.format: The least allowed is 1"),
+        (PACK.replace("format = 1\n", ""), "Line 1, pack: “format” is missing"),
+        (PACK.replace("lantern", "torg"), "The file is for the game “torg”, not for “lantern”"),
+        (PACK.removeprefix(HEAD), "The table [pack] is missing"),
+        (HEAD, "The pack holds nothing"),
+        (PACK.replace("[[shadow]]", "[shadow]"), "Line 9, shadow: Begin each of these with [[shadow]]"),
+        (PACK.replace("crypt", "stage"), "The id “stage” is reserved"),
+        (PACK + "dread = 9\ndread = 8", "Line 13: “dread = 8” is not valid TOML (Cannot overwrite a value)"),
+        (PACK + "notes = “Boo”", "The line has U+201C"),
+        (PACK + 'notes = """Boo\n', 'Line 12: “notes = """Boo” is not valid TOML (Unterminated string)'),
+        (PACK + "dread = " + "9" * 5000, "Exceeds the limit"),
+        (PACK + "notes = " + "[" * 5000, "Line 12: The data is nested too deeply; the limit is 32"),
+        (PACK + "a." * 5000 + "a = 1", "Line 12: The data is nested too deeply"),
+        (HEAD + '[[explorer]]\nname = "Ida"\n' * 201, "the limit of players’ characters is 200"),
+        (HEAD + "[[scene]]\n" * 20_001, "20,000"),
+    ],
+    ids=lambda text: text[-30:],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    (fault,) = faults(text)
+    assert cause in fault
+
+
+def test_an_unknown_game_is_answered_with_the_known_ones():
+    assert "Did you mean “drd2”?" in files.faults(PACK.replace("lantern", "DrD2"))[0]
+
+
+def test_a_value_is_found_on_its_line_in_any_layout():
+    text = """top = 1 # [[hero]]
+[[hero]]
+[[hero.gear]]
+[[hero]]
+"odd = key" = 1979-05-27T07:32:00.5
+lines = [ # a comment, [
+  { words = ["a,", 'b]'] },
+
+  { words = [
+    1.5, "c" ], more.deep = true },
+]
+[[hero.gear]]
+[hero.gear.name]
+en = "\\" [x]"
+"""
+    tomllib.loads(text)
+    lines = dict(places(text, json=False))
+    assert lines["hero", 0, "gear", 0] == 3
+    assert lines["hero", 1, "odd = key"] == 5
+    assert lines["hero", 1, "lines", 0, "words", 1] == 7
+    assert lines["hero", 1, "lines", 1, "words", 1] == lines["hero", 1, "lines", 1, "more", "deep"] == 10
+    assert lines["hero", 1, "gear", 0, "name", "en"] == 14
+
+
+def test_a_player_brings_one_hero_and_nothing_else():
+    hero = '[[explorer]]\nname = "Ida"\nhidden = true\n'
+    (ida,) = read_character((HEAD + hero).encode(), "", lantern).pack.records
+    assert (ida.name, ida.hidden) == ("Ida", False)
+    for more in (hero + hero, hero + '[[shadow]]\nname = "Gloom"', '[[shadow]]\nname = "Gloom"'):
+        with pytest.raises(BadFile, match="one character"):
+            read_character((HEAD + more).encode(), "", lantern)
