@@ -34,7 +34,7 @@ def game_roll(
     seed: int | None = None,
     **options: int | bool | str,
 ) -> Result:
-    """Make one of a game's own rolls. The names are those of the command line: `stolik GAME VERB --OPTION`."""
+    """Make one of a game's own rolls. The names are the command line's: `stolik GAME VERB --OPTION`."""
     return _rolled(_quick_roll(game, verb, options).roll, dice, seed)
 
 

@@ -72,7 +72,7 @@ def rows_of(counts: Mapping[int, int]) -> list[tuple[str, int]]:
 
 
 def show_bars(terminal: Terminal, measure: Words, rows: Sequence[tuple[Words, int]]) -> None:
-    """Each row's share of all the ways, and the share of that row and those after it."""
+    """Each row's share of all the ways, and, where that tells more, the share of it and those after it."""
     whole = left = sum(ways for _, ways in rows)
     most = max(ways for _, ways in rows)
     headers = (measure, msg("cli-chance"), msg("cli-at-least"))
@@ -81,7 +81,10 @@ def show_bars(terminal: Terminal, measure: Words, rows: Sequence[tuple[Words, in
         chance, at_least = (percent(terminal, Fraction(part, whole)) for part in (ways, left))
         table.append([Span(label, "bold"), chance, at_least, Span(bar(Fraction(ways, most)), "cyan")])
         left -= ways
-    terminal.table(table, right={0, 1, 2})
+    if len(rows) > 2:
+        terminal.table(table, right={0, 1, 2})
+    else:
+        terminal.table([row[:2] + row[3:] for row in table], right={0, 1})
 
 
 def show_totals(terminal: Terminal, measure: Words, odds: Odds[int]) -> None:

@@ -23,7 +23,19 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
-COMMANDS = ("serve", "roll", "odds", "rules", "simulate")
+COMMANDS = (
+    "serve",
+    "roll",
+    "odds",
+    "rules",
+    "simulate",
+    "check",
+    "tables",
+    "export",
+    "import",
+    "backup",
+    "restore",
+)
 
 
 class Stolik(Group):

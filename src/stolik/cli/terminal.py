@@ -7,7 +7,7 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TextIO
 
 import typer
@@ -73,16 +73,16 @@ class Terminal:
         self.line()
         self.line(Span(words, "bold"))
 
-    def table(self, rows: Iterable[Sequence[Cell]], *, right: Collection[int] = (), indent: int = 2) -> None:
+    def table(self, rows: Sequence[Sequence[Cell]], *, right: Collection[int] = (), indent: int = 2) -> None:
         """Columns that wrap to the terminal's width. Those in `right` hold numbers."""
         from rich.padding import Padding
         from rich.table import Table
         from rich.text import Text
 
         grid = Table.grid(padding=(0, 2))
+        for column in range(max(map(len, rows), default=0)):
+            grid.add_column(justify="right" if column in right else "left", overflow="fold")
         for row in rows:
-            for column in range(len(grid.columns), len(row)):
-                grid.add_column(justify="right" if column in right else "left", overflow="fold")
             grid.add_row(*(Text(self.text(words), style) for words, style in map(_span, row)))
         console = self.console()
         with console.capture() as drawn:

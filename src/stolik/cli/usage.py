@@ -147,7 +147,7 @@ def show_help(ctx: Any) -> None:
     if is_group:
         terminal.heading(msg("cli-help-commands"))
         names = command.list_commands(ctx)
-        terminal.table([Span(name, "cyan"), command.get_command(ctx, name).help] for name in names)
+        terminal.table([[Span(name, "cyan"), command.get_command(ctx, name).help] for name in names])
     options: list[list[Cell]] = [[Span(_signature(p), "cyan"), _description(p)] for p in command.params]
     options.append([Span(f"--lang {'|'.join(LANGUAGES)}", "cyan"), msg("cli-option-lang")])
     options.append([Span("--help", "cyan"), msg("cli-option-help")])

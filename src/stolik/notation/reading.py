@@ -39,7 +39,7 @@ def roll_expression(text: str, faces: Faces) -> Result:
 
 
 def expression_odds(text: str, seconds: float = TIME_LIMIT) -> Odds[int]:
-    """The chance of each total, lowest first. An expression that would take over `seconds` is refused at once."""
+    """The chance of each total, lowest first. What would take over `seconds` is refused at once."""
     meant = read(text)
     return tree_odds(meant, seconds) if isinstance(meant, Expression) else quick_odds(meant)
 

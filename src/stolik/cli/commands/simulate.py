@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,8 +10,10 @@ import typer
 from stolik.analysis import simulator
 from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, MOST_JOBS, Fight, Simulation
 from stolik.cli.charts import bar, decimal_text, percent, rows_of, show_bars
+from stolik.cli.files import read_users_file
 from stolik.cli.terminal import Cell, Span, Style, Terminal
 from stolik.cli.usage import Json, Seed
+from stolik.core import NotFound
 from stolik.core.game import load_game
 from stolik.i18n import Words, joined, localise, msg
 
@@ -28,7 +31,7 @@ def run(
     json: Json = False,
 ) -> None:
     terminal: Terminal = ctx.obj
-    fight = _fight(source)
+    fight = _fight(source, terminal)
     with _progress(terminal.errors, fights) as progress:
         found = simulator.simulate(fight, fights, seed=seed, jobs=jobs, progress=progress)
     if json:
@@ -38,8 +41,13 @@ def run(
         _show_plots(terminal, found)
 
 
-def _fight(source: str) -> Fight:
-    return simulator.main_fight(load_game(source))
+def _fight(source: str, terminal: Terminal) -> Fight:
+    if source in game_ids():
+        return simulator.main_fight(load_game(source))
+    if not Path(source).exists():
+        raise NotFound(msg("cli-error-no-game-or-file", name=source, games=joined(game_ids())))
+    reading = read_users_file(Path(source), None, terminal)
+    return simulator.main_fight(reading.game, reading.pack)
 
 
 @contextmanager
@@ -83,7 +91,7 @@ def _show_plots(terminal: Terminal, found: Simulation) -> None:
         terminal.line(Span(histogram.label, "bold"), "·", mean)
         show_bars(terminal, "", rows_of({column.value: column.fights for column in histogram.bars}))
     terminal.heading(msg("cli-who-goes-down"))
-    terminal.table((_share_row(terminal, hero.name, hero.chance, "red") for hero in found.down), right={1})
+    terminal.table([_share_row(terminal, hero.name, hero.chance, "red") for hero in found.down], right={1})
 
 
 def _share_row(terminal: Terminal, label: Words, share: float, style: Style) -> list[Cell]:

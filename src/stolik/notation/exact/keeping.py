@@ -39,14 +39,14 @@ def _threshold_cost(pool: Pool, bits: float) -> float:
 def keep_plain(pool: Pool) -> Tally:
     """Takes about keep² × sides steps, however many dice are dropped.
 
-    With m faces above the threshold, `a` better dice add (x · (1 − xᵐ) / (1 − x))ᵃ. The numerator has few terms.
-    Dividing by 1 − x is a running sum, which Horner's rule does for all thresholds at once.
+    With m faces above the threshold, `a` better dice add (x · (1 − xᵐ) / (1 − x))ᵃ. The numerator has few
+    terms. Dividing by 1 − x is a running sum, which Horner's rule does for all thresholds at once.
     """
     keep, sides = pool.keep, pool.sides
     ways = [_ways_at_threshold(pool, 1, worse) for worse in range(sides)]
     counts = [0] * (keep * sides + 1)
     for better in range(keep - 1, 0, -1):
-        binomials = list(accumulate(range(better), lambda last, j: last * (j - better) // (j + 1), initial=1))
+        binomials = _signed_binomials(better)
         for worse in range(sides - 1):
             start, above, weight = keep * worse + better, sides - 1 - worse, ways[worse][better]
             terms = slice(start, start + above * better + 1, above)
@@ -56,6 +56,11 @@ def keep_plain(pool: Pool) -> Tally:
         counts[keep * worse] += ways[worse][0]
     del counts[keep * (sides - 1) + 1 :]
     return tally_from(keep, counts if pool.highest else counts[::-1], sides**pool.dice)
+
+
+def _signed_binomials(power: int) -> list[int]:
+    """The coefficients of (1 − x) to that power."""
+    return list(accumulate(range(power), lambda last, j: last * (j - power) // (j + 1), initial=1))
 
 
 def keep_plain_cost(pool: Pool, result: Shape) -> float:

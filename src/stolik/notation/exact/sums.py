@@ -42,8 +42,9 @@ def sum_dice(dice: Mapping[int, int], low: int) -> Tally:
     """The sum of plain dice, given as how many there are of each size, shifted to start at `low`.
 
     The counts are the coefficients of P = ∏ ((1 − xˢ) / (1 − x))ⁿ. As in J. C. P. Miller's recurrence for a
-    power, P′ = P · (log P)′ gives each from those before it: k·p[k] is the number of dice times the sum of all
-    earlier counts, less n·s times the sum of every s-th one for each size. They are symmetric, so half will do.
+    power, P′ = P · (log P)′ gives each from those before it: k·p[k] is the number of dice times the sum of
+    all earlier counts, less, for each size, n·s times the sum of every s-th one. The second half mirrors the
+    first.
     """
     width = sum(n * (sides - 1) for sides, n in dice.items()) + 1
     number = sum(dice.values())

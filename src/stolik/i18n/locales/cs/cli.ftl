@@ -84,3 +84,43 @@ cli-won = Výhry
 cli-lost = Prohry
 cli-cut-off = Přerušeno po { $rounds }. kole
 cli-who-goes-down = Kdo bývá vyřazen
+cli-error-no-game-or-file = „{ $name }“ není hra ani soubor. Hry jsou tyto: { $games }.
+
+## Files
+
+cli-command-check = Ukáže obsah nebo chyby balíčku, tabulky či souboru s postavou.
+cli-argument-content = Balíček TOML, tabulka CSV či xlsx, nebo postava z jiného nástroje.
+cli-option-game = Hra, pokud ji soubor neuvádí.
+cli-warning = Poznámka:
+cli-no-faults = Bez chyb.
+cli-kind-count = { $kind }: { $count }
+cli-left-out = Nepřeneseno
+cli-saved = Uloženo: { $path }
+cli-error-no-file = Soubor „{ $path }“ neexistuje.
+cli-error-no-folder = Složka „{ $path }“ neexistuje.
+cli-error-folder = „{ $path }“ je složka, ne soubor.
+
+## Saved tables
+
+cli-command-tables = Vypíše uložené stoly.
+cli-command-export = Uloží kampaň jednoho stolu do souboru.
+cli-command-import = Vytvoří nový stůl z exportované kampaně.
+cli-command-backup = Zazálohuje všechny stoly, i během hry.
+cli-command-restore = Obnoví stoly ze zálohy. Nejdřív zastavte server.
+cli-argument-table = Identifikátor nebo název stolu ze „stolik tables“.
+cli-argument-export = Nový soubor; výchozí název je podle identifikátoru stolu.
+cli-argument-import = Soubor vytvořený exportem.
+cli-argument-backup = Nový soubor; jinak se uloží k denním zálohám.
+cli-argument-restore = Soubor se zálohou.
+cli-table-id = Id
+cli-table-name = Stůl
+cli-table-game = Hra
+cli-table-played = Naposledy hráno
+cli-table-players = Hráči
+cli-table-archived = { $name } (v archivu)
+cli-no-tables = Zatím tu nejsou žádné stoly. „stolik serve“ otevře stránku, kde se zakládají.
+cli-imported = Importováno jako nový stůl { $id }. Otevřete jej ze stránky hostitele a znovu pozvěte hráče.
+cli-restored = Záloha je obnovena.
+cli-set-aside = Dřívější data jsou uložena v { $path }
+cli-error-no-table = Stůl „{ $name }“ neexistuje. Seznam vypíše „stolik tables“.
+cli-error-which-table = Stolů s názvem „{ $name }“ je více. Zadejte identifikátor: { $ids }.

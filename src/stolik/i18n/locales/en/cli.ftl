@@ -84,3 +84,43 @@ cli-won = Won
 cli-lost = Lost
 cli-cut-off = Cut off after round { $rounds }
 cli-who-goes-down = Who goes down
+cli-error-no-game-or-file = “{ $name }” is neither a game nor a file. The games are: { $games }.
+
+## Files
+
+cli-command-check = Show what a pack, spreadsheet or character file holds, or its faults.
+cli-argument-content = A TOML pack, a CSV or xlsx table, or another tool’s character.
+cli-option-game = The game, if the file does not say.
+cli-warning = Note:
+cli-no-faults = No faults.
+cli-kind-count = { $kind }: { $count }
+cli-left-out = Not carried over
+cli-saved = Saved: { $path }
+cli-error-no-file = There is no file “{ $path }”.
+cli-error-no-folder = There is no folder “{ $path }”.
+cli-error-folder = “{ $path }” is a folder, not a file.
+
+## Saved tables
+
+cli-command-tables = List the saved tables.
+cli-command-export = Save one table’s campaign as a file.
+cli-command-import = Make a new table from an exported campaign.
+cli-command-backup = Back up every table, even during play.
+cli-command-restore = Go back to a backup. Stop the server first.
+cli-argument-table = The table’s id or name, from “stolik tables”.
+cli-argument-export = A new file; by default it is named after the table’s id.
+cli-argument-import = A file that an export made.
+cli-argument-backup = A new file; by default it goes with the daily backups.
+cli-argument-restore = A file that a backup made.
+cli-table-id = Id
+cli-table-name = Table
+cli-table-game = Game
+cli-table-played = Last played
+cli-table-players = Players
+cli-table-archived = { $name } (archived)
+cli-no-tables = There are no tables yet. “stolik serve” opens the page that makes one.
+cli-imported = Imported as the new table { $id }. Open it from the host’s page, and invite the players again.
+cli-restored = The backup is restored.
+cli-set-aside = What was there before is kept in { $path }
+cli-error-no-table = There is no table “{ $name }”. “stolik tables” lists them.
+cli-error-which-table = Several tables are called “{ $name }”. Give one of their ids: { $ids }.

@@ -84,3 +84,43 @@ cli-won = 勝利
 cli-lost = 敗北
 cli-cut-off = { $rounds }ラウンドで打ち切り
 cli-who-goes-down = 倒れる確率
+cli-error-no-game-or-file = 「{ $name }」はゲームでもファイルでもありません。ゲームは { $games } です。
+
+## Files
+
+cli-command-check = パック、表、キャラクターファイルの内容または誤りを表示します。
+cli-argument-content = TOMLのパック、CSVかxlsxの表、または他のツールのキャラクター。
+cli-option-game = ゲーム（ファイルから判別できない場合）。
+cli-warning = 注意:
+cli-no-faults = 誤りはありません。
+cli-kind-count = { $kind }: { $count }件
+cli-left-out = 取り込まれないもの
+cli-saved = 保存しました: { $path }
+cli-error-no-file = ファイル「{ $path }」がありません。
+cli-error-no-folder = フォルダー「{ $path }」がありません。
+cli-error-folder = 「{ $path }」はファイルではなくフォルダーです。
+
+## Saved tables
+
+cli-command-tables = 保存されている卓を一覧にします。
+cli-command-export = 1つの卓のキャンペーンをファイルに書き出します。
+cli-command-import = 書き出したキャンペーンから新しい卓を作ります。
+cli-command-backup = すべての卓をバックアップします。プレイ中でも安全です。
+cli-command-restore = バックアップから復元します。先にサーバーを止めてください。
+cli-argument-table = 卓のIDまたは名前（「stolik tables」で確認できます）。
+cli-argument-export = 新しいファイル。省略すると卓のIDが名前になります。
+cli-argument-import = 書き出しで作ったファイル。
+cli-argument-backup = 新しいファイル。省略すると毎日のバックアップと同じ場所に保存します。
+cli-argument-restore = バックアップのファイル。
+cli-table-id = ID
+cli-table-name = 卓
+cli-table-game = ゲーム
+cli-table-played = 最終プレイ
+cli-table-players = プレイヤー
+cli-table-archived = { $name }（アーカイブ済み）
+cli-no-tables = 卓はまだありません。「stolik serve」で卓を作るページが開きます。
+cli-imported = 新しい卓 { $id } として読み込みました。ホストのページから開き、プレイヤーを招待し直してください。
+cli-restored = バックアップを復元しました。
+cli-set-aside = 以前のデータの保管先: { $path }
+cli-error-no-table = 卓「{ $name }」はありません。「stolik tables」で一覧を確認できます。
+cli-error-which-table = 「{ $name }」という卓は複数あります。IDで指定してください: { $ids }

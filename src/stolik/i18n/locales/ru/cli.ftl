@@ -84,3 +84,43 @@ cli-won = Победы
 cli-lost = Поражения
 cli-cut-off = Прерваны после раунда { $rounds }
 cli-who-goes-down = Кто выбывает
+cli-error-no-game-or-file = «{ $name }» — не игра и не файл. Есть такие игры: { $games }.
+
+## Files
+
+cli-command-check = Показать содержимое или ошибки набора, таблицы или файла персонажа.
+cli-argument-content = Набор TOML, таблица CSV или xlsx либо персонаж из другой программы.
+cli-option-game = Игра, если из файла это неясно.
+cli-warning = Замечание:
+cli-no-faults = Ошибок нет.
+cli-kind-count = { $kind }: { $count }
+cli-left-out = Не перенесено
+cli-saved = Сохранено: { $path }
+cli-error-no-file = Файла «{ $path }» нет.
+cli-error-no-folder = Папки «{ $path }» нет.
+cli-error-folder = «{ $path }» — папка, а не файл.
+
+## Saved tables
+
+cli-command-tables = Показать сохранённые столы.
+cli-command-export = Сохранить кампанию одного стола в файл.
+cli-command-import = Создать новый стол из файла кампании.
+cli-command-backup = Сделать резервную копию всех столов, даже во время игры.
+cli-command-restore = Вернуться к резервной копии. Сначала остановите сервер.
+cli-argument-table = Идентификатор или название стола из «stolik tables».
+cli-argument-export = Новый файл; по умолчанию назван по идентификатору стола.
+cli-argument-import = Файл, полученный при экспорте.
+cli-argument-backup = Новый файл; по умолчанию он ляжет рядом с ежедневными копиями.
+cli-argument-restore = Файл резервной копии.
+cli-table-id = Код
+cli-table-name = Стол
+cli-table-game = Игра
+cli-table-played = Последняя игра
+cli-table-players = Игроки
+cli-table-archived = { $name } (в архиве)
+cli-no-tables = Столов пока нет. «stolik serve» откроет страницу, где их создают.
+cli-imported = Кампания загружена как новый стол { $id }. Откройте его со страницы хозяина и заново пригласите игроков.
+cli-restored = Резервная копия восстановлена.
+cli-set-aside = Прежние данные сохранены в { $path }
+cli-error-no-table = Стола «{ $name }» нет. Список покажет «stolik tables».
+cli-error-which-table = Столов с названием «{ $name }» несколько. Укажите идентификатор: { $ids }.

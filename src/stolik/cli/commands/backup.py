@@ -1,0 +1,29 @@
+"""`stolik backup`: copy every table to one file, even while play goes on."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stolik.cli.data import Data, Database, opened_store
+from stolik.cli.files import report_saved
+from stolik.cli.usage import Json
+
+
+def run(
+    ctx: typer.Context,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", readable=False, help="cli-argument-backup")
+    ] = None,
+    data: Data = None,
+    database: Database = None,
+    json: Json = False,
+) -> None:
+    from stolik.storage import back_up
+
+    with opened_store(data, database) as store:
+        if file is None:
+            file = back_up(store)
+        else:
+            store.backup(file)
+    report_saved(ctx.obj, file, json)

@@ -1,0 +1,31 @@
+"""`stolik restore`: go back to a backup."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stolik.cli.data import Data, Database, check_one_place
+from stolik.cli.terminal import Terminal
+from stolik.cli.usage import Json
+from stolik.i18n import msg
+
+
+def run(
+    ctx: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="cli-argument-restore")],
+    data: Data = None,
+    database: Database = None,
+    json: Json = False,
+) -> None:
+    from stolik.storage import restore
+
+    terminal: Terminal = ctx.obj
+    check_one_place(data, database)
+    set_aside = restore(file, data, database)
+    if json:
+        terminal.json({"set_aside": None if set_aside is None else str(set_aside)})
+        return
+    terminal.line(msg("cli-restored"))
+    if set_aside is not None:
+        terminal.line(msg("cli-set-aside", path=str(set_aside)))
