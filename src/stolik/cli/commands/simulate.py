@@ -14,7 +14,7 @@ from stolik.cli.files import read_users_file
 from stolik.cli.terminal import Cell, Span, Style, Terminal
 from stolik.cli.usage import Json, Seed
 from stolik.core import NotFound
-from stolik.core.game import load_game
+from stolik.core.game import game_ids, load_game
 from stolik.i18n import Words, joined, localise, msg
 
 

@@ -39,7 +39,7 @@ Interval = tuple[int, int]
 class Plan(NamedTuple):
     """`reach` bounds the totals even where dice explode beyond what is counted, and then `whole` is false."""
 
-    count: Callable[[], Tally]
+    run: Callable[[], Tally]
     shape: Shape
     seconds: float
     reach: Interval
@@ -50,7 +50,7 @@ def tree_odds(expression: Expression, seconds: float = TIME_LIMIT) -> Odds[int]:
     plan = plan_odds(expression)
     if plan.seconds > seconds:
         raise _too_costly()
-    return Odds(*plan.count())
+    return Odds(*plan.run())
 
 
 def plan_odds(expression: Expression) -> Plan:
@@ -93,7 +93,7 @@ def _joined_shape(left: Plan, operate: Callable[[int, int], int], right: Plan) -
 def _paired(left: Plan, operate: Callable[[int, int], int], right: Plan) -> Plan:
     shape = _joined_shape(left, operate, right)
     return Plan(
-        lambda: sums.pair_off(left.count(), operate, right.count()),
+        lambda: sums.pair_off(left.run(), operate, right.run()),
         shape,
         left.seconds + right.seconds + sums.pair_off_cost(left.shape, right.shape, shape),
         _spread(left.reach, operate, right.reach),
@@ -106,13 +106,13 @@ def _added(left: Plan, right: Plan) -> Plan:
     packed = left.seconds + right.seconds + sums.add_packed_cost(paired.shape)
     if paired.seconds <= packed:
         return paired
-    return paired._replace(count=lambda: sums.add_packed(left.count(), right.count()), seconds=packed)
+    return paired._replace(run=lambda: sums.add_packed(left.run(), right.run()), seconds=packed)
 
 
 def _negated(plan: Plan) -> Plan:
     low, high, size, bits = plan.shape
     return Plan(
-        lambda: sums.negated(plan.count()),
+        lambda: sums.negated(plan.run()),
         Shape(-high, -low, size, bits),
         plan.seconds + size * (2e-7 + sums.lookup_cost(plan.shape)),
         (-plan.reach[1], -plan.reach[0]),
@@ -128,7 +128,7 @@ def _plain_dice(dice: Counter[int], low: int) -> Plan:
 
 def _compared(left: Plan, symbol: str, right: Plan) -> Plan:
     return Plan(
-        lambda: sums.compare(left.count(), symbol, right.count()),
+        lambda: sums.compare(left.run(), symbol, right.run()),
         Shape(0, 1, 2, left.shape.bits + right.shape.bits),
         left.seconds + right.seconds + sums.compare_cost(left.shape, right.shape),
         (0, 1),
@@ -204,10 +204,10 @@ class _Planner:
         if not plan.whole and plan.reach[0] <= 0 <= plan.reach[1]:
             raise BadExpression(msg("dice-error-may-explode-to-zero"), self.text, factor.place)
 
-        def count() -> Tally:
-            tally = plan.count()
+        def run() -> Tally:
+            tally = plan.run()
             if 0 in tally.counts:
                 raise BadExpression(msg("dice-error-may-be-zero"), self.text, factor.place)
             return tally
 
-        return plan._replace(count=count)
+        return plan._replace(run=run)
