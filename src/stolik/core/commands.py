@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
@@ -30,6 +30,11 @@ class Request(Data, tag_field="type", tag=kebab):
     gm_only: ClassVar[bool] = False
 
     dice: TypedDice | UnsetType = UNSET
+
+    def as_sent(self) -> dict[str, Any]:
+        """What the journal keeps of it."""
+        sent: dict[str, Any] = msgspec.to_builtins(self)
+        return sent
 
     def check_sender(self, seat: Seat) -> None:
         if not seat.is_gm and (self.gm_only or not seat.is_player):

@@ -62,7 +62,7 @@ def entry_of(turn: Turn, kind: Kind, request: Request | None, **more: Any) -> En
         action=turn.action,
         kind=kind,
         seat=turn.seat.id,
-        command={} if request is None else msgspec.to_builtins(request),
+        command={} if request is None else request.as_sent(),
         effects=tuple(turn.effects),
         notes=tuple(turn.notes),
         faces=turn.faces,

@@ -1,8 +1,7 @@
 """Talk and loose dice: entries of the log that change nothing, and that undo passes over."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 
 from stolik.core import GM, Chance, Forbidden, Id, Report, Seat, State, msg
@@ -25,6 +24,10 @@ class Say(Request):
     text: Said
     to: Id = EVERYONE
 
+    def as_sent(self) -> dict[str, Any]:
+        """The text is in the entry's note already."""
+        return {"type": "say", "to": self.to}
+
 
 class Roll(Request):
     """Roll a dice expression or a dice-bot command into the log. `to` is as for `say`."""
@@ -41,15 +44,12 @@ def chat_entry(request: Say | Roll, info: TableInfo, state: State, seat: Seat, c
         else:
             report = roll_expression(request.expression, faces).report
     entry_id = chance.new_id()
-    command = {"type": request.__struct_config__.tag, "to": request.to}
-    if isinstance(request, Roll):
-        command = msgspec.to_builtins(request)
     return Entry(
         id=entry_id,
         action=entry_id,
         kind="chat",
         seat=seat.id,
-        command=command,
+        command=request.as_sent(),
         notes=(Note(report, audience),),
     )
 

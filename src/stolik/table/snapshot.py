@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from stolik.analysis import hint
+from stolik.content import Download, write_character
 from stolik.core import (
     GM,
     Command,
@@ -245,6 +246,9 @@ class Seated:
 
     def log_page(self, before: str | None = None, search: str = "", language: str = "en") -> LogPage:
         return log.page_of(self.read_back(before), search, language)
+
+    def character_file(self, actor: str, language: str) -> Download:
+        return write_character(self.game, self._snapshot.state, self.seat, actor, language)
 
     def whole_state(self) -> State:
         """For the GM's own exports and simulations."""

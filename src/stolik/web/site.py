@@ -41,6 +41,8 @@ class Site:
         self.public_url = public_url
         self.threads = ThreadPoolExecutor(32, thread_name_prefix="stolik")
         self.live = Live(tables, self.blocking)
+        # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
+        self.reading_files = asyncio.Semaphore(2)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)
@@ -63,9 +65,13 @@ class Site:
         self.requests.take(token[:64])
         return token
 
-    async def as_seat(self, request: Request, table: str, work: Callable[[Seated, Language], T]) -> T:
+    async def as_seat(
+        self, request: Request, table: str, work: Callable[[Seated, Language], T], *, heavy: bool = False
+    ) -> T:
         """Run `work` off the loop for the request's seat. Its errors are worded in the seat's language."""
         token = self.seat_token(request)
+        if heavy:
+            self.heavy_work.take(token[:64])
 
         def run() -> T:
             seated = self.tables.seated(table, token)

@@ -2,7 +2,8 @@
 
 from litestar.handlers import HTTPRouteHandler
 
-from stolik.web.api import hosting, joining, openapi, playing  # noqa: F401 - each declares its routes
+# Each of these declares its routes as it is imported.
+from stolik.web.api import campaigns, files, hosting, joining, openapi, playing, simulating  # noqa: F401
 from stolik.web.api.routing import ROUTES
 
 

@@ -74,12 +74,11 @@ async def get_log(request: Request) -> bytes:
     """A page of the log."""
     site = site_of(request)
     before, search = request.query_params.get("before"), request.query_params.get("search", "")[:200]
-    if search:
-        site.heavy_work.take(site.seat_token(request))
     return await site.as_seat(
         request,
         table_id(request),
         lambda me, language: worded(me.log_page(before, search, language), language),
+        heavy=bool(search),
     )
 
 

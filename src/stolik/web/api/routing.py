@@ -1,8 +1,10 @@
 """Declare an API route once, for the router and for the OpenAPI document alike."""
 
 import inspect
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Literal
+from urllib.parse import quote
 
 import msgspec
 from litestar import Response, route
@@ -83,6 +85,14 @@ def api(
 
 def worded(value: Any, language: str) -> bytes:
     return msgspec.json.encode(localise(value, language))
+
+
+def attachment(name: str) -> dict[str, str]:
+    """The header that saves an answer as a file, whose name may be in any script (RFC 6266)."""
+    plain = re.sub(r"[^A-Za-z0-9.-]+", "-", name)
+    return {
+        "Content-Disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"
+    }
 
 
 def table_id(request: Request) -> str:

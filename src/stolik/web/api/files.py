@@ -1,0 +1,122 @@
+"""Routes for files of content: packs, characters and spreadsheets, in and out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from litestar import Response
+
+from stolik.content import (
+    SIZE_LIMIT,
+    Download,
+    SheetFormat,
+    write_creatures,
+    write_preparation,
+    write_template,
+)
+from stolik.core import Data, Words
+from stolik.core.decoding import convert
+from stolik.core.values import NAME_LIMIT
+from stolik.table.campaigns import AddFile, read_for
+from stolik.table.snapshot import Seated
+from stolik.web.api.routing import api, attachment, table_id, worded
+from stolik.web.site import Request, read_body, site_of
+
+ANY_FILE = "application/octet-stream"
+
+
+class Item(Data):
+    kind: Words
+    name: Words
+
+
+class Contents(Data):
+    """`left_out` is what could not be carried over, and `warnings` say how the file was understood."""
+
+    items: list[Item]
+    left_out: tuple[Words, ...]
+    warnings: tuple[Words, ...]
+
+
+class _SheetWish(Data):
+    format: SheetFormat
+
+
+async def _upload(request: Request, *, add: bool) -> bytes:
+    site, table = site_of(request), table_id(request)
+    # The token is checked before megabytes are taken in.
+    await site.as_seat(request, table, lambda me, _: None, heavy=True)
+    data = await read_body(request, SIZE_LIMIT)
+    name = request.query_params.get("name", "")[-NAME_LIMIT:]
+    token = site.seat_token(request)
+
+    def read(me: Seated, language: str) -> bytes:
+        reading = read_for(me, data, name)
+        items = [Item(kind=me.game.record_label(r), name=reading.name_of(r)) for r in reading.pack.records]
+        if add:
+            title = reading.pack.header.title or name.strip() or items[0].name
+            site.tables.carry_out(table, token, AddFile(pack=reading.pack, title=title))
+        return worded(Contents(items=items, left_out=reading.left_out, warnings=reading.warnings), language)
+
+    async with site.reading_files:
+        return await site.as_seat(request, table, read)
+
+
+_NAME = {"name": "The file's name."}
+
+
+@api("POST", "/tables/{id}/files/preview", "seat", takes=ANY_FILE, gives=Contents, query=_NAME)
+async def preview_file(request: Request) -> bytes:
+    """What a file holds, or every fault in it. Nothing changes."""
+    return await _upload(request, add=False)
+
+
+@api("POST", "/tables/{id}/files", "seat", takes=ANY_FILE, gives=Contents, query=_NAME)
+async def add_file(request: Request) -> bytes:
+    """Add a pack, a spreadsheet or another tool's file, as one action that can be undone.
+
+    A player may bring one character.
+    """
+    return await _upload(request, add=True)
+
+
+async def _download(request: Request, write: Callable[[Seated, str], Download]) -> Response[Any]:
+    file = await site_of(request).as_seat(request, table_id(request), write, heavy=True)
+    return Response(file.data, media_type=file.media_type, headers=attachment(file.name))
+
+
+def _sheet_format(request: Request) -> SheetFormat:
+    return convert({"format": request.query_params.get("format", "csv")}, _SheetWish).format
+
+
+_FORMAT = {"format": "`csv`, the default, or `xlsx`."}
+
+
+@api("GET", "/tables/{id}/preparation", "gm", gives=ANY_FILE)
+async def download_preparation(request: Request) -> Response[Any]:
+    """The table's scenes, pieces and decks, as a pack."""
+    return await _download(request, lambda me, _: write_preparation(me.game, me.whole_state(), me.table.name))
+
+
+@api("GET", "/tables/{id}/characters/{character}", "seat", gives=ANY_FILE)
+async def download_character(request: Request) -> Response[Any]:
+    """A character that the seat runs, as a pack."""
+    return await _download(
+        request, lambda me, language: me.character_file(request.path_params["character"], language)
+    )
+
+
+@api("GET", "/tables/{id}/creatures", "gm", gives=ANY_FILE, query=_FORMAT)
+async def download_creatures(request: Request) -> Response[Any]:
+    """The GM's creatures, as a spreadsheet."""
+    return await _download(
+        request,
+        lambda me, language: write_creatures(me.game, me.whole_state(), _sheet_format(request), language),
+    )
+
+
+@api("GET", "/tables/{id}/creatures/template", "seat", gives=ANY_FILE, query=_FORMAT)
+async def download_template(request: Request) -> Response[Any]:
+    """A spreadsheet of creatures to fill in."""
+    return await _download(
+        request, lambda me, language: write_template(me.game, _sheet_format(request), language)
+    )

@@ -1,0 +1,57 @@
+"""The simulator's route. One answer carries the progress and the result, so any server can give it."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from typing import Annotated, Any
+
+from litestar import Response
+from msgspec import Meta
+
+from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, Progress, scene_fight
+from stolik.core import Data, Id
+from stolik.core.decoding import convert, parse_json
+from stolik.table.tokens import new_token
+from stolik.web.api.routing import api, table_id, worded
+from stolik.web.site import Request, language_of, read_body, site_of
+from stolik.web.streams import event, stream_of
+
+Pieces = Annotated[tuple[Id, ...], Meta(max_length=100)]
+
+
+class Trial(Data):
+    """The party against a scene's foes (the open scene's by default), with copies added or some removed."""
+
+    scene: Id | None = None
+    add: Pieces = ()
+    remove: Pieces = ()
+    fights: Annotated[int, Meta(ge=1, le=MOST_FIGHTS)] = DEFAULT_FIGHTS
+    seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
+
+
+@api("POST", "/tables/{id}/simulations", "gm", takes=Trial, gives="text/event-stream")
+async def simulate_fight(request: Request) -> Response[Any]:
+    """Play a fight many times. Server-sent events give the progress, and the last one the `result`.
+
+    Closing the connection cancels it.
+    """
+    site, table = site_of(request), table_id(request)
+    state, game = await site.as_seat(request, table, lambda me, _: (me.whole_state(), me.game), heavy=True)
+    trial = convert(parse_json(await read_body(request)), Trial)
+    fight = await site.blocking(
+        lambda: scene_fight(game, state, scene=trial.scene, add=trial.add, remove=trial.remove)
+    )
+
+    async def events() -> AsyncGenerator[bytes, None]:
+        run = new_token()
+        progress: Progress | None = site.simulations.start(run, fight, trial.fights, seed=trial.seed)
+        try:
+            while progress:
+                yield event(worded(progress, language_of(request)))
+                if progress.finished:
+                    return
+                await asyncio.sleep(0.25)
+                progress = site.simulations.progress(run)
+        finally:
+            site.simulations.cancel(run)
+
+    return await stream_of(events())
