@@ -13,7 +13,7 @@ import typer
 
 import stolik
 from stolik.cli.terminal import Span, Terminal, tolerate_any_encoding
-from stolik.cli.usage import Group, before_separator, make_command, translate
+from stolik.cli.usage import Group, adapt, before_separator, make_command
 from stolik.core import BadInput, StolikError
 from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES, msg, pick_language
@@ -73,7 +73,7 @@ def program(terminal: Terminal) -> Any:
     root = typer.main.get_command(app)
     for param in root.params:
         vars(param)["help"] = f"cli-root-{param.opts[0].removeprefix('--')}"
-    return translate(root, terminal)
+    return adapt(root, _options, terminal)
 
 
 def _locale_language() -> str:

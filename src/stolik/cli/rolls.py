@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
+from stolik.cli.parameters import EXPRESSION, whole_number
 from stolik.cli.terminal import TONES, Cell, Span, Terminal
-from stolik.cli.usage import EXPRESSION, no_such_option
+from stolik.cli.usage import no_such_option
 from stolik.core import BadInput, Result, Working
 from stolik.core.plain import die_text, term_text
 from stolik.i18n import msg, say
@@ -33,10 +34,13 @@ def faces_from(typed: str | None) -> list[int] | None:
     if not typed.strip():
         return []
     faces = re.split(r"\s*[,、]\s*|\s+", plain(typed).strip())
-    for face in faces:
-        if not re.fullmatch("-?[0-9]{1,20}", face):
-            raise BadInput(msg("cli-error-faces", found=face[:80]))
-    return [int(face) for face in faces]
+    return [_face(face) for face in faces]
+
+
+def _face(typed: str) -> int:
+    if (face := whole_number(typed)) is None:
+        raise BadInput(msg("cli-error-faces", found=typed[:80]))
+    return face
 
 
 def roll_document(result: Result) -> dict[str, Any]:

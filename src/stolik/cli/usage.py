@@ -5,19 +5,16 @@ Wherever a command or an option declares `help`, it gives the id of a message.
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import Annotated, Any
+from functools import partial
+from typing import Any, get_type_hints
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from stolik.cli.parameters import EXPRESSION, expectation, process_value, signature
 from stolik.cli.terminal import Cell, Span, Terminal
 from stolik.core import BadInput
 from stolik.i18n import LANGUAGES, Message, Words, joined, msg
-
-EXPRESSION = "EXPR"
-
-Json = Annotated[bool, typer.Option("--json", help="cli-option-json")]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="cli-option-seed")]
 
 
 class Command(TyperCommand):
@@ -69,12 +66,16 @@ class Group(TyperGroup):
 def make_command(name: str, function: Callable[..., None], summary: str, terminal: Terminal) -> Any:
     app = typer.Typer(add_completion=False)
     app.command(name, cls=Command, help=summary)(function)
-    return translate(typer.main.get_command(app), terminal)
+    return adapt(typer.main.get_command(app), function, terminal)
 
 
-def translate(command: Any, terminal: Terminal) -> Any:
-    for described in (command, *command.params):
-        described.help = terminal.text(Message(described.help))
+def adapt(command: Any, function: Callable[..., None], terminal: Terminal) -> Any:
+    """Word the help of the command that Typer made from a function, and take over reading its values."""
+    kinds = get_type_hints(function)
+    command.help = terminal.text(Message(command.help))
+    for param in command.params:
+        param.help = terminal.text(Message(param.help))
+        param.process_value = partial(process_value, param, kinds.get(param.name))
     return command
 
 
@@ -96,35 +97,11 @@ def no_such_option(name: str, ctx: Any) -> Message:
 
 
 def _complaint(error: typer.TyperException, ctx: Any) -> Words:
-    """Typer keeps the classes of its errors private, so they are told apart by what they carry."""
+    """Typer keeps the classes of its errors private, but those about an option carry its name."""
     if flag := getattr(error, "option_name", None):
         param = next((param for param in ctx.command.params if flag in param.opts), None)
-        return _expectation(param) if param else no_such_option(flag, ctx)
-    if (param := getattr(error, "param", None)) is None:
-        return error.format_message()
-    if hasattr(error, "param_type"):
-        return msg("cli-error-missing", name=_signature(param), help=param.help)
-    return _expectation(param)
-
-
-def _expectation(param: Any) -> Message:
-    name = param.opts[0]
-    if getattr(param, "is_flag", False):
-        return msg("cli-error-takes-nothing", name=name)
-    if param.min is not None and param.max is not None:
-        return msg("cli-error-takes-range", name=name, low=str(param.min), high=str(param.max))
-    if param.min is not None:
-        return msg("cli-error-takes-at-least", name=name, low=str(param.min))
-    if param.metavar == "N":
-        return msg("cli-error-takes-number", name=name)
-    return msg("cli-error-takes", name=name, value=param.metavar)
-
-
-def _signature(param: Any) -> str:
-    if param.param_type_name == "argument":
-        return str(param.metavar)
-    flags = " | ".join(param.opts + param.secondary_opts)
-    return flags if param.is_flag else f"{flags} {param.metavar}"
+        return expectation(param) if param else no_such_option(flag, ctx)
+    return error.format_message()
 
 
 def _description(param: Any) -> Words:
@@ -137,7 +114,7 @@ def show_help(ctx: Any) -> None:
     terminal, command = ctx.obj, ctx.command
     is_group = isinstance(command, Group)
     usage = [
-        _signature(param) if param.required else f"[{_signature(param)}]"
+        signature(param) if param.required else f"[{signature(param)}]"
         for param in command.params
         if param.required or param.param_type_name == "argument"
     ]
@@ -148,7 +125,7 @@ def show_help(ctx: Any) -> None:
         terminal.heading(msg("cli-help-commands"))
         names = command.list_commands(ctx)
         terminal.table([[Span(name, "cyan"), command.get_command(ctx, name).help] for name in names])
-    options: list[list[Cell]] = [[Span(_signature(p), "cyan"), _description(p)] for p in command.params]
+    options: list[list[Cell]] = [[Span(signature(p), "cyan"), _description(p)] for p in command.params]
     options.append([Span(f"--lang {'|'.join(LANGUAGES)}", "cyan"), msg("cli-option-lang")])
     options.append([Span("--help", "cyan"), msg("cli-option-help")])
     terminal.heading(msg("cli-help-options"))

@@ -9,9 +9,10 @@ import msgspec.inspect
 import typer
 
 from stolik.cli.charts import odds_document, show_bars, show_totals
+from stolik.cli.parameters import Json, Seed
 from stolik.cli.rolls import TypedDice, faces_from, roll_document, show_roll
 from stolik.cli.terminal import Span, Terminal
-from stolik.cli.usage import Group, Json, Seed, make_command
+from stolik.cli.usage import Group, make_command
 from stolik.core import BadInput, Game, QuickRoll
 from stolik.core.game import load_game
 from stolik.i18n import Message, MissingMessage, Words, joined, msg, say_strictly
@@ -73,9 +74,8 @@ def _parameter(field: msgspec.structs.FieldInfo, about: str) -> inspect.Paramete
     if isinstance(kind, msgspec.inspect.IntType):
         annotation = Annotated[int, option(f"--{name}", metavar="N", min=kind.ge, max=kind.le)]
     elif isinstance(kind, msgspec.inspect.LiteralType):
-        annotation = Annotated[
-            Literal[kind.values], option(f"--{name}", metavar="|".join(map(str, kind.values)))
-        ]
+        choices = "|".join(map(str, kind.values))
+        annotation = Annotated[Literal[kind.values], option(f"--{name}", metavar=choices)]
     else:
         annotation = Annotated[
             bool, option(f"--{name}/--no-{name}" if field.default is True else f"--{name}")

@@ -7,14 +7,12 @@ import typer
 
 from stolik.cli.data import Data, Database, opened_store
 from stolik.cli.files import report_saved
-from stolik.cli.usage import Json
+from stolik.cli.parameters import Json
 
 
 def run(
     ctx: typer.Context,
-    file: Annotated[
-        Path | None, typer.Argument(metavar="FILE", readable=False, help="cli-argument-backup")
-    ] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="cli-argument-backup")] = None,
     data: Data = None,
     database: Database = None,
     json: Json = False,

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from stolik.cli.files import read_users_file
+from stolik.cli.parameters import Json
 from stolik.cli.terminal import Span, Terminal
-from stolik.cli.usage import Json
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import Message, localise, msg
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def run(
     ctx: typer.Context,
-    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="cli-argument-content")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli-argument-content")],
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", autocompletion=game_ids, help="cli-option-game")
     ] = None,

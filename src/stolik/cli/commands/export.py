@@ -7,7 +7,7 @@ import typer
 
 from stolik.cli.data import Data, Database, opened_store
 from stolik.cli.files import report_saved
-from stolik.cli.usage import Json
+from stolik.cli.parameters import Json
 from stolik.core import BadInput, NotFound
 from stolik.i18n import joined, msg
 
@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 def run(
     ctx: typer.Context,
     table: Annotated[str, typer.Argument(metavar="TABLE", help="cli-argument-table")],
-    file: Annotated[
-        Path | None, typer.Argument(metavar="FILE", readable=False, help="cli-argument-export")
-    ] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="cli-argument-export")] = None,
     data: Data = None,
     database: Database = None,
     json: Json = False,

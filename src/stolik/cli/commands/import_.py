@@ -7,13 +7,13 @@ import typer
 
 from stolik.cli.data import Data, Database, opened_store
 from stolik.cli.files import open_file
-from stolik.cli.usage import Json
+from stolik.cli.parameters import Json
 from stolik.i18n import msg
 
 
 def run(
     ctx: typer.Context,
-    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="cli-argument-import")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli-argument-import")],
     data: Data = None,
     database: Database = None,
     json: Json = False,

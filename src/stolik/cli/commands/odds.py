@@ -3,9 +3,9 @@
 import typer
 
 from stolik.cli.charts import odds_document, show_bars, show_totals
+from stolik.cli.parameters import Json
 from stolik.cli.rolls import ExpressionWords, expression_from
 from stolik.cli.terminal import Span, Terminal
-from stolik.cli.usage import Json
 from stolik.i18n import msg
 from stolik.notation.reading import read
 from stolik.notation.tree import Comparison, Expression

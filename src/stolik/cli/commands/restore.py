@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from stolik.cli.data import Data, Database, check_one_place
+from stolik.cli.parameters import Json
 from stolik.cli.terminal import Terminal
-from stolik.cli.usage import Json
 from stolik.i18n import msg
 
 
 def run(
     ctx: typer.Context,
-    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="cli-argument-restore")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli-argument-restore")],
     data: Data = None,
     database: Database = None,
     json: Json = False,

@@ -2,8 +2,8 @@
 
 import typer
 
+from stolik.cli.parameters import Json, Seed
 from stolik.cli.rolls import ExpressionWords, TypedDice, expression_from, faces_from, roll_document, show_roll
-from stolik.cli.usage import Json, Seed
 from stolik.notation.text import split_label
 from stolik.rolls import roll
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from stolik.cli.parameters import Json
 from stolik.cli.terminal import Span, Terminal
-from stolik.cli.usage import Json, with_guess
+from stolik.cli.usage import with_guess
 from stolik.core import NotFound
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import joined, msg, say

@@ -11,8 +11,8 @@ from stolik.analysis import simulator
 from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, MOST_JOBS, Fight, Simulation
 from stolik.cli.charts import bar, decimal_text, percent, rows_of, show_bars
 from stolik.cli.files import read_users_file
+from stolik.cli.parameters import Json, Seed
 from stolik.cli.terminal import Cell, Span, Style, Terminal
-from stolik.cli.usage import Json, Seed
 from stolik.core import NotFound
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import Words, joined, localise, msg

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from stolik.cli.data import Data, Database, opened_store
+from stolik.cli.parameters import Json
 from stolik.cli.terminal import Cell, Span, Terminal
-from stolik.cli.usage import Json
 from stolik.i18n import joined, msg
 
 if TYPE_CHECKING:
