@@ -12,7 +12,7 @@ from typing import Any
 import psycopg
 from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
-from psycopg_pool import ConnectionPool
+from psycopg_pool import ConnectionPool, PoolClosed
 
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
@@ -36,8 +36,9 @@ from stolik.storage.sqlite import lay_out, write_backup
 from stolik.storage.store import Commit, StorageError
 
 WAIT_SECONDS = 3.0
-"""How long a call waits for a connection, or for somebody else's lock."""
+"""How long a call waits for a connection."""
 
+LOCK_SECONDS = 3.0
 POOL_SIZE = 8
 
 _SET_UP_LOCK = int.from_bytes(b"Stolik")
@@ -228,7 +229,7 @@ def _parse(url: str) -> dict[str, Any]:
 
 
 def _configure(connection: psycopg.Connection[Any]) -> None:
-    connection.execute(f"SET lock_timeout = {int(WAIT_SECONDS * 1000)}")
+    connection.execute(f"SET lock_timeout = {int(LOCK_SECONDS * 1000)}")
     # A server that freezes in the middle of a commit must not keep its table locked.
     connection.execute("SET idle_in_transaction_session_timeout = '10s'")
     connection.execute("SET default_transaction_isolation = 'read committed'")
@@ -282,6 +283,8 @@ def _lay_out(db: Connection) -> None:
 def _storage_error(error: BaseException) -> StorageError:
     detail = str(error).partition("\n")[0][:200]
     match error:
+        case PoolClosed():
+            return StorageError(msg("storage-closed"))
         case errors.DiskFull():
             return StorageError(msg("storage-full"))
         case errors.LockNotAvailable() | errors.DeadlockDetected() | errors.QueryCanceled():

@@ -17,9 +17,11 @@ MEGABYTE = 1024 * 1024
 FILE_LIMIT = 512 * MEGABYTE
 """As it comes, and once unpacked."""
 
-VALUE_LIMIT = 8 * MEGABYTE
+VALUE_LIMIT = 32 * MEGABYTE
 NESTING_LIMIT = 100
 
+# An empty array takes twenty times the memory of its text.
+_MOST_CONTAINERS = 1_000_000
 _WINDOW = 64 * 1024
 _SPACE = re.compile(r"[ \t\r\n\x1a]*")
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
@@ -99,16 +101,21 @@ class Reader:
             except RecursionError:
                 raise BadInput(msg("error-too-deep", limit=NESTING_LIMIT)) from None
             except json.JSONDecodeError as error:
-                ahead = len(self._held) - self._at
                 ran_out = error.pos > len(self._held) - 16 or error.msg.startswith("Unterminated")
-                if ran_out and ahead >= VALUE_LIMIT:
-                    raise BadInput(msg("export-large-part", limit=VALUE_LIMIT // MEGABYTE)) from None
-                if not ran_out or not self._read(min(ahead * 3, VALUE_LIMIT - ahead)):
+                if not ran_out or not self._widen():
                     raise Malformed from None
             except ValueError:  # A number of thousands of digits.
                 raise Malformed from None
             else:
                 return value
+
+    def _widen(self) -> bool:
+        """Read on, for a value that is longer than what is held. False at the end of the file."""
+        ahead = len(self._held) - self._at
+        more = ahead < VALUE_LIMIT and self._read(min(ahead, VALUE_LIMIT - ahead))
+        if ahead >= VALUE_LIMIT or self._held.count("[") + self._held.count("{") > _MOST_CONTAINERS:
+            raise BadInput(msg("export-large-part", limit=VALUE_LIMIT // MEGABYTE))
+        return more
 
     def _each(self, opening: str, closing: str) -> Iterator[None]:
         if not self._take(opening):

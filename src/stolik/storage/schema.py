@@ -97,19 +97,23 @@ def read_format(db: Connection) -> int:
     return found
 
 
-def verified(state: bytes, checksum: int) -> bytes:
-    if zlib.crc32(state) != checksum:
+def verified(state: object, checksum: int) -> bytes:
+    if not isinstance(state, bytes) or zlib.crc32(state) != checksum:
         raise Damaged("a state does not match its checksum")
     return state
 
 
 def journal_rows(db: Connection, table: str, after: int, through: int) -> list[tuple[int, bytes]]:
-    """The first `BATCH` entries between two positions."""
-    return db.execute(
+    """The first `BATCH` entries between two positions, all of which must be there."""
+    through = min(through, after + BATCH)
+    rows = db.execute(
         "SELECT position, entry FROM stolik_journal WHERE table_id = ? AND position > ? AND position <= ?"
         " ORDER BY position",
-        (table, after, min(through, after + BATCH)),
+        (table, after, through),
     ).fetchall()
+    if len(rows) < through - after:
+        raise Damaged("an entry is missing")
+    return rows
 
 
 def migrate(db: Connection) -> None:

@@ -179,13 +179,10 @@ class SqlStore(ABC):
         return None if row is None else Receipt(seat=seat, key=key, digest=row[0], answer=row[1])
 
     def entries(self, table: str, after: int, through: int) -> Iterator[Entry]:
-        while after < through:
+        for start in range(after, through, BATCH):
             with self._reading() as db:
-                batch = [_entry(entry) for _, entry in journal_rows(db, table, after, through)]
+                batch = [_entry(entry) for _, entry in journal_rows(db, table, start, through)]
             yield from batch
-            if len(batch) < BATCH:
-                return
-            after += BATCH
 
     def past(self, table: str, through: int) -> Iterator[Entry]:
         wanted = 4  # Most undos read no more.

@@ -15,7 +15,15 @@ from stolik.i18n import msg
 from stolik.storage.backups import back_up, backups_in
 from stolik.storage.files import FileTaken, new_file, writing_in
 from stolik.storage.migrations import current_format
-from stolik.storage.schema import Damaged, create_relations, migrate, read_format, verified, write_meta
+from stolik.storage.schema import (
+    RELATIONS,
+    Damaged,
+    create_relations,
+    migrate,
+    read_format,
+    verified,
+    write_meta,
+)
 from stolik.storage.sql import UNREADABLE, SqlStore
 from stolik.storage.store import StorageError
 
@@ -232,7 +240,10 @@ def _make_or_inspect(file: Path) -> int:
 def _format_of(db: sqlite3.Connection, file: Path) -> int:
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise StorageError(msg("storage-foreign", path=str(file)))
-    return read_format(db)
+    found = read_format(db)
+    for relation in RELATIONS:
+        db.execute(f"SELECT 1 FROM {relation} LIMIT 1").fetchall()
+    return found
 
 
 def _check_whole(db: sqlite3.Connection) -> None:

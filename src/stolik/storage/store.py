@@ -120,7 +120,7 @@ class Store(Protocol):
     def receipt(self, table: str, seat: str, key: str) -> Receipt | None: ...
 
     def entries(self, table: str, after: int, through: int) -> Iterator[Entry]:
-        """The journal between two positions, oldest first, read as it is needed."""
+        """The journal between two of its positions, oldest first, read as it is needed."""
 
     def past(self, table: str, through: int) -> Iterator[Entry]:
         """The entries of `LIVE_KINDS` that are not undone, newest first, read as they are needed."""
