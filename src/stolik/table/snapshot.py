@@ -32,9 +32,8 @@ from stolik.core.records import SETTINGS, Settings
 from stolik.core.undo import headlines, plan_undo
 from stolik.i18n import Language, pick_language
 from stolik.storage.store import Store, TableInfo
-from stolik.table import log
 from stolik.table.chat import Roll, Say
-from stolik.table.log import LogItem, LogPage, SeatLog
+from stolik.table.log import LogItem, LogPage, SeatLog, page_of, position_before, read_back, read_latest
 from stolik.table.roster import ROSTER_REQUESTS, seat_name
 
 
@@ -98,7 +97,7 @@ class Snapshot:
         self._logs: dict[Seat, SeatLog] = {}
         # Both hang on the state alone, so chat leaves them as they are.
         self._shown: dict[Seat, tuple[views.GameView, tuple[views.Prompt, ...], bytes]] = {}
-        self._offers: dict[Seat, tuple[Offer, ...]] = {}
+        self._offers: dict[tuple[Seat, views.Hinter | None], tuple[Offer, ...]] = {}
 
     def after(self, info: TableInfo, state: State, sequence: int, entries: Sequence[Entry]) -> "Snapshot":
         following = Snapshot(self.store, self.game, info, state, sequence, self.length + len(entries))
@@ -112,7 +111,7 @@ class Snapshot:
 
     def log_of(self, seat: Seat) -> SeatLog:
         if seat not in self._logs:
-            self._logs[seat] = log.read_latest(self.store, self.info.id, seat, self.length)
+            self._logs[seat] = read_latest(self.store, self.info.id, seat, self.length)
         return self._logs[seat]
 
     def shown_to(self, seat: Seat) -> tuple[views.GameView, tuple[views.Prompt, ...], bytes]:
@@ -125,10 +124,10 @@ class Snapshot:
             self._shown[seat] = (*shown, _digest(shown))
         return self._shown[seat]
 
-    def offers_to(self, seat: Seat) -> tuple[Offer, ...]:
-        if seat not in self._offers:
-            self._offers[seat] = views.offers(self.game, self.state, seat, hint)
-        return () if self.info.archived else self._offers[seat]
+    def offers_to(self, seat: Seat, hinter: views.Hinter | None) -> tuple[Offer, ...]:
+        if (seat, hinter) not in self._offers:
+            self._offers[seat, hinter] = views.offers(self.game, self.state, seat, hinter)
+        return () if self.info.archived else self._offers[seat, hinter]
 
 
 def _digest(value: Any) -> bytes:
@@ -159,19 +158,35 @@ class Seated:
     @cached_property
     def version(self) -> str:
         """A digest of what the seat may know. Offers are costly and follow from it, so they are left out."""
-        marks = [(item.id, item.undone) for item in self._snapshot.log_of(self.seat).items]
+        marks = [(item.id, item.undone) for item in self.log]
         return _digest((self._snapshot.shown_to(self.seat)[2], marks, self.table, self.invite)).hex()
+
+    @property
+    def game_view(self) -> views.GameView:
+        return self._snapshot.shown_to(self.seat)[0]
+
+    @property
+    def prompts(self) -> tuple[views.Prompt, ...]:
+        return self._snapshot.shown_to(self.seat)[1]
+
+    @property
+    def log(self) -> tuple[LogItem, ...]:
+        return self._snapshot.log_of(self.seat).items
+
+    @property
+    def plain_offers(self) -> tuple[Offer, ...]:
+        """Without their odds, which a page asks for only where it shows them."""
+        return self._snapshot.offers_to(self.seat, None)
 
     @cached_property
     def view(self) -> View:
-        game, prompts, _ = self._snapshot.shown_to(self.seat)
         return View(
             version=self.version,
             table=self.table,
-            game=game,
-            offers=self._snapshot.offers_to(self.seat),
-            prompts=prompts,
-            log=self._snapshot.log_of(self.seat).items,
+            game=self.game_view,
+            offers=self._snapshot.offers_to(self.seat, hint),
+            prompts=self.prompts,
+            log=self.log,
         )
 
     def ready(self) -> "Seated":
@@ -195,13 +210,13 @@ class Seated:
     @property
     def undoable(self) -> LogItem | None:
         """The action that a plain undo would take back, if it is among the latest entries."""
-        items = self._snapshot.log_of(self.seat).items if self.seat.is_gm else ()
+        items = self.log if self.seat.is_gm else ()
         return next((item for item in reversed(items) if item.kind == "action" and not item.undone), None)
 
     @property
     def redoable(self) -> LogItem | None:
         """The undo that a redo would take back."""
-        items = self._snapshot.log_of(self.seat).items if self.seat.is_gm else ()
+        items = self.log if self.seat.is_gm else ()
         latest = next((i for i in reversed(items) if i.kind not in ("chat", "redo") and not i.undone), None)
         return latest if latest and latest.kind == "undo" else None
 
@@ -241,11 +256,11 @@ class Seated:
         """The whole log, newest first; or all that is older than one entry."""
         store, table, through = self._snapshot.store, self.table.id, self._snapshot.length
         if before is not None:
-            through = log.position_before(store, table, self.seat, before)
-        return log.read_back(store, table, self.seat, through)
+            through = position_before(store, table, self.seat, before)
+        return read_back(store, table, self.seat, through)
 
     def log_page(self, before: str | None = None, search: str = "", language: str = "en") -> LogPage:
-        return log.page_of(self.read_back(before), search, language)
+        return page_of(self.read_back(before), search, language)
 
     def character_file(self, actor: str, language: str) -> Download:
         return write_character(self.game, self._snapshot.state, self.seat, actor, language)
