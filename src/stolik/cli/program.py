@@ -51,9 +51,9 @@ def _own_command(name: str, terminal: Terminal) -> Any:
 
 
 def _game_command(game_id: str, terminal: Terminal) -> Any:
-    from stolik.cli.verbs import GameVerbs
+    from stolik.cli.verbs import game_command
 
-    return GameVerbs(game_id, terminal)
+    return game_command(game_id, terminal)
 
 
 def _show_version(ctx: typer.Context, wanted: bool) -> None:
@@ -69,11 +69,11 @@ def _options(
 
 
 def program(terminal: Terminal) -> Any:
-    app = typer.Typer(cls=Stolik, callback=_options, help="cli-about")
+    app = typer.Typer(cls=Stolik, callback=_options)
     root = typer.main.get_command(app)
     for param in root.params:
         vars(param)["help"] = f"cli-root-{param.opts[0].removeprefix('--')}"
-    return adapt(root, _options, terminal)
+    return adapt(root, msg("cli-about"), {}, terminal)
 
 
 def _locale_language() -> str:

@@ -1,20 +1,20 @@
 """Typer's commands, with their help and their complaints in the reader's language.
 
-Wherever a command or an option declares `help`, it gives the id of a message.
+Wherever an option or an argument declares `help`, it gives the id of a message.
 """
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import partial
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
 from stolik.cli.parameters import EXPRESSION, expectation, process_value, signature
-from stolik.cli.terminal import Cell, Span, Terminal
+from stolik.cli.terminal import Span, Terminal
 from stolik.core import BadInput
-from stolik.i18n import LANGUAGES, Message, Words, joined, msg
+from stolik.i18n import LANGUAGES, Language, Message, Words, joined, msg
 
 
 class Command(TyperCommand):
@@ -55,6 +55,9 @@ class Group(TyperGroup):
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if not ctx.resilient_parsing and not args and ctx.parent:
+            commands = joined(self.list_commands(ctx))
+            raise BadInput(msg("cli-error-no-command", command=ctx.command_path, commands=commands))
         if not ctx.resilient_parsing and args[:1] in ([], ["--help"]):
             show_help(ctx)
         try:
@@ -64,15 +67,29 @@ class Group(TyperGroup):
 
 
 def make_command(name: str, function: Callable[..., None], summary: str, terminal: Terminal) -> Any:
+    return adapt(_typer_command(function, name), Message(summary), get_type_hints(function), terminal)
+
+
+def _typer_command(function: Callable[..., None], name: str = "") -> Any:
     app = typer.Typer(add_completion=False)
-    app.command(name, cls=Command, help=summary)(function)
-    return adapt(typer.main.get_command(app), function, terminal)
+    app.command(name, cls=Command)(function)
+    return typer.main.get_command(app)
 
 
-def adapt(command: Any, function: Callable[..., None], terminal: Terminal) -> Any:
-    """Word the help of the command that Typer made from a function, and take over reading its values."""
-    kinds = get_type_hints(function)
-    command.help = terminal.text(Message(command.help))
+def _everywhere(
+    lang: Annotated[
+        Language | None, typer.Option(metavar="|".join(LANGUAGES), expose_value=False, help="cli-option-lang")
+    ] = None,
+    help: Annotated[bool, typer.Option("--help", expose_value=False, help="cli-option-help")] = False,
+) -> None:
+    """These act before parsing. They are declared so that help, guesses and completion know of them."""
+
+
+def adapt(command: Any, summary: Words, kinds: dict[str, Any], terminal: Terminal) -> Any:
+    """Word a command's help, and take over reading its values, whose types are in `kinds`."""
+    command.add_help_option = False
+    command.params += _typer_command(_everywhere).params
+    command.help = terminal.text(summary)
     for param in command.params:
         param.help = terminal.text(Message(param.help))
         param.process_value = partial(process_value, param, kinds.get(param.name))
@@ -93,7 +110,7 @@ def with_guess(complaint: Message, typed: str, known: Iterable[str]) -> Message:
 
 def no_such_option(name: str, ctx: Any) -> Message:
     known = [flag for param in ctx.command.params for flag in param.opts if flag.startswith("--")]
-    return with_guess(msg("cli-error-no-such-option", name=name[:80]), name, [*known, "--lang", "--help"])
+    return with_guess(msg("cli-error-no-such-option", name=name[:80]), name, known)
 
 
 def _complaint(error: typer.TyperException, ctx: Any) -> Words:
@@ -123,11 +140,8 @@ def show_help(ctx: Any) -> None:
     terminal.paragraph(" ".join([ctx.command_path, *usage, "COMMAND …" if is_group else "[OPTIONS]"]), 2)
     if is_group:
         terminal.heading(msg("cli-help-commands"))
-        names = command.list_commands(ctx)
-        terminal.table([[Span(name, "cyan"), command.get_command(ctx, name).help] for name in names])
-    options: list[list[Cell]] = [[Span(signature(p), "cyan"), _description(p)] for p in command.params]
-    options.append([Span(f"--lang {'|'.join(LANGUAGES)}", "cyan"), msg("cli-option-lang")])
-    options.append([Span("--help", "cyan"), msg("cli-option-help")])
+        listed = [command.get_command(ctx, name) for name in command.list_commands(ctx)]
+        terminal.table([[Span(each.name, "cyan"), each.help] for each in listed if not each.hidden])
     terminal.heading(msg("cli-help-options"))
-    terminal.table(options)
+    terminal.table([[Span(signature(param), "cyan"), _description(param)] for param in command.params])
     raise typer.Exit

@@ -12,7 +12,7 @@ from stolik.cli.charts import odds_document, show_bars, show_totals
 from stolik.cli.parameters import Json, Seed
 from stolik.cli.rolls import TypedDice, faces_from, roll_document, show_roll
 from stolik.cli.terminal import Span, Terminal
-from stolik.cli.usage import Group, make_command
+from stolik.cli.usage import Group, adapt, make_command
 from stolik.core import BadInput, Game, QuickRoll
 from stolik.core.game import load_game
 from stolik.i18n import Message, MissingMessage, Words, joined, msg, say_strictly
@@ -21,12 +21,16 @@ from stolik.rolls import game_odds, game_roll
 Verb = type[QuickRoll[Any]]
 
 
-class GameVerbs(Group):
-    def __init__(self, game_id: str, terminal: Terminal) -> None:
-        self.game = load_game(game_id)
-        rolls = joined(verb.verb for verb in self.game.verbs)
-        summary = msg("cli-command-game", game=self.game.title, rolls=rolls)
-        super().__init__(name=game_id, help=terminal.text(summary), hidden=not self.game.verbs)
+def game_command(game_id: str, terminal: Terminal) -> Any:
+    game = load_game(game_id)
+    summary = msg("cli-command-game", game=game.title, rolls=joined(verb.verb for verb in game.verbs))
+    return adapt(_GameVerbs(game), summary, {}, terminal)
+
+
+class _GameVerbs(Group):
+    def __init__(self, game: Game) -> None:
+        super().__init__(name=game.id, hidden=not game.verbs)
+        self.game = game
 
     def makers(self) -> dict[str, Callable[[Terminal], Any]]:
         return {verb.verb: partial(_command, self.game, verb) for verb in self.game.verbs}

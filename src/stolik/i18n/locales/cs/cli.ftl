@@ -24,6 +24,7 @@ cli-option-no-browser = Neotevře stránku hostitele.
 
 cli-error = Chyba:
 cli-error-no-such-command = Příkaz „{ $name }“ neexistuje.
+cli-error-no-command = Za „{ $command }“ patří jedno z těchto: { $commands }.
 cli-error-no-such-option = Volba { $name } tu není.
 cli-error-guess = { $complaint } Nemá to být { $guess }?
 cli-error-choices = { $complaint } Na výběr je: { $choices }.

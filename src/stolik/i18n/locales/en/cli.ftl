@@ -24,6 +24,7 @@ cli-option-no-browser = Do not open the host’s page.
 
 cli-error = Error:
 cli-error-no-such-command = There is no command “{ $name }”.
+cli-error-no-command = “{ $command }” needs one of these after it: { $commands }.
 cli-error-no-such-option = There is no option { $name } here.
 cli-error-guess = { $complaint } Did you mean { $guess }?
 cli-error-choices = { $complaint } The choices are: { $choices }.

@@ -24,6 +24,7 @@ cli-option-no-browser = ホストのページを開きません。
 
 cli-error = エラー:
 cli-error-no-such-command = 「{ $name }」というコマンドはありません。
+cli-error-no-command = 「{ $command }」の後に次のいずれかが必要です: { $commands }
 cli-error-no-such-option = ここに { $name } というオプションはありません。
 cli-error-guess = { $complaint }{ $guess } のことですか。
 cli-error-choices = { $complaint }使えるのは { $choices } です。

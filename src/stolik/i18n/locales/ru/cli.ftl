@@ -24,6 +24,7 @@ cli-option-no-browser = Не открывать страницу хозяина.
 
 cli-error = Ошибка:
 cli-error-no-such-command = Команды «{ $name }» нет.
+cli-error-no-command = После «{ $command }» нужно указать одно из: { $commands }.
 cli-error-no-such-option = Параметра { $name } здесь нет.
 cli-error-guess = { $complaint } Может быть, { $guess }?
 cli-error-choices = { $complaint } Есть такие: { $choices }.
