@@ -3,6 +3,7 @@
 from stolik.content.exports import (
     Download,
     SheetFormat,
+    file_stem,
     write_character,
     write_creatures,
     write_preparation,
@@ -20,6 +21,7 @@ __all__ = [
     "Fault",
     "Reading",
     "SheetFormat",
+    "file_stem",
     "read_character",
     "read_file",
     "write_character",

@@ -14,7 +14,15 @@ from stolik.content.reading import pack_of
 from stolik.content.toml_writer import pack_text
 from stolik.core.errors import NotFound
 from stolik.core.game import Game
-from stolik.core.packs import SAMPLE, Pack, built_in_pack, built_in_packs, map_references, references
+from stolik.core.packs import (
+    SAMPLE,
+    Pack,
+    built_in_pack,
+    built_in_packs,
+    map_references,
+    references,
+    table_fields,
+)
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.seats import Seat
 from stolik.core.state import State
@@ -41,7 +49,9 @@ class Download(NamedTuple):
 
 def write_preparation(game: Game, state: State, title: str = "") -> Download:
     """The table's scenes, pieces and decks as a pack. It holds the GM's secrets."""
-    records = [_for_a_pack(record) for record in state.records() if record.packable and not _gone(record)]
+    records = [
+        _for_a_pack(game, record) for record in state.records() if record.packable and not _gone(record)
+    ]
     used = {record.scene for record in records if isinstance(record, Piece)}
     records = [r for r in records if not isinstance(r, Scene) or r.id in used or r.title or r.text or r.notes]
     opening = next((record.id for record in records if isinstance(record, Scene)), None)
@@ -53,7 +63,7 @@ def write_character(game: Game, state: State, seat: Seat, actor_id: str, languag
     """A pack of one actor that the seat runs, with no more than the seat is shown of it."""
     actor = state.own(Actor, actor_id, seat)
     notes = actor.notes if seat.is_gm or actor.seat == seat.id else ""
-    saved = _for_a_pack(replace(actor, notes=notes, scene=None, hidden=False, masked=False))
+    saved = _for_a_pack(game, replace(actor, notes=notes, scene=None, hidden=False, masked=False))
     pack = _with_readable_ids(pack_of(game, [saved], title=actor.name))
     return _download(say(actor.name, language), "toml", pack_text(pack).encode())
 
@@ -95,10 +105,11 @@ def _spreadsheet(
 
 
 def _download(title: str, extension: str, data: bytes) -> Download:
-    return Download(f"{_slug(title) or 'stolik'}.{extension}", _MEDIA_TYPES[extension], data)
+    return Download(f"{file_stem(title) or 'stolik'}.{extension}", _MEDIA_TYPES[extension], data)
 
 
-def _slug(text: str) -> str:
+def file_stem(text: str) -> str:
+    """The text's letters and digits, joined by hyphens. It may be empty."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower()))[:40].strip("-")
 
 
@@ -106,9 +117,8 @@ def _gone(record: Record) -> bool:
     return isinstance(record, Piece | Scene) and record.gone
 
 
-def _for_a_pack(record: Record) -> Record:
-    if isinstance(record, Scene):
-        return replace(record, played=False)
+def _for_a_pack(game: Game, record: Record) -> Record:
+    record = replace(record, **table_fields(game, type(record)))
     if not isinstance(record, Piece):
         return record
     piece = record.as_new()
@@ -125,7 +135,7 @@ def _with_readable_ids(pack: Pack) -> Pack:
     for record in pack.records:
         if record.id in named:
             name = getattr(record, "name", None) or getattr(record, "title", None) or ""
-            stem = f"{record.__struct_config__.tag}-{_slug(say(name))}".strip("-")
+            stem = f"{record.__struct_config__.tag}-{file_stem(say(name))}".strip("-")
             taken[stem] += 1
             ids[record.id] = stem if taken[stem] == 1 else f"{stem}_{taken[stem]}"
     records = [map_references(record, ids.get) for record in pack.records]

@@ -16,14 +16,13 @@ from stolik.content.reading import Reading
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
 from stolik.core.files import Path, quoted
 from stolik.core.game import Game, game_ids, load_game
-from stolik.core.packs import PACK_FORMAT, Header, Pack, pack_kinds, references
+from stolik.core.packs import PACK_FORMAT, Header, Pack, pack_kinds, references, table_fields
 from stolik.core.play import HERO_LIMIT, RECORD_LIMIT
 from stolik.core.records import LIBRARY, SETTINGS, STAGE, Actor, Piece, Record, Scene
 from stolik.core.seats import EVERYONE, GM, PLAYERS
 from stolik.i18n import msg
 
 _RESERVED_IDS = (LIBRARY, SETTINGS, STAGE, GM, PLAYERS, EVERYONE)
-_OF_ONE_TABLE = ("seat", "gone")
 _LARGEST_NUMBER = 10**9
 
 _SYNTAX = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
@@ -114,7 +113,9 @@ def _decode(document: dict[str, Any], game: Game, records: dict[Path, Record]) -
         if record := _sound_part(row, kind, {where[2] for where, _ in faults if len(where) > 2}):
             records[path] = record
             yield from (((*path, *inner), what) for inner, what in faults_of_counters(record))
-            yield from (((*path, key), msg("file-of-one-table")) for key in _OF_ONE_TABLE if row.get(key))
+            for key, default in table_fields(game, kind).items():
+                if getattr(record, key) != default:
+                    yield (*path, key), msg("file-of-one-table")
 
 
 def _sound_part(row: Any, kind: type[Record], faulty: set[str | int]) -> Record | None:
@@ -171,7 +172,7 @@ def _faults_of_links(document: dict[str, Any], game: Game, records: dict[Path, R
             field = ".".join(step for step in (path[0], *inner) if isinstance(step, str))
             if inner == ("scene",) and name != LIBRARY:
                 yield from check((*path, *inner), name, Scene)
-            elif inner not in (("scene",), ("seat",)):
+            elif inner != ("scene",) and inner[0] not in table_fields(game, type(record)):
                 yield from check((*path, *inner), name, game.files.references.get(field, Record))
     if sum(isinstance(record, Actor) and record.playable for record in records.values()) > HERO_LIMIT:
         yield (), msg("error-too-many-heroes", limit=HERO_LIMIT)

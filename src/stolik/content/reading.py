@@ -6,11 +6,9 @@ from typing import Any, Literal
 import msgspec
 
 from stolik.core.game import Game
-from stolik.core.packs import PACK_FORMAT, Header, Pack
+from stolik.core.packs import PACK_FORMAT, Header, Pack, table_fields
 from stolik.core.records import Record
 from stolik.i18n import Words, localise
-
-_OF_ONE_TABLE = ("id", "seat", "gone", "away", "played")
 
 
 class Reading(msgspec.Struct, frozen=True, kw_only=True):
@@ -41,7 +39,8 @@ class Reading(msgspec.Struct, frozen=True, kw_only=True):
             item |= {**table.write(record, language), "notes": record.notes}
         if self.kind != "spreadsheet":
             fields = msgspec.structs.asdict(record).items()
-            item |= {key: value for key, value in fields if key not in item and key not in _OF_ONE_TABLE}
+            unsaid = {"id", *item, *table_fields(self.game, type(record))}
+            item |= {key: value for key, value in fields if key not in unsaid}
         return item
 
 

@@ -38,7 +38,7 @@ from stolik.core.tactics import Tactics
 from stolik.core.turn import Turn
 from stolik.core.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
 from stolik.core.views import CounterView, counters_of
-from stolik.i18n import Message, Text, Translations, Words, joined, msg, signed, translated
+from stolik.i18n import Message, Text, Translations, Words, joined, msg, say, signed, translated
 
 __all__ = [
     "GM",
@@ -123,6 +123,7 @@ __all__ = [
     "prose",
     "quoted",
     "replace",
+    "say",
     "signed",
     "tidy",
     "translated",

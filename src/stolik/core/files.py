@@ -191,3 +191,6 @@ class Files(msgspec.Struct, frozen=True, kw_only=True):
 
     references: Mapping[str, type[Record]] = {}
     """What a field of type `Id` must name, by a path such as `helper.master`. Without it, any record."""
+
+    of_one_table: tuple[str, ...] = ()
+    """Fields that only play may set, such as `hero.hand`. A pack is refused with one, and exported without."""

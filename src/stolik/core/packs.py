@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from stolik.core.decoding import convert
 from stolik.core.errors import BadInput, NotFound
-from stolik.core.files import Path
+from stolik.core.files import Path, quoted
 from stolik.core.game import Game
 from stolik.core.records import LIBRARY, Actor, Piece, Record
 from stolik.core.turn import Turn
 from stolik.core.values import Data, Id, Name
-from stolik.i18n import Translations, msg
+from stolik.i18n import Translations, joined, msg
 
 PACK_FORMAT = 1
 SAMPLE = "sample"
@@ -45,6 +45,17 @@ def pack_kinds(game: Game) -> dict[str, type[Record]]:
     return {str(kind.__struct_config__.tag): kind for kind in kinds if kind.packable}
 
 
+@cache
+def table_fields(game: Game, kind: type[Record]) -> dict[str, Any]:
+    """The fields that belong to one table's play and never to a pack, each with its default."""
+    tag = kind.__struct_config__.tag
+    return {
+        field.name: field.default
+        for field in msgspec.structs.fields(kind)
+        if field.name in ("seat", "gone", "played") or f"{tag}.{field.name}" in game.files.of_one_table
+    }
+
+
 def decode_pack(game: Game, document: Mapping[str, Any]) -> Pack:
     """A pack from parsed TOML. It stops at the first fault."""
     kinds = pack_kinds(game)
@@ -62,7 +73,7 @@ def built_in_packs(game: Game) -> tuple[str, ...]:
 @cache
 def built_in_pack(game: Game, name: str) -> Pack:
     if name not in built_in_packs(game):
-        raise NotFound(msg("error-no-such-thing", id=name))
+        raise NotFound(msg("file-no-such-pack", name=quoted(name), packs=joined(built_in_packs(game))))
     return decode_pack(game, tomllib.loads((game.folder / "packs" / f"{name}.toml").read_text("utf-8")))
 
 

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, cast
 
 from litestar import Response
 
-from stolik.content.exports import _slug as file_stem
+from stolik.content import file_stem
 from stolik.core import Data
 from stolik.storage import back_up
 from stolik.storage.export import EXPORT_SUFFIX, EXPORT_TYPE, FILE_LIMIT, write_export

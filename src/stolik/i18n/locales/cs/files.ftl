@@ -72,3 +72,4 @@ file-expected-flag = Sem patří true nebo false, bez uvozovek.
 file-expected-list = Sem patří seznam v hranatých závorkách.
 file-expected-table = Sem patří pojmenovaná pole ve složených závorkách.
 file-expected-choice = Sem patří jedna z hodnot: { $choices }.
+file-no-such-pack = Hra nemá balíček „{ $name }“. Má tyto: { $packs }.

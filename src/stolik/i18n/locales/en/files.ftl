@@ -72,3 +72,4 @@ file-expected-flag = Expected true or false, without quotes.
 file-expected-list = Expected a list, in square brackets.
 file-expected-table = Expected named fields, in curly brackets.
 file-expected-choice = Expected one of: { $choices }.
+file-no-such-pack = The game has no pack “{ $name }”. Its packs are: { $packs }.

@@ -72,3 +72,4 @@ file-expected-flag = trueかfalseを引用符なしで書いてください。
 file-expected-list = 角かっこで囲んだリストを書いてください。
 file-expected-table = 波かっこで囲んだ名前付きの項目を書いてください。
 file-expected-choice = 次のいずれかを書いてください：{ $choices }。
+file-no-such-pack = このゲームにパック「{ $name }」はありません。あるのは{ $packs }です。

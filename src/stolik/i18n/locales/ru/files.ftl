@@ -72,3 +72,4 @@ file-expected-flag = Здесь нужно true или false, без кавыч�
 file-expected-list = Здесь нужен список в квадратных скобках.
 file-expected-table = Здесь нужны именованные поля в фигурных скобках.
 file-expected-choice = Здесь нужно одно из значений: { $choices }.
+file-no-such-pack = В игре нет набора «{ $name }». Есть такие: { $packs }.
