@@ -14,25 +14,22 @@ def test_a_server_hears_of_others_commits_once_they_can_be_read_and_not_of_its_o
     assert eventually(lambda: list(filter(None, heard))) == [("t", 1)]
 
 
-def test_a_server_that_hears_nothing_looks_for_itself_and_outlives_a_failing_callback(postgres, monkeypatch):
-    monkeypatch.setattr("stolik.storage.listener.QUIET_SECONDS", 0.01)
-    heard = []
-    postgres.open().watch(lambda table: heard.append(table) or 1 / 0)
-    eventually(lambda: heard[:3] == [None] * 3)
-
-
-def test_presence_is_replaced_announced_and_expires(postgres):
-    one, two, heard = postgres.open(), postgres.open(), []
-    two.watch(heard.append)
+def test_listening_outlives_a_failing_callback(postgres):
+    mine, theirs, heard = postgres.open(), postgres.open(), []
+    mine.create(info(), b"[]")
+    mine.watch(lambda table: heard.append(table) or 1 / 0)
     eventually(lambda: heard)
-    one.mark_present("one", [("t", "gm"), ("t", "anna"), ("t", "anna"), ("u", "boris")], 60)
-    assert (two.present("t", "two"), one.present("t", "one")) == ({"gm", "anna"}, set())
-    eventually(lambda: {"t", "u"} <= set(heard))
-    heard.clear()
-    one.mark_present("one", [("t", "gm"), ("u", "boris")], 60)
-    assert two.present("t", "two") == {"gm"}
-    assert eventually(lambda: list(filter(None, heard))) == ["t"]
-    one.mark_present("one", [("t", "gm")], 0)
-    assert two.present("t", "two") == set()
-    one.mark_present("one", [], 60)
-    assert two.present("t", "two") == set()
+    add(theirs, entry("a"))
+    eventually(lambda: heard == [None, "t"])
+
+
+def test_presence_is_replaced_and_expires(postgres):
+    store = postgres.open()
+    store.mark_present("one", [("t", "gm"), ("t", "anna"), ("u", "boris")], 60)
+    store.mark_present("two", [("t", "cyril")], 60)
+    assert store.present_elsewhere("three") == {"t": {"gm", "anna", "cyril"}, "u": {"boris"}}
+    assert store.present_elsewhere("one") == {"t": {"cyril"}}
+    store.mark_present("one", [("t", "gm")], 60)
+    assert store.present_elsewhere("two") == {"t": {"gm"}}
+    store.mark_present("one", [("t", "gm")], 0)
+    assert store.present_elsewhere("two") == {}

@@ -12,12 +12,13 @@ from typing import Annotated, Any, BinaryIO, Literal
 import msgspec
 from msgspec import Meta
 
-from stolik.core.codec import decode_state, encode_state
+from stolik.core.codec import decode_records, encode_state
 from stolik.core.errors import BadInput, NotFound
 from stolik.core.game import Game
 from stolik.core.journal import Entry
 from stolik.core.play import RECORD_LIMIT
 from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
+from stolik.core.state import State
 from stolik.core.values import Data, Label, Name
 from stolik.i18n import msg
 from stolik.storage.files import writing_in
@@ -147,7 +148,8 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game]) -> Campaign:
         return (_entry(migrated(steps, "entry", game.id, line)) for line in parts["journal"].lines(step))
 
     with _vetting():
-        state = decode_state(game, migrated(steps, "state", game.id, parts["state"]))
+        records = decode_records(game, migrated(steps, "state", game.id, parts["state"]))
+        require(len(state := State(records)) == len(records), "ids")
         rewind = Rewind(game, state, seats)
         for entry in entries(-1):
             check_entry(entry)

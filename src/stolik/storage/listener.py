@@ -2,7 +2,6 @@
 
 import logging
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -10,9 +9,6 @@ from typing import Any
 import psycopg
 
 CHANNEL = "stolik"
-
-QUIET_SECONDS = 10.0
-"""After this long without news, make sure of the connection and have every table looked at."""
 
 _PAUSE_SECONDS = 0.25
 
@@ -37,17 +33,14 @@ class Listener:
     def _run(self) -> None:
         while not self._stopping.is_set():
             with suppress(psycopg.Error), psycopg.connect(**self._options, autocommit=True) as connection:
-                while not self._stopping.is_set():
-                    connection.execute(f"LISTEN {CHANNEL}")
-                    self._tell(None)  # Anything may have happened while nobody listened.
-                    self._listen_until_quiet(connection)
+                connection.execute(f"LISTEN {CHANNEL}")
+                self._tell(None)  # Anything may have happened while nobody listened.
+                self._listen(connection)
             self._stopping.wait(_PAUSE_SECONDS)
 
-    def _listen_until_quiet(self, connection: psycopg.Connection[Any]) -> None:
-        heard = time.monotonic()
-        while not self._stopping.is_set() and time.monotonic() - heard < QUIET_SECONDS:
+    def _listen(self, connection: psycopg.Connection[Any]) -> None:
+        while not self._stopping.is_set():
             for notice in connection.notifies(timeout=_PAUSE_SECONDS):
-                heard = time.monotonic()
                 origin, _, table = notice.payload.partition(" ")
                 if origin != self._origin:
                     self._tell(table)

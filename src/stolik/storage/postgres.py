@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import psycopg
 from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
@@ -137,48 +138,35 @@ class PostgresStore(SqlStore):
 
     def commit(self, commit: Commit) -> None:
         super().commit(commit)
-        self._announce([commit.table])
-
-    def _announce(self, tables: Sequence[str]) -> None:
-        """After the transaction, because inside it NOTIFY makes commits queue. It is only a hint."""
+        # After the transaction, because inside it NOTIFY makes commits queue. It is only a hint.
         with suppress(StorageError), self._reading() as db:
-            for table in tables:
-                db.execute("SELECT pg_notify(?, ?)", (CHANNEL, f"{self._origin} {table}"))
+            db.execute("SELECT pg_notify(?, ?)", (CHANNEL, f"{self._origin} {commit.table}"))
 
     def watch(self, changed: Callable[[str | None], None]) -> None:
         self._listeners.append(Listener(self._options, self._origin, changed))
 
     def mark_present(self, server: str, seats: Sequence[tuple[str, str]], seconds: int) -> None:
-        pairs = ([table for table, _ in seats], [seat for _, seat in seats])
-        with self._writing() as db:
+        with self._reading() as db:
             db.execute(
-                "INSERT INTO stolik_servers VALUES (?, now() + make_interval(secs => ?))"
-                " ON CONFLICT (id) DO UPDATE SET until = excluded.until",
-                (server, seconds),
+                "INSERT INTO stolik_presence VALUES (?, now() + make_interval(secs => ?), ?)"
+                " ON CONFLICT (server) DO UPDATE SET until = excluded.until, seats = excluded.seats",
+                (server, seconds, msgspec.json.encode(seats)),
             )
-            changed = db.execute(
-                """WITH wanted (table_id, seat) AS (SELECT * FROM unnest(?::text[], ?::text[])),
-                had AS (SELECT table_id, seat FROM stolik_presence WHERE server = ?),
-                went AS (
-                    DELETE FROM stolik_presence WHERE server = ?
-                    AND (table_id, seat) IN (TABLE had EXCEPT TABLE wanted) RETURNING table_id),
-                came AS (
-                    INSERT INTO stolik_presence SELECT table_id, ?, seat
-                    FROM (TABLE wanted EXCEPT TABLE had) AS new RETURNING table_id)
-                TABLE went UNION TABLE came""",
-                (*pairs, server, server, server),
-            ).fetchall()
-            db.execute("DELETE FROM stolik_servers WHERE until < now() - interval '1 hour'")
-        self._announce([table for (table,) in changed])
+            db.execute("DELETE FROM stolik_presence WHERE until < now() - interval '1 hour'")
+
+    def present_elsewhere(self, server: str) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        with self._reading() as db:
+            others = db.execute(
+                "SELECT seats FROM stolik_presence WHERE server <> ? AND until > now()", (server,)
+            )
+            for (seats,) in others.fetchall():
+                for table, seat in msgspec.json.decode(seats):
+                    found.setdefault(table, set()).add(seat)
+        return found
 
     def present(self, table: str, server: str) -> set[str]:
-        with self._reading() as db:
-            rows = db.execute(
-                "SELECT seat FROM stolik_presence JOIN stolik_servers ON id = server"
-                " WHERE table_id = ? AND server <> ? AND until > now()",
-                (table, server),
-            ).fetchall()
-        return {seat for (seat,) in rows}
+        return self.present_elsewhere(server).get(table, set())
 
     def backup(self, target: Path) -> None:
         with self._writing() as db, write_backup(target) as copy:
@@ -272,11 +260,8 @@ def _lay_out(db: Connection) -> None:
     create_relations(db, bytes_type="BYTEA")
     # Compressing the state at every command would cost more than all the rest of the commit.
     db.execute("ALTER TABLE stolik_tables ALTER state SET STORAGE EXTERNAL")
-    db.execute("CREATE UNLOGGED TABLE stolik_servers (id TEXT PRIMARY KEY, until TIMESTAMPTZ NOT NULL)")
     db.execute(
-        """CREATE UNLOGGED TABLE stolik_presence (
-        table_id TEXT, server TEXT REFERENCES stolik_servers ON DELETE CASCADE, seat TEXT,
-        PRIMARY KEY (table_id, server, seat))"""
+        "CREATE UNLOGGED TABLE stolik_presence (server TEXT PRIMARY KEY, until TIMESTAMPTZ, seats BYTEA)"
     )
 
 

@@ -143,6 +143,9 @@ class SqliteStore(SqlStore):
     def mark_present(self, server: str, seats: Sequence[tuple[str, str]], seconds: int) -> None:
         """There are no other servers."""
 
+    def present_elsewhere(self, server: str) -> dict[str, set[str]]:
+        return {}
+
     def present(self, table: str, server: str) -> set[str]:
         return set()
 

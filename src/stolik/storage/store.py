@@ -139,6 +139,9 @@ class Store(Protocol):
     def mark_present(self, server: str, seats: Sequence[tuple[str, str]], seconds: int) -> None:
         """Replace the `(table, seat)` pairs connected to one server, for that long, for others to see."""
 
+    def present_elsewhere(self, server: str) -> dict[str, set[str]]:
+        """By table, the seats that are connected to servers other than this one."""
+
     def present(self, table: str, server: str) -> set[str]:
         """The seats that are connected to servers other than this one."""
 

@@ -115,7 +115,7 @@ class Rewind:
             for effect in reversed(entry.effects):
                 self._reverse(effect)
             self._follow(touched)
-        self._loose_ends.discard(entry.id)
+        self._loose_ends.discard(entry.action)
 
     def finish(self) -> None:
         require(not self._loose_ends, f"id {min(self._loose_ends, default='')}")
