@@ -1,7 +1,9 @@
 """The numbers behind odds bars and charts, which templates draw as SVG."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from stolik.analysis.simulator.results import Histogram
 from stolik.core.forecast import Hint, Likelihood
 
 
@@ -51,3 +53,59 @@ def middle(hint: Hint) -> tuple[Likelihood, Likelihood]:
             inside.append(likelihood)
         below += likelihood.chance
     return inside[0], inside[-1]
+
+
+def decimal(number: float, language: str) -> str:
+    text = f"{number:.1f}".replace("-", "−")
+    return text.replace(".", ",") if language in ("ru", "cs") else text
+
+
+class Column(NamedTuple):
+    """In hundredths of the chart's width and height. `label` is empty where there is no room for it."""
+
+    first: int
+    x: float
+    width: float
+    heights: tuple[float, ...]
+    label: str
+    name: str
+    chances: tuple[float, ...]
+
+
+def columns(series: Sequence[Mapping[int, float]], most: int = 60, labels: int = 9) -> list[Column]:
+    """Chances on one axis, without the ends too rare to see, and in bins if they are many."""
+    seen = [value for chances in series for value in _visible(chances)]
+    low, high = min(seen), max(seen)
+    step = -((low - high - 1) // most)
+    bins = [[0.0] * len(series) for _ in range((high - low) // step + 1)]
+    for index, chances in enumerate(series):
+        for value, chance in chances.items():
+            if low <= value <= high:
+                bins[(value - low) // step][index] += chance
+    tallest = max(map(max, bins))
+    every = -(-len(bins) * max(2, len(str(low)), len(str(high))) // (labels * 3))
+    found = []
+    for at, chances_here in enumerate(bins):
+        first = low + at * step
+        found.append(
+            Column(
+                first=first,
+                x=round(100 * at / len(bins), 2),
+                width=round(100 / len(bins), 2),
+                heights=tuple(round(100 * chance / tallest, 1) for chance in chances_here),
+                label="" if at % every or len(str(first)) > 9 else str(first).replace("-", "−"),
+                name=(str(first) if step == 1 else f"{first}…{first + step - 1}").replace("-", "−"),
+                chances=tuple(chances_here),
+            )
+        )
+    return found
+
+
+def shares(histogram: Histogram) -> dict[int, float]:
+    fights = sum(bar.fights for bar in histogram.bars)
+    return {bar.value: bar.fights / fights for bar in histogram.bars}
+
+
+def _visible(chances: Mapping[int, float]) -> list[int]:
+    least = max(chances.values()) / 500
+    return [value for value, chance in chances.items() if chance >= least]

@@ -7,11 +7,24 @@ from types import SimpleNamespace
 from typing import Any
 
 import msgspec
+import segno
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
 from stolik.core.game import Game
-from stolik.i18n import Language, Message, Translations, Words, joined, msg, say, signed
+from stolik.i18n import (
+    LANGUAGE_NAMES,
+    Language,
+    Message,
+    MissingMessage,
+    Translations,
+    Words,
+    joined,
+    msg,
+    say,
+    say_strictly,
+    signed,
+)
 from stolik.web.pages import charts
 from stolik.web.pages.assets import asset_url
 
@@ -34,6 +47,13 @@ def environment(game: Game | None, language: Language) -> Environment:
     def t(message_id: str, /, **args: Words | int) -> str:
         return say(msg(message_id, **args), language)
 
+    @lru_cache(1024)
+    def if_written(message_id: str) -> str:
+        try:
+            return say_strictly(msg(message_id), language)
+        except MissingMessage:
+            return ""
+
     def as_json(value: Any) -> str:
         return msgspec.json.encode(value).decode()
 
@@ -52,15 +72,20 @@ def environment(game: Game | None, language: Language) -> Environment:
         signed=signed,
         joined=joined,
         by_id=_by_id,
+        qr=qr_code,
+        decimal=lambda number: charts.decimal(number, language),
         percent=lambda chance: charts.percent(chance, language),
     )
     kit = SimpleNamespace()
     jinja.globals.update(
         game=game,
         language=language,
+        languages=LANGUAGE_NAMES,
         t=t,
+        if_written=if_written,
         k=kit,
         charts=charts,
+        focusing=_focusing,
         asset=asset_url,
         part=_parts(jinja, game),
     )
@@ -70,6 +95,20 @@ def environment(game: Game | None, language: Language) -> Environment:
     # These are drawn many times on each page, from few and hashable arguments.
     kit.icon, kit.die = lru_cache(256)(kit.icon), lru_cache(1024)(kit.die)
     return jinja
+
+
+@lru_cache(256)
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make_qr(link, error="l").svg_inline(omitsize=True, border=3))
+
+
+def _focusing(**what: str) -> dict[str, str]:
+    """For `k.show`: the desk's middle column holds one piece, scene or simulation at a time."""
+    return (
+        dict.fromkeys(("me", "edit", "scene", "sim", "more", "less", "was", "stop"), "")
+        | {"view": "act"}
+        | what
+    )
 
 
 def _by_id(things: Iterable[Any], wanted: str | None) -> Any:

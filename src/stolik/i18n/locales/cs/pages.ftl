@@ -1,0 +1,215 @@
+## Every page
+
+ui-yes = Ano
+ui-cancel = Zrušit
+ui-open = Otevřít
+ui-rename = Přejmenovat
+ui-print = Tisk
+ui-menu = Nabídka
+ui-language = Jazyk
+ui-unreachable = Server neodpovídá. Zkontrolujte připojení, a než to zkusíte znovu, podívejte se, zda akce neprošla.
+ui-not-a-number = Zadejte celé číslo.
+ui-needs-script = Stolik potřebuje JavaScript.
+ui-offline = Bez spojení. Připojuji se…
+
+## Coming in
+
+ui-front = Pojďte ke stolu
+    .text = Chcete-li hrát, naskenujte QR kód z Průvodcovy obrazovky.
+ui-trouble = Tento odkaz nic neotevře
+ui-door-seat = Chcete-li zpět na své místo, naskenujte Průvodcův QR kód, napište své jméno a klepněte na „To jsem já“.
+ui-door-host = Otevřete odkaz hostitele, který Stolik při spuštění vypíše do terminálu.
+ui-door-waiting = Čeká se na Průvodce
+    .text = Vaše místo se otevře, jakmile vás Průvodce pustí.
+ui-your-name = Vaše jméno
+ui-join = Přisednout
+ui-back-to-seat = Zpět na mé místo
+ui-thats-me = To jsem já
+    .text = Už u tohoto stolu hrajete? Napište stejné jméno a Průvodce vás pustí zpět na vaše místo.
+
+## The host's page
+
+ui-tables = Vaše stoly
+ui-first-table = Co si zahrajeme?
+    .text = Vyberte hru. Ukázka má hrdiny, protivníky i scény, takže můžete začít, jakmile hráči naskenují kód.
+ui-new-table = Nový stůl
+ui-table-name = Název stolu
+ui-start-sample = Začít s ukázkou
+ui-start-empty = Začít od nuly
+ui-archive = Archivovat
+ui-restore = Obnovit
+ui-archived-tables = Archiv: { $count }
+ui-import-table = Načíst kampaň
+ui-backup = Zálohovat všechny stoly
+    .text = Uloženo na serveru:
+
+## Rules and odds
+
+ui-rules = Pravidla
+    .text = Toto je neoficiální shrnutí pravidel, jak je používá Stolik; knihu nenahrazuje.
+ui-all-rules = Všechna pravidla
+ui-contents = Obsah
+ui-explorer = Šance
+ui-expression = Zápis hodu
+    .text = Například 2k6+3, 4d6kh3, 3k6! nebo k20+5>=15.
+ui-first-roll = Hod
+ui-second-roll = Porovnat s
+ui-nothing = Neporovnávat
+ui-work-out = Spočítat šance
+ui-mean = Průměr: { $mean }
+ui-total = Výsledek
+ui-chance = Šance
+ui-at-least = Alespoň
+
+## Any seat
+
+ui-act = Akce
+ui-sheet = Deník
+ui-cards = Karty
+ui-log = Záznam
+ui-now = Teď
+ui-your-move = Jste na tahu
+ui-waiting-for = Čeká se:
+ui-again = Znovu
+ui-why = Proč?
+ui-real-dice = Vlastní kostky
+ui-pad = Hoďte a zadejte, co padlo:
+ui-die-letter = k
+ui-only-for = soukromě: { $name }
+ui-undone = vráceno
+ui-older = Starší záznamy
+ui-latest = Zpět na nejnovější
+ui-nothing-found = Nic se nenašlo
+ui-log-empty = Zatím se nic nestalo
+    .text = Tady zůstane každý hod i každé slovo.
+ui-search-log = Hledat v záznamu
+ui-recap = Uložit zápis z večera
+ui-chat = Text nebo /r 2k6
+ui-send = Odeslat
+ui-to = Komu
+ui-to-all = Všem
+ui-to-self = Sobě
+ui-notes-hint = Čte je jen hráč a Průvodce.
+ui-print-sheets = Tisk deníků
+ui-move-seat = Přejít na jiné zařízení
+    .text = Na druhém zařízení naskenujte kód nebo otevřete odkaz. Kdo ho má, sedí na vašem místě.
+ui-scan = Naskenujte telefonem a přisedněte.
+
+## Characters
+
+ui-characters = Postavy
+ui-no-character = Zatím bez postavy
+    .text = Vytvořte si ji, nebo ji přineste od jiného stolu.
+ui-new-character = Vytvořit postavu
+ui-free-heroes = Volní hrdinové
+ui-play-instead = Vyměnit
+ui-play-too = Přibrat
+ui-save-character = Uložit do souboru
+ui-bring-character = Načíst ze souboru
+ui-sitting-out = Mimo hru: { $count }
+    .text = Průvodce může postavu vrátit do hry.
+
+## The desk
+
+ui-party-and-foes = Družina a protivníci
+ui-party = Družina
+ui-in-scene = Ve scéně
+ui-table = Stůl
+ui-no-party = Židle jsou prázdné
+    .text = Hrdinové se objeví, jakmile hráči přisednou.
+ui-no-foes = Všude je klid
+    .text = Protivníkovi stačí jméno a jedno číslo.
+ui-new-piece = Nový protivník či hrdina
+ui-secret = Tajně
+ui-private = jen pro Průvodce
+ui-undo = Vrátit
+ui-redo = Obnovit vrácené
+ui-cancel-roll = Zrušit tento hod
+ui-also-undone = Spolu s tím se vrátí:
+ui-amend = Opravit se stejnými kostkami
+ui-why-gm = Proč, opravit nebo vrátit
+ui-answer-for = Odpovědět za hráče
+ui-hidden = skryto
+ui-masked = čísla skryta
+ui-hide = Skrýt
+ui-reveal = Odhalit
+ui-mask = Skrýt čísla
+ui-unmask = Ukázat čísla
+ui-sit-out = Vynechat ze hry
+ui-bring-in = Do hry
+ui-numbers = Všechna čísla
+ui-played-by = Kdo hraje
+ui-any-player = Kterýkoli hráč
+ui-copy-here = Kopii do hry
+ui-to-library = Kopii do knihovny
+ui-settings = Nastavení stolu
+ui-keys = Klávesové zkratky
+
+## Seats
+
+ui-seats = Hráči
+ui-here = online
+ui-away = offline
+ui-invite = Pozvěte hráče
+ui-join-link = Nebo pošlete odkaz
+ui-address = Adresa tohoto počítače
+ui-only-local = Na tuto adresu se dostane jen tento počítač. Připojte ho k síti, spusťte Stolik bez --host a obnovte stránku.
+ui-cannot-join = Pokud se v telefonu neotevře:
+    .wifi = Připojte telefon i počítač ke stejné Wi-Fi.
+    .guest = V síti pro hosty na sebe zařízení nevidí; pomůže hotspot z telefonu.
+    .firewall = Povolte Python ve firewallu počítače.
+ui-knock = { $name } se chce vrátit z nového zařízení.
+ui-let-in = Pustit
+ui-turn-away = Odmítnout
+ui-give-hero = Přidělit: { $name }
+ui-take-hero = Odebrat: { $name }
+ui-remove-seat = Odebrat od stolu
+    .text = { $name }: místo se natrvalo zruší a postavy zůstanou mimo hru. Odebrat?
+ui-new-invite = Nová pozvánka
+    .text = Starý QR kód a odkaz pro televizi přestanou platit. Hráčům místa zůstanou. Pokračovat?
+ui-tv = Otevřít obrazovku pro televizi
+    .text = Odkaz na ni pro jiné zařízení
+
+## Preparation
+
+ui-prep = Příprava
+ui-scenes = Scény
+ui-in-play = hraje se
+ui-played = odehráno
+ui-play-scene = Do hry
+ui-prepare-scene = Připravit scénu
+ui-scene-title = Název
+ui-scene-text = Co si přečtou hráči
+ui-scene-notes = Vaše soukromé poznámky
+ui-one-more = Další kopie
+ui-library = Knihovna
+ui-library-size = Vaši protivníci v záloze: { $count }
+ui-library-empty = Police jsou prázdné
+    .text = Vytvořte protivníka, zkopírujte ho ze scény, nebo načtěte tabulku.
+ui-library-more = Jsou tu i další: hledejte podle jména.
+ui-from-library = Z knihovny
+ui-search-library = Hledat podle jména
+ui-packs = Přidat vestavěný balíček
+ui-files = Soubory
+ui-import = Načíst soubor
+    .text = Balíček, postava, tabulka tvorů (CSV, xlsx) nebo export z jiného nástroje. Nejdřív uvidíte, co obsahuje.
+ui-import-these = Přidat ke stolu: { $count }
+ui-left-out = Nepřenese se:
+ui-export = Exportovat
+ui-export-preparation = Příprava jako balíček
+ui-export-creatures = Tvorové ({ $format })
+ui-export-template = Šablona tabulky ({ $format })
+ui-export-table = Celá kampaň
+
+## The simulator
+
+ui-simulator = Simulátor
+ui-simulate = Simulovat boj
+ui-not-simulated = Je ten boj vyrovnaný?
+ui-fighting = Bojů: { $done } z { $fights }
+ui-party-wins = Družina vyhraje
+ui-interval = 95% interval: { $low } až { $high }. Bojů: { $fights }
+ui-difference = { $change } p. b., dříve { $before }
+ui-try-foes = Zkuste víc či méně protivníků
+ui-who-goes-down = Kdo padne
+ui-cut-off = Bojů ukončených v kole { $rounds }: { $count }.

@@ -1,0 +1,215 @@
+## Every page
+
+ui-yes = OK
+ui-cancel = Cancel
+ui-open = Open
+ui-rename = Rename
+ui-print = Print
+ui-menu = Menu
+ui-language = Language
+ui-unreachable = The server does not answer. Check the connection, and see whether it went through before you try again.
+ui-not-a-number = Type a whole number.
+ui-needs-script = Stolik needs JavaScript.
+ui-offline = No connection. Reconnecting…
+
+## Coming in
+
+ui-front = Come to the table
+    .text = To play, scan the QR code on the GM’s screen.
+ui-trouble = This link opens nothing
+ui-door-seat = To get back to your seat, scan the GM’s QR code, type your name and tap “That’s me”.
+ui-door-host = Open the host’s link, which Stolik prints in the terminal when it starts.
+ui-door-waiting = Waiting for the GM
+    .text = Your seat opens as soon as the GM lets you in.
+ui-your-name = Your name
+ui-join = Join
+ui-back-to-seat = Back to my seat
+ui-thats-me = That’s me
+    .text = Played at this table before? Type the same name, and the GM will let you back into your seat.
+
+## The host's page
+
+ui-tables = Your tables
+ui-first-table = What shall we play?
+    .text = Pick a game. Its sample has heroes, foes and scenes, so you can start as soon as the players have scanned the code.
+ui-new-table = A new table
+ui-table-name = The table’s name
+ui-start-sample = Start with the sample
+ui-start-empty = Start empty
+ui-archive = Archive
+ui-restore = Restore
+ui-archived-tables = Archive: { $count }
+ui-import-table = Import a campaign
+ui-backup = Back up all tables
+    .text = Saved on the server as:
+
+## Rules and odds
+
+ui-rules = Rules
+    .text = This is an unofficial summary of the rules as Stolik plays them, and no substitute for the book.
+ui-all-rules = All the rules
+ui-contents = Contents
+ui-explorer = Odds
+ui-expression = Dice expression
+    .text = Such as 2d6+3, 4d6kh3, 3d6! or d20+5>=15.
+ui-first-roll = Roll
+ui-second-roll = Compare with
+ui-nothing = Nothing
+ui-work-out = Work out the odds
+ui-mean = Mean: { $mean }
+ui-total = Result
+ui-chance = Chance
+ui-at-least = At least
+
+## Any seat
+
+ui-act = Act
+ui-sheet = Sheet
+ui-cards = Cards
+ui-log = Log
+ui-now = Now
+ui-your-move = Your move
+ui-waiting-for = Waiting for
+ui-again = Again
+ui-why = Why?
+ui-real-dice = Real dice
+ui-pad = Roll, and tap the face:
+ui-die-letter = d
+ui-only-for = private: { $name }
+ui-undone = undone
+ui-older = Older entries
+ui-latest = Back to the latest
+ui-nothing-found = Nothing found
+ui-log-empty = Nothing has happened yet
+    .text = Every roll and every word is kept here.
+ui-search-log = Search the log
+ui-recap = Save the evening’s recap
+ui-chat = Say, or /r 2d6
+ui-send = Send
+ui-to = To whom
+ui-to-all = To all
+ui-to-self = Note
+ui-notes-hint = Only its player and the GM read these.
+ui-print-sheets = Print sheets
+ui-move-seat = Move to another device
+    .text = Scan this, or open the link, on your other device. Whoever has it sits in your seat.
+ui-scan = Scan with a phone’s camera to join.
+
+## Characters
+
+ui-characters = Characters
+ui-no-character = No character yet
+    .text = Make one, or bring one from another table.
+ui-new-character = Make a character
+ui-free-heroes = Free heroes
+ui-play-instead = Swap
+ui-play-too = Add
+ui-save-character = Save to a file
+ui-bring-character = Bring one from a file
+ui-sitting-out = Sitting out: { $count }
+    .text = The GM can bring this character back into play.
+
+## The desk
+
+ui-party-and-foes = Party and foes
+ui-party = Party
+ui-in-scene = In the scene
+ui-table = Table
+ui-no-party = The chairs are empty
+    .text = Heroes appear here as the players join.
+ui-no-foes = All is quiet
+    .text = A foe takes only a name and a number.
+ui-new-piece = New foe or hero
+ui-secret = In secret
+ui-private = GM only
+ui-undo = Undo
+ui-redo = Take back the undo
+ui-cancel-roll = Cancel this roll
+ui-also-undone = These were built on it, and go with it:
+ui-amend = Amend, on the same dice
+ui-why-gm = Why, amend or undo
+ui-answer-for = Answer for a player
+ui-hidden = hidden
+ui-masked = numbers hidden
+ui-hide = Hide
+ui-reveal = Reveal
+ui-mask = Hide numbers
+ui-unmask = Show numbers
+ui-sit-out = Sit out
+ui-bring-in = Bring in
+ui-numbers = All numbers
+ui-played-by = Played by
+ui-any-player = Any player
+ui-copy-here = Copy into play
+ui-to-library = Copy to the library
+ui-settings = The table’s options
+ui-keys = Keyboard shortcuts
+
+## Seats
+
+ui-seats = Players
+ui-here = here
+ui-away = offline
+ui-invite = Invite the players
+ui-join-link = Or send this link
+ui-address = This computer’s address
+ui-only-local = Only this computer can reach this address. Connect it to a network, start Stolik without --host, and reload.
+ui-cannot-join = If a phone cannot open it:
+    .wifi = Put the phone and this computer on the same Wi-Fi.
+    .guest = A guest network keeps devices apart; a phone’s hotspot works.
+    .firewall = Let Python through this computer’s firewall.
+ui-knock = { $name } asks to come back on a new device.
+ui-let-in = Let in
+ui-turn-away = Refuse
+ui-give-hero = Give: { $name }
+ui-take-hero = Take back: { $name }
+ui-remove-seat = Remove from the table
+    .text = { $name }: the seat closes for good, and its characters sit out. Remove?
+ui-new-invite = A new invitation
+    .text = The old QR code and the TV’s link will stop working. Players keep their seats. Go on?
+ui-tv = Open the screen for a TV
+    .text = Its link, for another device
+
+## Preparation
+
+ui-prep = Prep
+ui-scenes = Scenes
+ui-in-play = in play
+ui-played = played
+ui-play-scene = Into play
+ui-prepare-scene = Prepare a scene
+ui-scene-title = Title
+ui-scene-text = What the players read
+ui-scene-notes = Your private notes
+ui-one-more = One more
+ui-library = Library
+ui-library-size = Your own foes, ready to use: { $count }
+ui-library-empty = The shelves are bare
+    .text = Make a foe here, copy one from a scene, or import a spreadsheet.
+ui-library-more = There are more: search by name.
+ui-from-library = From the library
+ui-search-library = Search by name
+ui-packs = Add a built-in pack
+ui-files = Files
+ui-import = Import a file
+    .text = A pack, a character, a CSV or xlsx table of creatures, or another tool’s export. You see what it holds first.
+ui-import-these = Add to the table: { $count }
+ui-left-out = Not carried over:
+ui-export = Export
+ui-export-preparation = The preparation, as a pack
+ui-export-creatures = Creatures ({ $format })
+ui-export-template = A table to fill in ({ $format })
+ui-export-table = The whole campaign
+
+## The simulator
+
+ui-simulator = Simulator
+ui-simulate = Simulate the fight
+ui-not-simulated = Is this a fair fight?
+ui-fighting = Fights: { $done } of { $fights }
+ui-party-wins = The party wins
+ui-interval = 95% interval: { $low } to { $high }. Fights: { $fights }
+ui-difference = { $change } points from { $before }
+ui-try-foes = Try more or fewer foes
+ui-who-goes-down = Who goes down
+ui-cut-off = Fights cut off at round { $rounds }: { $count }.

@@ -1,0 +1,215 @@
+## Every page
+
+ui-yes = OK
+ui-cancel = キャンセル
+ui-open = 開く
+ui-rename = 名前を変更
+ui-print = 印刷
+ui-menu = メニュー
+ui-language = 言語
+ui-unreachable = サーバーが応答しません。接続を確かめ、やり直す前に反映されていないか確認してください。
+ui-not-a-number = 整数を入力してください。
+ui-needs-script = StolikにはJavaScriptが必要です。
+ui-offline = 接続が切れました。再接続中…
+
+## Coming in
+
+ui-front = 卓へようこそ
+    .text = 参加するには、GMの画面のQRコードを読み取ってください。
+ui-trouble = このリンクは開けません
+ui-door-seat = 自分の席に戻るには、GMのQRコードを読み取り、名前を入力して「本人です」を押してください。
+ui-door-host = Stolikの起動時にターミナルに表示されるホスト用リンクを開いてください。
+ui-door-waiting = GMを待っています
+    .text = GMが許可すると、あなたの席が開きます。
+ui-your-name = あなたの名前
+ui-join = 参加する
+ui-back-to-seat = 自分の席に戻る
+ui-thats-me = 本人です
+    .text = この卓で遊んだことがありますか？同じ名前を入力すると、GMが元の席に戻してくれます。
+
+## The host's page
+
+ui-tables = 卓の一覧
+ui-first-table = 何で遊びますか？
+    .text = ゲームを選んでください。サンプルにはキャラクター、敵、シーンが揃っているので、プレイヤーがコードを読み取ればすぐに始められます。
+ui-new-table = 新しい卓
+ui-table-name = 卓の名前
+ui-start-sample = サンプルで始める
+ui-start-empty = 空の卓で始める
+ui-archive = アーカイブ
+ui-restore = 元に戻す
+ui-archived-tables = アーカイブ：{ $count }
+ui-import-table = キャンペーンを読み込む
+ui-backup = すべての卓をバックアップ
+    .text = サーバーに保存しました：
+
+## Rules and odds
+
+ui-rules = ルール
+    .text = これはStolikでの運用をまとめた非公式の要約で、ルールブックの代わりにはなりません。
+ui-all-rules = すべてのルール
+ui-contents = 目次
+ui-explorer = 確率
+ui-expression = ダイス式
+    .text = 例：2D6+3、4D6kh3、3D6!、D20+5>=15
+ui-first-roll = 判定
+ui-second-roll = 比較する判定
+ui-nothing = なし
+ui-work-out = 確率を計算
+ui-mean = 平均：{ $mean }
+ui-total = 結果
+ui-chance = 確率
+ui-at-least = 以上
+
+## Any seat
+
+ui-act = 行動
+ui-sheet = シート
+ui-cards = カード
+ui-log = ログ
+ui-now = 進行中
+ui-your-move = あなたの番です
+ui-waiting-for = 応答待ち：
+ui-again = もう一度
+ui-why = 理由を見る
+ui-real-dice = 実物のダイス
+ui-pad = 振って出目を入力：
+ui-die-letter = D
+ui-only-for = 非公開：{ $name }
+ui-undone = 取り消し済み
+ui-older = 以前の記録
+ui-latest = 最新に戻る
+ui-nothing-found = 見つかりませんでした
+ui-log-empty = まだ何も起きていません
+    .text = 判定や発言はすべてここに残ります。
+ui-search-log = ログを検索
+ui-recap = セッションの記録を保存
+ui-chat = 発言、/r 2D6
+ui-send = 送信
+ui-to = 宛先
+ui-to-all = 全員
+ui-to-self = メモ
+ui-notes-hint = 担当プレイヤーとGMだけが読めます。
+ui-print-sheets = シートを印刷
+ui-move-seat = 別の端末に移る
+    .text = 別の端末でこのコードを読み取るか、リンクを開いてください。リンクを知っている人は誰でもあなたの席に入れます。
+ui-scan = スマートフォンのカメラで読み取って参加できます。
+
+## Characters
+
+ui-characters = キャラクター
+ui-no-character = キャラクターがいません
+    .text = 新しく作るか、別の卓から持ち込んでください。
+ui-new-character = キャラクターを作る
+ui-free-heroes = 空いているキャラクター
+ui-play-instead = 交代
+ui-play-too = 追加
+ui-save-character = ファイルに保存
+ui-bring-character = ファイルから読み込む
+ui-sitting-out = 控え：{ $count }
+    .text = GMがこのキャラクターを復帰させられます。
+
+## The desk
+
+ui-party-and-foes = パーティと敵
+ui-party = パーティ
+ui-in-scene = シーン内
+ui-table = 卓
+ui-no-party = まだ誰もいません
+    .text = プレイヤーが参加すると、ここに表示されます。
+ui-no-foes = 敵はいません
+    .text = 名前と数値ひとつで敵を作れます。
+ui-new-piece = 敵やキャラクターを作る
+ui-secret = シークレット
+ui-private = GM専用
+ui-undo = 取り消す
+ui-redo = 取り消しをやめる
+ui-cancel-roll = この判定を取り消す
+ui-also-undone = 次の操作も一緒に取り消されます：
+ui-amend = 同じ出目で修正する
+ui-why-gm = 理由・修正・取り消し
+ui-answer-for = プレイヤーの代わりに答える
+ui-hidden = 非公開
+ui-masked = 数値は非公開
+ui-hide = 隠す
+ui-reveal = 公開する
+ui-mask = 数値を隠す
+ui-unmask = 数値を公開
+ui-sit-out = 控えに回す
+ui-bring-in = 参加させる
+ui-numbers = すべての数値
+ui-played-by = 担当
+ui-any-player = プレイヤー全員
+ui-copy-here = 複製して出す
+ui-to-library = ライブラリに複製
+ui-settings = 卓の設定
+ui-keys = キーボードショートカット
+
+## Seats
+
+ui-seats = 参加者
+ui-here = 接続中
+ui-away = オフライン
+ui-invite = プレイヤーを招待
+ui-join-link = またはこのリンクを送る
+ui-address = このコンピューターのアドレス
+ui-only-local = このアドレスにはこのコンピューターからしか接続できません。ネットワークにつなぎ、--host なしでStolikを起動して再読み込みしてください。
+ui-cannot-join = 開けないときは：
+    .wifi = スマートフォンとこのコンピューターを同じWi-Fiにつなぎます。
+    .guest = ゲスト用ネットワークでは端末同士が通信できません。テザリングなら使えます。
+    .firewall = ファイアウォールでPythonを許可します。
+ui-knock = { $name }が新しい端末から戻ろうとしています。
+ui-let-in = 許可
+ui-turn-away = 拒否
+ui-give-hero = { $name }を渡す
+ui-take-hero = { $name }を引き取る
+ui-remove-seat = 卓から外す
+    .text = { $name }の席は完全に閉じられ、キャラクターは控えに回ります。外しますか？
+ui-new-invite = 招待を作り直す
+    .text = 今のQRコードとテレビ用リンクは使えなくなります。プレイヤーの席はそのままです。続けますか？
+ui-tv = テレビ用の画面を開く
+    .text = 別の端末で開くリンク
+
+## Preparation
+
+ui-prep = 準備
+ui-scenes = シーン
+ui-in-play = 進行中
+ui-played = 終了
+ui-play-scene = 場に出す
+ui-prepare-scene = シーンを準備
+ui-scene-title = タイトル
+ui-scene-text = プレイヤーに見せる文
+ui-scene-notes = GM専用メモ
+ui-one-more = もう1体
+ui-library = ライブラリ
+ui-library-size = すぐに使える自作の敵：{ $count }
+ui-library-empty = ライブラリは空です
+    .text = ここで敵を作るか、シーンから複製するか、表を読み込んでください。
+ui-library-more = 他にもあります。名前で検索してください。
+ui-from-library = ライブラリから
+ui-search-library = 名前で検索
+ui-packs = 内蔵パックを追加
+ui-files = ファイル
+ui-import = ファイルを読み込む
+    .text = パック、キャラクター、敵の表（CSV・xlsx）、他のツールの書き出しに対応。先に内容を確認できます。
+ui-import-these = { $count }件を卓に追加
+ui-left-out = 取り込まれない項目：
+ui-export = 書き出す
+ui-export-preparation = 準備をパックとして
+ui-export-creatures = 敵の表（{ $format }）
+ui-export-template = 表のひな形（{ $format }）
+ui-export-table = キャンペーン全体
+
+## The simulator
+
+ui-simulator = シミュレーター
+ui-simulate = 戦闘をシミュレート
+ui-not-simulated = この戦闘のバランスは？
+ui-fighting = { $fights }戦中{ $done }戦
+ui-party-wins = パーティの勝率
+ui-interval = 95%信頼区間：{ $low }〜{ $high }（{ $fights }戦）
+ui-difference = 前回{ $before }から{ $change }ポイント
+ui-try-foes = 敵の数を変えて試す
+ui-who-goes-down = 倒れる確率
+ui-cut-off = { $rounds }ラウンドで打ち切った戦闘：{ $count }。

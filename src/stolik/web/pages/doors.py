@@ -1,0 +1,45 @@
+"""Where links lead. A GET shows a door and takes nothing; its script then posts the link's secret."""
+
+from typing import Any
+
+from litestar import Response
+
+from stolik.core import Data, Prose
+from stolik.table.tokens import NotLetIn
+from stolik.web.api.joining import by_invitation
+from stolik.web.pages.serving import keeping, page_route, render
+from stolik.web.pages.templating import environment
+from stolik.web.site import Request, language_of, read_json, site_of
+
+
+class Shown(Data):
+    secret: Prose
+
+
+@page_route(["/t/{table:str}", "/join/{table:str}"])
+async def door(request: Request) -> Response[Any]:
+    return render(request, "door.html", host=False)
+
+
+@page_route("/t/{table:str}", "POST")
+async def open_seat(request: Request) -> Response[Any]:
+    site, table = site_of(request), request.path_params["table"]
+    token = (await read_json(request, Shown)).secret
+    site.requests.take(token[:64])
+    try:
+        seated = await site.blocking(site.tables.seated, table, token)
+    except NotLetIn:
+        return Response({"waiting": True})
+    return keeping(request, token, f"/t/{seated.table.id}/{seated.seat.id}")
+
+
+@page_route("/join/{table:str}", "POST")
+async def open_invitation(request: Request) -> Response[Any]:
+    tables = site_of(request).tables
+    invite = (await read_json(request, Shown)).secret
+    table = await by_invitation(request, lambda: tables.invited(request.path_params["table"], invite))
+    form = environment(tables.load_game(table.game), language_of(request)).get_template("join.html")
+    return Response({"html": form.render(table_id=table.id, name=table.name, invite=invite)})
+
+
+routes = [door, open_seat, open_invitation]

@@ -1,0 +1,123 @@
+"""What a seat's page asks for now and then: the menu, the why of an action, the recap, sheets to print."""
+
+from itertools import islice
+from typing import Any
+
+from litestar import Response
+
+from stolik.content import SIZE_LIMIT
+from stolik.core import BadInput, StolikError, Words
+from stolik.core.piece_commands import setting_choices, setting_label
+from stolik.core.play import Undo
+from stolik.core.values import NAME_LIMIT
+from stolik.table.campaigns import read_for
+from stolik.table.log import LogItem
+from stolik.table.snapshot import Seated
+from stolik.web.api.routing import PREFIX
+from stolik.web.pages.recap import evening, recap
+from stolik.web.pages.screens import Moment
+from stolik.web.pages.seats import screen_for
+from stolik.web.pages.serving import SEAT_PAGE, as_reader, kept_secret, page_route, render
+from stolik.web.site import Request, language_of, read_body, site_of
+
+_FURTHEST_ENTRY = 20_000
+
+
+def _drawn(request: Request, seated: Seated, name: str, **more: Any) -> Response[bytes]:
+    return render(request, name, seated.game, m=Moment(screen_for(request, seated), seated), **more)
+
+
+@page_route(SEAT_PAGE + "/menu")
+async def menu(request: Request) -> Response[Any]:
+    def draw(seated: Seated) -> Response[bytes]:
+        game = seated.game
+        settings = [
+            (
+                option,
+                setting_label(game, option),
+                [(value, setting_label(game, option, value)) for value in values],
+            )
+            for option, values in setting_choices(game).items()
+        ]
+        return _drawn(request, seated, "popups/menu.html", settings=settings)
+
+    return await as_reader(request, draw)
+
+
+def _entries_of(seated: Seated, action: str) -> list[LogItem]:
+    found = []
+    for item in islice(seated.read_back(), _FURTHEST_ENTRY):
+        if item.action == action:
+            found.append(item)
+            if item.kind != "answer":
+                break
+    return found[::-1]
+
+
+def _undo_takes(seated: Seated, action: str) -> tuple[Words, ...] | None:
+    try:
+        return seated.preview(Undo(action=action)).takes
+    except StolikError:
+        return None
+
+
+@page_route(SEAT_PAGE + "/why/{action:str}")
+async def why(request: Request) -> Response[Any]:
+    """An action's whole story and its rules; for the GM, amending and undoing it too."""
+    action = request.path_params["action"]
+    site_of(request).heavy_work.take(kept_secret(request))
+
+    def draw(seated: Seated) -> Response[bytes]:
+        items = _entries_of(seated, action)
+        rolls = [roll for roll in seated.game_view.rolls if roll.action == action]
+        reports = [*(report for item in items for report in item.reports), *(roll.report for roll in rolls)]
+        rules = dict.fromkeys(slug for report in reports for slug in report.rules)
+        takes = _undo_takes(seated, action)
+        story = {"items": items, "rolls": rolls, "reports": reports, "rules": rules, "takes": takes}
+        return _drawn(request, seated, "popups/why.html", action=action, **story)
+
+    return await as_reader(request, draw)
+
+
+@page_route(SEAT_PAGE + "/recap")
+async def save_recap(request: Request) -> Response[Any]:
+    site = site_of(request)
+    site.heavy_work.take(kept_secret(request))
+
+    def write(seated: Seated) -> str:
+        # A recap is for passing round, so the GM's holds only what the shared screen may know.
+        if seated.screen_token:
+            seated = site.tables.seated(seated.table.id, seated.screen_token)
+        names = {seat.id: seat.name for seat in seated.table.seats}
+        return recap(seated.table.name, evening(seated.read_back()), names, language_of(request))
+
+    headers = {"content-disposition": 'attachment; filename="recap.md"'}
+    return Response(await as_reader(request, write), media_type="text/markdown", headers=headers)
+
+
+@page_route(SEAT_PAGE + "/print")
+async def sheets_to_print(request: Request) -> Response[Any]:
+    return await as_reader(request, lambda seated: _drawn(request, seated, "print.html"))
+
+
+@page_route(SEAT_PAGE + "/import", "POST")
+async def preview_import(request: Request) -> Response[Any]:
+    site, table = site_of(request), request.path_params["table"]
+    # The token is checked before megabytes are taken in.
+    await site.as_seat(request, table, lambda me, _: None, heavy=True)
+    data, name = await read_body(request, SIZE_LIMIT), request.query_params.get("name", "")[-NAME_LIMIT:]
+
+    def draw(seated: Seated, _: str) -> Response[bytes]:
+        try:
+            found: dict[str, Any] = {"reading": read_for(seated, data, name), "problem": ""}
+        except BadInput as error:
+            found = {"problem": error.message}
+        return render(
+            request, "popups/import.html", seated.game, name=name, api=f"{PREFIX}/tables/{table}", **found
+        )
+
+    async with site.reading_files:
+        return await site.as_seat(request, table, draw)
+
+
+routes = [menu, why, preview_import, save_recap, sheets_to_print]

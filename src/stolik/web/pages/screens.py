@@ -1,0 +1,270 @@
+"""A seat's page as regions of HTML, drawn from its view alone."""
+
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from markupsafe import Markup
+
+from stolik.analysis.simulator import Progress
+from stolik.core import GM, PLAYERS, Game, Offer, Words
+from stolik.core.plain import report_lines
+from stolik.core.views import Choice, PieceView, RollView, SceneView
+from stolik.i18n import Language, say
+from stolik.table.log import LogItem, LogPage
+from stolik.table.snapshot import Seated
+from stolik.web import links
+from stolik.web.addresses import is_local
+from stolik.web.pages.host import pack_titles
+from stolik.web.pages.templating import environment
+
+LIBRARY_PAGE = 30
+
+# What follows a roll is sent first, so that nobody waits for their sheet to be drawn.
+_REGIONS = {
+    "phone": (("now", "announce"), ("top", "status", "act", "sheet", "cards", "log")),
+    "desk": (("now", "announce"), ("top", "status", "party", "focus", "moves", "side", "log", "whom")),
+    "tv": (("now", "announce"), ("top", "order", "invitation")),
+}
+
+
+class Wanted(NamedTuple):
+    """What a page's reader has chosen to look at. It is the page's query, so it outlives a reload."""
+
+    me: str = ""
+    edit: str = ""
+    scene: str = ""
+    sim: str = ""
+    more: str = ""
+    less: str = ""
+    was: str = ""
+    stop: str = ""
+    tab: str = ""
+    find: str = ""
+    search: str = ""
+    before: str = ""
+    address: str = ""
+
+    @classmethod
+    def read(cls, query: Mapping[str, str]) -> "Wanted":
+        return cls(*(query.get(name, "")[:2000] for name in cls._fields))
+
+
+class Card(NamedTuple):
+    """An open roll with its children. `choices` are the reader's own; the GM may take `others` too."""
+
+    roll: RollView
+    choices: list[Choice]
+    others: list[Choice]
+    children: list["Card"]
+
+    @property
+    def yours(self) -> bool:
+        return any(not choice.chip_in for choice in self.choices)
+
+    @property
+    def waits_for_you(self) -> bool:
+        return self.yours or any(child.waits_for_you for child in self.children)
+
+
+class Screen:
+    """One open page. It remembers what that page has, so that only the difference is sent."""
+
+    def __init__(
+        self, seated: Seated, token: str, language: Language, wanted: Wanted, origins: Sequence[str]
+    ) -> None:
+        self.kind = "desk" if seated.seat.is_gm else "phone" if seated.seat.is_player else "tv"
+        self.batches = _REGIONS[self.kind]
+        self.token = token
+        self.language = language
+        self.wanted = wanted
+        self.origins = origins
+        self.origin = wanted.address if wanted.address in origins else origins[0]
+        self.only_local = is_local(urlsplit(self.origin).hostname or "")
+        self.jinja = environment(seated.game, language)
+        self.digests: dict[str, str] = {}
+        self._entries_sent: set[str] = set()
+        # A search or an older page is read once, and stays put while play goes on.
+        looks_back = wanted.search.strip() or wanted.before
+        self.older = (
+            seated.log_page(wanted.before or None, wanted.search[:200], language) if looks_back else None
+        )
+
+    def page(self, moment: "Moment", drawn_with: str) -> str:
+        regions = {name: self._draw(name, moment) for batch in self.batches for name in batch}
+        digests = {name: _digest(drawn) for name, drawn in regions.items()}
+        return self.jinja.get_template(f"{self.kind}.html").render(
+            m=moment, regions=regions, digests=digests, drawn_with=drawn_with
+        )
+
+    def changes(self, moment: "Moment", names: Iterable[str]) -> dict[str, tuple[str, str]]:
+        """Each of those regions that differs from what the page has, with its digest."""
+        changed = {}
+        for name in names:
+            drawn = self._draw(name, moment)
+            if (digest := _digest(drawn)) != self.digests.get(name):
+                self.digests[name] = digest
+                changed[name] = (digest, str(self._abridged(drawn, moment) if name == "log" else drawn))
+            if name == "log":
+                self._entries_sent = set(moment.entries.values()) if drawn else set()
+        return changed
+
+    def _draw(self, name: str, moment: "Moment") -> Markup:
+        return Markup(
+            getattr(self.jinja.get_template(f"{self.kind}/regions.html").module, name)(moment).strip()
+        )
+
+    def _abridged(self, drawn: str, moment: "Moment") -> str:
+        """Entries that the page has are only named."""
+        entries = moment.entries
+        named = (
+            f'<div data-key="{key}" data-same></div>' if entry in self._entries_sent else entry
+            for key, entry in entries.items()
+        )
+        return str(drawn).replace("".join(entries.values()), "".join(named), 1)
+
+
+def _digest(drawn: str) -> str:
+    return f"{zlib.crc32(drawn.encode(errors='replace')):x}"
+
+
+@lru_cache(4096)
+def _entry(game: Game, language: Language, item: LogItem, author: Words, hearer: Words, gm: bool) -> str:
+    parts: Any = environment(game, language).get_template("table/log.html").module
+    return str(parts.entry(item, author, hearer, gm))
+
+
+class Moment:
+    """What the templates of a table's page are given, as `m`."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        seated: Seated,
+        present: frozenset[str] = frozenset(),
+        simulation: Progress | None = None,
+    ) -> None:
+        self.screen = screen
+        self.wanted = screen.wanted
+        self.seated = seated
+        self.seat = seated.seat
+        self.table = seated.table
+        self.view = seated.game_view
+        self.present = present
+        self.simulation = simulation
+        self.api = f"/api/v1/tables/{self.table.id}"
+        self.players = [seat for seat in self.table.seats if seat.id != GM and not seat.removed]
+        self.seat_choices = [(seat.id, seat.name) for seat in self.players]
+        self.names = {seat.id: seat.name for seat in self.table.seats}
+
+    def part(self, name: str, **more: Any) -> Markup:
+        """One of the game's templates, with all that docs/pages.md promises it."""
+        context = {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
+        drawn: Markup = self.screen.jinja.globals["part"](name, context, **more)  # type: ignore[operator]
+        return drawn
+
+    def _offers(self, *types: str) -> list[Offer]:
+        return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]
+
+    @cached_property
+    def mine(self) -> list[PieceView]:
+        """A player's actors, their heroes first."""
+        mine = [piece for piece in self.view.scene.pieces if piece.mine and piece.actor]
+        return sorted(mine, key=lambda piece: (not piece.playable, piece.seat != self.seat.id))
+
+    @cached_property
+    def free_heroes(self) -> list[PieceView]:
+        return [
+            piece for piece in self.view.scene.pieces if piece.playable and piece.away and piece.seat is None
+        ]
+
+    @cached_property
+    def scenes(self) -> list[SceneView]:
+        return [self.view.scene, *(self.view.preparation.scenes if self.view.preparation else ())]
+
+    @cached_property
+    def library(self) -> list[PieceView]:
+        """The first page of it that fits the GM's search."""
+        sought = self.wanted.find.casefold().strip()
+        pieces = self.view.preparation.library if self.view.preparation else ()
+        return [p for p in pieces if not sought or sought in say(p.name, self.screen.language).casefold()][
+            :LIBRARY_PAGE
+        ]
+
+    @cached_property
+    def me(self) -> PieceView | None:
+        """The character on a phone, or the piece that the GM has picked."""
+        if self.view.preparation:
+            pieces = [
+                *(piece for scene in self.scenes for piece in scene.pieces),
+                *self.view.preparation.library,
+            ]
+            return next((piece for piece in pieces if piece.id == self.wanted.me), None)
+        return next((piece for piece in self.mine if piece.id == self.wanted.me), next(iter(self.mine), None))
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        options = {prompt.id: prompt.options for prompt in self.seated.prompts}
+        own = (GM,) if self.seat.is_gm else (self.seat.id, PLAYERS)
+        cards = {
+            roll.id: Card(
+                roll,
+                [choice for choice in options.get(roll.id, ()) if choice.seat in own],
+                [choice for choice in options.get(roll.id, ()) if choice.seat not in own],
+                [],
+            )
+            for roll in self.view.rolls
+        }
+        roots: list[Card] = []
+        for card in cards.values():
+            (cards[card.roll.parent].children if card.roll.parent in cards else roots).append(card)
+        return roots
+
+    @cached_property
+    def log(self) -> LogPage:
+        latest = self.seated.log
+        return self.screen.older or LogPage(
+            entries=latest, before=latest[0].id if len(latest) >= 50 else None
+        )
+
+    @cached_property
+    def entries(self) -> dict[str, str]:
+        return {item.id: self._entry(item) for item in self.log.entries}
+
+    def latest(self, count: int) -> Markup:
+        """The last few entries, but for those that an open roll's card shows anyway."""
+        open_actions = {roll.action for roll in self.view.rolls}
+        items = [
+            item for item in self.seated.log[-12:] if item.action not in open_actions and not item.undone
+        ]
+        return Markup("".join(map(self._entry, items[-count:])))
+
+    def whole_log(self) -> Markup:
+        return Markup("".join(self.entries.values()))
+
+    def _entry(self, item: LogItem) -> str:
+        author = self.names.get(item.seat, "") if item.kind == "chat" else ""
+        return _entry(
+            self.seated.game, self.screen.language, item, author, self.names.get(item.to, ""), self.seat.is_gm
+        )
+
+    def spoken(self) -> list[str]:
+        """For a screen reader: the latest entry, and the open rolls."""
+        reports = [*(report for item in self.seated.log[-1:] for report in item.reports)]
+        reports += [roll.report for roll in self.view.rolls]
+        return list(
+            dict.fromkeys(". ".join(report_lines(report, self.screen.language)) for report in reports)
+        )
+
+    @property
+    def packs(self) -> dict[str, Words]:
+        return pack_titles(self.seated.game)
+
+    @property
+    def join_url(self) -> str:
+        return links.join_url(self.screen.origin, self.table.id, self.seated.invite or "")
+
+    def seat_url(self, token: str) -> str:
+        return links.seat_url(self.screen.origin, self.table.id, token)

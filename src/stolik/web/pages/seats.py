@@ -1,0 +1,145 @@
+"""A seat's page, its stream, and what its script asks for as the reader plays."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import AsyncExitStack, suppress
+from typing import Annotated, Any
+
+import msgspec
+from litestar import Response
+
+from stolik.core import Data, Id, NotFound, StolikError
+from stolik.core.commands import TypedDice
+from stolik.notation import is_dice_bot_command
+from stolik.table.chat import Said
+from stolik.table.snapshot import Seated
+from stolik.table.tokens import Unauthorized
+from stolik.web.pages.assets import asset_url
+from stolik.web.pages.screens import Moment, Screen, Wanted
+from stolik.web.pages.serving import SEAT_PAGE, as_reader, html, kept_secret, page_route
+from stolik.web.pages.templating import environment
+from stolik.web.pages.trials import trial
+from stolik.web.site import Request, language_of, read_json, site_of
+from stolik.web.streams import event, stream_of
+
+_PROGRESS_SECONDS = 0.25
+_RELOAD = event(b'"reload"')
+
+
+def screen_for(request: Request, seated: Seated) -> Screen:
+    origins = site_of(request).phone_origins(request)
+    return Screen(
+        seated.ready(), kept_secret(request), language_of(request), Wanted.read(request.query_params), origins
+    )
+
+
+def _count_a_search(request: Request) -> None:
+    if request.query_params.get("search"):
+        site_of(request).heavy_work.take(kept_secret(request))
+
+
+def _drawn_with(seated: Seated) -> str:
+    """A page that was drawn with anything else must be loaded again."""
+    return f"{asset_url('stolik.js')} {seated.table.language}"
+
+
+@page_route(SEAT_PAGE)
+async def seat_page(request: Request) -> Response[Any]:
+    site = site_of(request)
+    _count_a_search(request)
+    present = site.live.present(request.path_params["table"])
+
+    def draw(seated: Seated) -> Response[bytes]:
+        screen = screen_for(request, seated)
+        return html(request, screen.page(Moment(screen, seated, present), _drawn_with(seated)))
+
+    return await as_reader(request, draw)
+
+
+@page_route(SEAT_PAGE + "/stream")
+async def seat_stream(request: Request) -> Response[Any]:
+    """Each event maps regions to their digest and HTML. An empty one is a heartbeat."""
+    site = site_of(request)
+    _count_a_search(request)
+
+    async def only_reload() -> AsyncGenerator[bytes, None]:
+        yield _RELOAD
+
+    try:
+        seated, screen = await as_reader(request, lambda seated: (seated, screen_for(request, seated)))
+    except (Unauthorized, NotFound):
+        return await stream_of(only_reload())
+    have = (pair.partition("-") for pair in request.query_params.get("have", "").split("."))
+    screen.digests = {name: digest for name, _, digest in have}
+
+    async def events() -> AsyncGenerator[bytes, None]:
+        async with AsyncExitStack() as held:
+            follower = held.enter_context(site.live.follow(screen.token, seated))
+            progress = await held.enter_async_context(trial(site, seated, screen.wanted))
+            yield event(b"{}")
+            while follower.seated and _drawn_with(follower.seated) == request.query_params.get("drawn"):
+                simulation = progress()
+                moment = Moment(screen, follower.seated, follower.present, simulation)
+                for names in screen.batches:
+                    if changes := await site.blocking(screen.changes, moment, names):
+                        yield event(msgspec.json.encode(changes))
+                if simulation and not simulation.finished:
+                    await asyncio.sleep(_PROGRESS_SECONDS)
+                    continue
+                while not await follower.changed():
+                    yield event(b"{}")
+            # A server that is stopping ends the stream too, and then the page must stay as it is.
+            if follower.seated:
+                yield _RELOAD
+
+    return await stream_of(events())
+
+
+@page_route(SEAT_PAGE + "/odds", "POST")
+async def button_odds(request: Request) -> Response[Any]:
+    """For each command, what to show on its button: its odds, or why it would be refused."""
+    kind: Any = Annotated[list[dict[str, Any]], msgspec.Meta(max_length=40)]
+    commands = await read_json(request, kind)
+
+    def draw(seated: Seated) -> list[str]:
+        kit: Any = environment(seated.game, language_of(request)).globals["k"]
+        drawn = [""] * len(commands)
+        for index, command in enumerate(commands):
+            # A form that is not filled in yet is no command, and needs no scolding.
+            with suppress(StolikError):
+                asked = seated.request(command)
+                try:
+                    odds = seated.preview(asked).odds
+                    drawn[index] = str(kit.odds(odds)) if odds else ""
+                except StolikError as refusal:
+                    drawn[index] = str(kit.refusal(refusal.message))
+        return drawn
+
+    return Response(await as_reader(request, draw))
+
+
+class Line(Data):
+    text: Said
+    to: Id = "all"
+    dice: TypedDice | None = None
+
+
+@page_route(SEAT_PAGE + "/chat", "POST")
+async def chat(request: Request) -> Response[Any]:
+    """The chat box: `/r …` and a bare dice-bot command roll, and all else is said."""
+    site, line = site_of(request), await read_json(request, Line)
+    token = site.seat_token(request)
+
+    def send(seated: Seated, _: str) -> Any:
+        word, *rest = line.text.split(maxsplit=1)
+        command: dict[str, Any] = {"type": "say", "text": line.text, "to": line.to}
+        told_to_roll = word.lower() in ("/r", "/roll", "／ｒ") and rest
+        if told_to_roll or is_dice_bot_command(seated.game, line.text):
+            command = {"type": "roll", "expression": rest[0] if told_to_roll else line.text, "to": line.to}
+            command |= {} if line.dice is None else {"dice": line.dice}
+        return site.tables.send(seated.table.id, token, command, request.headers.get("idempotency-key"))
+
+    return Response(await site.as_seat(request, request.path_params["table"], send))
+
+
+routes = [seat_page, seat_stream, button_odds, chat]

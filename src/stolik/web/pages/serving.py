@@ -1,0 +1,93 @@
+"""What the pages' routes share: the reader's language, the cookie that opens a page, and HTML answers."""
+
+import gzip
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+from urllib.parse import quote, unquote
+
+from litestar import Response, route
+from litestar.datastructures import Cookie
+from litestar.handlers import HTTPRouteHandler
+
+from stolik.core import Game, StolikError, msg
+from stolik.table.snapshot import Seated
+from stolik.table.tokens import Unauthorized
+from stolik.web.pages.assets import accepts_gzip
+from stolik.web.pages.templating import environment
+from stolik.web.problems import problem_response
+from stolik.web.site import Request, language_of, site_of
+
+T = TypeVar("T")
+Endpoint = Callable[[Request], Awaitable[Response[Any]]]
+
+SEAT_PAGE = "/t/{table:str}/{seat:str}"
+
+_COOKIE = "stolik"
+_LONGEST_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+def page_route(path: str | list[str], method: str = "GET") -> Callable[[Endpoint], HTTPRouteHandler]:
+    """An error is a page for a browser that came to look, and a problem document for the script."""
+
+    def register(endpoint: Endpoint) -> HTTPRouteHandler:
+        async def call(request: Request) -> Response[Any]:
+            request.state.language = request.query_params.get("lang") or request.cookies.get(
+                "stolik-language"
+            )
+            try:
+                return await endpoint(request)
+            except StolikError as error:
+                if "text/html" not in request.headers.get("accept", ""):
+                    raise
+                status = problem_response(request, error).status_code or 400
+                return render(request, "trouble.html", status=status, problem=error.message)
+
+        return route(path, http_method=method, status_code=200, name=endpoint.__name__)(call)  # type: ignore[arg-type]
+
+    return register
+
+
+def html(request: Request, text: str, status: int = 200) -> Response[bytes]:
+    body, headers = text.encode(errors="replace"), {"vary": "accept-encoding"}
+    if accepts_gzip(request):
+        body, headers["content-encoding"] = gzip.compress(body, 5), "gzip"
+    return Response(body, status_code=status, media_type="text/html", headers=headers)
+
+
+def render(
+    request: Request, name: str, game: Game | None = None, status: int = 200, **context: Any
+) -> Response[bytes]:
+    return html(request, environment(game, language_of(request)).get_template(name).render(context), status)
+
+
+def keeping(request: Request, secret: str, path: str) -> Response[dict[str, str]]:
+    """Send the browser to a page, with a cookie that opens that page alone. No write accepts the cookie."""
+    cookie = Cookie(
+        key=_COOKIE,
+        value=quote(secret, safe=""),
+        path=path,
+        max_age=_LONGEST_COOKIE_SECONDS,
+        httponly=True,
+        samesite="lax",
+        secure=request.scope["scheme"] == "https",
+    )
+    return Response({"url": path}, cookies=[cookie])
+
+
+def kept_secret(request: Request) -> str:
+    return unquote(request.cookies.get(_COOKIE, ""))
+
+
+async def as_reader(request: Request, work: Callable[[Seated], T]) -> T:
+    """Run `work` off the loop, for the seat whose page the request is under."""
+    site, token = site_of(request), kept_secret(request)
+    site.requests.take(token[:64])
+
+    def run() -> T:
+        seated = site.tables.seated(request.path_params["table"], token)
+        if seated.seat.id != request.path_params["seat"]:
+            raise Unauthorized(msg("error-wrong-token"))
+        request.state.language = seated.table.language or request.state.language
+        return work(seated)
+
+    return await site.blocking(run)

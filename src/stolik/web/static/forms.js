@@ -1,0 +1,137 @@
+// Turn a form into the JSON that it describes. docs/pages.md has the rules.
+
+import { all, words } from "./page.js";
+
+const isText = (field) => field.matches("textarea, input:not([type], [hidden])");
+
+function wholeNumber(text) {
+  const plain = text.normalize("NFKC").replace(/[−–ー]/g, "-").trim();
+  return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) : undefined;
+}
+
+function valueOf(field) {
+  if (field.dataset.as === "boolean") return field.checked;
+  if (field.matches("[type=radio], [type=checkbox]") && !field.checked) return undefined;
+  if (field.dataset.as === "json") return field.value ? JSON.parse(field.value) : undefined;
+  if (field.dataset.as === "number") return wholeNumber(field.value);
+  if ("optional" in field.dataset && (field.value === field.defaultValue || (field.matches("input") && !field.value.trim()))) return undefined;
+  return field.value;
+}
+
+function isRecord(value) {
+  return value !== null && typeof value === "object" && !Array.isArray(value);
+}
+
+function put(target, path, value) {
+  if (path === "*") return merge(target, value ?? {});
+  const steps = path.replace(/\[\]$/, "").split(".");
+  const last = steps.pop();
+  steps.forEach((step, index) => {
+    target = target[step] ??= /^\d+$/.test(steps[index + 1] ?? last) ? [] : {};
+  });
+  if (path.endsWith("[]")) (target[last] ??= []).push(value);
+  else if (isRecord(value) && isRecord(target[last])) merge(target[last], value);
+  else target[last] = value;
+}
+
+function merge(target, values) {
+  for (const [path, value] of Object.entries(values)) put(target, path, value);
+}
+
+// Rows that were left out leave holes in their lists.
+function compact(value) {
+  if (Array.isArray(value)) return value.filter(() => true).map(compact);
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, compact(inner)])) : value;
+}
+
+const isSent = (field) => !field.matches(":disabled") && !field.closest("[data-blank]");
+
+export function commandOf(element) {
+  if (element.matches("button[data-command]")) return JSON.parse(element.dataset.command);
+  const form = element.form ?? element;
+  const command = JSON.parse(form.dataset.command ?? "{}");
+  const fields = all("[name]", form).filter((field) => isSent(field) && !field.name.startsWith("_"));
+  const lists = all("[data-list]", form).filter(isSent).map((rows) => rows.dataset.list);
+  for (const path of [...lists, ...fields.map((field) => field.name).filter((name) => name.endsWith("[]"))]) {
+    put(command, path.replace(/\[\]$/, ""), []);
+  }
+  for (const field of fields) {
+    const value = valueOf(field);
+    if (value !== undefined) put(command, field.name, value);
+  }
+  merge(command, JSON.parse(element.dataset.values ?? "{}"));
+  return compact(command);
+}
+
+function valuesNamed(form, name) {
+  return all("[name]", form).filter((field) => field.name === name && isSent(field)).map(valueOf);
+}
+
+export function refreshForms(root) {
+  for (const row of all("[data-row]", root)) {
+    const first = all("[name]", row).find(isText);
+    row.toggleAttribute("data-blank", first !== undefined && !first.value.trim());
+  }
+  for (const part of all("[data-when]", root)) {
+    const among = JSON.parse(part.dataset.among).map((value) => JSON.stringify(value));
+    const met = valuesNamed(part.form, part.dataset.when).some((value) => among.includes(JSON.stringify(value)));
+    part.hidden = part.disabled = !met;
+  }
+  for (const field of all("[data-as=number]", root)) {
+    field.setCustomValidity(field.value.trim() && wholeNumber(field.value) === undefined ? words.notANumber : "");
+  }
+}
+
+export function setFields(root, values) {
+  for (const field of all("[name]", root).filter(({ name }) => Object.hasOwn(values, name))) {
+    const value = values[field.name];
+    if (field.dataset.as === "boolean") field.checked = value;
+    else if (field.type === "radio") field.checked = field.value === JSON.stringify(value);
+    else field.value = field.dataset.as === "json" ? JSON.stringify(value) : value;
+  }
+}
+
+export function step(button) {
+  const field = button.parentElement.querySelector("input");
+  const stepped = (wholeNumber(field.value) ?? 0) + Number(button.dataset.step);
+  field.value = Math.min(Number(field.dataset.high), Math.max(Number(field.dataset.low), stepped));
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+export function clearRow(button) {
+  const field = all("[name]", button.closest("[data-row]")).find(isText);
+  field.value = "";
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+// A phone may discard a sleeping tab and load it again, so drafts are kept outside the page.
+const draftKey = (field) => `${location.pathname} ${field.form.dataset.key} ${field.name}`;
+const draftFields = (root) => all("form[data-key]:not([data-instant]) [name]", root).filter(isText);
+
+export function saveDrafts(form) {
+  for (const field of draftFields(form)) {
+    if (field.value === field.defaultValue) sessionStorage.removeItem(draftKey(field));
+    else sessionStorage.setItem(draftKey(field), field.value);
+  }
+}
+
+export function restoreDrafts(root) {
+  for (const field of draftFields(root)) {
+    const draft = sessionStorage.getItem(draftKey(field));
+    if (draft !== null && field.value === field.defaultValue) field.value = draft;
+  }
+}
+
+// What was typed since `sent` was read belongs to the next message, and stays.
+export function resetForm(form, sent) {
+  const typedSince = draftFields(form).filter((field) => sent.has(field) && field.value !== sent.get(field));
+  // A whisper's hearer stays chosen, or the next line would go to all.
+  if ("keepChoices" in form.dataset) typedSince.push(...all("select", form));
+  const values = typedSince.map((field) => field.value);
+  form.reset();
+  typedSince.forEach((field, index) => (field.value = values[index]));
+  saveDrafts(form);
+  refreshForms(form);
+}
+
+export const textsOf = (form) => new Map(draftFields(form).map((field) => [field, field.value]));

@@ -1,0 +1,84 @@
+// What opens and closes without the server: panels, tabs and switches.
+
+import { refreshForms, setFields } from "./forms.js";
+import { all, isShown, on, steadily } from "./page.js";
+
+const openers = new WeakMap();
+const changed = () => document.dispatchEvent(new Event("stolik:shown"));
+
+// The same id may be in several regions, so look outwards from the button.
+function nearestPanel(button) {
+  for (let around = button.parentElement; around; around = around.parentElement) {
+    const panel = all("[data-panel]", around).find(({ dataset }) => dataset.panel === button.dataset.opens);
+    if (panel) return panel;
+  }
+}
+
+function openPanel(button) {
+  const panel = nearestPanel(button);
+  if (!panel) return;
+  if ("open" in panel.dataset && !button.dataset.sets) return closePanel(panel);
+  all(".panel[data-open]").filter((other) => !other.contains(panel)).forEach((other) => delete other.dataset.open);
+  const scope = panel.closest("form") ?? panel;
+  setFields(scope, JSON.parse(button.dataset.sets ?? "{}"));
+  refreshForms(scope);
+  openers.set(panel, button);
+  steadily(() => (panel.dataset.open = ""));
+  const first = all("input, textarea, .stack button", panel).find(isShown);
+  (first?.matches("input:not([type])[required]") && !first.value ? first : panel).focus({ preventScroll: true });
+  panel.scrollIntoView({ block: "nearest" });
+  changed();
+}
+
+export function closePanel(panel) {
+  const hadFocus = panel.contains(document.activeElement);
+  for (const each of [panel, ...all(".panel[data-open]", panel)]) delete each.dataset.open;
+  if (hadFocus) openers.get(panel)?.focus({ preventScroll: true });
+}
+
+export function closePanelsAround(element) {
+  for (let panel; (panel = element.closest(".panel[data-open]")); ) closePanel(panel);
+  element.closest("dialog")?.close();
+}
+
+export const topPanel = () => all(".panel[data-open]").filter(isShown).at(-1);
+
+export function showTab(name) {
+  const tabs = all("[data-tab]");
+  if (!tabs.some((tab) => tab.dataset.tab === name)) return;
+  document.body.dataset.view = name;
+  tabs.forEach((tab) => tab.setAttribute("aria-pressed", tab.dataset.tab === name));
+  changed();
+}
+
+export const isOn = (name) => document.querySelector(`[data-switch="${name}"][aria-pressed="true"]`) !== null;
+
+const switchKey = (button) => `${location.pathname} ${button.dataset.switch}`;
+
+export function restoreSwitches() {
+  for (const button of all("[data-switch]")) button.setAttribute("aria-pressed", sessionStorage.getItem(switchKey(button)) === "true");
+}
+
+// Around a risen panel the page is dimmed, and a tap there only closes it.
+document.addEventListener(
+  "click",
+  (event) => {
+    const panel = topPanel();
+    if (event.target.matches("dialog")) event.target.close();
+    if (!panel || !event.detail || event.target.closest("dialog") || panel.contains(event.target)) return;
+    if (getComputedStyle(panel).position !== "fixed") return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.detail === 1) closePanel(panel);
+  },
+  true,
+);
+
+on("click", "[data-opens]", openPanel);
+on("click", "[data-close]", (button) => (button.closest(".panel") ? closePanel(button.closest(".panel")) : button.closest("dialog").close()));
+on("click", "[data-tab]", (button) => showTab(button.dataset.tab));
+on("click", "[data-switch]", (button) => {
+  sessionStorage.setItem(switchKey(button), !isOn(button.dataset.switch));
+  restoreSwitches();
+});
+document.addEventListener("toggle", changed, true);

@@ -1,0 +1,175 @@
+// Every page's one script: it gives the `data-` attributes of the templates their meaning.
+
+import { knock } from "./door.js";
+import { clearRow, commandOf, refreshForms, restoreDrafts, saveDrafts, step } from "./forms.js";
+import { fill, goLive, show } from "./live.js";
+import { all, ask, byId, isShown, on, page, steadily } from "./page.js";
+import { closePanel, closePanelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
+import { download, request } from "./requests.js";
+import { goOn, send, telling } from "./sending.js";
+
+const FOLLOW_MS = 2500;
+
+// Commands
+
+document.addEventListener(
+  "click",
+  (event) => {
+    // A key press is aimed at an element, but a tap only at a place.
+    if (event.detail && event.target.closest("[aria-disabled=true]")) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  },
+  true,
+);
+
+on("click", "button[data-command]", send);
+on("click", "[data-step]", step);
+on("click", "[data-clear]", clearRow);
+
+on("submit", "form:not([method])", (form, event) => {
+  event.preventDefault();
+  if (form.dataset.load) load(form, `${form.dataset.load}?${new URLSearchParams({ with: JSON.stringify(commandOf(event.submitter ?? form)) })}`);
+  else if (form.dataset.command) send(event.submitter ?? form);
+  else show(commandOf(form));
+});
+
+for (const type of ["input", "change"]) {
+  on(type, "form", (form) => {
+    refreshForms(form);
+    saveDrafts(form);
+  });
+}
+on("change", "form[data-instant]", (form) => form.requestSubmit());
+on("focusin", "[data-as=number], [readonly]", (field) => field.select());
+
+// Parts of pages that the server draws on request
+
+async function present(source, response) {
+  const html = await response.text();
+  const target = byId(source.dataset.into ?? "popup-body");
+  if (!source.dataset.into) target.replaceChildren();
+  steadily(() => fill(target, html));
+  showTimes();
+  if (!source.dataset.into && !byId("popup").open) ask(byId("popup"));
+}
+
+const latest = new WeakMap();
+
+function load(source, url) {
+  latest.set(source, url);
+  return telling(async () => {
+    const response = await request("GET", url);
+    if (latest.get(source) === url) await present(source, response);
+  });
+}
+
+on("click", ":not(form)[data-load]", (source, event) => {
+  event.preventDefault();
+  load(source, source.dataset.load);
+});
+
+on("click", "[data-show]", (button) => {
+  const { view, ...what } = JSON.parse(button.dataset.show);
+  closePanelsAround(button);
+  if (view) showTab(view);
+  if (what.me || what.scene || what.sim) document.addEventListener("stolik:patched", () => byId("focus")?.scrollIntoView({ block: "nearest" }), { once: true });
+  show(what);
+});
+
+on("click", "[data-language]", (button) => {
+  document.cookie = `stolik-language=${button.dataset.language}; path=/; max-age=31536000; samesite=lax`;
+  const address = new URL(location);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+  location.reload();
+});
+
+// Only the browser knows its reader's time zone.
+function showTimes() {
+  for (const time of all("time[data-at]:empty")) {
+    time.textContent = new Date(time.dataset.at * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
+// Files
+
+let chosenFile;
+
+on("click", "[data-download]", (button) => telling(() => download(button.dataset.download)));
+on("click", "[data-print]", () => print());
+
+function upload(source) {
+  return telling(async () => {
+    const response = await request("POST", source.dataset.upload.replace("{name}", encodeURIComponent(chosenFile.name)), chosenFile);
+    if ("preview" in source.dataset) return present(source, response);
+    closePanelsAround(source);
+    await goOn(source, response);
+  });
+}
+
+on("change", "input[data-upload]", (input) => {
+  [chosenFile] = input.files;
+  input.value = "";
+  if (chosenFile) upload(input);
+});
+on("click", "button[data-upload]", async (button) => {
+  button.disabled = true;
+  await upload(button);
+  button.disabled = false;
+});
+
+// The keyboard
+
+let byKeyboard = false;
+document.addEventListener("pointerdown", () => (byKeyboard = false));
+
+document.addEventListener("keydown", (event) => {
+  byKeyboard = true;
+  // The Enter that confirms IME input must not send. Safari marks it only by this key code.
+  if (event.isComposing || event.keyCode === 229) {
+    if (event.key === "Enter") event.preventDefault();
+    return;
+  }
+  const dialog = document.querySelector("dialog[open]");
+  if ((dialog && event.key === "Escape") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Escape") return topPanel() ? closePanel(topPanel()) : event.target.blur();
+  if (event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return;
+  // By its place too, so that a shortcut works under a Cyrillic layout.
+  const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  const target = all("[aria-keyshortcuts]", dialog ?? document).find((each) => each.getAttribute("aria-keyshortcuts") === key && isShown(each));
+  if (!target || event.repeat) return;
+  event.preventDefault();
+  target.focus();
+  if (!target.matches("input")) target.click();
+});
+
+// After one's own command, go to the question that it raised.
+
+let following = null;
+
+document.addEventListener("stolik:sending", ({ detail }) => {
+  const known = new Set(all(".roll.yours").map((roll) => roll.dataset.key));
+  known.delete(detail.closest(".roll")?.dataset.key);
+  following = detail.closest("#chat") ? null : { known, until: performance.now() + FOLLOW_MS };
+});
+
+document.addEventListener("stolik:patched", () => {
+  const roll = following?.until > performance.now() && all(".roll.yours").find(({ dataset }) => !following.known.has(dataset.key));
+  if (!roll) return;
+  following = null;
+  showTab("act");
+  roll.scrollIntoView({ block: "nearest" });
+  if (byKeyboard && !roll.contains(document.activeElement)) roll.querySelector(".choices button")?.focus();
+});
+
+restoreDrafts(document);
+refreshForms(document);
+restoreSwitches();
+if (page.seat) goLive();
+if (page.door) knock();
+if (page.remember) localStorage.setItem(page.remember, location.pathname);
+if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);
+document.addEventListener("stolik:patched", showTimes);
+showTimes();
