@@ -11,6 +11,8 @@ from stolik.core.game import load_game
 from stolik.i18n import joined, msg
 from stolik.notation import expression_odds, roll_expression
 
+DIGITS_LIMIT = 100
+
 
 def roll(expression: str, *, dice: Sequence[int] | None = None, seed: int | None = None) -> Result:
     """Roll an expression such as `4d6kh3+2`, or a game's dice-bot command.
@@ -52,10 +54,17 @@ def _quick_roll(game: str, verb: str, options: dict[str, int | bool | str]) -> Q
 
 def _rolled(roll_on: Callable[[Faces], Result], dice: Sequence[int] | None, seed: int | None) -> Result:
     if dice is None:
-        return roll_on(RandomFaces(seed))
+        return roll_on(RandomFaces(None if seed is None else _number(seed)))
     if seed is not None:
         raise BadInput(msg("dice-error-faces-and-seed"))
-    faces = TypedFaces(convert(list(dice), list[int]))
+    faces = TypedFaces([_number(face) for face in convert(dice, list[int])])
     result = roll_on(faces)
     faces.finish()
     return result
+
+
+def _number(number: int) -> int:
+    """A face or a seed is written out as text, which Python refuses to do for a huge number."""
+    if abs(convert(number, int)) >= 10**DIGITS_LIMIT:
+        raise BadInput(msg("fault-too-long", value=DIGITS_LIMIT))
+    return number

@@ -144,7 +144,12 @@ def test_exploding_pools_share_what_may_be_left_out():
 
 def test_one_exploding_die_by_hand():
     odds = stolik.odds("d6!")
-    assert (odds[5], odds[7], odds[13], 6 in odds) == (Fraction(1, 6), Fraction(1, 36), Fraction(1, 216), False)
+    assert (odds[5], odds[7], odds[13], 6 in odds) == (
+        Fraction(1, 6),
+        Fraction(1, 36),
+        Fraction(1, 216),
+        False,
+    )
 
 
 @pytest.mark.parametrize("text", ["1/0", "6/(d6-1)", "0*(1/(d2-d2))", "1/(d6!-601)", "1/(d6!<500)"])

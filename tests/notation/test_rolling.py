@@ -78,7 +78,17 @@ def test_keeping_and_dropping(text, faces, kept):
 
 @pytest.mark.parametrize(
     "text",
-    ["2d6-1", "2k6−1", "2к6–1", "2Д6ー1", "2К6-1", "２Ｄ６－１", "　2 D 6\t- 1 ", "（2ｋ6）-1", "2d6-1＃a # b"],
+    [
+        "2d6-1",
+        "2k6−1",
+        "2к6–1",
+        "2Д6ー1",
+        "2К6-1",
+        "２Ｄ６－１",
+        "　2 D 6\t- 1 ",
+        "（2ｋ6）-1",
+        "2d6-1＃a # b",
+    ],
 )
 def test_spellings(text):
     assert stolik.roll(text, dice=[6, 2]).total == 7
@@ -126,7 +136,9 @@ def test_a_fault_is_named_with_its_place(text, start, cause):
     assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("", "empty"), (" # label", "empty"), ("1" * 501, "500 characters")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("", "empty"), (" # label", "empty"), ("1" * 501, "500 characters")]
+)
 def test_texts_with_no_place_to_point_at(text, cause):
     with pytest.raises(stolik.BadInput, match=cause):
         stolik.roll(text)
@@ -157,8 +169,8 @@ def test_division_by_zero_stops_a_roll_only_when_it_happens():
 @pytest.mark.parametrize(
     ("text", "faces", "lines"),
     [
-        ("4d6kh3+2 # Strength", [3, 1, 6, 4], ["Strength · 4d6kh3+2", "[3] (1) [6] [4] +2 = 15"]),
-        ("2d6-1>=9", [3, 4], ["2d6-1>=9", "[3] [4] −1 = 6 · ≥ 9 → No"]),
+        ("4d6kh3+2 # Strength", [3, 1, 6, 4], ["Strength · 4d6kh3+2", "[3] (1) [6] [4] +2 = 15 (real dice)"]),
+        ("2d6-1>=9", [3, 4], ["2d6-1>=9", "[3] [4] −1 = 6 · ≥ 9 → No (real dice)"]),
     ],
 )
 def test_a_plain_sum_is_reported_in_one_line(text, faces, lines):

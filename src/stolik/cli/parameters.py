@@ -9,6 +9,7 @@ import typer
 from stolik.core import BadInput
 from stolik.i18n import Message, msg
 from stolik.notation.text import plain
+from stolik.rolls import DIGITS_LIMIT
 
 EXPRESSION = "EXPR"
 
@@ -42,7 +43,7 @@ def _converted(param: Any, kind: Any, typed: str) -> object:
 
 def whole_number(typed: str) -> int | None:
     digits = plain(typed).strip()
-    return int(digits) if re.fullmatch("[-+]?[0-9]{1,100}", digits) else None
+    return int(digits) if re.fullmatch(f"[-+]?[0-9]{{1,{DIGITS_LIMIT}}}", digits) else None
 
 
 def _within_bounds(param: Any, number: int) -> bool:

@@ -21,7 +21,7 @@ from stolik.notation import BadExpression
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-PIPE_CLOSED = 141
+PIPE_CLOSED = 1  # As Typer has it, when it is the first to notice.
 
 COMMANDS = (
     "serve",

@@ -1,0 +1,85 @@
+"""Run the examples on every page of the manual, in order, in an empty folder.
+
+- A `pycon` block is a doctest. A page's blocks share their names.
+- A `console` block holds `$ stolik …` lines, each followed by what it prints. `...` stands for any text.
+  If nothing follows, the command need only succeed. What cannot run here, such as `serve`, goes in `sh`.
+- A block that opens as ```toml title="cave.toml" is saved under that name, for later examples.
+"""
+
+import doctest
+import re
+import shlex
+import textwrap
+from pathlib import Path
+
+import platformdirs
+import pytest
+
+from stolik.cli.program import run
+
+ROOT = Path(__file__).parent.parent
+BLOCK = re.compile(r'^( *)```(\w*)(?: title="([^"]+)")?[^\n]*\n(.*?)^\1```', re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks(page):
+    found = BLOCK.findall(page.read_text(encoding="utf-8"))
+    return [(kind, title, textwrap.dedent(body)) for _, kind, title, body in found]
+
+
+PAGES = [
+    page
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+    if any(kind in ("pycon", "console") for kind, _, _ in blocks(page))
+]
+
+
+def check_python(body, names):
+    test = doctest.DocTestParser().get_doctest(body, names, "example", None, 0)
+    assert test.examples, body
+    report = []
+    failed, _ = doctest.DocTestRunner(verbose=False, optionflags=FLAGS).run(
+        test, out=report.append, clear_globs=False
+    )
+    assert not failed, "".join(report)
+    names.update(test.globs)
+
+
+def check_commands(body, capsys):
+    assert body.startswith("$ "), body
+    for line, expected in COMMAND.findall(body):
+        program, *arguments = shlex.split(line, comments=True)
+        assert program == "stolik", f"Only stolik is run. Put this in an `sh` block: {line}"
+        assert "serve" not in arguments or "--help" in arguments, f"It would never end: {line}"
+        status = run(arguments)
+        out, err = capsys.readouterr()
+        if expected.strip():
+            assert doctest.OutputChecker().check_output(expected, err + out, FLAGS), f"$ {line}\n{err}{out}"
+        else:
+            assert status == 0, f"$ {line}\n{err}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setenv("COLUMNS", "100")
+    names = {}
+    for kind, title, body in blocks(page):
+        if title:
+            Path(title).write_text(body, encoding="utf-8")
+        elif kind == "pycon":
+            check_python(body, names)
+        elif kind == "console":
+            check_commands(body, capsys)
+
+
+def test_a_wrong_example_fails(capsys):
+    with pytest.raises(AssertionError):
+        check_python(">>> 1 + 1\n3\n", {})
+    with pytest.raises(AssertionError):
+        check_commands("$ stolik roll 1+1\n1+1\n+1 +1 = 3\n", capsys)
+    with pytest.raises(AssertionError):
+        check_commands("$ stolik roll 1+\n", capsys)
