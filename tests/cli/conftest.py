@@ -9,7 +9,7 @@ from stolik.cli.program import run
 
 
 class CommandLine:
-    """Runs `stolik` in this process. Arguments are a line split at spaces, and then any others as they are."""
+    """Runs `stolik` in this process. The line is split at spaces, and further arguments go as they are."""
 
     def __init__(self, capsys):
         self._capsys = capsys

@@ -59,7 +59,7 @@ def test_ctrl_c_ends_a_simulation_that_shows_its_progress(start):
     process = start(line, stderr=terminal, env={"TERM": "xterm"}, start_new_session=True)
     os.close(terminal)
     shown = b""
-    with open(screen, "rb", buffering=0) as output:
+    with os.fdopen(screen, "rb", buffering=0) as output:
         while not re.search(rb"[1-9]\d*/1000000", shown):
             shown += output.read(4096)
         os.killpg(process.pid, signal.SIGINT)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import stolik
 from stolik.core.plain import report_lines
-from stolik.i18n import LANGUAGES, say
+from stolik.i18n import LANGUAGES, say_strictly
 from stolik.notation import expression_odds
 
 OPERANDS = ["d6", "2d6", "3d4kh2", "4d2!dl", "d%!", "0d6", "0", "1", "7", "9" * 160, "500d10000", "(d3-2)"]
@@ -23,7 +23,8 @@ def attempt(text):
         assert report_lines(result.report, "en")
         assert result.total in expression_odds(text, seconds=0.02)
     except stolik.StolikError as error:
-        assert all(say(error.message, language) for language in LANGUAGES)
+        for language in LANGUAGES:
+            say_strictly(error.message, language)
         return "refused"
     return "answered"
 
