@@ -135,15 +135,12 @@ class Live:
 
     async def share_presence(self) -> None:
         """Tell other servers who is here, and learn who is there."""
-        store, tables = self._tables.store, list(self.rooms)
-        here = {(table, follower.seat.id) for table in tables for follower in self.rooms[table].followers}
-
-        def exchange() -> list[frozenset[str]]:
-            store.mark_present(self._server, list(here), PRESENCE_SECONDS)
-            return [frozenset(store.present(table, self._server)) for table in tables]
-
-        for table, seats in zip(tables, await self._blocking(exchange), strict=True):
-            if (room := self.rooms.get(table)) and room.elsewhere != seats:
+        store = self._tables.store
+        here = {(table, each.seat.id) for table, room in self.rooms.items() for each in room.followers}
+        await self._blocking(store.mark_present, self._server, list(here), PRESENCE_SECONDS)
+        elsewhere = await self._blocking(store.present_elsewhere, self._server)
+        for table, room in self.rooms.items():
+            if room.elsewhere != (seats := frozenset(elsewhere.get(table, ()))):
                 room.elsewhere = seats
                 self._wake(table, room.latest)
 

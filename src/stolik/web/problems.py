@@ -1,6 +1,8 @@
 """Errors as RFC 9457 problem documents."""
 
 import logging
+import time
+from functools import lru_cache
 from http import HTTPStatus
 
 import msgspec
@@ -49,6 +51,12 @@ class Problem(Data, omit_defaults=True):
     sides: int = 0
 
 
+@lru_cache(maxsize=32)
+def _warn_once(trouble: str, period: int) -> None:
+    """While a disk is full every request fails alike, and the host need read it only now and then."""
+    logger.warning("%s", trouble)
+
+
 def problem_response(request: Request, error: Exception) -> Response[bytes]:
     headers: dict[str, str] = {}
     if isinstance(error, StolikError):
@@ -62,6 +70,8 @@ def problem_response(request: Request, error: Exception) -> Response[bytes]:
         # The path names a table at most. Tokens travel in headers and bodies, which are never logged.
         logger.error("%s %r failed", request.method, request.scope["path"], exc_info=error)
         status, words, code = 500, msg("error-internal"), "internal"
+    if isinstance(error, StorageError):
+        _warn_once(str(error), int(time.monotonic() // 600))
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
