@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 # Servers and commands that the tests start inherit it, so a missing message fails there too.
 os.environ["STOLIK_STRICT_MESSAGES"] = "1"
 

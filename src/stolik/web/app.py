@@ -31,7 +31,7 @@ async def health() -> dict[str, str]:
 
 def create_app(site: Site) -> ASGIApp:
     app = Litestar(
-        [health, *api.routes(), *getattr(pages, "routes", ())],
+        [health, *api.routes(), *pages.routes],
         state=State({"site": site}),
         lifespan=[lambda _: chores(site)],
         exception_handlers={Exception: problem_response},
