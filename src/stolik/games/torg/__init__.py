@@ -1,24 +1,140 @@
 """Torg Eternity."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from stolik.core import Data, Game, Offer, QuickRoll, Rule, Seat, State
-from stolik.games.torg import dice_bot
+from stolik.core import (
+    Game,
+    Offer,
+    QuickRoll,
+    Record,
+    Rule,
+    Scene,
+    Seat,
+    State,
+    Turn,
+    add_pack,
+    built_in_pack,
+)
+from stolik.games.torg import (
+    actions,
+    asking,
+    card_effects,
+    damage,
+    defense,
+    dice_bot,
+    disconnection,
+    hands,
+    interactions,
+    moves,
+    rounds,
+    sheets,
+    tasks,
+    upkeep,
+)
+from stolik.games.torg.action_roll import ActionRoll
+from stolik.games.torg.characters import Hero, Threat
+from stolik.games.torg.offers import offers_for
+from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
+from stolik.games.torg.tactics import PlainFight
 from stolik.games.torg.verbs import QuickAttack, QuickTest
+from stolik.games.torg.view import TorgView, view_for
+
+_TEXT, _PRACTICE, _BOTH = ("text",), ("practice",), ("text", "practice")
+_BASES = {
+    "exploding-die": _TEXT,
+    "bonus-chart": _TEXT,
+    "action-total": _BOTH,
+    "success-levels": _TEXT,
+    "mishap": _TEXT,
+    "possibility": _BOTH,
+    "unskilled": _PRACTICE,
+    "up": _PRACTICE,
+    "favored": _PRACTICE,
+    "multi": _PRACTICE,
+    "sheet": _PRACTICE,
+    "movement": _TEXT,
+    "interaction": _BOTH,
+    "players-call": _TEXT,
+    "ranged-attack": _TEXT,
+    "close-attack": _TEXT,
+    "bonus-die": _BOTH,
+    "damage": _BOTH,
+    "soak": _BOTH,
+    "stymied": _BOTH,
+    "vulnerable": _BOTH,
+    "shock": _BOTH,
+    "wounds": _TEXT,
+    "defeat": _PRACTICE,
+    "threats": _PRACTICE,
+    "active-defense": _PRACTICE,
+    "combat-options": _PRACTICE,
+    "disconnection": _PRACTICE,
+    "drama-card": _BOTH,
+    "conflict-line": _PRACTICE,
+    "approved-action": (*_BOTH, "option"),
+    "destiny-hand": _BOTH,
+    "destiny-pool": _BOTH,
+    "destiny-effects": _PRACTICE,
+    "own-decks": _PRACTICE,
+    "skill-resolution": _PRACTICE,
+}
 
 
 class Torg(Game):
     id = "torg"
-    records = ()
-    commands = ()
-    rules = tuple(Rule(slug, ("text",)) for slug in ("bonus-chart", "success-levels", "bonus-die", "damage"))
+    settings = Options
+    scene = Zone
+    records = (
+        *(Hero, Threat, tasks.Task, Destiny, Drama, Clock),
+        *(ActionRoll, tasks.StepRoll, asking.Asked, defense.Defense, disconnection.Reconnection),
+        *(damage.Hit, damage.Soak, damage.DefeatDue, damage.Defeat, damage.Injury),
+        *(interactions.Edge, interactions.PlayersCall),
+        *(hands.Trading, hands.Discarding, card_effects.Leading, card_effects.Inspired, card_effects.Story),
+    )
+    commands = (
+        *(actions.MakeTest, actions.Attack, actions.Interact, actions.MultiAction, actions.GroupAttack),
+        *(defense.Defend, disconnection.Reconnect, moves.Move, moves.Aim, moves.Recover, moves.EndTurn),
+        *(hands.PoolCard, hands.Trade, card_effects.PlayCard),
+        *(rounds.NextRound, rounds.SkipSide, rounds.EndRounds, rounds.NextAct, rounds.SetZone),
+        *(tasks.TryStep, tasks.AddTask, tasks.EditTask, asking.Ask, damage.DealDamage),
+        *(sheets.AddHero, sheets.AddThreat, sheets.SetStatus, sheets.SetTrait, sheets.SetAxioms),
+        *(sheets.WriteEntry, sheets.EraseEntry, sheets.Stow),
+    )
+    rules = tuple(Rule(slug, basis) for slug, basis in _BASES.items())
+    answer_rules = {
+        "possibility": "possibility",
+        "reroll": "favored",
+        "card": "destiny-pool",
+        "soak": "soak",
+        "defend": "active-defense",
+        "inflict": "interaction",
+        "injury": "defeat",
+        "swap": "destiny-pool",
+    }
     verbs = (QuickTest, QuickAttack)
+    tactics = PlainFight()
 
-    def view(self, state: State, seat: Seat) -> Data:
-        return Data()
+    def view(self, state: State, seat: Seat) -> TorgView:
+        return view_for(state, seat)
 
-    def offers(self, state: State, seat: Seat) -> list[Offer]:
-        return []
+    def offers(self, state: State, seat: Seat) -> Iterable[Offer]:
+        return offers_for(state, seat)
+
+    def set_up(self, turn: Turn) -> None:
+        turn.put(Clock(id=CLOCK))
+        for deck in ("destiny", "drama"):
+            add_pack(turn, built_in_pack(self, deck), keep_ids=True)
+
+    def add_records(self, turn: Turn, records: list[Record]) -> None:
+        upkeep.add_records(turn, records)
+
+    def change_scene(self, turn: Turn, ended: Scene) -> None:
+        rounds.rest(turn)
+
+    def upkeep(self, turn: Turn) -> bool:
+        upkeep.keep_up(turn)
+        return False
 
     def dice_bot(self, text: str) -> QuickRoll[Any] | None:
         return dice_bot.parse(text)

@@ -37,7 +37,17 @@ def level_of(margin: int) -> Level:
 
 def judge(die: int, edge: int) -> Level:
     """The level of a fresh test. Its `edge` is its value and modifiers, less the difficulty."""
-    return "mishap" if die == MISHAP else level_of(edge + bonus(die))
+    return "mishap" if die == MISHAP else judge_kindly(die, edge)
+
+
+def judge_kindly(die: int, edge: int) -> Level:
+    """The level of a test that cannot be a Mishap."""
+    return level_of(edge + bonus(die))
+
+
+def guard_of(die: int, plus: int) -> int:
+    """The bonus of an active defense."""
+    return max(1, bonus(die) + plus)
 
 
 def wound_penalty(wounds: int) -> int:
@@ -53,6 +63,12 @@ def harm_of(excess: int) -> Harm:
     if excess >= 5:
         return Harm(excess // 5, 2 * (excess // 5))
     return Harm(0, 2 if excess >= 0 else 1 if excess >= -5 else 0)
+
+
+def soaked(harm: Harm, level: Level) -> Harm:
+    if not SUCCESSES[level]:
+        return harm
+    return NO_HARM if level == "outstanding" else Harm(max(0, harm.wounds - SUCCESSES[level]), 0)
 
 
 def bonus_dice_for(level: Level) -> int:
@@ -83,6 +99,11 @@ def die_total(dice: Dice, skilled: bool, up: bool, possibility: bool) -> int:
     if possibility:
         more.append((possibility_die, skilled))
     return face + dice.total(*more) if more else face
+
+
+def safe_die_total(dice: Dice, skilled: bool, up: bool) -> int:
+    """A die total whose 1 is no Mishap: a favored reroll, or an active defense."""
+    return dice.total((d20, skilled, ""), (d20, skilled, "extra")) if up else dice.roll(d20, skilled, "")
 
 
 def tested(dice: Dice, edge: int, skilled: bool, up: bool, possibility: bool) -> Level:

@@ -4,8 +4,7 @@ from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import Meta
 
-from stolik.core import Dice, QuickRoll, Report, Result, Rolled, Term, TypedFaces, Working, msg
-from stolik.core.dice import Cup
+from stolik.core import Cup, Dice, QuickRoll, Report, Result, Rolled, Term, TypedFaces, Working, msg
 from stolik.games.torg import steps
 from stolik.games.torg.steps import NO_HARM, Harm, Level
 from stolik.games.torg.workings import OUTCOMES, bonus_term, damage_working, die_working, named

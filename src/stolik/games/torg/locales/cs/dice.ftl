@@ -47,3 +47,4 @@ torg-verb-attack = Hodit útok a poškození.
     .possibility = Utratit Možnost: další k20, nejméně za 10.
     .damage = Poškození bez bonusových kostek.
     .toughness = Odolnost cíle včetně zbroje.
+    .measure = Zranění

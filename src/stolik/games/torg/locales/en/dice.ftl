@@ -50,3 +50,4 @@ torg-verb-attack = Roll an attack and its damage.
     .possibility = Spend a Possibility: one more d20, worth 10 at least.
     .damage = The damage before Bonus Dice.
     .toughness = The target's Toughness, armour included.
+    .measure = Wounds

@@ -47,3 +47,4 @@ torg-verb-attack = 攻撃とダメージを振る。
     .possibility = ポシビリティを消費：d20を足す（最低10）。
     .damage = ボーナスダイスを足す前のダメージ。
     .toughness = 目標の耐久力（装甲込み）。
+    .measure = 負傷

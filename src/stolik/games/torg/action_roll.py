@@ -1,0 +1,140 @@
+"""The open roll of an action: tests, attacks and interactions, alone or several on one die."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Self
+
+from stolik.core import Forecast, Option, Seat, State, Turn, msg
+from stolik.games.torg import decks, steps
+from stolik.games.torg.characters import Character, Hero, tell, tell_numbers
+from stolik.games.torg.damage import forecast_hit, hit
+from stolik.games.torg.defense import Defense, attack_missed, can_defend
+from stolik.games.torg.interactions import Edge, PlayersCall
+from stolik.games.torg.parts import Part
+from stolik.games.torg.records import Destiny, options_of
+from stolik.games.torg.steps import SUCCESSES
+from stolik.games.torg.trial import Trial
+from stolik.games.torg.turns import end_turn, take_shock
+
+_SLUGS = {
+    "test": "action-total",
+    "close": "close-attack",
+    "ranged": "ranged-attack",
+    "interaction": "interaction",
+}
+
+
+class ActionRoll(Trial):
+    """`strain` is the Shock that its powers cost."""
+
+    is_action: ClassVar[bool] = True
+
+    all_out: bool = False
+    strain: int = 0
+
+    def options(self, state: State) -> Iterator[Option]:
+        contested = False
+        for option in super().options(state):
+            contested = contested or option.chip_in
+            yield option
+        actor = state.get(Character, self.actor)
+        if actor.gone:
+            return
+        for target_id in {part.target: 0 for part in self.successes(state) if part.kind != "test"}:
+            if can_defend(state, target := state.get(Character, target_id or "")):
+                contested = True
+                yield Option(target.id, "defend", chip_in=True)
+        if contested and not actor.playable and self._rest_of_group(state):
+            yield Option(self.actor, "accept-all", final=True)
+
+    def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
+        if card.effect != "bonus-die":
+            yield from super().own_card_options(state, card, held)
+        elif self._first_hit(state):
+            for count in range(1, held + 1):
+                label = msg("torg-accept-with-dice", card=decks.title_of(card), count=count)
+                yield Option(self.actor, f"card:bonus-die:{count}", label, final=True)
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        if option.key == "defend":
+            Defense.of(turn.state, option.who).begin(turn, under=self)
+            return self
+        following = super().answer(turn, option)
+        for other in self._rest_of_group(turn.state) if option.key == "accept-all" else ():
+            other.answer(turn, Option(other.actor, "accept", final=True))
+            turn.drop(other)
+        return following
+
+    def conclude(self, turn: Turn, option: Option) -> None:
+        state = turn.state
+        actor = state.get(Character, self.actor)
+        more_dice = _bonus_dice_cards(option)
+        for _ in range(more_dice):
+            decks.play_effect(turn, state.get(Hero, self.actor), "bonus-die")
+        for part in self.parts:
+            if part.kind == "test":
+                continue
+            level, target = self.level(state, part), state.get(Character, part.target or "")
+            if not SUCCESSES[level]:
+                attack_missed(turn, target)
+            elif part.kind != "interaction":
+                hit(
+                    turn,
+                    actor.id,
+                    target,
+                    part.damage,
+                    part.piercing,
+                    steps.bonus_dice_for(level) + more_dice,
+                )
+                more_dice = 0
+            else:
+                turn.open(Edge(actor=actor.id, target=target.id, steps=min(2, SUCCESSES[level])))
+                if level == "outstanding" and actor.playable and not target.playable:
+                    turn.open(PlayersCall(actor=actor.id, target=target.id))
+        self._wind_up(turn, actor)
+
+    def _wind_up(self, turn: Turn, actor: Character) -> None:
+        if isinstance(actor, Hero):
+            on_attempt = options_of(turn.state).approved_draw == "on-attempt"
+            for part in self.parts:
+                if part.approved and (on_attempt or SUCCESSES[self.level(turn.state, part)]):
+                    decks.earn_card(turn, actor)
+                    break
+        if self.strain:
+            tell_numbers(turn, actor, "torg-takes", harm=msg("torg-shock", count=self.strain))
+            take_shock(turn, actor, self.strain)
+        end_turn(turn, actor, self.turn_of)
+        if self.all_out:
+            # After the turn's end, so that it lasts until the next one is over.
+            turn.add(actor, Character.vulnerable, 2)
+            tell(turn, actor, "about", what=msg("torg-inflict-very-vulnerable"))
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        if option.key == "defend":
+            return Defense.of(state, option.who).prospect(state, seat)
+        if not option.final:
+            return super().forecast(state, option, seat)
+        if option.key == "accept-all" or not (part := self._first_hit(state)):
+            return None
+        target = state.get(Character, part.target or "")
+        count = steps.bonus_dice_for(self.level(state, part)) + _bonus_dice_cards(option)
+        return forecast_hit(state, seat, target, part.damage, part.piercing, count)
+
+    def rules_used(self) -> Iterator[str]:
+        yield from (_SLUGS[part.kind] for part in self.parts)
+        yield from ["combat-options"] if self.all_out else []
+        yield from ["approved-action"] if any(part.approved for part in self.parts) else []
+        yield from super().rules_used()
+
+    def _first_hit(self, state: State) -> Part | None:
+        return next((part for part in self.successes(state) if part.kind in ("close", "ranged")), None)
+
+    def _rest_of_group(self, state: State) -> list["ActionRoll"]:
+        return [
+            roll
+            for roll in state.all(ActionRoll)
+            if roll.action == self.action and roll.id != self.id and not roll.children(state)
+        ]
+
+
+def _bonus_dice_cards(option: Option) -> int:
+    return int(option.key.rpartition(":")[2]) if option.key.startswith("card:") else 0

@@ -1,0 +1,86 @@
+"""The GM asks for a test, and each player makes it in one tap."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from stolik.core import (
+    GM,
+    Forecast,
+    GmCommand,
+    Id,
+    OpenRoll,
+    Option,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    Turn,
+    Words,
+    msg,
+)
+from stolik.games.torg.action_roll import ActionRoll
+from stolik.games.torg.characters import Hero
+from stolik.games.torg.parts import basis_of, plain_part
+from stolik.games.torg.records import zone_of
+from stolik.games.torg.steps import STANDARD_DN
+from stolik.games.torg.traits import LABELS, Dn, Trait
+
+
+def _wording(trait: str, dn: int, masked: bool, seat: Seat) -> Words:
+    return msg("torg-against-dn", trait=LABELS[trait], dn="?" if masked and not seat.is_gm else dn)
+
+
+class Asked(OpenRoll):
+    hero: Id
+    trait: Trait
+    dn: int
+    masked: bool
+
+    def options(self, state: State) -> Iterator[Option]:
+        hero = state.get(Hero, self.hero)
+        if state.on_stage(hero) and not hero.rating(self.trait).barred:
+            yield Option(self.hero, "roll", waits=True)
+            yield Option(GM, "withdraw", chip_in=True, final=True)
+
+    def answer(self, turn: Turn, option: Option) -> None:
+        if option.key == "roll":
+            self._test(turn.state).begin(turn)
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        return self._test(state).prospect(state, seat) if option.key == "roll" else None
+
+    def _test(self, state: State) -> ActionRoll:
+        basis = basis_of(state.get(Hero, self.hero), self.trait, zone_of(state))
+        return ActionRoll(actor=self.hero, parts=(plain_part(basis, self.dn, masked=self.masked),))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        name = state.get(Hero, self.hero).name_for(seat)
+        title = msg("about", name=name, what=_wording(self.trait, self.dn, self.masked, seat))
+        return Report(title=title, rules=("action-total",))
+
+
+class Ask(GmCommand):
+    """With no `heroes` named it asks all who can try. With `masked`, the players are not told the DN."""
+
+    trait: Trait
+    heroes: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
+    dn: Dn = STANDARD_DN
+    masked: bool = False
+
+    def check(self, state: State, seat: Seat) -> None:
+        if not self._asked(state, seat):
+            raise Refusal(msg("torg-nobody-can", skill=LABELS[self.trait]), rule="unskilled")
+
+    def run(self, turn: Turn) -> None:
+        turn.amendable("dn", msg("torg-dn"), self.dn, 0, 40)
+        turn.note(lambda seat: msg("torg-gm-asks", what=_wording(self.trait, self.dn, self.masked, seat)))
+        for hero in self._asked(turn.state, turn.seat):
+            turn.open(Asked(hero=hero.id, trait=self.trait, dn=self.dn, masked=self.masked))
+
+    def _asked(self, state: State, seat: Seat) -> list[Hero]:
+        heroes = [state.target(Hero, hero, seat) for hero in dict.fromkeys(self.heroes)] or state.present(
+            Hero
+        )
+        return [hero for hero in heroes if hero.status == "standing" and not hero.rating(self.trait).barred]

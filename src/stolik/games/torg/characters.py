@@ -1,0 +1,251 @@
+"""Heroes and threats, and all that is derived from their sheets."""
+
+from functools import cache
+from typing import Annotated, ClassVar, Final, Literal, NamedTuple, Self
+
+from msgspec import Meta
+
+from stolik.core import (
+    Actor,
+    BadInput,
+    Bounds,
+    Count,
+    Id,
+    Label,
+    Modifier,
+    Turn,
+    Words,
+    msg,
+    note_on,
+    replace,
+)
+from stolik.games.torg.gear import Armour, Gear, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.records import Round, Side, Zone
+from stolik.games.torg.traits import (
+    ATTRIBUTES,
+    HOME,
+    LABELS,
+    SKILLS,
+    TRAINED_ONLY,
+    Adds,
+    Attribute,
+    Axioms,
+    Score,
+    Skill,
+)
+
+Status = Literal["standing", "shocked", "defeated", "dead", "fled"]
+Steps = Annotated[int, Meta(ge=0, le=2)]
+Cards = Annotated[tuple[Id, ...], Meta(max_length=500)]
+
+MOST_ENTRIES: Final = 30
+ACT_POSSIBILITIES: Final = 3
+RUNNING: Final = 3
+_FEW = Meta(max_length=MOST_ENTRIES)
+
+
+class Rating(NamedTuple):
+    """A trait as one character has it. A bare attribute has no `adds` at all."""
+
+    label: Words
+    attribute: Attribute
+    value: int
+    adds: int | None
+    trained_only: bool = False
+
+    @property
+    def skilled(self) -> bool:
+        return self.adds != 0
+
+    @property
+    def barred(self) -> bool:
+        return self.trained_only and not self.adds
+
+
+@cache
+def _bounds(wound_limit: int) -> Bounds:
+    return {
+        "shock": (0, 99),
+        "wounds": (0, wound_limit),
+        "possibilities": (0, 99),
+        "stymied": (0, 2),
+        "vulnerable": (0, 2),
+        "guard": (0, 99),
+        **dict.fromkeys(ATTRIBUTES, (1, 40)),
+        "wound_limit": (0, 9),
+        **dict.fromkeys(("extra_toughness", "extra_shock", "extra_move"), (-99, 99)),
+    }
+
+
+class Character(Actor, omit_defaults=True):
+    side: ClassVar[Side]
+
+    charisma: Score = 8
+    dexterity: Score = 8
+    mind: Score = 8
+    spirit: Score = 8
+    strength: Score = 8
+    skills: Annotated[dict[Skill, Adds], _FEW] = {}
+    own_skills: Annotated[tuple[OwnSkill, ...], _FEW] = ()
+    weapons: Annotated[tuple[Weapon, ...], _FEW] = ()
+    armour: Annotated[tuple[Armour, ...], _FEW] = ()
+    perks: Annotated[tuple[Perk, ...], _FEW] = ()
+    powers: Annotated[tuple[Power, ...], _FEW] = ()
+    axioms: Axioms = HOME
+    wound_limit: Annotated[int, Meta(ge=0, le=9)] = 0
+    extra_toughness: Modifier = 0
+    extra_shock: Modifier = 0
+    extra_move: Modifier = 0
+
+    shock: Count = 0
+    wounds: Count = 0
+    possibilities: Count = 0
+    status: Status = "standing"
+    disconnected: bool = False
+
+    # What follows lasts for one fight at most.
+    stymied: Steps = 0
+    vulnerable: Steps = 0
+    guard: Count = 0
+    """The bonus of an active defense."""
+    up: bool = False
+    aiming: bool = False
+    moved: Annotated[int, Meta(ge=0, le=99_999)] = 0
+    tried_reconnecting: bool = False
+    acted_in: Round = 0
+    """The latest round whose turn is over."""
+    extra_turns: Round = 0
+
+    def bounds(self) -> Bounds:
+        return _bounds(self.wound_limit)
+
+    def as_new(self) -> Self:
+        return replace(super().as_new(), **AT_REST)
+
+    def rating(self, trait: str) -> Rating:
+        """`trait` is an attribute, a skill, or `own-N` for one of `own_skills`."""
+        if attribute := SKILLS.get(trait):
+            adds = self.skills.get(trait, 0)  # type: ignore[call-overload]
+            return Rating(
+                LABELS[trait], attribute, getattr(self, attribute) + adds, adds, trait in TRAINED_ONLY
+            )
+        for attribute in ATTRIBUTES:
+            if trait == attribute:
+                return Rating(LABELS[trait], attribute, getattr(self, attribute), None)
+        for index, own in enumerate(self.own_skills):
+            if trait == f"own-{index}":
+                value = getattr(self, own.attribute) + own.adds
+                return Rating(own.name, own.attribute, value, own.adds, own.trained_only)
+        raise BadInput(msg("torg-no-such-entry", entry=trait))
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        return (*ATTRIBUTES, *SKILLS, *(f"own-{index}" for index in range(len(self.own_skills))))
+
+    @property
+    def gear(self) -> tuple[Gear, ...]:
+        return (*self.weapons, *self.armour, *self.perks, *self.powers)
+
+    def contradiction(self, gear: Gear, zone: Zone) -> int:
+        """The highest first die on which using it disconnects; 0 if it is no contradiction."""
+        if not gear.level:
+            return 0
+        above = (gear.level > getattr(zone.axioms, gear.axiom)) + (
+            gear.level > getattr(self.axioms, gear.axiom)
+        )
+        return (0, 1, 4)[above]
+
+    def can_use(self, gear: Gear, zone: Zone) -> bool:
+        return not gear.stowed and not (self.disconnected and self.contradiction(gear, zone))
+
+    def perks_for(self, affected: str, zone: Zone) -> list[Perk]:
+        return [perk for perk in self.perks if perk.affects == affected and self.can_use(perk, zone)]
+
+    def boost(self, affected: str, zone: Zone) -> int:
+        return sum([perk.bonus for perk in self.perks_for(affected, zone)]) if self.perks else 0
+
+    def defense(self, skill: str, zone: Zone) -> int:
+        """Without an active defense, which can still be added while an attack is open."""
+        return self.rating(skill).value + self.boost(skill, zone) + self.boost("defenses", zone)
+
+    def close_defense(self, zone: Zone) -> Skill:
+        for weapon in self.weapons:
+            if weapon.skill == "melee-weapons" and self.can_use(weapon, zone):
+                return "melee-weapons"
+        return "unarmed-combat"
+
+    def toughness(self, zone: Zone, piercing: int = 0) -> int:
+        armour = (
+            sum([piece.bonus for piece in self.armour if self.can_use(piece, zone)]) if self.armour else 0
+        )
+        return (
+            self.strength + self.extra_toughness + self.boost("toughness", zone) + max(0, armour - piercing)
+        )
+
+    def shock_limit(self, zone: Zone) -> int:
+        return max(0, self.spirit + self.extra_shock + self.boost("shock", zone))
+
+    def move(self, zone: Zone) -> int:
+        return max(0, self.dexterity + self.extra_move + self.boost("move", zone))
+
+
+AT_REST: Final = {
+    "stymied": 0,
+    "vulnerable": 0,
+    "guard": 0,
+    "up": False,
+    "aiming": False,
+    "moved": 0,
+    "tried_reconnecting": False,
+    "acted_in": 0,
+    "extra_turns": 0,
+}
+
+
+class Hero(Character):
+    """`hand` and `pool` name `Destiny` records, once for each copy. `injuries` last until healed."""
+
+    playable: ClassVar[bool] = True
+    side: ClassVar[Side] = "heroes"
+
+    wound_limit: Annotated[int, Meta(ge=0, le=9)] = 3
+    possibilities: Count = ACT_POSSIBILITIES
+    injuries: Annotated[tuple[Attribute, ...], Meta(max_length=200)] = ()
+    hand: Cards = ()
+    pool: Cards = ()
+    dealt: bool = False
+    pooled_in: Round = 0
+    guard_earns_card: bool = False
+
+    def as_new(self) -> Self:
+        return replace(super().as_new(), hand=(), pool=(), dealt=False, pooled_in=0, guard_earns_card=False)
+
+
+class Threat(Character):
+    """A foe. Those with the same `group` can attack in one step."""
+
+    side: ClassVar[Side] = "villains"
+
+    group: Label = ""
+
+    def as_new(self) -> Self:
+        return replace(super().as_new(), shock=0, wounds=0, status="standing", disconnected=False)
+
+
+def tell(turn: Turn, character: Character, message_id: str, **args: Words | int) -> None:
+    """Log something about a character, for those who know of it."""
+    if not turn.quiet:
+        note_on(turn, character, msg(message_id, name=character.name, **args))
+
+
+def tell_numbers(turn: Turn, character: Character, message_id: str, **args: Words | int) -> None:
+    """Like `tell`, for words that would give away a masked number."""
+    if not character.masked:
+        tell(turn, character, message_id, **args)
+    else:
+        turn.note(msg(message_id, name=character.name, **args), to=[character.id])
+
+
+def gain_possibilities(turn: Turn, hero: Hero, count: int) -> None:
+    turn.add(hero, Hero.possibilities, count)
+    tell(turn, hero, "torg-gains-possibilities", count=count)

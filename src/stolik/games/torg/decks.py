@@ -1,0 +1,155 @@
+"""Drawing, holding and discarding cards. No order is stored: each draw is a chance among those left."""
+
+from typing import Final
+
+from stolik.core import Message, State, Turn, Words, msg
+from stolik.games.torg.characters import Hero, tell
+from stolik.games.torg.records import (
+    EFFECTS,
+    Clock,
+    Destiny,
+    Drama,
+    Effect,
+    FaceUp,
+    clock_of,
+    options_of,
+    zone_of,
+)
+
+HAND_SIZE: Final = 4
+
+
+def party(state: State) -> list[Hero]:
+    return [hero for hero in state.present(Hero) if hero.status != "dead"]
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+def draw(turn: Turn, hero: Hero, count: int = 1) -> None:
+    """With real cards, it only tells the player to."""
+    if not options_of(turn.state).real_cards:
+        cards = [card.id for _ in range(count) if (card := _take_from_deck(turn))]
+        turn.set(hero, Hero.hand, (*turn.fresh(hero).hand, *cards))
+        count = len(cards)
+    if count:
+        tell(turn, hero, "torg-draws", count=count)
+
+
+def refill(turn: Turn, hero: Hero) -> None:
+    if not options_of(turn.state).real_cards:
+        draw(turn, hero, HAND_SIZE - len(turn.fresh(hero).hand))
+
+
+def _take_from_deck(turn: Turn) -> Destiny | None:
+    if not (deck := _deck(turn.state)):
+        for card in turn.state.all(Destiny):
+            turn.set(card, Destiny.drawn, card.drawn - card.discarded)
+            turn.set(card, Destiny.discarded, 0)
+        if not (deck := _deck(turn.state)):
+            return None
+        turn.note(msg("torg-reshuffled"))
+    card = turn.draw(deck)
+    return turn.set(card, Destiny.drawn, card.drawn + 1)
+
+
+def _deck(state: State) -> list[Destiny]:
+    deck: list[Destiny] = []
+    for card in state.all(Destiny):
+        deck += [card] * (card.copies - card.drawn)
+    return deck
+
+
+def give_up(turn: Turn, hero: Hero, card_id: str, *, pooled: bool) -> None:
+    """Take a card from a hero. The caller puts it somewhere else."""
+    hero = turn.fresh(hero)
+    if pooled:
+        turn.set(hero, Hero.pool, without(hero.pool, card_id))
+    else:
+        turn.set(hero, Hero.hand, without(hero.hand, card_id))
+
+
+def receive(turn: Turn, hero: Hero, card_id: str, *, pooled: bool) -> None:
+    hero = turn.fresh(hero)
+    if pooled:
+        turn.set(hero, Hero.pool, (*hero.pool, card_id))
+    else:
+        turn.set(hero, Hero.hand, (*hero.hand, card_id))
+
+
+def discard(turn: Turn, hero: Hero, card_id: str, *, pooled: bool) -> None:
+    give_up(turn, hero, card_id, pooled=pooled)
+    card = turn.state.get(Destiny, card_id)
+    turn.set(card, Destiny.discarded, card.discarded + 1)
+
+
+def discard_all(turn: Turn, hero: Hero) -> None:
+    hero = turn.fresh(hero)
+    for cards, pooled in ((hero.pool, True), (hero.hand, False)):
+        for card_id in cards:
+            discard(turn, hero, card_id, pooled=pooled)
+
+
+def within_reach(state: State, hero: Hero) -> tuple[str, ...]:
+    """The cards that can be played or traded: in rounds, only the pool."""
+    return hero.pool if clock_of(state).round else hero.pool + hero.hand
+
+
+_REAL_CARDS: Final = tuple(Destiny(title="?", effect=effect) for effect in EFFECTS for _ in range(2))
+
+
+def playable(state: State, hero: Hero) -> list[Destiny]:
+    """With real cards, any effect may be claimed; those cards have no id."""
+    if clock_of(state).card.heroes == "confused":
+        return []
+    if options_of(state).real_cards:
+        return list(_REAL_CARDS)
+    return [state.get(Destiny, card_id) for card_id in within_reach(state, hero)]
+
+
+def title_of(card: Destiny) -> Words:
+    return card.title if card.id else msg("torg-real-card")
+
+
+def effect_label(effect: Effect) -> Message:
+    return Message(f"torg-effect-{effect}")
+
+
+def card_label(card: Destiny) -> Message:
+    return msg("about", name=title_of(card), what=effect_label(card.effect))
+
+
+def play(turn: Turn, hero: Hero, card: Destiny) -> None:
+    if card.id:
+        discard(turn, hero, card.id, pooled=card.id in turn.fresh(hero).pool)
+        turn.set(clock_of(turn.state), Clock.last_played, card.id)
+    tell(turn, hero, "torg-plays", card=card_label(card))
+
+
+def play_effect(turn: Turn, hero: Hero, effect: str) -> Destiny:
+    card = next(card for card in playable(turn.state, turn.fresh(hero)) if card.effect == effect)
+    play(turn, hero, card)
+    return card
+
+
+def earn_card(turn: Turn, hero: Hero) -> None:
+    tell(turn, hero, "torg-approved-done")
+    draw(turn, hero)
+
+
+def turn_drama(turn: Turn) -> FaceUp:
+    deck = [card for card in turn.state.all(Drama) if not card.turned]
+    deck = deck or [turn.set(card, Drama.turned, False) for card in turn.state.all(Drama)]
+    card = turn.set(turn.draw(deck), Drama.turned, True)
+    line = card.dramatic if zone_of(turn.state).dramatic else card.standard
+    return FaceUp(
+        title=card.title,
+        first=line.first,
+        heroes=line.heroes,
+        villains=line.villains,
+        approved=card.approved,
+        steps=card.steps,
+        dilemma=card.dilemma,
+    )

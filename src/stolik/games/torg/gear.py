@@ -1,0 +1,80 @@
+"""What a user writes on a sheet: weapons, armour, perks, powers and further skills."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from stolik.core import Count, Data, Label, Modifier, Name, Translations, Words
+from stolik.games.torg.traits import LABELS, Adds, Attribute, Axiom, AxiomLevel, Dn, Trait, WeaponSkill
+
+Blurb = Annotated[str, Meta(max_length=600)]
+Derived = Literal["toughness", "shock", "move", "defenses", "damage"]
+
+
+class Entry(Data, tag_field="kind", tag=str.lower, omit_defaults=True):
+    """One line of a sheet."""
+
+
+class Gear(Entry):
+    """It needs `level` in its `axiom`. What is `stowed` is carried, but not in use."""
+
+    name: Name | Translations
+    text: Blurb | Translations = ""
+    axiom: Axiom = "tech"
+    level: AxiomLevel = 0
+    stowed: bool = False
+
+    @property
+    def label(self) -> Words:
+        return self.name
+
+
+class Weapon(Gear):
+    """In close combat, `damage` is added to Strength. With no name it is called by its skill."""
+
+    name: Label | Translations = ""
+    skill: WeaponSkill = "melee-weapons"
+    damage: Count = 0
+    piercing: Count = 0
+    bonus: Modifier = 0
+
+    @property
+    def label(self) -> Words:
+        return self.name or LABELS[self.skill]
+
+    @property
+    def close(self) -> bool:
+        return self.skill == "melee-weapons" or self.skill == "unarmed-combat"
+
+
+class Armour(Gear):
+    bonus: Count = 1
+
+
+class Perk(Gear):
+    """Its `bonus` goes to what it `affects`. If that is a trait, its tests may also be `favored`."""
+
+    affects: Literal[Trait, Derived] | None = None
+    bonus: Modifier = 0
+    favored: bool = False
+
+
+class Power(Gear):
+    """With `damage` it is a ranged attack; without, a test against `dn`. Using it costs `shock`."""
+
+    skill: Trait = "magic"
+    dn: Dn = 10
+    damage: Count = 0
+    piercing: Count = 0
+    bonus: Modifier = 0
+    shock: Count = 0
+
+
+class OwnSkill(Entry, tag="skill"):
+    name: Name | Translations
+    attribute: Attribute = "mind"
+    adds: Adds = 1
+    trained_only: bool = False
+
+
+FISTS = Weapon(skill="unarmed-combat")

@@ -1,0 +1,167 @@
+"""Pooling, trading and discarding Destiny cards."""
+
+from collections.abc import Iterator
+
+from stolik.core import (
+    BadInput,
+    Command,
+    Id,
+    OpenRoll,
+    Option,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    Turn,
+    Words,
+    msg,
+)
+from stolik.games.torg import decks
+from stolik.games.torg.characters import Hero, tell
+from stolik.games.torg.records import Destiny, clock_of, options_of
+
+
+class CardQuestion(OpenRoll):
+    """A question to a hero about the built-in cards. A new deck ends it."""
+
+    hero: Id
+
+    def holder(self, state: State) -> Hero:
+        return state.get(Hero, self.hero)
+
+
+def designs(state: State, cards: tuple[str, ...]) -> list[Destiny]:
+    return [state.get(Destiny, card_id) for card_id in dict.fromkeys(cards)]
+
+
+def may_pool(state: State, hero: Hero) -> bool:
+    """One card for each round in which the hero's turn has ended. It can wait until the next one does."""
+    return clock_of(state).round > 0 and hero.pooled_in < hero.acted_in and not options_of(state).real_cards
+
+
+class PoolCard(Command):
+    hero: Id
+    card: Id
+
+    def check(self, state: State, seat: Seat) -> None:
+        hero = state.actor(Hero, self.hero, seat)
+        if not may_pool(state, hero):
+            raise Refusal(msg("torg-cannot-pool"), rule="destiny-pool")
+        if self.card not in hero.hand:
+            raise Refusal(msg("torg-not-held"), rule="destiny-hand")
+
+    def run(self, turn: Turn) -> None:
+        hero = turn.state.get(Hero, self.hero)
+        decks.give_up(turn, hero, self.card, pooled=False)
+        decks.receive(turn, hero, self.card, pooled=True)
+        turn.set(hero, Hero.pooled_in, hero.acted_in)
+        tell(turn, hero, "torg-pools", card=turn.state.get(Destiny, self.card).title)
+
+
+def check_ally(state: State, seat: Seat, hero: Hero, ally_id: str | None) -> Hero:
+    if ally_id is None or ally_id == hero.id:
+        raise BadInput(msg("torg-needs-ally"))
+    return state.target(Hero, ally_id, seat)
+
+
+class Trade(Command):
+    """Offer a card to another hero, who gives one back or declines."""
+
+    hero: Id
+    card: Id
+    to: Id
+
+    def check(self, state: State, seat: Seat) -> None:
+        hero = state.actor(Hero, self.hero, seat)
+        partner = check_ally(state, seat, hero, self.to)
+        if self.card not in decks.within_reach(state, hero) or options_of(state).real_cards:
+            raise Refusal(
+                msg("torg-pool-only" if self.card in hero.hand else "torg-not-held"), rule="destiny-pool"
+            )
+        if not decks.within_reach(state, partner):
+            raise Refusal(msg("torg-nothing-to-trade", name=partner.name), rule="destiny-pool")
+
+    def run(self, turn: Turn) -> None:
+        offer = turn.open(Trading(hero=self.hero, partner=self.to, card=self.card))
+        turn.note(lambda seat: offer.report(turn.state, seat).title)
+
+
+class Trading(CardQuestion):
+    partner: Id
+    card: Id
+
+    def options(self, state: State) -> Iterator[Option]:
+        hero, partner = self.holder(state), state.get(Hero, self.partner)
+        if self.card in decks.within_reach(state, hero) and state.on_stage(hero) and state.on_stage(partner):
+            for card in designs(state, decks.within_reach(state, partner)):
+                yield Option(
+                    partner.id, f"swap:{card.id}", msg("torg-give-back", card=card.title), final=True
+                )
+            yield Option(partner.id, "decline", final=True, waits=True)
+            yield Option(hero.id, "withdraw", final=True, chip_in=True)
+
+    def answer(self, turn: Turn, option: Option) -> None:
+        hero, partner = self.holder(turn.state), turn.state.get(Hero, self.partner)
+        if option.verb != "swap":
+            tell(turn, hero, "torg-trade-off")
+            return
+        mine, theirs = self.card in hero.pool, option.which in partner.pool
+        decks.give_up(turn, hero, self.card, pooled=mine)
+        decks.give_up(turn, partner, option.which, pooled=theirs)
+        decks.receive(turn, hero, option.which, pooled=mine)
+        decks.receive(turn, partner, self.card, pooled=theirs)
+        turn.note(lambda seat: msg("torg-traded", name=hero.name_for(seat), other=partner.name_for(seat)))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        hero, partner = self.holder(state), state.get(Hero, self.partner)
+        title = msg("torg-offers-trade", name=hero.name_for(seat), other=partner.name_for(seat))
+        shown = hero.run_by(seat) or partner.run_by(seat)
+        lines: tuple[Words, ...] = (decks.card_label(state.get(Destiny, self.card)),) if shown else ()
+        return Report(title=title, lines=lines, rules=("destiny-pool",))
+
+
+class Discarding(CardQuestion):
+    """Cut a hand to its size or, if it is `free`, throw away any cards. Either way it is then refilled."""
+
+    free: bool = False
+
+    def options(self, state: State) -> Iterator[Option]:
+        hero = self.holder(state)
+        if not state.on_stage(hero):
+            return
+        if self.free or len(hero.hand) > decks.HAND_SIZE:
+            for card in designs(state, hero.hand):
+                yield Option(
+                    hero.id,
+                    f"discard:{card.id}",
+                    msg("torg-discard", card=decks.card_label(card)),
+                    waits=True,
+                )
+        if self.free:
+            yield Option(hero.id, "refill", final=True)
+
+    def answer(self, turn: Turn, option: Option) -> "Discarding | None":
+        hero = self.holder(turn.state)
+        if option.key == "refill":
+            decks.refill(turn, hero)
+            return None
+        decks.discard(turn, hero, option.which, pooled=False)
+        tell(turn, hero, "torg-discards")
+        return self
+
+    def report(self, state: State, seat: Seat) -> Report:
+        name = self.holder(state).name_for(seat)
+        title = msg("torg-may-discard", name=name) if self.free else msg("torg-must-discard", name=name)
+        return Report(title=title, rules=("destiny-hand",))
+
+
+def tidy_hand(turn: Turn, hero: Hero) -> None:
+    """The pool returns, and the hand is cut or refilled."""
+    turn.set(hero, Hero.hand, hero.hand + hero.pool)
+    hero = turn.set(hero, Hero.pool, ())
+    if not turn.state.on_stage(hero) or hero.status == "dead" or options_of(turn.state).real_cards:
+        return
+    if len(hero.hand) <= decks.HAND_SIZE:
+        decks.refill(turn, hero)
+    elif not any(roll.hero == hero.id and not roll.free for roll in turn.state.all(Discarding)):
+        turn.open(Discarding(hero=hero.id))

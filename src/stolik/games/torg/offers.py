@@ -1,0 +1,164 @@
+"""What a seat might do now. The core drops whatever would be refused."""
+
+from collections.abc import Iterator
+
+from stolik.core import Command, Offer, Seat, State, Words, joined, msg, replace, translated
+from stolik.games.torg import decks
+from stolik.games.torg.actions import Attack, Deed, GroupAttack, Interact, MakeTest, MultiAction, attacks_of
+from stolik.games.torg.asking import Ask
+from stolik.games.torg.card_effects import PlayCard
+from stolik.games.torg.characters import RUNNING, Character, Hero, Threat
+from stolik.games.torg.damage import DealDamage
+from stolik.games.torg.defense import Defend
+from stolik.games.torg.disconnection import Reconnect
+from stolik.games.torg.hands import PoolCard, Trade, designs
+from stolik.games.torg.moves import Aim, EndTurn, Move, Recover
+from stolik.games.torg.records import FREE_EFFECTS, clock_of, zone_of
+from stolik.games.torg.rounds import EndRounds, NextAct, NextRound, SetZone, SkipSide
+from stolik.games.torg.sheets import AddHero, AddThreat, SetStatus, Stow
+from stolik.games.torg.tasks import AddTask, Task, TryStep
+from stolik.games.torg.traits import ATTRIBUTES, INTERACTIONS, LABELS
+from stolik.games.torg.turns import is_due
+
+Deeds = Iterator[tuple[Words, Command]]
+
+
+def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
+    seen = state.seen(Character, seat)
+    # The GM may act for anyone, but is offered only those who have no player.
+    mine = [one for one in seen if one.run_by(seat) and (one.seat is None or not seat.is_gm)]
+    for actor in mine:
+        for label, command in _deeds(state, seat, actor, seen):
+            yield Offer(msg("about", name=actor.name, what=label), command)
+    if not any(one.playable for one in mine):
+        hero = msg("torg-record-hero")
+        yield Offer(msg("torg-add", what=hero), AddHero(name=translated(hero), calling="shooter"))
+    if seat.is_gm:
+        yield from (Offer(label, command) for label, command in _gm_moves(state, seen))
+
+
+def _deeds(state: State, seat: Seat, actor: Character, seen: list[Character]) -> Deeds:
+    if actor.status == "standing":
+        yield from _tests(actor)
+        yield msg("torg-rule-active-defense"), Defend(actor=actor.id)
+        yield msg("torg-end-turn"), EndTurn(actor=actor.id)
+    if is_due(state, actor):
+        rivals = [one for one in seen if one.side != actor.side and one.status == "standing"]
+        yield from _attacks(state, actor, rivals)
+        yield from _moves(state, seat, actor)
+    if isinstance(actor, Hero):
+        yield from _cards(state, actor, [one for one in seen if isinstance(one, Hero) and one is not actor])
+
+
+def _tests(actor: Character) -> Deeds:
+    for trait in actor.traits if actor.playable else ATTRIBUTES[1:2]:
+        if (rating := actor.rating(trait)).skilled:
+            yield rating.label, MakeTest(actor=actor.id, using=trait)
+    for index, power in enumerate(actor.powers):
+        if not power.damage:
+            yield power.name, MakeTest(actor=actor.id, using=f"power-{index}")
+
+
+def _attacks(state: State, actor: Character, rivals: list[Character]) -> Deeds:
+    attacks = list(attacks_of(actor, zone_of(state)))
+    best = max(INTERACTIONS, key=lambda skill: actor.rating(skill).value)
+    for rival in rivals:
+        for using, gear in attacks[:-1] or attacks:
+            label = msg("torg-at", what=gear.label, target=rival.name)
+            yield label, Attack(actor=actor.id, using=using, targets=(rival.id,))
+        label = msg("torg-at", what=LABELS[best], target=rival.name)
+        yield label, Interact(actor=actor.id, using=best, targets=(rival.id,))
+    if not rivals:
+        return
+    (using, gear), first = attacks[0], (rivals[0].id,)
+    label = msg("torg-at", what=joined((gear.label, LABELS[best]), " + "), target=rivals[0].name)
+    yield (
+        label,
+        MultiAction(
+            actor=actor.id, deeds=(Deed(using=using, targets=first), Deed(using=best, targets=first))
+        ),
+    )
+    label = msg("torg-at", what=msg("torg-all-out"), target=rivals[0].name)
+    yield label, Attack(actor=actor.id, using=using, targets=first, all_out=True)
+    if len(rivals) > 1:
+        label = msg("torg-at", what=gear.label, target=joined(rival.name for rival in rivals[:2]))
+        yield label, Attack(actor=actor.id, using=using, targets=(*first, rivals[1].id))
+
+
+def _moves(state: State, seat: Seat, actor: Character) -> Deeds:
+    if clock_of(state).round:
+        if (metres := RUNNING * actor.move(zone_of(state)) - actor.moved) > 0:
+            yield msg("torg-run", metres=metres), Move(actor=actor.id, metres=metres)
+        yield msg("torg-aim"), Aim(actor=actor.id)
+    yield msg("torg-recover"), Recover(actor=actor.id)
+    yield msg("torg-reconnect"), Reconnect(actor=actor.id)
+    if actor.playable and actor.weapons:
+        weapon = actor.weapons[0]
+        label = joined((msg("torg-take-up" if weapon.stowed else "torg-stow"), weapon.label), " · ")
+        yield label, Stow(character=actor.id, section="weapons", index=0, stowed=not weapon.stowed)
+    for task in state.seen(Task, seat) if actor.playable else ():
+        for count in range(1, task.remaining + 1):
+            steps = joined((task.step_label(task.done + index) for index in range(count)), " + ")
+            yield (
+                msg("torg-at", what=steps, target=task.name),
+                TryStep(actor=actor.id, task=task.id, count=count),
+            )
+
+
+def _cards(state: State, hero: Hero, allies: list[Hero]) -> Deeds:
+    for card in designs(state, hero.hand):
+        yield msg("torg-pool-card", card=card.title), PoolCard(hero=hero.id, card=card.id)
+    for card in designs(state, decks.within_reach(state, hero)[:1]):
+        for ally in allies:
+            yield (
+                msg("torg-trade-with", card=card.title, other=ally.name),
+                Trade(hero=hero.id, card=card.id, to=ally.id),
+            )
+    for card in dict.fromkeys(decks.playable(state, hero)):
+        for effect in FREE_EFFECTS:
+            if card.effect == effect:
+                play = PlayCard(hero=hero.id, effect=effect, card=card.id or None)
+                yield from _ways_to_play(play, decks.card_label(card), allies)
+
+
+def _ways_to_play(play: PlayCard, label: Words, allies: list[Hero]) -> Deeds:
+    if play.effect == "give":
+        for ally in allies:
+            yield msg("torg-at", what=label, target=ally.name), replace(play, to=ally.id)
+    elif play.effect == "steer-drama":
+        yield msg("torg-replace-drama"), play
+        yield msg("torg-keep-drama"), replace(play, keep=True)
+    else:
+        yield label, play
+
+
+def _gm_moves(state: State, seen: list[Character]) -> Deeds:
+    clock, dramatic = clock_of(state), zone_of(state).dramatic
+    yield msg("torg-next-round" if clock.round else "torg-begin-rounds"), NextRound()
+    yield msg("torg-skip-side"), SkipSide()
+    yield msg("torg-end-rounds"), EndRounds()
+    groups = {
+        one.group: one
+        for one in reversed(seen)
+        if isinstance(one, Threat) and one.group and is_due(state, one)
+    }
+    for leader in groups.values():
+        yield msg("torg-group-attacks", name=leader.name), GroupAttack(actor=leader.id)
+    yield msg("torg-gm-asks", what=LABELS["find"]), Ask(trait="find")
+    for one in seen:
+        if one.status != "standing":
+            yield (
+                msg("about", name=one.name, what=msg("torg-status-standing")),
+                SetStatus(character=one.id, status="standing"),
+            )
+        elif one.playable:
+            yield msg("torg-disconnects", name=one.name), SetStatus(character=one.id, disconnected=True)
+            yield (
+                msg("torg-at", what=msg("torg-damage"), target=one.name),
+                DealDamage(target=one.id, damage=12, bonus_dice=1),
+            )
+    yield msg("torg-scene-standard" if dramatic else "torg-scene-dramatic"), SetZone(dramatic=not dramatic)
+    yield msg("torg-next-act"), NextAct()
+    threat, task = msg("torg-record-threat"), msg("torg-record-task")
+    yield msg("torg-add", what=threat), AddThreat(name=translated(threat))
+    yield msg("torg-add", what=task), AddTask(name=translated(task))

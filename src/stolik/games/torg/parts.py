@@ -1,0 +1,98 @@
+"""The sums that one die roll feeds: one for each action and target."""
+
+from collections.abc import Sequence
+from typing import Final, Literal
+
+from stolik.core import Data, Id, Message, Piece, Refusal, Seat, State, Term, Words, msg
+from stolik.games.torg import steps
+from stolik.games.torg.characters import Character
+from stolik.games.torg.gear import Gear
+from stolik.games.torg.records import Zone
+from stolik.games.torg.traits import Attribute
+
+Kind = Literal["test", "close", "ranged", "interaction"]
+
+DN: Final = Message("torg-dn")
+RUNNING_PENALTY: Final = -2
+MULTI_PENALTY: Final = -2
+
+_WOUNDS, _STYMIED = Message("torg-counter-wounds"), Message("torg-counter-stymied")
+_RUNNING = Term(Message("torg-running"), RUNNING_PENALTY)
+
+
+class Basis(Data, omit_defaults=True):
+    """What a character brings to a test. `risk` is the highest first die that disconnects."""
+
+    label: Words
+    attribute: Attribute
+    terms: tuple[Term, ...]
+    skilled: bool = True
+    favored: bool = False
+    risk: int = 0
+
+
+class Part(Data, omit_defaults=True):
+    """`value` is the sum of its terms. `target` is a character, or the task whose step this is."""
+
+    kind: Kind = "test"
+    basis: Basis
+    value: int
+    more: tuple[Term, ...] = ()
+    against: Words = DN
+    dn: int = steps.STANDARD_DN
+    masked: bool = False
+    target: Id | None = None
+    damage: int = 0
+    piercing: int = 0
+    approved: bool = False
+
+    def difficulty(self, state: State) -> int:
+        return self.dn if self.kind == "test" else self.dn + state.get(Character, self.target or "").guard
+
+    def shows_difficulty_to(self, state: State, seat: Seat) -> bool:
+        if self.masked and not seat.is_gm:
+            return False
+        return self.target is None or state.get(Piece, self.target).shows_numbers_to(seat)
+
+
+def basis_of(character: Character, trait: str, zone: Zone, gear: Gear | None = None) -> Basis:
+    """A trait with all that always goes with it: perks, Wounds, Stymied and running."""
+    rating = character.rating(trait)
+    if rating.barred:
+        raise Refusal(msg("torg-needs-training", skill=rating.label), rule="unskilled")
+    terms = [Term(rating.label, rating.value)]
+    risk, favored = 0 if gear is None else character.contradiction(gear, zone), False
+    for perk in character.perks_for(trait, zone) if character.perks else ():
+        terms += [Term(perk.name, perk.bonus)] if perk.bonus else []
+        risk, favored = max(risk, character.contradiction(perk, zone)), favored or perk.favored
+    if character.wounds:
+        terms.append(Term(_WOUNDS, steps.wound_penalty(character.wounds)))
+    if character.stymied:
+        terms.append(Term(_STYMIED, steps.stymied_penalty(character.stymied)))
+    if character.moved and character.moved > character.move(zone):
+        terms.append(_RUNNING)
+    return Basis(
+        label=rating.label if gear is None else gear.label,
+        attribute=rating.attribute,
+        terms=tuple(terms),
+        skilled=rating.skilled,
+        favored=favored,
+        risk=risk,
+    )
+
+
+def value_of(basis: Basis, more: Sequence[Term]) -> int:
+    value = 0
+    for term in (*basis.terms, *more):
+        value += term.value or 0
+    return value
+
+
+def plain_part(
+    basis: Basis, dn: int = steps.STANDARD_DN, more: Sequence[Term] = (), *, masked: bool = False
+) -> Part:
+    return Part(basis=basis, value=value_of(basis, more), more=tuple(more), dn=dn, masked=masked)
+
+
+def extra_actions(count: int) -> list[Term]:
+    return [Term(msg("torg-more-actions"), MULTI_PENALTY * (count - 1))] if count > 1 else []

@@ -1,0 +1,134 @@
+"""The table's own records: its options, its scenes, both decks, and the state of the rounds."""
+
+from typing import Annotated, ClassVar, Final, Literal, get_args
+
+from msgspec import Meta
+
+from stolik.core import Bounds, Data, Id, Label, Name, Record, Scene, Settings, State, Translations
+from stolik.games.torg.gear import Blurb
+from stolik.games.torg.traits import HOME, Axioms, Interaction
+
+Side = Literal["heroes", "villains"]
+Condition = Literal["flurry", "inspiration", "up", "confused", "fatigued", "stymied", "setback", "surge"]
+Approved = Literal["attack", "defend", Interaction, "any", "multi"]
+Dilemma = Literal["complication", "setback", "collapse"]
+Letter = Literal["A", "B", "C", "D"]
+Grip = Literal["mixed", "dominant", "pure"]
+
+RollEffect = Literal[
+    "plus-any",
+    "plus-body",
+    "plus-mind",
+    "plus-ally",
+    "hero-die",
+    "drama-die",
+    "bonus-die",
+    "glory",
+    "retry",
+    "foil",
+]
+FreeEffect = Literal[
+    "extra-turn", "take-card", "steer-drama", "lead", "recover", "inspire", "rally", "give", "story"
+]
+Effect = Literal[RollEffect, FreeEffect]
+
+LETTERS: Final[tuple[Letter, ...]] = get_args(Letter)
+EFFECTS: Final[tuple[Effect, ...]] = get_args(Effect)
+FREE_EFFECTS: Final[tuple[FreeEffect, ...]] = get_args(FreeEffect)
+
+Copies = Annotated[int, Meta(ge=0, le=60)]
+Round = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class Options(Settings, tag="settings"):
+    approved_draw: Literal["on-success", "on-attempt"] = "on-success"
+    real_cards: bool = False
+
+
+class Zone(Scene, tag="scene"):
+    """A scene, with the reality that holds there and how firmly."""
+
+    dramatic: bool = False
+    axioms: Axioms = HOME
+    grip: Grip = "mixed"
+
+
+class Destiny(Record, omit_defaults=True):
+    """One design of Destiny card. `drawn` of its copies are out of the deck: held, or `discarded`."""
+
+    packable: ClassVar[bool] = True
+
+    title: Name | Translations
+    effect: Effect = "story"
+    text: Blurb | Translations = ""
+    copies: Annotated[int, Meta(ge=1, le=60)] = 1
+    drawn: Copies = 0
+    discarded: Copies = 0
+
+
+class Line(Data, omit_defaults=True):
+    """Who goes first, and each side's condition."""
+
+    first: Side = "heroes"
+    heroes: Condition | None = None
+    villains: Condition | None = None
+
+
+Approvals = Annotated[tuple[Approved, ...], Meta(max_length=8)]
+Letters = Annotated[tuple[Letter, ...], Meta(max_length=4)]
+
+
+class Drama(Record, omit_defaults=True):
+    packable: ClassVar[bool] = True
+
+    title: Name | Translations
+    standard: Line = Line()
+    dramatic: Line = Line()
+    approved: Approvals = ()
+    steps: Letters = ()
+    dilemma: Dilemma | None = None
+    turned: bool = False
+
+
+class FaceUp(Line):
+    """The Drama card in force, read for this kind of scene. A real card is entered as one of these."""
+
+    title: Label | Translations = ""
+    approved: Approvals = ()
+    steps: Letters = ()
+    dilemma: Dilemma | None = None
+
+    def condition(self, side: Side) -> Condition | None:
+        return self.heroes if side == "heroes" else self.villains
+
+    def approves(self, action: str) -> bool:
+        return action in self.approved or "any" in self.approved
+
+
+class Clock(Record):
+    """Where the story stands. Outside rounds, `round` is 0 and the card is blank."""
+
+    act: int = 1
+    round: Round = 0
+    card: FaceUp = FaceUp()
+    card_kept: bool = False
+    last_played: Id | None = None
+
+    def bounds(self) -> Bounds:
+        return _CLOCK_BOUNDS
+
+
+_CLOCK_BOUNDS: Bounds = {"act": (1, 999)}
+CLOCK: Final = "clock"
+
+
+def clock_of(state: State) -> Clock:
+    return state.get(Clock, CLOCK)
+
+
+def options_of(state: State) -> Options:
+    return state.one(Options)
+
+
+def zone_of(state: State) -> Zone:
+    return state.get(Zone, state.scene.id)

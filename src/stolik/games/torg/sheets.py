@@ -1,0 +1,273 @@
+"""Making characters and foes, and writing on their sheets."""
+
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Meta
+
+from stolik.core import (
+    BadInput,
+    Command,
+    GmCommand,
+    Id,
+    Name,
+    Seat,
+    State,
+    Text,
+    Translations,
+    Turn,
+    check_place,
+    msg,
+    note_on,
+    replace,
+)
+from stolik.games.torg.characters import MOST_ENTRIES, Character, Hero, Status, Threat, tell, tell_numbers
+from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.records import zone_of
+from stolik.games.torg.traits import ATTRIBUTES, LABELS, SKILLS, Axioms, Score, Trait
+
+ATTRIBUTE_POINTS: Final = 40
+SKILL_POINTS: Final = 16
+
+Calling = Literal["fighter", "shooter", "rogue", "sage", "blank"]
+Rank = Literal["mook", "elite", "villain"]
+Section = Literal["weapons", "armour", "perks", "powers", "own_skills"]
+Index = Annotated[int, Meta(ge=0, le=MOST_ENTRIES)]
+
+_PISTOL = Weapon(skill="fire-combat", damage=13, level=20)
+_BLADE = Weapon(damage=3)
+# Attributes in the order of `ATTRIBUTES`, skills, and a first weapon. All but the last spend every point.
+_CALLINGS: Final[dict[Calling, tuple[tuple[int, ...], dict[str, int], tuple[Weapon, ...]]]] = {
+    "fighter": (
+        (6, 9, 6, 9, 10),
+        {
+            "melee-weapons": 3,
+            "unarmed-combat": 2,
+            "dodge": 2,
+            "maneuver": 2,
+            "intimidation": 3,
+            "reality": 2,
+            "find": 1,
+            "survival": 1,
+        },
+        (_BLADE,),
+    ),
+    "shooter": (
+        (7, 10, 8, 8, 7),
+        {
+            "fire-combat": 3,
+            "dodge": 3,
+            "maneuver": 2,
+            "find": 2,
+            "stealth": 2,
+            "reality": 2,
+            "vehicles": 1,
+            "trick": 1,
+        },
+        (_PISTOL,),
+    ),
+    "rogue": (
+        (10, 9, 8, 7, 6),
+        {
+            "taunt": 3,
+            "persuasion": 3,
+            "streetwise": 1,
+            "stealth": 2,
+            "lockpicking": 1,
+            "dodge": 2,
+            "fire-combat": 2,
+            "reality": 2,
+        },
+        (_PISTOL,),
+    ),
+    "sage": (
+        (7, 7, 11, 9, 6),
+        {
+            "trick": 3,
+            "scholar": 3,
+            "science": 2,
+            "first-aid": 2,
+            "find": 2,
+            "dodge": 1,
+            "fire-combat": 1,
+            "reality": 2,
+        },
+        (_PISTOL,),
+    ),
+    "blank": ((8, 8, 8, 8, 8), {"reality": 1}, ()),
+}
+_RANKS: Final[dict[Rank, tuple[int, int]]] = {"mook": (0, 0), "elite": (1, 0), "villain": (3, 3)}
+_SECTIONS: Final[dict[type, Section]] = {
+    Weapon: "weapons",
+    Armour: "armour",
+    Perk: "perks",
+    Power: "powers",
+    OwnSkill: "own_skills",
+}
+
+
+class AddHero(Command):
+    """A new hero for the sender, ready to play as that `calling`, and to be tuned on the sheet."""
+
+    name: Name | Translations
+    calling: Calling = "blank"
+
+    def run(self, turn: Turn) -> None:
+        scores, skills, weapons = _CALLINGS[self.calling]
+        hero = Hero(name=self.name, seat=turn.seat.id if turn.seat.is_player else None, weapons=weapons)
+        hero = turn.put(replace(hero, skills=dict(skills), **dict(zip(ATTRIBUTES, scores, strict=True))))
+        tell(turn, hero, "actor-back")
+
+
+class AddThreat(GmCommand):
+    """A foe whose attributes are all `rating`, with a hand weapon. Several of them form a group."""
+
+    name: Name | Translations
+    rating: Score = 8
+    rank: Rank = "mook"
+    count: Annotated[int, Meta(ge=1, le=20)] = 1
+    scene: Id | None = None
+    hidden: bool = False
+
+    def check(self, state: State, seat: Seat) -> None:
+        check_place(state, self.scene)
+
+    def run(self, turn: Turn) -> None:
+        wound_limit, possibilities = _RANKS[self.rank]
+        model = Threat(
+            name=self.name,
+            scene=self.scene or turn.state.scene.id,
+            hidden=self.hidden,
+            group=_plain(self.name) if self.rank == "mook" else "",
+            skills={"melee-weapons": 1, "reality": 1} if possibilities else {"melee-weapons": 1},
+            weapons=(Weapon(damage=2),),
+            wound_limit=wound_limit,
+            possibilities=possibilities,
+        )
+        model = replace(model, **dict.fromkeys(ATTRIBUTES, self.rating))
+        for number in range(1, self.count + 1):
+            name = f"{_plain(self.name)[:97]} {number}" if self.count > 1 else self.name
+            foe = turn.put(replace(model, name=name))
+            note_on(
+                turn, foe, msg("piece-appears" if turn.state.in_scene(foe) else "piece-prepared", name=name)
+            )
+
+
+def _plain(name: Text) -> str:
+    return name if isinstance(name, str) else name.pick("en")[:100]
+
+
+class SheetCommand(Command):
+    character: Id
+
+    def check(self, state: State, seat: Seat) -> None:
+        self.sheet(state, seat)
+
+    def sheet(self, state: State, seat: Seat) -> Character:
+        return state.own(Character, self.character, seat)
+
+
+class SetTrait(SheetCommand):
+    """Set an attribute, or a skill's adds."""
+
+    trait: Trait
+    to: Annotated[int, Meta(ge=0, le=40)]
+
+    def check(self, state: State, seat: Seat) -> None:
+        self.sheet(state, seat)
+        low, high = (0, 20) if self.trait in SKILLS else (1, 40)
+        if not low <= self.to <= high:
+            raise BadInput(msg("torg-out-of-range", trait=LABELS[self.trait], low=low, high=high))
+
+    def run(self, turn: Turn) -> None:
+        character = self.sheet(turn.state, turn.seat)
+        before = character.rating(self.trait).value
+        if self.trait in SKILLS:
+            skills: dict[Any, int] = {**character.skills, self.trait: self.to}
+            turn.set(character, Character.skills, {skill: adds for skill, adds in skills.items() if adds})
+        else:
+            turn.set_named(character.id, self.trait, self.to)
+        after = turn.fresh(character).rating(self.trait).value
+        tell_numbers(
+            turn,
+            character,
+            "about",
+            what=msg("adjusted", counter=LABELS[self.trait], before=before, after=after),
+        )
+
+
+class WriteEntry(SheetCommand):
+    """Add a line to a sheet or, with an `index`, replace one."""
+
+    entry: Weapon | Armour | Perk | Power | OwnSkill
+    index: Index | None = None
+
+    def run(self, turn: Turn) -> None:
+        character, section = self.sheet(turn.state, turn.seat), _SECTIONS[type(self.entry)]
+        if self.index is not None:
+            _splice(turn, character, section, self.index, (self.entry,))
+            return
+        if len(entries := getattr(character, section)) >= MOST_ENTRIES:
+            raise BadInput(msg("fault-too-many", value=MOST_ENTRIES))
+        turn.set_named(character.id, section, (*entries, self.entry))
+        tell_numbers(turn, character, "torg-sheet-changed")
+
+
+class EraseEntry(SheetCommand):
+    section: Section
+    index: Index
+
+    def run(self, turn: Turn) -> None:
+        _splice(turn, self.sheet(turn.state, turn.seat), self.section, self.index, ())
+
+
+class Stow(SheetCommand):
+    """Put a weapon or armour away, or take it up again."""
+
+    section: Literal["weapons", "armour"]
+    index: Index
+    stowed: bool = True
+
+    def run(self, turn: Turn) -> None:
+        character = self.sheet(turn.state, turn.seat)
+        gear = getattr(character, self.section)[self.index : self.index + 1]
+        _splice(
+            turn, character, self.section, self.index, tuple(replace(one, stowed=self.stowed) for one in gear)
+        )
+
+
+def _splice(turn: Turn, character: Character, section: Section, index: int, new: tuple[object, ...]) -> None:
+    entries = getattr(character, section)
+    if index >= len(entries):
+        raise BadInput(msg("torg-no-such-entry", entry=f"{section}[{index}]"))
+    turn.set_named(character.id, section, (*entries[:index], *new, *entries[index + 1 :]))
+    tell_numbers(turn, character, "torg-sheet-changed")
+
+
+class SetAxioms(SheetCommand):
+    axioms: Axioms
+
+    def run(self, turn: Turn) -> None:
+        character = turn.set(self.sheet(turn.state, turn.seat), Character.axioms, self.axioms)
+        tell_numbers(turn, character, "torg-sheet-changed")
+
+
+class SetStatus(GmCommand):
+    """Overrule a character's state. What is left out stays as it is."""
+
+    character: Id
+    status: Status | None = None
+    disconnected: bool | None = None
+
+    def run(self, turn: Turn) -> None:
+        character = turn.state.find(Character, self.character, turn.seat)
+        if self.disconnected is not None:
+            turn.set(character, Character.disconnected, self.disconnected)
+            tell(turn, character, "torg-disconnects" if self.disconnected else "torg-reconnects")
+        if self.status is not None or self.disconnected is None:
+            status, limit = self.status or character.status, character.shock_limit(zone_of(turn.state))
+            if status == "standing":
+                turn.add(character, Character.shock, min(0, limit - character.shock))
+            elif status == "shocked":
+                turn.add(character, Character.shock, max(0, limit + 1 - character.shock))
+            turn.set(character, Character.status, status)
+            tell(turn, character, "about", what=msg(f"torg-status-{status}"))

@@ -1,0 +1,73 @@
+"""How the simulator fights. The message `torg-tactics` says the same in words."""
+
+from typing import ClassVar, Literal
+
+from stolik.core import Command, OpenRoll, Option, State, Tactics
+from stolik.games.torg.actions import Attack, GroupAttack, attacks_of
+from stolik.games.torg.characters import Character, Hero, Threat
+from stolik.games.torg.damage import Hit
+from stolik.games.torg.records import clock_of, zone_of
+from stolik.games.torg.rounds import NextRound
+from stolik.games.torg.trial import Trial
+from stolik.games.torg.turns import has_turn
+
+
+def _on_their_feet(state: State, kind: type[Character]) -> list[Character]:
+    return [one for one in state.all(kind) if one.status == "standing" and state.on_stage(one)]
+
+
+class PlainFight(Tactics):
+    resources: ClassVar[tuple[str, ...]] = ("possibilities", "wounds")
+
+    def command(self, state: State) -> Command:
+        clock = clock_of(state)
+        heroes, foes = _on_their_feet(state, Hero), _on_their_feet(state, Threat)
+        for actor in heroes + foes if clock.card.first == "heroes" else foes + heroes:
+            if not has_turn(actor, clock):
+                continue
+            if isinstance(actor, Threat) and actor.group:
+                return GroupAttack(actor=actor.id)
+            target = min(foes, key=_wound_limit) if actor.playable else heroes[clock.round % len(heroes)]
+            return Attack(
+                actor=actor.id, using=next(attacks_of(actor, zone_of(state)))[0], targets=(target.id,)
+            )
+        return NextRound()
+
+    def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
+        wanted: tuple[str, ...] = ("accept", "take", "roll")
+        if isinstance(roll, Hit) and roll.harm.wounds:
+            wanted = ("soak", "take")
+        elif isinstance(roll, Trial) and roll.level(state) == "failure":
+            spare = not roll.is_action or state.get(Character, roll.actor).possibilities > 1
+            wanted = ("reroll", "possibility", "accept") if spare else ("reroll", "accept")
+        for key in wanted:
+            for option in options:
+                if option.key == key:
+                    return option
+        return next(option for option in options if not option.chip_in)
+
+    def winner(self, state: State) -> Literal["party", "foes"] | None:
+        if not _anyone_stands(state, Hero):
+            return "foes"
+        return None if _anyone_stands(state, Threat) else "party"
+
+    def rounds(self, state: State, commands: int) -> int:
+        return clock_of(state).round
+
+    def down(self, state: State) -> list[str]:
+        return [hero.id for hero in state.present(Hero) if hero.status != "standing"]
+
+    def spent(self, start: State, end: State) -> dict[str, int]:
+        pairs = [(hero, end.get(Hero, hero.id)) for hero in start.present(Hero)]
+        return {
+            "possibilities": sum(before.possibilities - after.possibilities for before, after in pairs),
+            "wounds": sum(after.wounds - before.wounds for before, after in pairs),
+        }
+
+
+def _wound_limit(foe: Character) -> int:
+    return foe.wound_limit
+
+
+def _anyone_stands(state: State, kind: type[Character]) -> bool:
+    return any(one.status == "standing" and state.on_stage(one) for one in state.all(kind))

@@ -1,0 +1,229 @@
+"""Dramatic skill resolution: a task of up to four steps, against the rounds and the Drama cards."""
+
+from collections.abc import Iterator
+from typing import Annotated, Final, Self
+
+from msgspec import Meta
+
+from stolik.core import (
+    Bounds,
+    Count,
+    Data,
+    GmCommand,
+    Id,
+    Label,
+    Name,
+    Option,
+    Piece,
+    Refusal,
+    Seat,
+    State,
+    Term,
+    Translations,
+    Turn,
+    Words,
+    check_place,
+    msg,
+    note_on,
+    replace,
+)
+from stolik.games.torg.action_roll import ActionRoll
+from stolik.games.torg.actions import Rolling
+from stolik.games.torg.characters import Character
+from stolik.games.torg.parts import Part, basis_of, extra_actions, value_of
+from stolik.games.torg.records import LETTERS, Clock, Dilemma, Round, clock_of, zone_of
+from stolik.games.torg.steps import STANDARD_DN, SUCCESSES
+from stolik.games.torg.traits import Dn, Trait
+from stolik.games.torg.turns import due, turn_to_spend
+from stolik.games.torg.workings import named
+
+ROUNDS: Final = 5
+LAST_DITCH: Final = -2
+
+
+class Step(Data):
+    name: Label | Translations = ""
+    skill: Trait
+    dn: Dn = STANDARD_DN
+
+
+TaskSteps = Annotated[tuple[Step, ...], Meta(min_length=1, max_length=4)]
+
+
+class Task(Piece):
+    """It runs while there are rounds, unless it is hidden. Masking it hides only its DNs."""
+
+    steps: TaskSteps
+    done: Count = 0
+    rounds_left: Count = ROUNDS
+    complications: Count = 0
+    tried_in: Round = 0
+
+    def bounds(self) -> Bounds:
+        return {"done": (0, len(self.steps)), "rounds_left": (0, 99), "complications": (0, 99)}
+
+    def shows_numbers_to(self, seat: Seat) -> bool:
+        return seat.is_gm or not self.hidden
+
+    def as_new(self) -> Self:
+        return replace(self, done=0, complications=0, tried_in=0, rounds_left=self.rounds_left or ROUNDS)
+
+    @property
+    def remaining(self) -> int:
+        return len(self.steps) - self.done
+
+    @property
+    def running(self) -> bool:
+        return self.remaining > 0 and self.rounds_left > 0 and not self.hidden
+
+    def opened_by(self, clock: Clock) -> int:
+        """How many of its next steps the round's card allows."""
+        if clock.card.dilemma:
+            return min(1, self.remaining)
+        ahead = LETTERS[self.done : len(self.steps)]
+        return next(
+            (count for count, letter in enumerate(ahead) if letter not in clock.card.steps), len(ahead)
+        )
+
+    def allows(self, count: int, clock: Clock) -> bool:
+        return count <= self.opened_by(clock) or (self.rounds_left == 1 and count == self.remaining)
+
+    def step_label(self, index: int) -> Words:
+        letter, step = LETTERS[index], self.steps[index]
+        return msg("about", name=letter, what=step.name) if step.name else letter
+
+
+def _pay(turn: Turn, task: Task, dilemma: Dilemma) -> None:
+    if dilemma == "complication":
+        turn.add(task, Task.complications, 1)
+    else:
+        turn.add(task, Task.done, -1 if dilemma == "setback" else -task.done)
+    note_on(turn, task, msg("about", name=task.name, what=msg(f"torg-dilemma-{dilemma}")))
+
+
+def close_round(turn: Turn, clock: Clock) -> None:
+    for task in turn.state.all(Task):
+        if task.running and turn.state.in_scene(task):
+            if clock.card.dilemma and task.tried_in != clock.round:
+                _pay(turn, task, clock.card.dilemma)
+            turn.add(task, Task.rounds_left, -1)
+            if task.rounds_left == 1 and not _being_tried(turn.state, task):
+                note_on(turn, task, msg("torg-task-failed", name=task.name))
+
+
+def _being_tried(state: State, task: Task) -> bool:
+    return any(roll.task == task.id for roll in state.all(StepRoll))
+
+
+class StepRoll(ActionRoll):
+    task: Id
+    dilemma: Dilemma | None
+
+    def conclude(self, turn: Turn, option: Option) -> None:
+        task = turn.state.get(Task, self.task)
+        passed = [bool(SUCCESSES[self.level(turn.state, part)]) for part in self.parts]
+        if gained := turn.add(task, Task.done, [*passed, False].index(False)):
+            said = "torg-task-done" if gained == task.remaining else "torg-task-advances"
+            note_on(turn, task, msg(said, name=task.name, step=LETTERS[task.done + gained - 1]))
+        elif self.dilemma and task.remaining:
+            _pay(turn, task, self.dilemma)
+        super().conclude(turn, option)
+
+    def rules_used(self) -> Iterator[str]:
+        yield "skill-resolution"
+        yield from super().rules_used()
+
+
+class TryStep(Rolling):
+    """Try the next `count` steps of a task."""
+
+    task: Id
+    count: Annotated[int, Meta(ge=1, le=4)] = 1
+
+    def check(self, state: State, seat: Seat) -> None:
+        actor, task, clock = (
+            due(state, self.actor, seat),
+            state.target(Task, self.task, seat),
+            clock_of(state),
+        )
+        if not clock.round or not task.running:
+            raise Refusal(msg("torg-task-not-running", name=task.name), rule="skill-resolution")
+        if task.tried_in == clock.round:
+            raise Refusal(msg("torg-task-tried"), rule="skill-resolution")
+        if not task.allows(self.count, clock):
+            raise Refusal(msg("torg-step-not-open"), rule="skill-resolution")
+        for step in task.steps[task.done : task.done + self.count]:
+            basis_of(actor, step.skill, zone_of(state))
+
+    def trial(self, state: State) -> StepRoll:
+        actor, task, clock = state.get(Character, self.actor), state.get(Task, self.task), clock_of(state)
+        more: tuple[Term, ...] = (
+            *self.own_terms(),
+            *extra_actions(self.count),
+            *named(
+                (msg("torg-counter-complications"), -task.complications),
+                (msg("torg-last-ditch"), LAST_DITCH if self.count > task.opened_by(clock) else 0),
+            ),
+        )
+        approved = actor.playable and clock.card.approves("multi" if self.count > 1 else "any")
+        parts = []
+        for index in range(task.done, task.done + self.count):
+            step = task.steps[index]
+            basis = replace(basis_of(actor, step.skill, zone_of(state)), label=task.step_label(index))
+            parts.append(
+                Part(
+                    basis=basis,
+                    value=value_of(basis, more),
+                    more=more,
+                    dn=step.dn,
+                    masked=task.masked,
+                    approved=approved,
+                )
+            )
+        return StepRoll(
+            actor=actor.id,
+            turn_of=turn_to_spend(state, actor),
+            parts=tuple(parts),
+            up=self.up,
+            favored=self.favored,
+            task=task.id,
+            dilemma=clock.card.dilemma,
+        )
+
+    def run(self, turn: Turn) -> None:
+        super().run(turn)
+        turn.set(turn.state.get(Task, self.task), Task.tried_in, clock_of(turn.state).round)
+
+
+class AddTask(GmCommand):
+    """With no `steps`, it has four, each a test of `skill` against `dn`."""
+
+    name: Name | Translations
+    skill: Trait = "mind"
+    dn: Dn = STANDARD_DN
+    steps: TaskSteps | None = None
+    scene: Id | None = None
+    hidden: bool = False
+
+    def check(self, state: State, seat: Seat) -> None:
+        check_place(state, self.scene)
+
+    def run(self, turn: Turn) -> None:
+        steps = self.steps or (Step(skill=self.skill, dn=self.dn),) * len(LETTERS)
+        task = turn.put(
+            Task(name=self.name, steps=steps, scene=self.scene or turn.state.scene.id, hidden=self.hidden)
+        )
+        note_on(
+            turn,
+            task,
+            msg("piece-appears" if turn.state.in_scene(task) else "piece-prepared", name=task.name),
+        )
+
+
+class EditTask(GmCommand):
+    task: Id
+    steps: TaskSteps
+
+    def run(self, turn: Turn) -> None:
+        task = turn.set(turn.state.find(Task, self.task, turn.seat), Task.steps, self.steps)
+        note_on(turn, task, msg("torg-sheet-changed", name=task.name))

@@ -1,0 +1,118 @@
+"""Whose turn it is, what ends with it, and who is still on their feet."""
+
+from typing import Final
+
+from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
+from stolik.games.torg.characters import Character, tell, tell_numbers
+from stolik.games.torg.records import Clock, Side, clock_of, zone_of
+
+FATIGUE: Final = 2
+
+
+class ActorsRoll(OpenRoll):
+    """`turn_of` is the round whose turn ends with this roll (0 outside rounds), or `None` if it is free."""
+
+    actor: Id
+    turn_of: int | None = None
+
+
+def has_turn(character: Character, clock: Clock) -> bool:
+    return character.status == "standing" and (character.acted_in < clock.round or character.extra_turns > 0)
+
+
+def is_rolling(state: State, character: Character, clock: Clock) -> bool:
+    """Whether the turn's action is under way."""
+    rolls = state.all(ActorsRoll)
+    return bool(rolls) and any(roll.actor == character.id and roll.turn_of == clock.round for roll in rolls)
+
+
+def action_unspent(state: State, character: Character, clock: Clock) -> bool:
+    return has_turn(character, clock) and not is_rolling(state, character, clock)
+
+
+def waiting(state: State) -> list[Character]:
+    """Those of the side now acting who have a turn to take. Nobody waits for a hidden one."""
+    clock = clock_of(state)
+    ready = [
+        one for one in state.all(Character) if has_turn(one, clock) and not one.hidden and state.on_stage(one)
+    ]
+    return [one for one in ready if one.side == clock.card.first] or ready
+
+
+def acting_side(state: State) -> Side | None:
+    ready = waiting(state)
+    return ready[0].side if ready else None
+
+
+def is_due(state: State, character: Character) -> bool:
+    """Whether it may act now without the GM's leave. Outside rounds, anyone on their feet may."""
+    clock = clock_of(state)
+    if not clock.round:
+        return character.status == "standing"
+    return action_unspent(state, character, clock) and (
+        character.side == clock.card.first or acting_side(state) in (character.side, None)
+    )
+
+
+def standing(state: State, actor_id: str, seat: Seat) -> Character:
+    character = state.actor(Character, actor_id, seat)
+    if character.status != "standing":
+        raise Refusal(msg("torg-is-down", name=character.name), rule="shock")
+    return character
+
+
+def due(state: State, actor_id: str, seat: Seat) -> Character:
+    """The character, if it may act now. The GM can have anyone act out of turn."""
+    character = standing(state, actor_id, seat)
+    if not seat.is_gm and not is_due(state, character):
+        raise Refusal(msg("torg-not-your-turn", name=character.name), rule="drama-card")
+    return character
+
+
+def turn_to_spend(state: State, character: Character) -> int | None:
+    clock = clock_of(state)
+    return clock.round if not clock.round or action_unspent(state, character, clock) else None
+
+
+def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
+    """End the turn of that round, unless the round has moved on meanwhile."""
+    clock, character = clock_of(turn.state), turn.fresh(character)
+    if turn_of != clock.round:
+        return
+    if character.acted_in < clock.round:
+        turn.set(character, Character.acted_in, clock.round)
+    elif character.extra_turns:
+        turn.set(character, Character.extra_turns, character.extra_turns - 1)
+    if character.stymied or character.vulnerable:
+        turn.set(character, Character.stymied, 0)
+        turn.set(character, Character.vulnerable, 0)
+        tell(turn, character, "torg-conditions-end")
+    if character.aiming or character.moved or character.tried_reconnecting:
+        turn.set(character, Character.aiming, False)
+        turn.set(character, Character.moved, 0)
+        turn.set(character, Character.tried_reconnecting, False)
+    if clock.card.condition(character.side) == "fatigued" and character.status == "standing":
+        tell(turn, character, "torg-fatigue", shock=FATIGUE)
+        take_shock(turn, character, FATIGUE)
+
+
+def take_shock(turn: Turn, character: Character, amount: int) -> None:
+    turn.add(character, Character.shock, amount)
+    feel_shock(turn, turn.fresh(character))
+
+
+def recover(turn: Turn, character: Character, amount: int) -> None:
+    if recovered := -turn.add(character, Character.shock, -amount):
+        tell_numbers(turn, character, "torg-recovers", shock=recovered)
+        feel_shock(turn, turn.fresh(character))
+
+
+def feel_shock(turn: Turn, character: Character) -> None:
+    """Knock a character out above the Shock limit, or bring it round."""
+    over = character.shock > character.shock_limit(zone_of(turn.state))
+    if over and character.status == "standing":
+        turn.set(character, Character.status, "shocked")
+        tell(turn, character, "torg-knocked-out")
+    elif not over and character.status == "shocked":
+        turn.set(character, Character.status, "standing")
+        tell(turn, character, "torg-comes-round")

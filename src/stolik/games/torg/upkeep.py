@@ -1,0 +1,47 @@
+"""What follows by itself when the table is set up, a pack comes in, or the GM changes something."""
+
+from stolik.core import Record, Turn, replace
+from stolik.games.torg import decks
+from stolik.games.torg.characters import Character, Hero
+from stolik.games.torg.damage import heal_injuries
+from stolik.games.torg.hands import CardQuestion
+from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of
+from stolik.games.torg.turns import feel_shock
+
+
+def keep_up(turn: Turn) -> None:
+    for character in turn.state.all(Character):
+        if character.shock or character.status == "shocked":
+            feel_shock(turn, character)
+    for hero in turn.state.all(Hero):
+        if hero.gone:
+            decks.discard_all(turn, hero)
+        elif not hero.dealt and turn.state.on_stage(hero) and not options_of(turn.state).real_cards:
+            turn.set(hero, Hero.dealt, True)
+            decks.refill(turn, hero)
+        if hero.injuries and not hero.wounds:
+            heal_injuries(turn, hero)
+
+
+def add_records(turn: Turn, records: list[Record]) -> None:
+    """Cards in a pack take the place of the whole deck of their kind."""
+    state = turn.state
+    if any(isinstance(record, Destiny) for record in records):
+        for hero in state.all(Hero):
+            turn.set(hero, Hero.hand, ())
+            turn.set(hero, Hero.pool, ())
+            turn.set(hero, Hero.dealt, False)
+        turn.set(clock_of(state), Clock.last_played, None)
+        for old in (*state.all(CardQuestion), *state.all(Destiny)):
+            turn.drop(old)
+    if any(isinstance(record, Drama) for record in records):
+        for card in state.all(Drama):
+            turn.drop(card)
+    for record in records:
+        if isinstance(record, Destiny):
+            record = replace(record, drawn=0, discarded=0)
+        elif isinstance(record, Drama):
+            record = replace(record, turned=False)
+        elif isinstance(record, Hero):
+            record = record.as_new()
+        turn.put(record)

@@ -1,0 +1,291 @@
+"""What each seat is shown. A hand, a sheet or a masked number is copied only for those who may know it."""
+
+from typing import Final
+
+from stolik.core import Data, Seat, State, Text, Words
+from stolik.games.torg.actions import attacks_of, damage_with, group_of
+from stolik.games.torg.characters import RUNNING, Character, Hero, Status, Threat
+from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.hands import may_pool
+from stolik.games.torg.records import (
+    LETTERS,
+    Destiny,
+    Drama,
+    Effect,
+    FaceUp,
+    Grip,
+    Side,
+    Zone,
+    clock_of,
+    options_of,
+    zone_of,
+)
+from stolik.games.torg.sheets import ATTRIBUTE_POINTS, SKILL_POINTS
+from stolik.games.torg.tasks import Step, Task
+from stolik.games.torg.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS, TRAINED_ONLY, Attribute, Axioms
+from stolik.games.torg.turns import has_turn, is_due, waiting
+
+
+class TraitView(Data):
+    key: str
+    label: Words
+    attribute: str | None
+    trained_only: bool
+
+
+class CardView(Data):
+    id: str
+    title: Text
+    effect: Effect
+    text: Text
+
+
+class AttackView(Data):
+    using: str
+    label: Words
+    value: int
+    damage: int
+    close: bool
+    risk: int
+
+
+class Numbers(Data):
+    shock: int
+    shock_limit: int
+    wounds: int
+    wound_limit: int
+    possibilities: int
+    toughness: int
+    guard: int
+    defenses: dict[str, int]
+
+
+class Sheet(Data):
+    """`values` has every trait that can be tested. The points left are advice for a new hero."""
+
+    values: dict[str, int]
+    skills: dict[str, int]
+    own_skills: tuple[OwnSkill, ...]
+    weapons: tuple[Weapon, ...]
+    armour: tuple[Armour, ...]
+    perks: tuple[Perk, ...]
+    powers: tuple[Power, ...]
+    attacks: tuple[AttackView, ...]
+    axioms: Axioms
+    injuries: tuple[Attribute, ...]
+    move: int
+    run: int
+    moved: int
+    attribute_points: int
+    skill_points: int
+
+
+class Cards(Data):
+    """`hand` is only for its player and the GM."""
+
+    pool: tuple[CardView, ...]
+    hand_size: int
+    hand: tuple[CardView, ...] | None
+    may_pool: bool
+
+
+class CharacterView(Data):
+    """`due` is whether it may act now; `group` is how many would attack with it, for the GM."""
+
+    id: str
+    name: Text
+    side: Side
+    mine: bool
+    present: bool
+    status: Status
+    stymied: int
+    vulnerable: int
+    disconnected: bool
+    up: bool
+    aiming: bool
+    has_turn: bool
+    due: bool
+    group: int
+    numbers: Numbers | None
+    sheet: Sheet | None
+    cards: Cards | None
+
+
+class StepView(Data):
+    letter: str
+    name: Text
+    skill: str
+    dn: int | None
+    done: bool
+    open: bool
+
+
+class TaskView(Data):
+    id: str
+    name: Text
+    present: bool
+    steps: tuple[StepView, ...]
+    rounds_left: int
+    complications: int
+    running: bool
+    solved: bool
+
+
+class ZoneView(Data):
+    id: str
+    dramatic: bool
+    axioms: Axioms
+    grip: Grip
+
+
+class TorgView(Data):
+    """`zones` has the open scene first and then, for the GM, the prepared ones."""
+
+    act: int
+    round: int
+    card: FaceUp | None
+    card_kept: bool
+    acting: Side | None
+    waiting: tuple[Text, ...]
+    zones: tuple[ZoneView, ...]
+    characters: tuple[CharacterView, ...]
+    tasks: tuple[TaskView, ...]
+    traits: tuple[TraitView, ...]
+    destiny_left: int
+    drama_left: int
+
+
+_TRAITS: Final = tuple(
+    TraitView(key=key, label=label, attribute=SKILLS.get(key), trained_only=key in TRAINED_ONLY)
+    for key, label in LABELS.items()
+)
+
+
+def view_for(state: State, seat: Seat) -> TorgView:
+    clock, zone, ready = clock_of(state), zone_of(state), waiting(state)
+    prepared = [other for other in state.all(Zone) if seat.is_gm and not other.gone and other is not zone]
+    return TorgView(
+        act=clock.act,
+        round=clock.round,
+        card=clock.card if clock.round else None,
+        card_kept=clock.card_kept,
+        acting=ready[0].side if ready else None,
+        waiting=tuple(one.name for one in ready),
+        zones=tuple(
+            ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip) for z in (zone, *prepared)
+        ),
+        characters=tuple(_character(state, one, seat, zone) for one in state.known(Character, seat)),
+        tasks=tuple(_task(state, task, seat) for task in state.known(Task, seat)),
+        traits=_TRAITS,
+        destiny_left=sum(card.copies - card.drawn for card in state.all(Destiny)),
+        drama_left=sum(not card.turned for card in state.all(Drama)),
+    )
+
+
+def _character(state: State, one: Character, seat: Seat, zone: Zone) -> CharacterView:
+    mine, present = one.run_by(seat), state.on_stage(one)
+    return CharacterView(
+        id=one.id,
+        name=one.name,
+        side=one.side,
+        mine=mine,
+        present=present,
+        status=one.status,
+        stymied=one.stymied,
+        vulnerable=one.vulnerable,
+        disconnected=one.disconnected,
+        up=one.up,
+        aiming=one.aiming,
+        has_turn=present and has_turn(one, clock_of(state)),
+        due=mine and present and is_due(state, one),
+        group=len(group_of(state, one)) if seat.is_gm and present and isinstance(one, Threat) else 0,
+        numbers=_numbers(one, zone) if one.shows_numbers_to(seat) and (present or mine) else None,
+        sheet=_sheet(one, zone) if mine else None,
+        cards=_cards(state, one, mine)
+        if isinstance(one, Hero) and not options_of(state).real_cards
+        else None,
+    )
+
+
+def _numbers(one: Character, zone: Zone) -> Numbers:
+    return Numbers(
+        shock=one.shock,
+        shock_limit=one.shock_limit(zone),
+        wounds=one.wounds,
+        wound_limit=one.wound_limit,
+        possibilities=one.possibilities,
+        toughness=one.toughness(zone),
+        guard=one.guard,
+        defenses={skill: one.defense(skill, zone) + one.guard for skill in DEFENSES},
+    )
+
+
+def _sheet(one: Character, zone: Zone) -> Sheet:
+    values = {trait: rating.value for trait in one.traits if not (rating := one.rating(trait)).barred}
+    injuries = one.injuries if isinstance(one, Hero) else ()
+    return Sheet(
+        values=values,
+        skills={str(skill): adds for skill, adds in one.skills.items()},
+        own_skills=one.own_skills,
+        weapons=one.weapons,
+        armour=one.armour,
+        perks=one.perks,
+        powers=one.powers,
+        attacks=tuple(
+            AttackView(
+                using=using,
+                label=gear.label,
+                value=values[gear.skill] + gear.bonus + one.boost(gear.skill, zone),
+                damage=damage_with(one, gear, zone),
+                close=isinstance(gear, Weapon) and gear.close,
+                risk=one.contradiction(gear, zone),
+            )
+            for using, gear in attacks_of(one, zone)
+        ),
+        axioms=one.axioms,
+        injuries=injuries,
+        move=one.move(zone),
+        run=RUNNING * one.move(zone),
+        moved=one.moved,
+        attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(values[name] for name in ATTRIBUTES),
+        skill_points=SKILL_POINTS - sum(one.skills.values()) - sum(own.adds for own in one.own_skills),
+    )
+
+
+def _cards(state: State, hero: Hero, mine: bool) -> Cards:
+    def shown(card_ids: tuple[str, ...]) -> tuple[CardView, ...]:
+        cards = [state.get(Destiny, card_id) for card_id in card_ids]
+        return tuple(CardView(id=c.id, title=c.title, effect=c.effect, text=c.text) for c in cards)
+
+    return Cards(
+        pool=shown(hero.pool),
+        hand_size=len(hero.hand),
+        hand=shown(hero.hand) if mine else None,
+        may_pool=may_pool(state, hero) and bool(hero.hand),
+    )
+
+
+def _task(state: State, task: Task, seat: Seat) -> TaskView:
+    clock, present = clock_of(state), state.in_scene(task)
+    opened = task.opened_by(clock) if present and task.running else 0
+
+    def step_view(index: int, step: Step) -> StepView:
+        return StepView(
+            letter=LETTERS[index],
+            name=step.name,
+            skill=step.skill,
+            dn=step.dn if seat.is_gm or not task.masked else None,
+            done=index < task.done,
+            open=task.done <= index < task.done + opened,
+        )
+
+    return TaskView(
+        id=task.id,
+        name=task.name,
+        present=present,
+        steps=tuple(step_view(index, step) for index, step in enumerate(task.steps)),
+        rounds_left=task.rounds_left,
+        complications=task.complications,
+        running=task.running,
+        solved=not task.remaining,
+    )
