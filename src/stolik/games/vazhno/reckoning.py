@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from stolik.core import Data, Die, Message, Outcome, Term, Text, Tone, Words, Working, msg
+from stolik.core import Data, Die, Message, Outcome, Term, Text, Tone, Words, Working, msg, replace
 from stolik.games.vazhno.steps import GENIUS, MADNESS, Footing, Reading, judge
 
 Doubt = Annotated[int, Meta(ge=0, le=3)]
@@ -38,7 +38,7 @@ class UsedLine(Data):
 
 
 class Sway(Data):
-    """Strengthenings (above 0) or weakenings from one source. A negative line that is spared does not count."""
+    """Strengthenings (above 0) or weakenings from one source. A spared negative line does not count."""
 
     source: Source
     amount: int
@@ -80,6 +80,11 @@ class Reckoning(Data):
         if level == MADNESS and self.bought != "lift-cap":
             reading = "partial" if self.bought else "capped"
         return Footing(level, edge, reading)
+
+    def unnamed(self) -> "Reckoning":
+        """The same terms, without the words of any line: for a character whom the reader cannot see."""
+        lines = tuple(replace(line, text="") for line in self.lines)
+        return replace(self, lines=lines, sways=tuple(replace(sway, text="") for sway in self.sways))
 
     def workings(self, dice: tuple[Die, ...], total: int) -> tuple[Working, ...]:
         """The sums that led to these dice, leaving out any with nothing in it, and then the dice."""

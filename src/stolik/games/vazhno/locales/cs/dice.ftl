@@ -36,4 +36,3 @@ vazhno-capped = Šílenství dovolí nanejvýš částečný úspěch.
 vazhno-bought-partial = Žeton zaručuje částečný úspěch, ať padne cokoli.
 vazhno-bought-lift-cap = Díky žetonu je možný plný úspěch.
 vazhno-counter-tokens = Žetony
-vazhno-move-act = Něco důležitého

@@ -35,4 +35,3 @@ vazhno-capped = Madness allows no more than a partial success.
 vazhno-bought-partial = A token buys a partial success, whatever the dice.
 vazhno-bought-lift-cap = A token makes a full success possible.
 vazhno-counter-tokens = Tokens
-vazhno-move-act = Something important

@@ -32,4 +32,3 @@ vazhno-capped = 狂気の判定は部分的成功が上限です。
 vazhno-bought-partial = トークンにより、出目にかかわらず部分的成功です。
 vazhno-bought-lift-cap = トークンにより、完全な成功が可能になります。
 vazhno-counter-tokens = トークン
-vazhno-move-act = 大事なこと

@@ -36,4 +36,3 @@ vazhno-capped = При безумии полный успех невозможе
 vazhno-bought-partial = Токен даёт частичный успех при любых костях.
 vazhno-bought-lift-cap = Токен делает полный успех возможным.
 vazhno-counter-tokens = Токены
-vazhno-move-act = Что-то важное

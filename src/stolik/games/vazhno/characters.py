@@ -1,0 +1,174 @@
+"""Heroes, allies and opponents."""
+
+from typing import Annotated, ClassVar, Literal, Self
+
+from msgspec import Meta
+
+from stolik.core import PLAYERS, Actor, Bounds, Count, Id, Modifier, Prose, Seat, Translations, replace
+from stolik.games.vazhno.lines import Lines, NegativeLines, Phrase
+from stolik.games.vazhno.reckoning import Doubt
+
+TOKEN_LIMIT = 999
+MONEY_LIMIT = 1_000_000
+THING_LIMIT = 50
+STARTING_TOKENS = 6
+
+Tokens = Annotated[int, Meta(ge=0, le=TOKEN_LIMIT)]
+Money = Annotated[int, Meta(ge=0, le=MONEY_LIMIT)]
+Sways = Annotated[int, Meta(ge=0, le=9)]
+Switch = Annotated[int, Meta(ge=0, le=1)]
+
+Rank = Literal["minion", "mob", "enemy"]
+RANKS: tuple[Rank, ...] = ("minion", "mob", "enemy")
+
+_MOVER_BOUNDS = {
+    "tokens": (0, TOKEN_LIMIT),
+    "strengthened": (0, 9),
+    "strengthened_once": (0, 9),
+    "weakened": (0, 9),
+    "weakened_once": (0, 9),
+}
+_HERO_BOUNDS = _MOVER_BOUNDS | {"money": (0, MONEY_LIMIT), "earned_words": (0, 99), "extra_pool": (-99, 99)}
+_OPPONENT_BOUNDS = {
+    "tokens": (0, TOKEN_LIMIT),
+    "loot": (0, TOKEN_LIMIT),
+    "weakened": (0, 1),
+    "weakened_once": (0, 1),
+}
+
+
+class Character(Actor):
+    lines: Lines = ()
+    description: Prose | Translations = ""
+    tokens: Tokens = 0
+
+    @property
+    def words(self) -> int:
+        return sum([len(line.words) + line.owed for line in self.lines])
+
+    @property
+    def has_a_voice(self) -> bool:
+        """Whether the GM can talk, trade and give quests through it."""
+        return False
+
+
+class Mover(Character):
+    """One who makes the players' moves.
+
+    `strengthened` and `weakened` last for the scene, and their `_once` twins for the next roll.
+    `woke` marks one who came round with no tokens, and stays up until the next harm.
+    """
+
+    negative_lines: NegativeLines = ()
+    strengthened: Sways = 0
+    strengthened_once: Sways = 0
+    weakened: Sways = 0
+    weakened_once: Sways = 0
+    unconscious: bool = False
+    woke: bool = False
+
+    def bounds(self) -> Bounds:
+        return _MOVER_BOUNDS
+
+    @property
+    def pool(self) -> int:
+        return self.words
+
+    @property
+    def longest_line(self) -> tuple[int, ...]:
+        """Its place, as a move's `lines`: a default for those who cannot ask the table."""
+        sizes = [len(line.words) for line in self.lines]
+        return (sizes.index(max(sizes)),) if sizes else ()
+
+    @property
+    def is_extra(self) -> bool:
+        return False
+
+    @property
+    def can_move(self) -> bool:
+        return not self.unconscious and not self.is_extra
+
+    def as_new(self) -> Self:
+        return replace(
+            super().as_new(),
+            lines=tuple(replace(line, bond=None) for line in self.lines),
+            strengthened=0,
+            strengthened_once=0,
+            weakened=0,
+            weakened_once=0,
+            unconscious=False,
+            woke=not self.tokens,
+        )
+
+
+class Hero(Mover):
+    """`earned_words` are yet to be written. `extra_pool` is the GM's correction to the pool."""
+
+    playable: ClassVar[bool] = True
+
+    tokens: Tokens = STARTING_TOKENS
+    money: Money = 0
+    things: Annotated[tuple[Phrase, ...], Meta(max_length=THING_LIMIT)] = ()
+    earned_words: Count = 0
+    extra_pool: Modifier = 0
+
+    def bounds(self) -> Bounds:
+        return _HERO_BOUNDS
+
+    @property
+    def pool(self) -> int:
+        return min(TOKEN_LIMIT, max(1, self.words + self.earned_words + self.extra_pool))
+
+
+class Ally(Mover):
+    """Any player rolls for one. With no lines it is an extra."""
+
+    seat: Id | None = PLAYERS
+
+    @property
+    def is_extra(self) -> bool:
+        return not self.lines
+
+    @property
+    def has_a_voice(self) -> bool:
+        return not self.is_extra
+
+    def run_by(self, seat: Seat) -> bool:
+        return seat.is_gm or (not self.hidden and super().run_by(seat))
+
+    def as_new(self) -> Self:
+        return replace(super().as_new(), seat=PLAYERS)
+
+    def completed(self) -> Self:
+        """With a full pool, unless its tokens were given."""
+        return replace(self, tokens=self.tokens or self.pool)
+
+
+class Opponent(Character):
+    """`loot` is the tokens that it started with. `doubt` is called on every move against it."""
+
+    rank: Rank = "minion"
+    loot: Tokens = 0
+    doubt: Doubt = 0
+    weakened: Switch = 0
+    weakened_once: Switch = 0
+    has_struck: bool = False
+
+    def bounds(self) -> Bounds:
+        return _OPPONENT_BOUNDS
+
+    @property
+    def has_a_voice(self) -> bool:
+        return self.rank == "enemy"
+
+    def as_new(self) -> Self:
+        tokens = self.loot or self.tokens
+        return replace(super().as_new(), tokens=tokens, weakened=0, weakened_once=0, has_struck=False)
+
+    def completed(self) -> Self:
+        """With the rank and tokens that its lines give it. One with no lines is ranked by its tokens."""
+        if self.loot:
+            return replace(self, tokens=self.tokens or self.loot)
+        size = min(3, max(len(self.lines) or self.tokens, RANKS.index(self.rank) + 1))
+        tokens = self.tokens or (size if size < 3 else max(STARTING_TOKENS, self.words))
+        return replace(self, rank=RANKS[size - 1], tokens=tokens, loot=tokens)

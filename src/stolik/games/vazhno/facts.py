@@ -1,0 +1,142 @@
+"""Facts, and the two ways in which players settle one: the GM's choice, and the vote to change the scene."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from stolik.core import (
+    GM,
+    PLAYERS,
+    Command,
+    GmCommand,
+    Id,
+    OpenRoll,
+    Option,
+    Prose,
+    Report,
+    Seat,
+    State,
+    Turn,
+    Words,
+    msg,
+    replace,
+)
+from stolik.games.vazhno.characters import Hero, Mover
+from stolik.games.vazhno.lines import Phrase
+from stolik.games.vazhno.story import Fact
+from stolik.games.vazhno.telling import Placing, bring_in, check_written, credit, tell
+from stolik.games.vazhno.tokens import able_mover, check_tokens
+
+Alternatives = Annotated[tuple[Phrase, ...], Meta(min_length=2, max_length=6)]
+
+
+class AddFact(Placing):
+    """`by` is the opponent or ally whose influence it is."""
+
+    name: Phrase
+    text: Prose = ""
+    by: Id | None = None
+
+    def run(self, turn: Turn) -> None:
+        check_written(self.name)
+        credit(turn, self.place(turn, Fact(name=self.name, text=self.text)), self.by)
+
+
+class Dilemma(OpenRoll):
+    """The players talk it over, and any of them gives the answer."""
+
+    question: Phrase
+    alternatives: Alternatives
+
+    def options(self, state: State) -> Iterator[Option]:
+        for place, alternative in enumerate(self.alternatives):
+            yield Option(PLAYERS, f"choose:{place}", alternative, final=True)
+        yield Option(GM, "withdraw", final=True, chip_in=True)
+
+    def answer(self, turn: Turn, option: Option) -> None:
+        if option.verb == "withdraw":
+            turn.note(msg("vazhno-withdrawn", what=self.question))
+            return
+        chosen = self.alternatives[int(option.which)]
+        bring_in(turn, Fact(name=chosen, text=self.question, scene=turn.state.scene.id, hidden=self.secret))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        title = msg("about", name=msg("vazhno-rule-gm-choice"), what=self.question)
+        return Report(title=title, lines=(msg("vazhno-choose-together"),), rules=("gm-choice",))
+
+
+class OfferChoice(GmCommand):
+    question: Phrase
+    alternatives: Alternatives
+
+    def run(self, turn: Turn) -> None:
+        check_written(self.question, *self.alternatives)
+        dilemma = turn.open(Dilemma(question=self.question, alternatives=self.alternatives))
+        turn.note(replace(dilemma.report(turn.state, turn.seat), lines=self.alternatives))
+
+
+class SceneVote(OpenRoll):
+    """`agreed` holds seats. The token is paid only once every player has agreed."""
+
+    actor: Id
+    fact: Phrase
+    agreed: tuple[Id, ...]
+
+    def _undecided(self, state: State) -> list[Hero]:
+        """One hero for each player who is yet to answer."""
+        voters: dict[str, Hero] = {}
+        for hero in state.present(Hero):
+            if hero.seat not in (None, GM, *self.agreed):
+                voters.setdefault(hero.seat or "", hero)
+        return list(voters.values())
+
+    def options(self, state: State) -> Iterator[Option]:
+        proposer = state.get(Mover, self.actor)
+        if not state.on_stage(proposer):
+            return
+        undecided = self._undecided(state)
+        for hero in undecided:
+            yield Option(hero.id, "agree")
+            yield Option(hero.id, "refuse", final=True)
+        if not undecided and proposer.tokens and proposer.can_move:
+            yield Option(proposer.id, "enact", final=True)
+        else:
+            yield Option(proposer.id, "withdraw", final=True, chip_in=bool(undecided))
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        chooser = turn.state.get(Mover, option.who)
+        if option.key == "agree":
+            tell(turn, chooser, msg("vazhno-answer-agree"))
+            return replace(self, agreed=(*self.agreed, chooser.seat or GM))
+        if option.key == "enact":
+            turn.add(chooser, Mover.tokens, -1)
+            tell(turn, chooser, msg("vazhno-pays", what=msg("vazhno-tokens", tokens=1)))
+            bring_in(turn, Fact(name=self.fact, scene=turn.state.scene.id, hidden=self.secret))
+        else:
+            turn.note(msg("vazhno-vote-failed", fact=self.fact))
+        return None
+
+    def report(self, state: State, seat: Seat) -> Report:
+        proposer = state.get(Mover, self.actor)
+        lines: list[Words] = [msg("vazhno-vote-terms")]
+        if proposer.tokens == 1 and proposer.shows_numbers_to(seat):
+            lines.append(msg("vazhno-last-token"))
+        title = msg("vazhno-proposes", name=proposer.name_for(seat), fact=self.fact)
+        return Report(title=title, lines=tuple(lines), rules=("token-scene",))
+
+
+class ChangeScene(Command):
+    """Propose a new fact, for a token and the consent of every player."""
+
+    actor: Id
+    fact: Phrase
+
+    def check(self, state: State, seat: Seat) -> None:
+        check_tokens(able_mover(state, self.actor, seat), 1, "token-scene")
+        check_written(self.fact)
+
+    def run(self, turn: Turn) -> None:
+        proposer = turn.seat.id if turn.seat.is_player else turn.state.seat_of(self.actor) or GM
+        vote = turn.open(SceneVote(actor=self.actor, fact=self.fact, agreed=(proposer,)))
+        turn.note(lambda seat: vote.report(turn.state, seat).title)

@@ -1,0 +1,62 @@
+"""Lines of words: what a character is made of, and what can hang over one."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from stolik.core import Data, Id, Label, Message, Name, Text, Translations, Words
+
+LINE_LIMIT = 30
+WORD_LIMIT = 12
+
+STARTING_KINDS = ("origin", "occupation", "uniqueness")
+LATER_KINDS = ("bond", "property", "reputation", "occupation", "mutation", "relationship", "membership")
+
+Phrase = Name | Translations
+OptionalPhrase = Label | Translations
+Place = Annotated[int, Meta(ge=0, le=2 * LINE_LIMIT)]
+"""The position of an item in one of a sheet's lists, from 0."""
+
+
+class Line(Data, omit_defaults=True):
+    """`words` are in reading order, and one may hold spaces. `owed` is a free refinement yet to be named."""
+
+    words: Annotated[tuple[Phrase, ...], Meta(min_length=1, max_length=WORD_LIMIT)]
+    kind: OptionalPhrase = ""
+    owed: bool = False
+    bond: Id | None = None
+
+    @property
+    def text(self) -> Text:
+        if all(isinstance(word, str) for word in self.words):
+            return self._read("en", " ")
+        en, ru, cs = (self._read(language, " ") for language in ("en", "ru", "cs"))
+        return Translations(en, ru, cs, self._read("ja", ""))
+
+    def _read(self, language: str, space: str) -> str:
+        return space.join([word if isinstance(word, str) else word.pick(language) for word in self.words])
+
+
+class NegativeLine(Data, omit_defaults=True):
+    text: Phrase
+    permanent: bool = False
+
+
+Lines = Annotated[tuple[Line, ...], Meta(max_length=LINE_LIMIT)]
+NegativeLines = Annotated[tuple[NegativeLine, ...], Meta(max_length=LINE_LIMIT)]
+
+
+def kind_label(kind: Text) -> Words:
+    """One of the game's own kinds is translated; any other reads as the setting wrote it."""
+    return Message(f"vazhno-kind-{kind}") if kind in (*STARTING_KINDS, *LATER_KINDS) else kind
+
+
+def spellings(text: Text) -> list[str]:
+    """The text in each language that it has, without case or outer spaces. A blank text has none."""
+    forms = (text,) if isinstance(text, str) else (text.en, text.ru, text.cs, text.ja)
+    return [form.strip().casefold() for form in forms if form.strip()]
+
+
+def same(one: Text, other: Text) -> bool:
+    """Whether two texts are one, as a reader of any language might type it."""
+    return any(form in spellings(other) for form in spellings(one))

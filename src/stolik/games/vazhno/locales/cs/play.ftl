@@ -1,0 +1,261 @@
+## Moves, and what each outcome means
+
+vazhno-move-attack = Útok
+    .text = Ublížit protivníkovi
+    .success = Protivník utrpí újmu.
+    .partial = Protivník utrpí újmu, ale cenu určí Průvodce.
+vazhno-move-defend = Obrana
+    .text = Odvrátit újmu
+    .success = Úder je odvrácen.
+    .partial = Úder je odvrácen, ale přijde hrozba nebo oslabení.
+    .failure = Úder zasáhne.
+vazhno-move-help = Pomoc
+    .success = Vyšší kostku dostane spojenec.
+    .partial = Vyšší kostku dostane spojenec, ale objeví se hrozba.
+vazhno-move-influence = Působení
+    .text = Rozbít, otevřít, hledat
+    .success = Podaří se to.
+    .partial = Podaří se to, ale objeví se hrozba.
+vazhno-move-talk = Jednání
+    .text = Ptát se, smlouvat, blafovat
+    .success = Dostanete, co chcete.
+    .partial = Dostanete jen část toho, co chcete.
+vazhno-move-boost = Posílit
+    .text = Spojenec bere lepší ze dvou párů
+    .success = Platí do konce scény.
+    .partial = Platí na jeden hod.
+vazhno-move-weaken = Oslabit
+    .text = Zahnat poskoka, nebo vystavit protivníka útokům
+    .success = Poskok je poražen; útoky na ostatní jsou posíleny do konce scény.
+    .partial = Poskok odejde bez kořisti; příští útok na ostatní je posílen.
+vazhno-move-rest = Odpočinek
+    .text = Doplnit žetony
+    .success = Žetony se doplní a dočasné řádky zmizí.
+    .partial = Žetony se doplní, ale objeví se hrozba.
+vazhno-move-act = Něco důležitého
+    .success = Vyjde to podle plánu.
+    .partial = Vyjde to, ale s komplikací.
+vazhno-failure-means = Nevyjde to a na tahu je Průvodce.
+vazhno-move-on = { $move } → { $targets }
+vazhno-with-line = { $what }: { $line }
+vazhno-times = { $what } ×{ $count }
+vazhno-roll = Hod
+vazhno-no-line = Bez řádku
+vazhno-sway-negative-down = Záporný řádek
+vazhno-total-defence = Úplná obrana
+vazhno-attack-all = Útok na všechny
+vazhno-rest-rolled = Odpočinek vyžaduje hod
+
+## An open roll
+
+vazhno-rerolled = Přehozeno
+vazhno-lent-by = Pomoc: { $name }
+vazhno-tokens-spent = Utracené žetony: { $tokens }.
+vazhno-last-token = Poslední žeton: bez žetonů postava po skončení tahu omdlí.
+vazhno-reroll-last = Přehodit a pak omdlít
+vazhno-gm-moves = Neúspěch: na tahu je Průvodce.
+vazhno-gm-picks-cost = Částečný úspěch: Průvodce určí cenu.
+vazhno-strikes-back = Protiúder: { $name }
+vazhno-asks = Je třeba hod: { $names } ({ $move })
+vazhno-pick-line = Vyberte řádek, který tu pomůže, pokud nějaký máte.
+vazhno-doubt-called = Průvodce určuje: { $doubt }.
+vazhno-next-roll = Příští hod: { $doubt }
+vazhno-blow-harm = Újma → { $name }
+vazhno-blow-weaken = Oslabení → { $name }
+vazhno-unavoidable = Tomu se nelze vyhnout.
+vazhno-withdrawn = Staženo: { $what }
+vazhno-choose-together = Poraďte se; za všechny odpoví kterýkoli hráč.
+vazhno-proposes = { $name } navrhuje změnit scénu: { $fact }
+vazhno-vote-terms = Stojí to jeden žeton a souhlas všech hráčů. Odmítnutí nestojí nic.
+vazhno-vote-failed = Scéna se nemění. Nepřijato: { $fact }
+vazhno-answer-accept = Přijmout
+vazhno-answer-reroll = Přehodit
+vazhno-answer-suffer = Přijmout úder
+vazhno-answer-withdraw = Stáhnout
+vazhno-answer-agree = Souhlas
+vazhno-answer-refuse = Nesouhlas
+vazhno-answer-enact = Zaplatit žeton
+vazhno-answer-harm = Újma na oplátku
+    .text = Vezme jeden žeton
+vazhno-answer-weakening = Oslabení
+    .text = Na příští hod
+vazhno-answer-threat = Hrozba
+vazhno-answer-opponent = Nový protivník
+vazhno-answer-narrate = Jen vyprávět
+
+## What happens to a sheet, or in the story
+
+vazhno-harmed = újma, −1 žeton
+vazhno-passes-out = v bezvědomí do konce scény
+vazhno-wakes = přichází k sobě
+vazhno-defeated = porážka
+vazhno-leaves-scene = opouští scénu
+vazhno-loots = kořist, +{ vazhno-tokens }
+vazhno-rested = odpočívá, žetony jsou doplněny
+vazhno-awarded = žeton za dobře zahraný řádek
+vazhno-passes-token = Předán žeton: { $name } → { $other }
+vazhno-earns-words = { $words ->
+    [one] získává nové slovo
+    [few] získává { $words } nová slova
+    *[other] získává { $words } nových slov
+    }
+vazhno-line-added = nový řádek „{ $line }“
+vazhno-line-rewritten = „{ $before }“ → „{ $after }“
+vazhno-line-cleared = řádek „{ $line }“ je smazán
+vazhno-negative-added = záporný řádek „{ $line }“
+vazhno-described = nový popis
+vazhno-parts-with = už nemá věc „{ $thing }“
+vazhno-the-world = Svět
+vazhno-party-rallies = Po dlouhém odpočinku přichází družina k sobě.
+vazhno-party-retires = Tito hrdinové už nejsou důležití. Vytvořte nové.
+vazhno-threat-after-defeat = V moci vítězů
+vazhno-threat-removed = hrozba je zažehnána
+vazhno-threat-lands = hrozba se naplňuje
+vazhno-done-by = Původce: { $name }
+vazhno-says = { $name }: „{ $text }“
+vazhno-becomes-ally = stává se spojencem
+vazhno-becomes-enemy = stává se nepřítelem
+vazhno-comes-along = jde s družinou
+vazhno-stays-here = zůstává zde
+vazhno-gains = získáno: { $what }
+vazhno-pays = zaplaceno: { $what }
+vazhno-trades-for = { $name } uzavírá obchod: { $other }
+vazhno-quest-complete = úkol je splněn
+vazhno-setting-grows = Přidáno do světa ({ $part }): { $text }
+vazhno-tokens = { $tokens ->
+    [one] { $tokens } žeton
+    [few] { $tokens } žetony
+    *[other] { $tokens } žetonů
+    }
+vazhno-money = peníze ({ $money })
+vazhno-goods-line = řádek „{ $line }“
+vazhno-goods-strengthening = posílení na scénu
+vazhno-goods-ally = spojenec: { $name }
+vazhno-goods-fact = užitečná informace
+vazhno-price-quest = splněný úkol „{ $name }“
+vazhno-price-a-quest = splněný úkol
+vazhno-price-line = mít řádek „{ $line }“
+vazhno-clears = smaže „{ $line }“
+vazhno-ends = zažehná „{ $name }“
+
+## Offers, and the names that they start with
+
+vazhno-make-hero = Vytvořit postavu
+vazhno-rally = Procitnout do vážné hrozby
+vazhno-retire = Rozloučit se se všemi
+vazhno-add-to-setting = Doplnit svět
+vazhno-offer-step = Hod o stupeň výš za žeton
+vazhno-change-scene = Změnit scénu
+vazhno-pass-token = Předat žeton
+vazhno-refine = Upřesnit
+vazhno-add-line = Začít nový řádek
+vazhno-buy = Uzavřít obchod
+vazhno-offer-add = Přidat: { $what }
+vazhno-offer-choice = Nabídnout volbu
+vazhno-ask-all = Hod od všech
+vazhno-ask-rest = Hod na odpočinek od všech
+vazhno-ask-roll = Vyžádat hod
+vazhno-wake = Probrat
+vazhno-award = Žeton za hraní
+vazhno-take-along = Jít s družinou
+vazhno-change-sides = Změnit stranu
+vazhno-land = Hrozba se naplní
+vazhno-complete = Splnit úkol
+vazhno-give-all = Dát všem
+vazhno-our-world = Náš svět
+vazhno-new-hero = Cizinec
+vazhno-new-origin = člověk
+vazhno-new-occupation = poutník
+vazhno-new-uniqueness = optimista
+vazhno-new-refinement = zkušený
+vazhno-new-bond = věrný přítel
+vazhno-new-opponent = Posila
+vazhno-new-ally = Souputník
+vazhno-new-threat = Blíží se potíže
+vazhno-new-negative-line = otřes
+vazhno-new-fact = Je tu jiná cesta ven
+vazhno-new-quest = Pochůzka
+vazhno-new-reward = Plný měšec
+vazhno-new-trade = Dobrá rada
+vazhno-new-question = Dál, nebo zpět?
+vazhno-new-yes = Jdeme dál
+vazhno-new-no = Vracíme se
+
+## Kinds of things
+
+vazhno-record-hero = Postava
+vazhno-record-ally = Spojenec
+vazhno-record-opponent = Protivník
+vazhno-record-setting = Svět
+vazhno-record-fact = Fakt
+vazhno-record-threat = Hrozba
+vazhno-record-quest = Úkol
+vazhno-record-reward = Odměna
+vazhno-record-trade = Obchod
+vazhno-kind-origin = Původ
+vazhno-kind-occupation = Povolání
+vazhno-kind-uniqueness = Jedinečnost
+vazhno-kind-bond = Pouto
+vazhno-kind-property = Majetek
+vazhno-kind-reputation = Pověst
+vazhno-kind-mutation = Mutace
+vazhno-kind-relationship = Vztah
+vazhno-kind-membership = Členství
+vazhno-part-facts = Fakta
+vazhno-part-origins = Původy
+vazhno-part-occupations = Povolání
+vazhno-part-uniquenesses = Jedinečnosti
+vazhno-part-refinements = Upřesnění
+vazhno-part-kinds = Druhy řádků
+vazhno-part-scenes = Scény
+vazhno-part-quests = Úkoly
+vazhno-part-opponents = Protivníci
+vazhno-part-allies = Spojenci
+vazhno-part-threats = Hrozby
+vazhno-part-serious-threats = Vážné hrozby
+vazhno-part-rewards = Odměny
+vazhno-counter-doubt = Pochybnost
+vazhno-counter-strengthened = Posílení: scéna
+vazhno-counter-strengthened_once = Posílení: hod
+vazhno-counter-weakened = Oslabení: scéna
+vazhno-counter-weakened_once = Oslabení: hod
+vazhno-counter-money = Peníze
+vazhno-counter-earned_words = Nová slova
+vazhno-counter-extra_pool = Úprava zásoby
+vazhno-counter-loot = Kořist
+vazhno-setting-mad_success = Žeton při šílenství
+    .partial = zaručí částečný úspěch
+    .lift-cap = umožní plný úspěch
+vazhno-setting-advancement = Po získání slova se žetony
+    .reset = vrátí na novou zásobu
+    .keep = ponechají
+vazhno-spent-tokens = Ztracené žetony
+vazhno-tactics = Hrdina s nejvíce žetony útočí svým nejdelším řádkem na protivníka, který jich má nejméně. Nikdo nepomáhá, neodpočívá ani neutrácí žetony. Částečný úspěch stojí újmu; po neúspěchu protivník udeří a hrdina se brání týmž řádkem, přičemž částečná obrana stojí oslabení. Kolo má tolik útoků, kolik je hrdinů.
+
+## Refusals
+
+vazhno-error-awake = { $name } už je při vědomí.
+vazhno-error-bond-self = Pouto musí být s někým jiným.
+vazhno-error-boost-self = Posílit lze spojence, ne sebe.
+vazhno-error-defeated = { $name } už je mimo boj.
+vazhno-error-extra = { $name } patří ke komparzu a má jen jméno.
+vazhno-error-full = Na to není místo: limit je { $limit }.
+vazhno-error-less-doubt = Průvodce určil větší pochybnost.
+vazhno-error-needs-line = { $name } nemá řádek „{ $line }“.
+vazhno-error-no-bond = Chybí pouto: { $name } → { $other }.
+vazhno-error-no-goods = Uveďte, co je odměnou.
+vazhno-error-no-money = { $name } nemá dost peněz: je třeba { $needed }.
+vazhno-error-no-such-place = Na pozici { $place } v deníku nic není. Možná se změnil.
+vazhno-error-no-tokens = { $name } nemá dost žetonů: je třeba { $needed }.
+vazhno-error-no-voice = To může jen nepřítel nebo spojenec, a { $name } není ani jedno.
+vazhno-error-no-word = { $name } zatím nemá nové slovo.
+vazhno-error-nobody = Není tu žádná vhodná postava.
+vazhno-error-not-all-down = Ne všechny postavy přišly o žetony.
+vazhno-error-not-madness = Tento hod není šílenství.
+vazhno-error-opening-blow = { $name }: prvnímu úderu poskoka nebo rváče se lze vždy bránit.
+vazhno-error-opponent-rolls = { $name } je protivník a protivníci neházejí.
+vazhno-error-quest-complete = Úkol „{ $name }“ už je splněn.
+vazhno-error-quest-first = Nejdřív je třeba splnit úkol.
+vazhno-error-several-targets = Více cílů stojí žeton.
+vazhno-error-unconscious = { $name } je v bezvědomí.
+vazhno-error-word-count = Řádek lze přepsat, ale nové slovo je třeba si zasloužit.

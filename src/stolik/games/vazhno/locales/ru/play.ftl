@@ -1,0 +1,261 @@
+## Moves, and what each outcome means
+
+vazhno-move-attack = Атака
+    .text = Нанести вред противнику
+    .success = Вред нанесён.
+    .partial = Вред нанесён, но цену выберет Ведущий.
+vazhno-move-defend = Защита
+    .text = Предотвратить вред
+    .success = Удар отражён.
+    .partial = Удар отражён, но будет угроза или ослабление.
+    .failure = Удар достигает цели.
+vazhno-move-help = Помощь
+    .success = Лучшая кость достаётся союзнику.
+    .partial = Лучшая кость достаётся союзнику, но возникает угроза.
+vazhno-move-influence = Воздействие
+    .text = Ломать, открывать, искать
+    .success = Получилось.
+    .partial = Получилось, но возникает угроза.
+vazhno-move-talk = Общение
+    .text = Просить, торговаться, блефовать
+    .success = Вы получаете желаемое.
+    .partial = Вы получаете лишь часть желаемого.
+vazhno-move-boost = Усилить
+    .text = Союзник берёт лучшую из двух пар
+    .success = Действует до конца сцены.
+    .partial = Действует на один бросок.
+vazhno-move-weaken = Ослабить
+    .text = Прогнать миньона или открыть противника для атак
+    .success = Миньон побеждён; атаки на прочих усилены до конца сцены.
+    .partial = Миньон уходит без добычи; следующая атака на прочих усилена.
+vazhno-move-rest = Отдых
+    .text = Восстановить токены
+    .success = Токены восстанавливаются, временные строчки стираются.
+    .partial = Токены восстанавливаются, но возникает угроза.
+vazhno-move-act = Что-то важное
+    .success = Всё выходит как задумано.
+    .partial = Получилось, но с осложнением.
+vazhno-failure-means = Не вышло: ход за Ведущим.
+vazhno-move-on = { $move } → { $targets }
+vazhno-with-line = { $what }: { $line }
+vazhno-times = { $what } ×{ $count }
+vazhno-roll = Бросок
+vazhno-no-line = Без строчки
+vazhno-sway-negative-down = Негативная строчка
+vazhno-total-defence = Глухая защита
+vazhno-attack-all = Атака по всем
+vazhno-rest-rolled = Отдых требует броска
+
+## An open roll
+
+vazhno-rerolled = Переброшено
+vazhno-lent-by = Помощь: { $name }
+vazhno-tokens-spent = Потрачено токенов: { $tokens }.
+vazhno-last-token = Последний токен: без токенов персонаж потеряет сознание, когда ход закончится.
+vazhno-reroll-last = Перебросить и потерять сознание
+vazhno-gm-moves = Неудача: ход за Ведущим.
+vazhno-gm-picks-cost = Частичный успех: Ведущий выбирает цену.
+vazhno-strikes-back = Ответный удар: { $name }
+vazhno-asks = Нужен бросок: { $names } ({ $move })
+vazhno-pick-line = Выберите строчку, которая здесь поможет, если такая есть.
+vazhno-doubt-called = Оценка Ведущего: { $doubt }.
+vazhno-next-roll = Следующий бросок: { $doubt }
+vazhno-blow-harm = Вред → { $name }
+vazhno-blow-weaken = Ослабление → { $name }
+vazhno-unavoidable = Этого не избежать.
+vazhno-withdrawn = Отменено: { $what }
+vazhno-choose-together = Обсудите; ответить за всех может любой игрок.
+vazhno-proposes = { $name } предлагает изменить сцену: { $fact }
+vazhno-vote-terms = Нужен один токен и согласие всех игроков. Отказ ничего не стоит.
+vazhno-vote-failed = Сцена не меняется. Не принято: { $fact }
+vazhno-answer-accept = Принять
+vazhno-answer-reroll = Перебросить
+vazhno-answer-suffer = Принять удар
+vazhno-answer-withdraw = Отменить
+vazhno-answer-agree = За
+vazhno-answer-refuse = Против
+vazhno-answer-enact = Отдать токен
+vazhno-answer-harm = Ответный вред
+    .text = Отнимает один токен
+vazhno-answer-weakening = Ослабление
+    .text = На следующий бросок
+vazhno-answer-threat = Угроза
+vazhno-answer-opponent = Новый противник
+vazhno-answer-narrate = Просто рассказать
+
+## What happens to a sheet, or in the story
+
+vazhno-harmed = вред, −1 токен
+vazhno-passes-out = без сознания до конца сцены
+vazhno-wakes = приходит в себя
+vazhno-defeated = поражение
+vazhno-leaves-scene = покидает сцену
+vazhno-loots = добыча, +{ vazhno-tokens }
+vazhno-rested = отдыхает, токены восстановлены
+vazhno-awarded = токен за отыгрыш строчки
+vazhno-passes-token = Передан токен: { $name } → { $other }
+vazhno-earns-words = { $words ->
+    [one] получает { $words } новое слово
+    [few] получает { $words } новых слова
+    *[many] получает { $words } новых слов
+    }
+vazhno-line-added = новая строчка «{ $line }»
+vazhno-line-rewritten = «{ $before }» → «{ $after }»
+vazhno-line-cleared = строчка «{ $line }» стёрта
+vazhno-negative-added = негативная строчка «{ $line }»
+vazhno-described = новое описание
+vazhno-parts-with = больше нет вещи «{ $thing }»
+vazhno-the-world = Мир
+vazhno-party-rallies = После долгого отдыха герои приходят в себя.
+vazhno-party-retires = Эти герои больше не важны. Создайте новых.
+vazhno-threat-after-defeat = Во власти победителей
+vazhno-threat-removed = угроза устранена
+vazhno-threat-lands = угроза сбывается
+vazhno-done-by = Источник: { $name }
+vazhno-says = { $name }: «{ $text }»
+vazhno-becomes-ally = становится союзником
+vazhno-becomes-enemy = становится врагом
+vazhno-comes-along = идёт с героями
+vazhno-stays-here = остаётся здесь
+vazhno-gains = получено: { $what }
+vazhno-pays = отдано: { $what }
+vazhno-trades-for = { $name } заключает сделку: { $other }
+vazhno-quest-complete = квест выполнен
+vazhno-setting-grows = Добавлено в сеттинг ({ $part }): { $text }
+vazhno-tokens = { $tokens ->
+    [one] { $tokens } токен
+    [few] { $tokens } токена
+    *[many] { $tokens } токенов
+    }
+vazhno-money = деньги ({ $money })
+vazhno-goods-line = строчка «{ $line }»
+vazhno-goods-strengthening = усиление на сцену
+vazhno-goods-ally = союзник: { $name }
+vazhno-goods-fact = полезные сведения
+vazhno-price-quest = выполненный квест «{ $name }»
+vazhno-price-a-quest = выполненный квест
+vazhno-price-line = наличие строчки «{ $line }»
+vazhno-clears = стирает «{ $line }»
+vazhno-ends = устраняет «{ $name }»
+
+## Offers, and the names that they start with
+
+vazhno-make-hero = Создать персонажа
+vazhno-rally = Очнуться перед серьёзной угрозой
+vazhno-retire = Проститься со всеми героями
+vazhno-add-to-setting = Дополнить сеттинг
+vazhno-offer-step = Бросок на шаг выше за токен
+vazhno-change-scene = Изменить сцену
+vazhno-pass-token = Передать токен
+vazhno-refine = Уточнить
+vazhno-add-line = Начать новую строчку
+vazhno-buy = Заключить сделку
+vazhno-offer-add = Добавить: { $what }
+vazhno-offer-choice = Предложить выбор
+vazhno-ask-all = Бросок от всех
+vazhno-ask-rest = Бросок отдыха от всех
+vazhno-ask-roll = Попросить бросок
+vazhno-wake = Привести в чувство
+vazhno-award = Токен за отыгрыш
+vazhno-take-along = Идти с героями
+vazhno-change-sides = Сменить сторону
+vazhno-land = Угроза сбывается
+vazhno-complete = Завершить квест
+vazhno-give-all = Выдать всем
+vazhno-our-world = Наш мир
+vazhno-new-hero = Незнакомец
+vazhno-new-origin = человек
+vazhno-new-occupation = странник
+vazhno-new-uniqueness = оптимист
+vazhno-new-refinement = бывалый
+vazhno-new-bond = верный друг
+vazhno-new-opponent = Подкрепление
+vazhno-new-ally = Попутчик
+vazhno-new-threat = Назревает беда
+vazhno-new-negative-line = потрясение
+vazhno-new-fact = Есть другой выход
+vazhno-new-quest = Поручение
+vazhno-new-reward = Тугой кошелёк
+vazhno-new-trade = Дельный совет
+vazhno-new-question = Вперёд или назад?
+vazhno-new-yes = Идём вперёд
+vazhno-new-no = Поворачиваем назад
+
+## Kinds of things
+
+vazhno-record-hero = Персонаж
+vazhno-record-ally = Союзник
+vazhno-record-opponent = Противник
+vazhno-record-setting = Сеттинг
+vazhno-record-fact = Факт
+vazhno-record-threat = Угроза
+vazhno-record-quest = Квест
+vazhno-record-reward = Награда
+vazhno-record-trade = Сделка
+vazhno-kind-origin = Происхождение
+vazhno-kind-occupation = Род деятельности
+vazhno-kind-uniqueness = Уникальность
+vazhno-kind-bond = Связь
+vazhno-kind-property = Имущество
+vazhno-kind-reputation = Репутация
+vazhno-kind-mutation = Мутация
+vazhno-kind-relationship = Отношения
+vazhno-kind-membership = Членство
+vazhno-part-facts = Факты
+vazhno-part-origins = Происхождение
+vazhno-part-occupations = Род деятельности
+vazhno-part-uniquenesses = Уникальность
+vazhno-part-refinements = Уточнения
+vazhno-part-kinds = Виды строчек
+vazhno-part-scenes = Сцены
+vazhno-part-quests = Квесты
+vazhno-part-opponents = Противники
+vazhno-part-allies = Союзники
+vazhno-part-threats = Угрозы
+vazhno-part-serious-threats = Серьёзные угрозы
+vazhno-part-rewards = Награды
+vazhno-counter-doubt = Сомнение
+vazhno-counter-strengthened = Усиление: сцена
+vazhno-counter-strengthened_once = Усиление: бросок
+vazhno-counter-weakened = Ослабление: сцена
+vazhno-counter-weakened_once = Ослабление: бросок
+vazhno-counter-money = Деньги
+vazhno-counter-earned_words = Новые слова
+vazhno-counter-extra_pool = Поправка к пулу
+vazhno-counter-loot = Добыча
+vazhno-setting-mad_success = Токен при безумии
+    .partial = даёт частичный успех
+    .lift-cap = делает возможным полный успех
+vazhno-setting-advancement = После нового слова токены
+    .reset = возвращаются к новому пулу
+    .keep = сохраняются
+vazhno-spent-tokens = Потеряно токенов
+vazhno-tactics = Герой с наибольшим числом токенов атакует противника с наименьшим, используя самую длинную строчку. Никто не помогает, не отдыхает и не тратит токены. Цена частичного успеха — ответный вред; после неудачи противник бьёт в ответ, а герой защищается той же строчкой, и цена частичной защиты — ослабление. Раунд — столько атак, сколько героев.
+
+## Refusals
+
+vazhno-error-awake = { $name } и так в сознании.
+vazhno-error-bond-self = Связь бывает только с кем-то другим.
+vazhno-error-boost-self = Усилить можно союзника, но не себя.
+vazhno-error-defeated = { $name } уже вне боя.
+vazhno-error-extra = { $name } — статист, у которого есть только имя.
+vazhno-error-full = Для этого нет места: предел — { $limit }.
+vazhno-error-less-doubt = Ведущий назначил большее сомнение.
+vazhno-error-needs-line = { $name }: нет строчки «{ $line }».
+vazhno-error-no-bond = Нет строчки связи: { $name } → { $other }.
+vazhno-error-no-goods = Укажите, в чём награда.
+vazhno-error-no-money = { $name }: не хватает денег, нужно { $needed }.
+vazhno-error-no-such-place = На листе нет записи под номером { $place }. Возможно, он изменился.
+vazhno-error-no-tokens = { $name }: не хватает токенов, нужно { $needed }.
+vazhno-error-no-voice = Это может только враг или союзник, а { $name } — ни то ни другое.
+vazhno-error-no-word = { $name }: нового слова пока нет.
+vazhno-error-nobody = Здесь нет подходящего персонажа.
+vazhno-error-not-all-down = Не все персонажи лишились токенов.
+vazhno-error-not-madness = Этот бросок — не безумие.
+vazhno-error-opening-blow = { $name }: от первого удара миньона или моба всегда можно защититься.
+vazhno-error-opponent-rolls = { $name } — противник, а противники не бросают кости.
+vazhno-error-quest-complete = Квест «{ $name }» уже выполнен.
+vazhno-error-quest-first = Сначала нужно выполнить квест.
+vazhno-error-several-targets = За несколько целей нужно отдать токен.
+vazhno-error-unconscious = { $name } без сознания.
+vazhno-error-word-count = Строчку можно переписать, но новое слово нужно заслужить.

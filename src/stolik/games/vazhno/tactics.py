@@ -1,0 +1,49 @@
+"""How a fight plays itself. The game has no turn order, so opponents act when a roll lets them."""
+
+from typing import ClassVar, Literal
+
+from stolik.core import Command, OpenRoll, Option, State, Tactics
+from stolik.games.vazhno.calls import Call
+from stolik.games.vazhno.characters import Hero, Mover, Opponent
+from stolik.games.vazhno.moves import Attack
+
+_PREFERRED = ("accept", "harm", "strike", "weakening", "narrate")
+
+
+def _standing(state: State) -> list[Opponent]:
+    return [opponent for opponent in state.present(Opponent) if opponent.tokens]
+
+
+def _conscious(state: State) -> list[Hero]:
+    return [hero for hero in state.present(Hero) if not hero.unconscious]
+
+
+class Brawl(Tactics):
+    resources: ClassVar[tuple[str, ...]] = ("tokens",)
+
+    def command(self, state: State) -> Command:
+        hero = max(_conscious(state), key=lambda hero: hero.tokens)
+        target = min(_standing(state), key=lambda opponent: opponent.tokens)
+        return Attack(actor=hero.id, targets=(target.id,), lines=hero.longest_line)
+
+    def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
+        if isinstance(roll, Call):
+            lines = state.get(Mover, roll.intent.actor).longest_line
+            return next(option for option in options if option.which == (str(lines[0]) if lines else "none"))
+        return next((o for verb in _PREFERRED for o in options if o.verb == verb), options[0])
+
+    def winner(self, state: State) -> Literal["party", "foes"] | None:
+        if not _standing(state):
+            return "party"
+        return None if _conscious(state) else "foes"
+
+    def rounds(self, state: State, commands: int) -> int:
+        """A round is as many attacks as there are heroes."""
+        return -(-commands // max(1, len(state.present(Hero))))
+
+    def down(self, state: State) -> list[str]:
+        return [hero.id for hero in state.present(Hero) if hero.unconscious]
+
+    def spent(self, start: State, end: State) -> dict[str, int]:
+        lost = [hero.tokens - end.get(Hero, hero.id).tokens for hero in start.present(Hero)]
+        return {"tokens": sum(max(0, tokens) for tokens in lost)}
