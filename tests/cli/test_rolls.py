@@ -113,3 +113,8 @@ def test_the_rules_reference(cli, game):
     assert first["text"] != rules[0]["text"]
     printed = cli(f"rules {game}")
     assert all(rule["title"] in printed for rule in rules)
+
+
+def test_bars_shrink_to_a_narrow_terminal(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "47")
+    assert cli("odds 2d2").splitlines()[4].split() == ["3", "50.00%", "75.00%", "█" * 20]

@@ -45,6 +45,20 @@ def test_a_closed_pipe_is_not_complained_of(start, line, unbuffered):
     assert process.returncode == 1
 
 
+def test_no_standard_output_at_all(start):
+    process = start("odds 2d6", preexec_fn=lambda: os.close(1))
+    assert (process.communicate()[1], process.returncode) == (b"", 0)
+
+
+@pytest.mark.parametrize("line", ["roll 2d6", "odds d2"])
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_colour_on_a_terminal_unless_it_is_declined(start, line, no_colour):
+    screen, terminal = os.openpty()
+    start(line, stdout=terminal, env={"TERM": "xterm", "NO_COLOR": no_colour}).wait(60)
+    with os.fdopen(screen, "rb", buffering=0) as output, os.fdopen(terminal, "wb"):
+        assert (b"\x1b[36m" in output.read(4096)) == (not no_colour)
+
+
 def test_a_game_command_imports_only_what_it_needs(start):
     process = start("torg test --skill 10", python=["-v"])
     imported = set(re.findall(r"^import '([\w.]+)'", process.communicate()[1].decode(), re.MULTILINE))
@@ -55,7 +69,7 @@ def test_a_game_command_imports_only_what_it_needs(start):
 
 def test_ctrl_c_ends_a_simulation_that_shows_its_progress(start):
     screen, terminal = os.openpty()
-    line = "simulate drd2 --fights 1000000 --jobs 1"
+    line = "simulate torg --fights 1000000 --jobs 1"
     process = start(line, stderr=terminal, env={"TERM": "xterm"}, start_new_session=True)
     os.close(terminal)
     shown = b""

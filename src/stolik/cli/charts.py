@@ -7,11 +7,10 @@ from itertools import accumulate, count
 from typing import Any
 
 from stolik.analysis import Odds
-from stolik.cli.terminal import Cell, Span, Terminal
+from stolik.cli.terminal import Bar, Cell, Span, Terminal
 from stolik.i18n import Words, msg
 
 MOST_ROWS = 40
-_BAR_WIDTH = 32
 # Where there are too many totals for a row each, either end is folded up to one part in this many.
 _TAIL = 2000
 
@@ -37,11 +36,6 @@ def percent(terminal: Terminal, chance: Fraction | float, places: int = 2) -> st
     return terminal.text(msg("cli-percent", number=number))
 
 
-def bar(share: Fraction | float) -> str:
-    full, eighths = divmod(round(share * _BAR_WIDTH * 8), 8)
-    return "█" * full + " ▏▎▍▌▋▊▉"[eighths].strip()
-
-
 def rows_of(counts: Mapping[int, int]) -> list[tuple[str, int]]:
     """A row for each total, lowest first. If there are many, rare ends are folded and the rest is binned."""
     totals = list(counts)
@@ -54,15 +48,16 @@ def rows_of(counts: Mapping[int, int]) -> list[tuple[str, int]]:
     width = 1
     if sum(low <= total <= high for total in totals) > MOST_ROWS:
         widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        width = next(width for width in widths if (high - low) // width < MOST_ROWS)
+        width = next(width for width in widths if high // width - low // width < MOST_ROWS)
     bins: Counter[int] = Counter()
     for total, ways in counts.items():
-        bins[(min(max(total, low), high) - low) // width] += ways
+        bins[min(max(total, low), high) // width] += ways
+    if len(bins) == 1:
+        return [(f"{totals[0]}…{totals[-1]}", running[-1])]
     rows = []
     for index, ways in bins.items():
-        first = low + index * width
-        last = min(first + width - 1, totals[-1])
-        if first == low and totals[0] < low:
+        first, last = max(index * width, totals[0]), min((index + 1) * width - 1, totals[-1])
+        if first <= low and totals[0] < first:
             rows.append((f"≤{last}", ways))
         elif last >= high and totals[-1] > last:
             rows.append((f"≥{first}", ways))
@@ -76,10 +71,10 @@ def show_bars(terminal: Terminal, measure: Words, rows: Sequence[tuple[Words, in
     whole = left = sum(ways for _, ways in rows)
     most = max(ways for _, ways in rows)
     headers = (measure, msg("cli-chance"), msg("cli-at-least"))
-    table: list[list[Cell]] = [[Span(header, "dim") for header in headers]]
+    table: list[list[Cell | Bar]] = [[Span(header, "dim") for header in headers]]
     for label, ways in rows:
         chance, at_least = (percent(terminal, Fraction(part, whole)) for part in (ways, left))
-        table.append([Span(label, "bold"), chance, at_least, Span(bar(Fraction(ways, most)), "cyan")])
+        table.append([Span(label, "bold"), chance, at_least, Bar(ways / most)])
         left -= ways
     if len(rows) > 2:
         terminal.table(table, right={0, 1, 2})

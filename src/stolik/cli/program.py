@@ -12,7 +12,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 import stolik
-from stolik.cli.terminal import Span, Terminal, tolerate_any_encoding
+from stolik.cli.terminal import Span, Terminal, prepare_streams
 from stolik.cli.usage import Group, adapt, before_separator, make_command
 from stolik.core import BadInput, StolikError
 from stolik.core.game import game_ids
@@ -124,10 +124,10 @@ def run(arguments: Sequence[str]) -> int:
         return PIPE_CLOSED
     except OSError as error:
         _discard_output()
-        reason = msg(
-            "cli-error-system", path=str(error.filename or "stolik"), reason=error.strerror or str(error)
-        )
-        return _complain(BadInput(reason), terminal)
+        reason = error.strerror or str(error)
+        if error.filename is None:
+            return _complain(BadInput(msg("cli-error-system", reason=reason)), terminal)
+        return _complain(BadInput(msg("cli-error-path", path=str(error.filename), reason=reason)), terminal)
     return int(status or 0)
 
 
@@ -140,5 +140,5 @@ def _discard_output() -> None:
 
 
 def main() -> NoReturn:
-    tolerate_any_encoding()
+    prepare_streams()
     sys.exit(run(sys.argv[1:]))

@@ -8,6 +8,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Collection, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TextIO
 
 import typer
@@ -21,6 +22,9 @@ Style = Literal["", "bold", "dim", "green", "yellow", "red", "cyan"]
 TONES: dict[str, Style] = {"good": "green", "mixed": "yellow", "bad": "red", "plain": "cyan"}
 
 _CONTEXT = 30
+_WIDEST = 110
+_BAR_WIDTHS = 8, 32
+_GAP = 2
 
 # Control characters but the line feed, marks that reorder text, and bytes that did not decode.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -44,7 +48,15 @@ class Span(NamedTuple):
     style: Style = ""
 
 
+class Bar(NamedTuple):
+    """Stands last in a table's row, and fills this share of the room that is left."""
+
+    share: float
+    style: Style = "cyan"
+
+
 Cell = Span | Words
+Row = Sequence[Cell | Bar]
 
 
 class Terminal:
@@ -73,18 +85,23 @@ class Terminal:
         self.line()
         self.line(Span(words, "bold"))
 
-    def table(self, rows: Sequence[Sequence[Cell]], *, right: Collection[int] = (), indent: int = 2) -> None:
+    def table(self, rows: Sequence[Row], *, right: Collection[int] = (), indent: int = 2) -> None:
         """Columns that wrap to the terminal's width. Those in `right` hold numbers."""
         from rich.padding import Padding
         from rich.table import Table
         from rich.text import Text
 
-        grid = Table.grid(padding=(0, 2))
+        console = self.console()
+        spans = [[_span(cell) for cell in row if not isinstance(cell, Bar)] for row in rows]
+        texts = [[Text(self.text(words), style) for words, style in row] for row in spans]
+        taken = sum(max(text.cell_len for text in column) + _GAP for column in zip(*texts, strict=True))
+        room = min(max(console.width - indent - taken, _BAR_WIDTHS[0]), _BAR_WIDTHS[1])
+        grid = Table.grid(padding=(0, _GAP))
         for column in range(max(map(len, rows), default=0)):
             grid.add_column(justify="right" if column in right else "left", overflow="fold")
-        for row in rows:
-            grid.add_row(*(Text(self.text(words), style) for words, style in map(_span, row)))
-        console = self.console()
+        for row, cells in zip(rows, texts, strict=True):
+            bars = [Text(_blocks(cell.share * room), cell.style) for cell in row if isinstance(cell, Bar)]
+            grid.add_row(*cells, *bars)
         with console.capture() as drawn:
             console.print(Padding.indent(grid, indent))
         for line in drawn.get().splitlines():
@@ -112,7 +129,7 @@ class Terminal:
         from rich.console import Console
 
         console = Console(file=self.stream, markup=False, emoji=False, highlight=False)
-        console.width = min(console.width, 110)
+        console.width = min(console.width, _WIDEST)
         return console
 
     def json(self, document: Any) -> None:
@@ -125,6 +142,11 @@ def _span(cell: Cell) -> Span:
     return cell if isinstance(cell, Span) else Span(cell)
 
 
+def _blocks(width: float) -> str:
+    full, eighths = divmod(round(width * 8), 8)
+    return "█" * full + " ▏▎▍▌▋▊▉"[eighths].strip()
+
+
 def _styled(text: str, style: Style) -> str:
     if style == "bold":
         return typer.style(text, bold=True)
@@ -133,12 +155,18 @@ def _styled(text: str, style: Style) -> str:
     return typer.style(text, fg=style) if style else text
 
 
-def tolerate_any_encoding() -> None:
+def prepare_streams() -> None:
     """Have the standard streams write the nearest thing to a character that their encoding lacks."""
     codecs.register_error("stolik-stand-in", _stand_in)
+    # A stream that was closed before we started is `None`.
+    sys.stdout, sys.stderr = (stream or _nowhere() for stream in (sys.stdout, sys.stderr))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="stolik-stand-in")
+
+
+def _nowhere() -> TextIO:
+    return Path(os.devnull).open("w", encoding="utf-8")
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

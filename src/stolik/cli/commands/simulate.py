@@ -9,10 +9,10 @@ import typer
 
 from stolik.analysis import simulator
 from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, MOST_JOBS, Fight, Simulation
-from stolik.cli.charts import bar, decimal_text, percent, rows_of, show_bars
+from stolik.cli.charts import decimal_text, percent, rows_of, show_bars
 from stolik.cli.files import read_users_file
 from stolik.cli.parameters import Json, Seed
-from stolik.cli.terminal import Cell, Span, Style, Terminal
+from stolik.cli.terminal import Bar, Row, Span, Style, Terminal
 from stolik.core import NotFound
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import Words, joined, localise, msg
@@ -94,5 +94,5 @@ def _show_plots(terminal: Terminal, found: Simulation) -> None:
     terminal.table([_share_row(terminal, hero.name, hero.chance, "red") for hero in found.down], right={1})
 
 
-def _share_row(terminal: Terminal, label: Words, share: float, style: Style) -> list[Cell]:
-    return [label, percent(terminal, share, 1), Span(bar(share), style)]
+def _share_row(terminal: Terminal, label: Words, share: float, style: Style) -> Row:
+    return [label, percent(terminal, share, 1), Bar(share, style)]

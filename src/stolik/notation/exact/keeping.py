@@ -65,7 +65,7 @@ def _signed_binomials(power: int) -> list[int]:
 
 def keep_plain_cost(pool: Pool, result: Shape) -> float:
     term = costs.multiplication(result.bits, pool.keep / 3) / 2 + 1.5 * costs.addition(result.bits)
-    return pool.sides * (_threshold_cost(pool, result.bits) + pool.keep * 1e-6 + pool.keep**2 * term)
+    return pool.sides * (_threshold_cost(pool, result.bits) + pool.keep * 2e-6 + pool.keep**2 * term)
 
 
 class Horizon(NamedTuple):

@@ -36,7 +36,8 @@ cli-error-takes-number = Volba { $name } vyžaduje celé číslo.
 cli-error-given = { $complaint } Zadáno bylo „{ $given }“.
 cli-error-takes-range = Volba { $name } vyžaduje celé číslo od { $low } do { $high }.
 cli-error-either = Zadejte buď { $one }, nebo { $other }, ne obojí.
-cli-error-system = Systém nedokázal přečíst nebo zapsat „{ $path }“: { $reason }.
+cli-error-system = Systém hlásí: { $reason }.
+cli-error-path = Systém nedokázal přečíst nebo zapsat „{ $path }“: { $reason }.
 
 ## Rolls and odds
 

@@ -36,7 +36,8 @@ cli-error-takes-number = { $name } takes a whole number.
 cli-error-given = { $complaint } It was given “{ $given }”.
 cli-error-takes-range = { $name } takes a whole number from { $low } to { $high }.
 cli-error-either = Give either { $one } or { $other }, not both.
-cli-error-system = The system could not read or write “{ $path }”: { $reason }.
+cli-error-system = The system reports: { $reason }.
+cli-error-path = The system could not read or write “{ $path }”: { $reason }.
 
 ## Rolls and odds
 

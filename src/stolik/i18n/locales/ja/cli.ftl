@@ -36,7 +36,8 @@ cli-error-takes-number = { $name } には整数を指定してください。
 cli-error-given = { $complaint }（指定された値:「{ $given }」）
 cli-error-takes-range = { $name } には{ $low }から{ $high }までの整数を指定してください。
 cli-error-either = { $one } と { $other } は同時に指定できません。
-cli-error-system = 「{ $path }」を読み書きできませんでした: { $reason }
+cli-error-system = システムのエラー: { $reason }
+cli-error-path = 「{ $path }」を読み書きできませんでした: { $reason }
 
 ## Rolls and odds
 

@@ -36,7 +36,8 @@ cli-error-takes-number = Параметру { $name } нужно целое чи
 cli-error-given = { $complaint } Указано: «{ $given }».
 cli-error-takes-range = Параметру { $name } нужно целое число от { $low } до { $high }.
 cli-error-either = Укажите либо { $one }, либо { $other }, но не оба сразу.
-cli-error-system = Системе не удалось прочитать или записать «{ $path }»: { $reason }.
+cli-error-system = Система сообщает: { $reason }.
+cli-error-path = Системе не удалось прочитать или записать «{ $path }»: { $reason }.
 
 ## Rolls and odds
 
