@@ -55,13 +55,19 @@ class Answer(Command):
         try:
             roll, option = self.chosen(turn.state, turn.seat)
         except Refusal as refusal:
-            refusal.rule = turn.game.answer_rules.get(self.option.partition(":")[0], "")
+            refusal.rule = self._rule_in_the_way(turn)
             raise
         take(turn, roll, option)
 
     def forecast(self, state: State, seat: Seat) -> Forecast | None:
         roll, option = self.chosen(state, seat)
         return roll.forecast(state, option, seat)
+
+    def _rule_in_the_way(self, turn: Turn) -> str:
+        verb = self.option.partition(":")[0]
+        roll = turn.state.maybe(OpenRoll, self.roll)
+        rule = roll.rule_against(turn.state, verb) if roll and (turn.seat.is_gm or not roll.secret) else ""
+        return rule or turn.game.answer_rules.get(verb, "")
 
     def _with_details(self, option: Option) -> Option:
         if not self.details:

@@ -103,6 +103,10 @@ class OpenRoll(Record):
         """What the option would lead to, from what that seat may know."""
         return None
 
+    def rule_against(self, state: State, verb: str) -> str:
+        """The slug of the rule that bars such an answer now, if it is not the one in `Game.answer_rules`."""
+        return ""
+
     def children(self, state: State) -> list[OpenRoll]:
         return [roll for roll in state.all(OpenRoll) if roll.parent == self.id]
 
