@@ -7,7 +7,13 @@ import openpyxl
 import pytest
 
 from stolik.content import BadFile, read_file
+from stolik.core import GM_SEAT, Turn, add_pack
+from stolik.core.engine import finish
+from stolik.core.game import game_ids, load_game
 from stolik.i18n import LANGUAGES, say
+from stolik.testing import Sandbox
+
+each_game = pytest.mark.parametrize("game", [load_game(game_id) for game_id in game_ids()], ids=game_ids())
 
 ROWS = [
     ["jméno", "charakteristika", "sudba", "tělo", "duše", "vliv"],
@@ -61,3 +67,13 @@ def faults(content, name="", game=None):
         read(content, name, game)
     assert all(say(refusal.value.message, language) for language in LANGUAGES)
     return str(refusal.value).split("\n")
+
+
+def table_with(reading):
+    """An empty table, with what was read added to it."""
+    table = Sandbox(reading.game, None)
+    turn = Turn(table.game, table.state, GM_SEAT, table.chance)
+    add_pack(turn, reading.pack)
+    finish(turn)
+    table.state = turn.state
+    return table

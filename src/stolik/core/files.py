@@ -29,7 +29,8 @@ _CONTROLS = re.compile(
 _LINE_END = re.compile(r"\r\n?|[\v\f\u2028\u2029]")
 _BLANKS = re.compile(r"[ \t\n]+")
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,12})(?:[.,]([0-9]{0,20}))?(?:[eE]([+-]?[0-9]{1,2}))?")
-_MINUSES = str.maketrans("−–—ー", "----")
+_DASHES = frozenset("-−–—ー－")
+_MINUSES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 
 
 def tidy(text: str) -> str:
@@ -62,10 +63,12 @@ def one_line(text: str) -> str:
     return prose(_BLANKS.sub(" ", text), NAME_LIMIT)
 
 
-def whole_number(low: int, high: int) -> Callable[[str], int]:
-    """A reader of `3`, `+3`, `3,0`, `３` and `3.00E+00`, within bounds."""
+def whole_number(low: int, high: int, *, dash: bool = False) -> Callable[[str], int]:
+    """A reader of `3`, `+3`, `3,0`, `３` and `3.00E+00`, within bounds. With `dash`, a dash alone is 0."""
 
     def read(text: str) -> int:
+        if dash and text in _DASHES:
+            return 0
         number = int(text) if len(text) < 4 and text.isdecimal() else _spelled_number(text)
         if number < low:
             raise BadInput(msg("file-number-too-low", value=quoted(text), limit=low))
@@ -193,4 +196,4 @@ class Files(msgspec.Struct, frozen=True, kw_only=True):
     """What a field of type `Id` must name, by a path such as `helper.master`. Without it, any record."""
 
     of_one_table: tuple[str, ...] = ()
-    """Fields that only play may set, such as `hero.hand`. A pack is refused with one, and exported without."""
+    """Fields that only play may set, such as `hero.hand`. No pack is read or written with them."""

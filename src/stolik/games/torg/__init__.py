@@ -34,6 +34,7 @@ from stolik.games.torg import (
 )
 from stolik.games.torg.action_roll import ActionRoll
 from stolik.games.torg.characters import Hero, Threat
+from stolik.games.torg.columns import FILES
 from stolik.games.torg.offers import offers_for
 from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
 from stolik.games.torg.tactics import PlainFight
@@ -114,6 +115,7 @@ class Torg(Game):
     }
     verbs = (QuickTest, QuickAttack)
     tactics = PlainFight()
+    files = FILES
 
     def view(self, state: State, seat: Seat) -> TorgView:
         return view_for(state, seat)

@@ -1,0 +1,97 @@
+"""Threats in a spreadsheet, and what else files need to know of Torg."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from stolik.core import BadInput, Cell, Column, CreatureTable, Files, msg, translated, whole_number
+from stolik.games.torg import entry_cells
+from stolik.games.torg.characters import AT_REST, Threat
+from stolik.games.torg.foundry import FoundryActors
+from stolik.games.torg.gear import Armour
+from stolik.games.torg.totals import ANYWHERE, with_totals
+from stolik.games.torg.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS
+
+_ARMOUR = msg("torg-column-armour")
+_SKILLS = (*DEFENSES, *(skill for skill in SKILLS if skill not in DEFENSES))
+_AS_WRITTEN = ("name", "notes", "possibilities", "group", "own_skills", "perks", "powers")
+_MOST_ADDS = 20
+_COUNT = whole_number(0, 99)
+_COUNT_OR_NONE = whole_number(0, 99, dash=True)
+
+
+class Threats(CreatureTable[Threat]):
+    """Skills, Toughness, Shock and move are totals, as in a stat block. A blank one is derived."""
+
+    kind = Threat
+    columns = (
+        *(Column(key, LABELS[key], whole_number(1, 40), aliases=(key[:3],)) for key in ATTRIBUTES),
+        Column("toughness", msg("torg-column-toughness"), _COUNT, aliases=("tough",)),
+        Column("armour", _ARMOUR, _COUNT_OR_NONE, aliases=("armor",)),
+        Column("shock", msg("torg-column-shock"), _COUNT),
+        Column("wounds", msg("torg-counter-wounds"), whole_number(0, 9, dash=True)),
+        Column("move", msg("torg-column-move"), _COUNT),
+        Column("possibilities", msg("torg-counter-possibilities"), _COUNT_OR_NONE),
+        Column("weapons", msg("torg-column-weapons"), entry_cells.read_weapons),
+        Column("powers", msg("torg-column-powers"), entry_cells.read_powers),
+        Column("perks", msg("torg-column-perks"), entry_cells.read_perks),
+        Column("group", msg("torg-column-group")),
+        *(Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in _SKILLS),
+        Column("own_skills", msg("torg-column-own-skills"), entry_cells.read_own_skills),
+    )
+
+    def read(self, cells: Mapping[str, Any]) -> Threat:
+        scores: dict[str, Any] = {key: cells.get(key, getattr(_ORDINARY, key)) for key in ATTRIBUTES}
+        threat = Threat(
+            **scores,
+            **{key: cells[key] for key in _AS_WRITTEN if key in cells},
+            skills=_adds(cells, scores),
+            wound_limit=cells.get("wounds", 0),
+            weapons=tuple(for_strength(scores["strength"]) for for_strength in cells.get("weapons", ())),
+            armour=(Armour(name=translated(_ARMOUR), bonus=cells["armour"]),) if cells.get("armour") else (),
+        )
+        return with_totals(
+            threat, toughness=cells.get("toughness"), shock=cells.get("shock"), move=cells.get("move")
+        )
+
+    def write(self, creature: Threat, language: str) -> Mapping[str, Cell]:
+        return {
+            **{key: getattr(creature, key) for key in ATTRIBUTES},
+            "toughness": creature.toughness(ANYWHERE),
+            "armour": sum(piece.bonus for piece in creature.armour if not piece.stowed),
+            "shock": creature.shock_limit(ANYWHERE),
+            "wounds": creature.wound_limit,
+            "move": creature.move(ANYWHERE),
+            "possibilities": creature.possibilities,
+            "group": creature.group,
+            **{skill: creature.rating(skill).value for skill, adds in creature.skills.items() if adds},
+            **{
+                key: entry_cells.write_entries(getattr(creature, key), language)
+                for key in ("weapons", "powers", "perks", "own_skills")
+            },
+        }
+
+
+_ORDINARY = Threat(name="?")
+
+
+def _adds(cells: Mapping[str, Any], scores: Mapping[str, int]) -> dict[Any, int]:
+    adds = {
+        skill: cells[skill] - scores[attribute] for skill, attribute in SKILLS.items() if cells.get(skill)
+    }
+    for skill, amount in adds.items():
+        if not 0 <= amount <= _MOST_ADDS:
+            low = scores[SKILLS[skill]]
+            raise BadInput(msg("torg-cell-not-a-total", skill=LABELS[skill], low=low, high=low + _MOST_ADDS))
+    return {skill: amount for skill, amount in adds.items() if amount}
+
+
+FILES = Files(
+    language="ja",
+    creatures=Threats(),
+    importers=(FoundryActors(),),
+    of_one_table=(
+        *(f"{kind}.{field}" for kind in ("hero", "threat") for field in AT_REST),
+        *(f"hero.{field}" for field in ("hand", "pool", "dealt", "pooled_in", "guard_earns_card")),
+        *("destiny.drawn", "destiny.discarded", "drama.turned"),
+    ),
+)

@@ -1,0 +1,78 @@
+"""Foundry's forty skills, and where each goes on our sheet."""
+
+import re
+from typing import Any
+
+from stolik.core import msg, translated
+from stolik.games.torg.foundry.fields import Fields
+from stolik.games.torg.gear import OwnSkill
+from stolik.games.torg.traits import ATTRIBUTES, LABELS, SKILLS, Attribute
+
+# The skills that our sheet has no line for: each one's attribute, and whether it needs training.
+_OTHERS: dict[str, tuple[Attribute, bool]] = {
+    "air-vehicles": ("dexterity", True),
+    "alteration": ("mind", True),
+    "apportation": ("spirit", True),
+    "beast-riding": ("dexterity", False),
+    "computers": ("mind", False),
+    "conjuration": ("spirit", True),
+    "divination": ("mind", True),
+    "energy-weapons": ("dexterity", False),
+    "evidence-analysis": ("mind", False),
+    "heavy-weapons": ("dexterity", False),
+    "kinesis": ("spirit", True),
+    "language": ("mind", True),
+    "medicine": ("mind", True),
+    "precognition": ("mind", True),
+    "profession": ("mind", False),
+    "telepathy": ("charisma", True),
+    "tracking": ("mind", False),
+    "water-vehicles": ("dexterity", False),
+}
+
+
+def our_name(key: str) -> str:
+    """`fireCombat` is our `fire-combat`."""
+    return "vehicles" if key == "landVehicles" else re.sub(r"(?<=[a-z])(?=[A-Z])", "-", key).lower()
+
+
+def attribute_of(skill: Fields, usual: Attribute) -> Attribute:
+    written = skill.word("baseAttribute")
+    return next((attribute for attribute in ATTRIBUTES if attribute == written), usual)
+
+
+class Skills:
+    """`common` are on every sheet of ours, and `own` become a character's own skills."""
+
+    def __init__(self, skills: Fields, scores: dict[str, int], *, by_value: bool) -> None:
+        self.common: dict[Any, int] = {}
+        self.own: dict[str, OwnSkill] = {}
+        self.favored: list[str] = []
+        for key in skills.values:
+            if (name := our_name(key)) in SKILLS or name in _OTHERS:
+                self._read(name, skills.child(key), scores, by_value)
+
+    def rating(self, name: str) -> tuple[Attribute, int] | None:
+        """A skill's attribute and adds, if it is one of the system's."""
+        if name in SKILLS:
+            return SKILLS[name], self.common.get(name, 0)
+        if name in self.own:
+            return self.own[name].attribute, self.own[name].adds
+        return (_OTHERS[name][0], 0) if name in _OTHERS else None
+
+    def _read(self, name: str, skill: Fields, scores: dict[str, int], by_value: bool) -> None:
+        usual, trained_only = (SKILLS[name], False) if name in SKILLS else _OTHERS[name]
+        attribute = attribute_of(skill, usual)
+        adds = skill.number("adds", 0, 20)
+        if by_value and (value := skill.number("value", 0, scores[attribute] + 20)):
+            adds = max(0, value - scores[attribute])
+        skill.take("value")
+        if name in SKILLS:
+            self.favored += [name] if skill.take("isFav") is True else []
+            self.common |= {name: adds} if adds else {}
+            if adds and attribute != usual:
+                other = msg("torg-foundry-other-attribute", skill=LABELS[name], attribute=LABELS[attribute])
+                skill.findings.left_out.append(other)
+        elif adds:
+            label = translated(msg(f"torg-foundry-skill-{name}"))
+            self.own[name] = OwnSkill(name=label, attribute=attribute, adds=adds, trained_only=trained_only)

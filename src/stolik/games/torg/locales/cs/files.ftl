@@ -1,0 +1,54 @@
+## Headings and words in a spreadsheet. People's files have them, so they are never reworded.
+
+torg-column-toughness = Odolnost
+torg-column-armour = Zbroj
+torg-column-shock = Otřes
+torg-column-move = Pohyb
+torg-column-weapons = Zbraně
+torg-column-powers = Moci
+torg-column-perks = Výhody
+torg-column-group = Skupina
+torg-column-own-skills = Další dovednosti
+torg-column-defenses = Obrany
+torg-column-damage = Poškození
+torg-cell-piercing = průraznost
+torg-cell-bonus = bonus
+torg-cell-dn = obtížnost
+torg-cell-cost = cena
+
+## Faults in a spreadsheet
+
+torg-cell-not-an-entry = „{ $value }“ potřebuje název a v závorce dovednost či vlastnost, například: Puška (Střelné zbraně 14, průraznost 2); Plachtění (Obratnost +2).
+torg-cell-below-strength = „{ $value }“: pro boj zblízka zapište přídavek k Síle (+2), nebo součet nejméně { $strength }.
+torg-cell-not-a-total = { $skill }: zapište hodnotu dovednosti včetně vlastnosti, od { $low } do { $high }.
+
+## Foundry
+
+torg-foundry-not-a-character = Nahrát lze jen hrdinu nebo protivníka, a toto je „{ $kind }“.
+torg-foundry-fields = { $name }: { $fields }
+torg-foundry-effect = { $name }: aktivní efekt { $effect }
+torg-foundry-name-only = { $name } ({ $kind }): vše kromě názvu, který je v poznámkách
+torg-foundry-shield = { $name }: bonus k obraně v boji zblízka (bonus k úhybu zůstává)
+torg-foundry-other-skill = { $name }: vlastní dovednost (místo ní platí { $skill } s bonusem, který dá stejný součet)
+torg-foundry-other-attribute = { $skill }: vlastnost, která pro ni byla zvolena ({ $attribute })
+torg-foundry-damage = { $name }: poškození { $damage }, které je zde mimo rozsah
+torg-foundry-cut = { $name }: text za prvními { $limit } znaky
+torg-foundry-no-room = { $name }: takových záznamů se na deník vejde nejvýše { $limit }
+torg-foundry-skill-air-vehicles = Letadla
+torg-foundry-skill-alteration = Proměny
+torg-foundry-skill-apportation = Přenášení
+torg-foundry-skill-beast-riding = Jízda na zvířeti
+torg-foundry-skill-computers = Počítače
+torg-foundry-skill-conjuration = Vyvolávání
+torg-foundry-skill-divination = Věštění
+torg-foundry-skill-energy-weapons = Energetické zbraně
+torg-foundry-skill-evidence-analysis = Rozbor důkazů
+torg-foundry-skill-heavy-weapons = Těžké zbraně
+torg-foundry-skill-kinesis = Kineze
+torg-foundry-skill-language = Jazyky
+torg-foundry-skill-medicine = Lékařství
+torg-foundry-skill-precognition = Předvídání
+torg-foundry-skill-profession = Povolání
+torg-foundry-skill-telepathy = Telepatie
+torg-foundry-skill-tracking = Stopování
+torg-foundry-skill-water-vehicles = Plavidla

@@ -1,0 +1,54 @@
+## Headings and words in a spreadsheet. People's files have them, so they are never reworded.
+
+torg-column-toughness = Toughness
+torg-column-armour = Armour
+torg-column-shock = Shock
+torg-column-move = Move
+torg-column-weapons = Weapons
+torg-column-powers = Powers
+torg-column-perks = Perks
+torg-column-group = Group
+torg-column-own-skills = Other skills
+torg-column-defenses = Defenses
+torg-column-damage = Damage
+torg-cell-piercing = AP
+torg-cell-bonus = bonus
+torg-cell-dn = DN
+torg-cell-cost = cost
+
+## Faults in a spreadsheet
+
+torg-cell-not-an-entry = “{ $value }” needs a name and, in brackets, what it uses, as in: Rifle (Fire Combat 14, AP 2); Sailing (Dexterity +2).
+torg-cell-below-strength = “{ $value }”: in close combat, write what is added to Strength (+2) or a total of at least { $strength }.
+torg-cell-not-a-total = { $skill }: write the skill’s total with its attribute, from { $low } to { $high }.
+
+## Foundry
+
+torg-foundry-not-a-character = Only a Storm Knight or a threat can be imported, and this is “{ $kind }”.
+torg-foundry-fields = { $name }: { $fields }
+torg-foundry-effect = { $name }: the active effect { $effect }
+torg-foundry-name-only = { $name } ({ $kind }): all but its name, which is in the notes
+torg-foundry-shield = { $name }: its bonus to the defense in close combat (the one to Dodge is kept)
+torg-foundry-other-skill = { $name }: its own skill (it uses { $skill }, with a bonus that gives the same total)
+torg-foundry-other-attribute = { $skill }: the attribute chosen for it ({ $attribute })
+torg-foundry-damage = { $name }: its damage of { $damage }, which is out of range here
+torg-foundry-cut = { $name }: the text past its first { $limit } characters
+torg-foundry-no-room = { $name }: a sheet has room for { $limit } of this kind
+torg-foundry-skill-air-vehicles = Air Vehicles
+torg-foundry-skill-alteration = Alteration
+torg-foundry-skill-apportation = Apportation
+torg-foundry-skill-beast-riding = Beast Riding
+torg-foundry-skill-computers = Computers
+torg-foundry-skill-conjuration = Conjuration
+torg-foundry-skill-divination = Divination
+torg-foundry-skill-energy-weapons = Energy Weapons
+torg-foundry-skill-evidence-analysis = Evidence Analysis
+torg-foundry-skill-heavy-weapons = Heavy Weapons
+torg-foundry-skill-kinesis = Kinesis
+torg-foundry-skill-language = Language
+torg-foundry-skill-medicine = Medicine
+torg-foundry-skill-precognition = Precognition
+torg-foundry-skill-profession = Profession
+torg-foundry-skill-telepathy = Telepathy
+torg-foundry-skill-tracking = Tracking
+torg-foundry-skill-water-vehicles = Water Vehicles

@@ -1,0 +1,54 @@
+## Headings and words in a spreadsheet. People's files have them, so they are never reworded.
+
+torg-column-toughness = Стойкость
+torg-column-armour = Броня
+torg-column-shock = Шок
+torg-column-move = Движение
+torg-column-weapons = Оружие
+torg-column-powers = Силы
+torg-column-perks = Черты
+torg-column-group = Группа
+torg-column-own-skills = Другие навыки
+torg-column-defenses = Защиты
+torg-column-damage = Урон
+torg-cell-piercing = ББ
+torg-cell-bonus = бонус
+torg-cell-dn = сложность
+torg-cell-cost = цена
+
+## Faults in a spreadsheet
+
+torg-cell-not-an-entry = Для «{ $value }» нужны название и, в скобках, навык или характеристика, например: Винтовка (Огнестрел 14, ББ 2); Паруса (Ловкость +2).
+torg-cell-below-strength = «{ $value }»: для ближнего боя укажите прибавку к Силе (+2) или итог не меньше { $strength }.
+torg-cell-not-a-total = { $skill }: укажите значение навыка вместе с характеристикой, от { $low } до { $high }.
+
+## Foundry
+
+torg-foundry-not-a-character = Загрузить можно только героя или противника, а это «{ $kind }».
+torg-foundry-fields = { $name }: { $fields }
+torg-foundry-effect = { $name }: активный эффект { $effect }
+torg-foundry-name-only = { $name } ({ $kind }): всё, кроме названия, которое попало в заметки
+torg-foundry-shield = { $name }: бонус к защите в ближнем бою (бонус к уклонению сохранён)
+torg-foundry-other-skill = { $name }: собственный навык (вместо него — { $skill } с бонусом, дающим то же значение)
+torg-foundry-other-attribute = { $skill }: выбранная для навыка характеристика ({ $attribute })
+torg-foundry-damage = { $name }: урон { $damage }, который здесь выходит за допустимые пределы
+torg-foundry-cut = { $name }: текст после первых { $limit } знаков
+torg-foundry-no-room = { $name }: таких записей на листе может быть не больше { $limit }
+torg-foundry-skill-air-vehicles = Воздушный транспорт
+torg-foundry-skill-alteration = Изменение
+torg-foundry-skill-apportation = Перемещение
+torg-foundry-skill-beast-riding = Верховая езда
+torg-foundry-skill-computers = Компьютеры
+torg-foundry-skill-conjuration = Сотворение
+torg-foundry-skill-divination = Прорицание
+torg-foundry-skill-energy-weapons = Энергетическое оружие
+torg-foundry-skill-evidence-analysis = Анализ улик
+torg-foundry-skill-heavy-weapons = Тяжёлое оружие
+torg-foundry-skill-kinesis = Кинез
+torg-foundry-skill-language = Языки
+torg-foundry-skill-medicine = Медицина
+torg-foundry-skill-precognition = Предвидение
+torg-foundry-skill-profession = Профессия
+torg-foundry-skill-telepathy = Телепатия
+torg-foundry-skill-tracking = Выслеживание
+torg-foundry-skill-water-vehicles = Водный транспорт

@@ -1,0 +1,178 @@
+"""Actors exported from Foundry VTT. The files are our own, laid out as the system's data model has them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from stolik.content import read_character
+from stolik.games.torg import game
+from stolik.games.torg.characters import Hero, Threat
+from stolik.games.torg.gear import OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.records import Zone
+from stolik.games.torg.traits import Axioms
+from stolik.i18n import say
+from tests.content.files import faults, read
+
+FOLDER = Path(__file__).parent / "foundry"
+HERO = (FOLDER / "hero.json").read_text(encoding="utf-8")
+
+
+def imported(document):
+    reading = read(document if isinstance(document, str) else json.dumps(document))
+    return reading.pack.records[0], [say(words) for words in reading.left_out]
+
+
+def hero_with(*items, **fields):
+    return json.loads(HERO) | {"items": list(items), "effects": [], "img": "", **fields}
+
+
+def test_a_storm_knights_sheet():
+    hero, _ = imported(HERO)
+    assert type(hero) is Hero
+    # Strength is 6, and 1 more from a perk.
+    assert (hero.charisma, hero.dexterity, hero.mind, hero.spirit, hero.strength) == (7, 10, 9, 8, 7)
+    assert hero.skills == {"dodge": 2, "fire-combat": 1, "vehicles": 1, "reality": 2}
+    assert [(say(own.name), own.attribute, own.adds) for own in hero.own_skills] == [
+        ("Energy Weapons", "dexterity", 3),
+        ("Conjuration", "spirit", 4),
+        ("Falconry", "charisma", 2),
+    ]
+    assert (hero.shock, hero.wounds, hero.wound_limit, hero.possibilities) == (1, 1, 3, 2)
+    assert (hero.toughness(Zone()), hero.shock_limit(Zone())) == (7 + 2, 8 + 2)
+    assert hero.axioms == Axioms(magic=24, social=16, spirit=18, tech=14)
+    assert hero.notes == "Candle ×3\n\nRaised by owls & wolves.\nKnows the Ferryman."
+
+
+def test_weapons_keep_their_totals():
+    hero, _ = imported(HERO)
+    assert hero.weapons == (
+        Weapon(name="Sabre", text="Notched.", skill="melee-weapons", damage=3, piercing=1, level=9),
+        Weapon(name="Carbine", skill="fire-combat", damage=13, level=20),
+        Weapon(name="Sunlance", skill="fire-combat", bonus=3 - 1, damage=15, piercing=4, level=25),
+        Weapon(name="Throwing axe", skill="missile-weapons", damage=7 + 2),
+    )
+
+
+def test_armour_perks_and_powers():
+    hero, _ = imported(HERO)
+    assert [(piece.name, piece.bonus, piece.stowed) for piece in hero.armour] == [
+        ("Quilted coat", 2, False),
+        ("Spare mail", 3, True),
+    ]
+    assert [(say(perk.name), perk.text, perk.affects, perk.bonus, perk.favored) for perk in hero.perks] == [
+        ("Ox-blooded", "Hard to tire.", "shock", 2, False),
+        ("Night eyes", "", "find", 2, False),
+        ("Dodge", "", "dodge", 0, True),
+    ]
+    assert hero.powers == (
+        Power(name="Ember", skill="spirit", bonus=4, damage=14, axiom="magic", level=12),
+        Power(name="Mend", skill="faith", dn=12, axiom="spirit", level=10),
+    )
+
+
+def test_all_that_is_not_carried_over_is_listed():
+    assert imported(HERO)[1] == [
+        "Wren of Two Worlds: xp, img",
+        "Wren of Two Worlds: the active effect Blessed · system.defenses.toughness",
+        "Night eyes: the active effect Eyes · system.targetModifiers.darkness",
+        "Carbine: range, ammo, traits",
+        "Sunlance: its own skill (it uses Fire Combat, with a bonus that gives the same total)",
+        "Quilted coat: maxDex",
+        "Mend: duration",
+        "Candle (gear): all but its name, which is in the notes",
+    ]
+
+
+def test_a_threat_from_when_totals_were_typed_in():
+    threat, left_out = imported((FOLDER / "old-threat.json").read_text(encoding="utf-8"))
+    assert type(threat) is Threat
+    assert [threat.rating(trait).value for trait in ("dodge", "unarmed-combat", "own-0", "find")] == [
+        11,
+        13,
+        9,
+        5,
+    ]
+    zone = Zone()
+    assert (threat.toughness(zone), threat.toughness(zone, piercing=9)) == (15, 13)
+    assert (threat.shock_limit(zone), threat.move(zone), threat.wound_limit) == (12, 12, 2)
+    assert threat.weapons == (
+        Weapon(name="Bite", skill="unarmed-combat", damage=14 - 11),
+        Weapon(name="Spit", text="Acid.", skill="missile-weapons", damage=10, piercing=2),
+    )
+    assert threat.perks == (Perk(name="Amphibious", text="Breathes water."),)
+    assert threat.axioms == Axioms(magic=1, social=7, spirit=24, tech=6)
+    assert left_out == ["Marsh stalker: details.sizeBonus"]
+
+
+def test_a_threat_of_today_has_its_totals_derived():
+    threat, _ = imported(hero_with(type="threat"))
+    assert (type(threat), threat.rating("dodge").value, threat.toughness(Zone())) == (Threat, 12, 6)
+
+
+@pytest.mark.parametrize(
+    ("fields", "needs"),
+    [
+        ({"techlevel": 21}, ("tech", 21)),
+        ({"techlevel": 8, "secondaryAxiom": {"selected": "magic", "value": 14}}, ("magic", 14)),
+        ({"axioms": {"magic": 14, "tech": 8}, "secondaryAxiom": "magic"}, ("magic", 14)),
+    ],
+)
+def test_an_items_axiom_in_each_layout(fields, needs):
+    hero, _ = imported(hero_with({"name": "Vest", "type": "armor", "system": {"equipped": True, **fields}}))
+    assert [(piece.axiom, piece.level, piece.stowed) for piece in hero.armour] == [(*needs, False)]
+
+
+def test_effects_as_foundry_14_writes_them():
+    change = {"key": "system.defenses.armor", "type": "add", "value": 3}
+    always = {"name": "Hide", "transfer": True, "system": {"changes": [change]}}
+    sometimes = {"name": "Ward", "system": {"changes": [change], "applyIfAttackTrait": ["fire"]}}
+    hero, left_out = imported(hero_with({"name": "Scales", "type": "perk", "effects": [always, sometimes]}))
+    assert hero.toughness(Zone()) == 6 + 3
+    assert "Scales: the active effect Ward · system.defenses.armor" in left_out
+
+
+def test_what_does_not_fit_on_a_sheet_is_listed():
+    skills = [{"name": f"Lore {number}", "type": "customSkill"} for number in range(29)]
+    hero, left_out = imported(
+        hero_with({"name": "Saga", "type": "perk", "system": {"description": "a" * 601}}, *skills)
+    )
+    assert hero.own_skills[-1] == OwnSkill(name="Lore 27", attribute="strength")
+    assert len(hero.perks[0].text) == 600
+    assert left_out[1:] == [
+        "Saga: the text past its first 600 characters",
+        "Lore 28: a sheet has room for 30 of this kind",
+    ]
+
+
+def test_every_fault_is_reported_with_its_line():
+    text = """{"name": " ", "type": "stormknight",
+      "system": {"attributes": {"charisma": 7, "dexterity": "quick", "mind": 8,
+        "spirit": 800}},
+      "items": [{"name": "Axe", "type": "meleeweapon"},
+        {"name": "Bow", "type": "missileweapon", "system": {"damage": 1.5}}]}"""
+    assert faults(text) == [
+        "Line 1, name: This cannot be blank.",
+        "Line 2, system.attributes.dexterity: “quick” is not a whole number.",
+        "Line 2, system.attributes.strength: “strength” is missing.",
+        "Line 3, system.attributes.spirit: 800 is too high: the most allowed is 40.",
+        "Line 5, items[2].system.damage: “1.5” is not a whole number.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"name": "Van", "type": "vehicle", "system": {"topSpeed": {}}}', "this is “vehicle”"),
+        ('{"name": "Elf", "type": "character", "system": {}}', "not a character from a tool"),
+        ('{"name": "Wren",\n}', "Line 2: This is not valid JSON"),
+        ('{"a":' * 5000, "nested too deeply"),
+    ],
+    ids=["vehicle", "another system", "syntax", "nesting"],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    assert cause in faults(text)[0]
+
+
+def test_a_player_can_bring_their_own_storm_knight():
+    assert read_character(HERO.encode(), "wren.json", game).items()[0]["name"] == "Wren of Two Worlds"
