@@ -77,7 +77,8 @@ def write_creatures(game: Game, state: State, sheet_format: SheetFormat, languag
 def write_template(game: Game, sheet_format: SheetFormat, language: str = "en") -> Download:
     """A spreadsheet to fill in. Its first rows are examples, from the game's sample."""
     records = built_in_pack(game, SAMPLE).records if SAMPLE in built_in_packs(game) else ()
-    examples = [replace(record, notes="") for record in records if isinstance(record, Piece)]
+    pieces = [replace(record, notes="") for record in records if isinstance(record, Piece)]
+    examples = {repr(replace(piece, id="", name="", scene=None)): piece for piece in pieces}.values()
     return _spreadsheet(game, examples, sheet_format, language, msg("file-name-template"), _TEMPLATE_ROWS)
 
 

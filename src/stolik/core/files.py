@@ -23,12 +23,11 @@ Path = tuple[str | int, ...]
 
 Cell = Words | int | None
 
-_CONTROLS = re.compile(
-    r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff\ufffe\uffff]"
-)
-_LINE_END = re.compile(r"\r\n?|[\v\f\u2028\u2029]")
-_BLANKS = re.compile(r"[ \t\n]+")
-_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,12})(?:[.,]([0-9]{0,20}))?(?:[eE]([+-]?[0-9]{1,2}))?")
+# Not compiled here, since every command imports this module and few read a file.
+_CONTROLS = r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff\ufffe\uffff]"
+_LINE_END = r"\r\n?|[\v\f\u2028\u2029]"
+_BLANKS = r"[ \t\n]+"
+_NUMBER = r"([+-]?) ?([0-9]{1,12})(?:[.,]([0-9]{0,20}))?(?:[eE]([+-]?[0-9]{1,2}))?"
 _DASHES = frozenset("-−–—ー－")
 _MINUSES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 
@@ -36,7 +35,7 @@ _MINUSES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 def tidy(text: str) -> str:
     """A text without what files pick up unseen: control characters, odd line ends, loose accents."""
     if not (text.isascii() and text.isprintable()):
-        text = _LINE_END.sub("\n", _CONTROLS.sub("", text)).replace("\xa0", " ")
+        text = re.sub(_LINE_END, "\n", re.sub(_CONTROLS, "", text)).replace("\xa0", " ")
         text = unicodedata.normalize("NFC", text)
     return text.strip()
 
@@ -48,7 +47,7 @@ def fold(text: str) -> str:
 
 def quoted(text: str) -> str:
     """As much of a file's text as a message should repeat."""
-    line = _BLANKS.sub(" ", tidy(text[:200]))
+    line = re.sub(_BLANKS, " ", tidy(text[:200]))
     return line if len(line) <= 60 else f"{line[:60]}…"
 
 
@@ -60,7 +59,7 @@ def prose(text: str, limit: int = PROSE_LIMIT) -> str:
 
 def one_line(text: str) -> str:
     """A name, or a label as short."""
-    return prose(_BLANKS.sub(" ", text), NAME_LIMIT)
+    return prose(re.sub(_BLANKS, " ", text), NAME_LIMIT)
 
 
 def whole_number(low: int, high: int, *, dash: bool = False) -> Callable[[str], int]:
@@ -80,7 +79,7 @@ def whole_number(low: int, high: int, *, dash: bool = False) -> Callable[[str], 
 
 
 def _spelled_number(text: str) -> int:
-    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text[:60]).translate(_MINUSES))
+    found = re.fullmatch(_NUMBER, unicodedata.normalize("NFKC", text[:60]).translate(_MINUSES))
     if not found:
         raise BadInput(msg("file-not-a-number", value=quoted(text)))
     sign, whole, fraction, exponent = found.groups("")

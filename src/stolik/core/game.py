@@ -46,7 +46,6 @@ class Game(ABC):
     scene: ClassVar[type[Scene]] = Scene
     verbs: ClassVar[tuple[type[QuickRoll[Any]], ...]] = ()
     tactics: ClassVar[Tactics | None] = None
-    files: ClassVar[Files] = Files()
 
     answer_rules: ClassVar[Mapping[str, str]] = {}
     """For an option's verb, the slug of the rule to name when such an answer is refused."""
@@ -58,6 +57,11 @@ class Game(ABC):
     @property
     def title(self) -> Message:
         return Message(f"{self.id}-title")
+
+    @property
+    def files(self) -> Files:
+        """Its spreadsheet columns and importers. A property, so that they are imported only when needed."""
+        return Files()
 
     def rule_title(self, slug: str) -> Message:
         return Message(f"{self.id}-rule-{slug}")

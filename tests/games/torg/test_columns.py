@@ -27,7 +27,8 @@ PERKS = (
 def test_a_stat_blocks_totals_become_a_sheet():
     (threat,) = read(
         "Name,DEX,STR,Spirit,Dodge,Fire Combat,Tough,Armor,Shock,Wounds,Move,Weapons,Other skills\n"
-        'Trooper,9,10,7,11,12,14,3,9,–,9,"Rifle (fire combat 14, AP 2); Knife (Melee Weapons 11)",Drums (Spirit +2)'
+        'Trooper,9,10,7,11,12,14,3,9,–,9,"Rifle (fire combat 14, AP 2); '
+        'Knife (Melee Weapons 11)",Drums (Spirit +2)'
     ).pack.records
     assert (threat.charisma, threat.dexterity, threat.strength) == (8, 9, 10)
     assert threat.skills == {"dodge": 2, "fire-combat": 3}
@@ -71,7 +72,7 @@ def test_cards_in_play_stay_at_their_table():
     table.join()
     assert any(card.drawn for card in table.state.all(Destiny))
     written = write_preparation(game, table.state).data.decode()
-    assert "drawn" not in written
+    assert "drawn =" not in written
     assert "hand =" not in written
     (fault,) = faults(written.replace("[[destiny]]\n", "[[destiny]]\ndrawn = 1\n", 1))
     assert "destiny[1].drawn: This belongs to one table’s play" in fault

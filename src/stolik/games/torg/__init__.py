@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from stolik.core import (
+    Files,
     Game,
     Offer,
     QuickRoll,
@@ -34,7 +35,6 @@ from stolik.games.torg import (
 )
 from stolik.games.torg.action_roll import ActionRoll
 from stolik.games.torg.characters import Hero, Threat
-from stolik.games.torg.columns import FILES
 from stolik.games.torg.offers import offers_for
 from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
 from stolik.games.torg.tactics import PlainFight
@@ -115,7 +115,12 @@ class Torg(Game):
     }
     verbs = (QuickTest, QuickAttack)
     tactics = PlainFight()
-    files = FILES
+
+    @property
+    def files(self) -> Files:
+        from stolik.games.torg.columns import FILES
+
+        return FILES
 
     def view(self, state: State, seat: Seat) -> TorgView:
         return view_for(state, seat)

@@ -53,7 +53,7 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     name, system = actor.name(), actor.system
     # Until attributes got a `base`, a threat's totals were typed in, and nothing was derived.
     typed_in = kind is Threat and not system.child("attributes").holds_fields("strength")
-    scores: dict[str, int] = {attribute: _score(system.child("attributes"), attribute) for attribute in ATTRIBUTES}
+    scores: dict[str, int] = {key: _score(system.child("attributes"), key) for key in ATTRIBUTES}
     skills = Skills(system.child("skills"), scores, by_value=typed_in)
     inventory = Inventory(scores, skills)
     perks = inventory.apply_effects(actor, name)

@@ -1,0 +1,81 @@
+"""Opponents in a spreadsheet, and what a pack's references must name."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from stolik.core import (
+    Cell,
+    Column,
+    CreatureTable,
+    Files,
+    enquote,
+    msg,
+    one_of,
+    parts_of,
+    prose,
+    replace,
+    unquote,
+    whole_number,
+)
+from stolik.games.vazhno.characters import RANKS, TOKEN_LIMIT, Character, Opponent
+from stolik.games.vazhno.lines import LINE_LIMIT, WORD_LIMIT, Line
+from stolik.games.vazhno.story import Quest, Threat
+
+_BETWEEN_LINES = "/;,\n／；、"
+_BETWEEN_WORDS = " \t\u3000"
+_RANKS = {rank: msg(f"vazhno-cell-{rank}") for rank in RANKS}
+
+
+def _read_lines(cell: str) -> tuple[Line, ...]:
+    """As the rulebook writes them: `mountain goblin / archer`."""
+    return tuple(
+        Line(words=tuple(map(unquote, parts_of(line, _BETWEEN_WORDS, WORD_LIMIT))))
+        for line in parts_of(cell, _BETWEEN_LINES, LINE_LIMIT)
+    )
+
+
+def _write_lines(lines: tuple[Line, ...], language: str) -> str:
+    signs = _BETWEEN_LINES + _BETWEEN_WORDS
+    return " / ".join(" ".join(enquote(word, language, signs) for word in line.words) for line in lines)
+
+
+class Opponents(CreatureTable[Opponent]):
+    """The lines give the rank and the tokens, unless those are written too."""
+
+    kind = Opponent
+    columns = (
+        Column("lines", msg("vazhno-column-lines"), _read_lines, aliases=("строки", "слова", "words")),
+        Column("rank", msg("vazhno-column-rank"), one_of(_RANKS)),
+        Column("tokens", msg("vazhno-column-tokens"), whole_number(1, TOKEN_LIMIT), aliases=("жетоны",)),
+        Column("doubt", msg("vazhno-column-doubt"), whole_number(0, 3)),
+        Column("description", msg("vazhno-column-description"), prose),
+    )
+
+    def read(self, cells: Mapping[str, Any]) -> Opponent:
+        opponent = Opponent(**cells).completed()
+        return replace(opponent, rank=cells.get("rank", opponent.rank))
+
+    def write(self, creature: Opponent, language: str) -> Mapping[str, Cell]:
+        opponent = creature.completed()
+        return {
+            "lines": _write_lines(opponent.lines, language),
+            "rank": _RANKS[opponent.rank],
+            "tokens": opponent.tokens,
+            "doubt": opponent.doubt,
+            "description": opponent.description,
+        }
+
+
+FILES = Files(
+    language="ru",
+    creatures=Opponents(),
+    references={
+        "hero.lines.bond": Character,
+        "ally.lines.bond": Character,
+        "opponent.lines.bond": Character,
+        "quest.giver": Character,
+        "quest.ends": Threat,
+        "trade.trader": Character,
+        "trade.price.quest": Quest,
+    },
+)

@@ -1,0 +1,10 @@
+## Headings and values in a spreadsheet. People's files have them, so they are never reworded.
+
+vazhno-column-lines = Řádky
+vazhno-column-rank = Stupeň
+vazhno-column-tokens = Žetony
+vazhno-column-doubt = Pochybnost
+vazhno-column-description = Popis
+vazhno-cell-minion = poskok
+vazhno-cell-mob = mob
+vazhno-cell-enemy = nepřítel

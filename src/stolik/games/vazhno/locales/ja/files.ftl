@@ -1,0 +1,10 @@
+## Headings and values in a spreadsheet. People's files have them, so they are never reworded.
+
+vazhno-column-lines = ライン
+vazhno-column-rank = ランク
+vazhno-column-tokens = トークン
+vazhno-column-doubt = 疑念
+vazhno-column-description = 描写
+vazhno-cell-minion = ミニオン
+vazhno-cell-mob = モブ
+vazhno-cell-enemy = 宿敵

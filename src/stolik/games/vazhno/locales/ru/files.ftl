@@ -1,0 +1,10 @@
+## Headings and values in a spreadsheet. People's files have them, so they are never reworded.
+
+vazhno-column-lines = Строчки
+vazhno-column-rank = Ранг
+vazhno-column-tokens = Токены
+vazhno-column-doubt = Сомнение
+vazhno-column-description = Описание
+vazhno-cell-minion = миньон
+vazhno-cell-mob = моб
+vazhno-cell-enemy = враг
