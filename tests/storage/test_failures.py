@@ -69,6 +69,13 @@ def test_one_changed_digit_in_a_state_is_noticed(place):
     check_recovers(store)
 
 
+def test_a_value_of_the_wrong_type_is_damage_too(sqlite):
+    store = seeded(sqlite)
+    sqlite.sql("UPDATE stolik_tables SET info = 7")
+    with refused("storage-damaged"):
+        store.tables()
+
+
 @pytest.mark.parametrize("harm", ["UPDATE stolik_journal SET entry = '{'", "DELETE FROM stolik_journal"])
 def test_a_damaged_journal_is_not_passed_off_as_whole(place, harm):
     store = seeded(place)

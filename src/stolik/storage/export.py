@@ -187,7 +187,7 @@ def _read_parts(reader: Reader) -> dict[str, Any]:
         checksums.add("table", parts.get("table"))
         if len(parts) < 5 or parts["sha256"] != checksums.written():
             raise Malformed
-    except (Malformed, RecursionError):
+    except (Malformed, RecursionError, UnicodeEncodeError):
         raise BadInput(msg("export-damaged") if "stolik" in parts else msg("export-not-one")) from None
     return parts
 

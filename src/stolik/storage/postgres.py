@@ -165,9 +165,6 @@ class PostgresStore(SqlStore):
                     found.setdefault(table, set()).add(seat)
         return found
 
-    def present(self, table: str, server: str) -> set[str]:
-        return self.present_elsewhere(server).get(table, set())
-
     def backup(self, target: Path) -> None:
         with self._writing() as db, write_backup(target) as copy:
             db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")

@@ -4,9 +4,10 @@ import hashlib
 import time
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from itertools import islice
+from typing import TypeVar
 
 import msgspec
 
@@ -23,6 +24,8 @@ from stolik.storage.schema import (
 )
 from stolik.storage.store import Commit, Conflict, Listed, Logged, Receipt, Stored, TableInfo
 
+T = TypeVar("T")
+
 _UNFINISHED = -1
 """The sequence of a table whose journal is still being written. Nobody is shown such a table."""
 
@@ -30,11 +33,24 @@ _ABANDONED_AFTER = 3600
 _LARGEST = 2**62
 
 _encode = msgspec.json.encode
-_entry = msgspec.json.Decoder(Entry).decode
-_info = msgspec.json.Decoder(TableInfo).decode
 
 UNREADABLE = (Damaged, msgspec.DecodeError, UnicodeDecodeError)
 """What reading damaged rows raises."""
+
+
+def _reader(kind: type[T]) -> Callable[[object], T]:
+    decode = msgspec.json.Decoder(kind).decode
+
+    def read(stored: object) -> T:
+        if not isinstance(stored, bytes):
+            raise Damaged(f"no {kind.__name__}")
+        return decode(stored)
+
+    return read
+
+
+_entry = _reader(Entry)
+_info = _reader(TableInfo)
 
 
 def _safe(text: str) -> str:
@@ -216,7 +232,7 @@ class SqlStore(ABC):
                 f" FROM ({' UNION '.join([heard] * len(audiences))} ORDER BY position DESC LIMIT ?) AS last",
                 (table, table, *each, limit),
             ).fetchall()
-            return [Logged(at, _entry(entry or b""), bool(undone)) for at, entry, undone in sorted(rows)]
+            return [Logged(at, _entry(entry), bool(undone)) for at, entry, undone in sorted(rows)]
 
     def position(self, table: str, entry_id: str) -> int | None:
         with self._reading() as db:

@@ -146,9 +146,6 @@ class SqliteStore(SqlStore):
     def present_elsewhere(self, server: str) -> dict[str, set[str]]:
         return {}
 
-    def present(self, table: str, server: str) -> set[str]:
-        return set()
-
     def backup(self, target: Path) -> None:
         with self._reading() as db, write_backup(target) as copy:
             db.backup(copy)

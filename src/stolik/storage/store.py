@@ -142,9 +142,6 @@ class Store(Protocol):
     def present_elsewhere(self, server: str) -> dict[str, set[str]]:
         """By table, the seats that are connected to servers other than this one."""
 
-    def present(self, table: str, server: str) -> set[str]:
-        """The seats that are connected to servers other than this one."""
-
     def backup(self, target: Path) -> None:
         """Write all of the store, as it is at one moment, to a new SQLite file. Play goes on meanwhile."""
 

@@ -8,7 +8,7 @@ storage-missing = フォルダーは使われた形跡があるのに、{ $path 
 storage-moved = サーバーの実行中にデータベースのファイルが移動、消去、または置換されたため、保存できませんでした。元に戻すか、サーバーを再起動してください。
 storage-foreign = { $path } は Stolik のデータベースではないため、手を付けていません。別のものを指定してください。
 storage-newer = このデータは新しい Stolik のもの（形式 { $found }。この版が読めるのは { $known } まで）のため、手を付けていません。Stolik を更新してください。
-storage-unwritable = { $path } に書き込めません（{ $detail }）。書き込みを許可するか、--data で別のフォルダーを指定してください。
+storage-unwritable = { $path } に書き込めません（{ $detail }）。書き込みを許可するか、別の場所を指定してください（データフォルダーは --data で変えられます）。
 storage-closed = サーバーは終了中です。再開してからやり直してください。
 
 ## PostgreSQL

@@ -1,0 +1,188 @@
+"""A whole club at once: `python -m benchmarks.club`, or one case of it (see `--help`).
+
+Tables of every game in turn, each 100 commands into its sample, have a GM and four players on the API's
+stream. Turns start at random moments at a fixed mean rate, whether or not the server keeps up. A turn is
+the GM's view and then a command from it, each on a new connection, and is timed from when it was due to
+when the command was acknowledged. A table has one turn at a time.
+
+The baseline is benchmarks/bare.py, with as many streams, sent the same commands at the same rate. CPU and
+memory are those of Stolik's processes, without PostgreSQL's. Memory for a table is the growth since the
+server started, over the tables. To find the ceiling, the rate rises until the 99th percentile passes 100 ms.
+With two servers, a table's streams are spread over both and each request goes to either.
+"""
+
+import argparse
+import asyncio
+import itertools
+import random
+import resource
+import statistics
+import tempfile
+import time
+from collections import deque
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from benchmarks.harness import bare_server, cpu_seconds, listening, memory_bytes
+from stolik.core import Chance
+from stolik.core.game import game_ids
+from stolik.i18n import localise
+from stolik.storage import back_up_if_due
+from stolik.storage.sqlite import SqliteStore
+from stolik.table.service import Tables
+from stolik.table.tokens import digest, new_token
+from tests.server import Client, random_command
+from tests.storage.cluster import Cluster
+from tests.storage.places import Place
+
+PLAYERS = ("Anna", "Boris", "Cyril", "Daichi")
+TARGET_SECONDS = 0.1
+RAMP = (50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
+
+
+class Choices(msgspec.Struct):
+    """All of a view that a turn needs. Decoding no more keeps the client's own load down."""
+
+    offers: list[Any]
+    prompts: list[Any]
+
+
+class Result(NamedTuple):
+    rate: int
+    times: list[float]
+    cpu: float
+    commands: list[bytes]
+
+    @property
+    def slowest(self):
+        return statistics.quantiles(self.times, n=100, method="inclusive")[98]
+
+    def __str__(self):
+        return (
+            f"{self.rate:4} turns/s: median {statistics.median(self.times) * 1000:.1f} ms, "
+            f"99% within {self.slowest * 1000:.1f} ms, {self.cpu * 1000:.2f} ms of CPU a turn"
+        )
+
+
+def rehearsed():
+    """A few tables of each game, well into play."""
+    for seed, game in itertools.product(range(4), game_ids()):
+        tables, rng = Tables(SqliteStore.in_memory(), chance=Chance(seed)), random.Random(seed)
+        opened = tables.create(game, "A table", "sample")
+        for name in PLAYERS:
+            tables.join(opened.id, opened.invite, name)
+        for _ in range(100):
+            view = localise(tables.seated(opened.id, opened.gm_token).view, "en")
+            tables.send(opened.id, opened.gm_token, random_command(view, rng))
+        stored = tables.store.load(opened.id)
+        yield stored, list(tables.store.entries(opened.id, 0, stored.length))
+
+
+def fill(place, count):
+    """Each table's tokens, the GM's first."""
+    store, club = place.open(), {}
+    for number, (stored, entries) in zip(range(count), itertools.cycle(rehearsed())):
+        club[table := f"table{number}"] = tokens = [new_token() for _ in stored.info.seats]
+        seats = tuple(replace(s, keys=(digest(t),)) for s, t in zip(stored.info.seats, tokens, strict=True))
+        store.create(replace(stored.info, id=table, seats=seats), stored.state, entries)
+    back_up_if_due(store)
+    place.close()
+    return club
+
+
+async def request(server, table, token, route, body=b""):
+    head = (
+        f"{'POST' if body else 'GET'} /api/v1/tables/{table}/{route} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        f"Authorization: Bearer {token}\r\nConnection: close\r\nContent-Length: {len(body)}\r\n"
+    )
+    if body:
+        head += f"Content-Type: application/json\r\nIdempotency-Key: {new_token()}\r\n"
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(head.encode() + b"\r\n" + body)
+    answer = await asyncio.wait_for(reader.read(), 120)
+    writer.close()
+    assert answer.startswith(b"HTTP/1.1 200"), answer[:600]
+    return answer.partition(b"\r\n\r\n")[2]
+
+
+async def load(servers, club, rate, seconds, script=None):
+    """With a `script`, its commands are sent in place of the views' own."""
+    rng, times, commands = random.Random(rate), [], []
+    locks = {table: asyncio.Lock() for table in club}
+
+    async def turn(table, due):
+        async with locks[table]:
+            view = await request(rng.choice(servers), table, club[table][0], "view")
+            if script:
+                command = script.popleft()
+            else:
+                choices = msgspec.structs.asdict(msgspec.json.decode(view, type=Choices))
+                command = msgspec.json.encode(random_command(choices, rng))
+            await request(rng.choice(servers), table, club[table][0], "commands", command)
+        times.append(time.monotonic() - due)
+        commands.append(command)
+
+    before, due = sum(map(cpu_seconds, servers)), time.monotonic()
+    async with asyncio.TaskGroup() as turns:
+        for table in itertools.islice(itertools.cycle(club), rate * seconds):
+            due += rng.expovariate(rate)
+            await asyncio.sleep(due - time.monotonic())
+            turns.create_task(turn(table, due))
+    await asyncio.sleep(0.2)  # The last broadcasts.
+    return Result(rate, times, (sum(map(cpu_seconds, servers)) - before) / len(times), commands)
+
+
+def seats_of(servers, club):
+    spread = itertools.cycle(servers)
+    return [Client(next(spread), table, token) for table, tokens in club.items() for token in tokens]
+
+
+def run(tables, count, rates, seconds):
+    print(f"{tables} tables of 5 seats on {f'{count} servers with PostgreSQL' if count > 1 else 'SQLite'}")
+    with ExitStack() as stack:
+        url = stack.enter_context(Cluster(durable=True)).new_database() if count > 1 else None
+        place = Place(Path(stack.enter_context(tempfile.TemporaryDirectory())), url)
+        club = fill(place, tables)
+        servers = [stack.enter_context(place.server()) for _ in range(count)]
+        at_rest = sum(map(memory_bytes, servers))
+        events = stack.enter_context(listening(seats_of(servers, club)))
+        asyncio.run(load(servers, club, 50, max(tables // 50, 2)))  # Not timed: a turn at every table.
+        results = []
+        for rate in rates:
+            heard = sum(events)
+            results.append(last := asyncio.run(load(servers, club, rate, seconds)))
+            print(f"  {last}, {(sum(events) - heard) / len(last.times):.1f} events a turn", flush=True)
+            if last.slowest > TARGET_SECONDS:
+                break
+        grown = sum(map(memory_bytes, servers)) - at_rest
+    print(f"  {at_rest / 2**20:.0f} MB at rest, and {grown / tables / 1024:.0f} kB for each table")
+
+    ours = min(results, key=lambda result: abs(result.rate - 100))
+    with bare_server() as server, listening(seats_of([server], club)):
+        bare = asyncio.run(load([server], club, ours.rate, seconds, deque(ours.commands)))
+    print(f"  bare server:\n  {bare}; Stolik takes {ours.cpu / bare.cpu:.1f} times its CPU", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description="With no options, every case runs, for about 15 minutes.")
+    parser.add_argument("--tables", type=int, help="run one case, with this many tables")
+    parser.add_argument("--servers", type=int, default=1, help="more than one share a PostgreSQL")
+    parser.add_argument("--rate", type=int, nargs="+", default=RAMP, help="turns a second, in rising order")
+    parser.add_argument("--seconds", type=int, default=20, help="at each rate")
+    options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    if options.tables:
+        run(options.tables, options.servers, options.rate, options.seconds)
+        return
+    run(200, 1, [100], options.seconds * 3)
+    for tables, servers in ((1000, 1), (200, 2), (1000, 2)):
+        run(tables, servers, options.rate, options.seconds)
+
+
+if __name__ == "__main__":
+    main()
