@@ -143,11 +143,12 @@ def many_exploding(dice, count):
     return dice.total(*[(calls_itself, 10)] * count)
 
 
-def test_what_is_left_out_is_bounded_in_all_and_not_for_each_die():
-    odds = distribution(many_exploding, 15)
+@pytest.mark.parametrize("count", [7, 15, 300])
+def test_what_is_left_out_is_bounded_in_all_and_not_for_each_die(count):
+    odds = distribution(many_exploding, count)
     assert 0 < odds.unexplored <= BILLIONTH
-    assert odds[15] == Fraction(1, 10**15)
-    assert odds.mean == pytest.approx(15 * 5.5 / 0.9)
+    assert 0 <= Fraction(count, 10**count) - odds.get(count + 1, 0) < 1e-35
+    assert odds.mean == pytest.approx(count * 5.5 / 0.9)
 
 
 def pool(dice, count):
@@ -189,11 +190,16 @@ def too_many_paths(dice):
     return max(dice(6) for _ in range(9))
 
 
-@pytest.mark.parametrize("call", [(never_ends,), (counts_for_ever, 0), (too_wide,), (too_many_paths,)])
-def test_a_step_that_is_too_costly_is_refused(call, monkeypatch):
-    monkeypatch.setattr(exact, "MOST_RUNS", 5000)
+def too_long_a_sum(dice):
+    return dice.total(*[(die, 1000)] * 1000)
+
+
+@pytest.mark.parametrize(
+    "call", [(never_ends,), (counts_for_ever, 0), (too_wide,), (too_many_paths,), (too_long_a_sum,)]
+)
+def test_a_step_that_is_too_costly_is_refused(call):
     with pytest.raises(BadInput, match="too long"):
-        distribution(*call)
+        distribution(*call, seconds=0.05)
 
 
 def test_a_fault_in_a_step_is_not_swallowed():

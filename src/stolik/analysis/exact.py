@@ -1,5 +1,6 @@
 """The exact odds of a dice step, found by running the step itself on every way that its dice can fall."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import reduce
@@ -8,14 +9,17 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from stolik.analysis.cache import TallyCache
 from stolik.analysis.odds import Odds
 from stolik.analysis.replay import Call, Question, ScriptedDice, Unanswered, offset_added
-from stolik.analysis.tallies import Tally, added, merged, shortened
+from stolik.analysis.tallies import Tally, added, merged, seconds_to_add, shortened
 from stolik.core import BadInput, Dice, QuickRoll, msg
 
 T = TypeVar("T", bound=Hashable)
 Args = TypeVarTuple("Args")
 
 LEFT_OUT_ONE_IN = 10**9
-MOST_RUNS = 1_000_000
+TIME_LIMIT = 4.0
+"""In seconds, by estimate and not by the clock, so that a busy machine refuses nothing more."""
+
+_SECONDS_A_RUN = 4e-6
 # With fewer answers than this, running them all is quicker than asking whether they are only added to.
 _WORTH_SHIFTING = 8
 _DEPTHS = (10, 12, 14, 17, 20, 25, 32, 40, 50, 64, 80, 100)
@@ -28,9 +32,12 @@ class TooCostly(BadInput):
         super().__init__(msg("error-step-too-costly"))
 
 
-def distribution(step: Callable[[Dice, *Args], T], *args: *Args) -> Odds[T]:
-    """The odds of each result of `step(dice, *args)`. If dice explode, at most 1e-9 is left out in all."""
-    search = _Search()
+def distribution(step: Callable[[Dice, *Args], T], *args: *Args, seconds: float = TIME_LIMIT) -> Odds[T]:
+    """The odds of each result of `step(dice, *args)`. If dice explode, at most 1e-9 is left out in all.
+
+    Each piece of work is priced before it is begun, and `TooCostly` raised if that would pass `seconds`.
+    """
+    search = _Search(seconds)
     for search.depth in _DEPTHS:
         tally = search.tally((step, *args), search.depth)
         if tally.lacks_at_most(LEFT_OUT_ONE_IN):
@@ -38,10 +45,10 @@ def distribution(step: Callable[[Dice, *Args], T], *args: *Args) -> Odds[T]:
     raise TooCostly
 
 
-def quick_odds(roll: QuickRoll[Any]) -> Odds[Any]:
+def quick_odds(roll: QuickRoll[Any], seconds: float = TIME_LIMIT) -> Odds[Any]:
     """The odds of a roll's `measure`: each of its `outcomes`, possible or not, or else numbers in order."""
     roll.check()
-    odds = distribution(_measured, roll)
+    odds = distribution(_measured, roll, seconds=seconds)
     counts = dict.fromkeys(roll.outcomes or sorted(odds), 0)
     return Odds(counts | dict(odds.counts), odds.denominator)
 
@@ -65,9 +72,9 @@ class _Search:
     and the decimal places to which a step that calls itself is followed.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
         self.depth = 0
-        self._runs = 0
+        self._seconds_left = seconds
         self._cuts = 0
 
     def tally(self, call: Call, levels: int) -> Tally:
@@ -85,20 +92,32 @@ class _Search:
 
     def answers(self, question: Question, levels: int) -> Tally:
         if isinstance(question, int):
-            if question > MOST_RUNS:
+            if question * _SECONDS_A_RUN > self._seconds_left:
                 raise TooCostly
             return Tally(dict.fromkeys(range(1, question + 1), 1), question)
         return self.tally(question[0] if len(question) == 1 else (Dice.total, *question), levels)
 
-    def spend(self, runs: int) -> None:
-        self._runs += runs
-        if self._runs > MOST_RUNS:
+    def spend(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left < 0:
             raise TooCostly
+
+    def add(self, left: Tally, right: Tally) -> Tally:
+        self.spend(seconds_to_add(left, right))
+        return shortened(added(left, right))
+
+    def _repeated(self, tally: Tally, times: int) -> Tally:
+        if times == 1:
+            return tally
+        half = self._repeated(tally, times // 2)
+        double = self.add(half, half)
+        return self.add(double, tally) if times % 2 else double
 
     def _work_out(self, call: Call, levels: int) -> Tally:
         """A step that calls itself is worked out in waves: each is the last, with one more explosion."""
         if call[0] is Dice.total:
-            return reduce(added, [self.tally(part, levels) for part in call[1:]] or [Tally({0: 1}, 1)])
+            parts = [self._repeated(self.tally(part, levels), n) for part, n in Counter(call[1:]).items()]
+            return reduce(self.add, parts) if parts else Tally({0: 1}, 1)
         first = _Walk(self, call, levels)
         waves = [first.from_start()]
         if loops := first.loops:
@@ -136,11 +155,11 @@ class _Walk:
         self._forks += forks
         while self._forks:
             path, answers = self._forks.pop()
-            self._search.spend(len(answers.counts))
             if not self._shift(path, answers):
                 self._run(path, answers)
         ran = [Tally(counts, denominator) for denominator, counts in self._by_denominator.items()]
-        return merged(ran + [added(merged(offsets), answers) for answers, offsets in self._offsets.values()])
+        shifted = [self._search.add(merged(offsets), answers) for answers, offsets in self._offsets.values()]
+        return merged(ran + shifted)
 
     def _ask(self, path: _Path, question: Question) -> None:
         if self.loops is not None and question == [self._call]:
@@ -152,6 +171,7 @@ class _Walk:
         """Paths that end by adding some number to the same total are one sum, with no need to run them."""
         if len(answers.counts) < _WORTH_SHIFTING:
             return False
+        self._search.spend(3 * _SECONDS_A_RUN)
         offset = offset_added(self._call, path.answers, answers.counts)
         if offset is not None:
             _, offsets = self._offsets.setdefault(id(answers), (answers, []))
@@ -159,6 +179,7 @@ class _Walk:
         return offset is not None
 
     def _run(self, path: _Path, answers: Tally) -> None:
+        self._search.spend(len(answers.counts) * _SECONDS_A_RUN)
         step, *args = self._call
         earlier, weight, denominator = path
         denominator *= answers.denominator

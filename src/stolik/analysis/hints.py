@@ -10,6 +10,7 @@ from stolik.core import Forecast, Hint, Outcome
 from stolik.core.forecast import Likelihood
 
 MOST_TOTALS = 20
+_MOST_SECONDS = 0.5
 # An end of a spread that is rarer than one in this many would be drawn as nothing.
 _RARE = 250
 _ALMOST_CERTAIN = math.nextafter(1, 0)
@@ -22,7 +23,7 @@ def hint(forecast: Forecast) -> Hint:
     Odds that are too costly to work out give a hint with no likelihoods: they must not stop play.
     """
     try:
-        counts = distribution(forecast.step, *forecast.args).counts
+        counts = distribution(forecast.step, *forecast.args, seconds=_MOST_SECONDS).counts
     except TooCostly:
         return Hint(())
     counted = _named(counts, forecast.outcomes) if forecast.outcomes else _spread(counts)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-_LONG_BITS = 2048
-_SHORT_BITS = 256
+_LONG_BITS = 400
+_SHORT_BITS = 128
 
 
 class Tally(NamedTuple):
@@ -44,15 +44,28 @@ def shortened(tally: Tally) -> Tally:
 def added(left: Tally, right: Tally) -> Tally:
     """The sum of two independent totals."""
     denominator = left.denominator * right.denominator
-    pairs = len(left.counts) * len(right.counts)
-    # Packing costs a few operations for each total in the range, whether or not it can come up.
-    if pairs and pairs > 4 * (_span(left.counts) + _span(right.counts)):
+    if _worth_packing(left, right):
         return Tally(_add_packed(left.counts, right.counts, denominator), denominator)
     counts: dict[int, int] = {}
     for first, count in left.counts.items():
         for second, other in right.counts.items():
             counts[first + second] = counts.get(first + second, 0) + count * other
     return Tally(counts, denominator)
+
+
+def seconds_to_add(left: Tally, right: Tally) -> float:
+    """A rough price. Python multiplies digits of 30 bits by Karatsuba's method, at some 10 ns a product."""
+    digits = (left.denominator.bit_length() + right.denominator.bit_length()) // 30 + 1
+    if not _worth_packing(left, right):
+        return len(left.counts) * len(right.counts) * (20 + math.pow(digits, 1.585)) * 1e-8
+    short, long = sorted((_span(left.counts) * digits, _span(right.counts) * digits))
+    return long * math.pow(short, 0.585) * 1e-8
+
+
+def _worth_packing(left: Tally, right: Tally) -> bool:
+    """Packing costs a few operations for each total in the range, whether or not it can come up."""
+    pairs = len(left.counts) * len(right.counts)
+    return pairs > 0 and pairs > 4 * (_span(left.counts) + _span(right.counts))
 
 
 def _span(counts: Mapping[int, int]) -> int:
