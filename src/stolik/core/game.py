@@ -73,7 +73,9 @@ class Game(ABC):
         return Message(f"{self.id}-counter-{counter}")
 
     def record_label(self, record: Record | type[Record]) -> Message:
-        return Message(f"{self.id}-record-{record.__struct_config__.tag}")
+        tag = record.__struct_config__.tag
+        is_scene = tag == self.scene.__struct_config__.tag
+        return Message("record-scene") if is_scene else Message(f"{self.id}-record-{tag}")
 
     @abstractmethod
     def view(self, state: State, seat: Seat) -> msgspec.Struct:

@@ -4,6 +4,7 @@ someone = Někdo skrytý
 the-gm = Průvodce
 a-player = Hráč
 untitled-scene = Nová scéna
+record-scene = Scéna
 real-dice = skutečné kostky
 about = { $name }: { $what }
 adjusted = { $counter } { $before } → { $after }
@@ -59,6 +60,7 @@ error-nothing-to-redo = Posledním krokem nebylo vrácení.
 error-not-amendable = „{ $term }“ u této akce opravit nejde.
 error-no-terms = Uveďte, co se má opravit.
 error-too-many-records = Stůl je plný: limit postav, karet a dalších věcí je { $limit }.
+error-too-many-heroes = Stůl je plný: limit hráčských postav je { $limit }.
 error-too-many-rolls = Je otevřeno příliš mnoho hodů, limit je { $limit }. Nejdřív některé dokončete.
 
 ## Faults in data
@@ -77,4 +79,3 @@ fault-blank = Tento údaj nesmí být prázdný.
 fault-not-a-choice = { $value } není mezi možnostmi.
 fault-wrong-type = Špatný druh hodnoty, očekává se: { $value }.
 fault-other = Neplatné: { $value }
-error-too-many-heroes = Stůl je plný: limit hráčských postav je { $limit }.

@@ -4,6 +4,7 @@ someone = Someone unseen
 the-gm = GM
 a-player = A player
 untitled-scene = New scene
+record-scene = Scene
 real-dice = real dice
 about = { $name }: { $what }
 adjusted = { $counter } { $before } → { $after }
@@ -59,6 +60,7 @@ error-nothing-to-redo = The last thing done was not an undo.
 error-not-amendable = “{ $term }” cannot be amended on that action.
 error-no-terms = Say what to amend.
 error-too-many-records = The table is full: it holds up to { $limit } characters, cards and other things.
+error-too-many-heroes = The table is full: the limit of players’ characters is { $limit }.
 error-too-many-rolls = Too many rolls are open; the limit is { $limit }. Finish some first.
 
 ## Faults in data
@@ -77,4 +79,3 @@ fault-blank = This cannot be blank.
 fault-not-a-choice = { $value } is not one of the choices.
 fault-wrong-type = The wrong kind of value; expected: { $value }.
 fault-other = Not valid: { $value }
-error-too-many-heroes = The table is full: the limit of players’ characters is { $limit }.

@@ -4,6 +4,7 @@ someone = 何者か
 the-gm = GM
 a-player = プレイヤー
 untitled-scene = 新しいシーン
+record-scene = シーン
 real-dice = 実物のダイス
 about = { $name }：{ $what }
 adjusted = { $counter } { $before } → { $after }
@@ -59,6 +60,7 @@ error-nothing-to-redo = 直前の操作は取り消しではありません。
 error-not-amendable = その操作の「{ $term }」は修正できません。
 error-no-terms = 修正する内容を指定してください。
 error-too-many-records = 卓がいっぱいです。キャラクターやカードなどは{ $limit }個までです。
+error-too-many-heroes = 卓がいっぱいです。プレイヤーキャラクターは{ $limit }人までです。
 error-too-many-rolls = 進行中の判定が多すぎます（上限{ $limit }）。先にいくつか終えてください。
 
 ## Faults in data
@@ -77,4 +79,3 @@ fault-blank = 空欄にはできません。
 fault-not-a-choice = { $value }は選択肢にありません。
 fault-wrong-type = 値の種類が違います。必要な種類：{ $value }
 fault-other = 正しくありません：{ $value }
-error-too-many-heroes = 卓がいっぱいです。プレイヤーキャラクターは{ $limit }人までです。

@@ -4,6 +4,7 @@ someone = Кто-то невидимый
 the-gm = Ведущий
 a-player = Игрок
 untitled-scene = Новая сцена
+record-scene = Сцена
 real-dice = настоящие кости
 about = { $name }: { $what }
 adjusted = { $counter } { $before } → { $after }
@@ -59,6 +60,7 @@ error-nothing-to-redo = Последним действием была не от
 error-not-amendable = У этого действия нельзя исправить «{ $term }».
 error-no-terms = Укажите, что исправить.
 error-too-many-records = Стол заполнен: предел персонажей, карт и прочего — { $limit }.
+error-too-many-heroes = Стол заполнен: предел персонажей игроков — { $limit }.
 error-too-many-rolls = Открыто слишком много бросков, предел — { $limit }. Сначала завершите часть.
 
 ## Faults in data
@@ -77,4 +79,3 @@ fault-blank = Это поле не может быть пустым.
 fault-not-a-choice = Значения { $value } нет среди допустимых.
 fault-wrong-type = Неверный тип значения, ожидается: { $value }.
 fault-other = Недопустимо: { $value }
-error-too-many-heroes = Стол заполнен: предел персонажей игроков — { $limit }.

@@ -1,0 +1,189 @@
+import random
+
+import pytest
+
+from tests.server import Client, Server, parse_events, random_command
+
+
+def say(text, **more):
+    return {"type": "say", "text": text, **more}
+
+
+def said(client):
+    return [entry["text"] for entry in client.view()["log"] if entry["kind"] == "chat"]
+
+
+def open_a_roll(gm, player):
+    rng = random.Random(1)
+    while not gm.view()["prompts"]:
+        player.do(random_command(player.view(), rng))
+
+
+def test_a_new_table_gives_absolute_links_that_open(server, gm):
+    anna = gm.join("Anna")
+    for link in (gm.links["gm_url"], gm.links["join_url"], anna.links["url"]):
+        assert link.startswith(server.url)
+        assert server.http.get(link).status_code == 200
+    assert len(gm.view()["table"]["seats"]) == 2
+
+
+def test_health_needs_no_token(server):
+    assert server.http.get(f"{server.url}/healthz").status_code == 200
+
+
+def test_every_offer_and_answer_is_accepted_as_it_is(server, game):
+    gm, rng = server.new_table(game), random.Random(2)
+    seats = [gm, gm.join("Anna"), gm.join("Boris")]
+    kinds = set()
+    for _ in range(120):
+        seat = rng.choice(seats)
+        if (view := seat.view())["offers"] or view["prompts"]:
+            command = random_command(view, rng)
+            seat.do(command)
+            kinds.add(command["type"])
+    assert len(kinds) >= 12
+
+
+def test_undo_restores_the_game_and_prompts_and_passes_over_chat(server, game):
+    gm, rng = server.new_table(game), random.Random(3)
+    anna = gm.join("Anna")
+    for _ in range(15):
+        before = gm.view()
+        gm.do(random_command(before | {"prompts": []}, rng))
+        anna.do(say("wait"))
+        gm.do({"type": "undo"})
+        after = gm.view()
+        assert (after["game"], after["prompts"]) == (before["game"], before["prompts"])
+        gm.do(random_command(after, rng))
+
+
+def test_an_open_roll_and_a_key_survive_a_kill(tmp_path, game):
+    with Server("--data", tmp_path) as server:
+        gm = server.new_table(game)
+        anna = gm.join("Anna")
+        open_a_roll(gm, anna)
+        first = anna.do(say("once"), key="k")
+        before = gm.view()
+        server.kill()
+        server.start()
+        assert anna.do(say("once"), key="k") == first
+        assert anna.send(say("twice"), key="k").status_code == 422
+        assert gm.view() == before
+        gm.do(before["prompts"][0]["options"][0]["command"])
+
+
+def test_an_export_makes_a_new_table_with_the_same_game(server, game):
+    gm = server.new_table(game, name="Пятница / 金曜")
+    anna = gm.join("Anna")
+    open_a_roll(gm, anna)
+    export = gm.get("/export")
+    assert "filename*=UTF-8''%D0%BF" in export.headers["content-disposition"]
+    assert not [secret for secret in (gm.token, anna.token, gm.links["invite"]) if secret in export.text]
+    copy = server.desk(server.host.post("/tables/import", content=export.content))
+    assert [copy.view()[part] for part in ("game", "prompts", "log")] == [
+        gm.view()[p] for p in ("game", "prompts", "log")
+    ]
+    assert Client(server, copy.table, gm.token).get("/view").status_code == 401
+    knock = copy.post("/knocks", json={"invite": copy.links["invite"], "name": "Anna"}).json()
+    copy.do({"type": "let-in", "knock": copy.view()["table"]["knocks"][0]["id"]})
+    assert Client(server, copy.table, knock["token"]).view()["game"] == anna.view()["game"]
+
+
+def test_chat_reaches_only_its_audience(gm):
+    anna, boris = gm.join("Anna"), gm.join("Boris")
+    anna.do(say("<b>x</b> {{ 7*7 }} \0 /r 2d6"))
+    anna.do(say("psst", to="gm"))
+    gm.do(say("note", to="gm"))
+    gm.do(say("whisper", to=boris.seat))
+    assert said(gm) == ["<b>x</b> {{ 7*7 }} \0 /r 2d6", "psst", "note", "whisper"]
+    assert (said(anna)[1:], said(boris)[1:]) == (["psst"], ["whisper"])
+    assert anna.send(say("no", to=boris.seat)).status_code == 403
+    assert gm.send(say("no", to="nobody")).status_code == 404
+
+
+def test_a_roll_goes_into_the_log_and_is_not_undone(gm):
+    gm.do({"type": "roll", "expression": "２к6+1 # luck", "dice": [2, 5]})
+    (report,) = gm.view()["log"][-1]["reports"]
+    assert (report["workings"][0]["total"], "luck" in report["title"]) == (8, True)
+    assert gm.send({"type": "undo"}).status_code == 409
+
+
+def test_an_event_comes_with_each_new_version_and_with_nothing_else(gm):
+    anna = gm.join("Anna")
+    with anna.events() as events:
+        gm.do(say("private", to="gm"))
+        gm.join("Boris")
+        assert next(events)[0] == anna.view()["version"]
+        gm.do(say("private", to="gm"))
+        gm.do(say("hello"))
+        assert next(events)[0] == anna.view("ja")["version"]
+
+
+def test_a_stream_that_missed_something_is_told_at_once(gm):
+    old = gm.view()["version"]
+    gm.do(say("hello"))
+    with gm.events({"Last-Event-ID": old}) as events:
+        assert next(events)[0] == gm.view()["version"]
+
+
+def test_a_removed_seat_loses_its_stream_at_once(gm):
+    anna = gm.join("Anna")
+    with anna.events() as events:
+        gm.do({"type": "remove-seat", "seat": anna.seat})
+        assert list(events) == []
+    assert anna.get("/view").status_code == 401
+
+
+def test_a_seat_reads_views_and_errors_in_its_own_language(gm):
+    anna = gm.join("Anna")
+    assert anna.view("cs")["table"]["seats"][0]["name"] == "Průvodce"
+    anna.do({"type": "set-language", "language": "ru"})
+    assert anna.view("cs")["table"]["seats"][0]["name"] == "Ведущий"
+    assert anna.send({"type": "undo"}).json()["detail"] == "Это может только ведущий."
+
+
+def test_the_host_lists_renames_and_archives(server, gm):
+    gm.join("Anna")
+    changed = server.host.request("PATCH", f"/tables/{gm.table}", json={"name": "Friday", "archived": True})
+    assert changed.status_code == 200
+    listed = next(table for table in server.host.get("/tables").json()["tables"] if table["id"] == gm.table)
+    assert (listed["name"], listed["archived"], listed["players"]) == ("Friday", True, ["Anna"])
+    assert server.desk(server.host.post(f"/tables/{gm.table}/desk")).view()["table"]["name"] == "Friday"
+
+
+def test_a_file_is_previewed_added_and_undone(server, game):
+    pack = server.new_table(game).get("/preparation").content
+    gm = server.new_table(game, sample=False)
+    before = gm.view()["game"]
+    items = gm.post("/files/preview", content=pack).json()["items"]
+    assert (len(items) > 5, gm.view()["game"]) == (True, before)
+    assert gm.post("/files", content=pack).json()["items"] == items
+    assert gm.view()["game"]["preparation"]["scenes"]
+    gm.do({"type": "undo"})
+    assert gm.view()["game"] == before
+
+
+def test_a_player_takes_a_character_to_another_table(server, game):
+    anna = server.new_table(game).join("Anna")
+    (hero,) = [piece for piece in anna.view()["game"]["scene"]["pieces"] if piece["seat"] == anna.seat]
+    elsewhere = server.new_table(game, sample=False).join("Anna")
+    added = elsewhere.post("/files", content=anna.get(f"/characters/{hero['id']}").content)
+    assert added.status_code == 200, added.text
+    (brought,) = elsewhere.view()["game"]["scene"]["pieces"]
+    assert (brought["name"], brought["mine"], brought["away"]) == (hero["name"], True, False)
+
+
+@pytest.mark.parametrize("sheet_format", ["csv", "xlsx"])
+def test_a_template_can_be_brought_straight_back(server, game, sheet_format):
+    gm = server.new_table(game, sample=False)
+    template = gm.get("/creatures/template", params={"format": sheet_format}).content
+    names = [item["name"] for item in gm.post("/files", content=template).json()["items"]]
+    assert [piece["name"] for piece in gm.view()["game"]["preparation"]["library"]] == names != []
+
+
+def test_a_simulation_streams_its_progress_and_leaves_the_table_alone(gm):
+    before = gm.view()
+    answer = gm.post("/simulations", json={"fights": 20, "seed": 1})
+    *_, (_, last) = parse_events(answer.text.splitlines())
+    assert (last["status"], last["result"]["fights"]) == ("done", 20)
+    assert gm.view() == before

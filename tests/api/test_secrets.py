@@ -1,0 +1,135 @@
+"""Two tables that differ only in secrets look the same to a player, byte for byte."""
+
+import random
+from contextlib import ExitStack
+
+import pytest
+from litestar.testing import TestClient
+
+from stolik.core import Chance, RandomFaces
+from stolik.storage.sqlite import SqliteStore
+from stolik.table import keeper
+from stolik.table.service import Tables
+from stolik.web.app import create_app
+from stolik.web.site import Site
+from tests.server import random_command
+
+
+class Twin:
+    """A table whose chance is set anew for each step, so that what happens in secret shifts no die or id."""
+
+    def __init__(self, game, stack):
+        self.chance = Chance("made")
+        self.tables = Tables(SqliteStore.in_memory(), chance=self.chance)
+        self.site = Site(self.tables, "key", ("127.0.0.1", 1))
+        self.http = stack.enter_context(TestClient(create_app(self.site)))
+        self.opened = self.tables.create(game, "Twins", "sample")
+        self.api = f"/api/v1/tables/{self.opened.id}"
+        self.ask("gm", "GET", "/view")
+
+    def reseed(self, seed):
+        vars(self.chance).update(vars(Chance(seed)))
+
+    def seat(self, name):
+        return self.tables.join(self.opened.id, self.opened.invite, name)
+
+    def ask(self, who, method, path, body=None):
+        token = self.opened.gm_token if who == "gm" else who.token
+        return self.http.request(
+            method, self.api + path, json=body, headers={"Authorization": f"Bearer {token}"}
+        )
+
+    def gm_does(self, command):
+        answer = self.ask("gm", "POST", "/commands", command)
+        assert answer.status_code == 200, answer.text
+
+    def gm_game(self):
+        return self.ask("gm", "GET", "/view").json()["game"]
+
+    def page(self, player):
+        link = f"/t/{self.opened.id}"
+        page = self.http.get(self.http.post(link, json={"secret": player.token}).json()["url"])
+        assert page.status_code == 200
+        return page.text.replace(player.token, "TOKEN")
+
+    def shown(self, player):
+        """The view, whose version is each event's id, the log's pages, and the phone's page."""
+        return [self.ask(player, "GET", path).text for path in ("/view", "/log", "/log?search=e")], self.page(
+            player
+        )
+
+
+def keep_secrets(twin, other_player):
+    """Returns the id of a foe that is hidden in the open scene."""
+    foe = next(
+        p for p in twin.gm_game()["scene"]["pieces"] if p["actor"] and not p["playable"] and not p["seat"]
+    )
+    twin.gm_does({"type": "copy", "piece": foe["id"], "scene": "library"})
+    spare = twin.gm_game()["preparation"]["library"][-1]["id"]
+    for command in (
+        {"type": "rename", "piece": spare, "name": "The traitor"},
+        {"type": "conceal", "piece": spare, "hidden": True},
+        {"type": "copy", "piece": spare},
+        {"type": "write-notes", "piece": foe["id"], "notes": "Wants to surrender"},
+        {"type": "say", "text": "The butler did it", "to": "gm"},
+        {"type": "say", "text": "You smell smoke", "to": other_player.seat},
+        {"type": "roll", "expression": "d20", "to": "gm"},
+        {"type": "prepare-scene", "title": "The betrayal"},
+        {"type": "prepare-scene", "title": "A mistake"},
+        {"type": "undo"},
+    ):
+        twin.gm_does(command)
+    return next(piece["id"] for piece in twin.gm_game()["scene"]["pieces"] if piece["name"] == "The traitor")
+
+
+def roll_in_secret(twin):
+    offer = next(offer for offer in twin.ask("gm", "GET", "/view").json()["offers"] if offer["odds"])
+    twin.gm_does(offer["command"] | {"secret": True})
+
+
+@pytest.fixture
+def twins(game, monkeypatch):
+    monkeypatch.setattr(keeper.time, "time", lambda: 1_800_000_000)
+    with ExitStack() as stack:
+        yield Twin(game, stack), Twin(game, stack)
+
+
+def test_play_looks_the_same_with_secrets_and_without(twins):
+    plain, secretive = twins
+    annas, borises = [twin.seat("Anna") for twin in twins], [twin.seat("Boris") for twin in twins]
+    traitor = keep_secrets(secretive, borises[1])
+    rng = random.Random(5)
+    for step in range(25):
+        view = plain.ask(annas[0], "GET", "/view").json()
+        command = random_command(view, rng)
+        foes = [piece["id"] for piece in view["game"]["scene"]["pieces"] if not piece["playable"]]
+        probes = [{key: traitor if value in foes else value for key, value in command.items()}, command]
+        seen = []
+        for twin, anna in zip(twins, annas, strict=True):
+            twin.reseed(step)
+            answers = [twin.ask(anna, "POST", "/preview", probe).text for probe in probes]
+            answers += [twin.ask(anna, "GET", f"/characters/{traitor}").text]
+            answers += [twin.ask(anna, "POST", "/commands", command).text]
+            seen.append((answers, twin.shown(anna)))
+        assert seen[0] == seen[1], command
+
+
+def test_another_players_hand_and_a_secret_roll_do_not_show(twins):
+    annas = [twin.seat("Anna") for twin in twins]
+    twins[1].chance.draws = RandomFaces("other cards")
+    for twin in twins:
+        twin.seat("Boris")
+    for number, twin in enumerate(twins):
+        twin.chance.faces = RandomFaces(number)
+        roll_in_secret(twin)
+    assert twins[0].gm_game() != twins[1].gm_game()
+    assert twins[0].shown(annas[0]) == twins[1].shown(annas[1])
+
+
+def test_these_checks_can_fail(twins):
+    annas = [twin.seat("Anna") for twin in twins]
+    traitor = keep_secrets(twins[1], twins[1].seat("Boris"))
+    twins[0].seat("Boris")
+    assert twins[0].shown(annas[0]) == twins[1].shown(annas[1])
+    twins[1].gm_does({"type": "conceal", "piece": traitor, "hidden": False})
+    assert "The traitor" in twins[1].page(annas[1])
