@@ -62,6 +62,12 @@ class Device:
             self.page.locator(f"#pad[open] [value='{face}']").click()
         self.page.locator("[aria-busy]").wait_for(state="detached")
 
+    def download(self, text, folder):
+        with self.page.expect_download() as started:
+            self.tap(text)
+        started.value.save_as(path := folder / started.value.suggested_filename)
+        return path
+
     def use_real_dice(self):
         self.page.locator("[data-switch=dice]").click()
 
@@ -141,6 +147,10 @@ class Evening:
         meant = ("status of 409", "status of 422", "net::ERR_")
         if message.type == "error" and not any(mark in message.text for mark in meant):
             self.faults.append(f"{message.text} ({message.location['url']})")
+
+    def forgive(self, text):
+        """For a console error that the test has brought about on purpose."""
+        self.faults = [fault for fault in self.faults if text not in fault]
 
     def close(self):
         for context in self._contexts:

@@ -3,13 +3,14 @@
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import zip_longest
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
 from stolik.analysis.simulator import Progress
-from stolik.core import GM, PLAYERS, Game, Offer, Words
+from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
 from stolik.core.plain import report_lines
 from stolik.core.views import Choice, PieceView, RollView, SceneView
 from stolik.i18n import Language, say
@@ -130,6 +131,15 @@ def _digest(drawn: str) -> str:
     return f"{zlib.crc32(drawn.encode(errors='replace')):x}"
 
 
+def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
+    """A bare title is left out when the next entry, of the same action, says it again."""
+    return [
+        item
+        for item, following in zip_longest(items, items[1:])
+        if not following or following.action != item.action or item.reports != (Report(title=following.text),)
+    ]
+
+
 @lru_cache(4096)
 def _entry(game: Game, language: Language, item: LogItem, author: Words, hearer: Words, gm: bool) -> str:
     parts: Any = environment(game, language).get_template("table/log.html").module
@@ -231,14 +241,13 @@ class Moment:
 
     @cached_property
     def entries(self) -> dict[str, str]:
-        return {item.id: self._entry(item) for item in self.log.entries}
+        return {item.id: self._entry(item) for item in _without_echoes(self.log.entries)}
 
     def latest(self, count: int) -> Markup:
         """The last few entries, but for those that an open roll's card shows anyway."""
         open_actions = {roll.action for roll in self.view.rolls}
-        items = [
-            item for item in self.seated.log[-12:] if item.action not in open_actions and not item.undone
-        ]
+        recent = _without_echoes(self.seated.log[-12:])
+        items = [item for item in recent if item.action not in open_actions and not item.undone]
         return Markup("".join(map(self._entry, items[-count:])))
 
     def whole_log(self) -> Markup:

@@ -8,8 +8,9 @@ from typing import Annotated, Any
 import msgspec
 from litestar import Response
 
-from stolik.core import Data, Id, NotFound, StolikError
+from stolik.core import GM, Data, Id, NotFound, StolikError
 from stolik.core.commands import TypedDice
+from stolik.core.seats import EVERYONE
 from stolik.notation import is_dice_bot_command
 from stolik.table.chat import Said
 from stolik.table.snapshot import Seated
@@ -120,8 +121,9 @@ async def button_odds(request: Request) -> Response[Any]:
 
 class Line(Data):
     text: Said
-    to: Id = "all"
+    to: Id = EVERYONE
     dice: TypedDice | None = None
+    secret: bool = False
 
 
 @page_route(SEAT_PAGE + "/chat", "POST")
@@ -135,7 +137,8 @@ async def chat(request: Request) -> Response[Any]:
         command: dict[str, Any] = {"type": "say", "text": line.text, "to": line.to}
         told_to_roll = word.lower() in ("/r", "/roll", "／ｒ") and rest
         if told_to_roll or is_dice_bot_command(seated.game, line.text):
-            command = {"type": "roll", "expression": rest[0] if told_to_roll else line.text, "to": line.to}
+            to = GM if line.secret and line.to == EVERYONE else line.to
+            command = {"type": "roll", "expression": rest[0] if told_to_roll else line.text, "to": to}
             command |= {} if line.dice is None else {"dice": line.dice}
         return site.tables.send(seated.table.id, token, command, request.headers.get("idempotency-key"))
 

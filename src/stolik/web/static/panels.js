@@ -1,7 +1,7 @@
 // What opens and closes without the server: panels, tabs and switches.
 
 import { refreshForms, setFields } from "./forms.js";
-import { all, isShown, on, steadily } from "./page.js";
+import { all, isShown, on, steadily, toast } from "./page.js";
 
 const openers = new WeakMap();
 const changed = () => document.dispatchEvent(new Event("stolik:shown"));
@@ -80,5 +80,6 @@ on("click", "[data-tab]", (button) => showTab(button.dataset.tab));
 on("click", "[data-switch]", (button) => {
   sessionStorage.setItem(switchKey(button), !isOn(button.dataset.switch));
   restoreSwitches();
+  if (isOn(button.dataset.switch)) toast(button.title);
 });
 document.addEventListener("toggle", changed, true);

@@ -1,0 +1,42 @@
+"""What is wrong with a screen as it stands."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_GEOMETRY = """() => {
+    const faults = [];
+    const name = (element) => `${element.tagName}.${element.className} “${element.textContent.trim().slice(0, 40)}”`;
+    const width = document.documentElement.clientWidth;
+    if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
+    for (const element of document.body.querySelectorAll("*:not(svg, svg *, option)")) {
+        if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".unseen, .clipped *")) continue;
+        const box = element.getBoundingClientRect();
+        if (box.width <= 1) continue;
+        if (box.right > width + 1 || box.left < -1) faults.push(`off the screen: ${name(element)}`);
+        const isField = element.matches("input, select, textarea");
+        if (!isField && !element.matches(".clipped") && element.clientWidth && element.scrollWidth > element.clientWidth + 7) {
+            faults.push(`cut off: ${name(element)}`);
+        }
+        const isTarget = isField || element.matches("button, summary, a:not(p a)");
+        if (isTarget && Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name(element)}`);
+    }
+    return faults;
+}"""
+
+_AXE = Axe().axe_script
+
+
+def layout_faults(page):
+    """A link inside a sentence may be small, and a `clipped` line may end in an ellipsis."""
+    return page.evaluate(_GEOMETRY)
+
+
+def accessibility_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE)
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    return [
+        f"{violation['id']}: {node['html'][:120]} {node['failureSummary'][:200]}"
+        for violation in found
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"][:3]
+    ]

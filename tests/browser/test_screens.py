@@ -1,0 +1,158 @@
+"""Every screen of every installed game, at its size, in each language."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from stolik.core.game import game_ids, load_game
+from stolik.core.packs import SAMPLE, built_in_pack
+from stolik.i18n import LANGUAGES
+from tests.browser.fixtures import DESK, PHONE
+from tests.browser.inspection import accessibility_faults, layout_faults
+from tests.browser.play import open_a_roll
+
+MARKUP = "<b>x</b> {{ 7*7 }}"
+
+# The accessibility tree is the same in each language, but colours are not in each scheme.
+AUDITED = {"en": "light", "cs": "dark"}
+
+
+class Inspector:
+    def __init__(self, language):
+        self.language, self.faults = language, {}
+
+    def options(self):
+        return {"language": self.language, "dark": AUDITED.get(self.language) == "dark"}
+
+    def look(self, device, name, audit=True):
+        expect(device.page.locator("html")).to_have_attribute("lang", self.language)
+        faults = layout_faults(device.page)
+        if audit and self.language in AUDITED:
+            faults += accessibility_faults(device.page)
+        for fault in faults:
+            self.faults.setdefault(fault, name)
+
+    def look_inside(self, device, name, region):
+        """With everything unfolded, and then in each panel."""
+        unfold = "folds => folds.forEach(fold => fold.open = true)"
+        device.page.locator(f"{region} details").evaluate_all(unfold)
+        self.look(device, name)
+        for panel in device.page.locator(f"{region} .panel").all():
+            panel.evaluate("panel => panel.dataset.open = ''")
+            self.look(device, f"a panel of {name}", audit=False)
+            panel.evaluate("panel => delete panel.dataset.open")
+
+
+def show(device, query):
+    device.page.goto(device.page.url.partition("?")[0] + "?" + query)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", game_ids())
+def test_a_tables_screens(evening, game, language):
+    inspector, table = Inspector(language), evening.table(game)
+    phone = table.phone("Ann", **inspector.options())
+    table.gm.join("Bob")
+    fight = built_in_pack(load_game(game), SAMPLE).header.main_fight
+    table.gm.send({"type": "next-scene", "scene": fight})
+    open_a_roll(table.gm, phone.api)
+    show(phone, "edit=on")
+    expect(phone.page.locator(".roll").first).to_be_visible()
+    for tab in phone.page.locator("[data-tab]:visible").all():
+        tab.tap()
+        name = tab.get_attribute("data-tab")
+        inspector.look_inside(phone, name, f"[data-pane={name}]")
+
+    desk = table.desk(**inspector.options())
+    pieces = table.gm.view()["game"]["scene"]["pieces"]
+    foe = next(piece for piece in pieces if piece["actor"] and not piece["playable"])
+    show(desk, f"me={foe['id']}&edit=on")
+    inspector.look_inside(desk, "the desk", "main")
+    show(desk, f"scene={fight}&tab=prep")
+    inspector.look(desk, "preparation", audit=False)
+    desk.page.set_viewport_size(PHONE)
+    for tab in desk.page.locator("[data-tab]").all():
+        tab.click()
+        inspector.look(desk, "the desk on a phone", audit=False)
+
+    desk.page.set_viewport_size(DESK)
+    show(desk, "tab=seats")
+    inspector.look(desk, "the players", audit=False)
+    desk.page.goto(desk.page.locator("#tv-url").input_value())
+    desk.wait_until_live()
+    inspector.look(desk, "the TV")
+    assert inspector.faults == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_screens_around_a_table(evening, language):
+    inspector, table = Inspector(language), evening.table("lantern")
+    host = evening.host_page(**inspector.options())
+    expect(host.page.locator(".game-card").first).to_be_visible()
+    inspector.look(host, "the host's page")
+    host.page.set_viewport_size(PHONE)
+    inspector.look(host, "the host's page on a phone", audit=False)
+
+    phone = evening.open(table.gm.links["join_url"], **inspector.options())
+    phone.page.locator("[name=name]").wait_for()
+    inspector.look(phone, "joining")
+    phone.page.keyboard.type("Ann\n")
+    phone.wait_until_live().page.locator("[data-load='~/menu']").tap()
+    phone.page.locator("#popup[open]").wait_for()
+    inspector.look_inside(phone, "the menu", "#popup")
+    origin = phone.page.url.partition("/t/")[0]
+    for address in (phone.page.url + "/print", origin + "/odds", origin + "/rules/" + game_ids()[0]):
+        phone.page.goto(address)
+        inspector.look(phone, address)
+    assert inspector.faults == {}
+
+
+def test_a_seat_chooses_its_own_language(evening):
+    phone = evening.table("lantern").phone("Ann", language="cs")
+    phone.sees("Ann přisedá", "#now")
+    phone.tap("Nabídka")
+    phone.tap("日本語")
+    phone.sees("シート", "nav")
+    expect(phone.page.locator("html")).to_have_attribute("lang", "ja")
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_what_was_typed_shows_as_typed(evening, game):
+    table = evening.table(game, name=MARKUP)
+    phone = table.phone(MARKUP)
+    scene = table.gm.view()["game"]["scene"]
+    table.gm.do(
+        {"type": "edit-scene", "scene": scene["id"], "title": MARKUP, "text": MARKUP, "notes": MARKUP}
+    )
+    for piece in scene["pieces"]:
+        table.gm.do({"type": "rename", "piece": piece["id"], "name": MARKUP})
+        table.gm.do({"type": "write-notes", "piece": piece["id"], "notes": "</textarea>" + MARKUP})
+    open_a_roll(table.gm, phone.api)
+    phone.api.do({"type": "say", "text": MARKUP})
+    phone.sees(MARKUP, "#now .entry:last-child")
+
+    def check(device):
+        device.sees(MARKUP)
+        expect(device.page.locator("b", has_text=re.compile("^x$"))).to_have_count(0)
+        assert "</b> 49" not in device.page.locator("body").text_content()
+
+    check(phone)
+    desk = table.desk()
+    for query in (f"me={scene['pieces'][-1]['id']}&edit=on", f"scene={scene['id']}&tab=prep", "tab=seats"):
+        show(desk, query)
+        check(desk)
+    for link in (desk.page.locator("#tv-url").input_value(), desk.page.locator("#join-url").input_value()):
+        check(evening.open(link))
+    desk.page.goto(desk.page.url.partition("?")[0] + "/print")
+    check(desk)
+    check(evening.host_page())
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_the_rules_and_a_sheet_each_print_on_one_page(evening, game):
+    phone = evening.table(game).phone("Ann", size=DESK)
+    origin = phone.page.url.partition("/t/")[0]
+    for address in (phone.page.url + "/print", *(f"{origin}/rules/{game}?lang={code}" for code in LANGUAGES)):
+        phone.page.goto(address)
+        assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(prefer_css_page_size=True))) == 1, address

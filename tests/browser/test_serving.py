@@ -1,0 +1,129 @@
+"""What the pages' routes give and refuse, with no browser."""
+
+import httpx
+import pytest
+
+from stolik.core import Report
+from stolik.table.log import LogItem
+from stolik.web.pages.charts import columns, percent
+from stolik.web.pages.recap import evening, recap
+from tests.server import HOST_KEY, parse_events
+
+
+@pytest.fixture
+def gm(pages_server):
+    return pages_server.new_table("lantern")
+
+
+@pytest.fixture
+def visitor(pages_server):
+    with httpx.Client(
+        base_url=pages_server.url, headers={"accept": "text/html"}, trust_env=False, timeout=30
+    ) as client:
+        yield client
+
+
+def enter(visitor, client):
+    return visitor.post(f"/t/{client.table}", json={"secret": client.token}).json()["url"]
+
+
+def test_fetching_a_link_takes_no_seat_and_tells_nothing(visitor, gm):
+    before = gm.view()["version"]
+    for link in (gm.links["join_url"], gm.links["gm_url"], f"/host#{HOST_KEY}"):
+        answer = visitor.get(link)
+        assert answer.status_code == 200
+        assert "A table" not in answer.text
+    assert gm.view()["version"] == before
+
+
+def test_a_cookie_opens_its_own_page_and_writes_nothing(visitor, gm):
+    ann = gm.join("Ann")
+    page = enter(visitor, ann)
+    assert ann.token not in page
+    assert visitor.get(page).status_code == 200
+    assert visitor.get(f"/t/{gm.table}/gm", headers={"cookie": f"stolik={ann.token}"}).status_code == 401
+    assert visitor.post(page + "/chat", json={"text": "hello"}).status_code == 401
+    assert "A table" not in visitor.get("/host", headers={"cookie": f"stolik={ann.token}"}).text
+
+
+def test_a_players_query_opens_nothing_of_the_gms(visitor, gm):
+    page = enter(visitor, gm.join("Ann"))
+    secret = gm.do({"type": "rename", "piece": "lurker", "name": "Stalker"})["action"]
+    for path in (
+        "?me=lurker&edit=on&scene=vault&sim=vault&tab=prep",
+        f"/why/{secret}",
+        "/print?me=lurker",
+        "/recap",
+    ):
+        answer = visitor.get(page + path)
+        assert answer.status_code == 200
+        assert not any(word in answer.text for word in ("Stalker", "Keeper", "The vault"))
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/rules/chess", 404),
+        ("/rules/lantern/castling", 404),
+        ("/static/0/nothing.js", 404),
+        ("/odds/chart?with=[", 422),
+        ('/odds/chart?with={"first":{"roll":"expression","expression":"1000d10000kh500"}}', 200),
+        ('/odds/chart?with={"first":{"roll":"expression","expression":"d6*' + "9" * 400 + '"}}', 200),
+        ('/odds/chart?with={"first":{"roll":"drd2 test","options":{"bonus":"x"}}}', 200),
+        ("~?before=nothing", 404),
+        ("~?sim=stairs&was=%E2%91%A0&more=x&me=y&address=z", 200),
+    ],
+)
+def test_bad_input_gets_an_answer_in_words(visitor, gm, path, status):
+    assert visitor.get(path.replace("~", enter(visitor, gm))).status_code == status
+
+
+def test_the_stream_sends_only_what_changed(visitor, gm):
+    gm.do({"type": "say", "text": "first words"})
+    page = enter(visitor, gm)
+    drawn = visitor.get(page).text.partition('data-drawn="')[2].partition('"')[0]
+    with visitor.stream("GET", page + "/stream", params={"drawn": drawn}) as response:
+        events = (data for _, data in parse_events(response.iter_lines()))
+        assert "first words" in next(regions for regions in events if "log" in regions)["log"][1]
+        gm.do({"type": "say", "text": "second words"})
+        assert next(events).keys() == {"announce"}
+        changed = next(events)
+    assert changed.keys() == {"log"}
+    assert "second words" in changed["log"][1]
+    assert "first words" not in changed["log"][1]
+
+
+def test_a_recap_holds_one_evening_as_plain_text():
+    def said(text, hour, to="all", kind="chat", undone=False):
+        fields = {"id": "", "action": "", "seat": "a", "terms": (), "reports": (Report(title=text),)}
+        return LogItem(text=text, at=hour * 3600, to=to, kind=kind, undone=undone, **fields)
+
+    log = [
+        said("last week", 0),
+        said("<b>x</b>\n# *loud*", 168),
+        said("psst", 169, to="gm"),
+        said("a slip", 169, kind="action", undone=True),
+        said("1. Ida wins", 170, kind="action"),
+    ]
+    assert recap("Cellar", evening(reversed(log)), {"a": "Ann_"}, "en").splitlines() == [
+        "# Cellar",
+        "",
+        r"- **Ann\_:** \<b\>x\</b\> \# \*loud\*",
+        r"- 1\. Ida wins",
+    ]
+
+
+def test_a_percentage_never_rounds_to_a_certainty():
+    assert [percent(chance, "en") for chance in (0, 0.001, 0.5, 0.999, 1)] == [
+        "0%",
+        "<1%",
+        "50%",
+        ">99%",
+        "100%",
+    ]
+
+
+def test_a_wide_chart_is_binned_without_losing_anything():
+    found = columns([dict.fromkeys(range(1, 101), 0.01)], most=10)
+    assert [column.name for column in found[:2]] == ["1…10", "11…20"]
+    assert [column.chances[0] for column in found] == pytest.approx([0.1] * 10)
