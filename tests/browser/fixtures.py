@@ -56,6 +56,14 @@ class Device:
     def fill(self, label, text, within="body"):
         self.page.locator(within).get_by_label(label, exact=True).filter(visible=True).first.fill(str(text))
 
+    def type(self, *texts):
+        """Into the focused field and those after it, and then Enter."""
+        for place, text in enumerate(texts):
+            if place:
+                self.page.keyboard.press("Tab")
+            self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")
+
     def roll(self, *faces):
         """Tap in real dice, after `use_real_dice` and the tap that rolls. They are not counted as taps."""
         for face in faces:

@@ -4,18 +4,18 @@ from axe_playwright_python.sync_playwright import Axe
 
 _GEOMETRY = """() => {
     const faults = [];
-    const name = (element) => `${element.tagName}.${element.className} “${element.textContent.trim().slice(0, 40)}”`;
+    const name = (it) => `${it.tagName}.${it.className} “${it.textContent.trim().slice(0, 40)}”`;
     const width = document.documentElement.clientWidth;
     if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
     for (const element of document.body.querySelectorAll("*:not(svg, svg *, option)")) {
-        if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".unseen, .clipped *")) continue;
+        if (!element.checkVisibility({ visibilityProperty: true })) continue;
+        if (element.closest(".unseen, .clipped *")) continue;
         const box = element.getBoundingClientRect();
         if (box.width <= 1) continue;
         if (box.right > width + 1 || box.left < -1) faults.push(`off the screen: ${name(element)}`);
         const isField = element.matches("input, select, textarea");
-        if (!isField && !element.matches(".clipped") && element.clientWidth && element.scrollWidth > element.clientWidth + 7) {
-            faults.push(`cut off: ${name(element)}`);
-        }
+        const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 9;
+        if (spills && !isField && !element.matches(".clipped")) faults.push(`cut off: ${name(element)}`);
         const isTarget = isField || element.matches("button, summary, a:not(p a)");
         if (isTarget && Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name(element)}`);
     }

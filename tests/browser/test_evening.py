@@ -93,7 +93,7 @@ def test_a_foe_takes_a_name_and_one_number(evening):
     table = evening.table("lantern")
     desk = table.desk()
     desk.tap("New foe")
-    desk.page.keyboard.type("Gloom\t11\n")
+    desk.type("Gloom", "11")
     desk.sees("Gloom", "#party")
     assert lantern(table.gm)["shadows"][-1]["dread"] == 11
 
@@ -135,7 +135,7 @@ def test_a_player_runs_two_characters_keeps_notes_and_moves_to_another_device(ev
     phone.tap("Save")
     phone.tap("Characters")
     phone.tap("Make a character")
-    phone.page.keyboard.type("Wick\n")
+    phone.type("Wick")
     phone.tap("Wick", "#top")
     expect(phone.page.locator("#top h1")).to_have_text("Wick")
     phone.tap("Edit")

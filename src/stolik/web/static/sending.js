@@ -89,7 +89,7 @@ export async function send(element) {
     const response = await deliver(source, element);
     if (!response) return;
     if (form && !("keep" in form.dataset)) resetForm(form, texts);
-    if (!repeats && !("stay" in source.dataset)) closePanelsAround(source);
+    if (!repeats && !("stay" in source.dataset)) closePanelsAround(element);
     await goOn(source, response);
   });
   source.removeAttribute("aria-busy");
