@@ -36,7 +36,7 @@ class _Tested(QuickRoll[T]):
         again = Cup(TypedFaces([die.face for die in rolled.dice]))
         die = steps.die_total(again, not self.unskilled, self.up, self.possibility)
         level, total = steps.judge(die, self._value - self.dn), self._value + steps.bonus(die)
-        penalties = named(
+        penalties: tuple[Term, ...] = named(
             (msg("torg-counter-wounds"), steps.wound_penalty(self.wounds)),
             (msg("torg-counter-stymied"), steps.stymied_penalty(self.stymied)),
         )

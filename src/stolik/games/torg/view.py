@@ -8,6 +8,7 @@ from stolik.games.torg.characters import RUNNING, Character, Hero, Status, Threa
 from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.hands import may_pool
 from stolik.games.torg.records import (
+    FREE_EFFECTS,
     LETTERS,
     Destiny,
     Drama,
@@ -22,7 +23,16 @@ from stolik.games.torg.records import (
 )
 from stolik.games.torg.sheets import ATTRIBUTE_POINTS, SKILL_POINTS
 from stolik.games.torg.tasks import Step, Task
-from stolik.games.torg.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS, TRAINED_ONLY, Attribute, Axioms
+from stolik.games.torg.traits import (
+    ATTRIBUTES,
+    DEFENSES,
+    INTERACTIONS,
+    LABELS,
+    SKILLS,
+    TRAINED_ONLY,
+    Attribute,
+    Axioms,
+)
 from stolik.games.torg.turns import has_turn, is_due, waiting
 
 
@@ -34,6 +44,9 @@ class TraitView(Data):
 
 
 class CardView(Data):
+    """A `free` card is played on its own, and any other on a roll."""
+
+    free: bool
     id: str
     title: Text
     effect: Effect
@@ -153,6 +166,8 @@ class TorgView(Data):
     traits: tuple[TraitView, ...]
     destiny_left: int
     drama_left: int
+    free_effects: tuple[str, ...] = FREE_EFFECTS
+    interactions: tuple[str, ...] = INTERACTIONS
 
 
 _TRAITS: Final = tuple(
@@ -255,7 +270,10 @@ def _sheet(one: Character, zone: Zone) -> Sheet:
 def _cards(state: State, hero: Hero, mine: bool) -> Cards:
     def shown(card_ids: tuple[str, ...]) -> tuple[CardView, ...]:
         cards = [state.get(Destiny, card_id) for card_id in card_ids]
-        return tuple(CardView(id=c.id, title=c.title, effect=c.effect, text=c.text) for c in cards)
+        return tuple(
+            CardView(id=c.id, title=c.title, effect=c.effect, text=c.text, free=c.effect in FREE_EFFECTS)
+            for c in cards
+        )
 
     return Cards(
         pool=shown(hero.pool),
