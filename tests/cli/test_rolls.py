@@ -104,6 +104,11 @@ def test_a_charts_rows_are_few_and_each_holds_what_its_label_says(powers, step, 
         assert ways == sum(count for total, count in counts.items() if low <= total <= high)
 
 
+def test_a_nearly_certain_total_keeps_a_row_of_its_own(cli):
+    rows = [line.split()[:2] for line in cli("odds 500d20kh2").splitlines()[3:5]]
+    assert rows == [["≤39", "<0.01%"], ["40", ">99.99%"]]
+
+
 @pytest.mark.parametrize("game", game_ids())
 def test_the_rules_reference(cli, game):
     rules = cli.json(f"rules {game}")["rules"]

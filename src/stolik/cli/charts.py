@@ -1,9 +1,9 @@
 """Odds and frequencies as bars, and numbers as each language writes them."""
 
-from collections import Counter
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate, count
+from itertools import accumulate, count, groupby
 from typing import Any
 
 from stolik.analysis import Odds
@@ -11,6 +11,7 @@ from stolik.cli.terminal import Bar, Cell, Span, Terminal
 from stolik.i18n import Words, msg
 
 MOST_ROWS = 40
+_MOST_BINS = MOST_ROWS - 2
 # Where there are too many totals for a row each, either end is folded up to one part in this many.
 _TAIL = 2000
 
@@ -43,27 +44,23 @@ def rows_of(counts: Mapping[int, int]) -> list[tuple[str, int]]:
         return [(str(total), counts[total]) for total in totals]
     running = list(accumulate(counts.values()))
     tail = running[-1] // _TAIL
-    low = next(total for total, upto in zip(totals, running, strict=True) if upto > tail)
-    high = next(total for total, upto in zip(totals, running, strict=True) if upto >= running[-1] - tail)
-    width = 1
-    if sum(low <= total <= high for total in totals) > MOST_ROWS:
-        widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        width = next(width for width in widths if high // width - low // width < MOST_ROWS)
-    bins: Counter[int] = Counter()
-    for total, ways in counts.items():
-        bins[min(max(total, low), high) // width] += ways
-    if len(bins) == 1:
-        return [(f"{totals[0]}…{totals[-1]}", running[-1])]
-    rows = []
-    for index, ways in bins.items():
-        first, last = max(index * width, totals[0]), min((index + 1) * width - 1, totals[-1])
-        if first <= low and totals[0] < first:
-            rows.append((f"≤{last}", ways))
-        elif last >= high and totals[-1] > last:
-            rows.append((f"≥{first}", ways))
-        else:
-            rows.append((str(first) if first == last else f"{first}…{last}", ways))
-    return rows
+    start, end = bisect_right(running, tail), bisect_left(running, running[-1] - tail)
+    width = 1 if end - start < _MOST_BINS else _bin_width(totals[start], totals[end])
+    low, high = totals[start] // width * width, (totals[end] // width + 1) * width - 1
+
+    def label(total: int) -> str:
+        if not low <= total <= high:
+            return f"≤{low - 1}" if total < low else f"≥{high + 1}"
+        edge = total // width * width
+        first, last = max(edge, totals[0]), min(edge + width - 1, totals[-1])
+        return str(first) if first == last else f"{first}…{last}"
+
+    return [(name, sum(counts[total] for total in binned)) for name, binned in groupby(totals, label)]
+
+
+def _bin_width(low: int, high: int) -> int:
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(width for width in widths if high // width - low // width < _MOST_BINS)
 
 
 def show_bars(terminal: Terminal, measure: Words, rows: Sequence[tuple[Words, int]]) -> None:
