@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
-from stolik.content.places import check_nesting, locate
+from stolik.content.places import locate, parse_shallow
 from stolik.content.reading import Reading, pack_of
 from stolik.content.validation import faults_of_record, path_text
 from stolik.core.files import Findings, Importer, quoted
@@ -23,12 +23,11 @@ def read_foreign(text: str, games: Sequence[Game]) -> Reading:
 
 
 def _parse(text: str) -> Any:
-    check_nesting(text, json=True)
     try:
-        return json.loads(text)
+        return parse_shallow(json.loads, text, json=True)
     except json.JSONDecodeError as error:
         raise BadFile(Fault(msg("error-not-json", detail=error.msg), at_line(error.lineno))) from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise BadFile(Fault(msg("error-not-json", detail=quoted(str(error))))) from None
 
 

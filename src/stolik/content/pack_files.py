@@ -11,7 +11,7 @@ import msgspec
 
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.limits import MEGABYTE
-from stolik.content.places import check_nesting, locate
+from stolik.content.places import locate, parse_shallow
 from stolik.content.reading import Reading
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
 from stolik.core.files import Path, quoted
@@ -35,7 +35,6 @@ _MOST_SYNTAX_FAULTS = 50
 
 def read_pack(text: str, game: Game | None) -> Reading:
     text = unicodedata.normalize("NFC", text)
-    check_nesting(text, json=False)
     document, text, faults = _parse(text)
     if not (header_faults := list(_faults_of_game(document, game))):
         game = game or load_game(document["pack"]["game"])
@@ -54,8 +53,8 @@ def _parse(text: str) -> tuple[dict[str, Any], str, list[tuple[int, Fault]]]:
     faults: list[tuple[int, Fault]] = []
     while True:
         try:
-            return tomllib.loads(text), text, faults
-        except (ValueError, RecursionError) as error:
+            return parse_shallow(tomllib.loads, text, json=False), text, faults
+        except ValueError as error:
             lines = text.split("\n")
             found = _SYNTAX.fullmatch(str(error))
             number = int(found[2]) if found and found[2] else text.rstrip().count("\n") + 1

@@ -1,16 +1,22 @@
 """Where each value stands in a TOML or JSON text. The parsers do not keep that."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import TypeVar
 
 from stolik.content.faults import BadFile, Fault, at_line
 from stolik.content.limits import FAULT_LIMIT
 from stolik.content.validation import Found, path_text
-from stolik.core.decoding import DEPTH_LIMIT
+from stolik.core.decoding import DEPTH_LIMIT, check_depth
+from stolik.core.errors import BadInput
 from stolik.core.files import Path
 from stolik.i18n import msg
 
+T = TypeVar("T")
+
+_MANY_DOTS = re.compile(rf"^(?:[^.\n]*+\.){{{DEPTH_LIMIT}}}", re.MULTILINE)
 _TOKEN = re.compile(
     r"""
       \#[^\n]*+
@@ -91,7 +97,7 @@ class _Walk:
 
 
 def places(text: str, *, json: bool) -> Iterator[tuple[Path, int]]:
-    """Each value's path and line. It refuses nesting past the limit, on which a parser would choke."""
+    """Each value's path and line. It refuses nesting past the limit."""
     walk, line = _Walk(json=json), 1
     for found in _TOKEN.finditer(text):
         path = walk.step(found[0])
@@ -102,9 +108,17 @@ def places(text: str, *, json: bool) -> Iterator[tuple[Path, int]]:
         line += found[0].count("\n")
 
 
-def check_nesting(text: str, *, json: bool) -> None:
-    for _ in places(text, json=json):
-        pass
+def parse_shallow(parse: Callable[[str], T], text: str, *, json: bool) -> T:
+    """Parse, but refuse nesting past the limit. The walk that finds its line is slow, and seldom needed."""
+    if not json and _MANY_DOTS.search(text):  # tomllib takes quadratic time over a long dotted key.
+        deque(places(text, json=json), 0)
+    try:
+        document = parse(text)
+        check_depth(document)
+    except (RecursionError, BadInput):
+        deque(places(text, json=json), 0)
+        raise BadFile(Fault(msg("error-too-deep", limit=DEPTH_LIMIT))) from None
+    return document
 
 
 def locate(text: str, found: Iterable[Found], *, json: bool = False) -> list[tuple[int, Fault]]:
