@@ -25,13 +25,13 @@ from stolik.core import (
 from stolik.games.vazhno.characters import Hero, Mover
 from stolik.games.vazhno.lines import Phrase
 from stolik.games.vazhno.story import Fact
-from stolik.games.vazhno.telling import Placing, bring_in, check_written, credit, tell
+from stolik.games.vazhno.telling import Drafting, bring_in, check_written, credit, tell
 from stolik.games.vazhno.tokens import able_mover, check_tokens
 
 Alternatives = Annotated[tuple[Phrase, ...], Meta(min_length=2, max_length=6)]
 
 
-class AddFact(Placing):
+class AddFact(Drafting):
     """`by` is the opponent or ally whose influence it is."""
 
     name: Phrase

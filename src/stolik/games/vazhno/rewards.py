@@ -24,7 +24,7 @@ from stolik.games.vazhno.lines import LINE_LIMIT, Line, OptionalPhrase, Phrase, 
 from stolik.games.vazhno.sheets import add_line
 from stolik.games.vazhno.story import Fact, Goods, Ids, Price, Quest, Reward, Threat, Trade, World, world_of
 from stolik.games.vazhno.telling import (
-    Placing,
+    Drafting,
     bring_in,
     check_room,
     check_voice,
@@ -88,7 +88,7 @@ def _receivers(state: State, heroes: tuple[str, ...], goods: Goods, seat: Seat) 
     return found
 
 
-class AddReward(Placing):
+class AddReward(Drafting):
     """Leave a reward in a scene, to be given later."""
 
     name: Phrase
@@ -129,7 +129,7 @@ class GiveReward(GmCommand):
         hand_over(turn, goods, _receivers(turn.state, self.heroes, goods, turn.seat))
 
 
-class OfferTrade(Placing):
+class OfferTrade(Drafting):
     name: Phrase
     gives: Goods = Goods()
     price: Price = Price()
@@ -183,7 +183,7 @@ class Buy(Command):
         hand_over(turn, trade.gives, [hero])
 
 
-class AddQuest(Placing):
+class AddQuest(Drafting):
     """`parts` are its scenes, threats and opponents. It `clears` a negative line, and `ends` a threat."""
 
     name: Phrase
@@ -205,7 +205,8 @@ class AddQuest(Placing):
 
     def run(self, turn: Turn) -> None:
         own = ("name", "text", "giver", "parts", "reward", "clears", "ends")
-        credit(turn, self.place(turn, Quest(**{field: getattr(self, field) for field in own})), self.giver)
+        quest = self.place(turn, Quest(**{field: getattr(self, field) for field in own}))
+        credit(turn, quest, None if self.replaces else self.giver)
 
 
 class CompleteQuest(GmCommand):

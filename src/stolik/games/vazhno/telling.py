@@ -92,3 +92,19 @@ class Placing(GmCommand):
 
     def place(self, turn: Turn, piece: P) -> P:
         return bring_in(turn, replace(piece, scene=self.scene or turn.state.scene.id, hidden=self.hidden))
+
+
+class Drafting(Placing):
+    """Makes a piece, or writes anew the one that it `replaces`, which stays where and as hidden as it is."""
+
+    replaces: Id | None = None
+
+    def place(self, turn: Turn, piece: P) -> P:
+        if self.replaces is None:
+            return super().place(turn, piece)
+        old = turn.state.find(type(piece), self.replaces, turn.seat)
+        kept = ("id", "scene", "hidden", "masked", "notes", "complete")
+        turn.note(msg("notes-written", name=piece.name), to=())
+        return turn.put(
+            replace(piece, **{field: getattr(old, field) for field in kept if hasattr(old, field)})
+        )

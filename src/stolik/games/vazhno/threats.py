@@ -4,7 +4,7 @@ from stolik.core import GmCommand, Id, Seat, State, Turn, msg
 from stolik.games.vazhno.characters import Mover
 from stolik.games.vazhno.lines import LINE_LIMIT, NegativeLine, OptionalPhrase, Phrase, Place, same, spellings
 from stolik.games.vazhno.story import Ids, Threat, World, world_of
-from stolik.games.vazhno.telling import Placing, at, check_room, check_written, credit, tell, without
+from stolik.games.vazhno.telling import Drafting, at, check_room, check_written, credit, tell, without
 from stolik.games.vazhno.tokens import tell_cleared, tell_holder
 
 
@@ -28,7 +28,7 @@ def _inflict(turn: Turn, on: tuple[str, ...], line: NegativeLine) -> None:
         tell_holder(turn, holder, msg("vazhno-negative-added", line=line.text))
 
 
-class AddThreat(Placing):
+class AddThreat(Drafting):
     """`by` is the opponent or ally whose doing it is."""
 
     name: Phrase

@@ -2,15 +2,27 @@
 
 from typing import Any
 
-from stolik.core import ONLOOKER, Data, Message, Piece, Record, Scene, Seat, State, Text, Words, msg
+from stolik.core import Data, Message, Piece, Record, Scene, Seat, State, Text, Words, msg, replace
 from stolik.games.vazhno.characters import Character, Hero, Mover, Opponent
 from stolik.games.vazhno.lines import LATER_KINDS, Line, NegativeLine, kind_label, spellings
 from stolik.games.vazhno.offers import played_by
 from stolik.games.vazhno.reckoning import doubt_label, skill_dice
-from stolik.games.vazhno.rewards import goods_words
-from stolik.games.vazhno.setting import WORD_LISTS, suggestions
-from stolik.games.vazhno.story import Fact, Goods, Quest, Reward, Setting, Threat, Trade, world_of
+from stolik.games.vazhno.rewards import Buy, goods_words
+from stolik.games.vazhno.setting import STOCKS, WORD_LISTS, suggestions
+from stolik.games.vazhno.story import (
+    Fact,
+    Goods,
+    Price,
+    Quest,
+    Reward,
+    Threat,
+    Trade,
+    World,
+    world_of,
+)
 from stolik.games.vazhno.tokens import all_down
+
+_STORY = (Threat, Trade, Reward, Quest, Fact)
 
 
 class LineView(Data):
@@ -32,7 +44,7 @@ class CharacterView(Data):
     id: str
     name: Text
     here: bool
-    hidden: bool
+    hero: bool
     lines: tuple[LineView, ...]
     description: Text
     tokens: int | None
@@ -41,10 +53,10 @@ class CharacterView(Data):
 
 
 class MoverView(CharacterView):
-    """`played` is whether the reader is the one who rolls for it."""
+    """`played`: the reader rolls for it. `able`: it can make a move now. `can_buy` holds trades' ids."""
 
-    hero: bool
     played: bool
+    able: bool
     extra: bool
     along: bool
     unconscious: bool
@@ -52,6 +64,7 @@ class MoverView(CharacterView):
     money: int | None
     earned_words: int | None
     things: tuple[Text, ...]
+    can_buy: tuple[str, ...]
     negative_lines: tuple[NegativeLine, ...]
 
 
@@ -63,12 +76,16 @@ class OpponentView(CharacterView):
 
 
 class StoryView(Data):
-    """A fact, threat, quest, reward or trade. `by` is its giver or trader; `settled`, a complete quest."""
+    """A fact, threat, quest, reward or trade.
+
+    `by` is its giver or trader, `settled` marks a complete quest, and `draft` is the GM's, to edit.
+    """
 
     id: str
+    kind: str
     name: Text
     here: bool
-    hidden: bool
+    draft: Any
     text: Text = ""
     by: Words = ""
     serious: bool = False
@@ -79,20 +96,17 @@ class StoryView(Data):
 
 
 class VazhnoView(Data):
-    """`doubt` is called for the next roll. `suggestions` are the setting's lists, by name."""
+    """`doubt` is called for the next roll. `erasable` is every negative line in sight."""
 
     movers: tuple[MoverView, ...]
     opponents: tuple[OpponentView, ...]
-    facts: tuple[StoryView, ...]
-    threats: tuple[StoryView, ...]
-    quests: tuple[StoryView, ...]
-    rewards: tuple[StoryView, ...]
-    trades: tuple[StoryView, ...]
+    story: tuple[StoryView, ...]
     doubt: int
     doubts: tuple[Words, ...]
     negative_lines: tuple[NegativeLine, ...]
     all_down: bool
-    settings: tuple[Text, ...]
+    erasable: tuple[Text, ...]
+    setting_parts: tuple[str, ...]
     suggestions: dict[str, list[Text]]
     kinds: tuple[tuple[Text, Words], ...]
 
@@ -100,19 +114,17 @@ class VazhnoView(Data):
 def view(state: State, seat: Seat) -> VazhnoView:
     played = [mover.id for mover in played_by(state, seat)]
     world = world_of(state)
+    holders: list[Mover | World] = [world, *state.seen(Mover, seat)]
     return VazhnoView(
         movers=tuple(_mover(state, mover, seat, mover.id in played) for mover in state.known(Mover, seat)),
         opponents=tuple(_opponent(state, opponent, seat) for opponent in state.known(Opponent, seat)),
-        facts=tuple(_story(state, fact, text=fact.text) for fact in state.known(Fact, seat)),
-        threats=tuple(_threat(state, threat, seat) for threat in state.known(Threat, seat)),
-        quests=tuple(_quest(state, quest, seat) for quest in state.known(Quest, seat)),
-        rewards=tuple(_story(state, r, gives=_goods(r.gives, r, seat)) for r in state.known(Reward, seat)),
-        trades=tuple(_trade(state, trade, seat) for trade in state.known(Trade, seat)),
+        story=tuple(_story(state, piece, seat) for kind in _STORY for piece in state.known(kind, seat)),
         doubt=world.doubt,
         doubts=tuple(doubt_label(doubt) for doubt in range(4)),
         negative_lines=world.negative_lines,
         all_down=all_down(state),
-        settings=tuple(setting.name for setting in state.seen(Setting, ONLOOKER)),
+        erasable=tuple(line.text for holder in holders for line in holder.negative_lines),
+        setting_parts=(*WORD_LISTS, *STOCKS),
         suggestions={part: suggestions(state, part) for part in WORD_LISTS},
         kinds=tuple((kind, kind_label(kind)) for kind in (*LATER_KINDS, *suggestions(state, "kinds"))),
     )
@@ -156,7 +168,7 @@ def _character(state: State, character: Character, seat: Seat) -> dict[str, Any]
         "id": character.id,
         "name": character.name,
         "here": state.on_stage(character),
-        "hidden": character.hidden,
+        "hero": character.playable,
         "lines": tuple(_line(state, line, seat) for line in character.lines),
         "description": character.description,
         "tokens": character.tokens if numbers else None,
@@ -174,8 +186,8 @@ def _mover(state: State, mover: Mover, seat: Seat, played: bool) -> MoverView:
     hero = mover if isinstance(mover, Hero) and numbers else None
     return MoverView(
         **_character(state, mover, seat),
-        hero=mover.playable,
         played=played,
+        able=state.on_stage(mover) and mover.can_move,
         extra=mover.is_extra,
         along=mover.scene is None,
         unconscious=mover.unconscious,
@@ -183,6 +195,9 @@ def _mover(state: State, mover: Mover, seat: Seat, played: bool) -> MoverView:
         money=hero.money if hero else None,
         earned_words=hero.earned_words if hero else None,
         things=hero.things if hero else (),
+        can_buy=tuple(
+            t.id for t in state.seen(Trade, seat) if Buy(hero=mover.id, trade=t.id).allowed(state, seat)
+        ),
         negative_lines=mover.negative_lines,
     )
 
@@ -197,40 +212,54 @@ def _opponent(state: State, opponent: Opponent, seat: Seat) -> OpponentView:
     )
 
 
-def _story(state: State, piece: Piece, **shown: Any) -> StoryView:
-    return StoryView(id=piece.id, name=piece.name, here=state.on_stage(piece), hidden=piece.hidden, **shown)
+def _story(state: State, piece: Piece, seat: Seat) -> StoryView:
+    shown = StoryView(
+        id=piece.id,
+        kind=str(piece.__struct_config__.tag),
+        name=piece.name,
+        here=state.on_stage(piece),
+        draft=piece if seat.is_gm else None,
+    )
+    match piece:
+        case Fact():
+            return replace(shown, text=piece.text)
+        case Threat():
+            return replace(
+                shown, serious=piece.serious, text=piece.consequence if piece.shows_numbers_to(seat) else ""
+            )
+        case Reward():
+            return replace(shown, gives=_goods(piece.gives, piece, seat))
+        case Trade():
+            by, gives = _known_name(state, piece.trader, seat), _goods(piece.gives, piece, seat)
+            return replace(shown, by=by, gives=gives, price=_price(state, piece.price, seat))
+        case Quest():
+            return _quest(state, piece, shown, seat)
+    return shown
 
 
 def _goods(goods: Goods, piece: Piece, seat: Seat) -> tuple[Words, ...]:
     return tuple(goods_words(goods, tell_fact=seat.is_gm)) if piece.shows_numbers_to(seat) else ()
 
 
-def _threat(state: State, threat: Threat, seat: Seat) -> StoryView:
-    consequence = threat.consequence if threat.shows_numbers_to(seat) else ""
-    return _story(state, threat, serious=threat.serious, text=consequence)
+def _price(state: State, price: Price, seat: Seat) -> tuple[Words, ...]:
+    items = goods_words(Goods(tokens=price.tokens, money=price.money), tell_fact=False)
+    if price.quest is not None:
+        quest = _known_name(state, price.quest, seat)
+        items.append(msg("vazhno-price-quest", name=quest) if quest else msg("vazhno-price-a-quest"))
+    if spellings(price.line):
+        items.append(msg("vazhno-price-line", line=price.line))
+    return tuple(items)
 
 
-def _trade(state: State, trade: Trade, seat: Seat) -> StoryView:
-    price = goods_words(Goods(tokens=trade.price.tokens, money=trade.price.money), tell_fact=False)
-    if trade.price.quest is not None:
-        quest = _known_name(state, trade.price.quest, seat)
-        price.append(msg("vazhno-price-quest", name=quest) if quest else msg("vazhno-price-a-quest"))
-    if spellings(trade.price.line):
-        price.append(msg("vazhno-price-line", line=trade.price.line))
-    by = _known_name(state, trade.trader, seat)
-    return _story(state, trade, by=by, gives=_goods(trade.gives, trade, seat), price=tuple(price))
-
-
-def _quest(state: State, quest: Quest, seat: Seat) -> StoryView:
+def _quest(state: State, quest: Quest, shown: StoryView, seat: Seat) -> StoryView:
     gives = [*_goods(quest.reward, quest, seat)]
     if spellings(quest.clears):
         gives.append(msg("vazhno-clears", line=quest.clears))
     if threat := _known_name(state, quest.ends, seat):
         gives.append(msg("vazhno-ends", name=threat))
     parts = [state.maybe(Record, part) for part in quest.parts] if seat.is_gm else []
-    return _story(
-        state,
-        quest,
+    return replace(
+        shown,
         text=quest.text,
         by=_known_name(state, quest.giver, seat),
         settled=quest.complete,
