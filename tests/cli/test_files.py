@@ -16,14 +16,14 @@ def table():
     """The id of a table in the folder `here`."""
     with closing(open_store(Path("here"))) as store:
         tables = Tables(store)
-        opened = tables.create("drd2", "[red]Friday\x1b[0m", "sample")
+        opened = tables.create("vazhno", "[red]Friday\x1b[0m", "sample")
         tables.join(opened.id, opened.invite, "Wren")
     return opened.id
 
 
 def test_tables(cli, table):
     (listed,) = cli.json("tables --data here")["tables"]
-    assert (listed["id"], listed["game"], listed["players"]) == (table, "drd2", ["Wren"])
+    assert (listed["id"], listed["game"], listed["players"]) == (table, "vazhno", ["Wren"])
     assert "[red]Friday�[0m" in cli("tables --data here")
     assert "no tables yet" in cli("tables --data elsewhere")
 
@@ -76,8 +76,8 @@ def test_check_reports_every_fault(cli):
 
 
 def test_simulate_plays_a_game_and_its_pack_alike(cli):
-    shutil.copy(load_game("drd2").folder / "packs" / "sample.toml", "mine.toml")
-    found = cli.json("simulate drd2 --fights 12 --seed 5")
+    shutil.copy(load_game("vazhno").folder / "packs" / "sample.toml", "mine.toml")
+    found = cli.json("simulate vazhno --fights 12 --seed 5")
     assert found["fights"] == 12
     assert found["win"]["low"] <= found["win"]["estimate"] <= found["win"]["high"]
     printed = cli("simulate mine.toml --fights 12 --seed 5")

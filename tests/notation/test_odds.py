@@ -188,6 +188,8 @@ def test_a_caller_can_allow_less_time():
     assert expression_odds("1000d6").mean == 3500
     with pytest.raises(stolik.BadInput, match="too long"):
         expression_odds("1000d6", seconds=0.01)
+    with pytest.raises(stolik.BadInput, match="too long"):
+        expression_odds("1000BD", seconds=0.01)
 
 
 def test_the_longest_probability_is_text_that_fraction_reads():

@@ -41,7 +41,7 @@ def roll_expression(text: str, faces: Faces) -> Result:
 def expression_odds(text: str, seconds: float = TIME_LIMIT) -> Odds[int]:
     """The chance of each total, lowest first. What would take over `seconds` is refused at once."""
     meant = read(text)
-    return tree_odds(meant, seconds) if isinstance(meant, Expression) else quick_odds(meant)
+    return tree_odds(meant, seconds) if isinstance(meant, Expression) else quick_odds(meant, seconds)
 
 
 def is_dice_bot_command(game: Game, text: str) -> bool:
