@@ -2,22 +2,87 @@
 
 from collections.abc import Iterator
 
-from stolik.core import Data, Game, Offer, Seat, State
+from stolik.core import Game, Offer, Scene, Seat, State, Turn
+from stolik.games.drd2.acting import Act
+from stolik.games.drd2.actions import Action
+from stolik.games.drd2.belongings import Activate, Buy, Consume
+from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper, release_broken_bonds
+from stolik.games.drd2.challenges import AskRoll, Trial
+from stolik.games.drd2.conflicts import (
+    EndConflict,
+    Hold,
+    NextRound,
+    SetHazard,
+    StartConflict,
+    TakeOut,
+    end_conflict,
+)
+from stolik.games.drd2.crafting import Craft, MakeTrap, Making
+from stolik.games.drd2.heroes import Advance, Award, CreateHero, EditHero
+from stolik.games.drd2.initiative import Initiative
+from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
+from stolik.games.drd2.money import BuyMaterials, Trade
+from stolik.games.drd2.offers import offers_for
+from stolik.games.drd2.records import CONFLICT, Conflict, Creature, Hero, Options, Ruling, Sigil, Trap
+from stolik.games.drd2.recovery import Catnap, Mend, Rest, Treat, Treatment
+from stolik.games.drd2.reference import RULES
+from stolik.games.drd2.rulings import RecordRuling, StrikeRuling
+from stolik.games.drd2.sheets import AddCreature, EditCreature, EraseLine, WriteLine
+from stolik.games.drd2.surprise import Alertness, Ambush, Pounce, Sneaking
+from stolik.games.drd2.tactics import Skirmish
+from stolik.games.drd2.traps import AddTrap, EditTrap, Noticing, Resisting, SpringTrap, TrapObject
 from stolik.games.drd2.verbs import QuickClash, QuickTest
+from stolik.games.drd2.view import Drd2View, view_of
 
 
 class Drd2(Game):
     id = "drd2"
-    records = ()
-    commands = ()
-    rules = ()
+    settings = Options
+    records = (
+        *(Hero, Creature, Trap, Sigil, Conflict, Ruling),
+        *(Action, Trial, Initiative, Sneaking, Alertness, Pounce),
+        *(Noticing, Resisting, Making, Treatment, Catnap),
+    )
+    commands = (
+        *(Act, Ambush, AskRoll, StartConflict, NextRound, EndConflict, SetHazard, Hold, TakeOut),
+        *(CreateHero, EditHero, Award, Advance, AddCreature, EditCreature, WriteLine, EraseLine),
+        *(Trade, BuyMaterials, Buy, Consume, Activate, Craft, MakeTrap),
+        *(AddTrap, EditTrap, SpringTrap, TrapObject, BindHelper, FoundNetwork, PayHelper),
+        *(DrawSigil, DisturbSigil, PassTime, Rest, Treat, Mend, RecordRuling, StrikeRuling),
+    )
+    rules = RULES
     verbs = (QuickTest, QuickClash)
+    tactics = Skirmish()
+    answer_rules = {
+        "counter": "counter-action",
+        "exhaust": "exhaustion",
+        "scar": "scar",
+        "damage": "item-damage",
+        "third": "maneuver-cost",
+        "mocne": "maneuver-cost",
+        "lstive": "maneuver-cost",
+        "rychle": "rychle",
+        "hasten": "rychle",
+        "raise": "consequences",
+        "wound": "consequences",
+        "regain": "rest",
+    }
 
-    def view(self, state: State, seat: Seat) -> Data:
-        return Data()
+    def view(self, state: State, seat: Seat) -> Drd2View:
+        return view_of(state, seat)
 
     def offers(self, state: State, seat: Seat) -> Iterator[Offer]:
-        yield from ()
+        return offers_for(state, seat)
+
+    def set_up(self, turn: Turn) -> None:
+        turn.put(Conflict(id=CONFLICT))
+
+    def change_scene(self, turn: Turn, ended: Scene) -> None:
+        end_conflict(turn, ended.id)
+
+    def upkeep(self, turn: Turn) -> bool:
+        release_broken_bonds(turn)
+        return False
 
 
 game = Drd2()

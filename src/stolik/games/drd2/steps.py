@@ -56,3 +56,35 @@ def prevail(dice: Dice, mine: Pair, theirs: Pair, lead: int, initiative: int) ->
     """Whether the actor wins a clash, and on what."""
     margin, decider = compare(mine, theirs, lead, initiative)
     return (margin > 0 if margin else dice.roll(lot)), decider
+
+
+def total(dice: Dice, edge: int, bonus: int) -> int:
+    return sum(dice.roll(keep_two, edge)) + bonus
+
+
+def tested(dice: Dice, edge: int, bonus: int) -> str:
+    return judge(dice.roll(keep_two, edge), bonus).key
+
+
+def clashed(dice: Dice, edge: int, their_edge: int, lead: int, initiative: int) -> str:
+    """A lot favours neither side, so this serves a defender as well as the actor."""
+    won, _ = prevail(dice, dice.roll(keep_two, edge), dice.roll(keep_two, their_edge), lead, initiative)
+    return (WIN if won else LOSE).key
+
+
+def total_with_third(dice: Dice, pair: Pair, bonus: int) -> int:
+    return sum(dice.roll(third_die, pair)) + bonus
+
+
+def tested_with_third(dice: Dice, pair: Pair, bonus: int) -> str:
+    return judge(dice.roll(third_die, pair), bonus).key
+
+
+def clashed_with_third(
+    dice: Dice, pair: Pair, bonus: int | None, rivals: tuple[tuple[Pair, int, int], ...]
+) -> str:
+    """For a side that is behind. It must beat every rival, and pass a test too if a `bonus` is given."""
+    better = dice.roll(third_die, pair)
+    if better == pair or (bonus is not None and judge(better, bonus) is FAILURE):
+        return LOSE.key
+    return (WIN if all(prevail(dice, better, *rival)[0] for rival in rivals) else LOSE).key

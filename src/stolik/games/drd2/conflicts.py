@@ -1,0 +1,144 @@
+"""Starting a conflict, moving it on, and ending it."""
+
+from stolik.core import (
+    Command,
+    GmCommand,
+    Id,
+    Label,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    Turn,
+    msg,
+    note_on,
+    replace,
+)
+from stolik.games.drd2.actions import active, may_act_now
+from stolik.games.drd2.initiative import Initiative
+from stolik.games.drd2.records import Character, Conflict, Creature, Footing, conflict_of, participants
+from stolik.games.drd2.terms import USUAL_THREAT, Attribute, Threat
+
+
+def _check_fighting(state: State) -> None:
+    if not conflict_of(state).round:
+        raise Refusal(msg("drd2-error-no-conflict"), rule="round")
+
+
+def _drop_initiative(turn: Turn) -> None:
+    for roll in turn.state.all(Initiative):
+        turn.drop(roll)
+
+
+def _begin_round(turn: Turn) -> None:
+    conflict = conflict_of(turn.state)
+    number = min(conflict.round + 1, 9999)
+    turn.set(conflict, Conflict.round, number)
+    _drop_initiative(turn)
+    for character in turn.state.all(Character):
+        if character.footing:
+            turn.set(character, Character.footing, Footing())
+    turn.note(Report(title=msg("drd2-round", round=number), rules=("round",)))
+    turn.open(Initiative(round=number))
+
+
+def end_conflict(turn: Turn, scene: str) -> None:
+    """Threat, Advantage and the Sudba pool end with it. Heroes and helpers who were out are back."""
+    _drop_initiative(turn)
+    conflict = conflict_of(turn.state)
+    turn.add(conflict, Conflict.extra_sudba, -conflict.extra_sudba)
+    turn.set(conflict, Conflict.round, 0)
+    turn.set(conflict, Conflict.hazard, "")
+    for character in turn.state.all(Character):
+        if character.scene in (None, scene) or character.footing:
+            _calm_down(turn, character)
+
+
+def _calm_down(turn: Turn, character: Character) -> None:
+    turn.add(character, Character.threat, USUAL_THREAT - character.threat)
+    turn.add(character, Character.advantage, -character.advantage)
+    turn.add(character, Character.ease, -character.ease)
+    turn.set(character, Character.footing, None)
+    if isinstance(character, Creature):
+        turn.add(character, Creature.spent, -character.spent)
+    if character.with_party:
+        turn.set(character, Character.out, False)
+
+
+class StartConflict(GmCommand):
+    """With a `threat`, everybody starts at it; without, at what they have."""
+
+    threat: Threat | None = None
+
+    def check(self, state: State, seat: Seat) -> None:
+        if conflict_of(state).round:
+            raise Refusal(msg("drd2-error-in-conflict"), rule="round")
+        if not participants(state):
+            raise Refusal(msg("drd2-error-nobody"), rule="round")
+
+    def run(self, turn: Turn) -> None:
+        turn.note(Report(title=msg("drd2-conflict-starts"), rules=("threat", "sudba")))
+        if self.threat is not None:
+            for character in turn.state.present(Character):
+                turn.add(character, Character.threat, self.threat - character.threat)
+        _begin_round(turn)
+
+
+class NextRound(GmCommand):
+    """Whoever has not acted yet is passed over."""
+
+    def check(self, state: State, seat: Seat) -> None:
+        _check_fighting(state)
+
+    def run(self, turn: Turn) -> None:
+        _begin_round(turn)
+
+
+class EndConflict(GmCommand):
+    """It also clears what lone rolls have left behind."""
+
+    def run(self, turn: Turn) -> None:
+        turn.note(Report(title=msg("drd2-conflict-ends"), rules=("threat", "advantage")))
+        end_conflict(turn, turn.state.scene.id)
+
+
+class SetHazard(GmCommand):
+    """Let the environment challenge the heroes after each initiative. A blank name ends that."""
+
+    hazard: Label = ""
+    attribute: Attribute = "body"
+
+    def run(self, turn: Turn) -> None:
+        conflict = turn.set(conflict_of(turn.state), Conflict.hazard, self.hazard.strip())
+        turn.set(conflict, Conflict.hazard_attribute, self.attribute)
+        turn.note(msg("drd2-hazard", hazard=conflict.hazard) if conflict.hazard else msg("drd2-hazard-ends"))
+
+
+class Hold(Command):
+    """Let one's turn go by, and keep the initiative for a counter-action."""
+
+    actor: Id
+
+    def check(self, state: State, seat: Seat) -> None:
+        _check_fighting(state)
+        character = active(state, self.actor, seat)
+        footing = character.footing or Footing()
+        if footing.acted or footing.held or not (seat.is_gm or may_act_now(state, character)):
+            raise Refusal(msg("drd2-error-not-your-turn"), rule="round")
+
+    def run(self, turn: Turn) -> None:
+        character = turn.state.get(Character, self.actor)
+        turn.set(character, Character.footing, replace(character.footing or Footing(), held=True))
+        note_on(turn, character, msg("about", name=character.name, what=msg("drd2-holds")))
+
+
+class TakeOut(GmCommand):
+    """Take a character out of the conflict, or bring it back."""
+
+    character: Id
+    out: bool = True
+
+    def run(self, turn: Turn) -> None:
+        character = turn.set(turn.state.find(Character, self.character, turn.seat), Character.out, self.out)
+        what = msg("drd2-is-out") if self.out else msg("drd2-is-back")
+        note_on(turn, character, msg("about", name=character.name, what=what))

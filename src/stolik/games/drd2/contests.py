@@ -1,0 +1,373 @@
+"""The one procedure behind every test, challenge and clash, from the dice to the consequence.
+
+The stages run in the rules' order, and one with no question to ask is passed over: `ready` (a roll that
+was asked for), `counters`, `third` (velmi přesně), `force` (mocně), `exhaust`, `consequence`.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar, Literal, Self
+
+from stolik.core import (
+    GM,
+    Data,
+    Forecast,
+    Id,
+    OpenRoll,
+    Option,
+    Outcome,
+    Report,
+    Seat,
+    State,
+    Term,
+    Turn,
+    Words,
+    Working,
+    msg,
+    replace,
+)
+from stolik.games.drd2 import cards, steps
+from stolik.games.drd2.cards import Line, payment_line
+from stolik.games.drd2.consequences import Win, befall, consequences, shift_threat, take_out
+from stolik.games.drd2.payments import PLAIN, Bill, Payment, funds, price, settle, split, ways_to_pay
+from stolik.games.drd2.records import Character, Options, can_act
+from stolik.games.drd2.resources import listing
+from stolik.games.drd2.sides import Side, forbidding, free_by, mark_round, with_maneuver
+from stolik.games.drd2.steps import FAILURE, LOSE, SUCCESS, TARGET, WIN
+from stolik.games.drd2.terms import Maneuver
+
+Stage = Literal["ready", "counters", "third", "force", "exhaust", "consequence"]
+
+NO_TARGET = ""
+
+
+class Debt(Data):
+    """A lost roll, which any one of the `payers` may still avert. A lone roll has no `winner`."""
+
+    payers: tuple[Id, ...]
+    winner: Id | None
+    targets: tuple[Id, ...] = ()
+
+
+class Contest(OpenRoll):
+    """`landed` holds the targets on which the actor's intent has happened."""
+
+    punishes: ClassVar[bool] = False
+    """Whether an accepted failure has a consequence of the GM's choice."""
+
+    stage: Stage
+    actor: Side
+    targets: tuple[Id, ...] = ()
+    defenders: tuple[Side, ...] = ()
+    debts: tuple[Debt, ...] = ()
+    wins: tuple[Win, ...] = ()
+    landed: tuple[Id, ...] = ()
+    story: tuple[Line, ...] = ()
+
+    @abstractmethod
+    def title(self, state: State, seat: Seat) -> Words: ...
+
+    @abstractmethod
+    def slugs(self) -> tuple[str, ...]: ...
+
+    @property
+    def resisting(self) -> bool:
+        """Whether the actor's lone roll is a challenge."""
+        return False
+
+    @property
+    def rewards(self) -> bool:
+        """Whether the actor's success has a consequence of their choice."""
+        return False
+
+    def conclude(self, turn: Turn) -> Self:
+        """Do what the result leads to, and add it to the story."""
+        return self
+
+    def follow(self, turn: Turn) -> None:
+        """Open whatever comes next, once this card is in the log."""
+
+    def options(self, state: State) -> Iterator[Option]:
+        asked = [
+            o for o in self._questions(state) if o.who == GM or state.on_stage(state.get(Character, o.who))
+        ]
+        # Whoever had to answer has left, or can no longer pay, and the GM moves the roll on.
+        yield from asked or [Option(GM, "skip", final=True)]
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        if self.stage == "exhaust":
+            return self._exhaust(turn, option).go_on(turn)
+        if self.stage == "consequence" and option.verb != "lstive":
+            win, winner = self.wins[0], self.side(self.wins[0].by)
+            attribute = (winner or self.actor).way.attribute
+            lines = [] if option.verb == "skip" else befall(turn, win, winner, attribute, option)
+            return replace(self.telling(*lines), wins=self.wins[1:]).go_on(turn)
+        side = self.side(option.who)
+        if side is None:
+            return self.go_on(turn)
+        maneuver = _MANEUVER_AT[self.stage]
+        if option.verb == "go-on":
+            return self.with_side(replace(side, declined=(*side.declined, maneuver))).go_on(turn)
+        contest = self._use(turn, side, maneuver)
+        return (contest._add_third_die(turn, side.who) if maneuver == "presne" else contest).go_on(turn)
+
+    def go_on(self, turn: Turn) -> Self | None:
+        """Pass on to the next question, or close."""
+        contest = self
+        if contest.stage == "third":
+            contest = contest._judged(turn)
+            if contest._master(turn.state):
+                return contest
+            contest = contest._with_debts()
+        if contest.stage == "force":
+            if contest._forceful(turn.state):
+                return contest
+            contest = replace(contest, stage="exhaust")
+        if contest.stage == "exhaust":
+            if contest.debts:
+                return contest
+            contest = contest._with_result(turn)
+        if contest.wins:
+            return contest
+        turn.log(contest.conclude(turn))
+        contest.follow(turn)
+        return None
+
+    def side(self, who: str | None) -> Side | None:
+        return next((side for side in (self.actor, *self.defenders) if side.who == who), None)
+
+    def with_side(self, side: Side) -> Self:
+        if side.who == self.actor.who:
+            return replace(self, actor=side)
+        return replace(
+            self, defenders=tuple([side if old.who == side.who else old for old in self.defenders])
+        )
+
+    def telling(self, *lines: Line) -> Self:
+        return replace(self, story=(*self.story, *lines))
+
+    @property
+    def unopposed(self) -> tuple[str, ...]:
+        """The targets against which the actor's roll is a test."""
+        guarded = [defender.guards for defender in self.defenders]
+        return tuple([target for target in self.targets or (NO_TARGET,) if target not in guarded])
+
+    @property
+    def tested(self) -> Outcome:
+        return steps.judge(self.actor.pair, self.actor.way.bonus)
+
+    def bill(self, state: State, debt: Debt, payer: Side) -> Bill:
+        return price(state, payer, self.side(debt.winner), resisting=bool(debt.winner) or self.resisting)
+
+    def _questions(self, state: State) -> Iterator[Option]:
+        if self.stage == "exhaust":
+            for side in (self.actor, *self.defenders):
+                if side.who in self.debts[0].payers:
+                    yield from self._exhaustion_options(state, side)
+        elif self.stage == "consequence":
+            winner = self.side(self.wins[0].by)
+            if winner and _may_use(state, winner, "lstive"):
+                yield _maneuver_option(state, winner, "lstive")
+            yield from consequences(state, self.wins[0], winner, (winner or self.actor).way.attribute)
+        elif chooser := self._master(state) if self.stage == "third" else self._forceful(state):
+            yield _maneuver_option(state, chooser, _MANEUVER_AT[self.stage])
+            yield Option(chooser.who, "go-on", final=True)
+
+    def _exhaustion_options(self, state: State, side: Side) -> Iterator[Option]:
+        bill = self.bill(state, self.debts[0], side)
+        for key, payment in ways_to_pay(state, side, bill):
+            label = _payment_label(key, payment, listing(split(state, side, bill, payment, "exhaustion")))
+            yield Option(side.who, key, label, final=True, details=payment)
+        yield Option(side.who, "accept", final=True, waits=True)
+
+    def _ahead(self, side: Side) -> bool:
+        if side.who != self.actor.who:
+            return side.won
+        return not any(each.won for each in self.defenders) and (not self.unopposed or self.tested is SUCCESS)
+
+    def _master(self, state: State) -> Side | None:
+        """A side that is behind, and may still add the third die."""
+        for side in (self.actor, *self.defenders):
+            if "presne" in side.masteries and not self._ahead(side) and _may_use(state, side, "presne"):
+                return side
+        return None
+
+    def _forceful(self, state: State) -> Side | None:
+        """A winner who may still raise the loser's price."""
+        winners = [self.side(debt.winner) for debt in self.debts]
+        return next((side for side in winners if side and _may_use(state, side, "mocne")), None)
+
+    def _use(self, turn: Turn, side: Side, maneuver: Maneuver) -> Self:
+        side, cost = with_maneuver(turn.state, side, maneuver)
+        mark_round(turn, side)
+        if not cost.value:
+            return self.with_side(side).telling(
+                Line(who=side.who, what=cost.label, veiled=side.name_of(maneuver))
+            )
+        side, paid = settle(turn, side, Bill(attribute=side.way.attribute, amount=1), PLAIN, "maneuver-cost")
+        return self.with_side(side).telling(
+            payment_line(side.who, msg("drd2-paid-for", paid=paid, what=cost.label))
+        )
+
+    def _add_third_die(self, turn: Turn, who: str) -> Self:
+        side = self.side(who) or self.actor
+        pair, die = turn.roll(steps.third_die, side.pair)
+        contest = self.with_side(replace(side, pair=pair, dice=side.dice + die))
+        if pair != side.pair:
+            anew = [
+                replace(d, decider=None) if who in (d.who, self.actor.who) else d for d in contest.defenders
+            ]
+            contest = replace(contest, defenders=tuple(anew))._judged(turn)
+        ahead = contest._ahead(contest.side(who) or side)
+        turn.outcome((WIN if ahead else LOSE).key if self.defenders else contest.tested.key)
+        return contest
+
+    def _rival(self, side: Side, other: Side) -> tuple[steps.Pair, int, int]:
+        """The other's dice, and by how much this side leads in bonus and in initiative."""
+        return other.pair, side.way.bonus - other.way.bonus, other.initiative - side.initiative
+
+    def _judged(self, turn: Turn) -> Self:
+        contest = self
+        for defender in self.defenders:
+            if defender.decider is None:
+                rolled = turn.roll(steps.prevail, self.actor.pair, *self._rival(self.actor, defender))
+                beaten, decider = rolled.value
+                contest = contest.with_side(
+                    replace(defender, won=not beaten, decider=decider, lot=rolled.dice)
+                )
+        return contest
+
+    def _with_debts(self) -> Self:
+        actor, unopposed = self.actor.who, self.unopposed
+        failed = bool(unopposed) and self.tested is FAILURE
+        debts = [Debt(payers=(actor,), winner=None, targets=unopposed)] if failed else []
+        for target in dict.fromkeys(defender.guards for defender in self.defenders):
+            guards = [defender for defender in self.defenders if defender.guards == target]
+            won = [Debt(payers=(actor,), winner=defender.who) for defender in guards if defender.won]
+            debts += won or [Debt(payers=tuple([d.who for d in guards]), winner=actor, targets=(target,))]
+        return replace(self, stage="force", debts=tuple(debts), landed=() if failed else unopposed)
+
+    def _exhaust(self, turn: Turn, option: Option) -> Self:
+        debt, side = self.debts[0], self.side(option.who)
+        contest = replace(self, debts=self.debts[1:])
+        if side and option.verb != "accept":
+            return contest._avert(turn, debt, side, option.details_as(Payment))
+        if side:
+            contest = contest.telling(Line(who=side.who, what=msg("drd2-accepts")))
+            if others := tuple([payer for payer in debt.payers if payer != side.who]):
+                return replace(contest, debts=(replace(debt, payers=others), *contest.debts))
+        if debt.winner == self.actor.who:
+            return replace(contest, landed=(*self.landed, *debt.targets))
+        if (winner := self.side(debt.winner)) and winner.finish:
+            contest = contest.telling(take_out(turn, self.actor.who))
+        win = Win(by=debt.winner, over=(self.actor.who,))
+        return replace(contest, wins=(*self.wins, win)) if winner or self.punishes else contest
+
+    def _avert(self, turn: Turn, debt: Debt, side: Side, payment: Payment) -> Self:
+        bill = self.bill(turn.state, debt, side)
+        side, paid = settle(turn, side, bill, payment, "exhaustion")
+        result = msg("drd2-draw") if debt.winner else msg("drd2-averted")
+        said, veiled = (msg("drd2-exhausts", paid=p, result=result) for p in (paid, "?"))
+        lines = [Line(who=side.who, what=said, veiled=veiled, bill=bill)]
+        if turn.state.one(Options).exhaustion_raises_threat == "yes":
+            lines.append(shift_threat(turn, turn.state.get(Character, side.who), 1))
+        landed = self.landed if debt.winner else (*self.landed, *debt.targets)
+        return replace(self.with_side(side).telling(*lines), landed=landed)
+
+    def _with_result(self, turn: Turn) -> Self:
+        """The actor's intent happens wherever it has landed."""
+        contest = replace(self, stage="consequence")
+        if not self.landed:
+            return contest
+        hit = [target for target in self.landed if target != NO_TARGET]
+        if self.actor.finish:
+            contest = contest.telling(*[take_out(turn, target) for target in hit])
+        if self.rewards:
+            over = hit or [defender.who for defender in self.defenders]
+            return replace(contest, wins=(Win(by=self.actor.who, over=tuple(over)), *self.wins))
+        return contest
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        side = self.side(option.who)
+        if option.verb != "third" or side is None:
+            return None
+        acting, bonus = side is self.actor, side.way.bonus
+        others = self.defenders if acting else (self.actor,)
+        if not all(cards.is_open(state, other.who, seat) for other in others):
+            return Forecast(steps.total_with_third, (side.pair, bonus))
+        if not others:
+            return Forecast(steps.tested_with_third, (side.pair, bonus), (FAILURE, SUCCESS))
+        rivals = tuple([self._rival(side, other) for other in others])
+        to_pass = bonus if acting and self.unopposed else None
+        return Forecast(steps.clashed_with_third, (side.pair, to_pass, rivals), (LOSE, WIN))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        sides = (self.actor, *self.defenders)
+        rolled = self.stage not in ("ready", "counters") and bool(self.actor.dice)
+        workings = list(self._roll_workings(state, seat)) if rolled else []
+        workings += [working for side in sides for working in cards.cost_workings(state, side, seat)]
+        bills = [(line.who, line.bill) for line in self.story if line.bill]
+        if self.stage == "exhaust" and self.debts:
+            debt = self.debts[0]
+            bills += [(side.who, self.bill(state, debt, side)) for side in sides if side.who in debt.payers]
+        workings += [
+            working for who, bill in bills for working in cards.bill_workings(state, who, bill, seat)
+        ]
+        lines = list(cards.manner(state, self.actor, seat))
+        for defender in self.defenders:
+            counters = msg("drd2-counters-with", skill=cards.way_name(state, defender, seat))
+            lines += cards.manner(state, defender, seat, lead=counters)
+        ties = [d.decider for d in self.defenders if d.decider not in (None, "total")]
+        lines += [msg(f"drd2-tie-{decider}") for decider in ties]
+        lines += [cards.told(state, line, seat) for line in self.story]
+        slugs = [*self.slugs(), *(slug for side in sides for slug in cards.rules_of(side))]
+        slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
+        slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)
+        return Report(
+            title=self.title(state, seat),
+            workings=tuple(workings),
+            lines=tuple(lines),
+            rules=tuple(dict.fromkeys(slugs)),
+        )
+
+    def _roll_workings(self, state: State, seat: Seat) -> Iterator[Working]:
+        if self.unopposed:
+            yield cards.roll_working(state, self.actor, seat, Term(msg("drd2-target"), TARGET), self.tested)
+        else:
+            yield cards.roll_working(
+                state, self.actor, seat, outcome=WIN if self._ahead(self.actor) else LOSE
+            )
+        for defender in self.defenders:
+            yield cards.roll_working(state, defender, seat, outcome=WIN if defender.won else LOSE)
+            if defender.lot:
+                yield Working(title=msg("drd2-lot"), dice=defender.lot)
+
+
+_MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}
+
+
+def _may_use(state: State, side: Side, maneuver: Maneuver) -> bool:
+    return (
+        maneuver not in side.declined
+        and forbidding(state, side, maneuver) is None
+        and can_act(state, state.get(Character, side.who))
+        and bool(free_by(state, side, maneuver) or funds(state, side, side.way.attribute))
+    )
+
+
+def _maneuver_option(state: State, side: Side, maneuver: Maneuver) -> Option:
+    _, cost = with_maneuver(state, side, maneuver)
+    label = cards.costing(state, side, cost.label, cost.value or 0)
+    return Option(side.who, "third" if maneuver == "presne" else maneuver, label)
+
+
+def _payment_label(key: str, payment: Payment, paid: Words) -> Words:
+    if payment.scar:
+        return msg("drd2-offer-scar", level=payment.scar, paid=paid)
+    return msg("drd2-offer-exhaust", paid=paid) if key == "exhaust" else msg("drd2-offer-damage", paid=paid)
+
+
+def start(turn: Turn, contest: Contest) -> None:
+    """Open a contest, unless it runs to its end with nothing to ask."""
+    if following := contest if contest.stage in ("ready", "counters") else contest.go_on(turn):
+        turn.open(following)

@@ -1,0 +1,117 @@
+"""Counter-actions: who may make one, and with what."""
+
+from contextlib import suppress
+
+from stolik.core import GM, Data, Id, Option, Refusal, Seat, State, Words, joined, msg, replace
+from stolik.games.drd2 import cards
+from stolik.games.drd2.attempts import Circumstances, exposure, plan, way_for
+from stolik.games.drd2.challenges import roll_label
+from stolik.games.drd2.gear import length_of
+from stolik.games.drd2.initiative import has_initiative, place_of
+from stolik.games.drd2.records import Character, Options, conflict_of, participants
+from stolik.games.drd2.sides import Approach, Side
+from stolik.games.drd2.terms import word
+from stolik.games.drd2.ways import Way, best_ways
+
+
+class Counter(Approach):
+    """`guards` names the target that a bystander stands up for; by default, the first."""
+
+    guards: Id | None = None
+
+
+class Opening(Data, omit_defaults=True):
+    """How an action stands towards its defenders.
+
+    reach: who is better placed when weapons are equally long: 1 the actor, −1 the defender.
+    surprise: the actor has the initiative, whatever was rolled.
+    cornered: only the target may counter, and only with obrana.
+    """
+
+    reach: int = 0
+    surprise: bool = False
+    cornered: bool = False
+
+
+def bystanders(state: State, actor: Side, involved: list[str], opening: Opening) -> list[Character]:
+    """The others who still have their initiative. The GM's creatures do not thwart each other."""
+    if opening.cornered:
+        return []
+    fighting, party = conflict_of(state).round, state.get(Character, actor.who).with_party
+    return [
+        character
+        for character in participants(state)
+        if character.id not in involved
+        and (party or character.with_party)
+        and (not fighting or has_initiative(character))
+    ]
+
+
+def initiative_lead(state: State, actor: Character, defender: Character, opening: Opening) -> int:
+    if opening.surprise:
+        return 1
+    lead = place_of(defender) - place_of(actor) if conflict_of(state).round else 0
+    return (lead > 0) - (lead < 0)
+
+
+def reach_lead(state: State, actor: Side, defender: Character, way: Way, opening: Opening) -> int:
+    """1 if the actor's weapon counts as the longer, −1 if the defender's does."""
+    if state.one(Options).weapon_length == "no":
+        return 0
+    mine, theirs = length_of(state.get(Character, actor.who), actor.way), length_of(defender, way)
+    if mine is None or theirs is None:
+        return 0
+    return (mine > theirs) - (mine < theirs) or opening.reach
+
+
+def plan_counter(
+    state: State, actor: Side, defender: Character, how: Approach, opening: Opening, seat: Seat | None = None
+) -> Side:
+    """With a `seat`, the counter-action as far as that seat can know it."""
+    attacker, way = state.get(Character, actor.who), way_for(defender, how)
+    late = opening.cornered or (conflict_of(state).round > 0 and not has_initiative(defender))
+    known = seat is None or attacker.shows_numbers_to(seat)
+    vulnerable, invulnerable = exposure(defender, way, [attacker] if known else [])
+    if invulnerable and not attacker.shows_numbers_to(Seat(defender.seat or GM)):
+        how = replace(
+            how, presne=False
+        )  # It was offered, and refusing it now would tell the secret for free.
+    given = Circumstances(
+        vulnerable=vulnerable,
+        invulnerable=invulnerable,
+        maneuvers=("obrana",) if late else (),
+        longer=-reach_lead(state, actor, defender, way, opening),
+    )
+    return plan(state, defender, way, how, given)
+
+
+def counter_options(
+    state: State, actor: Side, defender: Character, opening: Opening, *, target: bool
+) -> list[Option]:
+    """The best way that can be paid for. The details can name any other."""
+    seat = Seat(defender.seat or GM)
+    for way in best_ways(defender, actor.way.attribute, armed=True):
+        choices = {"counter": Counter(skill=way.key)}
+        if target:
+            choices["counter:presne"] = Counter(skill=way.key, presne=True)
+            choices["counter:finish"] = Counter(skill=way.key, finish=True)
+        found = []
+        for key, how in choices.items():
+            with suppress(Refusal):
+                side = plan_counter(state, actor, defender, how, opening, seat)
+                found.append(Option(defender.id, key, _label(state, side), chip_in=not target, details=how))
+        if found:
+            return found
+    return []
+
+
+def _label(state: State, side: Side) -> Words:
+    skill = roll_label(side)
+    if "obrana" in side.maneuvers:
+        skill = joined([skill, word("obrana")])
+    what = (
+        msg("drd2-offer-counter-finish", skill=skill)
+        if side.finish
+        else msg("drd2-offer-counter", skill=skill)
+    )
+    return cards.costing(state, side, what, side.outlay)

@@ -1,0 +1,186 @@
+"""A round's initiative, and whose turn it is."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Self
+
+from stolik.core import (
+    GM,
+    Data,
+    Die,
+    Forecast,
+    Id,
+    OpenRoll,
+    Option,
+    Report,
+    Seat,
+    State,
+    Term,
+    Turn,
+    Words,
+    Working,
+    keep_only,
+    msg,
+    replace,
+)
+from stolik.games.drd2 import cards, steps
+from stolik.games.drd2.cards import Line, payment_line
+from stolik.games.drd2.challenges import Trial, waiting_side
+from stolik.games.drd2.records import Character, Footing, Hero, conflict_of, participants, quick_game
+from stolik.games.drd2.resources import can_pay, listing, pay, reserve_name
+from stolik.games.drd2.terms import word
+
+
+class Throw(Data):
+    """An `open` throw may still get its third die."""
+
+    who: Id
+    pair: steps.Pair
+    dice: tuple[Die, ...]
+    open: bool = False
+
+
+def _slow(character: Character) -> bool:
+    return any(effect.grants == "pomalu" for effect in character.effects)
+
+
+def _may_hurry(state: State, character: Character) -> bool:
+    return not quick_game(state) and not _slow(character) and can_pay(state, character, "soul", 1)
+
+
+def _is_swift(character: Character) -> bool:
+    return any(ability.mistrovstvi == "rychle" for ability in character.abilities)
+
+
+class Initiative(OpenRoll):
+    round: int
+    throws: tuple[Throw, ...] = ()
+    story: tuple[Line, ...] = ()
+
+    def options(self, state: State) -> Iterator[Option]:
+        thrown = {throw.who: throw for throw in self.throws}
+        waiting = self._waiting(state)
+        for character in waiting:
+            paid = listing([Term(reserve_name(character, "soul"), 1)])
+            if character.id in thrown:
+                if _may_hurry(state, character):
+                    what = word("velmi-rychle")
+                    yield Option(character.id, "hasten", msg("drd2-costing", what=what, paid=paid))
+                yield Option(character.id, "keep", final=True, waits=True)
+                continue
+            yield Option(character.id, "initiative", waits=True)
+            if not _is_swift(character) and _may_hurry(state, character):
+                yield Option(character.id, "rychle", msg("drd2-costing", what=word("rychle"), paid=paid))
+        if sum(c.seat is None and c.id not in thrown for c in waiting) > 1:
+            yield Option(GM, "roll-mine", chip_in=True)
+        yield Option(GM, "roll-rest", chip_in=bool(waiting), final=True)
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        initiative, thrown = self, [throw.who for throw in self.throws]
+        if option.who == GM:
+            for character in self._waiting(turn.state):
+                if character.id not in thrown and (option.verb == "roll-rest" or character.seat is None):
+                    initiative = initiative._throw(turn, character, hurried=False)
+        elif option.who in thrown:
+            initiative = self._decide(turn, turn.state.get(Character, option.who), option.verb == "hasten")
+        else:
+            initiative = self._throw(turn, turn.state.get(Character, option.who), option.verb == "rychle")
+        if option.verb != "roll-rest" and initiative._waiting(turn.state):
+            return initiative
+        initiative._set_order(turn)
+        return None
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        if option.verb == "hasten":
+            (pair,) = [throw.pair for throw in self.throws if throw.who == option.who]
+            return Forecast(steps.total_with_third, (pair, 0))
+        if option.verb in ("initiative", "rychle"):
+            edge = -1 if _slow(state.get(Character, option.who)) else int(option.verb == "rychle")
+            return Forecast(steps.total, (edge, 0))
+        return None
+
+    def report(self, state: State, seat: Seat) -> Report:
+        workings = [
+            Working(
+                title=cards.name_of(state, t.who, seat), dice=keep_only(t.dice, t.pair), total=sum(t.pair)
+            )
+            for t in self.throws
+        ]
+        return Report(
+            title=msg("drd2-initiative", round=self.round),
+            workings=tuple(workings),
+            lines=tuple([cards.told(state, line, seat) for line in self.story]),
+            rules=("round", "rychle"),
+        )
+
+    def _waiting(self, state: State) -> list[Character]:
+        done = [throw.who for throw in self.throws if not throw.open]
+        return [character for character in participants(state) if character.id not in done]
+
+    def _paying(self, turn: Turn, character: Character) -> Self:
+        paid: Words = msg("drd2-paid-for", paid=pay(turn, character, "soul", 1), what=word("rychle"))
+        return replace(self, story=(*self.story, payment_line(character.id, paid)))
+
+    def _throw(self, turn: Turn, character: Character, hurried: bool) -> Self:
+        initiative = self._paying(turn, character) if hurried else self
+        pair, dice = turn.roll(steps.keep_two, -1 if _slow(character) else int(hurried))
+        turn.outcome(sum(pair))
+        undecided = _is_swift(character) and _may_hurry(turn.state, character)
+        throw = Throw(who=character.id, pair=pair, dice=dice, open=undecided)
+        return replace(initiative, throws=(*self.throws, throw))
+
+    def _decide(self, turn: Turn, character: Character, hurried: bool) -> Self:
+        (old,) = [throw for throw in self.throws if throw.who == character.id]
+        initiative, new = self, replace(old, open=False)
+        if hurried:
+            initiative = self._paying(turn, character)
+            pair, die = turn.roll(steps.third_die, old.pair)
+            turn.outcome(sum(pair))
+            new = replace(new, pair=pair, dice=old.dice + die)
+        return replace(initiative, throws=tuple([new if throw is old else throw for throw in self.throws]))
+
+    def _set_order(self, turn: Turn) -> None:
+        """The higher sum goes first, then the higher die, and then a lot decides."""
+        throws, story = {throw.who: throw for throw in self.throws}, list(self.story)
+        order: list[Throw] = []
+        ranked = sorted(self.throws, key=lambda throw: (-sum(throw.pair), -throw.pair[0]))
+        for _, level in groupby(ranked, key=lambda throw: throw.pair):
+            tied = [turn.state.get(Character, throw.who) for throw in level]
+            while len(tied) > 1:
+                tied.remove(first := turn.draw(tied))
+                order.append(throws[first.id])
+                story.append(Line(who=first.id, what=msg("drd2-first-by-lot")))
+            order.append(throws[tied[0].id])
+        for place, throw in enumerate(order, 1):
+            footing = Footing(initiative=sum(throw.pair), place=place)
+            turn.set(turn.state.get(Character, throw.who), Character.footing, footing)
+        turn.log(replace(self, throws=tuple(order), story=tuple(story)))
+        _let_environment_act(turn)
+
+
+def _let_environment_act(turn: Turn) -> None:
+    conflict = conflict_of(turn.state)
+    for hero in participants(turn.state) if conflict.hazard else ():
+        if isinstance(hero, Hero):
+            side = waiting_side(hero, conflict.hazard_attribute)
+            turn.open(Trial(actor=side, challenge=True, what=conflict.hazard, environment=True))
+
+
+def place_of(character: Character) -> int:
+    """One who joined after the roll comes last."""
+    return (character.footing and character.footing.place) or 10_000
+
+
+def has_initiative(character: Character) -> bool:
+    return character.footing is None or not character.footing.acted
+
+
+def order_of_play(state: State) -> list[Character]:
+    return sorted(participants(state), key=place_of)
+
+
+def next_up(state: State) -> Character | None:
+    """The first who has neither used nor held their initiative."""
+    return next(
+        (c for c in order_of_play(state) if not (c.footing and (c.footing.acted or c.footing.held))), None
+    )

@@ -1,0 +1,163 @@
+"""What a seat might do now. A page's forms can send more than is listed here."""
+
+from collections.abc import Iterator
+
+from stolik.core import Command, Offer, Seat, State, Words, joined, msg, translated
+from stolik.games.drd2.acting import Act
+from stolik.games.drd2.actions import may_act_now
+from stolik.games.drd2.belongings import Activate, Consume
+from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper
+from stolik.games.drd2.challenges import AskRoll
+from stolik.games.drd2.conflicts import EndConflict, Hold, NextRound, StartConflict, TakeOut
+from stolik.games.drd2.crafting import Craft, MakeTrap
+from stolik.games.drd2.entries import Ability, Item
+from stolik.games.drd2.heroes import Advance, Award, CreateHero
+from stolik.games.drd2.initiative import next_up
+from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
+from stolik.games.drd2.money import BuyMaterials
+from stolik.games.drd2.records import Character, Creature, Hero, Sigil, Trap, conflict_of
+from stolik.games.drd2.recovery import Mend, Rest, Treat
+from stolik.games.drd2.sheets import AddCreature
+from stolik.games.drd2.sides import Approach
+from stolik.games.drd2.surprise import Ambush
+from stolik.games.drd2.terms import ATTRIBUTES, word
+from stolik.games.drd2.traps import Design, SpringTrap, TrapObject, may_spring
+from stolik.games.drd2.ways import ways_of
+
+Proposal = tuple[Words, Command]
+
+
+def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
+    cast = state.seen(Character, seat)
+    # The GM can act for anyone, but is offered only those whom no player runs.
+    mine = [each for each in cast if each.run_by(seat) and not (seat.is_gm and each.seat)]
+    for character in mine:
+        proposals = [*_actions(state, character, cast, seat), *_belongings(character)]
+        if not conflict_of(state).round:
+            proposals += _between_conflicts(character, cast, seat)
+        for label, command in proposals:
+            yield Offer(msg("about", name=character.name, what=label), command)
+    proposals = list(_traps(state, seat, cast))
+    if seat.is_gm:
+        proposals += _moves(state, cast)
+    if not any(isinstance(each, Hero) for each in (cast if seat.is_gm else mine)):
+        proposals.append(
+            (msg("drd2-new-hero"), CreateHero(name="Hero", professions={"bojovnik": 2, "lovec": 1}))
+        )
+    yield from (Offer(label, command) for label, command in proposals)
+
+
+def _actions(state: State, actor: Character, cast: list[Character], seat: Seat) -> Iterator[Proposal]:
+    ways = ways_of(actor)
+    for sigil in state.seen(Sigil, seat):
+        if sigil.disturbed and sigil.mage == actor.id:
+            spell = next((way.key for way in ways if way.spell), "soul")
+            intruders = tuple([each.id for each in cast if each.id == sigil.intruder])
+            through = Act(actor=actor.id, how=Approach(skill=spell), targets=intruders, sigil=sigil.id)
+            yield msg("drd2-cast-through", sigil=sigil.name), through
+    if not may_act_now(state, actor):
+        return
+    yield msg("drd2-hold"), Hold(actor=actor.id)
+    for way in ways:
+        yield way.label, Act(actor=actor.id, how=Approach(skill=way.key))
+    first, enemies = ways[0], [each for each in cast if each.with_party != actor.with_party and not each.out]
+    manners: list[tuple[list[Words], Approach]] = [
+        ([], Approach(skill=first.key)),
+        ([word("presne")], Approach(skill=first.key, presne=True)),
+        ([msg("drd2-finishing")], Approach(skill=first.key, finish=True)),
+    ]
+    for enemy in enemies:
+        for manner, how in manners:
+            label = joined([joined([first.label, *manner]), enemy.name], " → ")
+            yield label, Act(actor=actor.id, how=how, targets=(enemy.id,))
+        yield joined([msg("drd2-rule-surprise"), enemy.name], " → "), Ambush(actor=actor.id, target=enemy.id)
+    if len(enemies) > 1:
+        targets = tuple([enemy.id for enemy in enemies[:40]])
+        yield joined([first.label, word("rozsahle")]), Act(actor=actor.id, how=manners[0][1], targets=targets)
+
+
+def _belongings(character: Character) -> Iterator[Proposal]:
+    for place, item in enumerate(character.items):
+        if item.kind == "consumable":
+            yield msg("drd2-uses", what=item.name), Consume(character=character.id, item=place)
+    for place, ability in enumerate(character.abilities):
+        if ability.cost:
+            yield msg("drd2-uses", what=ability.name), Activate(character=character.id, ability=place)
+
+
+def _between_conflicts(character: Character, cast: list[Character], seat: Seat) -> Iterator[Proposal]:
+    for place, scar in enumerate(character.scars):
+        yield joined([msg("drd2-mend"), scar.label], ": "), Mend(character=character.id, scar=place)
+    if isinstance(character, Creature) and character.master:
+        yield msg("drd2-refill-bond"), PayHelper(helper=character.id)
+        yield msg("drd2-strengthen-bond"), PayHelper(helper=character.id, strengthen=True)
+    if not isinstance(character, Hero):
+        return
+    hero = character.id
+    for patient in cast:
+        if patient.with_party and patient.shows_numbers_to(seat):
+            for place, scar in [(at, each) for at, each in enumerate(patient.scars) if not each.treated][:1]:
+                label = joined([msg("drd2-treat"), joined([patient.name, scar.label])], ": ")
+                yield label, Treat(healer=hero, patient=patient.id, scar=place)
+    ability = Ability(name=translated(msg("drd2-new-ability", number=len(character.abilities) + 1)))
+    for gain in (*character.professions, *ATTRIBUTES):
+        yield joined([msg("drd2-advance"), word(gain)], ": "), Advance(hero=hero, gain=gain, ability=ability)
+    yield msg("drd2-buy-materials"), BuyMaterials(hero=hero)
+    yield (
+        msg("drd2-rule-crafting"),
+        Craft(maker=hero, item=Item(name=translated(msg("drd2-torch")), price=20)),
+    )
+    yield msg("drd2-rule-trap-making"), MakeTrap(maker=hero, trap=Design(name="Snare", strength=2))
+    yield msg("drd2-draw-sigil"), DrawSigil(mage=hero, name="Camp")
+    if not any(isinstance(each, Creature) and each.network and each.master == hero for each in cast):
+        yield msg("drd2-found-network"), FoundNetwork(hero=hero, name="Contacts")
+
+
+def _traps(state: State, seat: Seat, cast: list[Character]) -> Iterator[Proposal]:
+    for trap in state.seen(Trap, seat):
+        if may_spring(state, trap, seat):
+            for target in cast:
+                if target.with_party == (trap.maker is None) and not target.out:
+                    yield (
+                        joined([trap.name, target.name], " → "),
+                        SpringTrap(trap=trap.id, targets=(target.id,)),
+                    )
+            label = joined([trap.name, msg("drd2-made-of-logs")], " → ")
+            yield label, TrapObject(trap=trap.id, resistance=7)
+
+
+def _moves(state: State, cast: list[Character]) -> Iterator[Proposal]:
+    for attribute in ATTRIBUTES:
+        yield (
+            msg("about", name=msg("drd2-rule-challenge"), what=word(attribute)),
+            AskRoll(attribute=attribute),
+        )
+    yield msg("drd2-rule-test"), AskRoll(challenge=False)
+    yield msg("drd2-new-creature"), AddCreature(name="Wolf", characteristic=2)
+    for character in cast:
+        if character.out:
+            yield (
+                msg("about", name=character.name, what=msg("drd2-bring-back")),
+                TakeOut(character=character.id, out=False),
+            )
+    for sigil in state.present(Sigil):
+        if not sigil.disturbed:
+            yield msg("about", name=sigil.name, what=msg("drd2-disturb")), DisturbSigil(sigil=sigil.id)
+    if conflict_of(state).round:
+        if (up := next_up(state)) is None:
+            yield msg("drd2-next-round"), NextRound()
+        elif up.seat is not None and may_act_now(state, up):
+            yield msg("about", name=up.name, what=msg("drd2-hold")), Hold(actor=up.id)
+        yield msg("drd2-end-conflict"), EndConflict()
+        return
+    yield msg("drd2-start-conflict"), StartConflict()
+    yield msg("drd2-good-rest"), Rest()
+    yield msg("drd2-poor-rest"), Rest(poor=True)
+    yield msg("drd2-time-dusk"), PassTime()
+    yield msg("drd2-time-solstice"), PassTime(until="solstice")
+    yield msg("drd2-award"), Award(play=2)
+    heroes = [each for each in cast if isinstance(each, Hero)]
+    for creature in cast:
+        if heroes and not creature.with_party and not creature.hidden:
+            label = joined([msg("drd2-bind"), joined([creature.name, heroes[0].name], " → ")], ": ")
+            yield label, BindHelper(creature=creature.id, hero=heroes[0].id, wage=10)

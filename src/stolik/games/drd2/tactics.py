@@ -1,0 +1,82 @@
+"""How a fight plays itself in the simulator."""
+
+from typing import Literal
+
+from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics
+from stolik.games.drd2.acting import Act
+from stolik.games.drd2.conflicts import Hold, NextRound, StartConflict
+from stolik.games.drd2.initiative import next_up
+from stolik.games.drd2.records import Character, Creature, Hero, conflict_of
+from stolik.games.drd2.sides import Approach
+from stolik.games.drd2.surprise import Ambush
+from stolik.games.drd2.terms import ATTRIBUTES
+from stolik.games.drd2.ways import ways_of
+
+_PREFERRED = (
+    *("roll-rest", "pounce", "counter", "roll", "third", "mocne", "lstive"),
+    *("exhaust", "damage", "scar", "raise", "calm"),
+    *("allow", "reveal", "go-on", "accept"),
+)
+_RANKS = {verb: rank for rank, verb in enumerate(_PREFERRED)}
+
+
+def _fighters(state: State) -> list[Character]:
+    return [c for c in state.present(Character) if not c.out and not (isinstance(c, Creature) and c.network)]
+
+
+def _strike(character: Character) -> Approach:
+    """Its highest bonus among weapons, instant spells and bodily skills; of equal ones, the first."""
+    ways = [way for way in ways_of(character) if way.spell is None or way.spell.duration == "instant"]
+    way = max(
+        ways, key=lambda way: (way.armed or way.spell is not None or way.attribute == "body", way.bonus)
+    )
+    return Approach(skill=way.key, finish=True)
+
+
+class Skirmish(Tactics):
+    resources = ("resources", "scars")
+
+    def command(self, state: State) -> Command:
+        fighters, fighting = _fighters(state), conflict_of(state).round
+        lurking = [each for each in fighters if each.hidden and each.footing is None] if fighting else []
+        if not fighting and any(not each.hidden for each in fighters):
+            return StartConflict()
+        actor = lurking[0] if lurking else next_up(state)
+        if actor is None:
+            return NextRound()
+        enemies = [each for each in fighters if each.with_party != actor.with_party and not each.hidden]
+        if not enemies:
+            return Hold(actor=actor.id)
+        # The most threatened enemy pays the most to stay in the fight.
+        target = max(enemies, key=lambda enemy: enemy.threat).id
+        for how in (_strike(actor), Approach(skill="body", finish=True)):
+            if lurking:
+                command: Command = Ambush(actor=actor.id, target=target, attack=how)
+            else:
+                command = Act(actor=actor.id, how=how, targets=(target,))
+            if command.allowed(state, GM_SEAT):
+                return command
+        return Hold(actor=actor.id)
+
+    def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
+        own = [option for option in options if not option.chip_in or option.verb == "roll-rest"]
+        return min(own or options, key=lambda option: _RANKS.get(option.verb, len(_RANKS)))
+
+    def winner(self, state: State) -> Literal["party", "foes"] | None:
+        fighters = _fighters(state)
+        if not any(isinstance(each, Hero) for each in fighters):
+            return "foes"
+        return "party" if all(each.with_party for each in fighters) else None
+
+    def rounds(self, state: State, commands: int) -> int:
+        return conflict_of(state).round
+
+    def down(self, state: State) -> list[str]:
+        return [hero.id for hero in state.present(Hero) if hero.out]
+
+    def spent(self, start: State, end: State) -> dict[str, int]:
+        pairs = [(hero, end.get(Hero, hero.id)) for hero in start.present(Hero)]
+        return {
+            "resources": sum(old.left(a) - new.left(a) for old, new in pairs for a in ATTRIBUTES),
+            "scars": sum(new.scarred(a) - old.scarred(a) for old, new in pairs for a in ATTRIBUTES),
+        }

@@ -1,0 +1,222 @@
+"""Traps and harmful substances: setting them, noticing them, and resisting them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Final, Self
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from stolik.core import (
+    Command,
+    Data,
+    Forbidden,
+    GmCommand,
+    Id,
+    Name,
+    Prose,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    Text,
+    Turn,
+    Words,
+    check_place,
+    joined,
+    msg,
+    note_on,
+)
+from stolik.games.drd2 import cards
+from stolik.games.drd2.cards import Line
+from stolik.games.drd2.challenges import Asked, Ids, chosen, names, waiting_side
+from stolik.games.drd2.consequences import shift_threat
+from stolik.games.drd2.contests import start
+from stolik.games.drd2.records import Character, Trap
+from stolik.games.drd2.sheets import set_given
+from stolik.games.drd2.terms import HIGHEST_LIMIT, Attribute, word
+
+Strength = Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)]
+
+RESISTANCES: Final[Mapping[str, tuple[int, int]]] = {
+    "paper": (1, 1),
+    "canvas": (2, 3),
+    "wattle": (4, 6),
+    "logs": (7, 10),
+    "palisade": (11, 15),
+    "stone": (16, HIGHEST_LIMIT),
+}
+
+
+class Design(Data):
+    """A trap as its maker describes it."""
+
+    name: Name
+    attribute: Attribute = "body"
+    strength: Strength = 3
+    many: bool = False
+    strong: Prose = ""
+    weak: Prose = ""
+    weakness: Prose = ""
+    exposed: bool = False
+
+    def built(self, **placed: Any) -> Trap:
+        return Trap(**asdict(self), **placed)
+
+
+def _effect(text: Text, *, strong: bool) -> Words:
+    which = msg("drd2-strong-effect") if strong else msg("drd2-weak-effect")
+    return joined([which, text], " — ") if text else which
+
+
+class Noticing(Asked):
+    trap: Id
+
+    def title(self, state: State, seat: Seat) -> Words:
+        return msg("drd2-alertness", name=cards.name_of(state, self.actor.who, seat))
+
+    def slugs(self) -> tuple[str, ...]:
+        return ("challenge",)
+
+    def conclude(self, turn: Turn) -> Self:
+        if not self.landed:
+            return self
+        trap = _uncover(turn, turn.state.get(Trap, self.trap))
+        return self.telling(Line(who=self.actor.who, what=msg("drd2-trap-noticed", trap=trap.name)))
+
+    def follow(self, turn: Turn) -> None:
+        if not self.landed:
+            _strike(turn, turn.state.get(Trap, self.trap), turn.state.get(Character, self.actor.who))
+
+
+class Resisting(Asked):
+    trap: Id
+
+    @property
+    def resisting(self) -> bool:
+        return True
+
+    def title(self, state: State, seat: Seat) -> Words:
+        trap, name = state.get(Trap, self.trap), cards.name_of(state, self.actor.who, seat)
+        return msg("drd2-resists", name=name, trap=trap.name_for(seat), attribute=word(trap.attribute))
+
+    def slugs(self) -> tuple[str, ...]:
+        return ("traps", "challenge")
+
+    def conclude(self, turn: Turn) -> Self:
+        trap, target = turn.state.get(Trap, self.trap), turn.state.get(Character, self.actor.who)
+        harm = (trap.strength >= target.limit(trap.attribute)) + (not self.landed)
+        if not harm:
+            return self.telling(Line(who=target.id, what=msg("drd2-no-effect")))
+        effect = _effect(trap.strong if harm == 2 else trap.weak, strong=harm == 2)
+        return self.telling(Line(who=target.id, what=effect), shift_threat(turn, target, 1))
+
+
+def _uncover(turn: Turn, trap: Trap) -> Trap:
+    return trap if turn.secret else turn.set(trap, Trap.hidden, False)
+
+
+def _strike(turn: Turn, trap: Trap, target: Character) -> None:
+    _use_up(turn, _uncover(turn, trap))
+    start(turn, Resisting(actor=waiting_side(target, trap.attribute), trap=trap.id))
+
+
+def _use_up(turn: Turn, trap: Trap) -> None:
+    if trap.maker is not None:
+        turn.set(trap, Trap.gone, True)
+
+
+def may_spring(state: State, trap: Trap, seat: Seat) -> bool:
+    maker = state.maybe(Character, trap.maker)
+    return seat.is_gm or (maker is not None and maker.run_by(seat))
+
+
+def _sprung(state: State, trap_id: str, seat: Seat) -> Trap:
+    trap = state.target(Trap, trap_id, seat)
+    if not may_spring(state, trap, seat):
+        raise Forbidden(msg("error-not-yours", name=trap.name))
+    return trap
+
+
+class AddTrap(GmCommand):
+    trap: Design
+    scene: Id | None = None
+    hidden: bool = True
+
+    def run(self, turn: Turn) -> None:
+        check_place(turn.state, self.scene)
+        trap = turn.put(self.trap.built(scene=self.scene or turn.state.scene.id, hidden=self.hidden))
+        note_on(turn, trap, msg("piece-prepared", name=trap.name))
+
+
+class SpringTrap(Command):
+    """On some characters, or on all the heroes. Those who are `searching` get a chance to notice it first."""
+
+    repeatable: ClassVar[bool] = True
+
+    trap: Id
+    targets: Ids = ()
+    searching: bool = False
+
+    def check(self, state: State, seat: Seat) -> None:
+        trap = _sprung(state, self.trap, seat)
+        if not (self.targets or seat.is_gm):
+            raise Refusal(msg("drd2-error-nobody"), rule="traps")
+        if len(chosen(state, seat, self.targets)) > 1 and not trap.many:
+            raise Refusal(msg("drd2-error-one-target"), rule="traps")
+
+    def run(self, turn: Turn) -> None:
+        trap, targets = turn.state.get(Trap, self.trap), chosen(turn.state, turn.seat, self.targets)
+        turn.amendable("searching", msg("drd2-searching"), self.searching)
+        for target in targets:
+            if self.searching or trap.exposed:
+                start(turn, Noticing(actor=waiting_side(target, "soul"), trap=trap.id))
+            else:
+                _strike(turn, trap, target)
+        trap = turn.fresh(trap)
+
+        def told(seat: Seat) -> Words | None:
+            known = seat.is_gm or not trap.hidden
+            return msg("drd2-trap-springs", trap=trap.name, names=names(targets, seat)) if known else None
+
+        turn.note(told)
+
+
+class TrapObject(Command):
+    """Use a trap on a thing. A thing takes no challenge, so the strength against its `resistance` decides."""
+
+    trap: Id
+    resistance: Strength
+
+    def check(self, state: State, seat: Seat) -> None:
+        _sprung(state, self.trap, seat)
+
+    def run(self, turn: Turn) -> None:
+        trap = _uncover(turn, turn.state.get(Trap, self.trap))
+        strong = trap.strength >= self.resistance
+        (made_of,) = [key for key, (low, high) in RESISTANCES.items() if low <= self.resistance <= high]
+        title = msg(
+            "drd2-trap-object",
+            trap=trap.name,
+            thing=msg(f"drd2-made-of-{made_of}"),
+            resistance=self.resistance,
+        )
+        effect = _effect(trap.strong if strong else trap.weak, strong=strong)
+        turn.note(Report(title=title, lines=(effect,), rules=("object-resistance",)))
+        _use_up(turn, trap)
+
+
+class EditTrap(GmCommand):
+    """What is left out stays as it is."""
+
+    trap: Id
+    attribute: Attribute | None = None
+    many: bool | None = None
+    exposed: bool | None = None
+    strong: Prose | None = None
+    weak: Prose | None = None
+    weakness: Prose | None = None
+
+    def run(self, turn: Turn) -> None:
+        trap = turn.state.find(Trap, self.trap, turn.seat)
+        set_given(turn, trap, self, ("attribute", "many", "exposed", "strong", "weak", "weakness"))
+        turn.note(msg("drd2-sheet-changed", name=trap.name), to=())

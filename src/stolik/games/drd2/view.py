@@ -1,0 +1,304 @@
+"""What a seat is shown of the game."""
+
+from stolik.core import Data, Seat, State, Text, Words
+from stolik.games.drd2.actions import may_act_now, whose_turn
+from stolik.games.drd2.bonds import wage_of
+from stolik.games.drd2.entries import Ability, Activity, Effect, Item, Scar, reference
+from stolik.games.drd2.gear import load_of
+from stolik.games.drd2.heroes import ADVANCE_COST, qualifies, warnings
+from stolik.games.drd2.initiative import Initiative, next_up, order_of_play
+from stolik.games.drd2.records import Character, Creature, Footing, Hero, Ruling, Sigil, Trap, conflict_of
+from stolik.games.drd2.resources import pool_is_open, sudba_pool
+from stolik.games.drd2.terms import (
+    ATTRIBUTES,
+    HIGHEST_LEVEL,
+    LOADS,
+    PROFESSIONS,
+    Attribute,
+    Load,
+    Profession,
+    coins,
+    threat_name,
+)
+from stolik.games.drd2.traps import may_spring
+from stolik.games.drd2.ways import ways_of
+
+
+class Track(Data):
+    """`limit` is before scars. A creature has nothing `left` of its own."""
+
+    attribute: Attribute
+    limit: int
+    scarred: int
+    left: int | None
+
+
+class WayView(Data):
+    """`key` is what a command calls it."""
+
+    key: str
+    label: Words
+    attribute: Attribute
+    bonus: int
+    armed: bool
+    spell: bool
+
+
+class HeroSheet(Data):
+    """`gains` is what experience can buy now."""
+
+    race: Text
+    trait: Text
+    professions: dict[Profession, int]
+    money: Words
+    materials: int
+    experience: int
+    gains: tuple[str, ...]
+    warnings: tuple[Words, ...]
+
+
+class BondView(Data):
+    left: int
+    limit: int
+    scarred: int
+    payment: Text
+    wage: int
+    price: Words
+
+
+class CreatureSheet(Data):
+    characteristic: int
+    skills: Text
+    sudba: int
+    vulnerable: Text
+    invulnerable: Text
+    bond: BondView | None
+
+
+class Sheet(Data):
+    """`item_keys` and `ability_keys` are what other lines and commands call each item and ability."""
+
+    threat: int
+    threat_name: Words
+    advantage: int
+    ease: int
+    tracks: tuple[Track, ...]
+    ways: tuple[WayView, ...]
+    scars: tuple[Scar, ...]
+    abilities: tuple[Ability, ...]
+    items: tuple[Item, ...]
+    activities: tuple[Activity, ...]
+    effects: tuple[Effect, ...]
+    item_keys: tuple[str, ...]
+    ability_keys: tuple[str, ...]
+    baggage: Load
+    load: Load
+    hero: HeroSheet | None
+    creature: CreatureSheet | None
+
+
+class CharacterView(Data):
+    """It has no `sheet` if its numbers are a secret."""
+
+    id: str
+    name: Text
+    party: bool
+    here: bool
+    out: bool
+    may_act: bool
+    sheet: Sheet | None
+
+
+class TrapView(Data):
+    id: str
+    name: Text
+    here: bool
+    mine: bool
+    attribute: Attribute
+    many: bool
+    exposed: bool
+    strength: int | None
+    strong: Text
+    weak: Text
+    weakness: Text
+
+
+class SigilView(Data):
+    id: str
+    name: Text
+    mage: str
+    resources: int | None
+    disturbed: bool
+    intruder: str | None
+
+
+class Standing(Data):
+    id: str
+    name: Text
+    initiative: int
+    held: bool
+    acted: bool
+
+
+class RulingView(Data):
+    id: str
+    text: str
+
+
+class Drd2View(Data):
+    """`round` is 0 outside a conflict, and `done` once all have had their turn in it."""
+
+    round: int
+    done: bool
+    up: str | None
+    order: tuple[Standing, ...]
+    hazard: str
+    sudba: int | None
+    characters: tuple[CharacterView, ...]
+    traps: tuple[TrapView, ...]
+    sigils: tuple[SigilView, ...]
+    rulings: tuple[RulingView, ...]
+
+
+def view_of(state: State, seat: Seat) -> Drd2View:
+    conflict, up = conflict_of(state), whose_turn(state)
+    ordered = conflict.round > 0 and not state.all(Initiative)
+    return Drd2View(
+        round=conflict.round,
+        done=ordered and next_up(state) is None,
+        up=up.id if up else None,
+        order=tuple([_standing(character) for character in order_of_play(state)]) if ordered else (),
+        hazard=conflict.hazard,
+        sudba=sudba_pool(state) if pool_is_open(state, seat) else None,
+        characters=tuple([_character(state, each, seat) for each in state.known(Character, seat)]),
+        traps=tuple([_trap(state, trap, seat) for trap in state.known(Trap, seat)]),
+        sigils=tuple([_sigil(state, sigil, seat) for sigil in state.seen(Sigil, seat)]),
+        rulings=tuple([RulingView(id=ruling.id, text=ruling.text) for ruling in state.all(Ruling)]),
+    )
+
+
+def _standing(character: Character) -> Standing:
+    footing = character.footing or Footing()
+    return Standing(
+        id=character.id,
+        name=character.name,
+        initiative=footing.initiative,
+        held=footing.held,
+        acted=footing.acted,
+    )
+
+
+def _character(state: State, character: Character, seat: Seat) -> CharacterView:
+    here = state.on_stage(character)
+    return CharacterView(
+        id=character.id,
+        name=character.name,
+        party=character.with_party,
+        here=here,
+        out=character.out,
+        may_act=here and not character.out and character.run_by(seat) and may_act_now(state, character),
+        sheet=_sheet(character) if character.shows_numbers_to(seat) else None,
+    )
+
+
+def _sheet(character: Character) -> Sheet:
+    hero = character if isinstance(character, Hero) else None
+    tracks = [
+        Track(
+            attribute=a,
+            limit=getattr(character, a),
+            scarred=character.scarred(a),
+            left=hero.left(a) if hero else None,
+        )
+        for a in ATTRIBUTES
+    ]
+    ways = [
+        WayView(
+            key=w.key, label=w.label, attribute=w.attribute, bonus=w.bonus, armed=w.armed, spell=bool(w.spell)
+        )
+        for w in ways_of(character)
+    ]
+    return Sheet(
+        threat=character.threat,
+        threat_name=threat_name(character.threat),
+        advantage=character.advantage,
+        ease=character.ease,
+        tracks=tuple(tracks),
+        ways=tuple(ways),
+        scars=character.scars,
+        abilities=character.abilities,
+        items=character.items,
+        activities=character.activities,
+        effects=character.effects,
+        item_keys=tuple([reference(item.name) for item in character.items]),
+        ability_keys=tuple([reference(ability.name) for ability in character.abilities]),
+        baggage=character.baggage,
+        load=LOADS[load_of(character)],
+        hero=_hero(hero) if hero else None,
+        creature=_creature(character) if isinstance(character, Creature) else None,
+    )
+
+
+def _hero(hero: Hero) -> HeroSheet:
+    levels = hero.professions
+    learnable = [
+        each for each in PROFESSIONS if levels.get(each, 0) < HIGHEST_LEVEL and qualifies(levels, each)
+    ]
+    return HeroSheet(
+        race=hero.race,
+        trait=hero.trait,
+        professions=levels,
+        money=coins(hero.money),
+        materials=hero.materials,
+        experience=hero.experience,
+        gains=(*learnable, *ATTRIBUTES) if hero.experience >= ADVANCE_COST else (),
+        warnings=tuple(warnings(hero)),
+    )
+
+
+def _creature(creature: Creature) -> CreatureSheet:
+    bond = BondView(
+        left=creature.bond,
+        limit=creature.bond_limit,
+        scarred=min(creature.bond_scars, creature.bond_limit),
+        payment=creature.payment,
+        wage=wage_of(creature),
+        price=coins(wage_of(creature)),
+    )
+    return CreatureSheet(
+        characteristic=creature.characteristic,
+        skills=creature.skills,
+        sudba=creature.sudba,
+        vulnerable=creature.vulnerable,
+        invulnerable=creature.invulnerable,
+        bond=bond if creature.master else None,
+    )
+
+
+def _trap(state: State, trap: Trap, seat: Seat) -> TrapView:
+    shown = trap.shows_numbers_to(seat)
+    return TrapView(
+        id=trap.id,
+        name=trap.name,
+        here=state.on_stage(trap),
+        mine=may_spring(state, trap, seat),
+        attribute=trap.attribute,
+        many=trap.many,
+        exposed=trap.exposed,
+        strength=trap.strength if shown else None,
+        strong=trap.strong if shown else "",
+        weak=trap.weak if shown else "",
+        weakness=trap.weakness if shown else "",
+    )
+
+
+def _sigil(state: State, sigil: Sigil, seat: Seat) -> SigilView:
+    intruder = state.maybe(Character, sigil.intruder)
+    return SigilView(
+        id=sigil.id,
+        name=sigil.name,
+        mage=sigil.mage,
+        resources=sigil.resources if sigil.shows_numbers_to(seat) else None,
+        disturbed=sigil.disturbed,
+        intruder=intruder.id if intruder and state.knows(seat, intruder) else None,
+    )
