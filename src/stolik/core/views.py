@@ -124,10 +124,14 @@ def game_view(game: Game, state: State, seat: Seat) -> GameView:
         id=game.id,
         settings={option: getattr(settings, option) for option in setting_choices(game)},
         scene=_scene_view(game, state.scene, here, seat),
-        rolls=tuple(_roll_view(state, roll, seat) for roll in _rolls_known(state, seat)),
+        rolls=roll_views(state, seat),
         preparation=_preparation(game, state, pieces, seat) if seat.is_gm else None,
         own=game.view(state, seat),
     )
+
+
+def roll_views(state: State, seat: Seat) -> tuple[RollView, ...]:
+    return tuple(_roll_view(state, roll, seat) for roll in _rolls_known(state, seat))
 
 
 def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Prompt, ...]:

@@ -4,12 +4,12 @@ from stolik.i18n.catalog import (
     MissingMessage,
     add_locales,
     has_message,
-    localise,
     say,
     say_strictly,
     translated,
 )
 from stolik.i18n.languages import LANGUAGE_NAMES, LANGUAGES, Language, pick_language
+from stolik.i18n.structures import localise, localised_json
 from stolik.i18n.words import Message, Text, Translations, Words, joined, msg, signed
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "has_message",
     "joined",
     "localise",
+    "localised_json",
     "msg",
     "pick_language",
     "say",

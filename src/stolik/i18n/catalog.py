@@ -5,9 +5,6 @@ import re
 import threading
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-import msgspec
 
 from stolik.i18n.languages import LANGUAGES
 from stolik.i18n.words import JOINED, Message, Translations, Words
@@ -124,23 +121,3 @@ def say(words: Words, language: str = "en") -> str:
 def translated(message: Message) -> Translations:
     """The message in every language, for a name that no person typed."""
     return Translations(*(say(message, language) for language in LANGUAGES))
-
-
-def localise(value: Any, language: str) -> Any:
-    """A view as plain JSON values, with every text in one language."""
-    if value is None or isinstance(value, (str, int, float)):
-        return value
-    if isinstance(value, (Message, Translations)):
-        return say(value, language)
-    if isinstance(value, msgspec.Struct):
-        config = value.__struct_config__
-        plain: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
-        for name in value.__struct_fields__:
-            if (field := getattr(value, name)) is not msgspec.UNSET:
-                plain[name] = localise(field, language)
-        return plain
-    if isinstance(value, dict):
-        return {key: localise(item, language) for key, item in value.items()}
-    if isinstance(value, (tuple, list)):
-        return [localise(item, language) for item in value]
-    return msgspec.to_builtins(value)

@@ -37,7 +37,10 @@ class Knock(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class TableInfo(msgspec.Struct, frozen=True, kw_only=True):
-    """All about a table that is not the game. The GM's seat is the first."""
+    """All about a table that is not the game. The GM's seat is the first.
+
+    `untold` counts, for each seat, the changes to its view that came with no entry in its log.
+    """
 
     id: str
     game: str
@@ -48,6 +51,7 @@ class TableInfo(msgspec.Struct, frozen=True, kw_only=True):
     screen: str
     knocks: tuple[Knock, ...] = ()
     archived: bool = False
+    untold: dict[str, int] = {}
 
 
 class Stored(msgspec.Struct, frozen=True, kw_only=True):

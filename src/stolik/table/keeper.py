@@ -9,10 +9,12 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core import BadInput, Game, NotFound, State, msg
+from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, msg
 from stolik.core.codec import decode_state, encode_state
 from stolik.core.journal import Entry
+from stolik.core.views import roll_views
 from stolik.storage.store import Commit, Conflict, Receipt, StorageError, Store, TableInfo
+from stolik.table.roster import seated
 from stolik.table.snapshot import Snapshot
 
 T = TypeVar("T")
@@ -122,15 +124,30 @@ class Keeper:
         entries = tuple(replace(entry, at=now) for entry in write.entries)
         changed = write.state is not None and any(entry.effects for entry in entries)
         state = write.state if write.state is not None and changed else snapshot.state
+        following = snapshot.after(write.info or snapshot.info, state, snapshot.sequence + 1, entries)
+        if changed:
+            following.info = _with_untold_changes(snapshot, following, entries)
         self._store.commit(
             Commit(
                 table=snapshot.info.id,
                 sequence=snapshot.sequence,
                 length=snapshot.length,
-                info=write.info,
+                info=None if following.info is snapshot.info else following.info,
                 state=encode_state(state) if changed else None,
                 entries=entries,
                 receipt=write.receipt,
             )
         )
-        return snapshot.after(write.info or snapshot.info, state, snapshot.sequence + 1, entries)
+        return following
+
+
+def _with_untold_changes(before: Snapshot, after: Snapshot, entries: tuple[Entry, ...]) -> TableInfo:
+    """Count the change for each seat that reads nothing of it, and yet is shown something else now."""
+    info = after.info
+    seats = (ONLOOKER, *(Seat(known.id) for known in seated(info)))
+    changed = [seat for seat in seats if not any(entry.reports_for(seat) for entry in entries)]
+    # Most such changes are to a roll's card that all can see, which is quick to tell.
+    if changed and roll_views(before.state, ONLOOKER) == roll_views(after.state, ONLOOKER):
+        changed = [seat for seat in changed if not before.looks_the_same(after, seat)]
+    untold = {seat.id: info.untold.get(seat.id, 0) + 1 for seat in changed}
+    return replace(info, untold=info.untold | untold) if untold else info

@@ -96,7 +96,7 @@ class Snapshot:
         self.length = length
         self._logs: dict[Seat, SeatLog] = {}
         # Both hang on the state alone, so chat leaves them as they are.
-        self._shown: dict[Seat, tuple[views.GameView, tuple[views.Prompt, ...], bytes]] = {}
+        self._shown: dict[Seat, tuple[views.GameView, tuple[views.Prompt, ...]]] = {}
         self._offers: dict[tuple[Seat, views.Hinter | None], tuple[Offer, ...]] = {}
 
     def after(self, info: TableInfo, state: State, sequence: int, entries: Sequence[Entry]) -> "Snapshot":
@@ -114,24 +114,20 @@ class Snapshot:
             self._logs[seat] = read_latest(self.store, self.info.id, seat, self.length)
         return self._logs[seat]
 
-    def shown_to(self, seat: Seat) -> tuple[views.GameView, tuple[views.Prompt, ...], bytes]:
-        """The game, the prompts, and a digest of the two."""
+    def shown_to(self, seat: Seat) -> tuple[views.GameView, tuple[views.Prompt, ...]]:
         if seat not in self._shown:
-            shown = (
-                views.game_view(self.game, self.state, seat),
-                views.prompts(self.game, self.state, seat, hint),
-            )
-            self._shown[seat] = (*shown, _digest(shown))
+            game, state = self.game, self.state
+            self._shown[seat] = views.game_view(game, state, seat), views.prompts(game, state, seat, hint)
         return self._shown[seat]
+
+    def looks_the_same(self, other: "Snapshot", seat: Seat) -> bool:
+        shown, offered = self.shown_to(seat), self.offers_to(seat, hint)
+        return shown == other.shown_to(seat) and offered == other.offers_to(seat, hint)
 
     def offers_to(self, seat: Seat, hinter: views.Hinter | None) -> tuple[Offer, ...]:
         if (seat, hinter) not in self._offers:
             self._offers[seat, hinter] = views.offers(self.game, self.state, seat, hinter)
         return () if self.info.archived else self._offers[seat, hinter]
-
-
-def _digest(value: Any) -> bytes:
-    return hashlib.blake2b(msgspec.json.encode(value), digest_size=12).digest()
 
 
 class Seated:
@@ -157,9 +153,11 @@ class Seated:
 
     @cached_property
     def version(self) -> str:
-        """A digest of what the seat may know. Offers are costly and follow from it, so they are left out."""
+        """Every change to the game is in the seat's log or counted as untold, so no view need be built."""
         marks = [(item.id, item.undone) for item in self.log]
-        return _digest((self._snapshot.shown_to(self.seat)[2], marks, self.table, self.invite)).hex()
+        untold = self._snapshot.info.untold.get(self.seat.id, 0)
+        known = msgspec.json.encode((marks, untold, self.table, self.invite))
+        return hashlib.blake2b(known, digest_size=12).hexdigest()
 
     @property
     def game_view(self) -> views.GameView:

@@ -16,9 +16,10 @@ from stolik.content import (
 from stolik.core import Data, Words
 from stolik.core.decoding import convert
 from stolik.core.values import NAME_LIMIT
+from stolik.i18n import localised_json
 from stolik.table.campaigns import AddFile, read_for
 from stolik.table.snapshot import Seated
-from stolik.web.api.routing import api, attachment, table_id, worded
+from stolik.web.api.routing import api, attachment, table_id
 from stolik.web.site import Request, read_body, site_of
 
 ANY_FILE = "application/octet-stream"
@@ -55,7 +56,9 @@ async def _upload(request: Request, *, add: bool) -> bytes:
         if add:
             title = reading.pack.header.title or name.strip() or items[0].name
             site.tables.carry_out(table, token, AddFile(pack=reading.pack, title=title))
-        return worded(Contents(items=items, left_out=reading.left_out, warnings=reading.warnings), language)
+        return localised_json(
+            Contents(items=items, left_out=reading.left_out, warnings=reading.warnings), language
+        )
 
     async with site.reading_files:
         return await site.as_seat(request, table, read)

@@ -3,11 +3,12 @@
 from stolik.core import BadInput, Data, Key, Name, NotFound, Words
 from stolik.core.game import game_ids
 from stolik.core.packs import SAMPLE, built_in_packs
+from stolik.i18n import localised_json
 from stolik.storage.store import Listed
 from stolik.table.roster import seated
 from stolik.table.service import Opened
 from stolik.web import links
-from stolik.web.api.routing import api, table_id, worded
+from stolik.web.api.routing import api, table_id
 from stolik.web.site import Request, language_of, read_json, site_of
 
 
@@ -90,7 +91,7 @@ async def list_games(request: Request) -> bytes:
     """The installed games."""
     games = map(site_of(request).tables.load_game, game_ids())
     summaries = [GameSummary(id=game.id, title=game.title, packs=built_in_packs(game)) for game in games]
-    return worded(GameList(games=summaries), language_of(request))
+    return localised_json(GameList(games=summaries), language_of(request))
 
 
 @api("POST", "/tables", "host", takes=NewTable, gives=TableLinks, status=201)

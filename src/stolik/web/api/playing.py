@@ -9,11 +9,12 @@ from litestar import Response
 from stolik.core import StolikError
 from stolik.core.commands import Request as AnyCommand
 from stolik.core.decoding import parse_json
+from stolik.i18n import localised_json
 from stolik.storage.store import StorageError
 from stolik.table.log import LogPage
 from stolik.table.service import Done
 from stolik.table.snapshot import Preview, Seated, View
-from stolik.web.api.routing import api, table_id, worded
+from stolik.web.api.routing import api, table_id
 from stolik.web.site import Request, read_body, site_of
 from stolik.web.streams import HEARTBEAT, event, stream_of
 
@@ -22,7 +23,7 @@ from stolik.web.streams import HEARTBEAT, event, stream_of
 async def get_view(request: Request) -> bytes:
     """All that this seat may know, in its language. `version` changes when any of it does."""
     return await site_of(request).as_seat(
-        request, table_id(request), lambda me, language: worded(me.view, language)
+        request, table_id(request), lambda me, language: localised_json(me.view, language)
     )
 
 
@@ -56,7 +57,7 @@ async def preview_command(request: Request) -> bytes:
     return await site_of(request).as_seat(
         request,
         table_id(request),
-        lambda me, language: worded(me.preview(me.request(parse_json(body))), language),
+        lambda me, language: localised_json(me.preview(me.request(parse_json(body))), language),
     )
 
 
@@ -77,7 +78,7 @@ async def get_log(request: Request) -> bytes:
     return await site.as_seat(
         request,
         table_id(request),
-        lambda me, language: worded(me.log_page(before, search, language), language),
+        lambda me, language: localised_json(me.log_page(before, search, language), language),
         heavy=bool(search),
     )
 

@@ -10,7 +10,6 @@ import msgspec
 from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 
-from stolik.i18n import localise
 from stolik.web.site import Request
 
 PREFIX = "/api/v1"
@@ -81,10 +80,6 @@ def api(
         return endpoint
 
     return register
-
-
-def worded(value: Any, language: str) -> bytes:
-    return msgspec.json.encode(localise(value, language))
 
 
 def attachment(name: str) -> dict[str, str]:

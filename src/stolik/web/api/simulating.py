@@ -10,8 +10,9 @@ from msgspec import Meta
 from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, Progress, scene_fight
 from stolik.core import Data, Id
 from stolik.core.decoding import convert, parse_json
+from stolik.i18n import localised_json
 from stolik.table.tokens import new_token
-from stolik.web.api.routing import api, table_id, worded
+from stolik.web.api.routing import api, table_id
 from stolik.web.site import Request, language_of, read_body, site_of
 from stolik.web.streams import event, stream_of
 
@@ -46,7 +47,7 @@ async def simulate_fight(request: Request) -> Response[Any]:
         progress: Progress | None = site.simulations.start(run, fight, trial.fights, seed=trial.seed)
         try:
             while progress:
-                yield event(worded(progress, language_of(request)))
+                yield event(localised_json(progress, language_of(request)))
                 if progress.finished:
                     return
                 await asyncio.sleep(0.25)
