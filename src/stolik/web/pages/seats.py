@@ -77,13 +77,16 @@ async def seat_stream(request: Request) -> Response[Any]:
         async with AsyncExitStack() as held:
             follower = held.enter_context(site.live.follow(screen.token, seated))
             progress = await held.enter_async_context(trial(site, seated, screen.wanted))
-            yield event(b"{}")
+            version = seated.version
+            yield event(b"{}", version)
             while follower.seated and _drawn_with(follower.seated) == request.query_params.get("drawn"):
                 simulation = progress()
                 moment = Moment(screen, follower.seated, follower.present, simulation)
                 for names in screen.batches:
-                    if changes := await site.blocking(screen.changes, moment, names):
-                        yield event(msgspec.json.encode(changes))
+                    changes = await site.blocking(screen.changes, moment, names)
+                    if changes or version != moment.seated.version:
+                        version = moment.seated.version
+                        yield event(msgspec.json.encode(changes), version)
                 if simulation and not simulation.finished:
                     await asyncio.sleep(_PROGRESS_SECONDS)
                     continue

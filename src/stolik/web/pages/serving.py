@@ -55,9 +55,11 @@ def html(request: Request, text: str, status: int = 200) -> Response[bytes]:
 
 
 def render(
-    request: Request, name: str, game: Game | None = None, status: int = 200, **context: Any
+    request: Request, template: str, game: Game | None = None, status: int = 200, **context: Any
 ) -> Response[bytes]:
-    return html(request, environment(game, language_of(request)).get_template(name).render(context), status)
+    return html(
+        request, environment(game, language_of(request)).get_template(template).render(context), status
+    )
 
 
 def keeping(request: Request, secret: str, path: str) -> Response[dict[str, str]]:

@@ -13,7 +13,7 @@ const MOST_ODDS = 40;
 const wanted = new URLSearchParams(location.search);
 const waiting = [];
 let stream, watchdog, oddsTimer, pressTimer;
-let edition = 0;
+let version = "";
 let pressed = false;
 
 export function fill(target, html) {
@@ -40,12 +40,15 @@ function connect() {
   query.set("have", all("[data-digest]").map(({ id, dataset }) => `${id}-${dataset.digest}`).join("."));
   query.set("drawn", page.drawn);
   stream = new EventSource(`${page.seat}/stream?${query}`);
-  stream.onmessage = ({ data }) => {
+  stream.onmessage = ({ data, lastEventId }) => {
     const regions = JSON.parse(data);
     if (regions === "reload") return location.reload();
     heard();
     waiting.push(...Object.entries(regions));
     patchRegions();
+    // Odds may change with no change that a region shows.
+    if (version !== lastEventId) refreshOdds();
+    version = lastEventId;
   };
   stream.onerror = () => lost(RECONNECT_MS);
   watchdog = setTimeout(() => lost(0), SILENCE_MS / 7);
@@ -78,7 +81,6 @@ function patchRegions() {
     }
     restoreSwitches();
   });
-  edition++;
   refreshOdds();
   document.dispatchEvent(new Event("stolik:patched"));
 }
@@ -105,7 +107,7 @@ async function fetchOdds() {
   const due = all("[data-odds]")
     .filter((slot) => isShown(slot.parentElement))
     .map((slot) => ({ slot, command: commandOf(slot.closest("button")) }))
-    .map((each) => ({ ...each, mark: `${edition} ${JSON.stringify(each.command)}` }))
+    .map((each) => ({ ...each, mark: `${version} ${JSON.stringify(each.command)}` }))
     .filter(({ slot, mark }) => asked.get(slot) !== mark)
     .slice(0, MOST_ODDS);
   if (!due.length) return;
@@ -127,5 +129,4 @@ export function goLive() {
   for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, () => press(false, 30));
   for (const type of ["input", "change", "reset", "stolik:shown"]) document.addEventListener(type, refreshOdds);
   connect();
-  refreshOdds();
 }

@@ -24,7 +24,7 @@ function openPanel(button) {
   refreshForms(scope);
   openers.set(panel, button);
   steadily(() => (panel.dataset.open = ""));
-  const first = all("input, textarea, .stack button", panel).find(isShown);
+  const first = all("input, textarea, button", panel.lastElementChild).find(isShown);
   (first?.matches("input:not([type])[required]") && !first.value ? first : panel).focus({ preventScroll: true });
   panel.scrollIntoView({ block: "nearest" });
   changed();

@@ -30,8 +30,11 @@ export async function request(method, url, body, { retry = false } = {}) {
     const signal = retry ? AbortSignal.timeout?.(8000) : undefined;
     const response = await fetch(url, { method, headers, body, signal }).catch(() => null);
     if (response?.ok) return response;
-    if (response) throw new Problem(await response.json().catch(() => ({ detail: words.unreachable })));
-    if (!retry || attempt === RETRIES) throw new Problem({ detail: words.unreachable });
+    // A proxy or a store that is down may have let the command through, so it goes again under the same key.
+    const unanswered = !response || [502, 503, 504].includes(response.status);
+    if (!unanswered || !retry || attempt === RETRIES) {
+      throw new Problem((await response?.json().catch(() => null)) ?? { detail: words.unreachable });
+    }
     await pause(1000);
   }
 }
