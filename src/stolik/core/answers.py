@@ -94,20 +94,27 @@ def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
 
 def settle(turn: Turn, *, skip: bool = True) -> bool:
     """Skip this action's foregone questions, and drop rolls that nobody can answer. True if any went."""
+    state = turn.state
     for passes in range(_MOST_SKIPS):
-        if not any(_move_on(turn, roll, skip) for roll in turn.state.all(OpenRoll)):
-            for spare in turn.state.all(SpareFaces):
-                if all(roll.action != spare.action for roll in turn.state.all(OpenRoll)):
+        rolls = state.all(OpenRoll)
+        if not rolls or not _move_any_on(turn, rolls, skip):
+            for spare in state.all(SpareFaces):
+                if all(roll.action != spare.action for roll in rolls):
                     turn.drop(spare)
             return passes > 0
     raise RuntimeError("the open rolls never come to rest")
 
 
+def _move_any_on(turn: Turn, rolls: list[OpenRoll], skip: bool) -> bool:
+    parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
+    for roll in rolls:  # noqa: SIM110 - a generator would cost as much as the loop's body
+        if roll.id not in parents and _move_on(turn, roll, skip and roll.action == turn.action):
+            return True
+    return False
+
+
 def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
     state = turn.state
-    if roll.children(state):
-        return False
-    skip = skip and roll.action == turn.action
     only: Option | None = None
     for option in roll.options(state):
         if option.chip_in:

@@ -142,7 +142,7 @@ class Chance:
         self._id_bits = (random.SystemRandom() if seed is None else random.Random(f"ids {seed}")).getrandbits
 
     def new_id(self) -> str:
-        return f"{self._id_bits(56):014x}"
+        return self._id_bits(56).to_bytes(7).hex()
 
 
 def keep_only(dice: Sequence[Die], faces: Sequence[int]) -> tuple[Die, ...]:

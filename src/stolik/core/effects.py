@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core.records import Record
+from stolik.core.records import Bounds, Record
 from stolik.core.state import State
 
 R = TypeVar("R", bound=Record)
@@ -61,7 +61,8 @@ class Draft:
     def set(self, record: R, field: V, value: V) -> R:
         """Set a field. Returns the record as it now is."""
         self.set_named(record.id, field.__name__, value)  # type: ignore[attr-defined]
-        return self.fresh(record)
+        current: R = self.state._records[record.id]
+        return current
 
     def fresh(self, record: R) -> R:
         current: R = self.state._records[record.id]
@@ -69,17 +70,23 @@ class Draft:
 
     def add_named(self, record_id: str, counter: str, amount: int) -> int:
         record = self.state._records[record_id]
-        low, high = record.bounds()[counter]
+        bounds = record.bounds()
+        low, high = bounds[counter]
         value: int = getattr(record, counter)
         added: int = max(low, min(high, value + amount)) - value
         if added:
             self._shift(record_id, counter, added)
-            self.clamp(record_id)
+            if _differ(self.state._records[record_id].bounds(), bounds):
+                self.clamp(record_id)
         return added
 
     def set_named(self, record_id: str, field: str, value: object) -> None:
-        self._assign(record_id, field, value)
-        self.clamp(record_id)
+        record = self.state._records[record_id]
+        if getattr(record, field) != value:
+            self._assign(record_id, field, value)
+            bounds = self.state._records[record_id].bounds()
+            if field in bounds or _differ(bounds, record.bounds()):
+                self.clamp(record_id)
 
     def drop(self, record: Record) -> None:
         """Take out a record that nothing names. A piece is marked as gone instead."""
@@ -123,3 +130,8 @@ class Draft:
             self.state._records[record_id] = replace(record, **{field: value})
             if not self.quiet:
                 self.effects.append(Set(record_id, field, before, value))
+
+
+def _differ(bounds: Bounds, other: Bounds) -> bool:
+    """Most records hand out one constant mapping, which need not be compared entry by entry."""
+    return bounds is not other and bounds != other

@@ -1,6 +1,7 @@
 """A table's whole state: typed records by id, in the order in which they were made."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from stolik.core.errors import Forbidden, NotFound, Refusal
@@ -42,12 +43,14 @@ class State:
         return record if isinstance(record, kind) else None
 
     def all(self, kind: type[R]) -> list[R]:
-        records = self._records
-        return [records[record_id] for record_id in self._ids(kind)]
+        ids = self._by_kind[kind] if kind in self._by_kind else self._ids(kind)
+        if len(ids) > 1:
+            return list(itemgetter(*ids)(self._records))
+        return [self._records[ids[0]]] if ids else []
 
     def one(self, kind: type[R]) -> R:
         """The record of a kind that a table has exactly one of."""
-        record: R = self._records[self._ids(kind)[0]]
+        record: R = self._records[(self._by_kind.get(kind) or self._ids(kind))[0]]
         return record
 
     def first(self, kind: type[R]) -> R | None:
@@ -131,18 +134,21 @@ class State:
     def _insert(self, record: Record, position: int | None) -> None:
         if position is None or position >= len(self._records):
             self._records[record.id] = record
-            self._by_kind = {
-                kind: (*ids, record.id) if isinstance(record, kind) else ids
-                for kind, ids in self._by_kind.items()
-            }
+            index = self._by_kind.copy()
+            for kind in type(record).__mro__:
+                if kind in index:
+                    index[kind] += (record.id,)
+            self._by_kind = index
         else:
             items = list(self._records.items())
             items.insert(position, (record.id, record))
             self._records, self._by_kind = dict(items), {}
 
     def _remove(self, record_id: str) -> None:
-        del self._records[record_id]
-        self._by_kind = {
-            kind: tuple([key for key in ids if key != record_id]) if record_id in ids else ids
-            for kind, ids in self._by_kind.items()
-        }
+        index = self._by_kind.copy()
+        for kind in type(self._records.pop(record_id)).__mro__:
+            if kind in index:
+                ids = index[kind]
+                at = ids.index(record_id)
+                index[kind] = ids[:at] + ids[at + 1 :]
+        self._by_kind = index

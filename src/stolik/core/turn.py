@@ -71,7 +71,7 @@ class Turn(Draft):
             id=self.chance.new_id(),
             action=self.action,
             parent=None if under is None else under.id,
-            path=self._place(str(roll.__struct_config__.tag)),
+            path="" if self.quiet else self._place(str(roll.__struct_config__.tag)),
             answers=(),
             secret=self.secret,
         )
@@ -131,7 +131,7 @@ class Turn(Draft):
         """Carry on the action that the roll belongs to."""
         if roll.action != self.action:
             self.action = roll.action
-            if spare := self.state.maybe(SpareFaces, spare_faces_id(roll.action)):
+            if not self.quiet and (spare := self.state.maybe(SpareFaces, spare_faces_id(roll.action))):
                 self.faces.update(spare.faces)
         self.secret = roll.secret
 
@@ -142,8 +142,6 @@ class Turn(Draft):
             self._counts = {}
 
     def _place(self, name: str) -> str:
-        if self.quiet:
-            return ""
         count = self._counts[name] = self._counts.get(name, 0) + 1
         return f"{self._scope}{name}{count}"
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from stolik.analysis.simulator.staging import Fight
-from stolik.core import GM_SEAT, Answer, Chance, OpenRoll, Refusal, State, StolikError, msg
+from stolik.core import GM_SEAT, Chance, Command, OpenRoll, Option, Refusal, State, StolikError, Turn, msg
+from stolik.core.answers import take
 from stolik.core.engine import apply
 
 CUT_OFF = 50
@@ -15,6 +16,16 @@ _MOST_MOVES_IN_A_ROUND = 5000
 
 Counts = Counter[tuple[str, str, int]]
 """How many fights had each `(measure, key, value)`. It grows with their variety, not their number."""
+
+
+class _Take(Command):
+    """An `Answer` that holds its option, fresh from the roll, and so need not look it up again."""
+
+    roll: OpenRoll
+    option: Option
+
+    def run(self, turn: Turn) -> None:
+        take(turn, self.roll, self.option)
 
 
 def play_fights(fight: Fight, seed: int, numbers: Iterable[int]) -> Counts:
@@ -49,7 +60,7 @@ def _fight_out(fight: Fight, state: State, chance: Chance) -> tuple[State, str, 
             # A child is newer than its parent, so the newest roll waits for nothing.
             roll = rolls[-1]
             options = [option for option in roll.options(state) if option.available(state)]
-            answer = Answer.to(roll, tactics.choose(state, roll, options))
+            answer = _Take(roll=roll, option=tactics.choose(state, roll, options))
             state = apply(game, state, GM_SEAT, answer, chance, quiet=True).state
             continue
         if (reached := tactics.rounds(state, commands) - earlier) > rounds:
