@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stolik.core import Game, Offer, Record, Scene, Seat, State, Turn, replace
+from stolik.core import Files, Game, Offer, Record, Scene, Seat, State, Turn, replace
 from stolik.games.vazhno import calls, cast, facts, moves, rewards, setting, sheets, story, threats, tokens
 from stolik.games.vazhno.attempts import Attempt
 from stolik.games.vazhno.characters import Ally, Hero, Opponent
@@ -63,6 +63,12 @@ class Vazhno(Game):
         "enact": "token-scene",
         "choose": "gm-choice",
     }
+
+    @property
+    def files(self) -> Files:
+        from stolik.games.vazhno.columns import FILES
+
+        return FILES
 
     def view(self, state: State, seat: Seat) -> VazhnoView:
         return view(state, seat)

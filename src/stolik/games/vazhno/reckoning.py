@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from stolik.core import Data, Die, Message, Outcome, Term, Text, Tone, Words, Working, msg, replace
+from stolik.core import Data, Die, Message, Outcome, Term, Text, Words, Working, msg, replace
 from stolik.games.vazhno.steps import GENIUS, MADNESS, Footing, Reading, judge
 
 Doubt = Annotated[int, Meta(ge=0, le=3)]
@@ -124,7 +124,7 @@ class Reckoning(Data):
             terms.insert(0, Term(Message(f"vazhno-rule-{slug}"), 1))
         edge = self.footing.edge
         key = ("even", "better", "worse")[edge]
-        return Working(terms=tuple(terms), outcome=Outcome(key, Message(f"vazhno-edge-{key}"), _tone(edge)))
+        return Working(terms=tuple(terms), outcome=Outcome(key, Message(f"vazhno-edge-{key}")))
 
     def _level_working(self) -> Working:
         level, edge, _ = self.footing
@@ -136,11 +136,7 @@ class Reckoning(Data):
         )
         terms += [Term(label, steps) for label, steps in others if steps]
         said = msg("vazhno-rolled-at", level=level_label(level))
-        return Working(terms=tuple(terms), outcome=Outcome(LEVELS[level - MADNESS], said, _tone(level)))
-
-
-def _tone(number: int) -> Tone:
-    return "good" if number > 0 else "bad" if number < 0 else "plain"
+        return Working(terms=tuple(terms), outcome=Outcome(LEVELS[level - MADNESS], said))
 
 
 def table_sways(strengthened: int, weakened: int) -> list[Sway]:
