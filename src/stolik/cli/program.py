@@ -1,5 +1,6 @@
 """The entry point: choose the language, find the command, and turn whatever goes wrong into a message."""
 
+import gc
 import locale
 import os
 import sys
@@ -141,4 +142,7 @@ def _discard_output() -> None:
 
 def main() -> NoReturn:
     prepare_streams()
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    # Python's last sweep for garbage would take longer than a roll does.
+    gc.freeze()
+    sys.exit(status)

@@ -115,11 +115,8 @@ class Terminal:
         from rich.cells import cell_len
 
         typed = self.text(typed).replace("\n", " ")
-        before, fault, after = (
-            typed[:start],
-            typed[start:end][:_CONTEXT],
-            typed[start:end][_CONTEXT:] + typed[end:],
-        )
+        end = min(end, start + _CONTEXT)
+        before, fault, after = typed[:start], typed[start:end], typed[end:]
         before = "  " + (before if len(before) <= _CONTEXT else "..." + before[-_CONTEXT:])
         after = after if len(after) <= _CONTEXT else after[:_CONTEXT] + "..."
         self.line(before + fault + after)
