@@ -1,0 +1,94 @@
+"""Data that each released format wrote still opens whole, plays on, undoes and reads."""
+
+import gzip
+import json
+import random
+
+import pytest
+
+from stolik.core import Refusal
+from stolik.core.codec import encode_state
+from stolik.core.game import game_ids
+from stolik.core.plain import report_lines
+from stolik.i18n import LANGUAGES, localise
+from stolik.storage import restore
+from stolik.storage.migrations import current_format
+from stolik.storage.sqlite import SqliteStore
+from stolik.table.campaigns import import_table
+from stolik.table.service import Tables
+from tests.server import random_command
+from tests.storage.freeze import FIXTURES, RECEIPTED, open_questions
+
+each_format = pytest.mark.parametrize("version", range(1, current_format() + 1))
+
+
+def frozen(version, name):
+    return gzip.decompress((FIXTURES / f"format-{version}" / f"{name}.gz").read_bytes())
+
+
+def facts(version):
+    return json.loads((FIXTURES / f"format-{version}" / "facts.json").read_bytes())
+
+
+def holds(now, then):
+    """Whether all that was stored is still there. A later version may have added fields with defaults."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(name in now and holds(now[name], then[name]) for name in then)
+    if isinstance(then, list):
+        return isinstance(now, list) and len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def check_table(tables, gm, version, game):
+    known, rng = facts(version)[game], random.Random(1)
+
+    def view():
+        return localise(tables.seated(*gm).view, "en")
+
+    assert open_questions(view()) == known["questions"] != {}
+    if version == current_format():
+        state = json.loads(encode_state(tables.seated(*gm).whole_state()))
+        assert holds(state, json.loads(frozen(version, f"{game}.stolik.json"))["state"])
+
+    journal = list(tables.store.entries(gm[0], 0, tables.store.load(gm[0]).length))
+    assert len(journal) == known["entries"]
+    assert {entry.kind for entry in journal} == {"action", "answer", "undo", "redo", "chat", "seat"}
+    for language in LANGUAGES:
+        for entry in journal:
+            assert all(report_lines(note.report, language)[0] for note in entry.notes)
+            localise(entry.terms, language)
+
+    tables.send(*gm, view()["prompts"][0]["options"][0]["command"])
+    for _ in range(10):
+        tables.send(*gm, random_command(view(), rng))
+    with pytest.raises(Refusal, match="nothing to undo"):  # noqa: PT012
+        for _ in range(len(journal) + 12):
+            tables.send(*gm, {"type": "undo"})
+    assert view()["prompts"] == []
+
+
+def test_every_game_is_frozen_in_the_current_format():
+    assert sorted(facts(current_format())) == game_ids()
+
+
+@each_format
+def test_a_frozen_database(version, place, tmp_path):
+    if place.url:
+        (tmp_path / "old.db").write_bytes(frozen(version, "stolik.db"))
+        restore(tmp_path / "old.db", None, place.url)
+    else:
+        place.folder.mkdir()
+        place.file.write_bytes(frozen(version, "stolik.db"))
+    tables = Tables(place.open())
+    for game, known in facts(version).items():
+        assert tables.send(known["table"], known["player_token"], RECEIPTED, "frozen").id == known["receipt"]
+        check_table(tables, (known["table"], known["gm_token"]), version, game)
+
+
+@each_format
+def test_frozen_exports(version):
+    tables = Tables(SqliteStore.in_memory())
+    for game in facts(version):
+        with (FIXTURES / f"format-{version}" / f"{game}.stolik.json.gz").open("rb") as file:
+            opened = import_table(tables, file)
+        check_table(tables, (opened.id, opened.gm_token), version, game)
