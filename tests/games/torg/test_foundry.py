@@ -34,8 +34,8 @@ def test_a_storm_knights_sheet():
     assert (hero.charisma, hero.dexterity, hero.mind, hero.spirit, hero.strength) == (7, 10, 9, 8, 7)
     assert hero.skills == {"dodge": 2, "fire-combat": 1, "vehicles": 1, "reality": 2}
     assert [(say(own.name), own.attribute, own.adds) for own in hero.own_skills] == [
-        ("Energy Weapons", "dexterity", 3),
         ("Conjuration", "spirit", 4),
+        ("Energy Weapons", "dexterity", 3),
         ("Falconry", "charisma", 2),
     ]
     assert (hero.shock, hero.wounds, hero.wound_limit, hero.possibilities) == (1, 1, 3, 2)
@@ -76,7 +76,7 @@ def test_all_that_is_not_carried_over_is_listed():
         "Wren of Two Worlds: xp, img",
         "Wren of Two Worlds: the active effect Blessed · system.defenses.toughness",
         "Night eyes: the active effect Eyes · system.targetModifiers.darkness",
-        "Carbine: range, ammo, traits",
+        "Carbine: ammo, range, traits",
         "Sunlance: its own skill (it uses Fire Combat, with a bonus that gives the same total)",
         "Quilted coat: maxDex",
         "Mend: duration",
@@ -103,6 +103,11 @@ def test_a_threat_from_when_totals_were_typed_in():
     assert threat.perks == (Perk(name="Amphibious", text="Breathes water."),)
     assert threat.axioms == Axioms(magic=1, social=7, spirit=24, tech=6)
     assert left_out == ["Marsh stalker: details.sizeBonus"]
+
+
+def test_the_order_of_keys_does_not_matter():
+    backwards = json.loads(HERO, object_pairs_hook=lambda pairs: dict(reversed(pairs)))
+    assert repr(imported(backwards)) == repr(imported(HERO))
 
 
 def test_a_threat_of_today_has_its_totals_derived():

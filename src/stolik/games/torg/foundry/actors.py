@@ -34,16 +34,13 @@ _OF_NO_ACCOUNT = (
 
 class FoundryActors(Importer):
     def recognises(self, document: Mapping[str, Any]) -> bool:
-        system = document.get("system", document.get("data"))
-        return document.get("type") == "stormknight" or (
-            document.get("type") in ("threat", "vehicle")
-            and isinstance(system, dict)
-            and not system.keys().isdisjoint(("attributes", "topSpeed"))
-        )
+        system = Fields(document, Findings()).system
+        has_our_attributes = system.child("attributes").values.keys() >= set(ATTRIBUTES)
+        return has_our_attributes or "topSpeed" in system.values or document.get("type") in tuple(_KINDS)
 
     def read(self, document: Mapping[str, Any], findings: Findings) -> Iterator[Character]:
         actor = Fields(document, findings)
-        if kind := _KINDS.get(actor.word("type")):
+        if kind := _KINDS.get(fold(actor.word("type")[:100])):
             yield _character(actor, kind)
         else:
             actor.fault("type", msg("torg-foundry-not-a-character", kind=quoted(actor.word("type"))))

@@ -85,7 +85,7 @@ class Fields:
 
     def unread(self, ignored: Collection[str] = ()) -> Iterator[str]:
         """The names of the fields that hold something, and that nothing has taken."""
-        for key, value in self.values.items():
+        for key, value in sorted(self.values.items()):
             if key in ignored:
                 continue
             if key in self._children:

@@ -48,7 +48,7 @@ class Skills:
         self.common: dict[Any, int] = {}
         self.own: dict[str, OwnSkill] = {}
         self.favored: list[str] = []
-        for key in skills.values:
+        for key in sorted(skills.values):
             if (name := our_name(key)) in SKILLS or name in _OTHERS:
                 self._read(name, skills.child(key), scores, by_value)
 
