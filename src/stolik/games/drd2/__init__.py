@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stolik.core import Game, Offer, Scene, Seat, State, Turn
+from stolik.core import Files, Game, Offer, Scene, Seat, State, Turn
 from stolik.games.drd2.acting import Act
 from stolik.games.drd2.actions import Action
 from stolik.games.drd2.belongings import Activate, Buy, Consume
@@ -67,6 +67,12 @@ class Drd2(Game):
         "wound": "consequences",
         "regain": "rest",
     }
+
+    @property
+    def files(self) -> Files:
+        from stolik.games.drd2.columns import FILES
+
+        return FILES
 
     def view(self, state: State, seat: Seat) -> Drd2View:
         return view_of(state, seat)
