@@ -1,20 +1,24 @@
 """Bring any game's table to a moment worth looking at, through the API."""
 
+_MOST_TRIES = 40
+
+
+def _waits_with_dice(player):
+    view = player.view()
+    workings = [working for roll in view["game"]["rolls"] for working in roll["report"]["workings"]]
+    return bool(view["prompts"]) and any(working["dice"] for working in workings)
+
 
 def open_a_roll(gm, player):
-    """Play the player's offers that have odds, until a roll with dice waits for an answer."""
-    for turn in range(40):
-        view = player.view()
-        rolled = any(
-            working["dice"] for roll in view["game"]["rolls"] for working in roll["report"]["workings"]
-        )
-        if rolled and view["prompts"]:
-            return
+    """Play the player's offers that have odds until dice wait for their answer. Gives the latest such offer."""
+    command = None
+    for turn in range(_MOST_TRIES):
+        if _waits_with_dice(player):
+            return command
         if prompts := gm.view()["prompts"]:
-            gm.do(prompts[-1]["options"][0]["command"])
-        elif rolls := [offer for offer in view["offers"] if offer["odds"]]:
-            player.do(rolls[turn % len(rolls)]["command"])
+            options = prompts[-1]["options"]
+            gm.do(next((option for option in options if not option["chip_in"]), options[0])["command"])
         else:
-            offers = [offer for offer in gm.view()["offers"] if offer["command"]["type"] != "next-scene"]
-            gm.do(offers[turn % len(offers)]["command"])
+            rolls = [offer["command"] for offer in player.view()["offers"] if offer["odds"]]
+            player.do(command := rolls[turn % len(rolls)])
     raise AssertionError("No roll came to wait for the player.")
