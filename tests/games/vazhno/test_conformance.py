@@ -1,24 +1,75 @@
+import re
+from itertools import product
 from pathlib import Path
 
 import pytest
 
+from stolik.core import GM_SEAT, replace
+from stolik.core.piece_commands import Adjust
 from stolik.games.vazhno import game
-from stolik.games.vazhno.characters import Mover, Opponent
-from stolik.testing import check_declarations, check_game, record_playthrough
+from stolik.games.vazhno.characters import Mover
+from stolik.games.vazhno.rewards import AddReward, GiveReward, OfferTrade
+from stolik.games.vazhno.story import Goods, Threat, Trade
+from stolik.games.vazhno.threats import AddNegativeLine
+from stolik.testing import Sandbox, check_declarations, check_game, record_playthrough
+
+HERE = Path(__file__).parent
+COMMANDS = {command.__struct_config__.tag for command in game.commands}
 
 
 def invariant(state):
     for mover in state.all(Mover):
         assert all(line.bond != mover.id for line in mover.lines)
         assert all(len(line.words) == 1 for line in mover.lines if line.owed)
-    for opponent in state.all(Opponent):
-        assert opponent.seat is None
+    assert all(threat.serious for threat in state.all(Threat) if threat.scene is None)
+
+
+def disguise(state, seat):
+    """A fact on sale is unknown until it is bought."""
+    for trade in state.all(Trade):
+        if trade.gives.fact:
+            yield replace(trade, gives=replace(trade.gives, fact="?"))
 
 
 def test_what_the_game_declares_is_sound():
     check_declarations(game)
 
 
-def test_random_play_of_the_sample_keeps_every_promise():
-    coverage = check_game(game, invariant=invariant)
-    print(sorted(coverage))
+def test_every_rule_has_a_marked_test():
+    tests = "".join(file.read_text(encoding="utf-8") for file in HERE.glob("test_*.py"))
+    assert set(re.findall(r'mark\.rule\("vazhno", "([a-z-]+)"\)', tests)) == {
+        rule.slug for rule in game.rules
+    }
+
+
+@pytest.mark.parametrize(("pack", "seeds"), [("sample", [0, 1]), (None, [2])])
+def test_random_play_keeps_every_promise(pack, seeds):
+    coverage = check_game(game, pack=pack, seeds=seeds, invariant=invariant, disguise=disguise)
+    assert len(COMMANDS & coverage.keys()) >= 12
+
+
+def test_every_command_but_the_editing_ones_is_offered_accepted_and_undone():
+    table = Sandbox(game)
+    player = table.join("borun")
+    table.join("ilva")
+    table.do(GiveReward(gives=Goods(tokens=7, thing="Rope")))
+    table.do(AddNegativeLine(text="Cold"))
+    table.do(AddReward(name="Purse"))
+    table.do(OfferTrade(name="Tea"))
+    fallen = table.fork()
+    for hero in ("borun", "ilva"):
+        fallen.do(Adjust(record=hero, counter="tokens", to=0))
+    taken = set()
+    for stage, seat in product((table, fallen, Sandbox(game, pack=None)), (GM_SEAT, player)):
+        for offer in stage.offers(seat):
+            fork = stage.fork()
+            fork.do(offer.command, seat)
+            fork.undo()
+            assert fork.state == stage.state
+            taken.add(offer.command.__struct_config__.tag)
+    # These have no sensible default: somebody has to type what is to be written.
+    assert COMMANDS - taken == {"describe", "write-line", "rate-opponent", "speak", "drop-from-setting"}
+
+
+def test_the_recorded_playthrough(recorded):
+    recorded(HERE / "playthrough.txt", record_playthrough(game))

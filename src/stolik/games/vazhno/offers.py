@@ -20,7 +20,17 @@ from stolik.games.vazhno.characters import Character, Hero, Mover, Opponent
 from stolik.games.vazhno.efforts import line_choices, move_label
 from stolik.games.vazhno.reckoning import doubt_label
 from stolik.games.vazhno.setting import AddToSetting, WordList, suggestions
-from stolik.games.vazhno.story import TARGET_LIMIT, Goods, Price, Quest, Reward, Threat, Trade, world_of
+from stolik.games.vazhno.story import (
+    TARGET_LIMIT,
+    Goods,
+    Price,
+    Quest,
+    Reward,
+    Threat,
+    Trade,
+    World,
+    world_of,
+)
 
 
 def _default(what: str) -> Text:
@@ -52,7 +62,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield from _moves(state, seat, mover)
         yield from _token_uses(state, seat, mover)
         if isinstance(mover, Hero):
-            yield from _growth(state, seat, mover)
+            yield from _sheet(state, seat, mover)
     if not any(mover.playable for mover in (state.present(Hero) if seat.is_gm else mine)):
         hero = sheets.MakeHero(
             name=_default("hero"),
@@ -114,7 +124,7 @@ def _token_uses(state: State, seat: Seat, mover: Mover) -> Iterator[Offer]:
         yield _for(mover, _on(msg("vazhno-pass-token"), other), tokens.PassToken(actor=actor, to=other.id))
 
 
-def _growth(state: State, seat: Seat, hero: Hero) -> Iterator[Offer]:
+def _sheet(state: State, seat: Seat, hero: Hero) -> Iterator[Offer]:
     word = _suggested(state, "refinements", "refinement")
     for place, line in enumerate(hero.lines):
         label = msg("vazhno-with-line", what=msg("vazhno-refine"), line=line.text)
@@ -124,6 +134,8 @@ def _growth(state: State, seat: Seat, hero: Hero) -> Iterator[Offer]:
         for other in state.seen(Hero, ONLOOKER):
             bond = sheets.AddLine(hero=hero.id, word=_default("bond"), bond=other.id)
             yield _for(hero, _on(msg("vazhno-kind-bond"), other), bond)
+    for place, thing in enumerate(hero.things):
+        yield _for(hero, msg("vazhno-parts-with", thing=thing), sheets.DropThing(hero=hero.id, thing=place))
     for trade in state.seen(Trade, seat):
         yield _for(hero, _on(msg("vazhno-buy"), trade), rewards.Buy(hero=hero.id, trade=trade.id))
 
@@ -183,6 +195,15 @@ def _gm_on_story(state: State) -> Iterator[Offer]:
         yield _for(threat, lands, threats.LandThreat(threat=threat.id))
         for hero in state.present(Hero):
             yield _for(threat, _on(lands, hero), threats.LandThreat(threat=threat.id, on=(hero.id,)))
+    shaken = threats.AddNegativeLine(text=_default("negative-line"))
+    yield Offer(msg("vazhno-offer-add", what=msg("vazhno-sway-negative-down")), shaken)
+    holders: list[Mover | World] = [world_of(state), *state.present(Mover)]
+    for holder in holders:
+        on = holder.id if isinstance(holder, Mover) else None
+        for place, line in enumerate(holder.negative_lines):
+            yield Offer(
+                msg("vazhno-offer-erase", line=line.text), threats.ClearNegativeLine(line=place, on=on)
+            )
     for quest in state.present(Quest):
         yield _for(quest, msg("vazhno-complete"), rewards.CompleteQuest(quest=quest.id))
     for reward in state.present(Reward):

@@ -51,14 +51,14 @@ def goods_words(goods: Goods, *, tell_fact: bool) -> list[Words]:
     return [words for there, words in items if there]
 
 
-def check_goods_fit(hero: Hero, goods: Goods) -> None:
+def check_goods_fit(hero: Hero, goods: Goods, rule: str) -> None:
     if spellings(goods.line):
-        check_room(hero.lines, LINE_LIMIT)
+        check_room(hero.lines, LINE_LIMIT, rule)
     if spellings(goods.thing):
-        check_room(hero.things, THING_LIMIT)
+        check_room(hero.things, THING_LIMIT, rule)
     for held, limit in ((hero.tokens + goods.tokens, TOKEN_LIMIT), (hero.money + goods.money, MONEY_LIMIT)):
         if held > limit:
-            raise Refusal(msg("vazhno-error-full", limit=limit))
+            raise Refusal(msg("vazhno-error-full", limit=limit), rule=rule)
 
 
 def hand_over(turn: Turn, goods: Goods, heroes: Sequence[Hero]) -> None:
@@ -84,7 +84,7 @@ def _receivers(state: State, heroes: tuple[str, ...], goods: Goods, seat: Seat) 
     """The heroes named, or else all who are here."""
     found = [state.find(Hero, hero, seat) for hero in dict.fromkeys(heroes)] or state.present(Hero)
     for hero in found:
-        check_goods_fit(hero, goods)
+        check_goods_fit(hero, goods, "gm-reward")
     return found
 
 
@@ -169,7 +169,7 @@ class Buy(Command):
             raise Refusal(msg("vazhno-error-quest-first"), rule="gm-trade")
         if spellings(price.line) and not _has_line(hero, price.line):
             raise Refusal(msg("vazhno-error-needs-line", name=hero.name, line=price.line), rule="gm-trade")
-        check_goods_fit(hero, trade.gives)
+        check_goods_fit(hero, trade.gives, "gm-trade")
 
     def run(self, turn: Turn) -> None:
         hero, trade = turn.state.get(Hero, self.hero), turn.state.get(Trade, self.trade)

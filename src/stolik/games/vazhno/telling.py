@@ -47,9 +47,9 @@ def without(items: tuple[T, ...], place: int) -> tuple[T, ...]:
     return (*items[:place], *items[place + 1 :])
 
 
-def check_room(items: Sequence[object], limit: int) -> None:
+def check_room(items: Sequence[object], limit: int, rule: str = "") -> None:
     if len(items) >= limit:
-        raise Refusal(msg("vazhno-error-full", limit=limit))
+        raise Refusal(msg("vazhno-error-full", limit=limit), rule=rule)
 
 
 def check_written(*texts: Text) -> None:

@@ -94,3 +94,4 @@ vazhno-ui-end-scene-sure = Ukončit scénu? Připravené scény se otevírají z
 vazhno-ui-harm-help = Past, pád, požár. Újma počká na hráčovu Obranu.
 vazhno-ui-question = Otázka
 vazhno-ui-alternative = Možnost { $number }
+vazhno-offer-erase = Smazat řádek „{ $line }“

@@ -93,3 +93,4 @@ vazhno-ui-end-scene-sure = End the scene? Prepared scenes are opened from the pr
 vazhno-ui-harm-help = A trap, a fall, a fire. It waits for the player’s Defence.
 vazhno-ui-question = Question
 vazhno-ui-alternative = Option { $number }
+vazhno-offer-erase = Erase the line “{ $line }”

@@ -90,3 +90,4 @@ vazhno-ui-end-scene-sure = シーンを終えますか？用意したシーン�
 vazhno-ui-harm-help = 罠、落下、火事など。プレイヤーの防御を待ちます。
 vazhno-ui-question = 問い
 vazhno-ui-alternative = 選択肢{ $number }
+vazhno-offer-erase = ライン「{ $line }」を消す

@@ -94,3 +94,4 @@ vazhno-ui-end-scene-sure = Закончить сцену? Готовые сце�
 vazhno-ui-harm-help = Ловушка, падение, пожар. Вред ждёт Защиты игрока.
 vazhno-ui-question = Вопрос
 vazhno-ui-alternative = Вариант { $number }
+vazhno-offer-erase = Стереть строчку «{ $line }»

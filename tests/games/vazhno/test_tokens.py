@@ -1,0 +1,178 @@
+import pytest
+
+from stolik.core import Answer, Forbidden
+from stolik.core.piece_commands import Adjust, Configure, SitOut
+from stolik.core.scene_commands import NextScene
+from stolik.games.vazhno.calls import Strike
+from stolik.games.vazhno.characters import Hero
+from stolik.games.vazhno.facts import ChangeScene
+from stolik.games.vazhno.moves import Act, Attack, Defend, Rest
+from stolik.games.vazhno.sheets import AddLine
+from stolik.games.vazhno.story import Fact, Threat
+from stolik.games.vazhno.tokens import AwardToken, PassToken, RallyParty, RetireParty, Wake
+
+HARM_AYA = Strike(targets=("aya",), unavoidable=True)
+
+
+@pytest.mark.rule("vazhno", "harm")
+def test_harm_takes_one_token(table):
+    table.do(HARM_AYA)
+    assert (table.aya.tokens, table.bor.tokens) == (5, 6)
+
+
+@pytest.mark.rule("vazhno", "token-reroll")
+def test_a_reroll_keeps_the_terms_and_the_new_result_stands(table):
+    table.edit(table.aya, tokens=2, strengthened_once=1)
+    table.do(Act(actor="aya", lines=(1,)), table.ann, [6, 6, 1, 1, 6])
+    table.answer("reroll", table.ann, [1, 1, 2, 2, 1])
+    assert (table.attempt_open.kept, table.aya.tokens) == ((2, 2), 1)
+    table.answer("reroll", table.ann, [3, 4, 1, 1, 1])
+    assert (table.attempt_open.kept, table.aya.tokens) == ((3, 4), 0)
+    table.refuses(Answer(roll=table.attempt_open.id, who="aya", option="reroll", step=2), "token-reroll")
+
+
+@pytest.mark.rule("vazhno", "token-step")
+def test_each_token_before_the_roll_is_a_step(table):
+    table.refuses(Act(actor="aya", tokens=7), "token-step")
+    table.do(Act(actor="aya", tokens=2), table.ann, [1, 1, 5, 6])
+    assert (table.attempt_open.kept, table.aya.tokens) == ((5, 6), 4)
+
+
+@pytest.mark.rule("vazhno", "token-madness")
+@pytest.mark.parametrize(
+    ("option", "face", "outcome"),
+    [
+        ("partial", 1, "partial"),
+        ("partial", 6, "partial"),
+        ("lift-cap", 1, "failure"),
+        ("lift-cap", 6, "success"),
+    ],
+)
+def test_a_token_buys_success_at_madness_and_is_no_step(table, option, face, outcome):
+    table.do(Configure(option="mad_success", value=option))
+    table.refuses(Act(actor="aya", doubt=2, madness=True), "token-madness")
+    change = table.do(Act(actor="aya", doubt=3, madness=True), table.ann, [face] * 5)
+    open_cards = [roll.report for roll in table.view().rolls]
+    card = (open_cards or change.entries[0].reports_for(table.ann))[-1]
+    assert (card.workings[-1].outcome.key, table.aya.tokens) == (outcome, 5)
+
+
+@pytest.mark.rule("vazhno", "token-amplify")
+def test_a_token_widens_an_attack(table):
+    orcs = (table.foe(2), table.foe(6))
+    targets = tuple(orc.id for orc in orcs)
+    table.refuses(Attack(actor="aya", targets=targets), "token-amplify")
+    table.play(Attack(actor="aya", targets=targets, amplify=True), [6, 6])
+    assert ([table.fresh(orc).tokens for orc in orcs], table.aya.tokens) == ([1, 5], 5)
+
+
+@pytest.mark.parametrize(("dice", "left"), [([6, 6], 5), ([1, 1], 4)])
+def test_total_defence_meets_every_blow_as_one(table, dice, left):
+    table.do(Strike(targets=("aya", "bor")))
+    table.do(Strike(targets=("aya",)))
+    table.play(Defend(actor="aya", amplify=True), dice)
+    assert (table.rolls, table.aya.tokens, table.bor.tokens) == ([], left, 6)
+
+
+@pytest.mark.rule("vazhno", "token-scene")
+def test_the_scene_changes_for_a_token_and_every_players_yes(table):
+    table.do(ChangeScene(actor="aya", fact="A rope hangs here"), table.ann)
+    assert (table.options(table.ann), table.names(Fact), table.aya.tokens) == (["withdraw"], [], 6)
+    table.answer("agree", table.bob)
+    assert (table.rolls, table.names(Fact), table.aya.tokens) == ([], ["A rope hangs here"], 5)
+
+
+def test_a_refused_change_costs_nothing(table):
+    table.do(ChangeScene(actor="aya", fact="The dragon dies"), table.ann)
+    table.answer("refuse", table.bob)
+    assert (table.rolls, table.names(Fact), table.aya.tokens) == ([], [], 6)
+
+
+def test_the_gm_records_a_spoken_yes_and_nobody_waits_for_the_absent(table):
+    table.put(Hero(id="cid", name="Cid", seat=table.join().id))
+    table.do(ChangeScene(actor="aya", fact="It rains"), table.ann)
+    table.do(SitOut(actor="cid"))
+    table.answer("agree", who="bor")
+    assert table.names(Fact) == ["It rains"]
+
+
+def test_a_change_that_can_no_longer_be_paid_for_does_not_happen(table):
+    table.edit(table.aya, tokens=1)
+    table.do(ChangeScene(actor="aya", fact="It rains"), table.ann)
+    table.do(HARM_AYA)
+    table.answer("agree", table.bob)
+    assert (table.rolls, table.names(Fact)) == ([], [])
+
+
+@pytest.mark.rule("vazhno", "token-roleplay")
+def test_only_the_gm_awards_a_token(table):
+    table.do(AwardToken(hero="aya"))
+    with pytest.raises(Forbidden):
+        table.do(AwardToken(hero="aya"), table.ann)
+    assert table.aya.tokens == 7
+
+
+@pytest.mark.rule("vazhno", "token-loot")
+def test_the_last_blow_takes_all_the_starting_tokens(table):
+    mob = table.foe(2)
+    table.play(Attack(actor="aya", targets=(mob.id,)), [6, 6])
+    table.play(Attack(actor="bor", targets=(mob.id,)), [6, 6], table.bob)
+    assert (table.aya.tokens, table.bor.tokens) == (6, 8)
+    table.refuses(Attack(actor="aya", targets=(mob.id,)), "gm-opponent")
+
+
+@pytest.mark.rule("vazhno", "token-bond")
+def test_a_token_passes_only_along_the_givers_own_bond(table):
+    table.refuses(PassToken(actor="aya", to="bor"), "token-bond")
+    table.edit(table.aya, earned_words=1)
+    table.do(AddLine(hero="aya", word="Bor's friend", bond="bor"), table.ann)
+    table.do(PassToken(actor="aya", to="bor"), table.ann)
+    assert (table.aya.tokens, table.bor.tokens) == (5, 7)
+    table.refuses(PassToken(actor="bor", to="aya"), "token-bond", table.bob)
+
+
+@pytest.mark.rule("vazhno", "unconscious")
+def test_at_zero_a_hero_is_out_for_the_scene_and_then_one_harm_from_it(table):
+    table.edit(table.aya, tokens=1)
+    table.do(HARM_AYA)
+    table.refuses(Act(actor="aya"), "unconscious")
+    table.refuses(Rest(actor="aya"), "unconscious")
+    table.do(NextScene())
+    table.play(Act(actor="aya"), [6, 6])
+    assert (table.aya.tokens, table.aya.unconscious) == (0, False)
+    table.do(HARM_AYA)
+    assert table.aya.unconscious
+    table.do(Wake(actor="aya"))
+    assert not table.aya.unconscious
+
+
+def test_the_last_token_warns_and_lets_the_move_finish(table):
+    enemy = table.foe(6)
+    table.edit(table.aya, tokens=1)
+    table.do(Attack(actor="aya", targets=(enemy.id,), tokens=1), table.ann, [6, 6, 6])
+    assert not table.aya.unconscious
+    assert "vazhno-last-token" in [line.id for line in table.view(table.ann).rolls[0].report.lines]
+    table.answer("accept", table.ann)
+    assert (table.fresh(enemy).tokens, table.aya.unconscious) == (5, True)
+
+
+def fell(table, *heroes):
+    for hero in heroes:
+        table.do(Adjust(record=hero, counter="tokens", to=0))
+
+
+@pytest.mark.rule("vazhno", "all-down")
+def test_a_fallen_party_wakes_rested_to_a_serious_threat(table):
+    fell(table, "aya")
+    table.refuses(RallyParty(), "all-down")
+    fell(table, "bor")
+    table.do(RallyParty(), table.ann)
+    assert [(hero.tokens, hero.unconscious) for hero in (table.aya, table.bor)] == [(6, False)] * 2
+    assert table.newest(Threat).serious
+
+
+def test_a_fallen_party_may_retire_and_make_new_heroes(table):
+    fell(table, "aya", "bor")
+    table.do(RetireParty(), table.bob)
+    assert table.names(Hero) == []
+    assert "MakeHero" in [type(offer.command).__name__ for offer in table.offers(table.ann)]
