@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stolik.core import GM, Data, Id, Label, Option, Refusal, Seat, State, Turn, Words, msg
 from stolik.games.drd2.cards import Line
-from stolik.games.drd2.entries import Place, Scar
+from stolik.games.drd2.entries import Scar, reference
 from stolik.games.drd2.payments import damage
 from stolik.games.drd2.records import Character, can_act
 from stolik.games.drd2.resources import add_scar
@@ -20,11 +20,11 @@ class Win(Data):
 
 
 class Aim(Data):
-    """An `ally` to benefit in the winner's place, the name of a scar, or the place of the item to damage."""
+    """An `ally` to benefit in the winner's place, the name of a scar, or that of the item to damage."""
 
     ally: Id | None = None
     scar_name: Label = ""
-    item: Place | None = None
+    item: Label = ""
 
 
 _UNAIMED = Aim()
@@ -71,10 +71,11 @@ def befall(turn: Turn, win: Win, winner: Side | None, attribute: Attribute, opti
             scar = Scar(name=aim.scar_name.strip(), attribute=attribute, level=size)
             return [line for loser in losers for line in _wound(turn, loser, scar)]
         case "break":
-            places = _damageable(losers[0])
-            if aim.item is not None and aim.item not in places:
+            items = losers[0].items
+            places = [at for at in _damageable(losers[0]) if aim.item in ("", reference(items[at].name))]
+            if not places:
                 raise Refusal(msg("drd2-error-no-damage"), rule="item-damage")
-            broken = damage(turn, losers[0], places[0] if aim.item is None else aim.item)
+            broken = damage(turn, losers[0], places[0])
             return [Line(who=losers[0].id, what=broken)]
     return [_benefit(turn, _beneficiary(turn.state, turn.seat, option.who, aim), option.verb, size)]
 

@@ -20,7 +20,7 @@ from stolik.games.drd2.terms import (
     coins,
     threat_name,
 )
-from stolik.games.drd2.traps import may_spring
+from stolik.games.drd2.traps import RESISTANCES, may_spring
 from stolik.games.drd2.ways import ways_of
 
 
@@ -158,6 +158,8 @@ class Drd2View(Data):
     traps: tuple[TrapView, ...]
     sigils: tuple[SigilView, ...]
     rulings: tuple[RulingView, ...]
+    professions: tuple[Profession, ...] = PROFESSIONS
+    resistances: tuple[tuple[str, int, int], ...] = tuple((key, *span) for key, span in RESISTANCES.items())
 
 
 def view_of(state: State, seat: Seat) -> Drd2View:
