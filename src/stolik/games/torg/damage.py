@@ -79,7 +79,7 @@ class Hit(OpenRoll, omit_defaults=True):
 
     def report(self, state: State, seat: Seat) -> Report:
         target, attacker = state.get(Character, self.target), state.maybe(Character, self.attacker)
-        working = damage_working(self.dice, self.base, self.damage, self.toughness)
+        working = damage_working(self.dice, self.base, self.damage, self.toughness, target.playable)
         lines: tuple[Words, ...] = ()
         if attacker and not attacker.shows_numbers_to(seat):
             unknown = Term(msg("torg-base-damage"), None)

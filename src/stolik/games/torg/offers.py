@@ -86,10 +86,9 @@ def _attacks(state: State, actor: Character, rivals: list[Character]) -> Deeds:
 
 
 def _moves(state: State, seat: Seat, actor: Character) -> Deeds:
-    if clock_of(state).round:
-        if (metres := RUNNING * actor.move(zone_of(state)) - actor.moved) > 0:
-            yield msg("torg-run", metres=metres), Move(actor=actor.id, metres=metres)
-        yield msg("torg-aim"), Aim(actor=actor.id)
+    if (metres := RUNNING * actor.move(zone_of(state)) - actor.moved) > 0:
+        yield msg("torg-run", metres=metres), Move(actor=actor.id, metres=metres)
+    yield msg("torg-aim"), Aim(actor=actor.id)
     yield msg("torg-recover"), Recover(actor=actor.id)
     yield msg("torg-reconnect"), Reconnect(actor=actor.id)
     if actor.playable and actor.weapons:
@@ -158,7 +157,8 @@ def _gm_moves(state: State, seen: list[Character]) -> Deeds:
                 DealDamage(target=one.id, damage=12, bonus_dice=1),
             )
     yield msg("torg-scene-standard" if dramatic else "torg-scene-dramatic"), SetZone(dramatic=not dramatic)
-    yield msg("torg-next-act"), NextAct()
+    if not clock.round:
+        yield msg("torg-next-act"), NextAct()
     threat, task = msg("torg-record-threat"), msg("torg-record-task")
     yield msg("torg-add", what=threat), AddThreat(name=translated(threat))
     yield msg("torg-add", what=task), AddTask(name=translated(task))

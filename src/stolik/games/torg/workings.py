@@ -22,7 +22,7 @@ def die_working(dice: tuple[Die, ...], die: int, earlier: int = 0) -> Working:
     """The d20s and their total. Whatever the faces do not explain is a Possibility's minimum."""
     lift = die - earlier - sum(one.face for one in dice if one.kept)
     terms = named((msg("torg-earlier-die"), earlier), (msg("torg-minimum-ten"), lift))
-    return Working(title=msg("torg-die-total"), dice=dice, terms=terms, total=die)
+    return Working(dice=dice, terms=terms, total=die)
 
 
 def bonus_term(die: int) -> Term:
@@ -44,18 +44,21 @@ def harm_words(harm: Harm) -> Message:
     return joined(parts) if parts else msg("torg-no-harm")
 
 
-def harm_outcome(harm: Harm) -> Outcome:
+def harm_outcome(harm: Harm, to_hero: bool = False) -> Outcome:
+    tone: Tone = "mixed" if harm.shock else "plain"
     return Outcome(
-        str(harm.wounds), harm_words(harm), "bad" if harm.wounds else "mixed" if harm.shock else "plain"
+        str(harm.wounds), harm_words(harm), ("bad" if to_hero else "good") if harm.wounds else tone
     )
 
 
-def damage_working(dice: tuple[Die, ...], base: int, damage: int, toughness: int) -> Working:
+def damage_working(
+    dice: tuple[Die, ...], base: int, damage: int, toughness: int, to_hero: bool = False
+) -> Working:
     return Working(
         title=msg("torg-damage"),
         dice=dice,
         terms=(*bonus_dice_terms(dice), Term(msg("torg-base-damage"), base)),
         total=damage,
         against=Term(msg("torg-toughness"), toughness),
-        outcome=harm_outcome(harm_of(damage - toughness)),
+        outcome=harm_outcome(harm_of(damage - toughness), to_hero),
     )

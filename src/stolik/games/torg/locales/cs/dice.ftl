@@ -8,7 +8,6 @@ torg-outcome-good = Dobře
 torg-outcome-outstanding = Skvěle
 torg-test = Zkouška
 torg-attack = Útok
-torg-die-total = Hod
 torg-earlier-die = dosavadní součet
 torg-minimum-ten = zvýšeno na 10
 torg-bonus-for = bonus za { $die }

@@ -8,7 +8,6 @@ torg-outcome-good = Good
 torg-outcome-outstanding = Outstanding
 torg-test = Test
 torg-attack = Attack
-torg-die-total = Die
 torg-earlier-die = earlier total
 torg-minimum-ten = raised to 10
 torg-bonus-for = bonus for { $die }

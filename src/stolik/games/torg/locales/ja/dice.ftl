@@ -8,7 +8,6 @@ torg-outcome-good = よい
 torg-outcome-outstanding = すごい
 torg-test = 判定
 torg-attack = 攻撃
-torg-die-total = 出目
 torg-earlier-die = 元の出目
 torg-minimum-ten = 10に切り上げ
 torg-bonus-for = 出目{ $die }のボーナス

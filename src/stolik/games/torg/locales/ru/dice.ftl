@@ -8,7 +8,6 @@ torg-outcome-good = Хорошо
 torg-outcome-outstanding = Блестяще
 torg-test = Проверка
 torg-attack = Атака
-torg-die-total = Кубик
 torg-earlier-die = прежняя сумма
 torg-minimum-ten = поднято до 10
 torg-bonus-for = бонус за { $die }

@@ -1,0 +1,87 @@
+"""A small table for the rules' examples: two heroes with empty hands, and a foe."""
+
+import pytest
+
+from stolik.core import GM_SEAT, Refusal
+from stolik.games.torg import game
+from stolik.games.torg.actions import Attack, Interact, MakeTest
+from stolik.games.torg.characters import Hero, Threat
+from stolik.games.torg.damage import DealDamage
+from stolik.games.torg.gear import Weapon
+from stolik.games.torg.records import Destiny, FaceUp, clock_of
+from stolik.games.torg.rounds import NextRound
+from stolik.testing import Sandbox
+
+PISTOL = Weapon(name="Pistol", skill="fire-combat", damage=13)
+
+
+class Fight(Sandbox):
+    """Every attribute is 8, and so is the foe's every defense. Aya has Find 11, Fire Combat and Trick 12."""
+
+    def __init__(self):
+        super().__init__(game, pack=None)
+        self.ann, self.bob = self.join(), self.join()
+        skills = {"find": 3, "fire-combat": 4, "trick": 4, "reality": 2, "dodge": 1}
+        for seat, name in ((self.ann, "Aya"), (self.bob, "Bruno")):
+            self.put(
+                Hero(id=name.lower(), name=name, seat=seat.id, dealt=True, skills=skills, weapons=(PISTOL,))
+            )
+        self.add_foe("foe", wound_limit=3)
+
+    def __getitem__(self, record_id):
+        return next(record for record in self.state.records() if record.id == record_id)
+
+    aya = property(lambda self: self["aya"])
+    bruno = property(lambda self: self["bruno"])
+    foe = property(lambda self: self["foe"])
+    clock = property(lambda self: clock_of(self.state))
+
+    def add_foe(self, name, **fields):
+        fields = {"skills": {"fire-combat": 2}, "weapons": (PISTOL,), "scene": self.state.scene.id} | fields
+        return self.put(Threat(id=name, name=name.title(), **fields))
+
+    def give(self, hero, *effects, pooled=False):
+        for effect in effects:
+            card = self.state.get(Destiny, f"destiny-{effect}")
+            self.edit(card, drawn=card.drawn + 1)
+            place = "pool" if pooled else "hand"
+            self.edit(hero, **{place: (*getattr(self.fresh(hero), place), card.id)})
+
+    def next_round(self, dice=(), **card):
+        self.do(NextRound(card=FaceUp(**card)), dice=dice)
+
+    def test(self, *dice, using="find", **fields):
+        self.do(MakeTest(actor="aya", using=using, **fields), self.ann, dice)
+
+    def shoot(self, *dice, actor="aya", targets=("foe",), using="weapon-0", **fields):
+        seat = {"aya": self.ann, "bruno": self.bob}.get(actor, GM_SEAT)
+        self.do(Attack(actor=actor, using=using, targets=targets, **fields), seat, dice)
+
+    def trick(self, *dice):
+        self.do(Interact(actor="aya", using="trick", targets=("foe",)), self.ann, dice)
+
+    def hurt(self, target, damage):
+        self.do(DealDamage(target=target, damage=damage))
+
+    def accept(self, *dice):
+        self.answer("accept", dice=dice)
+
+    def card(self, seat=GM_SEAT):
+        """The newest open roll's report, or else the latest in the log that has sums."""
+        if self.rolls:
+            return self.rolls[-1].report(self.state, seat)
+        return next(report for report in reversed(self.reports(seat)) if report.workings)
+
+    @property
+    def die(self):
+        return self.card().workings[0].total
+
+    @property
+    def results(self):
+        return [(working.total, working.outcome.key) for working in self.card().workings[1:]]
+
+    def refuses(self, command, rule, seat=None):
+        before = self.state
+        with pytest.raises(Refusal, match=rf"Rule: .+ \({rule}\)"):
+            self.do(command, seat or self.ann)
+        assert self.state == before

@@ -1,0 +1,99 @@
+import pytest
+
+from stolik.core import BadInput, Forbidden
+from stolik.core.piece_commands import Conceal
+from stolik.games.torg import game
+from stolik.games.torg.actions import Attack, MakeTest
+from stolik.games.torg.characters import Hero, Threat
+from stolik.games.torg.gear import Armour, OwnSkill, Perk
+from stolik.games.torg.sheets import AddHero, AddThreat, EraseEntry, SetAxioms, SetTrait, WriteEntry
+from stolik.games.torg.traits import Axioms
+from stolik.testing import Sandbox
+
+
+def shown(table, seat, character_id):
+    return next(one for one in table.view(seat).own.characters if one.id == character_id)
+
+
+@pytest.mark.rule("torg", "sheet")
+def test_derived_values_follow_what_the_player_writes(fight):
+    for trait, to in (("strength", 10), ("dexterity", 9), ("spirit", 7), ("dodge", 3)):
+        fight.do(SetTrait(character="aya", trait=trait, to=to), fight.ann)
+    entries = (
+        Armour(name="Vest", bonus=2),
+        Perk(name="Fleet", affects="move", bonus=2),
+        Perk(name="Wary", affects="defenses", bonus=1),
+        Perk(name="Grit", affects="shock", bonus=3),
+        OwnSkill(name="Sailing", attribute="dexterity", adds=2),
+    )
+    for entry in entries:
+        fight.do(WriteEntry(character="aya", entry=entry), fight.ann)
+    aya = shown(fight, fight.ann, "aya")
+    assert (aya.numbers.toughness, aya.numbers.shock_limit, aya.sheet.move, aya.sheet.run) == (12, 10, 11, 33)
+    assert (aya.numbers.defenses["dodge"], aya.numbers.defenses["taunt"], aya.sheet.values["own-0"]) == (
+        13,
+        9,
+        11,
+    )
+    fight.do(WriteEntry(character="aya", entry=Armour(name="Plate", bonus=4), index=0), fight.ann)
+    fight.do(EraseEntry(character="aya", section="perks", index=0), fight.ann)
+    fight.do(SetAxioms(character="aya", axioms=Axioms(magic=20)), fight.ann)
+    aya = shown(fight, fight.ann, "aya")
+    assert (aya.numbers.toughness, aya.sheet.move, aya.sheet.axioms.magic) == (14, 9, 20)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        SetTrait(character="aya", trait="mind", to=0),
+        SetTrait(character="aya", trait="find", to=21),
+        EraseEntry(character="aya", section="perks", index=0),
+        MakeTest(actor="aya", using="juggling"),
+        MakeTest(actor="aya", using="weapon-0"),
+        Attack(actor="aya", using="weapon-²", targets=("foe",)),
+        Attack(actor="aya", using="find", targets=("foe",)),
+        Attack(actor="aya", targets=("foe", "foe")),
+        Attack(actor="aya", targets=("aya",)),
+    ],
+)
+def test_nonsense_is_bad_input(fight, command):
+    with pytest.raises(BadInput):
+        fight.do(command, fight.ann)
+
+
+def test_a_sheet_is_its_players_alone(fight):
+    assert shown(fight, fight.bob, "aya").sheet is None
+    with pytest.raises(Forbidden):
+        fight.do(SetTrait(character="aya", trait="mind", to=5), fight.bob)
+
+
+def test_every_calling_and_sample_hero_spends_the_points_of_a_new_hero():
+    table = Sandbox(game)
+    for calling in ("fighter", "shooter", "rogue", "sage"):
+        table.do(AddHero(name=calling, calling=calling))
+    heroes = table.state.all(Hero)
+    sums = {
+        (h.charisma + h.dexterity + h.mind + h.spirit + h.strength, sum(h.skills.values())) for h in heroes
+    }
+    assert (len(heroes), sums) == (10, {(40, 16)})
+
+
+def test_a_name_and_a_number_make_a_group_of_foes(fight):
+    fight.do(AddThreat(name="Rat", rating=6, count=2))
+    rats = [
+        (foe.name, foe.strength, foe.wound_limit) for foe in fight.state.all(Threat) if foe.group == "Rat"
+    ]
+    assert rats == [("Rat 1", 6, 0), ("Rat 2", 6, 0)]
+
+
+def test_a_masked_foes_numbers_stay_out_of_cards_odds_and_the_log(fight):
+    fight.edit(fight.foe, dexterity=7, strength=17, skills={"fire-combat": 20})
+    fight.do(Conceal(piece="foe", masked=True))
+    shot = Attack(actor="aya", using="weapon-0", targets=("foe",))
+    assert shot.forecast(fight.state, fight.ann).outcomes == ()
+    fight.do(shot, fight.ann, [9])
+    fight.accept()
+    fight.shoot(1, actor="foe", targets=("aya",))
+    log = fight.log(fight.ann)
+    assert "Dodge ?" in log
+    assert not any(secret in log for secret in ("17", "27", "Shock"))
