@@ -19,6 +19,18 @@ _GEOMETRY = """() => {
         const isTarget = isField || element.matches("button, summary, a:not(p a)");
         if (isTarget && Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name(element)}`);
     }
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const parent = text.parentElement;
+        if (!parent.checkVisibility() || parent.closest(".unseen, .roomy, textarea")) continue;
+        for (const word of text.data.matchAll(/[A-Za-zÀ-žА-яЁё]{2,24}/g)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) faults.push(`a word is broken: ${word[0]}`);
+        }
+    }
     return faults;
 }"""
 

@@ -1,6 +1,16 @@
 """Bring any game's table to a moment worth looking at, through the API."""
 
+from stolik.core.game import load_game
+from stolik.core.packs import SAMPLE, built_in_pack
+
 _MOST_TRIES = 40
+
+
+def open_the_main_fight(gm, game):
+    fight = built_in_pack(load_game(game), SAMPLE).header.main_fight
+    if gm.view()["game"]["scene"]["id"] != fight:
+        gm.do({"type": "next-scene", "scene": fight})
+    return fight
 
 
 def _waits_with_dice(player):
@@ -10,7 +20,7 @@ def _waits_with_dice(player):
 
 
 def open_a_roll(gm, player):
-    """Play the player's offers that have odds until dice wait for their answer. Gives the latest such offer."""
+    """Play the player's offers that have odds, until dice wait for them. Gives the latest offer."""
     command = None
     for turn in range(_MOST_TRIES):
         if _waits_with_dice(player):

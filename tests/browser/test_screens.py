@@ -5,12 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from stolik.core.game import game_ids, load_game
-from stolik.core.packs import SAMPLE, built_in_pack
+from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES
 from tests.browser.fixtures import DESK, PHONE
 from tests.browser.inspection import accessibility_faults, layout_faults
-from tests.browser.play import open_a_roll
+from tests.browser.play import open_a_roll, open_the_main_fight
 
 MARKUP = "<b>x</b> {{ 7*7 }}"
 
@@ -54,8 +53,7 @@ def test_a_tables_screens(evening, game, language):
     inspector, table = Inspector(language), evening.table(game)
     phone = table.phone("Ann", **inspector.options())
     table.gm.join("Bob")
-    fight = built_in_pack(load_game(game), SAMPLE).header.main_fight
-    table.gm.send({"type": "next-scene", "scene": fight})
+    fight = open_the_main_fight(table.gm, game)
     open_a_roll(table.gm, phone.api)
     show(phone, "edit=on")
     expect(phone.page.locator(".roll").first).to_be_visible()

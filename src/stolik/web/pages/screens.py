@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -13,7 +13,7 @@ from stolik.analysis.simulator import Progress
 from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
 from stolik.core.plain import report_lines
 from stolik.core.views import Choice, PieceView, RollView, SceneView
-from stolik.i18n import Language, say
+from stolik.i18n import Language, Message, say
 from stolik.table.log import LogItem, LogPage
 from stolik.table.snapshot import Seated
 from stolik.web import links
@@ -131,6 +131,10 @@ def _digest(drawn: str) -> str:
     return f"{zlib.crc32(drawn.encode(errors='replace')):x}"
 
 
+def _opens_a_scene(item: LogItem) -> bool:
+    return isinstance(item.text, Message) and item.text.id == "scene-opens"
+
+
 def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
     """A bare title is left out when the next entry, of the same action, says it again."""
     return [
@@ -244,9 +248,10 @@ class Moment:
         return {item.id: self._entry(item) for item in _without_echoes(self.log.entries)}
 
     def latest(self, count: int) -> Markup:
-        """The last few entries, but for those that an open roll's card shows anyway."""
+        """The scene's last few entries, but for those that an open roll's card shows anyway."""
         open_actions = {roll.action for roll in self.view.rolls}
-        recent = _without_echoes(self.seated.log[-12:])
+        since_opening = takewhile(lambda item: not _opens_a_scene(item), reversed(self.seated.log[-12:]))
+        recent = _without_echoes([*since_opening][::-1])
         items = [item for item in recent if item.action not in open_actions and not item.undone]
         return Markup("".join(map(self._entry, items[-count:])))
 

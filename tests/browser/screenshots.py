@@ -1,0 +1,53 @@
+"""The README's pictures: each game's phone in the middle of a roll, a desk and the host's page."""
+
+import base64
+import tempfile
+from itertools import cycle
+from pathlib import Path
+
+from stolik.core.game import game_ids
+from tests.browser.fixtures import DESK, PHONE, Evening, chromium
+from tests.browser.play import open_a_roll, open_the_main_fight
+from tests.server import Server
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+LANGUAGES = {"vazhno": "ru", "drd2": "cs"}
+GAP = 24
+
+
+def picture(device):
+    device.page.wait_for_timeout(1500)
+    return device.page.screenshot()
+
+
+def side_by_side(browser, pictures):
+    size = {"width": len(pictures) * (PHONE["width"] + GAP) - GAP, "height": PHONE["height"]}
+    page = browser.new_page(viewport=size)
+    images = "".join(
+        f'<img src="data:image/png;base64,{base64.b64encode(png).decode()}">' for png in pictures
+    )
+    page.set_content(
+        f"<style>body{{margin:0;display:flex;gap:{GAP}px}}img{{border-radius:20px}}</style>{images}"
+    )
+    return page.screenshot(omit_background=True)
+
+
+def main():
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, Server("--data", folder) as server, chromium() as browser:
+        evening, phones = Evening(browser, server), []
+        (IMAGES / "host.png").write_bytes(picture(evening.host_page(size=DESK | {"height": 620})))
+        for game, dark in zip(game_ids(), cycle((False, True))):
+            table = evening.table(game, name="Thursday night")
+            phone = table.phone("Ann", language=LANGUAGES.get(game, "en"), dark=dark)
+            table.phone("Bob")
+            open_the_main_fight(table.gm, game)
+            open_a_roll(table.gm, phone.api)
+            phones.append(picture(phone))
+            (IMAGES / f"desk-{game}.png").write_bytes(picture(table.desk(dark=dark)))
+            evening.close()
+        (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
+
+
+if __name__ == "__main__":
+    main()
