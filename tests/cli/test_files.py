@@ -62,14 +62,19 @@ def test_a_backup_is_restored(cli, table):
 
 
 def test_check_lists_what_a_table_of_creatures_holds(cli):
-    Path("foes.csv").write_text("jméno;charakteristika;sudba\nVlčák;3;7\n", encoding="cp1250")
+    Path("foes.csv").write_text(
+        "jméno;charakteristika;sudba;tělo;duše;vliv\nVlčák;3;7;4;2;1\n", encoding="cp1250"
+    )
     (item,) = cli.json("check foes.csv --game drd2")["items"]
     assert (item["name"], item["characteristic"], item["sudba"]) == ("Vlčák", 3, 7)
     assert "Vlčák characteristic 3, sudba 7" in cli("check foes.csv --game drd2")
 
 
 def test_check_reports_every_fault(cli):
-    Path("foes.csv").write_text("name,characteristic,sudba\nWolf,many,7\nBear,3,lots\n", encoding="utf-8")
+    Path("foes.csv").write_text(
+        "name,characteristic,sudba,body,soul,influence\nWolf,many,7,4,2,1\nBear,3,lots,6,2,1\n",
+        encoding="utf-8",
+    )
     first, second = cli.refusal("check foes.csv --game drd2").splitlines()
     assert "B2" in first
     assert "C3" in second
