@@ -1,7 +1,7 @@
 """Odds and frequencies as bars, and numbers as each language writes them."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, count, groupby
 from typing import Any
@@ -59,7 +59,7 @@ def rows_of(counts: Mapping[int, int]) -> list[tuple[str, int]]:
 
 
 def _bin_width(low: int, high: int) -> int:
-    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    widths: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(width for width in widths if high // width - low // width < _MOST_BINS)
 
 
