@@ -40,13 +40,14 @@ _TAP = """command => {
 _BARE_PAGE = """async ([api, token]) => {
     const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
     document.onclick = ({ target }) => {
-        const key = { "Idempotency-Key": String(Math.random()) };
-        fetch(`${api}/commands`, { method: "POST", headers: { ...headers, ...key }, body: target.dataset.command });
+        headers["Idempotency-Key"] = String(Math.random());
+        fetch(`${api}/commands`, { method: "POST", headers, body: target.dataset.command });
     };
     const stream = await fetch(`${api}/events`, { headers });
     stream.body.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({
         write(text) {
-            if (text.includes("data:")) document.body.appendChild(document.createElement("output")).append(text);
+            if (!text.includes("data:")) return;
+            document.body.appendChild(document.createElement("output")).append(text);
         },
     })).catch(() => {});
 }"""
@@ -101,9 +102,8 @@ def main() -> None:
                 ours += rolls(table, phones, command)
                 bare += echoes(table, phones)
             evening.close()
-            print(
-                f"{game:8} {median(ours):6.1f} ms, bare {median(bare):5.1f} ms: {median(ours) / median(bare):.1f}×"
-            )
+            ours_ms, bare_ms = median(ours), median(bare)
+            print(f"{game:8} {ours_ms:6.1f} ms, bare {bare_ms:5.1f} ms: {ours_ms / bare_ms:.1f} times")
 
 
 if __name__ == "__main__":

@@ -154,3 +154,15 @@ def test_the_rules_and_a_sheet_each_print_on_one_page(evening, game):
     for address in (phone.page.url + "/print", *(f"{origin}/rules/{game}?lang={code}" for code in LANGUAGES)):
         phone.page.goto(address)
         assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(prefer_css_page_size=True))) == 1, address
+
+
+def test_the_inspection_finds_what_it_looks_for(evening):
+    page = evening.open("/rules/lantern").page
+    page.evaluate("""() => {
+        const button = document.querySelector("main").appendChild(document.createElement("button"));
+        button.textContent = "Unbreakable";
+        Object.assign(button.style, { width: "40px", marginLeft: "400px", color: "#ddd", background: "#eee" });
+    }""")
+    found = " ".join(layout_faults(page) + accessibility_faults(page))
+    for fault in ("sideways", "off the screen", "under 44 px", "a word is broken", "color-contrast"):
+        assert fault in found

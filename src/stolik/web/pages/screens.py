@@ -19,7 +19,7 @@ from stolik.table.snapshot import Seated
 from stolik.web import links
 from stolik.web.addresses import is_local
 from stolik.web.pages.host import pack_titles
-from stolik.web.pages.templating import environment
+from stolik.web.pages.templating import environment, game_part
 
 LIBRARY_PAGE = 30
 
@@ -176,8 +176,7 @@ class Moment:
     def part(self, name: str, **more: Any) -> Markup:
         """One of the game's templates, with all that docs/pages.md promises it."""
         context = {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
-        drawn: Markup = self.screen.jinja.globals["part"](name, context, **more)  # type: ignore[operator]
-        return drawn
+        return game_part(self.seated.game, self.screen.language, name, context | more)
 
     def _offers(self, *types: str) -> list[Offer]:
         return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]

@@ -24,6 +24,8 @@ from stolik.web.site import Request, language_of, read_json, site_of
 from stolik.web.streams import event, stream_of
 
 _PROGRESS_SECONDS = 0.25
+# Every seat is sent the dice before any seat's sheet is drawn.
+_HEAD_START_SECONDS = 0.04
 _RELOAD = event(b'"reload"')
 
 
@@ -87,6 +89,8 @@ async def seat_stream(request: Request) -> Response[Any]:
                     if changes or version != moment.seated.version:
                         version = moment.seated.version
                         yield event(msgspec.json.encode(changes), version)
+                    if "now" in changes:
+                        await asyncio.sleep(_HEAD_START_SECONDS)
                 if simulation and not simulation.finished:
                     await asyncio.sleep(_PROGRESS_SECONDS)
                     continue

@@ -31,13 +31,14 @@ def page_route(path: str | list[str], method: str = "GET") -> Callable[[Endpoint
 
     def register(endpoint: Endpoint) -> HTTPRouteHandler:
         async def call(request: Request) -> Response[Any]:
-            request.state.language = request.query_params.get("lang") or request.cookies.get(
-                "stolik-language"
-            )
+            accepted = request.headers.get("accept", "")
+            # The script's own requests name the language of their page, and that stands.
+            chosen = request.cookies.get("stolik-language") if accepted.startswith("text/") else None
+            request.state.language = request.query_params.get("lang") or chosen
             try:
                 return await endpoint(request)
             except StolikError as error:
-                if "text/html" not in request.headers.get("accept", ""):
+                if "text/html" not in accepted:
                     raise
                 status = problem_response(request, error).status_code or 400
                 return render(request, "trouble.html", status=status, problem=error.message)

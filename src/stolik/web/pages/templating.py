@@ -1,6 +1,6 @@
 """Jinja environments: one for each game and language, so that templates need not pass either around."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -87,7 +87,6 @@ def environment(game: Game | None, language: Language) -> Environment:
         charts=charts,
         focusing=_focusing,
         asset=asset_url,
-        part=_parts(jinja, game),
     )
     for name in _KIT:
         macros = vars(jinja.get_template(f"kit/{name}.html").module)
@@ -115,13 +114,13 @@ def _by_id(things: Iterable[Any], wanted: str | None) -> Any:
     return next((thing for thing in things if thing.id == wanted), None)
 
 
-def _parts(jinja: Environment, game: Game | None) -> Callable[..., Markup]:
-    supplied = {file.stem for file in (game.folder / "templates").glob("*.html")} if game else set()
+@cache
+def _supplied(game: Game) -> set[str]:
+    return {file.stem for file in (game.folder / "templates").glob("*.html")}
 
-    def part(name: str, context: dict[str, Any], **more: Any) -> Markup:
-        """One of the game's own templates. One that it lacks is empty."""
-        if name not in supplied:
-            return Markup()
-        return Markup(jinja.get_template(f"game/{name}.html").render(context, **more).strip())
 
-    return part
+def game_part(game: Game, language: Language, name: str, context: dict[str, Any]) -> Markup:
+    """One of the game's own templates. One that it lacks is empty."""
+    if name not in _supplied(game):
+        return Markup()
+    return Markup(environment(game, language).get_template(f"game/{name}.html").render(context).strip())

@@ -92,5 +92,6 @@ export async function send(element) {
     if (!repeats && !("stay" in source.dataset)) closePanelsAround(element);
     await goOn(source, response);
   });
+  if (form?.matches("[data-instant]:not([data-keep])")) form.reset();
   source.removeAttribute("aria-busy");
 }

@@ -42,6 +42,8 @@ for (const type of ["input", "change"]) {
   });
 }
 on("change", "form[data-instant]", (form) => form.requestSubmit());
+// A number that was typed over would otherwise stop following the table's.
+on("focusout", ".adjust", (form) => form.hasAttribute("aria-busy") || form.reset());
 on("focusin", "[data-as=number], [readonly]", (field) => field.select());
 
 // Parts of pages that the server draws on request
@@ -51,7 +53,6 @@ async function present(source, response) {
   const target = byId(source.dataset.into ?? "popup-body");
   if (!source.dataset.into) target.replaceChildren();
   steadily(() => fill(target, html));
-  showTimes();
   if (!source.dataset.into && !byId("popup").open) ask(byId("popup"));
 }
 
@@ -171,5 +172,4 @@ if (page.seat) goLive();
 if (page.door) knock();
 if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);
-document.addEventListener("stolik:patched", showTimes);
 showTimes();
