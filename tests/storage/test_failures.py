@@ -1,12 +1,15 @@
 """Each failure gives a clear error and half-makes nothing, and the same store works once the cause goes."""
 
 import threading
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
+from types import NoneType
 
 import pytest
+from msgspec.structs import replace
 
 from stolik.storage import StorageError
-from stolik.storage.store import Commit, Receipt
+from stolik.storage.store import Commit, Conflict, Receipt
 from tests.storage.places import add, entry, eventually, ids, info, refused
 
 LARGE = Commit(
@@ -57,6 +60,25 @@ def test_a_locked_database_can_still_be_read(impatient, place):
             store.commit(LARGE)
         assert ids(store.log("t", ["all"], 9, 9)) == ["a"]
     check_recovers(store)
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_commits_that_share_a_transaction_each_get_their_own_outcome(sqlite, full):
+    store = seeded(sqlite)
+    for table in "uvw":
+        store.create(info(table), b"[1]", [entry("a")])
+    add(store, table="u", receipt=LARGE.receipt)
+    group = [replace(LARGE, table="u", sequence=1), replace(LARGE, table="v"), replace(LARGE, table="w")]
+    with ThreadPoolExecutor(4) as pool, sqlite_full(store) if full else nullcontext():
+        with sqlite.locked():
+            first = pool.submit(store.commit, Commit(table="t", sequence=0, length=1))
+            eventually(store._lock.locked)
+            rest = [pool.submit(store.commit, commit) for commit in group]
+            eventually(lambda: len(store._commits._waiting) == 3)
+        outcomes = [type(each.exception()) for each in (first, *rest)]
+    assert outcomes == [NoneType, *([StorageError] * 3 if full else [Conflict, NoneType, NoneType])]
+    assert [store.load(table).length for table in "uvw"] == ([1, 1, 1] if full else [1, 2, 2])
+    assert len(sqlite.rows()["stolik_journal"]) == (4 if full else 6)
 
 
 def test_one_changed_digit_in_a_state_is_noticed(place):

@@ -62,6 +62,14 @@ def test_a_full_disk_a_lock_and_damage_each_refuse_cleanly_and_pass(place):
             assert len(gm.view()["log"]) == len(before["log"]) + 1
 
 
+def test_a_backup_that_does_not_fit_says_so_and_leaves_nothing(place):
+    with place.server() as server:
+        with files_cannot_grow(server):
+            check_unavailable(server.host.post("/backups"), "full")
+        assert [path for path in (place.folder / "backups").rglob("*") if path.is_file()] == []
+        assert server.host.post("/backups").status_code == 201
+
+
 def test_a_server_outlives_its_postgres_and_so_do_its_streams(cluster, postgres):
     with postgres.server() as server:
         gm = server.new_table(GAME)

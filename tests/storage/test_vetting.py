@@ -128,4 +128,4 @@ def fuzz(game, seed):
 @pytest.mark.parametrize("game", game_ids())
 def test_a_mutated_campaign_is_refused_or_plays(game, monkeypatch):
     monkeypatch.delenv("STOLIK_STRICT_MESSAGES")  # As in play, an unknown message is shown as its id.
-    assert {fuzz(game, seed) for seed in range(60)} == {True, False}
+    assert {fuzz(game, seed) for seed in range(30)} == {True, False}

@@ -32,7 +32,7 @@ from stolik.storage.schema import (
     read_format,
     write_meta,
 )
-from stolik.storage.sql import UNREADABLE, SqlStore
+from stolik.storage.sql import UNREADABLE, SqlStore, write_commit
 from stolik.storage.sqlite import lay_out, write_backup
 from stolik.storage.store import Commit, StorageError
 
@@ -137,7 +137,8 @@ class PostgresStore(SqlStore):
             yield db
 
     def commit(self, commit: Commit) -> None:
-        super().commit(commit)
+        with self._writing() as db:
+            write_commit(db, commit)
         # After the transaction, because inside it NOTIFY makes commits queue. It is only a hint.
         with suppress(StorageError), self._reading() as db:
             db.execute("SELECT pg_notify(?, ?)", (CHANNEL, f"{self._origin} {commit.table}"))
@@ -202,7 +203,7 @@ class PostgresStore(SqlStore):
 def _parse(url: str) -> dict[str, Any]:
     """The driver's own complaint would quote the URL, and so would a password that spills into the host."""
     authority, _, rest = url.partition("://")[2].partition("/")
-    if authority.count("@") > 1 or ("@" in rest and "@" not in authority and ":" in authority):
+    if authority.count("@") > 1 or "@" in rest.partition("?")[0]:
         raise BadInput(msg("storage-bad-url"))
     try:
         options = conninfo_to_dict(url)

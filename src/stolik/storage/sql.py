@@ -122,31 +122,6 @@ class SqlStore(ABC):
         for (table,) in rows:
             self._discard(table)
 
-    def commit(self, commit: Commit) -> None:
-        columns: dict[str, int | bytes] = {"sequence": commit.sequence + 1}
-        if commit.entries:
-            columns |= {"length": commit.length + len(commit.entries), "played": commit.entries[-1].at}
-        if commit.info is not None:
-            columns["info"] = _encode(commit.info)
-        if commit.state is not None:
-            columns |= {"checksum": zlib.crc32(commit.state), "state": commit.state}
-        with self._writing() as db:
-            swapped = db.execute(
-                f"UPDATE stolik_tables SET {' = ?, '.join(columns)} = ?"
-                " WHERE id = ? AND sequence = ? AND length = ?",
-                (*columns.values(), commit.table, commit.sequence, commit.length),
-            )
-            if not swapped.rowcount:
-                raise Conflict(commit.table)
-            _append(db, commit.table, commit.length, commit.entries)
-            if receipt := commit.receipt:
-                row = (commit.table, receipt.seat, _fixed_length(receipt.key), receipt.digest, receipt.answer)
-                kept = db.execute(
-                    "INSERT INTO stolik_receipts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", row
-                )
-                if not kept.rowcount:
-                    raise Conflict(commit.table)
-
     def load(self, table: str) -> Stored | None:
         with self._reading() as db:
             row = db.execute(
@@ -244,6 +219,29 @@ class SqlStore(ABC):
     def host_key(self) -> str:
         with self._reading() as db:
             return read_meta(db, "host_key")
+
+
+def write_commit(db: Connection, commit: Commit) -> None:
+    """Compare and swap, inside the caller's transaction."""
+    columns: dict[str, int | bytes] = {"sequence": commit.sequence + 1}
+    if commit.entries:
+        columns |= {"length": commit.length + len(commit.entries), "played": commit.entries[-1].at}
+    if commit.info is not None:
+        columns["info"] = _encode(commit.info)
+    if commit.state is not None:
+        columns |= {"checksum": zlib.crc32(commit.state), "state": commit.state}
+    swapped = db.execute(
+        f"UPDATE stolik_tables SET {' = ?, '.join(columns)} = ? WHERE id = ? AND sequence = ? AND length = ?",
+        (*columns.values(), commit.table, commit.sequence, commit.length),
+    )
+    if not swapped.rowcount:
+        raise Conflict(commit.table)
+    _append(db, commit.table, commit.length, commit.entries)
+    if receipt := commit.receipt:
+        row = (commit.table, receipt.seat, _fixed_length(receipt.key), receipt.digest, receipt.answer)
+        kept = db.execute("INSERT INTO stolik_receipts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", row)
+        if not kept.rowcount:
+            raise Conflict(commit.table)
 
 
 def _append(db: Connection, table: str, length: int, entries: Sequence[Entry]) -> None:

@@ -14,6 +14,7 @@ from stolik.core.errors import BadInput
 from stolik.i18n import msg
 from stolik.storage.backups import back_up, backups_in
 from stolik.storage.files import FileTaken, new_file, writing_in
+from stolik.storage.grouping import Grouped
 from stolik.storage.migrations import current_format
 from stolik.storage.schema import (
     RELATIONS,
@@ -24,8 +25,8 @@ from stolik.storage.schema import (
     verified,
     write_meta,
 )
-from stolik.storage.sql import UNREADABLE, SqlStore
-from stolik.storage.store import StorageError
+from stolik.storage.sql import UNREADABLE, SqlStore, write_commit
+from stolik.storage.store import Commit, StorageError
 
 FILE_NAME = "stolik.db"
 LOCK_SECONDS = 3.0
@@ -45,6 +46,7 @@ class SqliteStore(SqlStore):
         self._lock = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
         self._closed = False
+        self._commits = Grouped(self._commit_together)
         with _explained(self._file):
             if self._file is None:
                 self._writer = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
@@ -71,6 +73,7 @@ class SqliteStore(SqlStore):
             self._writer.execute(
                 "PRAGMA fullfsync = ON"
             )  # On macOS, a plain fsync stops at the drive's cache.
+            self._writer.execute("PRAGMA temp_store = MEMORY")
             self._writer.execute("PRAGMA journal_size_limit = 16777216")
         if found < current_format():
             back_up(self, "migration")
@@ -137,6 +140,27 @@ class SqliteStore(SqlStore):
                     return
             raise StorageError(msg("storage-moved"))
 
+    def commit(self, commit: Commit) -> None:
+        self._commits.do(commit)
+
+    def _commit_together(self, commits: list[Commit]) -> list[Exception | None]:
+        """One transaction, and so one wait for the disk. A fault of the database fails them all."""
+        failures: list[Exception | None] = [None] * len(commits)
+        with self._writing() as db:
+            if len(commits) == 1:
+                write_commit(db, commits[0])
+                return failures
+            for index, commit in enumerate(commits):
+                db.execute("SAVEPOINT one")
+                try:
+                    write_commit(db, commit)
+                except sqlite3.Error:
+                    raise
+                except Exception as failure:
+                    db.execute("ROLLBACK TO one")
+                    failures[index] = failure
+        return failures
+
     def watch(self, changed: Callable[[str | None], None]) -> None:
         """There are no other servers."""
 
@@ -153,8 +177,8 @@ class SqliteStore(SqlStore):
     @staticmethod
     def restore(source: sqlite3.Connection, folder: Path) -> Path | None:
         file, aside = folder / FILE_NAME, None
-        _check_unused(file)
         with new_file(file) as draft, _explained(draft), closing(_connect(draft)) as copy:
+            _check_unused(file)
             source.backup(copy)
             if old := [part for end in ("", "-wal", "-shm") if (part := Path(f"{file}{end}")).exists()]:
                 aside = Path(tempfile.mkdtemp(prefix=f"replaced-{datetime.now(UTC):%Y-%m-%d}-", dir=folder))
@@ -179,7 +203,7 @@ def lay_out(db: sqlite3.Connection) -> None:
 @contextmanager
 def write_backup(target: Path) -> Iterator[sqlite3.Connection]:
     """An empty database to fill. It becomes the target only if it is then sound."""
-    with new_file(target) as draft, closing(_connect(draft)) as copy:
+    with new_file(target) as draft, _explained(target), closing(_connect(draft)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")
         yield copy
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
@@ -191,13 +215,10 @@ def read_backup(file: Path) -> Iterator[sqlite3.Connection]:
     """A backup that has been checked from end to end."""
     try:
         with closing(_look_at(file)) as db:
-            try:
-                _format_of(db, file)
-                _check_whole(db)
-            except _FAULTS as error:
-                raise BadInput(msg("storage-bad-backup", path=str(file), detail=str(error)[:200])) from error
+            _format_of(db, file)
+            _check_whole(db)
             yield db
-    except sqlite3.Error as error:
+    except _FAULTS as error:
         raise BadInput(msg("storage-bad-backup", path=str(file), detail=str(error)[:200])) from error
 
 
@@ -219,8 +240,7 @@ def _make_or_inspect(file: Path) -> int:
     """The file's format. It is made only where there is no sign of an earlier one."""
     with writing_in(file.parent):
         if not file.exists():
-            traces = Path(f"{file}-wal").exists() or backups_in(file.parent / "backups") or file.is_symlink()
-            if traces and not file.exists():
+            if _has_traces(file) and not file.exists():  # Another server may have made it just now.
                 raise StorageError(msg("storage-missing", path=str(file)))
             with suppress(FileTaken), new_file(file) as draft, closing(_connect(draft)) as db:
                 db.execute("PRAGMA journal_mode = OFF")
@@ -235,6 +255,11 @@ def _make_or_inspect(file: Path) -> int:
             raise PermissionError(0, "Permission denied")
     with closing(_look_at(file)) as db:
         return _format_of(db, file)
+
+
+def _has_traces(file: Path) -> bool:
+    kept = backups_in(file.parent / "backups") or list(file.parent.glob("replaced-*"))
+    return bool(kept) or Path(f"{file}-wal").exists() or file.is_symlink()
 
 
 def _format_of(db: sqlite3.Connection, file: Path) -> int:
@@ -255,6 +280,8 @@ def _check_whole(db: sqlite3.Connection) -> None:
 
 def _check_unused(file: Path) -> None:
     """Any other fault is no obstacle: a damaged file is what a backup is for."""
+    if not (file.exists() and file.stat().st_size):
+        return  # Opening an empty file would delete its log, which is all that is left.
     try:
         with closing(_connect(file)) as db:
             db.execute("PRAGMA busy_timeout = 0")

@@ -34,7 +34,7 @@ PLAIN_ID = re.compile(r"[\w.:-]{1,80}", re.ASCII)
 
 _YEAR_3000 = 32_503_680_000
 _ORDINARY_NUMBER = 10**15
-_MOST_LOOSE_ENDS = 100_000
+_MOST_IDS = 100_000
 
 # How much of the table is tried out, whatever its size.
 _SEATS_TRIED = 12
@@ -167,7 +167,7 @@ class Rewind:
             for name in suspects
             if name in self._named and name not in records and name not in self._outside
         }
-        require(len(self._loose_ends) < _MOST_LOOSE_ENDS, "ids")
+        require(len(records) + len(self._loose_ends) < _MOST_IDS, "too many ids")
         stage = records.get(STAGE)
         require(isinstance(stage, Stage) and isinstance(records.get(stage.scene), Scene), STAGE)
         require(isinstance(records.get(SETTINGS), self._game.settings), SETTINGS)
