@@ -99,19 +99,21 @@ def counter_options(
         for key, how in choices.items():
             with suppress(Refusal):
                 side = plan_counter(state, actor, defender, how, opening, seat)
-                found.append(Option(defender.id, key, _label(state, side), chip_in=not target, details=how))
+                label = _label(state, actor, side, target=target)
+                found.append(Option(defender.id, key, label, chip_in=not target, details=how))
         if found:
             return found
     return []
 
 
-def _label(state: State, side: Side) -> Words:
+def _label(state: State, actor: Side, side: Side, *, target: bool) -> Words:
     skill = roll_label(side)
     if "obrana" in side.maneuvers:
         skill = joined([skill, word("obrana")])
-    what = (
-        msg("drd2-offer-counter-finish", skill=skill)
-        if side.finish
-        else msg("drd2-offer-counter", skill=skill)
-    )
-    return cards.costing(state, side, what, side.outlay)
+    if target:
+        said = "drd2-offer-counter-finish" if side.finish else "drd2-offer-counter"
+    elif state.get(Character, actor.who).with_party == state.get(Character, side.who).with_party:
+        said = "drd2-offer-hinder"
+    else:
+        said = "drd2-offer-step-in"
+    return cards.costing(state, side, msg(said, skill=skill), side.outlay)

@@ -60,6 +60,9 @@ class Initiative(OpenRoll):
     def options(self, state: State) -> Iterator[Option]:
         thrown = {throw.who: throw for throw in self.throws}
         waiting = self._waiting(state)
+        if sum(c.seat is None and c.id not in thrown for c in waiting) > 1:
+            yield Option(GM, "roll-mine", chip_in=True, final=True)
+        yield Option(GM, "roll-rest", chip_in=bool(waiting))
         for character in waiting:
             paid = listing([Term(reserve_name(character, "soul"), 1)])
             if character.id in thrown:
@@ -71,9 +74,6 @@ class Initiative(OpenRoll):
             yield Option(character.id, "initiative", waits=True)
             if not _is_swift(character) and _may_hurry(state, character):
                 yield Option(character.id, "rychle", msg("drd2-costing", what=word("rychle"), paid=paid))
-        if sum(c.seat is None and c.id not in thrown for c in waiting) > 1:
-            yield Option(GM, "roll-mine", chip_in=True)
-        yield Option(GM, "roll-rest", chip_in=bool(waiting), final=True)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         initiative, thrown = self, [throw.who for throw in self.throws]

@@ -2,6 +2,8 @@
 
 drd2-offer-counter = Protiakce: { $skill }
 drd2-offer-counter-finish = Protiakcí vyřadit: { $skill }
+drd2-offer-step-in = Zasáhnout: { $skill }
+drd2-offer-hinder = Překazit to spojenci: { $skill }
 drd2-offer-pounce = Udeřit: { $skill }
 drd2-offer-exhaust = Vyčerpat se: { $paid }
 drd2-offer-scar = Jizva { $level }. úrovně: { $paid }

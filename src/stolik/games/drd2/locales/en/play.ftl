@@ -2,6 +2,8 @@
 
 drd2-offer-counter = Counter: { $skill }
 drd2-offer-counter-finish = Counter to take out: { $skill }
+drd2-offer-step-in = Step in: { $skill }
+drd2-offer-hinder = Hinder your ally: { $skill }
 drd2-offer-pounce = Strike: { $skill }
 drd2-offer-exhaust = Exhaust: { $paid }
 drd2-offer-scar = Take a level { $level } scar: { $paid }

@@ -2,6 +2,8 @@
 
 drd2-offer-counter = 対抗：{ $skill }
 drd2-offer-counter-finish = 対抗して倒す：{ $skill }
+drd2-offer-step-in = 割って入る：{ $skill }
+drd2-offer-hinder = 味方を止める：{ $skill }
 drd2-offer-pounce = 襲いかかる：{ $skill }
 drd2-offer-exhaust = 消耗する：{ $paid }
 drd2-offer-scar = レベル{ $level }の傷を負う：{ $paid }

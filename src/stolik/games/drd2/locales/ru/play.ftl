@@ -2,6 +2,8 @@
 
 drd2-offer-counter = Противодействие: { $skill }
 drd2-offer-counter-finish = Вывести из строя в ответ: { $skill }
+drd2-offer-step-in = Вмешаться: { $skill }
+drd2-offer-hinder = Помешать союзнику: { $skill }
 drd2-offer-pounce = Напасть: { $skill }
 drd2-offer-exhaust = Истощиться: { $paid }
 drd2-offer-scar = Шрам { $level }-го уровня: { $paid }
