@@ -8,6 +8,7 @@ from stolik.content import BadFile, read_character
 from stolik.content.places import places
 from stolik.core.game import game_ids, load_game
 from stolik.core.packs import built_in_pack, built_in_packs
+from stolik.testing import Sandbox
 from stolik_lantern import game as lantern
 from tests.content import files
 
@@ -99,6 +100,11 @@ gone = true
         (PACK.replace("lantern", "torg"), "The file is for the game “torg”, not for “lantern”"),
         (PACK.removeprefix(HEAD), "The table [pack] is missing"),
         (HEAD, "The pack holds nothing"),
+        ("shadow = []\n" + HEAD, "The pack holds nothing"),
+        (PACK.replace('scene = "crypt"', 'scene = ""'), "Nothing in the pack has the id “”"),
+        (PACK.replace('"Stín"', "{}"), "Line 10, shadow[1].name: This cannot be blank"),
+        (PACK.replace('"Stín"', f'{{ cs = "{"í" * 101}" }}'), "Too long: the limit is 100"),
+        (PACK.replace("= 1", "= 0x" + "f" * 9000), "Update Stolik"),
         (PACK.replace("[[shadow]]", "[shadow]"), "Line 9, shadow: Begin each of these with [[shadow]]"),
         (PACK.replace("crypt", "stage"), "The id “stage” is reserved"),
         (PACK + "dread = 9\ndread = 8", "Line 13: “dread = 8” is not valid TOML (Cannot overwrite a value)"),
@@ -115,6 +121,23 @@ gone = true
 def test_a_refusal_names_its_cause(text, cause):
     (fault,) = faults(text)
     assert cause in fault
+
+
+@files.each_game
+def test_the_ids_that_an_empty_table_has_are_reserved(game):
+    own = [record.id for record in Sandbox(game, None).state.records() if not record.packable]
+    scenes = "".join(f'[[scene]]\nid = "{name}"\n' for name in own)
+    report = files.faults(HEAD.replace("lantern", game.id) + scenes)
+    assert len(own) > 2
+    assert [fault.partition(": ")[2] for fault in report] == [
+        f"The id “{name}” is reserved. Choose another." for name in own
+    ]
+
+
+@pytest.mark.parametrize("field", ["sudba", "baggage", "name", "hidden"])
+def test_a_number_too_long_to_print_is_a_fault(field):
+    pack = HEAD.replace("lantern", "drd2") + f"[[creature]]\n{field} = 0x{'f' * 9000}"
+    assert any(f"creature[1].{field}" in fault for fault in files.faults(pack))
 
 
 def test_an_unknown_game_is_answered_with_the_known_ones():

@@ -6,6 +6,7 @@ import unicodedata
 import zipfile
 
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from stolik.content import SIZE_LIMIT
 from stolik.core.game import load_game
@@ -105,6 +106,12 @@ def test_what_is_skipped_is_said():
     ]
 
 
+def test_rows_of_data_above_the_header_are_not_passed_over_in_silence():
+    (warning,) = read("Rat,1,1,1,1,1\n" + CLEAN).warnings
+    assert say(warning) == "Row 2: Taken as the header. The rows above it were left out."
+    assert read("Bestiary\nAuthor,me\n" + CLEAN).warnings == ()
+
+
 def test_every_fault_is_reported_at_once_with_its_cell():
     text = f"sep=,\nFoes\n{HEADER}\nWolf,3,many,4,5,2\n\n,1,2.5,3,-1,1\nRat,1,1.000,1,,{'1' * 9}\n"
     assert faults(text) == [
@@ -159,6 +166,18 @@ def archive(parts):
     return out.getvalue()
 
 
+def one_text_in_many_cells():
+    """A small workbook whose shared text is shown over a thousand times."""
+    with zipfile.ZipFile(io.BytesIO(workbook([["long"] * 100] * 12))) as source:
+        parts = {name: source.read(name) for name in source.namelist()}
+    shared = b'<Override PartName="/xl/texts.xml" ContentType="%s"/></Types>' % SHARED_STRINGS.encode()
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(b"sharedStrings", b"unused")
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(b"</Types>", shared)
+    parts["xl/texts.xml"] = f'<sst xmlns="{SHEET_MAIN_NS}"><si><t>{"x" * 30_000}</t></si></sst>'
+    parts[SHEET] = parts[SHEET].replace(b'"inlineStr"><is><t>long</t></is>', b'"s"><v>0</v>')
+    return archive(parts)
+
+
 PAST_A_LIMIT = {
     "the limit is 8 MB": lambda: bytes(SIZE_LIMIT + 1),
     "Too many rows: the limit is 20,000": lambda: HEADER + "\nRat,1,1,1,1,1" * 20_001,
@@ -166,6 +185,9 @@ PAST_A_LIMIT = {
     "Too many cells": lambda: CLEAN + ("," * 999 + "\n") * 2001,
     "Too many sheets: the limit is 50": lambda: workbook(*[[]] * 51),
     "the limit is 32 MB": lambda: archive({"xl/workbook.xml": bytes(32 * 2**20 + 1)}),
+    "too large once unpacked": one_text_in_many_cells,
+    "Too many cells, counting": lambda: archive({"xl/sheet.xml": b"<c/>" * 2_000_001}),
+    "A cell is too long": lambda: CLEAN + "x" * 200_000,
     "1,000 parts": lambda: archive({f"xl/{number}": b"" for number in range(1001)}),
 }
 

@@ -14,10 +14,11 @@ from stolik.core.errors import BadInput
 from stolik.core.files import CreatureTable, fold, quoted, tidy
 from stolik.core.game import Game
 from stolik.core.records import Piece
-from stolik.core.values import PROSE_LIMIT
+from stolik.core.values import NAME_LIMIT, PROSE_LIMIT
 from stolik.i18n import Words, msg, say
 
 _TOTALS = frozenset(map(fold, ("total", "totals", "sum", "celkem", "součet", "итого", "всего", "合計")))
+_CELLS_OF_A_TITLE = 2
 _SPLIT_DECIMAL = re.compile(r"\d\n00?(?:\n|$)")
 
 
@@ -63,6 +64,9 @@ class _Sheet:
     def read(self) -> Iterator[Fault]:
         header_faults = list(self._header_faults())
         yield from header_faults
+        above = self.grid.rows[: self.grid.rows.index(self.header.row)]
+        if any(sum(map(bool, row.cells)) > _CELLS_OF_A_TITLE for row in above):
+            self.warnings.append(Fault(msg("file-top-skipped"), self.grid.place(self.header.row)).message)
         for row in self.body:
             if row is self.body[-1] and self._is_total(row):
                 self.warnings.append(Fault(msg("file-total-skipped"), self.grid.place(row)).message)
@@ -120,7 +124,7 @@ class _Sheet:
                 notes.append(cell)
             elif cell and index not in columns:
                 heading = self.headings[index] if index < len(self.headings) else ""
-                others.append(f"{heading[:PROSE_LIMIT]}: {cell}" if heading else cell)
+                others.append(f"{heading[:NAME_LIMIT]}: {cell}" if heading else cell)
         return "\n".join(notes + others)
 
     def _make(self, row: Row, cells: dict[str, Any]) -> Iterator[Fault]:

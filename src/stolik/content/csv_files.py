@@ -8,8 +8,7 @@ from itertools import islice
 
 from stolik.content.faults import BadFile, Fault, at_line
 from stolik.content.grid import Allowance, Grid, Row
-from stolik.content.limits import HEADER_ROWS
-from stolik.core.values import PROSE_LIMIT
+from stolik.content.limits import CELL_LENGTH_LIMIT, HEADER_ROWS
 from stolik.i18n import msg
 
 SEPARATORS = ",;\t|"
@@ -56,7 +55,9 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
             lines.clear()
             yield [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
     except csv.Error:
-        what = msg("file-open-quote") if len(lines) > 1 else msg("fault-too-long", value=PROSE_LIMIT)
+        what = (
+            msg("file-open-quote") if len(lines) > 1 else msg("file-cell-too-long", limit=CELL_LENGTH_LIMIT)
+        )
         raise BadFile(Fault(what, at_line(reader.line_num - len(lines) + 1))) from None
 
 

@@ -22,8 +22,8 @@ _MARKS = (
 _SAMPLE_WORDS = 2000
 _LEAST_SENSE = 0.6
 
-# Punctuation that the single-byte pages share parts words, as ASCII's does.
-_WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
+_WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]{1,100}")
+# Quotes, dashes and the like, where a writer would put them.
 _PUNCTUATION = re.compile(r"(?<![^\W\d])[„“‚‘«‹]|[”“‘’»›…°](?![^\W\d])|(?<=[a-z])[’–—](?=[a-z])|\xa0")
 _SIGNS = frozenset("–—…•×÷§№°€±©®™·")
 _CYRILLIC = re.compile(r"[А-яЁёІіЇїЄєЎў]+")

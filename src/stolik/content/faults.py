@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from stolik.content.limits import FAULT_LIMIT
 from stolik.core.errors import BadInput
+from stolik.core.files import FAULT_LIMIT
 from stolik.i18n import Words, joined, msg
 
 

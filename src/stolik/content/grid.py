@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from stolik.content.faults import BadFile, Fault
-from stolik.content.limits import CELL_LIMIT, COLUMN_LIMIT, HEADER_ROWS, ROW_LIMIT
+from stolik.content.limits import (
+    CELL_LIMIT,
+    COLUMN_LIMIT,
+    HEADER_ROWS,
+    MEGABYTE,
+    PART_LIMIT,
+    ROW_LIMIT,
+    UNPACKED_LIMIT,
+)
 from stolik.core.files import quoted, tidy
 from stolik.i18n import Words, msg
 
@@ -38,20 +46,25 @@ def column_letters(index: int) -> str:
 
 
 class Allowance:
-    """How many more rows and cells a file may have, over all its sheets."""
+    """How many more rows, cells and characters a file may have, over all its sheets."""
 
     def __init__(self) -> None:
         self._rows = ROW_LIMIT + HEADER_ROWS
         self._cells = CELL_LIMIT
+        # A workbook can store a long text once, and show it in every cell.
+        self._characters = UNPACKED_LIMIT
 
     def rows(self, raw: Iterable[list[str]]) -> Iterator[Row]:
         """The rows that are not empty."""
         for number, cells in enumerate(raw, 1):
             self._cells -= len(cells) or 1
             if self._cells < 0:
-                raise BadFile(Fault(msg("file-too-many-cells", limit=CELL_LIMIT)))
+                raise too_many_cells()
             if not any(cells):
                 continue
+            self._characters -= sum(map(len, cells))
+            if self._characters < 0:
+                raise unpacks_too_large()
             cells = [cell and tidy(cell) for cell in cells]
             if any(cells[COLUMN_LIMIT:]):
                 place = msg("file-at-row", row=str(number))
@@ -61,6 +74,14 @@ class Allowance:
                 if self._rows < 0:
                     raise too_many_rows()
                 yield Row(number, cells[:COLUMN_LIMIT])
+
+
+def unpacks_too_large() -> BadFile:
+    return BadFile(Fault(msg("file-unpacks-too-large", limit=UNPACKED_LIMIT // MEGABYTE, parts=PART_LIMIT)))
+
+
+def too_many_cells() -> BadFile:
+    return BadFile(Fault(msg("file-too-many-cells", limit=CELL_LIMIT)))
 
 
 def too_many_rows() -> BadFile:

@@ -18,7 +18,6 @@ NOTES = Column(
 )
 
 _ASIDE = re.compile(r"[(（\[].*", re.DOTALL)
-_LONGEST_HEADING = 100
 
 
 class Header(NamedTuple):
@@ -44,7 +43,7 @@ def _by_heading(game: Game) -> dict[str, Column]:
 
 def _header(row: Row, game: Game) -> Header:
     known = _by_heading(game)
-    headings = {index: cell[:_LONGEST_HEADING] for index, cell in enumerate(row.cells) if cell}
+    headings = {index: cell for index, cell in enumerate(row.cells) if cell}
     columns = {index: column for index, heading in headings.items() if (column := known.get(fold(heading)))}
     exact = list(columns.values())
     for index, heading in headings.items():

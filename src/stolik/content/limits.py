@@ -20,4 +20,5 @@ COLUMN_LIMIT = 256
 CELL_LIMIT = 2_000_000
 """Empty cells count too, and an empty row as one."""
 
-FAULT_LIMIT = 1000
+CELL_LENGTH_LIMIT = 2**17
+"""The csv module's own."""

@@ -2,9 +2,9 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
-from itertools import chain
+from functools import cache
+from itertools import chain, islice
 from typing import Any
 
 import msgspec
@@ -14,19 +14,21 @@ from stolik.content.limits import MEGABYTE
 from stolik.content.places import locate, parse_shallow
 from stolik.content.reading import Reading
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
-from stolik.core.files import Path, quoted
+from stolik.core.dice import Chance
+from stolik.core.files import FAULT_LIMIT, Path, composed, quoted
 from stolik.core.game import Game, game_ids, load_game
 from stolik.core.packs import PACK_FORMAT, Header, Pack, pack_kinds, references, table_fields
-from stolik.core.play import HERO_LIMIT, RECORD_LIMIT
-from stolik.core.records import LIBRARY, SETTINGS, STAGE, Actor, Piece, Record, Scene
-from stolik.core.seats import EVERYONE, GM, PLAYERS
-from stolik.i18n import msg
+from stolik.core.play import HERO_LIMIT, RECORD_LIMIT, new_state
+from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
+from stolik.core.values import NAME_LIMIT
+from stolik.i18n import LANGUAGES, msg, say
 
-_RESERVED_IDS = (LIBRARY, SETTINGS, STAGE, GM, PLAYERS, EVERYONE)
+_RESERVED_IDS = (LIBRARY, GM, PLAYERS, EVERYONE, ONLOOKER.id)
 _LARGEST_NUMBER = 10**9
 
 _SYNTAX = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
-_ONE_LINE_PAIR = re.compile(r"\s*([\w-]+)\s*=(?!.*(?:\"\"\"|'''|[\[{]))")
+_ONE_LINE_PAIR = re.compile(r"\s*[\w.-]+\s*=(?!.*(?:\"\"\"|'''|[\[{]))")
 _LOOKALIKE = re.compile("[\xa0\u3000“”„‘’«»＝]")
 # Each syntax error costs one more parse, so a large file is told of fewer.
 _REPARSED = 4 * MEGABYTE
@@ -34,8 +36,7 @@ _MOST_SYNTAX_FAULTS = 50
 
 
 def read_pack(text: str, game: Game | None) -> Reading:
-    text = unicodedata.normalize("NFC", text)
-    document, text, faults = _parse(text)
+    document, text, faults = _parse(composed(text))
     if not (header_faults := list(_faults_of_game(document, game))):
         game = game or load_game(document["pack"]["game"])
         records: dict[Path, Record] = {}
@@ -76,7 +77,10 @@ def _faults_of_game(document: dict[str, Any], game: Game | None) -> Iterator[Fou
     if not isinstance(header, dict):
         yield (), msg("file-no-pack-header", format=PACK_FORMAT)
     elif isinstance(written := header.get("format"), int) and written > PACK_FORMAT:
-        yield ("pack", "format"), msg("file-newer-format", format=quoted(str(written)), known=PACK_FORMAT)
+        yield (
+            ("pack", "format"),
+            msg("file-newer-format", format=min(written, _LARGEST_NUMBER), known=PACK_FORMAT),
+        )
     elif not isinstance(named := header.get("game"), str):
         yield from faults_of_value(header, Header, ("pack",))
     elif game and named != game.id:
@@ -104,17 +108,28 @@ def _decode(document: dict[str, Any], game: Game, records: dict[Path, Record]) -
             yield (tag,), msg("file-double-brackets", kind=tag)
     if sum(1 for _ in _rows(document, game)) > RECORD_LIMIT:
         raise BadFile(Fault(msg("error-too-many-records", limit=RECORD_LIMIT)))
-    if document.keys() == {"pack"}:
+    if not any(rows for tag, rows in document.items() if tag != "pack"):
         yield (), msg("file-empty-pack")
     for path, kind, row in _rows(document, game):
-        faults = list(faults_of_value(row, kind, path))
+        faults = list(islice(faults_of_value(row, kind, path), FAULT_LIMIT + 1))
         yield from faults or _outsize_numbers(row, path)
         if record := _sound_part(row, kind, {where[2] for where, _ in faults if len(where) > 2}):
             records[path] = record
-            yield from (((*path, *inner), what) for inner, what in faults_of_counters(record))
-            for key, default in table_fields(game, kind).items():
-                if getattr(record, key) != default:
-                    yield (*path, key), msg("file-of-one-table")
+            yield from (((*path, *inner), what) for inner, what in _faults_of_sense(record, game))
+
+
+def _faults_of_sense(record: Record, game: Game) -> Iterator[Found]:
+    """What its fields' types let through."""
+    yield from faults_of_counters(record)
+    for key, default in table_fields(game, type(record)).items():
+        if getattr(record, key) != default:
+            yield (key,), msg("file-of-one-table")
+    if isinstance(record, Piece) and not isinstance(record.name, str):
+        names = [say(record.name, language) for language in LANGUAGES]
+        if not all(name.strip() for name in names):
+            yield ("name",), msg("fault-blank")
+        elif max(map(len, names)) > NAME_LIMIT:
+            yield ("name",), msg("fault-too-long", value=NAME_LIMIT)
 
 
 def _sound_part(row: Any, kind: type[Record], faulty: set[str | int]) -> Record | None:
@@ -138,11 +153,17 @@ def _outsize_numbers(value: Any, path: Path) -> Iterator[Found]:
         yield path, msg("fault-too-high", value=_LARGEST_NUMBER)
 
 
+@cache
+def _set_up(game: Game) -> dict[str, type[Record]]:
+    """What an empty table has already. A pack that starts a table keeps its ids."""
+    return {record.id: type(record) for record in new_state(game, Chance(0)).records()}
+
+
 def _faults_of_ids(document: dict[str, Any], game: Game, kinds: dict[str, type[Record]]) -> Iterator[Found]:
     """Fill `kinds` with the kind of record that each id names."""
     for path, kind, row in _rows(document, game):
         if isinstance(row, dict) and isinstance(name := row.get("id"), str) and name:
-            if name in _RESERVED_IDS:
+            if name in _RESERVED_IDS or _set_up(game).get(name, kind) is not kind:
                 yield (*path, "id"), msg("file-id-reserved", id=name)
             elif name in kinds:
                 yield (*path, "id"), msg("file-id-twice", id=quoted(name))
@@ -158,10 +179,8 @@ def _faults_of_links(document: dict[str, Any], game: Game, records: dict[Path, R
         if name not in kinds:
             yield path, msg("file-no-such-id", id=quoted(name))
         elif not issubclass(kinds[name], wanted):
-            yield (
-                path,
-                msg("file-wrong-reference", id=quoted(name), kind=str(kinds[name].__struct_config__.tag)),
-            )
+            tag = str(kinds[name].__struct_config__.tag)
+            yield path, msg("file-wrong-reference", id=quoted(name), kind=tag)
 
     for key in ("opening", "main_fight"):
         if isinstance(name := document["pack"].get(key), str):

@@ -7,11 +7,10 @@ from itertools import islice
 from typing import TypeVar
 
 from stolik.content.faults import BadFile, Fault, at_line
-from stolik.content.limits import FAULT_LIMIT
 from stolik.content.validation import Found, path_text
 from stolik.core.decoding import DEPTH_LIMIT, check_depth
 from stolik.core.errors import BadInput
-from stolik.core.files import Path
+from stolik.core.files import FAULT_LIMIT, Path
 from stolik.i18n import msg
 
 T = TypeVar("T")

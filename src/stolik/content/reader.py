@@ -16,11 +16,11 @@ from stolik.content.limits import MEGABYTE, SIZE_LIMIT
 from stolik.content.pack_files import read_pack
 from stolik.content.reading import Reading
 from stolik.core.game import Game, game_ids, load_game
-from stolik.core.records import Actor, Piece
+from stolik.core.records import Actor
 from stolik.i18n import msg
 
 _TELLING_COLUMNS = 4
-_ZIP = b"PK"
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 _FENCED = re.compile(r"(\s*+)```[\w-]*+ *+(\n.*\n)```\s*+", re.DOTALL)
@@ -38,12 +38,13 @@ def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
         raise BadFile(Fault(msg("file-too-large", limit=SIZE_LIMIT // MEGABYTE)))
     if data.startswith(_OLD_OFFICE):
         raise BadFile(Fault(msg("file-other-workbook")))
-    if data.startswith(_ZIP) and data[2:4] in (b"\x03\x04", b"\x05\x06"):
+    if data.startswith(_ZIP):
         from stolik.content.xlsx_files import read_xlsx
 
         return _read_table(lambda _: read_xlsx(data), game)
     text, guess = decode(data, game.files.language if game else "")
     reading = _read_text(text, name.lower(), game)
+    # Only now is the game known, whose own code page wins a tie.
     if guess and game is None and decode(data, reading.game.files.language).guess != guess:
         return read_file(data, name, reading.game)
     if guess:
@@ -52,16 +53,13 @@ def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
 
 
 def read_character(data: bytes, name: str, game: Game) -> Reading:
-    """`read_file`, for what a player may bring: one hero, with nothing that is not tied to it."""
+    """`read_file`, for what a player may bring: one hero, and nothing else."""
     reading = read_file(data, name, game)
-    records = reading.pack.records
-    heroes = [record for record in records if isinstance(record, Actor) and record.playable]
-    if len(heroes) != 1 or len(records) != 1:
+    hero, *others = reading.pack.records
+    if others or not (isinstance(hero, Actor) and hero.playable):
         raise BadFile(Fault(msg("file-not-one-character")))
-    shown = [
-        replace(r, scene=None, hidden=False, masked=False) if isinstance(r, Piece) else r for r in records
-    ]
-    return replace(reading, pack=replace(reading.pack, records=tuple(shown)))
+    shown = replace(hero, scene=None, hidden=False, masked=False)
+    return replace(reading, pack=replace(reading.pack, records=(shown,)))
 
 
 def _games(game: Game | None) -> list[Game]:

@@ -13,8 +13,8 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 
 from stolik.content.faults import BadFile, Fault
-from stolik.content.grid import Allowance, Grid, column_letters
-from stolik.content.limits import MEGABYTE, PART_LIMIT, SHEET_LIMIT, UNPACKED_LIMIT
+from stolik.content.grid import Allowance, Grid, column_letters, too_many_cells, unpacks_too_large
+from stolik.content.limits import CELL_LENGTH_LIMIT, CELL_LIMIT, PART_LIMIT, SHEET_LIMIT, UNPACKED_LIMIT
 from stolik.i18n import msg
 
 _SHEET = re.compile(rb"<(?:\w{1,20}:)?sheet\s")
@@ -48,20 +48,21 @@ def _inspect(data: bytes) -> bool:
         parts = archive.infolist()
         # zipfile never gives more of a part than the size declared here.
         if len(parts) > PART_LIMIT or sum(part.file_size for part in parts) > UNPACKED_LIMIT:
-            raise BadFile(
-                Fault(msg("file-unpacks-too-large", limit=UNPACKED_LIMIT // MEGABYTE, parts=PART_LIMIT))
-            )
+            raise unpacks_too_large()
         usual = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if not any(p.filename.startswith("xl/") for p in parts) or any(
             p.compress_type not in usual for p in parts
         ):
             raise BadFile(Fault(msg("file-other-workbook")))
-        sheets, has_formulas = 0, False
+        sheets, elements, has_formulas = 0, 0, False
         for part in parts:
             with archive.open(part) as stream:
                 content = stream.read(part.file_size)
             sheets += len(_SHEET.findall(content))
+            elements += content.count(b"</") + content.count(b"/>")
             has_formulas = has_formulas or bool(_FORMULA.search(content))
+    if elements > CELL_LIMIT:  # A cell is at least one, and openpyxl holds a whole row's in memory.
+        raise too_many_cells()
     if sheets > SHEET_LIMIT:
         raise BadFile(Fault(msg("file-too-many-sheets", limit=SHEET_LIMIT)))
     return has_formulas
@@ -91,6 +92,8 @@ def _text(value: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, str):
+        if len(value) > CELL_LENGTH_LIMIT:
+            raise BadFile(Fault(msg("file-cell-too-long", limit=CELL_LENGTH_LIMIT)))
         return value.replace("_x000D_", "")
     if isinstance(value, float):
         return f"{value:.15g}"

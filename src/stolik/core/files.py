@@ -18,6 +18,9 @@ from stolik.i18n import LANGUAGES, Language, Message, Words, joined, msg, say
 P = TypeVar("P", bound=Piece)
 K = TypeVar("K", bound=str)
 
+FAULT_LIMIT = 1000
+"""How many faults of one file are reported."""
+
 Path = tuple[str | int, ...]
 """The keys and indexes that lead to a value in a document."""
 
@@ -32,17 +35,23 @@ _DASHES = frozenset("-−–—ー－")
 _MINUSES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 
 
+def composed(text: str) -> str:
+    """NFC, a stretch at a time, since it takes quadratic time over a long run of accents."""
+    stretches = re.findall(r"(?s).{1,500}[\u0300-\u036f\u3099\u309a]{0,30}", text)
+    return "".join([unicodedata.normalize("NFC", stretch) for stretch in stretches])
+
+
 def tidy(text: str) -> str:
     """A text without what files pick up unseen: control characters, odd line ends, loose accents."""
     if not (text.isascii() and text.isprintable()):
         text = re.sub(_LINE_END, "\n", re.sub(_CONTROLS, "", text)).replace("\xa0", " ")
-        text = unicodedata.normalize("NFC", text)
+        text = composed(text)
     return text.strip()
 
 
 def fold(text: str) -> str:
     """What is left of a word without case, width, accents, spaces and punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text[:NAME_LIMIT]).casefold()))
 
 
 def quoted(text: str) -> str:
@@ -101,7 +110,7 @@ def one_of(labels: Mapping[K, Message]) -> Callable[[str], K]:
         return {fold(name): key for name, key in (*translations.items(), *((key, key) for key in labels))}
 
     def read(text: str) -> K:
-        if (key := spellings().get(fold(text[:NAME_LIMIT]))) is None:
+        if (key := spellings().get(fold(text))) is None:
             unknown = msg("fault-unknown", value=quoted(text))
             raise BadInput(msg("file-choices", fault=unknown, choices=joined(labels.values())))
         return key
@@ -169,6 +178,10 @@ class Findings:
     def __init__(self) -> None:
         self.faults: list[tuple[Path, Words]] = []
         self.left_out: list[Words] = []
+
+    def fault(self, path: Path, what: Words) -> None:
+        if len(self.faults) <= FAULT_LIMIT:
+            self.faults.append((path, what))
 
 
 class Importer(ABC):

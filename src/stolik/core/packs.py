@@ -143,7 +143,7 @@ def _map(value: Any, kind: inspect.Type, path: Path, change: Callable[[Path, str
     if isinstance(value, msgspec.Struct):
         changes = {}
         for field in _referring_fields(type(value)):
-            if old := getattr(value, field.name):
+            if (old := getattr(value, field.name)) != field.default:
                 new = _map(old, field.type, (*path, field.name), change)
                 changes[field.name] = field.default if new is None and not field.required else new
         return replace(value, **changes) if changes else value

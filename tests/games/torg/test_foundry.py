@@ -172,8 +172,9 @@ def test_every_fault_is_reported_with_its_line():
         ('{"name": "Elf", "type": "character", "system": {}}', "not a character from a tool"),
         ('{"name": "Wren",\n}', "Line 2: This is not valid JSON"),
         ('{"a":' * 5000, "nested too deeply"),
+        (json.dumps(hero_with(*[{}] * 501)), "items: Too many: the limit is 500"),
     ],
-    ids=["vehicle", "another system", "syntax", "nesting"],
+    ids=["vehicle", "another system", "syntax", "nesting", "items"],
 )
 def test_a_refusal_names_its_cause(text, cause):
     assert cause in faults(text)[0]

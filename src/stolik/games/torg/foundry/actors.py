@@ -23,6 +23,7 @@ _COSMS = {
     "panpacifica": Axioms(magic=4, social=24, spirit=8, tech=24),
     "tharkold": Axioms(magic=12, social=25, spirit=4, tech=25),
 }
+_MOST_ITEMS = 500
 _NOTES_LIMIT = 4000
 
 # The sheet's own bookkeeping, and what is worked out from other fields.
@@ -40,7 +41,7 @@ class FoundryActors(Importer):
 
     def read(self, document: Mapping[str, Any], findings: Findings) -> Iterator[Character]:
         actor = Fields(document, findings)
-        if kind := _KINDS.get(fold(actor.word("type")[:100])):
+        if kind := _KINDS.get(fold(actor.word("type"))):
             yield _character(actor, kind)
         else:
             actor.fault("type", msg("torg-foundry-not-a-character", kind=quoted(actor.word("type"))))
@@ -54,7 +55,7 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     skills = Skills(system.child("skills"), scores, by_value=typed_in)
     inventory = Inventory(scores, skills)
     perks = inventory.apply_effects(actor, name)
-    inventory.add_all(actor.children("items"))
+    inventory.add_all(actor.children("items", _MOST_ITEMS))
     favored: list[Any] = skills.favored
     perks += [Perk(name=translated(LABELS[skill]), affects=skill, favored=True) for skill in favored]
     entries: dict[str, list[Any]] = {
@@ -102,7 +103,7 @@ def _condition(system: Fields, kind: type[Character], more_wounds: int) -> dict[
 def _axioms(system: Fields) -> Axioms:
     """The system takes a known cosm's axioms over any that are stored."""
     other = system.child("other")
-    if cosm := _COSMS.get(fold(str(other.values.get("cosm"))[:100])):
+    if cosm := _COSMS.get(fold(str(other.values.get("cosm")))):
         other.take("cosm")
         system.take("axioms")
         return cosm

@@ -21,10 +21,10 @@ class Fields:
         self._read: set[str] = set()
         self._children: dict[str, Self] = {}
         if not isinstance(values, dict) and values is not None:
-            findings.faults.append((path, msg("file-expected-table")))
+            findings.fault(path, msg("file-expected-table"))
 
     def fault(self, key: str, what: Words) -> None:
-        self.findings.faults.append(((*self.path, key), what))
+        self.findings.fault((*self.path, key), what)
 
     def take(self, key: str) -> Any:
         self._read.add(key)
@@ -43,10 +43,11 @@ class Fields:
         """The game system's own fields. Before Foundry 10 they were under `data`."""
         return self.child("system" if "system" in self.values else "data")
 
-    def children(self, key: str) -> list[Self]:
+    def children(self, key: str, most: int = 50) -> list[Self]:
         values = self.take(key) or []
-        if not isinstance(values, list):
-            self.fault(key, msg("file-expected-list"))
+        if not isinstance(values, list) or len(values) > most:
+            too_many = isinstance(values, list)
+            self.fault(key, msg("fault-too-many", value=most) if too_many else msg("file-expected-list"))
             return []
         return [type(self)(item, self.findings, (*self.path, key, at)) for at, item in enumerate(values)]
 

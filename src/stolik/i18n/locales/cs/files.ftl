@@ -48,6 +48,8 @@ file-number-unclear = „{ $value }“ je nejednoznačné: znak může oddělova
 file-number-too-low = { $value } je příliš málo: nejméně lze { $limit }.
 file-number-too-high = { $value } je příliš mnoho: nejvíce lze { $limit }.
 file-total-skipped = Vynechán jako řádek součtů.
+file-cell-too-long = Některá buňka je příliš dlouhá: limit je { $limit } znaků.
+file-top-skipped = Považuje se za záhlaví. Řádky nad ním byly vynechány.
 file-sheet-skipped = List „{ $sheet }“ nemá tabulku bytostí, a byl proto vynechán.
 
 ## Packs

@@ -48,6 +48,8 @@ file-number-unclear = “{ $value }” is ambiguous: the mark may part thousands
 file-number-too-low = { $value } is too low: the least allowed is { $limit }.
 file-number-too-high = { $value } is too high: the most allowed is { $limit }.
 file-total-skipped = Left out, as a row of totals.
+file-cell-too-long = A cell is too long: the limit is { $limit } characters.
+file-top-skipped = Taken as the header. The rows above it were left out.
 file-sheet-skipped = The sheet “{ $sheet }” has no table of creatures, and was left out.
 
 ## Packs

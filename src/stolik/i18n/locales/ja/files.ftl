@@ -48,6 +48,8 @@ file-number-unclear = 「{ $value }」は桁区切りか小数点か判別でき
 file-number-too-low = { $value }は小さすぎます。最小は{ $limit }です。
 file-number-too-high = { $value }は大きすぎます。最大は{ $limit }です。
 file-total-skipped = 合計行とみなして除外しました。
+file-cell-too-long = 長すぎるセルがあります。上限は{ $limit }文字です。
+file-top-skipped = 見出し行とみなし、これより上の行は除外しました。
 file-sheet-skipped = シート「{ $sheet }」にはクリーチャー表がないため、除外しました。
 
 ## Packs

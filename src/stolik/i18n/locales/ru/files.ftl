@@ -48,6 +48,8 @@ file-number-unclear = «{ $value }» можно понять двояко: зн�
 file-number-too-low = { $value } — слишком мало: минимум — { $limit }.
 file-number-too-high = { $value } — слишком много: максимум — { $limit }.
 file-total-skipped = Пропущена как строка итогов.
+file-cell-too-long = Слишком длинная ячейка: предел — { $limit } знаков.
+file-top-skipped = Принята за заголовок. Строки выше неё пропущены.
 file-sheet-skipped = На листе «{ $sheet }» нет таблицы существ, он пропущен.
 
 ## Packs
