@@ -32,6 +32,9 @@ class Inspector:
         for fault in faults:
             self.faults.setdefault(fault, name)
 
+    def conclude(self):
+        assert not self.faults, "\n".join(f"{where}: {fault}" for fault, where in self.faults.items())
+
     def look_inside(self, device, name, region):
         """With everything unfolded, and then in each panel."""
         unfold = "folds => folds.forEach(fold => fold.open = true)"
@@ -80,7 +83,7 @@ def test_a_tables_screens(evening, game, language):
     desk.page.goto(desk.page.locator("#tv-url").input_value())
     desk.wait_until_live()
     inspector.look(desk, "the TV")
-    assert inspector.faults == {}
+    inspector.conclude()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -103,7 +106,7 @@ def test_the_screens_around_a_table(evening, language):
     for address in (phone.page.url + "/print", origin + "/odds", origin + "/rules/" + game_ids()[0]):
         phone.page.goto(address)
         inspector.look(phone, address)
-    assert inspector.faults == {}
+    inspector.conclude()
 
 
 def test_a_seat_chooses_its_own_language(evening):
