@@ -18,10 +18,24 @@ from stolik.content import (
     write_preparation,
     write_template,
 )
-from stolik.core import GM_SEAT, LIBRARY, PLAYERS, Forbidden, NotFound, Piece, Scene, Translations
+from stolik.content.reading import pack_of
+from stolik.content.toml_writer import pack_text
+from stolik.core import (
+    GM_SEAT,
+    LIBRARY,
+    PLAYERS,
+    Data,
+    Forbidden,
+    NotFound,
+    Piece,
+    Record,
+    Scene,
+    Translations,
+)
 from stolik.core.game import load_game
 from stolik.core.piece_commands import Remove
 from stolik.i18n import LANGUAGES
+from stolik.table.campaigns import AddFile
 from stolik.testing import Sandbox
 from stolik_lantern import game as lantern
 from stolik_lantern.rules import Explorer, Shadow
@@ -103,6 +117,30 @@ def test_a_preparation_makes_the_same_table_again(game):
     again = table_with(read_file(written))
     assert write_preparation(game, again.state).data == written
     assert [p.name for p in again.state.all(Piece)] == [p.name for p in sample.state.all(Piece)]
+
+
+def test_a_kind_is_written_only_where_there_is_a_choice():
+    class Sword(Data, tag=True): ...
+
+    class Bow(Data, tag=True): ...
+
+    class Rack(Record):
+        swords: tuple[Sword, ...] = ()
+        any: tuple[Sword | Bow, ...] | None = None
+
+    text = pack_text(pack_of(lantern, [Rack(swords=(Sword(),), any=(Bow(),))]))
+    assert text.endswith('[[rack]]\nswords = [{}]\nany = [{ type = "Bow" }]\n')
+
+
+@each_game
+def test_one_undo_takes_a_whole_import_back(game):
+    table = Sandbox(game)
+    table.join()
+    before = table.state
+    table.do(AddFile(pack=read_file(write_preparation(game, before).data).pack, title="Again"))
+    assert len(table.state.all(Piece)) == 2 * len(before.all(Piece))
+    table.undo()
+    assert table.state == before
 
 
 @each_game

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec import inspect
 
 from stolik.core.packs import Pack
 from stolik.i18n import Translations
@@ -21,34 +22,47 @@ def pack_text(pack: Pack) -> str:
     lines = list(_table("[pack]", "pack", _plain(pack.header)))
     for record in pack.records:
         tag = str(record.__struct_config__.tag)
-        lines += _table(f"[[{tag}]]", tag, _plain(record, tagged=False))
+        lines += _table(f"[[{tag}]]", tag, _plain(record))
     return "\n".join(lines[1:]) + "\n"
 
 
+def _needs_tag(kind: inspect.Type) -> bool:
+    """Whether it allows several kinds of structure, so that each must say which it is."""
+    if isinstance(kind, inspect.UnionType):
+        several = sum(isinstance(member, inspect.StructType) for member in kind.types) > 1
+        return several or any(map(_needs_tag, kind.types))
+    inner = next(
+        (getattr(kind, key) for key in ("type", "item_type", "value_type") if hasattr(kind, key)), None
+    )
+    return inner is not None and _needs_tag(inner)
+
+
 @cache
-def _defaults(kind: type[msgspec.Struct]) -> list[tuple[str, str, Any]]:
+def _fields(kind: type[msgspec.Struct]) -> list[tuple[inspect.Field, Any, bool]]:
+    """Each field, its default, and whether its values need tags."""
+    fields: tuple[inspect.Field, ...] = inspect.type_info(kind).fields  # type: ignore[attr-defined]
     return [
         (
-            field.name,
-            field.encode_name,
-            field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory(),
+            field,
+            field.default_factory() if callable(field.default_factory) else field.default,
+            _needs_tag(field.type),
         )
-        for field in msgspec.structs.fields(kind)
+        for field in fields
     ]
 
 
-def _plain(value: Any, *, tagged: bool = True) -> Any:
+def _plain(value: Any, tagged: bool = False) -> Any:
     if isinstance(value, msgspec.Struct):
         config = value.__struct_config__
-        fields = {config.tag_field: config.tag} if tagged and config.tag_field else {}
-        for name, key, default in _defaults(type(value)):
-            if (field := getattr(value, name)) != default:
-                fields[key] = _plain(field)
-        return fields
+        plain = {config.tag_field: config.tag} if tagged and config.tag_field else {}
+        for field, default, needs_tag in _fields(type(value)):
+            if (inner := getattr(value, field.name)) != default:
+                plain[field.encode_name] = _plain(inner, needs_tag)
+        return plain
     if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
+        return {str(key): _plain(item, tagged) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [_plain(item) for item in value]
+        return [_plain(item, tagged) for item in value]
     return msgspec.to_builtins(value)
 
 

@@ -106,8 +106,10 @@ def one_of(labels: Mapping[K, Message]) -> Callable[[str], K]:
 
     @cache
     def spellings() -> dict[str, K]:
-        translations = {say(label, language): key for key, label in labels.items() for language in LANGUAGES}
-        return {fold(name): key for name, key in (*translations.items(), *((key, key) for key in labels))}
+        by_label = {
+            fold(say(label, language)): key for key, label in labels.items() for language in LANGUAGES
+        }
+        return by_label | {fold(key): key for key in labels}
 
     def read(text: str) -> K:
         if (key := spellings().get(fold(text))) is None:
