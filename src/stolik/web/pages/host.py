@@ -19,10 +19,13 @@ def installed_games(request: Request) -> list[Game]:
     return [site_of(request).tables.load_game(game_id) for game_id in game_ids()]
 
 
-def pack_titles(game: Game) -> dict[str, Words]:
-    """The sample comes first."""
+def pack_titles(game: Game, *, adventures: bool = False) -> dict[str, Words]:
+    """The sample comes first. Adventures are the packs that open with a scene."""
     names = sorted(built_in_packs(game), key=lambda name: name != SAMPLE)
-    return {name: built_in_pack(game, name).header.title or name for name in names}
+    headers = {name: built_in_pack(game, name).header for name in names}
+    return {
+        name: header.title or name for name, header in headers.items() if header.opening or not adventures
+    }
 
 
 def _is_host(request: Request, key: str) -> bool:
@@ -52,7 +55,7 @@ async def host_page(request: Request) -> Response[Any]:
             "host.html",
             token=site.host_key,
             games=games,
-            packs={game.id: pack_titles(game) for game in games},
+            packs={game.id: pack_titles(game, adventures=True) for game in games},
             tables=site.tables.listed(),
             seated=seated,
         )
