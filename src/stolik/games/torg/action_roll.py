@@ -39,12 +39,19 @@ class ActionRoll(Trial):
         actor = state.get(Character, self.actor)
         if actor.gone:
             return
-        for target_id in {part.target: 0 for part in self.successes(state) if part.kind != "test"}:
-            if can_defend(state, target := state.get(Character, target_id or "")):
-                contested = True
-                yield Option(target.id, "defend", chip_in=True)
-        if contested and not actor.playable and self._rest_of_group(state):
+        for target in self._could_defend(state):
+            contested = True
+            yield Option(target, "defend", chip_in=True)
+        if contested and not actor.playable and next(self._rest_of_group(state), None):
             yield Option(self.actor, "accept-all", final=True)
+
+    def _could_defend(self, state: State) -> list[str]:
+        targets: list[str] = []
+        for part in self.parts:
+            target = state.maybe(Character, part.target)
+            if target and target.id not in targets and can_defend(state, target):
+                targets += [target.id] if SUCCESSES[self.level(state, part)] else []
+        return targets
 
     def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
         if card.effect != "bonus-die":
@@ -128,12 +135,10 @@ class ActionRoll(Trial):
     def _first_hit(self, state: State) -> Part | None:
         return next((part for part in self.successes(state) if part.kind in ("close", "ranged")), None)
 
-    def _rest_of_group(self, state: State) -> list["ActionRoll"]:
-        return [
-            roll
-            for roll in state.all(ActionRoll)
-            if roll.action == self.action and roll.id != self.id and not roll.children(state)
-        ]
+    def _rest_of_group(self, state: State) -> Iterator["ActionRoll"]:
+        for roll in state.all(ActionRoll):
+            if roll.action == self.action and roll.id != self.id and not roll.children(state):
+                yield roll
 
 
 def _bonus_dice_cards(option: Option) -> int:

@@ -162,7 +162,11 @@ class Character(Actor, omit_defaults=True):
         return [perk for perk in self.perks if perk.affects == affected and self.can_use(perk, zone)]
 
     def boost(self, affected: str, zone: Zone) -> int:
-        return sum([perk.bonus for perk in self.perks_for(affected, zone)]) if self.perks else 0
+        bonus = 0
+        for perk in self.perks:
+            if perk.affects == affected and self.can_use(perk, zone):
+                bonus += perk.bonus
+        return bonus
 
     def defense(self, skill: str, zone: Zone) -> int:
         """Without an active defense, which can still be added while an attack is open."""

@@ -1,6 +1,6 @@
 """The table's own records: its options, its scenes, both decks, and the state of the rounds."""
 
-from typing import Annotated, ClassVar, Final, Literal, get_args
+from typing import Annotated, ClassVar, Final, Literal, cast, get_args
 
 from msgspec import Meta
 
@@ -131,4 +131,4 @@ def options_of(state: State) -> Options:
 
 
 def zone_of(state: State) -> Zone:
-    return state.get(Zone, state.scene.id)
+    return cast("Zone", state.scene)

@@ -4,7 +4,7 @@ from typing import Final
 
 from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
 from stolik.games.torg.characters import Character, tell, tell_numbers
-from stolik.games.torg.records import Clock, Side, clock_of, zone_of
+from stolik.games.torg.records import Clock, Side, Zone, clock_of, zone_of
 
 FATIGUE: Final = 2
 
@@ -98,18 +98,18 @@ def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
 
 def take_shock(turn: Turn, character: Character, amount: int) -> None:
     turn.add(character, Character.shock, amount)
-    feel_shock(turn, turn.fresh(character))
+    feel_shock(turn, turn.fresh(character), zone_of(turn.state))
 
 
 def recover(turn: Turn, character: Character, amount: int) -> None:
     if recovered := -turn.add(character, Character.shock, -amount):
         tell_numbers(turn, character, "torg-recovers", shock=recovered)
-        feel_shock(turn, turn.fresh(character))
+        feel_shock(turn, turn.fresh(character), zone_of(turn.state))
 
 
-def feel_shock(turn: Turn, character: Character) -> None:
+def feel_shock(turn: Turn, character: Character, zone: Zone) -> None:
     """Knock a character out above the Shock limit, or bring it round."""
-    over = character.shock > character.shock_limit(zone_of(turn.state))
+    over = character.shock > character.shock_limit(zone)
     if over and character.status == "standing":
         turn.set(character, Character.status, "shocked")
         tell(turn, character, "torg-knocked-out")

@@ -5,18 +5,20 @@ from stolik.games.torg import decks
 from stolik.games.torg.characters import Character, Hero
 from stolik.games.torg.damage import heal_injuries
 from stolik.games.torg.hands import CardQuestion
-from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of
+from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of, zone_of
 from stolik.games.torg.turns import feel_shock
 
 
 def keep_up(turn: Turn) -> None:
-    for character in turn.state.all(Character):
-        if character.shock or character.status == "shocked":
-            feel_shock(turn, character)
-    for hero in turn.state.all(Hero):
+    state = turn.state
+    zone = zone_of(state)
+    for character in state.all(Character):
+        if character.status == "shocked" or (character.shock and character.status == "standing"):
+            feel_shock(turn, character, zone)
+    for hero in state.all(Hero):
         if hero.gone:
             decks.discard_all(turn, hero)
-        elif not hero.dealt and turn.state.on_stage(hero) and not options_of(turn.state).real_cards:
+        elif not (hero.dealt or hero.away) and state.in_scene(hero) and not options_of(state).real_cards:
             turn.set(hero, Hero.dealt, True)
             decks.refill(turn, hero)
         if hero.injuries and not hero.wounds:
