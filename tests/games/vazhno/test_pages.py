@@ -87,7 +87,10 @@ def test_from_the_hosts_page_through_undo_amend_and_a_crash(evening):
 def test_the_sample_from_making_characters_to_the_quests_reward(evening):
     table = evening.table("vazhno")
     desk, ann, bob = table.desk(), table.phone("Ann"), table.phone("Bob")
-    for phone, name, words in ((ann, "Wren", ("elf", "hunter", "lucky")), (bob, "Oak", ("troll", "warrior", "cursed"))):
+    for phone, name, words in (
+        (ann, "Wren", ("elf", "hunter", "lucky")),
+        (bob, "Oak", ("troll", "warrior", "cursed")),
+    ):
         phone.tap("Sheet")
         phone.tap("Characters")
         make_hero(phone, name, *words)
@@ -154,7 +157,12 @@ def test_from_an_empty_table_to_a_first_roll(evening):
     table = evening.table("vazhno", sample=False)
     desk, ann = table.desk(), table.phone("Ann")
     ann.tap("Make a character")
-    for label, text in (("Name", "Kay"), ("Origin", "Martian"), ("Occupation", "pilot"), ("Uniqueness", "shy")):
+    for label, text in (
+        ("Name", "Kay"),
+        ("Origin", "Martian"),
+        ("Occupation", "pilot"),
+        ("Uniqueness", "shy"),
+    ):
         ann.fill(label, text, PANEL)
     ann.tap("Make a character", PANEL)
     desk.tap("New foe or hero")

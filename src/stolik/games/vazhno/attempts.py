@@ -23,7 +23,7 @@ from stolik.core import (
     msg,
     replace,
 )
-from stolik.games.vazhno.characters import Mover
+from stolik.games.vazhno.characters import Ally, Hero, Mover
 from stolik.games.vazhno.complications import complicate, meaning
 from stolik.games.vazhno.efforts import Effort, Intent, check_effort, line_choices, price_of, reckon, use_up
 from stolik.games.vazhno.reckoning import Reckoning
@@ -100,7 +100,8 @@ class Attempt(OpenRoll):
         if self.intent.move == "help":
             return []
         busy = [self.intent.actor, *[who for who, key in self.answers if key.startswith("help:")]]
-        return [mover for mover in state.seen(Mover, ONLOOKER) if mover.can_move and mover.id not in busy]
+        movers = [*state.seen(Hero, ONLOOKER), *state.seen(Ally, ONLOOKER)]
+        return [mover for mover in movers if mover.can_move and mover.id not in busy]
 
     def _help_by(self, helper: str) -> Intent:
         return Intent(actor=helper, move="help", targets=(self.intent.actor,))
