@@ -1,6 +1,5 @@
 """Timing of work that is compared within one process."""
 
-import gc
 import time
 
 
@@ -10,7 +9,6 @@ def best_seconds(*works, repeats, before=lambda: None):
     for _ in range(repeats):
         for index, work in enumerate(works):
             before()
-            gc.collect()
             started = time.process_time()
             work()
             best[index] = min(best[index], time.process_time() - started)

@@ -107,7 +107,7 @@ def settle(turn: Turn, *, skip: bool = True) -> bool:
 
 def _move_any_on(turn: Turn, rolls: list[OpenRoll], skip: bool) -> bool:
     parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
-    for roll in rolls:  # noqa: SIM110 - a generator would cost as much as the loop's body
+    for roll in rolls:
         if roll.id not in parents and _move_on(turn, roll, skip and roll.action == turn.action):
             return True
     return False

@@ -1,5 +1,6 @@
 """The only ways in which a state changes, each recorded as it was really applied."""
 
+from operator import indexOf
 from typing import Any, TypeVar
 
 import msgspec
@@ -91,9 +92,9 @@ class Draft:
     def drop(self, record: Record) -> None:
         """Take out a record that nothing names. A piece is marked as gone instead."""
         if not self.quiet:
-            self.effects.append(
-                Drop(record.id, self.fresh(record), list(self.state._records).index(record.id))
-            )
+            # Counted from the end, where what is dropped nearly always is.
+            position = len(self.state) - 1 - indexOf(reversed(self.state._records), record.id)
+            self.effects.append(Drop(record.id, self.fresh(record), position))
         self.state._remove(record.id)
 
     def clamp(self, record_id: str) -> list[Add]:

@@ -12,6 +12,9 @@ from stolik.i18n import msg
 R = TypeVar("R", bound=Record)
 P = TypeVar("P", bound=Piece)
 
+# A longer index is dropped on a change and made anew when asked for, so that a large import stays linear.
+_LONGEST_PATCHED = 256
+
 
 class State:
     """Immutable, but for the private copy that a `Draft` writes to while a command runs."""
@@ -136,8 +139,8 @@ class State:
             self._records[record.id] = record
             index = self._by_kind.copy()
             for kind in type(record).__mro__:
-                if kind in index:
-                    index[kind] += (record.id,)
+                if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
+                    index[kind] = (*ids, record.id)
             self._by_kind = index
         else:
             items = list(self._records.items())
@@ -147,8 +150,7 @@ class State:
     def _remove(self, record_id: str) -> None:
         index = self._by_kind.copy()
         for kind in type(self._records.pop(record_id)).__mro__:
-            if kind in index:
-                ids = index[kind]
+            if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
                 at = ids.index(record_id)
                 index[kind] = ids[:at] + ids[at + 1 :]
         self._by_kind = index

@@ -1,0 +1,158 @@
+"""The simulator, on Torg's sample: its cost, its gain from a second core, and its memory.
+
+`python -m benchmarks.simulator [cost] [cores] [memory]` runs the parts named, or all three.
+
+cost    CPU time for a fight in one process, against a bare loop in plain Python in which the same sides,
+        with the same numbers and targets, only attack and count damage. It has no cards, Possibilities,
+        soak or conditions, so its fights differ in length, and the ratio for each attack is given too.
+        The target is at most 60 times.
+cores   Wall time with one job and with two, starting the processes included. The target is 1.8 times.
+memory  The peak resident size of the parent and of its largest worker, at 10,000 fights and at 100,000, each
+        in a new process. It should be flat. This part takes minutes, and runs on Linux.
+"""
+
+import random
+import resource
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from functools import partial
+from unittest import mock
+
+from benchmarks.timing import best_seconds
+from stolik.analysis.simulator import main_fight, simulate
+from stolik.analysis.simulator.fighting import play_fights
+from stolik.core import Chance
+from stolik.core.engine import apply
+from stolik.core.seats import GM_SEAT
+from stolik.games.torg import game
+from stolik.games.torg.action_roll import ActionRoll
+from stolik.games.torg.actions import Attack, attacks_of
+from stolik.games.torg.characters import Character
+from stolik.games.torg.records import zone_of
+from stolik.games.torg.steps import bonus, harm_of
+
+BATCHES, BATCH = 20, 5
+# So that a batch of either kind takes about as long, and meets as much noise.
+BARE_REPEATS = 60
+
+
+@dataclass
+class Fighter:
+    name: str
+    blows: dict[str, tuple[int, int]]
+    """For each target: skill less defense, and damage less Toughness."""
+    shock_limit: int
+    wound_limit: int
+    shock: int = 0
+    wounds: int = 0
+
+
+def bare_sides(fight):
+    """The heroes, and the foes with the weakest first, as the real engine reckons their numbers."""
+    state = fight.state
+    for command in fight.opening:
+        state = apply(game, state, GM_SEAT, command, Chance(1)).state
+    zone, everyone = zone_of(state), state.present(Character)
+
+    def blow(actor, target):
+        attack = Attack(actor=actor.id, using=next(attacks_of(actor, zone))[0], targets=(target.id,))
+        (part,) = attack.trial(state).parts
+        return part.value - part.difficulty(state), part.damage - target.toughness(zone, part.piercing)
+
+    def fighter(one):
+        blows = {other.id: blow(one, other) for other in everyone if other.playable != one.playable}
+        return Fighter(one.id, blows, one.shock_limit(zone), one.wound_limit)
+
+    foes = sorted((one for one in everyone if not one.playable), key=lambda foe: foe.wound_limit)
+    return [fighter(one) for one in everyone if one.playable], [fighter(one) for one in foes]
+
+
+def bare_attack(rng, attacker, target):
+    edge, excess = attacker.blows[target.name]
+    die = face = rng.randint(1, 20)
+    while face in (10, 20):
+        face = rng.randint(1, 20)
+        die += face
+    margin = edge + bonus(die) - attacker.wounds
+    if die == 1 or margin < 0:
+        return
+    for _ in range(min(2, margin // 5)):
+        while (face := rng.randint(1, 6)) == 6:
+            excess += 5
+        excess += face
+    wounds, shock = harm_of(excess)
+    target.wounds += wounds
+    target.shock += shock
+
+
+def bare_fight(rng, sides):
+    """Returns how many attacks it took."""
+    heroes, foes = ([Fighter(f.name, f.blows, f.shock_limit, f.wound_limit) for f in side] for side in sides)
+    attacks = 0
+    while heroes and foes:
+        for acting, others in ((heroes, foes), (foes, heroes)):
+            for attacker in acting:
+                if others:
+                    attacks += 1
+                    target = others[0 if acting is heroes else attacks % len(others)]
+                    bare_attack(rng, attacker, target)
+                    if target.wounds > target.wound_limit or target.shock > target.shock_limit:
+                        others[:] = [one for one in others if one is not target]
+    return attacks
+
+
+def cost():
+    fight = main_fight(game)
+    sides = bare_sides(fight)
+
+    def real(batch):
+        play_fights(fight, batch, range(BATCH))
+
+    def bare(batch):
+        rng = random.Random(batch)
+        return sum(bare_fight(rng, sides) for _ in range(BATCH * BARE_REPEATS)) / BARE_REPEATS
+
+    batches, fights = range(BATCHES), BATCHES * BATCH
+    with mock.patch.object(ActionRoll, "begin", autospec=True, side_effect=ActionRoll.begin) as begun:
+        list(map(real, batches))
+    attacks, bare_attacks = begun.call_count / fights, sum(map(bare, batches)) / fights
+    times = [best_seconds(partial(real, batch), partial(bare, batch), repeats=5) for batch in batches]
+    ours, theirs = (sum(column) / fights for column in zip(*times, strict=True))
+    theirs /= BARE_REPEATS
+    print(f"engine     {ours * 1e6:6.0f} µs a fight, of {attacks:.1f} attacks")
+    print(f"bare loop  {theirs * 1e6:6.0f} µs a fight, of {bare_attacks:.1f} attacks")
+    print(
+        f"{ours / theirs:.0f} times for a fight, {ours / theirs * bare_attacks / attacks:.0f} for an attack"
+    )
+
+
+def cores():
+    fight, seconds, results = main_fight(game), [], []
+    for jobs in (1, 2):
+        started = time.perf_counter()
+        results.append(simulate(fight, 5000, seed=1, jobs=jobs))
+        seconds.append(time.perf_counter() - started)
+    assert results[0] == results[1]
+    print(f"{seconds[0]:.1f} s on one core, {seconds[1]:.1f} s on two: {seconds[0] / seconds[1]:.2f} times")
+
+
+def print_peaks(fights):
+    simulate(main_fight(game), fights, seed=1, jobs=2)
+    own, worker = (
+        resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    )
+    print(f"{fights:7,} fights: {own / 1024:.1f} MB in the parent, {worker / 1024:.1f} MB in a worker")
+
+
+def memory():
+    for fights in (10_000, 100_000):
+        code = f"from benchmarks.simulator import print_peaks; print_peaks({fights})"
+        subprocess.run([sys.executable, "-c", code], check=True)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (cost, cores, memory)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
