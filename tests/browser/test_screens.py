@@ -111,7 +111,7 @@ def test_the_screens_around_a_table(evening, language):
 
 def test_a_seat_chooses_its_own_language(evening):
     phone = evening.table("lantern").phone("Ann", language="cs")
-    phone.sees("Ann přisedá", "#now")
+    phone.sees("Ann usedá ke stolu", "#now")
     phone.tap("Nabídka")
     phone.tap("日本語")
     phone.sees("シート", "nav")
