@@ -156,7 +156,8 @@ def test_the_rules_and_a_sheet_each_print_on_one_page(evening, game):
     origin = phone.page.url.partition("/t/")[0]
     for address in (phone.page.url + "/print", *(f"{origin}/rules/{game}?lang={code}" for code in LANGUAGES)):
         phone.page.goto(address)
-        assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(prefer_css_page_size=True))) == 1, address
+        pages = len(re.findall(rb"/Type /Page\b", phone.page.pdf(prefer_css_page_size=True)))
+        assert pages == phone.page.locator(".paper, .rulebook").count(), address
 
 
 def test_the_inspection_finds_what_it_looks_for(evening):
