@@ -41,7 +41,7 @@ from tests.storage.places import Place
 
 PLAYERS = ("Anna", "Boris", "Cyril", "Daichi")
 TARGET_SECONDS = 0.1
-RAMP = (50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
+RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
 
 
 class Choices(msgspec.Struct):
@@ -150,7 +150,8 @@ def run(tables, count, rates, seconds):
         servers = [stack.enter_context(place.server()) for _ in range(count)]
         at_rest = sum(map(memory_bytes, servers))
         events = stack.enter_context(listening(seats_of(servers, club)))
-        asyncio.run(load(servers, club, 50, max(tables // 50, 2)))  # Not timed: a turn at every table.
+        # Not timed: a turn at every table, and enough in all to fill the caches of odds.
+        asyncio.run(load(servers, club, 50, max(tables // 50, seconds)))
         results = []
         for rate in rates:
             heard = sum(events)
