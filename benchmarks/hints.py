@@ -65,9 +65,10 @@ def measure(game):
     print(f"{game.id}: {len(commands)} rolls with {statistics.mean(buttons):.1f} hints each")
     print(f"  command {statistics.mean(commands) * 1e6:7.0f} µs")
     for title, seconds in (("warm", warm), ("cold", cold)):
+        ratio = sum(seconds) / sum(commands)
         worst = max(spent / command for spent, command in zip(seconds, commands, strict=True))
         print(
-            f"  {title:7} {statistics.mean(seconds) * 1e6:7.0f} µs: {sum(seconds) / sum(commands):5.2f} times "
+            f"  {title:7} {statistics.mean(seconds) * 1e6:7.0f} µs: {ratio:5.2f} times "
             f"(the worst roll {worst:.2f} times; the slowest {max(seconds) * 1000:.2f} ms)"
         )
 

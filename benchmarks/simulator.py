@@ -8,7 +8,8 @@ cost    CPU time for a fight in one process, against a bare loop in plain Python
         The target is at most 60 times.
 cores   Wall time with one job and with two, starting the processes included. The target is 1.8 times.
 memory  The peak resident size of the parent and of its largest worker, at 10,000 fights and at 100,000, each
-        in a new process. It should be flat. This part takes minutes, and runs on Linux.
+        in a new process. It should be flat. This part takes minutes, and runs on Linux, where a worker starts
+        with the peak of its parent.
 """
 
 import random

@@ -60,6 +60,10 @@ def test_a_rare_tail_is_counted_with_the_last_total_shown():
     assert chances["≥19"] == pytest.approx(1 / 216)
 
 
+def test_trimming_never_makes_a_total_look_certain():
+    assert shown(lambda dice: dice(1000) // 1000, ()) == {"0": 0.999, "1": 0.001}
+
+
 @pytest.mark.parametrize(("count", "sides"), [(1, 100), (10, 6), (4, 20)])
 def test_a_wide_spread_is_trimmed_and_loses_nothing(count, sides):
     chances = shown(throw, (count, sides, 0))

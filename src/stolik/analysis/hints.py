@@ -49,14 +49,14 @@ def _spread(counts: Mapping[Any, int]) -> list[tuple[Outcome, int]]:
     shown = [counts[total] for total in totals]
     rare = sum(shown) // _RARE
     low, high = 0, len(totals) - 1
-    while low < high and (high - low >= MOST_TOTALS or min(shown[low], shown[high]) < rare):
+    while high - low > 1 and (high - low >= MOST_TOTALS or min(shown[low], shown[high]) < rare):
         if shown[low] < shown[high]:
             low += 1
             shown[low] += shown[low - 1]
         else:
             high -= 1
             shown[high] += shown[high + 1]
-    marks = {low: "≤" if low else "", high: "≥" if high < len(totals) - 1 else ""} if low < high else {}
+    marks = {low: "≤" if low else "", high: "≥" if high < len(totals) - 1 else ""}
     return [
         (Outcome(str(totals[at]), marks.get(at, "") + str(totals[at]).replace("-", "−")), shown[at])
         for at in range(low, high + 1)

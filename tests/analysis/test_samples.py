@@ -1,0 +1,62 @@
+"""Every installed game's sample, in the simulator."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from stolik.analysis.simulator import main_fight, scene_fight, simulate
+from stolik.analysis.simulator.fighting import play_fights
+from stolik.analysis.simulator.results import summarise
+from stolik.core import BadInput, StolikError
+from stolik.core.game import game_ids, load_game
+from stolik.i18n import LANGUAGES, localise
+from stolik.testing import Sandbox
+from stolik.testing.players import meddling, sensible_move
+
+
+@pytest.fixture(params=game_ids())
+def game(request):
+    return load_game(request.param)
+
+
+def played(fight, fights):
+    return summarise(fight, 1, play_fights(fight, 1, range(fights)))
+
+
+def test_the_party_wins_the_main_fight_from_50_to_95_times_in_100(game):
+    result = played(main_fight(game), 300)
+    assert 0.5 <= result.win.estimate <= 0.95
+    assert result.cut_off <= 3
+    assert any(histogram.mean > 0 for histogram in result.spent)
+    for language in LANGUAGES:
+        assert localise(result, language)["tactics"]
+
+
+def test_other_processes_get_the_same_result(game):
+    fight = main_fight(game)
+    assert simulate(fight, 10, seed=1, jobs=2) == played(fight, 10)
+
+
+def test_twice_the_foes_are_harder_to_beat(game):
+    fight = main_fight(game)
+    doubled = scene_fight(game, fight.state, add=[foe.id for foe in fight.foes])
+    assert len(doubled.foes) == 2 * len(fight.foes)
+    assert played(doubled, 25).won < played(fight, 25).won
+
+
+def test_the_tactics_carry_on_from_any_moment_of_play(game):
+    simulated = 0
+    for seed in range(6):
+        table, rng = Sandbox(game, seed=seed), random.Random(seed)
+        for _ in range(1 + seed % 4):
+            table.join()
+        for step in range(80):
+            seat, command = sensible_move(table, rng)
+            table.do(command, seat)
+            if step % 8 == 7:
+                with suppress(StolikError):
+                    table.do(meddling(table, rng))
+                with suppress(BadInput):
+                    simulated += played(scene_fight(game, table.state), 2).fights
+    assert simulated >= 20
