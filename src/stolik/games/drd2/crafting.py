@@ -25,7 +25,7 @@ class Making(Contest):
     worth: int = 0
 
     def title(self, state: State, seat: Seat) -> Words:
-        thing = self.item.name if self.item else self.trap.name if self.trap else ""
+        thing = self.item.name if self.item else msg("drd2-record-trap")
         return msg("drd2-makes", name=cards.name_of(state, self.actor.who, seat), thing=thing)
 
     def slugs(self) -> tuple[str, ...]:

@@ -177,7 +177,8 @@ class Creature(Character):
         return {"bond": (0, self.scarred_bond), **_CREATURE, "bond_limit": _LIMIT, "bond_scars": _LIMIT}
 
     def as_new(self) -> Self:
-        return replace(super().as_new(), scars=(), spent=0, master=None, bond=0, bond_limit=0, bond_scars=0)
+        unbound = replace(super().as_new(), master=None, network=False, bond=0, bond_limit=0, bond_scars=0)
+        return replace(unbound, scars=(), spent=0)
 
 
 class Trap(Piece):
@@ -194,6 +195,9 @@ class Trap(Piece):
 
     def bounds(self) -> Bounds:
         return {"strength": (1, HIGHEST_LIMIT)}
+
+    def as_new(self) -> Self:
+        return replace(self, maker=None)
 
 
 class Sigil(Piece):

@@ -1,13 +1,13 @@
 """A test and a clash with no table, for the command line and the odds page."""
 
-from typing import Annotated, ClassVar, Literal
-
-from msgspec import Meta
+from typing import ClassVar, Literal
 
 from stolik.core import (
     BadInput,
     Dice,
     Die,
+    Modifier,
+    Outcome,
     QuickRoll,
     Report,
     Result,
@@ -17,10 +17,10 @@ from stolik.core import (
     Working,
     keep_only,
     msg,
+    replace,
 )
 from stolik.games.drd2.steps import LOSE, TARGET, WIN, Decider, Pair, judge, keep_two, prevail
 
-Bonus = Annotated[int, Meta(ge=-99, le=99)]
 Clashed = tuple[Pair, Pair, bool, Decider]
 
 _INITIATIVE = {"mine": 1, "equal": 0, "theirs": -1}
@@ -33,16 +33,20 @@ def _edge(presne: bool, nepresne: bool) -> int:
     return presne - nepresne
 
 
-def _sum(dice: tuple[Die, ...], pair: Pair, bonus: int, title: Words = "", **rest: object) -> Working:
+def _sum(
+    dice: tuple[Die, ...], pair: Pair, bonus: int, title: Words = "", outcome: Outcome | None = None
+) -> Working:
     terms = (Term(msg("drd2-bonus"), bonus),) if bonus else ()
-    return Working(title=title, dice=keep_only(dice, pair), terms=terms, total=sum(pair) + bonus, **rest)  # type: ignore[arg-type]
+    return Working(
+        title=title, dice=keep_only(dice, pair), terms=terms, total=sum(pair) + bonus, outcome=outcome
+    )
 
 
 class QuickTest(QuickRoll[Pair]):
     verb: ClassVar[str] = "test"
     outcomes: ClassVar[tuple[str, ...]] = ("failure", "success")
 
-    bonus: Bonus = 0
+    bonus: Modifier = 0
     presne: bool = False
     nepresne: bool = False
 
@@ -58,7 +62,9 @@ class QuickTest(QuickRoll[Pair]):
     def explain(self, rolled: Rolled[Pair]) -> Result:
         pair, dice = rolled
         outcome = judge(pair, self.bonus)
-        working = _sum(dice, pair, self.bonus, against=Term(msg("drd2-target"), TARGET), outcome=outcome)
+        working = replace(
+            _sum(dice, pair, self.bonus, outcome=outcome), against=Term(msg("drd2-target"), TARGET)
+        )
         rules = ("roll", "test", *_EDGE_RULES[_edge(self.presne, self.nepresne)])
         report = Report(title=msg("drd2-rule-test"), workings=(working,), rules=rules)
         return Result(total=sum(pair) + self.bonus, dice=working.dice, report=report, outcome=outcome.key)
@@ -68,8 +74,8 @@ class QuickClash(QuickRoll[Clashed]):
     verb: ClassVar[str] = "clash"
     outcomes: ClassVar[tuple[str, ...]] = ("lose", "win")
 
-    bonus: Bonus
-    against: Bonus
+    bonus: Modifier
+    against: Modifier
     presne: bool = False
     nepresne: bool = False
     initiative: Literal["mine", "theirs", "equal"] = "equal"

@@ -1,0 +1,176 @@
+import pytest
+
+from stolik.core.piece_commands import Adjust, SitOut
+from stolik.core.scene_commands import NextScene
+from stolik.games.drd2.conflicts import EndConflict, Hold, NextRound, SetHazard, StartConflict
+from stolik.games.drd2.rulings import RecordRuling
+from stolik.games.drd2.sides import Approach
+from stolik.games.drd2.surprise import Ambush
+from tests.games.drd2.tables import rule
+
+
+def order(table):
+    return [each.id for each in table.view().own.order]
+
+
+def draw(table, who, target):
+    table.clash(who, target, [6, 6], [1, 1])
+    table.answer("go-on")
+    table.answer("exhaust")
+
+
+@rule("round")
+def test_initiative_then_the_environment_then_actions_in_order(table):
+    table.do(SetHazard(hazard="Smoke"))
+    table.do(StartConflict())
+    table.answer("initiative", table.ann, dice=[6, 1])
+    table.answer("initiative", dice=[4, 3])
+    assert order(table) == ["hero", "wolf"]
+    with table.refusing("round"):
+        table.act("hero", seat=table.ann)
+    table.answer("roll", table.ann, dice=[6, 6])
+    assert table.view().own.up == "hero"
+    table.do(Hold(actor="hero"), table.ann)
+    assert table.view().own.up == "wolf"
+    with table.refusing("round"):
+        table.act("hero", seat=table.ann)
+    table.act("wolf", "hero", dice=[1, 1])
+    table.answer("counter", table.ann, dice=[6, 6])
+    assert table["hero"].body_left == 5
+    assert table.view().own.done
+    table.do(NextRound())
+    assert (table.view().own.round, order(table)) == (2, [])
+
+
+@rule("round")
+def test_an_action_that_follows_takes_no_turn(table):
+    table.fight("wolf", "hero")
+    table.act("hero", follows=True, seat=table.ann)
+    assert not table["hero"].footing.acted
+
+
+def test_level_initiatives_go_by_lot(table):
+    firsts = set()
+    for _ in range(12):
+        again = table.fork()
+        again.do(StartConflict())
+        again.answer("roll-rest", dice=[4, 3, 3, 4])
+        firsts.add(order(again)[0])
+    assert firsts == {"hero", "wolf"}
+
+
+def test_initiative_does_not_wait_for_one_who_sits_out(table):
+    table.do(SitOut(actor="hero"))
+    table.fight("wolf")
+    assert (order(table), table.rolls) == (["wolf"], [])
+
+
+@rule("counter-action")
+def test_a_counter_action_uses_the_initiative(table):
+    table.add_creature("cub")
+    table.add_hero("ally")
+    table.fight("hero", "ally", "wolf", "cub")
+    draw(table, "hero", "wolf")
+    table.act("ally", "cub")
+    assert table.options_of("wolf") == table.options_of("hero") == []
+    with table.refusing("counter-action"):
+        table.force("wolf", "counter")
+    table.answer("counter", who="cub")
+    with table.refusing("counter-action"):
+        table.force("ally", "counter")
+
+
+@rule("counter-action")
+def test_an_enemy_may_counter_an_action_with_no_target(table):
+    table.fight("hero", "wolf")
+    table.act("hero", dice=[5, 4])
+    assert table.options(table.ann) == ["reveal"]
+    table.answer("counter", dice=[6, 6])
+    table.answer("go-on")
+    assert "exhaust" in table.options(table.ann)
+
+
+@rule("obrana")
+def test_a_target_who_has_acted_counters_only_with_obrana(table):
+    table.fight("hero", "wolf")
+    draw(table, "hero", "wolf")
+    spent = table.fork()
+    table.act("wolf", "hero")
+    assert "counter:presne" not in table.options(table.ann)
+    table.answer("counter", table.ann)
+    assert table["hero"].body_left == 4
+    spent.change("hero", body_left=0)
+    spent.act("wolf", "hero")
+    assert spent.rolls[0].defenders == ()
+    assert "does not counter" in spent.card()
+
+
+@rule("threat")
+@pytest.mark.parametrize("ending", [EndConflict(), NextScene()])
+def test_threat_is_set_at_the_start_and_ends_with_the_conflict(table, ending):
+    table.do(StartConflict(threat=3))
+    assert (table["hero"].threat, table["wolf"].threat) == (3, 3)
+    table.do(Adjust(record="hero", counter="threat", by=-9))
+    table.do(Adjust(record="wolf", counter="threat", by=9))
+    assert [each.sheet.threat_name.id for each in table.view().own.characters] == [
+        "drd2-threat-1",
+        "drd2-threat-5",
+    ]
+    table.do(ending)
+    assert (table["hero"].threat, table["wolf"].threat, table.view().own.round, table.rolls) == (2, 2, 0, [])
+
+
+@rule("agreement")
+def test_rulings_are_kept_and_no_rule_overrides_the_gm(table):
+    table.do(RecordRuling(text="Ice counts as water"))
+    assert [ruling.text for ruling in table.view(table.ann).own.rulings] == ["Ice counts as water"]
+    table.fight("wolf", "hero")
+    table.act("hero", obvious=True)
+    assert table["hero"].footing.acted
+
+
+def ambush(table, dice, **terms):
+    table.change("wolf", hidden=True)
+    table.do(Ambush(actor="wolf", target="hero", attack=Approach(finish=True), **terms), dice=dice)
+
+
+@rule("surprise")
+def test_a_failed_ambusher_is_given_away(table):
+    ambush(table, [1, 1])
+    assert (table.log(table.ann), table.view(table.ann).rolls) == ("", ())
+    table.answer("accept")
+    assert (table["wolf"].hidden, table.rolls) == (False, [])
+
+
+@rule("surprise")
+def test_a_declined_challenge_lets_the_ambush_succeed_in_full(table):
+    ambush(table, [6, 6])
+    assert "Wolf" not in table.card(table.ann)
+    table.answer("decline", table.ann)
+    table.answer("pounce", dice=[])
+    assert table["hero"].out
+
+
+@rule("surprise")
+@pytest.mark.parametrize(("noticed", "threat", "winner"), [(True, 2, "hero"), (False, 3, "wolf")])
+def test_a_surprised_target_loses_the_initiative_and_gains_threat(table, noticed, threat, winner):
+    ambush(table, [6, 6])
+    table.answer("roll", table.ann, dice=[6, 6] if noticed else [1, 1])
+    if not noticed:
+        table.answer("accept", table.ann)
+    table.answer("pounce", dice=[4, 3])
+    table.answer("counter", table.ann, dice=[6, 1])
+    assert table["hero"].threat == threat
+    assert "mocne" in table.options_of(winner)
+
+
+@rule("surprise")
+def test_the_gm_may_limit_a_surprised_targets_counter_action(table):
+    ambush(table, [6, 6], shock=2, cornered=True)
+    table.add_hero("ally")
+    table.answer("roll", table.ann, dice=[1, 1])
+    for option in ("accept", "pounce"):
+        table.answer(option)
+    assert table.options_of("ally") == []
+    table.answer("counter", table.ann)
+    assert (table["hero"].threat, table["hero"].body_left) == (4, 4)

@@ -1,0 +1,58 @@
+import pytest
+
+from stolik.games.drd2.entries import Activity, Spell
+from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
+from stolik.games.drd2.records import Sigil
+from tests.games.drd2.tables import rule
+
+
+def learn(table, **spell):
+    hexing = Activity(
+        name="Hex", attribute="soul", profession="zarikavac", reserved=True, spell=Spell(**spell)
+    )
+    table.change("hero", professions={"zarikavac": 2}, activities=(hexing,), materials=9)
+
+
+@rule("magic")
+@pytest.mark.parametrize(("duration", "after_dusk"), [("dusk", 0), ("solstice", 1)])
+def test_a_lasting_spell_applies_to_rolls_until_time_moves_on(table, duration, after_dusk):
+    learn(table, cost=1, materials=2, duration=duration, grants="nepresne")
+    table.clash("hero", "wolf", [6, 6], [1, 1])
+    table.answer("go-on")
+    table.answer("accept")
+    assert (table["hero"].soul_left, table["hero"].materials, table.rolls) == (4, 7, [])
+    table.act("wolf", dice=[6, 2, 1])
+    assert "(6) [2] [1]" in table.card()
+    table.do(PassTime())
+    assert len(table["wolf"].effects) == after_dusk
+    table.do(PassTime(until="solstice"))
+    assert table["wolf"].effects == ()
+
+
+@rule("magic")
+def test_a_spell_has_its_scope_and_its_price_and_a_friend_need_not_answer(table):
+    learn(table, materials=9, duration="dusk", grants="presne")
+    table.add_hero("ally")
+    with table.refusing("magic"):
+        table.act("hero", "wolf", "ally")
+    table.act("hero", "ally", dice=[6, 6])
+    assert [effect.grants for effect in table["ally"].effects] == ["presne"]
+    with table.refusing("magic"):
+        table.act("hero", "ally")
+
+
+@rule("substances-sigils")
+def test_a_disturbed_sigil_lets_its_mage_cast_from_its_resources(table):
+    learn(table)
+    with table.refusing("substances-sigils"):
+        table.do(DrawSigil(mage="hero", name="Door", materials=6), table.ann)
+    table.do(DrawSigil(mage="hero", name="Door", materials=3), table.ann)
+    sigil = table.state.one(Sigil)
+    table.fight("wolf", "hero")
+    with table.refusing("substances-sigils"):
+        table.act("hero", "wolf", sigil=sigil.id, seat=table.ann)
+    table.do(DisturbSigil(sigil=sigil.id, intruder="wolf"))
+    table.act("hero", "wolf", sigil=sigil.id, seat=table.ann)
+    assert (table.fresh(sigil).resources, table["hero"].soul_left, table["hero"].materials) == (2, 5, 6)
+    table.do(PassTime())
+    assert table.fresh(sigil).gone

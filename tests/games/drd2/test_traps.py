@@ -1,0 +1,82 @@
+import pytest
+
+from stolik.games.drd2.crafting import MakeTrap
+from stolik.games.drd2.records import Trap
+from stolik.games.drd2.traps import Design, SpringTrap, TrapObject
+from tests.games.drd2.tables import rule
+
+
+def pit(table, **fields):
+    table.put(Trap(id="pit", name="Pit", strong="Buried", weak="Bruised", hidden=True, **fields))
+
+
+@rule("traps")
+@pytest.mark.parametrize(
+    ("strength", "dice", "then", "effect", "threat"),
+    [
+        (5, [6, 6], None, "Bruised", 3),
+        (5, [1, 1], "exhaust", "Bruised", 3),
+        (5, [1, 1], "accept", "Buried", 3),
+        (4, [1, 1], "accept", "Bruised", 3),
+        (4, [6, 6], None, "no effect", 2),
+    ],
+)
+def test_strength_against_the_limit_decides_the_effect(table, strength, dice, then, effect, threat):
+    pit(table, strength=strength)
+    table.do(SpringTrap(trap="pit"))
+    table.answer("roll", table.ann, dice)
+    if then:
+        table.answer(then, table.ann)
+    assert effect in table.log(table.ann)
+    assert (table["hero"].threat, table.rolls) == (threat, [])
+
+
+@rule("traps")
+@pytest.mark.parametrize(("searching", "exposed"), [(True, False), (False, True)])
+def test_a_challenge_to_notice_it_comes_first(table, searching, exposed):
+    pit(table, exposed=exposed)
+    table.do(SpringTrap(trap="pit", searching=searching))
+    assert "Pit" not in table.log(table.ann) + table.card(table.ann)
+    missed = table.fork()
+    table.answer("roll", table.ann, [5, 4])
+    assert (table["hero"].threat, table.rolls, table.view(table.ann).own.traps[0].name) == (2, [], "Pit")
+    missed.answer("decline", table.ann)
+    assert "to resist (Body) · Pit" in missed.card()
+
+
+def test_a_trap_for_one_does_not_catch_two(table):
+    pit(table)
+    with table.refusing("traps"):
+        table.do(SpringTrap(trap="pit", targets=("hero", "wolf")))
+
+
+@rule("trap-making")
+def test_a_fast_poison_for_many_takes_nine_materials(table):
+    table.change("hero", materials=10)
+    with table.refusing("trap-making"):
+        table.do(MakeTrap(maker="hero", trap=Design(name="Poison", strength=6)), table.ann)
+    poison = MakeTrap(maker="hero", trap=Design(name="Poison", strength=4, many=True), properties=1)
+    table.do(poison, table.ann, [6, 6])
+    assert (table["hero"].materials, table.state.one(Trap).strength) == (1, 4)
+    with table.refusing("trap-making"):
+        table.do(poison, table.ann)
+    table.do(SpringTrap(trap=table.state.one(Trap).id, targets=("wolf",)), table.ann)
+    assert table.state.one(Trap).gone
+    assert "decline" in table.options_of("wolf")
+
+
+def test_a_makeshift_trap_has_strength_one(table):
+    table.do(MakeTrap(maker="hero", trap=Design(name="Snare", strength=4), makeshift=True), table.ann, [6, 6])
+    assert table.state.one(Trap).strength == 1
+
+
+@rule("object-resistance")
+@pytest.mark.parametrize(
+    ("resistance", "thing", "effect"),
+    [(1, "Paper", "Buried"), (6, "Wattle", "Buried"), (7, "Log", "Bruised"), (16, "Stone", "Bruised")],
+)
+def test_a_things_resistance_is_its_limit(table, resistance, thing, effect):
+    pit(table, strength=6)
+    table.do(TrapObject(trap="pit", resistance=resistance))
+    assert thing in table.log()
+    assert effect in table.log()
