@@ -45,7 +45,10 @@ def check_table(tables, gm, version, game):
     def view():
         return localise(tables.seated(*gm).view, "en")
 
-    assert open_questions(view()) == known["questions"] != {}
+    questions = open_questions(view())
+    assert list(questions) == list(known["questions"]) != []
+    for roll, answers in known["questions"].items():  # Later rules may offer more.
+        assert [answer for answer in answers if answer not in questions[roll]] == []
     if version == current_format():
         state = json.loads(encode_state(tables.seated(*gm).whole_state()))
         assert holds(state, json.loads(frozen(version, f"{game}.stolik.json"))["state"])

@@ -258,8 +258,8 @@ def _make_or_inspect(file: Path) -> int:
 
 
 def _has_traces(file: Path) -> bool:
-    kept = backups_in(file.parent / "backups") or list(file.parent.glob("replaced-*"))
-    return bool(kept) or Path(f"{file}-wal").exists() or file.is_symlink()
+    kept = bool(backups_in(file.parent / "backups")) or any(file.parent.glob("replaced-*"))
+    return kept or Path(f"{file}-wal").exists() or file.is_symlink()
 
 
 def _format_of(db: sqlite3.Connection, file: Path) -> int:
