@@ -1,5 +1,6 @@
 import pytest
 
+from stolik.analysis import distribution
 from stolik.core.play import Amend
 from stolik.core.scene_commands import NextScene
 from stolik.games.vazhno.calls import AskRoll, Strike
@@ -188,3 +189,14 @@ def test_the_gm_asks_all_and_each_rolls_with_one_answer(table):
     table.answer("roll:2", table.ann, [1, 5, 6])
     assert table.attempt_open.kept == (5, 6)
     assert "roll:none" in table.options(table.bob)
+
+
+def test_the_odds_on_a_help_button_are_the_allys(table):
+    """With 2 and 4, a helper's six makes a success (11 ways), and a helper's failure leaves 6 (15 ways)."""
+    table.do(Act(actor="aya"), table.ann, [2, 4])
+    (helping,) = [
+        choice.command for choice in table.choices(table.bob) if choice.command.option == "help:none"
+    ]
+    forecast = helping.forecast(table.state, table.bob)
+    odds = distribution(forecast.step, *forecast.args)
+    assert [odds[outcome] * 36 for outcome in ("failure", "partial", "success")] == [15, 10, 11]
