@@ -8,6 +8,7 @@ from stolik.games.torg.characters import Hero
 from stolik.games.torg.offers import offers_for
 from stolik.games.torg.records import Destiny, Drama, clock_of
 from stolik.games.torg.tasks import Task
+from stolik.games.torg.turns import acting_side
 from stolik.testing import check_declarations, check_game, record_playthrough
 
 HERE = Path(__file__).parent
@@ -61,6 +62,8 @@ def mostly_fighting(self, state, seat):
     """Left alone, random play seldom stays in rounds. So this keeps only the offers that lead into them."""
     offers = [offer for offer in offers_for(state, seat) if offer.command.allowed(state, seat)]
     wanted = IN_ROUNDS if clock_of(state).round else {"next-round"}
+    if acting_side(state) == "villains":
+        wanted = {"attack", "interact", "group-attack", "skip-side"} if seat.is_gm else set()
     if not any(task.running for task in state.present(Task)):
         wanted = wanted | {"add-task"}
     return [offer for offer in offers if offer.command.__struct_config__.tag in wanted]
@@ -71,7 +74,7 @@ def test_random_play_of_the_sample_keeps_every_promise_and_reaches_every_command
     coverage = check_game(game, seeds=range(4), steps=200, **checks)
     assert len({kind for kind in coverage if kind in COMMANDS}) >= 12
     monkeypatch.setattr(Torg, "offers", mostly_fighting)
-    coverage += check_game(game, seeds=range(3), steps=250, languages=["en"], **checks)
+    coverage += check_game(game, seeds=range(4), steps=250, languages=["en"], **checks)
     assert COMMANDS - ONLY_FROM_FORMS - coverage.keys() == set()
     answers = {"possibility", "card", "soak", "take", "defend", "inflict", "roll", "swap"}
     assert {f"answer:{verb}" for verb in answers} - coverage.keys() == set()
@@ -79,7 +82,12 @@ def test_random_play_of_the_sample_keeps_every_promise_and_reaches_every_command
 
 def test_random_play_from_an_empty_table_reaches_a_fight():
     coverage = check_game(
-        game, pack=None, seeds=[0], invariant=each_card_is_in_one_place, disguise=other_hands
+        game,
+        pack=None,
+        seeds=range(3),
+        languages=["en"],
+        invariant=each_card_is_in_one_place,
+        disguise=other_hands,
     )
     assert {"add-hero", "add-threat", "test", "attack"} <= coverage.keys()
 
