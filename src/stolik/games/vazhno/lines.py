@@ -1,5 +1,6 @@
 """Lines of words: what a character is made of, and what can hang over one."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -28,13 +29,19 @@ class Line(Data, omit_defaults=True):
 
     @property
     def text(self) -> Text:
-        if all(isinstance(word, str) for word in self.words):
-            return self._read("en", " ")
-        en, ru, cs = (self._read(language, " ") for language in ("en", "ru", "cs"))
-        return Translations(en, ru, cs, self._read("ja", ""))
+        return _strung(self.words)
 
-    def _read(self, language: str, space: str) -> str:
-        return space.join([word if isinstance(word, str) else word.pick(language) for word in self.words])
+
+@lru_cache(maxsize=1024)
+def _strung(words: tuple[Text, ...]) -> Text:
+    """Typed words make one string. Translated ones make one for each language; Japanese has no spaces."""
+
+    def read(language: str, space: str = " ") -> str:
+        return space.join([word if isinstance(word, str) else word.pick(language) for word in words])
+
+    if all(isinstance(word, str) for word in words):
+        return read("en")
+    return Translations(read("en"), read("ru"), read("cs"), read("ja", ""))
 
 
 class NegativeLine(Data, omit_defaults=True):
