@@ -175,15 +175,16 @@ class Rewind:
 
 def try_out(game: Game, state: State, seats: Sequence[SeatInfo], past: list[Entry]) -> None:
     """Show the table to its seats, and play and undo a little on a copy. Only a refusal may stop that."""
+    chance = Chance("trying out an import")  # No table was played on this seed, so its new ids are new.
     players = [Seat(seat.id) for seat in seats[1:] if not seat.removed][:_SEATS_TRIED]
     for seat in (ONLOOKER, *players):
         _shown(game, state, seat)
     for command in islice(_shown(game, state, GM_SEAT), _CHOICES_TRIED):
         with suppress(StolikError):
-            views.game_view(game, play(game, state, GM_SEAT, command, Chance(0), ()).state, GM_SEAT)
+            views.game_view(game, play(game, state, GM_SEAT, command, chance, ()).state, GM_SEAT)
     for _ in range(_UNDOS_TRIED):
         try:
-            change = play(game, state, GM_SEAT, Undo(), Chance(0), past)
+            change = play(game, state, GM_SEAT, Undo(), chance, past)
         except StolikError:
             return
         state, past = change.state, [entry for entry in past if entry.id not in change.entries[0].takes]
