@@ -169,9 +169,9 @@ def forecast_action(state: State, action: Action, seat: Seat) -> Forecast:
     secret = isinstance(target, Creature) and not pool_is_open(state, seat)
     if len(waited) > 1 or secret or not target.shows_numbers_to(seat):
         return Forecast(steps.total, (side.edge, side.way.bonus))
-    if not (counters := counter_options(state, side, target, opening, target=False)):
+    if (counter := next(counter_options(state, side, target, opening, target=False), None)) is None:
         return forecast_test(side)
-    other = plan_counter(state, side, target, counters[0].details_as(Counter), opening)
+    other = plan_counter(state, side, target, counter.details_as(Counter), opening)
     return _forecast_clash(
         side, other, initiative_lead(state, state.get(Character, side.who), target, opening)
     )

@@ -1,6 +1,6 @@
 """Counter-actions: who may make one, and with what."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 
 from stolik.core import GM, Data, Id, Option, Refusal, Seat, State, Words, joined, msg, replace
 from stolik.games.drd2 import cards
@@ -87,7 +87,7 @@ def plan_counter(
 
 def counter_options(
     state: State, actor: Side, defender: Character, opening: Opening, *, target: bool
-) -> list[Option]:
+) -> Iterator[Option]:
     """The best way that can be paid for. The details can name any other."""
     seat = Seat(defender.seat or GM)
     for way in best_ways(defender, actor.way.attribute, armed=True):
@@ -95,15 +95,17 @@ def counter_options(
         if target:
             choices["counter:presne"] = Counter(skill=way.key, presne=True)
             choices["counter:finish"] = Counter(skill=way.key, finish=True)
-        found = []
+        payable = False
         for key, how in choices.items():
-            with suppress(Refusal):
+            try:
                 side = plan_counter(state, actor, defender, how, opening, seat)
-                label = _label(state, actor, side, target=target)
-                found.append(Option(defender.id, key, label, chip_in=not target, details=how))
-        if found:
-            return found
-    return []
+            except Refusal:
+                continue
+            payable = True
+            label = _label(state, actor, side, target=target)
+            yield Option(defender.id, key, label, chip_in=not target, details=how)
+        if payable:
+            return
 
 
 def _label(state: State, actor: Side, side: Side, *, target: bool) -> Words:

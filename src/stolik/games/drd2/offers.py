@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stolik.core import Command, Offer, Seat, State, Words, joined, msg, translated
 from stolik.games.drd2.acting import Act
-from stolik.games.drd2.actions import may_act_now
+from stolik.games.drd2.actions import may_act_now, whose_turn
 from stolik.games.drd2.belongings import Activate, Consume
 from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper
 from stolik.games.drd2.challenges import AskRoll
@@ -12,7 +12,6 @@ from stolik.games.drd2.conflicts import EndConflict, Hold, NextRound, StartConfl
 from stolik.games.drd2.crafting import Craft, MakeTrap
 from stolik.games.drd2.entries import Ability, Item
 from stolik.games.drd2.heroes import Advance, Award, CreateHero
-from stolik.games.drd2.initiative import next_up
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
 from stolik.games.drd2.money import BuyMaterials
 from stolik.games.drd2.records import Character, Creature, Hero, Sigil, Trap, conflict_of
@@ -144,9 +143,8 @@ def _moves(state: State, cast: list[Character]) -> Iterator[Proposal]:
         if not sigil.disturbed:
             yield msg("about", name=sigil.name, what=msg("drd2-disturb")), DisturbSigil(sigil=sigil.id)
     if conflict_of(state).round:
-        if (up := next_up(state)) is None:
-            yield msg("drd2-next-round"), NextRound()
-        elif up.seat is not None and may_act_now(state, up):
+        yield msg("drd2-next-round"), NextRound()
+        if (up := whose_turn(state)) and up.seat is not None:
             yield msg("about", name=up.name, what=msg("drd2-hold")), Hold(actor=up.id)
         yield msg("drd2-end-conflict"), EndConflict()
         return

@@ -1,0 +1,210 @@
+"""The game in Chromium. Real dice are tapped in, so that each roll goes as the story needs."""
+
+from playwright.sync_api import expect
+
+
+def seats(evening, sample=True):
+    table = evening.table("drd2", sample)
+    devices = table.desk(), table.phone("Ann"), table.phone("Bob")
+    for device in devices:
+        device.use_real_dice()
+    return table, *devices
+
+
+def roll(device, text, *faces, within="#now"):
+    device.tap(text, within)
+    device.roll(*faces)
+
+
+def answer(device, *texts):
+    for text in texts:
+        device.tap(text, "#now")
+
+
+def shows(phone, text):
+    expect(phone.page.locator("#top")).to_contain_text(text)
+
+
+def threat_is(phone, threat):
+    expect(phone.page.locator("#top .drd2-threat b")).to_have_text(str(threat))
+
+
+def test_the_walk_from_the_first_roll_to_a_killed_server(evening):
+    table, desk, ann, bob = seats(evening)
+    with ann.counting(2):
+        ann.tap("Browbeat", "#act")
+        roll(ann, "Test", 2, 3, within="#act")
+    expect(bob.page.locator(".roll .total").first).to_have_text("= 8")
+
+    desk.tap("Why, amend or undo", "#now")
+    desk.tap("Bonus +1", "#popup")
+    desk.tap("Amend", "#popup")
+    expect(ann.page.locator(".roll .total")).to_have_text("= 9")
+    with desk.counting(2):
+        answer(desk, "Answer for a player", "Own Threat −1")
+    threat_is(ann, 1)
+    with desk.counting(2):
+        desk.tap("Undo: Radka")
+        desk.tap("Undo", "#popup")
+    threat_is(ann, 2)
+
+    roll(ann, "Brigand", 1, 1, within="#act")
+    roll(desk, "Counter: Flail +2", 6, 6)
+    answer(desk, "No maneuver")
+    ann.sees("Exhaust: 1 Body", "#now")
+    evening.server.kill()
+    evening.server.start()
+    for device in (desk, ann, bob):
+        device.wait_until_live()
+    answer(ann, "Accept")
+    answer(desk, "Loser’s Threat +1")
+    threat_is(ann, 3)
+    assert table.gm.view()["prompts"] == []
+
+
+def test_the_table_of_taps(evening):
+    _, desk, ann, _ = seats(evening)
+    with ann.counting(4), desk.counting(2):
+        ann.tap("Fighter", "#act")
+        roll(ann, "Brigand", 6, 6, within="#act")
+        roll(desk, "Counter: Flail +2", 1, 1)
+        answer(ann, "No maneuver")
+        answer(desk, "Accept")
+        answer(ann, "Loser’s Threat +1")
+    with ann.counting(1):
+        roll(ann, "Again", 1, 1, within="body")
+    roll(desk, "Counter: Flail +2", 6, 6)
+    answer(desk, "No maneuver")
+    with ann.counting(1):
+        answer(ann, "Exhaust")
+    shows(ann, "Body 6/7")
+
+    desk.tap("Brigand", "#party")
+    roll(desk, "Radka", 1, 1, within="#focus")
+    with ann.counting(3):
+        roll(ann, "Counter: Sword +3", 6, 6)
+        answer(ann, "No maneuver")
+        answer(desk, "Accept")
+        answer(ann, "Advantage +1")
+
+    desk.tap("Ask for a roll", "#moves")
+    desk.tap("Challenge", "#moves")
+    with ann.counting(1):
+        roll(ann, "Fighter +3", 6, 6)
+    with ann.counting(3):
+        ann.tap("Sword", "#act")
+        ann.tap("Precisely", "#act")
+        roll(ann, "Toll captain", 1, 2, 3, within="#act")
+    desk.sees("Precisely, free: Sword", "#now")
+
+
+def roll_initiative(desk, ann, bob, creatures):
+    roll(desk, "Roll for all of mine", *(face for low in range(1, creatures + 1) for face in (1, low)))
+    roll(ann, "Roll initiative", 6, 6)
+    roll(bob, "Roll initiative", 5, 5)
+    answer(bob, "Keep it")
+    ann.sees("Turn: Radka")
+
+
+def test_three_rounds_with_an_ambush_a_counter_action_a_maneuver_a_scar_and_a_draw(evening):
+    _, desk, ann, bob = seats(evening)
+    desk.tap("Start a conflict", "#moves")
+    roll_initiative(desk, ann, bob, 3)
+    desk.tap("Reed hound", "#party")
+    desk.tap("Ambush", "#focus")
+    roll(desk, "Vojta", 6, 6, within="#focus [data-panel=ambush]")
+    bob.sees("a challenge to notice something")
+    expect(bob.page.locator("body")).not_to_contain_text("Reed hound")
+    roll(bob, "Keep watch +2", 1, 1)
+    answer(bob, "Accept")
+    threat_is(bob, 3)
+    roll(desk, "Strike: Fangs +2", 6, 6)
+    roll(bob, "Counter: Bow +2", 1, 2)
+    answer(bob, "No maneuver")
+    answer(desk, "No maneuver")
+    answer(bob, "Take a level 1 scar")
+    shows(bob, "Body 5/5")
+    ann.sees("A draw: neither intent happens.")
+
+    desk.tap("Next round", "#moves")
+    roll_initiative(desk, ann, bob, 4)
+    roll(ann, "Toll captain", 6, 6, within="#act")
+    roll(desk, "Counter: Halberd +4", 1, 1)
+    answer(ann, "Very mightily")
+    answer(desk, "Exhaust: 3 Fate")
+    shows(ann, "Body 6/7")
+    bob.tap("Hold initiative", "#act")
+
+    desk.tap("Next round", "#moves")
+    roll_initiative(desk, ann, bob, 4)
+    ann.sees("Round 3")
+    ann.tap("Take out", "#act")
+    roll(ann, "Brigand", 6, 6, within="#act")
+    answer(desk, "Do not counter")
+    answer(ann, "Only the story")
+    desk.sees("out of the conflict", "#party")
+
+    desk.tap("End the conflict", "#moves")
+    desk.tap("Rest and time", "#moves")
+    desk.tap("Good rest", "#moves")
+    shows(ann, "Body 7/7")
+    threat_is(bob, 2)
+
+
+def test_from_an_empty_table_to_a_first_roll(evening):
+    table = evening.table("drd2", sample=False)
+    desk, ann = table.desk(), table.phone("Ann")
+    ann.tap("Make a character")
+    ann.fill("Hero", "Ida")
+    for _ in range(3):
+        ann.tap("Hunter +1")
+    ann.fill("Item", "Spear")
+    ann.tap("Make the hero")
+    ann.sees("The hero has no trait yet.")
+
+    desk.tap("New foe")
+    desk.fill("Creature", "Boar")
+    desk.fill("Characteristic", 2)
+    desk.tap("Add")
+    ann.tap("Hunter", "#act")
+    ann.tap("Boar", "#act")
+    answer(desk, "Counter: Body +2")
+    ann.sees("+3 Hunter")
+
+    ann.tap("Sheet")
+    ann.tap("Edit", "#sheet")
+    ann.tap("Spear", "#sheet")
+    ann.tap("Quality", "#sheet")
+    ann.tap("Save", "#sheet details[open]")
+    ann.sees("Slashing: free Precisely · Quality", "#sheet")
+
+
+def test_the_rarer_choices_are_behind_the_pencil_and_on_the_sheet(evening):
+    table = evening.table("drd2")
+    desk, ann = table.desk(), table.phone("Ann")
+    ann.use_real_dice()
+    roll(ann, "Test", 1, 1, within="#act")
+    answer(ann, "Pay another way")
+    ann.fill("What the scar is", "Sprain")
+    ann.tap("Pay", "#now .panel")
+    ann.sees("Sprain, level 1")
+    answer(ann, "Name it, or help an ally")
+    ann.tap("Advantage", "#now .panel")
+    ann.tap("Accept", "#now .panel")
+    shows(ann, "Advantage +1")
+
+    ann.tap("Sheet")
+    ann.tap("Edit", "#sheet")
+    ann.tap("Browbeat", "#sheet section:has(h3:text('Activities and spells'))")
+    ann.tap("It is a spell", "#sheet")
+    ann.fill("Ritual", "A growl")
+    ann.tap("Save", "#sheet details[open]")
+    ann.sees("A growl · sight · instant", "#sheet")
+
+    desk.tap("Rest and time", "#moves")
+    desk.tap("Experience +6", "#moves")
+    desk.sees("Experience +6: Radka")
+    table.gm.do({"type": "next-scene", "scene": "weir"})
+    desk.tap("Ribbon net", "#moves")
+    desk.tap("Spring it", "#moves")
+    desk.sees("Radka: a challenge to resist (Body) · Ribbon net", "#now")
