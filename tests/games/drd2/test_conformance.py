@@ -1,0 +1,67 @@
+import re
+from pathlib import Path
+
+from stolik.core import replace
+from stolik.games.drd2 import game
+from stolik.games.drd2.heroes import warnings
+from stolik.games.drd2.records import Creature, Hero
+from stolik.games.drd2.terms import ATTRIBUTES
+from stolik.testing import Sandbox, check_declarations, check_game, record_playthrough
+
+HERE = Path(__file__).parent
+
+OFFERED = {
+    *("act", "ambush", "ask-roll", "start-conflict", "next-round", "end-conflict", "hold", "take-out"),
+    *("award", "advance", "add-creature", "buy-materials", "consume", "activate", "craft", "make-trap"),
+    *("spring-trap", "trap-object", "bind-helper", "found-network", "pay-helper"),
+    *("draw-sigil", "disturb-sigil", "pass-time", "rest", "treat", "mend"),
+}
+
+
+def within_scarred_limits(state):
+    for hero in state.all(Hero):
+        for attribute in ATTRIBUTES:
+            scars = sum(scar.level for scar in hero.scars if scar.attribute == attribute)
+            assert 0 <= getattr(hero, f"{attribute}_left") <= max(0, getattr(hero, attribute) - scars)
+    for creature in state.all(Creature):
+        assert creature.master is None or 0 <= creature.bond <= max(
+            0, creature.bond_limit - creature.bond_scars
+        )
+
+
+def other_natures(state, seat):
+    for creature in state.all(Creature):
+        if not creature.shows_numbers_to(seat):
+            yield replace(creature, vulnerable="", invulnerable="fire", skills="?")
+
+
+def check(**options):
+    return check_game(game, invariant=within_scarred_limits, disguise=other_natures, **options)
+
+
+def test_declarations():
+    check_declarations(game)
+
+
+def test_random_play_of_the_sample_reaches_every_offer():
+    assert OFFERED - check(seeds=range(5), steps=300, languages=["cs"]).keys() == set()
+
+
+def test_random_play_from_an_empty_table():
+    assert {"create-hero", "act"} <= check(pack=None, seeds=[0]).keys()
+
+
+def test_the_recorded_playthrough(recorded):
+    recorded(HERE / "playthrough.txt", record_playthrough(game))
+
+
+def test_every_rule_has_a_marked_test():
+    tests = "".join(file.read_text(encoding="utf-8") for file in HERE.glob("test_*.py"))
+    assert set(re.findall(r'^@rule\("(.+)"\)', tests, re.MULTILINE)) == {rule.slug for rule in game.rules}
+    assert len(game.rules) == 55
+
+
+def test_the_sample_has_five_lawful_heroes_and_a_roll_for_the_first_player():
+    table = Sandbox(game)
+    assert [list(warnings(hero)) for hero in table.state.all(Hero)] == [[]] * 5
+    assert any(getattr(offer.command, "targets", ()) for offer in table.offers(table.join()))
