@@ -32,7 +32,9 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
             yield Offer(msg("about", name=actor.name, what=label), command)
     if not any(one.playable for one in mine):
         hero = msg("torg-record-hero")
-        yield Offer(msg("torg-add", what=hero), AddHero(name=translated(hero), calling="shooter"))
+        yield Offer(
+            msg("torg-add", what=hero), AddHero(name=translated(msg("torg-newcomer")), calling="shooter")
+        )
     if seat.is_gm:
         yield from (Offer(label, command) for label, command in _gm_moves(state, seen))
 

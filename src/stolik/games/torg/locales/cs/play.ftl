@@ -50,6 +50,7 @@ torg-status-defeated = Porážka
 torg-status-dead = Smrt
 torg-status-fled = Mimo boj
 torg-sheet-changed = { $name }: deník upraven
+torg-newcomer = Nováček
 torg-add = Přidat: { $what }
 torg-stow = Schovat
 torg-take-up = Vytáhnout

@@ -50,6 +50,7 @@ torg-status-defeated = Defeated
 torg-status-dead = Dead
 torg-status-fled = Out of the fight
 torg-sheet-changed = { $name }: sheet changed
+torg-newcomer = Newcomer
 torg-add = Add: { $what }
 torg-stow = Stow
 torg-take-up = Take up

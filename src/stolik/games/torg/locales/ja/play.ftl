@@ -50,6 +50,7 @@ torg-status-defeated = 戦闘不能
 torg-status-dead = 死亡
 torg-status-fled = 離脱
 torg-sheet-changed = { $name }：シートを変更
+torg-newcomer = 新顔
 torg-add = { $what }を追加
 torg-stow = しまう
 torg-take-up = 装備する

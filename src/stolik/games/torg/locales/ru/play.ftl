@@ -50,6 +50,7 @@ torg-status-defeated = Поражение
 torg-status-dead = Смерть
 torg-status-fled = Вне боя
 torg-sheet-changed = { $name }: лист изменён
+torg-newcomer = Новичок
 torg-add = Добавить: { $what }
 torg-stow = Убрать
 torg-take-up = Достать
