@@ -7,8 +7,9 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import msgspec
 
-from stolik.core.codec import to_record
+from stolik.core.codec import record_kinds, to_record
 from stolik.core.game import game_ids, load_game
 from tests.server import random_command
 
@@ -71,12 +72,17 @@ class Group:
 
 def replayed(game, state, entries):
     """Effects applied to plain records, as docs/storage.md describes them."""
+    defaults = {
+        kind.__struct_config__.tag: {field.name: field.default for field in msgspec.structs.fields(kind)}
+        for kind in record_kinds(game)
+    }
     records = {record["id"]: dict(record) for record in state}
     for entry in entries:
         for kind, key, *details in entry.get("effects", ()):
             match kind, details:
                 case "add", [field, amount]:
-                    records[key][field] = getattr(to_record(game, records[key]), field) + amount
+                    record = records[key]
+                    record[field] = record.get(field, defaults[record["record"]][field]) + amount
                 case "set", [field, _, after]:
                     records[key][field] = after
                 case "put", [_, after]:
