@@ -9,11 +9,14 @@ import pytest
 
 from stolik.core import BadInput, NotFound
 from stolik.core.codec import decode_state, encode_state
+from stolik.core.effects import Put
 from stolik.core.game import game_ids, load_game
+from stolik.core.piece_commands import Adjust, Copy
 from stolik.storage import reader
 from stolik.storage.export import read_export, write_export
 from stolik.storage.sqlite import SqliteStore
 from stolik.storage.store import SeatInfo
+from stolik.testing import Sandbox
 from tests.storage.campaigns import exported, imported, keep, played, signed
 from tests.storage.places import add, entry, refused
 
@@ -41,6 +44,20 @@ def test_whatever_play_makes_comes_back_whole(game, seed):
     assert decode_state(table.game, campaign.state) == table.state
     assert list(campaign.entries) == table.journal
     assert b"SECRET" not in file
+
+
+def test_a_record_that_an_undo_dropped_with_a_counter_out_of_range_comes_back():
+    table = Sandbox(load_game("vazhno"))
+    original = table.hero_of(table.join())
+    made = table.do(Copy(piece=original.id)).entries[0]
+    hero = next(effect.after for effect in made.effects if isinstance(effect, Put) and effect.before is None)
+    table.do(Adjust(record=hero.id, counter="strengthened", to=2))
+    spent = table.do(Adjust(record=hero.id, counter="strengthened", to=0)).entries[0]
+    table.do(Adjust(record=hero.id, counter="strengthened", by=1000))
+    table.undo(spent.action)  # The two cannot come back: the counter is full.
+    table.undo(made.action)
+    assert table.journal[-1].effects[-1].before["strengthened"] == -2
+    assert list(imported(exported(table)).entries) == table.journal
 
 
 def test_the_file_is_as_documented():
