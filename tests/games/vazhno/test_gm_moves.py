@@ -7,12 +7,13 @@ from stolik.games.vazhno import game
 from stolik.games.vazhno.calls import Strike
 from stolik.games.vazhno.cast import Accompany, AddAlly, ChangeSides, RateOpponent, Speak
 from stolik.games.vazhno.characters import Ally, Hero, Opponent
-from stolik.games.vazhno.facts import AddFact, OfferChoice
-from stolik.games.vazhno.lines import NegativeLine
-from stolik.games.vazhno.moves import Act, Attack, Move, Rest
+from stolik.games.vazhno.facts import AddFact, ChangeScene, OfferChoice
+from stolik.games.vazhno.lines import Line, NegativeLine
+from stolik.games.vazhno.moves import Act, Attack, Move, Rest, Talk
 from stolik.games.vazhno.rewards import AddQuest
 from stolik.games.vazhno.setting import AddToSetting, DropFromSetting
-from stolik.games.vazhno.story import Fact, Quest, Reward, Threat, world_of
+from stolik.games.vazhno.sheets import Describe, WriteLine
+from stolik.games.vazhno.story import Fact, Goods, Quest, Reward, Threat, world_of
 from stolik.games.vazhno.threats import AddNegativeLine, AddThreat, ClearNegativeLine, LandThreat
 from stolik.i18n import LANGUAGES, Translations
 from stolik.testing import Sandbox
@@ -190,3 +191,56 @@ def test_each_setting_is_a_whole_adventure_in_four_languages(table, pack):
         assert all(getattr(name, language) for language in LANGUAGES)
     table.do(AddPack(pack=pack))
     assert all(table.own(table.ann).suggestions.values())
+
+
+def test_a_hidden_allys_rolls_are_the_gms_alone(table):
+    table.do(AddAlly(name="Spy", lines=(("royal", "informer"),), hidden=True))
+    spy = table.newest(Ally).id
+    table.do(Strike(targets=(spy,)))
+    assert table.options(table.ann) == []
+    table.answer("roll:0", dice=[1, 1, 1])
+    assert [option for option in table.options(table.ann) if not option.startswith("help")] == []
+    assert "informer" not in table.log(table.ann) + repr(table.view(table.ann))
+    table.answer("accept")
+    table.do(ChangeScene(actor=spy, fact="The door is ajar"))
+    assert table.options(table.ann) == ["agree", "refuse"]
+    for _ in range(2):
+        table.answer("agree")
+    assert (table.names(Fact), table.newest(Ally).tokens) == (["The door is ajar"], 0)
+
+
+def test_an_extra_who_is_given_a_line_gets_its_tokens(table):
+    table.do(AddAlly(name="Passer-by"))
+    table.do(WriteLine(character=table.newest(Ally).id, words=("retired", "guard")))
+    assert (table.newest(Ally).tokens, table.newest(Ally).unconscious) == (2, False)
+
+
+@pytest.mark.parametrize("cost", ["threat", "opponent"])
+def test_what_a_secret_roll_brings_in_is_hidden(table, cost):
+    table.play(Talk(actor="aya", secret=True), [1, 1], GM_SEAT)
+    table.answer(cost, text="Eavesdropper")
+    assert "Eavesdropper" in repr(table.view())
+    assert "Eavesdropper" not in repr(table.view(table.ann))
+
+
+def test_a_threat_that_is_no_longer_serious_ends_with_the_scene(table):
+    table.do(AddThreat(name="Plot", serious=True))
+    table.do(NextScene())
+    table.do(AddThreat(replaces=table.newest(Threat).id, name="Plot"))
+    table.do(NextScene())
+    assert table.names(Threat) == []
+
+
+def test_what_an_edit_leaves_alone_keeps_its_translations(table):
+    fog, hero = Translations("fogbound", "в тумане"), Translations("hero", "герой")
+    quest = table.put(Quest(name="Bell", text=fog, clears=fog, reward=Goods(line=hero, thing=hero)))
+    table.do(
+        AddQuest(replaces=quest.id, name="Bell", text="в тумане", reward=Goods(line="герой", thing="Меч"))
+    )
+    quest = table.fresh(quest)
+    assert (quest.text, quest.clears, quest.reward) == (fog, "", Goods(line=hero, thing="Меч"))
+
+    table.edit(table.aya, description=fog, lines=(Line(words=(fog, hero)),))
+    table.do(WriteLine(character="aya", line=0, words=("герой", "дня")), table.ann)
+    table.do(Describe(character="aya", description="fogbound"), table.ann)
+    assert (table.aya.lines[0].words, table.aya.description) == ((hero, "дня"), fog)

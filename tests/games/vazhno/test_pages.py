@@ -221,6 +221,27 @@ def test_the_gm_writes_and_rewrites_by_pages_alone(evening):
     assert [character(ann, name)["tokens"] for name in ("Mud imp", "Snapper", "Ilva")] == [0, 1, 6]
 
 
+def test_a_blows_card_has_tokens_a_second_line_and_total_defence(evening):
+    table = evening.table("vazhno")
+    ann = table.phone("Ann")
+    table.gm.join("Bob")
+    ann.use_real_dice()
+    table.gm.do({"type": "strike", "targets": ["ilva"]})
+    ann.tap("Tokens, second line", ".roll")
+    ann.tap("Tokens: a step up for each +1", PANEL)
+    ann.tap("keen-eyed archer", f"{PANEL} .chips")
+    ann.tap("marsh elf", f"{PANEL} .grid")
+    ann.roll(1, 1, 2, 2, 5, 6)
+    ann.tap("Accept", ".roll")
+    table.gm.do({"type": "strike", "targets": ["ilva", "borun"]})
+    ann.tap("Total defence", ".roll")
+    ann.tap("marsh elf", PANEL)
+    ann.roll(6, 6, 1)
+    ann.tap("Accept", ".roll")
+    expect(ann.page.locator(".roll")).to_have_count(0)
+    assert [character(ann, name)["tokens"] for name in ("Ilva", "Borun")] == [4, 7]
+
+
 def test_the_table_of_taps(evening):
     table = evening.table("vazhno")
     desk, ann = table.desk(), table.phone("Ann")

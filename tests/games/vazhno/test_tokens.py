@@ -6,8 +6,9 @@ from stolik.core.scene_commands import NextScene
 from stolik.games.vazhno.calls import Strike
 from stolik.games.vazhno.characters import Hero
 from stolik.games.vazhno.facts import ChangeScene
+from stolik.games.vazhno.lines import Line
 from stolik.games.vazhno.moves import Act, Attack, Defend, Rest
-from stolik.games.vazhno.sheets import AddLine
+from stolik.games.vazhno.sheets import AddLine, WriteLine
 from stolik.games.vazhno.story import Fact, Threat
 from stolik.games.vazhno.tokens import AwardToken, PassToken, RallyParty, RetireParty, Wake
 
@@ -176,3 +177,21 @@ def test_a_fallen_party_may_retire_and_make_new_heroes(table):
     table.do(RetireParty(), table.bob)
     assert table.names(Hero) == []
     assert "MakeHero" in [type(offer.command).__name__ for offer in table.offers(table.ann)]
+
+
+def test_the_last_token_cannot_be_rested_back_before_its_move_stands(table):
+    table.edit(table.aya, tokens=1)
+    table.do(Act(actor="aya", tokens=1), table.ann, [6, 6, 6])
+    table.refuses(Rest(actor="aya"), "unconscious")
+    table.do(Act(actor="bor"), table.bob, [1, 1])
+    assert table.options(table.ann) == ["accept"]
+
+
+def test_a_player_names_a_blank_bond_but_cannot_move_it_to_another(table):
+    table.put(Hero(id="cid", name="Cid"))
+    table.edit(table.aya, lines=(Line(words=("friend",), kind="bond"),) * 6)
+    table.do(WriteLine(character="aya", line=0, words=("friend",), bond="bor"), table.ann)
+    moved = WriteLine(character="aya", line=0, words=("friend",), bond="cid")
+    table.refuses(moved, "token-bond")
+    table.do(moved)
+    assert table.aya.lines[0].bond == "cid"

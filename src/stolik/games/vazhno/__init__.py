@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from stolik.core import Files, Game, Offer, Record, Scene, Seat, State, Turn, replace
 from stolik.games.vazhno import calls, cast, facts, moves, rewards, setting, sheets, story, threats, tokens
-from stolik.games.vazhno.attempts import Attempt
+from stolik.games.vazhno.attempts import Attempt, Call, Complication
 from stolik.games.vazhno.characters import Ally, Hero, Opponent
-from stolik.games.vazhno.complications import Complication
 from stolik.games.vazhno.offers import offers
 from stolik.games.vazhno.reference import RULES
 from stolik.games.vazhno.tactics import Brawl
@@ -20,7 +19,7 @@ class Vazhno(Game):
     records = (
         *(Hero, Ally, Opponent),
         *(story.Setting, story.Fact, story.Threat, story.Quest, story.Reward, story.Trade, story.World),
-        *(Attempt, Complication, calls.Call, facts.Dilemma, facts.SceneVote),
+        *(Attempt, Complication, Call, facts.Dilemma, facts.SceneVote),
     )
     commands = (
         *(

@@ -1,4 +1,7 @@
-"""A roll that stays open for rerolls and help, until its maker accepts it."""
+"""The three open rolls of a move, each of which can lead to the next.
+
+A `Call` waits for the dice, an `Attempt` holds them, and its `Complication` may strike back with a new call.
+"""
 
 from collections.abc import Iterator
 from typing import Self
@@ -11,6 +14,7 @@ from stolik.core import (
     Die,
     Forecast,
     Id,
+    Label,
     OpenRoll,
     Option,
     Outcome,
@@ -22,13 +26,33 @@ from stolik.core import (
     Working,
     msg,
     replace,
+    translated,
 )
-from stolik.games.vazhno.characters import Ally, Hero, Mover
-from stolik.games.vazhno.complications import complicate, meaning
-from stolik.games.vazhno.efforts import Effort, Intent, check_effort, line_choices, price_of, reckon, use_up
-from stolik.games.vazhno.reckoning import Reckoning
-from stolik.games.vazhno.results import carry_out
+from stolik.games.vazhno.characters import Ally, Hero, Mover, Opponent
+from stolik.games.vazhno.efforts import (
+    Blow,
+    Effort,
+    Intent,
+    check_effort,
+    forecast_roll,
+    line_choices,
+    move_label,
+    price_of,
+    reckon,
+    use_up,
+)
+from stolik.games.vazhno.reckoning import Reckoning, doubt_label
+from stolik.games.vazhno.results import (
+    COSTS,
+    announce_blow,
+    blow_title,
+    carry_out,
+    land,
+    leaves_gm_a_move,
+    meaning,
+)
 from stolik.games.vazhno.steps import (
+    FAILURE,
     OUTCOMES,
     Footing,
     Pair,
@@ -40,6 +64,65 @@ from stolik.games.vazhno.steps import (
     keep_two,
     mark_kept,
 )
+from stolik.games.vazhno.story import Threat
+from stolik.games.vazhno.telling import bring_in, tell
+from stolik.games.vazhno.tokens import harm
+
+
+class Call(OpenRoll):
+    """A roll that waits to be made. It is answered here in one tap, or by the move's own command."""
+
+    intent: Intent
+    opponent: Id | None = None
+
+    def options(self, state: State) -> Iterator[Option]:
+        mover = state.get(Mover, self.intent.actor)
+        if not state.on_stage(mover) or not mover.can_move:
+            return
+        defending = self.intent.move == "defend"
+        what = move_label("defend") if defending else msg("vazhno-roll")
+        for key, line, effort in line_choices(mover):
+            label = msg("vazhno-with-line", what=what, line=line)
+            yield Option(mover.chooser, f"roll:{key}", label, waits=True, details=effort)
+        if defending:
+            yield Option(mover.chooser, "suffer", final=True)
+        yield Option(GM, "withdraw", final=True, chip_in=True)
+
+    def answer(self, turn: Turn, option: Option) -> None:
+        if option.verb == "roll":
+            effort = option.details_as(Effort)
+            check_effort(turn.state, self.intent, effort, turn.seat)
+            turn.outcome(begin(turn, self.intent, effort).outcome.key)
+        elif option.verb == "suffer":
+            land(turn, self.intent.blow, turn.state.get(Mover, self.intent.actor))
+        else:
+            turn.note(lambda seat: msg("vazhno-withdrawn", what=self.title(turn.state, seat)))
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        return forecast_roll(state, self.intent, option.details_as(Effort)) if option.verb == "roll" else None
+
+    def title(self, state: State, seat: Seat) -> Words:
+        name = state.get(Mover, self.intent.actor).name_for(seat)
+        if self.intent.move != "defend":
+            return msg("vazhno-asks", names=name, move=move_label(self.intent.move))
+        return blow_title(self.intent.blow, name, state.maybe(Opponent, self.opponent), seat)
+
+    def report(self, state: State, seat: Seat) -> Report:
+        lines = [msg("vazhno-pick-line")]
+        if doubt := self.intent.called_doubt(state):
+            lines.append(msg("vazhno-doubt-called", doubt=doubt_label(doubt)))
+        return Report(
+            title=self.title(state, seat),
+            lines=tuple(lines),
+            rules=("gm-chance-to-react", "move-defend") if self.intent.move == "defend" else ("skill-dice",),
+        )
+
+
+def threaten(turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None, doubt: int) -> None:
+    """Aim a blow, which waits for its target's Defence."""
+    announce_blow(turn, mover, blow, opponent)
+    intent = Intent(actor=mover.id, move="defend", blow=blow, doubt=doubt)
+    turn.open(Call(intent=intent, opponent=opponent.id if opponent else None))
 
 
 class Throw(Data):
@@ -60,7 +143,7 @@ def throw(turn: Turn, footing: Footing) -> Throw:
 
 
 class Attempt(OpenRoll):
-    """The last of `throws` stands. `spent` counts every token that went into it."""
+    """Open for rerolls and help until accepted. The last of `throws` stands. `spent` counts tokens."""
 
     intent: Intent
     reckoning: Reckoning
@@ -85,12 +168,12 @@ class Attempt(OpenRoll):
         if not state.on_stage(actor):
             yield Option(GM, "accept", final=True)
             return
-        yield Option(actor.id, "accept", final=True)
+        yield Option(actor.chooser, "accept", final=True)
         if self.reckoning.footing.reading == "partial":
             return
         if not actor.unconscious:
             label = msg("vazhno-reroll-last") if actor.tokens == 1 else None
-            yield Option(actor.id, "reroll", label, Cost(actor.id, Mover.tokens, 1))
+            yield Option(actor.chooser, "reroll", label, Cost(actor.id, Mover.tokens, 1))
         for helper in self._helpers(state):
             for key, line, effort in line_choices(helper):
                 label = msg("vazhno-with-line", what=msg("vazhno-move-help"), line=line)
@@ -101,7 +184,7 @@ class Attempt(OpenRoll):
             return []
         busy = [self.intent.actor, *[who for who, key in self.answers if key.startswith("help:")]]
         movers = [*state.seen(Hero, ONLOOKER), *state.seen(Ally, ONLOOKER)]
-        return [mover for mover in movers if mover.can_move and mover.id not in busy]
+        return [mover for mover in movers if mover.can_move and not mover.fainting and mover.id not in busy]
 
     def _help_by(self, helper: str) -> Intent:
         return Intent(actor=helper, move="help", targets=(self.intent.actor,))
@@ -130,7 +213,8 @@ class Attempt(OpenRoll):
         if helped := turn.state.maybe(Attempt, self.parent):
             turn.set(helped, Attempt.helps, (*helped.helps, self.as_help()))
         carry_out(turn, self.intent, outcome)
-        complicate(turn, self.intent, outcome)
+        if leaves_gm_a_move(self.intent.move, outcome):
+            turn.open(Complication(intent=self.intent, failed=outcome is FAILURE))
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         footing = self.reckoning.footing
@@ -191,3 +275,58 @@ def begin(turn: Turn, intent: Intent, effort: Effort, *, under: Attempt | None =
     throws = (throw(turn, reckoning.footing),)
     attempt = Attempt(intent=intent, reckoning=reckoning, throws=throws, spent=price_of(intent, effort))
     return turn.open(attempt, under=under)
+
+
+class Wording(Data):
+    """What the GM calls the new threat or opponent, or says instead. It may be left blank."""
+
+    text: Label = ""
+
+
+class Complication(OpenRoll):
+    """The GM's part: the cost of a partial success, or the move that a failure hands over."""
+
+    intent: Intent
+    failed: bool
+
+    def options(self, state: State) -> Iterator[Option]:
+        actor = state.get(Mover, self.intent.actor)
+        exposed = state.on_stage(actor) and not actor.unconscious
+        if self.failed and exposed:
+            for opponent in self.intent.opponents(state):
+                if state.on_stage(opponent) and opponent.tokens:
+                    label = msg("vazhno-strikes-back", name=opponent.name)
+                    yield Option(GM, f"strike:{opponent.id}", label, final=True)
+        for cost in ("threat", "opponent") if self.failed else COSTS[self.intent.move]:
+            if cost in ("threat", "opponent"):
+                yield Option(GM, cost, final=True, details=Wording())
+            elif exposed:
+                yield Option(GM, cost, final=True)
+        yield Option(GM, "narrate", final=True, waits=True, details=Wording())
+
+    def answer(self, turn: Turn, option: Option) -> None:
+        actor, scene = turn.state.get(Mover, self.intent.actor), turn.state.scene.id
+        text = option.details_as(Wording).text.strip() if option.details else ""
+        match option.verb:
+            case "strike":
+                opponent = turn.state.get(Opponent, option.which)
+                threaten(turn, actor, "harm", opponent, opponent.doubt)
+            case "harm":
+                harm(turn, actor)
+            case "weakening":
+                turn.add(actor, Mover.weakened_once, 1)
+                tell(turn, actor, msg("vazhno-sway-once-down"))
+            case "threat":
+                name = text or translated(msg("vazhno-new-threat"))
+                bring_in(turn, Threat(name=name, scene=scene, hidden=self.secret))
+            case "opponent":
+                name = text or translated(msg("vazhno-new-opponent"))
+                bring_in(turn, Opponent(name=name, scene=scene, hidden=self.secret).completed())
+            case "narrate" if text:
+                turn.note(msg("about", name=msg("the-gm"), what=text))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        waiting = msg("vazhno-gm-moves") if self.failed else msg("vazhno-gm-picks-cost")
+        return Report(
+            title=self.intent.title(state, seat), lines=(waiting,), rules=(f"move-{self.intent.move}",)
+        )

@@ -1,118 +1,32 @@
 """The GM calls for a roll: by doubt, by asking, or by a blow that waits for a Defence."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from stolik.core import (
-    GM,
-    Forecast,
     GmCommand,
     Id,
-    OpenRoll,
-    Option,
     Refusal,
-    Report,
     Seat,
     State,
     Turn,
-    Words,
     joined,
     msg,
 )
-from stolik.games.vazhno.attempts import begin
+from stolik.games.vazhno.attempts import Call, threaten
 from stolik.games.vazhno.characters import Hero, Mover, Opponent
 from stolik.games.vazhno.efforts import (
     Blow,
-    Effort,
     Intent,
-    check_effort,
-    forecast_roll,
-    line_choices,
     move_label,
 )
 from stolik.games.vazhno.reckoning import Doubt, doubt_label
-from stolik.games.vazhno.results import land
+from stolik.games.vazhno.results import announce_blow, land
 from stolik.games.vazhno.story import Ids, World, world_of
 from stolik.games.vazhno.tokens import check_able
 
 AskedMove = Literal["act", "influence", "talk", "rest"]
-
-
-class Call(OpenRoll):
-    """A roll that waits to be made. It is answered here in one tap, or by the move's own command."""
-
-    intent: Intent
-    opponent: Id | None = None
-
-    def options(self, state: State) -> Iterator[Option]:
-        mover = state.get(Mover, self.intent.actor)
-        if not state.on_stage(mover) or not mover.can_move:
-            return
-        defending = self.intent.move == "defend"
-        what = move_label("defend") if defending else msg("vazhno-roll")
-        for key, line, effort in line_choices(mover):
-            label = msg("vazhno-with-line", what=what, line=line)
-            yield Option(mover.id, f"roll:{key}", label, waits=True, details=effort)
-        if defending:
-            yield Option(mover.id, "suffer", final=True)
-        yield Option(GM, "withdraw", final=True, chip_in=True)
-
-    def answer(self, turn: Turn, option: Option) -> None:
-        if option.verb == "roll":
-            effort = option.details_as(Effort)
-            check_effort(turn.state, self.intent, effort, turn.seat)
-            turn.outcome(begin(turn, self.intent, effort).outcome.key)
-        elif option.verb == "suffer":
-            land(turn, self.intent.blow, turn.state.get(Mover, self.intent.actor))
-        else:
-            turn.note(lambda seat: msg("vazhno-withdrawn", what=self.title(turn.state, seat)))
-
-    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
-        return forecast_roll(state, self.intent, option.details_as(Effort)) if option.verb == "roll" else None
-
-    def title(self, state: State, seat: Seat) -> Words:
-        name = state.get(Mover, self.intent.actor).name_for(seat)
-        if self.intent.move != "defend":
-            return msg("vazhno-asks", names=name, move=move_label(self.intent.move))
-        return _blow_title(self.intent.blow, name, state.maybe(Opponent, self.opponent), seat)
-
-    def report(self, state: State, seat: Seat) -> Report:
-        doubt = self.intent.called_doubt(state)
-        return Report(
-            title=self.title(state, seat),
-            lines=(msg("vazhno-pick-line"), *([doubt_called(doubt)] if doubt else [])),
-            rules=("gm-chance-to-react", "move-defend") if self.intent.move == "defend" else ("skill-dice",),
-        )
-
-
-def doubt_called(doubt: int) -> Words:
-    return msg("vazhno-doubt-called", doubt=doubt_label(doubt))
-
-
-def _blow_title(blow: Blow, target: Words, opponent: Opponent | None, seat: Seat) -> Words:
-    what = msg("vazhno-blow-harm", name=target) if blow == "harm" else msg("vazhno-blow-weaken", name=target)
-    return msg("about", name=opponent.name_for(seat), what=what) if opponent else what
-
-
-def _announce_blow(turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None) -> None:
-    turn.note(lambda seat: _blow_title(blow, mover.name_for(seat), opponent, seat))
-    if opponent:
-        turn.set(opponent, Opponent.has_struck, True)
-
-
-def threaten(
-    turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None, doubt: int | None = None
-) -> None:
-    """Aim a blow, which waits for its target's Defence."""
-    _announce_blow(turn, mover, blow, opponent)
-    intent = Intent(actor=mover.id, move="defend", blow=blow, doubt=_doubt_against(opponent, doubt))
-    turn.open(Call(intent=intent, opponent=opponent.id if opponent else None))
-
-
-def _doubt_against(opponent: Opponent | None, called: int | None) -> int:
-    return called if called is not None else opponent.doubt if opponent else 0
 
 
 def standing_opponent(state: State, opponent_id: str, seat: Seat) -> Opponent:
@@ -141,15 +55,16 @@ class Strike(GmCommand):
 
     def run(self, turn: Turn) -> None:
         opponent = turn.state.maybe(Opponent, self.opponent)
+        doubt = self.doubt if self.doubt is not None else opponent.doubt if opponent else 0
         if not self.unavoidable:
-            turn.amendable("doubt", msg("vazhno-counter-doubt"), _doubt_against(opponent, self.doubt), 0, 3)
+            turn.amendable("doubt", msg("vazhno-counter-doubt"), doubt, 0, 3)
         for mover in [turn.state.get(Mover, target) for target in dict.fromkeys(self.targets)]:
             if self.unavoidable:
-                _announce_blow(turn, mover, self.blow, opponent)
+                announce_blow(turn, mover, self.blow, opponent)
                 turn.note(msg("vazhno-unavoidable"))
                 land(turn, self.blow, mover)
             else:
-                threaten(turn, mover, self.blow, opponent, self.doubt)
+                threaten(turn, mover, self.blow, opponent, doubt)
 
 
 class AskRoll(GmCommand):

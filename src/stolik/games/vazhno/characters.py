@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta
 
-from stolik.core import PLAYERS, Actor, Bounds, Count, Id, Modifier, Prose, Seat, Translations, replace
+from stolik.core import GM, PLAYERS, Actor, Bounds, Count, Id, Modifier, Prose, Seat, Translations, replace
 from stolik.games.vazhno.lines import Lines, NegativeLines, Phrase
 from stolik.games.vazhno.reckoning import Doubt
 
@@ -88,6 +88,16 @@ class Mover(Character):
     def can_move(self) -> bool:
         return not self.unconscious and not self.is_extra
 
+    @property
+    def fainting(self) -> bool:
+        """Whether its last token has gone, so that it passes out as soon as its own roll stands."""
+        return not self.tokens and not self.woke and self.can_move
+
+    @property
+    def chooser(self) -> str:
+        """Who answers its open rolls."""
+        return self.id
+
     def as_new(self) -> Self:
         return replace(
             super().as_new(),
@@ -132,6 +142,10 @@ class Ally(Mover):
     @property
     def has_a_voice(self) -> bool:
         return not self.is_extra
+
+    @property
+    def chooser(self) -> str:
+        return GM if self.hidden else self.id
 
     def run_by(self, seat: Seat) -> bool:
         return seat.is_gm or (not self.hidden and super().run_by(seat))

@@ -100,18 +100,19 @@ class SceneVote(OpenRoll):
             yield Option(hero.id, "agree")
             yield Option(hero.id, "refuse", final=True)
         if not undecided and proposer.tokens and proposer.can_move:
-            yield Option(proposer.id, "enact", final=True)
+            yield Option(proposer.chooser, "enact", final=True)
         else:
-            yield Option(proposer.id, "withdraw", final=True, chip_in=bool(undecided))
+            yield Option(proposer.chooser, "withdraw", final=True, chip_in=bool(undecided))
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
-        chooser = turn.state.get(Mover, option.who)
         if option.key == "agree":
-            tell(turn, chooser, msg("vazhno-answer-agree"))
-            return replace(self, agreed=(*self.agreed, chooser.seat or GM))
+            voter = turn.state.get(Hero, option.who)
+            tell(turn, voter, msg("vazhno-answer-agree"))
+            return replace(self, agreed=(*self.agreed, voter.seat or GM))
         if option.key == "enact":
-            turn.add(chooser, Mover.tokens, -1)
-            tell(turn, chooser, msg("vazhno-pays", what=msg("vazhno-tokens", tokens=1)))
+            proposer = turn.state.get(Mover, self.actor)
+            turn.add(proposer, Mover.tokens, -1)
+            tell(turn, proposer, msg("vazhno-pays", what=msg("vazhno-tokens", tokens=1)))
             bring_in(turn, Fact(name=self.fact, scene=turn.state.scene.id, hidden=self.secret))
         else:
             turn.note(msg("vazhno-vote-failed", fact=self.fact))

@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from stolik.core import Command, Forecast, Id, Refusal, Seat, State, Turn, msg, replace
-from stolik.games.vazhno.attempts import begin
-from stolik.games.vazhno.calls import Call, standing_opponent
+from stolik.games.vazhno.attempts import Call, begin
+from stolik.games.vazhno.calls import standing_opponent
 from stolik.games.vazhno.characters import Mover, Sways
 from stolik.games.vazhno.efforts import Effort, Intent, MoveName, Places, check_effort, forecast_roll
 from stolik.games.vazhno.reckoning import Doubt

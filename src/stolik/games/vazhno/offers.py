@@ -1,6 +1,6 @@
 """What each seat might do now, with defaults filled in. The core sifts these by each command's check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from stolik.core import (
     ONLOOKER,
@@ -32,6 +32,8 @@ from stolik.games.vazhno.story import (
     world_of,
 )
 
+_Aimed = type[moves.Attack | moves.Weaken | moves.Boost | moves.Influence | moves.Talk]
+
 
 def _default(what: str) -> Text:
     return translated(Message(f"vazhno-new-{what}"))
@@ -49,6 +51,10 @@ def _on(what: Words, piece: Piece) -> Words:
     return msg("vazhno-move-on", move=what, targets=piece.name)
 
 
+def _standing(state: State, seat: Seat) -> list[Opponent]:
+    return [opponent for opponent in state.seen(Opponent, seat) if opponent.tokens]
+
+
 def played_by(state: State, seat: Seat) -> list[Mover]:
     """Those whom the seat rolls for. The GM has only the heroes with no player."""
     movers = [mover for mover in state.seen(Mover, seat) if mover.run_by(seat) and not mover.is_extra]
@@ -59,8 +65,10 @@ def played_by(state: State, seat: Seat) -> list[Mover]:
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     mine = played_by(state, seat)
     for mover in mine:
-        yield from _moves(state, seat, mover)
-        yield from _token_uses(state, seat, mover)
+        if mover.can_move:
+            yield from _moves(state, seat, mover)
+        if mover.can_move and mover.tokens:
+            yield from _token_uses(state, seat, mover)
         if isinstance(mover, Hero):
             yield from _sheet(state, seat, mover)
     if not any(mover.playable for mover in (state.present(Hero) if seat.is_gm else mine)):
@@ -71,8 +79,9 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             uniqueness=_suggested(state, "uniquenesses", "uniqueness"),
         )
         yield Offer(msg("vazhno-make-hero"), hero)
-    yield Offer(msg("vazhno-rally"), tokens.RallyParty())
-    yield Offer(msg("vazhno-retire"), tokens.RetireParty())
+    if tokens.all_down(state):
+        yield Offer(msg("vazhno-rally"), tokens.RallyParty())
+        yield Offer(msg("vazhno-retire"), tokens.RetireParty())
     yield Offer(msg("vazhno-add-to-setting"), AddToSetting(part="refinements", text=_default("refinement")))
     if seat.is_gm:
         yield from _gm_inventions(state)
@@ -90,16 +99,13 @@ def _moves(state: State, seat: Seat, mover: Mover) -> Iterator[Offer]:
     for untargeted in (moves.Defend, moves.Influence, moves.Talk):
         yield _for(mover, move_label(untargeted.move), untargeted(actor=actor, lines=lines))
     yield _for(mover, move_label("rest"), moves.Rest(actor=actor))
-    aims: list[
-        tuple[type[moves.Attack | moves.Weaken | moves.Boost | moves.Influence | moves.Talk], list[Piece]]
-    ]
-    opponents, dangers = [*state.seen(Opponent, seat)], [*state.seen(Threat, seat)]
-    aims = [
-        (moves.Attack, [*opponents]),
-        (moves.Weaken, [*opponents]),
-        (moves.Boost, [*state.seen(Mover, seat)]),
-        (moves.Influence, [*dangers]),
-        (moves.Talk, [*dangers]),
+    foes, dangers = _standing(state, seat), state.seen(Threat, seat)
+    aims: list[tuple[_Aimed, Sequence[Piece]]] = [
+        (moves.Attack, foes),
+        (moves.Weaken, foes),
+        (moves.Boost, [other for other in state.seen(Mover, seat) if other is not mover]),
+        (moves.Influence, dangers),
+        (moves.Talk, dangers),
     ]
     for kind, targets in aims:
         for target in targets:
@@ -115,20 +121,24 @@ def _token_uses(state: State, seat: Seat, mover: Mover) -> Iterator[Offer]:
     yield _for(mover, msg("vazhno-offer-step"), moves.Act(actor=actor, lines=lines, tokens=1))
     yield _for(mover, msg("vazhno-rule-token-madness"), moves.Act(actor=actor, madness=True))
     yield _for(mover, msg("vazhno-total-defence"), moves.Defend(actor=actor, lines=lines, amplify=True))
-    standing = tuple(opponent.id for opponent in state.seen(Opponent, seat) if opponent.tokens)
+    standing = tuple(opponent.id for opponent in _standing(state, seat))
     if len(standing) > 1:
         sweep = moves.Attack(actor=actor, lines=lines, targets=standing[:TARGET_LIMIT], amplify=True)
         yield _for(mover, msg("vazhno-attack-all"), sweep)
     yield _for(mover, msg("vazhno-change-scene"), facts.ChangeScene(actor=actor, fact=_default("fact")))
+    bonds = [line.bond for line in mover.lines]
     for other in state.seen(Mover, seat):
-        yield _for(mover, _on(msg("vazhno-pass-token"), other), tokens.PassToken(actor=actor, to=other.id))
+        if other.id in bonds:
+            passing = tokens.PassToken(actor=actor, to=other.id)
+            yield _for(mover, _on(msg("vazhno-pass-token"), other), passing)
 
 
 def _sheet(state: State, seat: Seat, hero: Hero) -> Iterator[Offer]:
     word = _suggested(state, "refinements", "refinement")
     for place, line in enumerate(hero.lines):
-        label = msg("vazhno-with-line", what=msg("vazhno-refine"), line=line.text)
-        yield _for(hero, label, sheets.Refine(hero=hero.id, line=place, word=word))
+        if line.owed or hero.earned_words:
+            label = msg("vazhno-with-line", what=msg("vazhno-refine"), line=line.text)
+            yield _for(hero, label, sheets.Refine(hero=hero.id, line=place, word=word))
     if hero.earned_words:
         yield _for(hero, msg("vazhno-add-line"), sheets.AddLine(hero=hero.id, word=word, kind="reputation"))
         for other in state.seen(Hero, ONLOOKER):
@@ -170,13 +180,15 @@ def _gm_inventions(state: State) -> Iterator[Offer]:
 def _gm_on_characters(state: State, seat: Seat) -> Iterator[Offer]:
     movers = state.present(Mover)
     for mover in movers:
-        yield _for(mover, msg("vazhno-ask-roll"), calls.AskRoll(actors=(mover.id,)))
-        yield _for(mover, msg("vazhno-wake"), tokens.Wake(actor=mover.id))
+        if mover.unconscious:
+            yield _for(mover, msg("vazhno-wake"), tokens.Wake(actor=mover.id))
+        else:
+            yield _for(mover, msg("vazhno-ask-roll"), calls.AskRoll(actors=(mover.id,)))
         if isinstance(mover, Hero):
             yield _for(mover, msg("vazhno-award"), tokens.AwardToken(hero=mover.id))
         elif mover.scene is not None:
             yield _for(mover, msg("vazhno-take-along"), cast.Accompany(ally=mover.id))
-    for opponent in state.present(Opponent):
+    for opponent in _standing(state, seat):
         for mover in movers:
             yield _for(
                 opponent,
@@ -186,7 +198,8 @@ def _gm_on_characters(state: State, seat: Seat) -> Iterator[Offer]:
             weaken = calls.Strike(opponent=opponent.id, targets=(mover.id,), blow="weaken")
             yield _for(opponent, msg("vazhno-blow-weaken", name=mover.name), weaken)
     for character in state.present(Character):
-        yield _for(character, msg("vazhno-change-sides"), cast.ChangeSides(character=character.id))
+        if character.has_a_voice:
+            yield _for(character, msg("vazhno-change-sides"), cast.ChangeSides(character=character.id))
 
 
 def _gm_on_story(state: State) -> Iterator[Offer]:

@@ -1,12 +1,46 @@
 """What each move does to the sheets once its roll stands."""
 
-from stolik.core import Outcome, Piece, Turn, msg
+from collections.abc import Mapping
+
+from stolik.core import Message, Outcome, Piece, Seat, Turn, Words, msg
 from stolik.games.vazhno.characters import Mover, Opponent
-from stolik.games.vazhno.efforts import Blow, Intent
-from stolik.games.vazhno.steps import FAILURE, SUCCESS
+from stolik.games.vazhno.efforts import Blow, Intent, MoveName
+from stolik.games.vazhno.steps import FAILURE, PARTIAL, SUCCESS
 from stolik.games.vazhno.story import Threat
 from stolik.games.vazhno.telling import tell
 from stolik.games.vazhno.tokens import defeat, harm, rest
+
+COSTS: Mapping[MoveName, tuple[str, ...]] = {
+    "attack": ("harm", "weakening", "threat", "opponent"),
+    "defend": ("threat", "weakening"),
+    "help": ("threat",),
+    "influence": ("threat",),
+    "rest": ("threat",),
+}
+# A failed Defence has its harm already, and what follows an unnamed roll is simply told.
+_NO_CARD_ON_FAILURE = ("act", "defend")
+
+
+def meaning(move: MoveName, outcome: Outcome) -> Message:
+    """What the outcome means for that move, in a sentence."""
+    if outcome is FAILURE and move != "defend":
+        return msg("vazhno-failure-means")
+    return Message(f"vazhno-move-{move}.{outcome.key}")
+
+
+def leaves_gm_a_move(move: MoveName, outcome: Outcome) -> bool:
+    return move not in _NO_CARD_ON_FAILURE if outcome is FAILURE else outcome is PARTIAL and move in COSTS
+
+
+def blow_title(blow: Blow, target: Words, opponent: Opponent | None, seat: Seat) -> Words:
+    what = msg("vazhno-blow-harm", name=target) if blow == "harm" else msg("vazhno-blow-weaken", name=target)
+    return msg("about", name=opponent.name_for(seat), what=what) if opponent else what
+
+
+def announce_blow(turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None) -> None:
+    turn.note(lambda seat: blow_title(blow, mover.name_for(seat), opponent, seat))
+    if opponent:
+        turn.set(opponent, Opponent.has_struck, True)
 
 
 def land(turn: Turn, blow: Blow, mover: Mover) -> None:

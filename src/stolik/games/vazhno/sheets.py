@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from stolik.core import Command, Forbidden, Id, Prose, Refusal, Seat, State, Text, Turn, msg, replace
-from stolik.games.vazhno.characters import Character, Hero, Mover
+from stolik.games.vazhno.characters import Ally, Character, Hero, Mover
 from stolik.games.vazhno.lines import (
     LINE_LIMIT,
     STARTING_KINDS,
@@ -14,6 +14,7 @@ from stolik.games.vazhno.lines import (
     OptionalPhrase,
     Phrase,
     Place,
+    keep_translations,
 )
 from stolik.games.vazhno.telling import at, check_room, check_written, tell, without
 
@@ -73,6 +74,13 @@ def _check_bond(state: State, owner: str, bond: str | None, seat: Seat) -> None:
 
 def _kind(kind: Text, bond: str | None) -> Text:
     return kind if bond is None else "bond"
+
+
+def _as_it_was(word: Text, line: Line) -> Text:
+    """A word that the line had already keeps its translations, wherever it now stands."""
+    for old in line.words:
+        word = keep_translations(old, word)
+    return word
 
 
 class Refine(Command):
@@ -144,21 +152,24 @@ class WriteLine(Command):
             raise Refusal(msg("vazhno-error-word-count"), rule="advancement")
         if self.kind not in (None, old.kind) or (self.bond is not None and old.kind != "bond"):
             raise Forbidden(msg("error-gm-only"))
+        bonded = state.maybe(Mover, old.bond)
+        if self.bond not in (None, old.bond) and bonded and state.knows(seat, bonded):
+            raise Refusal(msg("vazhno-error-bonded", name=bonded.name), rule="token-bond")
 
     def run(self, turn: Turn) -> None:
         character = turn.state.get(Character, self.character)
         if self.line is None:
-            add_line(
-                turn,
-                character,
-                Line(words=self.words, kind=_kind(self.kind or "", self.bond), bond=self.bond),
-            )
+            kind = _kind(self.kind or "", self.bond)
+            add_line(turn, character, Line(words=self.words, kind=kind, bond=self.bond))
+            if isinstance(character, Ally) and character.is_extra:
+                turn.put(turn.fresh(character).completed())
         elif self.words:
             old = character.lines[self.line]
             kind = _kind(old.kind if self.kind is None else self.kind, self.bond)
             owed = old.owed and len(self.words) <= len(old.words)
             bond = (self.bond or old.bond) if kind == "bond" else None
-            _rewrite(turn, character, self.line, Line(words=self.words, kind=kind, owed=owed, bond=bond))
+            words = tuple(_as_it_was(word, old) for word in self.words)
+            _rewrite(turn, character, self.line, Line(words=words, kind=kind, owed=owed, bond=bond))
         else:
             turn.set(character, Character.lines, without(character.lines, self.line))
             tell(turn, character, msg("vazhno-line-cleared", line=character.lines[self.line].text))
@@ -170,7 +181,7 @@ class Describe(Command):
 
     def run(self, turn: Turn) -> None:
         character = turn.state.own(Character, self.character, turn.seat)
-        turn.set(character, Character.description, self.description)
+        turn.set(character, Character.description, keep_translations(character.description, self.description))
         tell(turn, character, msg("vazhno-described"))
 
 

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from stolik.core import Command, OpenRoll, Option, State, Tactics
-from stolik.games.vazhno.calls import Call
+from stolik.games.vazhno.attempts import Call
 from stolik.games.vazhno.characters import Hero, Mover, Opponent
 from stolik.games.vazhno.moves import Attack
 

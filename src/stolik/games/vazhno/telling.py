@@ -21,7 +21,7 @@ from stolik.core import (
     replace,
 )
 from stolik.games.vazhno.characters import Character
-from stolik.games.vazhno.lines import spellings
+from stolik.games.vazhno.lines import keep_translations, spellings
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Piece)
@@ -104,7 +104,6 @@ class Drafting(Placing):
             return super().place(turn, piece)
         old = turn.state.find(type(piece), self.replaces, turn.seat)
         kept = ("id", "scene", "hidden", "masked", "notes", "complete")
+        piece = replace(piece, **{field: getattr(old, field) for field in kept if hasattr(old, field)})
         turn.note(msg("notes-written", name=piece.name), to=())
-        return turn.put(
-            replace(piece, **{field: getattr(old, field) for field in kept if hasattr(old, field)})
-        )
+        return turn.put(keep_translations(old, piece))

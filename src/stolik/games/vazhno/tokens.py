@@ -13,6 +13,8 @@ def able_mover(state: State, mover_id: str, seat: Seat) -> Mover:
         raise Refusal(msg("vazhno-error-opponent-rolls", name=opponent.name), rule="gm-never-rolls")
     mover = state.actor(Mover, mover_id, seat)
     check_able(mover)
+    if mover.fainting:
+        raise Refusal(msg("vazhno-last-token"), rule="unconscious")
     return mover
 
 

@@ -16,9 +16,7 @@ def settle_tokens(turn: Turn) -> bool:
                 turn.set(mover, Mover.woke, False)
             if isinstance(mover, Hero) and mover.tokens >= 2 * mover.pool:
                 advance(turn, mover)
-        elif (
-            mover.can_move and not mover.woke and all(a.intent.actor != mover.id for a in state.all(Attempt))
-        ):
+        elif mover.fainting and all(roll.intent.actor != mover.id for roll in state.all(Attempt)):
             knock_out(turn, mover)
             fell = True
     return fell
@@ -41,15 +39,11 @@ def end_scene(turn: Turn, ended: Scene) -> None:
             for counter in ("strengthened", "strengthened_once", "weakened", "weakened_once"):
                 if amount := getattr(piece, counter, 0):
                     turn.add_named(piece.id, counter, -amount)
-        if (
-            isinstance(piece, Mover)
-            and not piece.is_extra
-            and (piece.unconscious or not (piece.tokens or piece.woke))
-        ):
+        if isinstance(piece, Mover) and (piece.unconscious or piece.fainting):
             wake(turn, piece)
     turn.add(world_of(state), World.doubt, -3)
 
 
 def _left_at(piece: Piece, ended: Scene) -> str | None:
-    """A finished quest stays behind. All else is where it was."""
-    return ended.id if isinstance(piece, Quest) else piece.scene
+    """A finished quest or an ordinary threat stays behind, even if it came from an earlier scene."""
+    return ended.id if isinstance(piece, Quest | Threat) else piece.scene

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stolik.core import Data, Message, Piece, Record, Scene, Seat, State, Text, Words, msg, replace
+from stolik.core import Data, Piece, Record, Scene, Seat, State, Text, Words, msg, replace
 from stolik.games.vazhno.characters import Character, Hero, Mover, Opponent
 from stolik.games.vazhno.lines import LATER_KINDS, Line, NegativeLine, kind_label, spellings
 from stolik.games.vazhno.offers import played_by
@@ -92,6 +92,7 @@ class StoryView(Data):
     settled: bool = False
     gives: tuple[Words, ...] = ()
     price: tuple[Words, ...] = ()
+    price_in_tokens: int = 0
     parts: tuple[tuple[Words, bool], ...] = ()
 
 
@@ -150,10 +151,10 @@ def _line(state: State, line: Line, seat: Seat) -> LineView:
 
 
 _SWAYS = {
-    "strengthened": "scene-up",
-    "strengthened_once": "once-up",
-    "weakened": "scene-down",
-    "weakened_once": "once-down",
+    "strengthened": msg("vazhno-sway-scene-up"),
+    "strengthened_once": msg("vazhno-sway-once-up"),
+    "weakened": msg("vazhno-sway-scene-down"),
+    "weakened_once": msg("vazhno-sway-once-down"),
 }
 
 
@@ -161,9 +162,7 @@ def _character(state: State, character: Character, seat: Seat) -> dict[str, Any]
     numbers = character.shows_numbers_to(seat)
     # An opponent's weakening is the players' own doing, so a mask does not cover it.
     shown = numbers or isinstance(character, Opponent)
-    counts = [
-        (Message(f"vazhno-sway-{sway}"), getattr(character, field, 0)) for field, sway in _SWAYS.items()
-    ]
+    counts = [(label, getattr(character, field, 0)) for field, label in _SWAYS.items()]
     return {
         "id": character.id,
         "name": character.name,
@@ -184,6 +183,7 @@ def _character(state: State, character: Character, seat: Seat) -> dict[str, Any]
 def _mover(state: State, mover: Mover, seat: Seat, played: bool) -> MoverView:
     numbers = mover.shows_numbers_to(seat)
     hero = mover if isinstance(mover, Hero) and numbers else None
+    trades = state.seen(Trade, seat) if hero and state.on_stage(hero) and hero.run_by(seat) else []
     return MoverView(
         **_character(state, mover, seat),
         played=played,
@@ -195,9 +195,7 @@ def _mover(state: State, mover: Mover, seat: Seat, played: bool) -> MoverView:
         money=hero.money if hero else None,
         earned_words=hero.earned_words if hero else None,
         things=hero.things if hero else (),
-        can_buy=tuple(
-            t.id for t in state.seen(Trade, seat) if Buy(hero=mover.id, trade=t.id).allowed(state, seat)
-        ),
+        can_buy=tuple(t.id for t in trades if Buy(hero=mover.id, trade=t.id).allowed(state, seat)),
         negative_lines=mover.negative_lines,
     )
 
@@ -231,7 +229,8 @@ def _story(state: State, piece: Piece, seat: Seat) -> StoryView:
             return replace(shown, gives=_goods(piece.gives, piece, seat))
         case Trade():
             by, gives = _known_name(state, piece.trader, seat), _goods(piece.gives, piece, seat)
-            return replace(shown, by=by, gives=gives, price=_price(state, piece.price, seat))
+            price = _price(state, piece.price, seat)
+            return replace(shown, by=by, gives=gives, price=price, price_in_tokens=piece.price.tokens)
         case Quest():
             return _quest(state, piece, shown, seat)
     return shown

@@ -88,7 +88,7 @@ vazhno-answer-narrate = Jen vyprávět
 vazhno-harmed = újma, −1 žeton
 vazhno-passes-out = v bezvědomí do konce scény
 vazhno-wakes = přichází k sobě
-vazhno-defeated = porážka
+vazhno-defeated = vypadává z boje
 vazhno-leaves-scene = opouští scénu
 vazhno-loots = kořist, +{ vazhno-tokens }
 vazhno-rested = odpočívá, žetony jsou doplněny
@@ -236,6 +236,7 @@ vazhno-tactics = Hrdina s nejvíce žetony útočí svým nejdelším řádkem n
 
 vazhno-error-awake = { $name } už je při vědomí.
 vazhno-error-bond-self = Pouto musí být s někým jiným.
+vazhno-error-bonded = Toto pouto už někoho jmenuje: { $name }. Změnit to může jen Průvodce.
 vazhno-error-boost-self = Posílit lze spojence, ne sebe.
 vazhno-error-defeated = { $name } už je mimo boj.
 vazhno-error-extra = { $name } patří ke komparzu a má jen jméno.

@@ -44,6 +44,7 @@ vazhno-ui-spared = Tick any that does not apply here
 vazhno-ui-second-line = A second line that applies too
 vazhno-ui-amplify = Widen the move, for a token
     .text = Several targets, or a total defence
+vazhno-ui-total-defence = For one token, a single Defence meets every waiting blow, on anybody.
 vazhno-ui-madness = Only when the roll is at Madness
 vazhno-ui-doubt-said = Doubt, if the GM said so
 vazhno-ui-other-moves = Weaken, strengthen, remove a threat

@@ -234,6 +234,7 @@ vazhno-tactics = The hero with the most tokens attacks the opponent with the few
 
 vazhno-error-awake = { $name } is conscious already.
 vazhno-error-bond-self = A bond is with somebody else.
+vazhno-error-bonded = That bond is with { $name }. Only the GM can change it.
 vazhno-error-boost-self = You strengthen an ally, not yourself.
 vazhno-error-defeated = { $name } is out of the fight.
 vazhno-error-extra = { $name } is an extra, with only a name.

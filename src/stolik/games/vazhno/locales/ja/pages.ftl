@@ -41,6 +41,7 @@ vazhno-ui-spared = 今回関係しないものを選択
 vazhno-ui-second-line = 併用する2つ目のライン
 vazhno-ui-amplify = トークンでムーブを拡大
     .text = 複数の対象、または完全防御
+vazhno-ui-total-defence = トークン1個で、誰に向けられたものでも、迫る攻撃すべてを1回の防御で受け止めます。
 vazhno-ui-madness = 判定が狂気のときのみ
 vazhno-ui-doubt-said = GMが口頭で宣言した疑念
 vazhno-ui-other-moves = 弱体化、強化、脅威の除去

@@ -228,6 +228,7 @@ vazhno-tactics = トークンが最も多い主人公が、最も長いライン
 
 vazhno-error-awake = { $name }は気絶していません。
 vazhno-error-bond-self = 絆は他の誰かと結ぶものです。
+vazhno-error-bonded = この絆の相手は{ $name }です。変更できるのはGMだけです。
 vazhno-error-boost-self = 強化できるのは仲間だけです。
 vazhno-error-defeated = { $name }はすでに倒れています。
 vazhno-error-extra = { $name }は名前だけのエキストラです。
