@@ -30,6 +30,7 @@ from stolik.core.packs import add_pack, built_in_pack
 from stolik.core.piece_commands import check_place, note_on
 from stolik.core.quick import QuickRoll, Result
 from stolik.core.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
+from stolik.core.remembering import remembered
 from stolik.core.reports import Outcome, Report, Term, Tone, Working
 from stolik.core.rolls import Cost, OpenRoll, Option
 from stolik.core.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
@@ -122,6 +123,7 @@ __all__ = [
     "parts_of",
     "prose",
     "quoted",
+    "remembered",
     "replace",
     "say",
     "signed",

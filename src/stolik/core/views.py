@@ -9,6 +9,7 @@ from stolik.core.forecast import Forecast, Hint
 from stolik.core.game import Game
 from stolik.core.piece_commands import Claim, free_heroes, setting_choices
 from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
+from stolik.core.remembering import remembered
 from stolik.core.reports import Report, Term
 from stolik.core.rolls import OpenRoll, Option
 from stolik.core.scene_commands import NextScene
@@ -107,6 +108,7 @@ class Prompt(Data):
     options: tuple[Choice, ...]
 
 
+@remembered
 def counters_of(game: Game, record: Record) -> tuple[CounterView, ...]:
     return tuple(
         CounterView(
@@ -185,6 +187,7 @@ def _rolls_known(state: State, seat: Seat) -> list[OpenRoll]:
     return [roll for roll in state.all(OpenRoll) if seat.is_gm or not roll.secret]
 
 
+@remembered
 def _piece_view(game: Game, piece: Piece, seat: Seat) -> PieceView:
     actor = piece if isinstance(piece, Actor) else None
     return PieceView(

@@ -43,8 +43,7 @@ def serve(
             Tables(store), given_key or store.host_key(), (host, listener.getsockname()[1]), public_url
         )
         server = _Server(site, language, open_browser)
-        # What start-up made lives for good, and the collector need not walk it again.
-        gc.freeze()
+        _tune_interpreter()
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
@@ -85,6 +84,14 @@ class _Server(uvicorn.Server):
 
     def _say(self, words: Words) -> None:
         print(say(words, self._language), flush=True)
+
+
+def _tune_interpreter() -> None:
+    # States and views hold no cycles, so the collector's usual pace only walks them again and again.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    # A thread gives way at each call to the store, and would wait 5 ms each time to go on.
+    sys.setswitchinterval(0.001)
 
 
 def _open_in_browser(link: str) -> None:
