@@ -86,41 +86,42 @@ def test_from_the_hosts_page_through_undo_amend_and_a_crash(evening):
 
 def test_the_sample_from_making_characters_to_the_quests_reward(evening):
     table = evening.table("vazhno")
-    desk, ann, bob = table.desk(), table.phone("Ann"), table.phone("Bob")
+    ann, bob = table.phone("Ann"), table.phone("Bob")
     for phone, name, words in (
         (ann, "Wren", ("elf", "hunter", "lucky")),
         (bob, "Oak", ("troll", "warrior", "cursed")),
     ):
         phone.tap("Sheet")
-        phone.tap("Characters")
+        phone.tap("Characters", "#sheet")
         make_hero(phone, name, *words)
-        phone.tap("Refine")
+        phone.tap("Refine", "#sheet")
         phone.tap("old", PANEL)
         phone.tap("Add", PANEL)
         phone.tap("Act")
         phone.use_real_dice()
 
+    desk = table.desk()
     desk.tap("Strike", row("Mud imp"))
     desk.tap("Wren", PANEL)
-    ann.tap("Defence: old elf")
+    ann.tap("Defence: old elf", "#now")
     ann.roll(6, 5, 1)
-    ann.tap("Accept")
+    ann.tap("Accept", "#now")
     move(ann, "old elf", "Attack → Mud imp", 2, 4, 1)
     bob.tap("Help", ".roll")
     bob.tap("old troll", PANEL)
     bob.roll(6, 4, 1)
-    bob.tap("Accept")
-    ann.tap("Accept")
+    bob.tap("Accept", "#now")
+    ann.tap("Accept", "#now")
     ann.sees("loot, +1 token")
 
     desk.tap("Prep")
     desk.tap("Into play", ".piece:has-text('The sunken causeway')")
-    desk.tap("A choice")
+    desk.tap("A choice", "#moves")
     for label, text in (("Question", "Which way?"), ("Option 1", "The dry way"), ("Option 2", "The wet way")):
         desk.fill(label, text, PANEL)
     desk.tap("Offer a choice", PANEL)
     bob.tap("The wet way", ".roll")
-    ann.tap("The scene")
+    ann.tap("The scene", "#act")
     ann.tap("Trade", f"{PANEL} .card:has-text('What the frogs know')")
     bob.sees("The king has not slept")
     desk.tap("It comes true", row("the-wisps"))
@@ -131,7 +132,7 @@ def test_the_sample_from_making_characters_to_the_quests_reward(evening):
     expect(bob.page.locator("#top")).not_to_contain_text("dazzled")
 
     desk.tap("Into play", ".piece:has-text('The belfry in the mere')")
-    bob.tap("Use a token")
+    bob.tap("Use a token", "#act")
     bob.fill("What turns out to be true?", "The king loves lullabies", PANEL)
     bob.tap("Change the scene", PANEL)
     ann.tap("Agreed", ".roll")
@@ -141,7 +142,7 @@ def test_the_sample_from_making_characters_to_the_quests_reward(evening):
     bob.tap("Tokens: a step up for each +1", PANEL)
     bob.tap("Talk", PANEL)
     bob.roll(1, 1, 5, 5, 6, 2)
-    bob.tap("Accept")
+    bob.tap("Accept", "#now")
     desk.tap("King Sedge", "#party")
     desk.tap("Change sides", "#focus")
     desk.tap("Complete the quest", row("Bring back the bell"))
@@ -240,6 +241,16 @@ def test_a_blows_card_has_tokens_a_second_line_and_total_defence(evening):
     ann.tap("Accept", ".roll")
     expect(ann.page.locator(".roll")).to_have_count(0)
     assert [character(ann, name)["tokens"] for name in ("Ilva", "Borun")] == [4, 7]
+
+
+def test_a_trade_warns_of_the_last_token(evening):
+    table = evening.table("vazhno")
+    ann = table.phone("Ann")
+    table.gm.do({"type": "offer-trade", "name": "Lantern", "price": {"tokens": 6}})
+    ann.tap("The scene", "#act")
+    ann.tap("Trade", PANEL)
+    ann.sees("The last token", "dialog[open]")
+    assert character(ann, "Ilva")["tokens"] == 6
 
 
 def test_the_table_of_taps(evening):
