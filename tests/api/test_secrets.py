@@ -82,9 +82,9 @@ def keep_secrets(twin, other_player):
     return next(piece["id"] for piece in twin.gm_game()["scene"]["pieces"] if piece["name"] == "The traitor")
 
 
-def roll_in_secret(twin):
-    offer = next(offer for offer in twin.ask("gm", "GET", "/view").json()["offers"] if offer["odds"])
-    twin.gm_does(offer["command"] | {"secret": True})
+def roll_in_secret(twin, roller):
+    offers = twin.ask(roller, "GET", "/view").json()["offers"]
+    twin.gm_does(next(offer["command"] for offer in offers if offer["odds"]) | {"secret": True})
 
 
 @pytest.fixture
@@ -117,11 +117,10 @@ def test_play_looks_the_same_with_secrets_and_without(twins):
 def test_another_players_hand_and_a_secret_roll_do_not_show(twins):
     annas = [twin.seat("Anna") for twin in twins]
     twins[1].chance.draws = RandomFaces("other cards")
-    for twin in twins:
-        twin.seat("Boris")
     for number, twin in enumerate(twins):
+        boris = twin.seat("Boris")
         twin.chance.faces = RandomFaces(number)
-        roll_in_secret(twin)
+        roll_in_secret(twin, boris)
     assert twins[0].gm_game() != twins[1].gm_game()
     assert twins[0].shown(annas[0]) == twins[1].shown(annas[1])
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -33,6 +32,7 @@ from stolik.core.undo import headlines, plan_undo
 from stolik.i18n import Language, pick_language
 from stolik.storage.store import Store, TableInfo
 from stolik.table.chat import Roll, Say
+from stolik.table.lazy import lazy
 from stolik.table.log import LogItem, LogPage, SeatLog, page_of, position_before, read_back, read_latest
 from stolik.table.roster import ROSTER_REQUESTS, seat_name
 
@@ -121,8 +121,8 @@ class Snapshot:
         return self._shown[seat]
 
     def looks_the_same(self, other: "Snapshot", seat: Seat) -> bool:
-        shown, offered = self.shown_to(seat), self.offers_to(seat, hint)
-        return shown == other.shown_to(seat) and offered == other.offers_to(seat, hint)
+        shown, offered = self.shown_to(seat), self.offers_to(seat, None)
+        return shown == other.shown_to(seat) and offered == other.offers_to(seat, None)
 
     def offers_to(self, seat: Seat, hinter: views.Hinter | None) -> tuple[Offer, ...]:
         if (seat, hinter) not in self._offers:
@@ -138,7 +138,7 @@ class Seated:
         self.seat = seat
         self.game = snapshot.game
 
-    @cached_property
+    @lazy
     def table(self) -> TableView:
         info = self._snapshot.info
         return TableView(
@@ -151,7 +151,7 @@ class Seated:
             knocks=tuple(KnockView(id=k.id, seat=k.seat) for k in info.knocks) if self.seat.is_gm else (),
         )
 
-    @cached_property
+    @lazy
     def version(self) -> str:
         """Every change to the game is in the seat's log or counted as untold, so no view need be built."""
         marks = [(item.id, item.undone) for item in self.log]
@@ -176,13 +176,14 @@ class Seated:
         """Without their odds, which a page asks for only where it shows them."""
         return self._snapshot.offers_to(self.seat, None)
 
-    @cached_property
+    @lazy
     def view(self) -> View:
         return View(
             version=self.version,
             table=self.table,
             game=self.game_view,
-            offers=self._snapshot.offers_to(self.seat, hint),
+            # The GM's are too many to work out odds that nobody asked for; `preview` gives them.
+            offers=self._snapshot.offers_to(self.seat, None if self.seat.is_gm else hint),
             prompts=self.prompts,
             log=self.log,
         )
@@ -218,7 +219,7 @@ class Seated:
         latest = next((i for i in reversed(items) if i.kind not in ("chat", "redo") and not i.undone), None)
         return latest if latest and latest.kind == "undo" else None
 
-    @cached_property
+    @lazy
     def again(self) -> Offer | None:
         """The seat's latest roll, if it can be made again now."""
         known = self._snapshot.log_of(self.seat)
