@@ -47,9 +47,9 @@ def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
     # Only now is the game known, whose own code page wins a tie.
     if guess and game is None and decode(data, reading.game.files.language).guess != guess:
         return read_file(data, name, reading.game)
-    if guess:
-        return replace(reading, warnings=(msg("file-encoding-guessed", encoding=guess), *reading.warnings))
-    return reading
+    guessed = (msg("file-encoding-guessed", encoding=guess),) if guess else ()
+    cautions = reading.game.files.cautions(reading.pack.records)
+    return replace(reading, warnings=(*guessed, *reading.warnings, *cautions))
 
 
 def read_character(data: bytes, name: str, game: Game) -> Reading:

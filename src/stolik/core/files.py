@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
@@ -211,3 +211,6 @@ class Files(msgspec.Struct, frozen=True, kw_only=True):
 
     of_one_table: tuple[str, ...] = ()
     """Fields that only play may set, such as `hero.hand`. No pack is read or written with them."""
+
+    cautions: Callable[[Sequence[Record]], Iterable[Words]] = lambda records: ()
+    """What to know before these records are brought in, such as what they would replace."""
