@@ -15,6 +15,10 @@ from stolik.testing import Sandbox
 PISTOL = Weapon(name="Pistol", skill="fire-combat", damage=13)
 
 
+def chances(odds):
+    return pytest.approx({each.outcome.key: each.chance for each in odds.likelihoods}, abs=1e-6)
+
+
 class Fight(Sandbox):
     """Every attribute is 8, and so is the foe's every defense. Aya has Find 11, Fire Combat and Trick 12."""
 

@@ -2,13 +2,14 @@
 
 import pytest
 
+from stolik.analysis import hint
 from stolik.core import GM_SEAT
 from stolik.games.torg.actions import Attack, GroupAttack
 from stolik.games.torg.defense import Defend
 from stolik.games.torg.gear import Power, Weapon
 from stolik.games.torg.moves import Aim, EndTurn, Move
 from stolik.games.torg.sheets import Stow
-from tests.games.torg.fight import PISTOL
+from tests.games.torg.fight import PISTOL, chances
 
 SWORD = Weapon(name="Sword", damage=3)
 
@@ -157,6 +158,80 @@ def test_a_defense_can_answer_an_attack_if_the_action_is_unspent(fight):
     fight.refuses(Defend(actor="aya"), "active-defense")
 
 
+@pytest.mark.parametrize("possibilities", [0, 2])
+def test_a_foes_hit_waits_for_a_player_who_could_still_defend(fight, possibilities):
+    fight.edit(fight.foe, possibilities=possibilities)
+    fight.next_round(first="villains")
+    fight.shoot(11, actor="foe", targets=("aya", "bruno"), modifier=2)
+    if possibilities:
+        fight.accept()
+    assert "accept" not in fight.options()
+    fight.answer("no-defense", fight.ann)
+    assert (fight.options(fight.ann), fight.options(fight.bob)) == ([], ["defend", "no-defense"])
+    fight.answer("no-defense", who="bruno")
+    assert fight.options(fight.ann) == fight.options(fight.bob) == ["soak", "take"]
+    assert Attack(actor="aya", targets=("foe",)).allowed(fight.state, fight.ann)
+
+
+def test_a_defense_shows_its_chance_of_turning_the_attack_unless_the_foe_is_masked(fight):
+    fight.next_round(first="villains")
+    fight.shoot(13, actor="foe", targets=("aya",))
+    defend = fight.choices(fight.ann)[0].command
+    # 11 against Dodge 9 needs +3, so a die of 16: 16 to 20, or a 10 and then 6 or more.
+    assert chances(hint(defend.forecast(fight.state, fight.ann))) == {"hits": 0.7125, "misses": 0.2875}
+    fight.edit(fight.foe, masked=True)
+    assert hint(defend.forecast(fight.state, fight.ann)).spread
+
+
+def test_a_group_is_offered_through_the_next_of_it_to_act(fight):
+    for name in ("one", "two"):
+        fight.add_foe(name, group="gang")
+    fight.next_round(first="villains")
+    for attackers in ({"foe", "one"}, {"foe", "two"}):
+        assert {o.command.actor for o in fight.offers() if isinstance(o.command, Attack)} == attackers
+        fight.do(EndTurn(actor=max(attackers)))
+
+
+def test_a_group_cannot_be_accepted_past_a_defender(fight):
+    for name in ("one", "two", "three"):
+        fight.add_foe(name, group="gang")
+    fight.give(fight.bruno, "foil", pooled=True)
+    fight.next_round(first="villains")
+    fight.do(EndTurn(actor="bruno"), fight.bob)
+    fight.do(GroupAttack(actor="one", targets=("bruno", "aya")), dice=[11, 11, 11])
+    fight.answer("accept-all")
+    assert fight.options(fight.ann) == ["defend", "no-defense"]
+
+
+def test_defending_before_ones_turn_does_not_shake_off_conditions(fight):
+    fight.edit(fight.aya, vulnerable=2, stymied=1)
+    fight.next_round(first="villains", heroes="fatigued")
+    fight.do(Defend(actor="aya"), fight.ann, [11])
+    fight.accept()
+    fight.shoot(2, actor="foe", targets=("aya",))
+    assert fight.results == [(10 - 8 + 4, "failure")]
+    assert (fight.aya.vulnerable, fight.aya.stymied, fight.aya.shock) == (2, 1, 0)
+    fight.next_round()
+    assert (fight.aya.vulnerable, fight.aya.stymied, fight.aya.shock) == (0, 0, 2)
+
+
+def test_the_odds_of_a_shared_roll_count_every_part(fight):
+    fight.add_foe("quick", dexterity=11)
+    shot = Attack(actor="aya", using="weapon-0", targets=("foe", "quick"))
+    # 12 − 2 needs a die of 7 against Dodge 8, and of 13 against 11. A 10 and then 1 or 2 falls between.
+    assert chances(hint(shot.forecast(fight.state, fight.ann))) == {"0": 0.3, "1": 0.255, "2": 0.445}
+    fight.do(shot, fight.ann, [2])
+    spend = next(choice.command for choice in fight.choices(fight.ann) if choice.cost)
+    # 2 + 10 hits one, and 2 + 11 or more both.
+    assert chances(hint(spend.forecast(fight.state, fight.ann))) == {"0": 0, "1": 0.45, "2": 0.55}
+
+
+def test_one_masked_target_leaves_a_shared_roll_only_its_totals(fight):
+    fight.add_foe("shade", masked=True)
+    shot = Attack(actor="aya", using="weapon-0", targets=("foe", "shade"))
+    assert [hint(shot.forecast(fight.state, seat)).spread for seat in (fight.ann, GM_SEAT)] == [True, False]
+
+
 @pytest.mark.rule("torg", "combat-options")
 def test_all_out_leaves_the_attacker_open_until_the_next_turn_ends(fight):
     fight.next_round()
@@ -190,6 +265,8 @@ def test_a_group_attacks_in_one_step_and_a_mook_drops_at_its_first_wound(fight):
     fight.shoot(11, targets=("three",))
     fight.accept()
     assert (fight["three"].status, fight.rolls) == ("defeated", [])
+    fight.do(EndTurn(actor="bruno"), fight.bob)
+    fight.give(fight.aya, "foil", pooled=True)
     fight.do(GroupAttack(actor="one", targets=("bruno",)), dice=[11, 12])
     fight.answer("accept-all")
     assert (fight.options(fight.bob), fight["one"].acted_in, fight["two"].acted_in) == (

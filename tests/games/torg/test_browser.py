@@ -11,6 +11,10 @@ def character(device, character_id):
     return next(one for one in device.api.view()["game"]["own"]["characters"] if one["id"] == character_id)
 
 
+def steps(device, field, language="en"):
+    return [step[field] for step in device.api.view(language)["game"]["own"]["tasks"][0]["steps"]]
+
+
 def taps(device, *labels, within="body"):
     for label in labels:
         device.tap(label, within)
@@ -122,8 +126,8 @@ def test_three_rounds_by_taps_alone(evening):
     next_round(3, "Villains")
     wrecker_attacks(20, 20, 11)
     ann.sees("Active defense", "#now")
-    desk.tap("Accept", "#now")
-    desk.roll(6, 6, 6, 5, 5)
+    ann.tap("No defense", "#now")
+    ann.roll(6, 6, 6, 5, 5)
     taps(ann, "Take it", "Roll", within="#now")
     ann.roll(20, 2)
     taps(ann, "Accept", "Charisma drops to 6", within="#now")
@@ -183,6 +187,14 @@ def test_an_asked_roll_a_task_and_a_multi_action(evening):
     phone.roll(15)
     phone.tap("Accept", "#now")
     desk.sees("step B is done")
+
+    names = steps(phone, "name", "ja")
+    desk.tap("Close the sluice", "#party")
+    desk.tap("Edit", "#focus")
+    desk.fill("A", "Find the key", "#focus")
+    desk.fill("DN", 17, "#focus")
+    desk.tap("Save", "#focus")
+    assert (steps(phone, "name", "ja"), steps(phone, "dn")[0]) == (["Find the key", *names[1:]], 17)
 
 
 def test_a_card_is_played_in_two_taps(evening):

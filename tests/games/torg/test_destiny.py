@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from stolik.content import read_file
 from stolik.core import GM_SEAT, Answer, Turn, add_pack
 from stolik.core.engine import finish
 from stolik.core.packs import decode_pack
@@ -15,6 +16,7 @@ from stolik.games.torg.hands import PoolCard, Trade
 from stolik.games.torg.moves import EndTurn
 from stolik.games.torg.records import Destiny, Drama
 from stolik.games.torg.rounds import EndRounds, NextRound
+from stolik.i18n import say
 from stolik.testing import Sandbox
 
 
@@ -147,6 +149,14 @@ def test_an_extra_turn_and_taking_the_card_just_played(fight):
     assert (fight.aya.pool, fight["destiny-extra-turn"].discarded) == (("destiny-extra-turn",), 0)
 
 
+def test_a_card_of_an_earlier_round_is_not_just_played(fight):
+    fight.give(fight.aya, "take-card", pooled=True)
+    fight.next_round()
+    play(fight, "extra-turn")
+    fight.next_round()
+    fight.refuses(PlayCard(hero="aya", effect="take-card"), "destiny-effects")
+
+
 def test_the_drama_card_can_be_replaced_or_kept(fight):
     for card in fight.state.all(Drama):
         fight.edit(card, turned=card.id != "drama-5")
@@ -203,6 +213,8 @@ def test_a_pack_with_cards_replaces_that_deck(fight):
     own = fight.view().own
     assert [card.title for card in own.characters[0].cards.hand] == ["Ours"] * 4
     assert (fight.aya.pool, own.destiny_left, own.drama_left) == ((), 1, 40)
+    assert "replace the whole Destiny deck" in say(turn.notes[0].report.title)
+    assert read_file(pack.encode(), "deck.toml", game).warnings == (turn.notes[0].report.title,)
 
 
 def test_real_cards_record_only_their_effects(fight):

@@ -4,14 +4,17 @@ from collections import Counter
 
 import pytest
 
+from stolik.analysis import hint
+from stolik.core import GM_SEAT, Forbidden
 from stolik.core.piece_commands import Conceal, Configure, SitOut
 from stolik.core.scene_commands import NextScene
 from stolik.games.torg.actions import Attack
 from stolik.games.torg.card_effects import PlayCard
-from stolik.games.torg.moves import EndTurn
-from stolik.games.torg.records import Drama
+from stolik.games.torg.moves import EndTurn, Move
+from stolik.games.torg.records import Drama, FaceUp, Zone
 from stolik.games.torg.rounds import NextAct, NextRound, SetZone, SkipSide
-from stolik.games.torg.tasks import Step, Task, TryStep
+from stolik.games.torg.tasks import EditTask, Step, Task, TryStep
+from tests.games.torg.fight import chances
 
 SHOT = Attack(actor="aya", using="weapon-0", targets=("foe",))
 
@@ -68,6 +71,25 @@ def test_nobody_waits_for_the_absent_or_the_hidden(fight):
     assert acting(fight) == "villains"
     fight.do(Conceal(piece="foe", hidden=True))
     assert acting(fight) is None
+
+
+@pytest.mark.parametrize("hurry", [SkipSide(), NextRound(card=FaceUp())])
+def test_a_turn_ends_once_if_the_gm_moves_on_while_its_roll_is_open(fight, hurry):
+    fight.edit(fight.aya, stymied=1)
+    fight.next_round(heroes="fatigued")
+    fight.do(Move(actor="aya", metres=20), fight.ann)
+    fight.test(7)
+    fight.do(hurry)
+    fight.accept()
+    assert (fight.aya.shock, fight.aya.stymied, fight.aya.moved, fight.aya.acted_in) == (2, 0, 0, 1)
+
+
+def test_a_prepared_foe_enters_as_the_gm_left_it(fight):
+    fight.put(Zone(id="lair"))
+    fight.add_foe("sleeper", scene="lair", shock=3, vulnerable=2)
+    fight.edit(fight.foe, shock=3)
+    fight.do(NextScene(scene="lair"))
+    assert (fight["sleeper"].shock, fight["sleeper"].vulnerable, fight.foe.shock) == (3, 2, 0)
 
 
 @pytest.mark.rule("torg", "conflict-line")
@@ -176,6 +198,36 @@ def test_the_last_round_allows_all_steps_at_a_further_minus_two(fight):
     fight.refuses(attempt(1), "skill-resolution")
     fight.do(attempt(2), fight.ann, [19])
     assert (fight.results, fight["bomb"].done) == ([(12, "standard")] * 2, 4)
+
+
+def test_the_odds_of_several_steps_count_them_in_order(fight):
+    task(fight, done=2)
+    fight.next_round(steps=("C", "D"))
+    # 11 − 2 needs a die of 16 for C, and D is of no use without it. A 10 and then 6 or more will do too.
+    odds = hint(attempt(2).forecast(fight.state, fight.ann))
+    assert chances(odds) == {"0": 0.7125, "1": 0, "2": 0.2875}
+
+
+def test_a_last_try_that_fails_after_the_round_says_that_time_is_up(fight):
+    task(fight, rounds_left=1)
+    fight.edit(fight.aya, possibilities=1)
+    fight.next_round(steps=("A",))
+    fight.do(attempt(), fight.ann, [2])
+    fight.next_round()
+    assert "time has run out" not in fight.log()
+    fight.accept()
+    assert "time has run out" in fight.log()
+
+
+def test_the_gm_alone_rewrites_a_tasks_steps(fight):
+    task(fight, done=3)
+    edit = EditTask(task="bomb", steps=(Step(name="Cut", skill="science", dn=14),) * 2)
+    with pytest.raises(Forbidden):
+        fight.do(edit, fight.ann)
+    fight.do(edit, GM_SEAT)
+    shown = fight.view(fight.ann).own.tasks[0]
+    assert [(step.name, step.skill, step.dn) for step in shown.steps] == [("Cut", "science", 14)] * 2
+    assert (fight["bomb"].done, shown.solved) == (2, True)
 
 
 def test_a_new_scene_ends_the_fight_and_a_new_act_restores_the_heroes(fight):

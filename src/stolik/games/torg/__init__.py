@@ -109,6 +109,7 @@ class Torg(Game):
         "card": "destiny-pool",
         "soak": "soak",
         "defend": "active-defense",
+        "no-defense": "active-defense",
         "inflict": "interaction",
         "injury": "defeat",
         "swap": "destiny-pool",
@@ -137,7 +138,7 @@ class Torg(Game):
         upkeep.add_records(turn, records)
 
     def change_scene(self, turn: Turn, ended: Scene) -> None:
-        rounds.rest(turn)
+        rounds.rest(turn, ended)
 
     def upkeep(self, turn: Turn) -> bool:
         upkeep.keep_up(turn)

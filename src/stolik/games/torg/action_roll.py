@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from stolik.core import Forecast, Option, Seat, State, Turn, msg
+from stolik.core import ONLOOKER, Forecast, Id, Option, Seat, State, Turn, msg, replace
 from stolik.games.torg import decks, steps
 from stolik.games.torg.characters import Character, Hero, tell, tell_numbers
 from stolik.games.torg.damage import forecast_hit, hit
@@ -24,34 +24,58 @@ _SLUGS = {
 
 
 class ActionRoll(Trial):
-    """`strain` is the Shock that its powers cost."""
+    """`strain` is the Shock that its powers cost.
+
+    A foe's success waits, once it is `accepted`, for each player who could still defend against it.
+    """
 
     is_action: ClassVar[bool] = True
 
     all_out: bool = False
     strain: int = 0
+    accepted: bool = False
+    undefended: tuple[Id, ...] = ()
 
     def options(self, state: State) -> Iterator[Option]:
-        contested = False
-        for option in super().options(state):
-            contested = contested or option.chip_in
-            yield option
-        actor = state.get(Character, self.actor)
-        if actor.gone:
+        options = list(super().options(state))
+        if not options:
             return
-        for target in self._could_defend(state):
-            contested = True
-            yield Option(target, "defend", chip_in=True)
-        if contested and not actor.playable and next(self._rest_of_group(state), None):
+        defenders = self._could_defend(state)
+        asked = self._players_among(state, defenders) if defenders else []
+        options += [Option(one.id, "defend", chip_in=True) for one in defenders if one not in asked]
+        if asked and (self.accepted or all(option.chip_in or option.final for option in options)):
+            yield from (option for option in options if option.chip_in)
+            for hero in asked:
+                yield Option(hero.id, "defend")
+                yield Option(hero.id, "no-defense", final=True)
+            return
+        yield from options
+        if asked:
+            yield from (Option(hero.id, "defend", chip_in=True) for hero in asked)
+        elif any(option.chip_in for option in options) and self._rest_of_group(state):
             yield Option(self.actor, "accept-all", final=True)
 
-    def _could_defend(self, state: State) -> list[str]:
-        targets: list[str] = []
+    def _could_defend(self, state: State) -> list[Character]:
+        targets: list[Character] = []
         for part in self.parts:
             target = state.maybe(Character, part.target)
-            if target and target.id not in targets and can_defend(state, target):
-                targets += [target.id] if SUCCESSES[self.level(state, part)] else []
+            if target and can_defend(state, target) and SUCCESSES[self.level(state, part)]:
+                targets += [target] if target.id not in self.undefended and target not in targets else []
         return targets
+
+    def _players_among(self, state: State, defenders: list[Character]) -> list[Character]:
+        if self.secret or state.get(Character, self.actor).playable:
+            return []
+        return [one for one in defenders if one.seat and state.on_stage(one)]
+
+    def _awaits_defender(self, state: State) -> bool:
+        return bool(self._players_among(state, self._could_defend(state)))
+
+    def _defense(self, state: State, defender: str) -> Defense:
+        if not all(state.get(Character, one).shows_numbers_to(ONLOOKER) for one in (self.actor, defender)):
+            return Defense.of(state, defender)
+        best = max(part.value - part.difficulty(state) for part in self.parts if part.target == defender)
+        return Defense.of(state, defender, best + self.card_bonus + steps.bonus(self.die) + 1)
 
     def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
         if card.effect != "bonus-die":
@@ -63,8 +87,13 @@ class ActionRoll(Trial):
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.key == "defend":
-            Defense.of(turn.state, option.who).begin(turn, under=self)
+            self._defense(turn.state, option.who).begin(turn, under=self)
             return self
+        if option.key == "no-defense":
+            passed = replace(self, undefended=(*self.undefended, option.who))
+            return passed.answer(turn, Option(self.actor, "accept", final=True))
+        if option.key == "accept" and self._awaits_defender(turn.state):
+            return replace(self, accepted=True)
         following = super().answer(turn, option)
         for other in self._rest_of_group(turn.state) if option.key == "accept-all" else ():
             other.answer(turn, Option(other.actor, "accept", final=True))
@@ -117,10 +146,10 @@ class ActionRoll(Trial):
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.key == "defend":
-            return Defense.of(state, option.who).prospect(state, seat)
+            return self._defense(state, option.who).prospect(state, seat)
         if not option.final:
             return super().forecast(state, option, seat)
-        if option.key == "accept-all" or not (part := self._first_hit(state)):
+        if option.key == "accept-all" or self._awaits_defender(state) or not (part := self._first_hit(state)):
             return None
         target = state.get(Character, part.target or "")
         count = steps.bonus_dice_for(self.level(state, part)) + _bonus_dice_cards(option)
@@ -135,10 +164,18 @@ class ActionRoll(Trial):
     def _first_hit(self, state: State) -> Part | None:
         return next((part for part in self.successes(state) if part.kind in ("close", "ranged")), None)
 
-    def _rest_of_group(self, state: State) -> Iterator["ActionRoll"]:
-        for roll in state.all(ActionRoll):
-            if roll.action == self.action and roll.id != self.id and not roll.children(state):
-                yield roll
+    def _rest_of_group(self, state: State) -> list["ActionRoll"]:
+        """The other rolls of a group's attack that only wait to be accepted."""
+        if state.get(Character, self.actor).playable:
+            return []
+        return [
+            roll
+            for roll in state.all(ActionRoll)
+            if roll.action == self.action
+            and roll.id != self.id
+            and not roll.children(state)
+            and not roll._awaits_defender(state)
+        ]
 
 
 def _bonus_dice_cards(option: Option) -> int:

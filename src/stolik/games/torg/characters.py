@@ -115,6 +115,8 @@ class Character(Actor, omit_defaults=True):
     acted_in: Round = 0
     """The latest round whose turn is over."""
     extra_turns: Round = 0
+    defended_early: bool = False
+    """Its action went on a defense before its side's turn, so that turn has yet to end."""
 
     def bounds(self) -> Bounds:
         return _bounds(self.wound_limit)
@@ -126,9 +128,7 @@ class Character(Actor, omit_defaults=True):
         """`trait` is an attribute, a skill, or `own-N` for one of `own_skills`."""
         if attribute := SKILLS.get(trait):
             adds = self.skills.get(trait, 0)  # type: ignore[call-overload]
-            return Rating(
-                LABELS[trait], attribute, getattr(self, attribute) + adds, adds, trait in TRAINED_ONLY
-            )
+            return Rating(LABELS[trait], attribute, self.skill_value(trait), adds, trait in TRAINED_ONLY)
         for attribute in ATTRIBUTES:
             if trait == attribute:
                 return Rating(LABELS[trait], attribute, getattr(self, attribute), None)
@@ -138,9 +138,20 @@ class Character(Actor, omit_defaults=True):
                 return Rating(own.name, own.attribute, value, own.adds, own.trained_only)
         raise BadInput(msg("torg-no-such-entry", entry=trait))
 
-    @property
-    def traits(self) -> tuple[str, ...]:
-        return (*ATTRIBUTES, *SKILLS, *(f"own-{index}" for index in range(len(self.own_skills))))
+    def skill_value(self, skill: str) -> int:
+        value: int = getattr(self, SKILLS[skill]) + self.skills.get(skill, 0)  # type: ignore[call-overload]
+        return value
+
+    def values(self) -> dict[str, int]:
+        """The value of each trait that it can test."""
+        values: dict[str, int] = {attribute: getattr(self, attribute) for attribute in ATTRIBUTES}
+        for skill in SKILLS:
+            if skill not in TRAINED_ONLY or self.skills.get(skill):  # type: ignore[call-overload]
+                values[skill] = self.skill_value(skill)
+        for index in range(len(self.own_skills)):
+            if not (rating := self.rating(f"own-{index}")).barred:
+                values[f"own-{index}"] = rating.value
+        return values
 
     @property
     def gear(self) -> tuple[Gear, ...]:
@@ -170,7 +181,8 @@ class Character(Actor, omit_defaults=True):
 
     def defense(self, skill: str, zone: Zone) -> int:
         """Without an active defense, which can still be added while an attack is open."""
-        return self.rating(skill).value + self.boost(skill, zone) + self.boost("defenses", zone)
+        perks = self.boost(skill, zone) + self.boost("defenses", zone) if self.perks else 0
+        return self.skill_value(skill) + perks
 
     def close_defense(self, zone: Zone) -> Skill:
         for weapon in self.weapons:
@@ -203,6 +215,7 @@ AT_REST: Final = {
     "tried_reconnecting": False,
     "acted_in": 0,
     "extra_turns": 0,
+    "defended_early": False,
 }
 
 

@@ -10,6 +10,7 @@ from stolik.games.torg.foundry import FoundryActors
 from stolik.games.torg.gear import Armour
 from stolik.games.torg.totals import ANYWHERE, with_totals
 from stolik.games.torg.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS
+from stolik.games.torg.upkeep import decks_replaced
 
 _ARMOUR = msg("torg-column-armour")
 _SKILLS = (*DEFENSES, *(skill for skill in SKILLS if skill not in DEFENSES))
@@ -89,6 +90,7 @@ FILES = Files(
     language="ja",
     creatures=Threats(),
     importers=(FoundryActors(),),
+    cautions=decks_replaced,
     of_one_table=(
         *(f"{kind}.{field}" for kind in ("hero", "threat") for field in AT_REST),
         *(f"hero.{field}" for field in ("hand", "pool", "dealt", "pooled_in", "guard_earns_card")),

@@ -19,11 +19,11 @@ from stolik.core import (
 )
 from stolik.games.torg import decks, steps
 from stolik.games.torg.characters import Character, Hero, tell_numbers
-from stolik.games.torg.forecasts import Reading
+from stolik.games.torg.forecasts import PARRY_OUTCOMES, Parry, Reading
 from stolik.games.torg.parts import Basis, Part
 from stolik.games.torg.records import clock_of, options_of
 from stolik.games.torg.trial import Trial
-from stolik.games.torg.turns import action_unspent, end_turn, standing
+from stolik.games.torg.turns import acting_side, action_unspent, end_turn, spend_action, standing
 from stolik.games.torg.workings import bonus_term, named
 
 _BARE_BONUS = Part(
@@ -32,43 +32,59 @@ _BARE_BONUS = Part(
 
 
 class Defense(Trial):
+    """`needs` is the bonus that makes the attack that it answers miss, if all may know that."""
+
     slugs: ClassVar[tuple[str, ...]] = ("active-defense",)
     can_mishap: ClassVar[bool] = False
 
-    @classmethod
-    def of(cls, state: State, defender: str) -> "Defense":
-        return cls(actor=defender, parts=(_BARE_BONUS,), turn_of=clock_of(state).round)
+    needs: int | None = None
 
-    def result(self, state: State) -> int:
+    @classmethod
+    def of(cls, state: State, defender: str, needs: int | None = None) -> "Defense":
+        return cls(actor=defender, parts=(_BARE_BONUS,), turn_of=clock_of(state).round, needs=needs)
+
+    @property
+    def guard(self) -> int:
         return steps.guard_of(self.die, self.card_bonus)
 
+    def result(self, state: State) -> int | str:
+        return self.guard if self.needs is None else Parry(needs=self.needs)(self.die, self.card_bonus)
+
     def reading(self, state: State, seat: Seat, fresh: bool) -> tuple[Reading, int, tuple[Outcome, ...]]:
-        return steps.guard_of, self.card_bonus, ()
+        if self.needs is None:
+            return steps.guard_of, self.card_bonus, ()
+        return Parry(needs=self.needs), self.card_bonus, PARRY_OUTCOMES
 
     def title(self, state: State, seat: Seat) -> Words:
         return msg("torg-defends", name=state.get(Character, self.actor).name_for(seat))
 
     def working(self, state: State, part: Part, seat: Seat) -> Working:
-        guard = self.result(state)
+        guard = self.guard
         lift: tuple[Term, ...] = named(
             (msg("torg-minimum-one"), guard - steps.bonus(self.die) - self.card_bonus)
         )
         return Working(
-            title=msg("torg-counter-guard"), terms=(bonus_term(self.die), *self.plus, *lift), total=guard
+            title=msg("torg-counter-guard"),
+            terms=(bonus_term(self.die), *self.plus, *lift),
+            total=guard,
+            outcome=next((each for each in PARRY_OUTCOMES if each.key == self.result(state)), None),
         )
 
     def conclude(self, turn: Turn, option: Option) -> None:
         defender, clock = turn.state.get(Character, self.actor), clock_of(turn.state)
         if self.turn_of != clock.round:
             return
-        turn.add(defender, Character.guard, self.result(turn.state) - defender.guard)
+        turn.add(defender, Character.guard, self.guard - defender.guard)
         tell_numbers(turn, defender, "torg-guards", guard=turn.fresh(defender).guard)
         if isinstance(defender, Hero) and clock.card.approves("defend"):
             if options_of(turn.state).approved_draw == "on-attempt":
                 decks.earn_card(turn, defender)
             else:
                 turn.set(defender, Hero.guard_earns_card, True)
-        end_turn(turn, defender, self.turn_of)
+        if defender.side != clock.card.first and acting_side(turn.state) == clock.card.first:
+            turn.set(defender, Character.defended_early, spend_action(turn, defender))
+        else:
+            end_turn(turn, defender, self.turn_of)
 
 
 def can_defend(state: State, character: Character) -> bool:

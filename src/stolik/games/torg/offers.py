@@ -11,14 +11,15 @@ from stolik.games.torg.characters import RUNNING, Character, Hero, Threat
 from stolik.games.torg.damage import DealDamage
 from stolik.games.torg.defense import Defend
 from stolik.games.torg.disconnection import Reconnect
-from stolik.games.torg.hands import PoolCard, Trade, designs
+from stolik.games.torg.gear import Weapon
+from stolik.games.torg.hands import PoolCard, Trade, designs, may_pool
 from stolik.games.torg.moves import Aim, EndTurn, Move, Recover
 from stolik.games.torg.records import FREE_EFFECTS, clock_of, zone_of
 from stolik.games.torg.rounds import EndRounds, NextAct, NextRound, SetZone, SkipSide
 from stolik.games.torg.sheets import AddHero, AddThreat, SetStatus, Stow
 from stolik.games.torg.tasks import AddTask, Task, TryStep
-from stolik.games.torg.traits import ATTRIBUTES, INTERACTIONS, LABELS
-from stolik.games.torg.turns import is_due
+from stolik.games.torg.traits import INTERACTIONS, LABELS
+from stolik.games.torg.turns import action_unspent, is_due
 
 Deeds = Iterator[tuple[Words, Command]]
 
@@ -27,7 +28,7 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
     seen = state.seen(Character, seat)
     # The GM may act for anyone, but is offered only those who have no player.
     mine = [one for one in seen if one.run_by(seat) and (one.seat is None or not seat.is_gm)]
-    for actor in mine:
+    for actor in _one_of_each_group(state, mine):
         for label, command in _deeds(state, seat, actor, seen):
             yield Offer(msg("about", name=actor.name, what=label), command)
     if not any(one.playable for one in mine):
@@ -39,9 +40,23 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
         yield from (Offer(label, command) for label, command in _gm_moves(state, seen))
 
 
+def _one_of_each_group(state: State, actors: list[Character]) -> Iterator[Character]:
+    """A group's foes are alike, so the next one with an action to spend stands for them all."""
+    clock, groups = clock_of(state), set()
+    for actor in actors:
+        if not (isinstance(actor, Threat) and actor.group):
+            yield actor
+        elif actor.group not in groups and (
+            action_unspent(state, actor, clock) if clock.round else actor.status == "standing"
+        ):
+            groups.add(actor.group)
+            yield actor
+
+
 def _deeds(state: State, seat: Seat, actor: Character, seen: list[Character]) -> Deeds:
     if actor.status == "standing":
         yield from _tests(actor)
+    if action_unspent(state, actor, clock_of(state)):
         yield msg("torg-rule-active-defense"), Defend(actor=actor.id)
         yield msg("torg-end-turn"), EndTurn(actor=actor.id)
     if is_due(state, actor):
@@ -53,7 +68,7 @@ def _deeds(state: State, seat: Seat, actor: Character, seen: list[Character]) ->
 
 
 def _tests(actor: Character) -> Deeds:
-    for trait in actor.traits if actor.playable else ATTRIBUTES[1:2]:
+    for trait in actor.values() if actor.playable else ("dexterity",):
         if (rating := actor.rating(trait)).skilled:
             yield rating.label, MakeTest(actor=actor.id, using=trait)
     for index, power in enumerate(actor.powers):
@@ -63,11 +78,12 @@ def _tests(actor: Character) -> Deeds:
 
 def _attacks(state: State, actor: Character, rivals: list[Character]) -> Deeds:
     attacks = list(attacks_of(actor, zone_of(state)))
-    best = max(INTERACTIONS, key=lambda skill: actor.rating(skill).value)
+    best = max(INTERACTIONS, key=actor.skill_value)
     for rival in rivals:
         for using, gear in attacks[:-1] or attacks:
             label = msg("torg-at", what=gear.label, target=rival.name)
             yield label, Attack(actor=actor.id, using=using, targets=(rival.id,))
+    for rival in rivals if actor.playable else rivals[:1]:
         label = msg("torg-at", what=LABELS[best], target=rival.name)
         yield label, Interact(actor=actor.id, using=best, targets=(rival.id,))
     if not rivals:
@@ -80,8 +96,9 @@ def _attacks(state: State, actor: Character, rivals: list[Character]) -> Deeds:
             actor=actor.id, deeds=(Deed(using=using, targets=first), Deed(using=best, targets=first))
         ),
     )
-    label = msg("torg-at", what=msg("torg-all-out"), target=rivals[0].name)
-    yield label, Attack(actor=actor.id, using=using, targets=first, all_out=True)
+    if isinstance(gear, Weapon) and gear.close:
+        label = msg("torg-at", what=msg("torg-all-out"), target=rivals[0].name)
+        yield label, Attack(actor=actor.id, using=using, targets=first, all_out=True)
     if len(rivals) > 1:
         label = msg("torg-at", what=gear.label, target=joined(rival.name for rival in rivals[:2]))
         yield label, Attack(actor=actor.id, using=using, targets=(*first, rivals[1].id))
@@ -91,13 +108,15 @@ def _moves(state: State, seat: Seat, actor: Character) -> Deeds:
     if (metres := RUNNING * actor.move(zone_of(state)) - actor.moved) > 0:
         yield msg("torg-run", metres=metres), Move(actor=actor.id, metres=metres)
     yield msg("torg-aim"), Aim(actor=actor.id)
-    yield msg("torg-recover"), Recover(actor=actor.id)
-    yield msg("torg-reconnect"), Reconnect(actor=actor.id)
+    if actor.shock:
+        yield msg("torg-recover"), Recover(actor=actor.id)
+    if actor.disconnected:
+        yield msg("torg-reconnect"), Reconnect(actor=actor.id)
     if actor.playable and actor.weapons:
         weapon = actor.weapons[0]
         label = joined((msg("torg-take-up" if weapon.stowed else "torg-stow"), weapon.label), " · ")
         yield label, Stow(character=actor.id, section="weapons", index=0, stowed=not weapon.stowed)
-    for task in state.seen(Task, seat) if actor.playable else ():
+    for task in state.seen(Task, seat) if actor.playable and clock_of(state).round else ():
         for count in range(1, task.remaining + 1):
             steps = joined((task.step_label(task.done + index) for index in range(count)), " + ")
             yield (
@@ -107,7 +126,7 @@ def _moves(state: State, seat: Seat, actor: Character) -> Deeds:
 
 
 def _cards(state: State, hero: Hero, allies: list[Hero]) -> Deeds:
-    for card in designs(state, hero.hand):
+    for card in designs(state, hero.hand) if may_pool(state, hero) else ():
         yield msg("torg-pool-card", card=card.title), PoolCard(hero=hero.id, card=card.id)
     for card in designs(state, decks.within_reach(state, hero)[:1]):
         for ally in allies:
@@ -136,8 +155,9 @@ def _ways_to_play(play: PlayCard, label: Words, allies: list[Hero]) -> Deeds:
 def _gm_moves(state: State, seen: list[Character]) -> Deeds:
     clock, dramatic = clock_of(state), zone_of(state).dramatic
     yield msg("torg-next-round" if clock.round else "torg-begin-rounds"), NextRound()
-    yield msg("torg-skip-side"), SkipSide()
-    yield msg("torg-end-rounds"), EndRounds()
+    if clock.round:
+        yield msg("torg-skip-side"), SkipSide()
+        yield msg("torg-end-rounds"), EndRounds()
     groups = {
         one.group: one
         for one in reversed(seen)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from stolik.core import GmCommand, Id, Refusal, Report, Seat, State, Turn, Words, joined, msg
+from stolik.core import GmCommand, Id, Refusal, Report, Scene, Seat, State, Turn, Words, joined, msg
 from stolik.games.torg import decks, tasks
 from stolik.games.torg.characters import ACT_POSSIBILITIES, AT_REST, Character, Hero
 from stolik.games.torg.damage import DefeatDue
@@ -10,7 +10,7 @@ from stolik.games.torg.disconnection import surge
 from stolik.games.torg.hands import tidy_hand
 from stolik.games.torg.records import Clock, Condition, FaceUp, Grip, Side, Zone, clock_of
 from stolik.games.torg.traits import LABELS, Axioms
-from stolik.games.torg.turns import action_unspent, end_turn, recover, waiting
+from stolik.games.torg.turns import end_turn, finish_early_defense, has_turn, recover, waiting
 
 INSPIRATION: Final = 2
 SIDES: Final[tuple[Side, ...]] = ("heroes", "villains")
@@ -75,7 +75,8 @@ def replace_card(turn: Turn) -> None:
 def _close_round(turn: Turn, clock: Clock) -> None:
     state = turn.state
     for character in state.all(Character):
-        if action_unspent(state, character, clock) and state.on_stage(character):
+        finish_early_defense(turn, character)
+        if has_turn(turn.fresh(character), clock) and state.on_stage(character):
             end_turn(turn, character, clock.round)
         if character.guard or character.up or character.extra_turns:
             turn.set(character, Character.guard, 0)
@@ -97,6 +98,7 @@ class NextRound(GmCommand):
         if clock.round:
             _close_round(turn, clock)
         turn.set(clock, Clock.round, clock.round + 1)
+        turn.set(clock, Clock.last_played, None)
         if clock.card_kept:
             turn.set(clock, Clock.card_kept, False)
         _reveal(turn, self.card or (clock.card if clock.card_kept else decks.turn_drama(turn)))
@@ -117,18 +119,17 @@ class SkipSide(GmCommand):
             turn.set(character, Character.extra_turns, 0)
 
 
-def rest(turn: Turn) -> None:
-    """End the rounds, if there are any, and all that lasts no longer than a fight."""
+def rest(turn: Turn, scene: Scene) -> None:
+    """End the rounds, if there are any, and all that lasts no longer than a fight in that scene."""
     state = turn.state
     clock = turn.set(clock_of(state), Clock.round, 0)
     turn.set(clock, Clock.card, FaceUp())
     turn.set(clock, Clock.card_kept, False)
+    turn.set(clock, Clock.last_played, None)
     for task in state.all(tasks.Task):
         turn.set(task, tasks.Task.tried_in, 0)
     for character in state.all(Character):
-        # What is only prepared keeps the state that the GM gave it.
-        scene = state.maybe(Zone, character.scene)
-        if character.gone or not (state.in_scene(character) or (scene and scene.played)):
+        if character.gone or character.scene not in (None, scene.id):
             continue
         for field, value in AT_REST.items():
             turn.set_named(character.id, field, value)
@@ -158,7 +159,7 @@ class EndRounds(GmCommand):
                 title=msg("torg-rounds-end"), lines=(msg("torg-rounds-end.text"),), rules=("destiny-pool",)
             )
         )
-        rest(turn)
+        rest(turn, turn.state.scene)
 
 
 class NextAct(GmCommand):
@@ -176,7 +177,7 @@ class NextAct(GmCommand):
                 turn.set(hero, Hero.wounds, 0)
                 turn.set(hero, Hero.disconnected, False)
                 turn.set(hero, Hero.dealt, False)
-        rest(turn)
+        rest(turn, turn.state.scene)
 
 
 class SetZone(GmCommand):

@@ -34,7 +34,7 @@ class PlainFight(Tactics):
         return NextRound()
 
     def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
-        wanted: tuple[str, ...] = ("accept-all", "accept", "take", "roll")
+        wanted: tuple[str, ...] = ("accept-all", "accept", "no-defense", "take", "roll")
         if isinstance(roll, Hit) and roll.harm.wounds:
             wanted = ("soak", "take")
         elif isinstance(roll, Trial) and roll.level(state) == "failure":

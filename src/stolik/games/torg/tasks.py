@@ -1,6 +1,7 @@
 """Dramatic skill resolution: a task of up to four steps, against the rounds and the Drama cards."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -119,6 +120,10 @@ class StepRoll(ActionRoll):
     task: Id
     dilemma: Dilemma | None
 
+    def edges(self, state: State) -> tuple[int, ...]:
+        """A step counts only if those before it succeed too."""
+        return tuple(accumulate(super().edges(state), min))
+
     def conclude(self, turn: Turn, option: Option) -> None:
         task = turn.state.get(Task, self.task)
         passed = [bool(SUCCESSES[self.level(turn.state, part)]) for part in self.parts]
@@ -127,6 +132,8 @@ class StepRoll(ActionRoll):
             note_on(turn, task, msg(said, name=task.name, step=LETTERS[task.done + gained - 1]))
         elif self.dilemma and task.remaining:
             _pay(turn, task, self.dilemma)
+        if not task.rounds_left and turn.fresh(task).remaining:
+            note_on(turn, task, msg("torg-task-failed", name=task.name))
         super().conclude(turn, option)
 
     def rules_used(self) -> Iterator[str]:

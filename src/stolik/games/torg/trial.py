@@ -25,7 +25,16 @@ from stolik.core import (
 )
 from stolik.games.torg import decks, steps
 from stolik.games.torg.characters import Character, Hero, gain_possibilities, tell
-from stolik.games.torg.forecasts import LEVEL_OUTCOMES, Reading, Throw, action_total, foresee
+from stolik.games.torg.forecasts import (
+    LEVEL_OUTCOMES,
+    Reading,
+    Successes,
+    Throw,
+    action_total,
+    certainly,
+    foresee,
+    success_counts,
+)
 from stolik.games.torg.parts import Part
 from stolik.games.torg.records import Destiny, clock_of, options_of
 from stolik.games.torg.steps import SUCCESSES, Level
@@ -93,8 +102,17 @@ class Trial(ActorsRoll, omit_defaults=True):
         return [part for part in self.parts if SUCCESSES[self.level(state, part)]]
 
     def result(self, state: State) -> Hashable:
-        """What its forecasts predict: the level of the first part."""
-        return self.level(state)
+        """What its forecasts predict: its level or, with several parts, how many of them succeed."""
+        if len(self.parts) == 1:
+            return self.level(state)
+        return (
+            "0"
+            if self.mishap or self.foiled
+            else Successes(edges=self.edges(state))(self.die, self.card_bonus)
+        )
+
+    def edges(self, state: State) -> tuple[int, ...]:
+        return tuple(part.value - part.difficulty(state) for part in self.parts)
 
     def options(self, state: State) -> Iterator[Option]:
         actor = state.get(Character, self.actor)
@@ -238,7 +256,8 @@ class Trial(ActorsRoll, omit_defaults=True):
         if what == "retry":
             return replace(self, plus=()).prospect(state, seat)
         if what == "foil":
-            return Forecast(foresee, ((), self.die, _foiled, 0), LEVEL_OUTCOMES)
+            outcomes = LEVEL_OUTCOMES if len(self.parts) == 1 else success_counts(len(self.parts))
+            return Forecast(certainly, (replace(self, foiled=True).result(state),), outcomes)
         return None
 
     def _foresee(
@@ -248,13 +267,16 @@ class Trial(ActorsRoll, omit_defaults=True):
         return Forecast(foresee, (throw, earlier, read, number + plus), outcomes)
 
     def reading(self, state: State, seat: Seat, fresh: bool) -> tuple[Reading, int, tuple[Outcome, ...]]:
-        """How that seat can read a die total: as a level, or only as a total."""
+        """How that seat can read a die total: as a level or a count of successes, or only as a total."""
         part = self.parts[0]
         if not state.get(Character, self.actor).shows_numbers_to(seat):
             return action_total, self.card_bonus, ()
         value = part.value + self.card_bonus
-        if not part.shows_difficulty_to(state, seat):
+        if not seat.is_gm and not all(each.shows_difficulty_to(state, seat) for each in self.parts):
             return action_total, value, ()
+        if len(self.parts) > 1:
+            read = Successes(edges=self.edges(state), can_mishap=fresh)
+            return read, self.card_bonus, success_counts(len(self.parts))
         return steps.judge if fresh else steps.judge_kindly, value - part.difficulty(state), LEVEL_OUTCOMES
 
     def title(self, state: State, seat: Seat) -> Words:
@@ -321,7 +343,3 @@ class Trial(ActorsRoll, omit_defaults=True):
         }
         yield from (slug for slug, applies in used.items() if applies)
         yield "bonus-chart"
-
-
-def _foiled(die: int, number: int) -> Level:
-    return "failure"

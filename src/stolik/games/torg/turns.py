@@ -75,14 +75,33 @@ def turn_to_spend(state: State, character: Character) -> int | None:
 
 
 def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
-    """End the turn of that round, unless the round has moved on meanwhile."""
+    """End the turn of that round, unless the GM has ended it meanwhile."""
+    clock = clock_of(turn.state)
+    if turn_of == clock.round and (not clock.round or spend_action(turn, character)):
+        finish_early_defense(turn, character)
+        _finish_turn(turn, character)
+
+
+def spend_action(turn: Turn, character: Character) -> bool:
+    """False if it had none left this round."""
     clock, character = clock_of(turn.state), turn.fresh(character)
-    if turn_of != clock.round:
-        return
     if character.acted_in < clock.round:
         turn.set(character, Character.acted_in, clock.round)
     elif character.extra_turns:
         turn.set(character, Character.extra_turns, character.extra_turns - 1)
+    else:
+        return False
+    return True
+
+
+def finish_early_defense(turn: Turn, character: Character) -> None:
+    if turn.fresh(character).defended_early:
+        turn.set(character, Character.defended_early, False)
+        _finish_turn(turn, character)
+
+
+def _finish_turn(turn: Turn, character: Character) -> None:
+    clock, character = clock_of(turn.state), turn.fresh(character)
     if character.stymied or character.vulnerable:
         turn.set(character, Character.stymied, 0)
         turn.set(character, Character.vulnerable, 0)

@@ -1,6 +1,8 @@
 """What follows by itself when the table is set up, a pack comes in, or the GM changes something."""
 
-from stolik.core import Record, Turn, replace
+from collections.abc import Iterator, Sequence
+
+from stolik.core import Record, Turn, Words, msg, replace
 from stolik.games.torg import decks
 from stolik.games.torg.characters import Character, Hero
 from stolik.games.torg.damage import heal_injuries
@@ -25,9 +27,18 @@ def keep_up(turn: Turn) -> None:
             heal_injuries(turn, hero)
 
 
+def decks_replaced(records: Sequence[Record]) -> Iterator[Words]:
+    if any(isinstance(record, Destiny) for record in records):
+        yield msg("torg-new-destiny-deck")
+    if any(isinstance(record, Drama) for record in records):
+        yield msg("torg-new-drama-deck")
+
+
 def add_records(turn: Turn, records: list[Record]) -> None:
     """Cards in a pack take the place of the whole deck of their kind."""
     state = turn.state
+    for caution in decks_replaced(records):
+        turn.note(caution)
     if any(isinstance(record, Destiny) for record in records):
         for hero in state.all(Hero):
             turn.set(hero, Hero.hand, ())

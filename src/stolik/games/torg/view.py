@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from stolik.core import Data, Seat, State, Text, Words
+from stolik.core import Data, Seat, State, Text, Words, remembered
 from stolik.games.torg.actions import attacks_of, damage_with, group_of
 from stolik.games.torg.characters import RUNNING, Character, Hero, Status, Threat
 from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
@@ -222,6 +222,7 @@ def _character(state: State, one: Character, seat: Seat, zone: Zone) -> Characte
     )
 
 
+@remembered
 def _numbers(one: Character, zone: Zone) -> Numbers:
     return Numbers(
         shock=one.shock,
@@ -235,8 +236,9 @@ def _numbers(one: Character, zone: Zone) -> Numbers:
     )
 
 
+@remembered
 def _sheet(one: Character, zone: Zone) -> Sheet:
-    values = {trait: rating.value for trait in one.traits if not (rating := one.rating(trait)).barred}
+    values, move = one.values(), one.move(zone)
     injuries = one.injuries if isinstance(one, Hero) else ()
     return Sheet(
         values=values,
@@ -259,8 +261,8 @@ def _sheet(one: Character, zone: Zone) -> Sheet:
         ),
         axioms=one.axioms,
         injuries=injuries,
-        move=one.move(zone),
-        run=RUNNING * one.move(zone),
+        move=move,
+        run=RUNNING * move,
         moved=one.moved,
         attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(values[name] for name in ATTRIBUTES),
         skill_points=SKILL_POINTS - sum(one.skills.values()) - sum(own.adds for own in one.own_skills),
