@@ -10,8 +10,9 @@ from stolik.content.headers import NAME, NOTES, Header, columns_of, find_header,
 from stolik.content.limits import ROW_LIMIT
 from stolik.content.reading import Reading, pack_of
 from stolik.content.validation import faults_of_record, path_text
+from stolik.core.cells import fold, quoted, tidy
 from stolik.core.errors import BadInput
-from stolik.core.files import CreatureTable, fold, quoted, tidy
+from stolik.core.files import CreatureTable
 from stolik.core.game import Game
 from stolik.core.records import Piece
 from stolik.core.values import NAME_LIMIT, PROSE_LIMIT

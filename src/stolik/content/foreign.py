@@ -8,7 +8,8 @@ from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.places import locate, parse_shallow
 from stolik.content.reading import Reading, pack_of
 from stolik.content.validation import faults_of_record, path_text
-from stolik.core.files import Findings, Importer, quoted
+from stolik.core.cells import quoted
+from stolik.core.files import Findings, Importer
 from stolik.core.game import Game
 from stolik.i18n import msg
 

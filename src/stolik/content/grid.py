@@ -13,7 +13,7 @@ from stolik.content.limits import (
     ROW_LIMIT,
     UNPACKED_LIMIT,
 )
-from stolik.core.files import quoted, tidy
+from stolik.core.cells import quoted, tidy
 from stolik.i18n import Words, msg
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from stolik.content.faults import BadFile, Fault
 from stolik.content.grid import Grid, Row
 from stolik.content.limits import HEADER_ROWS
-from stolik.core.files import Column, fold
+from stolik.core.cells import fold
+from stolik.core.files import Column
 from stolik.core.game import Game
 from stolik.i18n import LANGUAGES, joined, msg, say
 

@@ -14,8 +14,9 @@ from stolik.content.limits import MEGABYTE
 from stolik.content.places import locate, parse_shallow
 from stolik.content.reading import Reading
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
+from stolik.core.cells import composed, quoted
 from stolik.core.dice import Chance
-from stolik.core.files import FAULT_LIMIT, Path, composed, quoted
+from stolik.core.files import FAULT_LIMIT, Path
 from stolik.core.game import Game, game_ids, load_game
 from stolik.core.packs import PACK_FORMAT, Header, Pack, pack_kinds, references, table_fields
 from stolik.core.play import HERO_LIMIT, RECORD_LIMIT, new_state

@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
+from stolik.core.cells import quoted
 from stolik.core.decoding import fault
-from stolik.core.files import Path, quoted
+from stolik.core.files import Path
 from stolik.core.records import Record
 from stolik.i18n import Message, Words, joined, msg
 

@@ -3,16 +3,7 @@
 from msgspec.structs import replace
 
 from stolik.core.answers import Answer
-from stolik.core.commands import Command, GmCommand, Offer, Request
-from stolik.core.dice import Chance, Cup, Dice, Die, Faces, RandomFaces, Rolled, TypedFaces, keep_only
-from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
-from stolik.core.files import (
-    Cell,
-    Column,
-    CreatureTable,
-    Files,
-    Findings,
-    Importer,
+from stolik.core.cells import (
     enquote,
     fold,
     one_line,
@@ -24,6 +15,10 @@ from stolik.core.files import (
     unquote,
     whole_number,
 )
+from stolik.core.commands import Command, GmCommand, Offer, Request
+from stolik.core.dice import Chance, Cup, Dice, Die, Faces, RandomFaces, Rolled, TypedFaces, keep_only
+from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
+from stolik.core.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.forecast import Forecast, Hint
 from stolik.core.game import Game, Rule
 from stolik.core.packs import add_pack, built_in_pack
@@ -38,7 +33,6 @@ from stolik.core.state import State
 from stolik.core.tactics import Tactics
 from stolik.core.turn import Turn
 from stolik.core.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
-from stolik.core.views import CounterView, counters_of
 from stolik.i18n import Message, Text, Translations, Words, joined, msg, say, signed, translated
 
 __all__ = [
@@ -57,7 +51,6 @@ __all__ = [
     "Command",
     "Cost",
     "Count",
-    "CounterView",
     "CreatureTable",
     "Cup",
     "Data",
@@ -111,7 +104,6 @@ __all__ = [
     "add_pack",
     "built_in_pack",
     "check_place",
-    "counters_of",
     "enquote",
     "fold",
     "joined",

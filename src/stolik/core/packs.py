@@ -9,9 +9,10 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import replace
 
+from stolik.core.cells import quoted
 from stolik.core.decoding import convert
 from stolik.core.errors import BadInput, NotFound
-from stolik.core.files import Path, quoted
+from stolik.core.files import Path
 from stolik.core.game import Game
 from stolik.core.records import LIBRARY, Actor, Piece, Record
 from stolik.core.turn import Turn
