@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core import LIBRARY, BadInput, Forbidden, NotFound, Refusal, Scene, play
+from stolik.core import LIBRARY, PLAYERS, BadInput, Forbidden, NotFound, Refusal, Scene, play
 from stolik.core.piece_commands import (
     Adjust,
     Assign,
@@ -130,3 +130,16 @@ def test_the_number_of_heroes_is_limited(table, monkeypatch):
     table.do(AddExplorer(name="Third"))
     with pytest.raises(BadInput, match="characters is 3"):
         table.do(AddExplorer(name="Fourth"))
+
+
+def test_a_player_cannot_overwrite_the_gms_notes_on_a_shared_actor(table, ida):
+    table.do(Assign(actor="tom", seat=PLAYERS))
+    table.do(WriteNotes(piece="tom", notes="a traitor"))
+    with pytest.raises(Forbidden):
+        table.do(WriteNotes(piece="tom", notes="our friend"), ida)
+
+
+def test_a_masked_heros_numbers_are_told_to_its_own_player_alone(table, ida, tom):
+    table.do(Conceal(piece="ida", masked=True))
+    table.do(Adjust(record="ida", counter="oil", to=4))
+    assert ["Oil 2 → 4" in table.log(seat) for seat in (ida, tom)] == [True, False]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from stolik.core.codec import field_types
 from stolik.core.commands import Command, GmCommand
-from stolik.core.errors import BadInput, Refusal
+from stolik.core.errors import BadInput, Forbidden, Refusal
 from stolik.core.game import Game
 from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
@@ -20,9 +20,18 @@ from stolik.i18n import LANGUAGES, Message, Text, Translations, Words, msg
 Amount = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
 
 
-def note_on(turn: Turn, piece: Piece, words: Words) -> None:
-    """Tell the players too, but only if they know of the piece."""
-    turn.note(words, to=None if turn.state.knows(ONLOOKER, turn.fresh(piece)) else ())
+def note_on(turn: Turn, piece: Piece, words: Words, *, numbers: bool = False) -> None:
+    """Tell the players too, but only if they know of the piece.
+
+    Words that give away its `numbers` are kept, while it is masked, to whoever runs it.
+    """
+    if turn.quiet:
+        return
+    piece = turn.fresh(piece)
+    if not turn.state.knows(ONLOOKER, piece):
+        turn.note(words, to=())
+    else:
+        turn.note(words, to=[piece.id] if numbers and piece.masked else None)
 
 
 def check_place(state: State, scene: str | None) -> None:
@@ -50,12 +59,10 @@ class Adjust(GmCommand):
         change = msg(
             "adjusted", counter=turn.game.counter_label(self.counter), before=before, after=before + added
         )
-        if not isinstance(record, Piece):
-            turn.note(change, to=None if record.public else ())
-        elif record.masked:
-            turn.note(msg("about", name=record.name, what=change), to=())
+        if isinstance(record, Piece):
+            note_on(turn, record, msg("about", name=record.name, what=change), numbers=True)
         else:
-            note_on(turn, record, msg("about", name=record.name, what=change))
+            turn.note(change, to=None if record.public else ())
 
 
 @cache
@@ -108,6 +115,9 @@ class WriteNotes(Command):
 
     def run(self, turn: Turn) -> None:
         piece = turn.state.own(Piece, self.piece, turn.seat)
+        # An actor that all the players run has the GM's notes, which none of them is shown.
+        if not turn.seat.is_gm and turn.state.seat_of(piece.id) != turn.seat.id:
+            raise Forbidden(msg("error-gm-only"))
         turn.set(piece, Piece.notes, self.notes)
         turn.note(msg("notes-written", name=piece.name), to=[piece.id] if turn.seat.is_player else ())
 
@@ -153,7 +163,7 @@ class Copy(GmCommand):
         check_place(state, self.scene)
         scene = self.scene or state.scene.id
         # Only pieces that are as well known count, or the number would give a hidden one away.
-        taken = [p.name for p in state.known(Piece, GM_SEAT) if p.scene == scene and p.hidden <= piece.hidden]
+        taken = {p.name for p in state.known(Piece, GM_SEAT) if p.scene == scene and p.hidden <= piece.hidden}
         copy = replace(piece.as_new(), id="", scene=scene, name=_unused(piece.name, taken))
         copy = turn.put(copy)
         note_on(
@@ -161,7 +171,7 @@ class Copy(GmCommand):
         )
 
 
-def _unused(name: Text, taken: list[Text]) -> Text:
+def _unused(name: Text, taken: set[Text]) -> Text:
     def numbered(text: str, number: int) -> str:
         stem, _, last = text.rpartition(" ")
         return text and f"{(stem if stem and last.isdecimal() else text)[: NAME_LIMIT - 5]} {number}"

@@ -46,7 +46,9 @@ class State:
         return record if isinstance(record, kind) else None
 
     def all(self, kind: type[R]) -> list[R]:
-        ids = self._by_kind[kind] if kind in self._by_kind else self._ids(kind)
+        ids = self._by_kind.get(kind)
+        if ids is None:
+            ids = self._ids(kind)
         if len(ids) > 1:
             return list(itemgetter(*ids)(self._records))
         return [self._records[ids[0]]] if ids else []
