@@ -55,6 +55,7 @@ def test_importing_the_package_imports_nothing_else_of_it():
     [
         lambda: stolik.roll(None),
         lambda: stolik.odds(6),
+        lambda: stolik.Table(None),
         lambda: stolik.roll("d6", dice=["3"]),
         lambda: stolik.roll("d6", dice=3),
         lambda: stolik.roll("d6", dice=[10**5000]),

@@ -167,3 +167,20 @@ def test_idle_tables_leave_memory_and_come_back_whole(tables, table):
     tables.keeper.forget_idle(0, {watched.id})
     assert len(tables.keeper) == 1
     assert tables.seated(table.id, table.gm_token).view == before
+
+
+def test_again_holds_none_of_the_terms_of_an_amendment(tables, table):
+    anna = tables.join(table.id, table.invite, "Anna")
+    tables.send(table.id, anna.token, BRAVE | {"darkness": 1})
+    tables.send(table.id, table.gm_token, {"type": "amend", "terms": {"darkness": 2}})
+    for service in (tables, Tables(tables.store, tables.load_game)):
+        assert service.seated(table.id, anna.token).again.command.darkness == 1
+
+
+def test_a_search_through_long_entries_stops_early_and_can_go_on(tables, table):
+    for text in ["needle", *["x" * 4000] * (log.SEARCH_CHARACTERS // 4000 + 1)]:
+        tables.send(table.id, table.gm_token, {"type": "say", "text": text})
+    gm = tables.seated(table.id, table.gm_token)
+    first = gm.log_page(search="needle")
+    assert first.entries == ()
+    assert texts(gm.log_page(first.before, "needle").entries) == ["needle"]

@@ -24,6 +24,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: for an answer, the place of its roll in the action.
     takes: the ids of the entries that an undo takes back, or of the undo that a redo does.
     restores: for a redo, the ids of the entries that count again.
+    amended: the GM did the action anew, so its command holds terms that its seat may not know.
     at: seconds since 1970, filled in by the table.
     """
 
@@ -39,6 +40,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: str = ""
     takes: tuple[str, ...] = ()
     restores: tuple[str, ...] = ()
+    amended: bool = False
     at: int = 0
 
     def reports_for(self, seat: Seat) -> tuple[Report, ...]:

@@ -165,7 +165,7 @@ def _amend(game: Game, state: State, request: Amend, chance: Chance, taken: list
     undo = _undo(game, state, request, chance, taken, "amended")
     command = _resent(game, first, used | request.terms)
     change = _command(game, undo.state, GM_SEAT, command, chance, remembered=faces)
-    state, entries = change.state, [replace(change.entries[0], seat=first.seat)]
+    state, entries = change.state, [replace(change.entries[0], seat=first.seat, amended=True)]
     for old in answers:
         replayed = _replay(game, state, entries[0].action, old, chance)
         if replayed is None:

@@ -1,6 +1,6 @@
 """Taking actions back, with whatever was built on them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
@@ -38,18 +38,18 @@ def plan_undo(past: Iterable[Entry], action: str | None = None) -> list[Entry]:
 def _with_dependants(first: Entry, later: list[Entry]) -> list[Entry]:
     taken: list[Entry] = []
     written: dict[str, list[Effect]] = {}
-    created: list[bytes] = []
+    created: set[str] = set()
     for entry in (first, *later):
         if (
             entry.action == first.action
             or any(_collide(old, new) for new in entry.effects for old in written.get(new.record, ()))
-            or (created and _mentions(entry, created))
+            or (created and not created.isdisjoint(_texts(msgspec.to_builtins(entry.effects))))
         ):
             taken.append(entry)
             for effect in entry.effects:
                 written.setdefault(effect.record, []).append(effect)
                 if isinstance(effect, Put) and effect.before is None:
-                    created.append(msgspec.json.encode(effect.record))
+                    created.add(effect.record)
     return taken
 
 
@@ -59,10 +59,13 @@ def _collide(old: Effect, new: Effect) -> bool:
     return old.field == new.field and not (isinstance(old, Add) and isinstance(new, Add))
 
 
-def _mentions(entry: Entry, ids: list[bytes]) -> bool:
-    """Whether the entry stored the id of a record that undo is about to remove."""
-    stored = msgspec.json.encode(entry.effects)
-    return any(record_id in stored for record_id in ids)
+def _texts(value: object) -> Iterator[str]:
+    """Every text in plain JSON values, to look among them for the ids of records that undo would remove."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, (list, tuple, dict)):
+        for inner in value.items() if isinstance(value, dict) else value:
+            yield from _texts(inner)
 
 
 def reverse(turn: Turn, entries: Sequence[Entry]) -> None:

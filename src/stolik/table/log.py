@@ -1,5 +1,6 @@
 """The journal as one seat reads it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -17,6 +18,11 @@ WINDOW = 60
 
 SEARCH_REACH = 3000
 """How many entries one request of a search reads, before it hands back a place to go on from."""
+
+SEARCH_CHARACTERS = 300_000
+"""The same for their text, since an entry can be a hundred times as long as most."""
+
+_ACCENTS = re.compile("[\u0300-\u036f]+")
 
 
 class LogItem(Data):
@@ -48,7 +54,7 @@ class LogPage(Data):
 
 
 class SeatLog(Data):
-    """A seat's latest entries, with the commands of its own actions among them."""
+    """A seat's latest entries, with the commands of its own actions among them, as it sent them."""
 
     items: tuple[LogItem, ...] = ()
     sent: dict[str, dict[str, Any]] = {}
@@ -67,7 +73,7 @@ class SeatLog(Data):
 
 
 def _is_own_action(entry: Entry, seat: Seat) -> bool:
-    return entry.kind == "action" and entry.seat == seat.id
+    return entry.kind == "action" and entry.seat == seat.id and not entry.amended
 
 
 def item_for(entry: Entry, seat: Seat, undone: bool = False) -> LogItem | None:
@@ -119,19 +125,23 @@ def position_before(store: Store, table: str, seat: Seat, entry_id: str) -> int:
 def page_of(items: Iterator[LogItem], search: str, language: str) -> LogPage:
     wanted = _searchable(search).split()
     found: list[LogItem] = []
+    characters = 0
     for read, item in enumerate(items, 1):
-        if not wanted or _matches(item, wanted, language):
+        text = _text_of(item, language) if wanted else ""
+        characters += len(text)
+        searchable = _searchable(text)
+        if all(word in searchable for word in wanted):
             found.append(item)
-        if len(found) == WINDOW or read == SEARCH_REACH:
+        if len(found) == WINDOW or read == SEARCH_REACH or characters >= SEARCH_CHARACTERS:
             return LogPage(entries=tuple(reversed(found)), before=item.id if next(items, None) else None)
     return LogPage(entries=tuple(reversed(found)), before=None)
 
 
-def _matches(item: LogItem, wanted: list[str], language: str) -> bool:
-    text = _searchable(" ".join(line for report in item.reports for line in report_lines(report, language)))
-    return all(word in text for word in wanted)
+def _text_of(item: LogItem, language: str) -> str:
+    return " ".join(line for report in item.reports for line in report_lines(report, language))
 
 
 def _searchable(text: str) -> str:
     """Without case, width or accents: people type `sip` on a phone for `šíp`."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not "\u0300" <= c <= "\u036f")
+    # Loose accents go first, because normalising a long run of them takes quadratic time.
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", _ACCENTS.sub("", text.casefold())))

@@ -1,9 +1,11 @@
 """A table for programs: played in memory, with no server."""
 
+import weakref
 from collections.abc import Mapping
 from typing import Any
 
 from stolik.core import GM, Chance, NotFound, msg
+from stolik.core.decoding import convert
 from stolik.core.packs import SAMPLE
 from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore
@@ -14,8 +16,10 @@ class Table:
     """Takes the commands, and gives the views, of the HTTP API. A `seed` makes the dice repeatable."""
 
     def __init__(self, game: str, *, sample: bool = True, seed: int | None = None) -> None:
-        self._tables = Tables(SqliteStore.in_memory(), chance=Chance(seed))
-        self._opened = self._tables.create(game, game, SAMPLE if sample else None)
+        store = SqliteStore.in_memory()
+        weakref.finalize(self, store.close)
+        self._tables = Tables(store, chance=Chance(seed))
+        self._opened = self._tables.create(convert(game, str), game, SAMPLE if sample else None)
         self._tokens = {GM: self._opened.gm_token}
 
     def join(self, name: str) -> str:

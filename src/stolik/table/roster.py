@@ -60,11 +60,21 @@ def check_invitation(info: TableInfo, invite: str) -> None:
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).strip()
+    """Without case, width, outer spaces, and characters that show as nothing."""
+    shown = "".join(character for character in name if unicodedata.category(character) != "Cf")
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", shown).casefold()).strip()
+
+
+def _check_free(info: TableInfo, name: str, own: SeatInfo | None = None) -> None:
+    if not _folded(name):
+        raise BadInput(msg("error-in-field", field="name", fault=msg("fault-blank")))
+    if _named(info, name) not in (None, own):
+        raise NameTaken(msg("error-name-taken", name=name))
 
 
 def _named(info: TableInfo, name: str) -> SeatInfo | None:
-    return next((s for s in seated(info) if s.id != GM and _folded(s.name) == _folded(name)), None)
+    wanted = _folded(name)
+    return next((seat for seat in seated(info) if seat.id != GM and _folded(seat.name) == wanted), None)
 
 
 def _changed(info: TableInfo, seat: SeatInfo) -> TableInfo:
@@ -72,8 +82,7 @@ def _changed(info: TableInfo, seat: SeatInfo) -> TableInfo:
 
 
 def with_seat(info: TableInfo, seat_id: str, name: str, token: str) -> TableInfo:
-    if _named(info, name):
-        raise NameTaken(msg("error-name-taken", name=name))
+    _check_free(info, name)
     if len(seated(info)) > SEAT_LIMIT:
         raise Refusal(msg("error-too-many-seats", limit=SEAT_LIMIT))
     return replace(info, seats=(*info.seats, SeatInfo(id=seat_id, name=name, keys=(digest(token),))))
@@ -115,8 +124,7 @@ class RenameSeat(RosterRequest):
         if not sender.speaks_for(self.seat):
             raise Forbidden(msg("error-gm-only"))
         seat = player(info, self.seat)
-        if _named(info, self.name) not in (None, seat):
-            raise NameTaken(msg("error-name-taken", name=self.name))
+        _check_free(info, self.name, seat)
         return _changed(info, replace(seat, name=self.name))
 
 

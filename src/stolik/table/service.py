@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core import GM, PLAYERS, BadInput, Chance, Data, Game, Name, Refusal, Seat, State, msg
+from stolik.core import GM, PLAYERS, BadInput, Chance, Command, Data, Game, Name, Refusal, Seat, State, msg
 from stolik.core import game as games
 from stolik.core.codec import encode_state
 from stolik.core.commands import Request
@@ -21,7 +21,7 @@ from stolik.table import roster
 from stolik.table.chat import Roll, Say, chat_entry
 from stolik.table.keeper import Keeper, Write
 from stolik.table.roster import RemoveSeat, RosterRequest
-from stolik.table.seating import arrival, departure
+from stolik.table.seating import arrival, departure, reseated
 from stolik.table.snapshot import Seated, Snapshot
 from stolik.table.tokens import digest, new_token
 
@@ -187,6 +187,8 @@ class Tables:
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         last = change.entries[-1]
         done = Done(id=last.id, action=last.action if last.kind in ("action", "answer") else None)
+        if not isinstance(request, Command):
+            change = reseated(snapshot, change, chance)
         return Write(state=change.state, entries=change.entries), done
 
 
