@@ -1,6 +1,7 @@
 """This machine's addresses on its networks, found by listing its interfaces."""
 
 import ipaddress
+import re
 
 import ifaddr
 
@@ -31,6 +32,15 @@ def network_addresses() -> list[str]:
                 if not address.is_loopback and not address.is_link_local:
                     found[ip.ip] = (virtual, not address.is_private, not ip.ip.startswith("192.168."))
     return sorted(found, key=found.__getitem__)
+
+
+def is_authority(header: str) -> bool:
+    """Whether a `Host` header is a name or an address, with or without a port, and so can go into a link."""
+    parts = re.fullmatch(r"(?:[A-Za-z0-9._-]{1,253}|\[([0-9A-Fa-f:.]+)\])(?::[0-9]{1,5})?", header)
+    try:
+        return bool(parts and (parts[1] is None or ipaddress.IPv6Address(parts[1]).version))
+    except ValueError:
+        return False
 
 
 def is_local(host: str) -> bool:

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any, TypeVar, TypeVarTuple
@@ -17,7 +16,7 @@ from stolik.i18n import Language, pick_language
 from stolik.table.service import Tables
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized, same
-from stolik.web.addresses import is_local, network_addresses, origin_of
+from stolik.web.addresses import is_authority, is_local, network_addresses, origin_of
 from stolik.web.limits import BODY_LIMIT, Throttle, TooLarge
 from stolik.web.live import Live
 
@@ -25,8 +24,6 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 Request = litestar.Request[Any, Any, Any]
-
-_HOST = re.compile(r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(?::\d{1,5})?")
 
 
 class Site:
@@ -85,7 +82,7 @@ class Site:
         if self.public_url:
             return self.public_url
         host = request.headers.get("host", "")
-        return f"{request.scope['scheme']}://{host}" if _HOST.fullmatch(host) else self.local_origin
+        return f"{request.scope['scheme']}://{host}" if is_authority(host) else self.local_origin
 
     @property
     def local_origin(self) -> str:
