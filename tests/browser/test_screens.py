@@ -165,7 +165,7 @@ def test_the_inspection_finds_what_it_looks_for(evening):
     page.evaluate("""() => {
         const button = document.querySelector("main").appendChild(document.createElement("button"));
         button.textContent = "Unbreakable";
-        Object.assign(button.style, { width: "40px", marginLeft: "400px", color: "#ddd", background: "#eee" });
+        Object.assign(button.style, {width: "40px", marginLeft: "400px", color: "#ddd", background: "#eee"});
     }""")
     found = " ".join(layout_faults(page) + accessibility_faults(page))
     for fault in ("sideways", "off the screen", "under 44 px", "a word is broken", "color-contrast"):

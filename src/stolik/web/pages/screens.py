@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -14,6 +14,7 @@ from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
 from stolik.core.plain import report_lines
 from stolik.core.views import Choice, PieceView, RollView, SceneView
 from stolik.i18n import Language, Message, say
+from stolik.table.lazy import lazy
 from stolik.table.log import LogItem, LogPage
 from stolik.table.snapshot import Seated
 from stolik.web import links
@@ -181,23 +182,23 @@ class Moment:
     def _offers(self, *types: str) -> list[Offer]:
         return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]
 
-    @cached_property
+    @lazy
     def mine(self) -> list[PieceView]:
         """A player's actors, their heroes first."""
         mine = [piece for piece in self.view.scene.pieces if piece.mine and piece.actor]
         return sorted(mine, key=lambda piece: (not piece.playable, piece.seat != self.seat.id))
 
-    @cached_property
+    @lazy
     def free_heroes(self) -> list[PieceView]:
         return [
             piece for piece in self.view.scene.pieces if piece.playable and piece.away and piece.seat is None
         ]
 
-    @cached_property
+    @lazy
     def scenes(self) -> list[SceneView]:
         return [self.view.scene, *(self.view.preparation.scenes if self.view.preparation else ())]
 
-    @cached_property
+    @lazy
     def library(self) -> list[PieceView]:
         """The first page of it that fits the GM's search."""
         sought = self.wanted.find.casefold().strip()
@@ -206,7 +207,7 @@ class Moment:
             :LIBRARY_PAGE
         ]
 
-    @cached_property
+    @lazy
     def me(self) -> PieceView | None:
         """The character on a phone, or the piece that the GM has picked."""
         if self.view.preparation:
@@ -217,7 +218,7 @@ class Moment:
             return next((piece for piece in pieces if piece.id == self.wanted.me), None)
         return next((piece for piece in self.mine if piece.id == self.wanted.me), next(iter(self.mine), None))
 
-    @cached_property
+    @lazy
     def cards(self) -> list[Card]:
         options = {prompt.id: prompt.options for prompt in self.seated.prompts}
         own = (GM,) if self.seat.is_gm else (self.seat.id, PLAYERS)
@@ -235,14 +236,14 @@ class Moment:
             (cards[card.roll.parent].children if card.roll.parent in cards else roots).append(card)
         return roots
 
-    @cached_property
+    @lazy
     def log(self) -> LogPage:
         latest = self.seated.log
         return self.screen.older or LogPage(
             entries=latest, before=latest[0].id if len(latest) >= 50 else None
         )
 
-    @cached_property
+    @lazy
     def entries(self) -> dict[str, str]:
         return {item.id: self._entry(item) for item in _without_echoes(self.log.entries)}
 
