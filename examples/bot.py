@@ -1,6 +1,6 @@
 """A bot that takes a seat through the HTTP API, and plays at random whenever the table changes.
 
-    python examples/bot.py JOIN_URL [MOVES]
+python examples/bot.py JOIN_URL [MOVES]
 """
 
 import json

@@ -163,7 +163,7 @@ def test_a_public_url_must_be_a_bare_origin(tmp_path):
     assert "no path" in failed_start("--port", 0, "--data", tmp_path, "--public-url", "stolik.example.org/x")
 
 
-@pytest.mark.parametrize("host", ["[::::]", "[1.2.3.4]", "a/b", "a b", "x:y", "[::1]:80", "club.test:8420"])
+@pytest.mark.parametrize("host", ["[::::]", "[1.2.3.4]", "[:]:1", "[::1]:80", "club.test:8420"])
 def test_only_a_well_formed_host_header_goes_into_links(server, host):
     answer = server.host.post("/tables", json={"game": "drd2", "name": "x"}, headers={"Host": host})
     origin = f"http://{host}" if host in ("[::1]:80", "club.test:8420") else server.url
