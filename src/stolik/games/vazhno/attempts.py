@@ -168,13 +168,12 @@ class Attempt(OpenRoll):
         if not state.on_stage(actor):
             yield Option(GM, "accept", final=True)
             return
-        yield Option(actor.chooser, "accept", final=True)
-        if self.reckoning.footing.reading == "partial":
-            return
-        if not actor.unconscious:
+        dice_matter = self.reckoning.footing.reading != "partial"
+        if dice_matter and not actor.unconscious:
             label = msg("vazhno-reroll-last") if actor.tokens == 1 else None
             yield Option(actor.chooser, "reroll", label, Cost(actor.id, Mover.tokens, 1))
-        for helper in self._helpers(state):
+        yield Option(actor.chooser, "accept", final=True)
+        for helper in self._helpers(state) if dice_matter else ():
             for key, line, effort in line_choices(helper):
                 label = msg("vazhno-with-line", what=msg("vazhno-move-help"), line=line)
                 yield Option(helper.id, f"help:{key}", label, chip_in=True, details=effort)

@@ -136,7 +136,8 @@ class Reckoning(Data):
         )
         terms += [Term(label, steps) for label, steps in others if steps]
         said = msg("vazhno-rolled-at", level=level_label(level))
-        return Working(terms=tuple(terms), outcome=Outcome(LEVELS[level - MADNESS], said))
+        outcome = Outcome(LEVELS[level - MADNESS], said)
+        return Working(title=msg("vazhno-extra-dice"), terms=tuple(terms), outcome=outcome)
 
 
 def table_sways(strengthened: int, weakened: int) -> list[Sway]:

@@ -16,6 +16,7 @@ vazhno-level-skill = Um
 vazhno-level-mastery = Mistr
 vazhno-level-genius = Génius
 vazhno-no-doubt = Bez pochyb
+vazhno-extra-dice = Kostky navíc
 vazhno-rolled-at = Úroveň: { $level }
 vazhno-line-of = { $words ->
     [one] Řádek o { $words } slově

@@ -16,6 +16,7 @@ vazhno-level-skill = Skill
 vazhno-level-mastery = Master
 vazhno-level-genius = Genius
 vazhno-no-doubt = No doubt
+vazhno-extra-dice = Extra dice
 vazhno-rolled-at = Level: { $level }
 vazhno-line-of = { $words ->
     [one] Line of { $words } word

@@ -16,6 +16,7 @@ vazhno-level-skill = 熟練
 vazhno-level-mastery = 達人
 vazhno-level-genius = 天才
 vazhno-no-doubt = 疑念なし
+vazhno-extra-dice = 追加ダイス
 vazhno-rolled-at = 段階：{ $level }
 vazhno-line-of = { $words }語のライン
 vazhno-edge-better = 2組の良い方

@@ -16,6 +16,7 @@ vazhno-level-skill = Умение
 vazhno-level-mastery = Мастер
 vazhno-level-genius = Гений
 vazhno-no-doubt = Без сомнения
+vazhno-extra-dice = Доп. кости
 vazhno-rolled-at = Уровень: { $level }
 vazhno-line-of = { $words ->
     [one] Строчка из { $words } слова
