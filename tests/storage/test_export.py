@@ -12,6 +12,8 @@ from stolik.core.codec import decode_state, encode_state
 from stolik.core.effects import Put
 from stolik.core.game import game_ids, load_game
 from stolik.core.piece_commands import Adjust, Copy
+from stolik.core.play import Redo
+from stolik.core.scene_commands import NextScene
 from stolik.storage import reader
 from stolik.storage.export import read_export, write_export
 from stolik.storage.sqlite import SqliteStore
@@ -55,9 +57,26 @@ def test_a_record_that_an_undo_dropped_with_a_counter_out_of_range_comes_back():
     spent = table.do(Adjust(record=hero.id, counter="strengthened", to=0)).entries[0]
     table.do(Adjust(record=hero.id, counter="strengthened", by=1000))
     table.undo(spent.action)  # The two cannot come back: the counter is full.
+    before = table.state
     table.undo(made.action)
-    assert table.journal[-1].effects[-1].before["strengthened"] == -2
     assert list(imported(exported(table)).entries) == table.journal
+    table.do(Redo())
+    assert table.state == before
+
+
+def test_a_counter_that_an_undo_set_back_from_out_of_range_comes_back():
+    table = Sandbox(load_game("torg"))
+    hero = table.hero_of(table.join())
+    table.do(Adjust(record=hero.id, counter="shock", to=2))
+    rested = table.do(NextScene()).entries[0]
+    _, eased, _ = [table.do(Adjust(record=hero.id, counter="shock", by=by)) for by in (3, -3, 1000)]
+    table.undo(eased.entries[0].action)  # The three cannot come back: the counter is full.
+    before = table.state
+    table.undo(rested.action)
+    assert table.fresh(hero).shock == 2
+    assert list(imported(exported(table)).entries) == table.journal
+    table.do(Redo())
+    assert table.state == before
 
 
 def test_the_file_is_as_documented():

@@ -85,6 +85,7 @@ def reverse(turn: Turn, entries: Sequence[Entry]) -> None:
 
 
 def _reverse(turn: Turn, effect: Effect) -> None:
+    """A counter may be out of bounds on the way. It is never overwritten so, or redo could not read it."""
     record = turn.state.maybe(Record, effect.record)
     if isinstance(effect, Drop):
         turn._store(to_record(turn.game, effect.before), effect.position)
@@ -94,11 +95,16 @@ def _reverse(turn: Turn, effect: Effect) -> None:
         turn._shift(record.id, effect.field, -effect.amount)
     elif isinstance(effect, Set):
         before = convert(msgspec.to_builtins(effect.before), field_types(type(record))[effect.field])
-        turn._assign(record.id, effect.field, before)
-    elif effect.before is None:
-        turn.drop(record)
+        if effect.field in record.bounds():
+            turn._shift(record.id, effect.field, before - getattr(record, effect.field))
+        else:
+            turn._assign(record.id, effect.field, before)
     else:
-        turn._store(to_record(turn.game, effect.before))
+        turn.clamp(record.id)
+        if effect.before is None:
+            turn.drop(record)
+        else:
+            turn._store(to_record(turn.game, effect.before))
 
 
 def headlines(entries: Sequence[Entry], seat: Seat) -> list[Words]:

@@ -7,17 +7,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cache
 from itertools import islice
-from math import inf
-from typing import Any
 
 import msgspec
-from msgspec import inspect
 from msgspec.structs import replace
 
 from stolik.core import views
-from stolik.core.codec import field_types, record_kinds, to_record
+from stolik.core.codec import field_types, to_record
 from stolik.core.commands import Request
 from stolik.core.dice import Chance, Die
 from stolik.core.effects import Add, Drop, Effect, Put
@@ -25,7 +21,7 @@ from stolik.core.errors import StolikError
 from stolik.core.game import Game
 from stolik.core.journal import LIVE_KINDS, Entry
 from stolik.core.play import Undo, play
-from stolik.core.records import LIBRARY, SETTINGS, STAGE, Record, Scene, Stage
+from stolik.core.records import LIBRARY, SETTINGS, STAGE, Scene, Stage
 from stolik.core.rolls import OpenRoll, SpareFaces
 from stolik.core.seats import EVERYONE, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.state import State
@@ -89,27 +85,6 @@ def _check_words(words: object) -> None:
                 say(words)
 
 
-def _unclamped(game: Game, value: dict[str, Any]) -> Record:
-    """A record from the middle of an undo, whose counters may be past even their types' ranges."""
-    kind = next(kind for kind in record_kinds(game) if kind.__struct_config__.tag == value["record"])
-    in_range = {
-        name: max(low, min(high, value[name]))
-        for name, low, high in _ranges(kind)
-        if type(value.get(name)) is int
-    }
-    return replace(to_record(game, value | in_range), **{name: value[name] for name in in_range})
-
-
-@cache
-def _ranges(kind: type[Record]) -> list[tuple[str, float, float]]:
-    fields: tuple[inspect.Field, ...] = inspect.type_info(kind).fields  # type: ignore[attr-defined]
-    return [
-        (field.name, -inf if number.ge is None else number.ge, inf if number.le is None else number.le)
-        for field in fields
-        if isinstance(number := field.type, inspect.IntType)
-    ]
-
-
 class Rewind:
     """Takes a state back through its whole journal, so every value that an undo could restore is checked.
 
@@ -138,7 +113,7 @@ class Rewind:
         if touched := {effect.record for effect in entry.effects}:
             self._loose_ends -= touched
             for effect in reversed(entry.effects):
-                self._reverse(effect, unclamped=bool(entry.takes))
+                self._reverse(effect)
             self._follow(touched)
         self._loose_ends.discard(entry.action)
 
@@ -152,13 +127,13 @@ class Rewind:
             for entry_id in ids:
                 self._undone.setdefault(entry_id, undone)
 
-    def _reverse(self, effect: Effect, unclamped: bool) -> None:
+    def _reverse(self, effect: Effect) -> None:
         key, where = effect.record, f"effect on {effect.record}"
         require((key in self._records) != isinstance(effect, Drop), where)
         if isinstance(effect, Put) and effect.before is None:
             del self._records[key]
         elif isinstance(effect, (Put, Drop)):
-            before = (_unclamped if unclamped else to_record)(self._game, effect.before)
+            before = to_record(self._game, effect.before)
             require(before.id == key and type(self._records.get(key, before)) is type(before), where)
             require(isinstance(effect, Put) or 0 <= effect.position <= len(self._records), where)
             self._records[key] = before
@@ -168,8 +143,6 @@ class Rewind:
             if isinstance(effect, Add):
                 require(effect.field in record.bounds(), where)
                 value = getattr(record, effect.field) - effect.amount
-            elif unclamped and effect.field in record.bounds():
-                value = msgspec.convert(effect.before, int)
             else:
                 value = msgspec.convert(effect.before, field_types(type(record))[effect.field])
             self._records[key] = replace(record, **{effect.field: value})
