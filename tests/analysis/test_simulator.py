@@ -206,16 +206,13 @@ def until(simulations, key, holds=lambda progress: progress.finished):
     return progress
 
 
-def test_a_background_result_is_kept_to_compare_with_the_next(simulations):
-    easy, hard = against_the_creeper(), main_fight(GAME)
-    assert simulations.progress("table") is None
-    assert not simulations.start("table", easy, 200, seed=1).finished
-    first = until(simulations, "table")
-    assert (first.status, first.done, first.result, first.previous) == ("done", 200, played(easy, 200), None)
-    simulations.start("table", hard, MOST_FIGHTS)
-    simulations.start("table", hard, 200, seed=1)
-    second = until(simulations, "table")
-    assert (second.result, second.previous) == (played(hard, 200), first.result)
+def test_a_background_result_is_kept_until_it_is_cancelled(simulations):
+    fight = against_the_creeper()
+    assert not simulations.start("trial", fight, 200, seed=1).finished
+    ended = until(simulations, "trial")
+    assert (ended.status, ended.done, ended.result) == ("done", 200, played(fight, 200))
+    simulations.cancel("trial")
+    assert simulations.progress("trial") is None
 
 
 def test_background_simulations_take_turns_and_only_so_many_may_wait(simulations, monkeypatch):
@@ -229,13 +226,9 @@ def test_background_simulations_take_turns_and_only_so_many_may_wait(simulations
     assert simulations.progress("next").status == "waiting"
     simulations.cancel("long")
     assert until(simulations, "next").status == "done"
-    assert simulations.progress("long").status == "cancelled"
 
 
-def test_a_background_failure_is_told_and_old_results_are_forgotten(simulations, monkeypatch):
-    monkeypatch.setattr(background, "MOST_KEPT", 1)
-    simulations.start("old", main_fight(Cellar(cellar.BraveNothing())), 10)
-    failed = until(simulations, "old")
+def test_a_background_failure_is_told(simulations):
+    simulations.start("trial", main_fight(Cellar(cellar.BraveNothing())), 10)
+    failed = until(simulations, "trial")
     assert (failed.status, "cannot carry" in say(failed.error)) == ("failed", True)
-    simulations.start("new", main_fight(GAME), MOST_FIGHTS)
-    assert simulations.progress("old") is None

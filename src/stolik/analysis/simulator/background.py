@@ -16,19 +16,15 @@ from stolik.analysis.simulator.workers import (
 from stolik.core import Data, Refusal, StolikError, Words, msg, replace
 
 MOST_UNFINISHED = 8
-MOST_KEPT = 200
 
 _log = logging.getLogger(__name__)
 
 
 class Progress(Data):
-    """`previous` is the last result under the same key, to compare with."""
-
     status: Literal["waiting", "running", "done", "cancelled", "failed"]
     done: int
     fights: int
     result: Simulation | None = None
-    previous: Simulation | None = None
     error: Words | None = None
 
     @property
@@ -46,7 +42,7 @@ class _Run:
 
 
 class Simulations:
-    """One simulation for each key, such as a table's id. No method but `close` waits.
+    """Each has a key of its own, and is kept until it is cancelled. No method but `close` waits.
 
     They take turns, and by default leave one processor to the server. Any thread may call.
     """
@@ -61,19 +57,11 @@ class Simulations:
     def start(
         self, key: str, fight: Fight, fights: int = DEFAULT_FIGHTS, *, seed: int | None = None
     ) -> Progress:
-        """It takes the place of that key's earlier simulation, which is cancelled if it is unfinished."""
         check_limits(fights, None)
         with self._lock:
-            busy = sum(not run.progress.finished for other, run in self._runs.items() if other != key)
-            if busy >= MOST_UNFINISHED:
+            if sum(not run.progress.finished for run in self._runs.values()) >= MOST_UNFINISHED:
                 raise Refusal(msg("error-simulator-busy"))
-            previous = None
-            if earlier := self._runs.pop(key, None):
-                self._cancel(earlier)
-                previous = earlier.progress.result or earlier.progress.previous
-            run = self._runs[key] = _Run(Progress(status="waiting", done=0, fights=fights, previous=previous))
-            if len(self._runs) > MOST_KEPT:
-                del self._runs[next(old for old, kept in self._runs.items() if kept.progress.finished)]
+            run = self._runs[key] = _Run(Progress(status="waiting", done=0, fights=fights))
             self._queue.append((run, fight, seed))
             if self._thread is None:
                 self._thread = threading.Thread(target=self._serve, name="simulations", daemon=True)
@@ -85,9 +73,10 @@ class Simulations:
             return self._runs[key].progress if key in self._runs else None
 
     def cancel(self, key: str) -> None:
+        """Stop it if it is unfinished, and forget it."""
         with self._lock:
-            if key in self._runs:
-                self._cancel(self._runs[key])
+            if run := self._runs.pop(key, None):
+                self._cancel(run)
 
     def close(self) -> None:
         """Cancel them all, and wait until their processes are gone."""
