@@ -188,13 +188,19 @@ def test_an_asked_roll_a_task_and_a_multi_action(evening):
     phone.tap("Accept", "#now")
     desk.sees("step B is done")
 
-    names = steps(phone, "name", "ja")
+
+def test_editing_one_step_keeps_the_translations_of_the_rest(evening):
+    table = evening.table("torg")
+    table.gm.do({"type": "next-scene", "scene": "sluice"})
+    desk, form = table.desk(), "form[data-command*=edit-task]"
+    names = steps(desk, "name", "ja")
     desk.tap("Close the sluice", "#party")
     desk.tap("Edit", "#focus")
-    desk.fill("A", "Find the key", "#focus")
-    desk.fill("DN", 17, "#focus")
-    desk.tap("Save", "#focus")
-    assert (steps(phone, "name", "ja"), steps(phone, "dn")[0]) == (["Find the key", *names[1:]], 17)
+    desk.fill("A", "Find the key", form)
+    desk.fill("DN", 17, form)
+    desk.tap("Save", form)
+    desk.sees("sheet changed", "#log")
+    assert (steps(desk, "name", "ja"), steps(desk, "dn")[0]) == (["Find the key", *names[1:]], 17)
 
 
 def test_a_card_is_played_in_two_taps(evening):

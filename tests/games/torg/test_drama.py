@@ -206,6 +206,8 @@ def test_the_odds_of_several_steps_count_them_in_order(fight):
     # 11 − 2 needs a die of 16 for C, and D is of no use without it. A 10 and then 6 or more will do too.
     odds = hint(attempt(2).forecast(fight.state, fight.ann))
     assert chances(odds) == {"0": 0.7125, "1": 0, "2": 0.2875}
+    fight.do(attempt(2), fight.ann, [16])
+    assert [working.title for working in fight.card().workings[1:]] == ["C", "D"]
 
 
 def test_a_last_try_that_fails_after_the_round_says_that_time_is_up(fight):

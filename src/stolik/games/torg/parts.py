@@ -32,7 +32,7 @@ class Basis(Data, omit_defaults=True):
 
 
 class Part(Data, omit_defaults=True):
-    """`value` is the sum of its terms. `target` is a character, or the task whose step this is."""
+    """`value` is the sum of its terms. `target` is the character that it is aimed at."""
 
     kind: Kind = "test"
     basis: Basis

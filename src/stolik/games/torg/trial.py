@@ -304,9 +304,10 @@ class Trial(ActorsRoll, omit_defaults=True):
     def working(self, state: State, part: Part, seat: Seat) -> Working:
         known = state.get(Character, self.actor).shows_numbers_to(seat)
         own, *modifiers = (*part.basis.terms, *part.more) if known else (Term(msg("torg-value"), None),)
-        target = state.maybe(Piece, part.target) if len(self.parts) > 1 else None
+        target = state.maybe(Piece, part.target)
+        title = target.name_for(seat) if target else part.basis.label if known else ""
         return Working(
-            title=target.name_for(seat) if target else "",
+            title=title if len(self.parts) > 1 else "",
             terms=(own, bonus_term(self.die), *modifiers, *self.plus),
             total=action_total(self.die, part.value + self.card_bonus) if known else None,
             against=Term(
