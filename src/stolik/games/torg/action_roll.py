@@ -64,6 +64,7 @@ class ActionRoll(Trial):
         return targets
 
     def _players_among(self, state: State, defenders: list[Character]) -> list[Character]:
+        """Those whom this roll waits for. The others only get a button."""
         if self.secret or state.get(Character, self.actor).playable:
             return []
         return [one for one in defenders if one.seat and state.on_stage(one)]

@@ -257,10 +257,8 @@ def tell(turn: Turn, character: Character, message_id: str, **args: Words | int)
 
 def tell_numbers(turn: Turn, character: Character, message_id: str, **args: Words | int) -> None:
     """Like `tell`, for words that would give away a masked number."""
-    if not character.masked:
-        tell(turn, character, message_id, **args)
-    else:
-        turn.note(msg(message_id, name=character.name, **args), to=[character.id])
+    if not turn.quiet:
+        note_on(turn, character, msg(message_id, name=character.name, **args), numbers=True)
 
 
 def gain_possibilities(turn: Turn, hero: Hero, count: int) -> None:
