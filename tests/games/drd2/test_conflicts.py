@@ -1,7 +1,9 @@
 import pytest
 
+from stolik.core import GM, Forbidden
 from stolik.core.piece_commands import Adjust, SitOut
 from stolik.core.scene_commands import NextScene
+from stolik.games.drd2.acting import Act
 from stolik.games.drd2.conflicts import EndConflict, Hold, NextRound, SetHazard, StartConflict
 from stolik.games.drd2.rulings import RecordRuling
 from stolik.games.drd2.sides import Approach
@@ -99,10 +101,47 @@ def test_a_target_who_has_acted_counters_only_with_obrana(table):
     assert "counter:presne" not in table.options(table.ann)
     table.answer("counter", table.ann)
     assert table["hero"].body_left == 4
-    spent.change("hero", body_left=0)
+    spent.change("hero", body=0)
     spent.act("wolf", "hero")
     assert spent.rolls[0].defenders == ()
     assert "does not counter" in spent.card()
+
+
+@rule("obrana")
+def test_a_target_with_no_resources_may_take_a_scar_for_obrana(table):
+    """The scar gives 3: 1 for obrana, and 2 that are left for the draw."""
+    table.fight("hero", "wolf")
+    draw(table, "hero", "wolf")
+    table.change("hero", body_left=0)
+    table.act("wolf", "hero", dice=[6, 6], how={"finish": True})
+    table.answer("counter", table.ann, dice=[1, 1])
+    table.answer("go-on")
+    table.answer("exhaust", table.ann)
+    assert (table["hero"].limit("body"), table["hero"].out, table.rolls) == (4, False, [])
+
+
+def test_an_action_does_not_wait_for_an_actor_who_has_left(table):
+    table.fight("hero", "wolf")
+    table.act("hero", dice=[5, 4])
+    table.do(SitOut(actor="hero"))
+    assert [waiting.seat for waiting in table.view().rolls[0].waiting] == [GM]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(
+            Act(actor="hero", **call)
+            for call in ({"bonus": 9}, {"vulnerable": True}, {"invulnerable": False})
+        ),
+        *(Act(actor="hero", **call) for call in ({"reach": 1}, {"obvious": True})),
+        *(Ambush(actor="hero", target="wolf", **call) for call in ({"shock": 9}, {"cornered": True})),
+    ],
+)
+def test_a_player_cannot_make_the_gms_calls(table, command):
+    with pytest.raises(Forbidden):
+        table.do(command, table.ann)
+    table.do(command)
 
 
 @rule("threat")

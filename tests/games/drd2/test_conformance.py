@@ -14,7 +14,7 @@ OFFERED = {
     *("act", "ambush", "ask-roll", "start-conflict", "next-round", "end-conflict", "hold", "take-out"),
     *("award", "advance", "add-creature", "buy-materials", "consume", "activate", "craft", "make-trap"),
     *("spring-trap", "trap-object", "bind-helper", "found-network", "pay-helper"),
-    *("draw-sigil", "disturb-sigil", "pass-time", "rest", "treat", "mend"),
+    *("draw-sigil", "disturb-sigil", "pass-time", "rest", "treat", "mend", "repair"),
 }
 
 

@@ -1,5 +1,5 @@
 from stolik.core import replace
-from stolik.core.piece_commands import Adjust, Conceal, Remove
+from stolik.core.piece_commands import Adjust, Assign, Conceal, Remove, SitOut
 from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper
 from stolik.games.drd2.conflicts import EndConflict
 from stolik.games.drd2.entries import Scar
@@ -108,3 +108,42 @@ def test_a_network_starts_with_no_bond_and_is_not_broken(table):
     assert (network.bond_limit, network.master) == (0, "hero")
     table.do(PayHelper(helper=network.id, strengthen=True), table.ann)
     assert (table[network.id].bond, table["hero"].money) == (1, 0)
+
+
+@rule("creatures")
+def test_each_of_many_targets_keeps_its_own_nature(table):
+    table.change("hero", items=(replace(SWORD, nature="silver"),))
+    table.add_creature("wight", vulnerable="silver")
+    table.add_creature("golem", invulnerable="silver")
+    targets, prices = ("wolf", "wight", "golem"), []
+    table.act("hero", *targets, dice=[6, 6])
+    for who in targets:
+        table.answer("counter", who=who, dice=[1, 1])
+    for who in targets:
+        paid = table.fork()
+        paid.answer("exhaust", who=who)
+        prices.append(paid[who].spent)
+        table.answer("accept", who=who)
+    table.answer("raise")
+    assert prices == [2, 3, 1]
+    assert [table[who].threat for who in targets] == [3, 4, 2]
+
+
+def test_a_helper_goes_with_its_hero_unless_the_gm_moves_it_alone(table):
+    bob = table.join()
+    table.do(BindHelper(creature="wolf", hero="hero"))
+    steps = [
+        (SitOut(actor="hero"), table.ann, True),
+        (Assign(actor="hero", seat=bob.id), bob, False),
+        (Assign(actor="wolf", seat=table.ann.id), table.ann, False),
+        (SitOut(actor="wolf"), table.ann, True),
+    ]
+    for command, seat, away in steps:
+        table.do(command)
+        assert (table["wolf"].seat, table["wolf"].away) == (seat.id, away)
+
+
+def test_the_gm_takes_over_the_helper_of_a_hero_who_is_removed(table):
+    table.do(BindHelper(creature="wolf", hero="hero"))
+    table.do(Remove(piece="hero"))
+    assert (table["wolf"].master, table["wolf"].seat) == (None, None)

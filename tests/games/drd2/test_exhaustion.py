@@ -1,7 +1,8 @@
 import pytest
 
-from stolik.core import replace
+from stolik.core import replace, say
 from stolik.core.piece_commands import Adjust, Configure
+from stolik.games.drd2.challenges import AskRoll
 from stolik.games.drd2.conflicts import EndConflict
 from stolik.games.drd2.entries import Scar
 from tests.games.drd2.tables import ARMOUR, PLATE, SWORD, rule
@@ -129,3 +130,41 @@ def test_a_scar_and_gear_pay_together_when_neither_is_enough(table):
     assert table.options(table.ann) == ["damage:all", "accept"]
     table.answer("damage")
     assert (table["hero"].limit("body"), table["hero"].items[0].damaged) == (0, True)
+
+
+@rule("armour")
+@pytest.mark.parametrize(("how", "price"), [({}, 1), ({"laden": True}, 3), ({"unprotected": True}, 3)])
+def test_armour_discounts_a_test_unless_it_is_out_of_its_proper_use(table, how, price):
+    table.change("hero", threat=3, items=(PLATE,))
+    table.act("hero", dice=[1, 1], how=how)
+    before = table["hero"].body_left
+    assert ("damage:0" in table.options()) == (not how)
+    table.answer("exhaust")
+    assert before - table["hero"].body_left == price
+
+
+def test_a_button_names_what_is_given_up_and_counts_the_rest(table):
+    table.change("hero", threat=4, items=(SWORD,))
+    lose(table)
+    assert [say(choice.label, "en") for choice in table.choices()] == [
+        "Exhaust: 4 Body",
+        "Take a level 1 scar + 1 Body",
+        "Damage: Sword + 3 Body",
+        "Accept",
+    ]
+
+
+@rule("scar")
+def test_a_scar_pays_a_difficulty_that_resources_cannot(table):
+    table.change("hero", body_left=0)
+    table.do(AskRoll(difficulty=4))
+    table.answer("roll", table.ann, [6, 6])
+    assert (table["hero"].limit("body"), table.rolls) == (3, [])
+
+
+@pytest.mark.parametrize(("scars", "chosen"), [(1, "scar"), (2, "accept")])
+def test_a_simulated_hero_yields_rather_than_lose_over_half_of_a_limit(table, scars, chosen):
+    table.change("hero", body_left=0, scars=(Scar(level=scars),))
+    lose(table)
+    (roll,) = table.rolls
+    assert table.game.tactics.choose(table.state, roll, roll.listed(table.state)).key == chosen

@@ -4,8 +4,9 @@ from stolik.core import replace
 from stolik.core.piece_commands import Configure
 from stolik.games.drd2.belongings import Buy, Consume
 from stolik.games.drd2.conflicts import NextRound
-from stolik.games.drd2.crafting import Craft
+from stolik.games.drd2.crafting import Craft, Repair
 from stolik.games.drd2.entries import Activity, Item
+from stolik.games.drd2.magic import DrawSigil
 from stolik.games.drd2.money import BuyMaterials, Trade
 from tests.games.drd2.tables import ARMOUR, PLATE, SWORD, rule
 
@@ -152,3 +153,30 @@ def test_a_makeshift_item_is_free_and_has_no_effect(table):
     table.do(Craft(maker="hero", item=replace(SWORD, price=45, makeshift=True)), table.ann, [6, 6])
     table.act("hero", how={"skill": "Sword", "presne": True})
     assert table["hero"].body_left == 4
+
+
+@rule("item-damage")
+def test_repair_is_a_test_that_load_hampers(table):
+    table.change("hero", items=(replace(SWORD, damaged=True), ARMOUR))
+    repair = Repair(maker="hero", item=0)
+    table.do(repair, table.ann, [4, 4])
+    table.answer("accept")
+    assert table["hero"].items[0].damaged
+    table.do(repair, table.ann, [5, 4])
+    assert (table["hero"].items, table["hero"].soul_left) == ((SWORD, ARMOUR), 3)
+    with table.refusing("item-damage"):
+        table.do(repair, table.ann)
+
+
+def test_a_second_potion_needs_no_other_name(table):
+    tonic = Item(name="Tonic", kind="consumable", amount=3)
+    for _ in range(2):
+        table.do(Buy(hero="hero", item=tonic), table.ann)
+    assert table["hero"].items == (tonic, tonic)
+
+
+def test_what_an_offer_makes_is_named_in_every_language(table):
+    table.change("hero", materials=5)
+    (sigil,) = [offer.command for offer in table.offers(table.ann) if isinstance(offer.command, DrawSigil)]
+    table.do(sigil, table.ann)
+    assert "Tábor" in table.log(table.ann, "cs")

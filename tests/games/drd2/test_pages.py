@@ -208,3 +208,54 @@ def test_the_rarer_choices_are_behind_the_pencil_and_on_the_sheet(evening):
     desk.tap("Ribbon net", "#moves")
     desk.tap("Spring it", "#moves")
     desk.sees("Radka: a challenge to resist (Body) · Ribbon net", "#now")
+
+
+def test_what_a_hero_does_between_conflicts(evening):
+    table = evening.table("drd2")
+    desk, ann = table.desk(), table.phone("Ann")
+    hero = ann.api.view()["game"]["own"]["characters"][0]["id"]
+    table.gm.do({"type": "adjust", "record": hero, "counter": "experience", "to": 12})
+    table.gm.do({"type": "write-line", "character": hero, "scar": {"name": "Limp"}})
+    table.gm.do({"type": "write-line", "character": hero, "item": {"name": "Lamp", "damaged": True}})
+    ann.use_real_dice()
+    form = "#sheet details[open]"
+
+    def errand(title, fields, *buttons, faces=()):
+        ann.tap("Sheet")
+        ann.tap(title, "#sheet .drd2-errands")
+        for label, text in fields.items():
+            ann.fill(label, text, form)
+        for button in buttons:
+            ann.tap(ann.page.locator(form).get_by_role("button", name=button).first)
+        ann.roll(*faces)
+        ann.page.locator("#sheet details").evaluate_all("all => all.forEach(each => each.open = false)")
+
+    errand("Money", {"Ducats": 5, "Materials": 9}, "Receive")
+    errand("Crafting", {"Name": "Dagger", "Price in hellers": 40}, "Roll", faces=(6, 6))
+    desk.sees("made it, from materials worth 0 du 2 gr 0 h")
+    errand("Making traps", {"Name": "Deadfall"}, "Roll", faces=(6, 6))
+    desk.sees("Deadfall", "#moves")
+    errand("Draw a sigil", {"On what place or thing": "Gate"}, "Draw a sigil")
+    desk.sees("Radka draws a sigil: Gate")
+    errand("Found a network", {"Name": "Ferrymen"}, "Add")
+    desk.sees("Radka has a helper: Ferrymen, Bond 0")
+    errand("Spend 12 experience", {"Name": "Iron grip"}, "Spend 12 experience")
+    desk.sees("a new ability: Iron grip")
+    ann.tap("Repair", "#sheet")
+    roll(ann, "Roll", 6, 6, within="#sheet .drd2-lines")
+    desk.sees("repaired: Lamp")
+
+    errand("Healing", {}, "Radka: Limp")
+    answer(desk, "Enough time has passed")
+    table.gm.do({"type": "rest"})
+    roll(ann, "Soul +0", 6, 6)
+    ann.tap("Sheet")
+    ann.tap("Pay for healing", "#sheet")
+    desk.sees("Limp heals to level 0")
+
+    desk.tap("Brigand", "#party")
+    desk.tap("Sheet", "#focus")
+    desk.tap("Make a helper", "#focus")
+    desk.tap("Make a helper", "#focus details[open] form")
+    desk.tap("Heal or raise Bond", "#focus")
+    desk.sees("Brigand: payments: 5; Bond 4 of 4")

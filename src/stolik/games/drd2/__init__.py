@@ -6,7 +6,7 @@ from stolik.core import Files, Game, Offer, Scene, Seat, State, Turn
 from stolik.games.drd2.acting import Act
 from stolik.games.drd2.actions import Action
 from stolik.games.drd2.belongings import Activate, Buy, Consume
-from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper, release_broken_bonds
+from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper, follow_masters, release_broken_bonds
 from stolik.games.drd2.challenges import AskRoll, Trial
 from stolik.games.drd2.conflicts import (
     EndConflict,
@@ -17,7 +17,7 @@ from stolik.games.drd2.conflicts import (
     TakeOut,
     end_conflict,
 )
-from stolik.games.drd2.crafting import Craft, MakeTrap, Making
+from stolik.games.drd2.crafting import Craft, MakeTrap, Making, Repair, Repairing
 from stolik.games.drd2.heroes import Advance, Award, CreateHero, EditHero
 from stolik.games.drd2.initiative import Initiative
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
@@ -41,12 +41,12 @@ class Drd2(Game):
     records = (
         *(Hero, Creature, Trap, Sigil, Conflict, Ruling),
         *(Action, Trial, Initiative, Sneaking, Alertness, Pounce),
-        *(Noticing, Resisting, Making, Treatment, Catnap),
+        *(Noticing, Resisting, Making, Repairing, Treatment, Catnap),
     )
     commands = (
         *(Act, Ambush, AskRoll, StartConflict, NextRound, EndConflict, SetHazard, Hold, TakeOut),
         *(CreateHero, EditHero, Award, Advance, AddCreature, EditCreature, WriteLine, EraseLine),
-        *(Trade, BuyMaterials, Buy, Consume, Activate, Craft, MakeTrap),
+        *(Trade, BuyMaterials, Buy, Consume, Activate, Craft, MakeTrap, Repair),
         *(AddTrap, EditTrap, SpringTrap, TrapObject, BindHelper, FoundNetwork, PayHelper),
         *(DrawSigil, DisturbSigil, PassTime, Rest, Treat, Mend, RecordRuling, StrikeRuling),
     )
@@ -87,6 +87,7 @@ class Drd2(Game):
         end_conflict(turn, ended.id)
 
     def upkeep(self, turn: Turn) -> bool:
+        follow_masters(turn)
         release_broken_bonds(turn)
         return False
 

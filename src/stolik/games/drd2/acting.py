@@ -21,13 +21,11 @@ from stolik.core import (
     replace,
 )
 from stolik.games.drd2.actions import Action, active, forecast_action, may_act_now, unresisted
-from stolik.games.drd2.attempts import Circumstances, enter, exposure, plan, way_for
+from stolik.games.drd2.attempts import Circumstances, enter, exposure, plan, way_for, with_unlike_targets
 from stolik.games.drd2.cards import payment_line
 from stolik.games.drd2.challenges import Ids
 from stolik.games.drd2.contests import start
-from stolik.games.drd2.counters import (
-    Opening,
-)
+from stolik.games.drd2.counters import Opening
 from stolik.games.drd2.magic import check_sigil
 from stolik.games.drd2.records import Character, Options, Sigil
 from stolik.games.drd2.sides import Approach, Side
@@ -37,9 +35,9 @@ from stolik.games.drd2.terms import Small
 class Act(Command):
     """Try something. Several `targets` make it rozsáhle. What `follows` from another action takes no turn.
 
-    The fields from `difficulty` on are the GM's calls, which can be amended afterwards. `nepresne` takes
-    the place of přesně. `reach` says who is better placed when the weapons are equally long: 1 the actor,
-    −1 the defender.
+    The fields from `difficulty` on can be amended afterwards, and all but it and `nepresne` are the GM's
+    alone. `nepresne` takes the place of přesně. `reach` says who is better placed when the weapons are
+    equally long: 1 the actor, −1 the defender.
     """
 
     repeatable: ClassVar[bool] = True
@@ -61,7 +59,8 @@ class Act(Command):
 
     def check(self, state: State, seat: Seat) -> None:
         actor = active(state, self.actor, seat)
-        if (self.obvious or self.impossible) and not seat.is_gm:
+        overruled = (self.bonus, self.vulnerable, self.invulnerable) != (None, None, None)
+        if (overruled or self.reach or self.obvious or self.impossible) and not seat.is_gm:
             raise Forbidden(msg("error-gm-only"))
         if self.sigil is not None:
             check_sigil(state, seat, self.sigil, actor, self.targets)
@@ -126,7 +125,8 @@ class Act(Command):
             how = replace(how, presne=False)
         if self.nepresne:
             how = replace(how, penalties=(*how.penalties, "nepresne"))
-        return plan(state, actor, way, how, given)
+        side = plan(state, actor, way, how, given)
+        return with_unlike_targets(state, side, targets) if knowing and len(targets) > 1 else side
 
     def _offer_terms(self, turn: Turn, side: Side) -> None:
         turn.amendable("bonus", msg("drd2-bonus"), side.way.bonus, -9, 9)

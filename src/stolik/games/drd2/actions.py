@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from stolik.core import (
+    GM,
     Forecast,
     Id,
     Label,
@@ -28,6 +29,7 @@ from stolik.games.drd2.contests import NO_TARGET, Contest
 from stolik.games.drd2.counters import (
     Counter,
     Opening,
+    best_counter,
     bystanders,
     counter_options,
     initiative_lead,
@@ -87,7 +89,8 @@ class Action(Contest):
         for bystander in self._bystanders(state):
             yield from counter_options(state, self.actor, bystander, self.opening, target=False)
         if not pending:
-            yield Option(self.actor.who, "reveal")
+            here = state.on_stage(state.get(Character, self.actor.who))
+            yield Option(self.actor.who if here else GM, "reveal")
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if self.stage != "counters":
@@ -169,9 +172,8 @@ def forecast_action(state: State, action: Action, seat: Seat) -> Forecast:
     secret = isinstance(target, Creature) and not pool_is_open(state, seat)
     if len(waited) > 1 or secret or not target.shows_numbers_to(seat):
         return Forecast(steps.total, (side.edge, side.way.bonus))
-    if (counter := next(counter_options(state, side, target, opening, target=False), None)) is None:
+    if (other := best_counter(state, side, target, opening)) is None:
         return forecast_test(side)
-    other = plan_counter(state, side, target, counter.details_as(Counter), opening)
     return _forecast_clash(
         side, other, initiative_lead(state, state.get(Character, side.who), target, opening)
     )

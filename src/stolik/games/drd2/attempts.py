@@ -1,6 +1,7 @@
 """Getting to the dice: which abilities and penalties apply, what the attempt costs, and paying for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from stolik.core import Data, Id, Refusal, State, Term, Turn, Words, msg, replace
 from stolik.games.drd2.entries import Ability, named
@@ -12,6 +13,7 @@ from stolik.games.drd2.steps import keep_two
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Maneuver, Penalty
 from stolik.games.drd2.ways import Way, find_way
 
+How = TypeVar("How", bound=Approach)
 _INVULNERABILITY: tuple[Penalty, ...] = ("nepresne", "chabe", "hloupe")
 
 
@@ -38,10 +40,23 @@ def exposure(character: Character, way: Way, opponents: Sequence[Character]) -> 
     )
 
 
+def with_unlike_targets(state: State, side: Side, targets: Sequence[Character]) -> Side:
+    """Note who is vulnerable or invulnerable, where only some of the targets are."""
+    actor = state.get(Character, side.who)
+    natures = {target.id: exposure(actor, side.way, [target]) for target in targets}
+    weak = tuple([who for who, (vulnerable, _) in natures.items() if vulnerable and not quick_game(state)])
+    proof = tuple([who for who, (_, invulnerable) in natures.items() if invulnerable])
+    return replace(
+        side, weak=weak if len(weak) < len(targets) else (), proof=proof if len(proof) < len(targets) else ()
+    )
+
+
 def way_for(character: Character, how: Approach, way: Way | None = None) -> Way:
     way = way or find_way(character, how.skill)
     if how.attribute not in (None, way.attribute):
         way = replace(way, attribute=how.attribute)
+    if how.laden:
+        way = replace(way, laden=True)
     return replace(way, bonus=0) if how.unskilled else way
 
 
@@ -52,7 +67,7 @@ def plan(state: State, character: Character, way: Way, how: Approach, given: Cir
     _check_possible(character, way)
     activated = _activated(state, character, how.ability)
     side = _equipped(state, character, way, how, given, activated)
-    costs = _difficulties(character, way, how, given)
+    costs = _difficulties(character, way, given)
     if activated:
         costs.append(Term(activated.name, activated.cost))
     if way.spell and way.spell.cost:
@@ -67,6 +82,17 @@ def plan(state: State, character: Character, way: Way, how: Approach, given: Cir
         rule = "maneuver-cost" if side.maneuvers else "action-kinds"
         split(state, side, _bill(side), _payment(how), rule)
     return side
+
+
+def lightest_scar(planner: Callable[[How], Side], how: How) -> tuple[How, Side] | None:
+    """For an attempt that resources cannot pay for, the lightest scar that would."""
+    for level in range(1, 10):
+        try:
+            return (scarred := replace(how, scar=level)), planner(scarred)
+        except Refusal as refusal:
+            if refusal.rule not in ("maneuver-cost", "action-kinds"):
+                break
+    return None
 
 
 def enter(
@@ -139,6 +165,7 @@ def _equipped(
         who=character.id,
         way=way,
         finish=how.finish,
+        unprotected=how.unprotected,
         penalties=tuple([FORBIDDEN_BY[knack] for knack in KNACKS if FORBIDDEN_BY[knack] in suffered]),
         knacks=(*[a.zbehlost for a in abilities if a.zbehlost], *[g for g in grants if g in KNACKS]),
         masteries=tuple([ability.mistrovstvi for ability in abilities if ability.mistrovstvi]),
@@ -150,12 +177,12 @@ def _equipped(
     )
 
 
-def _difficulties(character: Character, way: Way, how: Approach, given: Circumstances) -> list[Term]:
+def _difficulties(character: Character, way: Way, given: Circumstances) -> list[Term]:
     """The largest difficulty, less the largest easing, and never below nothing."""
     hard = [Term(msg("drd2-difficulty"), given.difficulty)] if given.difficulty else []
     if given.sigil:
         hard.append(Term(msg("drd2-record-sigil"), 1))
-    if way.laden or how.laden:
+    if way.laden:
         hard += burdens(character)
     hard += [Term(scar.label, scar.level) for scar in character.scars if way.among(scar.hampers)]
     if not hard:

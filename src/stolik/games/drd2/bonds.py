@@ -2,7 +2,21 @@
 
 from typing import Final
 
-from stolik.core import Command, GmCommand, Id, Label, Name, Prose, Refusal, Seat, State, Turn, msg, note_on
+from stolik.core import (
+    Command,
+    GmCommand,
+    Id,
+    Label,
+    Name,
+    Prose,
+    Refusal,
+    Seat,
+    State,
+    Translations,
+    Turn,
+    msg,
+    note_on,
+)
 from stolik.games.drd2.money import check_money
 from stolik.games.drd2.records import Creature, Hero
 from stolik.games.drd2.sheets import note_change
@@ -31,7 +45,7 @@ class BindHelper(GmCommand):
         bond = min(STARTING_BOND, hero.limit("influence"))
         terms: dict[str, object] = {
             "master": hero.id,
-            "seat": hero.seat,
+            "following": None,
             "scene": None,
             "hidden": False,
             "masked": False,
@@ -51,7 +65,7 @@ class BindHelper(GmCommand):
 
 class FoundNetwork(Command):
     hero: Id
-    name: Name
+    name: Name | Translations
     skill: Prose = ""
     characteristic: Level = 1
     body: Limit = 4
@@ -67,7 +81,6 @@ class FoundNetwork(Command):
         hero = turn.state.get(Hero, self.hero)
         network = Creature(
             name=self.name,
-            seat=hero.seat,
             master=hero.id,
             network=True,
             skills=self.skill,
@@ -126,10 +139,27 @@ class PayHelper(Command):
         return wage_of(helper) * self._payments
 
 
-def release_broken_bonds(turn: Turn) -> None:
-    """The GM takes over a helper whose Bond has no limit left. A network that never had one is not broken."""
+def follow_masters(turn: Turn) -> None:
+    """A helper changes hands and sits out with its hero. In between, the GM may do either to it alone."""
     for helper in turn.state.all(Creature):
-        if helper.master and not helper.scarred_bond and (helper.bond_scars or not helper.network):
+        hero = turn.state.maybe(Hero, helper.master) if helper.master else None
+        if hero and helper.following != (hero.seat, hero.away):
+            turn.set(helper, Creature.following, (hero.seat, hero.away))
+            turn.set(helper, Creature.seat, hero.seat)
+            turn.set(helper, Creature.away, hero.away)
+
+
+def release_broken_bonds(turn: Turn) -> None:
+    """The GM takes over a helper whose hero is gone, or whose Bond has no limit left.
+
+    A network that never had a Bond is not broken.
+    """
+    for helper in turn.state.all(Creature):
+        if helper.master is None or helper.gone:
+            continue
+        hero = turn.state.maybe(Hero, helper.master)
+        worn_out = not helper.scarred_bond and (helper.bond_scars or not helper.network)
+        if worn_out or hero is None or hero.gone:
             turn.set(helper, Creature.master, None)
             turn.set(helper, Creature.seat, None)
             turn.set(helper, Creature.scene, helper.scene or turn.state.scene.id)

@@ -23,8 +23,10 @@ def payment_line(who: str, paid: Words) -> Line:
     return Line(who=who, what=msg("drd2-pays", paid=paid), veiled=msg("drd2-pays-unseen"))
 
 
-def costing(state: State, side: Side, what: Words, amount: int) -> Words:
+def costing(state: State, side: Side, what: Words, amount: int, scar: int = 0) -> Words:
     """A button's label, with its cost if it has one."""
+    if scar:
+        return msg("drd2-costing", what=what, paid=msg("drd2-for-a-scar", level=scar))
     if not amount:
         return what
     reserve = reserve_name(state.get(Character, side.who), side.way.attribute)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
@@ -23,7 +24,7 @@ from stolik.core import (
     signed,
 )
 from stolik.games.drd2 import cards, steps
-from stolik.games.drd2.attempts import Circumstances, enter, plan, way_for
+from stolik.games.drd2.attempts import Circumstances, enter, lightest_scar, plan, way_for
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.consequences import Win
 from stolik.games.drd2.contests import Contest, Stage, start
@@ -63,12 +64,16 @@ class Asked(Contest):
         ways = [self.actor.way] if self.fixed else best_ways(character, self.actor.way.attribute, armed=False)
         # The bare attribute comes last, and is always worth a button: the others may not cover this.
         for place, way in enumerate(ways if len(ways) < 4 else [*ways[:2], ways[-1]]):
-            for presne in (False, True) if place == 0 else (False,):
-                how = Approach(skill=way.key, presne=presne)
+            how = Approach(skill=way.key)
+            try:
+                yield self._roll_option(state, f"roll:{place}", how, self._plan(state, how))
+            except Refusal:
+                if scarred := lightest_scar(partial(self._plan, state), how):
+                    yield self._roll_option(state, f"roll:{place}", *scarred)
+            if place == 0:
                 with suppress(Refusal):
-                    side = self._plan(state, how)
-                    label = cards.costing(state, side, roll_label(side), side.outlay)
-                    yield Option(character.id, f"roll:{place}{'p' * presne}", label, waits=True, details=how)
+                    how = replace(how, presne=True)
+                    yield self._roll_option(state, "roll:0p", how, self._plan(state, how))
         yield Option(character.id, "decline", final=True, waits=True)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
@@ -93,6 +98,10 @@ class Asked(Contest):
         if option.verb == "roll":
             return forecast_test(self._plan(state, option.details_as(Approach)))
         return super().forecast(state, option, seat)
+
+    def _roll_option(self, state: State, key: str, how: Approach, side: Side) -> Option:
+        label = cards.costing(state, side, roll_label(side), side.outlay, how.scar)
+        return Option(side.who, key, label, waits=True, details=how)
 
     def _plan(self, state: State, how: Approach) -> Side:
         character, asked = state.get(Character, self.actor.who), self.actor.way

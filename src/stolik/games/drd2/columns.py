@@ -99,5 +99,5 @@ FILES = Files(
     language="cs",
     creatures=Creatures(),
     references={"creature.master": Hero, "trap.maker": Character},
-    of_one_table=("hero.footing", "creature.footing", "creature.spent"),
+    of_one_table=("hero.footing", "creature.footing", "creature.spent", "creature.following"),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stolik.core import GM, Data, Id, Label, Option, Refusal, Seat, State, Turn, Words, msg
+from stolik.core import GM, Data, Id, Label, Option, Refusal, Seat, State, Turn, Words, msg, replace
 from stolik.games.drd2.cards import Line
 from stolik.games.drd2.entries import Scar, reference
 from stolik.games.drd2.payments import damage
@@ -38,6 +38,12 @@ def _losers(state: State, win: Win) -> list[Character]:
     return [loser for who in win.over if can_act(state, loser := state.get(Character, who))]
 
 
+def _harms(state: State, win: Win, winner: Side | None) -> list[tuple[Character, int]]:
+    """Each loser whose Threat the winner can raise, and by how much."""
+    facing = [(loser, winner.against(loser.id) if winner else None) for loser in _losers(state, win)]
+    return [(loser, size_of(side)) for loser, side in facing if not (side and "hloupe" in side.penalties)]
+
+
 def _damageable(loser: Character) -> list[int]:
     return [place for place, item in enumerate(loser.items) if not item.damaged and item.kind != "consumable"]
 
@@ -48,9 +54,10 @@ def consequences(state: State, win: Win, winner: Side | None, attribute: Attribu
     def option(verb: str, label: Words) -> Option:
         return Option(who, verb, label, final=True, details=_UNAIMED)
 
-    if losers and not (winner and "hloupe" in winner.penalties):
-        yield option("raise", msg("drd2-offer-raise", size=size))
-        yield option("wound", msg("drd2-offer-wound", size=size, attribute=word(attribute)))
+    if harms := _harms(state, win, winner):
+        least = min([harm for _, harm in harms])
+        yield option("raise", msg("drd2-offer-raise", size=least))
+        yield option("wound", msg("drd2-offer-wound", size=least, attribute=word(attribute)))
     if winner:
         yield option("calm", msg("drd2-offer-calm", size=size))
         yield option("advantage", msg("drd2-offer-advantage", size=size))
@@ -66,10 +73,13 @@ def befall(turn: Turn, win: Win, winner: Side | None, attribute: Attribute, opti
     aim, size, losers = option.details_as(Aim), size_of(winner), _losers(turn.state, win)
     match option.verb:
         case "raise":
-            return [shift_threat(turn, loser, size) for loser in losers]
+            return [shift_threat(turn, loser, harm) for loser, harm in _harms(turn.state, win, winner)]
         case "wound":
-            scar = Scar(name=aim.scar_name.strip(), attribute=attribute, level=size)
-            return [line for loser in losers for line in _wound(turn, loser, scar)]
+            scar, harms = (
+                Scar(name=aim.scar_name.strip(), attribute=attribute),
+                _harms(turn.state, win, winner),
+            )
+            return [line for loser, harm in harms for line in _wound(turn, loser, replace(scar, level=harm))]
         case "break":
             items = losers[0].items
             places = [at for at in _damageable(losers[0]) if aim.item in ("", reference(items[at].name))]

@@ -23,6 +23,7 @@ from stolik.core import (
     Turn,
     Words,
     Working,
+    joined,
     msg,
     replace,
 )
@@ -176,7 +177,7 @@ class Contest(OpenRoll):
     def _exhaustion_options(self, state: State, side: Side) -> Iterator[Option]:
         bill = self.bill(state, self.debts[0], side)
         for key, payment in ways_to_pay(state, side, bill):
-            label = _payment_label(key, payment, listing(split(state, side, bill, payment, "exhaustion")))
+            label = _payment_label(payment, split(state, side, bill, payment, "exhaustion"))
             yield Option(side.who, key, label, final=True, details=payment)
         yield Option(side.who, "accept", final=True, waits=True)
 
@@ -361,10 +362,15 @@ def _maneuver_option(state: State, side: Side, maneuver: Maneuver) -> Option:
     return Option(side.who, "third" if maneuver == "presne" else maneuver, label)
 
 
-def _payment_label(key: str, payment: Payment, paid: Words) -> Words:
-    if payment.scar:
-        return msg("drd2-offer-scar", level=payment.scar, paid=paid)
-    return msg("drd2-offer-exhaust", paid=paid) if key == "exhaust" else msg("drd2-offer-damage", paid=paid)
+def _payment_label(payment: Payment, parts: list[Term]) -> Words:
+    """It names what is given up, and counts only the resources that are paid on top."""
+    items, rest = parts[1 : 1 + len(payment.damage)], parts[1 + len(payment.damage) :]
+    given: list[Words] = [msg("drd2-offer-scar", level=payment.scar)] if payment.scar else []
+    if items:
+        given.append(msg("drd2-offer-damage", items=joined([item.label for item in items])))
+    if not given:
+        return msg("drd2-offer-exhaust", paid=listing(parts))
+    return joined([*given, listing(rest)] if any(part.value for part in rest) else given, " + ")
 
 
 def start(turn: Turn, contest: Contest) -> None:

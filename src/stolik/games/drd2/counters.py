@@ -1,10 +1,11 @@
 """Counter-actions: who may make one, and with what."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from stolik.core import GM, Data, Id, Option, Refusal, Seat, State, Words, joined, msg, replace
 from stolik.games.drd2 import cards
-from stolik.games.drd2.attempts import Circumstances, exposure, plan, way_for
+from stolik.games.drd2.attempts import Circumstances, exposure, lightest_scar, plan, way_for
 from stolik.games.drd2.challenges import roll_label
 from stolik.games.drd2.gear import length_of
 from stolik.games.drd2.initiative import has_initiative, place_of
@@ -73,9 +74,8 @@ def plan_counter(
     known = seat is None or attacker.shows_numbers_to(seat)
     vulnerable, invulnerable = exposure(defender, way, [attacker] if known else [])
     if invulnerable and not attacker.shows_numbers_to(Seat(defender.seat or GM)):
-        how = replace(
-            how, presne=False
-        )  # It was offered, and refusing it now would tell the secret for free.
+        # It was offered, and refusing it now would tell the secret for free.
+        how = replace(how, presne=False)
     given = Circumstances(
         vulnerable=vulnerable,
         invulnerable=invulnerable,
@@ -85,27 +85,39 @@ def plan_counter(
     return plan(state, defender, way, how, given)
 
 
+def best_counter(state: State, actor: Side, defender: Character, opening: Opening) -> Side | None:
+    """The best way that the defender's resources can pay for."""
+    seat = Seat(defender.seat or GM)
+    for way in best_ways(defender, actor.way.attribute, armed=True):
+        with suppress(Refusal):
+            return plan_counter(state, actor, defender, Counter(skill=way.key), opening, seat)
+    return None
+
+
 def counter_options(
     state: State, actor: Side, defender: Character, opening: Opening, *, target: bool
 ) -> Iterator[Option]:
-    """The best way that can be paid for. The details can name any other."""
-    seat = Seat(defender.seat or GM)
-    for way in best_ways(defender, actor.way.attribute, armed=True):
-        choices = {"counter": Counter(skill=way.key)}
+    """The best way that can be paid for, by a target even with a scar. The details can name any other."""
+
+    def planned(how: Counter) -> Side:
+        return plan_counter(state, actor, defender, how, opening, Seat(defender.seat or GM))
+
+    def option(key: str, how: Counter, side: Side) -> Option:
+        label = cards.costing(state, side, _label(state, actor, side, target=target), side.outlay, how.scar)
+        return Option(defender.id, key, label, chip_in=not target, details=how)
+
+    if best := best_counter(state, actor, defender, opening):
+        plain = Counter(skill=best.way.key)
+        yield option("counter", plain, best)
         if target:
-            choices["counter:presne"] = Counter(skill=way.key, presne=True)
-            choices["counter:finish"] = Counter(skill=way.key, finish=True)
-        payable = False
-        for key, how in choices.items():
-            try:
-                side = plan_counter(state, actor, defender, how, opening, seat)
-            except Refusal:
-                continue
-            payable = True
-            label = _label(state, actor, side, target=target)
-            yield Option(defender.id, key, label, chip_in=not target, details=how)
-        if payable:
-            return
+            with suppress(Refusal):
+                yield option("counter:presne", precise := replace(plain, presne=True), planned(precise))
+            yield option("counter:finish", replace(plain, finish=True), replace(best, finish=True))
+    elif target:
+        for way in best_ways(defender, actor.way.attribute, armed=True):
+            if scarred := lightest_scar(planned, Counter(skill=way.key)):
+                yield option("counter", *scarred)
+                return
 
 
 def _label(state: State, actor: Side, side: Side, *, target: bool) -> Words:
@@ -118,4 +130,4 @@ def _label(state: State, actor: Side, side: Side, *, target: bool) -> Words:
         said = "drd2-offer-hinder"
     else:
         said = "drd2-offer-step-in"
-    return cards.costing(state, side, msg(said, skill=skill), side.outlay)
+    return msg(said, skill=skill)

@@ -1,4 +1,4 @@
-"""Making items and traps."""
+"""Making items and traps, and repairing gear."""
 
 from typing import ClassVar, Self
 
@@ -8,10 +8,10 @@ from stolik.games.drd2.attempts import Circumstances, enter, plan, way_for
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.challenges import forecast_test
 from stolik.games.drd2.contests import Contest, start
-from stolik.games.drd2.entries import MOST_LINES, Item
+from stolik.games.drd2.entries import MOST_LINES, Item, Place
 from stolik.games.drd2.money import check_materials, check_money
 from stolik.games.drd2.records import Character, Hero
-from stolik.games.drd2.sheets import check_new_line
+from stolik.games.drd2.sheets import check_new_line, line_at, with_line
 from stolik.games.drd2.sides import Approach, Side
 from stolik.games.drd2.terms import GROSCHEN, Small, coins
 from stolik.games.drd2.traps import Design
@@ -49,7 +49,25 @@ def _move_materials(turn: Turn, maker: Hero, worth: int, sign: int) -> None:
     turn.add(maker, Hero.money, sign * (worth % GROSCHEN))
 
 
-class _Make(Command):
+class Repairing(Contest):
+    item: Item
+
+    def title(self, state: State, seat: Seat) -> Words:
+        return msg("drd2-repairs", name=cards.name_of(state, self.actor.who, seat), thing=self.item.name)
+
+    def slugs(self) -> tuple[str, ...]:
+        return ("item-damage", "test")
+
+    def conclude(self, turn: Turn) -> Self:
+        owner = turn.state.get(Hero, self.actor.who)
+        if not self.landed or self.item not in owner.items:
+            return self
+        whole = replace(self.item, damaged=False)
+        turn.set(owner, Character.items, with_line(owner.items, owner.items.index(self.item), whole))
+        return self.telling(Line(who=owner.id, what=msg("drd2-repaired", item=whole.name)))
+
+
+class _Work(Command):
     repeatable: ClassVar[bool] = True
 
     maker: Id
@@ -68,18 +86,36 @@ class _Make(Command):
         check_money(maker, worth % GROSCHEN)
         self._plan(state)
 
-    def _begin(self, turn: Turn, worth: int, item: Item | None = None, trap: Design | None = None) -> None:
-        turn.amendable("difficulty", msg("drd2-difficulty"), self.difficulty, 0, 9)
-        side, paid = enter(turn, self._plan(turn.state), self.how)
+    def _make(self, turn: Turn, worth: int, item: Item | None = None, trap: Design | None = None) -> None:
+        side = self._plan(turn.state)
         _move_materials(turn, turn.state.get(Hero, self.maker), worth, -1)
-        story = (payment_line(side.who, paid),) if paid else ()
-        making = Making(stage="third", actor=side, item=item, trap=trap, worth=worth, story=story)
-        turn.outcome(making.tested.key)
-        turn.note(lambda seat: making.title(turn.state, seat))
-        start(turn, making)
+        self._begin(turn, Making(stage="third", actor=side, item=item, trap=trap, worth=worth))
+
+    def _begin(self, turn: Turn, work: Contest) -> None:
+        turn.amendable("difficulty", msg("drd2-difficulty"), self.difficulty, 0, 9)
+        side, paid = enter(turn, work.actor, self.how)
+        rolled = replace(work, actor=side, story=(payment_line(side.who, paid),) if paid else ())
+        turn.outcome(rolled.tested.key)
+        turn.note(lambda seat: rolled.title(turn.state, seat))
+        start(turn, rolled)
 
 
-class Craft(_Make):
+class Repair(_Work):
+    """A test, which takes no materials."""
+
+    item: Place
+
+    def check(self, state: State, seat: Seat) -> None:
+        if not line_at(state.actor(Hero, self.maker, seat).items, self.item).damaged:
+            raise Refusal(msg("drd2-error-not-damaged"), rule="item-damage")
+        self._plan(state)
+
+    def run(self, turn: Turn) -> None:
+        item = turn.state.get(Hero, self.maker).items[self.item]
+        self._begin(turn, Repairing(stage="third", actor=self._plan(turn.state), item=item))
+
+
+class Craft(_Work):
     """Make an item from materials worth half its price; a `makeshift` one takes none."""
 
     item: Item
@@ -94,10 +130,10 @@ class Craft(_Make):
         self._check(state, maker, self.worth, "crafting")
 
     def run(self, turn: Turn) -> None:
-        self._begin(turn, self.worth, item=self.item)
+        self._make(turn, self.worth, item=self.item)
 
 
-class MakeTrap(_Make):
+class MakeTrap(_Work):
     """`properties` counts special ones, such as a poison's speed. A `makeshift` trap is free."""
 
     trap: Design
@@ -116,4 +152,4 @@ class MakeTrap(_Make):
         self._check(state, maker, self.worth, "trap-making")
 
     def run(self, turn: Turn) -> None:
-        self._begin(turn, self.worth, trap=replace(self.trap, strength=1) if self.makeshift else self.trap)
+        self._make(turn, self.worth, trap=replace(self.trap, strength=1) if self.makeshift else self.trap)

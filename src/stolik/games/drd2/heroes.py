@@ -15,6 +15,7 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Translations,
     Turn,
     Words,
     msg,
@@ -85,7 +86,7 @@ def _held(professions: Mapping[Profession, int]) -> dict[Profession, int]:
 class CreateHero(Command):
     """A sheet that breaks the creation rules is kept, with a warning."""
 
-    name: Name
+    name: Name | Translations
     body: Limit = 5
     soul: Limit = 5
     influence: Limit = 5

@@ -13,6 +13,7 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Translations,
     Turn,
     Words,
     msg,
@@ -55,7 +56,7 @@ class DrawSigil(Command):
     """`name` says on what place or thing."""
 
     mage: Id
-    name: Name
+    name: Name | Translations
     materials: Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)] = 1
 
     def check(self, state: State, seat: Seat) -> None:

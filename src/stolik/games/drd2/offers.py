@@ -1,17 +1,18 @@
 """What a seat might do now. A page's forms can send more than is listed here."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from stolik.core import Command, Offer, Seat, State, Words, joined, msg, translated
+from stolik.core import Command, Offer, Seat, State, Translations, Words, joined, msg, replace, translated
 from stolik.games.drd2.acting import Act
 from stolik.games.drd2.actions import may_act_now, whose_turn
 from stolik.games.drd2.belongings import Activate, Consume
 from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper
 from stolik.games.drd2.challenges import AskRoll
 from stolik.games.drd2.conflicts import EndConflict, Hold, NextRound, StartConflict, TakeOut
-from stolik.games.drd2.crafting import Craft, MakeTrap
+from stolik.games.drd2.crafting import Craft, MakeTrap, Repair
 from stolik.games.drd2.entries import Ability, Item
-from stolik.games.drd2.heroes import Advance, Award, CreateHero
+from stolik.games.drd2.heroes import ADVANCE_COST, Advance, Award, CreateHero
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
 from stolik.games.drd2.money import BuyMaterials
 from stolik.games.drd2.records import Character, Creature, Hero, Sigil, Trap, conflict_of
@@ -21,9 +22,15 @@ from stolik.games.drd2.sides import Approach
 from stolik.games.drd2.surprise import Ambush
 from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.games.drd2.traps import Design, SpringTrap, TrapObject, may_spring
-from stolik.games.drd2.ways import ways_of
+from stolik.games.drd2.ways import Way, ways_of
 
 Proposal = tuple[Words, Command]
+
+
+@cache
+def _name(message: str) -> Translations:
+    """A name that nobody typed is in every language."""
+    return translated(msg(message))
 
 
 def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
@@ -41,7 +48,10 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
         proposals += _moves(state, cast)
     if not any(isinstance(each, Hero) for each in (cast if seat.is_gm else mine)):
         proposals.append(
-            (msg("drd2-new-hero"), CreateHero(name="Hero", professions={"bojovnik": 2, "lovec": 1}))
+            (
+                msg("drd2-new-hero"),
+                CreateHero(name=_name("drd2-record-hero"), professions={"bojovnik": 2, "lovec": 1}),
+            )
         )
     yield from (Offer(label, command) for label, command in proposals)
 
@@ -56,23 +66,33 @@ def _actions(state: State, actor: Character, cast: list[Character], seat: Seat) 
             yield msg("drd2-cast-through", sigil=sigil.name), through
     if not may_act_now(state, actor):
         return
-    yield msg("drd2-hold"), Hold(actor=actor.id)
-    for way in ways:
+    if conflict_of(state).round:
+        yield msg("drd2-hold"), Hold(actor=actor.id)
+    # A creature has one bonus for all that it does.
+    for way in ways if isinstance(actor, Hero) else ways[:1]:
         yield way.label, Act(actor=actor.id, how=Approach(skill=way.key))
-    first, enemies = ways[0], [each for each in cast if each.with_party != actor.with_party and not each.out]
-    manners: list[tuple[list[Words], Approach]] = [
-        ([], Approach(skill=first.key)),
-        ([word("presne")], Approach(skill=first.key, presne=True)),
-        ([msg("drd2-finishing")], Approach(skill=first.key, finish=True)),
-    ]
-    for enemy in enemies:
-        for manner, how in manners:
-            label = joined([joined([first.label, *manner]), enemy.name], " → ")
-            yield label, Act(actor=actor.id, how=how, targets=(enemy.id,))
+    if enemies := [each for each in cast if each.with_party != actor.with_party and not each.out]:
+        yield from _attacks(actor, ways[0], enemies)
+
+
+def _attacks(actor: Character, way: Way, enemies: list[Character]) -> Iterator[Proposal]:
+    """A plain one on each enemy, and the other manners on the first. One who is hidden only ambushes."""
+    for enemy in enemies if actor.hidden else enemies[:1]:
         yield joined([msg("drd2-rule-surprise"), enemy.name], " → "), Ambush(actor=actor.id, target=enemy.id)
+    if actor.hidden:
+        return
+    plain, first = Approach(skill=way.key), enemies[0]
+    for enemy in enemies:
+        yield joined([way.label, enemy.name], " → "), Act(actor=actor.id, how=plain, targets=(enemy.id,))
+    for manner, how in (
+        (word("presne"), replace(plain, presne=True)),
+        (msg("drd2-finishing"), replace(plain, finish=True)),
+    ):
+        label = joined([joined([way.label, manner]), first.name], " → ")
+        yield label, Act(actor=actor.id, how=how, targets=(first.id,))
     if len(enemies) > 1:
         targets = tuple([enemy.id for enemy in enemies[:40]])
-        yield joined([first.label, word("rozsahle")]), Act(actor=actor.id, how=manners[0][1], targets=targets)
+        yield joined([way.label, word("rozsahle")]), Act(actor=actor.id, how=plain, targets=targets)
 
 
 def _belongings(character: Character) -> Iterator[Proposal]:
@@ -86,7 +106,8 @@ def _belongings(character: Character) -> Iterator[Proposal]:
 
 def _between_conflicts(character: Character, cast: list[Character], seat: Seat) -> Iterator[Proposal]:
     for place, scar in enumerate(character.scars):
-        yield joined([msg("drd2-mend"), scar.label], ": "), Mend(character=character.id, scar=place)
+        if scar.treated:
+            yield joined([msg("drd2-mend"), scar.label], ": "), Mend(character=character.id, scar=place)
     if isinstance(character, Creature) and character.master:
         yield msg("drd2-refill-bond"), PayHelper(helper=character.id)
         yield msg("drd2-strengthen-bond"), PayHelper(helper=character.id, strengthen=True)
@@ -98,18 +119,28 @@ def _between_conflicts(character: Character, cast: list[Character], seat: Seat) 
             for place, scar in [(at, each) for at, each in enumerate(patient.scars) if not each.treated][:1]:
                 label = joined([msg("drd2-treat"), joined([patient.name, scar.label])], ": ")
                 yield label, Treat(healer=hero, patient=patient.id, scar=place)
-    ability = Ability(name=translated(msg("drd2-new-ability", number=len(character.abilities) + 1)))
-    for gain in (*character.professions, *ATTRIBUTES):
-        yield joined([msg("drd2-advance"), word(gain)], ": "), Advance(hero=hero, gain=gain, ability=ability)
+    for place, item in enumerate(character.items):
+        if item.damaged:
+            yield joined([msg("drd2-repair"), item.name], ": "), Repair(maker=hero, item=place)
+    if character.experience >= ADVANCE_COST:
+        ability = Ability(name=translated(msg("drd2-new-ability", number=len(character.abilities) + 1)))
+        for gain in (*character.professions, *ATTRIBUTES):
+            yield (
+                joined([msg("drd2-advance"), word(gain)], ": "),
+                Advance(hero=hero, gain=gain, ability=ability),
+            )
     yield msg("drd2-buy-materials"), BuyMaterials(hero=hero)
     yield (
         msg("drd2-rule-crafting"),
-        Craft(maker=hero, item=Item(name=translated(msg("drd2-torch")), price=20)),
+        Craft(maker=hero, item=Item(name=_name("drd2-torch"), price=20)),
     )
-    yield msg("drd2-rule-trap-making"), MakeTrap(maker=hero, trap=Design(name="Snare", strength=2))
-    yield msg("drd2-draw-sigil"), DrawSigil(mage=hero, name="Camp")
+    yield (
+        msg("drd2-rule-trap-making"),
+        MakeTrap(maker=hero, trap=Design(name=_name("drd2-snare"), strength=2)),
+    )
+    yield msg("drd2-draw-sigil"), DrawSigil(mage=hero, name=_name("drd2-camp"))
     if not any(isinstance(each, Creature) and each.network and each.master == hero for each in cast):
-        yield msg("drd2-found-network"), FoundNetwork(hero=hero, name="Contacts")
+        yield msg("drd2-found-network"), FoundNetwork(hero=hero, name=_name("drd2-contacts"))
 
 
 def _traps(state: State, seat: Seat, cast: list[Character]) -> Iterator[Proposal]:
@@ -132,7 +163,7 @@ def _moves(state: State, cast: list[Character]) -> Iterator[Proposal]:
             AskRoll(attribute=attribute),
         )
     yield msg("drd2-rule-test"), AskRoll(challenge=False)
-    yield msg("drd2-new-creature"), AddCreature(name="Wolf", characteristic=2)
+    yield msg("drd2-new-creature"), AddCreature(name=_name("drd2-wolf"), characteristic=2)
     for character in cast:
         if character.out:
             yield (

@@ -29,9 +29,12 @@ PLAIN: Final = Payment()
 
 
 class Bill(Data):
+    """`protected` is whether protective gear is in its proper use."""
+
     attribute: Attribute
     amount: int
     terms: tuple[Term, ...] = ()
+    protected: bool = True
 
 
 def only_largest(terms: list[Term]) -> list[Term]:
@@ -41,14 +44,16 @@ def only_largest(terms: list[Term]) -> list[Term]:
 
 
 def price(state: State, loser: Side, winner: Side | None, *, resisting: bool) -> Bill:
-    """Protective gear is in its proper use only when its wearer is `resisting` someone or something."""
+    """Armour is no help in a test that its weight hampers, unless its wearer is `resisting` something."""
+    protected = not loser.unprotected and (resisting or not loser.way.laden)
+    winner = winner.against(loser.who) if winner else None
     character = state.get(Character, loser.who)
     attribute = (winner or loser).way.attribute
     terms = [Term(msg("drd2-counter-threat"), character.threat)]
     if winner and (force := winner.strength("mocne")):
         terms.append(Term(winner.name_of("mocne"), force))
     discounts = [
-        Term(item.name, -discount, resisting and item.works)
+        Term(item.name, -discount, protected and item.works)
         for item in character.items
         if (discount := protection(item, attribute))
     ]
@@ -60,7 +65,7 @@ def price(state: State, loser: Side, winner: Side | None, *, resisting: bool) ->
     total = sum([term.value or 0 for term in terms if term.counts])
     if total < 1:
         terms.append(Term(msg("drd2-at-least-one"), 1 - total))
-    return Bill(attribute=attribute, amount=max(1, total), terms=tuple(terms))
+    return Bill(attribute=attribute, amount=max(1, total), terms=tuple(terms), protected=protected)
 
 
 def over_limit(character: Character, bill: Bill) -> bool:
@@ -68,7 +73,7 @@ def over_limit(character: Character, bill: Bill) -> bool:
     return isinstance(character, Creature) and bill.amount > character.limit(bill.attribute)
 
 
-def breakable(character: Character, side: Side, attribute: Attribute) -> dict[int, Item]:
+def breakable(character: Character, side: Side, bill: Bill) -> dict[int, Item]:
     """The items in their proper use here, by their places on the sheet."""
     return {
         place: item
@@ -76,8 +81,8 @@ def breakable(character: Character, side: Side, attribute: Attribute) -> dict[in
         if item.works
         and (
             reference(item.name) == side.way.tool
-            or protection(item, attribute)
-            or (item.kind == "shield" and attribute == "body")
+            or (bill.protected and protection(item, bill.attribute))
+            or (bill.protected and item.kind == "shield" and bill.attribute == "body")
         )
     }
 
@@ -114,7 +119,7 @@ def split(state: State, side: Side, bill: Bill, payment: Payment, rule: str) -> 
     if payment.scar and payment.scar > _scar_room(character, side, bill.attribute):
         raise Refusal(msg("drd2-error-no-scar"), rule="scar")
     if payment.damage:
-        usable = breakable(character, side, bill.attribute)
+        usable = breakable(character, side, bill)
         if len(usable.keys() & payment.damage) < len(payment.damage):
             raise Refusal(msg("drd2-error-no-damage"), rule="item-damage")
     owed, parts = bill.amount, []
@@ -164,7 +169,7 @@ def ways_to_pay(state: State, side: Side, bill: Bill) -> Iterator[tuple[str, Pay
     if over_limit(character, bill):
         return
     short = bill.amount - funds(state, side, bill.attribute)
-    room, items = _scar_room(character, side, bill.attribute), breakable(character, side, bill.attribute)
+    room, items = _scar_room(character, side, bill.attribute), breakable(character, side, bill)
     found = [("exhaust", PLAIN)] if short <= 0 else []
     if (level := max(1, short - SCAR_BONUS)) <= room:
         found.append(("scar", Payment(scar=level)))

@@ -156,6 +156,8 @@ class Creature(Character):
     vulnerable: Label | Translations = ""
     invulnerable: Label | Translations = ""
     master: Id | None = None
+    following: tuple[Id | None, bool] | None = None
+    """The master's `seat` and `away` when the helper last took them on."""
     network: bool = False
     bond: Limit = 0
     bond_limit: Limit = 0
@@ -178,7 +180,7 @@ class Creature(Character):
 
     def as_new(self) -> Self:
         unbound = replace(super().as_new(), master=None, network=False, bond=0, bond_limit=0, bond_scars=0)
-        return replace(unbound, scars=(), spent=0)
+        return replace(unbound, following=None, scars=(), spent=0)
 
 
 class Trap(Piece):

@@ -65,8 +65,15 @@ def with_line(lines: tuple[D, ...], place: int, line: D | None) -> tuple[D, ...]
 def check_new_line(lines: tuple[Entry, ...], line: Entry) -> None:
     if len(lines) >= MOST_LINES:
         raise BadInput(msg("fault-too-many", value=MOST_LINES))
-    if not isinstance(line, Scar) and any(reference(old.name) == reference(line.name) for old in lines):
+    if any(_would_confuse(old, line) for old in lines):
         raise BadInput(msg("drd2-error-name-taken", name=line.name))
+
+
+def _would_confuse(old: Entry, new: Entry) -> bool:
+    """Lines name each other, so names must differ. Scars and supplies may repeat theirs."""
+    if isinstance(old, Item) and isinstance(new, Item) and old.kind == new.kind in ("consumable", "plain"):
+        return False
+    return not isinstance(new, Scar) and reference(old.name) == reference(new.name)
 
 
 def _keeping_translations(old: D, new: D) -> D:
@@ -155,7 +162,7 @@ def _label(line: Entry) -> Words:
 class AddCreature(GmCommand):
     """A name and a characteristic will do: Sudba is then twice it plus 2, and each limit is it plus 2."""
 
-    name: Name
+    name: Name | Translations
     characteristic: Level = 1
     sudba: Limit | None = None
     body: Limit | None = None

@@ -21,6 +21,7 @@ class Approach(Data):
     ability: one with a cost, to activate.
     scar: the level of a scar to take, to pay for the attempt.
     unskilled: the bonus does not cover this. laden: load hampers it.
+    unprotected: protective gear is of no use in this.
     """
 
     skill: Key = ""
@@ -31,6 +32,7 @@ class Approach(Data):
     scar: Small = 0
     unskilled: bool = False
     laden: bool = False
+    unprotected: bool = False
     penalties: Annotated[tuple[Penalty, ...], Meta(max_length=4)] = ()
 
 
@@ -49,7 +51,10 @@ class Side(Data, omit_defaults=True):
 
     exploits: bool = False
     """The opponent is vulnerable to this."""
-
+    weak: tuple[Id, ...] = ()
+    proof: tuple[Id, ...] = ()
+    """Those among unlike targets who are vulnerable to this, and those who are invulnerable."""
+    unprotected: bool = False
     maneuvers: tuple[Maneuver, ...] = ()
     declined: tuple[Maneuver, ...] = ()
     remarks: tuple[Words, ...] = ()
@@ -77,6 +82,11 @@ class Side(Data, omit_defaults=True):
     @property
     def edge(self) -> int:
         return -1 if "nepresne" in self.penalties else int(self.uses("presne"))
+
+    def against(self, who: str) -> "Side":
+        """As it bears on one of several targets. They share the dice, but not the price or the harm."""
+        side = replace(self, exploits=True) if who in self.weak else self
+        return replace(side, penalties=(*self.penalties, "chabe", "hloupe")) if who in self.proof else side
 
     def uses(self, maneuver: Maneuver) -> bool:
         if self.exploits and maneuver in KNACKS:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import ClassVar, Self
+from typing import ClassVar, Final, Self
 
 from stolik.core import (
     Command,
     Data,
+    Forbidden,
     Forecast,
     Id,
     Label,
@@ -32,6 +33,8 @@ from stolik.games.drd2.counters import Opening
 from stolik.games.drd2.records import Character, can_act
 from stolik.games.drd2.sides import Approach, Side
 from stolik.games.drd2.terms import Small
+
+USUAL_SHOCK: Final = 1
 
 
 class Plot(Data):
@@ -182,7 +185,7 @@ class Ambush(Command):
     """Sneak up with `stealth`, to make the `attack`. It takes the ambusher's turn.
 
     A target who fails to notice has its Threat raised by `shock`. If `cornered`, it can then counter only
-    with obrana, and nobody else can.
+    with obrana, and nobody else can. Those two are the GM's to say.
     """
 
     repeatable: ClassVar[bool] = True
@@ -192,11 +195,13 @@ class Ambush(Command):
     stealth: Approach = Approach(skill="body")
     attack: Approach = Approach()
     intent: Label = ""
-    shock: Small = 1
+    shock: Small = USUAL_SHOCK
     cornered: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
         actor, target = active(state, self.actor, seat), state.target(Character, self.target, seat)
+        if (self.shock != USUAL_SHOCK or self.cornered) and not seat.is_gm:
+            raise Forbidden(msg("error-gm-only"))
         if target.out or target.id == actor.id:
             raise Refusal(msg("drd2-error-target"), rule="surprise")
         if not (seat.is_gm or may_act_now(state, actor)):

@@ -5,7 +5,9 @@ from typing import Literal
 from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics
 from stolik.games.drd2.acting import Act
 from stolik.games.drd2.conflicts import Hold, NextRound, StartConflict
+from stolik.games.drd2.contests import Contest
 from stolik.games.drd2.initiative import next_up
+from stolik.games.drd2.payments import Payment
 from stolik.games.drd2.records import Character, Creature, Hero, conflict_of
 from stolik.games.drd2.sides import Approach
 from stolik.games.drd2.surprise import Ambush
@@ -31,6 +33,17 @@ def _strike(character: Character) -> Approach:
         ways, key=lambda way: (way.armed or way.spell is not None or way.attribute == "body", way.bonus)
     )
     return Approach(skill=way.key, finish=True)
+
+
+def _cripples(state: State, roll: OpenRoll, option: Option) -> bool:
+    """Whether it takes a scar that leaves a hero with under half of a limit. A player would yield first."""
+    details = option.details
+    if not (isinstance(details, (Approach, Payment)) and details.scar and isinstance(roll, Contest)):
+        return False
+    hero = state.maybe(Hero, option.who)
+    winner = roll.side(roll.debts[0].winner) if roll.debts else None
+    attribute = (winner or roll.actor).way.attribute
+    return hero is not None and 2 * (hero.limit(attribute) - details.scar) < getattr(hero, attribute)
 
 
 class Skirmish(Tactics):
@@ -60,6 +73,7 @@ class Skirmish(Tactics):
 
     def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
         own = [option for option in options if not option.chip_in or option.verb == "roll-rest"]
+        own = [option for option in own if not _cripples(state, roll, option)]
         return min(own or options, key=lambda option: _RANKS.get(option.verb, len(_RANKS)))
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:

@@ -19,6 +19,7 @@ from stolik.core import (
     Seat,
     State,
     Text,
+    Translations,
     Turn,
     Words,
     check_place,
@@ -50,7 +51,7 @@ RESISTANCES: Final[Mapping[str, tuple[int, int]]] = {
 class Design(Data):
     """A trap as its maker describes it."""
 
-    name: Name
+    name: Name | Translations
     attribute: Attribute = "body"
     strength: Strength = 3
     many: bool = False

@@ -12,6 +12,7 @@ drd2-ui-attribute = Vlastnost
 drd2-ui-usual = Obvyklá
 drd2-ui-activate = Aktivovat schopnost
 drd2-ui-laden = Naložení překáží
+drd2-ui-unprotected = Zbroj nepomůže
 drd2-ui-unskilled = Bez bonusu
 drd2-ui-scar-to-pay = Udělit si jizvu
 drd2-ui-scar-name = Jaká je to jizva

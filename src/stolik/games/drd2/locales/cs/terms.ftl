@@ -95,6 +95,6 @@ drd2-setting-weapon_length = Záleží na délce zbraně
 
 ## The simulator
 
-drd2-tactics = Každý se nejlepší zbraní či kouzlem snaží vyřadit nejohroženějšího soupeře a provádí protiakci, kdykoli může. Vítěz jedná pokud možno mocně a lstivě a zvyšuje Ohrožení poraženého. Poražený platí zdroji, pak vybavením, pak jizvami. Skrytí soupeři útočí ze zálohy. Nikdo nekryje spojence, nepije lektvary ani neprchá.
+drd2-tactics = Každý se nejlepší zbraní či kouzlem snaží vyřadit nejohroženějšího soupeře a provádí protiakci, kdykoli může. Vítěz jedná pokud možno mocně a lstivě a zvyšuje Ohrožení poraženého. Poražený platí zdroji, pak vybavením, pak jizvami, ale hrdina se raději vzdá, než aby mu zbyla méně než polovina hranice. Skrytí soupeři útočí ze zálohy. Nikdo nekryje spojence, nepije lektvary ani neprchá.
 drd2-spent-resources = Zdroje
 drd2-spent-scars = Úrovně jizev

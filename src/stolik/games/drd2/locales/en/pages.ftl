@@ -12,6 +12,7 @@ drd2-ui-attribute = Attribute
 drd2-ui-usual = The usual
 drd2-ui-activate = Activate an ability
 drd2-ui-laden = Load hampers it
+drd2-ui-unprotected = Armour is no help
 drd2-ui-unskilled = No bonus applies
 drd2-ui-scar-to-pay = Scar to take
 drd2-ui-scar-name = What the scar is

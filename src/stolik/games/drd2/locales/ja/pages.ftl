@@ -12,6 +12,7 @@ drd2-ui-attribute = 能力値
 drd2-ui-usual = いつもの
 drd2-ui-activate = 能力を発動
 drd2-ui-laden = 荷重の影響あり
+drd2-ui-unprotected = 鎧は役に立たない
 drd2-ui-unskilled = ボーナスなし
 drd2-ui-scar-to-pay = 負う傷
 drd2-ui-scar-name = 傷の内容

@@ -12,6 +12,7 @@ drd2-ui-attribute = Свойство
 drd2-ui-usual = Обычное
 drd2-ui-activate = Применить способность
 drd2-ui-laden = Нагрузка мешает
+drd2-ui-unprotected = Доспех не поможет
 drd2-ui-unskilled = Без бонуса
 drd2-ui-scar-to-pay = Взять шрам
 drd2-ui-scar-name = Что это за шрам
