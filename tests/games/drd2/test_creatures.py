@@ -1,6 +1,7 @@
 from stolik.core import replace
 from stolik.core.piece_commands import Adjust, Assign, Conceal, Remove, SitOut
 from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper
+from stolik.games.drd2.challenges import AskRoll
 from stolik.games.drd2.conflicts import EndConflict
 from stolik.games.drd2.entries import Scar
 from stolik.games.drd2.records import Creature
@@ -147,3 +148,10 @@ def test_the_gm_takes_over_the_helper_of_a_hero_who_is_removed(table):
     table.do(BindHelper(creature="wolf", hero="hero"))
     table.do(Remove(piece="hero"))
     assert (table["wolf"].master, table["wolf"].seat) == (None, None)
+
+
+def test_no_roll_waits_for_a_helper_whose_hero_sits_out(table):
+    table.do(BindHelper(creature="wolf", hero="hero"))
+    table.do(AskRoll(who=("wolf",)))
+    table.do(SitOut(actor="hero"))
+    assert table.rolls == []

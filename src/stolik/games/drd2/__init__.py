@@ -87,9 +87,7 @@ class Drd2(Game):
         end_conflict(turn, ended.id)
 
     def upkeep(self, turn: Turn) -> bool:
-        follow_masters(turn)
-        release_broken_bonds(turn)
-        return False
+        return follow_masters(turn) or release_broken_bonds(turn)
 
 
 game = Drd2()
