@@ -38,11 +38,7 @@ D = TypeVar("D", bound=Data)
 
 def note_change(turn: Turn, character: Character, what: Words) -> None:
     """Tell the table, unless the character's numbers are a secret."""
-    said = msg("about", name=character.name, what=what)
-    if character.masked:
-        turn.note(said, to=[character.id])
-    else:
-        note_on(turn, character, said)
+    note_on(turn, character, msg("about", name=character.name, what=what), numbers=True)
 
 
 def set_given(turn: Turn, record: Record, command: Command, fields: Iterable[str]) -> None:
