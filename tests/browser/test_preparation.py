@@ -2,10 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from stolik.core.game import game_ids, load_game
+from stolik.core.game import load_game
 from stolik.core.packs import SAMPLE, built_in_pack
 
 
@@ -94,8 +93,8 @@ def test_the_log_is_paged_searched_explained_and_saved(evening, tmp_path):
     assert "- **GM:** word 0." in phone.download("Save the evening’s recap", tmp_path).read_text("utf-8")
 
 
-@pytest.mark.parametrize("game", game_ids()[:1])
-def test_the_simulator_shows_what_one_more_foe_does(evening, game):
+def test_the_simulator_shows_what_one_more_foe_does(evening):
+    game = "torg"
     table = evening.table(game)
     fight = built_in_pack(load_game(game), SAMPLE).header.main_fight
     desk = table.desk()

@@ -67,10 +67,16 @@ def test_a_game_command_imports_only_what_it_needs(start):
     assert not imported & heavy
 
 
+def as_a_foreground_job():
+    """Tests that run as a background job ignore Ctrl+C, and their children would inherit that."""
+    os.setsid()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_ctrl_c_ends_a_simulation_that_shows_its_progress(start):
     screen, terminal = os.openpty()
     line = "simulate torg --fights 1000000 --jobs 1"
-    process = start(line, stderr=terminal, env={"TERM": "xterm"}, start_new_session=True)
+    process = start(line, stderr=terminal, env={"TERM": "xterm"}, preexec_fn=as_a_foreground_job)
     os.close(terminal)
     shown = b""
     with os.fdopen(screen, "rb", buffering=0) as output:

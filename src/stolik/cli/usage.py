@@ -3,6 +3,7 @@
 Wherever an option or an argument declares `help`, it gives the id of a message.
 """
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import partial
@@ -37,8 +38,8 @@ class Command(TyperCommand):
 class Group(TyperGroup):
     """Makes a command only when it is asked for. `makers` has a function for each name."""
 
-    def makers(self) -> dict[str, Callable[[Terminal], Any]]:
-        raise NotImplementedError
+    @abstractmethod
+    def makers(self) -> dict[str, Callable[[Terminal], Any]]: ...
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(self.makers())
