@@ -90,8 +90,6 @@ def _tune_interpreter() -> None:
     # States and views hold no cycles, so the collector's usual pace only walks them again and again.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    # A thread gives way at each call to the store, and would wait 5 ms each time to go on.
-    sys.setswitchinterval(0.001)
 
 
 def _open_in_browser(link: str) -> None:

@@ -40,6 +40,8 @@ class Site:
         self.live = Live(tables, self.blocking)
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
+        # Views are all computing, and many threads at it only take the interpreter from each other.
+        self.building_views = asyncio.Semaphore(2)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)

@@ -22,9 +22,11 @@ from stolik.web.streams import HEARTBEAT, event, stream_of
 @api("GET", "/tables/{id}/view", "seat", gives=View)
 async def get_view(request: Request) -> bytes:
     """All that this seat may know, in its language. `version` changes when any of it does."""
-    return await site_of(request).as_seat(
-        request, table_id(request), lambda me, language: localised_json(me.view, language)
-    )
+    site = site_of(request)
+    # The store is asked first, so that a wait for it keeps nobody else's view waiting.
+    me, language = await site.as_seat(request, table_id(request), lambda me, language: (me.ready(), language))
+    async with site.building_views:
+        return await site.blocking(lambda: localised_json(me.view, language))
 
 
 @api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done)
