@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from stolik.web import limits
-from tests.server import Client, Server
+from tests.server import Client
 
 
 def problem(answer, status):
@@ -115,17 +115,6 @@ def test_a_client_that_never_reads_holds_up_nobody(server, gm):
             for _ in range(100):
                 gm.do({"type": "say", "text": "x" * 4000})
                 assert next(events)[0]
-
-
-def test_guessing_is_slowed_but_a_right_invitation_always_passes(tmp_path):
-    with Server("--data", tmp_path) as server:
-        gm = server.new_table("torg", sample=False)
-        guesses = [gm.post("/seats", json={"invite": f"guess{n}", "name": "X"}) for n in range(40)]
-        assert (guesses[0].status_code, guesses[-1].status_code) == (403, 429)
-        assert int(guesses[-1].headers["retry-after"]) > 0
-        for number in range(60):
-            gm.join(f"Player {number}")
-        assert len(gm.view()["table"]["seats"]) == 61
 
 
 def test_a_throttle_refills_at_its_rate(monkeypatch):

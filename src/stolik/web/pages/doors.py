@@ -4,12 +4,12 @@ from typing import Any
 
 from litestar import Response
 
-from stolik.core import Data, Prose
-from stolik.table.tokens import NotLetIn
+from stolik.core import Data, NotFound, Prose
+from stolik.table.tokens import NotLetIn, Unauthorized
 from stolik.web.api.joining import by_invitation
 from stolik.web.pages.serving import keeping, page_route, render
 from stolik.web.pages.templating import environment
-from stolik.web.site import Request, language_of, read_json, site_of
+from stolik.web.site import Request, address_of, language_of, read_json, site_of
 
 
 class Shown(Data):
@@ -30,6 +30,9 @@ async def open_seat(request: Request) -> Response[Any]:
         seated = await site.blocking(site.tables.seated, table, token)
     except NotLetIn:
         return Response({"waiting": True})
+    except (Unauthorized, NotFound):
+        site.guesses.take(("token", address_of(request)))
+        raise
     return keeping(request, token, f"/t/{seated.table.id}/{seated.seat.id}")
 
 

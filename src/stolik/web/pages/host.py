@@ -10,6 +10,7 @@ from stolik.core.game import game_ids
 from stolik.core.packs import SAMPLE, built_in_pack, built_in_packs
 from stolik.table.roster import seated
 from stolik.table.tokens import Unauthorized, same
+from stolik.web.limits import TooOften
 from stolik.web.pages.doors import Shown
 from stolik.web.pages.serving import keeping, kept_secret, page_route, render
 from stolik.web.site import Request, address_of, read_json, site_of
@@ -45,8 +46,12 @@ async def front(request: Request) -> Response[Any]:
 @page_route("/host")
 async def host_page(request: Request) -> Response[Any]:
     site = site_of(request)
-    if not _is_host(request, kept_secret(request)):
-        return render(request, "door.html", host=True)
+    try:
+        if not _is_host(request, kept_secret(request)):
+            return render(request, "door.html", host=True)
+    except TooOften:
+        # The cookie may only be old, and the door still has to take the right key from the link.
+        return render(request, "door.html", status=429, host=True)
 
     def draw() -> Response[bytes]:
         games = installed_games(request)
