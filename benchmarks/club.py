@@ -28,7 +28,7 @@ import msgspec
 from msgspec.structs import replace
 
 from benchmarks.harness import bare_server, cpu_seconds, listening, memory_bytes
-from stolik.core import Chance
+from stolik.core.dice import Chance
 from stolik.core.game import game_ids
 from stolik.i18n import localise
 from stolik.storage import back_up_if_due

@@ -11,7 +11,7 @@ import tempfile
 import time
 
 from benchmarks.harness import bare_server, cpu_seconds, listening
-from stolik.core import Chance
+from stolik.core.dice import Chance
 from stolik.core.game import game_ids
 from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore

@@ -15,7 +15,8 @@ from itertools import islice
 from benchmarks.timing import best_seconds
 from stolik.analysis import hint
 from stolik.analysis.exact import known_steps
-from stolik.core import GM_SEAT, Chance
+from stolik.core import GM_SEAT
+from stolik.core.dice import Chance
 from stolik.core.game import game_ids, load_game
 from stolik.core.play import play
 from stolik.testing import Sandbox

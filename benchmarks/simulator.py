@@ -24,13 +24,14 @@ from unittest import mock
 from benchmarks.timing import best_seconds
 from stolik.analysis.simulator import main_fight, simulate
 from stolik.analysis.simulator.fighting import play_fights
-from stolik.core import Chance
+from stolik.core.dice import Chance
 from stolik.core.engine import apply
 from stolik.core.seats import GM_SEAT
 from stolik.games.torg import game
 from stolik.games.torg.action_roll import ActionRoll
-from stolik.games.torg.actions import Attack, attacks_of
+from stolik.games.torg.actions import Attack
 from stolik.games.torg.characters import Character
+from stolik.games.torg.deeds import attacks_of
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.steps import bonus, harm_of
 

@@ -9,7 +9,7 @@ from fluent.syntax.visitor import Visitor
 
 import stolik
 from stolik.core.game import game_ids, load_game
-from stolik.core.piece_commands import setting_choices, setting_label
+from stolik.core.settings import setting_choices, setting_label
 from stolik.i18n import LANGUAGES
 from stolik.testing.declarations import declared_messages
 

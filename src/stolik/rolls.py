@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from stolik.analysis import Odds, quick_odds
-from stolik.core import BadInput, Faces, NotFound, QuickRoll, RandomFaces, Result, TypedFaces
+from stolik.core import BadInput, NotFound, QuickRoll, Result, TypedFaces
 from stolik.core.decoding import convert
+from stolik.core.dice import Faces, RandomFaces
 from stolik.core.game import load_game
 from stolik.i18n import joined, msg
 from stolik.notation import expression_odds, roll_expression

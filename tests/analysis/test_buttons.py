@@ -7,20 +7,8 @@ from typing import NamedTuple
 import pytest
 
 from stolik.analysis import distribution, hint
-from stolik.core import (
-    GM_SEAT,
-    Actor,
-    Answer,
-    Chance,
-    Command,
-    Cup,
-    Forecast,
-    Game,
-    OpenRoll,
-    Seat,
-    State,
-    replace,
-)
+from stolik.core import GM_SEAT, Actor, Answer, Command, Cup, Forecast, Game, OpenRoll, Seat, State, replace
+from stolik.core.dice import Chance
 from stolik.core.engine import apply
 from stolik.core.game import game_ids, load_game
 from stolik.core.piece_commands import Conceal

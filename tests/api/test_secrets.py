@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from litestar.testing import TestClient
 
-from stolik.core import Chance, RandomFaces
+from stolik.core.dice import Chance, RandomFaces
 from stolik.storage.sqlite import SqliteStore
 from stolik.table import keeper
 from stolik.table.service import Tables

@@ -1,7 +1,8 @@
 import os
 from collections import Counter
 
-from stolik.core import Die, RandomFaces, keep_only
+from stolik.core import Die, keep_only
+from stolik.core.dice import RandomFaces
 
 
 def faces(source, sides, count):

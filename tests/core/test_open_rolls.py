@@ -2,7 +2,8 @@ import pytest
 
 from stolik.core import GM_SEAT, ONLOOKER, BadInput, Forbidden, NotFound, Option, Refusal, replace
 from stolik.core.errors import NeedsDice, Stale
-from stolik.core.piece_commands import Adjust, Configure
+from stolik.core.piece_commands import Adjust
+from stolik.core.settings import Configure
 from stolik_lantern.rules import Brave, Braving, Explorer
 
 BRAVE = Brave(explorer="ida", shadow="creeper")

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import stolik
-from stolik.core import RandomFaces
+from stolik.core.dice import RandomFaces
 from stolik.core.game import load_game
 from stolik.core.plain import report_lines
 from stolik.notation import BadExpression, is_dice_bot_command, reading, roll_expression

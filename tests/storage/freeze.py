@@ -11,7 +11,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from stolik.core import Chance, StolikError
+from stolik.core import StolikError
+from stolik.core.dice import Chance
 from stolik.core.game import game_ids
 from stolik.i18n import localise
 from stolik.storage.export import write_export

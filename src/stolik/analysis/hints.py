@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from stolik.analysis.exact import TooCostly, distribution
-from stolik.core import Forecast, Hint, Outcome
-from stolik.core.forecast import Likelihood
+from stolik.core import Forecast, Outcome
+from stolik.core.forecast import Hint, Likelihood
 
 MOST_TOTALS = 20
 _MOST_SECONDS = 0.5

@@ -15,11 +15,11 @@ from stolik.core.cells import (
     unquote,
     whole_number,
 )
-from stolik.core.commands import Command, GmCommand, Offer, Request
-from stolik.core.dice import Chance, Cup, Dice, Die, Faces, RandomFaces, Rolled, TypedFaces, keep_only
+from stolik.core.commands import Command, GmCommand, Offer
+from stolik.core.dice import Cup, Dice, Die, Rolled, TypedFaces, keep_only
 from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
 from stolik.core.files import Cell, Column, CreatureTable, Files, Findings, Importer
-from stolik.core.forecast import Forecast, Hint
+from stolik.core.forecast import Forecast
 from stolik.core.game import Game, Rule
 from stolik.core.packs import add_pack, built_in_pack
 from stolik.core.piece_commands import check_place, note_on
@@ -46,7 +46,6 @@ __all__ = [
     "BadInput",
     "Bounds",
     "Cell",
-    "Chance",
     "Column",
     "Command",
     "Cost",
@@ -56,14 +55,12 @@ __all__ = [
     "Data",
     "Dice",
     "Die",
-    "Faces",
     "Files",
     "Findings",
     "Forbidden",
     "Forecast",
     "Game",
     "GmCommand",
-    "Hint",
     "Id",
     "Importer",
     "Key",
@@ -79,11 +76,9 @@ __all__ = [
     "Piece",
     "Prose",
     "QuickRoll",
-    "RandomFaces",
     "Record",
     "Refusal",
     "Report",
-    "Request",
     "Result",
     "Rolled",
     "Rule",

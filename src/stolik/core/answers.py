@@ -79,8 +79,8 @@ class Answer(Command):
 
 
 def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
-    turn.join(roll)
-    turn.enter(roll, option.who, option.key)
+    turn._join(roll)
+    turn._enter(roll, option.who, option.key)
     if cost := option.cost:
         turn.add_named(cost.record, cost.counter.__name__, -cost.amount)
     following = roll.answer(turn, option)

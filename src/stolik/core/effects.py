@@ -78,7 +78,7 @@ class Draft:
         if added:
             self._shift(record_id, counter, added)
             if _differ(self.state._records[record_id].bounds(), bounds):
-                self.clamp(record_id)
+                self._clamp(record_id)
         return added
 
     def set_named(self, record_id: str, field: str, value: object) -> None:
@@ -87,7 +87,7 @@ class Draft:
             self._assign(record_id, field, value)
             bounds = self.state._records[record_id].bounds()
             if field in bounds or _differ(bounds, record.bounds()):
-                self.clamp(record_id)
+                self._clamp(record_id)
 
     def drop(self, record: Record) -> None:
         """Take out a record that nothing names. A piece is marked as gone instead."""
@@ -97,14 +97,14 @@ class Draft:
             self.effects.append(Drop(record.id, self.fresh(record), position))
         self.state._remove(record.id)
 
-    def clamp(self, record_id: str) -> list[Add]:
+    def _clamp(self, record_id: str) -> list[Add]:
         """Bring a record's counters within their bounds, which may hang on each other."""
         record = self.state._records[record_id]
         for counter, (low, high) in record.bounds().items():
             value = getattr(record, counter)
             if (value > high or value < low) and (amount := max(low, min(high, value)) - value):
                 self._shift(record_id, counter, amount)
-                return [Add(record_id, counter, amount), *self.clamp(record_id)]
+                return [Add(record_id, counter, amount), *self._clamp(record_id)]
         return []
 
     def _store(self, record: Record, position: int | None = None) -> None:

@@ -1,21 +1,18 @@
-"""Commands that every game has for its pieces, numbers and options."""
+"""Commands that every game has for its pieces and numbers."""
 
-from functools import cache
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from stolik.core.codec import field_types
 from stolik.core.commands import Command, GmCommand
 from stolik.core.errors import BadInput, Forbidden, Refusal
-from stolik.core.game import Game
-from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
+from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.state import State
 from stolik.core.turn import Turn
 from stolik.core.values import NAME_LIMIT, Id, Key, Name, Prose
-from stolik.i18n import LANGUAGES, Message, Text, Translations, Words, msg
+from stolik.i18n import LANGUAGES, Text, Translations, Words, msg
 
 Amount = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
 
@@ -62,39 +59,7 @@ class Adjust(GmCommand):
         if isinstance(record, Piece):
             note_on(turn, record, msg("about", name=record.name, what=change), numbers=True)
         else:
-            turn.note(change, to=None if record.public else ())
-
-
-@cache
-def setting_choices(game: Game) -> dict[str, tuple[Any, ...]]:
-    fields = {name: kind for name, kind in field_types(game.settings).items() if name != "id"}
-    return {
-        name: get_args(kind) if get_origin(kind) is Literal else (True, False)
-        for name, kind in fields.items()
-    }
-
-
-def setting_label(game: Game, option: str, value: str | bool | None = None) -> Message:
-    """The name of an option, or of one of its values."""
-    if isinstance(value, bool):
-        return msg("setting-on") if value else msg("setting-off")
-    name = f"setting-{option}" if option in Settings.__struct_fields__ else f"{game.id}-setting-{option}"
-    return Message(name if value is None else f"{name}.{value}")
-
-
-class Configure(GmCommand):
-    """Set one of the table's options."""
-
-    option: Key
-    value: Key | bool
-
-    def run(self, turn: Turn) -> None:
-        game = turn.game
-        if self.value not in setting_choices(game).get(self.option, ()):
-            raise BadInput(msg("error-no-such-setting", option=self.option, value=str(self.value)))
-        turn.set_named(SETTINGS, self.option, self.value)
-        label = setting_label(game, self.option)
-        turn.note(msg("about", name=label, what=setting_label(game, self.option, self.value)))
+            turn.note(change)
 
 
 class Rename(Command):

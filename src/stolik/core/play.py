@@ -20,6 +20,7 @@ from stolik.core.packs import Pack, add_pack
 from stolik.core.records import SETTINGS, STAGE, Actor, Record, Stage
 from stolik.core.rolls import OpenRoll
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
+from stolik.core.settings import Configure
 from stolik.core.state import State
 from stolik.core.turn import Turn
 from stolik.core.undo import announce, plan_undo, reverse
@@ -32,11 +33,11 @@ HERO_LIMIT = 200
 
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     Answer,
+    Configure,
     piece_commands.Adjust,
     piece_commands.Assign,
     piece_commands.Claim,
     piece_commands.Conceal,
-    piece_commands.Configure,
     piece_commands.Copy,
     piece_commands.Remove,
     piece_commands.Rename,

@@ -23,9 +23,6 @@ class Record(Data, tag_field="record", tag=kebab):
     packable: ClassVar[bool] = False
     """Whether a pack may hold records of this kind."""
 
-    public: ClassVar[bool] = True
-    """Whether players are told when the GM adjusts its counters. A piece says so by its own fields."""
-
     id: Id = ""
 
     def bounds(self) -> Bounds:

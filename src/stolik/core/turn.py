@@ -61,7 +61,7 @@ class Turn(Draft):
         if not record.id:
             record = replace(record, id=self.chance.new_id())
         self._store(record)
-        self.clamp(record.id)
+        self._clamp(record.id)
         return self.fresh(record)
 
     def open(self, roll: Roll, *, under: OpenRoll | None = None) -> Roll:
@@ -127,7 +127,7 @@ class Turn(Draft):
         """Say how the dice turned out, in a forecast's terms, so that tests can hold the two together."""
         self.outcomes.append(key)
 
-    def join(self, roll: OpenRoll) -> None:
+    def _join(self, roll: OpenRoll) -> None:
         """Carry on the action that the roll belongs to."""
         if roll.action != self.action:
             self.action = roll.action
@@ -135,7 +135,7 @@ class Turn(Draft):
                 self.faces.update(spare.faces)
         self.secret = roll.secret
 
-    def enter(self, roll: OpenRoll, who: str, key: str) -> None:
+    def _enter(self, roll: OpenRoll, who: str, key: str) -> None:
         """File the next faces and rolls under this answer to that roll."""
         if not self.quiet:
             self._scope = f"{roll.path}>{who}:{key}#{roll.answers.count((who, key))}>"

@@ -77,7 +77,7 @@ def reverse(turn: Turn, entries: Sequence[Entry]) -> None:
             touched[effect.record] = None
     for record_id in touched:
         record = turn.state.maybe(Record, record_id)
-        for clamp in turn.clamp(record_id) if record else ():
+        for clamp in turn._clamp(record_id) if record else ():
             value = getattr(turn.state.get(Record, record_id), clamp.field)
             said = msg("undo-clamped", counter=turn.game.counter_label(clamp.field), value=value)
             turn.note(msg("about", name=record.name, what=said) if isinstance(record, Piece) else said, to=())
@@ -100,7 +100,7 @@ def _reverse(turn: Turn, effect: Effect) -> None:
         else:
             turn._assign(record.id, effect.field, before)
     else:
-        turn.clamp(record.id)
+        turn._clamp(record.id)
         if effect.before is None:
             turn.drop(record)
         else:

@@ -7,13 +7,14 @@ from stolik.core.answers import Answer
 from stolik.core.commands import Offer
 from stolik.core.forecast import Forecast, Hint
 from stolik.core.game import Game
-from stolik.core.piece_commands import Claim, free_heroes, setting_choices
+from stolik.core.piece_commands import Claim, free_heroes
 from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
 from stolik.core.remembering import remembered
 from stolik.core.reports import Report, Term
 from stolik.core.rolls import OpenRoll, Option
 from stolik.core.scene_commands import NextScene
 from stolik.core.seats import GM, Seat
+from stolik.core.settings import setting_choices
 from stolik.core.state import State
 from stolik.core.values import Data
 from stolik.i18n import Text, Words, msg

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from stolik.analysis import Odds, quick_odds
-from stolik.core import BadInput, Faces, Game, QuickRoll, Result
+from stolik.core import BadInput, Game, QuickRoll, Result
+from stolik.core.dice import Faces
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import joined
 from stolik.notation.exact import TIME_LIMIT, tree_odds

@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from stolik.core import GM, Chance, Forbidden, Id, Report, Seat, State, msg
+from stolik.core import GM, Forbidden, Id, Report, Seat, State, msg
 from stolik.core.commands import Request
+from stolik.core.dice import Chance
 from stolik.core.engine import faces_for
 from stolik.core.journal import Entry
 from stolik.core.reports import Note

@@ -4,8 +4,9 @@ import weakref
 from collections.abc import Mapping
 from typing import Any
 
-from stolik.core import GM, Chance, NotFound, msg
+from stolik.core import GM, NotFound, msg
 from stolik.core.decoding import convert
+from stolik.core.dice import Chance
 from stolik.core.packs import SAMPLE
 from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore

@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from stolik.core import GM_SEAT, Actor, Chance, Seat, Turn, msg, note_on
+from stolik.core import GM_SEAT, Actor, Seat, Turn, msg, note_on
+from stolik.core.dice import Chance
 from stolik.core.effects import Set
 from stolik.core.engine import finish
 from stolik.core.journal import Change, entry_of

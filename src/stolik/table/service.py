@@ -7,11 +7,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core import GM, PLAYERS, BadInput, Chance, Command, Data, Game, Name, Refusal, Seat, State, msg
+from stolik.core import GM, PLAYERS, BadInput, Command, Data, Game, Name, Refusal, Seat, State, msg
 from stolik.core import game as games
 from stolik.core.codec import encode_state
 from stolik.core.commands import Request
 from stolik.core.decoding import convert
+from stolik.core.dice import Chance
 from stolik.core.journal import Entry
 from stolik.core.packs import built_in_pack
 from stolik.core.piece_commands import Assign

@@ -8,23 +8,10 @@ import msgspec
 
 from stolik.analysis import hint
 from stolik.content import Download, write_character
-from stolik.core import (
-    GM,
-    Command,
-    Data,
-    Forbidden,
-    Game,
-    Hint,
-    Offer,
-    Seat,
-    State,
-    StolikError,
-    Words,
-    msg,
-    views,
-)
+from stolik.core import GM, Command, Data, Forbidden, Game, Offer, Seat, State, StolikError, Words, msg, views
 from stolik.core.codec import to_request
 from stolik.core.commands import Request
+from stolik.core.forecast import Hint
 from stolik.core.journal import Entry
 from stolik.core.play import Amend, Undo, request_kinds
 from stolik.core.records import SETTINGS, Settings

@@ -7,21 +7,9 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core import (
-    GM_SEAT,
-    Actor,
-    Chance,
-    Game,
-    Offer,
-    OpenRoll,
-    Record,
-    Report,
-    Seat,
-    State,
-    Turn,
-    views,
-)
+from stolik.core import GM_SEAT, Actor, Game, Offer, OpenRoll, Record, Report, Seat, State, Turn, views
 from stolik.core.commands import Request
+from stolik.core.dice import Chance
 from stolik.core.journal import LIVE_KINDS, Change, Entry
 from stolik.core.packs import SAMPLE, built_in_pack
 from stolik.core.piece_commands import Claim, free_heroes

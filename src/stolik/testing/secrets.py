@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core import Actor, Forecast, Game, Hint, OpenRoll, Piece, Record, Scene, Seat, State, views
-from stolik.core.forecast import Likelihood
+from stolik.core import Actor, Forecast, Game, OpenRoll, Piece, Record, Scene, Seat, State, views
+from stolik.core.forecast import Hint, Likelihood
 from stolik.core.journal import Entry
 from stolik.core.reports import Outcome
 from stolik.i18n import localise, say

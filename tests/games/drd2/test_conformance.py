@@ -48,7 +48,7 @@ def test_random_play_of_the_sample_reaches_every_offer():
 
 
 def test_random_play_from_an_empty_table():
-    assert {"create-hero", "act"} <= check(pack=None, seeds=[0]).keys()
+    assert {"add-hero", "act"} <= check(pack=None, seeds=[0]).keys()
 
 
 def test_the_recorded_playthrough(recorded):

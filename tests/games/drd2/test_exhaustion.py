@@ -1,7 +1,8 @@
 import pytest
 
 from stolik.core import replace, say
-from stolik.core.piece_commands import Adjust, Configure
+from stolik.core.piece_commands import Adjust
+from stolik.core.settings import Configure
 from stolik.games.drd2.challenges import AskRoll
 from stolik.games.drd2.conflicts import EndConflict
 from stolik.games.drd2.entries import Scar

@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import replace
-from stolik.core.piece_commands import Configure
+from stolik.core.settings import Configure
 from stolik.games.drd2.belongings import Buy, Consume
 from stolik.games.drd2.conflicts import NextRound
 from stolik.games.drd2.crafting import Craft, Repair

@@ -2,14 +2,14 @@ import pytest
 
 from stolik.core import BadInput, Forbidden, Translations, replace
 from stolik.games.drd2.entries import Ability, Scar
-from stolik.games.drd2.heroes import Advance, Award, CreateHero, EditHero, qualifies, warnings
+from stolik.games.drd2.heroes import AddHero, Advance, Award, EditHero, qualifies, warnings
 from stolik.games.drd2.records import Hero
 from stolik.games.drd2.recovery import Mend, Rest, Treat
 from stolik.games.drd2.sheets import EraseLine, WriteLine
 from tests.games.drd2.tables import SWORD, rule
 
 ABILITIES = tuple(Ability(name=name) for name in "ABCD")
-LAWFUL = CreateHero(name="Ida", body=7, soul=3, professions={"lovec": 3}, trait="Bold", abilities=ABILITIES)
+LAWFUL = AddHero(name="Ida", body=7, soul=3, professions={"lovec": 3}, trait="Bold", abilities=ABILITIES)
 
 
 @rule("creation")

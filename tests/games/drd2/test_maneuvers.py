@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.piece_commands import Configure
+from stolik.core.settings import Configure
 from stolik.games.drd2.belongings import Activate
 from stolik.games.drd2.conflicts import StartConflict
 from stolik.games.drd2.entries import Ability, Effect

@@ -4,9 +4,10 @@ import pytest
 
 from stolik.analysis import hint
 from stolik.core import GM_SEAT
-from stolik.games.torg.actions import Attack, GroupAttack
+from stolik.games.torg.actions import Attack
 from stolik.games.torg.defense import Defend
 from stolik.games.torg.gear import Power, Weapon
+from stolik.games.torg.groups import GroupAttack
 from stolik.games.torg.moves import Aim, EndTurn, Move
 from stolik.games.torg.sheets import Stow
 from tests.games.torg.fight import PISTOL, chances

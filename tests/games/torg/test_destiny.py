@@ -9,7 +9,8 @@ from stolik.content import read_file
 from stolik.core import GM_SEAT, Answer, Turn, add_pack
 from stolik.core.engine import finish
 from stolik.core.packs import decode_pack
-from stolik.core.piece_commands import Configure, Remove
+from stolik.core.piece_commands import Remove
+from stolik.core.settings import Configure
 from stolik.games.torg import game
 from stolik.games.torg.card_effects import PlayCard
 from stolik.games.torg.hands import PoolCard, Trade

@@ -6,8 +6,9 @@ import pytest
 
 from stolik.analysis import hint
 from stolik.core import GM_SEAT, Forbidden
-from stolik.core.piece_commands import Conceal, Configure, SitOut
+from stolik.core.piece_commands import Conceal, SitOut
 from stolik.core.scene_commands import NextScene
+from stolik.core.settings import Configure
 from stolik.games.torg.actions import Attack
 from stolik.games.torg.card_effects import PlayCard
 from stolik.games.torg.moves import EndTurn, Move

@@ -7,8 +7,9 @@ import pytest
 from stolik.analysis import distribution
 from stolik.core import Answer, TypedFaces, replace
 from stolik.games.torg import steps
-from stolik.games.torg.actions import Deed, MakeTest, MultiAction
-from stolik.games.torg.asking import Ask
+from stolik.games.torg.actions import MakeTest, MultiAction
+from stolik.games.torg.asking import AskRoll
+from stolik.games.torg.deeds import Deed
 from stolik.games.torg.gear import Perk
 from stolik.games.torg.verbs import QuickAttack, QuickTest
 
@@ -145,7 +146,7 @@ def test_each_extra_action_costs_two(fight):
 
 
 def test_an_asked_test_waits_for_each_player_and_can_hide_its_dn(fight):
-    fight.do(Ask(trait="find", dn=17, masked=True))
+    fight.do(AskRoll(trait="find", dn=17, masked=True))
     assert fight.options(fight.ann) == fight.options(fight.bob) == ["roll"]
     fight.answer("roll", fight.ann, [11])
     assert (fight.card(fight.ann).workings[1].against.value, fight.results) == (None, [(11, "failure")])

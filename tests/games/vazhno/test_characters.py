@@ -1,17 +1,18 @@
 import pytest
 
 from stolik.core import BadInput, Forbidden, Translations
-from stolik.core.piece_commands import Adjust, Configure
+from stolik.core.piece_commands import Adjust
+from stolik.core.settings import Configure
 from stolik.games.vazhno.characters import Hero
 from stolik.games.vazhno.lines import Line
 from stolik.games.vazhno.moves import Act, Attack
 from stolik.games.vazhno.rewards import GiveReward
-from stolik.games.vazhno.sheets import AddLine, Describe, DropThing, MakeHero, Refine, WriteLine
+from stolik.games.vazhno.sheets import AddHero, AddLine, Describe, DropThing, Refine, WriteLine
 from stolik.games.vazhno.story import Goods
 
 
 def made(table, **more):
-    table.do(MakeHero(name="Zed", origin="elf", occupation="mage", uniqueness="in exile", **more), table.ann)
+    table.do(AddHero(name="Zed", origin="elf", occupation="mage", uniqueness="in exile", **more), table.ann)
     return table.newest(Hero)
 
 
@@ -37,7 +38,7 @@ def test_a_ready_made_hero_can_be_given_back(table):
 
 def test_a_word_cannot_be_blank_in_any_language(table):
     with pytest.raises(BadInput, match="blank"):
-        table.do(MakeHero(name="Zed", origin=Translations(en=" "), occupation="a", uniqueness="b"), table.ann)
+        table.do(AddHero(name="Zed", origin=Translations(en=" "), occupation="a", uniqueness="b"), table.ann)
 
 
 @pytest.mark.rule("vazhno", "token-pool")

@@ -1,8 +1,9 @@
 import pytest
 
 from stolik.core import Answer, Forbidden
-from stolik.core.piece_commands import Adjust, Configure, SitOut
+from stolik.core.piece_commands import Adjust, SitOut
 from stolik.core.scene_commands import NextScene
+from stolik.core.settings import Configure
 from stolik.games.vazhno.calls import Strike
 from stolik.games.vazhno.characters import Hero
 from stolik.games.vazhno.facts import ChangeScene
@@ -176,7 +177,7 @@ def test_a_fallen_party_may_retire_and_make_new_heroes(table):
     fell(table, "aya", "bor")
     table.do(RetireParty(), table.bob)
     assert table.names(Hero) == []
-    assert "MakeHero" in [type(offer.command).__name__ for offer in table.offers(table.ann)]
+    assert "AddHero" in [type(offer.command).__name__ for offer in table.offers(table.ann)]
 
 
 def test_the_last_token_cannot_be_rested_back_before_its_move_stands(table):

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from stolik.analysis.simulator.staging import Fight
-from stolik.core import GM_SEAT, Chance, Command, OpenRoll, Option, Refusal, State, StolikError, Turn, msg
+from stolik.core import GM_SEAT, Command, OpenRoll, Option, Refusal, State, StolikError, Turn, msg
 from stolik.core.answers import take
+from stolik.core.dice import Chance
 from stolik.core.engine import apply
 
 CUT_OFF = 50

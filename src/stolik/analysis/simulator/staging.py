@@ -7,10 +7,8 @@ from stolik.core import (
     GM_SEAT,
     Actor,
     BadInput,
-    Chance,
     Command,
     Data,
-    Faces,
     Game,
     OpenRoll,
     State,
@@ -20,6 +18,7 @@ from stolik.core import (
     Words,
     msg,
 )
+from stolik.core.dice import Chance, Faces
 from stolik.core.engine import apply, finish
 from stolik.core.packs import SAMPLE, Pack, built_in_pack
 from stolik.core.piece_commands import Copy, Remove, SitOut, free_heroes

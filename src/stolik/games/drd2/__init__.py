@@ -18,7 +18,7 @@ from stolik.games.drd2.conflicts import (
     end_conflict,
 )
 from stolik.games.drd2.crafting import Craft, MakeTrap, Making, Repair, Repairing
-from stolik.games.drd2.heroes import Advance, Award, CreateHero, EditHero
+from stolik.games.drd2.heroes import AddHero, Advance, Award, EditHero
 from stolik.games.drd2.initiative import Initiative
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
 from stolik.games.drd2.money import BuyMaterials, Trade
@@ -45,7 +45,7 @@ class Drd2(Game):
     )
     commands = (
         *(Act, Ambush, AskRoll, StartConflict, NextRound, EndConflict, SetHazard, Hold, TakeOut),
-        *(CreateHero, EditHero, Award, Advance, AddCreature, EditCreature, WriteLine, EraseLine),
+        *(AddHero, EditHero, Award, Advance, AddCreature, EditCreature, WriteLine, EraseLine),
         *(Trade, BuyMaterials, Buy, Consume, Activate, Craft, MakeTrap, Repair),
         *(AddTrap, EditTrap, SpringTrap, TrapObject, BindHelper, FoundNetwork, PayHelper),
         *(DrawSigil, DisturbSigil, PassTime, Rest, Treat, Mend, RecordRuling, StrikeRuling),

@@ -83,7 +83,7 @@ def _held(professions: Mapping[Profession, int]) -> dict[Profession, int]:
     return {profession: level for profession, level in professions.items() if level}
 
 
-class CreateHero(Command):
+class AddHero(Command):
     """A sheet that breaks the creation rules is kept, with a warning."""
 
     name: Name | Translations

@@ -12,7 +12,7 @@ from stolik.games.drd2.challenges import AskRoll
 from stolik.games.drd2.conflicts import EndConflict, Hold, NextRound, StartConflict, TakeOut
 from stolik.games.drd2.crafting import Craft, MakeTrap, Repair
 from stolik.games.drd2.entries import Ability, Item
-from stolik.games.drd2.heroes import ADVANCE_COST, Advance, Award, CreateHero
+from stolik.games.drd2.heroes import ADVANCE_COST, AddHero, Advance, Award
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
 from stolik.games.drd2.money import BuyMaterials
 from stolik.games.drd2.records import Character, Creature, Hero, Sigil, Trap, conflict_of
@@ -50,7 +50,7 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
         proposals.append(
             (
                 msg("drd2-new-hero"),
-                CreateHero(name=_name("drd2-record-hero"), professions={"bojovnik": 2, "lovec": 1}),
+                AddHero(name=_name("drd2-record-hero"), professions={"bojovnik": 2, "lovec": 1}),
             )
         )
     yield from (Offer(label, command) for label, command in proposals)

@@ -235,7 +235,7 @@ class Ruling(Record):
     text: Prose
 
 
-class Options(Settings):
+class Options(Settings, tag="settings"):
     exhaustion_raises_threat: Literal["no", "yes"] = "no"
     quick_game: Literal["no", "yes"] = "no"
     weapon_length: Literal["no", "yes"] = "no"

@@ -9,7 +9,6 @@ from stolik.core import (
     Offer,
     QuickRoll,
     Record,
-    Rule,
     Scene,
     Seat,
     State,
@@ -35,51 +34,13 @@ from stolik.games.torg import (
 )
 from stolik.games.torg.action_roll import ActionRoll
 from stolik.games.torg.characters import Hero, Threat
+from stolik.games.torg.groups import GroupAttack
 from stolik.games.torg.offers import offers_for
 from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
+from stolik.games.torg.reference import RULES
 from stolik.games.torg.tactics import PlainFight
 from stolik.games.torg.verbs import QuickAttack, QuickTest
 from stolik.games.torg.view import TorgView, view_for
-
-_TEXT, _PRACTICE, _BOTH = ("text",), ("practice",), ("text", "practice")
-_BASES = {
-    "exploding-die": _TEXT,
-    "bonus-chart": _TEXT,
-    "action-total": _BOTH,
-    "success-levels": _TEXT,
-    "mishap": _TEXT,
-    "possibility": _BOTH,
-    "unskilled": _PRACTICE,
-    "up": _PRACTICE,
-    "favored": _PRACTICE,
-    "multi": _PRACTICE,
-    "sheet": _PRACTICE,
-    "movement": _TEXT,
-    "interaction": _BOTH,
-    "players-call": _TEXT,
-    "ranged-attack": _TEXT,
-    "close-attack": _TEXT,
-    "bonus-die": _BOTH,
-    "damage": _BOTH,
-    "soak": _BOTH,
-    "stymied": _BOTH,
-    "vulnerable": _BOTH,
-    "shock": _BOTH,
-    "wounds": _TEXT,
-    "defeat": _PRACTICE,
-    "threats": _PRACTICE,
-    "active-defense": _PRACTICE,
-    "combat-options": _PRACTICE,
-    "disconnection": _PRACTICE,
-    "drama-card": _BOTH,
-    "conflict-line": _PRACTICE,
-    "approved-action": (*_BOTH, "option"),
-    "destiny-hand": _BOTH,
-    "destiny-pool": _BOTH,
-    "destiny-effects": _PRACTICE,
-    "own-decks": _PRACTICE,
-    "skill-resolution": _PRACTICE,
-}
 
 
 class Torg(Game):
@@ -94,15 +55,15 @@ class Torg(Game):
         *(hands.Trading, hands.Discarding, card_effects.Leading, card_effects.Inspired, card_effects.Story),
     )
     commands = (
-        *(actions.MakeTest, actions.Attack, actions.Interact, actions.MultiAction, actions.GroupAttack),
+        *(actions.MakeTest, actions.Attack, actions.Interact, actions.MultiAction, GroupAttack),
         *(defense.Defend, disconnection.Reconnect, moves.Move, moves.Aim, moves.Recover, moves.EndTurn),
         *(hands.PoolCard, hands.Trade, card_effects.PlayCard),
         *(rounds.NextRound, rounds.SkipSide, rounds.EndRounds, rounds.NextAct, rounds.SetZone),
-        *(tasks.TryStep, tasks.AddTask, tasks.EditTask, asking.Ask, damage.DealDamage),
+        *(tasks.TryStep, tasks.AddTask, tasks.EditTask, asking.AskRoll, damage.DealDamage),
         *(sheets.AddHero, sheets.AddThreat, sheets.SetStatus, sheets.SetTrait, sheets.SetAxioms),
         *(sheets.WriteEntry, sheets.EraseEntry, sheets.Stow),
     )
-    rules = tuple(Rule(slug, basis) for slug, basis in _BASES.items())
+    rules = RULES
     answer_rules = {
         "possibility": "possibility",
         "reroll": "favored",

@@ -1,7 +1,7 @@
 """The commands that roll an action. Each is one or more deeds on a shared die."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Final
 
 from msgspec import Meta
@@ -9,9 +9,7 @@ from msgspec import Meta
 from stolik.core import (
     BadInput,
     Command,
-    Data,
     Forecast,
-    GmCommand,
     Id,
     Key,
     Label,
@@ -24,59 +22,25 @@ from stolik.core import (
     msg,
 )
 from stolik.games.torg.action_roll import ActionRoll
-from stolik.games.torg.characters import Character, Hero, Threat, tell
-from stolik.games.torg.gear import FISTS, Power, Weapon
-from stolik.games.torg.parts import MULTI_PENALTY, Basis, Kind, Part, basis_of, extra_actions, value_of
-from stolik.games.torg.records import Zone, clock_of, zone_of
+from stolik.games.torg.characters import Character
+from stolik.games.torg.deeds import (
+    Deed,
+    SomeTargets,
+    aimed_at,
+    check_targets,
+    damage_with,
+    gear_named,
+    kind_of,
+)
+from stolik.games.torg.gear import Power, Weapon
+from stolik.games.torg.parts import MULTI_PENALTY, Part, basis_of, extra_actions, value_of
+from stolik.games.torg.records import clock_of, zone_of
 from stolik.games.torg.steps import STANDARD_DN
-from stolik.games.torg.traits import INTERACTIONS, LABELS, Dn, Interaction
-from stolik.games.torg.turns import action_unspent, due, is_due, standing, turn_to_spend
+from stolik.games.torg.traits import INTERACTIONS, Dn, Interaction
+from stolik.games.torg.turns import due, is_due, standing, turn_to_spend
 
 ALL_OUT: Final = Term(msg("torg-all-out"), 4)
 AIMED: Final = Term(msg("torg-aimed"), 4)
-VULNERABLE_BONUS: Final = 2
-
-Targets = Annotated[tuple[Id, ...], Meta(max_length=12)]
-SomeTargets = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=12)]
-
-
-class Deed(Data):
-    """`using` is a trait, `weapon-N`, `power-N` or `unarmed`. `dn` is for a deed with no targets."""
-
-    using: Key
-    targets: Targets = ()
-    dn: Dn | None = None
-
-
-def gear_named(actor: Character, using: str) -> Weapon | Power | None:
-    if using == "unarmed":
-        return FISTS
-    kind, _, number = using.partition("-")
-    if kind != "weapon" and kind != "power":
-        return None
-    held: Sequence[Weapon | Power] = actor.weapons if kind == "weapon" else actor.powers
-    if not (number.isascii() and number.isdecimal() and int(number) < len(held)):
-        raise BadInput(msg("torg-no-such-entry", entry=using))
-    return held[int(number)]
-
-
-def attacks_of(actor: Character, zone: Zone) -> Iterator[tuple[str, Weapon | Power]]:
-    """All that it can attack with now, by the name that `using` takes."""
-    for index, weapon in enumerate(actor.weapons):
-        if actor.can_use(weapon, zone):
-            yield f"weapon-{index}", weapon
-    for index, power in enumerate(actor.powers):
-        if power.damage and actor.can_use(power, zone) and not actor.rating(power.skill).barred:
-            yield f"power-{index}", power
-    yield "unarmed", FISTS
-
-
-def _kind_of(deed: Deed, gear: Weapon | Power | None) -> Kind:
-    if isinstance(gear, Weapon):
-        return "close" if gear.close else "ranged"
-    if gear is not None:
-        return "ranged" if gear.damage else "test"
-    return "interaction" if deed.targets and deed.using in INTERACTIONS else "test"
 
 
 class Rolling(Command):
@@ -133,11 +97,11 @@ class Action(Rolling):
                 and (rating := actor.rating(gear.skill if gear else deed.using)).barred
             ):
                 raise Refusal(msg("torg-needs-training", skill=rating.label), rule="unskilled")
-            kind = _kind_of(deed, gear)
+            kind = kind_of(deed, gear)
             close = close or kind == "close"
             if (kind == "test") == bool(deed.targets):
                 raise BadInput(msg("torg-takes-no-target" if deed.targets else "torg-needs-target"))
-            _check_targets(state, seat, actor, deed.targets)
+            check_targets(state, seat, actor, deed.targets)
         if self.goes_all_out() and not close:
             raise Refusal(msg("torg-all-out-is-close"), rule="combat-options")
 
@@ -173,7 +137,7 @@ class Action(Rolling):
         shared: list[Term],
         in_turn: bool,
     ) -> list[Part]:
-        zone, card, kind = zone_of(state), clock_of(state).card, _kind_of(deed, gear)
+        zone, card, kind = zone_of(state), clock_of(state).card, kind_of(deed, gear)
         basis = basis_of(actor, gear.skill if gear else deed.using, zone, gear)
         more = [Term(gear.label, gear.bonus), *shared] if gear and gear.bonus else [*shared]
         approval = {"test": "any", "interaction": deed.using}.get(kind, "attack")
@@ -196,51 +160,9 @@ class Action(Rolling):
             more.append(AIMED)
         damage = 0 if gear is None else damage_with(actor, gear, zone)
         return [
-            _aimed_at(state.get(Character, target), zone, kind, deed, basis, more, damage, gear, approved)
+            aimed_at(state.get(Character, target), zone, kind, deed, basis, more, damage, gear, approved)
             for target in deed.targets
         ]
-
-
-def damage_with(actor: Character, gear: Weapon | Power, zone: Zone) -> int:
-    close = isinstance(gear, Weapon) and gear.close
-    return gear.damage + actor.boost("damage", zone) + (actor.strength if close else 0)
-
-
-def _aimed_at(
-    target: Character,
-    zone: Zone,
-    kind: Kind,
-    deed: Deed,
-    basis: Basis,
-    more: list[Term],
-    damage: int,
-    gear: Weapon | Power | None,
-    approved: bool,
-) -> Part:
-    skill = deed.using if gear is None else target.close_defense(zone) if kind == "close" else "dodge"
-    if target.vulnerable:
-        more = [*more, Term(msg("torg-counter-vulnerable"), VULNERABLE_BONUS * target.vulnerable)]
-    return Part(
-        kind=kind,
-        basis=basis,
-        value=value_of(basis, more),
-        more=tuple(more),
-        against=LABELS[skill],
-        dn=target.defense(skill, zone),
-        target=target.id,
-        damage=damage,
-        piercing=gear.piercing if gear else 0,
-        approved=approved,
-    )
-
-
-def _check_targets(state: State, seat: Seat, actor: Character, targets: Sequence[str]) -> None:
-    if actor.id in targets or len(set(targets)) < len(targets):
-        raise BadInput(msg("torg-bad-targets"))
-    for target_id in targets:
-        target = state.target(Character, target_id, seat)
-        if target.status in ("dead", "fled"):
-            raise Refusal(msg("torg-is-down", name=target.name))
 
 
 class MakeTest(Action, tag="test"):
@@ -298,64 +220,3 @@ class MultiAction(Action):
 
     def goes_all_out(self) -> bool:
         return self.all_out
-
-
-def group_of(state: State, leader: Threat) -> list[Threat]:
-    """Those of its group who can act now."""
-    clock = clock_of(state)
-    return [
-        mook
-        for mook in state.all(Threat)
-        if mook.group == leader.group
-        and (leader.group or mook is leader)
-        and mook.hidden == leader.hidden
-        and (action_unspent(state, mook, clock) if clock.round else mook.status == "standing")
-        and state.on_stage(mook)
-    ]
-
-
-class GroupAttack(GmCommand):
-    """A foe's whole group attacks with its first weapons, spread over the targets or all the heroes."""
-
-    repeatable: ClassVar[bool] = True
-
-    actor: Id
-    targets: Targets = ()
-    modifier: Modifier = 0
-
-    def check(self, state: State, seat: Seat) -> None:
-        group = group_of(state, state.actor(Threat, self.actor, seat))
-        if not group:
-            raise Refusal(msg("torg-group-is-done"), rule="threats")
-        if not self._targets(state):
-            raise Refusal(msg("torg-needs-target"))
-        for mook in group if self.targets else ():
-            _check_targets(state, seat, mook, self.targets)
-
-    def run(self, turn: Turn) -> None:
-        turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
-        tell(turn, turn.state.get(Threat, self.actor), "torg-group-attacks")
-        for attack in self._attacks(turn.state):
-            attack.trial(turn.state).begin(turn)
-
-    def forecast(self, state: State, seat: Seat) -> Forecast:
-        return self._attacks(state)[0].forecast(state, seat)
-
-    def _targets(self, state: State) -> Sequence[str]:
-        return self.targets or [hero.id for hero in state.present(Hero) if hero.status == "standing"]
-
-    def _attacks(self, state: State) -> list[Attack]:
-        targets, zone, shift = (
-            self._targets(state),
-            zone_of(state),
-            0 if self.targets else clock_of(state).round,
-        )
-        return [
-            Attack(
-                actor=mook.id,
-                using=next(attacks_of(mook, zone))[0],
-                targets=(targets[(shift + index) % len(targets)],),
-                modifier=self.modifier,
-            )
-            for index, mook in enumerate(group_of(state, state.get(Threat, self.actor)))
-        ]

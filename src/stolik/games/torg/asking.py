@@ -61,7 +61,7 @@ class Asked(OpenRoll):
         return Report(title=title, rules=("action-total",))
 
 
-class Ask(GmCommand):
+class AskRoll(GmCommand):
     """With no `heroes` named it asks all who can try. With `masked`, the players are not told the DN."""
 
     trait: Trait

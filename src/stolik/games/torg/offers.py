@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from stolik.core import Command, Offer, Seat, State, Words, joined, msg, replace, translated
 from stolik.games.torg import decks
-from stolik.games.torg.actions import Attack, Deed, GroupAttack, Interact, MakeTest, MultiAction, attacks_of
-from stolik.games.torg.asking import Ask
+from stolik.games.torg.actions import Attack, Interact, MakeTest, MultiAction
+from stolik.games.torg.asking import AskRoll
 from stolik.games.torg.card_effects import PlayCard
 from stolik.games.torg.characters import RUNNING, Character, Hero, Threat
 from stolik.games.torg.damage import DealDamage
+from stolik.games.torg.deeds import Deed, attacks_of
 from stolik.games.torg.defense import Defend
 from stolik.games.torg.disconnection import Reconnect
 from stolik.games.torg.gear import Weapon
+from stolik.games.torg.groups import GroupAttack
 from stolik.games.torg.hands import PoolCard, Trade, designs, may_pool
 from stolik.games.torg.moves import Aim, EndTurn, Move, Recover
 from stolik.games.torg.records import FREE_EFFECTS, clock_of, zone_of
@@ -165,7 +167,7 @@ def _gm_moves(state: State, seen: list[Character]) -> Deeds:
     }
     for leader in groups.values():
         yield msg("torg-group-attacks", name=leader.name), GroupAttack(actor=leader.id)
-    yield msg("torg-gm-asks", what=LABELS["find"]), Ask(trait="find")
+    yield msg("torg-gm-asks", what=LABELS["find"]), AskRoll(trait="find")
     for one in seen:
         if one.status != "standing":
             yield (

@@ -3,9 +3,11 @@
 from typing import ClassVar, Literal
 
 from stolik.core import Command, OpenRoll, Option, State, Tactics
-from stolik.games.torg.actions import Attack, GroupAttack, attacks_of
+from stolik.games.torg.actions import Attack
 from stolik.games.torg.characters import Character, Hero, Threat
 from stolik.games.torg.damage import Hit
+from stolik.games.torg.deeds import attacks_of
+from stolik.games.torg.groups import GroupAttack
 from stolik.games.torg.records import clock_of, zone_of
 from stolik.games.torg.rounds import NextRound
 from stolik.games.torg.trial import Trial

@@ -3,9 +3,10 @@
 from typing import Final
 
 from stolik.core import Data, Seat, State, Text, Words, remembered
-from stolik.games.torg.actions import attacks_of, damage_with, group_of
 from stolik.games.torg.characters import RUNNING, Character, Hero, Status, Threat
+from stolik.games.torg.deeds import attacks_of, damage_with
 from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.groups import group_of
 from stolik.games.torg.hands import may_pool
 from stolik.games.torg.records import (
     FREE_EFFECTS,

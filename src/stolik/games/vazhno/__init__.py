@@ -33,7 +33,7 @@ class Vazhno(Game):
             moves.Rest,
         ),
         *(
-            sheets.MakeHero,
+            sheets.AddHero,
             sheets.Refine,
             sheets.AddLine,
             sheets.WriteLine,

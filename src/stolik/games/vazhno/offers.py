@@ -72,7 +72,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         if isinstance(mover, Hero):
             yield from _sheet(state, seat, mover)
     if not any(mover.playable for mover in (state.present(Hero) if seat.is_gm else mine)):
-        hero = sheets.MakeHero(
+        hero = sheets.AddHero(
             name=_default("hero"),
             origin=_suggested(state, "origins", "origin"),
             occupation=_suggested(state, "occupations", "occupation"),

@@ -19,7 +19,7 @@ from stolik.games.vazhno.lines import (
 from stolik.games.vazhno.telling import at, check_room, check_written, tell, without
 
 
-class MakeHero(Command):
+class AddHero(Command):
     """Three lines of one word. A player gives back the ready-made hero named in `instead_of`."""
 
     name: Phrase

@@ -17,7 +17,7 @@ Ids = Annotated[tuple[Id, ...], Meta(max_length=TARGET_LIMIT)]
 Suggestions = Annotated[tuple[Phrase, ...], Meta(max_length=SUGGESTION_LIMIT)]
 
 
-class TableOptions(Settings):
+class TableOptions(Settings, tag="settings"):
     mad_success: MadSuccess = "partial"
     advancement: Literal["reset", "keep"] = "reset"
 

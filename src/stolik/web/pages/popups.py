@@ -7,8 +7,8 @@ from litestar import Response
 
 from stolik.content import SIZE_LIMIT
 from stolik.core import BadInput, StolikError, Words
-from stolik.core.piece_commands import setting_choices, setting_label
 from stolik.core.play import Undo
+from stolik.core.settings import setting_choices, setting_label
 from stolik.core.values import NAME_LIMIT
 from stolik.table.campaigns import read_for
 from stolik.table.log import LogItem
