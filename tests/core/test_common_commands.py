@@ -134,3 +134,31 @@ def test_a_masked_heros_numbers_are_told_to_its_own_player_alone(table, ida, tom
     table.do(Conceal(piece="ida", masked=True))
     table.do(Adjust(record="ida", counter="oil", to=4))
     assert ["Oil 2 → 4" in table.log(seat) for seat in (ida, tom)] == [True, False]
+
+
+def test_the_player_of_a_hidden_hero_still_reads_what_happens_to_it(table, ida, tom):
+    table.do(Conceal(piece="ida", hidden=True))
+    table.do(Adjust(record="ida", counter="oil", to=5))
+    assert ["Oil 2 → 5" in table.log(seat) for seat in (ida, tom, ONLOOKER)] == [True, False, False]
+
+
+def test_a_hidden_actor_of_all_the_players_stays_off_the_shared_screen(table, ida):
+    table.edit(table.state.get(Explorer, "tom"), seat=PLAYERS, away=False, hidden=True)
+    table.do(Adjust(record="tom", counter="oil", to=5))
+    assert "Oil" not in table.log(ONLOOKER)
+
+
+def test_a_copied_hero_goes_on_with_its_player(table, ida):
+    table.do(Copy(piece="tom"))
+    table.do(Assign(actor=table.state.all(Explorer)[-1].id, seat=ida.id))
+    table.do(NextScene(scene="vault"))
+    assert "Tom 2" in names(table, ida)
+
+
+def test_saving_a_text_as_it_was_shown_keeps_its_translations(table, ida):
+    notes = Translations(en="Owes Tom", cs="Dluží Tomovi")
+    hero = table.edit(table.hero_of(ida), notes=notes)
+    table.do(WriteNotes(piece="ida", notes="Dluží Tomovi"), ida)
+    assert table.fresh(hero).notes == notes
+    table.do(WriteNotes(piece="ida", notes="Paid"), ida)
+    assert table.fresh(hero).notes == "Paid"

@@ -17,12 +17,13 @@ from stolik.core.cells import (
 )
 from stolik.core.commands import Command, GmCommand, Offer
 from stolik.core.dice import Cup, Dice, Die, Rolled, TypedFaces, keep_only
+from stolik.core.editing import keep_translations, line_at, set_given, with_line
 from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
 from stolik.core.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.forecast import Forecast
 from stolik.core.game import Game, Rule
 from stolik.core.packs import add_pack, built_in_pack
-from stolik.core.piece_commands import check_place, note_on
+from stolik.core.placing import Placing
 from stolik.core.quick import QuickRoll, Result
 from stolik.core.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
 from stolik.core.remembering import remembered
@@ -31,6 +32,7 @@ from stolik.core.rolls import Cost, OpenRoll, Option
 from stolik.core.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.state import State
 from stolik.core.tactics import Tactics
+from stolik.core.telling import note_about, note_on
 from stolik.core.turn import Turn
 from stolik.core.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
 from stolik.i18n import Message, Text, Translations, Words, joined, msg, say, signed, translated
@@ -74,6 +76,7 @@ __all__ = [
     "Option",
     "Outcome",
     "Piece",
+    "Placing",
     "Prose",
     "QuickRoll",
     "Record",
@@ -98,12 +101,14 @@ __all__ = [
     "Working",
     "add_pack",
     "built_in_pack",
-    "check_place",
     "enquote",
     "fold",
     "joined",
     "keep_only",
+    "keep_translations",
+    "line_at",
     "msg",
+    "note_about",
     "note_on",
     "one_line",
     "one_of",
@@ -113,9 +118,11 @@ __all__ = [
     "remembered",
     "replace",
     "say",
+    "set_given",
     "signed",
     "tidy",
     "translated",
     "unquote",
     "whole_number",
+    "with_line",
 ]

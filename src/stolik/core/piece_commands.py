@@ -6,35 +6,18 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from stolik.core.commands import Command, GmCommand
+from stolik.core.editing import set_given
 from stolik.core.errors import BadInput, Forbidden, Refusal
-from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.placing import check_place, note_arrival
+from stolik.core.records import Actor, Piece, Record
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.state import State
+from stolik.core.telling import note_about, note_on
 from stolik.core.turn import Turn
 from stolik.core.values import NAME_LIMIT, Id, Key, Name, Prose
-from stolik.i18n import LANGUAGES, Text, Translations, Words, msg
+from stolik.i18n import LANGUAGES, Text, Translations, msg
 
 Amount = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
-
-
-def note_on(turn: Turn, piece: Piece, words: Words, *, numbers: bool = False) -> None:
-    """Tell the players too, but only if they know of the piece.
-
-    Words that give away its `numbers` are kept, while it is masked, to whoever runs it.
-    """
-    if turn.quiet:
-        return
-    piece = turn.fresh(piece)
-    if not turn.state.knows(ONLOOKER, piece):
-        turn.note(words, to=())
-    else:
-        turn.note(words, to=[piece.id] if numbers and piece.masked else None)
-
-
-def check_place(state: State, scene: str | None) -> None:
-    """Raise unless a piece can be put there: in a scene, in the library, or (`None`) where play is."""
-    if scene not in (None, LIBRARY):
-        state.find(Scene, scene or "", GM_SEAT)
 
 
 class Adjust(GmCommand):
@@ -57,7 +40,7 @@ class Adjust(GmCommand):
             "adjusted", counter=turn.game.counter_label(self.counter), before=before, after=before + added
         )
         if isinstance(record, Piece):
-            note_on(turn, record, msg("about", name=record.name, what=change), numbers=True)
+            note_about(turn, record, change, numbers=True)
         else:
             turn.note(change)
 
@@ -83,7 +66,7 @@ class WriteNotes(Command):
         # An actor that all the players run has the GM's notes, which none of them is shown.
         if not turn.seat.is_gm and turn.state.seat_of(piece.id) != turn.seat.id:
             raise Forbidden(msg("error-gm-only"))
-        turn.set(piece, Piece.notes, self.notes)
+        set_given(turn, piece, self, "notes")
         turn.note(msg("notes-written", name=piece.name), to=[piece.id] if turn.seat.is_player else ())
 
 
@@ -95,11 +78,8 @@ class Conceal(GmCommand):
     masked: bool | None = None
 
     def run(self, turn: Turn) -> None:
-        before = piece = turn.state.find(Piece, self.piece, turn.seat)
-        if self.hidden is not None:
-            piece = turn.set(piece, Piece.hidden, self.hidden)
-        if self.masked is not None:
-            piece = turn.set(piece, Piece.masked, self.masked)
+        before = turn.state.find(Piece, self.piece, turn.seat)
+        piece = set_given(turn, before, self, "hidden", "masked")
         if before.hidden and not piece.hidden:
             note_on(turn, piece, msg("piece-appears", name=piece.name))
         else:
@@ -130,10 +110,7 @@ class Copy(GmCommand):
         # Only pieces that are as well known count, or the number would give a hidden one away.
         taken = {p.name for p in state.known(Piece, GM_SEAT) if p.scene == scene and p.hidden <= piece.hidden}
         copy = replace(piece.as_new(), id="", scene=scene, name=_unused(piece.name, taken))
-        copy = turn.put(copy)
-        note_on(
-            turn, copy, msg("piece-appears" if state.in_scene(copy) else "piece-prepared", name=copy.name)
-        )
+        note_arrival(turn, turn.put(copy))
 
 
 def _unused(name: Text, taken: set[Text]) -> Text:
@@ -166,6 +143,9 @@ class SitOut(GmCommand):
 def hand_over(turn: Turn, actor: Actor, seat: str | None, *, away: bool = False) -> None:
     turn.set(actor, Actor.seat, seat)
     turn.set(actor, Actor.away, away)
+    if seat and actor.playable and turn.state.in_scene(actor):
+        # A hero who was copied into this scene would otherwise be left behind at its end.
+        turn.set(actor, Actor.scene, None)
 
 
 class Assign(GmCommand):

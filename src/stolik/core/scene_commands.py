@@ -1,6 +1,7 @@
 """Commands that every game has for preparing scenes and moving between them."""
 
 from stolik.core.commands import GmCommand
+from stolik.core.editing import set_given
 from stolik.core.errors import Refusal
 from stolik.core.packs import add_pack, built_in_pack
 from stolik.core.records import STAGE, Piece, Scene, Stage
@@ -33,10 +34,8 @@ class EditScene(GmCommand):
 
     def run(self, turn: Turn) -> None:
         scene = turn.state.find(Scene, self.scene, turn.seat)
-        for field, value in (("title", self.title), ("text", self.text), ("notes", self.notes)):
-            if value is not None:
-                turn.set_named(scene.id, field, value)
-        turn.note(msg("notes-written", name=turn.fresh(scene).label), to=())
+        scene = set_given(turn, scene, self, "title", "text", "notes")
+        turn.note(msg("notes-written", name=scene.label), to=())
 
 
 def _refuse_if_open(state: State, seat: Seat, scene_id: str) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core import BadInput, Forbidden
+from stolik.core import BadInput, Forbidden, Translations
 from stolik.core.piece_commands import Conceal
 from stolik.games.torg import game
 from stolik.games.torg.actions import Attack, MakeTest
@@ -97,3 +97,12 @@ def test_a_masked_foes_numbers_stay_out_of_cards_odds_and_the_log(fight):
     log = fight.log(fight.ann)
     assert "Dodge ?" in log
     assert not any(secret in log for secret in ("17", "27", "Shock"))
+
+
+def test_a_line_saved_in_one_language_keeps_the_others(fight):
+    name = Translations(en="Mail", ja="鎖帷子")
+    fight.edit(fight.aya, armour=(Armour(name=name),))
+    fight.do(WriteEntry(character="aya", entry=Armour(name="鎖帷子", bonus=3), index=0), fight.ann)
+    assert fight.aya.armour == (Armour(name=name, bonus=3),)
+    with pytest.raises(BadInput, match="not on the sheet"):
+        fight.do(WriteEntry(character="aya", entry=Armour(name="Plate"), index=1), fight.ann)

@@ -100,5 +100,5 @@ def test_a_thing_can_be_used_up(table):
     table.do(GiveReward(heroes=("aya",), gives=Goods(thing="Rope")))
     table.do(DropThing(hero="aya", thing=0), table.ann)
     assert table.aya.things == ()
-    with pytest.raises(BadInput, match="nothing at place 0"):
+    with pytest.raises(BadInput, match="not on the sheet"):
         table.do(DropThing(hero="aya", thing=0), table.ann)

@@ -13,13 +13,13 @@ from stolik.core import (
     Dice,
     Die,
     Forecast,
-    GmCommand,
     Id,
     Message,
     Name,
     OpenRoll,
     Option,
     Outcome,
+    Placing,
     Refusal,
     Report,
     Seat,
@@ -27,7 +27,6 @@ from stolik.core import (
     Term,
     Turn,
     Working,
-    check_place,
     msg,
     note_on,
     replace,
@@ -153,14 +152,9 @@ class AddExplorer(Command):
         note_on(turn, explorer, msg("piece-appears", name=self.name))
 
 
-class AddShadow(GmCommand):
+class AddShadow(Placing):
     name: Name
     dread: Dread = 8
-    scene: Id | None = None
-
-    def check(self, state: State, seat: Seat) -> None:
-        check_place(state, self.scene)
 
     def run(self, turn: Turn) -> None:
-        shadow = turn.put(Shadow(name=self.name, dread=self.dread, scene=self.scene or turn.state.scene.id))
-        note_on(turn, shadow, msg("piece-appears", name=self.name))
+        self.place(turn, Shadow(name=self.name, dread=self.dread))

@@ -136,7 +136,7 @@ def _activated(state: State, character: Character, name: str) -> Ability | None:
     if quick_game(state):
         raise Refusal(msg("drd2-error-quick-game"), rule="quick-game")
     if (ability := named(character.abilities, name)) is None:
-        raise Refusal(msg("drd2-error-no-such-line"), rule="abilities")
+        raise Refusal(msg("error-no-such-line"), rule="abilities")
     return ability
 
 

@@ -1,12 +1,26 @@
 """Using what is on a sheet outside a roll: buying an item, taking a consumable, activating an ability."""
 
-from stolik.core import Command, Id, Refusal, Seat, State, Turn, Words, joined, msg, replace
+from stolik.core import (
+    Command,
+    Id,
+    Refusal,
+    Seat,
+    State,
+    Turn,
+    Words,
+    joined,
+    line_at,
+    msg,
+    note_about,
+    replace,
+    with_line,
+)
 from stolik.games.drd2.entries import Effect, Item, Place
 from stolik.games.drd2.magic import lay_effect
 from stolik.games.drd2.money import check_money
 from stolik.games.drd2.records import Character, Hero, quick_game
 from stolik.games.drd2.resources import can_pay, pay, reserve_name
-from stolik.games.drd2.sheets import check_new_line, line_at, note_change, with_line
+from stolik.games.drd2.sheets import check_new_line
 from stolik.games.drd2.terms import Attribute, coins, word
 
 
@@ -25,7 +39,9 @@ class Buy(Command):
         hero = turn.state.get(Hero, self.hero)
         turn.add(hero, Hero.money, -self.item.price)
         turn.set(hero, Character.items, (*hero.items, self.item))
-        note_change(turn, hero, msg("drd2-buys", item=self.item.name, price=coins(self.item.price)))
+        note_about(
+            turn, hero, msg("drd2-buys", item=self.item.name, price=coins(self.item.price)), numbers=True
+        )
 
 
 class Consume(Command):
@@ -55,7 +71,7 @@ class Consume(Command):
             said.append(lay_effect(turn, character, Effect(name=item.name, grants=item.grants)))
         rest = replace(item, amount=item.amount - refill, grants="none") if item.amount > refill else None
         turn.set(character, Character.items, with_line(character.items, self.item, rest))
-        note_change(turn, character, joined(said))
+        note_about(turn, character, joined(said), numbers=True)
 
 
 def _refill(character: Character, item: Item) -> int:
@@ -86,4 +102,4 @@ class Activate(Command):
         said: Words = msg("drd2-uses", what=ability.name)
         if ability.cost:
             said = msg("drd2-costing", what=said, paid=pay(turn, character, self.attribute, ability.cost))
-        note_change(turn, character, said)
+        note_about(turn, character, said, numbers=True)

@@ -15,11 +15,11 @@ from stolik.core import (
     Translations,
     Turn,
     msg,
+    note_about,
     note_on,
 )
 from stolik.games.drd2.money import check_money
 from stolik.games.drd2.records import Creature, Hero
-from stolik.games.drd2.sheets import note_change
 from stolik.games.drd2.terms import GROSCHEN, Level, Limit, Money
 
 STARTING_BOND: Final = 3
@@ -125,10 +125,11 @@ class PayHelper(Command):
             turn.add(helper, Creature.bond_limit, 1)
         turn.add(helper, Creature.bond, 1)
         helper = turn.fresh(helper)
-        note_change(
+        note_about(
             turn,
             helper,
             msg("drd2-helper-paid", count=self._payments, bond=helper.bond, limit=helper.scarred_bond),
+            numbers=True,
         )
 
     @property

@@ -147,7 +147,7 @@ class Trial(Asked):
 def heroes_among(state: State, seat: Seat, ids: tuple[str, ...]) -> list[Hero]:
     """The heroes named, or else all who are here."""
     if not (found := [state.target(Hero, each, seat) for each in dict.fromkeys(ids)] or state.present(Hero)):
-        raise Refusal(msg("drd2-error-nobody"))
+        raise Refusal(msg("error-nobody"))
     return found
 
 

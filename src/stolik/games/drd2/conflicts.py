@@ -11,7 +11,7 @@ from stolik.core import (
     State,
     Turn,
     msg,
-    note_on,
+    note_about,
     replace,
 )
 from stolik.games.drd2.actions import active, may_act_now
@@ -74,7 +74,7 @@ class StartConflict(GmCommand):
         if conflict_of(state).round:
             raise Refusal(msg("drd2-error-in-conflict"), rule="round")
         if not participants(state):
-            raise Refusal(msg("drd2-error-nobody"), rule="round")
+            raise Refusal(msg("error-nobody"), rule="round")
 
     def run(self, turn: Turn) -> None:
         turn.note(Report(title=msg("drd2-conflict-starts"), rules=("threat", "sudba")))
@@ -129,7 +129,7 @@ class Hold(Command):
     def run(self, turn: Turn) -> None:
         character = turn.state.get(Character, self.actor)
         turn.set(character, Character.footing, replace(character.footing or Footing(), held=True))
-        note_on(turn, character, msg("about", name=character.name, what=msg("drd2-holds")))
+        note_about(turn, character, msg("drd2-holds"))
 
 
 class TakeOut(GmCommand):
@@ -141,4 +141,4 @@ class TakeOut(GmCommand):
     def run(self, turn: Turn) -> None:
         character = turn.set(turn.state.find(Character, self.character, turn.seat), Character.out, self.out)
         what = msg("drd2-is-out") if self.out else msg("drd2-is-back")
-        note_on(turn, character, msg("about", name=character.name, what=what))
+        note_about(turn, character, what)

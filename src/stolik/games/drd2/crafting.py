@@ -2,7 +2,20 @@
 
 from typing import ClassVar, Self
 
-from stolik.core import Command, Forecast, Id, Refusal, Seat, State, Turn, Words, msg, replace
+from stolik.core import (
+    Command,
+    Forecast,
+    Id,
+    Refusal,
+    Seat,
+    State,
+    Turn,
+    Words,
+    line_at,
+    msg,
+    replace,
+    with_line,
+)
 from stolik.games.drd2 import cards
 from stolik.games.drd2.attempts import Circumstances, enter, plan, way_for
 from stolik.games.drd2.cards import Line, payment_line
@@ -11,7 +24,7 @@ from stolik.games.drd2.contests import Contest, start
 from stolik.games.drd2.entries import MOST_LINES, Item, Place
 from stolik.games.drd2.money import check_materials, check_money
 from stolik.games.drd2.records import Character, Hero
-from stolik.games.drd2.sheets import check_new_line, line_at, with_line
+from stolik.games.drd2.sheets import check_new_line
 from stolik.games.drd2.sides import Approach, Side
 from stolik.games.drd2.terms import GROSCHEN, Small, coins
 from stolik.games.drd2.traps import Design

@@ -19,11 +19,14 @@ from stolik.core import (
     Turn,
     Words,
     msg,
+    note_about,
+    note_on,
+    set_given,
 )
 from stolik.games.drd2.challenges import Ids, heroes_among, names
 from stolik.games.drd2.entries import MOST_LINES, Ability, Item
 from stolik.games.drd2.records import Character, Hero, Professions
-from stolik.games.drd2.sheets import check_new_line, note_change, set_given
+from stolik.games.drd2.sheets import check_new_line
 from stolik.games.drd2.terms import (
     ATTRIBUTES,
     HIGHEST_LEVEL,
@@ -76,7 +79,7 @@ def warnings(hero: Hero) -> Iterator[Words]:
 def _note_sheet(turn: Turn, hero: Hero, title: Words) -> None:
     found = tuple(warnings(hero))
     report = Report(title=title, lines=found, rules=("creation",) if found else ())
-    turn.note(report, to=[hero.id] if hero.hidden or hero.masked else None)
+    note_on(turn, hero, report, numbers=True)
 
 
 def _held(professions: Mapping[Profession, int]) -> dict[Profession, int]:
@@ -128,7 +131,7 @@ class EditHero(Command):
 
     def run(self, turn: Turn) -> None:
         hero = turn.state.own(Hero, self.hero, turn.seat)
-        set_given(turn, hero, self, (*ATTRIBUTES, "race", "trait", "baggage"))
+        set_given(turn, hero, self, *ATTRIBUTES, "race", "trait", "baggage")
         for attribute in ATTRIBUTES:
             turn.add_named(
                 hero.id,
@@ -137,7 +140,7 @@ class EditHero(Command):
             )
         if self.professions is not None:
             turn.set(hero, Hero.professions, _held(self.professions))
-        _note_sheet(turn, turn.fresh(hero), msg("drd2-sheet-changed", name=hero.name))
+        _note_sheet(turn, turn.fresh(hero), msg("sheet-changed", name=hero.name))
 
 
 class Award(GmCommand):
@@ -193,4 +196,6 @@ class Advance(Command):
                     Hero.professions,
                     hero.professions | {profession: hero.professions.get(profession, 0) + 1},
                 )
-        note_change(turn, hero, msg("drd2-advances", gain=word(self.gain), ability=self.ability.name))
+        note_about(
+            turn, hero, msg("drd2-advances", gain=word(self.gain), ability=self.ability.name), numbers=True
+        )

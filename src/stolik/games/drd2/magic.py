@@ -17,6 +17,7 @@ from stolik.core import (
     Turn,
     Words,
     msg,
+    note_about,
     note_on,
 )
 from stolik.games.drd2.entries import MOST_LINES, Effect
@@ -46,7 +47,7 @@ class PassTime(GmCommand):
             turn.set(character, Character.effects, tuple([e for e in character.effects if e not in ended]))
             for effect in ended:
                 what = msg("drd2-effect-ends", effect=effect.name)
-                note_on(turn, character, msg("about", name=character.name, what=what))
+                note_about(turn, character, what)
         for sigil in turn.state.present(Sigil):
             note_on(turn, sigil, msg("drd2-effect-ends", effect=sigil.name))
             turn.set(sigil, Sigil.gone, True)

@@ -4,9 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Command, Id, Refusal, Seat, State, Turn, joined, msg
+from stolik.core import Command, Id, Refusal, Seat, State, Turn, joined, msg, note_about
 from stolik.games.drd2.records import Hero
-from stolik.games.drd2.sheets import note_change
 from stolik.games.drd2.terms import DUCAT, GROSCHEN, coins
 
 Coins = Annotated[int, Meta(ge=0, le=99_999)]
@@ -72,4 +71,4 @@ def _note_purse(turn: Turn, before: Hero) -> None:
     if after.materials != before.materials:
         materials = msg("drd2-counter-materials")
         changes.append(msg("adjusted", counter=materials, before=before.materials, after=after.materials))
-    note_change(turn, after, joined(changes))
+    note_about(turn, after, joined(changes), numbers=True)

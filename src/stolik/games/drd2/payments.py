@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from stolik.core import Data, Label, Refusal, State, Term, Turn, Words, joined, msg, replace
+from stolik.core import Data, Label, Refusal, State, Term, Turn, Words, joined, msg, replace, with_line
 from stolik.games.drd2.entries import Item, Place, Scar, reference
 from stolik.games.drd2.gear import protection, tool_of
 from stolik.games.drd2.records import Character, Creature, Sigil
@@ -157,9 +157,8 @@ def settle(turn: Turn, side: Side, bill: Bill, payment: Payment, rule: str) -> t
 
 
 def damage(turn: Turn, character: Character, place: int) -> Words:
-    items = list(turn.fresh(character).items)
-    items[place] = replace(items[place], damaged=True)
-    turn.set(character, Character.items, tuple(items))
+    items = turn.fresh(character).items
+    turn.set(character, Character.items, with_line(items, place, replace(items[place], damaged=True)))
     return msg("drd2-item-damaged", item=items[place].name)
 
 

@@ -34,6 +34,7 @@ from stolik.games.drd2.terms import (
     Money,
     Profession,
     Small,
+    Strength,
     Threat,
 )
 
@@ -187,7 +188,7 @@ class Trap(Piece):
     """Also a harmful substance. `exposed` means that its weakness shows. One with a `maker` is used up."""
 
     attribute: Attribute = "body"
-    strength: Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)] = 3
+    strength: Strength = 3
     many: bool = False
     strong: Prose | Translations = ""
     weak: Prose | Translations = ""

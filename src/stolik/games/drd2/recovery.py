@@ -16,8 +16,11 @@ from stolik.core import (
     State,
     Turn,
     Words,
+    line_at,
     msg,
+    note_about,
     replace,
+    with_line,
 )
 from stolik.games.drd2 import cards
 from stolik.games.drd2.cards import Line
@@ -25,7 +28,6 @@ from stolik.games.drd2.challenges import Asked, Ids, heroes_among, names, waitin
 from stolik.games.drd2.entries import Place, Scar
 from stolik.games.drd2.records import Character, Hero
 from stolik.games.drd2.resources import can_pay, pay, reserve, reserve_name
-from stolik.games.drd2.sheets import line_at, note_change, with_line
 from stolik.games.drd2.terms import ATTRIBUTES, Small, word
 
 POOR_REST: Final = 3
@@ -66,7 +68,7 @@ class Catnap(OpenRoll):
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         turn.add_named(self.hero, f"{option.which}_left", 1)
-        note_change(turn, turn.state.get(Hero, self.hero), option.label_in("drd2"))
+        note_about(turn, turn.state.get(Hero, self.hero), option.label_in("drd2"), numbers=True)
         return replace(self, left=self.left - 1) if self.left > 1 else None
 
     def report(self, state: State, seat: Seat) -> Report:
@@ -167,8 +169,13 @@ class Mend(Command):
         rest = replace(scar, level=level, mended=mended) if level else None
         turn.set(character, Character.scars, with_line(character.scars, self.scar, rest))
         if healed:
-            note_change(turn, character, msg("drd2-heals", scar=scar.label, paid=paid, level=level))
+            note_about(
+                turn, character, msg("drd2-heals", scar=scar.label, paid=paid, level=level), numbers=True
+            )
         else:
-            note_change(
-                turn, character, msg("drd2-mends", scar=scar.label, paid=paid, count=PER_LEVEL - mended)
+            note_about(
+                turn,
+                character,
+                msg("drd2-mends", scar=scar.label, paid=paid, count=PER_LEVEL - mended),
+                numbers=True,
             )

@@ -1,61 +1,34 @@
 """Writing on sheets. A player may change their own, and the log says what changed."""
 
-from collections.abc import Iterable
-from typing import Any, Literal, TypeVar
-
-from msgspec.structs import asdict
+from typing import Literal
 
 from stolik.core import (
     BadInput,
     Command,
-    Data,
-    GmCommand,
     Id,
     Label,
     Name,
+    Placing,
     Prose,
-    Record,
-    Refusal,
-    Seat,
-    State,
     Translations,
     Turn,
     Words,
-    check_place,
+    keep_translations,
+    line_at,
     msg,
+    note_about,
     note_on,
     replace,
+    set_given,
+    with_line,
 )
 from stolik.games.drd2.entries import MOST_LINES, Ability, Activity, Effect, Item, Place, Scar, reference
 from stolik.games.drd2.records import Character, Creature
 from stolik.games.drd2.resources import fall_if_scarred
-from stolik.games.drd2.terms import Level, Limit, Load, Money
+from stolik.games.drd2.terms import ATTRIBUTES, Level, Limit, Load, Money
 
 Entry = Scar | Ability | Item | Activity | Effect
 Section = Literal["scars", "abilities", "items", "activities", "effects"]
-D = TypeVar("D", bound=Data)
-
-
-def note_change(turn: Turn, character: Character, what: Words) -> None:
-    """Tell the table, unless the character's numbers are a secret."""
-    note_on(turn, character, msg("about", name=character.name, what=what), numbers=True)
-
-
-def set_given(turn: Turn, record: Record, command: Command, fields: Iterable[str]) -> None:
-    for field in fields:
-        if (value := getattr(command, field)) is not None:
-            turn.set_named(record.id, field, value)
-
-
-def line_at(lines: tuple[D, ...], place: int) -> D:
-    if place >= len(lines):
-        raise Refusal(msg("drd2-error-no-such-line"))
-    return lines[place]
-
-
-def with_line(lines: tuple[D, ...], place: int, line: D | None) -> tuple[D, ...]:
-    """The lines with one replaced, or taken out."""
-    return (*lines[:place], *(() if line is None else (line,)), *lines[place + 1 :])
 
 
 def check_new_line(lines: tuple[Entry, ...], line: Entry) -> None:
@@ -70,18 +43,6 @@ def _would_confuse(old: Entry, new: Entry) -> bool:
     if isinstance(old, Item) and isinstance(new, Item) and old.kind == new.kind in ("consumable", "plain"):
         return False
     return not isinstance(new, Scar) and reference(old.name) == reference(new.name)
-
-
-def _keeping_translations(old: D, new: D) -> D:
-    """A form sends every text back in its reader's language, which must not wipe out the other three."""
-    kept: dict[str, Any] = {}
-    for field, was in asdict(old).items():
-        now = getattr(new, field)
-        if isinstance(was, Translations) and isinstance(now, str) and now and now in asdict(was).values():
-            kept[field] = was
-        elif isinstance(was, Data) and isinstance(now, Data):
-            kept[field] = _keeping_translations(was, now)
-    return replace(new, **kept)
 
 
 def _follow_renaming(turn: Turn, character: Character, old: str, new: str) -> None:
@@ -115,14 +76,14 @@ class WriteLine(Command):
         place = len(lines) if self.place is None else self.place
         old = None if self.place is None else line_at(lines, place)
         if old is not None:
-            line = _keeping_translations(old, line)
+            line = keep_translations(old, line)
         check_new_line(with_line(lines, place, None), line)
         turn.set_named(character.id, section, with_line(lines, place, line))
         if isinstance(old, (Item, Activity)) and old.name != line.name:
             _follow_renaming(turn, turn.fresh(character), reference(old.name), reference(line.name))
         if isinstance(line, Scar):
             fall_if_scarred(turn, turn.fresh(character))
-        note_change(turn, character, msg("drd2-line-written", line=_label(line)))
+        note_about(turn, character, msg("drd2-line-written", line=_label(line)), numbers=True)
 
     def _line(self) -> tuple[Section, Entry]:
         sections: dict[Section, Entry | None] = {
@@ -148,14 +109,14 @@ class EraseLine(Command):
         lines: tuple[Entry, ...] = getattr(character, self.section)
         line = line_at(lines, self.place)
         turn.set_named(character.id, self.section, with_line(lines, self.place, None))
-        note_change(turn, character, msg("drd2-line-erased", line=_label(line)))
+        note_about(turn, character, msg("drd2-line-erased", line=_label(line)), numbers=True)
 
 
 def _label(line: Entry) -> Words:
     return line.label if isinstance(line, Scar) else line.name
 
 
-class AddCreature(GmCommand):
+class AddCreature(Placing):
     """A name and a characteristic will do: Sudba is then twice it plus 2, and each limit is it plus 2."""
 
     name: Name | Translations
@@ -164,21 +125,13 @@ class AddCreature(GmCommand):
     body: Limit | None = None
     soul: Limit | None = None
     influence: Limit | None = None
-    scene: Id | None = None
-    hidden: bool = False
-
-    def check(self, state: State, seat: Seat) -> None:
-        check_place(state, self.scene)
 
     def run(self, turn: Turn) -> None:
         level, limit = self.characteristic, self.characteristic + 2
         usual = Creature(
             name=self.name, characteristic=level, sudba=level + limit, body=limit, soul=limit, influence=limit
         )
-        creature = turn.put(replace(usual, scene=self.scene or turn.state.scene.id, hidden=self.hidden))
-        set_given(turn, creature, self, ("sudba", "body", "soul", "influence"))
-        here = turn.state.in_scene(creature)
-        note_on(turn, creature, msg("piece-appears" if here else "piece-prepared", name=self.name))
+        set_given(turn, self.place(turn, usual), self, "sudba", *ATTRIBUTES)
 
 
 class EditCreature(Command):
@@ -194,7 +147,5 @@ class EditCreature(Command):
 
     def run(self, turn: Turn) -> None:
         creature = turn.state.own(Creature, self.creature, turn.seat)
-        set_given(
-            turn, creature, self, ("skills", "vulnerable", "invulnerable", "baggage", "payment", "wage")
-        )
-        note_on(turn, creature, msg("drd2-sheet-changed", name=creature.name))
+        set_given(turn, creature, self, "skills", "vulnerable", "invulnerable", "baggage", "payment", "wage")
+        note_on(turn, creature, msg("sheet-changed", name=creature.name))

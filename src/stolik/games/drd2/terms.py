@@ -75,6 +75,7 @@ RICHEST: Final = 99_999_999
 
 Level = Annotated[int, Meta(ge=0, le=HIGHEST_LEVEL)]
 Limit = Annotated[int, Meta(ge=0, le=HIGHEST_LIMIT)]
+Strength = Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)]
 Threat = Annotated[int, Meta(ge=1, le=999)]
 Small = Annotated[int, Meta(ge=0, le=9)]
 Money = Annotated[int, Meta(ge=0, le=RICHEST)]

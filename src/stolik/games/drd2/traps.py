@@ -1,9 +1,8 @@
 """Traps and harmful substances: setting them, noticing them, and resisting them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Final, Self
+from typing import ClassVar, Final, Self
 
-from msgspec import Meta
 from msgspec.structs import asdict
 
 from stolik.core import (
@@ -13,6 +12,7 @@ from stolik.core import (
     GmCommand,
     Id,
     Name,
+    Placing,
     Prose,
     Refusal,
     Report,
@@ -22,10 +22,9 @@ from stolik.core import (
     Translations,
     Turn,
     Words,
-    check_place,
     joined,
     msg,
-    note_on,
+    set_given,
 )
 from stolik.games.drd2 import cards
 from stolik.games.drd2.cards import Line
@@ -33,10 +32,7 @@ from stolik.games.drd2.challenges import Asked, Ids, chosen, names, waiting_side
 from stolik.games.drd2.consequences import shift_threat
 from stolik.games.drd2.contests import start
 from stolik.games.drd2.records import Character, Trap
-from stolik.games.drd2.sheets import set_given
-from stolik.games.drd2.terms import HIGHEST_LIMIT, Attribute, word
-
-Strength = Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)]
+from stolik.games.drd2.terms import HIGHEST_LIMIT, Attribute, Strength, word
 
 RESISTANCES: Final[Mapping[str, tuple[int, int]]] = {
     "paper": (1, 1),
@@ -60,8 +56,8 @@ class Design(Data):
     weakness: Prose = ""
     exposed: bool = False
 
-    def built(self, **placed: Any) -> Trap:
-        return Trap(**asdict(self), **placed)
+    def built(self, maker: str | None = None) -> Trap:
+        return Trap(**asdict(self), maker=maker)
 
 
 def _effect(text: Text, *, strong: bool) -> Words:
@@ -138,15 +134,12 @@ def _sprung(state: State, trap_id: str, seat: Seat) -> Trap:
     return trap
 
 
-class AddTrap(GmCommand):
+class AddTrap(Placing):
     trap: Design
-    scene: Id | None = None
     hidden: bool = True
 
     def run(self, turn: Turn) -> None:
-        check_place(turn.state, self.scene)
-        trap = turn.put(self.trap.built(scene=self.scene or turn.state.scene.id, hidden=self.hidden))
-        note_on(turn, trap, msg("piece-prepared", name=trap.name))
+        self.place(turn, self.trap.built())
 
 
 class SpringTrap(Command):
@@ -161,7 +154,7 @@ class SpringTrap(Command):
     def check(self, state: State, seat: Seat) -> None:
         trap = _sprung(state, self.trap, seat)
         if not (self.targets or seat.is_gm):
-            raise Refusal(msg("drd2-error-nobody"), rule="traps")
+            raise Refusal(msg("error-nobody"), rule="traps")
         if len(chosen(state, seat, self.targets)) > 1 and not trap.many:
             raise Refusal(msg("drd2-error-one-target"), rule="traps")
 
@@ -219,5 +212,5 @@ class EditTrap(GmCommand):
 
     def run(self, turn: Turn) -> None:
         trap = turn.state.find(Trap, self.trap, turn.seat)
-        set_given(turn, trap, self, ("attribute", "many", "exposed", "strong", "weak", "weakness"))
-        turn.note(msg("drd2-sheet-changed", name=trap.name), to=())
+        set_given(turn, trap, self, "attribute", "many", "exposed", "strong", "weak", "weakness")
+        turn.note(msg("sheet-changed", name=trap.name), to=())

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from stolik.core import ONLOOKER, Forecast, Id, Option, Seat, State, Turn, msg, replace
+from stolik.core import ONLOOKER, Forecast, Id, Option, Seat, State, Turn, msg, note_about, replace
 from stolik.games.torg import decks, steps
-from stolik.games.torg.characters import Character, Hero, tell, tell_numbers
+from stolik.games.torg.characters import Character, Hero, tell_numbers
 from stolik.games.torg.damage import forecast_hit, hit
 from stolik.games.torg.defense import Defense, attack_missed, can_defend
 from stolik.games.torg.interactions import Edge, PlayersCall
@@ -143,7 +143,7 @@ class ActionRoll(Trial):
         if self.all_out:
             # After the turn's end, so that it lasts until the next one is over.
             turn.add(actor, Character.vulnerable, 2)
-            tell(turn, actor, "about", what=msg("torg-inflict-very-vulnerable"))
+            note_about(turn, actor, msg("torg-inflict-very-vulnerable"))
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.key == "defend":

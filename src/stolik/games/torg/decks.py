@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from stolik.core import Message, State, Turn, Words, msg
+from stolik.core import Message, State, Turn, Words, msg, with_line
 from stolik.games.torg.characters import Hero, tell
 from stolik.games.torg.records import (
     EFFECTS,
@@ -24,8 +24,7 @@ def party(state: State) -> list[Hero]:
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
+    return with_line(cards, cards.index(card), None)
 
 
 def draw(turn: Turn, hero: Hero, count: int = 1) -> None:

@@ -17,6 +17,7 @@ from stolik.core import (
     Words,
     Working,
     msg,
+    note_on,
 )
 from stolik.games.torg.characters import Character, tell
 from stolik.games.torg.parts import basis_of, plain_part
@@ -44,7 +45,7 @@ def surge(turn: Turn, character: Character) -> None:
         workings=(Working(dice=dice, total=face, against=Term(msg("torg-disconnects-up-to"), risk)),),
         rules=("disconnection",),
     )
-    turn.note(report, to=[character.id] if character.hidden or character.masked else None)
+    note_on(turn, character, report, numbers=True)
     if face <= risk:
         turn.set(character, Character.disconnected, True)
         tell(turn, character, "torg-disconnects")

@@ -2,8 +2,22 @@
 
 from collections.abc import Iterator
 
-from stolik.core import GM, Data, Id, OpenRoll, Option, Report, Seat, State, Turn, Words, msg, replace
-from stolik.games.torg.characters import Character, tell
+from stolik.core import (
+    GM,
+    Data,
+    Id,
+    OpenRoll,
+    Option,
+    Report,
+    Seat,
+    State,
+    Turn,
+    Words,
+    msg,
+    note_about,
+    replace,
+)
+from stolik.games.torg.characters import Character
 from stolik.games.torg.gear import Blurb
 from stolik.games.torg.records import clock_of
 
@@ -37,7 +51,7 @@ class Edge(OpenRoll):
         stymied, vulnerable = _SPLITS[self.steps][option.which]
         turn.add(target, Character.stymied, stymied)
         turn.add(target, Character.vulnerable, vulnerable)
-        tell(turn, target, "about", what=msg(f"torg-inflict-{option.which}"))
+        note_about(turn, target, msg(f"torg-inflict-{option.which}"))
 
     def report(self, state: State, seat: Seat) -> Report:
         return Report(
@@ -75,7 +89,7 @@ class PlayersCall(OpenRoll):
             turn.set(target, Character.status, "fled")
         elif option.which == "loses-turn":
             turn.set(target, Character.acted_in, max(target.acted_in + 1, clock_of(turn.state).round))
-        tell(turn, target, "about", what=msg(f"torg-call-{option.which}"))
+        note_about(turn, target, msg(f"torg-call-{option.which}"))
         return None
 
     def report(self, state: State, seat: Seat) -> Report:

@@ -2,7 +2,20 @@
 
 from typing import Final
 
-from stolik.core import GmCommand, Id, Refusal, Report, Scene, Seat, State, Turn, Words, joined, msg
+from stolik.core import (
+    GmCommand,
+    Id,
+    Refusal,
+    Report,
+    Scene,
+    Seat,
+    State,
+    Turn,
+    Words,
+    joined,
+    msg,
+    set_given,
+)
 from stolik.games.torg import decks, tasks
 from stolik.games.torg.characters import ACT_POSSIBILITIES, AT_REST, Character, Hero
 from stolik.games.torg.damage import DefeatDue
@@ -190,10 +203,7 @@ class SetZone(GmCommand):
 
     def run(self, turn: Turn) -> None:
         zone = turn.state.find(Zone, self.scene or turn.state.scene.id, turn.seat)
-        for field, value in (("dramatic", self.dramatic), ("axioms", self.axioms), ("grip", self.grip)):
-            if value is not None:
-                turn.set_named(zone.id, field, value)
-        zone = turn.fresh(zone)
+        zone = set_given(turn, zone, self, "dramatic", "axioms", "grip")
         kind = msg("torg-scene-dramatic" if zone.dramatic else "torg-scene-standard")
         said = msg("about", name=zone.label, what=joined((kind, msg(f"torg-grip-{zone.grip}"))))
         turn.note(said, to=None if zone.id == turn.state.scene.id else ())

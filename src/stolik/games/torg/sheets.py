@@ -10,18 +10,21 @@ from stolik.core import (
     GmCommand,
     Id,
     Name,
+    Placing,
     Seat,
     State,
     Text,
     Translations,
     Turn,
-    check_place,
+    keep_translations,
+    line_at,
     msg,
-    note_on,
+    note_about,
     replace,
+    with_line,
 )
 from stolik.games.torg.characters import MOST_ENTRIES, Character, Hero, Status, Threat, tell, tell_numbers
-from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.gear import Armour, Entry, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.traits import ATTRIBUTES, LABELS, SKILLS, Axioms, Score, Trait
 
@@ -118,25 +121,18 @@ class AddHero(Command):
         tell(turn, hero, "actor-back")
 
 
-class AddThreat(GmCommand):
+class AddThreat(Placing):
     """A foe whose attributes are all `rating`, with a hand weapon. Several of them form a group."""
 
     name: Name | Translations
     rating: Score = 8
     rank: Rank = "mook"
     count: Annotated[int, Meta(ge=1, le=20)] = 1
-    scene: Id | None = None
-    hidden: bool = False
-
-    def check(self, state: State, seat: Seat) -> None:
-        check_place(state, self.scene)
 
     def run(self, turn: Turn) -> None:
         wound_limit, possibilities = _RANKS[self.rank]
         model = Threat(
             name=self.name,
-            scene=self.scene or turn.state.scene.id,
-            hidden=self.hidden,
             group=_plain(self.name) if self.rank == "mook" else "",
             skills={"melee-weapons": 1, "reality": 1} if possibilities else {"melee-weapons": 1},
             weapons=(Weapon(damage=2),),
@@ -146,10 +142,7 @@ class AddThreat(GmCommand):
         model = replace(model, **dict.fromkeys(ATTRIBUTES, self.rating))
         for number in range(1, self.count + 1):
             name = f"{_plain(self.name)[:97]} {number}" if self.count > 1 else self.name
-            foe = turn.put(replace(model, name=name))
-            note_on(
-                turn, foe, msg("piece-appears" if turn.state.in_scene(foe) else "piece-prepared", name=name)
-            )
+            self.place(turn, replace(model, name=name))
 
 
 def _plain(name: Text) -> str:
@@ -187,11 +180,11 @@ class SetTrait(SheetCommand):
         else:
             turn.set_named(character.id, self.trait, self.to)
         after = turn.fresh(character).rating(self.trait).value
-        tell_numbers(
+        note_about(
             turn,
             character,
-            "about",
-            what=msg("adjusted", counter=LABELS[self.trait], before=before, after=after),
+            msg("adjusted", counter=LABELS[self.trait], before=before, after=after),
+            numbers=True,
         )
 
 
@@ -203,13 +196,14 @@ class WriteEntry(SheetCommand):
 
     def run(self, turn: Turn) -> None:
         character, section = self.sheet(turn.state, turn.seat), _SECTIONS[type(self.entry)]
+        entries = getattr(character, section)
         if self.index is not None:
-            _splice(turn, character, section, self.index, (self.entry,))
-            return
-        if len(entries := getattr(character, section)) >= MOST_ENTRIES:
+            entry = keep_translations(line_at(entries, self.index), self.entry)
+            _write(turn, character, section, self.index, entry)
+        elif len(entries) < MOST_ENTRIES:
+            _write(turn, character, section, len(entries), self.entry)
+        else:
             raise BadInput(msg("fault-too-many", value=MOST_ENTRIES))
-        turn.set_named(character.id, section, (*entries, self.entry))
-        tell_numbers(turn, character, "torg-sheet-changed")
 
 
 class EraseEntry(SheetCommand):
@@ -217,7 +211,9 @@ class EraseEntry(SheetCommand):
     index: Index
 
     def run(self, turn: Turn) -> None:
-        _splice(turn, self.sheet(turn.state, turn.seat), self.section, self.index, ())
+        character = self.sheet(turn.state, turn.seat)
+        line_at(getattr(character, self.section), self.index)
+        _write(turn, character, self.section, self.index, None)
 
 
 class Stow(SheetCommand):
@@ -229,18 +225,13 @@ class Stow(SheetCommand):
 
     def run(self, turn: Turn) -> None:
         character = self.sheet(turn.state, turn.seat)
-        gear = getattr(character, self.section)[self.index : self.index + 1]
-        _splice(
-            turn, character, self.section, self.index, tuple(replace(one, stowed=self.stowed) for one in gear)
-        )
+        gear = line_at(getattr(character, self.section), self.index)
+        _write(turn, character, self.section, self.index, replace(gear, stowed=self.stowed))
 
 
-def _splice(turn: Turn, character: Character, section: Section, index: int, new: tuple[object, ...]) -> None:
-    entries = getattr(character, section)
-    if index >= len(entries):
-        raise BadInput(msg("torg-no-such-entry", entry=f"{section}[{index}]"))
-    turn.set_named(character.id, section, (*entries[:index], *new, *entries[index + 1 :]))
-    tell_numbers(turn, character, "torg-sheet-changed")
+def _write(turn: Turn, character: Character, section: Section, index: int, entry: Entry | None) -> None:
+    turn.set_named(character.id, section, with_line(getattr(character, section), index, entry))
+    tell_numbers(turn, character, "sheet-changed")
 
 
 class SetAxioms(SheetCommand):
@@ -248,7 +239,7 @@ class SetAxioms(SheetCommand):
 
     def run(self, turn: Turn) -> None:
         character = turn.set(self.sheet(turn.state, turn.seat), Character.axioms, self.axioms)
-        tell_numbers(turn, character, "torg-sheet-changed")
+        tell_numbers(turn, character, "sheet-changed")
 
 
 class SetStatus(GmCommand):
@@ -270,4 +261,4 @@ class SetStatus(GmCommand):
             elif status == "shocked":
                 turn.add(character, Character.shock, max(0, limit + 1 - character.shock))
             turn.set(character, Character.status, status)
-            tell(turn, character, "about", what=msg(f"torg-status-{status}"))
+            note_about(turn, character, msg(f"torg-status-{status}"))

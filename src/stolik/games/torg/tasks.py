@@ -16,6 +16,7 @@ from stolik.core import (
     Name,
     Option,
     Piece,
+    Placing,
     Refusal,
     Seat,
     State,
@@ -23,10 +24,11 @@ from stolik.core import (
     Translations,
     Turn,
     Words,
-    check_place,
     msg,
+    note_about,
     note_on,
     replace,
+    set_given,
 )
 from stolik.games.torg.action_roll import ActionRoll
 from stolik.games.torg.actions import Rolling
@@ -99,7 +101,7 @@ def _pay(turn: Turn, task: Task, dilemma: Dilemma) -> None:
         turn.add(task, Task.complications, 1)
     else:
         turn.add(task, Task.done, -1 if dilemma == "setback" else -task.done)
-    note_on(turn, task, msg("about", name=task.name, what=msg(f"torg-dilemma-{dilemma}")))
+    note_about(turn, task, msg(f"torg-dilemma-{dilemma}"))
 
 
 def close_round(turn: Turn, clock: Clock) -> None:
@@ -202,29 +204,17 @@ class TryStep(Rolling):
         turn.set(turn.state.get(Task, self.task), Task.tried_in, clock_of(turn.state).round)
 
 
-class AddTask(GmCommand):
+class AddTask(Placing):
     """With no `steps`, it has four, each a test of `skill` against `dn`."""
 
     name: Name | Translations
     skill: Trait = "mind"
     dn: Dn = STANDARD_DN
     steps: TaskSteps | None = None
-    scene: Id | None = None
-    hidden: bool = False
-
-    def check(self, state: State, seat: Seat) -> None:
-        check_place(state, self.scene)
 
     def run(self, turn: Turn) -> None:
         steps = self.steps or (Step(skill=self.skill, dn=self.dn),) * len(LETTERS)
-        task = turn.put(
-            Task(name=self.name, steps=steps, scene=self.scene or turn.state.scene.id, hidden=self.hidden)
-        )
-        note_on(
-            turn,
-            task,
-            msg("piece-appears" if turn.state.in_scene(task) else "piece-prepared", name=task.name),
-        )
+        self.place(turn, Task(name=self.name, steps=steps))
 
 
 class EditTask(GmCommand):
@@ -232,5 +222,5 @@ class EditTask(GmCommand):
     steps: TaskSteps
 
     def run(self, turn: Turn) -> None:
-        task = turn.set(turn.state.find(Task, self.task, turn.seat), Task.steps, self.steps)
-        note_on(turn, task, msg("torg-sheet-changed", name=task.name))
+        task = set_given(turn, turn.state.find(Task, self.task, turn.seat), self, "steps")
+        note_on(turn, task, msg("sheet-changed", name=task.name))

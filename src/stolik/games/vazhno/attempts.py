@@ -25,6 +25,7 @@ from stolik.core import (
     Words,
     Working,
     msg,
+    note_about,
     replace,
     translated,
 )
@@ -65,7 +66,7 @@ from stolik.games.vazhno.steps import (
     mark_kept,
 )
 from stolik.games.vazhno.story import Threat
-from stolik.games.vazhno.telling import bring_in, tell
+from stolik.games.vazhno.telling import bring_in
 from stolik.games.vazhno.tokens import harm
 
 
@@ -314,7 +315,7 @@ class Complication(OpenRoll):
                 harm(turn, actor)
             case "weakening":
                 turn.add(actor, Mover.weakened_once, 1)
-                tell(turn, actor, msg("vazhno-sway-once-down"))
+                note_about(turn, actor, msg("vazhno-sway-once-down"))
             case "threat":
                 name = text or translated(msg("vazhno-new-threat"))
                 bring_in(turn, Threat(name=name, scene=scene, hidden=self.secret))

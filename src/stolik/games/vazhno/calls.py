@@ -80,7 +80,7 @@ class AskRoll(GmCommand):
 
     def check(self, state: State, seat: Seat) -> None:
         if not (asked := self._asked(state, seat)):
-            raise Refusal(msg("vazhno-error-nobody"))
+            raise Refusal(msg("error-nobody"))
         for mover in asked:
             check_able(mover)
 

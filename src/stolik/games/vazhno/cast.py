@@ -4,19 +4,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Count, GmCommand, Id, Prose, Seat, State, Turn, msg, replace
+from stolik.core import Count, GmCommand, Id, Prose, Seat, State, Turn, msg, note_about, replace, set_given
 from stolik.games.vazhno.characters import Ally, Character, Opponent, Rank
 from stolik.games.vazhno.lines import LINE_LIMIT, WORD_LIMIT, Line, Phrase
 from stolik.games.vazhno.reckoning import Doubt
 from stolik.games.vazhno.story import Quest, Trade
-from stolik.games.vazhno.telling import Placing, check_voice, check_written, tell
+from stolik.games.vazhno.telling import Introducing, check_voice, check_written
 
 Wordings = Annotated[
     tuple[Annotated[tuple[Phrase, ...], Meta(max_length=WORD_LIMIT)], ...], Meta(max_length=LINE_LIMIT)
 ]
 
 
-class _Casting(Placing):
+class _Casting(Introducing):
     """`lines` are lists of words. With no `tokens`, it has what its lines give it."""
 
     name: Phrase
@@ -57,9 +57,8 @@ class RateOpponent(GmCommand):
 
     def run(self, turn: Turn) -> None:
         opponent = turn.state.find(Opponent, self.opponent, turn.seat)
-        turn.set(opponent, Opponent.rank, self.rank or opponent.rank)
-        turn.set(opponent, Opponent.doubt, opponent.doubt if self.doubt is None else self.doubt)
-        turn.note(msg("notes-written", name=opponent.name), to=())
+        set_given(turn, opponent, self, "rank", "doubt")
+        turn.note(msg("sheet-changed", name=opponent.name), to=())
 
 
 class Speak(GmCommand):
@@ -93,11 +92,11 @@ class ChangeSides(GmCommand):
         if isinstance(old, Opponent):
             lines = old.lines or (Line(words=(old.name,)),)
             new = turn.put(replace(Ally(**common), lines=lines, tokens=old.tokens).completed())
-            tell(turn, new, msg("vazhno-becomes-ally"))
+            note_about(turn, new, msg("vazhno-becomes-ally"))
         else:
             scene = old.scene or turn.state.scene.id
             new = turn.put(replace(Opponent(**common), rank="enemy", scene=scene).completed())
-            tell(turn, new, msg("vazhno-becomes-enemy"))
+            note_about(turn, new, msg("vazhno-becomes-enemy"))
         turn.set(old, Character.gone, True)
         for trade in turn.state.all(Trade):
             if trade.trader == old.id:
@@ -120,4 +119,4 @@ class Accompany(GmCommand):
         ally = turn.set(
             turn.state.get(Ally, self.ally), Ally.scene, None if self.along else turn.state.scene.id
         )
-        tell(turn, ally, msg("vazhno-comes-along") if self.along else msg("vazhno-stays-here"))
+        note_about(turn, ally, msg("vazhno-comes-along") if self.along else msg("vazhno-stays-here"))

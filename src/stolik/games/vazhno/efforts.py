@@ -16,6 +16,7 @@ from stolik.core import (
     Turn,
     Words,
     joined,
+    line_at,
     msg,
 )
 from stolik.games.vazhno.characters import Mover, Opponent, Sways
@@ -23,7 +24,6 @@ from stolik.games.vazhno.lines import LINE_LIMIT, NegativeLine, Place
 from stolik.games.vazhno.reckoning import Doubt, Reckoning, Sway, UsedLine, table_sways
 from stolik.games.vazhno.steps import MADNESS, OUTCOMES, judged_roll
 from stolik.games.vazhno.story import Ids, TableOptions, World, world_of
-from stolik.games.vazhno.telling import at
 from stolik.games.vazhno.tokens import check_tokens
 
 MoveName = Literal["act", "attack", "defend", "help", "influence", "talk", "boost", "weaken", "rest"]
@@ -91,7 +91,7 @@ def _weakened_targets(state: State, intent: Intent) -> list[Opponent]:
 
 def reckon(state: State, intent: Intent, effort: Effort) -> Reckoning:
     mover = state.get(Mover, intent.actor)
-    lines = [at(mover.lines, place) for place in dict.fromkeys(effort.lines)]
+    lines = [line_at(mover.lines, place) for place in dict.fromkeys(effort.lines)]
     lines.sort(key=lambda line: -len(line.words))
     sways = table_sways(effort.strengthened, effort.weakened)
     sways += [Sway(source="scene", amount=n) for n in (mover.strengthened, -mover.weakened) if n]
@@ -112,9 +112,9 @@ def reckon(state: State, intent: Intent, effort: Effort) -> Reckoning:
 def check_effort(state: State, intent: Intent, effort: Effort, seat: Seat) -> None:
     mover = state.get(Mover, intent.actor)
     for place in effort.lines:
-        at(mover.lines, place)
+        line_at(mover.lines, place)
     for place in effort.spared:
-        at(negative_lines_over(state, mover), place)
+        line_at(negative_lines_over(state, mover), place)
     if effort.doubt is not None and not seat.is_gm and effort.doubt < intent.called_doubt(state):
         raise Refusal(msg("vazhno-error-less-doubt"), rule="doubt-dice")
     check_tokens(mover, effort.tokens, "token-step")

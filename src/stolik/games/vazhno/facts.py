@@ -20,12 +20,13 @@ from stolik.core import (
     Turn,
     Words,
     msg,
+    note_about,
     replace,
 )
 from stolik.games.vazhno.characters import Hero, Mover
 from stolik.games.vazhno.lines import Phrase
 from stolik.games.vazhno.story import Fact
-from stolik.games.vazhno.telling import Drafting, bring_in, check_written, credit, tell
+from stolik.games.vazhno.telling import Drafting, bring_in, check_written, credit
 from stolik.games.vazhno.tokens import able_mover, check_tokens
 
 Alternatives = Annotated[tuple[Phrase, ...], Meta(min_length=2, max_length=6)]
@@ -107,12 +108,12 @@ class SceneVote(OpenRoll):
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.key == "agree":
             voter = turn.state.get(Hero, option.who)
-            tell(turn, voter, msg("vazhno-answer-agree"))
+            note_about(turn, voter, msg("vazhno-answer-agree"))
             return replace(self, agreed=(*self.agreed, voter.seat or GM))
         if option.key == "enact":
             proposer = turn.state.get(Mover, self.actor)
             turn.add(proposer, Mover.tokens, -1)
-            tell(turn, proposer, msg("vazhno-pays", what=msg("vazhno-tokens", tokens=1)))
+            note_about(turn, proposer, msg("vazhno-pays", what=msg("vazhno-tokens", tokens=1)))
             bring_in(turn, Fact(name=self.fact, scene=turn.state.scene.id, hidden=self.secret))
         else:
             turn.note(msg("vazhno-vote-failed", fact=self.fact))

@@ -1,13 +1,11 @@
 """Lines of words: what a character is made of, and what can hang over one."""
 
 from functools import lru_cache
-from typing import Annotated, TypeVar, cast
+from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Data, Id, Label, Message, Name, Text, Translations, Words, replace
-
-T = TypeVar("T")
+from stolik.core import Data, Id, Label, Message, Name, Text, Translations, Words
 
 LINE_LIMIT = 30
 WORD_LIMIT = 12
@@ -69,13 +67,3 @@ def spellings(text: Text) -> list[str]:
 def same(one: Text, other: Text) -> bool:
     """Whether two texts are one, as a reader of any language might type it."""
     return any(form in spellings(other) for form in spellings(one))
-
-
-def keep_translations(old: object, new: T) -> T:
-    """`new`, but wherever a form has only sent back one language of an `old` text, that whole text."""
-    if isinstance(old, Translations) and new and new in (old.en, old.ru, old.cs, old.ja):
-        return cast("T", old)
-    if isinstance(new, Data) and type(old) is type(new):
-        fields = new.__struct_fields__
-        return replace(new, **{f: keep_translations(getattr(old, f), getattr(new, f)) for f in fields})
-    return new

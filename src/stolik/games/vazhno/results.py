@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from stolik.core import Message, Outcome, Piece, Seat, Turn, Words, msg
+from stolik.core import Message, Outcome, Piece, Seat, Turn, Words, msg, note_about
 from stolik.games.vazhno.characters import Mover, Opponent
 from stolik.games.vazhno.efforts import Blow, Intent, MoveName
 from stolik.games.vazhno.steps import FAILURE, PARTIAL, SUCCESS
 from stolik.games.vazhno.story import Threat
-from stolik.games.vazhno.telling import tell
 from stolik.games.vazhno.tokens import defeat, harm, rest
 
 COSTS: Mapping[MoveName, tuple[str, ...]] = {
@@ -48,7 +47,7 @@ def land(turn: Turn, blow: Blow, mover: Mover) -> None:
         harm(turn, mover)
     else:
         turn.add(mover, Mover.weakened, 1)
-        tell(turn, mover, msg("vazhno-sway-scene-down"))
+        note_about(turn, mover, msg("vazhno-sway-scene-down"))
 
 
 def carry_out(turn: Turn, intent: Intent, outcome: Outcome) -> None:
@@ -70,9 +69,9 @@ def carry_out(turn: Turn, intent: Intent, outcome: Outcome) -> None:
                 _weaken(turn, target, actor, fully)
         elif isinstance(target, Mover) and intent.move == "boost":
             turn.add(target, Mover.strengthened if fully else Mover.strengthened_once, 1)
-            tell(turn, target, msg("vazhno-sway-scene-up") if fully else msg("vazhno-sway-once-up"))
+            note_about(turn, target, msg("vazhno-sway-scene-up") if fully else msg("vazhno-sway-once-up"))
         elif isinstance(target, Threat) and (fully or intent.move == "influence"):
-            tell(turn, target, msg("vazhno-threat-removed"))
+            note_about(turn, target, msg("vazhno-threat-removed"))
             turn.set(target, Threat.gone, True)
 
 
@@ -81,15 +80,15 @@ def _harm_opponent(turn: Turn, opponent: Opponent, attacker: Mover) -> None:
         defeat(turn, opponent, attacker)
     else:
         turn.add(opponent, Opponent.tokens, -1)
-        tell(turn, opponent, msg("vazhno-harmed"))
+        note_about(turn, opponent, msg("vazhno-harmed"))
 
 
 def _weaken(turn: Turn, opponent: Opponent, actor: Mover, fully: bool) -> None:
     if opponent.rank != "minion":
         turn.add(opponent, Opponent.weakened if fully else Opponent.weakened_once, 1)
-        tell(turn, opponent, msg("vazhno-sway-scene-down") if fully else msg("vazhno-sway-once-down"))
+        note_about(turn, opponent, msg("vazhno-sway-scene-down") if fully else msg("vazhno-sway-once-down"))
         return
     if fully:
         defeat(turn, opponent, actor)
-    tell(turn, opponent, msg("vazhno-leaves-scene"))
+    note_about(turn, opponent, msg("vazhno-leaves-scene"))
     turn.set(opponent, Opponent.gone, True)

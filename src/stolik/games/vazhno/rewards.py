@@ -17,6 +17,7 @@ from stolik.core import (
     Words,
     joined,
     msg,
+    note_about,
     replace,
 )
 from stolik.games.vazhno.characters import MONEY_LIMIT, THING_LIMIT, TOKEN_LIMIT, Ally, Hero, Mover
@@ -30,7 +31,6 @@ from stolik.games.vazhno.telling import (
     check_voice,
     check_written,
     credit,
-    tell,
     tell_of_two,
 )
 from stolik.games.vazhno.threats import set_negative_lines
@@ -71,7 +71,7 @@ def hand_over(turn: Turn, goods: Goods, heroes: Sequence[Hero]) -> None:
         if spellings(goods.thing):
             turn.set(hero, Hero.things, (*hero.things, goods.thing))
         if gained := goods_words(own, tell_fact=True):
-            tell(turn, hero, msg("vazhno-gains", what=joined(gained)))
+            note_about(turn, hero, msg("vazhno-gains", what=joined(gained)))
         if spellings(goods.line):
             add_line(turn, hero, Line(words=(goods.line,), kind=goods.kind))
     if spellings(goods.ally):
@@ -117,7 +117,7 @@ class GiveReward(GmCommand):
         if not goods_words(goods, tell_fact=True):
             raise Refusal(msg("vazhno-error-no-goods"), rule="gm-reward")
         if not _receivers(state, self.heroes, goods, seat):
-            raise Refusal(msg("vazhno-error-nobody"))
+            raise Refusal(msg("error-nobody"))
 
     def run(self, turn: Turn) -> None:
         goods = self._goods(turn.state, turn.seat)
@@ -178,7 +178,7 @@ class Buy(Command):
         turn.add(hero, Hero.tokens, -trade.price.tokens)
         turn.add(hero, Hero.money, -trade.price.money)
         if paid := goods_words(Goods(tokens=trade.price.tokens, money=trade.price.money), tell_fact=False):
-            tell(turn, hero, msg("vazhno-pays", what=joined(paid)))
+            note_about(turn, hero, msg("vazhno-pays", what=joined(paid)))
         turn.set(trade, Trade.gone, True)
         hand_over(turn, trade.gives, [hero])
 
@@ -224,7 +224,7 @@ class CompleteQuest(GmCommand):
     def run(self, turn: Turn) -> None:
         state = turn.state
         quest = turn.set(state.get(Quest, self.quest), Quest.complete, True)
-        tell(turn, turn.set(quest, Quest.hidden, False), msg("vazhno-quest-complete"))
+        note_about(turn, turn.set(quest, Quest.hidden, False), msg("vazhno-quest-complete"))
         hand_over(turn, quest.reward, _receivers(state, self.heroes, quest.reward, turn.seat))
         holders: list[Mover | World] = [*state.known(Mover, turn.seat), world_of(state)]
         for holder in holders:
@@ -233,5 +233,5 @@ class CompleteQuest(GmCommand):
                 tell_cleared(turn, holder, line)
             set_negative_lines(turn, holder, tuple(n for n in holder.negative_lines if n not in cleared))
         if (threat := state.maybe(Threat, quest.ends)) and not threat.gone:
-            tell(turn, threat, msg("vazhno-threat-removed"))
+            note_about(turn, threat, msg("vazhno-threat-removed"))
             turn.set(threat, Threat.gone, True)

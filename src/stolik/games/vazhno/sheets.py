@@ -4,7 +4,24 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Command, Forbidden, Id, Prose, Refusal, Seat, State, Text, Turn, msg, replace
+from stolik.core import (
+    Command,
+    Forbidden,
+    Id,
+    Prose,
+    Refusal,
+    Seat,
+    State,
+    Text,
+    Turn,
+    keep_translations,
+    line_at,
+    msg,
+    note_about,
+    replace,
+    set_given,
+    with_line,
+)
 from stolik.games.vazhno.characters import Ally, Character, Hero, Mover
 from stolik.games.vazhno.lines import (
     LINE_LIMIT,
@@ -14,9 +31,8 @@ from stolik.games.vazhno.lines import (
     OptionalPhrase,
     Phrase,
     Place,
-    keep_translations,
 )
-from stolik.games.vazhno.telling import at, check_room, check_written, tell, without
+from stolik.games.vazhno.telling import check_room, check_written
 
 
 class AddHero(Command):
@@ -53,13 +69,13 @@ class AddHero(Command):
 
 def add_line(turn: Turn, character: Character, line: Line) -> None:
     turn.set(character, Character.lines, (*turn.fresh(character).lines, line))
-    tell(turn, character, msg("vazhno-line-added", line=line.text))
+    note_about(turn, character, msg("vazhno-line-added", line=line.text))
 
 
 def _rewrite(turn: Turn, character: Character, place: int, line: Line) -> None:
     lines = character.lines
-    turn.set(character, Character.lines, (*lines[:place], line, *lines[place + 1 :]))
-    tell(turn, character, msg("vazhno-line-rewritten", before=lines[place].text, after=line.text))
+    turn.set(character, Character.lines, with_line(lines, place, line))
+    note_about(turn, character, msg("vazhno-line-rewritten", before=lines[place].text, after=line.text))
 
 
 def _check_earned(hero: Hero) -> None:
@@ -76,13 +92,6 @@ def _kind(kind: Text, bond: str | None) -> Text:
     return kind if bond is None else "bond"
 
 
-def _as_it_was(word: Text, line: Line) -> Text:
-    """A word that the line had already keeps its translations, wherever it now stands."""
-    for old in line.words:
-        word = keep_translations(old, word)
-    return word
-
-
 class Refine(Command):
     """Add a word to a line, in front of it or `after` it: the refinement that is owed, or an earned word."""
 
@@ -93,7 +102,7 @@ class Refine(Command):
 
     def check(self, state: State, seat: Seat) -> None:
         hero = state.own(Hero, self.hero, seat)
-        line = at(hero.lines, self.line)
+        line = line_at(hero.lines, self.line)
         check_written(self.word)
         check_room(line.words, WORD_LIMIT)
         if not line.owed:
@@ -140,7 +149,7 @@ class WriteLine(Command):
 
     def check(self, state: State, seat: Seat) -> None:
         character = state.own(Character, self.character, seat)
-        old = None if self.line is None else at(character.lines, self.line)
+        old = None if self.line is None else line_at(character.lines, self.line)
         check_written(*self.words)
         _check_bond(state, character.id, self.bond, seat)
         if old is None:
@@ -168,11 +177,11 @@ class WriteLine(Command):
             kind = _kind(old.kind if self.kind is None else self.kind, self.bond)
             owed = old.owed and len(self.words) <= len(old.words)
             bond = (self.bond or old.bond) if kind == "bond" else None
-            words = tuple(_as_it_was(word, old) for word in self.words)
+            words = keep_translations(old.words, self.words)
             _rewrite(turn, character, self.line, Line(words=words, kind=kind, owed=owed, bond=bond))
         else:
-            turn.set(character, Character.lines, without(character.lines, self.line))
-            tell(turn, character, msg("vazhno-line-cleared", line=character.lines[self.line].text))
+            turn.set(character, Character.lines, with_line(character.lines, self.line, None))
+            note_about(turn, character, msg("vazhno-line-cleared", line=character.lines[self.line].text))
 
 
 class Describe(Command):
@@ -181,8 +190,8 @@ class Describe(Command):
 
     def run(self, turn: Turn) -> None:
         character = turn.state.own(Character, self.character, turn.seat)
-        turn.set(character, Character.description, keep_translations(character.description, self.description))
-        tell(turn, character, msg("vazhno-described"))
+        set_given(turn, character, self, "description")
+        note_about(turn, character, msg("vazhno-described"))
 
 
 class DropThing(Command):
@@ -193,5 +202,5 @@ class DropThing(Command):
 
     def run(self, turn: Turn) -> None:
         hero = turn.state.own(Hero, self.hero, turn.seat)
-        tell(turn, hero, msg("vazhno-parts-with", thing=at(hero.things, self.thing)))
-        turn.set(hero, Hero.things, without(hero.things, self.thing))
+        note_about(turn, hero, msg("vazhno-parts-with", thing=line_at(hero.things, self.thing)))
+        turn.set(hero, Hero.things, with_line(hero.things, self.thing, None))

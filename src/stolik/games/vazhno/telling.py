@@ -6,45 +6,27 @@ from typing import TypeVar
 from stolik.core import (
     ONLOOKER,
     BadInput,
-    GmCommand,
     Id,
     Piece,
+    Placing,
     Refusal,
     Seat,
     State,
     Text,
     Turn,
-    Words,
-    check_place,
+    keep_translations,
     msg,
     note_on,
     replace,
 )
 from stolik.games.vazhno.characters import Character
-from stolik.games.vazhno.lines import keep_translations, spellings
+from stolik.games.vazhno.lines import spellings
 
-T = TypeVar("T")
 P = TypeVar("P", bound=Piece)
-
-
-def tell(turn: Turn, piece: Piece, what: Words) -> None:
-    """Log what has happened to a piece, for all who know of it."""
-    if not turn.quiet:
-        note_on(turn, piece, msg("about", name=piece.name, what=what))
 
 
 def tell_of_two(turn: Turn, message_id: str, one: Piece, other: Piece) -> None:
     turn.note(lambda seat: msg(message_id, name=one.name_for(seat), other=other.name_for(seat)))
-
-
-def at(items: Sequence[T], place: int) -> T:
-    if place >= len(items):
-        raise BadInput(msg("vazhno-error-no-such-place", place=place))
-    return items[place]
-
-
-def without(items: tuple[T, ...], place: int) -> tuple[T, ...]:
-    return (*items[:place], *items[place + 1 :])
 
 
 def check_room(items: Sequence[object], limit: int, rule: str = "") -> None:
@@ -64,13 +46,13 @@ def check_voice(state: State, character_id: str | None, seat: Seat) -> None:
         raise Refusal(msg("vazhno-error-no-voice", name=who.name), rule=rule)
 
 
-def bring_in(turn: Turn, piece: P) -> P:
-    """Put a new piece on the table, and say what it is."""
-    piece = turn.put(piece)
-    kind = turn.game.record_label(piece)
-    said = msg("about", name=kind, what=piece.name)
+def _say_what_it_is(turn: Turn, piece: Piece) -> None:
+    said = msg("about", name=turn.game.record_label(piece), what=piece.name)
     note_on(turn, piece, said if turn.state.in_scene(piece) else msg("piece-prepared", name=said))
-    return piece
+
+
+def bring_in(turn: Turn, piece: Piece) -> None:
+    _say_what_it_is(turn, turn.put(piece))
 
 
 def credit(turn: Turn, piece: Piece, by: str | None) -> None:
@@ -81,20 +63,12 @@ def credit(turn: Turn, piece: Piece, by: str | None) -> None:
         turn.note(msg("vazhno-done-by", name=doer.name), to=None if shown else ())
 
 
-class Placing(GmCommand):
-    """Makes a piece in the open scene, a prepared `scene` or the `library`."""
-
-    scene: Id | None = None
-    hidden: bool = False
-
-    def check(self, state: State, seat: Seat) -> None:
-        check_place(state, self.scene)
-
-    def place(self, turn: Turn, piece: P) -> P:
-        return bring_in(turn, replace(piece, scene=self.scene or turn.state.scene.id, hidden=self.hidden))
+class Introducing(Placing):
+    def announce(self, turn: Turn, piece: Piece) -> None:
+        _say_what_it_is(turn, piece)
 
 
-class Drafting(Placing):
+class Drafting(Introducing):
     """Makes a piece, or writes anew the one that it `replaces`, which stays where and as hidden as it is."""
 
     replaces: Id | None = None

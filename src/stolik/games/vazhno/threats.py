@@ -1,10 +1,10 @@
 """Threats, and the negative lines that they leave."""
 
-from stolik.core import GmCommand, Id, Seat, State, Turn, msg
+from stolik.core import GmCommand, Id, Seat, State, Turn, line_at, msg, note_about, with_line
 from stolik.games.vazhno.characters import Mover
 from stolik.games.vazhno.lines import LINE_LIMIT, NegativeLine, OptionalPhrase, Phrase, Place, same, spellings
 from stolik.games.vazhno.story import Ids, Threat, World, world_of
-from stolik.games.vazhno.telling import Drafting, at, check_room, check_written, credit, tell, without
+from stolik.games.vazhno.telling import Drafting, check_room, check_written, credit
 from stolik.games.vazhno.tokens import tell_cleared, tell_holder
 
 
@@ -58,7 +58,7 @@ class LandThreat(GmCommand):
 
     def run(self, turn: Turn) -> None:
         threat = turn.state.get(Threat, self.threat)
-        tell(turn, threat, msg("vazhno-threat-lands"))
+        note_about(turn, threat, msg("vazhno-threat-lands"))
         turn.set(threat, Threat.gone, True)
         text = self.line if spellings(self.line) else threat.consequence
         if spellings(text):
@@ -85,5 +85,5 @@ class ClearNegativeLine(GmCommand):
 
     def run(self, turn: Turn) -> None:
         (holder,) = holders(turn.state, () if self.on is None else (self.on,), turn.seat)
-        tell_cleared(turn, holder, at(holder.negative_lines, self.line))
-        set_negative_lines(turn, holder, without(holder.negative_lines, self.line))
+        tell_cleared(turn, holder, line_at(holder.negative_lines, self.line))
+        set_negative_lines(turn, holder, with_line(holder.negative_lines, self.line, None))

@@ -1,10 +1,23 @@
 """Tokens as health and as growth: harm, rest, loot, passing out, and earning words."""
 
-from stolik.core import ONLOOKER, Command, GmCommand, Id, Refusal, Seat, State, Turn, Words, msg, translated
+from stolik.core import (
+    ONLOOKER,
+    Command,
+    GmCommand,
+    Id,
+    Refusal,
+    Seat,
+    State,
+    Turn,
+    Words,
+    msg,
+    note_about,
+    translated,
+)
 from stolik.games.vazhno.characters import TOKEN_LIMIT, Character, Hero, Mover, Opponent
 from stolik.games.vazhno.lines import NegativeLine
 from stolik.games.vazhno.story import TableOptions, Threat, World, world_of
-from stolik.games.vazhno.telling import bring_in, tell, tell_of_two
+from stolik.games.vazhno.telling import bring_in, tell_of_two
 
 
 def able_mover(state: State, mover_id: str, seat: Seat) -> Mover:
@@ -32,7 +45,7 @@ def check_tokens(mover: Mover, needed: int, rule: str) -> None:
 
 def harm(turn: Turn, mover: Mover) -> None:
     turn.add(mover, Mover.tokens, -1)
-    tell(turn, mover, msg("vazhno-harmed"))
+    note_about(turn, mover, msg("vazhno-harmed"))
     if not turn.fresh(mover).tokens:
         knock_out(turn, mover)
 
@@ -40,25 +53,25 @@ def harm(turn: Turn, mover: Mover) -> None:
 def knock_out(turn: Turn, mover: Mover) -> None:
     if not turn.fresh(mover).unconscious:
         turn.set(mover, Mover.unconscious, True)
-        tell(turn, mover, msg("vazhno-passes-out"))
+        note_about(turn, mover, msg("vazhno-passes-out"))
 
 
 def wake(turn: Turn, mover: Mover) -> None:
     turn.set(mover, Mover.unconscious, False)
     turn.set(mover, Mover.woke, not mover.tokens)
-    tell(turn, mover, msg("vazhno-wakes"))
+    note_about(turn, mover, msg("vazhno-wakes"))
 
 
 def defeat(turn: Turn, opponent: Opponent, victor: Mover) -> None:
     turn.add(opponent, Opponent.tokens, -TOKEN_LIMIT)
-    tell(turn, opponent, msg("vazhno-defeated"))
+    note_about(turn, opponent, msg("vazhno-defeated"))
     if loot := turn.add(victor, Mover.tokens, opponent.loot):
-        tell(turn, victor, msg("vazhno-loots", tokens=loot))
+        note_about(turn, victor, msg("vazhno-loots", tokens=loot))
 
 
 def rest(turn: Turn, mover: Mover) -> None:
     turn.add(mover, Mover.tokens, max(0, mover.pool - mover.tokens))
-    tell(turn, mover, msg("vazhno-rested"))
+    note_about(turn, mover, msg("vazhno-rested"))
     world = world_of(turn.state)
     turn.set(mover, Mover.negative_lines, _permanent(turn, mover))
     turn.set(world, World.negative_lines, _permanent(turn, world))
@@ -73,7 +86,7 @@ def _permanent(turn: Turn, holder: Mover | World) -> tuple[NegativeLine, ...]:
 
 def tell_holder(turn: Turn, holder: Mover | World, what: Words) -> None:
     if isinstance(holder, Mover):
-        tell(turn, holder, what)
+        note_about(turn, holder, what)
     else:
         turn.note(msg("about", name=msg("vazhno-the-world"), what=what))
 
@@ -91,7 +104,7 @@ def advance(turn: Turn, hero: Hero) -> None:
             turn.add(hero, Hero.tokens, turn.fresh(hero).pool - hero.tokens)
         hero = turn.fresh(hero)
     if earned:
-        tell(turn, hero, msg("vazhno-earns-words", words=earned))
+        note_about(turn, hero, msg("vazhno-earns-words", words=earned))
 
 
 def all_down(state: State) -> bool:
@@ -107,7 +120,7 @@ class AwardToken(GmCommand):
     def run(self, turn: Turn) -> None:
         hero = turn.state.target(Hero, self.hero, turn.seat)
         turn.add(hero, Hero.tokens, 1)
-        tell(turn, hero, msg("vazhno-awarded"))
+        note_about(turn, hero, msg("vazhno-awarded"))
 
 
 class PassToken(Command):

@@ -56,7 +56,6 @@ drd2-ui-hazard = Hrozba prostředí, výzva každé kolo
 drd2-ui-ruling = Na čem se stůl dohodl
 drd2-ui-spring = Spustit
 drd2-ui-on-object = Použít na předmět
-drd2-ui-hidden = Skryto před hráči
 drd2-ui-many = Více cílů
 drd2-ui-exposed = Slabina je vidět
 drd2-ui-weakness = Slabina

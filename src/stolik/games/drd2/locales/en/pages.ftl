@@ -56,7 +56,6 @@ drd2-ui-hazard = A hazard that challenges the heroes every round
 drd2-ui-ruling = What the table has agreed
 drd2-ui-spring = Spring it
 drd2-ui-on-object = Use it on a thing
-drd2-ui-hidden = Hidden from the players
 drd2-ui-many = Many targets
 drd2-ui-exposed = Its weakness shows
 drd2-ui-weakness = Weakness

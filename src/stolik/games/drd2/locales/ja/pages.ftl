@@ -56,7 +56,6 @@ drd2-ui-hazard = 毎ラウンド試練となる環境の危険
 drd2-ui-ruling = 卓で合意したこと
 drd2-ui-spring = 作動させる
 drd2-ui-on-object = 物に使う
-drd2-ui-hidden = プレイヤーに隠す
 drd2-ui-many = 複数対象
 drd2-ui-exposed = 弱点が見えている
 drd2-ui-weakness = 弱点

@@ -56,7 +56,6 @@ drd2-ui-hazard = Опасность, бросающая вызов каждый 
 drd2-ui-ruling = О чём договорился стол
 drd2-ui-spring = Привести в действие
 drd2-ui-on-object = Применить к предмету
-drd2-ui-hidden = Скрыто от игроков
 drd2-ui-many = Много целей
 drd2-ui-exposed = Слабое место видно
 drd2-ui-weakness = Слабое место

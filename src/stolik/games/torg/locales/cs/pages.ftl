@@ -10,7 +10,6 @@ torg-ui-options = Úpravy a volby
 torg-ui-reason = Za co je úprava
 torg-ui-up-note = k20 navíc
 torg-ui-favored-note = jeden nový hod
-torg-ui-targets = Cíle
 torg-ui-all-chosen = Všechny vybrané cíle
     .text = −2 za každý další
 torg-ui-whom = { $what }: na koho?

@@ -49,7 +49,6 @@ torg-status-shocked = V bezvědomí
 torg-status-defeated = Porážka
 torg-status-dead = Smrt
 torg-status-fled = Mimo boj
-torg-sheet-changed = { $name }: deník upraven
 torg-newcomer = Nováček
 torg-add = Přidat: { $what }
 torg-stow = Schovat

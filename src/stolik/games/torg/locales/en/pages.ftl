@@ -10,7 +10,6 @@ torg-ui-options = Modifiers and options
 torg-ui-reason = What the modifier is for
 torg-ui-up-note = one more d20
 torg-ui-favored-note = one reroll
-torg-ui-targets = Targets
 torg-ui-all-chosen = All the chosen targets
     .text = −2 for each after the first
 torg-ui-whom = { $what }: at whom?

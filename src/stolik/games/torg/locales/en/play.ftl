@@ -49,7 +49,6 @@ torg-status-shocked = Knocked out
 torg-status-defeated = Defeated
 torg-status-dead = Dead
 torg-status-fled = Out of the fight
-torg-sheet-changed = { $name }: sheet changed
 torg-newcomer = Newcomer
 torg-add = Add: { $what }
 torg-stow = Stow

@@ -10,7 +10,6 @@ torg-ui-options = 修正とオプション
 torg-ui-reason = 修正の理由
 torg-ui-up-note = d20を追加
 torg-ui-favored-note = 1回振り直せる
-torg-ui-targets = 目標
 torg-ui-all-chosen = 選んだ目標すべて
     .text = 2体目から1体ごとに−2
 torg-ui-whom = { $what }：目標を選ぶ

@@ -49,7 +49,6 @@ torg-status-shocked = 気絶
 torg-status-defeated = 戦闘不能
 torg-status-dead = 死亡
 torg-status-fled = 離脱
-torg-sheet-changed = { $name }：シートを変更
 torg-newcomer = 新顔
 torg-add = { $what }を追加
 torg-stow = しまう

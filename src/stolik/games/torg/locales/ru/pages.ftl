@@ -10,7 +10,6 @@ torg-ui-options = Модификаторы и варианты
 torg-ui-reason = За что модификатор
 torg-ui-up-note = ещё один d20
 torg-ui-favored-note = один переброс
-torg-ui-targets = Цели
 torg-ui-all-chosen = По всем выбранным
     .text = −2 за каждую после первой
 torg-ui-whom = { $what }: по кому?

@@ -49,7 +49,6 @@ torg-status-shocked = Без сознания
 torg-status-defeated = Поражение
 torg-status-dead = Смерть
 torg-status-fled = Вне боя
-torg-sheet-changed = { $name }: лист изменён
 torg-newcomer = Новичок
 torg-add = Добавить: { $what }
 torg-stow = Убрать
