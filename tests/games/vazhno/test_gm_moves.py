@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import GM_SEAT, LIBRARY, Forbidden, Scene
-from stolik.core.piece_commands import Conceal, Copy
+from stolik.core.piece_commands import Conceal, Copy, Remove
 from stolik.core.scene_commands import AddPack, NextScene
 from stolik.games.vazhno import game
 from stolik.games.vazhno.calls import Strike
@@ -80,6 +80,27 @@ def test_a_blow_waits_and_a_mobs_first_is_never_unavoidable(table):
     table.do(sure)
     table.do(Strike(opponent=enemy.id, targets=("aya",), unavoidable=True))
     assert (table.aya.tokens, table.rolls) == (3, [])
+
+
+@pytest.mark.rule("vazhno", "gm-chance-to-react")
+def test_a_blow_ends_when_its_striker_is_defeated(table):
+    imp, orc = table.foe(1, "Imp"), table.foe(2)
+    for striker in (imp, orc):
+        table.do(Strike(opponent=striker.id, targets=("bor",)))
+    table.play(Attack(actor="aya", targets=(imp.id,)), [6, 6])
+    assert ([call.opponent for call in table.rolls], table.bor.tokens) == ([orc.id], 6)
+    assert "Withdrawn: Imp" in table.log(table.bob)
+    table.undo()
+    assert [call.opponent for call in table.rolls] == [imp.id, orc.id]
+
+
+@pytest.mark.parametrize("secret", [False, True])
+@pytest.mark.parametrize("leave", [lambda who: Remove(piece=who), lambda who: ChangeSides(character=who)])
+def test_a_blow_ends_when_its_striker_leaves(table, leave, secret):
+    enemy = table.foe(6)
+    table.do(Strike(opponent=enemy.id, targets=("aya",), secret=secret))
+    table.do(leave(enemy.id))
+    assert (table.rolls, "Withdrawn" in table.log(table.ann)) == ([], not secret)
 
 
 def test_a_hidden_opponent_strikes_unnamed(table):

@@ -9,7 +9,7 @@ from stolik.games.vazhno.characters import Ally, Hero, Opponent
 from stolik.games.vazhno.offers import offers
 from stolik.games.vazhno.reference import RULES
 from stolik.games.vazhno.tactics import Brawl
-from stolik.games.vazhno.upkeep import end_scene, settle_tokens
+from stolik.games.vazhno.upkeep import call_off_blows, end_scene, settle_tokens
 from stolik.games.vazhno.verbs import QuickMove
 from stolik.games.vazhno.view import VazhnoView, view
 
@@ -89,6 +89,7 @@ class Vazhno(Game):
         end_scene(turn, ended)
 
     def upkeep(self, turn: Turn) -> bool:
+        call_off_blows(turn)
         return settle_tokens(turn)
 
 

@@ -97,7 +97,13 @@ class Call(OpenRoll):
         elif option.verb == "suffer":
             land(turn, self.intent.blow, turn.state.get(Mover, self.intent.actor))
         else:
-            turn.note(lambda seat: msg("vazhno-withdrawn", what=self.title(turn.state, seat)))
+            self.note_withdrawal(turn)
+
+    def note_withdrawal(self, turn: Turn) -> None:
+        turn.note(
+            lambda seat: msg("vazhno-withdrawn", what=self.title(turn.state, seat)),
+            to=() if self.secret else None,
+        )
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         return forecast_roll(state, self.intent, option.details_as(Effort)) if option.verb == "roll" else None

@@ -1,7 +1,7 @@
 """What follows by itself from any command, and from the end of a scene."""
 
 from stolik.core import Piece, Scene, Turn
-from stolik.games.vazhno.attempts import Attempt
+from stolik.games.vazhno.attempts import Attempt, Call
 from stolik.games.vazhno.characters import Hero, Mover, Opponent
 from stolik.games.vazhno.story import Quest, Setting, Threat, World, world_of
 from stolik.games.vazhno.tokens import advance, knock_out, wake
@@ -20,6 +20,16 @@ def settle_tokens(turn: Turn) -> bool:
             knock_out(turn, mover)
             fell = True
     return fell
+
+
+def call_off_blows(turn: Turn) -> None:
+    """A blow that still waits for its Defence ends when its striker is defeated or leaves."""
+    state = turn.state
+    for call in state.all(Call):
+        striker = state.maybe(Opponent, call.opponent)
+        if striker and not (striker.tokens and state.on_stage(striker)):
+            call.note_withdrawal(turn)
+            turn.drop(call)
 
 
 def _outlasts_its_scene(piece: Piece) -> bool:
