@@ -56,3 +56,29 @@ def test_a_disturbed_sigil_lets_its_mage_cast_from_its_resources(table):
     assert (table.fresh(sigil).resources, table["hero"].soul_left, table["hero"].materials) == (2, 5, 6)
     table.do(PassTime())
     assert table.fresh(sigil).gone
+
+
+@rule("counter-action")
+@pytest.mark.parametrize(
+    ("grants", "target", "answer", "bearers"),
+    [
+        ("nepresne", "hero", "accept", ["wolf"]),
+        ("control", "ally", "accept", ["wolf"]),
+        ("presne", "hero", "accept", ["hero"]),
+        ("presne", "ally", "accept", ["ally"]),
+        ("nepresne", "hero", "exhaust", []),
+    ],
+)
+def test_a_lasting_spell_that_counters_leaves_its_effect(table, grants, target, answer, bearers):
+    learn(table, duration="dusk", grants=grants)
+    table.add_hero("ally")
+    table.act("wolf", target, dice=[1, 1])
+    table.answer("counter", who="hero", dice=[6, 6], skill="Hex")
+    if target == "ally":
+        table.answer("allow", who="ally")
+    table.answer("go-on")
+    table.answer(answer, who="wolf")
+    effects = {
+        who: [e.grants for e in table[who].effects] for who in ("hero", "ally", "wolf") if table[who].effects
+    }
+    assert (effects, table.rolls) == ({who: [grants] for who in bearers}, [])

@@ -14,7 +14,6 @@ from stolik.core import (
     Report,
     Seat,
     State,
-    Text,
     Turn,
     Words,
     joined,
@@ -35,9 +34,8 @@ from stolik.games.drd2.counters import (
     initiative_lead,
     plan_counter,
 )
-from stolik.games.drd2.entries import Effect
 from stolik.games.drd2.initiative import Initiative, next_up
-from stolik.games.drd2.magic import lay_effect
+from stolik.games.drd2.magic import cast_on
 from stolik.games.drd2.records import Character, Creature, can_act, conflict_of, participants
 from stolik.games.drd2.resources import pool_is_open
 from stolik.games.drd2.sides import Side
@@ -56,7 +54,7 @@ class Action(Contest):
 
     @property
     def rewards(self) -> bool:
-        return self.actor.way.spell is None or self.actor.way.spell.duration == "instant"
+        return not self.actor.way.lasts
 
     def title(self, state: State, seat: Seat) -> Words:
         name, skill = cards.name_of(state, self.actor.who, seat), cards.way_name(state, self.actor, seat)
@@ -114,18 +112,13 @@ class Action(Contest):
         return _forecast_clash(side, self.actor, -initiative_lead(state, actor, defender, self.opening))
 
     def conclude(self, turn: Turn) -> Self:
-        way = self.actor.way
-        if way.spell is None or way.spell.duration == "instant":
-            return self
-        name: Text = way.label if isinstance(way.label, Text) else way.key
-        effect = Effect(name=name, grants=way.spell.grants, until=way.spell.duration)
-        bearers = [turn.state.get(Character, target or self.actor.who) for target in self.landed]
-        return self.telling(*[Line(who=each.id, what=lay_effect(turn, each, effect)) for each in bearers])
+        bearers = [target or self.actor.who for target in self.landed]
+        return self.telling(*cast_on(turn, self.actor.way, bearers))
 
     def declared(self, state: State) -> Self:
         """Wait for the targets, or for a moment in which an enemy who has the initiative may step in."""
         actor, spell = state.get(Character, self.actor.who), self.actor.way.spell
-        kind = spell is not None and spell.grants in ("presne", "mocne", "lstive", "nadani")
+        kind = spell is not None and spell.helpful
         targets = [state.get(Character, target) for target in self.targets]
         action = replace(
             self, pending=tuple([t.id for t in targets if not kind or t.with_party != actor.with_party])

@@ -30,6 +30,7 @@ from stolik.core import (
 from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.consequences import Win, befall, consequences, shift_threat, take_out
+from stolik.games.drd2.magic import cast_on
 from stolik.games.drd2.payments import PLAIN, Bill, Payment, funds, price, settle, split, ways_to_pay
 from stolik.games.drd2.records import Character, Options, can_act
 from stolik.games.drd2.resources import listing
@@ -261,6 +262,10 @@ class Contest(OpenRoll):
             return replace(contest, landed=(*self.landed, *debt.targets))
         if (winner := self.side(debt.winner)) and winner.finish:
             contest = contest.telling(take_out(turn, self.actor.who))
+        if winner and winner.way.spell and winner.way.lasts:
+            # A counter-action neither helps the actor nor harms the target.
+            bearer = (winner.guards or winner.who) if winner.way.spell.helpful else self.actor.who
+            return contest.telling(*cast_on(turn, winner.way, [bearer]))
         win = Win(by=debt.winner, over=(self.actor.who,))
         return replace(contest, wins=(*self.wins, win)) if winner or self.punishes else contest
 

@@ -11,6 +11,7 @@ from msgspec import Meta
 from stolik.core import Count, Data, Label, Name, Prose, Text, Translations, Words, msg
 from stolik.games.drd2.terms import (
     HIGHEST_LIMIT,
+    KNACKS,
     Attribute,
     Grant,
     Knack,
@@ -118,6 +119,10 @@ class Spell(Data):
     many: bool = False
     duration: Literal["instant", Lasting] = "instant"
     grants: Grant = "none"
+
+    @property
+    def helpful(self) -> bool:
+        return self.grants in (*KNACKS, "nadani")
 
 
 class Activity(Data):

@@ -1,5 +1,6 @@
 """Lasting effects, sigils, and the passing of time that ends them."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -13,6 +14,7 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Text,
     Translations,
     Turn,
     Words,
@@ -20,10 +22,12 @@ from stolik.core import (
     note_about,
     note_on,
 )
+from stolik.games.drd2.cards import Line
 from stolik.games.drd2.entries import MOST_LINES, Effect
 from stolik.games.drd2.money import check_materials
 from stolik.games.drd2.records import Character, Hero, Sigil
 from stolik.games.drd2.terms import HIGHEST_LIMIT, Lasting, word
+from stolik.games.drd2.ways import Way
 
 
 def lay_effect(turn: Turn, character: Character, effect: Effect) -> Words:
@@ -31,6 +35,15 @@ def lay_effect(turn: Turn, character: Character, effect: Effect) -> Words:
     others = [old for old in turn.fresh(character).effects if old.name != effect.name]
     turn.set(character, Character.effects, (*others, effect)[-MOST_LINES:])
     return msg("drd2-effect-laid", effect=effect.name, until=word(effect.until))
+
+
+def cast_on(turn: Turn, way: Way, bearers: Iterable[str]) -> list[Line]:
+    """Leave the way's effect on each of them, if it is a spell that lasts."""
+    if way.spell is None or way.spell.duration == "instant":
+        return []
+    name: Text = way.label if isinstance(way.label, Text) else way.key
+    effect = Effect(name=name, grants=way.spell.grants, until=way.spell.duration)
+    return [Line(who=who, what=lay_effect(turn, turn.state.get(Character, who), effect)) for who in bearers]
 
 
 class PassTime(GmCommand):

@@ -43,6 +43,11 @@ class Way(Data, omit_defaults=True):
     nature: Text = ""
     spell: Spell | None = None
 
+    @property
+    def lasts(self) -> bool:
+        """Whether it is a spell that leaves an effect, which takes the place of a consequence."""
+        return self.spell is not None and self.spell.duration != "instant"
+
     def among(self, names: tuple[str, ...]) -> bool:
         return self.key in names or self.profession in names or (bool(self.tool) and self.tool in names)
 
