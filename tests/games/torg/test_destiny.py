@@ -127,6 +127,25 @@ def test_bonus_die_cards_add_to_a_hit(fight):
     assert (fight.foe.wounds, fight.aya.hand) == (2, ())
 
 
+@pytest.mark.rule("torg", "destiny-effects")
+def test_each_bonus_die_card_goes_to_the_hit_that_its_player_picks(fight):
+    fight.give(fight.aya, *["bonus-die"] * 3)
+    for name, dodge in (("nimble", 9), ("last", 0)):
+        fight.add_foe(name, wound_limit=3, skills={"dodge": dodge})
+    # 12 + 0 − 4 for three targets is 8: a standard hit on Dodge 8, and a miss on 17.
+    fight.shoot(11, targets=("foe", "nimble", "last"))
+    assert [key for key in fight.options() if "bonus" in key] == [
+        "card:bonus-die:for-0",
+        "card:bonus-die:for-2",
+    ]
+    for place in (2, 0, 2):
+        fight.answer(f"card:bonus-die:for-{place}", fight.ann)
+    assert "Pistol → Last: Bonus Dice +2" in [say(line) for line in fight.card().lines]
+    fight.accept(1, 5, 5)
+    # Against Toughness 8, 13 + 1 is 6 over, and 13 + 10 is 15 over.
+    assert ([fight[name].wounds for name in ("foe", "nimble", "last")], fight.aya.hand) == ([1, 0, 3], ())
+
+
 def test_a_retry_undoes_even_a_mishap(fight):
     fight.give(fight.aya, "retry")
     fight.test(1)

@@ -3,18 +3,35 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from stolik.core import ONLOOKER, Forecast, Id, Option, Seat, State, Turn, msg, note_about, replace
+from stolik.core import (
+    ONLOOKER,
+    Forecast,
+    Id,
+    Option,
+    Seat,
+    State,
+    Turn,
+    Words,
+    joined,
+    msg,
+    note_about,
+    replace,
+    signed,
+)
 from stolik.games.torg import decks, steps
 from stolik.games.torg.characters import Character, Hero, tell_numbers
 from stolik.games.torg.damage import forecast_hit, hit
 from stolik.games.torg.defense import Defense, attack_missed, can_defend
 from stolik.games.torg.interactions import Edge, PlayersCall
-from stolik.games.torg.parts import Part
 from stolik.games.torg.records import Destiny, options_of
-from stolik.games.torg.steps import SUCCESSES
+from stolik.games.torg.steps import SUCCESSES, Level
 from stolik.games.torg.trial import Trial
 from stolik.games.torg.turns import end_turn, take_shock
 
+MOST_CARD_DICE = 7
+"""For one hit. Only real cards could give more."""
+
+_DIE_FOR = "bonus-die:for-"
 _SLUGS = {
     "test": "action-total",
     "close": "close-attack",
@@ -27,6 +44,7 @@ class ActionRoll(Trial):
     """`strain` is the Shock that its powers cost.
 
     A foe's success waits, once it is `accepted`, for each player who could still defend against it.
+    A card's Bonus Die comes with accepting a single hit. Among several it is first `added` to one of them.
     """
 
     is_action: ClassVar[bool] = True
@@ -81,10 +99,15 @@ class ActionRoll(Trial):
     def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
         if card.effect != "bonus-die":
             yield from super().own_card_options(state, card, held)
-        elif self._first_hit(state):
+        elif len(hits := self._hits(state)) == 1:
             for count in range(1, held + 1):
                 label = msg("torg-accept-with-dice", card=decks.title_of(card), count=count)
                 yield Option(self.actor, f"card:bonus-die:{count}", label, final=True)
+        else:
+            for place in hits:
+                if self.added.count(_die_for(place)) < MOST_CARD_DICE:
+                    label = joined((decks.card_label(card), self._blow(state, place, ONLOOKER)), " · ")
+                    yield Option(self.actor, f"card:{_die_for(place)}", label)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.key == "defend":
@@ -95,6 +118,9 @@ class ActionRoll(Trial):
             return passed.answer(turn, Option(self.actor, "accept", final=True))
         if option.key == "accept" and self._awaits_defender(turn.state):
             return replace(self, accepted=True)
+        if option.which.startswith(_DIE_FOR):
+            decks.play_effect(turn, turn.state.get(Hero, self.actor), "bonus-die")
+            return replace(self, added=(*self.added, option.which))
         following = super().answer(turn, option)
         for other in self._rest_of_group(turn.state) if option.key == "accept-all" else ():
             other.answer(turn, Option(other.actor, "accept", final=True))
@@ -104,10 +130,9 @@ class ActionRoll(Trial):
     def conclude(self, turn: Turn, option: Option) -> None:
         state = turn.state
         actor = state.get(Character, self.actor)
-        more_dice = _bonus_dice_cards(option)
-        for _ in range(more_dice):
+        for _ in range(_bonus_dice_cards(option)):
             decks.play_effect(turn, state.get(Hero, self.actor), "bonus-die")
-        for part in self.parts:
+        for place, part in enumerate(self.parts):
             if part.kind == "test":
                 continue
             level, target = self.level(state, part), state.get(Character, part.target or "")
@@ -115,14 +140,8 @@ class ActionRoll(Trial):
                 attack_missed(turn, target)
             elif part.kind != "interaction":
                 hit(
-                    turn,
-                    actor.id,
-                    target,
-                    part.damage,
-                    part.piercing,
-                    steps.bonus_dice_for(level) + more_dice,
+                    turn, actor.id, target, part.damage, part.piercing, self._bonus_dice(level, place, option)
                 )
-                more_dice = 0
             else:
                 turn.open(Edge(actor=actor.id, target=target.id, steps=min(2, SUCCESSES[level])))
                 if level == "outstanding" and actor.playable and not target.playable:
@@ -150,11 +169,19 @@ class ActionRoll(Trial):
             return self._defense(state, option.who).prospect(state, seat)
         if not option.final:
             return super().forecast(state, option, seat)
-        if option.key == "accept-all" or self._awaits_defender(state) or not (part := self._first_hit(state)):
+        if option.key == "accept-all" or self._awaits_defender(state) or not (hits := self._hits(state)):
             return None
+        part = self.parts[hits[0]]
         target = state.get(Character, part.target or "")
-        count = steps.bonus_dice_for(self.level(state, part)) + _bonus_dice_cards(option)
+        count = self._bonus_dice(self.level(state, part), hits[0], option)
         return forecast_hit(state, seat, target, part.damage, part.piercing, count)
+
+    def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
+        yield from super().remarks(state, seat)
+        for place in range(len(self.parts)) if self.added else ():
+            if count := self.added.count(_die_for(place)):
+                dice = joined((msg("torg-rule-bonus-die"), signed(count)), " ")
+                yield msg("about", name=self._blow(state, place, seat), what=dice)
 
     def rules_used(self) -> Iterator[str]:
         yield from (_SLUGS[part.kind] for part in self.parts)
@@ -162,8 +189,23 @@ class ActionRoll(Trial):
         yield from ["approved-action"] if any(part.approved for part in self.parts) else []
         yield from super().rules_used()
 
-    def _first_hit(self, state: State) -> Part | None:
-        return next((part for part in self.successes(state) if part.kind in ("close", "ranged")), None)
+    def _hits(self, state: State) -> list[int]:
+        """The places of the parts that are attacks, and succeed."""
+        return [
+            place
+            for place, part in enumerate(self.parts)
+            if part.kind in ("close", "ranged") and SUCCESSES[self.level(state, part)]
+        ]
+
+    def _blow(self, state: State, place: int, seat: Seat) -> Words:
+        part = self.parts[place]
+        target = state.get(Character, part.target or "").name_for(seat)
+        known = state.knows(seat, state.get(Character, self.actor))
+        return msg("torg-at", what=part.basis.label, target=target) if known else target
+
+    def _bonus_dice(self, level: Level, place: int, option: Option) -> int:
+        cards = self.added.count(_die_for(place)) if self.added else 0
+        return steps.bonus_dice_for(level) + cards + _bonus_dice_cards(option)
 
     def _rest_of_group(self, state: State) -> list["ActionRoll"]:
         """The other rolls of a group's attack that only wait to be accepted."""
@@ -179,5 +221,10 @@ class ActionRoll(Trial):
         ]
 
 
+def _die_for(place: int) -> str:
+    return f"{_DIE_FOR}{place}"
+
+
 def _bonus_dice_cards(option: Option) -> int:
+    """How many a final answer plays, on the roll's only hit."""
     return int(option.key.rpartition(":")[2]) if option.key.startswith("card:") else 0
