@@ -1,6 +1,17 @@
 import pytest
 
-from stolik.core import LIBRARY, PLAYERS, BadInput, Forbidden, NotFound, Refusal, Scene, play
+from stolik.core import (
+    LIBRARY,
+    ONLOOKER,
+    PLAYERS,
+    BadInput,
+    Forbidden,
+    NotFound,
+    Refusal,
+    Scene,
+    Translations,
+    play,
+)
 from stolik.core.piece_commands import Adjust, Assign, Claim, Conceal, Copy, Remove, SitOut, WriteNotes
 from stolik.core.scene_commands import AddPack, DiscardScene, EditScene, NextScene, PrepareScene
 from stolik.core.settings import Configure

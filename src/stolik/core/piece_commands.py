@@ -9,7 +9,7 @@ from stolik.core.commands import Command, GmCommand
 from stolik.core.editing import set_given
 from stolik.core.errors import BadInput, Forbidden, Refusal
 from stolik.core.placing import check_place, note_arrival
-from stolik.core.records import Actor, Piece, Record
+from stolik.core.records import LIBRARY, Actor, Piece, Record
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.state import State
 from stolik.core.telling import note_about, note_on
@@ -107,8 +107,9 @@ class Copy(GmCommand):
         piece = state.find(Piece, self.piece, turn.seat)
         check_place(state, self.scene)
         scene = self.scene or state.scene.id
+        there = (scene,) if scene == LIBRARY else (scene, None)
         # Only pieces that are as well known count, or the number would give a hidden one away.
-        taken = {p.name for p in state.known(Piece, GM_SEAT) if p.scene == scene and p.hidden <= piece.hidden}
+        taken = {p.name for p in state.known(Piece, GM_SEAT) if p.scene in there and p.hidden <= piece.hidden}
         copy = replace(piece.as_new(), id="", scene=scene, name=_unused(piece.name, taken))
         note_arrival(turn, turn.put(copy))
 
