@@ -11,6 +11,7 @@ from stolik.games.torg.actions import MakeTest, MultiAction
 from stolik.games.torg.asking import AskRoll
 from stolik.games.torg.deeds import Deed
 from stolik.games.torg.gear import Perk
+from stolik.games.torg.sheets import SetStatus
 from stolik.games.torg.verbs import QuickAttack, QuickTest
 
 
@@ -177,3 +178,9 @@ def test_the_verbs_roll_in_the_stated_order():
     # 10 + 3, Up 2, and a Possibility's 4 as 10: 25, for +8.
     test = QuickTest(skill=11, wounds=5, stymied=2, up=True, possibility=True).roll(TypedFaces([10, 3, 2, 4]))
     assert (test.total, test.outcome, len(test.dice)) == (12, "standard", 4)
+
+
+def test_a_hero_who_goes_down_is_no_longer_asked(fight):
+    fight.do(AskRoll(trait="find"))
+    fight.do(SetStatus(character="aya", status="shocked"))
+    assert [roll.hero for roll in fight.rolls] == ["bruno"]

@@ -32,6 +32,10 @@ def _wording(trait: str, dn: int, masked: bool, seat: Seat) -> Words:
     return msg("torg-against-dn", trait=LABELS[trait], dn="?" if masked and not seat.is_gm else dn)
 
 
+def _can_try(hero: Hero, trait: str) -> bool:
+    return hero.status == "standing" and not hero.rating(trait).barred
+
+
 class Asked(OpenRoll):
     hero: Id
     trait: Trait
@@ -40,7 +44,7 @@ class Asked(OpenRoll):
 
     def options(self, state: State) -> Iterator[Option]:
         hero = state.get(Hero, self.hero)
-        if state.on_stage(hero) and not hero.rating(self.trait).barred:
+        if state.on_stage(hero) and _can_try(hero, self.trait):
             yield Option(self.hero, "roll", waits=True)
             yield Option(GM, "withdraw", chip_in=True, final=True)
 
@@ -83,4 +87,4 @@ class AskRoll(GmCommand):
         heroes = [state.target(Hero, hero, seat) for hero in dict.fromkeys(self.heroes)] or state.present(
             Hero
         )
-        return [hero for hero in heroes if hero.status == "standing" and not hero.rating(self.trait).barred]
+        return [hero for hero in heroes if _can_try(hero, self.trait)]
