@@ -189,18 +189,27 @@ def test_an_asked_roll_a_task_and_a_multi_action(evening):
     desk.sees("step B is done")
 
 
-def test_editing_one_step_keeps_the_translations_of_the_rest(evening):
+def test_editing_removing_and_adding_steps_keeps_the_translations_of_the_rest(evening):
     table = evening.table("torg")
     table.gm.do({"type": "next-scene", "scene": "sluice"})
     desk, form = table.desk(), "form[data-command*=edit-task]"
     names = steps(desk, "name", "ja")
     desk.tap("Close the sluice", "#party")
     desk.tap("Edit", "#focus")
-    desk.fill("A", "Find the key", form)
+    desk.fill("A: Name", "Find the key", form)
     desk.fill("DN", 17, form)
     desk.tap("Save", form)
     desk.sees("sheet changed", "#log")
     assert (steps(desk, "name", "ja"), steps(desk, "dn")[0]) == (["Find the key", *names[1:]], 17)
+
+    taps(desk, "Step B", "Save", within=form)
+    expect(desk.page.locator("#party .torg-steps li")).to_have_count(3)
+    assert steps(desk, "name", "ja") == ["Find the key", *names[2:]]
+    desk.tap("Step D", form)
+    desk.fill("D: Name", "Run", form)
+    desk.tap("Save", form)
+    expect(desk.page.locator("#party .torg-steps li")).to_have_count(4)
+    assert steps(desk, "name", "ja") == ["Find the key", *names[2:], "Run"]
 
 
 def test_a_card_is_played_in_two_taps(evening):

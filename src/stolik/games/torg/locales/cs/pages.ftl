@@ -109,3 +109,5 @@ torg-rank-elite = Elita
 torg-rank-villain = Padouch
     .text = 3 zranění, Možnosti
 torg-ui-how-many = Kolik
+torg-ui-step = Krok { $step }
+torg-ui-steps-help = Zaškrtnutím krok přidáte, zrušením zaškrtnutí ho odeberete. Další kroky se posunou.

@@ -109,3 +109,5 @@ torg-rank-elite = Elite
 torg-rank-villain = Villain
     .text = 3 Wounds, soaks
 torg-ui-how-many = How many
+torg-ui-step = Step { $step }
+torg-ui-steps-help = Tick a step to add it, or untick it to remove it. Later steps move up.

@@ -109,3 +109,5 @@ torg-rank-elite = 精鋭
 torg-rank-villain = ストーマー
     .text = 負傷3、緩和あり
 torg-ui-how-many = 人数
+torg-ui-step = ステップ{ $step }
+torg-ui-steps-help = チェックを入れるとステップを追加し、外すと削除します。後のステップは繰り上がります。

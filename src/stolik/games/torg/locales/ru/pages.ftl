@@ -109,3 +109,5 @@ torg-rank-elite = Элита
 torg-rank-villain = Злодей
     .text = 3 раны, поглощает
 torg-ui-how-many = Сколько
+torg-ui-step = Шаг { $step }
+torg-ui-steps-help = Отметьте шаг, чтобы добавить его, или снимите отметку, чтобы убрать. Следующие шаги сдвинутся.
