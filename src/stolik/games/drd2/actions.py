@@ -24,7 +24,7 @@ from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.attempts import enter
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.challenges import Trial, forecast_test
-from stolik.games.drd2.contests import NO_TARGET, Contest
+from stolik.games.drd2.contests import Contest
 from stolik.games.drd2.counters import (
     Counter,
     Opening,
@@ -39,6 +39,7 @@ from stolik.games.drd2.magic import cast_on
 from stolik.games.drd2.records import Character, Creature, can_act, conflict_of, participants
 from stolik.games.drd2.resources import pool_is_open
 from stolik.games.drd2.sides import Side
+from stolik.games.drd2.standoffs import NO_TARGET
 
 CLASH_OUTCOMES = (steps.LOSE, steps.WIN)
 

@@ -27,9 +27,10 @@ from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.attempts import Circumstances, enter, lightest_scar, plan, way_for
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.consequences import Win
-from stolik.games.drd2.contests import Contest, Stage, start
+from stolik.games.drd2.contests import Contest, start
 from stolik.games.drd2.records import Character, Hero, can_act
 from stolik.games.drd2.sides import Approach, Side
+from stolik.games.drd2.standoffs import Stage
 from stolik.games.drd2.terms import Attribute, Profession, Small, Threat, word
 from stolik.games.drd2.ways import Way, best_ways, find_way, profession_way
 

@@ -4,25 +4,16 @@ The stages run in the rules' order, and one with no question to ask is passed ov
 was asked for), `counters`, `third` (velmi přesně), `force` (mocně), `exhaust`, `consequence`.
 """
 
-from abc import abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
 from stolik.core import (
     GM,
-    Data,
-    Forecast,
-    Id,
-    OpenRoll,
     Option,
-    Outcome,
-    Report,
-    Seat,
     State,
     Term,
     Turn,
     Words,
-    Working,
     joined,
     msg,
     replace,
@@ -31,51 +22,18 @@ from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.consequences import Win, befall, consequences, shift_threat, take_out
 from stolik.games.drd2.magic import cast_on
-from stolik.games.drd2.payments import PLAIN, Bill, Payment, funds, price, settle, split, ways_to_pay
+from stolik.games.drd2.payments import PLAIN, Bill, Payment, funds, settle, split, ways_to_pay
 from stolik.games.drd2.records import Character, Options, can_act
 from stolik.games.drd2.resources import listing
 from stolik.games.drd2.sides import Side, forbidding, free_by, mark_round, with_maneuver
-from stolik.games.drd2.steps import FAILURE, LOSE, SUCCESS, TARGET, WIN
+from stolik.games.drd2.standoffs import NO_TARGET, Debt, Stage, Standoff
+from stolik.games.drd2.steps import FAILURE, LOSE, WIN
 from stolik.games.drd2.terms import Maneuver
 
-Stage = Literal["ready", "counters", "third", "force", "exhaust", "consequence"]
 
-NO_TARGET = ""
-
-
-class Debt(Data):
-    """A lost roll, which any one of the `payers` may still avert. A lone roll has no `winner`."""
-
-    payers: tuple[Id, ...]
-    winner: Id | None
-    targets: tuple[Id, ...] = ()
-
-
-class Contest(OpenRoll):
-    """`landed` holds the targets on which the actor's intent has happened."""
-
+class Contest(Standoff):
     punishes: ClassVar[bool] = False
     """Whether an accepted failure has a consequence of the GM's choice."""
-
-    stage: Stage
-    actor: Side
-    targets: tuple[Id, ...] = ()
-    defenders: tuple[Side, ...] = ()
-    debts: tuple[Debt, ...] = ()
-    wins: tuple[Win, ...] = ()
-    landed: tuple[Id, ...] = ()
-    story: tuple[Line, ...] = ()
-
-    @abstractmethod
-    def title(self, state: State, seat: Seat) -> Words: ...
-
-    @abstractmethod
-    def slugs(self) -> tuple[str, ...]: ...
-
-    @property
-    def resisting(self) -> bool:
-        """Whether the actor's lone roll is a challenge."""
-        return False
 
     @property
     def rewards(self) -> bool:
@@ -135,32 +93,6 @@ class Contest(OpenRoll):
         contest.follow(turn)
         return None
 
-    def side(self, who: str | None) -> Side | None:
-        return next((side for side in (self.actor, *self.defenders) if side.who == who), None)
-
-    def with_side(self, side: Side) -> Self:
-        if side.who == self.actor.who:
-            return replace(self, actor=side)
-        return replace(
-            self, defenders=tuple([side if old.who == side.who else old for old in self.defenders])
-        )
-
-    def telling(self, *lines: Line) -> Self:
-        return replace(self, story=(*self.story, *lines))
-
-    @property
-    def unopposed(self) -> tuple[str, ...]:
-        """The targets against which the actor's roll is a test."""
-        guarded = [defender.guards for defender in self.defenders]
-        return tuple([target for target in self.targets or (NO_TARGET,) if target not in guarded])
-
-    @property
-    def tested(self) -> Outcome:
-        return steps.judge(self.actor.pair, self.actor.way.bonus)
-
-    def bill(self, state: State, debt: Debt, payer: Side) -> Bill:
-        return price(state, payer, self.side(debt.winner), resisting=bool(debt.winner) or self.resisting)
-
     def _questions(self, state: State) -> Iterator[Option]:
         if self.stage == "exhaust":
             for side in (self.actor, *self.defenders):
@@ -181,11 +113,6 @@ class Contest(OpenRoll):
             label = _payment_label(payment, split(state, side, bill, payment, "exhaustion"))
             yield Option(side.who, key, label, final=True, details=payment)
         yield Option(side.who, "accept", final=True, waits=True)
-
-    def _ahead(self, side: Side) -> bool:
-        if side.who != self.actor.who:
-            return side.won
-        return not any(each.won for each in self.defenders) and (not self.unopposed or self.tested is SUCCESS)
 
     def _master(self, state: State) -> Side | None:
         """A side that is behind, and may still add the third die."""
@@ -223,10 +150,6 @@ class Contest(OpenRoll):
         ahead = contest._ahead(contest.side(who) or side)
         turn.outcome((WIN if ahead else LOSE).key if self.defenders else contest.tested.key)
         return contest
-
-    def _rival(self, side: Side, other: Side) -> tuple[steps.Pair, int, int]:
-        """The other's dice, and by how much this side leads in bonus and in initiative."""
-        return other.pair, side.way.bonus - other.way.bonus, other.initiative - side.initiative
 
     def _judged(self, turn: Turn) -> Self:
         contest = self
@@ -292,61 +215,6 @@ class Contest(OpenRoll):
             over = hit or [defender.who for defender in self.defenders]
             return replace(contest, wins=(Win(by=self.actor.who, over=tuple(over)), *self.wins))
         return contest
-
-    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
-        side = self.side(option.who)
-        if option.verb != "third" or side is None:
-            return None
-        acting, bonus = side is self.actor, side.way.bonus
-        others = self.defenders if acting else (self.actor,)
-        if not all(cards.is_open(state, other.who, seat) for other in others):
-            return Forecast(steps.total_with_third, (side.pair, bonus))
-        if not others:
-            return Forecast(steps.tested_with_third, (side.pair, bonus), (FAILURE, SUCCESS))
-        rivals = tuple([self._rival(side, other) for other in others])
-        to_pass = bonus if acting and self.unopposed else None
-        return Forecast(steps.clashed_with_third, (side.pair, to_pass, rivals), (LOSE, WIN))
-
-    def report(self, state: State, seat: Seat) -> Report:
-        sides = (self.actor, *self.defenders)
-        rolled = self.stage not in ("ready", "counters") and bool(self.actor.dice)
-        workings = list(self._roll_workings(state, seat)) if rolled else []
-        workings += [working for side in sides for working in cards.cost_workings(state, side, seat)]
-        bills = [(line.who, line.bill) for line in self.story if line.bill]
-        if self.stage == "exhaust" and self.debts:
-            debt = self.debts[0]
-            bills += [(side.who, self.bill(state, debt, side)) for side in sides if side.who in debt.payers]
-        workings += [
-            working for who, bill in bills for working in cards.bill_workings(state, who, bill, seat)
-        ]
-        lines = list(cards.manner(state, self.actor, seat))
-        for defender in self.defenders:
-            counters = msg("drd2-counters-with", skill=cards.way_name(state, defender, seat))
-            lines += cards.manner(state, defender, seat, lead=counters)
-        ties = [d.decider for d in self.defenders if d.decider not in (None, "total")]
-        lines += [msg(f"drd2-tie-{decider}") for decider in ties]
-        lines += [cards.told(state, line, seat) for line in self.story]
-        slugs = [*self.slugs(), *(slug for side in sides for slug in cards.rules_of(side))]
-        slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
-        slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)
-        return Report(
-            title=self.title(state, seat),
-            workings=tuple(workings),
-            lines=tuple(lines),
-            rules=tuple(dict.fromkeys(slugs)),
-        )
-
-    def _roll_workings(self, state: State, seat: Seat) -> Iterator[Working]:
-        if self.unopposed:
-            yield cards.roll_working(state, self.actor, seat, Term(msg("drd2-target"), TARGET), self.tested)
-        else:
-            yield cards.roll_working(
-                state, self.actor, seat, outcome=WIN if self._ahead(self.actor) else LOSE
-            )
-        for defender in self.defenders:
-            yield cards.roll_working(state, defender, seat, outcome=WIN if defender.won else LOSE)
-            if defender.lot:
-                yield Working(title=msg("drd2-lot"), dice=defender.lot)
 
 
 _MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}

@@ -1,70 +1,41 @@
 """A test that stays open while its roller adds a Possibility and cards, and others chip in."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator
-from typing import Any, ClassVar, Final, Self
+from collections.abc import Iterator
+from typing import ClassVar, Final, Self
 
 from stolik.core import (
     Cost,
-    Die,
     Forecast,
     OpenRoll,
     Option,
-    Outcome,
-    Piece,
-    Report,
     Seat,
     State,
     Term,
     Turn,
-    Words,
-    Working,
-    joined,
-    msg,
     replace,
 )
 from stolik.games.torg import decks, steps
 from stolik.games.torg.characters import Character, Hero, gain_possibilities, tell
 from stolik.games.torg.forecasts import (
     LEVEL_OUTCOMES,
-    Reading,
-    Successes,
     Throw,
-    action_total,
     certainly,
     foresee,
     success_counts,
 )
-from stolik.games.torg.parts import Part
 from stolik.games.torg.records import Destiny, clock_of, options_of
-from stolik.games.torg.steps import SUCCESSES, Level
-from stolik.games.torg.turns import ActorsRoll
-from stolik.games.torg.workings import OUTCOMES, bonus_term, die_working
+from stolik.games.torg.tallies import CARD_BONUS, EXTRA_DICE, Tally
 
-CARD_BONUS: Final = 3
 GLORY: Final = 60
 
-_EXTRA_DICE = ("possibility", "hero-die", "drama-die")
 _PLUSES = ("plus-any", "plus-body", "plus-mind", "plus-ally")
 
 
-class Trial(ActorsRoll, omit_defaults=True):
-    """`added` names what can be added only once. `plus` holds the cards that add to the total."""
-
-    slugs: ClassVar[tuple[str, ...]] = ()
+class Trial(Tally):
     is_action: ClassVar[bool] = False
     """Whether a card can have it tried again, or foil it."""
     can_mishap: ClassVar[bool] = True
-
-    parts: tuple[Part, ...]
-    up: bool = False
-    favored: bool = False
-    dice: tuple[Die, ...] = ()
-    die: int = 0
-    mishap: bool = False
-    added: tuple[str, ...] = ()
-    plus: tuple[Term, ...] = ()
-    foiled: bool = False
 
     @abstractmethod
     def conclude(self, turn: Turn, option: Option) -> None:
@@ -80,39 +51,6 @@ class Trial(ActorsRoll, omit_defaults=True):
         """The odds before it is rolled."""
         throw = self._first_throw(self.up or state.get(Character, self.actor).up)
         return self._foresee(state, seat, throw, 0, fresh=True)
-
-    @property
-    def skilled(self) -> bool:
-        for part in self.parts:  # noqa: SIM110 - every roll comes through here
-            if not part.basis.skilled:
-                return False
-        return True
-
-    @property
-    def card_bonus(self) -> int:
-        return CARD_BONUS * len(self.plus)
-
-    def level(self, state: State, part: Part | None = None) -> Level:
-        if self.mishap or self.foiled:
-            return "mishap" if self.mishap else "failure"
-        part = part or self.parts[0]
-        return steps.judge_kindly(self.die, part.value + self.card_bonus - part.difficulty(state))
-
-    def successes(self, state: State) -> list[Part]:
-        return [part for part in self.parts if SUCCESSES[self.level(state, part)]]
-
-    def result(self, state: State) -> Hashable:
-        """What its forecasts predict: its level or, with several parts, how many of them succeed."""
-        if len(self.parts) == 1:
-            return self.level(state)
-        return (
-            "0"
-            if self.mishap or self.foiled
-            else Successes(edges=self.edges(state))(self.die, self.card_bonus)
-        )
-
-    def edges(self, state: State) -> tuple[int, ...]:
-        return tuple(part.value - part.difficulty(state) for part in self.parts)
 
     def options(self, state: State) -> Iterator[Option]:
         actor = state.get(Character, self.actor)
@@ -247,7 +185,7 @@ class Trial(ActorsRoll, omit_defaults=True):
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         what = option.which or option.key
-        if what in _EXTRA_DICE:
+        if what in EXTRA_DICE:
             return self._foresee(state, seat, (steps.possibility_die, self.skilled), self.die)
         if what in _PLUSES:
             return self._foresee(state, seat, (), self.die, CARD_BONUS)
@@ -265,82 +203,3 @@ class Trial(ActorsRoll, omit_defaults=True):
     ) -> Forecast:
         read, number, outcomes = self.reading(state, seat, fresh)
         return Forecast(foresee, (throw, earlier, read, number + plus), outcomes)
-
-    def reading(self, state: State, seat: Seat, fresh: bool) -> tuple[Reading, int, tuple[Outcome, ...]]:
-        """How that seat can read a die total: as a level or a count of successes, or only as a total."""
-        part = self.parts[0]
-        if not state.get(Character, self.actor).shows_numbers_to(seat):
-            return action_total, self.card_bonus, ()
-        value = part.value + self.card_bonus
-        if not seat.is_gm and not all(each.shows_difficulty_to(state, seat) for each in self.parts):
-            return action_total, value, ()
-        if len(self.parts) > 1:
-            read = Successes(edges=self.edges(state), can_mishap=fresh)
-            return read, self.card_bonus, success_counts(len(self.parts))
-        return steps.judge if fresh else steps.judge_kindly, value - part.difficulty(state), LEVEL_OUTCOMES
-
-    def title(self, state: State, seat: Seat) -> Words:
-        actor = state.get(Character, self.actor)
-        deeds: dict[Words, dict[Any, None]] = {}
-        for part in self.parts:
-            label = part.basis.label if state.knows(seat, actor) else msg("torg-test")
-            target = state.maybe(Piece, part.target)
-            deeds.setdefault(label, {}).update({target.name_for(seat): None} if target else {})
-        what = [
-            msg("torg-at", what=label, target=joined(names)) if names else label
-            for label, names in deeds.items()
-        ]
-        return msg("about", name=actor.name_for(seat), what=joined(what, " + "))
-
-    def report(self, state: State, seat: Seat) -> Report:
-        workings = [self.working(state, part, seat) for part in self.parts]
-        return Report(
-            title=self.title(state, seat),
-            workings=(die_working(self.dice, self.die), *workings),
-            lines=tuple(self.remarks(state, seat)),
-            rules=tuple(dict.fromkeys(self.rules_used())),
-        )
-
-    def working(self, state: State, part: Part, seat: Seat) -> Working:
-        known = state.get(Character, self.actor).shows_numbers_to(seat)
-        own, *modifiers = (*part.basis.terms, *part.more) if known else (Term(msg("torg-value"), None),)
-        target = state.maybe(Piece, part.target)
-        title = target.name_for(seat) if target else part.basis.label if known else ""
-        return Working(
-            title=title if len(self.parts) > 1 else "",
-            terms=(own, bonus_term(self.die), *modifiers, *self.plus),
-            total=action_total(self.die, part.value + self.card_bonus) if known else None,
-            against=Term(
-                part.against, part.difficulty(state) if part.shows_difficulty_to(state, seat) else None
-            ),
-            outcome=OUTCOMES[self.level(state, part)],
-        )
-
-    def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
-        extras = [msg("torg-condition-up")] if self.up and not self.mishap else []
-        extras += [msg(f"torg-added-{source}") for source in self.added if source in _EXTRA_DICE]
-        if extras:
-            yield msg("torg-extra-dice", sources=joined(extras))
-        if not self.skilled and state.get(Character, self.actor).shows_numbers_to(seat):
-            yield msg("torg-unskilled")
-        if self.foiled:
-            yield msg("torg-foiled")
-
-    def rules_used(self) -> Iterator[str]:
-        yield from self.slugs
-        used = {
-            "mishap": self.mishap,
-            "exploding-die": any(die.face in (10, 20) for die in self.dice),
-            "unskilled": not self.skilled,
-            "up": self.up,
-            "favored": self.favored,
-            "possibility": "possibility" in self.added,
-            "destiny-effects": self.plus
-            or self.foiled
-            or "hero-die" in self.added
-            or "drama-die" in self.added,
-            "multi": len(self.parts) > 1,
-            "disconnection": any(part.basis.risk for part in self.parts),
-        }
-        yield from (slug for slug, applies in used.items() if applies)
-        yield "bonus-chart"

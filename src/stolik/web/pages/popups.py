@@ -14,8 +14,8 @@ from stolik.table.campaigns import read_for
 from stolik.table.log import LogItem
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import PREFIX
+from stolik.web.pages.moments import Moment
 from stolik.web.pages.recap import evening, recap
-from stolik.web.pages.screens import Moment
 from stolik.web.pages.seats import screen_for
 from stolik.web.pages.serving import SEAT_PAGE, as_reader, kept_secret, page_route, render
 from stolik.web.site import Request, language_of, read_body, site_of

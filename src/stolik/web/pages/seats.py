@@ -16,7 +16,8 @@ from stolik.table.chat import Said
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.pages.assets import asset_url
-from stolik.web.pages.screens import Moment, Screen, Wanted
+from stolik.web.pages.moments import Moment
+from stolik.web.pages.screens import Screen, Wanted
 from stolik.web.pages.serving import SEAT_PAGE, as_reader, html, kept_secret, page_route
 from stolik.web.pages.templating import environment
 from stolik.web.pages.trials import trial

@@ -1,0 +1,192 @@
+"""What the templates of a table's page are given, worked out from one seat's view."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import takewhile, zip_longest
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from stolik.analysis.simulator import Progress
+from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
+from stolik.core.plain import report_lines
+from stolik.core.views import Choice, PieceView, RollView, SceneView
+from stolik.i18n import Language, Message, say
+from stolik.table.lazy import lazy
+from stolik.table.log import LogItem, LogPage
+from stolik.table.snapshot import Seated
+from stolik.web import links
+from stolik.web.pages.host import pack_titles
+from stolik.web.pages.screens import Screen
+from stolik.web.pages.templating import environment, game_part
+
+LIBRARY_PAGE = 30
+
+
+class Card(NamedTuple):
+    """An open roll with its children. `choices` are the reader's own; the GM may take `others` too."""
+
+    roll: RollView
+    choices: list[Choice]
+    others: list[Choice]
+    children: list["Card"]
+
+    @property
+    def yours(self) -> bool:
+        return any(not choice.chip_in for choice in self.choices)
+
+    @property
+    def waits_for_you(self) -> bool:
+        return self.yours or any(child.waits_for_you for child in self.children)
+
+
+def _opens_a_scene(item: LogItem) -> bool:
+    return isinstance(item.text, Message) and item.text.id == "scene-opens"
+
+
+def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
+    """A bare title is left out when the next entry, of the same action, says it again."""
+    return [
+        item
+        for item, following in zip_longest(items, items[1:])
+        if not following or following.action != item.action or item.reports != (Report(title=following.text),)
+    ]
+
+
+@lru_cache(4096)
+def _entry(game: Game, language: Language, item: LogItem, author: Words, hearer: Words, gm: bool) -> str:
+    parts: Any = environment(game, language).get_template("table/log.html").module
+    return str(parts.entry(item, author, hearer, gm))
+
+
+class Moment:
+    """What the templates of a table's page are given, as `m`."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        seated: Seated,
+        present: frozenset[str] = frozenset(),
+        simulation: Progress | None = None,
+    ) -> None:
+        self.screen = screen
+        self.wanted = screen.wanted
+        self.seated = seated
+        self.seat = seated.seat
+        self.table = seated.table
+        self.view = seated.game_view
+        self.present = present
+        self.simulation = simulation
+        self.api = f"/api/v1/tables/{self.table.id}"
+        self.players = [seat for seat in self.table.seats if seat.id != GM and not seat.removed]
+        self.seat_choices = [(seat.id, seat.name) for seat in self.players]
+        self.names = {seat.id: seat.name for seat in self.table.seats}
+
+    def part(self, name: str, **more: Any) -> Markup:
+        """One of the game's templates, with all that docs/pages.md promises it."""
+        context = {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
+        return game_part(self.seated.game, self.screen.language, name, context | more)
+
+    def _offers(self, *types: str) -> list[Offer]:
+        return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]
+
+    @lazy
+    def mine(self) -> list[PieceView]:
+        """A player's actors, their heroes first."""
+        mine = [piece for piece in self.view.scene.pieces if piece.mine and piece.actor]
+        return sorted(mine, key=lambda piece: (not piece.playable, piece.seat != self.seat.id))
+
+    @lazy
+    def free_heroes(self) -> list[PieceView]:
+        return [
+            piece for piece in self.view.scene.pieces if piece.playable and piece.away and piece.seat is None
+        ]
+
+    @lazy
+    def scenes(self) -> list[SceneView]:
+        return [self.view.scene, *(self.view.preparation.scenes if self.view.preparation else ())]
+
+    @lazy
+    def library(self) -> list[PieceView]:
+        """The first page of it that fits the GM's search."""
+        sought = self.wanted.find.casefold().strip()
+        pieces = self.view.preparation.library if self.view.preparation else ()
+        return [p for p in pieces if not sought or sought in say(p.name, self.screen.language).casefold()][
+            :LIBRARY_PAGE
+        ]
+
+    @lazy
+    def me(self) -> PieceView | None:
+        """The character on a phone, or the piece that the GM has picked."""
+        if self.view.preparation:
+            pieces = [
+                *(piece for scene in self.scenes for piece in scene.pieces),
+                *self.view.preparation.library,
+            ]
+            return next((piece for piece in pieces if piece.id == self.wanted.me), None)
+        return next((piece for piece in self.mine if piece.id == self.wanted.me), next(iter(self.mine), None))
+
+    @lazy
+    def cards(self) -> list[Card]:
+        options = {prompt.id: prompt.options for prompt in self.seated.prompts}
+        own = (GM,) if self.seat.is_gm else (self.seat.id, PLAYERS)
+        cards = {
+            roll.id: Card(
+                roll,
+                [choice for choice in options.get(roll.id, ()) if choice.seat in own],
+                [choice for choice in options.get(roll.id, ()) if choice.seat not in own],
+                [],
+            )
+            for roll in self.view.rolls
+        }
+        roots: list[Card] = []
+        for card in cards.values():
+            (cards[card.roll.parent].children if card.roll.parent in cards else roots).append(card)
+        return roots
+
+    @lazy
+    def log(self) -> LogPage:
+        latest = self.seated.log
+        return self.screen.older or LogPage(
+            entries=latest, before=latest[0].id if len(latest) >= 50 else None
+        )
+
+    @lazy
+    def entries(self) -> dict[str, str]:
+        return {item.id: self._entry(item) for item in _without_echoes(self.log.entries)}
+
+    def latest(self, count: int) -> Markup:
+        """The scene's last few entries, but for those that an open roll's card shows anyway."""
+        open_actions = {roll.action for roll in self.view.rolls}
+        since_opening = takewhile(lambda item: not _opens_a_scene(item), reversed(self.seated.log[-12:]))
+        recent = _without_echoes([*since_opening][::-1])
+        items = [item for item in recent if item.action not in open_actions and not item.undone]
+        return Markup("".join(map(self._entry, items[-count:])))
+
+    def whole_log(self) -> Markup:
+        return Markup("".join(self.entries.values()))
+
+    def _entry(self, item: LogItem) -> str:
+        author = self.names.get(item.seat, "") if item.kind == "chat" else ""
+        return _entry(
+            self.seated.game, self.screen.language, item, author, self.names.get(item.to, ""), self.seat.is_gm
+        )
+
+    def spoken(self) -> list[str]:
+        """For a screen reader: the latest entry, and the open rolls."""
+        reports = [*(report for item in self.seated.log[-1:] for report in item.reports)]
+        reports += [roll.report for roll in self.view.rolls]
+        return list(
+            dict.fromkeys(". ".join(report_lines(report, self.screen.language)) for report in reports)
+        )
+
+    @property
+    def packs(self) -> dict[str, Words]:
+        return pack_titles(self.seated.game)
+
+    @property
+    def join_url(self) -> str:
+        return links.join_url(self.screen.origin, self.table.id, self.seated.invite or "")
+
+    def seat_url(self, token: str) -> str:
+        return links.seat_url(self.screen.origin, self.table.id, token)
