@@ -81,7 +81,7 @@ def test_every_message_is_used(english):
     used |= {name for uses in english.values() for name in uses.references}
     # Ids that are put together: f"torg-skill-{skill}" in Python, "torg-skill-" ~ skill in a template.
     stems = re.findall(r"""f["']([a-z][\w-]*-)\{|["']([a-z][\w-]*-)["']\s*~""", SOURCE)
-    stems = {python or jinja for python, jinja in stems}
+    stems = {python or jinja for python, jinja in stems} | set(re.findall(r'labelled\("([\w-]+)"', SOURCE))
     for game in map(load_game, game_ids()):
         used |= {message.id for message in declared_messages(game)}
         used |= {setting_label(game, option).id for option in setting_choices(game)}

@@ -79,7 +79,6 @@ class Moment:
         self.simulation = simulation
         self.api = f"/api/v1/tables/{self.table.id}"
         self.players = [seat for seat in self.table.seats if seat.id != GM and not seat.removed]
-        self.seat_choices = [(seat.id, seat.name) for seat in self.players]
         self.names = {seat.id: seat.name for seat in self.table.seats}
 
     def part(self, name: str, **more: Any) -> Markup:

@@ -54,6 +54,9 @@ def environment(game: Game | None, language: Language) -> Environment:
         except MissingMessage:
             return ""
 
+    def labelled(keys: Iterable[str], stem: str) -> list[tuple[str, str]]:
+        return [(key, t(stem + key)) for key in keys]
+
     def as_json(value: Any) -> str:
         return msgspec.json.encode(value).decode()
 
@@ -72,6 +75,8 @@ def environment(game: Game | None, language: Language) -> Environment:
         signed=signed,
         joined=joined,
         by_id=_by_id,
+        labelled=labelled,
+        named=_named,
         qr=qr_code,
         decimal=lambda number: charts.decimal(number, language),
         percent=lambda chance: charts.percent(chance, language),
@@ -112,6 +117,10 @@ def _focusing(**what: str) -> dict[str, str]:
 
 def _by_id(things: Iterable[Any], wanted: str | None) -> Any:
     return next((thing for thing in things if thing.id == wanted), None)
+
+
+def _named(things: Iterable[Any]) -> list[tuple[str, Words]]:
+    return [(thing.id, thing.name) for thing in things]
 
 
 @cache
