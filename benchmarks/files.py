@@ -1,9 +1,12 @@
 """Reading, importing and writing 10,000 creatures, against 1,000.
 
 The creatures are a game's sample ones, over and over under new names, and each file is one that Stolik
-wrote. The time is the least CPU time of a few runs, in turns. The memory is the peak that `tracemalloc` sees
-in one more run. "import" puts what was read on an empty table as one action, and "undo"
-takes it off, without a store.
+wrote. "import" puts what was read on an empty table as one action, without a store. "undo" takes it off
+after another action, and "redo" puts it back.
+
+The time is the least CPU time of a few runs, in turns. That for 1,000 rows is a tenth of the time for ten
+separate sets: one alone would stay in the processor's cache, and end before the garbage collector's round.
+The memory is the peak that `tracemalloc` sees in one more run.
 
 Target: at most 12 times the time and the memory, for ten times the rows.
 
@@ -11,6 +14,7 @@ Target: at most 12 times the time and the memory, for ten times the rows.
 """
 
 import argparse
+import gc
 import tracemalloc
 from functools import partial
 from itertools import cycle, islice
@@ -19,11 +23,13 @@ from benchmarks.timing import best_seconds
 from stolik.content import read_file, write_creatures, write_preparation
 from stolik.core import LIBRARY, State, replace
 from stolik.core.game import game_ids, load_game
-from stolik.core.play import Undo
+from stolik.core.play import Redo, Undo
+from stolik.core.scene_commands import PrepareScene
 from stolik.table.campaigns import AddFile
 from stolik.testing import Sandbox
 
-SIZES = (1_000, 10_000)
+ROWS = 1_000
+TIMES = 10
 
 
 def state_of(game, rows):
@@ -44,13 +50,21 @@ def works_for(game, rows):
     files = {kind: write().data for kind, write in writers.items()}
     adding = AddFile(pack=read_file(files["csv"]).pack, title="Creatures")
     filled = Sandbox(game, None)
-    filled.do(adding)
+    undo = Undo(action=filled.do(adding).entries[0].action)
+    filled.do(PrepareScene(title="Later"))
+    emptied = filled.fork()
+    emptied.do(undo)
     return {
         **{f"read {kind}": partial(read_file, data) for kind, data in files.items()},
         "import": partial(Sandbox(game, None).attempt, adding),
-        "undo": partial(filled.attempt, Undo()),
+        "undo": partial(filled.attempt, undo),
+        "redo": partial(emptied.attempt, Redo()),
         **{f"write {kind}": write for kind, write in writers.items()},
     }
+
+
+def do_all(works):
+    return [work() for work in works]
 
 
 def peak_bytes(work):
@@ -63,10 +77,13 @@ def peak_bytes(work):
 
 def main(game, repeats):
     print(f"{'':18}{'1,000':>10}{'10,000':>10}{'ratio':>7}{'1,000':>10}{'10,000':>10}{'ratio':>7}")
-    few, many = (works_for(game, rows) for rows in SIZES)
-    for name in few:
-        short, long = best_seconds(few[name], many[name], repeats=repeats)
-        small, large = peak_bytes(few[name]) / 2**20, peak_bytes(many[name]) / 2**20
+    few, many = [works_for(game, ROWS) for _ in range(TIMES)], works_for(game, TIMES * ROWS)
+    gc.freeze()
+    for name, work in many.items():
+        apart = [works[name] for works in few]
+        short, long = best_seconds(partial(do_all, apart), work, repeats=repeats, before=gc.collect)
+        short /= TIMES
+        small, large = peak_bytes(apart[0]) / 2**20, peak_bytes(work) / 2**20
         time = f"{1000 * short:7.0f} ms{1000 * long:7.0f} ms{long / short:7.1f}"
         print(f"{game.id:7}{name:11}{time}{small:7.1f} MB{large:7.1f} MB{large / small:7.1f}", flush=True)
 

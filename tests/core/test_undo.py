@@ -1,11 +1,16 @@
+from itertools import permutations
+
 import pytest
 
 from stolik.core import GM_SEAT, BadInput, Forbidden, Option, Refusal
+from stolik.core.game import load_game
 from stolik.core.piece_commands import Adjust, Rename
 from stolik.core.play import Amend, Redo, Undo
 from stolik.core.rolls import SpareFaces
+from stolik.core.scene_commands import AddPack, PrepareScene
 from stolik.core.undo import headlines, plan_undo
 from stolik.i18n import say
+from stolik.testing import Sandbox
 from stolik_lantern.rules import AddShadow, Brave, Braving, Explorer, Shadow
 
 BRAVE = Brave(explorer="ida", shadow="creeper")
@@ -58,6 +63,57 @@ def test_a_counter_stops_at_its_bound_and_the_gm_is_told(table, ida):
     assert "Ida: Oil stops at its limit, 0" in table.log()
     table.do(Redo())
     assert oil(table) == 1
+
+
+def adjusted(table, record, *changes):
+    return [action_of(table.do(Adjust(record=record, counter=name, by=by))) for name, by in changes]
+
+
+def test_undoing_in_any_order_ends_where_things_began(table, ida):
+    before = table.state
+    actions = adjusted(table, "ida", ("oil", 3), ("oil", -4), ("oil", 4), ("oil", -5))
+    for order in permutations(actions):
+        trial = table.fork()
+        for action in order:
+            trial.undo(action)
+            trial.do(Redo())
+            trial.undo(action)
+        assert trial.state == before
+
+
+def test_a_clamp_stays_while_what_called_for_it_does(table, ida):
+    renamed = action_of(table.do(Rename(piece="ida", name="Iris")))
+    gift, spent = adjusted(table, "ida", ("oil", 3), ("oil", -4))
+    table.undo(gift)
+    first, _ = adjusted(table, "ida", ("oil", 1), ("oil", 2))
+    seen = []
+    for action in (renamed, first, spent):
+        table.undo(action)
+        seen.append(oil(table))
+    assert seen == [3, 2, 4]
+
+
+def test_a_clamp_goes_with_the_bound_that_called_for_it():
+    table = Sandbox(load_game("drd2"))
+    before = table.state
+    for action in adjusted(table, "radka", ("body", 2), ("body", -2)):
+        table.undo(action)
+    assert table.state == before
+
+
+def test_records_come_back_in_their_order():
+    table = Sandbox(load_game("torg"))
+    table.join()
+    before = table.state
+    added = [action_of(table.do(AddPack(pack=name))) for name in ("destiny", "sample")]
+    table.do(PrepareScene(title="Later"))
+    after = table.state
+    for action in added:
+        table.undo(action)
+    assert table.state.records()[:-1] == before.records()
+    table.do(Redo())
+    table.do(Redo())
+    assert table.state == after
 
 
 def test_a_later_write_to_the_same_field_goes_too_and_others_stay(table, ida):

@@ -63,6 +63,7 @@ EDITS = {
     "a die in another's place": first_entry(faces={"roll1//d6/1": {"sides": 20, "face": 7}}),
     "an answer by nobody": first_entry(kind="answer", path="roll1"),
     "a date past any calendar": first_entry(at=2**62),
+    "a clamp that is no effect": first_entry(kind="undo", clamps=[0]),
     "NUL in an id": first_entry(id="a\0"),
     "a text that multiplies": first_entry(notes=note(["+", [["x" * 999, "a"], ["", "b"]]])),
 }

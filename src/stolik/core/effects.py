@@ -1,5 +1,6 @@
 """The only ways in which a state changes, each recorded as it was really applied."""
 
+from collections.abc import Iterable
 from operator import indexOf
 from typing import Any, TypeVar
 
@@ -97,6 +98,15 @@ class Draft:
             self.effects.append(Drop(record.id, self.fresh(record), position))
         self.state._remove(record.id)
 
+    def drop_all(self, records: Iterable[Record]) -> None:
+        """Like `drop` for each, in one pass over the state however many they are."""
+        if ids := {record.id for record in records}:
+            for position, key in reversed(list(enumerate(self.state._records))):
+                if key in ids:
+                    if not self.quiet:
+                        self.effects.append(Drop(key, self.state._records[key], position))
+                    self.state._remove(key)
+
     def _clamp(self, record_id: str) -> list[Add]:
         """Bring a record's counters within their bounds, which may hang on each other."""
         record = self.state._records[record_id]
@@ -107,10 +117,10 @@ class Draft:
                 return [Add(record_id, counter, amount), *self._clamp(record_id)]
         return []
 
-    def _store(self, record: Record, position: int | None = None) -> None:
+    def _store(self, record: Record) -> None:
         before = self.state._records.get(record.id)
         if before is None:
-            self.state._insert(record, position)
+            self.state._insert(record)
         elif type(before) is not type(record):
             raise TypeError(f"{record.id} cannot change its kind")
         else:

@@ -24,6 +24,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: for an answer, the place of its roll in the action.
     takes: the ids of the entries that an undo takes back, or of the undo that a redo does.
     restores: for a redo, the ids of the entries that count again.
+    clamps: for an undo, the indexes of those of its effects that brought a counter back within bounds.
+    lifts: the clamps of earlier undos that it takes back, each as the undo's id and the effect's index.
     amended: the GM did the action anew, so its command holds terms that its seat may not know.
     at: seconds since 1970, filled in by the table.
     """
@@ -40,6 +42,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: str = ""
     takes: tuple[str, ...] = ()
     restores: tuple[str, ...] = ()
+    clamps: tuple[int, ...] = ()
+    lifts: tuple[tuple[str, int], ...] = ()
     amended: bool = False
     at: int = 0
 

@@ -23,7 +23,7 @@ from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.settings import Configure
 from stolik.core.state import State
 from stolik.core.turn import Turn
-from stolik.core.undo import announce, plan_undo, reverse
+from stolik.core.undo import announce, reverse, since, take_back, with_dependants
 from stolik.core.values import Id, Key
 from stolik.i18n import msg
 
@@ -100,9 +100,9 @@ def play(
     if isinstance(request, Command):
         change = _command(game, state, seat, request, chance)
     elif isinstance(request, Undo):
-        change = _undo(game, state, request, chance, plan_undo(past, request.action), "undone")
+        change = _undo(game, state, request, chance, since(past, request.action), "undone")
     elif isinstance(request, Amend):
-        change = _amend(game, state, request, chance, plan_undo(past, request.action))
+        change = _amend(game, state, request, chance, since(past, request.action))
     else:
         change = _redo(game, state, request, chance, next(iter(past), None))
     _check_storable(game, state, change)
@@ -136,14 +136,15 @@ def _command(game: Game, state: State, seat: Seat, command: Command, chance: Cha
 
 
 def _undo(
-    game: Game, state: State, request: Request, chance: Chance, taken: list[Entry], said: str
+    game: Game, state: State, request: Request, chance: Chance, recent: list[Entry], said: str
 ) -> Change:
+    taken = with_dependants(recent)
     turn = Turn(game, state, GM_SEAT, chance)
     announce(turn, [entry for entry in taken if entry.action == taken[0].action], said)
     announce(turn, [entry for entry in taken if entry.action != taken[0].action], "undone")
-    reverse(turn, taken)
+    clamps, lifts = take_back(turn, recent, taken)
     ids = tuple(entry.id for entry in taken)
-    return Change(turn.state, (entry_of(turn, "undo", request, takes=ids),))
+    return Change(turn.state, (entry_of(turn, "undo", request, takes=ids, clamps=clamps, lifts=lifts),))
 
 
 def _redo(game: Game, state: State, request: Request, chance: Chance, latest: Entry | None) -> Change:
@@ -155,15 +156,15 @@ def _redo(game: Game, state: State, request: Request, chance: Chance, latest: En
     return Change(turn.state, (entry_of(turn, "redo", request, takes=(latest.id,), restores=latest.takes),))
 
 
-def _amend(game: Game, state: State, request: Amend, chance: Chance, taken: list[Entry]) -> Change:
-    first, *answers = [entry for entry in taken if entry.action == taken[0].action]
+def _amend(game: Game, state: State, request: Amend, chance: Chance, recent: list[Entry]) -> Change:
+    first, *answers = [entry for entry in recent if entry.action == recent[0].action]
     used = {term.field: term.value for term in first.terms}
     if unknown := request.terms.keys() - used.keys():
         raise BadInput(msg("error-not-amendable", term=min(unknown)))
     if not request.terms:
         raise BadInput(msg("error-no-terms"))
     faces = {key: die for entry in (first, *answers) for key, die in entry.faces.items()}
-    undo = _undo(game, state, request, chance, taken, "amended")
+    undo = _undo(game, state, request, chance, recent, "amended")
     command = _resent(game, first, used | request.terms)
     change = _command(game, undo.state, GM_SEAT, command, chance, remembered=faces)
     state, entries = change.state, [replace(change.entries[0], seat=first.seat, amended=True)]

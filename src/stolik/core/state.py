@@ -136,18 +136,21 @@ class State:
         copy._by_kind = self._by_kind
         return copy
 
-    def _insert(self, record: Record, position: int | None) -> None:
-        if position is None or position >= len(self._records):
-            self._records[record.id] = record
-            index = self._by_kind.copy()
-            for kind in type(record).__mro__:
-                if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
-                    index[kind] = (*ids, record.id)
-            self._by_kind = index
-        else:
-            items = list(self._records.items())
-            items.insert(position, (record.id, record))
-            self._records, self._by_kind = dict(items), {}
+    def _insert(self, record: Record) -> None:
+        self._records[record.id] = record
+        index = self._by_kind.copy()
+        for kind in type(record).__mro__:
+            if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
+                index[kind] = (*ids, record.id)
+        self._by_kind = index
+
+    def _place(self, positions: dict[str, int]) -> None:
+        """Move these records to where they would be had they been inserted there, one after another."""
+        if positions:
+            order = [key for key in self._records if key not in positions]
+            for key, position in positions.items():
+                order.insert(position, key)
+            self._records, self._by_kind = {key: self._records[key] for key in order}, {}
 
     def _remove(self, record_id: str) -> None:
         index = self._by_kind.copy()

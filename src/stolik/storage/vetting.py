@@ -57,6 +57,7 @@ def check_entry(entry: Entry) -> None:
     require(isinstance(entry.command.get("to", ""), str) or entry.kind != "chat", "entry.command.to")
     require(isinstance(entry.command.get("type", ""), str), "entry.command.type")
     require(not entry.takes or entry.kind in ("undo", "redo"), "entry.takes")
+    require(all(0 <= index < len(entry.effects) for index in entry.clamps), "entry.clamps")
     _check_faces(entry.faces)
     for term in entry.terms:
         _check_words(term.label)

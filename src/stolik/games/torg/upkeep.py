@@ -45,11 +45,9 @@ def add_records(turn: Turn, records: list[Record]) -> None:
             turn.set(hero, Hero.pool, ())
             turn.set(hero, Hero.dealt, False)
         turn.set(clock_of(state), Clock.last_played, None)
-        for old in (*state.all(CardQuestion), *state.all(Destiny)):
-            turn.drop(old)
+        turn.drop_all((*state.all(CardQuestion), *state.all(Destiny)))
     if any(isinstance(record, Drama) for record in records):
-        for card in state.all(Drama):
-            turn.drop(card)
+        turn.drop_all(state.all(Drama))
     for record in records:
         if isinstance(record, Destiny):
             record = replace(record, drawn=0, discarded=0)
