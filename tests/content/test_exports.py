@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from stolik.analysis.simulator import main_fight
 from stolik.content import (
     read_character,
     read_file,
@@ -34,7 +35,8 @@ from stolik.core import (
 )
 from stolik.core.game import load_game
 from stolik.core.piece_commands import Remove
-from stolik.i18n import LANGUAGES
+from stolik.games.drd2 import records as drd2
+from stolik.i18n import LANGUAGES, say
 from stolik.table.campaigns import AddFile
 from stolik.testing import Sandbox
 from stolik_lantern import game as lantern
@@ -117,6 +119,51 @@ def test_a_preparation_makes_the_same_table_again(game):
     again = table_with(read_file(written))
     assert write_preparation(game, again.state).data == written
     assert [p.name for p in again.state.all(Piece)] == [p.name for p in sample.state.all(Piece)]
+
+
+@each_game
+def test_a_preparation_keeps_its_main_fight(game):
+    pack = read_file(write_preparation(game, Sandbox(game).state).data).pack
+    sample, again = main_fight(game), main_fight(game, pack)
+    assert again.title == sample.title
+    assert [each.name for each in again.party + again.foes] == [
+        each.name for each in sample.party + sample.foes
+    ]
+
+
+def test_a_preparation_with_no_main_fight_is_fought_where_its_foes_are():
+    game = load_game("drd2")
+    table = Sandbox(game, None)
+    table.put(drd2.Hero(name="Jitka"))
+    table.put(game.scene(title="Inn"))
+    table.put(drd2.Creature(name="Bear", scene=table.put(game.scene(title="Den")).id))
+    assert main_fight(game, read_file(write_preparation(game, table.state).data).pack).title == "Den"
+
+
+def named(state, name):
+    return next(piece for piece in state.all(Piece) if say(piece.name) == name)
+
+
+def test_a_helper_stays_with_its_hero_in_a_preparation_but_not_in_a_file_of_its_own():
+    game = load_game("drd2")
+    table = Sandbox(game, None)
+    hero = table.put(drd2.Hero(name="Jitka"))
+    dog = table.put(drd2.Creature(name="Dog", master=hero.id, bond=2, bond_limit=3))
+    table.put(drd2.Trap(name="Snare", maker=hero.id, scene=LIBRARY))
+    state = table_with(read_file(write_preparation(game, table.state).data)).state
+    jitka, helper, snare = (named(state, name) for name in ("Jitka", "Dog", "Snare"))
+    assert (helper.master, helper.bond, helper.bond_limit, helper.scene) == (jitka.id, 2, 3, None)
+    assert (snare.maker, snare.scene) == (jitka.id, LIBRARY)
+    alone = tomllib.loads(write_character(game, table.state, GM_SEAT, dog.id).data.decode())
+    assert alone["creature"] == [{"name": "Dog"}]
+
+
+def test_a_bond_stays_in_a_preparation():
+    game = load_game("vazhno")
+    sample = Sandbox(game).state
+    borun, ilva = (say(sample.get(Piece, key).name) for key in ("borun", "ilva"))
+    state = table_with(read_file(write_preparation(game, sample).data)).state
+    assert named(state, borun).lines[3].bond == named(state, ilva).id
 
 
 def test_a_kind_is_written_only_where_there_is_a_choice():

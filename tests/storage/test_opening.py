@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from stolik.core import BadInput, StolikError
-from stolik.storage import back_up, open_store
+from stolik.storage import back_up, open_store, restore
 from tests.storage.places import Place, add, entry, info, refused
 
 
@@ -102,6 +102,18 @@ def test_no_store_starts_afresh_with_a_part_missing(place, harm):
     with refused("storage-damaged"):
         place.open()
     assert place.sql("SELECT id FROM stolik_tables") == [("t",)]
+
+
+def test_postgres_that_has_been_emptied_waits_for_its_backup(postgres):
+    store = postgres.open()
+    store.create(info(), b"[]", [entry("a")])
+    backup = back_up(store)
+    postgres.close()
+    postgres.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    with refused("storage-emptied"):
+        postgres.open()
+    restore(backup, database=postgres.url)
+    assert [table.info.id for table in postgres.open().tables()] == ["t"]
 
 
 def test_newer_data_is_refused_and_left_untouched(place):

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from stolik.core import GM_SEAT, ONLOOKER, BadInput, StolikError
+from stolik.core.answers import Answer
 from stolik.core.codec import decode_state
 from stolik.core.game import game_ids
 from stolik.core.plain import report_lines
@@ -77,6 +78,14 @@ def test_a_forged_campaign_is_refused(edit):
     EDITS[edit](document)
     with refused("export-unsound", kind=BadInput):
         imported(signed(document))
+
+
+def test_a_bug_behind_a_button_does_not_keep_a_campaign_out(monkeypatch):
+    table, file = campaign(game_ids()[0])
+    for command in (Answer, *table.game.commands):
+        monkeypatch.setattr(command, "run", lambda self, turn: 1 / 0)
+    accepted = imported(file)
+    assert decode_state(accepted.game, accepted.state) == table.state
 
 
 def mutate(document, rng):

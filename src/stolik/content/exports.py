@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from stolik.content.toml_writer import pack_text
 from stolik.core.errors import NotFound
 from stolik.core.game import Game
 from stolik.core.packs import (
+    PARTY,
     SAMPLE,
     Pack,
     built_in_pack,
@@ -49,13 +50,15 @@ class Download(NamedTuple):
 
 def write_preparation(game: Game, state: State, title: str = "") -> Download:
     """The table's scenes, pieces and decks as a pack. It holds the GM's secrets."""
-    records = [
-        _for_a_pack(game, record) for record in state.records() if record.packable and not _gone(record)
-    ]
+    kept = {record.id: record for record in state.records() if record.packable and not _gone(record)}
+    records = [_prepared(game, record, kept) for record in kept.values()]
     used = {record.scene for record in records if isinstance(record, Piece)}
     records = [r for r in records if not isinstance(r, Scene) or r.id in used or r.title or r.text or r.notes]
     opening = next((record.id for record in records if isinstance(record, Scene)), None)
-    pack = pack_of(game, records, title=title.strip()[:NAME_LIMIT] or None, opening=opening)
+    fight = next(
+        (scene.id for scene in state.all(Scene)[::-1] if scene.main_fight and scene.id in used), None
+    )
+    pack = pack_of(game, records, title=title.strip()[:NAME_LIMIT] or None, opening=opening, main_fight=fight)
     return _download(title or game.id, "toml", pack_text(_with_readable_ids(pack)).encode())
 
 
@@ -123,15 +126,28 @@ def _for_a_pack(game: Game, record: Record) -> Record:
     if not isinstance(record, Piece):
         return record
     piece = record.as_new()
-    if isinstance(piece, Actor) and piece.playable:
-        piece = replace(piece, away=False)
-    return replace(piece, scene=None) if piece.scene == LIBRARY else piece
+    return replace(piece, away=False) if isinstance(piece, Actor) and not piece.scene else piece
+
+
+def _prepared(game: Game, record: Record, kept: Container[str]) -> Record:
+    """Unlike a piece that travels alone, it keeps its place and its ties to the others."""
+    new = _for_a_pack(game, record)
+    prefix = f"{record.__struct_config__.tag}."
+    ties = [tie.removeprefix(prefix) for tie in game.files.ties if tie.startswith(prefix)]
+    if ties and any(path[0] in ties and name in kept for path, name in references(record)):
+        new = replace(new, **{field: getattr(record, field) for field in ties})
+    if isinstance(new, Actor) and new.playable:
+        return replace(new, away=False)
+    if isinstance(new, Piece) and new.scene in (None, LIBRARY):
+        return replace(new, scene=None if new.scene else PARTY)
+    return new
 
 
 def _with_readable_ids(pack: Pack) -> Pack:
     """Only what is referred to keeps an id, made from its name. References to nothing are dropped."""
-    named = {name for record in pack.records for _, name in references(record)} | {pack.header.opening}
-    ids: dict[str, str] = {}
+    scenes = {"opening": pack.header.opening, "main_fight": pack.header.main_fight}
+    named = {*scenes.values(), *(name for record in pack.records for _, name in references(record))}
+    ids = {PARTY: PARTY, LIBRARY: LIBRARY}
     taken: Counter[str] = Counter()
     for record in pack.records:
         if record.id in named:
@@ -140,5 +156,5 @@ def _with_readable_ids(pack: Pack) -> Pack:
             taken[stem] += 1
             ids[record.id] = stem if taken[stem] == 1 else f"{stem}_{taken[stem]}"
     records = [map_references(record, ids.get) for record in pack.records]
-    header = replace(pack.header, opening=ids.get(pack.header.opening or ""))
+    header = replace(pack.header, **{key: ids.get(scene or "") for key, scene in scenes.items()})
     return Pack(header=header, records=tuple(records))

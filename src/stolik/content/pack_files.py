@@ -18,14 +18,14 @@ from stolik.core.cells import composed, quoted
 from stolik.core.dice import Chance
 from stolik.core.files import FAULT_LIMIT, Path
 from stolik.core.game import Game, game_ids, load_game
-from stolik.core.packs import PACK_FORMAT, Header, Pack, pack_kinds, references, table_fields
+from stolik.core.packs import PACK_FORMAT, PARTY, Header, Pack, pack_kinds, references, table_fields
 from stolik.core.play import HERO_LIMIT, RECORD_LIMIT, new_state
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
 from stolik.core.values import NAME_LIMIT
 from stolik.i18n import LANGUAGES, msg, say
 
-_RESERVED_IDS = (LIBRARY, GM, PLAYERS, EVERYONE, ONLOOKER.id)
+_RESERVED_IDS = (LIBRARY, PARTY, GM, PLAYERS, EVERYONE, ONLOOKER.id)
 _LARGEST_NUMBER = 10**9
 
 _SYNTAX = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
@@ -189,7 +189,7 @@ def _faults_of_links(document: dict[str, Any], game: Game, records: dict[Path, R
     for path, record in records.items():
         for inner, name in references(record):
             field = ".".join(step for step in (path[0], *inner) if isinstance(step, str))
-            if inner == ("scene",) and name != LIBRARY:
+            if inner == ("scene",) and name not in (LIBRARY, PARTY):
                 yield from check((*path, *inner), name, Scene)
             elif inner != ("scene",) and inner[0] not in table_fields(game, type(record)):
                 yield from check((*path, *inner), name, game.files.references.get(field, Record))

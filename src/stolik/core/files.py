@@ -89,5 +89,8 @@ class Files(msgspec.Struct, frozen=True, kw_only=True):
     of_one_table: tuple[str, ...] = ()
     """Fields that only play may set, such as `hero.hand`. No pack is read or written with them."""
 
+    ties: tuple[str, ...] = ()
+    """Fields that `as_new` resets, which a preparation keeps if it also holds whom they name."""
+
     cautions: Callable[[Sequence[Record]], Iterable[Words]] = lambda records: ()
     """What to know before these records are brought in, such as what they would replace."""

@@ -14,13 +14,18 @@ from stolik.core.decoding import convert
 from stolik.core.errors import BadInput, NotFound
 from stolik.core.files import Path
 from stolik.core.game import Game
-from stolik.core.records import LIBRARY, Actor, Piece, Record
+from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.turn import Turn
 from stolik.core.values import Data, Id, Name
 from stolik.i18n import Translations, joined, msg
 
 PACK_FORMAT = 1
 SAMPLE = "sample"
+
+PARTY = "party"
+"""In a pack, in place of a scene: the piece goes wherever the party does."""
+
+_OF_ANY_TABLE = ("seat", "gone", "played", "main_fight")
 
 R = TypeVar("R", bound=Record)
 
@@ -53,7 +58,7 @@ def table_fields(game: Game, kind: type[Record]) -> dict[str, Any]:
     return {
         field.name: field.default
         for field in msgspec.structs.fields(kind)
-        if field.name in ("seat", "gone", "played") or f"{tag}.{field.name}" in game.files.of_one_table
+        if field.name in _OF_ANY_TABLE or f"{tag}.{field.name}" in game.files.of_one_table
     }
 
 
@@ -91,6 +96,10 @@ def add_pack(turn: Turn, pack: Pack, *, keep_ids: bool = False) -> dict[str, str
             record = replace(record, seat=None, away=True)
         elif isinstance(record, Piece) and record.scene is None:
             record = replace(record, scene=LIBRARY)
+        elif isinstance(record, Scene) and written.id == pack.header.main_fight:
+            record = replace(record, main_fight=True)
+        if isinstance(record, Piece) and record.scene == PARTY:
+            record = replace(record, scene=None)
         records.append(record)
     turn.game.add_records(turn, records)
     return ids

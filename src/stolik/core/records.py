@@ -76,7 +76,10 @@ class Actor(Piece):
 
 
 class Scene(Record):
-    """`text` is read to the players when the scene opens; `notes` are the GM's alone."""
+    """`text` is read to the players when the scene opens; `notes` are the GM's alone.
+
+    `main_fight` remembers that its pack named it so, for when the preparation is written as a pack again.
+    """
 
     packable: ClassVar[bool] = True
 
@@ -84,6 +87,7 @@ class Scene(Record):
     text: Prose | Translations = ""
     notes: Prose | Translations = ""
     played: bool = False
+    main_fight: bool = False
     gone: bool = False
 
     @property

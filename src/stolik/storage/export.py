@@ -25,7 +25,7 @@ from stolik.storage.files import writing_in
 from stolik.storage.migrations import check_format, current_format, migrated, steps_from
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
 from stolik.storage.store import SeatInfo, Store, Stored
-from stolik.storage.vetting import PLAIN_ID, Rewind, check_entry, require, try_out
+from stolik.storage.vetting import PLAIN_ID, Rewind, check_entry, require, show_to_all
 
 __all__ = ["EXPORT_SUFFIX", "EXPORT_TYPE", "FILE_LIMIT", "Campaign", "read_export", "write_export"]
 
@@ -155,7 +155,7 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game]) -> Campaign:
             check_entry(entry)
             rewind.step_back(entry)
         rewind.finish()
-        try_out(game, state, seats, rewind.past)
+        show_to_all(game, state, seats)
     return Campaign(game=game, name=table.name, seats=seats, state=encode_state(state), entries=entries(1))
 
 

@@ -17,7 +17,7 @@ from psycopg_pool import ConnectionPool, PoolClosed
 
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
-from stolik.storage.backups import back_up
+from stolik.storage.backups import back_up, list_backups
 from stolik.storage.listener import CHANNEL, Listener
 from stolik.storage.migrations import current_format
 from stolik.storage.schema import (
@@ -97,6 +97,8 @@ class PostgresStore(SqlStore):
     def _prepare(self) -> None:
         with _setting_up(self._options) as db:
             if not _has_relations(db):
+                if list_backups(self):
+                    raise StorageError(msg("storage-emptied", path=str(self.backups)))
                 _lay_out(db)
                 write_meta(db)
             self._pool.open()

@@ -5,22 +5,17 @@ The checksum stops accidents. These checks are for a file that a program wrote, 
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from stolik.core import views
 from stolik.core.codec import field_types, to_record
-from stolik.core.commands import Request
-from stolik.core.dice import Chance, Die
+from stolik.core.dice import Die
 from stolik.core.effects import Add, Drop, Effect, Put
-from stolik.core.errors import StolikError
 from stolik.core.game import Game
-from stolik.core.journal import LIVE_KINDS, Entry
-from stolik.core.play import Undo, play
+from stolik.core.journal import Entry
 from stolik.core.records import LIBRARY, SETTINGS, STAGE, Scene, Stage
 from stolik.core.rolls import OpenRoll, SpareFaces
 from stolik.core.seats import EVERYONE, GM_SEAT, ONLOOKER, PLAYERS, Seat
@@ -35,12 +30,7 @@ PLAIN_ID = re.compile(r"[\w.:-]{1,80}", re.ASCII)
 _YEAR_3000 = 32_503_680_000
 _ORDINARY_NUMBER = 10**15
 _MOST_IDS = 100_000
-
-# How much of the table is tried out, whatever its size.
-_SEATS_TRIED = 12
-_CHOICES_TRIED = 40
-_UNDOS_TRIED = 5
-_PAST_KEPT = 100
+_SEATS_SHOWN = 12
 
 
 def require(holds: object, what: str) -> None:
@@ -90,18 +80,15 @@ class Rewind:
     """Takes a state back through its whole journal, so every value that an undo could restore is checked.
 
     Each id that a record names must be a seat, a record, or something that an earlier entry knew.
-    `past` gathers the latest live entries.
     """
 
     def __init__(self, game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
-        self.past: list[Entry] = []
         self._game = game
         self._records = {record.id: record for record in state.records()}
         self._outside = {"", LIBRARY, PLAYERS, EVERYONE, *(seat.id for seat in seats)}
         self._names: dict[str, frozenset[str]] = {}
         self._named: Counter[str] = Counter()
         self._loose_ends: set[str] = set()
-        self._undone: dict[str, bool] = {}
         for record in state.records():
             require(record.id not in self._outside, f"id {record.id}")
             for counter, (low, high) in record.bounds().items():
@@ -109,8 +96,6 @@ class Rewind:
         self._follow(set(self._records))
 
     def step_back(self, entry: Entry) -> None:
-        if len(self.past) < _PAST_KEPT:
-            self._keep_if_live(entry)
         if touched := {effect.record for effect in entry.effects}:
             self._loose_ends -= touched
             for effect in reversed(entry.effects):
@@ -120,13 +105,6 @@ class Rewind:
 
     def finish(self) -> None:
         require(not self._loose_ends, f"id {min(self._loose_ends, default='')}")
-
-    def _keep_if_live(self, entry: Entry) -> None:
-        if not self._undone.pop(entry.id, False) and entry.kind in LIVE_KINDS:
-            self.past.append(entry)
-        for undone, ids in ((True, entry.takes), (False, entry.restores)):
-            for entry_id in ids:
-                self._undone.setdefault(entry_id, undone)
 
     def _reverse(self, effect: Effect) -> None:
         key, where = effect.record, f"effect on {effect.record}"
@@ -174,29 +152,12 @@ class Rewind:
         require(isinstance(records.get(SETTINGS), self._game.settings), SETTINGS)
 
 
-def try_out(game: Game, state: State, seats: Sequence[SeatInfo], past: list[Entry]) -> None:
-    """Show the table to its seats, and play and undo a little on a copy. Only a refusal may stop that."""
-    chance = Chance("trying out an import")  # No table was played on this seed, so its new ids are new.
-    players = [Seat(seat.id) for seat in seats[1:] if not seat.removed][:_SEATS_TRIED]
-    for seat in (ONLOOKER, *players):
-        _shown(game, state, seat)
-    for command in islice(_shown(game, state, GM_SEAT), _CHOICES_TRIED):
-        with suppress(StolikError):
-            views.game_view(game, play(game, state, GM_SEAT, command, chance, ()).state, GM_SEAT)
-    for _ in range(_UNDOS_TRIED):
-        try:
-            change = play(game, state, GM_SEAT, Undo(), chance, past)
-        except StolikError:
-            return
-        state, past = change.state, [entry for entry in past if entry.id not in change.entries[0].takes]
-        _shown(game, state, GM_SEAT)
-
-
-def _shown(game: Game, state: State, seat: Seat) -> Iterable[Request]:
-    """Build all of a seat's view, and return the answers in it and one offer of each kind."""
+def show_to_all(game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
+    """Nothing is played: a bug behind one of a game's buttons must not cost a group its campaign."""
     for roll in state.all(OpenRoll):
         require(roll.parent != roll.id, f"{roll.id}.parent")
-    views.game_view(game, state, seat)
-    answers = [choice.command for prompt in views.prompts(game, state, seat) for choice in prompt.options]
-    offers = {type(offer.command): offer.command for offer in views.offers(game, state, seat)}
-    return [*answers, *offers.values()]
+    players = [Seat(seat.id) for seat in seats[1:] if not seat.removed][:_SEATS_SHOWN]
+    for seat in (GM_SEAT, ONLOOKER, *players):
+        views.game_view(game, state, seat)
+        views.prompts(game, state, seat)
+        views.offers(game, state, seat)

@@ -11,6 +11,7 @@ from stolik.core import (
     Data,
     Game,
     OpenRoll,
+    Scene,
     State,
     Tactics,
     Text,
@@ -46,9 +47,15 @@ class Fight(NamedTuple):
 
 
 def main_fight(game: Game, pack: Pack | None = None) -> Fight:
-    """The scene that a pack names as its `main_fight`, or else its opening. By default, the game's sample."""
+    """The pack's `main_fight`, or else its opening or the first scene that has foes.
+
+    The default pack is the game's sample.
+    """
     pack = pack or built_in_pack(game, SAMPLE)
-    return scene_fight(game, new_state(game, Chance("pack"), pack), scene=pack.header.main_fight)
+    state = new_state(game, Chance("pack"), pack)
+    peopled = {actor.scene for actor in state.all(Actor) if not actor.playable and actor.seat is None}
+    first = next((scene.id for scene in (state.scene, *state.all(Scene)) if scene.id in peopled), None)
+    return scene_fight(game, state, scene=pack.header.main_fight or first)
 
 
 def scene_fight(

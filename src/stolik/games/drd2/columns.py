@@ -100,4 +100,11 @@ FILES = Files(
     creatures=Creatures(),
     references={"creature.master": Hero, "trap.maker": Character},
     of_one_table=("hero.footing", "creature.footing", "creature.spent", "creature.following"),
+    ties=(
+        *(
+            f"creature.{field}"
+            for field in ("master", "network", "bond", "bond_limit", "bond_scars", "scars")
+        ),
+        "trap.maker",
+    ),
 )

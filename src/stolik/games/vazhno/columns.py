@@ -69,6 +69,7 @@ class Opponents(CreatureTable[Opponent]):
 FILES = Files(
     language="ru",
     creatures=Opponents(),
+    ties=("hero.lines", "ally.lines"),
     references={
         "hero.lines.bond": Character,
         "ally.lines.bond": Character,

@@ -36,3 +36,4 @@ export-large-part = Jedna část souboru je pro import příliš velká; limit j
 export-too-many = Část „{ $part }“ tohoto souboru má pro import příliš mnoho položek; limit je { $limit }.
 export-not-one = Toto není exportovaná kampaň Stoliku. Vyberte soubor .stolik.json, který vznikl exportem.
 export-encoding = Toto není text v UTF-8, jakým je exportovaná kampaň. Vyberte soubor .stolik.json tak, jak byl exportován.
+storage-emptied = Tato databáze PostgreSQL je prázdná, ale už se používala: její zálohy jsou v { $path }. Obnovte některou příkazem „stolik restore“, nebo tu složku přesuňte jinam a začněte znovu.

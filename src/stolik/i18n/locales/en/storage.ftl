@@ -36,3 +36,4 @@ export-large-part = One part of this file is too large to import; the limit is {
 export-too-many = “{ $part }” in this file has too many items to import; the limit is { $limit }.
 export-not-one = This is not an exported Stolik campaign. Choose the .stolik.json file that an export made.
 export-encoding = This is not UTF-8 text, as an exported campaign is. Choose the .stolik.json file just as it was exported.
+storage-emptied = This PostgreSQL database is empty, but it has been in use: its backups are in { $path }. Restore one with “stolik restore”, or move that folder away to start afresh.

@@ -36,3 +36,4 @@ export-large-part = ファイルの一部が大きすぎて読み込めません
 export-too-many = このファイルの「{ $part }」は項目が多すぎて読み込めません。上限は { $limit } です。
 export-not-one = これは Stolik から書き出したキャンペーンではありません。エクスポートで作られた .stolik.json ファイルを選んでください。
 export-encoding = 書き出したキャンペーンは UTF-8 のテキストですが、このファイルは違います。書き出したままの .stolik.json ファイルを選んでください。
+storage-emptied = この PostgreSQL データベースは空ですが、以前に使われており、バックアップが { $path } にあります。「stolik restore」で復元するか、最初から始める場合はそのフォルダーを別の場所へ移してください。
