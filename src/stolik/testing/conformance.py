@@ -8,12 +8,24 @@ from typing import Any
 
 import msgspec
 
-from stolik.core import GM_SEAT, ONLOOKER, Game, Message, Refusal, Report, Seat, State, StolikError, views
+from stolik.core import (
+    GM_SEAT,
+    ONLOOKER,
+    Game,
+    Message,
+    Record,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    StolikError,
+    views,
+)
 from stolik.core.codec import decode_state, encode_state, to_request
 from stolik.core.commands import Request
 from stolik.core.packs import SAMPLE
 from stolik.core.play import Redo, request_kinds
-from stolik.i18n import LANGUAGES, say_strictly
+from stolik.i18n import LANGUAGES, Translations, say_strictly
 from stolik.testing.players import garbled, kind_of, meddling, sensible_move
 from stolik.testing.sandbox import Sandbox
 from stolik.testing.secrets import Disguise, all_shown, check_notes_keep_secrets, check_view_keeps_secrets
@@ -22,6 +34,7 @@ Coverage = Counter[str]
 """How often each type of command, and each `answer:VERB`, was carried out."""
 
 _MOST_ANSWERS = 500
+_WORDLESS = {str, int, bool, float, Translations}
 
 
 def check_game(
@@ -74,6 +87,8 @@ class _Run:
         self.story: list[str] = []
         self._slugs = {rule.slug for rule in self.game.rules}
         self._before_action: tuple[str, State] | None = None
+        self._copies: dict[str, Record] = {}
+        self._said: set[Message] = set()
 
     def play(self, steps: int) -> None:
         for _ in range(3):
@@ -110,8 +125,7 @@ class _Run:
             _require(encode_state(before) == saved, "a command changed the state that it was given")
         self.coverage[kind_of(request)] += 1
         # Play goes on from the saved copy, so anything that saving loses shows.
-        table.state = decode_state(self.game, encode_state(change.state))
-        _require(table.state == change.state, "the state does not survive saving")
+        table.state = self._saved(change.state)
         for record in table.state.records():
             for counter, (low, high) in record.bounds().items():
                 _require(low <= getattr(record, counter) <= high, f"{counter} is out of bounds in {record}")
@@ -124,6 +138,16 @@ class _Run:
         for player in table.players:
             check_notes_keep_secrets(before, table.state, change.entries, player)
         self._check_undo(before, change.entries[0].kind, change.entries[0].action)
+
+    def _saved(self, state: State) -> State:
+        """A record that is already a saved copy stays, so what is remembered of it is used, as at a table."""
+        copy = decode_state(self.game, encode_state(state))
+        _require(copy == state, "the state does not survive saving")
+        self._copies = {
+            new.id: old if self._copies.get(old.id) is old else new
+            for old, new in zip(state.records(), copy.records(), strict=True)
+        }
+        return State(self._copies.values())
 
     def _check_undo(self, before: State, kind: str, action: str) -> None:
         if kind == "action":
@@ -142,7 +166,7 @@ class _Run:
         msgspec.json.encode(shown)
         self._check_words(shown)
         if not seat.is_gm:
-            check_view_keeps_secrets(self.game, self.table.state, seat, self.disguise)
+            check_view_keeps_secrets(self.game, self.table.state, seat, shown, self.disguise)
 
     def _check_offers_are_accepted(self) -> None:
         seat = self.rng.choice([GM_SEAT, *self.table.players])
@@ -165,17 +189,24 @@ class _Run:
     def _check_words(self, value: object) -> None:
         """Every message inside can be said in every language, and every rule that it links to exists."""
         if isinstance(value, Message):
-            for language in self.languages:
-                say_strictly(value, language)
-        elif isinstance(value, (tuple, list)):
-            for item in value:
-                self._check_words(item)
-        elif isinstance(value, dict):
-            self._check_words(list(value.values()))
-        elif isinstance(value, msgspec.Struct):
-            if isinstance(value, Report):
-                _require(self._slugs.issuperset(value.rules), f"no such rule among {value.rules}")
-            if isinstance(value, views.Prompt):
-                keys = [(choice.command.who, choice.command.option) for choice in value.options]
-                _require(len(set(keys)) == len(keys), f"two options share a key: {keys}")
-            self._check_words(msgspec.structs.astuple(value))
+            if value not in self._said:
+                self._said.add(value)
+                for language in self.languages:
+                    say_strictly(value, language)
+            return
+        if isinstance(value, Report):
+            _require(self._slugs.issuperset(value.rules), f"no such rule among {value.rules}")
+        elif isinstance(value, views.Prompt):
+            keys = [(choice.command.who, choice.command.option) for choice in value.options]
+            _require(len(set(keys)) == len(keys), f"two options share a key: {keys}")
+        for part in _parts(value):
+            if part and type(part) not in _WORDLESS:
+                self._check_words(part)
+
+
+def _parts(value: object) -> Iterable[object]:
+    if isinstance(value, (tuple, list)):
+        return value
+    if isinstance(value, dict):
+        return value.values()
+    return msgspec.structs.astuple(value) if isinstance(value, msgspec.Struct) else ()

@@ -54,12 +54,15 @@ def _disguised(state: State, seat: Seat) -> Iterable[Record]:
         yield replace(foe.as_new(), id="one-more-hidden-foe", name="?", hidden=True)
 
 
-def check_view_keeps_secrets(game: Game, state: State, seat: Seat, disguise: Disguise | None) -> None:
+def check_view_keeps_secrets(
+    game: Game, state: State, seat: Seat, real: object, disguise: Disguise | None
+) -> None:
+    """`real` is `all_shown` of the state as it is."""
     records = {record.id: record for record in state.records()}
     records |= {record.id: record for record in _disguised(state, seat)}
     if disguise:
         records |= {record.id: record for record in disguise(State(records.values()), seat)}
-    real, other = all_shown(game, state, seat), all_shown(game, State(records.values()), seat)
+    other = all_shown(game, State(records.values()), seat)
     if real != other:
         raise AssertionError(f"{seat.id} can tell what is secret: {_difference(real, other)}")
 
