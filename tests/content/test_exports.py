@@ -265,8 +265,23 @@ def test_a_cell_that_begins_like_a_formula_stays_text(sheet_format):
         assert not [cell for cell in cells if cell.startswith(tuple("=+-@＝"))]
     else:
         names = openpyxl.load_workbook(io.BytesIO(data)).active["A"][1:]
-        assert [(cell.value, cell.data_type) for cell in names] == [(text, "s") for text in FORMULAS]
+        assert [(cell.value, cell.data_type) for cell in names] == [
+            ("''=quoted" if text == "'=quoted" else text, "s") for text in FORMULAS
+        ]
         assert b"<f>" not in zipfile.ZipFile(io.BytesIO(data)).read("xl/worksheets/sheet1.xml")
+
+
+def test_our_csv_saved_again_as_a_workbook_reads_the_same():
+    game = load_game("drd2")
+    table = Sandbox(game, None)
+    table.put(drd2.Creature(name="=Wolf", notes="- bites"))
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in csv.reader(io.StringIO(write_creatures(game, table.state, "csv").data.decode("utf-8-sig"))):
+        book.active.append(row)
+    book.save(saved)
+    assert [(item["name"], item["notes"]) for item in read_file(saved.getvalue()).items()] == [
+        ("=Wolf", "- bites")
+    ]
 
 
 def test_a_game_without_columns_says_so():

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from stolik.content.faults import BadFile, Fault, at_line
-from stolik.content.grid import Allowance, Grid, Row
+from stolik.content.grid import Allowance, Grid, Row, guarded, unguarded
 from stolik.content.limits import CELL_LENGTH_LIMIT, HEADER_ROWS
 from stolik.i18n import msg
 
@@ -16,8 +16,6 @@ _SEMICOLON_LANGUAGES = ("ru", "cs")
 _HEAD = 100_000
 
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-# A spreadsheet would run such a cell. An apostrophe before it makes it text, and is taken off on reading.
-_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 
 
 def read_csv(text: str, likeness: Callable[[list[Row]], int]) -> Grid:
@@ -53,7 +51,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
             if len(lines) > 1:
                 _check_quotes(lines, separator)
             lines.clear()
-            yield [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
+            yield [unguarded(cell) for cell in cells]
     except csv.Error:
         what = (
             msg("file-open-quote") if len(lines) > 1 else msg("file-cell-too-long", limit=CELL_LENGTH_LIMIT)
@@ -72,7 +70,6 @@ def write_csv(rows: Iterable[Sequence[str | int]], language: str) -> bytes:
     out = io.StringIO()
     separator = ";" if language in _SEMICOLON_LANGUAGES else ","
     csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
-        for row in rows
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return out.getvalue().encode("utf-8-sig")

@@ -1,5 +1,6 @@
 """A sheet of cells as text, whichever kind of file it came from."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,18 @@ from stolik.content.limits import (
 )
 from stolik.core.cells import quoted, tidy
 from stolik.i18n import Words, msg
+
+_FORMULA = re.compile(r"'*+\s*+[=+\-@＝＋－＠]")
+
+
+def guarded(cell: str) -> str:
+    """With an apostrophe before it, if a spreadsheet would run it as a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def unguarded(cell: str) -> str:
+    """A spreadsheet keeps the apostrophe, whichever kind of file it then saves."""
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
 
 
 class Row(NamedTuple):

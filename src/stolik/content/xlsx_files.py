@@ -13,7 +13,15 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 
 from stolik.content.faults import BadFile, Fault
-from stolik.content.grid import Allowance, Grid, column_letters, too_many_cells, unpacks_too_large
+from stolik.content.grid import (
+    Allowance,
+    Grid,
+    column_letters,
+    guarded,
+    too_many_cells,
+    unguarded,
+    unpacks_too_large,
+)
 from stolik.content.limits import CELL_LENGTH_LIMIT, CELL_LIMIT, PART_LIMIT, SHEET_LIMIT, UNPACKED_LIMIT
 from stolik.i18n import msg
 
@@ -94,7 +102,7 @@ def _text(value: Any) -> str:
     if isinstance(value, str):
         if len(value) > CELL_LENGTH_LIMIT:
             raise BadFile(Fault(msg("file-cell-too-long", limit=CELL_LENGTH_LIMIT)))
-        return value.replace("_x000D_", "")
+        return unguarded(value.replace("_x000D_", ""))
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime) and value.time() == time():
@@ -122,7 +130,7 @@ def write_xlsx(rows: Sequence[Sequence[str | int]]) -> bytes:
 def _cell(sheet: Any, value: str | int, font: Font | None = None) -> Any:
     if isinstance(value, int) or not value:
         return None if value == "" else value
-    cell: Any = WriteOnlyCell(sheet, value)
+    cell: Any = WriteOnlyCell(sheet, guarded(value) if value[0] == "'" else value)
     cell.data_type = "s"
     if value[0] in "=+-@":
         cell.quotePrefix = True  # So that it is still text after someone edits it.

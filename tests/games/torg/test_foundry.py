@@ -105,6 +105,47 @@ def test_a_threat_from_when_totals_were_typed_in():
     assert left_out == ["Marsh stalker: details.sizeBonus"]
 
 
+def old_effect(*keys, by, **more):
+    return {"changes": [{"key": f"data.{key}", "value": by, "mode": 2} for key in keys], **more}
+
+
+@pytest.mark.parametrize("equipped", [False, True])
+def test_an_old_sheet_counts_each_bonus_once(equipped):
+    document = hero_with()
+    for name, kind, keys, by, worn in (
+        ("Cape", "armor", ("other.toughness", "other.armor"), 1, False),
+        ("Vest", "armor", ("other.toughness", "other.armor"), 3, True),
+        ("Scales", "perk", ("other.toughness", "other.armor"), 2, False),
+        ("Hardy", "perk", ("shock.max",), 2, True),
+    ):
+        fields = {"bonus": by, "equipped": equipped and worn} if kind == "armor" else {}
+        effects = [old_effect(*keys, by=by, transfer=True)]
+        document["items"].append(
+            {"_id": name, "name": name, "type": kind, "data": fields, "effects": effects}
+        )
+        copy = old_effect(*keys, by=by, origin=f"Actor.a.OwnedItem.{name}", disabled=not worn, transfer=False)
+        document["effects"].append(copy)
+    hero, _ = imported(document)
+    assert [(piece.name, piece.stowed) for piece in hero.armour] == [("Cape", True), ("Vest", False)]
+    assert (hero.toughness(Zone()), hero.shock_limit(Zone())) == (6 + 3, 8 + 2)
+
+
+def test_an_old_sheets_spellings():
+    typed = {"skill": "faith", "dn": "Challenging (DN 12)", "isAttack": "false", "damage": 9}
+    document = hero_with({"name": "Ward", "type": "miracle", "data": typed})
+    document["system"]["other"] = {"possibilities": 0, "posibilities": 4}
+    hero, _ = imported(document)
+    assert (hero.possibilities, hero.powers) == (4, (Power(name="Ward", skill="faith", dn=12),))
+
+
+def test_an_attribute_of_zero_is_the_least_that_we_have():
+    document = hero_with(type="threat")
+    document["system"]["attributes"]["mind"]["base"] = 0
+    threat, left_out = imported(document)
+    assert threat.mind == 1
+    assert "Mind of 0 (it is 1 here)" in left_out
+
+
 def test_the_order_of_keys_does_not_matter():
     backwards = json.loads(HERO, object_pairs_hook=lambda pairs: dict(reversed(pairs)))
     assert repr(imported(backwards)) == repr(imported(HERO))
@@ -170,8 +211,8 @@ def test_every_fault_is_reported_with_its_line():
     [
         ('{"name": "Van", "type": "vehicle", "system": {"topSpeed": {}}}', "this is “vehicle”"),
         ('{"name": "Elf", "type": "character", "system": {}}', "not a character from a tool"),
-        ('{"name": "Wren",\n}', "Line 2: This is not valid JSON"),
-        ('{"a":' * 5000, "nested too deeply"),
+        ('{"name": "Wren",\n?}', "Line 2: This is not valid JSON"),
+        ('{"a":' * 5000 + "1" + "}" * 5000, "nested too deeply"),
         (json.dumps(hero_with(*[{}] * 501)), "items: Too many: the limit is 500"),
     ],
     ids=["vehicle", "another system", "syntax", "nesting", "items"],

@@ -5,6 +5,7 @@ from typing import Any
 
 from stolik.core import Findings, Importer, fold, joined, msg, quoted, replace, translated
 from stolik.games.torg.characters import MOST_ENTRIES, Character, Hero, Threat
+from stolik.games.torg.foundry.effects import share_out
 from stolik.games.torg.foundry.fields import Fields
 from stolik.games.torg.foundry.items import Inventory
 from stolik.games.torg.foundry.skills import Skills
@@ -54,8 +55,10 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     scores: dict[str, int] = {key: _score(system.child("attributes"), key) for key in ATTRIBUTES}
     skills = Skills(system.child("skills"), scores, by_value=typed_in)
     inventory = Inventory(scores, skills)
-    perks = inventory.apply_effects(actor, name)
-    inventory.add_all(actor.children("items", _MOST_ITEMS))
+    items = actor.children("items", _MOST_ITEMS)
+    own_effects, of_items = share_out(actor, items)
+    perks = inventory.apply_effects(own_effects, name)
+    inventory.add_all(items, of_items)
     favored: list[Any] = skills.favored
     perks += [Perk(name=translated(LABELS[skill]), affects=skill, favored=True) for skill in favored]
     entries: dict[str, list[Any]] = {
@@ -84,7 +87,9 @@ def _score(attributes: Fields, attribute: str) -> int:
     fields, key = (attributes.child(attribute), "base") if nested else (attributes, attribute)
     if fields.values.get(key) in (None, "", "-"):
         fields.fault(key, msg("fault-missing", value=key))
-    return fields.number(key, 1, 40, 8)
+    if not (score := fields.number(key, 0, 40, 8)):
+        fields.findings.left_out.append(msg("torg-foundry-no-attribute", attribute=LABELS[attribute]))
+    return score or 1
 
 
 def _condition(system: Fields, kind: type[Character], more_wounds: int) -> dict[str, int]:
@@ -92,6 +97,8 @@ def _condition(system: Fields, kind: type[Character], more_wounds: int) -> dict[
     limit = min(9, max(0, wounds.number("max", 0, 9, 3 if kind is Hero else 0) + more_wounds))
     nested = other.holds_fields("possibilities")
     fields, key = (other.child("possibilities"), "value") if nested else (other, "possibilities")
+    if kind is Hero and not nested and "posibilities" in other.values and not other.take(key):
+        key = "posibilities"  # As old sheets spelled it.
     return {
         "wound_limit": limit,
         "wounds": min(limit, wounds.number("value", 0, 99)),

@@ -1,9 +1,10 @@
 """An actor's items: weapons, armour, perks and powers."""
 
+import re
 from typing import Any, get_args
 
 from stolik.core import Text, Words, joined, msg, quoted, replace
-from stolik.games.torg.foundry.effects import boosts_of
+from stolik.games.torg.foundry.effects import boosts_of, is_on_actor, old_armour_bonus
 from stolik.games.torg.foundry.fields import Fields
 from stolik.games.torg.foundry.skills import Skills, attribute_of, our_name
 from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
@@ -28,6 +29,7 @@ _DIFFICULTIES = {
     "heroic": 18,
     "nearImpossible": 20,
 }
+_TYPED_DN = re.compile(r"[A-Za-z ]*+\(DN ([1-4]?[0-9])\)")
 _TEXT_LIMIT = 600
 
 # The sheet's own bookkeeping, and what is worked out from other fields.
@@ -48,10 +50,10 @@ class Inventory:
         self.changes = dict.fromkeys((*ATTRIBUTES, "wound_limit"), 0)
         self._wears_armour = False
 
-    def apply_effects(self, owner: Fields, name: Text, *, in_use: bool = True) -> list[Perk]:
+    def apply_effects(self, effects: list[Fields], name: Text, *, in_use: bool = True) -> list[Perk]:
         """Returns the perks that they amount to."""
         perks = []
-        for boost in boosts_of(owner, name, in_use=in_use):
+        for boost in boosts_of(effects, name, in_use=in_use):
             if boost.target in self.changes:
                 self.changes[boost.target] += boost.bonus
             elif boost.target == "armour":
@@ -61,32 +63,33 @@ class Inventory:
                 perks.append(Perk(name=name, affects=affects, bonus=boost.bonus, favored=boost.favored))
         return perks
 
-    def add_all(self, items: list[Fields]) -> None:
+    def add_all(self, items: list[Fields], effects: list[list[Fields]]) -> None:
         """Effects come first, since a weapon's damage may hang on an attribute that one of them raises."""
         names = [item.name() for item in items]
-        boosts = [
-            self.apply_effects(item, name, in_use=_in_use(item))
-            for item, name in zip(items, names, strict=True)
-        ]
+        used, boosts = [], []
+        for item, name, own in zip(items, names, effects, strict=True):
+            restating = [effect for effect in own if _restates_armour(effect, item)]
+            used.append(_in_use(item) or any(is_on_actor(e) and not e.take("disabled") for e in restating))
+            boosts.append(self.apply_effects([e for e in own if e not in restating], name, in_use=used[-1]))
         self.scores = {key: min(40, max(1, score + self.changes[key])) for key, score in self.scores.items()}
-        for item, name, perks in zip(items, names, boosts, strict=True):
-            self._add(item, name, perks)
+        for item, name, perks, in_use in zip(items, names, boosts, used, strict=True):
+            self._add(item, name, perks, in_use)
 
-    def _add(self, item: Fields, name: str, perks: list[Perk]) -> None:
+    def _add(self, item: Fields, name: str, perks: list[Perk], in_use: bool) -> None:
         kind, fields = item.word("type"), item.system
         armed = kind == "specialability-rollable" and fields.values.get("attackWith") in _WEAPONS.values()
         if kind in _WEAPONS or armed:
             self.weapons.append(self._weapon(fields, name, _WEAPONS.get(kind, "")))
         elif kind == "armor":
             # Foundry counts only the first that is worn.
-            stowed = self._wears_armour or not _in_use(item)
+            stowed = self._wears_armour or not in_use
             self._wears_armour |= not stowed
             self.armour.append(
                 Armour(bonus=fields.number("bonus", 0, 99, 1), stowed=stowed, **_gear(fields, name))
             )
         elif kind == "shield":
             bonus = fields.number("bonus", 0, 99, 1)
-            perks.append(Perk(affects="dodge", bonus=bonus, stowed=not _in_use(item), **_gear(fields, name)))
+            perks.append(Perk(affects="dodge", bonus=bonus, stowed=not in_use, **_gear(fields, name)))
             _leave_out(fields, msg("torg-foundry-shield", name=name))
         elif kind in _POWERS:
             self.powers.append(self._power(fields, name, _POWERS[kind]))
@@ -139,7 +142,10 @@ class Inventory:
         dn = fields.values.get("dn")
         if isinstance(dn, str) and dn in _DIFFICULTIES:
             gear["dn"] = _DIFFICULTIES[fields.word("dn")]
-        if fields.take("isAttack"):
+        elif isinstance(dn, str) and (typed := _TYPED_DN.fullmatch(dn.strip())):
+            fields.take("dn")
+            gear["dn"] = int(typed[1])
+        if fields.take("isAttack") not in (None, False, "", "false"):
             gear |= {"damage": fields.number("damage", 0, 99), "piercing": fields.number("ap", 0, 99)}
             if dn == "targetDodge":
                 fields.take("dn")
@@ -151,6 +157,11 @@ class Inventory:
 
 def _leave_out(fields: Fields, what: Words) -> None:
     fields.findings.left_out.append(what)
+
+
+def _restates_armour(effect: Fields, item: Fields) -> bool:
+    bonus = old_armour_bonus(effect) if item.word("type") == "armor" else 0
+    return bonus > 0 and str(bonus) == str(item.system.values.get("bonus"))
 
 
 def _in_use(item: Fields) -> bool:

@@ -52,3 +52,4 @@ torg-foundry-skill-profession = Povolání
 torg-foundry-skill-telepathy = Telepatie
 torg-foundry-skill-tracking = Stopování
 torg-foundry-skill-water-vehicles = Plavidla
+torg-foundry-no-attribute = { $attribute }: hodnota 0 (zde je 1)

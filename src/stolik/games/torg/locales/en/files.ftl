@@ -52,3 +52,4 @@ torg-foundry-skill-profession = Profession
 torg-foundry-skill-telepathy = Telepathy
 torg-foundry-skill-tracking = Tracking
 torg-foundry-skill-water-vehicles = Water Vehicles
+torg-foundry-no-attribute = { $attribute } of 0 (it is 1 here)

@@ -52,3 +52,4 @@ torg-foundry-skill-profession = 職業
 torg-foundry-skill-telepathy = テレパシー
 torg-foundry-skill-tracking = 追跡
 torg-foundry-skill-water-vehicles = 船舶操縦
+torg-foundry-no-attribute = { $attribute }の値 0（ここでは 1 になります）

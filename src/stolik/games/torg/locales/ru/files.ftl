@@ -52,3 +52,4 @@ torg-foundry-skill-profession = Профессия
 torg-foundry-skill-telepathy = Телепатия
 torg-foundry-skill-tracking = Выслеживание
 torg-foundry-skill-water-vehicles = Водный транспорт
+torg-foundry-no-attribute = { $attribute }: значение 0 (здесь оно равно 1)
