@@ -10,6 +10,7 @@
 A test fails on any console error, and on any request to another host.
 """
 
+import json
 import os
 import shutil
 from contextlib import contextmanager
@@ -19,14 +20,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.server import HOST_KEY, Server
+from tests.server import HOST_KEY, Client, Server
 
 HOST, OTHER_HOST = "stolik.test", "elsewhere.test"
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1366, "height": 768}
 EXAMPLE = Path(__file__).parents[2] / "examples" / "lantern" / "src"
 
 _PATIENCE_MS = 15_000
-_TAPPABLE = "button, a, summary, label.chip"
+_CONTROLS = Path(__file__).with_name("controls.js")
 
 
 class Device:
@@ -38,12 +39,13 @@ class Device:
 
     def find(self, text, within="body"):
         """The visible control that says this. An exact label wins over a longer one, and then the first."""
-        controls = self.page.locator(within).locator(_TAPPABLE).filter(visible=True)
-        labelled = controls.and_(self.page.get_by_label(text, exact=True))
-        containing = controls.filter(has_text=text).or_(labelled)
+        containing, exact = (
+            self.page.locator(within).locator("control=" + json.dumps({"text": text, "exact": exactly}))
+            for exactly in (False, True)
+        )
+        if exact.count():
+            return exact.first
         containing.first.wait_for()
-        exact = controls.filter(has=self.page.get_by_text(text, exact=True)).or_(labelled)
-        exact = exact.or_(controls.and_(self.page.get_by_text(text, exact=True)))
         return (exact if exact.count() else containing).first
 
     def tap(self, target, within="body"):
@@ -51,7 +53,10 @@ class Device:
         control = self.find(target, within) if isinstance(target, str) else target
         control.tap() if self.touch else control.click()
         self.taps += 1
-        self.page.locator("body:has([aria-busy]):not(:has(dialog#pad[open]))").wait_for(state="detached")
+        self._wait_until_no("body:has([aria-busy]):not(:has(dialog#pad[open]))")
+
+    def _wait_until_no(self, selector):
+        self.page.wait_for_function("selector => !document.querySelector(selector)", arg=selector, polling=20)
 
     def fill(self, label, text, within="body"):
         self.page.locator(within).get_by_label(label, exact=True).filter(visible=True).first.fill(str(text))
@@ -68,7 +73,7 @@ class Device:
         """Tap in real dice, after `use_real_dice` and the tap that rolls. They are not counted as taps."""
         for face in faces:
             self.page.locator(f"#pad[open] [value='{face}']").click()
-        self.page.locator("[aria-busy]").wait_for(state="detached")
+        self._wait_until_no("[aria-busy]")
 
     def download(self, text, folder):
         with self.page.expect_download() as started:
@@ -124,6 +129,24 @@ class Evening:
     def host_page(self, **options):
         return self.open(f"/host#{HOST_KEY}", **{"size": DESK} | options)
 
+    def start_sample(self, game):
+        """The GM's desk at a new table, by way of the host's page."""
+        desk = self.host_page()
+        desk.tap("Start with the sample", f"[data-theme={game}]")
+        body = desk.wait_until_live().page.locator("body")
+        table = body.get_attribute("data-api").rpartition("/")[2]
+        desk.api = Client(self.server, table, body.get_attribute("data-token"))
+        return desk
+
+    def join(self, desk, name):
+        """A new player's phone, by way of the invitation on the desk. Joining takes two taps."""
+        phone = self.open(desk.page.get_by_label("Or send this link").first.input_value())
+        with phone.counting(2):
+            phone.tap(phone.page.get_by_label("Your name"))
+            phone.page.keyboard.type(name)
+            phone.tap("Join")
+        return phone.wait_until_live()
+
     def open(self, link, size=PHONE, language="en", host=HOST, dark=False, scale=1):
         """Any link of this server, or a path, on a new device."""
         touch = size["width"] < 900
@@ -168,13 +191,16 @@ class Evening:
 
 @contextmanager
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The headless shell is the same engine without the browser's own windows, at half the cost.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "The browser tests need Chromium on PATH."
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    flags = [rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+        playwright.selectors.register("control", path=_CONTROLS, content_script=True)
+        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 def server_with_example(folder):
@@ -190,8 +216,8 @@ def server_with_example(folder):
     )
 
 
-# For a module, because Playwright's event loop would be in the way of tests that run their own.
-@pytest.fixture(scope="module")
+# Playwright's event loop stays in this thread, so a test that needs its own runs it in another.
+@pytest.fixture(scope="session")
 def system_browser():
     with chromium() as browser:
         yield browser

@@ -20,21 +20,30 @@ _GEOMETRY = """() => {
         if (isTarget && Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name(element)}`);
     }
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+    const isBroken = () => new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
     for (let text; (text = texts.nextNode()); ) {
         const parent = text.parentElement;
         if (!parent.checkVisibility() || parent.closest(".unseen, .roomy, textarea")) continue;
+        range.selectNodeContents(text);
+        if (!isBroken()) continue;
         for (const word of text.data.matchAll(/[A-Za-zÀ-žА-яЁё]{2,24}/g)) {
-            const range = new Range();
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);
-            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-            if (lines.size > 1) faults.push(`a word is broken: ${word[0]}`);
+            if (isBroken()) faults.push(`a word is broken: ${word[0]}`);
         }
     }
     return faults;
 }"""
 
 _AXE = Axe().axe_script
+
+# Only serious and critical faults count, so the rules that can find neither are not run.
+_AUDIT = """async () => {
+    const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+    return (await axe.run({ rules, resultTypes: ["violations"], selectors: false })).violations;
+}"""
 
 
 def layout_faults(page):
@@ -45,10 +54,9 @@ def layout_faults(page):
 def accessibility_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE)
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
     return [
         f"{violation['id']}: {node['html'][:120]} {node['failureSummary'][:200]}"
-        for violation in found
+        for violation in page.evaluate(_AUDIT)
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"][:3]
     ]

@@ -16,18 +16,13 @@ def brave(phone, *faces):
 
 
 def test_from_the_hosts_page_to_a_roll_that_outlives_the_server(evening):
-    desk = evening.host_page()
-    desk.tap("Start with the sample", "[data-theme=lantern]")
+    desk = evening.start_sample("lantern")
     desk.sees("same Wi-Fi")
     expect(desk.page.locator(".qr svg")).to_be_visible()
 
     phones = []
     for name, hero in (("Ann", "Ida"), ("Bob", "Tom")):
-        phone = evening.open(desk.page.locator("#join-url").input_value())
-        with phone.counting(2):
-            phone.tap(phone.page.get_by_label("Your name"))
-            phone.page.keyboard.type(name)
-            phone.tap("Join")
+        phone = evening.join(desk, name)
         expect(phone.page.locator("#top h1")).to_have_text(hero)
         desk.sees(name, "#party")
         phones.append(phone)

@@ -3,12 +3,15 @@
 from playwright.sync_api import expect
 
 
-def seats(evening, sample=True):
-    table = evening.table("drd2", sample)
-    devices = table.desk(), table.phone("Ann"), table.phone("Bob")
+def with_real_dice(*devices):
     for device in devices:
         device.use_real_dice()
-    return table, *devices
+    return devices
+
+
+def seats(evening):
+    table = evening.table("drd2")
+    return with_real_dice(table.desk(), table.phone("Ann"), table.phone("Bob"))
 
 
 def roll(device, text, *faces, within="#now"):
@@ -29,8 +32,9 @@ def threat_is(phone, threat):
     expect(phone.page.locator("#top .drd2-threat b")).to_have_text(str(threat))
 
 
-def test_the_walk_from_the_first_roll_to_a_killed_server(evening):
-    table, desk, ann, bob = seats(evening)
+def test_the_walk_from_the_hosts_page_to_a_killed_server(evening):
+    desk = evening.start_sample("drd2")
+    desk, ann, bob = with_real_dice(desk, evening.join(desk, "Ann"), evening.join(desk, "Bob"))
     with ann.counting(2):
         ann.tap("Browbeat", "#act")
         roll(ann, "Test", 2, 3, within="#act")
@@ -59,11 +63,11 @@ def test_the_walk_from_the_first_roll_to_a_killed_server(evening):
     answer(ann, "Accept")
     answer(desk, "Loser’s Threat +1")
     threat_is(ann, 3)
-    assert table.gm.view()["prompts"] == []
+    assert desk.api.view()["prompts"] == []
 
 
 def test_the_table_of_taps(evening):
-    _, desk, ann, _ = seats(evening)
+    desk, ann, _ = seats(evening)
     with ann.counting(4), desk.counting(2):
         ann.tap("Fighter", "#act")
         roll(ann, "Brigand", 6, 6, within="#act")
@@ -107,7 +111,7 @@ def roll_initiative(desk, ann, bob, creatures):
 
 
 def test_three_rounds_with_an_ambush_a_counter_action_a_maneuver_a_scar_and_a_draw(evening):
-    _, desk, ann, bob = seats(evening)
+    desk, ann, bob = seats(evening)
     desk.tap("Start a conflict", "#moves")
     roll_initiative(desk, ann, bob, 3)
     desk.tap("Reed hound", "#party")

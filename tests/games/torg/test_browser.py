@@ -25,15 +25,12 @@ def open_card(device):
 
 
 def test_the_walk_from_the_hosts_page(evening):
-    desk = evening.host_page()
-    desk.tap("Start with the sample", "[data-theme=torg]")
+    desk = evening.start_sample("torg")
     phones = []
     for name, hero in (("Ann", "Aya"), ("Bob", "Bruno")):
-        phone = evening.open(desk.page.locator("#join-url").input_value())
-        phone.fill("Your name", name)
-        phone.tap("Join")
+        phone = evening.join(desk, name)
         expect(phone.page.locator("#top h1")).to_have_text(hero)
-        phone.wait_until_live().use_real_dice()
+        phone.use_real_dice()
         phones.append(phone)
     ann, bob = phones
 

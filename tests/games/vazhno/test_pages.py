@@ -33,21 +33,9 @@ def make_hero(phone, name, *words):
     phone.sees(name, "#top")
 
 
-def joins(evening, link, name):
-    phone = evening.open(link)
-    with phone.counting(2):
-        phone.tap(phone.page.get_by_label("Your name"))
-        phone.fill("Your name", name)
-        phone.tap("Join")
-    return phone.wait_until_live()
-
-
 def test_from_the_hosts_page_through_undo_amend_and_a_crash(evening):
-    desk = evening.host_page()
-    desk.tap("Start with the sample", "[data-theme=vazhno]")
-    desk.wait_until_live()
-    link = desk.page.get_by_label("Or send this link").first.input_value()
-    ann, bob = joins(evening, link, "Ann"), joins(evening, link, "Bob")
+    desk = evening.start_sample("vazhno")
+    ann, bob = evening.join(desk, "Ann"), evening.join(desk, "Bob")
     ann.sees("Ilva", "#top")
     ann.use_real_dice()
 
