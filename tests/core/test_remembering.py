@@ -1,24 +1,62 @@
-from stolik.core import remembered, remembering, replace
+from stolik.core import State, remembered, replace
 from stolik_lantern.rules import Explorer
 
+IDA, JON = Explorer(id="ida", name="Ida", oil=2), Explorer(id="jon", name="Jon", oil=3)
 
-def test_a_result_lasts_until_its_record_is_replaced_or_it_has_long_been_unused(monkeypatch):
-    monkeypatch.setattr(remembering, "_GENERATION", 4)
-    asked = []
 
-    @remembered
-    def oil_with(explorer, more):
-        asked.append(more)
-        return explorer.oil + more
+def following(earlier, *records):
+    state = State(records)
+    state._succeed(earlier)
+    return state
 
-    ida = Explorer(id="ida", name="Ida")
-    assert [oil_with(ida, 1), oil_with(ida, 1), oil_with(ida, 2), oil_with(replace(ida, oil=5), 1)] == [
-        3,
-        3,
-        4,
-        6,
-    ]
-    assert asked == [1, 2, 1]
-    for more in range(10, 20):
-        oil_with(ida, more)
-    assert (oil_with(ida, 1), asked[-1]) == (3, 1)
+
+def counted(function):
+    """The function remembered, and a list that grows whenever it really runs."""
+    runs = []
+
+    def run(state, *args):
+        runs.append(args)
+        return function(state, *args)
+
+    return remembered(run), runs
+
+
+def test_a_result_lasts_until_a_record_that_it_read_changes():
+    oil_of, runs = counted(lambda state, who: state.get(Explorer, who).oil)
+    first = State([IDA, JON])
+    assert [oil_of(first, "ida"), oil_of(first, "ida"), oil_of(first, "jon")] == [2, 2, 3]
+    second = following(first, IDA, replace(JON, oil=1))
+    assert [oil_of(second, "ida"), oil_of(second, "jon")] == [2, 1]
+    assert runs == [("ida",), ("jon",), ("jon",)]
+    assert oil_of(first, "jon") == 3
+
+
+def test_a_record_that_was_looked_for_in_vain_counts_as_read():
+    has_jon, _ = counted(lambda state: state.maybe(Explorer, "jon") is not None)
+    first = State([IDA])
+    assert [has_jon(first), has_jon(following(first, IDA, JON)), has_jon(first)] == [False, True, False]
+
+
+def test_a_list_of_a_kind_is_read_with_its_length_and_order():
+    names, _ = counted(lambda state: [one.name for one in state.all(Explorer)])
+    first = State([IDA])
+    assert names(first) == ["Ida"]
+    assert names(following(first, IDA, JON)) == ["Ida", "Jon"]
+    assert names(following(first, JON, IDA)) == ["Jon", "Ida"]
+
+
+def test_what_an_inner_function_read_counts_for_the_outer_even_if_it_was_only_recalled():
+    oil_of, _ = counted(lambda state, who: state.get(Explorer, who).oil)
+    doubled, _ = counted(lambda state: 2 * oil_of(state, "ida"))
+    first = State([IDA])
+    assert (oil_of(first, "ida"), doubled(first)) == (2, 4)
+    assert doubled(following(first, replace(IDA, oil=1))) == 2
+
+
+def test_results_for_records_that_are_gone_do_not_pile_up():
+    oil_of, _ = counted(lambda state, who: state.get(Explorer, who).oil)
+    state = State()
+    for number in range(1000):
+        state = following(state, replace(IDA, id=str(number)))
+        oil_of(state, str(number))
+    assert len(state._memory) < 100

@@ -7,15 +7,14 @@ from stolik.core import Working
 from stolik.i18n import (
     LANGUAGES,
     MissingMessage,
+    Retelling,
     Translations,
     add_locales,
     joined,
     localise,
-    localised_json,
     msg,
     pick_language,
     say,
-    structures,
 )
 from stolik.testing.players import sensible_move
 
@@ -57,13 +56,11 @@ def test_a_gap_in_a_translation_falls_back_to_english_but_fails_a_test(tmp_path,
     assert say(msg("gap-hello"), "cs") == "Hello"
 
 
-def test_remembered_json_is_the_same_as_a_fresh_one(table, ida, monkeypatch):
-    monkeypatch.setattr(structures, "_CACHE_BYTES", 20_000)
-    rng = random.Random(1)
+def test_retold_json_is_the_same_as_a_fresh_one(table, ida):
+    rng, retelling = random.Random(1), Retelling()
     for _ in range(60):
         seat, command = sensible_move(table, rng)
         table.do(command, seat)
         shown = (table.view(seat), table.offers(seat), table.reports(seat), [Working(total=10**30)])
-        language = rng.choice(LANGUAGES)
-        assert json.loads(localised_json(shown, language)) == localise(shown, language)
-    assert sum(map(len, structures._recent.newer.values())) < 20_000
+        language = rng.choices(LANGUAGES, (9, 1, 1, 1))[0]
+        assert json.loads(retelling.json(shown, language)) == localise(shown, language)

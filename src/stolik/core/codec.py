@@ -51,8 +51,11 @@ def encode_state(state: State) -> bytes:
     return encode_records(state.records())
 
 
-def decode_state(game: Game, document: bytes) -> State:
-    return State(decode_records(game, document))
+def decode_state(game: Game, document: bytes, earlier: State | None = None) -> State:
+    state = State(decode_records(game, document))
+    if earlier is not None:
+        state._succeed(earlier)
+    return state
 
 
 def to_record(game: Game, value: Any) -> Record:
@@ -61,8 +64,13 @@ def to_record(game: Game, value: Any) -> Record:
 
 
 def to_request(value: Any, kinds: tuple[type[Request], ...]) -> Request:
-    request: Request = convert(value, _request_type(kinds))
+    # msgspec works a union out anew at each call, which takes longer than most commands do.
+    tag = value.get("type") if isinstance(value, dict) else None
+    kind = _by_tag(kinds).get(tag) if isinstance(tag, str) else None
+    request: Request = convert(value, kind or union_of(kinds))
     return request
 
 
-_request_type = cache(union_of)
+@cache
+def _by_tag(kinds: tuple[type[Request], ...]) -> dict[object, type[Request]]:
+    return {kind.__struct_config__.tag: kind for kind in kinds}

@@ -1,6 +1,6 @@
 """A table's whole state: typed records by id, in the order in which they were made."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -16,14 +16,24 @@ P = TypeVar("P", bound=Piece)
 _LONGEST_PATCHED = 256
 
 
+class Memory(dict[Hashable, Any]):
+    """What `remembered` functions have worked out. A state hands it on to those that are made from it."""
+
+    tidy_at = 0
+
+    def __reduce__(self) -> tuple[type["Memory"], tuple[()]]:
+        return Memory, ()  # Another process starts with none.
+
+
 class State:
     """Immutable, but for the private copy that a `Draft` writes to while a command runs."""
 
-    __slots__ = ("_by_kind", "_records")
+    __slots__ = ("_by_kind", "_memory", "_records")
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Any] = {record.id: record for record in records}
         self._by_kind: dict[type, tuple[str, ...]] = {}
+        self._memory = Memory()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.records() == other.records()
@@ -33,6 +43,13 @@ class State:
 
     def records(self) -> list[Record]:
         return list(self._records.values())
+
+    def _succeed(self, earlier: "State") -> None:
+        """Share the unchanged records of the table's earlier state, and what was worked out from them."""
+        for key, record in self._records.items():
+            if (old := earlier._records.get(key)) == record:
+                self._records[key] = old
+        self._memory = earlier._memory
 
     def get(self, kind: type[R], record_id: str) -> R:
         """A record that another record names. For an id that a user sent, use `find` and its kin."""
@@ -134,6 +151,7 @@ class State:
         copy = State.__new__(State)
         copy._records = self._records.copy()
         copy._by_kind = self._by_kind
+        copy._memory = self._memory
         return copy
 
     def _insert(self, record: Record) -> None:

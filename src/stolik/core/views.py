@@ -1,6 +1,6 @@
 """A seat's view, built from an allow-list: each field is copied here on purpose, or it is not shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from stolik.core.answers import Answer
@@ -45,6 +45,10 @@ class PieceView(Data):
     masked: bool
     notes: Text
     counters: tuple[CounterView, ...]
+
+
+_Placed = dict[str, list[PieceView]]
+"""By the id of their scene."""
 
 
 class SceneView(Data):
@@ -109,7 +113,6 @@ class Prompt(Data):
     options: tuple[Choice, ...]
 
 
-@remembered
 def counters_of(game: Game, record: Record) -> tuple[CounterView, ...]:
     return tuple(
         CounterView(
@@ -121,40 +124,45 @@ def counters_of(game: Game, record: Record) -> tuple[CounterView, ...]:
 
 def game_view(game: Game, state: State, seat: Seat) -> GameView:
     settings = state.get(Settings, SETTINGS)
-    pieces = state.known(Piece, seat)
-    here = [piece for piece in pieces if state.in_scene(piece)]
+    placed: _Placed = {}
+    for piece in state.known(Piece, seat):
+        place = state.scene.id if piece.scene is None else piece.scene
+        placed.setdefault(place, []).append(_piece_view(state, game, piece.id, seat))
     return GameView(
         id=game.id,
         settings={option: getattr(settings, option) for option in setting_choices(game)},
-        scene=_scene_view(game, state.scene, here, seat),
-        rolls=roll_views(state, seat),
-        preparation=_preparation(game, state, pieces, seat) if seat.is_gm else None,
+        scene=_scene_view(state.scene, placed, seat),
+        rolls=tuple([_roll_view(state, roll.id, seat) for roll in _rolls_known(state, seat)]),
+        preparation=_preparation(state, placed, seat) if seat.is_gm else None,
         own=game.view(state, seat),
     )
 
 
-def roll_views(state: State, seat: Seat) -> tuple[RollView, ...]:
-    return tuple(_roll_view(state, roll, seat) for roll in _rolls_known(state, seat))
+def cards_differ(before: State, after: State, roll_ids: Iterable[str], seat: Seat) -> bool:
+    """Whether the seat is shown any of those rolls differently. Ids of other records are passed over."""
+    for roll_id in roll_ids:
+        old, new = (state.maybe(OpenRoll, roll_id) for state in (before, after))
+        if _is_known(old, seat) != _is_known(new, seat):
+            return True
+        if _is_known(new, seat) and _roll_view(before, roll_id, seat) != _roll_view(after, roll_id, seat):
+            return True
+    return False
 
 
 def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Prompt, ...]:
     hinter = _if_odds_are_on(state, hinter)
-    found = []
-    for roll in _rolls_known(state, seat):
-        options = tuple(
-            _choice(game, state, seat, roll, option, hinter)
-            for option in roll.listed(state)
-            if seat.speaks_for(state.seat_of(option.who)) and option.available(state)
-        )
-        if options:
-            found.append(Prompt(id=roll.id, options=options))
-    return tuple(found)
+    found = [_prompt(state, game, roll.id, seat, hinter) for roll in _rolls_known(state, seat)]
+    return tuple([prompt for prompt in found if prompt.options])
 
 
 def offers(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Offer, ...]:
     if not seat.is_gm and not seat.is_player:
         return ()
-    hinter = _if_odds_are_on(state, hinter)
+    return _offers(state, game, seat, _if_odds_are_on(state, hinter))
+
+
+@remembered
+def _offers(state: State, game: Game, seat: Seat, hinter: Hinter | None) -> tuple[Offer, ...]:
     return tuple(
         Offer(offer.label, offer.command, _hint(hinter, offer.command.forecast(state, seat)))
         if hinter
@@ -184,12 +192,17 @@ def _hint(hinter: Hinter, forecast: Forecast | None) -> Hint | None:
     return None if forecast is None else hinter(forecast)
 
 
+def _is_known(roll: OpenRoll | None, seat: Seat) -> bool:
+    return roll is not None and (seat.is_gm or not roll.secret)
+
+
 def _rolls_known(state: State, seat: Seat) -> list[OpenRoll]:
-    return [roll for roll in state.all(OpenRoll) if seat.is_gm or not roll.secret]
+    return [roll for roll in state.all(OpenRoll) if _is_known(roll, seat)]
 
 
 @remembered
-def _piece_view(game: Game, piece: Piece, seat: Seat) -> PieceView:
+def _piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceView:
+    piece = state.get(Piece, piece_id)
     actor = piece if isinstance(piece, Actor) else None
     return PieceView(
         id=piece.id,
@@ -207,29 +220,24 @@ def _piece_view(game: Game, piece: Piece, seat: Seat) -> PieceView:
     )
 
 
-def _scene_view(game: Game, scene: Scene, pieces: list[Piece], seat: Seat) -> SceneView:
+def _scene_view(scene: Scene, placed: _Placed, seat: Seat) -> SceneView:
     return SceneView(
         id=scene.id,
         title=scene.label,
         text=scene.text,
         notes=scene.notes if seat.is_gm else "",
         played=scene.played,
-        pieces=tuple(_piece_view(game, piece, seat) for piece in pieces),
+        pieces=tuple(placed.get(scene.id, ())),
     )
 
 
-def _preparation(game: Game, state: State, pieces: list[Piece], seat: Seat) -> Preparation:
-    placed: dict[str | None, list[Piece]] = {}
-    for piece in pieces:
-        placed.setdefault(piece.scene, []).append(piece)
+def _preparation(state: State, placed: _Placed, seat: Seat) -> Preparation:
     others = [scene for scene in state.all(Scene) if not scene.gone and scene.id != state.scene.id]
     return Preparation(
         scenes=tuple(
-            _scene_view(game, scene, placed.get(scene.id, []), seat)
-            for scene in others
-            if scene.title or scene.id in placed
+            _scene_view(scene, placed, seat) for scene in others if scene.title or scene.id in placed
         ),
-        library=tuple(_piece_view(game, piece, seat) for piece in placed.get(LIBRARY, ())),
+        library=tuple(placed.get(LIBRARY, ())),
     )
 
 
@@ -241,17 +249,39 @@ def _chooser(state: State, who: str, seat: Seat) -> Waiting:
     return Waiting(seat=owner, name=msg("the-gm") if owner == GM else msg("a-player"))
 
 
-def _roll_view(state: State, roll: OpenRoll, seat: Seat) -> RollView:
-    asked = dict.fromkeys(option.who for option in roll.listed(state) if not option.chip_in)
+@remembered
+def _listed(state: State, roll_id: str) -> list[Option]:
+    return state.get(OpenRoll, roll_id).listed(state)
+
+
+@remembered
+def _report(state: State, roll_id: str, seat: Seat) -> Report:
+    return state.get(OpenRoll, roll_id).report(state, seat)
+
+
+def _roll_view(state: State, roll_id: str, seat: Seat) -> RollView:
+    roll = state.get(OpenRoll, roll_id)
+    asked = dict.fromkeys([option.who for option in _listed(state, roll_id) if not option.chip_in])
     return RollView(
         id=roll.id,
         action=roll.action,
         parent=roll.parent,
         kind=str(roll.__struct_config__.tag),
         secret=roll.secret,
-        report=roll.report(state, seat),
+        report=_report(state, roll_id, seat),
         waiting=tuple(dict.fromkeys(_chooser(state, who, seat) for who in asked)),
     )
+
+
+@remembered
+def _prompt(state: State, game: Game, roll_id: str, seat: Seat, hinter: Hinter | None) -> Prompt:
+    roll = state.get(OpenRoll, roll_id)
+    choices = [
+        _choice(game, state, seat, roll, option, hinter)
+        for option in _listed(state, roll_id)
+        if seat.speaks_for(state.seat_of(option.who)) and option.available(state)
+    ]
+    return Prompt(id=roll_id, options=tuple(choices))
 
 
 def _choice(

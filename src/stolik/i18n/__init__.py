@@ -9,7 +9,7 @@ from stolik.i18n.catalog import (
     translated,
 )
 from stolik.i18n.languages import LANGUAGE_NAMES, LANGUAGES, Language, pick_language
-from stolik.i18n.structures import localise, localised_json
+from stolik.i18n.structures import Retelling, localise, localised_json
 from stolik.i18n.words import Message, Text, Translations, Words, joined, msg, signed
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Language",
     "Message",
     "MissingMessage",
+    "Retelling",
     "Text",
     "Translations",
     "Words",

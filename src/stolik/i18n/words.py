@@ -38,13 +38,17 @@ Words = str | Translations | Message
 """Anything that can be shown to a reader."""
 
 
+# A view makes hundreds of messages, and this takes half the time of a named tuple's own constructor.
+_new_tuple = tuple.__new__
+
+
 def msg(message_id: str, /, **args: Words | int) -> Message:
-    return Message(message_id, tuple(args.items()))
+    return _new_tuple(Message, (message_id, tuple(args.items())))
 
 
 def joined(parts: Iterable[Words], separator: str = "") -> Message:
     """The parts in a row, with the reader's own comma unless a separator is given."""
-    return Message(JOINED, tuple((separator, part) for part in parts))
+    return _new_tuple(Message, (JOINED, tuple([(separator, part) for part in parts])))
 
 
 def signed(number: int) -> str:

@@ -70,6 +70,8 @@ class _Session:
 
 
 class PostgresStore(SqlStore):
+    local = False
+
     def __init__(self, url: str, backups: Path | None = None) -> None:
         self._options = options = _parse(url)
         place = "/".join(str(options.get(part, "")) for part in ("host", "port", "dbname", "user"))

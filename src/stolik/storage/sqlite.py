@@ -40,6 +40,8 @@ _FAULTS = (sqlite3.Error, *UNREADABLE)
 class SqliteStore(SqlStore):
     """One connection writes. Others read beside it, so that no view waits for the disk."""
 
+    local = True
+
     def __init__(self, folder: Path | None) -> None:
         self.backups = None if folder is None else folder / "backups"
         self._file = None if folder is None else folder / FILE_NAME

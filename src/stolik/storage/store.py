@@ -106,6 +106,9 @@ class Store(Protocol):
     backups: Path | None
     """The folder for this store's backups, if it has one."""
 
+    local: bool
+    """Whether `sequence` is answered on this machine, with no wait for a network or for a writer."""
+
     def create(self, info: TableInfo, state: bytes, entries: Iterable[Entry] = ()) -> None:
         """Add a table, at sequence 0, whole or not at all: `entries` may raise part-way."""
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, msg
 from stolik.core.codec import decode_state, encode_state
 from stolik.core.journal import Entry
-from stolik.core.views import roll_views
+from stolik.core.views import cards_differ
 from stolik.storage.store import Commit, Conflict, Receipt, StorageError, Store, TableInfo
 from stolik.table.roster import seated
 from stolik.table.snapshot import Snapshot
@@ -63,6 +63,14 @@ class Keeper:
                 return snapshot
             return self._advance(kept, self._read(table, snapshot))
 
+    def at_hand(self, table: str) -> Snapshot | None:
+        """`current`, if it can be had with no waiting."""
+        kept = self._kept.get(table) if self._store.local else None
+        if kept and (snapshot := kept.snapshot) and snapshot.sequence == self._store.sequence(table):
+            kept.used = time.monotonic()
+            return snapshot
+        return None
+
     def write(self, table: str, decide: Callable[[Snapshot], tuple[Write | None, T]]) -> T:
         """Store what `decide` makes of the table. It is asked again if another server wrote first."""
         if table not in self._kept:
@@ -111,7 +119,7 @@ class Keeper:
             raise NotFound(msg("error-no-such-table"))
         game = self._load_game(stored.info.game)
         try:
-            state = decode_state(game, stored.state)
+            state = decode_state(game, stored.state, old.state if old else None)
         except (BadInput, msgspec.DecodeError, UnicodeDecodeError) as error:
             raise StorageError(msg("error-table-damaged", detail=str(error))) from error
         if old and stored.sequence >= old.sequence and 0 <= stored.length - old.length <= _MOST_BEHIND:
@@ -147,7 +155,8 @@ def _with_untold_changes(before: Snapshot, after: Snapshot, entries: tuple[Entry
     seats = (ONLOOKER, *(Seat(known.id) for known in seated(info)))
     changed = [seat for seat in seats if not any(entry.reports_for(seat) for entry in entries)]
     # Most such changes are to a roll's card that all can see, which is quick to tell.
-    if changed and roll_views(before.state, ONLOOKER) == roll_views(after.state, ONLOOKER):
+    touched = {effect.record for entry in entries for effect in entry.effects}
+    if changed and not cards_differ(before.state, after.state, touched, ONLOOKER):
         changed = [seat for seat in changed if not before.looks_the_same(after, seat)]
     untold = {seat.id: info.untold.get(seat.id, 0) + 1 for seat in changed}
     return replace(info, untold=info.untold | untold) if untold else info

@@ -57,19 +57,32 @@ class SeatLog(Data):
     """A seat's latest entries, with the commands of its own actions among them, as it sent them."""
 
     items: tuple[LogItem, ...] = ()
+    undone: tuple[str, ...] = ()
     sent: dict[str, dict[str, Any]] = {}
 
     def after(self, entries: Iterable[Entry], seat: Seat) -> "SeatLog":
-        items, sent = self.items, self.sent
+        items, undone, sent = self.items, self.undone, self.sent
         for entry in entries:
             if entry.takes or entry.restores:
                 marks = dict.fromkeys(entry.takes, True) | dict.fromkeys(entry.restores, False)
                 items = tuple(replace(i, undone=marks[i.id]) if i.id in marks else i for i in items)
+                undone = _undone(items)
             if item := item_for(entry, seat):
+                if len(items) == WINDOW and items[0].undone:
+                    undone = undone[1:]
                 items = (*items[1 - WINDOW :], item)
                 if _is_own_action(entry, seat):
                     sent = {i.id: sent[i.id] for i in items if i.id in sent} | {entry.id: entry.command}
-        return self if items is self.items else SeatLog(items=items, sent=sent)
+        return self if items is self.items else SeatLog(items=items, undone=undone, sent=sent)
+
+    @property
+    def mark(self) -> tuple[str, ...]:
+        """Changes whenever the items do: the last one's id settles which they are."""
+        return (self.items[-1].id, *self.undone) if self.items else ()
+
+
+def _undone(items: Iterable[LogItem]) -> tuple[str, ...]:
+    return tuple(item.id for item in items if item.undone)
 
 
 def _is_own_action(entry: Entry, seat: Seat) -> bool:
@@ -99,12 +112,23 @@ def item_for(entry: Entry, seat: Seat, undone: bool = False) -> LogItem | None:
     )
 
 
-def read_latest(store: Store, table: str, seat: Seat, through: int) -> SeatLog:
+def read_latest(store: Store, table: str, seat: Seat, through: int, others: Iterable[SeatLog]) -> SeatLog:
+    """What is the same in other seats' logs is shared with them, which saves most of a table's memory."""
+    shared = {item.id: item for log in others for item in log.items}
     rows = store.log(table, seat.audiences, through, WINDOW)
+    read = [item for row in rows if (item := item_for(row.entry, seat, row.undone))]
+    items = tuple(_sharing(item, shared.get(item.id)) for item in read)
     return SeatLog(
-        items=tuple(item for row in rows if (item := item_for(row.entry, seat, row.undone))),
+        items=items,
+        undone=_undone(items),
         sent={row.entry.id: row.entry.command for row in rows if _is_own_action(row.entry, seat)},
     )
+
+
+def _sharing(item: LogItem, other: LogItem | None) -> LogItem:
+    if other is None or other.reports != item.reports:
+        return item
+    return other if other == item else replace(item, text=other.text, reports=other.reports)
 
 
 def read_back(store: Store, table: str, seat: Seat, through: int) -> Iterator[LogItem]:

@@ -147,6 +147,11 @@ class Tables:
     def seated(self, table: str, token: str) -> Seated:
         return seated_at(self.keeper.current(table), token)
 
+    def seated_at_hand(self, table: str, token: str) -> Seated | None:
+        """`seated`, if it and its view can be had with no waiting."""
+        snapshot = self.keeper.at_hand(table)
+        return seated if snapshot and (seated := seated_at(snapshot, token)).is_ready else None
+
     def send(self, table: str, token: str, value: Any, key: str | None = None) -> Done:
         """Carry out a request given as plain JSON values, and return once it is stored."""
         if key is not None and not (0 < len(key) <= KEY_LIMIT and key.isprintable()):

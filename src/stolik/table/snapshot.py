@@ -1,7 +1,9 @@
 """A table at one moment, and what each seat is shown of it."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -16,7 +18,7 @@ from stolik.core.journal import Entry
 from stolik.core.play import Amend, Undo, request_kinds
 from stolik.core.records import SETTINGS, Settings
 from stolik.core.undo import headlines, plan_undo
-from stolik.i18n import Language, pick_language
+from stolik.i18n import Language, Retelling, pick_language
 from stolik.storage.store import Store, TableInfo
 from stolik.table.chat import Roll, Say
 from stolik.table.lazy import lazy
@@ -24,6 +26,7 @@ from stolik.table.log import LogItem, LogPage, SeatLog, page_of, position_before
 from stolik.table.roster import ROSTER_REQUESTS, seat_name
 
 
+@cache
 def all_request_kinds(game: Game) -> tuple[type[Request], ...]:
     return (Say, Roll, *ROSTER_REQUESTS, *request_kinds(game))
 
@@ -81,6 +84,7 @@ class Snapshot:
         self.state = state
         self.sequence = sequence
         self.length = length
+        self.retellings: defaultdict[Seat, Retelling] = defaultdict(Retelling)
         self._logs: dict[Seat, SeatLog] = {}
         # Both hang on the state alone, so chat leaves them as they are.
         self._shown: dict[Seat, tuple[views.GameView, tuple[views.Prompt, ...]]] = {}
@@ -88,6 +92,7 @@ class Snapshot:
 
     def after(self, info: TableInfo, state: State, sequence: int, entries: Sequence[Entry]) -> "Snapshot":
         following = Snapshot(self.store, self.game, info, state, sequence, self.length + len(entries))
+        following.retellings = self.retellings
         following._logs = {seat: known.after(entries, seat) for seat, known in self._logs.copy().items()}
         if state is self.state:
             following._shown, following._offers = self._shown, self._offers
@@ -96,9 +101,13 @@ class Snapshot:
     def past(self) -> Iterator[Entry]:
         yield from self.store.past(self.info.id, self.length)
 
+    def has_log_of(self, seat: Seat) -> bool:
+        return seat in self._logs
+
     def log_of(self, seat: Seat) -> SeatLog:
         if seat not in self._logs:
-            self._logs[seat] = read_latest(self.store, self.info.id, seat, self.length)
+            others = self._logs.copy().values()
+            self._logs[seat] = read_latest(self.store, self.info.id, seat, self.length, others)
         return self._logs[seat]
 
     def shown_to(self, seat: Seat) -> tuple[views.GameView, tuple[views.Prompt, ...]]:
@@ -141,9 +150,9 @@ class Seated:
     @lazy
     def version(self) -> str:
         """Every change to the game is in the seat's log or counted as untold, so no view need be built."""
-        marks = [(item.id, item.undone) for item in self.log]
+        mark = self._snapshot.log_of(self.seat).mark
         untold = self._snapshot.info.untold.get(self.seat.id, 0)
-        known = msgspec.json.encode((marks, untold, self.table, self.invite))
+        known = msgspec.json.encode((mark, untold, self.table, self.invite))
         return hashlib.blake2b(known, digest_size=12).hexdigest()
 
     @property
@@ -174,6 +183,19 @@ class Seated:
             prompts=self.prompts,
             log=self.log,
         )
+
+    def view_json(self, language: str) -> bytes:
+        return self._snapshot.retellings[self.seat].json(self.view, language)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether its `version` and `view` need nothing more from the store."""
+        return self._snapshot.has_log_of(self.seat)
+
+    @property
+    def size(self) -> int:
+        """The table's records, seen or not: a guide to the cost of a view, and no part of one."""
+        return len(self._snapshot.state)
 
     def ready(self) -> "Seated":
         """With `version` worked out, so that reading it cannot block."""

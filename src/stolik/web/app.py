@@ -1,5 +1,6 @@
 """The ASGI application: the API, the pages, and the headers on every answer."""
 
+import asyncio
 from typing import Any
 
 from litestar import Litestar, get
@@ -45,7 +46,13 @@ def create_app(site: Site) -> ASGIApp:
             if message["type"] == "http.response.start":
                 own = {name for name, _ in message["headers"]}
                 message["headers"] = [*message["headers"], *(h for h in _HEADERS.items() if h[0] not in own)]
-            await send(message)
+            try:
+                await send(message)
+            except RuntimeError as error:
+                # uvloop says so of a connection that was just reset, a moment before it tells uvicorn.
+                if "the handler is closed" not in str(error):
+                    raise
+                await asyncio.sleep(0)
 
         await app(scope, receive, send_with_headers)
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from stolik.core import StolikError
 from stolik.storage import back_up_if_due
+from stolik.web.collector import Collector
 from stolik.web.live import PRESENCE_SECONDS
 from stolik.web.site import Site
 
@@ -17,10 +18,13 @@ logger = logging.getLogger("stolik")
 
 @asynccontextmanager
 async def chores(site: Site) -> AsyncIterator[None]:
-    live = site.live
+    live, collector = site.live, Collector()
 
     async def forget_idle() -> None:
         site.tables.keeper.forget_idle(IDLE_SECONDS, live.rooms)
+
+    async def collect_garbage() -> None:
+        collector.collect_if_due()
 
     async def share_presence() -> None:
         live.comings_and_goings.clear()
@@ -32,11 +36,13 @@ async def chores(site: Site) -> AsyncIterator[None]:
     tasks = [
         asyncio.create_task(_every(3, live.catch_up)),
         asyncio.create_task(_every(1, share_presence)),
+        asyncio.create_task(_every(1, collect_garbage)),
         asyncio.create_task(_every(30, forget_idle)),
         asyncio.create_task(_every(600, lambda: site.blocking(back_up_if_due, site.tables.store))),
     ]
     try:
-        yield
+        with collector:
+            yield
     finally:
         for task in tasks:
             task.cancel()

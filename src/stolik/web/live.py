@@ -168,7 +168,10 @@ class Live:
                 room.stale = room.unsure = False
                 followers = list(room.followers)
                 try:
-                    snapshot, views = await self._blocking(self._views, table, known, followers)
+                    if known and all(known.has_log_of(follower.seat) for follower in followers):
+                        snapshot, views = self._views(table, known, followers)
+                    else:
+                        snapshot, views = await self._blocking(self._views, table, known, followers)
                 except StolikError:
                     room.stale = room.unsure = True
                     await asyncio.sleep(1)

@@ -1,7 +1,6 @@
 """Start the server, and say where it is."""
 
 import errno
-import gc
 import logging
 import os
 import socket
@@ -43,7 +42,6 @@ def serve(
             Tables(store), given_key or store.host_key(), (host, listener.getsockname()[1]), public_url
         )
         server = _Server(site, language, open_browser)
-        _tune_interpreter()
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
@@ -84,12 +82,6 @@ class _Server(uvicorn.Server):
 
     def _say(self, words: Words) -> None:
         print(say(words, self._language), flush=True)
-
-
-def _tune_interpreter() -> None:
-    # States and views hold no cycles, so the collector's usual pace only walks them again and again.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
 
 
 def _open_in_browser(link: str) -> None:

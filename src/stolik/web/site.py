@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any, TypeVar, TypeVarTuple
@@ -25,6 +26,9 @@ Args = TypeVarTuple("Args")
 
 Request = litestar.Request[Any, Any, Any]
 
+_SLOW_SECONDS = 0.03
+_LARGE_TABLE = 500
+
 
 class Site:
     """`listening` is the host and port that the server is bound to."""
@@ -40,8 +44,8 @@ class Site:
         self.live = Live(tables, self.blocking)
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
-        # Views are all computing, and many threads at it only take the interpreter from each other.
-        self.building_views = asyncio.Semaphore(2)
+        self._slow_views: set[tuple[str, str]] = set()
+        self._building_slow_views = asyncio.Semaphore(2)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)
@@ -50,8 +54,27 @@ class Site:
         self.arrivals = Throttle(burst=300, per_second=5)
 
     def blocking(self, function: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
-        """Run it in another thread. All that touches the store or works out a view belongs there."""
+        """Run it in another thread. All that may wait for the store, or take long, belongs there."""
         return asyncio.get_running_loop().run_in_executor(self.threads, function, *args)
+
+    async def computing(self, seated: Seated, function: Callable[[*Args], T], *args: *Args) -> T:
+        """Work out a view from memory: at once, unless the table is large or the seat's last one was slow.
+
+        Threads only take turns at the interpreter, and those turns cost half as much again as the work.
+        """
+        whose = (seated.table.id, seated.seat.id)
+
+        def timed() -> T:
+            started = time.thread_time()
+            result = function(*args)
+            slow = time.thread_time() - started > _SLOW_SECONDS
+            (self._slow_views.add if slow else self._slow_views.discard)(whose)
+            return result
+
+        if seated.size <= _LARGE_TABLE and whose not in self._slow_views:
+            return timed()
+        async with self._building_slow_views:
+            return await self.blocking(timed)
 
     def require_host(self, request: Request) -> None:
         if not same(bearer(request), self.host_key):
@@ -63,6 +86,15 @@ class Site:
         token = bearer(request)
         self.requests.take(token[:64])
         return token
+
+    async def seated(self, request: Request, table: str) -> Seated:
+        """The request's seat, with all that its view needs from the store."""
+        token = self.seat_token(request)
+        seated = self.tables.seated_at_hand(table, token) or await self.blocking(
+            lambda: self.tables.seated(table, token).ready()
+        )
+        request.state.language = seated.table.language
+        return seated
 
     async def as_seat(
         self, request: Request, table: str, work: Callable[[Seated, Language], T], *, heavy: bool = False

@@ -1,6 +1,6 @@
 """What a seat is shown of the game."""
 
-from stolik.core import Data, Seat, State, Text, Words
+from stolik.core import Data, Seat, State, Text, Words, remembered
 from stolik.games.drd2.actions import may_act_now, whose_turn
 from stolik.games.drd2.bonds import wage_of
 from stolik.games.drd2.entries import Ability, Activity, Effect, Item, Scar, reference
@@ -199,11 +199,13 @@ def _character(state: State, character: Character, seat: Seat) -> CharacterView:
         here=here,
         out=character.out,
         may_act=here and not character.out and character.run_by(seat) and may_act_now(state, character),
-        sheet=_sheet(character) if character.shows_numbers_to(seat) else None,
+        sheet=_sheet(state, character.id) if character.shows_numbers_to(seat) else None,
     )
 
 
-def _sheet(character: Character) -> Sheet:
+@remembered
+def _sheet(state: State, character_id: str) -> Sheet:
+    character = state.get(Character, character_id)
     hero = character if isinstance(character, Hero) else None
     tracks = [
         Track(

@@ -190,7 +190,7 @@ def view_for(state: State, seat: Seat) -> TorgView:
         zones=tuple(
             ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip) for z in (zone, *prepared)
         ),
-        characters=tuple(_character(state, one, seat, zone) for one in state.known(Character, seat)),
+        characters=tuple(_character(state, one.id, seat) for one in state.known(Character, seat)),
         tasks=tuple(_task(state, task, seat) for task in state.known(Task, seat)),
         traits=_TRAITS,
         destiny_left=sum(card.copies - card.drawn for card in state.all(Destiny)),
@@ -198,7 +198,9 @@ def view_for(state: State, seat: Seat) -> TorgView:
     )
 
 
-def _character(state: State, one: Character, seat: Seat, zone: Zone) -> CharacterView:
+@remembered
+def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
+    one = state.get(Character, character_id)
     mine, present = one.run_by(seat), state.on_stage(one)
     return CharacterView(
         id=one.id,
@@ -215,8 +217,8 @@ def _character(state: State, one: Character, seat: Seat, zone: Zone) -> Characte
         has_turn=present and has_turn(one, clock_of(state)),
         due=mine and present and is_due(state, one),
         group=len(group_of(state, one)) if seat.is_gm and present and isinstance(one, Threat) else 0,
-        numbers=_numbers(one, zone) if one.shows_numbers_to(seat) and (present or mine) else None,
-        sheet=_sheet(one, zone) if mine else None,
+        numbers=_numbers(state, one.id) if one.shows_numbers_to(seat) and (present or mine) else None,
+        sheet=_sheet(state, one.id) if mine else None,
         cards=_cards(state, one, mine)
         if isinstance(one, Hero) and not options_of(state).real_cards
         else None,
@@ -224,7 +226,8 @@ def _character(state: State, one: Character, seat: Seat, zone: Zone) -> Characte
 
 
 @remembered
-def _numbers(one: Character, zone: Zone) -> Numbers:
+def _numbers(state: State, character_id: str) -> Numbers:
+    one, zone = state.get(Character, character_id), zone_of(state)
     return Numbers(
         shock=one.shock,
         shock_limit=one.shock_limit(zone),
@@ -238,7 +241,8 @@ def _numbers(one: Character, zone: Zone) -> Numbers:
 
 
 @remembered
-def _sheet(one: Character, zone: Zone) -> Sheet:
+def _sheet(state: State, character_id: str) -> Sheet:
+    one, zone = state.get(Character, character_id), zone_of(state)
     values, move = one.values(), one.move(zone)
     injuries = one.injuries if isinstance(one, Hero) else ()
     return Sheet(

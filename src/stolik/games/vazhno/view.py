@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stolik.core import Data, Piece, Record, Scene, Seat, State, Text, Words, msg, replace
+from stolik.core import Data, Piece, Record, Scene, Seat, State, Text, Words, msg, remembered, replace
 from stolik.games.vazhno.characters import Character, Hero, Mover, Opponent
 from stolik.games.vazhno.lines import LATER_KINDS, Line, NegativeLine, kind_label, spellings
 from stolik.games.vazhno.offers import played_by
@@ -117,9 +117,9 @@ def view(state: State, seat: Seat) -> VazhnoView:
     world = world_of(state)
     holders: list[Mover | World] = [world, *state.seen(Mover, seat)]
     return VazhnoView(
-        movers=tuple(_mover(state, mover, seat, mover.id in played) for mover in state.known(Mover, seat)),
-        opponents=tuple(_opponent(state, opponent, seat) for opponent in state.known(Opponent, seat)),
-        story=tuple(_story(state, piece, seat) for kind in _STORY for piece in state.known(kind, seat)),
+        movers=tuple(_mover(state, mover.id, seat, mover.id in played) for mover in state.known(Mover, seat)),
+        opponents=tuple(_opponent(state, opponent.id, seat) for opponent in state.known(Opponent, seat)),
+        story=tuple(_story(state, piece.id, seat) for kind in _STORY for piece in state.known(kind, seat)),
         doubt=world.doubt,
         doubts=tuple(doubt_label(doubt) for doubt in range(4)),
         negative_lines=world.negative_lines,
@@ -180,7 +180,9 @@ def _character(state: State, character: Character, seat: Seat) -> dict[str, Any]
     }
 
 
-def _mover(state: State, mover: Mover, seat: Seat, played: bool) -> MoverView:
+@remembered
+def _mover(state: State, mover_id: str, seat: Seat, played: bool) -> MoverView:
+    mover = state.get(Mover, mover_id)
     numbers = mover.shows_numbers_to(seat)
     hero = mover if isinstance(mover, Hero) and numbers else None
     trades = state.seen(Trade, seat) if hero and state.on_stage(hero) and hero.run_by(seat) else []
@@ -200,7 +202,9 @@ def _mover(state: State, mover: Mover, seat: Seat, played: bool) -> MoverView:
     )
 
 
-def _opponent(state: State, opponent: Opponent, seat: Seat) -> OpponentView:
+@remembered
+def _opponent(state: State, opponent_id: str, seat: Seat) -> OpponentView:
+    opponent = state.get(Opponent, opponent_id)
     return OpponentView(
         **_character(state, opponent, seat),
         rank=opponent.rank,
@@ -210,7 +214,9 @@ def _opponent(state: State, opponent: Opponent, seat: Seat) -> OpponentView:
     )
 
 
-def _story(state: State, piece: Piece, seat: Seat) -> StoryView:
+@remembered
+def _story(state: State, piece_id: str, seat: Seat) -> StoryView:
+    piece = state.get(Piece, piece_id)
     shown = StoryView(
         id=piece.id,
         kind=str(piece.__struct_config__.tag),

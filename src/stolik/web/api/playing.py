@@ -13,9 +13,9 @@ from stolik.i18n import localised_json
 from stolik.storage.store import StorageError
 from stolik.table.log import LogPage
 from stolik.table.service import Done
-from stolik.table.snapshot import Preview, Seated, View
+from stolik.table.snapshot import Preview, View
 from stolik.web.api.routing import api, table_id
-from stolik.web.site import Request, read_body, site_of
+from stolik.web.site import Request, bearer, language_of, read_body, site_of
 from stolik.web.streams import HEARTBEAT, event, stream_of
 
 
@@ -23,10 +23,8 @@ from stolik.web.streams import HEARTBEAT, event, stream_of
 async def get_view(request: Request) -> bytes:
     """All that this seat may know, in its language. `version` changes when any of it does."""
     site = site_of(request)
-    # The store is asked first, so that a wait for it keeps nobody else's view waiting.
-    me, language = await site.as_seat(request, table_id(request), lambda me, language: (me.ready(), language))
-    async with site.building_views:
-        return await site.blocking(lambda: localised_json(me.view, language))
+    me = await site.seated(request, table_id(request))
+    return await site.computing(me, me.view_json, language_of(request))
 
 
 @api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done)
@@ -92,8 +90,7 @@ async def follow_events(request: Request) -> Response[Any]:
     With a `Last-Event-ID` that is out of date, the first comes at once.
     """
     site = site_of(request)
-    token = site.seat_token(request)
-    seated: Seated = await site.as_seat(request, table_id(request), lambda me, _: me.ready())
+    token, seated = bearer(request), await site.seated(request, table_id(request))
 
     async def events() -> AsyncGenerator[bytes, None]:
         sent = request.headers.get("last-event-id") or seated.version
