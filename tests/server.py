@@ -7,8 +7,11 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from operator import itemgetter
 
 import httpx
+
+from stolik.testing.players import pick_by_kind
 
 HOST_KEY = "the-host-key-of-a-test-server"
 
@@ -134,9 +137,9 @@ class Client:
         return answer.json()
 
     @contextmanager
-    def events(self, headers=None, path="/events"):
+    def events(self, headers=None):
         """The stream's events as `(id, data)`. It is open by the time that the block begins."""
-        with self.server.http.stream("GET", **self._addressed(path, headers)) as response:
+        with self.server.http.stream("GET", **self._addressed("/events", headers)) as response:
             assert response.status_code == 200, response.read()
             yield parse_events(response.iter_lines())
 
@@ -158,5 +161,4 @@ def random_command(view, rng):
     offers = [offer["command"] for offer in view["offers"]]
     # A scene has to last a while, or play never gets deep into one.
     offers = [c for c in offers if c["type"] != "next-scene" or rng.random() < 0.05] or offers
-    kind = rng.choice(sorted({command["type"] for command in offers}))
-    return rng.choice([command for command in offers if command["type"] == kind])
+    return pick_by_kind(sorted(offers, key=itemgetter("type")), itemgetter("type"), rng)

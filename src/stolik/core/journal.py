@@ -51,6 +51,11 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return tuple(note.report for note in self.notes if seat.hears(note.to))
 
     @property
+    def marks(self) -> dict[str, bool]:
+        """Whether each earlier entry that this one affects is undone from here on."""
+        return dict.fromkeys(self.takes, True) | dict.fromkeys(self.restores, False)
+
+    @property
     def audiences(self) -> set[str]:
         return {name for note in self.notes for name in note.to}
 

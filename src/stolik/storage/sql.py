@@ -252,9 +252,7 @@ def _append(db: Connection, table: str, length: int, entries: Sequence[Entry]) -
         [(table, at, entry.id, int(entry.kind in LIVE_KINDS), 0, _encode(entry)) for at, entry in placed],
     )
     insert(db, "stolik_audiences", [(table, name, at) for at, entry in placed for name in entry.audiences])
-    undone: dict[str, int] = {}
-    for entry in entries:
-        undone |= dict.fromkeys(entry.takes, 1) | dict.fromkeys(entry.restores, 0)
+    undone = {entry_id: int(mark) for entry in entries for entry_id, mark in entry.marks.items()}
     if undone:
         db.executemany(
             "UPDATE stolik_journal SET undone = ? WHERE id = ? AND table_id = ?",

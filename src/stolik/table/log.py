@@ -63,8 +63,7 @@ class SeatLog(Data):
     def after(self, entries: Iterable[Entry], seat: Seat) -> "SeatLog":
         items, undone, sent = self.items, self.undone, self.sent
         for entry in entries:
-            if entry.takes or entry.restores:
-                marks = dict.fromkeys(entry.takes, True) | dict.fromkeys(entry.restores, False)
+            if marks := entry.marks:
                 items = tuple(replace(i, undone=marks[i.id]) if i.id in marks else i for i in items)
                 undone = _undone(items)
             if item := item_for(entry, seat):

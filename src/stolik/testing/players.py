@@ -1,8 +1,8 @@
 """Random requests: sensible ones from the offers, a meddling GM's, and garbled ones."""
 
 import random
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -15,6 +15,8 @@ from stolik.core.scene_commands import NextScene
 from stolik.core.settings import Configure, setting_choices
 from stolik.testing.sandbox import Sandbox
 
+T = TypeVar("T")
+
 
 def kind_of(request: Request) -> str:
     """Its `type`; for an answer, `answer:VERB`."""
@@ -22,10 +24,12 @@ def kind_of(request: Request) -> str:
     return f"answer:{option.partition(':')[0]}" if option else str(request.__struct_config__.tag)
 
 
-def pick_by_kind(commands: Sequence[Command], rng: random.Random) -> Command:
+def pick_by_kind(commands: Iterable[T], kind: Callable[[T], str], rng: random.Random) -> T:
     """Each kind is as likely as another, however many variants it has."""
-    kind = rng.choice(list(dict.fromkeys(kind_of(command) for command in commands)))
-    return rng.choice([command for command in commands if kind_of(command) == kind])
+    kinds: dict[str, list[T]] = {}
+    for command in commands:
+        kinds.setdefault(kind(command), []).append(command)
+    return rng.choice(rng.choice(list(kinds.values())))
 
 
 def sensible_move(table: Sandbox, rng: random.Random) -> tuple[Seat, Command]:
@@ -35,13 +39,13 @@ def sensible_move(table: Sandbox, rng: random.Random) -> tuple[Seat, Command]:
     if rng.random() < 1 - 0.3 ** len(table.rolls):
         for seat in seats:
             if choices := table.choices(seat):
-                return seat, pick_by_kind([choice.command for choice in choices], rng)
+                return seat, pick_by_kind([choice.command for choice in choices], kind_of, rng)
     for seat in seats:
         commands = [offer.command for offer in table.offers(seat)]
         # Scenes have to last a while, or play never gets deep into one.
         lasting = [command for command in commands if not isinstance(command, NextScene)]
         if commands := lasting if lasting and rng.random() < 0.8 else commands:
-            return seat, pick_by_kind(commands, rng)
+            return seat, pick_by_kind(commands, kind_of, rng)
     raise AssertionError("no seat is offered anything")
 
 

@@ -30,7 +30,7 @@ class Sandbox:
         self.state: State = new_state(game, self.chance, built_in_pack(game, pack) if pack else None)
         self.players: list[Seat] = []
         self.journal: list[Entry] = []
-        self._undone: set[str] = set()
+        self._undone: dict[str, bool] = {}
 
     def join(self, hero: str | None = None) -> Seat:
         """A new player, who takes that hero, or else the first free one if there is any."""
@@ -111,12 +111,12 @@ class Sandbox:
         return "\n".join(line for report in self.reports(seat) for line in report_lines(report, language))
 
     def past(self) -> Iterator[Entry]:
-        return (e for e in reversed(self.journal) if e.kind in LIVE_KINDS and e.id not in self._undone)
+        return (e for e in reversed(self.journal) if e.kind in LIVE_KINDS and not self._undone.get(e.id))
 
     def fork(self) -> "Sandbox":
         """A table that goes its own way from here. The two draw on one stream of chance."""
         other = copy.copy(self)
-        other.players, other.journal, other._undone = [*self.players], [*self.journal], {*self._undone}
+        other.players, other.journal, other._undone = [*self.players], [*self.journal], {**self._undone}
         return other
 
     def _keep(self, change: Change) -> None:
@@ -124,4 +124,4 @@ class Sandbox:
         # Through JSON, so that undo works on what a store would give back.
         self.journal += [_ENTRY.decode(msgspec.json.encode(entry)) for entry in change.entries]
         for entry in change.entries:
-            self._undone = self._undone.union(entry.takes).difference(entry.restores)
+            self._undone |= entry.marks

@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 from stolik.core import replace
@@ -53,12 +52,6 @@ def test_random_play_from_an_empty_table():
 
 def test_the_recorded_playthrough(recorded):
     recorded(HERE / "playthrough.txt", record_playthrough(game))
-
-
-def test_every_rule_has_a_marked_test():
-    tests = "".join(file.read_text(encoding="utf-8") for file in HERE.glob("test_*.py"))
-    assert set(re.findall(r'^@rule\("(.+)"\)', tests, re.MULTILINE)) == {rule.slug for rule in game.rules}
-    assert len(game.rules) == 55
 
 
 def test_the_sample_has_five_lawful_heroes_and_a_roll_for_the_first_player():

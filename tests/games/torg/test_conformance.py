@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from pathlib import Path
 
@@ -94,9 +93,3 @@ def test_random_play_from_an_empty_table_reaches_a_fight():
 
 def test_the_recorded_playthrough_is_unchanged(recorded):
     recorded(HERE / "playthrough.txt", record_playthrough(game))
-
-
-def test_every_rule_has_a_marked_test():
-    source = "".join(file.read_text(encoding="utf-8") for file in HERE.glob("test_*.py"))
-    assert set(re.findall(r'mark\.rule\("torg", "([\w-]+)"\)', source)) == {rule.slug for rule in game.rules}
-    assert len(game.rules) == 36

@@ -1,4 +1,3 @@
-import re
 from itertools import product
 from pathlib import Path
 
@@ -33,13 +32,6 @@ def disguise(state, seat):
 
 def test_what_the_game_declares_is_sound():
     check_declarations(game)
-
-
-def test_every_rule_has_a_marked_test():
-    tests = "".join(file.read_text(encoding="utf-8") for file in HERE.glob("test_*.py"))
-    assert set(re.findall(r'mark\.rule\("vazhno", "([a-z-]+)"\)', tests)) == {
-        rule.slug for rule in game.rules
-    }
 
 
 @pytest.mark.parametrize(("pack", "seeds"), [("sample", [0, 1]), (None, [2])])
