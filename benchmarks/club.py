@@ -9,6 +9,7 @@ The baseline is benchmarks/bare.py, with as many streams, sent the same commands
 memory are those of Stolik's processes, without PostgreSQL's. Memory for a table is the growth since the
 server started, over the tables. To find the ceiling, the rate rises until the 99th percentile passes 100 ms.
 With two servers, a table's streams are spread over both and each request goes to either.
+With `--pages`, the seats follow their pages' streams, so the server also draws five pages at each turn.
 """
 
 import argparse
@@ -27,10 +28,18 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from benchmarks.harness import bare_server, cpu_seconds, listening, memory_bytes
+from benchmarks.harness import (
+    api_stream,
+    bare_server,
+    cpu_seconds,
+    listening,
+    memory_bytes,
+    page_stream,
+    rehearse,
+)
+from stolik.core import GM
 from stolik.core.dice import Chance
 from stolik.core.game import game_ids
-from stolik.i18n import localise
 from stolik.storage import back_up_if_due
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
@@ -39,9 +48,9 @@ from tests.server import Client, random_command
 from tests.storage.cluster import Cluster
 from tests.storage.places import Place
 
-PLAYERS = ("Anna", "Boris", "Cyril", "Daichi")
 TARGET_SECONDS = 0.1
-RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
+RAMP = (50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
+PAGES_RAMP = (10, 20, 30, 40, 50)
 
 
 class Choices(msgspec.Struct):
@@ -72,22 +81,17 @@ def rehearsed():
     """A few tables of each game, well into play."""
     for seed, game in itertools.product(range(4), game_ids()):
         tables, rng = Tables(SqliteStore.in_memory(), chance=Chance(seed)), random.Random(seed)
-        opened = tables.create(game, "A table", "sample")
-        for name in PLAYERS:
-            tables.join(opened.id, opened.invite, name)
-        for _ in range(100):
-            view = localise(tables.seated(opened.id, opened.gm_token).view, "en")
-            tables.send(opened.id, opened.gm_token, random_command(view, rng))
-        stored = tables.store.load(opened.id)
-        yield stored, list(tables.store.entries(opened.id, 0, stored.length))
+        table, _ = rehearse(tables, game, rng, 100)
+        stored = tables.store.load(table)
+        yield stored, list(tables.store.entries(table, 0, stored.length))
 
 
 def fill(place, count):
-    """Each table's tokens, the GM's first."""
+    """Each table's tokens, by seat."""
     store, club = place.open(), {}
     for number, (stored, entries) in zip(range(count), itertools.cycle(rehearsed())):
-        club[table := f"table{number}"] = tokens = [new_token() for _ in stored.info.seats]
-        seats = tuple(replace(s, keys=(digest(t),)) for s, t in zip(stored.info.seats, tokens, strict=True))
+        club[table := f"table{number}"] = tokens = {seat.id: new_token() for seat in stored.info.seats}
+        seats = tuple(replace(seat, keys=(digest(tokens[seat.id]),)) for seat in stored.info.seats)
         store.create(replace(stored.info, id=table, seats=seats), stored.state, entries)
     back_up_if_due(store)
     place.close()
@@ -116,13 +120,13 @@ async def load(servers, club, rate, seconds, script=None):
 
     async def turn(table, due):
         async with locks[table]:
-            view = await request(rng.choice(servers), table, club[table][0], "view")
+            view = await request(rng.choice(servers), table, club[table][GM], "view")
             if script:
                 command = script.popleft()
             else:
                 choices = msgspec.structs.asdict(msgspec.json.decode(view, type=Choices))
                 command = msgspec.json.encode(random_command(choices, rng))
-            await request(rng.choice(servers), table, club[table][0], "commands", command)
+            await request(rng.choice(servers), table, club[table][GM], "commands", command)
         times.append(time.monotonic() - due)
         commands.append(command)
 
@@ -138,20 +142,23 @@ async def load(servers, club, rate, seconds, script=None):
 
 def seats_of(servers, club):
     spread = itertools.cycle(servers)
-    return [Client(next(spread), table, token) for table, tokens in club.items() for token in tokens]
+    return [Client(next(spread), table, token, seat) for table in club for seat, token in club[table].items()]
 
 
-def run(tables, count, rates, seconds):
+def run(tables, count, rates, seconds, pages=False):
     print(f"{tables} tables of 5 seats on {f'{count} servers with PostgreSQL' if count > 1 else 'SQLite'}")
+    if pages:
+        print("  each seat on its page")
     with ExitStack() as stack:
         url = stack.enter_context(Cluster(durable=True)).new_database() if count > 1 else None
         place = Place(Path(stack.enter_context(tempfile.TemporaryDirectory())), url)
         club = fill(place, tables)
         servers = [stack.enter_context(place.server()) for _ in range(count)]
         at_rest = sum(map(memory_bytes, servers))
-        events = stack.enter_context(listening(seats_of(servers, club)))
+        events = stack.enter_context(listening(seats_of(servers, club), page_stream if pages else api_stream))
         # Not timed: a turn at every table, and enough in all to fill the caches of odds.
-        asyncio.run(load(servers, club, 50, max(tables // 50, seconds)))
+        warming = min(rates[0], 50)
+        asyncio.run(load(servers, club, warming, max(-(-tables // warming), seconds)))
         results = []
         for rate in rates:
             heard = sum(events)
@@ -162,6 +169,8 @@ def run(tables, count, rates, seconds):
         grown = sum(map(memory_bytes, servers)) - at_rest
     print(f"  {at_rest / 2**20:.0f} MB at rest, and {grown / tables / 1024:.0f} kB for each table")
 
+    if pages:
+        return
     ours = min(results, key=lambda result: abs(result.rate - 100))
     with bare_server() as server, listening(seats_of([server], club)):
         bare = asyncio.run(load([server], club, ours.rate, seconds, deque(ours.commands)))
@@ -174,15 +183,17 @@ def main():
     parser.add_argument("--servers", type=int, default=1, help="more than one share a PostgreSQL")
     parser.add_argument("--rate", type=int, nargs="+", default=RAMP, help="turns a second, in rising order")
     parser.add_argument("--seconds", type=int, default=20, help="at each rate")
+    parser.add_argument("--pages", action="store_true", help="follow the pages' streams, not the API's")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     if options.tables:
-        run(options.tables, options.servers, options.rate, options.seconds)
+        run(options.tables, options.servers, options.rate, options.seconds, options.pages)
         return
     run(200, 1, [100], options.seconds * 3)
     for tables, servers in ((1000, 1), (200, 2), (1000, 2)):
         run(tables, servers, options.rate, options.seconds)
+    run(200, 1, PAGES_RAMP, options.seconds, pages=True)
 
 
 if __name__ == "__main__":

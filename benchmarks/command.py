@@ -10,39 +10,22 @@ import sys
 import tempfile
 import time
 
-from benchmarks.harness import bare_server, cpu_seconds, listening
+from benchmarks.harness import PLAYERS, bare_server, cpu_seconds, listening, rehearse
 from stolik.core.dice import Chance
 from stolik.core.game import game_ids
-from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
-from tests.server import Client, Server, random_command
+from tests.server import Client, Server
 
 TABLES = 10
 COMMANDS = 100
-PLAYERS = ("Anna", "Boris", "Cyril", "Daichi")
 SEED = 1
 
 SEEDED_SERVE = f"""
-import functools, stolik.cli, stolik.core, stolik.table.service as service
-service.Chance = functools.partial(stolik.core.Chance, {SEED})
+import functools, stolik.cli, stolik.table.service as service
+service.Chance = functools.partial(service.Chance, {SEED})
 stolik.cli.main()
 """
-
-
-def rehearse(game):
-    tables, rng = Tables(SqliteStore.in_memory(), chance=Chance(SEED)), random.Random(SEED)
-    for _ in range(TABLES):
-        opened = tables.create(game, "A table", "sample")
-        for name in PLAYERS:
-            tables.join(opened.id, opened.invite, name)
-        commands = []
-        for _ in range(COMMANDS):
-            commands.append(
-                random_command(localise(tables.seated(opened.id, opened.gm_token).view, "en"), rng)
-            )
-            tables.send(opened.id, opened.gm_token, commands[-1])
-        yield commands
 
 
 def spend(seats, commands):
@@ -61,12 +44,14 @@ def spend(seats, commands):
 
 def measure(game):
     ours = bare = events = 0
+    rehearsal, rng = Tables(SqliteStore.in_memory(), chance=Chance(SEED)), random.Random(SEED)
     with (
         tempfile.TemporaryDirectory() as folder,
         Server("--data", folder, command=("-c", SEEDED_SERVE, "serve")) as server,
         bare_server() as baseline,
     ):
-        for commands in rehearse(game):
+        for _ in range(TABLES):
+            _, commands = rehearse(rehearsal, game, rng, COMMANDS)
             gm = server.new_table(game)
             seconds, sent = spend([gm, *map(gm.join, PLAYERS)], commands)
             ours, events = ours + seconds, events + sent

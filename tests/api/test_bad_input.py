@@ -1,4 +1,5 @@
 import socket
+import struct
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -115,6 +116,16 @@ def test_a_client_that_never_reads_holds_up_nobody(server, gm):
             for _ in range(100):
                 gm.do({"type": "say", "text": "x" * 4000})
                 assert next(events)[0]
+
+
+def test_clients_that_vanish_before_their_answers_leave_no_traceback(server, gm):
+    request = f"GET /api/v1/tables/{gm.table}/view HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {gm.token}"
+    for _ in range(30):
+        with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            connection.sendall(f"{request}\r\n\r\n".encode())
+    assert gm.view()["offers"]
+    assert "Traceback" not in "".join(server.output)
 
 
 def test_a_throttle_refills_at_its_rate(monkeypatch):

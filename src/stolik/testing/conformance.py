@@ -13,7 +13,6 @@ from stolik.core import (
     ONLOOKER,
     Game,
     Message,
-    Record,
     Refusal,
     Report,
     Seat,
@@ -87,7 +86,6 @@ class _Run:
         self.story: list[str] = []
         self._slugs = {rule.slug for rule in self.game.rules}
         self._before_action: tuple[str, State] | None = None
-        self._copies: dict[str, Record] = {}
         self._said: set[Message] = set()
 
     def play(self, steps: int) -> None:
@@ -108,6 +106,7 @@ class _Run:
             if step % 10 == 9:
                 self._check_offers_are_accepted()
                 self._check_rolls_can_end()
+                self._check_nothing_is_stale()
 
     def _send(self, seat: Seat, request: Request, *, may_refuse: bool) -> None:
         table = self.table
@@ -125,7 +124,8 @@ class _Run:
             _require(encode_state(before) == saved, "a command changed the state that it was given")
         self.coverage[kind_of(request)] += 1
         # Play goes on from the saved copy, so anything that saving loses shows.
-        table.state = self._saved(change.state)
+        table.state = decode_state(self.game, encode_state(change.state), before)
+        _require(table.state == change.state, "the state does not survive saving")
         for record in table.state.records():
             for counter, (low, high) in record.bounds().items():
                 _require(low <= getattr(record, counter) <= high, f"{counter} is out of bounds in {record}")
@@ -138,16 +138,6 @@ class _Run:
         for player in table.players:
             check_notes_keep_secrets(before, table.state, change.entries, player)
         self._check_undo(before, change.entries[0].kind, change.entries[0].action)
-
-    def _saved(self, state: State) -> State:
-        """A record that is already a saved copy stays, so what is remembered of it is used, as at a table."""
-        copy = decode_state(self.game, encode_state(state))
-        _require(copy == state, "the state does not survive saving")
-        self._copies = {
-            new.id: old if self._copies.get(old.id) is old else new
-            for old, new in zip(state.records(), copy.records(), strict=True)
-        }
-        return State(self._copies.values())
 
     def _check_undo(self, before: State, kind: str, action: str) -> None:
         if kind == "action":
@@ -167,6 +157,11 @@ class _Run:
         self._check_words(shown)
         if not seat.is_gm:
             check_view_keeps_secrets(self.game, self.table.state, seat, shown, self.disguise)
+
+    def _check_nothing_is_stale(self) -> None:
+        state = self.table.state
+        afresh = all_shown(self.game, State(state.records()), GM_SEAT)
+        _require(all_shown(self.game, state, GM_SEAT) == afresh, "a view hangs on more than the state")
 
     def _check_offers_are_accepted(self) -> None:
         seat = self.rng.choice([GM_SEAT, *self.table.players])
