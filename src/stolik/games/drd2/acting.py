@@ -22,7 +22,6 @@ from stolik.core import (
 )
 from stolik.games.drd2.actions import Action, active, forecast_action, may_act_now, unresisted
 from stolik.games.drd2.attempts import Circumstances, enter, exposure, plan, way_for, with_unlike_targets
-from stolik.games.drd2.cards import payment_line
 from stolik.games.drd2.challenges import Ids
 from stolik.games.drd2.contests import start
 from stolik.games.drd2.counters import Opening
@@ -80,8 +79,8 @@ class Act(Command):
         takes_turn = not self.follows and self.sigil is None
         if self.sigil is not None:
             turn.set(state.get(Sigil, self.sigil), Sigil.disturbed, False)
-        side, paid = enter(turn, side, self.how, acted=takes_turn, rolling=not self.obvious)
-        begun = replace(action, actor=side, story=(payment_line(side.who, paid),) if paid else ())
+        side, story = enter(turn, side, self.how, acted=takes_turn, rolling=not self.obvious)
+        begun = replace(action, actor=side, story=story)
         if self.obvious:
             start(turn, unresisted(begun, msg("drd2-obvious")))
             return

@@ -22,7 +22,7 @@ from stolik.core import (
 )
 from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.attempts import enter
-from stolik.games.drd2.cards import Line, payment_line
+from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import Trial, forecast_test
 from stolik.games.drd2.contests import Contest
 from stolik.games.drd2.counters import (
@@ -145,11 +145,11 @@ class Action(Contest):
             guards=defender.id if defender.id in fronts else how.guards or fronts[0],
             initiative=initiative_lead(state, state.get(Character, self.actor.who), defender, self.opening),
         )
-        side, paid = enter(turn, side, how, acted=True)
+        side, story = enter(turn, side, how, acted=True)
         # Against several defenders the actor has the longer weapon only if it is longer than each.
         longer = min([-each.longer for each in (*self.defenders, side)])
         action = replace(self, actor=replace(self.actor, longer=longer), defenders=(*self.defenders, side))
-        return action.telling(payment_line(side.who, paid)) if paid else action
+        return action.telling(*story) if story else action
 
 
 def _forecast_clash(side: Side, other: Side, initiative: int) -> Forecast:

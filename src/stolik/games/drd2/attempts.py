@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from stolik.core import Data, Id, Refusal, State, Term, Turn, Words, msg, replace
+from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.entries import Ability, named
 from stolik.games.drd2.gear import burdens, is_of_nature, tool_of
 from stolik.games.drd2.payments import PLAIN, Bill, Payment, only_largest, settle, split
@@ -97,20 +98,22 @@ def lightest_scar(planner: Callable[[How], Side], how: How) -> tuple[How, Side] 
 
 def enter(
     turn: Turn, side: Side, how: Approach, *, acted: bool = False, rolling: bool = True
-) -> tuple[Side, Words | None]:
-    """Pay for the attempt, and roll. Also returns what was paid, if anything."""
-    character, paid = turn.state.get(Character, side.who), None
+) -> tuple[Side, tuple[Line, ...]]:
+    """Pay for the attempt, and roll. Also returns the line that says what was paid, if anything was."""
+    character = turn.state.get(Character, side.who)
+    story: tuple[Line, ...] = ()
     if side.outlay or how.scar:
         side, paid = settle(turn, side, _bill(side), _payment(how), "action-kinds")
+        story = (payment_line(side.who, paid),)
     if character.ease:
         turn.add(character, Character.ease, -character.ease)
     if side.way.spell and isinstance(character, Hero):
         turn.add(character, Hero.materials, -side.way.spell.materials)
     mark_round(turn, side, acted=acted)
     if not rolling:
-        return side, paid
+        return side, story
     pair, dice = turn.roll(keep_two, side.edge)
-    return replace(side, pair=pair, dice=dice), paid
+    return replace(side, pair=pair, dice=dice), story
 
 
 def _bill(side: Side) -> Bill:

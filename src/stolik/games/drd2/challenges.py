@@ -25,7 +25,7 @@ from stolik.core import (
 )
 from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.attempts import Circumstances, enter, lightest_scar, plan, way_for
-from stolik.games.drd2.cards import Line, payment_line
+from stolik.games.drd2.cards import Line
 from stolik.games.drd2.consequences import Win
 from stolik.games.drd2.contests import Contest, start
 from stolik.games.drd2.records import Character, Hero, can_act
@@ -83,10 +83,10 @@ class Asked(Contest):
         if option.verb == "decline":
             return self.declined(turn)
         how = option.details_as(Approach)
-        side, paid = enter(turn, self._plan(turn.state, how), how)
+        side, story = enter(turn, self._plan(turn.state, how), how)
         asked = replace(self, actor=side, stage="third")
         turn.outcome(asked.tested.key)
-        return (asked.telling(payment_line(side.who, paid)) if paid else asked).go_on(turn)
+        return asked.telling(*story).go_on(turn)
 
     def declined(self, turn: Turn) -> Self | None:
         """A challenge then lands, with no chance to pay it off. A test is merely not tried."""

@@ -18,7 +18,7 @@ from stolik.core import (
 )
 from stolik.games.drd2 import cards
 from stolik.games.drd2.attempts import Circumstances, enter, plan, way_for
-from stolik.games.drd2.cards import Line, payment_line
+from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import forecast_test
 from stolik.games.drd2.contests import Contest, start
 from stolik.games.drd2.entries import MOST_LINES, Item, Place
@@ -106,8 +106,8 @@ class _Work(Command):
 
     def _begin(self, turn: Turn, work: Contest) -> None:
         turn.amendable("difficulty", msg("drd2-difficulty"), self.difficulty, 0, 9)
-        side, paid = enter(turn, work.actor, self.how)
-        rolled = replace(work, actor=side, story=(payment_line(side.who, paid),) if paid else ())
+        side, story = enter(turn, work.actor, self.how)
+        rolled = replace(work, actor=side, story=story)
         turn.outcome(rolled.tested.key)
         turn.note(lambda seat: rolled.title(turn.state, seat))
         start(turn, rolled)

@@ -25,7 +25,7 @@ from stolik.core import (
 from stolik.games.drd2 import cards
 from stolik.games.drd2.actions import Action, active, forecast_action, may_act_now, unresisted
 from stolik.games.drd2.attempts import Circumstances, enter, exposure, plan, way_for
-from stolik.games.drd2.cards import Line, payment_line
+from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import Asked, forecast_test, roll_label, waiting_side
 from stolik.games.drd2.consequences import shift_threat
 from stolik.games.drd2.contests import Contest, start
@@ -151,8 +151,7 @@ class Pounce(OpenRoll):
             )
             return
         how = option.details_as(Approach)
-        side, paid = enter(turn, plot.plan_attack(turn.state, how), how, rolling=not self.unresisted)
-        story = (payment_line(side.who, paid),) if paid else ()
+        side, story = enter(turn, plot.plan_attack(turn.state, how), how, rolling=not self.unresisted)
         action = Action(
             stage="counters",
             actor=side,
@@ -222,8 +221,7 @@ class Ambush(Command):
             secret=turn.secret,
         )
         turn.secret = turn.secret or (turn.seat.is_gm and turn.state.get(Character, self.actor).hidden)
-        side, paid = enter(turn, self._plan(turn.state), self.stealth, acted=True)
-        story = (payment_line(side.who, paid),) if paid else ()
+        side, story = enter(turn, self._plan(turn.state), self.stealth, acted=True)
         sneaking = Sneaking(stage="third", actor=side, plot=plot, story=story)
         turn.outcome(sneaking.tested.key)
         turn.note(lambda seat: sneaking.title(turn.state, seat))

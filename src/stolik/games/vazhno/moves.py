@@ -99,12 +99,14 @@ class Defend(Move):
         return _open_calls(state, "defend") if self.amplify else super().answers(state)
 
 
-class _AtOpponents(Move):
+class _Aimed(Move):
     targets: Targets
 
     def aimed_at(self) -> tuple[str, ...]:
         return self.targets
 
+
+class _AtOpponents(_Aimed):
     def check_target(self, state: State, target: str, seat: Seat) -> None:
         standing_opponent(state, target, seat)
 
@@ -117,15 +119,10 @@ class Weaken(_AtOpponents):
     move: ClassVar[MoveName] = "weaken"
 
 
-class Boost(Move):
+class Boost(_Aimed):
     """Strengthen another hero or an ally."""
 
     move: ClassVar[MoveName] = "boost"
-
-    targets: Targets
-
-    def aimed_at(self) -> tuple[str, ...]:
-        return self.targets
 
     def check_target(self, state: State, target: str, seat: Seat) -> None:
         check_able(state.target(Mover, target, seat))
@@ -133,13 +130,10 @@ class Boost(Move):
             raise Refusal(msg("vazhno-error-boost-self"), rule="move-boost")
 
 
-class _AtThreats(Move):
+class _AtThreats(_Aimed):
     """`targets` are the threats that it would remove, if any."""
 
     targets: Ids = ()
-
-    def aimed_at(self) -> tuple[str, ...]:
-        return self.targets
 
     def check_target(self, state: State, target: str, seat: Seat) -> None:
         state.target(Threat, target, seat)
