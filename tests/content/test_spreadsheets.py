@@ -186,7 +186,10 @@ PAST_A_LIMIT = {
     "Too many sheets: the limit is 50": lambda: workbook(*[[]] * 51),
     "the limit is 32 MB": lambda: archive({"xl/workbook.xml": bytes(32 * 2**20 + 1)}),
     "too large once unpacked": one_text_in_many_cells,
-    "Too many cells, counting": lambda: archive({"xl/sheet.xml": b"<c/>" * 2_000_001}),
+    "styles or other elements": lambda: archive({"xl/styles.xml": b"<a>" + b"<xf/>" * 250_000}),
+    "the limit is 250,000": lambda: archive({"xl/a": ("<a><b><row>" + "<c/>" * 250_000).encode("utf-16")}),
+    "nested too deeply": lambda: archive({"xl/sheet.xml": b"<a>" * 33}),
+    "too long: the limit is 131,072": lambda: archive({"xl/sheet.xml": b"<a " + b'b="" ' * 2**19}),
     "A cell is too long": lambda: CLEAN + "x" * 200_000,
     "1,000 parts": lambda: archive({f"xl/{number}": b"" for number in range(1001)}),
 }
@@ -196,6 +199,16 @@ PAST_A_LIMIT = {
 def test_a_file_past_a_limit_is_refused_by_name(limit):
     (fault,) = faults(PAST_A_LIMIT[limit]())
     assert limit in fault
+
+
+def test_a_workbooks_rows_count_as_cells_and_its_pictures_as_nothing(monkeypatch):
+    monkeypatch.setattr("stolik.content.xlsx_census.STRUCTURE_LIMIT", 1000)
+    data = io.BytesIO(workbook(ROWS + ROWS[1:] * 100))
+    with zipfile.ZipFile(data, "a") as book:
+        book.writestr("xl/media/image1.png", b"\x89PNG" + b"<a>" * 100)
+    assert len(creatures(data.getvalue())) == 202
+    monkeypatch.setattr("stolik.content.xlsx_census.CELL_LIMIT", 202 * 6)
+    assert "Too many cells, counting" in faults(data.getvalue())[0]
 
 
 def test_a_row_far_down_a_sheet_is_not_walked_to():

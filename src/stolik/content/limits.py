@@ -20,5 +20,8 @@ COLUMN_LIMIT = 256
 CELL_LIMIT = 2_000_000
 """Empty cells count too, and an empty row as one."""
 
+STRUCTURE_LIMIT = 250_000
+"""A pack's tables and lists. In a workbook, the elements outside its rows and texts, with any one row's."""
+
 CELL_LENGTH_LIMIT = 2**17
 """The csv module's own."""

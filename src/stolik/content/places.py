@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from stolik.content.faults import BadFile, Fault, at_line
+from stolik.content.limits import STRUCTURE_LIMIT
 from stolik.content.validation import Found, path_text
 from stolik.core.decoding import DEPTH_LIMIT, check_depth
 from stolik.core.errors import BadInput
@@ -16,15 +17,12 @@ from stolik.i18n import msg
 T = TypeVar("T")
 
 _MANY_DOTS = re.compile(rf"^(?:[^.\n]*+\.){{{DEPTH_LIMIT}}}", re.MULTILINE)
-_TOKEN = re.compile(
-    r"""
+_QUOTED = r"""
       \#[^\n]*+
     | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | '''(?:[^']++|'(?!''))*+'{0,5}
     | "(?:[^"\\\n]++|\\.)*+"? | '[^'\n]*+'?
-    | [^\s\[\]{},=:.\#"']++ | [\[\]{},=:\n]
-    """,
-    re.VERBOSE | re.DOTALL,
-)
+"""
+_TOKEN = re.compile(_QUOTED + r"""| [^\s\[\]{},=:.\#"']++ | [\[\]{},=:\n]""", re.VERBOSE | re.DOTALL)
 
 
 class _Walk:
@@ -107,8 +105,19 @@ def places(text: str, *, json: bool) -> Iterator[tuple[Path, int]]:
         line += found[0].count("\n")
 
 
+def _has_too_many_tables(toml: str) -> bool:
+    """tomllib can spend a kilobyte on each. Strings are taken out only if it matters."""
+
+    def too_many(text: str) -> bool:
+        return sum(map(text.count, "[{.")) - text.count("\n[[") > STRUCTURE_LIMIT
+
+    return too_many(toml) and too_many(re.sub(_QUOTED, "", toml, flags=re.VERBOSE | re.DOTALL))
+
+
 def parse_shallow(parse: Callable[[str], T], text: str, *, json: bool) -> T:
     """Parse, but refuse nesting past the limit. The walk that finds its line is slow, and seldom needed."""
+    if not json and _has_too_many_tables(text):
+        raise BadFile(Fault(msg("file-too-intricate", limit=STRUCTURE_LIMIT)))
     if not json and _MANY_DOTS.search(text):  # tomllib takes quadratic time over a long dotted key.
         deque(places(text, json=json), 0)
     try:

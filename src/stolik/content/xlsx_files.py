@@ -1,9 +1,7 @@
 """Excel workbooks. openpyxl is slow to import, so this module is imported only when one is met."""
 
 import io
-import re
 import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from typing import Any
@@ -18,15 +16,12 @@ from stolik.content.grid import (
     Grid,
     column_letters,
     guarded,
-    too_many_cells,
     unguarded,
-    unpacks_too_large,
 )
-from stolik.content.limits import CELL_LENGTH_LIMIT, CELL_LIMIT, PART_LIMIT, SHEET_LIMIT, UNPACKED_LIMIT
+from stolik.content.limits import CELL_LENGTH_LIMIT
+from stolik.content.xlsx_census import Census
 from stolik.i18n import msg
 
-_SHEET = re.compile(rb"<(?:\w{1,20}:)?sheet\s")
-_FORMULA = re.compile(rb"<(?:\w{1,20}:)?f[\s>]")
 _WIDEST_COLUMN = 50
 
 # It warns of each feature that it would lose on saving, and we never save what we read.
@@ -36,7 +31,7 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 def read_xlsx(data: bytes) -> list[Grid]:
     """The sheets that are not hidden. A formula gives the result saved with it, or else its own text."""
     try:
-        has_formulas = _inspect(data)
+        has_formulas = Census(data).has_formulas
         sheets = _sheets(data, results=True)
         written = _sheets(data, results=False) if has_formulas else [None] * len(sheets)
         allowance = Allowance()
@@ -48,32 +43,6 @@ def read_xlsx(data: bytes) -> list[Grid]:
         raise
     except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each fail in their own ways.
         raise BadFile(Fault(msg("file-broken-workbook"))) from error
-
-
-def _inspect(data: bytes) -> bool:
-    """Refuse an archive that is past a limit or is no workbook. Returns whether it has formulas."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-        # zipfile never gives more of a part than the size declared here.
-        if len(parts) > PART_LIMIT or sum(part.file_size for part in parts) > UNPACKED_LIMIT:
-            raise unpacks_too_large()
-        usual = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        if not any(p.filename.startswith("xl/") for p in parts) or any(
-            p.compress_type not in usual for p in parts
-        ):
-            raise BadFile(Fault(msg("file-other-workbook")))
-        sheets, elements, has_formulas = 0, 0, False
-        for part in parts:
-            with archive.open(part) as stream:
-                content = stream.read(part.file_size)
-            sheets += len(_SHEET.findall(content))
-            elements += content.count(b"</") + content.count(b"/>")
-            has_formulas = has_formulas or bool(_FORMULA.search(content))
-    if elements > CELL_LIMIT:  # A cell is at least one, and openpyxl holds a whole row's in memory.
-        raise too_many_cells()
-    if sheets > SHEET_LIMIT:
-        raise BadFile(Fault(msg("file-too-many-sheets", limit=SHEET_LIMIT)))
-    return has_formulas
 
 
 def _sheets(data: bytes, *, results: bool) -> list[Any]:

@@ -133,9 +133,11 @@ def test_an_old_sheet_counts_each_bonus_once(equipped):
 def test_an_old_sheets_spellings():
     typed = {"skill": "faith", "dn": "Challenging (DN 12)", "isAttack": "false", "damage": 9}
     document = hero_with({"name": "Ward", "type": "miracle", "data": typed})
+    document["items"].append({"name": "Flare", "type": "gear", "data": {"quantity": "3"}})
     document["system"]["other"] = {"possibilities": 0, "posibilities": 4}
     hero, _ = imported(document)
     assert (hero.possibilities, hero.powers) == (4, (Power(name="Ward", skill="faith", dn=12),))
+    assert hero.notes.startswith("Flare ×3")
 
 
 def test_an_attribute_of_zero_is_the_least_that_we_have():

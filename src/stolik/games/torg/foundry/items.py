@@ -99,8 +99,8 @@ class Inventory:
             adds = fields.number("adds", 0, 20, 1)
             self.own_skills.append(OwnSkill(name=name, attribute=attribute_of(fields, "strength"), adds=adds))
         else:
-            count = fields.values.get("quantity")
-            self.carried.append(f"{name} ×{count}" if isinstance(count, int) and 1 < count < 10**9 else name)
+            count = fields.number("quantity", -(10**9), 10**9)
+            self.carried.append(f"{name} ×{count}" if count > 1 else name)
             _leave_out(fields, msg("torg-foundry-name-only", name=name, kind=quoted(kind)))
             fields = Fields({}, fields.findings)
         self.perks += perks

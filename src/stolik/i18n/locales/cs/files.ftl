@@ -75,3 +75,4 @@ file-expected-list = Sem patří seznam v hranatých závorkách.
 file-expected-table = Sem patří pojmenovaná pole ve složených závorkách.
 file-expected-choice = Sem patří jedna z hodnot: { $choices }.
 file-no-such-pack = Hra nemá balíček „{ $name }“. Má tyto: { $packs }.
+file-too-intricate = Soubor má příliš mnoho tabulek, seznamů, stylů nebo jiných prvků: limit je { $limit }.

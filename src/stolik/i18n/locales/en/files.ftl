@@ -75,3 +75,4 @@ file-expected-list = Expected a list, in square brackets.
 file-expected-table = Expected named fields, in curly brackets.
 file-expected-choice = Expected one of: { $choices }.
 file-no-such-pack = The game has no pack “{ $name }”. Its packs are: { $packs }.
+file-too-intricate = The file has too many tables, lists, styles or other elements: the limit is { $limit }.

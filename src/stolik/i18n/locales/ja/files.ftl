@@ -75,3 +75,4 @@ file-expected-list = 角かっこで囲んだリストを書いてください�
 file-expected-table = 波かっこで囲んだ名前付きの項目を書いてください。
 file-expected-choice = 次のいずれかを書いてください：{ $choices }。
 file-no-such-pack = このゲームにパック「{ $name }」はありません。あるのは{ $packs }です。
+file-too-intricate = ファイル内のテーブル、リスト、スタイルなどの要素が多すぎます。上限は { $limit } です。

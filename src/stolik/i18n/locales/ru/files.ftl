@@ -75,3 +75,4 @@ file-expected-list = Здесь нужен список в квадратных 
 file-expected-table = Здесь нужны именованные поля в фигурных скобках.
 file-expected-choice = Здесь нужно одно из значений: { $choices }.
 file-no-such-pack = В игре нет набора «{ $name }». Есть такие: { $packs }.
+file-too-intricate = В файле слишком много таблиц, списков, стилей или других элементов: предел — { $limit }.
