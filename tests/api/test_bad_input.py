@@ -1,5 +1,4 @@
 import socket
-import struct
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -118,13 +117,14 @@ def test_a_client_that_never_reads_holds_up_nobody(server, gm):
                 assert next(events)[0]
 
 
-def test_clients_that_vanish_before_their_answers_leave_no_traceback(server, gm):
-    request = f"GET /api/v1/tables/{gm.table}/view HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {gm.token}"
-    for _ in range(30):
-        with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
-            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-            connection.sendall(f"{request}\r\n\r\n".encode())
-    assert gm.view()["offers"]
+def test_a_client_that_leaves_with_two_requests_under_way_leaves_no_traceback(server, gm):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
+        for path in ("events", "view"):
+            request = f"GET /api/v1/tables/{gm.table}/{path} HTTP/1.1\r\nHost: x\r\n"
+            connection.sendall(f"{request}Authorization: Bearer {gm.token}\r\n\r\n".encode())
+        assert connection.recv(100).startswith(b"HTTP/1.1 200")
+    for _ in range(5):
+        gm.do({"type": "say", "text": "Anyone there?"})
     assert "Traceback" not in "".join(server.output)
 
 

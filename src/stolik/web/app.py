@@ -1,6 +1,5 @@
 """The ASGI application: the API, the pages, and the headers on every answer."""
 
-import asyncio
 from typing import Any
 
 from litestar import Litestar, get
@@ -49,10 +48,11 @@ def create_app(site: Site) -> ASGIApp:
             try:
                 await send(message)
             except RuntimeError as error:
-                # uvloop says so of a connection that was just reset, a moment before it tells uvicorn.
+                # uvloop's word for a client that has left with several requests under way.
                 if "the handler is closed" not in str(error):
                     raise
-                await asyncio.sleep(0)
+                if message.get("more_body"):
+                    raise ConnectionResetError from error
 
         await app(scope, receive, send_with_headers)
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any, TypeVar, TypeVarTuple
@@ -18,6 +17,7 @@ from stolik.table.service import Tables
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized, same
 from stolik.web.addresses import is_authority, is_local, network_addresses, origin_of
+from stolik.web.computing import Computing
 from stolik.web.limits import BODY_LIMIT, Throttle, TooLarge
 from stolik.web.live import Live
 
@@ -25,9 +25,6 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 Request = litestar.Request[Any, Any, Any]
-
-_SLOW_SECONDS = 0.03
-_LARGE_TABLE = 500
 
 
 class Site:
@@ -44,8 +41,7 @@ class Site:
         self.live = Live(tables, self.blocking)
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
-        self._slow_views: set[tuple[str, str]] = set()
-        self._building_slow_views = asyncio.Semaphore(2)
+        self.computing = Computing(self.threads)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)
@@ -56,25 +52,6 @@ class Site:
     def blocking(self, function: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         """Run it in another thread. All that may wait for the store, or take long, belongs there."""
         return asyncio.get_running_loop().run_in_executor(self.threads, function, *args)
-
-    async def computing(self, seated: Seated, function: Callable[[*Args], T], *args: *Args) -> T:
-        """Work out a view from memory: at once, unless the table is large or the seat's last one was slow.
-
-        Threads only take turns at the interpreter, and those turns cost half as much again as the work.
-        """
-        whose = (seated.table.id, seated.seat.id)
-
-        def timed() -> T:
-            started = time.thread_time()
-            result = function(*args)
-            slow = time.thread_time() - started > _SLOW_SECONDS
-            (self._slow_views.add if slow else self._slow_views.discard)(whose)
-            return result
-
-        if seated.size <= _LARGE_TABLE and whose not in self._slow_views:
-            return timed()
-        async with self._building_slow_views:
-            return await self.blocking(timed)
 
     def require_host(self, request: Request) -> None:
         if not same(bearer(request), self.host_key):

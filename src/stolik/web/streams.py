@@ -17,6 +17,7 @@ HEARTBEAT = b": \n\n"
 
 # A client that takes longer than this to accept one message is dead.
 _SEND_SECONDS = 60
+_ORDINARY_ENDS = (TimeoutError, ConnectionResetError, StolikError)
 
 
 def event(data: bytes, event_id: str = "") -> bytes:
@@ -56,7 +57,7 @@ class _Stream(Response[None]):
                     task.cancel()
                 failure, _ = await asyncio.gather(*tasks, return_exceptions=True)
         # Returning with the body unfinished drops the connection, so a cut-off download never looks whole.
-        if isinstance(failure, Exception) and not isinstance(failure, (TimeoutError, StolikError)):
+        if isinstance(failure, Exception) and not isinstance(failure, _ORDINARY_ENDS):
             logger.error("A stream failed", exc_info=failure)
 
     async def _write(self, send: Send) -> None:

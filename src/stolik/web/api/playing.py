@@ -24,7 +24,7 @@ async def get_view(request: Request) -> bytes:
     """All that this seat may know, in its language. `version` changes when any of it does."""
     site = site_of(request)
     me = await site.seated(request, table_id(request))
-    return await site.computing(me, me.view_json, language_of(request))
+    return await site.computing.run(me, "view", me.view_json, language_of(request))
 
 
 @api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done)

@@ -1,7 +1,7 @@
 """What the templates of a table's page are given, worked out from one seat's view."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from markupsafe import Markup
 from stolik.analysis.simulator import Progress
 from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
 from stolik.core.plain import report_lines
-from stolik.core.views import Choice, PieceView, RollView, SceneView
+from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView
 from stolik.i18n import Language, Message, say
 from stolik.table.lazy import lazy
 from stolik.table.log import LogItem, LogPage
@@ -53,10 +53,11 @@ def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
     ]
 
 
-@lru_cache(4096)
-def _entry(game: Game, language: Language, item: LogItem, author: Words, hearer: Words, gm: bool) -> str:
+@lru_cache(256)
+def _entry(game: Game, language: Language, gm: bool, item: LogItem, author: Words, hearer: Words) -> Markup:
+    """Drawn once for all the phones at a table."""
     parts: Any = environment(game, language).get_template("table/log.html").module
-    return str(parts.entry(item, author, hearer, gm))
+    return Markup(parts.entry(item, author, hearer, gm))
 
 
 class Moment:
@@ -70,21 +71,26 @@ class Moment:
         simulation: Progress | None = None,
     ) -> None:
         self.screen = screen
+        screen.parts.begin_again()
         self.wanted = screen.wanted
         self.seated = seated
         self.seat = seated.seat
         self.table = seated.table
-        self.view = seated.game_view
         self.present = present
         self.simulation = simulation
         self.api = f"/api/v1/tables/{self.table.id}"
         self.players = [seat for seat in self.table.seats if seat.id != GM and not seat.removed]
         self.names = {seat.id: seat.name for seat in self.table.seats}
 
+    @lazy
+    def view(self) -> GameView:
+        return self.seated.game_view
+
     def part(self, name: str, **more: Any) -> Markup:
         """One of the game's templates, with all that docs/pages.md promises it."""
-        context = {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
-        return game_part(self.seated.game, self.screen.language, name, context | more)
+        shown = {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
+        render = partial(game_part, self.seated.game, self.screen.language, name)
+        return self.screen.parts.draw(name, more, shown, render)
 
     def _offers(self, *types: str) -> list[Offer]:
         return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]
@@ -167,9 +173,11 @@ class Moment:
 
     def _entry(self, item: LogItem) -> str:
         author = self.names.get(item.seat, "") if item.kind == "chat" else ""
-        return _entry(
-            self.seated.game, self.screen.language, item, author, self.names.get(item.to, ""), self.seat.is_gm
-        )
+        given = {"item": item, "author": author, "hearer": self.names.get(item.to, "")}
+        return self.screen.parts.draw("entry", given, {}, self._draw_entry)
+
+    def _draw_entry(self, given: dict[str, Any]) -> Markup:
+        return _entry(self.seated.game, self.screen.language, self.seat.is_gm, **given)
 
     def spoken(self) -> list[str]:
         """For a screen reader: the latest entry, and the open rolls."""

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from stolik.i18n import Language
 from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
+from stolik.web.pages.reuse import Parts
 from stolik.web.pages.templating import environment
 
 if TYPE_CHECKING:
@@ -60,6 +61,7 @@ class Screen:
         self.origin = wanted.address if wanted.address in origins else origins[0]
         self.only_local = is_local(urlsplit(self.origin).hostname or "")
         self.jinja = environment(seated.game, language)
+        self.parts = Parts()
         self.digests: dict[str, str] = {}
         self._entries_sent: set[str] = set()
         # A search or an older page is read once, and stays put while play goes on.

@@ -86,7 +86,7 @@ async def seat_stream(request: Request) -> Response[Any]:
                 simulation = progress()
                 moment = Moment(screen, follower.seated, follower.present, simulation)
                 for names in screen.batches:
-                    changes = await site.blocking(screen.changes, moment, names)
+                    changes = await site.computing.run(moment.seated, names, screen.changes, moment, names)
                     if changes or version != moment.seated.version:
                         version = moment.seated.version
                         yield event(msgspec.json.encode(changes), version)

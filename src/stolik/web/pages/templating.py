@@ -27,6 +27,7 @@ from stolik.i18n import (
 )
 from stolik.web.pages import charts
 from stolik.web.pages.assets import asset_url
+from stolik.web.pages.reuse import by_id, reused, unwatched
 
 _TEMPLATES = Path(__file__).parent.parent / "templates"
 _KIT = ("basics", "buttons", "fields", "reports")
@@ -58,7 +59,7 @@ def environment(game: Game | None, language: Language) -> Environment:
         return [(key, t(stem + key)) for key in keys]
 
     def as_json(value: Any) -> str:
-        return msgspec.json.encode(value).decode()
+        return msgspec.json.encode(value, enc_hook=unwatched).decode()
 
     jinja = Environment(
         loader=ChoiceLoader(loaders),
@@ -74,7 +75,7 @@ def environment(game: Game | None, language: Language) -> Environment:
         json=as_json,
         signed=signed,
         joined=joined,
-        by_id=_by_id,
+        by_id=by_id,
         labelled=labelled,
         named=_named,
         qr=qr_code,
@@ -95,9 +96,9 @@ def environment(game: Game | None, language: Language) -> Environment:
     )
     for name in _KIT:
         macros = vars(jinja.get_template(f"kit/{name}.html").module)
-        vars(kit).update({name: macro for name, macro in macros.items() if not name.startswith("_")})
-    # These are drawn many times on each page, from few and hashable arguments.
-    kit.icon, kit.die = lru_cache(256)(kit.icon), lru_cache(1024)(kit.die)
+        for key, macro in macros.items():
+            if not key.startswith("_"):
+                setattr(kit, key, macro if macro.caller else reused(macro))
     return jinja
 
 
@@ -113,10 +114,6 @@ def _focusing(**what: str) -> dict[str, str]:
         | {"view": "act"}
         | what
     )
-
-
-def _by_id(things: Iterable[Any], wanted: str | None) -> Any:
-    return next((thing for thing in things if thing.id == wanted), None)
 
 
 def _named(things: Iterable[Any]) -> list[tuple[str, Words]]:
