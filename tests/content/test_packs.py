@@ -179,7 +179,8 @@ def test_a_player_brings_one_hero_and_nothing_else():
 
 
 def test_tables_past_the_limit_are_refused_but_brackets_in_a_text_are_not_tables():
-    top = '[pack]\nformat = 1\ngame = "drd2"\n'
-    (fault,) = faults(top + "".join(f"[a{number}]\n" for number in range(250_000)))
+    (fault,) = faults(HEAD + "".join(f"[a{number}]\n" for number in range(250_000)))
     assert "too many tables" in fault
-    assert len(read(top + f'[[scene]]\ntext = "{"[{." * 1000}"\n' * 90).pack.records) == 90
+    assert (
+        len(files.read(HEAD + f'[[scene]]\ntext = "{"[{." * 1000}"\n' * 90, game=lantern).pack.records) == 90
+    )
