@@ -1,7 +1,5 @@
 import asyncio
-import gc
 import threading
-import weakref
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -28,29 +26,31 @@ def test_a_large_table_or_a_slow_job_is_kept_off_the_event_loop(monkeypatch):
         assert apart.submit(asyncio.run, places(10, [0.05, 0, 0, 0])).result() == [True, False, False, True]
 
 
-class Cycle:
-    def __init__(self):
-        self.itself = self
+def test_the_collector_keeps_to_its_shares_of_the_time(monkeypatch):
+    world = SimpleNamespace(now=0.0, heap=0, garbage=0, walked=None)
 
+    def collect(generation=2):
+        world.now += 0.1 if generation else 0.01
+        world.walked = "all" if generation else "new"
+        return world.garbage
 
-def test_garbage_is_collected_when_its_time_comes_or_the_heap_has_doubled(monkeypatch):
-    now, blocks = [0.0], [1000]
+    monkeypatch.setattr(collector, "time", SimpleNamespace(monotonic=lambda: world.now))
+    monkeypatch.setattr(collector, "sys", SimpleNamespace(getallocatedblocks=lambda: world.heap))
+    monkeypatch.setattr(collector, "gc", SimpleNamespace(collect=collect, freeze=list, unfreeze=list))
+    own = collector.Collector()
 
-    def collect():
-        now[0] += 0.01
-        gc.collect(0)
+    def walked(now, heap=1000, garbage=0):
+        vars(world).update(now=now, heap=heap, garbage=garbage, walked=None)
+        own.tick()
+        return world.walked
 
-    monkeypatch.setattr(collector, "time", SimpleNamespace(monotonic=lambda: now[0]))
-    monkeypatch.setattr(collector, "sys", SimpleNamespace(getallocatedblocks=lambda: blocks[0]))
-    monkeypatch.setattr(collector, "gc", SimpleNamespace(**vars(gc) | {"collect": collect, "freeze": list}))
-
-    def collects(at, heap):
-        now[0], blocks[0], garbage = at, heap, weakref.ref(Cycle())
-        own.collect_if_due()
-        return garbage() is None
-
-    with collector.Collector() as own:
-        # A pause of 10 ms is a thousandth of 10 s.
-        assert [collects(0, 1000), collects(9, 1900), collects(11, 1900)] == [True, False, True]
-        assert [collects(12, 3700), collects(13, 3800)] == [False, True]
-    assert gc.isenabled()
+    # 0.1 s is a thousandth of 100 s, and 0.01 s in vain earns a rest of 2 s.
+    assert [walked(0), walked(1, garbage=5), walked(1.2), walked(3), walked(3.3)] == [
+        "all",
+        "new",
+        "new",
+        None,
+        "new",
+    ]
+    assert [walked(99), walked(101)] == ["new", "all"]
+    assert [walked(102, heap=1999), walked(103, heap=2000)] == ["new", "all"]

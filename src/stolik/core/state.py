@@ -75,9 +75,6 @@ class State:
         record: R = self._records[(self._by_kind.get(kind) or self._ids(kind))[0]]
         return record
 
-    def first(self, kind: type[R]) -> R | None:
-        return self.one(kind) if self._ids(kind) else None
-
     @property
     def scene(self) -> Scene:
         scene: Scene = self._records[self._records[STAGE].scene]

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from stolik.core import StolikError
 from stolik.storage import back_up_if_due
-from stolik.web.collector import Collector
+from stolik.web.collector import TICK_SECONDS, Collector
 from stolik.web.live import PRESENCE_SECONDS
 from stolik.web.site import Site
 
@@ -24,7 +24,7 @@ async def chores(site: Site) -> AsyncIterator[None]:
         site.tables.keeper.forget_idle(IDLE_SECONDS, live.rooms)
 
     async def collect_garbage() -> None:
-        collector.collect_if_due()
+        collector.tick()
 
     async def share_presence() -> None:
         live.comings_and_goings.clear()
@@ -36,7 +36,7 @@ async def chores(site: Site) -> AsyncIterator[None]:
     tasks = [
         asyncio.create_task(_every(3, live.catch_up)),
         asyncio.create_task(_every(1, share_presence)),
-        asyncio.create_task(_every(1, collect_garbage)),
+        asyncio.create_task(_every(TICK_SECONDS, collect_garbage)),
         asyncio.create_task(_every(30, forget_idle)),
         asyncio.create_task(_every(600, lambda: site.blocking(back_up_if_due, site.tables.store))),
     ]

@@ -1,7 +1,7 @@
 """Python's cycle collector, run at the server's own pace.
 
 Tables in memory are millions of objects with no cycle among them. Left alone, the collector walks them again
-and again, and every table waits meanwhile. Cycles do come from errors, templates and files, but slowly.
+and again, and every table waits meanwhile. Cycles come from templates, errors and files, and die young.
 """
 
 import gc
@@ -9,28 +9,35 @@ import sys
 import time
 from typing import Self
 
-_SHARE_OF_TIME = 0.001
+TICK_SECONDS = 0.2
+
+_SHARE_FOR_ALL = 0.001
+_SHARE_IN_VAIN = 0.005
+"""The shares of the time that may go to walking all objects, and to walking new ones that hold no garbage."""
 
 
 class Collector:
-    """Within `with`, nothing is collected but by `collect_if_due`."""
+    """Within `with`, nothing is collected but by `tick`."""
 
     def __init__(self) -> None:
-        self._due = 0.0
+        self._all_due = self._new_due = 0.0
         self._blocks_left = 0
 
     def __enter__(self) -> Self:
-        gc.freeze()  # Modules are here to stay.
         gc.disable()
         return self
 
     def __exit__(self, *_: object) -> None:
+        gc.unfreeze()
         gc.enable()
 
-    def collect_if_due(self) -> None:
-        """As often as its share of the time allows, and whenever the heap has doubled."""
+    def tick(self) -> None:
         started = time.monotonic()
-        if started >= self._due or sys.getallocatedblocks() >= 2 * self._blocks_left:
+        if started >= self._all_due or sys.getallocatedblocks() >= 2 * self._blocks_left:
+            gc.unfreeze()
             gc.collect()
-            self._due = started + (time.monotonic() - started) / _SHARE_OF_TIME
+            self._all_due = started + (time.monotonic() - started) / _SHARE_FOR_ALL
             self._blocks_left = sys.getallocatedblocks()
+        elif started >= self._new_due and not gc.collect(0):
+            self._new_due = started + (time.monotonic() - started) / _SHARE_IN_VAIN
+        gc.freeze()  # What has lived this long is passed over until all are walked.

@@ -23,6 +23,8 @@ def draw(table, who, target):
 
 @rule("round")
 def test_initiative_then_the_environment_then_actions_in_order(table):
+    table.do(SetHazard(hazard="Smoke", attribute="soul"))
+    assert table.view().own.hazard_attribute == "soul"
     table.do(SetHazard(hazard="Smoke"))
     table.do(StartConflict())
     table.answer("initiative", table.ann, dice=[6, 1])

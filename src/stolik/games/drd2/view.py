@@ -153,6 +153,7 @@ class Drd2View(Data):
     up: str | None
     order: tuple[Standing, ...]
     hazard: str
+    hazard_attribute: Attribute
     sudba: int | None
     characters: tuple[CharacterView, ...]
     traps: tuple[TrapView, ...]
@@ -171,6 +172,7 @@ def view_of(state: State, seat: Seat) -> Drd2View:
         up=up.id if up else None,
         order=tuple([_standing(character) for character in order_of_play(state)]) if ordered else (),
         hazard=conflict.hazard,
+        hazard_attribute=conflict.hazard_attribute,
         sudba=sudba_pool(state) if pool_is_open(state, seat) else None,
         characters=tuple([_character(state, each, seat) for each in state.known(Character, seat)]),
         traps=tuple([_trap(state, trap, seat) for trap in state.known(Trap, seat)]),
