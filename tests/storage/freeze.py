@@ -11,6 +11,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from stolik.content import write_preparation
 from stolik.core import StolikError
 from stolik.core.dice import Chance
 from stolik.core.game import game_ids
@@ -74,6 +75,9 @@ def freeze(folder):
         for game, known in facts.items():
             export = b"".join(write_export(store, known["table"]))
             (folder / f"{game}.stolik.json.gz").write_bytes(gzip.compress(export, mtime=0))
+            gm = tables.seated(known["table"], known["gm_token"])
+            pack = write_preparation(gm.game, gm.whole_state(), gm.table.name).data
+            (folder / f"{game}.toml.gz").write_bytes(gzip.compress(pack, mtime=0))
         store.close()
         (folder / "stolik.db.gz").write_bytes(gzip.compress(Path(data, "stolik.db").read_bytes(), mtime=0))
     lines = ",\n".join(f"{json.dumps(game)}: {json.dumps(known)}" for game, known in facts.items())

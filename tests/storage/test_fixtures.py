@@ -3,10 +3,13 @@
 import gzip
 import json
 import random
+import tomllib
 
 import pytest
 
-from stolik.core import Refusal
+from stolik.content import read_file
+from stolik.content.toml_writer import pack_text
+from stolik.core import Piece, Refusal
 from stolik.core.codec import encode_state
 from stolik.core.game import game_ids
 from stolik.core.plain import report_lines
@@ -16,6 +19,7 @@ from stolik.storage.migrations import current_format
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import import_table
 from stolik.table.service import Tables
+from tests.content.files import table_with
 from tests.server import random_command
 from tests.storage.freeze import FIXTURES, RECEIPTED, open_questions
 
@@ -95,3 +99,13 @@ def test_frozen_exports(version):
         with (FIXTURES / f"format-{version}" / f"{game}.stolik.json.gz").open("rb") as file:
             opened = import_table(tables, file)
         check_table(tables, (opened.id, opened.gm_token), version, game)
+
+
+@each_format
+def test_frozen_packs(version):
+    for game in facts(version):
+        data = frozen(version, f"{game}.toml")
+        reading = read_file(data)
+        assert holds(tomllib.loads(pack_text(reading.pack)), tomllib.loads(data.decode()))
+        pieces = [record.name for record in reading.pack.records if isinstance(record, Piece)]
+        assert [piece.name for piece in table_with(reading).state.all(Piece)] == pieces != []
