@@ -56,7 +56,7 @@ class Game(ABC):
 
     @property
     def title(self) -> Message:
-        return Message(f"{self.id}-title")
+        return msg(f"{self.id}-title")
 
     @property
     def files(self) -> Files:
@@ -64,18 +64,18 @@ class Game(ABC):
         return Files()
 
     def rule_title(self, slug: str) -> Message:
-        return Message(f"{self.id}-rule-{slug}")
+        return msg(f"{self.id}-rule-{slug}")
 
     def rule_text(self, slug: str) -> Message:
-        return Message(f"{self.id}-rule-{slug}.text")
+        return msg(f"{self.id}-rule-{slug}.text")
 
     def counter_label(self, counter: str) -> Message:
-        return Message(f"{self.id}-counter-{counter}")
+        return msg(f"{self.id}-counter-{counter}")
 
     def record_label(self, record: Record | type[Record]) -> Message:
         tag = record.__struct_config__.tag
         is_scene = tag == self.scene.__struct_config__.tag
-        return Message("record-scene") if is_scene else Message(f"{self.id}-record-{tag}")
+        return Message("record-scene") if is_scene else msg(f"{self.id}-record-{tag}")
 
     @abstractmethod
     def view(self, state: State, seat: Seat) -> msgspec.Struct:

@@ -16,7 +16,7 @@ from stolik.core.reports import Report
 from stolik.core.seats import Seat
 from stolik.core.state import State
 from stolik.core.values import Data, Id
-from stolik.i18n import Message, Words, msg
+from stolik.i18n import Words, msg
 
 if TYPE_CHECKING:
     from stolik.core.turn import Turn
@@ -67,7 +67,7 @@ class Option(msgspec.Struct, frozen=True):
         return self.key.partition(":")[2]
 
     def label_in(self, game_id: str) -> Words:
-        return Message(f"{game_id}-answer-{self.verb}") if self.label is None else self.label
+        return msg(f"{game_id}-answer-{self.verb}") if self.label is None else self.label
 
     def details_as(self, kind: type[D]) -> D:
         if not isinstance(self.details, kind):

@@ -1,6 +1,7 @@
 """A seat's view, built from an allow-list: each field is copied here on purpose, or it is not shown."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from stolik.core.answers import Answer
@@ -8,7 +9,7 @@ from stolik.core.commands import Offer
 from stolik.core.forecast import Forecast, Hint
 from stolik.core.game import Game
 from stolik.core.piece_commands import Claim, free_heroes
-from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
+from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Scene, Settings
 from stolik.core.remembering import remembered
 from stolik.core.reports import Report, Term
 from stolik.core.rolls import OpenRoll, Option
@@ -113,13 +114,13 @@ class Prompt(Data):
     options: tuple[Choice, ...]
 
 
-def counters_of(game: Game, record: Record) -> tuple[CounterView, ...]:
-    return tuple(
-        CounterView(
-            name=name, label=game.counter_label(name), value=getattr(record, name), low=low, high=high
-        )
-        for name, (low, high) in record.bounds().items()
-    )
+@lru_cache(maxsize=4096)
+def _counter(game: Game, name: str, value: int, low: int, high: int) -> CounterView:
+    return CounterView(name=name, label=game.counter_label(name), value=value, low=low, high=high)
+
+
+def _counters(game: Game, piece: Piece) -> tuple[CounterView, ...]:
+    return tuple([_counter(game, name, getattr(piece, name), *span) for name, span in piece.bounds().items()])
 
 
 def game_view(game: Game, state: State, seat: Seat) -> GameView:
@@ -216,7 +217,7 @@ def _piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceVie
         hidden=piece.hidden,
         masked=piece.masked,
         notes=piece.notes if seat.is_gm or (actor and actor.seat == seat.id) else "",
-        counters=counters_of(game, piece) if seat.is_gm else (),
+        counters=_counters(game, piece) if seat.is_gm else (),
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -40,10 +41,12 @@ Words = str | Translations | Message
 
 # A view makes hundreds of messages, and this takes half the time of a named tuple's own constructor.
 _new_tuple = tuple.__new__
+# Most have no arguments, and one copy of each serves every table.
+_bare = lru_cache(maxsize=8192)(Message)
 
 
 def msg(message_id: str, /, **args: Words | int) -> Message:
-    return _new_tuple(Message, (message_id, tuple(args.items())))
+    return _new_tuple(Message, (message_id, tuple(args.items()))) if args else _bare(message_id)
 
 
 def joined(parts: Iterable[Words], separator: str = "") -> Message:

@@ -83,11 +83,11 @@ Money = Annotated[int, Meta(ge=0, le=RICHEST)]
 
 def word(term: str) -> Message:
     """An attribute, a profession, a maneuver, a penalty, a load or a duration."""
-    return Message(f"drd2-word-{term}")
+    return msg(f"drd2-word-{term}")
 
 
 def threat_name(threat: int) -> Message:
-    return Message(f"drd2-threat-{min(threat, 5)}")
+    return msg(f"drd2-threat-{min(threat, 5)}")
 
 
 def coins(money: int) -> Message:

@@ -113,7 +113,7 @@ def title_of(card: Destiny) -> Words:
 
 
 def effect_label(effect: Effect) -> Message:
-    return Message(f"torg-effect-{effect}")
+    return msg(f"torg-effect-{effect}")
 
 
 def card_label(card: Destiny) -> Message:

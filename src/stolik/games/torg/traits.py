@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
-from stolik.core import Data, Message
+from stolik.core import Data, Message, msg
 
 Attribute = Literal["charisma", "dexterity", "mind", "spirit", "strength"]
 WeaponSkill = Literal["melee-weapons", "unarmed-combat", "fire-combat", "missile-weapons"]
@@ -46,8 +46,8 @@ SKILLS: Final[dict[str, Attribute]] = {
 TRAINED_ONLY: Final = ("lockpicking", "science", "magic", "faith")
 
 LABELS: Final[dict[str, Message]] = {
-    **{attribute: Message(f"torg-counter-{attribute}") for attribute in ATTRIBUTES},
-    **{skill: Message(f"torg-skill-{skill}") for skill in SKILLS},
+    **{attribute: msg(f"torg-counter-{attribute}") for attribute in ATTRIBUTES},
+    **{skill: msg(f"torg-skill-{skill}") for skill in SKILLS},
 }
 
 Score = Annotated[int, Meta(ge=1, le=40)]

@@ -14,7 +14,7 @@ _TONES: dict[Level, Tone] = {
     "outstanding": "good",
 }
 OUTCOMES: Final = {
-    level: Outcome(level, Message(f"torg-outcome-{level}"), tone) for level, tone in _TONES.items()
+    level: Outcome(level, msg(f"torg-outcome-{level}"), tone) for level, tone in _TONES.items()
 }
 
 

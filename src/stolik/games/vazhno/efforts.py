@@ -32,7 +32,7 @@ Places = Annotated[tuple[Place, ...], Meta(max_length=2 * LINE_LIMIT)]
 
 
 def move_label(move: MoveName) -> Message:
-    return Message(f"vazhno-move-{move}")
+    return msg(f"vazhno-move-{move}")
 
 
 class Intent(Data, omit_defaults=True):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Data, Id, Label, Message, Name, Text, Translations, Words
+from stolik.core import Data, Id, Label, Name, Text, Translations, Words, msg
 
 LINE_LIMIT = 30
 WORD_LIMIT = 12
@@ -55,7 +55,7 @@ NegativeLines = Annotated[tuple[NegativeLine, ...], Meta(max_length=LINE_LIMIT)]
 
 def kind_label(kind: Text) -> Words:
     """One of the game's own kinds is translated; any other reads as the setting wrote it."""
-    return Message(f"vazhno-kind-{kind}") if kind in (*STARTING_KINDS, *LATER_KINDS) else kind
+    return msg(f"vazhno-kind-{kind}") if kind in (*STARTING_KINDS, *LATER_KINDS) else kind
 
 
 def spellings(text: Text) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from stolik.core import (
     ONLOOKER,
     Command,
-    Message,
     Offer,
     Piece,
     Seat,
@@ -36,7 +35,7 @@ _Aimed = type[moves.Attack | moves.Weaken | moves.Boost | moves.Influence | move
 
 
 def _default(what: str) -> Text:
-    return translated(Message(f"vazhno-new-{what}"))
+    return translated(msg(f"vazhno-new-{what}"))
 
 
 def _suggested(state: State, part: WordList, fallback: str) -> Text:
@@ -167,7 +166,7 @@ def _gm_inventions(state: State) -> Iterator[Offer]:
         ),
     ]
     for kind, command in made:
-        yield Offer(msg("vazhno-offer-add", what=Message(f"vazhno-record-{kind}")), command)
+        yield Offer(msg("vazhno-offer-add", what=msg(f"vazhno-record-{kind}")), command)
     choice = facts.OfferChoice(question=_default("question"), alternatives=(_default("yes"), _default("no")))
     yield Offer(msg("vazhno-offer-choice"), choice)
     yield Offer(msg("vazhno-ask-all"), calls.AskRoll())

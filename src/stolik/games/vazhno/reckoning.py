@@ -17,7 +17,7 @@ Source = Literal["table", "scene", "once", "target", "negative"]
 
 
 def level_label(level: int) -> Message:
-    return Message(f"vazhno-level-{LEVELS[level - MADNESS]}")
+    return msg(f"vazhno-level-{LEVELS[level - MADNESS]}")
 
 
 def doubt_label(doubt: int) -> Message:
@@ -48,7 +48,7 @@ class Sway(Data):
     @property
     def term(self) -> Term:
         way = "up" if self.amount > 0 else "down"
-        return Term(self.text or Message(f"vazhno-sway-{self.source}-{way}"), self.amount, self.counts)
+        return Term(self.text or msg(f"vazhno-sway-{self.source}-{way}"), self.amount, self.counts)
 
 
 class Reckoning(Data):
@@ -93,7 +93,7 @@ class Reckoning(Data):
 
     def remarks(self, total: int) -> tuple[Words, ...]:
         if self.bought:
-            return (Message(f"vazhno-bought-{self.bought}"),)
+            return (msg(f"vazhno-bought-{self.bought}"),)
         capped = judge(total, self.footing.reading) is not judge(total, "plain")
         return (msg("vazhno-capped"),) if capped else ()
 
@@ -121,10 +121,10 @@ class Reckoning(Data):
         terms = [sway.term for sway in self.sways]
         if self.lines_strengthen:
             slug = "two-lines" if len(self.lines) > 1 else "new-line"
-            terms.insert(0, Term(Message(f"vazhno-rule-{slug}"), 1))
+            terms.insert(0, Term(msg(f"vazhno-rule-{slug}"), 1))
         edge = self.footing.edge
         key = ("even", "better", "worse")[edge]
-        return Working(terms=tuple(terms), outcome=Outcome(key, Message(f"vazhno-edge-{key}")))
+        return Working(terms=tuple(terms), outcome=Outcome(key, msg(f"vazhno-edge-{key}")))
 
     def _level_working(self) -> Working:
         level, edge, _ = self.footing

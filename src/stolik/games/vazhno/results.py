@@ -24,7 +24,7 @@ def meaning(move: MoveName, outcome: Outcome) -> Message:
     """What the outcome means for that move, in a sentence."""
     if outcome is FAILURE and move != "defend":
         return msg("vazhno-failure-means")
-    return Message(f"vazhno-move-{move}.{outcome.key}")
+    return msg(f"vazhno-move-{move}.{outcome.key}")
 
 
 def leaves_gm_a_move(move: MoveName, outcome: Outcome) -> bool:

@@ -31,7 +31,7 @@ STOCKS: tuple[Stock, ...] = get_args(Stock)
 
 
 def part_label(part: WordList | Stock) -> Message:
-    return Message(f"vazhno-part-{part}")
+    return msg(f"vazhno-part-{part}")
 
 
 def suggestions(state: State, part: WordList) -> list[Text]:
