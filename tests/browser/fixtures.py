@@ -197,6 +197,7 @@ def chromium():
     assert program, "The browser tests need Chromium on PATH."
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND"
     flags = [rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
+    flags.append("--font-render-hinting=none")  # Or the shell's text is wider than the browser's.
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
         playwright.selectors.register("control", path=_CONTROLS, content_script=True)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from stolik.core.game import load_game
@@ -93,7 +94,9 @@ def test_the_log_is_paged_searched_explained_and_saved(evening, tmp_path):
     assert "- **GM:** word 0." in phone.download("Save the evening’s recap", tmp_path).read_text("utf-8")
 
 
+@pytest.mark.timeout(360)
 def test_the_simulator_shows_what_one_more_foe_does(evening):
+    """The simulator gives way to every other process, so beside other tests it can take long."""
     game = "torg"
     table = evening.table(game)
     fight = built_in_pack(load_game(game), SAMPLE).header.main_fight
@@ -107,12 +110,12 @@ def test_the_simulator_shows_what_one_more_foe_does(evening):
 
     desk.tap("Simulate the fight")
     figure = desk.page.locator(".figure", has_text="%")
-    expect(figure).to_be_visible(timeout=80_000)
+    expect(figure).to_be_visible(timeout=150_000)
     first = int(re.search(r"\d+", figure.inner_text())[0])
     expect(desk.page.locator("#focus .chart").first).to_be_visible()
     desk.tap("+1", "#focus")
     expect(desk.page.locator(".verdict .tag")).to_have_text(
-        re.compile(rf"−\d+ points from {first}%"), timeout=80_000
+        re.compile(rf"−\d+ points from {first}%"), timeout=150_000
     )
     assert table.gm.view()["version"] == before
 
