@@ -100,9 +100,10 @@ class Draft:
 
     def drop_all(self, records: Iterable[Record]) -> None:
         """Like `drop` for each, in one pass over the state however many they are."""
-        if ids := {record.id for record in records}:
-            for position, key in reversed(list(enumerate(self.state._records))):
-                if key in ids:
+        if going := {record.id: record for record in records}:
+            keys = list(self.state._records)
+            for position in reversed(range(len(keys))):
+                if (key := keys[position]) in going:
                     if not self.quiet:
                         self.effects.append(Drop(key, self.state._records[key], position))
                     self.state._remove(key)

@@ -42,20 +42,28 @@ def plan_undo(past: Iterable[Entry], action: str | None = None) -> list[Entry]:
 
 def with_dependants(entries: Sequence[Entry]) -> list[Entry]:
     """The first entry's action, and what the later ones built on it."""
+    first = entries[0].action
     taken: list[Entry] = []
     written: dict[str, list[Effect]] = {}
     created: set[str] = set()
+    # Only what other actions touch or name is kept track of, which is little even after a large import.
+    others = [entry for entry in entries if entry.kind != "undo" and entry.action != first]
+    named = {entry.id: set(_texts(msgspec.to_builtins(entry.effects))) for entry in others}
+    watched = set().union(*named.values())
     for entry in entries:
-        if entry.kind != "undo" and (
-            entry.action == entries[0].action
-            or any(_collide(old, new) for new in entry.effects for old in written.get(new.record, ()))
-            or (created and not created.isdisjoint(_texts(msgspec.to_builtins(entry.effects))))
+        if entry.action == first or (
+            entry.id in named
+            and (
+                any(_collide(old, new) for new in entry.effects for old in written.get(new.record, ()))
+                or not created.isdisjoint(named[entry.id])
+            )
         ):
             taken.append(entry)
             for effect in entry.effects:
-                written.setdefault(effect.record, []).append(effect)
-                if _creates(effect):
-                    created.add(effect.record)
+                if effect.record in watched:
+                    written.setdefault(effect.record, []).append(effect)
+                    if _creates(effect):
+                        created.add(effect.record)
     return taken
 
 
@@ -135,7 +143,7 @@ def reverse(turn: Turn, entries: Sequence[Entry]) -> None:
 def _come_to_rest(turn: Turn, effects: Sequence[Effect]) -> tuple[int, ...]:
     """Only now are counters brought within bounds. Returns the indexes of the effects that did so."""
     start = len(turn.effects)
-    for record_id in dict.fromkeys(effect.record for effect in reversed(effects)):
+    for record_id in dict.fromkeys(effect.record for effect in reversed(effects) if not _creates(effect)):
         record = turn.state.maybe(Record, record_id)
         for clamp in turn._clamp(record_id) if record else ():
             value = getattr(turn.state.get(Record, record_id), clamp.field)
