@@ -7,6 +7,7 @@ from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from stolik.web.app import create_app
 from stolik.web.site import Site
+from tests.server import Server
 
 KEY = "the-host-key"
 ALLOWANCE = 30
@@ -101,3 +102,9 @@ def test_an_old_cookie_never_hides_the_hosts_door(doors):
     assert {answer.status_code for answer in answers} == {200, 429}
     assert all('data-door="knocking"' in answer.text for answer in answers)
     assert doors.opened.id in doors.host_cookie(KEY).text
+
+
+def test_only_a_short_host_key_is_warned_of(server, tmp_path):
+    with Server("--data", tmp_path, env={"STOLIK_HOST_KEY": "dragon"}) as careless:
+        assert "short enough to guess" in "".join(careless.output)
+    assert "short enough" not in "".join(server.output)

@@ -21,6 +21,8 @@ from stolik.web import links
 from stolik.web.app import create_app
 from stolik.web.site import Site
 
+_SAFE_KEY_LENGTH = 16
+
 
 def serve(
     host: str | None,
@@ -38,6 +40,8 @@ def serve(
     _allow_many_connections()
     with _listen(host, port) as listener, closing(open_store(data, database)) as store:
         given_key = os.environ.get("STOLIK_HOST_KEY", "").strip()
+        if 0 < len(given_key) < _SAFE_KEY_LENGTH:
+            print(say(msg("serve-short-key", least=_SAFE_KEY_LENGTH), language), file=sys.stderr)
         site = Site(
             Tables(store), given_key or store.host_key(), (host, listener.getsockname()[1]), public_url
         )

@@ -12,3 +12,4 @@ error-cut-off = Požadavek byl přerušen.
 error-too-often = Příliš mnoho požadavků. Zkuste to znovu za { $seconds } s.
 error-too-many-streams = Příliš mnoho otevřených spojení: limit na jedno místo je { $limit }. Zavřete některé karty.
 error-internal = Ve Stoliku nastala chyba. Podrobnosti jsou v protokolu serveru.
+serve-short-key = STOLIK_HOST_KEY je tak krátký, že se dá uhodnout. Použijte aspoň { $least } náhodných znaků, nebo ho nenastavujte.

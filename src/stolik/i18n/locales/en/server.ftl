@@ -12,3 +12,4 @@ error-cut-off = The request was cut off.
 error-too-often = Too many requests. Try again in { $seconds } s.
 error-too-many-streams = Too many open connections: the limit for a seat is { $limit }. Close some tabs.
 error-internal = Something went wrong in Stolik. The server’s log has the details.
+serve-short-key = STOLIK_HOST_KEY is short enough to guess. Use { $least } or more random characters, or leave it unset.

@@ -12,3 +12,4 @@ error-cut-off = リクエストが途中で切れました。
 error-too-often = リクエストが多すぎます。{ $seconds }秒後にもう一度お試しください。
 error-too-many-streams = 接続が多すぎます（1席につき{ $limit }まで）。タブをいくつか閉じてください。
 error-internal = Stolikで問題が起きました。詳細はサーバーのログにあります。
+serve-short-key = STOLIK_HOST_KEYが短く、推測されるおそれがあります。ランダムな{ $least }文字以上にするか、設定を外してください。
