@@ -31,6 +31,9 @@ RECORD_LIMIT = 20_000
 OPEN_ROLL_LIMIT = 200
 HERO_LIMIT = 200
 
+# So that a large import is never held twice over.
+_CHECKED_AT_ONCE = 100
+
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     Answer,
     Configure,
@@ -118,8 +121,10 @@ def _check_storable(game: Game, before: State, change: Change) -> None:
         raise BadInput(msg("error-too-many-rolls", limit=OPEN_ROLL_LIMIT))
     if len(state) > len(before) and _heroes(state) > max(HERO_LIMIT, _heroes(before)):
         raise BadInput(msg("error-too-many-heroes", limit=HERO_LIMIT))
-    touched = {effect.record for entry in change.entries for effect in entry.effects}
-    decode_records(game, encode_records([r for key in touched if (r := state.maybe(Record, key))]))
+    touched = dict.fromkeys(effect.record for entry in change.entries for effect in entry.effects)
+    records = [record for key in touched if (record := state.maybe(Record, key))]
+    for start in range(0, len(records), _CHECKED_AT_ONCE):
+        decode_records(game, encode_records(records[start : start + _CHECKED_AT_ONCE]))
 
 
 def _heroes(state: State) -> int:
