@@ -1,6 +1,6 @@
 """A bot that takes a seat through the HTTP API, and plays at random whenever the table changes.
 
-python examples/bot.py JOIN_URL [MOVES]
+python examples/bot.py JOIN_URL [MOVES [NAME]]
 """
 
 import json
@@ -28,10 +28,10 @@ def choose(view: dict[str, Any]) -> Any:
     return random.choice(choices)["command"] if choices else None
 
 
-def main(join_url: str, moves: str = "10") -> None:
+def main(join_url: str, moves: str = "10", name: str = "Bot") -> None:
     link = urlsplit(join_url)
     table = f"{link.scheme}://{link.netloc}/api/v1/tables/{link.path.rpartition('/')[2]}"
-    token = json.load(call(f"{table}/seats", {"invite": link.fragment, "name": "Bot"}))["token"]
+    token = json.load(call(f"{table}/seats", {"invite": link.fragment, "name": name}))["token"]
     with call(f"{table}/events", token=token) as events:
         for _ in range(int(moves)):
             while not (command := choose(json.load(call(f"{table}/view", token=token)))):

@@ -35,7 +35,7 @@ MAY_CALL = {
     "POST /tables/{id}/files": PLAYER,
     "POST /tables/{id}/files/preview": PLAYER,
     "GET /tables/{id}/characters/{character}": PLAYER,
-    "GET /tables/{id}/creatures/template": PLAYER,
+    "GET /tables/{id}/creatures/template": GM,
 }
 
 

@@ -187,3 +187,13 @@ def test_a_simulation_streams_its_progress_and_leaves_the_table_alone(gm):
     *_, (_, last) = parse_events(answer.text.splitlines())
     assert (last["status"], last["result"]["fights"]) == ("done", 20)
     assert gm.view() == before
+
+
+def test_a_file_sent_twice_under_one_key_is_added_once_and_can_be_undone(gm):
+    template, before = gm.get("/creatures/template").content, gm.view()["game"]
+    first, again = (gm.post("/files", content=template, headers={"Idempotency-Key": "k"}) for _ in range(2))
+    assert first.json() == again.json()
+    assert gm.post("/files", content=template + b"\n", headers={"Idempotency-Key": "k"}).status_code == 422
+    assert gm.view()["game"] != before
+    gm.do({"type": "undo", "action": first.json()["action"]})
+    assert gm.view()["game"] == before

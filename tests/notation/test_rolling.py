@@ -190,7 +190,7 @@ def test_dice_bot_commands_work_where_expressions_do():
 
 
 def test_an_expression_loads_no_game(monkeypatch):
-    monkeypatch.setattr(reading, "load_game", pytest.fail)
+    monkeypatch.setattr(reading, "installed_games", pytest.fail)
     assert roll_expression("d1", RandomFaces()).total == 1
 
 

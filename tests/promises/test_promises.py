@@ -12,15 +12,19 @@ import pytest
 from msgspec import inspect as types
 
 from stolik import core, testing
+from stolik.analysis.simulator import Progress
+from stolik.core import StolikError
 from stolik.core.codec import record_kinds
 from stolik.core.commands import Request
 from stolik.core.game import game_ids, load_game
+from stolik.core.values import kebab
 from stolik.table.snapshot import all_request_kinds
 from stolik.web import api
 from stolik.web.api.routing import PREFIX
 from stolik.web.problems import Problem
 
 GAMES = [game for game in map(load_game, game_ids()) if type(game).__module__.startswith("stolik.")]
+SERVED = [["stolik", package] for package in ("core", "storage", "table", "web")]
 
 
 @pytest.fixture
@@ -101,6 +105,13 @@ class Shapes:
             yield from (name, *fields)
 
 
+def kinds_of(error):
+    """An error's `code` is the name of its class."""
+    for kind in error.__subclasses__():
+        if kind.__module__.split(".")[:2] in SERVED:
+            yield from (kind, *kinds_of(kind))
+
+
 def test_the_routes_and_the_commands_of_every_game(promise):
     shapes = Shapes()
 
@@ -115,9 +126,9 @@ def test_the_routes_and_the_commands_of_every_game(promise):
         for route in sorted(api.ROUTES, key=lambda route: (route.path, route.method))
     ]
     shared = [kind for kind in all_request_kinds(GAMES[0]) if kind not in GAMES[0].commands]
-    promise(
-        "api", [*lines, f"any error: {body(Problem)}", *shapes.tagged("command", shared), *shapes.parts()]
-    )
+    lines += [f"a simulation's events: {body(Progress)}", f"any error: {body(Problem)}"]
+    lines += sorted({f"code {kebab(kind.__name__)}" for kind in kinds_of(StolikError)})
+    promise("api", [*lines, *shapes.tagged("command", shared), *shapes.parts()])
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)

@@ -4,7 +4,8 @@ import pytest
 
 from stolik.core import BadInput, NotFound, Refusal
 from stolik.i18n import say
-from stolik.table import log, roster
+from stolik.storage import StorageError
+from stolik.table import keeper, log, roster
 from stolik.table.service import Tables
 from stolik.table.tokens import NotLetIn, Unauthorized
 
@@ -184,3 +185,30 @@ def test_a_search_through_long_entries_stops_early_and_can_go_on(tables, table):
     first = gm.log_page(search="needle")
     assert first.entries == ()
     assert texts(gm.log_page(first.before, "needle").entries) == ["needle"]
+
+
+def test_a_command_does_not_queue_for_long_behind_one_that_is_stuck(tables, table, monkeypatch):
+    monkeypatch.setattr(keeper, "QUEUE_SECONDS", 0.01)
+    stuck, freed = threading.Event(), threading.Event()
+
+    def stall(snapshot):
+        stuck.set()
+        return None, freed.wait(10)
+
+    first = threading.Thread(target=tables.keeper.write, args=(table.id, stall))
+    first.start()
+    stuck.wait(10)
+    with pytest.raises(StorageError, match="too busy"):
+        tables.send(table.id, table.gm_token, {"type": "say", "text": "Too soon"})
+    freed.set()
+    first.join()
+    tables.send(table.id, table.gm_token, {"type": "say", "text": "Now"})
+    assert texts(tables.seated(table.id, table.gm_token).log) == ["Now"]
+
+
+@pytest.mark.parametrize("command", [{"type": "new-invite"}, {"type": "undo"}, {"type": "say", "text": "Hi"}])
+def test_what_rolls_nothing_takes_no_dice(tables, table, command):
+    tables.send(table.id, table.gm_token, {"type": "next-scene"})
+    with pytest.raises(BadInput):
+        tables.send(table.id, table.gm_token, command | {"dice": [1]})
+    tables.send(table.id, table.gm_token, command | {"dice": []})

@@ -53,4 +53,4 @@ def test_the_collector_keeps_to_its_shares_of_the_time(monkeypatch):
         "new",
     ]
     assert [walked(99), walked(101)] == ["new", "all"]
-    assert [walked(102, heap=1999), walked(103, heap=2000)] == ["new", "all"]
+    assert [walked(102, heap=2000), walked(103, heap=2001)] == ["new", "all"]

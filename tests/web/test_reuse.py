@@ -73,6 +73,14 @@ def test_a_part_is_drawn_again_only_if_what_it_read_has_changed(template, before
     assert len(drawn) == drawings
 
 
+def test_a_part_notices_a_list_that_becomes_none():
+    parts, render = reuse.Parts(), environment(None, "en").from_string("{{ own.foes is none }}").render
+    assert [parts.draw("part", {}, {"own": own}, render) for own in (Own(), Own(foes=None))] == [
+        "False",
+        "True",
+    ]
+
+
 def test_a_reused_macro_never_takes_text_for_markup_nor_a_number_for_a_flag():
     tag = environment(None, "en").globals["k"].tag
     assert "<i>" in tag(Markup("<i>"))

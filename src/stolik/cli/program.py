@@ -16,7 +16,7 @@ import stolik
 from stolik.cli.terminal import Span, Terminal, prepare_streams
 from stolik.cli.usage import Group, adapt, before_separator, make_command
 from stolik.core import BadInput, StolikError
-from stolik.core.game import game_ids
+from stolik.core.game import game_ids, installed_games
 from stolik.i18n import LANGUAGES, msg, pick_language
 from stolik.notation import BadExpression
 
@@ -44,6 +44,9 @@ class Stolik(Group):
         games = {game_id: partial(_game_command, game_id) for game_id in game_ids()}
         own = {name: partial(_own_command, name) for name in COMMANDS}
         return own | {name: make for name, make in games.items() if name not in own}
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(dict.fromkeys([*COMMANDS, *(game.id for game in installed_games())]))
 
 
 def _own_command(name: str, terminal: Terminal) -> Any:

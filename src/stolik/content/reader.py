@@ -15,7 +15,7 @@ from stolik.content.headers import find_header, game_of, has_own_columns, likene
 from stolik.content.limits import MEGABYTE, SIZE_LIMIT
 from stolik.content.pack_files import read_pack
 from stolik.content.reading import Reading
-from stolik.core.game import Game, game_ids, load_game
+from stolik.core.game import Game, installed_games
 from stolik.core.records import Actor
 from stolik.i18n import msg
 
@@ -63,7 +63,7 @@ def read_character(data: bytes, name: str, game: Game) -> Reading:
 
 
 def _games(game: Game | None) -> list[Game]:
-    return [game] if game else [load_game(game_id) for game_id in game_ids()]
+    return [game] if game else list(installed_games())
 
 
 def _read_text(text: str, name: str, game: Game | None) -> Reading:

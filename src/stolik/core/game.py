@@ -1,6 +1,7 @@
 """What a game gives the core, and how installed games are found."""
 
 import inspect
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -51,6 +52,8 @@ class Game(ABC):
     """For an option's verb, the slug of the rule to name when such an answer is refused."""
 
     def __init__(self) -> None:
+        if not re.fullmatch("[a-z][a-z0-9]*", self.id):
+            raise ValueError(f"a game's id is lower-case letters and digits, unlike {self.id!r}")
         self.folder = Path(inspect.getfile(type(self))).parent
         add_locales(self.id, self.folder / "locales")
 
@@ -122,5 +125,22 @@ def game_ids() -> list[str]:
 def load_game(game_id: str) -> Game:
     if game_id not in _entry_points():
         raise NotFound(msg("error-no-such-game", id=game_id[:80], games=joined(game_ids())))
-    game: Game = _entry_points()[game_id].load()
+    try:
+        game: Game = _entry_points()[game_id].load()
+    except Exception as error:
+        raise NotFound(msg("error-broken-game", id=game_id, detail=repr(error)[:300])) from error
     return game
+
+
+@cache
+def installed_games() -> tuple[Game, ...]:
+    """One that fails to load is left out with a warning, so that it cannot stop the others."""
+    games = []
+    for game_id in game_ids():
+        try:
+            games.append(load_game(game_id))
+        except NotFound as error:
+            import logging
+
+            logging.getLogger("stolik").warning("%s", error)
+    return tuple(games)

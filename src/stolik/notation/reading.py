@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from stolik.analysis import Odds, quick_odds
 from stolik.core import BadInput, Game, QuickRoll, Result
 from stolik.core.dice import Faces
-from stolik.core.game import game_ids, load_game
+from stolik.core.game import installed_games
 from stolik.i18n import joined
 from stolik.notation.exact import TIME_LIMIT, tree_odds
 from stolik.notation.rolling import roll_tree
@@ -23,8 +23,8 @@ def read(text: str) -> Expression | QuickRoll[Any]:
     try:
         return parse(body)
     except NotAnExpression:
-        for game_id in game_ids():
-            if (command := _dice_bot_command(load_game(game_id), body)) is not None:
+        for game in installed_games():
+            if (command := _dice_bot_command(game, body)) is not None:
                 return command
         raise
 

@@ -38,10 +38,12 @@ class AddFile(Command):
 
     def run(self, turn: Turn) -> None:
         known = {actor.id for actor in turn.state.all(Actor)}
-        add_pack(turn, self.pack)
         if turn.seat.is_gm:
+            # First, since the first note is the action's title.
             turn.note(msg("piece-prepared", name=self.title), to=())
+            add_pack(turn, self.pack)
             return
+        add_pack(turn, self.pack)
         for hero in turn.state.all(Actor):
             if hero.id not in known:
                 hand_over(turn, hero, turn.seat.id)

@@ -19,6 +19,9 @@ from stolik.table.snapshot import Snapshot
 
 T = TypeVar("T")
 
+QUEUE_SECONDS = 4.0
+"""How long a command waits for those before it at its table."""
+
 _MOST_TRIES = 60
 # Further behind than this, reading each seat's latest entries anew is cheaper than catching up.
 _MOST_BEHIND = 100
@@ -34,12 +37,22 @@ class Write(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class _Kept:
+    """One thread at a time is within `with`."""
+
     __slots__ = ("lock", "snapshot", "used")
 
     def __init__(self) -> None:
         self.lock = threading.RLock()
         self.snapshot: Snapshot | None = None
         self.used = 0.0
+
+    def __enter__(self) -> None:
+        # While the store stalls, one table's commands would otherwise queue up and hold every thread.
+        if not self.lock.acquire(timeout=QUEUE_SECONDS):
+            raise StorageError(msg("error-table-busy"))
+
+    def __exit__(self, *_: object) -> None:
+        self.lock.release()
 
 
 class Keeper:
@@ -58,7 +71,7 @@ class Keeper:
         kept = self._keep(table)
         if (snapshot := kept.snapshot) and snapshot.sequence == sequence:
             return snapshot
-        with kept.lock:
+        with kept:
             if (snapshot := kept.snapshot) and snapshot.sequence == sequence:
                 return snapshot
             return self._advance(kept, self._read(table, snapshot))
@@ -76,7 +89,7 @@ class Keeper:
         if table not in self._kept:
             self.current(table)
         kept = self._keep(table)
-        with kept.lock:
+        with kept:
             for tries in range(_MOST_TRIES):
                 snapshot = self.current(table)
                 write, result = decide(snapshot)

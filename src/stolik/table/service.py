@@ -12,7 +12,7 @@ from stolik.core import game as games
 from stolik.core.codec import encode_state
 from stolik.core.commands import Request
 from stolik.core.decoding import convert
-from stolik.core.dice import Chance
+from stolik.core.dice import Chance, TypedFaces
 from stolik.core.journal import Entry
 from stolik.core.packs import built_in_pack
 from stolik.core.piece_commands import Assign
@@ -154,31 +154,36 @@ class Tables:
 
     def send(self, table: str, token: str, value: Any, key: str | None = None) -> Done:
         """Carry out a request given as plain JSON values, and return once it is stored."""
+        sent = b"" if key is None else msgspec.json.encode(value, order="sorted")
+        return self.carry_out(table, token, lambda seated: seated.request(value), key, sent)
+
+    def carry_out(
+        self, table: str, token: str, request_of: Callable[[Seated], Request], key: str | None, sent: bytes
+    ) -> Done:
+        """Once for each `key`. `sent` is what the seat sent, which a repeat must match."""
         if key is not None and not (0 < len(key) <= KEY_LIMIT and key.isprintable()):
             raise BadInput(msg("error-bad-key", limit=KEY_LIMIT))
 
         def decide(snapshot: Snapshot) -> tuple[Write | None, Done]:
             seated = seated_at(snapshot, token)
             if key is None:
-                return self._decide(snapshot, seated.seat, seated.request(value))
-            sent = digest(msgspec.json.encode(value, order="sorted"))
+                return self._decide(snapshot, seated.seat, request_of(seated))
             if first := self.store.receipt(table, seated.seat.id, key):
-                if first.digest != sent:
+                if first.digest != digest(sent):
                     raise BadInput(msg("error-key-reused"))
                 return None, msgspec.json.decode(first.answer, type=Done)
-            write, done = self._decide(snapshot, seated.seat, seated.request(value))
-            receipt = Receipt(seat=seated.seat.id, key=key, digest=sent, answer=msgspec.json.encode(done))
+            write, done = self._decide(snapshot, seated.seat, request_of(seated))
+            answer = msgspec.json.encode(done)
+            receipt = Receipt(seat=seated.seat.id, key=key, digest=digest(sent), answer=answer)
             return replace(write, receipt=receipt), done
 
         return self.keeper.write(table, decide)
 
-    def carry_out(self, table: str, token: str, request: Request) -> Done:
-        """`send`, for a request that the server has built."""
-        return self.keeper.write(table, lambda now: self._decide(now, seated_at(now, token).seat, request))
-
     def _decide(self, snapshot: Snapshot, seat: Seat, request: Request) -> tuple[Write, Done]:
         request.check_sender(seat)
         chance = self._chance
+        if request.dice and not isinstance(request, (Command, Roll)):
+            TypedFaces(request.dice).finish()  # It rolls nothing, so these are too many.
         if isinstance(request, RosterRequest):
             info = request.change(snapshot.info, seat)
             if isinstance(request, RemoveSeat):

@@ -22,7 +22,16 @@ from stolik.i18n import Language, Retelling, pick_language
 from stolik.storage.store import Store, TableInfo
 from stolik.table.chat import Roll, Say
 from stolik.table.lazy import lazy
-from stolik.table.log import LogItem, LogPage, SeatLog, page_of, position_before, read_back, read_latest
+from stolik.table.log import (
+    WINDOW,
+    LogItem,
+    LogPage,
+    SeatLog,
+    page_of,
+    position_before,
+    read_back,
+    read_latest,
+)
 from stolik.table.roster import ROSTER_REQUESTS, seat_name
 
 
@@ -220,6 +229,11 @@ class Seated:
         """The action that a plain undo would take back, if it is among the latest entries."""
         items = self.log if self.seat.is_gm else ()
         return next((item for item in reversed(items) if item.kind == "action" and not item.undone), None)
+
+    @property
+    def has_older_entries(self) -> bool:
+        """Whether the log may go back further than the view does."""
+        return len(self.log) == WINDOW
 
     @property
     def redoable(self) -> LogItem | None:

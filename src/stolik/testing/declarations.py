@@ -35,6 +35,9 @@ def check_declarations(game: Game, languages: Sequence[str] = LANGUAGES) -> None
     """Its kinds have distinct names, its input is bounded, its packs load, and its messages exist."""
     inspect.type_info(union_of(record_kinds(game)))
     inspect.type_info(union_of(request_kinds(game)))
+    tags = [str(kind.__struct_config__.tag) for kind in (*game.commands, *game.records)]
+    if reserved := [tag for tag in tags if tag.startswith("core-")]:
+        raise AssertionError(f"these names are kept for the core: {reserved}")
     for kind in (*game.commands, *game.verbs):
         if unbounded := list(_unbounded(inspect.type_info(kind), kind.__name__)):
             raise AssertionError(f"these take input of any size: {unbounded}")

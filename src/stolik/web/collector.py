@@ -33,7 +33,7 @@ class Collector:
 
     def tick(self) -> None:
         started = time.monotonic()
-        if started >= self._all_due or sys.getallocatedblocks() >= 2 * self._blocks_left:
+        if started >= self._all_due or sys.getallocatedblocks() > 2 * self._blocks_left:
             gc.unfreeze()
             gc.collect()
             self._all_due = started + (time.monotonic() - started) / _SHARE_FOR_ALL

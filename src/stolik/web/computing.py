@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from stolik.table.snapshot import Seated
 
@@ -24,7 +25,8 @@ class Computing:
         self._threads = threads
         self._slow: dict[Hashable, float] = {}
         self._on_loop = asyncio.Lock()
-        self._in_threads = asyncio.Semaphore(2)
+        self._in_threads = asyncio.Semaphore(8)
+        self._tables: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, seated: Seated, job: Hashable, function: Callable[[*Args], T], *args: *Args) -> T:
         """`function` must not wait for the store. A seat's `job` goes to a thread if it was slow."""
@@ -40,7 +42,9 @@ class Computing:
             return result
 
         if seated.size > LARGE_TABLE or whose in self._slow:
-            async with self._in_threads:
+            # One thread for a table, so that a huge one leaves the rest to others.
+            own_turn = self._tables.setdefault(seated.table.id, asyncio.Lock())
+            async with own_turn, self._in_threads:
                 return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
         async with self._on_loop:
             # One for each turn of the loop, so that commands need not queue behind them all.

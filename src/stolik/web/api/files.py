@@ -31,11 +31,15 @@ class Item(Data):
 
 
 class Contents(Data):
-    """`left_out` is what could not be carried over, and `warnings` say how the file was understood."""
+    """`left_out` is what could not be carried over, and `warnings` say how the file was understood.
+
+    `action` is what undo knows the import by; a preview has none.
+    """
 
     items: list[Item]
     left_out: tuple[Words, ...]
     warnings: tuple[Words, ...]
+    action: str | None
 
 
 class _SheetWish(Data):
@@ -53,11 +57,14 @@ async def _upload(request: Request, *, add: bool) -> bytes:
     def read(me: Seated, language: str) -> bytes:
         reading = read_for(me, data, name)
         items = [Item(kind=me.game.record_label(r), name=reading.name_of(r)) for r in reading.pack.records]
+        action = None
         if add:
             title = reading.pack.header.title or name.strip() or items[0].name
-            site.tables.carry_out(table, token, AddFile(pack=reading.pack, title=title))
+            command, key = AddFile(pack=reading.pack, title=title), request.headers.get("idempotency-key")
+            action = site.tables.carry_out(table, token, lambda _: command, key, data).action
         return localised_json(
-            Contents(items=items, left_out=reading.left_out, warnings=reading.warnings), language
+            Contents(items=items, left_out=reading.left_out, warnings=reading.warnings, action=action),
+            language,
         )
 
     async with site.reading_files:
@@ -77,7 +84,7 @@ async def preview_file(request: Request) -> bytes:
 async def add_file(request: Request) -> bytes:
     """Add a pack, a spreadsheet or another tool's file, as one action that can be undone.
 
-    A player may bring one character.
+    A player may bring one character. A repeated `Idempotency-Key` has no second effect.
     """
     return await _upload(request, add=True)
 
@@ -117,9 +124,12 @@ async def download_creatures(request: Request) -> Response[Any]:
     )
 
 
-@api("GET", "/tables/{id}/creatures/template", "seat", gives=ANY_FILE, query=_FORMAT)
+@api("GET", "/tables/{id}/creatures/template", "gm", gives=ANY_FILE, query=_FORMAT)
 async def download_template(request: Request) -> Response[Any]:
     """A spreadsheet of creatures to fill in."""
-    return await _download(
-        request, lambda me, language: write_template(me.game, _sheet_format(request), language)
-    )
+
+    def write(me: Seated, language: str) -> Download:
+        me.require_gm()  # Its examples are the sample's foes.
+        return write_template(me.game, _sheet_format(request), language)
+
+    return await _download(request, write)

@@ -1,7 +1,7 @@
 """The host's routes: making, listing and arranging tables."""
 
 from stolik.core import BadInput, Data, Key, Name, NotFound, Words
-from stolik.core.game import game_ids
+from stolik.core.game import installed_games
 from stolik.core.packs import SAMPLE, built_in_packs
 from stolik.i18n import localised_json
 from stolik.storage.store import Listed
@@ -89,7 +89,7 @@ def _summary(listed: Listed) -> TableSummary:
 @api("GET", "/games", "anyone", gives=GameList)
 async def list_games(request: Request) -> bytes:
     """The installed games."""
-    games = map(site_of(request).tables.load_game, game_ids())
+    games = installed_games()
     summaries = [GameSummary(id=game.id, title=game.title, packs=built_in_packs(game)) for game in games]
     return localised_json(GameList(games=summaries), language_of(request))
 

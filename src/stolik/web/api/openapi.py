@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from stolik.core.commands import Request as AnyCommand
-from stolik.core.game import game_ids, load_game
+from stolik.core.game import installed_games
 from stolik.i18n import Message, Translations
 from stolik.table.snapshot import all_request_kinds
 from stolik.web.api.routing import JSON, PREFIX, ROUTES, Route, api
@@ -33,7 +33,7 @@ async def get_openapi(request: Request) -> bytes:
 
 @cache
 def document() -> bytes:
-    commands = list(dict.fromkeys(kind for game in game_ids() for kind in all_request_kinds(load_game(game))))
+    commands = list(dict.fromkeys(kind for game in installed_games() for kind in all_request_kinds(game)))
     bodies = [
         kind for route in ROUTES for kind in (route.takes, route.gives) if not isinstance(kind, str | None)
     ]
@@ -80,7 +80,7 @@ def _operation(route: Route, schemas: dict[Any, Any]) -> dict[str, Any]:
             for name, about in route.query.items()
         ),
     ]
-    if route.path.endswith("/commands"):
+    if route.path.endswith(("/commands", "/files")):
         parameters.append({"name": "Idempotency-Key", "in": "header", "schema": text})
     operation = {
         "operationId": route.endpoint.__name__,

@@ -10,8 +10,8 @@ from stolik.analysis import Odds, quick_odds
 from stolik.core import Data, Key, Message, Prose, QuickRoll, StolikError, Words, msg
 from stolik.core.decoding import convert, parse_json
 from stolik.core.errors import NotFound
+from stolik.core.game import installed_games
 from stolik.notation import expression_odds
-from stolik.web.pages.host import installed_games
 from stolik.web.pages.serving import page_route, render
 from stolik.web.site import Request, address_of, site_of
 
@@ -59,7 +59,7 @@ def _verbs(request: Request) -> dict[str, tuple[Words, type[QuickRoll[Any]]]]:
             msg("about", name=game.title, what=Message(f"{game.id}-verb-{verb.verb}")),
             verb,
         )
-        for game in installed_games(request)
+        for game in installed_games()
         for verb in game.verbs
     }
 

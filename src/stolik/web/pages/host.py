@@ -6,7 +6,7 @@ from litestar import Response
 from litestar.response import Redirect
 
 from stolik.core import Game, Words, msg
-from stolik.core.game import game_ids
+from stolik.core.game import installed_games
 from stolik.core.packs import SAMPLE, built_in_pack, built_in_packs
 from stolik.table.roster import seated
 from stolik.table.tokens import Unauthorized, same
@@ -14,10 +14,6 @@ from stolik.web.limits import TooOften
 from stolik.web.pages.doors import Shown
 from stolik.web.pages.serving import keeping, kept_secret, page_route, render
 from stolik.web.site import Request, address_of, read_json, site_of
-
-
-def installed_games(request: Request) -> list[Game]:
-    return [site_of(request).tables.load_game(game_id) for game_id in game_ids()]
 
 
 def pack_titles(game: Game, *, adventures: bool = False) -> dict[str, Words]:
@@ -54,7 +50,7 @@ async def host_page(request: Request) -> Response[Any]:
         return render(request, "door.html", status=429, host=True)
 
     def draw() -> Response[bytes]:
-        games = installed_games(request)
+        games = installed_games()
         return render(
             request,
             "host.html",

@@ -17,6 +17,7 @@ from stolik.table.log import LogItem, LogPage
 from stolik.table.snapshot import Seated
 from stolik.web import links
 from stolik.web.pages.host import pack_titles
+from stolik.web.pages.reuse import by_id
 from stolik.web.pages.screens import Screen
 from stolik.web.pages.templating import environment, game_part
 
@@ -128,8 +129,10 @@ class Moment:
                 *(piece for scene in self.scenes for piece in scene.pieces),
                 *self.view.preparation.library,
             ]
-            return next((piece for piece in pieces if piece.id == self.wanted.me), None)
-        return next((piece for piece in self.mine if piece.id == self.wanted.me), next(iter(self.mine), None))
+            return by_id(pieces, self.wanted.me)
+        # A hero that the player has just made or brought is the one that they want to see.
+        newest = [piece for piece in self.mine if piece.playable and piece.seat == self.seat.id][-1:]
+        return by_id(self.mine, self.wanted.me) or next(iter(newest or self.mine), None)
 
     @lazy
     def cards(self) -> list[Card]:
@@ -153,7 +156,7 @@ class Moment:
     def log(self) -> LogPage:
         latest = self.seated.log
         return self.screen.older or LogPage(
-            entries=latest, before=latest[0].id if len(latest) >= 50 else None
+            entries=latest, before=latest[0].id if self.seated.has_older_entries else None
         )
 
     @lazy

@@ -1,10 +1,18 @@
 """HTML that need not be drawn again. After a command, most of every page is as it was."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 from markupsafe import Markup
+
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=_HasId)
 
 Arguments = dict[str, Any]
 
@@ -85,9 +93,10 @@ def unwatched(value: object) -> Any:
     raise NotImplementedError(type(value).__name__)
 
 
-def by_id(things: Iterable[Any], wanted: str | None) -> Any:
-    if type(things) is _WatchedList:
-        return things.one(wanted)
+def by_id(things: Iterable[T], wanted: str | None) -> T | None:
+    if isinstance(things, _WatchedList):
+        found: T | None = things.one(wanted)
+        return found
     return next((thing for thing in things if thing.id == wanted), None)
 
 
@@ -136,6 +145,7 @@ class _WatchedFields(_Watching):
     def __getattr__(self, name: str) -> Any:
         field, path = getattr(self._value, name), (*self._path, (getattr, name))
         if type(field) is tuple and field and "id" in getattr(field[0], "__struct_fields__", ()):
+            self._reads[*path, (isinstance, tuple)] = True  # A template may ask only whether it is none.
             return _WatchedList(field, path, self._reads)
         return self._reads.setdefault(path, field)
 

@@ -82,3 +82,4 @@ fault-blank = Tento údaj nesmí být prázdný.
 fault-not-a-choice = { $value } není mezi možnostmi.
 fault-wrong-type = Špatný druh hodnoty, očekává se: { $value }.
 fault-other = Neplatné: { $value }
+error-broken-game = Hra „{ $id }“ je nainstalovaná, ale nejde načíst: { $detail }

@@ -82,3 +82,4 @@ fault-blank = This cannot be blank.
 fault-not-a-choice = { $value } is not one of the choices.
 fault-wrong-type = The wrong kind of value; expected: { $value }.
 fault-other = Not valid: { $value }
+error-broken-game = The game “{ $id }” is installed, but fails to load: { $detail }

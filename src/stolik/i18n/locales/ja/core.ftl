@@ -82,3 +82,4 @@ fault-blank = 空欄にはできません。
 fault-not-a-choice = { $value }は選択肢にありません。
 fault-wrong-type = 値の種類が違います。必要な種類：{ $value }
 fault-other = 正しくありません：{ $value }
+error-broken-game = 「{ $id }」はインストールされていますが、読み込めません：{ $detail }

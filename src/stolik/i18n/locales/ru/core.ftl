@@ -82,3 +82,4 @@ fault-blank = Это поле не может быть пустым.
 fault-not-a-choice = Значения { $value } нет среди допустимых.
 fault-wrong-type = Неверный тип значения, ожидается: { $value }.
 fault-other = Недопустимо: { $value }
+error-broken-game = Игра «{ $id }» установлена, но не загружается: { $detail }
