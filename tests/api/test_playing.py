@@ -1,4 +1,5 @@
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -197,3 +198,13 @@ def test_a_file_sent_twice_under_one_key_is_added_once_and_can_be_undone(gm):
     assert gm.view()["game"] != before
     gm.do({"type": "undo", "action": first.json()["action"]})
     assert gm.view()["game"] == before
+
+
+def test_commands_sent_together_to_several_tables_each_act_once(server):
+    desks = [server.new_table("drd2") for _ in range(3)]
+    said = [(desk, f"Word {number}") for number in range(15) for desk in desks for _ in range(2)]
+    with ThreadPoolExecutor(12) as senders:
+        answers = list(senders.map(lambda it: it[0].do({"type": "say", "text": it[1]}, key=it[1]), said))
+    assert answers[::2] == answers[1::2]
+    for desk in desks:
+        assert sorted(item["text"] for item in desk.view()["log"]) == sorted(f"Word {n}" for n in range(15))

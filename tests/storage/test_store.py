@@ -1,7 +1,7 @@
 """The protocol, on both stores."""
 
 import random
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from msgspec.structs import replace
@@ -162,3 +162,29 @@ def test_a_store_in_memory_is_its_own_and_serves_any_thread():
         pool.submit(add, store, entry("a")).result()
     assert ids(store.past("t", 1)) == ["a"]
     assert SqliteStore.in_memory().tables() == []
+
+
+def test_a_begun_commit_shows_only_once_it_is_ended_and_never_waits(sqlite):
+    store = sqlite.open()
+    store.create(info(), b"[]")
+    first, rival = (Commit(table="t", sequence=0, length=0, entries=(entry(name),)) for name in "ab")
+    with sqlite.locked():
+        assert store.begin([first]) is None
+    assert store.begin([first, rival]) is None
+    finish = store.begin([first])
+    assert (store.begin([rival]), store.sequence("t")) == (None, 0)
+    with ThreadPoolExecutor(1) as elsewhere:
+        elsewhere.submit(finish).result()
+    assert ids(store.entries("t", 0, 9)) == ["a"]
+
+
+def test_a_plain_commit_still_waits_for_a_lock_after_one_that_did_not(sqlite):
+    store = sqlite.open()
+    store.create(info(), b"[]")
+    with ThreadPoolExecutor(1) as elsewhere:
+        with sqlite.locked():
+            assert store.begin([]) is None
+            waiting = elsewhere.submit(add, store, entry("a"))
+            assert not wait([waiting], timeout=0.2).done
+        waiting.result()
+    assert store.sequence("t") == 1

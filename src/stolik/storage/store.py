@@ -115,6 +115,12 @@ class Store(Protocol):
     def commit(self, commit: Commit) -> None:
         """Return only when it is durable, with the sequence one higher; or raise `Conflict`."""
 
+    def begin(self, commits: Sequence[Commit]) -> Callable[[], None] | None:
+        """All of `commit` that needs no waiting. What it returns must be called, in any thread, to end it.
+
+        With `None`, for any reason, nothing was written, and `commit` is the way to learn why.
+        """
+
     def load(self, table: str) -> Stored | None: ...
 
     def sequence(self, table: str) -> int | None: ...

@@ -36,6 +36,13 @@ class Write(msgspec.Struct, frozen=True, kw_only=True):
     receipt: Receipt | None = None
 
 
+class Draft(msgspec.Struct, frozen=True):
+    """A write that is ready for the store, and the table as it will then be."""
+
+    commit: Commit
+    following: Snapshot
+
+
 class _Kept:
     """One thread at a time is within `with`."""
 
@@ -95,12 +102,26 @@ class Keeper:
                 write, result = decide(snapshot)
                 try:
                     if write is not None:
-                        self._advance(kept, self._commit(snapshot, write))
+                        draft = drafted(snapshot, write)
+                        self._store.commit(draft.commit)
+                        self._advance(kept, draft.following)
                 except Conflict:
                     time.sleep(random.random() * 0.002 * tries)
                 else:
                     return result
         raise StorageError(msg("error-table-busy"))
+
+    def catch_up(self, stored: Draft) -> bool:
+        """Take in a draft that has been stored. False if that would wait; `current` then does it."""
+        kept = self._keep(stored.commit.table)
+        if not kept.lock.acquire(blocking=False):
+            return False
+        try:
+            if kept.snapshot is None or kept.snapshot.sequence < stored.following.sequence:
+                self._advance(kept, stored.following)
+        finally:
+            kept.lock.release()
+        return True
 
     def behind(self, tables: list[str]) -> list[str]:
         """Those of the tables that the store has another version of."""
@@ -140,26 +161,25 @@ class Keeper:
             return old.after(stored.info, state, stored.sequence, entries)
         return Snapshot(self._store, game, stored.info, state, stored.sequence, stored.length)
 
-    def _commit(self, snapshot: Snapshot, write: Write) -> Snapshot:
-        now = int(time.time())
-        entries = tuple(replace(entry, at=now) for entry in write.entries)
-        changed = write.state is not None and any(entry.effects for entry in entries)
-        state = write.state if write.state is not None and changed else snapshot.state
-        following = snapshot.after(write.info or snapshot.info, state, snapshot.sequence + 1, entries)
-        if changed:
-            following.info = _with_untold_changes(snapshot, following, entries)
-        self._store.commit(
-            Commit(
-                table=snapshot.info.id,
-                sequence=snapshot.sequence,
-                length=snapshot.length,
-                info=None if following.info is snapshot.info else following.info,
-                state=encode_state(state) if changed else None,
-                entries=entries,
-                receipt=write.receipt,
-            )
-        )
-        return following
+
+def drafted(snapshot: Snapshot, write: Write) -> Draft:
+    now = int(time.time())
+    entries = tuple(replace(entry, at=now) for entry in write.entries)
+    changed = write.state is not None and any(entry.effects for entry in entries)
+    state = write.state if write.state is not None and changed else snapshot.state
+    following = snapshot.after(write.info or snapshot.info, state, snapshot.sequence + 1, entries)
+    if changed:
+        following.info = _with_untold_changes(snapshot, following, entries)
+    commit = Commit(
+        table=snapshot.info.id,
+        sequence=snapshot.sequence,
+        length=snapshot.length,
+        info=None if following.info is snapshot.info else following.info,
+        state=encode_state(state) if changed else None,
+        entries=entries,
+        receipt=write.receipt,
+    )
+    return Draft(commit, following)
 
 
 def _with_untold_changes(before: Snapshot, after: Snapshot, entries: tuple[Entry, ...]) -> TableInfo:

@@ -17,10 +17,11 @@ from stolik.core.journal import Entry
 from stolik.core.packs import built_in_pack
 from stolik.core.piece_commands import Assign
 from stolik.core.play import new_state, play
+from stolik.core.scene_commands import AddPack
 from stolik.storage.store import Listed, Receipt, SeatInfo, Store, TableInfo
 from stolik.table import roster
 from stolik.table.chat import Roll, Say, chat_entry
-from stolik.table.keeper import Keeper, Write
+from stolik.table.keeper import Draft, Keeper, Write, drafted
 from stolik.table.roster import RemoveSeat, RosterRequest
 from stolik.table.seating import arrival, departure, reseated
 from stolik.table.snapshot import Seated, Snapshot
@@ -154,13 +155,27 @@ class Tables:
 
     def send(self, table: str, token: str, value: Any, key: str | None = None) -> Done:
         """Carry out a request given as plain JSON values, and return once it is stored."""
-        sent = b"" if key is None else msgspec.json.encode(value, order="sorted")
-        return self.carry_out(table, token, lambda seated: seated.request(value), key, sent)
+        return self.carry_out(table, token, lambda seated: seated.request(value), key, _as_sent(value))
+
+    def draft(
+        self, now: Snapshot, token: str, value: Any, key: str | None
+    ) -> tuple[Draft | None, Done] | None:
+        """`send`, short of storing it. A repeat has no draft. What may take long gives `None`."""
+        request = seated_at(now, token).request(value)
+        if not isinstance(request, (Command, Say, Roll)) or isinstance(request, AddPack):
+            return None
+        write, done = self._once(token, lambda _: request, key, _as_sent(value))(now)
+        return (drafted(now, write) if write else None), done
 
     def carry_out(
         self, table: str, token: str, request_of: Callable[[Seated], Request], key: str | None, sent: bytes
     ) -> Done:
         """Once for each `key`. `sent` is what the seat sent, which a repeat must match."""
+        return self.keeper.write(table, self._once(token, request_of, key, sent))
+
+    def _once(
+        self, token: str, request_of: Callable[[Seated], Request], key: str | None, sent: bytes
+    ) -> Callable[[Snapshot], tuple[Write | None, Done]]:
         if key is not None and not (0 < len(key) <= KEY_LIMIT and key.isprintable()):
             raise BadInput(msg("error-bad-key", limit=KEY_LIMIT))
 
@@ -168,7 +183,7 @@ class Tables:
             seated = seated_at(snapshot, token)
             if key is None:
                 return self._decide(snapshot, seated.seat, request_of(seated))
-            if first := self.store.receipt(table, seated.seat.id, key):
+            if first := self.store.receipt(snapshot.info.id, seated.seat.id, key):
                 if first.digest != digest(sent):
                     raise BadInput(msg("error-key-reused"))
                 return None, msgspec.json.decode(first.answer, type=Done)
@@ -177,7 +192,7 @@ class Tables:
             receipt = Receipt(seat=seated.seat.id, key=key, digest=digest(sent), answer=answer)
             return replace(write, receipt=receipt), done
 
-        return self.keeper.write(table, decide)
+        return decide
 
     def _decide(self, snapshot: Snapshot, seat: Seat, request: Request) -> tuple[Write, Done]:
         request.check_sender(seat)
@@ -205,6 +220,10 @@ class Tables:
 
 def seated_at(snapshot: Snapshot, token: str) -> Seated:
     return Seated(snapshot, roster.authenticate(snapshot.info, token))
+
+
+def _as_sent(value: Any) -> bytes:
+    return msgspec.json.encode(value, order="sorted")
 
 
 class _Named(Data):

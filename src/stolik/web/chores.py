@@ -48,6 +48,7 @@ async def chores(site: Site) -> AsyncIterator[None]:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         site.simulations.close()
+        await site.commands.close()
         site.threads.shutdown()
 
 

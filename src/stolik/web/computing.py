@@ -7,6 +7,7 @@ import asyncio
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -31,22 +32,36 @@ class Computing:
     async def run(self, seated: Seated, job: Hashable, function: Callable[[*Args], T], *args: *Args) -> T:
         """`function` must not wait for the store. A seat's `job` goes to a thread if it was slow."""
         whose = (seated.table.id, seated.seat.id, job)
-
-        def timed() -> T:
-            started = time.thread_time()
-            result = function(*args)
-            # One quick run proves little, since it may have found all of its work remembered.
-            cost = max(time.thread_time() - started, self._slow.pop(whose, 0) * 0.7)
-            if cost > SLOW_SECONDS:
-                self._slow[whose] = cost
-            return result
-
         if seated.size > LARGE_TABLE or whose in self._slow:
             # One thread for a table, so that a huge one leaves the rest to others.
             own_turn = self._tables.setdefault(seated.table.id, asyncio.Lock())
             async with own_turn, self._in_threads:
+                timed = partial(self._timed, whose, function, *args)
                 return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
         async with self._on_loop:
             # One for each turn of the loop, so that commands need not queue behind them all.
             await asyncio.sleep(0)
-            return timed()
+            return self._timed(whose, function, *args)
+
+    def if_quick(
+        self, seated: Seated, job: Hashable, function: Callable[[*Args], T], *args: *Args
+    ) -> T | None:
+        """Run it at once; or not at all, if `run` would choose a thread."""
+        whose = (seated.table.id, seated.seat.id, job)
+        if seated.size > LARGE_TABLE or whose in self._slow:
+            self._note(whose, 0)
+            return None
+        return self._timed(whose, function, *args)
+
+    def _timed(self, whose: Hashable, function: Callable[[*Args], T], *args: *Args) -> T:
+        started = time.thread_time()
+        try:
+            return function(*args)
+        finally:
+            self._note(whose, time.thread_time() - started)
+
+    def _note(self, whose: Hashable, seconds: float) -> None:
+        # One quick run proves little, since it may have found all of its work remembered.
+        cost = max(seconds, self._slow.pop(whose, 0) * 0.7)
+        if cost > SLOW_SECONDS:
+            self._slow[whose] = cost

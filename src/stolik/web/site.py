@@ -17,6 +17,7 @@ from stolik.table.service import Tables
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized, same
 from stolik.web.addresses import is_authority, is_local, network_addresses, origin_of
+from stolik.web.commands import Commands
 from stolik.web.computing import Computing
 from stolik.web.limits import BODY_LIMIT, Throttle, TooLarge
 from stolik.web.live import Live
@@ -42,6 +43,7 @@ class Site:
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
         self.computing = Computing(self.threads)
+        self.commands = Commands(tables, self.computing, self.threads)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)

@@ -36,18 +36,16 @@ async def send_command(request: Request) -> Done:
     site, table = site_of(request), table_id(request)
     token = site.seat_token(request)
     body = await read_body(request)
-
-    def send() -> Done:
-        try:
-            return site.tables.send(table, token, parse_json(body), request.headers.get("idempotency-key"))
-        except StorageError:
-            raise
-        except StolikError:
-            # A wrong token or table is the first thing to say, and the rest is said in the seat's language.
-            request.state.language = site.tables.seated(table, token).table.language
-            raise
-
-    return await site.blocking(send)
+    try:
+        return await site.commands.send(
+            table, token, parse_json(body), request.headers.get("idempotency-key")
+        )
+    except StorageError:
+        raise
+    except StolikError:
+        # A wrong token or table is the first thing to say, and the rest is said in the seat's language.
+        request.state.language = (await site.blocking(site.tables.seated, table, token)).table.language
+        raise
 
 
 @api("POST", "/tables/{id}/preview", "seat", takes=AnyCommand, gives=Preview)
