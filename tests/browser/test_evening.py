@@ -131,7 +131,6 @@ def test_a_player_runs_two_characters_keeps_notes_and_moves_to_another_device(ev
     phone.tap("Characters")
     phone.tap("Make a character")
     phone.type("Wick")
-    phone.tap("Wick", "#top")
     expect(phone.page.locator("#top h1")).to_have_text("Wick")
     phone.tap("Edit")
     phone.fill("Name", "Taper")
@@ -140,6 +139,8 @@ def test_a_player_runs_two_characters_keeps_notes_and_moves_to_another_device(ev
 
     phone.tap("Menu")
     tablet = evening.open(phone.page.locator("#seat-url").input_value(), host=OTHER_HOST)
+    tablet.tap("Ida", "#top")
+    expect(tablet.page.locator("#top h1")).to_have_text("Ida")
     tablet.tap("Sheet")
     expect(tablet.page.get_by_label("Notes")).to_have_value("Owes Tom a candle")
 

@@ -175,7 +175,7 @@ def test_a_begun_commit_shows_only_once_it_is_ended_and_never_waits(sqlite):
     assert (store.begin([rival]), store.sequence("t")) == (None, 0)
     with ThreadPoolExecutor(1) as elsewhere:
         elsewhere.submit(finish).result()
-    assert ids(store.entries("t", 0, 9)) == ["a"]
+    assert ids(store.entries("t", 0, store.load("t").length)) == ["a"]
 
 
 def test_a_plain_commit_still_waits_for_a_lock_after_one_that_did_not(sqlite):
