@@ -7,7 +7,7 @@ when the command was acknowledged. A table has one turn at a time.
 
 The baseline is benchmarks/bare.py, with as many streams, sent the same commands at the same rate. CPU and
 memory are those of Stolik's processes, without PostgreSQL's. Memory for a table is the growth since the
-server started, over the tables. To find the ceiling, the rate rises until the 99th percentile passes 100 ms.
+server started, over the tables. To find the ceiling, the rate rises until the median turn takes 250 ms.
 With two servers, a table's streams are spread over both and each request goes to either.
 With `--pages`, the seats follow their pages' streams, so the server also draws five pages at each turn.
 """
@@ -48,9 +48,9 @@ from tests.server import Client, random_command
 from tests.storage.cluster import Cluster
 from tests.storage.places import Place
 
-TARGET_SECONDS = 0.1
-RAMP = (50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
-PAGES_RAMP = (10, 20, 30, 40, 50)
+SATURATED_SECONDS = 0.25
+RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
+PAGES_RAMP = (5, 10, 15, 20, 30, 40, 50)
 
 
 class Choices(msgspec.Struct):
@@ -164,7 +164,7 @@ def run(tables, count, rates, seconds, pages=False):
             heard = sum(events)
             results.append(last := asyncio.run(load(servers, club, rate, seconds)))
             print(f"  {last}, {(sum(events) - heard) / len(last.times):.1f} events a turn", flush=True)
-            if last.slowest > TARGET_SECONDS:
+            if statistics.median(last.times) > SATURATED_SECONDS:
                 break
         grown = sum(map(memory_bytes, servers)) - at_rest
     print(f"  {at_rest / 2**20:.0f} MB at rest, and {grown / tables / 1024:.0f} kB for each table")
