@@ -22,6 +22,8 @@ def table():
 
 
 def test_tables(cli, table):
+    assert cli.json("tables --data hear") == {"tables": []}
+    assert not Path("hear").exists()
     (listed,) = cli.json("tables --data here")["tables"]
     assert (listed["id"], listed["game"], listed["players"]) == (table, "vazhno", ["Wren"])
     assert "[red]Friday�[0m" in cli("tables --data here")

@@ -32,10 +32,12 @@ from stolik.core import (
     Record,
     Scene,
     Translations,
+    replace,
 )
 from stolik.core.game import load_game
 from stolik.core.piece_commands import Remove
 from stolik.games.drd2 import records as drd2
+from stolik.games.torg.records import Drama
 from stolik.i18n import LANGUAGES, say
 from stolik.table.campaigns import AddFile
 from stolik.testing import Sandbox
@@ -138,6 +140,16 @@ def test_a_preparation_with_no_main_fight_is_fought_where_its_foes_are():
     table.put(game.scene(title="Inn"))
     table.put(drd2.Creature(name="Bear", scene=table.put(game.scene(title="Den")).id))
     assert main_fight(game, read_file(write_preparation(game, table.state).data).pack).title == "Den"
+
+
+def test_a_preparation_holds_a_deck_only_if_the_table_has_changed_it():
+    game = load_game("torg")
+    table = Sandbox(game)
+    table.join()  # A hand is dealt, which changes no card.
+    assert not {"destiny", "drama"} & tomllib.loads(write_preparation(game, table.state).data.decode()).keys()
+    table.put(replace(table.state.all(Drama)[0], id="", title="Ours"))
+    pack = tomllib.loads(write_preparation(game, table.state).data.decode())
+    assert (len(pack["drama"]), "destiny" in pack) == (41, False)
 
 
 def named(state, name):

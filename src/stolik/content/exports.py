@@ -12,6 +12,7 @@ from stolik.content.creatures import creature_rows
 from stolik.content.csv_files import write_csv
 from stolik.content.reading import pack_of
 from stolik.content.toml_writer import pack_text
+from stolik.core.dice import Chance
 from stolik.core.errors import NotFound
 from stolik.core.game import Game
 from stolik.core.packs import (
@@ -24,6 +25,7 @@ from stolik.core.packs import (
     references,
     table_fields,
 )
+from stolik.core.play import new_state
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.seats import Seat
 from stolik.core.state import State
@@ -49,9 +51,10 @@ class Download(NamedTuple):
 
 
 def write_preparation(game: Game, state: State, title: str = "") -> Download:
-    """The table's scenes, pieces and decks as a pack. It holds the GM's secrets."""
+    """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
     kept = {record.id: record for record in state.records() if record.packable and not _gone(record)}
     records = [_prepared(game, record, kept) for record in kept.values()]
+    records = _without_stock(game, records)
     used = {record.scene for record in records if isinstance(record, Piece)}
     records = [r for r in records if not isinstance(r, Scene) or r.id in used or r.title or r.text or r.notes]
     opening = next((record.id for record in records if isinstance(record, Scene)), None)
@@ -119,6 +122,15 @@ def file_stem(text: str) -> str:
 
 def _gone(record: Record) -> bool:
     return isinstance(record, Piece | Scene) and record.gone
+
+
+def _without_stock(game: Game, records: list[Record]) -> list[Record]:
+    """Leave out each kind, such as a deck, that is just as every new table has it."""
+    stock = [_for_a_pack(game, record) for record in new_state(game, Chance()).records() if record.packable]
+    for kind in {type(record) for record in stock}:
+        if [r for r in records if type(r) is kind] == [r for r in stock if type(r) is kind]:
+            records = [record for record in records if type(record) is not kind]
+    return records
 
 
 def _for_a_pack(game: Game, record: Record) -> Record:

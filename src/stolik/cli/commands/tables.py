@@ -18,8 +18,11 @@ _HEADERS = ("cli-table-id", "cli-table-name", "cli-table-game", "cli-table-playe
 
 def run(ctx: typer.Context, data: Data = None, database: Database = None, json: Json = False) -> None:
     terminal: Terminal = ctx.obj
-    with opened_store(data, database, create=True) as store:
-        tables = store.tables()
+    tables: list[Listed] = []
+    # Only looking must not leave a new database in a mistyped folder.
+    if data is None or database is not None or data.exists():
+        with opened_store(data, database) as store:
+            tables = store.tables()
     if json:
         terminal.json({"tables": [_document(table) for table in tables]})
     elif tables:
