@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from stolik.core import Working
+from stolik.core import Term, Working
 from stolik.i18n import (
     LANGUAGES,
     MissingMessage,
@@ -64,3 +64,17 @@ def test_retold_json_is_the_same_as_a_fresh_one(table, ida):
         shown = (table.view(seat), table.offers(seat), table.reports(seat), [Working(total=10**30)])
         language = rng.choices(LANGUAGES, (9, 1, 1, 1))[0]
         assert json.loads(retelling.json(shown, language)) == localise(shown, language)
+
+
+def test_a_retold_list_is_right_however_its_items_move_repeat_or_change():
+    rng, retelling = random.Random(1), Retelling()
+    terms = [Term(label, value) for label in ("a", "b", msg("the-gm")) for value in (1, 2)]
+    for _ in range(300):
+        items = [
+            term if rng.random() < 0.5 else Term(term.label, term.value)
+            for term in rng.choices(terms, k=rng.randrange(6))
+        ]
+        expected = [(say(term.label), term.value) for term in items]
+        assert [
+            (told["label"], told["value"]) for told in json.loads(retelling.json(items, "en"))
+        ] == expected

@@ -1,6 +1,7 @@
 """Whole views, with every text in one language."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
 from typing import Any
 
 import msgspec
@@ -13,7 +14,8 @@ from stolik.i18n.words import Message, Translations
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 
 _Convert = Callable[[Any, str], Any]
-_Items = dict[tuple[type, Any], tuple[Struct, Raw]]
+_Items = tuple[Any, ...]
+_Lists = dict[tuple[type, int], tuple[_Items, list[Raw]]]
 
 _encode = msgspec.json.Encoder().encode
 
@@ -34,7 +36,7 @@ class Retelling:
     """
 
     def __init__(self) -> None:
-        self._last: tuple[str, _Items] = ("", {})
+        self._last: tuple[str, _Lists] = ("", {})
 
     def json(self, value: Any, language: str) -> bytes:
         last_language, last = self._last
@@ -45,26 +47,46 @@ class Retelling:
 
 
 class _Telling:
-    def __init__(self, last: _Items) -> None:
+    def __init__(self, last: _Lists) -> None:
         self._last = last
-        self.told: _Items = {}
+        self._met: Counter[type] = Counter()
+        self.told: _Lists = {}
 
     def part(self, value: Any, language: str) -> Any:
-        if type(value) in (tuple, list) and value and isinstance(value[0], Struct):
-            return [self._item(item, language) for item in value]
-        return _convert(value, language, self.part)
+        if type(value) not in (tuple, list) or not value or not isinstance(value[0], Struct):
+            return _convert(value, language, self.part)
+        # The second list of rolls, say, is most likely much as the last view's second one was.
+        self._met[kind := type(value[0])] += 1
+        place, items = (kind, self._met[kind]), tuple(value)
+        jsons = _retold(items, *self._last.get(place, ((), [])), language)
+        self.told[place] = items, jsons
+        return jsons
 
-    def _item(self, item: Any, language: str) -> Any:
-        try:
-            # An id or a label comes first, and tells which of the last items to compare it with.
-            key = (type(item), getattr(item, item.__struct_fields__[0]))
-            kept = self._last.get(key)
-        except (AttributeError, IndexError, TypeError):
-            return localise(item, language)
-        if kept is None or (kept[0] is not item and kept[0] != item):
-            kept = item, Raw(localised_json(item, language))
-        self.told[key] = kept
-        return kept[1]
+
+def _retold(items: _Items, olds: _Items, old_jsons: list[Raw], language: str) -> list[Raw]:
+    """Each item is looked for as the very same object, then in the same place, then by its id or label."""
+    same = dict(zip(map(id, olds), old_jsons, strict=True))
+    jsons: list[Any] = [same.pop(id(item), None) for item in items]
+    moved = []
+    for at, json in enumerate(jsons):
+        if json is None:
+            if at < len(olds) and olds[at] == items[at]:
+                jsons[at] = old_jsons[at]
+                same.pop(id(olds[at]), None)
+            else:
+                moved.append(at)
+    if moved:
+        left = {_first_field(old): old for old in olds if id(old) in same}
+        for at in moved:
+            old = left.get(_first_field(item := items[at]))
+            found = old is not None and old == item
+            jsons[at] = same[id(old)] if found else Raw(localised_json(item, language))
+    return jsons
+
+
+def _first_field(item: Any) -> Hashable:
+    first = getattr(item, fields[0]) if (fields := getattr(item, "__struct_fields__", ())) else None
+    return first if type(first) in (str, Message, Translations) else None
 
 
 def _convert(value: Any, language: str, inner: _Convert) -> Any:
