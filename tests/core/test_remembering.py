@@ -1,4 +1,6 @@
-from stolik.core import State, remembered, replace
+from contextlib import suppress
+
+from stolik.core import Refusal, State, remembered, replace
 from stolik_lantern.rules import Explorer
 
 IDA, JON = Explorer(id="ida", name="Ida", oil=2), Explorer(id="jon", name="Jon", oil=3)
@@ -51,6 +53,22 @@ def test_what_an_inner_function_read_counts_for_the_outer_even_if_it_was_only_re
     first = State([IDA])
     assert (oil_of(first, "ida"), doubled(first)) == (2, 4)
     assert doubled(following(first, replace(IDA, oil=1))) == 2
+
+
+def test_what_led_to_a_refusal_counts_for_the_function_that_caught_it():
+    @remembered
+    def burn(state):
+        if not state.get(Explorer, "ida").oil:
+            raise Refusal("No oil")
+
+    @remembered
+    def can_burn(state):
+        with suppress(Refusal):
+            return burn(state) is None
+        return False
+
+    dry = State([replace(IDA, oil=0)])
+    assert (can_burn(dry), can_burn(following(dry, IDA))) == (False, True)
 
 
 def test_results_for_records_that_are_gone_do_not_pile_up():

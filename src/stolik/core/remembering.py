@@ -23,7 +23,13 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
         kept = state._memory.get(key)
         if kept is None or not kept.holds_in(whole):
             watched = _Watched(whole)
-            kept = _Result(function(watched, *args), watched)
+            try:
+                kept = _Result(function(watched, *args), watched)
+            except Exception:
+                # A caller may catch a refusal, and then its result hangs on what led to that.
+                if type(state) is _Watched:
+                    state.also_read(_Result(None, watched))
+                raise
             _keep(state._memory, key, kept, whole)
         if type(state) is _Watched:
             state.also_read(kept)

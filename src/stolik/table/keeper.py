@@ -111,8 +111,8 @@ class Keeper:
                     return result
         raise StorageError(msg("error-table-busy"))
 
-    def catch_up(self, stored: Draft) -> bool:
-        """Take in a draft that has been stored. False if that would wait; `current` then does it."""
+    def take_in(self, stored: Draft) -> bool:
+        """For a draft that has been stored. False if that would wait; `current` then does it."""
         kept = self._keep(stored.commit.table)
         if not kept.lock.acquire(blocking=False):
             return False

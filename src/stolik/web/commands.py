@@ -59,7 +59,7 @@ class Commands:
                 return False
         finally:
             self._under_way.discard(table)
-        if not self._tables.keeper.catch_up(draft):
+        if not self._tables.keeper.take_in(draft):
             self._threads.submit(self._tables.keeper.current, table)
         return True
 
