@@ -26,6 +26,24 @@ def test_a_large_table_or_a_slow_job_is_kept_off_the_event_loop(monkeypatch):
         assert apart.submit(asyncio.run, places(10, [0.05, 0, 0, 0])).result() == [True, False, False, True]
 
 
+def test_a_command_of_several_steps_does_not_wait_for_a_view_at_each():
+    finished = []
+
+    async def command():
+        for _ in range(5):
+            await asyncio.sleep(0)
+        finished.append("command")
+
+    async def crowd():
+        seated = SimpleNamespace(table=SimpleNamespace(id="t"), seat=SimpleNamespace(id="gm"), size=10)
+        pace = computing.Computing(None)
+        await asyncio.gather(*(pace.run(seated, "view", finished.append, n) for n in range(3)), command())
+
+    with ThreadPoolExecutor(1) as apart:
+        apart.submit(asyncio.run, crowd()).result()
+    assert finished == ["command", 0, 1, 2]
+
+
 def test_the_collector_keeps_to_its_shares_of_the_time(monkeypatch):
     world = SimpleNamespace(now=0.0, heap=0, garbage=0, walked=None)
 

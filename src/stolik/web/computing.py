@@ -20,6 +20,9 @@ SLOW_SECONDS = 0.03
 LARGE_TABLE = 300
 """In records. A sample adventure has about a hundred at most."""
 
+_RIGHT_OF_WAY = 6
+"""Turns of the loop before each view. A command takes several, and would wait for a view in every one."""
+
 
 class Computing:
     def __init__(self, threads: Executor) -> None:
@@ -39,8 +42,8 @@ class Computing:
                 timed = partial(self._timed, whose, function, *args)
                 return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
         async with self._on_loop:
-            # One for each turn of the loop, so that commands need not queue behind them all.
-            await asyncio.sleep(0)
+            for _ in range(_RIGHT_OF_WAY):
+                await asyncio.sleep(0)
             return self._timed(whose, function, *args)
 
     def if_quick(
