@@ -14,6 +14,7 @@ With `--pages`, the seats follow their pages' streams, so the server also draws 
 
 import argparse
 import asyncio
+import gc
 import itertools
 import random
 import resource
@@ -36,6 +37,7 @@ from benchmarks.harness import (
     memory_bytes,
     page_stream,
     rehearse,
+    stolen_seconds,
 )
 from stolik.core import GM
 from stolik.core.dice import Chance
@@ -64,6 +66,7 @@ class Result(NamedTuple):
     rate: int
     times: list[float]
     cpu: float
+    stolen: float
     commands: list[bytes]
 
     @property
@@ -73,7 +76,8 @@ class Result(NamedTuple):
     def __str__(self):
         return (
             f"{self.rate:4} turns/s: median {statistics.median(self.times) * 1000:.1f} ms, "
-            f"99% within {self.slowest * 1000:.1f} ms, {self.cpu * 1000:.2f} ms of CPU a turn"
+            f"99% within {self.slowest * 1000:.1f} ms, {self.cpu * 1000:.2f} ms of CPU a turn, "
+            f"{self.stolen:.0%} of a core lost to the host"
         )
 
 
@@ -130,14 +134,16 @@ async def load(servers, club, rate, seconds, script=None):
         times.append(time.monotonic() - due)
         commands.append(command)
 
-    before, due = sum(map(cpu_seconds, servers)), time.monotonic()
+    gc.collect()
+    cpu, stolen, due = sum(map(cpu_seconds, servers)), stolen_seconds(), time.monotonic()
     async with asyncio.TaskGroup() as turns:
         for table in itertools.islice(itertools.cycle(club), rate * seconds):
             due += rng.expovariate(rate)
             await asyncio.sleep(due - time.monotonic())
             turns.create_task(turn(table, due))
     await asyncio.sleep(0.2)  # The last broadcasts.
-    return Result(rate, times, (sum(map(cpu_seconds, servers)) - before) / len(times), commands)
+    cpu, stolen = sum(map(cpu_seconds, servers)) - cpu, stolen_seconds() - stolen
+    return Result(rate, times, cpu / len(times), stolen / seconds, commands)
 
 
 def seats_of(servers, club):
@@ -187,6 +193,7 @@ def main():
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    gc.disable()  # This client's own pauses, of some 80 ms each, would be timed as the server's.
     if options.tables:
         run(options.tables, options.servers, options.rate, options.seconds, options.pages)
         return
