@@ -3,6 +3,7 @@
 import pytest
 
 from stolik.content import read_file, write_creatures, write_preparation
+from stolik.core import replace
 from stolik.games.torg import game
 from stolik.games.torg.characters import Threat
 from stolik.games.torg.gear import OwnSkill, Perk, Power, Weapon
@@ -70,8 +71,10 @@ def test_faults_in_totals_and_gear():
 def test_cards_in_play_stay_at_their_table():
     table = Sandbox(game)
     table.join()
-    assert any(card.drawn for card in table.state.all(Destiny))
+    drawn = next(card for card in table.state.all(Destiny) if card.drawn)
+    table.put(replace(drawn, title="Ours"))  # A stock deck would not be written at all.
     written = write_preparation(game, table.state).data.decode()
+    assert "Ours" in written
     assert "drawn =" not in written
     assert "hand =" not in written
     (fault,) = faults(written.replace("[[destiny]]\n", "[[destiny]]\ndrawn = 1\n", 1))
