@@ -62,9 +62,10 @@ def check_game(
     return coverage
 
 
-def _require(holds: object, promise: str) -> None:
+def _require(holds: object, promise: str, *details: object) -> None:
+    # Details are put into words only on failure: that costs more than most checks do.
     if not holds:
-        raise AssertionError(promise)
+        raise AssertionError(promise.format(*details))
 
 
 class _Run:
@@ -115,7 +116,7 @@ class _Run:
         try:
             change = table.do(to_request(msgspec.to_builtins(request), request_kinds(self.game)), seat)
         except StolikError as error:
-            _require(may_refuse, f"an offer was refused: {error}")
+            _require(may_refuse, "an offer was refused: {}", error)
             _require(not isinstance(error, Refusal) or error.rule in {"", *self._slugs}, "no such rule")
             self._check_words(error.message)
             self.story[-1] += " (refused)"
@@ -128,7 +129,9 @@ class _Run:
         _require(table.state == change.state, "the state does not survive saving")
         for record in table.state.records():
             for counter, (low, high) in record.bounds().items():
-                _require(low <= getattr(record, counter) <= high, f"{counter} is out of bounds in {record}")
+                _require(
+                    low <= getattr(record, counter) <= high, "{} is out of bounds in {}", counter, record
+                )
                 self._check_words(self.game.counter_label(counter))
         if self.invariant:
             self.invariant(table.state)
@@ -177,7 +180,7 @@ class _Run:
             if not fork.rolls:
                 return
             choices = [choice for choice in fork.choices() if not choice.chip_in]
-            _require(choices, f"the GM cannot answer any of {fork.rolls}")
+            _require(choices, "the GM cannot answer any of {}", fork.rolls)
             fork.do(self.rng.choice([choice for choice in choices if choice.final] or choices).command)
         raise AssertionError(f"these rolls never end: {fork.rolls}")
 
@@ -190,10 +193,10 @@ class _Run:
                     say_strictly(value, language)
             return
         if isinstance(value, Report):
-            _require(self._slugs.issuperset(value.rules), f"no such rule among {value.rules}")
+            _require(self._slugs.issuperset(value.rules), "no such rule among {}", value.rules)
         elif isinstance(value, views.Prompt):
             keys = [(choice.command.who, choice.command.option) for choice in value.options]
-            _require(len(set(keys)) == len(keys), f"two options share a key: {keys}")
+            _require(len(set(keys)) == len(keys), "two options share a key: {}", keys)
         for part in _parts(value):
             if part and type(part) not in _WORDLESS:
                 self._check_words(part)
