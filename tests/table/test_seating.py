@@ -2,8 +2,9 @@
 
 import pytest
 
-from stolik.core import Actor, BadInput
-from stolik.table.roster import NameTaken
+from stolik.core import Actor, BadInput, NotFound
+from stolik.table.roster import NameTaken, WrongInvitation
+from stolik.table.tokens import Unauthorized
 
 UNDO = {"type": "undo"}
 
@@ -26,6 +27,27 @@ def test_undo_gives_no_actor_back_to_a_removed_seat(tables, table, gm):
     assert seats(tables, table) == {"ida": None, "tom": None}
     boris = tables.join(table.id, table.invite, "Boris")
     assert seats(tables, table)["ida"] == boris.seat
+
+
+def test_removing_a_player_can_replace_the_invitation_in_the_same_step(tables, table, gm):
+    anna, boris = (tables.join(table.id, table.invite, name) for name in ("Anna", "Boris"))
+    gm({"type": "remove-seat", "seat": anna.seat, "new_invite": True})
+    for way in (tables.join, tables.knock):
+        with pytest.raises(WrongInvitation):
+            way(table.id, table.invite, "Anna")
+    assert tables.seated(table.id, boris.token).seat.id == boris.seat
+    tables.join(table.id, tables.seated(table.id, table.gm_token).invite, "Cyril")
+
+
+def test_no_knock_leads_back_to_a_removed_seat(tables, table, gm):
+    anna = tables.join(table.id, table.invite, "Anna")
+    waiting = tables.knock(table.id, table.invite, "Anna")
+    gm({"type": "remove-seat", "seat": anna.seat})
+    assert tables.seated(table.id, table.gm_token).table.knocks == ()
+    with pytest.raises(Unauthorized, match="does not open"):
+        tables.seated(table.id, waiting.token)
+    with pytest.raises(NotFound):
+        tables.knock(table.id, table.invite, "Anna")
 
 
 def test_a_player_has_a_hero_after_an_undo_that_takes_their_arrival_with_it(tables, table, gm):

@@ -129,12 +129,18 @@ class RenameSeat(RosterRequest):
 
 
 class RemoveSeat(RosterRequest):
-    """Its tokens and streams end at once, and its characters sit out."""
+    """Its tokens and streams end at once, and its characters sit out.
+
+    Whoever holds the invitation can take a new seat, so `new_invite` does what `new-invite` does as well.
+    """
 
     seat: Id
+    new_invite: bool = False
 
     def change(self, info: TableInfo, sender: Seat) -> TableInfo:
         info = _changed(info, replace(player(info, self.seat), keys=(), removed=True))
+        if self.new_invite:
+            return NewInvite().change(info, sender)
         return replace(info, knocks=tuple(knock for knock in info.knocks if knock.seat != self.seat))
 
 
