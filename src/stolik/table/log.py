@@ -1,7 +1,5 @@
 """The journal as one seat reads it."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -11,6 +9,7 @@ from stolik.core import GM, Data, NotFound, Report, Seat, Words, msg
 from stolik.core.journal import Entry, Kind
 from stolik.core.plain import report_lines
 from stolik.core.turn import Amendable
+from stolik.i18n.searching import searchable
 from stolik.storage.store import Store
 
 WINDOW = 60
@@ -21,8 +20,6 @@ SEARCH_REACH = 3000
 
 SEARCH_CHARACTERS = 300_000
 """The same for their text, since an entry can be a hundred times as long as most."""
-
-_ACCENTS = re.compile("[\u0300-\u036f]+")
 
 
 class LogItem(Data):
@@ -146,14 +143,14 @@ def position_before(store: Store, table: str, seat: Seat, entry_id: str) -> int:
 
 
 def page_of(items: Iterator[LogItem], search: str, language: str) -> LogPage:
-    wanted = _searchable(search).split()
+    wanted = searchable(search).split()
     found: list[LogItem] = []
     characters = 0
     for read, item in enumerate(items, 1):
         text = _text_of(item, language) if wanted else ""
         characters += len(text)
-        searchable = _searchable(text)
-        if all(word in searchable for word in wanted):
+        plain = searchable(text)
+        if all(word in plain for word in wanted):
             found.append(item)
         if len(found) == WINDOW or read == SEARCH_REACH or characters >= SEARCH_CHARACTERS:
             return LogPage(entries=tuple(reversed(found)), before=item.id if next(items, None) else None)
@@ -162,9 +159,3 @@ def page_of(items: Iterator[LogItem], search: str, language: str) -> LogPage:
 
 def _text_of(item: LogItem, language: str) -> str:
     return " ".join(line for report in item.reports for line in report_lines(report, language))
-
-
-def _searchable(text: str) -> str:
-    """Without case, width or accents: people type `sip` on a phone for `šíp`."""
-    # Loose accents go first, because normalising a long run of them takes quadratic time.
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", _ACCENTS.sub("", text.casefold())))
