@@ -11,19 +11,24 @@ from stolik.core import (
     Data,
     Game,
     OpenRoll,
+    Piece,
+    Record,
     Scene,
+    Settings,
     State,
     Tactics,
     Text,
     Turn,
     Words,
     msg,
+    replace,
 )
 from stolik.core.dice import Chance, Faces
 from stolik.core.engine import apply, finish
 from stolik.core.packs import SAMPLE, Pack, built_in_pack
 from stolik.core.piece_commands import Copy, Remove, SitOut, free_heroes
 from stolik.core.play import new_state
+from stolik.core.rolls import SpareFaces
 from stolik.core.scene_commands import NextScene
 
 MOST_FIGHTERS = 100
@@ -88,6 +93,28 @@ def scene_fight(
             shared = staged
     party, foes = _sides(tactics, staged)
     return Fight(game, tactics, shared, tuple(opening), staged.scene.label, party, foes)
+
+
+def grounds_of(state: State, scene: str, add: Sequence[str] = (), remove: Sequence[str] = ()) -> list[Record]:
+    """All that bears on `scene_fight`, without its prose. While this stays equal, so does the fight."""
+    has_party = any(actor.playable for actor in state.present(Actor))
+
+    def takes_part(piece: Piece) -> bool:
+        sits_out = has_party and isinstance(piece, Actor) and piece.away
+        there = piece.scene in (None, scene) and piece.id not in remove and not sits_out
+        return not piece.gone and (there or piece.id in add)
+
+    grounds: list[Record] = []
+    for record in state.records():
+        if isinstance(record, Piece):
+            grounds += [replace(record, notes="")] if takes_part(record) else []
+        elif isinstance(record, Scene):
+            grounds += [replace(record, title=None, text="", notes="")] if record.id == scene else []
+        elif isinstance(record, Settings):
+            grounds.append(replace(record, odds=True, real_dice=True))
+        elif not isinstance(record, (OpenRoll, SpareFaces)):
+            grounds.append(record)
+    return grounds
 
 
 def _without_open_rolls(game: Game, state: State, chance: Chance) -> State:

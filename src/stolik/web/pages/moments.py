@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from stolik.analysis.simulator import Progress
 from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
 from stolik.core.plain import report_lines
 from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView
-from stolik.i18n import Language, Message, say
+from stolik.i18n import Language, Message
 from stolik.table.lazy import lazy
 from stolik.table.log import LogItem, LogPage
 from stolik.table.snapshot import Seated
@@ -19,9 +18,9 @@ from stolik.web import links
 from stolik.web.pages.host import pack_titles
 from stolik.web.pages.reuse import by_id
 from stolik.web.pages.screens import Screen
+from stolik.web.pages.shelves import Shelf, shelf_of
 from stolik.web.pages.templating import environment, game_part
-
-LIBRARY_PAGE = 30
+from stolik.web.pages.trials import Trial
 
 
 class Card(NamedTuple):
@@ -69,7 +68,7 @@ class Moment:
         screen: Screen,
         seated: Seated,
         present: frozenset[str] = frozenset(),
-        simulation: Progress | None = None,
+        simulation: Trial | None = None,
     ) -> None:
         self.screen = screen
         screen.parts.begin_again()
@@ -112,14 +111,9 @@ class Moment:
     def scenes(self) -> list[SceneView]:
         return [self.view.scene, *(self.view.preparation.scenes if self.view.preparation else ())]
 
-    @lazy
-    def library(self) -> list[PieceView]:
-        """The first page of it that fits the GM's search."""
-        sought = self.wanted.find.casefold().strip()
-        pieces = self.view.preparation.library if self.view.preparation else ()
-        return [p for p in pieces if not sought or sought in say(p.name, self.screen.language).casefold()][
-            :LIBRARY_PAGE
-        ]
+    def shelf(self, *, only_actors: bool = False) -> Shelf:
+        library = self.view.preparation.library if self.view.preparation else ()
+        return shelf_of((p for p in library if p.actor or not only_actors), self.wanted, self.screen.language)
 
     @lazy
     def me(self) -> PieceView | None:

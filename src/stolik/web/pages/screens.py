@@ -40,6 +40,7 @@ class Wanted(NamedTuple):
     search: str = ""
     before: str = ""
     address: str = ""
+    page: str = ""
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> "Wanted":

@@ -189,7 +189,6 @@ ui-library = Knihovna
 ui-library-size = Vaši protivníci v záloze: { $count }
 ui-library-empty = Police jsou prázdné
     .text = Vytvořte protivníka, zkopírujte ho ze scény, nebo načtěte tabulku.
-ui-library-more = Jsou tu i další: hledejte podle jména.
 ui-from-library = Z knihovny
 ui-search-library = Hledat podle jména
 ui-packs = Přidat vestavěný balíček

@@ -189,7 +189,6 @@ ui-library = Library
 ui-library-size = Your own foes, ready to use: { $count }
 ui-library-empty = The shelves are bare
     .text = Make a foe here, copy one from a scene, or import a spreadsheet.
-ui-library-more = There are more: search by name.
 ui-from-library = From the library
 ui-search-library = Search by name
 ui-packs = Add a built-in pack

@@ -189,7 +189,6 @@ ui-library = ライブラリ
 ui-library-size = すぐに使える自作の敵：{ $count }
 ui-library-empty = ライブラリは空です
     .text = ここで敵を作るか、シーンから複製するか、表を読み込んでください。
-ui-library-more = 他にもあります。名前で検索してください。
 ui-from-library = ライブラリから
 ui-search-library = 名前で検索
 ui-packs = 内蔵パックを追加

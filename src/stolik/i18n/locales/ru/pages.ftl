@@ -189,7 +189,6 @@ ui-library = Библиотека
 ui-library-size = Ваши противники наготове: { $count }
 ui-library-empty = Полки пусты
     .text = Создайте противника здесь, скопируйте из сцены или загрузите таблицу.
-ui-library-more = Это не все: ищите по имени.
 ui-from-library = Из библиотеки
 ui-search-library = Поиск по имени
 ui-packs = Добавить встроенный набор
