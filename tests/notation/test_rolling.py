@@ -6,9 +6,8 @@ import pytest
 
 import stolik
 from stolik.core.dice import RandomFaces
-from stolik.core.game import load_game
 from stolik.core.plain import report_lines
-from stolik.notation import BadExpression, is_dice_bot_command, reading, roll_expression
+from stolik.notation import BadExpression, reading, roll_expression
 
 
 @pytest.mark.parametrize(
@@ -194,8 +193,52 @@ def test_an_expression_loads_no_game(monkeypatch):
     assert roll_expression("d1", RandomFaces()).total == 1
 
 
-def test_only_a_whole_command_of_the_tables_game_is_taken_from_chat():
-    torg = load_game("torg")
-    lines = ["TE", " tg12+5 # go", "test", "te is a word", "2d6", "0bd", "te#" + "x" * 600, ""]
-    assert [line for line in lines if is_dice_bot_command(torg, line)] == lines[:2]
-    assert not is_dice_bot_command(load_game("drd2"), "TE")
+@pytest.mark.parametrize(
+    ("text", "total"), [("2D6=>7", 1), ("2D6=>8", 0), ("2d6=<7", 1), ("2d6=<6", 0), ("２Ｄ６≧７", 1)]
+)
+def test_a_comparison_may_begin_with_its_equals_sign(text, total):
+    assert stolik.roll(text, dice=[3, 4]).total == total
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "label"),
+    [
+        ("TG14 射撃", 16, "射撃"),
+        ("ＴＧ１４\u3000射撃 ２回目", 16, "射撃 ２回目"),
+        ("tg 12 + 2 shot #2", 16, "shot #2"),
+        ("TG14 2nd (aimed)", 16, "2nd (aimed)"),
+        ("TG(12+2) # shot", 16, "shot"),
+        ("TG12-(2-5) x", 17, "x"),
+    ],
+)
+def test_a_dice_bot_command_takes_brackets_and_a_comment(text, total, label):
+    result = stolik.roll(text, dice=[15])
+    assert (result.total, report_lines(result.report, "en")[0]) == (total, f"{label} · Test")
+
+
+@pytest.mark.parametrize("way", [stolik.roll, stolik.odds])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *(
+            (text, "Repeats such as")
+            for text in ("3#2d6", "３＃２Ｄ６", "3 # 1+d6 # a", "x3 2d6", "REP2 TE", "2#TG14")
+        ),
+        *((text, "secret only in a table") for text in ("STG12", "s2d6")),
+        *((text, "label goes after #") for text in ("2d6 fire", "2d6 damage", "2D6>=7 攻撃")),
+        ("TG14射撃", "“射” is not expected in this dice-bot command"),
+        ("TG12*2", "“*” is not expected in this dice-bot command"),
+        ("TG14 + d6", "dice-bot command"),
+        ("TG(1d6)", "dice-bot command"),
+        ("TG(1/0)", "dice-bot command"),
+        ("TE +5", "not a whole dice-bot command"),
+    ],
+)
+def test_what_is_not_one_roll_is_refused_with_its_cause(way, text, cause):
+    with pytest.raises(stolik.BadInput) as raised:
+        way(text)
+    assert cause in str(raised.value)
+
+
+def test_a_number_may_still_have_a_label():
+    assert stolik.roll("3 # days of 2d6 rations").total == 3

@@ -33,12 +33,12 @@ EXPLODE:   "!"
 KEEP.2:    /[kd][hl]/
 SIGN:      /[-+]/
 TIMES:     /[*\/]/
-COMPARE.2: /<=|>=|==|<>|!=|[<>=]/
+COMPARE.2: /<=|>=|=<|=>|==|<>|!=|[<>=≤≥≦≧≠]/
 
 %ignore /\s+/
 """
 _PARSER = Lark(_GRAMMAR, start="comparison", parser="lalr", lexer="basic")
-_SYMBOLS = {"<=": "≤", ">=": "≥", "==": "=", "<>": "≠", "!=": "≠"}
+_SYMBOLS = {"<=": "≤", "=<": "≤", "≦": "≤", ">=": "≥", "=>": "≥", "≧": "≥", "==": "=", "<>": "≠", "!=": "≠"}
 
 
 def parse(text: str) -> Expression:
@@ -51,9 +51,7 @@ def parse(text: str) -> Expression:
         tree = _PARSER.parse(source)
     except UnexpectedCharacters as error:
         start = error.pos_in_stream or 0
-        raise NotAnExpression(
-            msg("dice-error-unexpected", found=text[start]), text, (start, start + 1)
-        ) from None
+        raise NotAnExpression(_stray(text, start), text, (start, start + 1)) from None
     except UnexpectedToken as error:
         place = (len(text), len(text) + 1) if error.token.type == "$END" else _place(error.token)
         raise NotAnExpression(_reason(error, text), text, place) from None
@@ -69,8 +67,17 @@ def _check_depth(source: str, text: str) -> None:
             raise BadExpression(msg("dice-error-too-deep", limit=DEPTH_LIMIT), text, bracket.span())
 
 
+def _stray(text: str, start: int) -> Message:
+    if re.search(r"[\d)%!]\s+$", plain(text[:start])) and text[start].isalpha():
+        return msg("dice-error-label-unmarked", found=text[start])
+    return msg("dice-error-unexpected", found=text[start])
+
+
 def _reason(error: UnexpectedToken, text: str) -> Message:
     found = error.token.type
+    start, end = _place(error.token)
+    if found == "DIE" and re.match(r"\s[^\W\d]{2}", text[start - 1 : start + 2]):
+        return _stray(text, start)
     if "PERCENT" in error.expected:
         return msg("dice-error-sides-missing")
     if "LPAR" in error.expected:
@@ -79,7 +86,6 @@ def _reason(error: UnexpectedToken, text: str) -> Message:
         return msg("dice-error-bracket-open")
     if found == "COMPARE":
         return msg("dice-error-second-comparison")
-    start, end = _place(error.token)
     if found == "NUMBER" and text[:start].rstrip()[-1:].isdigit():
         return msg("dice-error-space-in-number")
     if found in ("KEEP", "EXPLODE", "DIE"):

@@ -21,7 +21,7 @@ _PLAIN = str.maketrans(
         **{letter: letter.lower() for letter in string.ascii_uppercase},
         **dict.fromkeys("−–ーｰ", "-"),
         **dict.fromkeys("кК", "k"),
-        **dict.fromkeys("дД", "d"),
+        **dict.fromkeys("дДвВ", "d"),
     }
 )
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from stolik.core import GM, Forbidden, Id, Report, Seat, State, msg
 from stolik.core.commands import Request
@@ -12,7 +13,7 @@ from stolik.core.journal import Entry
 from stolik.core.reports import Note
 from stolik.core.seats import EVERYONE
 from stolik.core.values import PROSE_LIMIT
-from stolik.notation import roll_expression
+from stolik.notation import roll_in_chat
 from stolik.storage.store import TableInfo
 from stolik.table.roster import player
 
@@ -31,7 +32,10 @@ class Say(Request):
 
 
 class Roll(Request):
-    """Roll a dice expression or a dice-bot command into the log. `to` is as for `say`."""
+    """Roll a dice expression or a dice-bot command into the log. `to` is as for `say`.
+
+    `3#` or `x3 ` before it repeats it. `S` before it turns `all` into `gm`.
+    """
 
     expression: Said
     to: Id = EVERYONE
@@ -41,9 +45,11 @@ def chat_entry(request: Say | Roll, info: TableInfo, state: State, seat: Seat, c
     audience = _audience(request.to, info, seat)
     with faces_for(request, state, seat, chance) as faces:
         if isinstance(request, Say):
-            report = Report(title=request.text)
+            reports: tuple[Report, ...] = (Report(title=request.text),)
         else:
-            report = roll_expression(request.expression, faces).report
+            reports, secret = roll_in_chat(request.expression, faces)
+            if secret and request.to == EVERYONE:
+                request, audience = replace(request, to=GM), _audience(GM, info, seat)
     entry_id = chance.new_id()
     return Entry(
         id=entry_id,
@@ -51,7 +57,7 @@ def chat_entry(request: Say | Roll, info: TableInfo, state: State, seat: Seat, c
         kind="chat",
         seat=seat.id,
         command=request.as_sent(),
-        notes=(Note(report, audience),),
+        notes=tuple(Note(report, audience) for report in reports),
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import stolik
 from stolik.core import BadInput, TypedFaces
 from stolik.core.plain import report_lines
 from stolik.games.torg import game
@@ -60,12 +61,13 @@ def random_case(rng):
         [
             *("TE", "TG", f"TG{a}", f"TG{a}{b:+}", "UP", f"UP{a}", f"POS{a}", f"POS{a}+{abs(b)}", f"CPOS{a}"),
             *(f"{a % 4 + 1}BD", f"{a % 4 + 1}BD{b:+}", f"BT{2 * a - 1}", f"Bonus{a}{b:+}", f"Total{a}"),
+            *(f"TG({a}{b:+})", f"TG(({a}{b:+})/3*2)", f"({a % 4}+1)BD", f"RT({b}-2)", f"BT({a}+1){b:+}"),
             *(f"RT{a % 12}{b:+}", f"Result{b}", f"DT{a}{b:+}", f"Damage{b}"),
         ]
     )
     # Weighted, so that explosions and Mishaps are common.
     faces = [*range(1, 7), 6] if "BD" in command else [*range(1, 21), 1, 1, *[10, 20] * 3]
-    return command, rng.choices(faces, k=60)
+    return command + rng.choice(["", " 射撃", "\u3000second shot"]), rng.choices(faces, k=60)
 
 
 def read_bcdice(command, text):
@@ -108,5 +110,5 @@ def test_the_commands_agree_with_bcdice_on_random_faces():
         check=True,
     )
     for (command, faces), (text, used) in zip(cases, json.loads(run.stdout), strict=True):
-        ours = roll(command, *faces[:used])
+        ours = stolik.roll(command, dice=faces[:used])
         assert (read_ours(command, ours), len(ours.dice)) == (read_bcdice(command, text), used), text

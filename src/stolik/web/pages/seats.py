@@ -8,11 +8,8 @@ from typing import Annotated, Any
 import msgspec
 from litestar import Response
 
-from stolik.core import GM, Data, Id, NotFound, StolikError
-from stolik.core.commands import TypedDice
-from stolik.core.seats import EVERYONE
-from stolik.notation import is_dice_bot_command
-from stolik.table.chat import Said
+from stolik.core import NotFound, StolikError
+from stolik.table.lines import Line, request_for
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.pages.assets import asset_url
@@ -127,27 +124,14 @@ async def button_odds(request: Request) -> Response[Any]:
     return Response(await as_reader(request, draw))
 
 
-class Line(Data):
-    text: Said
-    to: Id = EVERYONE
-    dice: TypedDice | None = None
-    secret: bool = False
-
-
 @page_route(SEAT_PAGE + "/chat", "POST")
 async def chat(request: Request) -> Response[Any]:
-    """The chat box: `/r …` and a bare dice-bot command roll, and all else is said."""
+    """The chat box: a line is rolled or said."""
     site, line = site_of(request), await read_json(request, Line)
     token = site.seat_token(request)
 
     def send(seated: Seated, _: str) -> Any:
-        word, *rest = line.text.split(maxsplit=1)
-        command: dict[str, Any] = {"type": "say", "text": line.text, "to": line.to}
-        told_to_roll = word.lower() in ("/r", "/roll", "／ｒ") and rest
-        if told_to_roll or is_dice_bot_command(seated.game, line.text):
-            to = GM if line.secret and line.to == EVERYONE else line.to
-            command = {"type": "roll", "expression": rest[0] if told_to_roll else line.text, "to": to}
-            command |= {} if line.dice is None else {"dice": line.dice}
+        command = request_for(seated.game, line)
         return site.tables.send(seated.table.id, token, command, request.headers.get("idempotency-key"))
 
     return Response(await site.as_seat(request, request.path_params["table"], send))

@@ -14,3 +14,4 @@ error-table-busy = Stůl je přetížený. Nic se nezměnilo, zkuste to znovu.
 error-table-damaged = Uložená data stolu nelze přečíst a zůstala beze změny. Obnovte zálohu. ({ $detail })
 error-bad-key = Idempotency-Key má 1 až { $limit } tisknutelných znaků.
 error-key-reused = Tento Idempotency-Key už byl použit pro jiný příkaz.
+error-no-such-slash = Příkaz „{ $command }“ neexistuje, takže se nic neodeslalo. Hází se pomocí /r 2k6. Chcete-li to poslat jako text, začněte dvěma lomítky.

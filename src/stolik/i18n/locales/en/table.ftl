@@ -14,3 +14,4 @@ error-table-busy = The table is too busy. Nothing was changed; try again.
 error-table-damaged = This table’s stored data cannot be read, and has been left as it is. Restore a backup. ({ $detail })
 error-bad-key = An Idempotency-Key is 1 to { $limit } printable characters.
 error-key-reused = This Idempotency-Key was used for another command.
+error-no-such-slash = There is no command “{ $command }”, so nothing was sent. Roll with /r 2d6. To say it as it is, begin with two slashes.

@@ -14,3 +14,4 @@ error-table-busy = 卓が混み合っています。何も変更していませ�
 error-table-damaged = この卓の保存データを読めません。データはそのままです。バックアップから復元してください。（{ $detail }）
 error-bad-key = Idempotency-Keyは表示可能な文字で1〜{ $limit }文字です。
 error-key-reused = このIdempotency-Keyは別のコマンドで使用済みです。
+error-no-such-slash = 「{ $command }」というコマンドはないため、何も送信していません。ロールは「/r 2D6」です。そのまま発言するには、先頭のスラッシュを2つにしてください。
