@@ -64,6 +64,24 @@ def test_a_clock_that_was_wrong_does_not_stop_backups(store):
     assert back_up_if_due(store, NOW).exists()
 
 
+@pytest.mark.parametrize(("reason", "kept"), [("daily", 14), ("manual", 10), ("migration", 3)])
+def test_backups_from_the_future_push_out_none_and_are_not_deleted(sqlite, reason, kept):
+    store = sqlite.open()
+    ahead = [back_up(store, reason, NOW + timedelta(days=400 + n)) for n in range(kept)]
+    made = [back_up(store, reason, NOW + timedelta(minutes=n)) for n in range(kept + 2)]
+    assert [backup.path for backup in list_backups(store)][::-1] == made[2:] + ahead
+
+
+def test_a_daily_backup_from_the_future_never_stands_in_for_one_even_when_its_day_comes(sqlite):
+    store = sqlite.open()
+    store.create(info(), b"[]")
+    for days in range(3):
+        back_up(store, "daily", NOW + timedelta(days=days, hours=5))
+    made = [back_up_if_due(store, NOW + timedelta(hours=12 * half)) for half in range(40)]
+    assert [bool(path) for path in made] == [True, False] * 20
+    assert sorted(store.backups.iterdir()) == made[12::2]
+
+
 def test_damaged_data_never_pushes_out_a_good_backup(place):
     store = place.open()
     store.create(info(), b"[]")

@@ -146,6 +146,27 @@ def test_postgres_shares_a_database_with_other_programs(postgres):
     assert postgres.sql("SELECT * FROM journal") == [("theirs",)]
 
 
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1", "WIN1251", "EUC_JP", "EUC_TW"])
+def test_postgres_holds_any_text_whatever_its_encoding(cluster, new_place, tmp_path, monkeypatch, encoding):
+    monkeypatch.setenv("PGCLIENTENCODING", "SQL_ASCII")
+    text, url = "Žoldnéř, Стол, 卓 🎲", cluster.new_database(encoding)
+    with closing(open_store(tmp_path, url)) as store:
+        store.create(info(), text.encode(), [entry("a", text=text)])
+        assert store.sequences(["t", text]) == {"t": 0}
+        backup, key = back_up(store), store.host_key()
+    restore(backup, (home := new_place("sqlite")).folder)
+    restore(backup, None, other := cluster.new_database(encoding))
+    for store in (home.open(), open_store(tmp_path, other)):
+        with closing(store):
+            assert (store.host_key(), store.load("t").state.decode()) == (key, text)
+            assert list(store.entries("t", 0, 1)) == [entry("a", text=text)]
+
+
+def test_an_encoding_that_postgres_cannot_convert_is_named(cluster, tmp_path):
+    with refused("storage-encoding"):
+        open_store(tmp_path, cluster.new_database("MULE_INTERNAL"))
+
+
 def test_a_missing_driver_names_the_extra(monkeypatch):
     monkeypatch.delitem(sys.modules, "stolik.storage.postgres", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)

@@ -3,6 +3,7 @@
 import gc
 import locale
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -143,8 +144,16 @@ def _discard_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _exit_tidily_on_signals() -> None:
+    """As on Ctrl+C, so that a store is closed and a half-written file is deleted."""
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda received, _: sys.exit(128 + received))
+
+
 def main() -> NoReturn:
     prepare_streams()
+    _exit_tidily_on_signals()
     status = run(sys.argv[1:])
     # Python's last sweep for garbage would take longer than a roll does.
     gc.freeze()

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple, cast
 
 from stolik.i18n import msg
-from stolik.storage.files import DRAFT_SUFFIX, FileTaken, writing_in
+from stolik.storage.drafts import clear_drafts
+from stolik.storage.files import FileTaken, writing_in
 from stolik.storage.store import StorageError, Store
 
 Reason = Literal["daily", "manual", "migration"]
@@ -28,6 +29,11 @@ class Backup(NamedTuple):
     reason: Reason
     path: Path
     size: int
+
+    @property
+    def misdated(self) -> Path:
+        """The mark of one that was seen before its date, so that it does not pass for fresh on that day."""
+        return self.path.with_suffix(".misdated")
 
 
 def backups_in(folder: Path) -> list[Backup]:
@@ -55,21 +61,25 @@ def back_up(store: Store, reason: Reason = "manual", now: datetime | None = None
         # Only a coarse clock, or a second server on this folder, asks twice for the same moment.
         with suppress(FileTaken):
             store.backup(target)
-        others = [old for old in list_backups(store) if old.reason == reason and old.path != target]
-        for old in others[KEPT[reason] - 1 :]:
+        # Those from the future are neither counted nor deleted: it may be today's clock that is wrong.
+        earlier = [old for old in list_backups(store) if old.reason == reason and old.made < now]
+        for old in earlier[KEPT[reason] - 1 :]:
             old.path.unlink(missing_ok=True)
-        for draft in store.backups.glob(f"stolik-*{DRAFT_SUFFIX}"):
-            with suppress(FileNotFoundError):
-                if draft.stat().st_mtime < (now - _DAY).timestamp():
-                    draft.unlink()
+            old.misdated.unlink(missing_ok=True)
     return target
 
 
 def back_up_if_due(store: Store, now: datetime | None = None) -> Path | None:
     """The daily backup, unless there is one from the last 24 hours or nothing to keep. Call it often."""
-    now = now or datetime.now(UTC)
+    if store.backups is None:
+        return None
     with _one_at_a_time:
-        fresh = any(old.reason == "daily" and abs(now - old.made) < _DAY for old in list_backups(store))
-        if store.backups is None or fresh or not store.tables():
-            return None
-        return back_up(store, "daily", now)
+        clear_drafts(store.backups)
+        dailies = [old for old in list_backups(store) if old.reason == "daily"]
+        now = now or datetime.now(UTC)
+        with suppress(OSError):
+            for old in dailies:
+                if old.made > now:
+                    old.misdated.touch(0o600)
+        fresh = any(now - _DAY < old.made <= now and not old.misdated.exists() for old in dailies)
+        return None if fresh or not store.tables() else back_up(store, "daily", now)

@@ -8,9 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from stolik.i18n import msg
+from stolik.storage.drafts import DRAFT_SUFFIX, clear_drafts, drafting_in
 from stolik.storage.store import StorageError
-
-DRAFT_SUFFIX = ".draft"
 
 
 @contextmanager
@@ -30,7 +29,8 @@ def writing_in(folder: Path) -> Iterator[None]:
 @contextmanager
 def new_file(target: Path) -> Iterator[Path]:
     """An empty draft that only its owner can read. It takes the target's name once it is on the disk."""
-    with writing_in(target.parent):
+    clear_drafts(target.parent)
+    with writing_in(target.parent), drafting_in(target.parent):
         descriptor, name = tempfile.mkstemp(DRAFT_SUFFIX, f"{target.name}.", target.parent)
         os.close(descriptor)
         draft = Path(name)

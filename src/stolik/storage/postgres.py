@@ -218,7 +218,8 @@ def _parse(url: str) -> dict[str, Any]:
         raise BadInput(msg("storage-bad-url")) from None
     if not all(port.isdecimal() for port in str(options.get("port", "")).split(",") if port):
         raise BadInput(msg("storage-bad-url"))
-    return _DEFAULTS | options
+    # Users' text is stored as bytes, so the database's own encoding does not matter, if it converts to this.
+    return _DEFAULTS | options | {"client_encoding": "UTF8"}
 
 
 def _configure(connection: psycopg.Connection[Any]) -> None:
@@ -237,6 +238,8 @@ def _setting_up(options: dict[str, Any]) -> Iterator[_Session]:
         connection = psycopg.connect(**options)
     except (psycopg.Error, UnicodeError) as error:
         detail = str(error).partition("\n")[0][:300]
+        if "MULE_INTERNAL" in str(error):  # The one encoding that PostgreSQL does not convert to UTF-8.
+            raise StorageError(msg("storage-encoding", encoding="MULE_INTERNAL")) from None
         if password := options.get("password"):
             detail = detail.replace(password, "***")
         raise StorageError(msg("storage-unreachable", detail=detail)) from None

@@ -13,6 +13,7 @@ from typing import Self
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
 from stolik.storage.backups import back_up, backups_in
+from stolik.storage.drafts import clear_drafts
 from stolik.storage.files import FileTaken, new_file, writing_in
 from stolik.storage.grouping import Grouped
 from stolik.storage.migrations import current_format
@@ -64,6 +65,7 @@ class SqliteStore(SqlStore):
         except BaseException:
             self.close()
             raise
+        clear_drafts(self._file.parent)
 
     @classmethod
     def in_memory(cls) -> Self:
@@ -202,6 +204,10 @@ class SqliteStore(SqlStore):
 
     def close(self) -> None:
         with self._lock:
+            # SQLite does this by itself only if no other program has the file open.
+            with suppress(sqlite3.Error, StorageError):
+                self._check_in_place()
+                self._writer.execute("PRAGMA wal_checkpoint(PASSIVE)")
             self._closed = True
             with suppress(IndexError):
                 while True:

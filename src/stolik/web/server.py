@@ -3,11 +3,12 @@
 import errno
 import logging
 import os
+import signal
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -22,6 +23,8 @@ from stolik.web.app import create_app
 from stolik.web.site import Site
 
 _SAFE_KEY_LENGTH = 16
+# Longer than Caddy's 2 minutes: a proxy answers 502 if we close a connection as it sends a command there.
+_KEEP_ALIVE_SECONDS = 150
 
 
 def serve(
@@ -33,12 +36,16 @@ def serve(
     open_browser: bool,
     language: str,
 ) -> None:
-    """Run until interrupted. With no `host`, listen on every interface."""
+    """Run until SIGINT, SIGTERM or SIGHUP. With no `host`, listen on every interface."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     public_url = _checked_origin(public_url) if public_url is not None else None
     host = host or "0.0.0.0"
     _allow_many_connections()
-    with _listen(host, port) as listener, closing(open_store(data, database)) as store:
+    with (
+        ExitStack() as handlers,
+        _listen(host, port) as listener,
+        closing(open_store(data, database)) as store,
+    ):
         given_key = os.environ.get("STOLIK_HOST_KEY", "").strip()
         if 0 < len(given_key) < _SAFE_KEY_LENGTH:
             print(say(msg("serve-short-key", least=_SAFE_KEY_LENGTH), language), file=sys.stderr)
@@ -46,8 +53,18 @@ def serve(
             Tables(store), given_key or store.host_key(), (host, listener.getsockname()[1]), public_url
         )
         server = _Server(site, language, open_browser)
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        _stop_on_signals(server, handlers)
+        server.run([listener])
+
+
+def _stop_on_signals(server: uvicorn.Server, handlers: ExitStack) -> None:
+    """Uvicorn raises its signal again as it ends, which would kill us before the store is closed."""
+    if threading.current_thread() is threading.main_thread():
+        for number in signal.Signals:
+            stops = number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+            # Under nohup, a closed terminal must not stop the server.
+            if stops and (number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+                handlers.callback(signal.signal, number, signal.signal(number, server.handle_exit))
 
 
 class _Server(uvicorn.Server):
@@ -61,7 +78,7 @@ class _Server(uvicorn.Server):
                 log_config=None,
                 access_log=False,
                 server_header=False,
-                timeout_keep_alive=75,
+                timeout_keep_alive=_KEEP_ALIVE_SECONDS,
                 timeout_graceful_shutdown=3,
             )
         )

@@ -17,6 +17,7 @@ storage-bad-url = Adresa databáze musí mít tvar postgresql://USER:PASSWORD@HO
 storage-no-driver = Pro PostgreSQL je potřeba doplněk „postgres“. Nainstalujte ho příkazem: pip install "stolik[postgres]"
 storage-unreachable = K PostgreSQL se nelze připojit ({ $detail }). Ověřte, že běží, a zkontrolujte adresu, uživatele a heslo v --database.
 storage-disconnected = Server ztratil spojení s PostgreSQL a sám ho obnoví. Zkuste to za chvíli znovu.
+storage-encoding = Tato databáze PostgreSQL má kódování { $encoding }, se kterým Stolik neumí pracovat. Vytvořte databázi v UTF-8: createdb --encoding UTF8 --template template0 NÁZEV
 storage-denied = PostgreSQL nedovoluje Stoliku zapisovat ({ $detail }). Použijte zapisovatelnou databázi, kterou vlastní uživatel Stoliku.
 
 ## Backups

@@ -17,6 +17,7 @@ storage-bad-url = The database address must look like postgresql://USER:PASSWORD
 storage-no-driver = PostgreSQL needs the “postgres” extra. Install it with: pip install "stolik[postgres]"
 storage-unreachable = Cannot connect to PostgreSQL ({ $detail }). Check that it is running, and the address, user and password in --database.
 storage-disconnected = The server has lost its connection to PostgreSQL, and will reconnect by itself. Try again in a moment.
+storage-encoding = This PostgreSQL database has the encoding { $encoding }, which Stolik cannot use. Make one in UTF-8: createdb --encoding UTF8 --template template0 NAME
 storage-denied = PostgreSQL does not let Stolik write ({ $detail }). Use a writable database that Stolik’s user owns.
 
 ## Backups

@@ -17,6 +17,7 @@ storage-bad-url = データベースのアドレスは postgresql://USER:PASSWOR
 storage-no-driver = PostgreSQL を使うには追加機能「postgres」が必要です。次のコマンドで入れてください: pip install "stolik[postgres]"
 storage-unreachable = PostgreSQL に接続できません（{ $detail }）。起動しているか、--database のアドレス、ユーザー、パスワードが正しいかを確認してください。
 storage-disconnected = サーバーと PostgreSQL の接続が切れました。自動で再接続しますので、少し待ってからやり直してください。
+storage-encoding = このPostgreSQLデータベースのエンコーディング（{ $encoding }）はStolikでは使えません。UTF-8のデータベースを作成してください：createdb --encoding UTF8 --template template0 名前
 storage-denied = PostgreSQL が書き込みを許可していません（{ $detail }）。Stolik のユーザーが所有する、書き込み可能なデータベースを使ってください。
 
 ## Backups

@@ -17,6 +17,7 @@ storage-bad-url = Адрес базы данных должен иметь ви�
 storage-no-driver = Для PostgreSQL нужно дополнение «postgres». Установите его: pip install "stolik[postgres]"
 storage-unreachable = Не удаётся подключиться к PostgreSQL ({ $detail }). Проверьте, запущен ли он, а также адрес, пользователя и пароль в --database.
 storage-disconnected = Сервер потерял связь с PostgreSQL и восстановит её сам. Повторите чуть позже.
+storage-encoding = У этой базы PostgreSQL кодировка { $encoding }, с которой Stolik не работает. Создайте базу в UTF-8: createdb --encoding UTF8 --template template0 ИМЯ
 storage-denied = PostgreSQL не разрешает Stolik запись ({ $detail }). Нужна доступная для записи база, которой владеет пользователь Stolik.
 
 ## Backups
