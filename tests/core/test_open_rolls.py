@@ -37,7 +37,7 @@ def test_a_repeated_answer_is_stale_and_names_the_rule(table, ida):
     table.do(BRAVE, ida, dice=[2, 3])
     burn = table.choices(ida)[0].command
     table.do(burn, ida)
-    with pytest.raises(Stale, match=r"Burning oil \(burn\)"):
+    with pytest.raises(Stale, match=r"Rule: Burning oil\.$"):
         table.do(burn, ida)
     assert table.state.get(Explorer, "ida").oil == 1
 

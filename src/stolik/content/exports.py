@@ -69,7 +69,9 @@ def write_character(game: Game, state: State, seat: Seat, actor_id: str, languag
     """A pack of one actor that the seat runs, with no more than the seat is shown of it."""
     actor = state.own(Actor, actor_id, seat)
     notes = actor.notes if seat.is_gm or actor.seat == seat.id else ""
-    saved = _for_a_pack(game, replace(actor, notes=notes, scene=None, hidden=False, masked=False))
+    saved = _for_a_pack(
+        game, replace(actor, notes=notes, gm_notes="", scene=None, hidden=False, masked=False)
+    )
     pack = _with_readable_ids(pack_of(game, [saved], title=actor.name))
     return _download(say(actor.name, language), "toml", pack_text(pack).encode())
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from stolik.core.answers import Answer
+from stolik.core.cancelling import cancel_roll, end_period, give_back
 from stolik.core.cells import (
     enquote,
     fold,
@@ -16,7 +17,7 @@ from stolik.core.cells import (
     whole_number,
 )
 from stolik.core.commands import Command, GmCommand, Offer
-from stolik.core.dice import Cup, Dice, Die, Rolled, TypedFaces, keep_only
+from stolik.core.dice import Cup, Dice, Die, Rolled, TypedFaces, dice_step, keep_only
 from stolik.core.editing import keep_translations, line_at, set_given, with_line
 from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
 from stolik.core.files import Cell, Column, CreatureTable, Files, Findings, Importer
@@ -101,8 +102,12 @@ __all__ = [
     "Working",
     "add_pack",
     "built_in_pack",
+    "cancel_roll",
+    "dice_step",
+    "end_period",
     "enquote",
     "fold",
+    "give_back",
     "joined",
     "keep_only",
     "keep_translations",

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
+from stolik.core.cancelling import cancel_roll
 from stolik.core.commands import Command
 from stolik.core.decoding import convert
 from stolik.core.errors import BadInput, Forbidden, Refusal, Stale
@@ -82,18 +83,25 @@ def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
     turn._join(roll)
     turn._enter(roll, option.who, option.key)
     if cost := option.cost:
-        turn.add_named(cost.record, cost.counter.__name__, -cost.amount)
+        turn.pay_named(cost.record, cost.counter.__name__, cost.amount)
     following = roll.answer(turn, option)
     if following is not None:
-        turn._store(replace(following, answers=(*roll.answers, (option.who, option.key))))
+        following = replace(following, answers=(*roll.answers, (option.who, option.key)))
+        turn._store(following)
     elif roll.children(turn.state):
         raise RuntimeError(f"{type(roll).__name__} closed while a child of it was open")
     else:
         turn.drop(roll)
+    if option.final:
+        turn._paid.clear()
+    turn._end_step(following)
 
 
 def settle(turn: Turn, *, skip: bool = True) -> bool:
-    """Skip this action's foregone questions, and drop rolls that nobody can answer. True if any went."""
+    """Skip this action's foregone questions, and close rolls that nobody can answer. True if any went.
+
+    One that another action has left with no answer is cancelled; without `skip`, as in an undo, dropped.
+    """
     state = turn.state
     for passes in range(_MOST_SKIPS):
         rolls = state.all(OpenRoll)
@@ -107,15 +115,14 @@ def settle(turn: Turn, *, skip: bool = True) -> bool:
 
 def _move_any_on(turn: Turn, rolls: list[OpenRoll], skip: bool) -> bool:
     parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
-    for roll in rolls:
-        if roll.id not in parents and _move_on(turn, roll, skip and roll.action == turn.action):
-            return True
-    return False
+    return any(_move_on(turn, roll, skip) for roll in rolls if roll.id not in parents)
 
 
 def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
     state = turn.state
     only: Option | None = None
+    own = roll.action == turn.action
+    cancels, skip = skip and not own, skip and own
     for option in roll.options(state):
         if option.chip_in:
             skip = False
@@ -125,7 +132,9 @@ def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
             only = option
         elif option.barred:
             skip = False
-    if only is None:
+    if only is None and cancels:
+        cancel_roll(turn, roll)
+    elif only is None:
         turn.drop(roll)
     elif skip:
         take(turn, roll, only)

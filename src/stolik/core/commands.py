@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 import msgspec
@@ -10,6 +11,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from stolik.core.errors import Forbidden, StolikError
 from stolik.core.forecast import Forecast, Hint
+from stolik.core.reports import Term
 from stolik.core.seats import Seat
 from stolik.core.state import State
 from stolik.core.values import Data, kebab
@@ -60,6 +62,21 @@ class Command(Request):
         """How the roll would turn out, from what that seat may know; `check` has passed."""
         return None
 
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        """What it takes whatever the dice say, which every button for it shows; `check` has passed.
+
+        A negative value is a counter that rises, such as fatigue. With `None`, only the label is shown.
+        """
+        return ()
+
+    def with_names(self, state: State) -> Command:
+        """The command as the journal keeps it: with the name of each thing that it gave by place alone."""
+        return self
+
+    def as_repeated(self, state: State) -> Command | None:
+        """What "Again" sends: with no optional payment, and its things where they now are; or nothing."""
+        return self
+
     def admit(self, state: State, seat: Seat) -> None:
         self.check_sender(seat)
         if self.secret is True and not seat.is_gm:
@@ -79,8 +96,9 @@ class GmCommand(Command):
 
 
 class Offer(msgspec.Struct, frozen=True):
-    """A command that can be sent as it is. The core fills in `odds`."""
+    """A command that can be sent as it is. The core fills in `odds` and `price`."""
 
     label: Words
     command: Command
     odds: Hint | None = None
+    price: tuple[Term, ...] = ()

@@ -11,6 +11,7 @@ from stolik.i18n import msg
 
 T = TypeVar("T", bound=Hashable)
 Args = TypeVarTuple("Args")
+Step = TypeVar("Step", bound=Callable[..., Hashable])
 
 
 class Die(msgspec.Struct, frozen=True):
@@ -39,6 +40,21 @@ class Dice(Protocol):
 
     def total(self, *calls: tuple[Any, ...]) -> int:
         """The sum of independent steps, each given as `(step, *arguments)` and rolled in order."""
+
+
+def dice_step(key: str) -> Callable[[Step], Step]:
+    """Give a step the key under which its faces are saved, so that the function can be renamed or moved."""
+
+    def keyed(step: Step) -> Step:
+        vars(step)["step_key"] = key
+        return step
+
+    return keyed
+
+
+def key_of(step: Callable[..., Hashable]) -> str:
+    """A step with no key of its own is known by its name."""
+    return getattr(step, "step_key", None) or step.__name__
 
 
 class Rolled(NamedTuple, Generic[T]):

@@ -50,6 +50,7 @@ def apply(
 
 def _run(command: Command, turn: Turn) -> None:
     command.run(turn)
+    turn._end_step()
     finish(turn)
 
 

@@ -1,6 +1,6 @@
 """Everything that Stolik refuses, each with a message that any reader can be given."""
 
-from stolik.i18n import Message, Words, msg, say
+from stolik.i18n import Message, Words, joined, msg, say
 
 
 class StolikError(Exception):
@@ -24,6 +24,7 @@ class NeedsDice(BadInput):
     def __init__(self, sides: int, given: int) -> None:
         super().__init__(msg("error-too-few-faces", given=given, sides=str(sides)))
         self.sides = sides
+        self.purpose: Words = ""
 
 
 class NotFound(StolikError):
@@ -42,8 +43,16 @@ class Refusal(StolikError):
         self.rule = rule
 
     def name_rule(self, title: Message) -> None:
-        self.message = msg("error-by-rule", reason=self.message, title=title, slug=self.rule)
+        self.message = msg("error-by-rule", reason=self.message, title=title)
 
 
 class Stale(Refusal):
     """The question has been answered already, or its roll is closed."""
+
+
+class RollsOpen(Refusal):
+    """The command would cancel open rolls without the GM's consent. `rolls` has their titles, by id."""
+
+    def __init__(self, rolls: dict[str, Words]) -> None:
+        super().__init__(msg("error-rolls-open", rolls=joined(rolls.values(), "; ")))
+        self.rolls = rolls

@@ -11,6 +11,7 @@ from stolik.core.reports import Note, Report
 from stolik.core.seats import Seat
 from stolik.core.state import State
 from stolik.core.turn import Amendable, Turn
+from stolik.i18n import Words
 
 Kind = Literal["action", "answer", "undo", "redo", "chat", "seat"]
 
@@ -61,10 +62,11 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Change(msgspec.Struct, frozen=True):
-    """What one request did: all of it is stored, or none."""
+    """What one request did: all of it is stored, or none. `cancelled` has open rolls' titles, by id."""
 
     state: State
     entries: tuple[Entry, ...]
+    cancelled: dict[str, Words] = {}
 
 
 def entry_of(turn: Turn, kind: Kind, request: Request | None, **more: Any) -> Entry:

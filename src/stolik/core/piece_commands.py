@@ -70,6 +70,17 @@ class WriteNotes(Command):
         turn.note(msg("notes-written", name=piece.name), to=[piece.id] if turn.seat.is_player else ())
 
 
+class CoreWriteGmNotes(GmCommand):
+    """Replace the notes on a piece that no player reads, whoever comes to play it."""
+
+    piece: Id
+    gm_notes: Prose
+
+    def run(self, turn: Turn) -> None:
+        piece = set_given(turn, turn.state.find(Piece, self.piece, turn.seat), self, "gm_notes")
+        turn.note(msg("notes-written", name=piece.name), to=())
+
+
 class Conceal(GmCommand):
     """Hide or reveal a piece (`hidden`) or its numbers (`masked`). What is left out stays as it is."""
 

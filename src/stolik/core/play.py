@@ -1,10 +1,10 @@
 """Carry out any request on a state and its past: a command, an undo, a redo or an amendment."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Annotated, Any, ClassVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta
 from msgspec.structs import replace
 
 from stolik.core import piece_commands, scene_commands
@@ -13,7 +13,7 @@ from stolik.core.codec import decode_records, encode_records, to_request
 from stolik.core.commands import Command, Request
 from stolik.core.dice import Chance
 from stolik.core.engine import apply, finish
-from stolik.core.errors import BadInput, Refusal, StolikError
+from stolik.core.errors import BadInput, Refusal, RollsOpen, StolikError
 from stolik.core.game import Game
 from stolik.core.journal import Change, Entry, entry_of
 from stolik.core.packs import Pack, add_pack
@@ -25,7 +25,7 @@ from stolik.core.state import State
 from stolik.core.turn import Turn
 from stolik.core.undo import announce, reverse, since, take_back, with_dependants
 from stolik.core.values import Id, Key
-from stolik.i18n import msg
+from stolik.i18n import Words, msg
 
 RECORD_LIMIT = 20_000
 OPEN_ROLL_LIMIT = 200
@@ -46,6 +46,7 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     piece_commands.Rename,
     piece_commands.SitOut,
     piece_commands.WriteNotes,
+    piece_commands.CoreWriteGmNotes,
     scene_commands.AddPack,
     scene_commands.DiscardScene,
     scene_commands.EditScene,
@@ -112,6 +113,23 @@ def play(
     return change
 
 
+def check_cancelled(change: Change, seat: Seat, request: Request, agreed: Collection[str]) -> None:
+    """Refuse a command of the GM's that cancels other rolls than those. An answer is the game going on."""
+    if seat.is_gm and not isinstance(request, Answer) and change.cancelled.keys() - agreed:
+        raise RollsOpen(change.cancelled)
+
+
+def would_cancel(game: Game, state: State, command: Command) -> tuple[Words, ...]:
+    """The titles of the open rolls that a command of the GM's would cancel."""
+    if not state.all(OpenRoll):
+        return ()
+    try:
+        turn = apply(game, state, GM_SEAT, replace(command, dice=UNSET), Chance(0))
+    except StolikError:
+        return ()
+    return tuple(turn._cancelled.values())
+
+
 def _check_storable(game: Game, before: State, change: Change) -> None:
     """Refuse a state past a limit, or one that could be saved but never read again."""
     state = change.state
@@ -136,8 +154,8 @@ def _command(game: Game, state: State, seat: Seat, command: Command, chance: Cha
     if isinstance(command, Answer):
         entry = entry_of(turn, "answer", command, path=state.get(OpenRoll, command.roll).path)
     else:
-        entry = entry_of(turn, "action", command)
-    return Change(turn.state, (entry,))
+        entry = entry_of(turn, "action", command.with_names(state))
+    return Change(turn.state, (entry,), turn._cancelled)
 
 
 def _undo(

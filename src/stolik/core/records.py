@@ -34,7 +34,8 @@ class Piece(Record):
     """A named thing in the story. With no `scene` it goes wherever the party does.
 
     Players do not know of a `hidden` piece, nor the numbers of a `masked` one. `notes` are for whoever
-    runs it. A removed piece is only marked as `gone`, because open rolls may still name it.
+    runs it, and `gm_notes` for the GM alone. A removed piece is only marked as `gone`, because open rolls
+    may still name it.
     """
 
     packable: ClassVar[bool] = True
@@ -45,6 +46,7 @@ class Piece(Record):
     masked: bool = False
     gone: bool = False
     notes: Prose | Translations = ""
+    gm_notes: Prose | Translations = ""
 
     def run_by(self, seat: Seat) -> bool:
         return seat.is_gm

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
 import msgspec
 
@@ -12,7 +12,7 @@ from stolik.core.dice import Die
 from stolik.core.errors import BadInput
 from stolik.core.forecast import Forecast
 from stolik.core.records import Record
-from stolik.core.reports import Report
+from stolik.core.reports import Report, Term
 from stolik.core.seats import Seat
 from stolik.core.state import State
 from stolik.core.values import Data, Id
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from stolik.core.turn import Turn
 
 D = TypeVar("D", bound=Data)
+
+Period = Literal["round", "conflict", "scene", "act"]
+"""From the shortest to the longest. The end of one is also the end of all shorter ones."""
 
 
 class Cost(msgspec.Struct, frozen=True):
@@ -36,6 +39,14 @@ class Cost(msgspec.Struct, frozen=True):
         return held >= self.amount
 
 
+class Paid(Data):
+    """What was taken from one counter. A counter that rose, such as fatigue, has a negative amount."""
+
+    record: Id
+    counter: str
+    amount: int
+
+
 class Option(msgspec.Struct, frozen=True):
     """One answer that a roll takes now.
 
@@ -46,6 +57,7 @@ class Option(msgspec.Struct, frozen=True):
     waits: it is never taken unasked, even when it is the only answer.
     barred: listed, so that the question is not skipped, but not on offer.
     details: defaults of whatever else the answer may carry.
+    primary: whether its button is the filled one. By default, that of a final answer with no cost is.
     """
 
     who: str
@@ -57,6 +69,7 @@ class Option(msgspec.Struct, frozen=True):
     waits: bool = False
     barred: bool = False
     details: Data | None = None
+    primary: bool | None = None
 
     @property
     def verb(self) -> str:
@@ -79,17 +92,25 @@ class Option(msgspec.Struct, frozen=True):
 
 
 class OpenRoll(Record):
-    """The core fills in these fields. `path` is the roll's place in its action, which amend keeps."""
+    """A question that waits for its answer. The core fills in these fields.
+
+    path: the roll's place in its action, which amend keeps.
+    refundable: what cancelling it gives back; `None` if it was saved by a release that kept no account.
+    """
+
+    ends_with: ClassVar[Literal["round", "conflict", "scene"]] = "round"
+    """The shortest period whose end cancels it. No roll outlasts a scene."""
 
     action: Id = ""
     parent: Id | None = None
     path: str = ""
     answers: tuple[tuple[Id, str], ...] = ()
     secret: bool = False
+    refundable: tuple[Paid, ...] | None = None
 
     @abstractmethod
     def options(self, state: State) -> Iterable[Option]:
-        """Pure, and worked out on the live state. A roll with no answer on offer and no child is dropped."""
+        """Pure, and worked out on the live state. A roll with no answer on offer and no child goes."""
 
     @abstractmethod
     def answer(self, turn: Turn, option: Option) -> Self | None:
@@ -102,6 +123,13 @@ class OpenRoll(Record):
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         """What the option would lead to, from what that seat may know."""
         return None
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
+        """What the option takes besides its `cost`, in the form of `Command.price_tag`."""
+        return ()
+
+    def on_cancelled(self, turn: Turn) -> None:
+        """Give back what is no counter, such as a card. `refundable` has been given back already."""
 
     def rule_against(self, state: State, verb: str) -> str:
         """The slug of the rule that bars such an answer now, if it is not the one in `Game.answer_rules`."""

@@ -1,12 +1,12 @@
 """Commands that every game has for preparing scenes and moving between them."""
 
+from stolik.core.cancelling import end_period
 from stolik.core.commands import GmCommand
 from stolik.core.editing import set_given
 from stolik.core.errors import Refusal
 from stolik.core.packs import add_pack, built_in_pack
 from stolik.core.records import STAGE, Piece, Scene, Stage
 from stolik.core.reports import Report
-from stolik.core.rolls import OpenRoll
 from stolik.core.seats import Seat
 from stolik.core.state import State
 from stolik.core.turn import Turn
@@ -60,7 +60,7 @@ class DiscardScene(GmCommand):
 
 
 class NextScene(GmCommand):
-    """End the scene, with its open rolls, and open a prepared one or a new one."""
+    """End the scene, cancelling its open rolls, and open a prepared one or a new one."""
 
     scene: Id | None = None
     title: Label = ""
@@ -71,8 +71,7 @@ class NextScene(GmCommand):
 
     def run(self, turn: Turn) -> None:
         state = turn.state
-        for roll in state.all(OpenRoll):
-            turn.drop(roll)
+        end_period(turn, "scene")
         ended = turn.set(state.scene, Scene.played, True)
         scene = state.maybe(Scene, self.scene) or turn.put(turn.game.scene(title=self.title.strip() or None))
         turn.set(state.get(Stage, STAGE), Stage.scene, scene.id)

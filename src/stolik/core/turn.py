@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core.dice import Chance, Cup, Dice, Die, Faces, RememberingCup, Rolled
+from stolik.core.dice import Chance, Cup, Dice, Die, Faces, RememberingCup, Rolled, key_of
 from stolik.core.effects import Draft
+from stolik.core.errors import NeedsDice
 from stolik.core.records import Record
 from stolik.core.reports import Note, Report
-from stolik.core.rolls import OpenRoll, SpareFaces, spare_faces_id
+from stolik.core.rolls import OpenRoll, Paid, SpareFaces, spare_faces_id
 from stolik.core.seats import EVERYONE, GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.state import State
 from stolik.i18n import Words
@@ -55,6 +57,11 @@ class Turn(Draft):
         self.outcomes: list[Hashable] = []
         self._scope = ""
         self._counts: dict[str, int] = {}
+        self._start = state
+        self._cancelled: dict[str, Words] = {}
+        # What this step has paid and opened. A step is the command itself, or one answer.
+        self._paid: list[Paid] = []
+        self._opened: list[str] = []
 
     def put(self, record: R) -> R:
         """Store a whole record. A new one, with no id yet, is given one."""
@@ -74,16 +81,47 @@ class Turn(Draft):
             path="" if self.quiet else self._place(str(roll.__struct_config__.tag)),
             answers=(),
             secret=self.secret,
+            refundable=roll.refundable or (),
         )
         self._store(roll)
+        self._opened.append(roll.id)
         return roll
 
+    def pay(self, record: Record, counter: int, amount: int) -> int:
+        """Take from a counter, as the price of a roll that is open or about to be. Returns what was taken.
+
+        Cancelling that roll gives it back. What is paid with a `final` answer is settled, and stays paid.
+        """
+        return self.pay_named(record.id, counter.__name__, amount)  # type: ignore[attr-defined]
+
+    def pay_named(self, record_id: str, counter: str, amount: int) -> int:
+        if taken := -self.add_named(record_id, counter, -amount):
+            self._paid.append(Paid(record=record_id, counter=counter, amount=taken))
+        return taken
+
+    @contextmanager
+    def dice_of(self, who: str, purpose: Words) -> Iterator[None]:
+        """Within this, the dice are that actor's or seat's: nobody else is asked to roll them by hand.
+
+        Whoever is asked is told their `purpose`.
+        """
+        source = self.source
+        if not self.seat.speaks_for(self.state.seat_of(who)):
+            self.source = self.chance.faces
+        try:
+            yield
+        except NeedsDice as wanted:
+            wanted.purpose = wanted.purpose or purpose
+            raise
+        finally:
+            self.source = source
+
     def roll(self, step: Callable[[Dice, *Args], T], *args: *Args) -> Rolled[T]:
-        """Run a dice step. Amend finds its faces again by the step's name and each die's role."""
+        """Run a dice step. Amend finds its faces again by the step's key and each die's role."""
         cup = (
             Cup(self.source)
             if self.quiet
-            else RememberingCup(self.source, self._place(step.__name__), self.faces)
+            else RememberingCup(self.source, self._place(key_of(step)), self.faces)
         )
         return Rolled(step(cup, *args), tuple(cup.fallen))
 
@@ -140,6 +178,16 @@ class Turn(Draft):
         if not self.quiet:
             self._scope = f"{roll.path}>{who}:{key}#{roll.answers.count((who, key))}>"
             self._counts = {}
+
+    def _end_step(self, going_on: OpenRoll | None = None) -> None:
+        """Put what the step paid to the account of the roll that goes on, or else of the first it opened."""
+        if self._paid:
+            opened = (self.state.maybe(OpenRoll, key) for key in self._opened)
+            roll = going_on or next(filter(None, opened), None)
+            if roll and roll.refundable is not None:
+                self._store(replace(roll, refundable=(*roll.refundable, *self._paid)))
+            self._paid.clear()
+        self._opened.clear()
 
     def _place(self, name: str) -> str:
         count = self._counts[name] = self._counts.get(name, 0) + 1

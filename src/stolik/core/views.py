@@ -5,10 +5,13 @@ from functools import lru_cache
 from typing import Any
 
 from stolik.core.answers import Answer
-from stolik.core.commands import Offer
+from stolik.core.codec import to_request
+from stolik.core.commands import Command, Offer
+from stolik.core.errors import StolikError
 from stolik.core.forecast import Forecast, Hint
 from stolik.core.game import Game
 from stolik.core.piece_commands import Claim, free_heroes
+from stolik.core.prices import cost_of, price_of, price_of_option
 from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Scene, Settings
 from stolik.core.remembering import remembered
 from stolik.core.reports import Report, Term
@@ -32,7 +35,7 @@ class CounterView(Data):
 
 
 class PieceView(Data):
-    """`mine` is whether the reader runs it. `counters` are the GM's alone, to adjust."""
+    """`mine` is whether the reader runs it. `gm_notes` and `counters` are the GM's alone."""
 
     id: str
     kind: str
@@ -45,6 +48,7 @@ class PieceView(Data):
     hidden: bool
     masked: bool
     notes: Text
+    gm_notes: Text
     counters: tuple[CounterView, ...]
 
 
@@ -95,7 +99,10 @@ class GameView(Data):
 
 
 class Choice(Data):
-    """An option, ready to send. `seat` is whose it is, for the GM who answers on their behalf."""
+    """An option, ready to send. `seat` is whose it is, for the GM who answers on their behalf.
+
+    `price` is all that it takes, its `cost` included. `primary` marks the filled button.
+    """
 
     label: Words
     command: Answer
@@ -105,6 +112,8 @@ class Choice(Data):
     final: bool
     chip_in: bool
     odds: Hint | None
+    price: tuple[Term, ...]
+    primary: bool
 
 
 class Prompt(Data):
@@ -165,12 +174,26 @@ def offers(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -
 @remembered
 def _offers(state: State, game: Game, seat: Seat, hinter: Hinter | None) -> tuple[Offer, ...]:
     return tuple(
-        Offer(offer.label, offer.command, _hint(hinter, offer.command.forecast(state, seat)))
-        if hinter
-        else offer
+        Offer(
+            offer.label,
+            offer.command,
+            _hint(hinter, offer.command.forecast(state, seat)) if hinter else offer.odds,
+            price_of(game, state, seat, offer.command),
+        )
         for offer in (*game.offers(state, seat), *_common_offers(state, seat))
         if offer.command.allowed(state, seat)
     )
+
+
+def repeated(game: Game, state: State, seat: Seat, sent: dict[str, Any]) -> Command | None:
+    """What "Again" sends for a command as the journal has it, if that can be done now."""
+    fields = {name: value for name, value in sent.items() if name != "dice"}
+    try:
+        first = to_request(fields, game.commands)
+        command = first.as_repeated(state) if isinstance(first, Command) else None
+    except StolikError:
+        return None
+    return command if command and command.allowed(state, seat) else None
 
 
 def _common_offers(state: State, seat: Seat) -> list[Offer]:
@@ -217,6 +240,7 @@ def _piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceVie
         hidden=piece.hidden,
         masked=piece.masked,
         notes=piece.notes if seat.is_gm or (actor and actor.seat == seat.id) else "",
+        gm_notes=piece.gm_notes if seat.is_gm else "",
         counters=_counters(game, piece) if seat.is_gm else (),
     )
 
@@ -289,14 +313,15 @@ def _choice(
     game: Game, state: State, seat: Seat, roll: OpenRoll, option: Option, hinter: Hinter | None
 ) -> Choice:
     chooser = _chooser(state, option.who, seat)
-    cost = option.cost
     return Choice(
         label=option.label_in(game.id),
         command=Answer.to(roll, option),
         chooser=chooser.name,
         seat=chooser.seat,
-        cost=Term(game.counter_label(cost.counter.__name__), cost.amount) if cost else None,
+        cost=cost_of(game, option),
         final=option.final,
         chip_in=option.chip_in,
         odds=_hint(hinter, roll.forecast(state, option, seat)) if hinter else None,
+        price=price_of_option(game, state, seat, roll, option),
+        primary=option.final and not option.cost if option.primary is None else option.primary,
     )

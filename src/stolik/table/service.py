@@ -1,7 +1,7 @@
 """The one service that pages, the API and the command line call. Every method blocks, and is thread-safe."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 import msgspec
@@ -16,7 +16,7 @@ from stolik.core.dice import Chance, TypedFaces
 from stolik.core.journal import Entry
 from stolik.core.packs import built_in_pack
 from stolik.core.piece_commands import Assign
-from stolik.core.play import new_state, play
+from stolik.core.play import check_cancelled, new_state, play
 from stolik.core.scene_commands import AddPack
 from stolik.storage.store import Listed, Receipt, SeatInfo, Store, TableInfo
 from stolik.table import roster
@@ -28,6 +28,9 @@ from stolik.table.snapshot import Seated, Snapshot
 from stolik.table.tokens import digest, new_token
 
 KEY_LIMIT = 255
+
+MayCancel = Collection[str] | None
+"""The ids of the open rolls that the GM agrees to cancel with a command. `None` agrees to any."""
 
 
 class Opened(Data):
@@ -153,18 +156,21 @@ class Tables:
         snapshot = self.keeper.at_hand(table)
         return seated if snapshot and (seated := seated_at(snapshot, token)).is_ready else None
 
-    def send(self, table: str, token: str, value: Any, key: str | None = None) -> Done:
+    def send(
+        self, table: str, token: str, value: Any, key: str | None = None, may_cancel: MayCancel = None
+    ) -> Done:
         """Carry out a request given as plain JSON values, and return once it is stored."""
-        return self.carry_out(table, token, lambda seated: seated.request(value), key, _as_sent(value))
+        once = self._once(token, lambda seated: seated.request(value), key, _as_sent(value), may_cancel)
+        return self.keeper.write(table, once)
 
     def draft(
-        self, now: Snapshot, token: str, value: Any, key: str | None
+        self, now: Snapshot, token: str, value: Any, key: str | None, may_cancel: MayCancel = None
     ) -> tuple[Draft | None, Done] | None:
         """`send`, short of storing it. A repeat has no draft. What may take long gives `None`."""
         request = seated_at(now, token).request(value)
         if not isinstance(request, (Command, Say, Roll)) or isinstance(request, AddPack):
             return None
-        write, done = self._once(token, lambda _: request, key, _as_sent(value))(now)
+        write, done = self._once(token, lambda _: request, key, _as_sent(value), may_cancel)(now)
         return (drafted(now, write) if write else None), done
 
     def carry_out(
@@ -174,7 +180,12 @@ class Tables:
         return self.keeper.write(table, self._once(token, request_of, key, sent))
 
     def _once(
-        self, token: str, request_of: Callable[[Seated], Request], key: str | None, sent: bytes
+        self,
+        token: str,
+        request_of: Callable[[Seated], Request],
+        key: str | None,
+        sent: bytes,
+        may_cancel: MayCancel = None,
     ) -> Callable[[Snapshot], tuple[Write | None, Done]]:
         if key is not None and not (0 < len(key) <= KEY_LIMIT and key.isprintable()):
             raise BadInput(msg("error-bad-key", limit=KEY_LIMIT))
@@ -182,19 +193,21 @@ class Tables:
         def decide(snapshot: Snapshot) -> tuple[Write | None, Done]:
             seated = seated_at(snapshot, token)
             if key is None:
-                return self._decide(snapshot, seated.seat, request_of(seated))
+                return self._decide(snapshot, seated.seat, request_of(seated), may_cancel)
             if first := self.store.receipt(snapshot.info.id, seated.seat.id, key):
                 if first.digest != digest(sent):
                     raise BadInput(msg("error-key-reused"))
                 return None, msgspec.json.decode(first.answer, type=Done)
-            write, done = self._decide(snapshot, seated.seat, request_of(seated))
+            write, done = self._decide(snapshot, seated.seat, request_of(seated), may_cancel)
             answer = msgspec.json.encode(done)
             receipt = Receipt(seat=seated.seat.id, key=key, digest=digest(sent), answer=answer)
             return replace(write, receipt=receipt), done
 
         return decide
 
-    def _decide(self, snapshot: Snapshot, seat: Seat, request: Request) -> tuple[Write, Done]:
+    def _decide(
+        self, snapshot: Snapshot, seat: Seat, request: Request, may_cancel: MayCancel
+    ) -> tuple[Write, Done]:
         request.check_sender(seat)
         chance = self._chance
         if request.dice and not isinstance(request, (Command, Roll)):
@@ -211,6 +224,8 @@ class Tables:
         if isinstance(request, Assign) and request.seat not in (None, PLAYERS):
             roster.player(snapshot.info, request.seat or "")
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
+        if may_cancel is not None:
+            check_cancelled(change, seat, request, may_cancel)
         last = change.entries[-1]
         done = Done(id=last.id, action=last.action if last.kind in ("action", "answer") else None)
         if not isinstance(request, Command):

@@ -10,13 +10,15 @@ import msgspec
 
 from stolik.analysis import hint
 from stolik.content import Download, write_character
-from stolik.core import GM, Command, Data, Forbidden, Game, Offer, Seat, State, StolikError, Words, msg, views
+from stolik.core import GM, Command, Data, Forbidden, Game, Offer, Seat, State, Words, msg, views
 from stolik.core.codec import to_request
 from stolik.core.commands import Request
 from stolik.core.forecast import Hint
 from stolik.core.journal import Entry
-from stolik.core.play import Amend, Undo, request_kinds
+from stolik.core.play import Amend, Undo, request_kinds, would_cancel
+from stolik.core.prices import price_of
 from stolik.core.records import SETTINGS, Settings
+from stolik.core.reports import Term
 from stolik.core.undo import headlines, plan_undo
 from stolik.i18n import Language, Retelling, pick_language
 from stolik.storage.store import Store, TableInfo
@@ -75,10 +77,16 @@ class View(Data):
 
 
 class Preview(Data):
-    """What a command would do: its odds; or, for an undo or amendment, each action that would go."""
+    """What a command would do.
+
+    takes: for an undo or amendment, each action that would go.
+    cancels: for a command that only the GM has, the open rolls that it would cancel.
+    """
 
     odds: Hint | None = None
     takes: tuple[Words, ...] = ()
+    price: tuple[Term, ...] = ()
+    cancels: tuple[Words, ...] = ()
 
 
 class Snapshot:
@@ -249,12 +257,11 @@ class Seated:
         repeatable = {kind.__struct_config__.tag for kind in self.game.commands if kind.repeatable}
         for item in reversed(known.items):
             if (sent := known.sent.get(item.id)) and sent.get("type") in repeatable:
-                try:
-                    command = self.request({name: value for name, value in sent.items() if name != "dice"})
-                    odds = self.preview(command).odds
-                except StolikError:
+                state = self._snapshot.state
+                if (command := views.repeated(self.game, state, self.seat, sent)) is None:
                     return None
-                return Offer(item.text, command, odds) if isinstance(command, Command) else None
+                seen = self.preview(command)
+                return Offer(item.text, command, seen.odds, seen.price)
         return None
 
     def request(self, value: Any) -> Request:
@@ -272,7 +279,11 @@ class Seated:
             return Preview()
         request.admit(state, self.seat)
         forecast = request.forecast(state, self.seat) if state.get(Settings, SETTINGS).odds else None
-        return Preview(odds=hint(forecast) if forecast else None)
+        return Preview(
+            odds=hint(forecast) if forecast else None,
+            price=price_of(self.game, state, self.seat, request),
+            cancels=would_cancel(self.game, state, request) if request.gm_only else (),
+        )
 
     def read_back(self, before: str | None = None) -> Iterator[LogItem]:
         """The whole log, newest first; or all that is older than one entry."""

@@ -11,6 +11,7 @@ import msgspec
 from stolik.core import (
     GM_SEAT,
     ONLOOKER,
+    Command,
     Game,
     Message,
     Refusal,
@@ -24,7 +25,9 @@ from stolik.core.codec import decode_state, encode_state, to_request
 from stolik.core.commands import Request
 from stolik.core.packs import SAMPLE
 from stolik.core.play import Redo, request_kinds
+from stolik.core.prices import price_of
 from stolik.i18n import LANGUAGES, Translations, say_strictly
+from stolik.testing.fairness import Periods, Purse, check_ended_rolls, check_price_was_shown
 from stolik.testing.players import garbled, kind_of, meddling, sensible_move
 from stolik.testing.sandbox import Sandbox
 from stolik.testing.secrets import Disguise, all_shown, check_notes_keep_secrets, check_view_keeps_secrets
@@ -45,14 +48,20 @@ def check_game(
     invariant: Callable[[State], None] | None = None,
     disguise: Disguise | None = None,
     languages: Sequence[str] = LANGUAGES,
+    periods: Periods | None = None,
+    purse: Purse | None = None,
 ) -> Coverage:
     """Play at random with a GM and three players, and raise at the first broken promise.
 
     `invariant` is called on every state. `disguise` adds the game's own secrets, such as hands of cards.
+    `periods` lets it hold open rolls to the game's rounds, conflicts and acts, as it does to scenes.
+    `purse` lets it hold each offer to its price tag.
     """
     coverage: Coverage = Counter()
     for seed in seeds:
-        run = _Run(Sandbox(game, pack, seed), random.Random(seed), languages, invariant, disguise)
+        run = _Run(
+            Sandbox(game, pack, seed), random.Random(seed), languages, invariant, disguise, periods, purse
+        )
         try:
             run.play(steps)
         except Exception as error:
@@ -76,6 +85,8 @@ class _Run:
         languages: Sequence[str],
         invariant: Callable[[State], None] | None,
         disguise: Disguise | None,
+        periods: Periods | None,
+        purse: Purse | None,
     ) -> None:
         self.table = table
         self.game = table.game
@@ -83,6 +94,8 @@ class _Run:
         self.languages = languages
         self.invariant = invariant
         self.disguise = disguise
+        self.periods = periods
+        self.purse = purse
         self.coverage: Coverage = Counter()
         self.story: list[str] = []
         self._slugs = {rule.slug for rule in self.game.rules}
@@ -124,6 +137,9 @@ class _Run:
         finally:
             _require(encode_state(before) == saved, "a command changed the state that it was given")
         self.coverage[kind_of(request)] += 1
+        if isinstance(request, Command):
+            check_ended_rolls(before, change, self.periods)
+            self._check_price(before, seat, request)
         # Play goes on from the saved copy, so anything that saving loses shows.
         table.state = decode_state(self.game, encode_state(change.state), before)
         _require(table.state == change.state, "the state does not survive saving")
@@ -169,10 +185,24 @@ class _Run:
     def _check_offers_are_accepted(self) -> None:
         seat = self.rng.choice([GM_SEAT, *self.table.players])
         given: list[Any] = [*self.table.offers(seat), *self.table.choices(seat)]
-        for command in (offer.command for offer in self.rng.sample(given, min(len(given), 25))):
+        commands = [offer.command for offer in self.rng.sample(given, min(len(given), 25))]
+        for command in (*commands, *self._again(seat)):
             self.story.append(f"trying {seat.id}: {msgspec.json.encode(command).decode()}")
             self.table.attempt(to_request(msgspec.to_builtins(command), request_kinds(self.game)), seat)
+            self._check_price(self.table.state, seat, command)
             self.story.pop()
+
+    def _again(self, seat: Seat) -> list[Command]:
+        """What "Again" would send for each of the seat's latest actions."""
+        repeatable = {kind.__struct_config__.tag for kind in self.game.commands if kind.repeatable}
+        own = [e for e in self.table.journal if e.seat == seat.id and e.command.get("type") in repeatable]
+        again = (views.repeated(self.game, self.table.state, seat, entry.command) for entry in own[-3:])
+        return [command for command in again if command]
+
+    def _check_price(self, state: State, seat: Seat, command: Command) -> None:
+        self._check_words(price_of(self.game, state, seat, command))
+        if self.purse:
+            check_price_was_shown(self.game, state, seat, command, self.purse)
 
     def _check_rolls_can_end(self) -> None:
         fork = self.table.fork()

@@ -37,9 +37,11 @@ def _disguised(state: State, seat: Seat) -> Iterable[Record]:
             else replace(scene, title="?", text="?", notes="?")
         )
     for piece in state.all(Piece):
+        changed = replace(piece, gm_notes="?")
         if piece.gone or piece.run_by(seat):
+            yield changed
             continue
-        changed = replace(piece, notes="?")
+        changed = replace(changed, notes="?")
         if not state.knows(seat, piece) and (piece.hidden or calm):
             changed = replace(changed, name="?")
         if calm and not (state.knows(seat, piece) and piece.shows_numbers_to(seat)):

@@ -11,7 +11,7 @@ from typing import Any
 
 from stolik.storage.store import Commit
 from stolik.table.keeper import Draft
-from stolik.table.service import Done, Tables, seated_at
+from stolik.table.service import Done, MayCancel, Tables, seated_at
 from stolik.web.computing import Computing
 
 
@@ -26,26 +26,34 @@ class Commands:
         self._writer: asyncio.Task[None] | None = None
         self._under_way: set[str] = set()
 
-    async def send(self, table: str, token: str, value: Any, key: str | None) -> Done:
+    async def send(
+        self, table: str, token: str, value: Any, key: str | None, may_cancel: MayCancel = None
+    ) -> Done:
         """As `Tables.send`."""
-        if drafted := self._draft(table, token, value, key):
+        if drafted := self._draft(table, token, value, key, may_cancel):
             draft, done = drafted
             if draft is None or await self._store(draft):
                 return done
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, self._tables.send, table, token, value, key)
+        return await loop.run_in_executor(
+            self._threads, self._tables.send, table, token, value, key, may_cancel
+        )
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
         self._disk.shutdown()
 
-    def _draft(self, table: str, token: str, value: Any, key: str | None) -> tuple[Draft | None, Done] | None:
+    def _draft(
+        self, table: str, token: str, value: Any, key: str | None, may_cancel: MayCancel = None
+    ) -> tuple[Draft | None, Done] | None:
         snapshot = None if table in self._under_way else self._tables.keeper.at_hand(table)
         if snapshot is None:
             return None
         seated = seated_at(snapshot, token)
-        return self._computing.if_quick(seated, "command", self._tables.draft, snapshot, token, value, key)
+        return self._computing.if_quick(
+            seated, "command", self._tables.draft, snapshot, token, value, key, may_cancel
+        )
 
     async def _store(self, draft: Draft) -> bool:
         """False if nothing was written."""

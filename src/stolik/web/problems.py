@@ -10,7 +10,7 @@ from litestar import Response
 from litestar.exceptions import HTTPException
 
 from stolik.core import BadInput, Data, Forbidden, NotFound, Refusal, StolikError, msg
-from stolik.core.errors import NeedsDice
+from stolik.core.errors import NeedsDice, RollsOpen
 from stolik.core.values import kebab
 from stolik.i18n import say
 from stolik.storage.store import StorageError
@@ -40,6 +40,8 @@ class Problem(Data, omit_defaults=True):
     code: for programs, such as `refusal`, `stale`, `name-taken`, `not-let-in` or `needs-dice`.
     rule: the slug of the rule in the way.
     sides: for `needs-dice`, the die to roll next.
+    purpose: for `needs-dice`, what that die is for, if the game says.
+    rolls: for `rolls-open`, the title of each roll that would be cancelled, by its id.
     """
 
     type: str
@@ -49,6 +51,8 @@ class Problem(Data, omit_defaults=True):
     code: str
     rule: str = ""
     sides: int = 0
+    purpose: str = ""
+    rolls: dict[str, str] = {}
 
 
 @lru_cache(maxsize=32)
@@ -76,13 +80,17 @@ def problem_response(request: Request, error: Exception) -> Response[bytes]:
         headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
         headers["Retry-After"] = str(error.seconds if isinstance(error, TooOften) else 2)
+    language = language_of(request)
+    rolls = error.rolls if isinstance(error, RollsOpen) else {}
     problem = Problem(
         type="about:blank",
         title=HTTPStatus(status).phrase,
         status=status,
-        detail=say(words, language_of(request)).encode(errors="replace").decode(),
+        detail=say(words, language).encode(errors="replace").decode(),
         code=code,
         rule=error.rule if isinstance(error, Refusal) else "",
         sides=error.sides if isinstance(error, NeedsDice) else 0,
+        purpose=say(error.purpose, language) if isinstance(error, NeedsDice) else "",
+        rolls={roll: say(title, language) for roll, title in rolls.items()},
     )
     return Response(msgspec.json.encode(problem), status_code=status, media_type=MEDIA_TYPE, headers=headers)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from stolik.core import GM_SEAT, Answer, Refusal
+from stolik.core import GM_SEAT, Answer, Refusal, say
 from stolik.core.plain import report_lines
 from stolik.games.drd2 import game
 from stolik.games.drd2.acting import Act
@@ -81,5 +81,5 @@ class Table(Sandbox):
         with pytest.raises(Refusal) as refused:
             yield
         assert refused.value.rule == slug
-        assert f"({slug})" in str(refused.value)
+        assert say(game.rule_title(slug)) in str(refused.value)
         assert self.state == before

@@ -86,6 +86,7 @@ class Fight(Sandbox):
 
     def refuses(self, command, rule, seat=None):
         before = self.state
-        with pytest.raises(Refusal, match=rf"Rule: .+ \({rule}\)"):
+        with pytest.raises(Refusal, match="Rule: ") as refused:
             self.do(command, seat or self.ann)
+        assert refused.value.rule == rule
         assert self.state == before

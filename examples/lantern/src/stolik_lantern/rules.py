@@ -27,6 +27,7 @@ from stolik.core import (
     Term,
     Turn,
     Working,
+    dice_step,
     msg,
     note_on,
     replace,
@@ -56,6 +57,7 @@ class Shadow(Actor):
         return {"dread": (2, 18)}
 
 
+@dice_step("throw")
 def throw(dice: Dice, count: int, start: int) -> int:
     """A dice step: play runs it on faces, and the odds on every way that they could fall."""
     return start + sum(dice(6) for _ in range(count))

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from stolik.core import Dice, Message, Outcome
+from stolik.core import Dice, Message, Outcome, dice_step
 
 TARGET: Final = 9
 
@@ -17,6 +17,7 @@ LOSE = Outcome("lose", Message("drd2-outcome-lose"), "bad")
 WIN = Outcome("win", Message("drd2-outcome-win"), "good")
 
 
+@dice_step("keep_two")
 def keep_two(dice: Dice, edge: int) -> Pair:
     """2d6; with an edge of 1 the best two of three, and with −1 the worst two."""
     faces = [dice(6), dice(6)]
@@ -26,6 +27,7 @@ def keep_two(dice: Dice, edge: int) -> Pair:
     return (faces[1], faces[2]) if edge < 0 else (faces[0], faces[1])
 
 
+@dice_step("third_die")
 def third_die(dice: Dice, pair: Pair) -> Pair:
     high, low, _ = sorted((*pair, dice(6, "extra")), reverse=True)
     return high, low
@@ -52,6 +54,7 @@ def compare(mine: Pair, theirs: Pair, lead: int, initiative: int) -> tuple[int, 
     return margin, "sum" if margin else "lot"
 
 
+@dice_step("prevail")
 def prevail(dice: Dice, mine: Pair, theirs: Pair, lead: int, initiative: int) -> tuple[bool, Decider]:
     """Whether the actor wins a clash, and on what."""
     margin, decider = compare(mine, theirs, lead, initiative)

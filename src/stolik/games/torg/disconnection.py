@@ -16,6 +16,7 @@ from stolik.core import (
     Turn,
     Words,
     Working,
+    dice_step,
     msg,
     note_on,
 )
@@ -30,6 +31,7 @@ from stolik.games.torg.workings import named
 RECONNECTING: Final[dict[Grip, int]] = {"mixed": 0, "dominant": -4, "pure": -8}
 
 
+@dice_step("surge_die")
 def surge_die(dice: Dice) -> int:
     return dice(20)
 

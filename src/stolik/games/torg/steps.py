@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from stolik.core import Dice
+from stolik.core import Dice, dice_step
 
 Level = Literal["mishap", "failure", "standard", "good", "outstanding"]
 LEVELS: Final[tuple[Level, ...]] = ("mishap", "failure", "standard", "good", "outstanding")
@@ -84,10 +84,12 @@ def d20(dice: Dice, skilled: bool, role: str) -> int:
     return face + dice.roll(d20, skilled, role) if _explodes(face, skilled) else face
 
 
+@dice_step("possibility_die")
 def possibility_die(dice: Dice, skilled: bool) -> int:
     return max(POSSIBILITY_MINIMUM, dice.roll(d20, skilled, "extra"))
 
 
+@dice_step("die_total")
 def die_total(dice: Dice, skilled: bool, up: bool, possibility: bool) -> int:
     """The first die, then Up, then a Possibility. Nothing is rolled after a Mishap."""
     face = dice(20)
@@ -101,6 +103,7 @@ def die_total(dice: Dice, skilled: bool, up: bool, possibility: bool) -> int:
     return face + dice.total(*more) if more else face
 
 
+@dice_step("safe_die_total")
 def safe_die_total(dice: Dice, skilled: bool, up: bool) -> int:
     """A die total whose 1 is no Mishap: a favored reroll, or an active defense."""
     return dice.total((d20, skilled, ""), (d20, skilled, "extra")) if up else dice.roll(d20, skilled, "")
@@ -115,6 +118,7 @@ def bonus_die(dice: Dice) -> int:
     return 5 + dice.roll(bonus_die) if face == 6 else face
 
 
+@dice_step("bonus_dice")
 def bonus_dice(dice: Dice, count: int) -> int:
     return dice.total(*[(bonus_die,)] * count) if count else 0
 

@@ -86,7 +86,7 @@ class ChangeSides(GmCommand):
 
     def run(self, turn: Turn) -> None:
         old = turn.state.get(Character, self.character)
-        kept = ("name", "scene", "hidden", "masked", "notes", "away", "lines", "description")
+        kept = ("name", "scene", "hidden", "masked", "notes", "gm_notes", "away", "lines", "description")
         common = {field: getattr(old, field) for field in kept}
         new: Character
         if isinstance(old, Opponent):

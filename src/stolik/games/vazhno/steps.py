@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from stolik.core import Dice, Die, Message, Outcome, keep_only, replace
+from stolik.core import Dice, Die, Message, Outcome, dice_step, keep_only, replace
 
 MADNESS, GENIUS = -3, 3
 
@@ -44,6 +44,7 @@ def base_pair(dice: Dice, edge: int) -> Pair:
     return second if second_pair_wins(sum(first), sum(second), edge) else first
 
 
+@dice_step("keep_two")
 def keep_two(dice: Dice, level: int, edge: int) -> Pair:
     """The base pair, and then one extra die for each step that the level is away from 0."""
     if not level:

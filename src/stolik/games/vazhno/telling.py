@@ -77,7 +77,7 @@ class Drafting(Introducing):
         if self.replaces is None:
             return super().place(turn, piece)
         old = turn.state.find(type(piece), self.replaces, turn.seat)
-        kept = ("id", "scene", "hidden", "masked", "notes", "complete")
+        kept = ("id", "scene", "hidden", "masked", "notes", "gm_notes", "complete")
         piece = replace(piece, **{field: getattr(old, field) for field in kept if hasattr(old, field)})
         turn.note(msg("notes-written", name=piece.name), to=())
         return turn.put(keep_translations(old, piece))

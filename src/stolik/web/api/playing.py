@@ -27,7 +27,16 @@ async def get_view(request: Request) -> bytes:
     return await site.computing.run(me, "view", me.view_json, language_of(request))
 
 
-@api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done)
+@api(
+    "POST",
+    "/tables/{id}/commands",
+    "seat",
+    takes=AnyCommand,
+    gives=Done,
+    query={
+        "cancels": "The ids of the open rolls that the GM agrees to cancel, between commas. Without it, any."
+    },
+)
 async def send_command(request: Request) -> Done:
     """Carry out a command. It is stored before the answer; a refusal changes nothing.
 
@@ -36,9 +45,14 @@ async def send_command(request: Request) -> Done:
     site, table = site_of(request), table_id(request)
     token = site.seat_token(request)
     body = await read_body(request)
+    cancels = request.query_params.get("cancels")
     try:
         return await site.commands.send(
-            table, token, parse_json(body), request.headers.get("idempotency-key")
+            table,
+            token,
+            parse_json(body),
+            request.headers.get("idempotency-key"),
+            None if cancels is None else cancels.split(","),
         )
     except StorageError:
         raise

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
+from stolik.core.prices import priced_commands
 from stolik.i18n import Language
 from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
@@ -75,7 +76,11 @@ class Screen:
         regions = {name: self._draw(name, moment) for batch in self.batches for name in batch}
         digests = {name: _digest(drawn) for name, drawn in regions.items()}
         return self.jinja.get_template(f"{self.kind}.html").render(
-            m=moment, regions=regions, digests=digests, drawn_with=drawn_with
+            m=moment,
+            regions=regions,
+            digests=digests,
+            drawn_with=drawn_with,
+            priced=priced_commands(moment.seated.game),
         )
 
     def changes(self, moment: "Moment", names: Iterable[str]) -> dict[str, tuple[str, str]]:

@@ -103,22 +103,23 @@ async def seat_stream(request: Request) -> Response[Any]:
 
 @page_route(SEAT_PAGE + "/odds", "POST")
 async def button_odds(request: Request) -> Response[Any]:
-    """For each command, what to show on its button: its odds, or why it would be refused."""
+    """For each command, what to show on its button: its price and its odds, or why it would be refused."""
     kind: Any = Annotated[list[dict[str, Any]], msgspec.Meta(max_length=40)]
     commands = await read_json(request, kind)
 
-    def draw(seated: Seated) -> list[str]:
+    def draw(seated: Seated) -> list[dict[str, str]]:
         kit: Any = environment(seated.game, language_of(request)).globals["k"]
-        drawn = [""] * len(commands)
+        drawn: list[dict[str, str]] = [{}] * len(commands)
         for index, command in enumerate(commands):
             # A form that is not filled in yet is no command, and needs no scolding.
             with suppress(StolikError):
                 asked = seated.request(command)
                 try:
-                    odds = seated.preview(asked).odds
-                    drawn[index] = str(kit.odds(odds)) if odds else ""
+                    seen = seated.preview(asked)
+                    odds = kit.odds(seen.odds) if seen.odds else ""
+                    drawn[index] = {"odds": str(odds), "price": str(kit.price(seen.price))}
                 except StolikError as refusal:
-                    drawn[index] = str(kit.refusal(refusal.message))
+                    drawn[index] = {"odds": str(kit.refusal(refusal.message))}
         return drawn
 
     return Response(await as_reader(request, draw))

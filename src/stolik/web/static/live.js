@@ -102,19 +102,26 @@ function refreshOdds() {
   oddsTimer = setTimeout(fetchOdds, 40);
 }
 
+function showAnswer(button, { odds = "", price = "" }) {
+  all("[data-odds]", button).forEach((slot) => morph(slot, odds));
+  all("[data-price]", button).forEach((slot) => morph(slot, price));
+}
+
+// Each button's price, and its odds if it has a place for them.
 async function fetchOdds() {
-  if (document.querySelector(".no-odds")) return all("[data-odds]").forEach((slot) => slot.replaceChildren());
-  const due = all("[data-odds]")
-    .filter((slot) => isShown(slot.parentElement))
-    .map((slot) => ({ slot, command: commandOf(slot.closest("button")) }))
+  const priced = page.priced.split(" ");
+  const due = [...new Set(all("[data-odds], [data-price]").map((slot) => slot.closest("button")))]
+    .filter(isShown)
+    .map((button) => ({ button, command: commandOf(button) }))
+    .filter(({ button, command }) => priced.includes(command.type) || button.querySelector("[data-odds], .price .cost"))
     .map((each) => ({ ...each, mark: `${version} ${JSON.stringify(each.command)}` }))
-    .filter(({ slot, mark }) => asked.get(slot) !== mark)
+    .filter(({ button, mark }) => asked.get(button) !== mark)
     .slice(0, MOST_ODDS);
   if (!due.length) return;
-  due.forEach(({ slot, mark }) => asked.set(slot, mark));
+  due.forEach(({ button, mark }) => asked.set(button, mark));
   const commands = due.map(({ command }) => command);
   const answers = await request("POST", `${page.seat}/odds`, commands).then((response) => response.json(), () => []);
-  steadily(() => due.forEach(({ slot, mark }, index) => asked.get(slot) === mark && morph(slot, answers[index] ?? "")));
+  steadily(() => due.forEach(({ button, mark }, index) => asked.get(button) === mark && showAnswer(button, answers[index] ?? {})));
   if (due.length === MOST_ODDS) refreshOdds();
 }
 

@@ -22,9 +22,10 @@ async function confirmed(question) {
 }
 
 // The server says which die it needs next, so no rule of any game is repeated here.
-async function askFace(sides, faces) {
+async function askFace({ sides, purpose = "" }, faces) {
   const pad = byId("pad");
   byId("pad-sides").textContent = sides;
+  byId("pad-purpose").textContent = purpose;
   byId("pad-faces").textContent = faces.join(" · ");
   all("[data-face]", pad).forEach((key) => (key.hidden = sides > 20 || Number(key.value) > sides));
   Object.assign(byId("pad-typed"), { max: sides, value: "" });
@@ -40,9 +41,25 @@ async function withRealDice(post, command) {
       return await post({ ...command, dice });
     } catch (problem) {
       if (!problem.document?.sides) throw problem;
-      const face = await askFace(problem.document.sides, dice);
+      const face = await askFace(problem.document, dice);
       if (!face) return null;
       dice.push(face);
+    }
+  }
+}
+
+// The server names the open rolls that a command would cancel, and the GM settles them first or agrees.
+async function postAskingOfRolls(url, body, agreed) {
+  for (;;) {
+    try {
+      return await request("POST", `${url}?cancels=${agreed.join()}`, body, { retry: true });
+    } catch (problem) {
+      const rolls = problem.document?.rolls;
+      if (!rolls) throw problem;
+      const items = Object.values(rolls).map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+      byId("rolls-open-list").replaceChildren(...items);
+      if ((await ask(byId("rolls-open"))) !== "cancel") return null;
+      agreed.push(...Object.keys(rolls));
     }
   }
 }
@@ -55,7 +72,8 @@ function deliver(source, element) {
     return request(method, url, Object.keys(command).length ? command : undefined);
   }
   if (isOn("secret") && element.closest("[data-secrecy]") && !ROLLS_NOTHING.has(command.type)) command.secret = true;
-  const post = (body) => request("POST", source.dataset.to ?? `${page.api}/commands`, body, { retry: true });
+  const agreed = [];
+  const post = (body) => postAskingOfRolls(source.dataset.to ?? `${page.api}/commands`, body, agreed);
   return isOn("dice") && !ROLLS_NOTHING.has(command.type) ? withRealDice(post, command) : post(command);
 }
 

@@ -25,6 +25,15 @@ undone = Vráceno zpět: { $what }
 amended = Opraveno se stejnými kostkami: { $what }
 redone = Vrácený krok znovu platí
 undo-clamped = { $counter }: zůstává na mezi, { $value }
+roll-cancelled = Zrušeno: { $what }
+given-back = vráceno: { $what }
+rolls-open = Tyto hody ještě nejsou vyhodnocené
+    .text = Pokračováním se zruší. Nebudou mít žádný výsledek a vše, co se za ně zaplatilo, se vrátí.
+    .settle = Nejdřív je vyhodnotit
+    .cancel = Zrušit je a pokračovat
+notes-shared = Poznámky (vidí je i Průvodce)
+    .gm = Poznámky (vidí je i hráč této postavy)
+notes-of-gm = Poznámky Průvodce (hráči je nevidí)
 offer-claim = Vzít si postavu: { $name }
 offer-open-scene = Začít scénu: { $title }
 offer-new-scene = Ukončit scénu
@@ -35,7 +44,8 @@ setting-real_dice = Hráči smějí házet skutečnými kostkami
 
 ## Refusals
 
-error-by-rule = { $reason } Pravidlo: { $title } ({ $slug }).
+error-by-rule = { $reason } Pravidlo: { $title }.
+error-rolls-open = Tyto hody ještě nejsou vyhodnocené: { $rolls }. Vyhodnoťte je, nebo potvrďte jejich zrušení.
 error-too-few-faces = Málo hodnot: zadáno { $given }, zbývá ještě hodit k{ $sides }.
 error-too-many-faces = Příliš mnoho hodnot: zadáno { $given }, ale hod potřebuje { $used }.
 error-impossible-face = Nemožná hodnota: { $place }. kostka je k{ $sides } a { $face } na ní padnout nemůže.

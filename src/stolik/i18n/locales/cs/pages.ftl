@@ -90,7 +90,6 @@ ui-send = Odeslat
 ui-to = Komu
 ui-to-all = Všem
 ui-to-self = Sobě
-ui-notes-hint = Čte je jen hráč a Průvodce.
 ui-print-sheets = Tisk deníků
 ui-move-seat = Přejít na jiné zařízení
     .text = Na druhém zařízení naskenujte kód nebo otevřete odkaz. Kdo ho má, sedí na vašem místě.

@@ -25,6 +25,15 @@ undone = Undone: { $what }
 amended = Amended, on the same dice: { $what }
 redone = The undo is taken back
 undo-clamped = { $counter } stops at its limit, { $value }
+roll-cancelled = Cancelled: { $what }
+given-back = given back: { $what }
+rolls-open = These rolls are still open
+    .text = Going on cancels them. They have no result, and what was paid for them is given back.
+    .settle = Settle them first
+    .cancel = Cancel them and go on
+notes-shared = Notes, shared with the GM
+    .gm = Notes, shared with whoever plays this character
+notes-of-gm = The GM’s notes, which no player sees
 offer-claim = Play { $name }
 offer-open-scene = Open the scene: { $title }
 offer-new-scene = End the scene
@@ -35,7 +44,8 @@ setting-real_dice = Players may roll real dice
 
 ## Refusals
 
-error-by-rule = { $reason } Rule: { $title } ({ $slug }).
+error-by-rule = { $reason } Rule: { $title }.
+error-rolls-open = These rolls are still open: { $rolls }. Settle them, or agree to cancel them.
 error-too-few-faces = Too few faces: after the { $given } given, a d{ $sides } is still to be rolled.
 error-too-many-faces = Too many faces: { $given } given, but the roll takes { $used }.
 error-impossible-face = Impossible face: die { $place } is a d{ $sides }, which cannot show { $face }.

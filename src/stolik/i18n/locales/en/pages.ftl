@@ -90,7 +90,6 @@ ui-send = Send
 ui-to = To whom
 ui-to-all = To all
 ui-to-self = Note
-ui-notes-hint = Only its player and the GM read these.
 ui-print-sheets = Print sheets
 ui-move-seat = Move to another device
     .text = Scan this, or open the link, on your other device. Whoever has it sits in your seat.

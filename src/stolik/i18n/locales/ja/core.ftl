@@ -25,6 +25,15 @@ undone = 取り消し：{ $what }
 amended = 同じ出目で修正：{ $what }
 redone = 取り消しを元に戻した
 undo-clamped = { $counter }は限界の{ $value }で止まった
+roll-cancelled = 中止：{ $what }
+given-back = 返却：{ $what }
+rolls-open = 未解決の判定があります
+    .text = このまま進むと、これらの判定は結果なしで中止され、支払ったものは返却されます。
+    .settle = 先に解決する
+    .cancel = 中止して進む
+notes-shared = メモ（GMと共有）
+    .gm = メモ（担当プレイヤーと共有）
+notes-of-gm = GM専用メモ（プレイヤーには見えません）
 offer-claim = { $name }を担当する
 offer-open-scene = シーン開始：{ $title }
 offer-new-scene = シーンを終える
@@ -35,7 +44,8 @@ setting-real_dice = プレイヤーが実物のダイスを使える
 
 ## Refusals
 
-error-by-rule = { $reason }ルール：{ $title }（{ $slug }）
+error-by-rule = { $reason }ルール：{ $title }
+error-rolls-open = 未解決の判定があります：{ $rolls }。解決するか、中止に同意してください。
 error-too-few-faces = 出目が足りません。{ $given }個のあとに、d{ $sides }がもう1つ必要です。
 error-too-many-faces = 出目が多すぎます。{ $given }個ありますが、使うのは{ $used }個です。
 error-impossible-face = ありえない出目です。{ $place }個目はd{ $sides }なので、{ $face }は出ません。

@@ -90,7 +90,6 @@ ui-send = 送信
 ui-to = 宛先
 ui-to-all = 全員
 ui-to-self = メモ
-ui-notes-hint = 担当プレイヤーとGMだけが読めます。
 ui-print-sheets = シートを印刷
 ui-move-seat = 別の端末に移る
     .text = 別の端末でこのコードを読み取るか、リンクを開いてください。リンクを知っている人は誰でもあなたの席に入れます。

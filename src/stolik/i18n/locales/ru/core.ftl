@@ -25,6 +25,15 @@ undone = Отменено: { $what }
 amended = Исправлено на тех же костях: { $what }
 redone = Отменённое возвращено
 undo-clamped = { $counter }: остаётся на пределе, { $value }
+roll-cancelled = Отменено: { $what }
+given-back = возвращено: { $what }
+rolls-open = Эти броски ещё не завершены
+    .text = Если продолжить, они отменятся без результата, а всё потраченное на них вернётся.
+    .settle = Сначала завершить
+    .cancel = Отменить их и продолжить
+notes-shared = Заметки (их видит и ведущий)
+    .gm = Заметки (их видит и игрок этого персонажа)
+notes-of-gm = Заметки ведущего (игроки их не видят)
 offer-claim = Взять персонажа: { $name }
 offer-open-scene = Начать сцену: { $title }
 offer-new-scene = Завершить сцену
@@ -35,7 +44,8 @@ setting-real_dice = Игроки могут бросать настоящие к
 
 ## Refusals
 
-error-by-rule = { $reason } Правило: { $title } ({ $slug }).
+error-by-rule = { $reason } Правило: { $title }.
+error-rolls-open = Эти броски ещё не завершены: { $rolls }. Завершите их или согласитесь на отмену.
 error-too-few-faces = Значений слишком мало: дано { $given }, нужно ещё бросить d{ $sides }.
 error-too-many-faces = Значений слишком много: дано { $given }, а броску нужно { $used }.
 error-impossible-face = Невозможное значение: кость № { $place } — d{ $sides }, на ней не бывает { $face }.

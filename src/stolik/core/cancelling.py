@@ -1,0 +1,78 @@
+"""Cancelling open rolls when what they belong to ends, and giving back what was paid for them."""
+
+from collections import Counter
+from typing import get_args
+
+from stolik.core.records import Piece, Record
+from stolik.core.rolls import OpenRoll, Period
+from stolik.core.seats import GM_SEAT, Seat
+from stolik.core.state import State
+from stolik.core.telling import note_about
+from stolik.core.turn import Turn
+from stolik.i18n import Words, msg
+
+_PERIODS: tuple[Period, ...] = get_args(Period)
+
+
+def ending_with(state: State, period: Period) -> list[OpenRoll]:
+    """The rolls that cannot outlast that period. A child goes with its parent, and is not listed."""
+    ended = _PERIODS[: _PERIODS.index(period) + 1]
+    rolls = {roll.id: roll for roll in state.all(OpenRoll) if roll.ends_with in ended}
+    return [roll for roll in rolls.values() if roll.parent not in rolls]
+
+
+def end_period(turn: Turn, period: Period) -> None:
+    """Cancel the rolls that cannot outlast a round, conflict, scene or act. Call it before any reset."""
+    for roll in ending_with(turn.state, period):
+        if turn.state.maybe(OpenRoll, roll.id):
+            cancel_roll(turn, roll)
+
+
+def cancel_roll(turn: Turn, roll: OpenRoll) -> None:
+    """Close a roll and its children with no result, give back what was paid, and say so in the log."""
+    # The roll is named as it stood before this command, which may have taken away what it was about.
+    state = turn._start if turn._start.maybe(OpenRoll, roll.id) else turn.state
+
+    def title(seat: Seat) -> Words:
+        return state.get(OpenRoll, roll.id).report(state, seat).title
+
+    secret, turn.secret = turn.secret, roll.secret
+    if not turn.quiet:
+        turn._cancelled[roll.id] = title(GM_SEAT)
+    turn.note(lambda seat: msg("roll-cancelled", what=title(seat)))
+    _close(turn, roll)
+    turn.secret = secret
+
+
+def _close(turn: Turn, roll: OpenRoll) -> None:
+    for child in roll.children(turn.state):
+        _close(turn, child)
+    roll = turn.fresh(roll)
+    sums: Counter[tuple[str, str]] = Counter()
+    for paid in roll.refundable or ():
+        sums[paid.record, paid.counter] += paid.amount
+    for (record, counter), amount in sums.items():
+        _give_back(turn, record, counter, amount)
+    roll.on_cancelled(turn)
+    turn.drop(roll)
+
+
+def give_back(turn: Turn, record: Record, counter: int, amount: int) -> None:
+    """The reverse of `turn.pay`, with a line in the log."""
+    _give_back(turn, record.id, counter.__name__, amount)  # type: ignore[attr-defined]
+
+
+def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> None:
+    record = turn.state.maybe(Record, record_id)
+    if record is None:
+        return
+    before = getattr(record, counter)
+    if added := turn.add_named(record_id, counter, amount):
+        change = msg(
+            "adjusted", counter=turn.game.counter_label(counter), before=before, after=before + added
+        )
+        said = msg("given-back", what=change)
+        if isinstance(record, Piece):
+            note_about(turn, record, said, numbers=True)
+        else:
+            turn.note(said, to=())
