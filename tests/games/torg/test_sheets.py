@@ -6,7 +6,7 @@ from stolik.games.torg import game
 from stolik.games.torg.actions import Attack, MakeTest
 from stolik.games.torg.characters import Hero, Threat
 from stolik.games.torg.gear import Armour, OwnSkill, Perk
-from stolik.games.torg.sheets import AddHero, AddThreat, EraseEntry, SetAxioms, SetTrait, WriteEntry
+from stolik.games.torg.sheets import AddHero, AddThreat, EraseEntry, SetAxioms, SetTrait, Stow, WriteEntry
 from stolik.games.torg.traits import Axioms
 from stolik.testing import Sandbox
 
@@ -40,6 +40,14 @@ def test_derived_values_follow_what_the_player_writes(fight):
     fight.do(SetAxioms(character="aya", axioms=Axioms(magic=20)), fight.ann)
     aya = shown(fight, fight.ann, "aya")
     assert (aya.numbers.toughness, aya.sheet.move, aya.sheet.axioms.magic) == (14, 9, 20)
+
+
+@pytest.mark.rule("torg", "sheet")
+def test_of_two_armours_the_better_one_in_use_counts(fight):
+    fight.edit(fight.aya, armour=(Armour(name="Jacket", bonus=1), Armour(name="Vest", bonus=3)))
+    assert shown(fight, fight.ann, "aya").numbers.toughness == 8 + 3
+    fight.do(Stow(character="aya", section="armour", index=1), fight.ann)
+    assert shown(fight, fight.ann, "aya").numbers.toughness == 8 + 1
 
 
 @pytest.mark.parametrize(

@@ -191,9 +191,8 @@ class Character(Actor, omit_defaults=True):
         return "unarmed-combat"
 
     def toughness(self, zone: Zone, piercing: int = 0) -> int:
-        armour = (
-            sum([piece.bonus for piece in self.armour if self.can_use(piece, zone)]) if self.armour else 0
-        )
+        """Armours do not add up: the best one in use counts."""
+        armour = max([piece.bonus for piece in self.armour if self.can_use(piece, zone)], default=0)
         return (
             self.strength + self.extra_toughness + self.boost("toughness", zone) + max(0, armour - piercing)
         )
