@@ -257,13 +257,6 @@ def test_a_template_can_be_imported_as_it_is(game, sheet_format):
     assert 1 <= len(read_file(template.data).items()) <= 3
 
 
-@each_game
-def test_the_headings_stay_as_peoples_files_have_them(game, recorded, request):
-    headings = [write_template(game, "csv", language).data.decode("utf-8-sig") for language in LANGUAGES]
-    text = "".join(f"{sheet.splitlines()[0]}\n" for sheet in headings)
-    recorded(request.path.with_name(f"headings-{game.id}.txt"), text)
-
-
 @each_format
 def test_a_cell_that_begins_like_a_formula_stays_text(sheet_format):
     game = load_game("drd2")

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from stolik.content.faults import BadFile, Fault
 from stolik.content.grid import Grid, Row
 from stolik.content.limits import HEADER_ROWS
-from stolik.core.cells import fold
+from stolik.core.cells import by_spelling, fold
 from stolik.core.files import Column
 from stolik.core.game import Game
-from stolik.i18n import LANGUAGES, joined, msg, say
+from stolik.i18n import joined, msg
 
 NAME = Column("name", msg("file-column-name"), required=True, aliases=("název", "название", "名称"))
 NOTES = Column(
@@ -35,11 +35,10 @@ def columns_of(game: Game) -> tuple[Column, ...]:
 
 @cache
 def _by_heading(game: Game) -> dict[str, Column]:
-    return {
-        fold(heading): column
-        for column in columns_of(game)
-        for heading in (column.key, *column.aliases, *(say(column.label, language) for language in LANGUAGES))
-    }
+    columns = {column.key: column for column in columns_of(game)}
+    spellings = by_spelling({key: column.label for key, column in columns.items()})
+    aliases = {fold(alias): column for column in columns.values() for alias in column.aliases}
+    return {word: columns[key] for word, key in spellings.items()} | aliases
 
 
 def _header(row: Row, game: Game) -> Header:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from stolik.core.errors import BadInput
 from stolik.core.values import NAME_LIMIT, PROSE_LIMIT
 from stolik.i18n import LANGUAGES, Message, Words, joined, msg, say
+from stolik.i18n.catalog import kept_spellings
 
 K = TypeVar("K", bound=str)
 
@@ -88,15 +89,16 @@ def _spelled_number(text: str) -> int:
     return int(number)
 
 
-def one_of(labels: Mapping[K, Message]) -> Callable[[str], K]:
-    """A reader of a choice, by its key or by its label in any language."""
+def by_spelling(labels: Mapping[K, Message]) -> dict[str, K]:
+    """Each key, by every folded word for it. A new wording never takes a word that files already use."""
+    worded = {fold(say(label, language)): key for key, label in labels.items() for language in LANGUAGES}
+    kept = {fold(word): key for key, label in labels.items() for word in kept_spellings(label)}
+    return worded | kept | {fold(key): key for key in labels}
 
-    @cache
-    def spellings() -> dict[str, K]:
-        by_label = {
-            fold(say(label, language)): key for key, label in labels.items() for language in LANGUAGES
-        }
-        return by_label | {fold(key): key for key in labels}
+
+def one_of(labels: Mapping[K, Message]) -> Callable[[str], K]:
+    """A reader of a choice, by its key, its label in any language, or a word in `spellings.toml`."""
+    spellings = cache(lambda: by_spelling(labels))
 
     def read(text: str) -> K:
         if (key := spellings().get(fold(text))) is None:

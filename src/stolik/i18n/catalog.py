@@ -3,7 +3,7 @@
 import os
 import re
 import threading
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from stolik.i18n.languages import LANGUAGES
@@ -70,8 +70,25 @@ class _Bundle:
 _bundle = lru_cache(maxsize=None)(_Bundle)
 
 
+def _folder_of(message_id: str) -> Path:
+    return _folders.get(message_id.partition("-")[0], _OWN_LOCALES)
+
+
 def _bundle_for(message_id: str, language: str) -> _Bundle:
-    return _bundle(_folders.get(message_id.partition("-")[0], _OWN_LOCALES), language)
+    return _bundle(_folder_of(message_id), language)
+
+
+@cache
+def _spellings_in(folder: Path) -> dict[str, list[str]]:
+    import tomllib
+
+    file = folder / "spellings.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+
+
+def kept_spellings(message: Message) -> list[str]:
+    """What `spellings.toml` lets a file write for the message, however the message is worded today."""
+    return _spellings_in(_folder_of(message.id)).get(message.id, [])
 
 
 def has_message(message_id: str) -> bool:

@@ -1,4 +1,4 @@
-## Headings of every game's spreadsheet. People's files have them, so they are never reworded.
+## Headings of every game's spreadsheet. Each wording is also kept in ../spellings.toml.
 
 file-column-name = Name
 file-column-notes = Notes

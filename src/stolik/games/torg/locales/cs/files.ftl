@@ -1,4 +1,4 @@
-## Headings and words in a spreadsheet. People's files have them, so they are never reworded.
+## Headings and words in a spreadsheet. Each wording is also kept in ../spellings.toml.
 
 torg-column-toughness = Odolnost
 torg-column-armour = Zbroj

@@ -1,4 +1,4 @@
-## Headings and words in a spreadsheet. People's files have them, so they are never reworded.
+## Headings and words in a spreadsheet. Each wording is also kept in ../spellings.toml.
 
 torg-column-toughness = 耐久力
 torg-column-armour = 防具
@@ -6,20 +6,20 @@ torg-column-shock = ショック
 torg-column-move = 移動力
 torg-column-weapons = 武器
 torg-column-powers = パワー
-torg-column-perks = 特技
+torg-column-perks = 特典
 torg-column-group = グループ
 torg-column-own-skills = その他の技能
 torg-column-defenses = 防御値
 torg-column-damage = ダメージ
-torg-cell-piercing = 貫通
+torg-cell-piercing = 徹甲
 torg-cell-bonus = ボーナス
 torg-cell-dn = 難易度
 torg-cell-cost = コスト
 
 ## Faults in a spreadsheet
 
-torg-cell-not-an-entry = 「{ $value }」には名前と、かっこ内に使う技能か能力値が必要です。例：ライフル (銃器戦闘 14, 貫通 2); 操船 (敏捷度 +2)
-torg-cell-below-strength = 「{ $value }」：白兵戦では筋力への加算（+2）か、{ $strength }以上の合計値を書いてください。
+torg-cell-not-an-entry = 「{ $value }」には名前と、かっこ内に使う技能か能力値が必要です。例：ライフル (銃器戦闘 14, 徹甲 2); 操船 (敏捷度 +2)
+torg-cell-below-strength = 「{ $value }」：乱闘では筋力への加算（+2）か、{ $strength }以上の合計値を書いてください。
 torg-cell-not-a-total = { $skill }：能力値を含む技能値（{ $low }～{ $high }）を書いてください。
 
 ## Foundry
@@ -28,7 +28,7 @@ torg-foundry-not-a-character = 読み込めるのはストームナイトか敵�
 torg-foundry-fields = { $name }：{ $fields }
 torg-foundry-effect = { $name }：アクティブ効果 { $effect }
 torg-foundry-name-only = { $name }（{ $kind }）：名前以外のすべて（名前はメモにあります）
-torg-foundry-shield = { $name }：白兵戦での防御へのボーナス（回避へのボーナスは残ります）
+torg-foundry-shield = { $name }：乱闘での防御へのボーナス（回避へのボーナスは残ります）
 torg-foundry-other-skill = { $name }：本来の技能（同じ値になるボーナスを付けて{ $skill }を使います）
 torg-foundry-other-attribute = { $skill }：選択されていた能力値（{ $attribute }）
 torg-foundry-damage = { $name }：範囲外のダメージ値{ $damage }

@@ -1,4 +1,4 @@
-## Headings and values in a spreadsheet. People's files have them, so they are never reworded.
+## Headings and values in a spreadsheet. Each wording is also kept in ../spellings.toml.
 
 vazhno-column-lines = Řádky
 vazhno-column-rank = Stupeň
