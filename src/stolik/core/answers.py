@@ -11,6 +11,7 @@ from stolik.core.commands import Command
 from stolik.core.decoding import convert
 from stolik.core.errors import BadInput, Forbidden, Refusal, Stale
 from stolik.core.forecast import Forecast
+from stolik.core.names import check_names
 from stolik.core.rolls import OpenRoll, Option, SpareFaces
 from stolik.core.seats import Seat
 from stolik.core.state import State
@@ -76,6 +77,7 @@ class Answer(Command):
         if option.details is None:
             raise BadInput(msg("error-no-details"))
         details = convert(msgspec.to_builtins(option.details) | self.details, type(option.details))
+        check_names(details)
         return replace(option, details=details)
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from stolik.core.errors import BadInput
-from stolik.i18n import Message, msg
+from stolik.i18n import Message, Words, msg
 
 T = TypeVar("T")
 
@@ -42,7 +42,11 @@ def fault(error: msgspec.ValidationError) -> tuple[str, Message]:
 
 def bad_input(error: msgspec.ValidationError) -> BadInput:
     place, what = fault(error)
-    return BadInput(msg("error-in-field", field=place, fault=what) if place else what)
+    return in_field(place, what) if place else BadInput(what)
+
+
+def in_field(path: str, what: Words) -> BadInput:
+    return BadInput(msg("error-in-field", field=path, fault=what))
 
 
 def convert(value: Any, kind: type[T]) -> T:

@@ -6,17 +6,20 @@ import weakref
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Literal
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from stolik.core.codec import decode_records, encode_state
 from stolik.core.errors import BadInput, NotFound
 from stolik.core.game import Game
 from stolik.core.journal import Entry
 from stolik.core.play import RECORD_LIMIT
+from stolik.core.reports import Note, Report, Working
 from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
 from stolik.core.state import State
 from stolik.core.values import Data, Label, Name
@@ -92,7 +95,7 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
     yield b'{"stolik":%d,\n"table":%b,\n' % (current_format(), _encode(table))
     for part, lines in (
         ("state", map(_encode, msgspec.json.decode(stored.state))),
-        ("journal", map(_encode, store.entries(info.id, 0, stored.length))),
+        ("journal", map(_encode, _journal(store, stored))),
     ):
         yield b'"%b":[' % part.encode()
         for index, line in enumerate(lines):
@@ -100,6 +103,20 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
             yield (b",\n" if index else b"\n") + line
         yield b"\n],\n"
     yield b'"sha256":%b}\n' % _encode(checksums.written())
+
+
+def _journal(store: Store, stored: Stored) -> Iterator[Entry]:
+    """An export is passed on, so what was withdrawn from the chat is left blank."""
+    entries = partial(store.entries, stored.info.id, 0, stored.length)
+    withdrawn = {line for entry in entries() if entry.kind == "chat" for line in entry.takes}
+    return (_blank(entry) if entry.id in withdrawn else entry for entry in entries())
+
+
+def _blank(line: Entry) -> Entry:
+    # The log tells a roll from talk by its workings.
+    blank = Report(title="", workings=(Working(),) if line.command.get("type") == "roll" else ())
+    command = {name: value for name, value in line.command.items() if name in ("type", "to")}
+    return replace(line, command=command, notes=tuple(Note(blank, note.to) for note in line.notes[:1]))
 
 
 def _chunked(pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -46,7 +46,7 @@ def check_entry(entry: Entry) -> None:
     require(not entry.path or isinstance(entry.command.get("who"), str), "entry.command.who")
     require(isinstance(entry.command.get("to", ""), str) or entry.kind != "chat", "entry.command.to")
     require(isinstance(entry.command.get("type", ""), str), "entry.command.type")
-    require(not entry.takes or entry.kind in ("undo", "redo"), "entry.takes")
+    require(not entry.takes or entry.kind in ("undo", "redo", "chat"), "entry.takes")
     require(all(0 <= index < len(entry.effects) for index in entry.clamps), "entry.clamps")
     _check_faces(entry.faces)
     for term in entry.terms:
@@ -89,6 +89,7 @@ class Rewind:
         self._names: dict[str, frozenset[str]] = {}
         self._named: Counter[str] = Counter()
         self._loose_ends: set[str] = set()
+        self._withdrawn: set[str] = set()
         for record in state.records():
             require(record.id not in self._outside, f"id {record.id}")
             for counter, (low, high) in record.bounds().items():
@@ -96,6 +97,9 @@ class Rewind:
         self._follow(set(self._records))
 
     def step_back(self, entry: Entry) -> None:
+        if entry.kind == "chat":
+            self._withdrawn.discard(entry.id)
+            self._withdrawn.update(entry.takes)
         if touched := {effect.record for effect in entry.effects}:
             self._loose_ends -= touched
             for effect in reversed(entry.effects):
@@ -104,6 +108,7 @@ class Rewind:
         self._loose_ends.discard(entry.action)
 
     def finish(self) -> None:
+        require(not self._withdrawn, "entry.takes")  # A withdrawal takes only an earlier line of chat.
         require(not self._loose_ends, f"id {min(self._loose_ends, default='')}")
 
     def _reverse(self, effect: Effect) -> None:

@@ -5,16 +5,17 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import replace
 
-from stolik.core import GM, Forbidden, Id, Report, Seat, State, msg
+from stolik.core import GM, Forbidden, Id, Refusal, Report, Seat, State, msg
 from stolik.core.commands import Request
 from stolik.core.dice import Chance
 from stolik.core.engine import faces_for
+from stolik.core.errors import Stale
 from stolik.core.journal import Entry
 from stolik.core.reports import Note
 from stolik.core.seats import EVERYONE
 from stolik.core.values import PROSE_LIMIT
 from stolik.notation import roll_in_chat
-from stolik.storage.store import TableInfo
+from stolik.storage.store import Logged, TableInfo
 from stolik.table.roster import player
 
 Said = Annotated[str, Meta(max_length=PROSE_LIMIT, pattern=r"\S")]
@@ -41,6 +42,15 @@ class Roll(Request):
     to: Id = EVERYONE
 
 
+class CoreWithdraw(Request):
+    """Take a line of chat out of every log: one's own, or for the GM anyone's. `entry` is its `id`.
+
+    Only the GM withdraws a `roll`, and a mark stays in its place. Undo does not reach a withdrawal.
+    """
+
+    entry: Id
+
+
 def chat_entry(request: Say | Roll, info: TableInfo, state: State, seat: Seat, chance: Chance) -> Entry:
     audience = _audience(request.to, info, seat)
     with faces_for(request, state, seat, chance) as faces:
@@ -59,6 +69,34 @@ def chat_entry(request: Say | Roll, info: TableInfo, state: State, seat: Seat, c
         command=request.as_sent(),
         notes=tuple(Note(report, audience) for report in reports),
     )
+
+
+def withdrawal(request: CoreWithdraw, line: Logged, seat: Seat, chance: Chance) -> Entry:
+    """`line` is the entry that the request names, which the seat may read."""
+    said = line.entry
+    if said.kind != "chat" or said.takes:
+        raise Refusal(msg("error-not-chat"))
+    if not may_withdraw(seat, said.seat, rolled=said.command.get("type") == "roll"):
+        raise Forbidden(msg("error-withdraw-roll" if said.seat == seat.id else "error-withdraw-others"))
+    if line.undone:
+        raise Stale(msg("error-withdrawn"))
+    entry_id = chance.new_id()
+    # Nobody is shown the note. It brings the entry to the logs of those who had the line, and to no others.
+    note = Note(Report(title=""), tuple(sorted(said.audiences)))
+    return Entry(
+        id=entry_id,
+        action=entry_id,
+        kind="chat",
+        seat=seat.id,
+        command=request.as_sent(),
+        notes=(note,),
+        takes=(said.id,),
+    )
+
+
+def may_withdraw(seat: Seat, author: str, rolled: bool) -> bool:
+    """A player who could withdraw a roll could roll until they liked it."""
+    return seat.is_gm or (seat.id == author and not rolled)
 
 
 def _audience(to: str, info: TableInfo, seat: Seat) -> tuple[str, ...]:

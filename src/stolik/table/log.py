@@ -1,16 +1,20 @@
 """The journal as one seat reads it."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from stolik.core import GM, Data, NotFound, Report, Seat, Words, msg
 from stolik.core.journal import Entry, Kind
-from stolik.core.plain import report_lines
 from stolik.core.turn import Amendable
+from stolik.i18n import say
 from stolik.i18n.searching import searchable
-from stolik.storage.store import Store
+from stolik.storage.store import Logged, Store
+from stolik.table.abridging import brief_lines
+
+T = TypeVar("T")
 
 WINDOW = 60
 """How many of its latest entries a seat's view holds, and how many a page of older ones does."""
@@ -21,6 +25,8 @@ SEARCH_REACH = 3000
 SEARCH_CHARACTERS = 300_000
 """The same for their text, since an entry can be a hundred times as long as most."""
 
+_ROLL_WITHDRAWN = Report(title=msg("roll-withdrawn"))
+
 
 class LogItem(Data):
     """What one seat may read of an entry.
@@ -28,6 +34,7 @@ class LogItem(Data):
     text: the first report's title; for chat, what was said.
     seat: who sent the command.
     to: `all`, or whom it was kept to: `gm`, or a seat's id.
+    undone: for chat, it marks the place of a withdrawn roll.
     terms: what the GM can amend.
     """
 
@@ -51,34 +58,65 @@ class LogPage(Data):
 
 
 class SeatLog(Data):
-    """A seat's latest entries, with the commands of its own actions among them, as it sent them."""
+    """A seat's latest entries, with the commands of its own actions among them, as it sent them.
 
+    window: the latest entries that reached the seat. Withdrawn talk and withdrawals have no reports there.
+    items: those that it is shown.
+    withdrawn: for each withdrawal in the window, the line that it took, however old.
+    """
+
+    window: tuple[LogItem, ...] = ()
     items: tuple[LogItem, ...] = ()
     undone: tuple[str, ...] = ()
     sent: dict[str, dict[str, Any]] = {}
+    withdrawn: dict[str, str] = {}
 
     def after(self, entries: Iterable[Entry], seat: Seat) -> "SeatLog":
-        items, undone, sent = self.items, self.undone, self.sent
+        window, sent, withdrawn = self.window, self.sent, self.withdrawn
         for entry in entries:
             if marks := entry.marks:
-                items = tuple(replace(i, undone=marks[i.id]) if i.id in marks else i for i in items)
-                undone = _undone(items)
+                window = tuple(marked(i, marks[i.id]) if i.id in marks else i for i in window)
             if item := item_for(entry, seat):
-                if len(items) == WINDOW and items[0].undone:
-                    undone = undone[1:]
-                items = (*items[1 - WINDOW :], item)
+                window = (*window[1 - WINDOW :], item)
                 if _is_own_action(entry, seat):
-                    sent = {i.id: sent[i.id] for i in items if i.id in sent} | {entry.id: entry.command}
-        return self if items is self.items else SeatLog(items=items, undone=undone, sent=sent)
+                    sent = _within(window, sent) | {entry.id: entry.command}
+                if _is_withdrawal(entry):
+                    withdrawn = _within(window, withdrawn) | {entry.id: entry.takes[0]}
+        return self if window is self.window else _seat_log(window, sent, withdrawn)
 
     @property
     def mark(self) -> tuple[str, ...]:
         """Changes whenever the items do: the last one's id settles which they are."""
-        return (self.items[-1].id, *self.undone) if self.items else ()
+        return (self.window[-1].id, *self.undone) if self.window else ()
 
 
-def _undone(items: Iterable[LogItem]) -> tuple[str, ...]:
-    return tuple(item.id for item in items if item.undone)
+def _seat_log(
+    window: tuple[LogItem, ...], sent: dict[str, dict[str, Any]], withdrawn: dict[str, str]
+) -> SeatLog:
+    items = tuple([item for item in window if item.reports])
+    undone = tuple([item.id for item in window if item.undone])
+    return SeatLog(window=window, items=items, undone=undone, sent=sent, withdrawn=withdrawn)
+
+
+def _within(window: Iterable[LogItem], by_id: dict[str, T]) -> dict[str, T]:
+    return {item.id: by_id[item.id] for item in window if item.id in by_id}
+
+
+def marked(item: LogItem, undone: bool) -> LogItem:
+    """The item as undone, or not. Of withdrawn talk no report is left, and of a withdrawn roll a mark."""
+    if item.kind != "chat" or not undone:
+        return replace(item, undone=undone)
+    reports = (_ROLL_WITHDRAWN,) if is_roll(item) else ()
+    return replace(item, undone=True, reports=reports, text=reports[0].title if reports else "")
+
+
+def is_roll(line: LogItem) -> bool:
+    """Talk is a bare title, as typed."""
+    return any(report.workings or not isinstance(report.title, str) for report in line.reports)
+
+
+def _is_withdrawal(entry: Entry) -> bool:
+    return entry.kind == "chat" and bool(entry.takes)
 
 
 def _is_own_action(entry: Entry, seat: Seat) -> bool:
@@ -94,7 +132,7 @@ def item_for(entry: Entry, seat: Seat, undone: bool = False) -> LogItem | None:
     else:
         # Only the GM learns that an entry was private: to a player, that would tell of a fuller version.
         to = GM if seat.is_gm and entry.audiences == {GM} else "all"
-    return LogItem(
+    item = LogItem(
         id=entry.id,
         action=entry.action,
         kind=entry.kind,
@@ -103,21 +141,21 @@ def item_for(entry: Entry, seat: Seat, undone: bool = False) -> LogItem | None:
         to=to,
         text=reports[0].title,
         reports=reports,
-        undone=undone,
+        undone=False,
         terms=entry.terms if seat.is_gm and entry.kind == "action" else (),
     )
+    return marked(item, True) if undone or _is_withdrawal(entry) else item
 
 
 def read_latest(store: Store, table: str, seat: Seat, through: int, others: Iterable[SeatLog]) -> SeatLog:
     """What is the same in other seats' logs is shared with them, which saves most of a table's memory."""
-    shared = {item.id: item for log in others for item in log.items}
+    shared = {item.id: item for log in others for item in log.window}
     rows = store.log(table, seat.audiences, through, WINDOW)
     read = [item for row in rows if (item := item_for(row.entry, seat, row.undone))]
-    items = tuple(_sharing(item, shared.get(item.id)) for item in read)
-    return SeatLog(
-        items=items,
-        undone=_undone(items),
-        sent={row.entry.id: row.entry.command for row in rows if _is_own_action(row.entry, seat)},
+    return _seat_log(
+        tuple(_sharing(item, shared.get(item.id)) for item in read),
+        {row.entry.id: row.entry.command for row in rows if _is_own_action(row.entry, seat)},
+        {row.entry.id: row.entry.takes[0] for row in rows if _is_withdrawal(row.entry)},
     )
 
 
@@ -130,24 +168,32 @@ def _sharing(item: LogItem, other: LogItem | None) -> LogItem:
 def read_back(store: Store, table: str, seat: Seat, through: int) -> Iterator[LogItem]:
     """All that the seat may read up to a position, newest first."""
     while rows := store.log(table, seat.audiences, through, WINDOW + 1):
-        yield from (item for row in reversed(rows) if (item := item_for(row.entry, seat, row.undone)))
+        items = (item_for(row.entry, seat, row.undone) for row in reversed(rows))
+        yield from (item for item in items if item and item.reports)
         through = rows[0].position - 1
 
 
 def position_before(store: Store, table: str, seat: Seat, entry_id: str) -> int:
     """Positions are never shown, because their gaps would count the entries that a seat may not read."""
+    return find_entry(store, table, seat, entry_id).position - 1
+
+
+def find_entry(store: Store, table: str, seat: Seat, entry_id: str) -> Logged:
+    """One that the seat may not read is refused in the same words as a missing one."""
     position = store.position(table, entry_id) if entry_id.isascii() and entry_id.isprintable() else None
-    if position is None or not any(e.reports_for(seat) for e in store.entries(table, position - 1, position)):
-        raise NotFound(msg("error-no-such-thing", id=entry_id[:80]))
-    return position - 1
+    for row in store.log(table, seat.audiences, position or 0, 1):
+        if row.position == position:
+            return row
+    raise NotFound(msg("error-no-such-thing", id=entry_id[:80]))
 
 
-def page_of(items: Iterator[LogItem], search: str, language: str) -> LogPage:
+def page_of(items: Iterator[LogItem], search: str, language: str, names: Mapping[str, Words]) -> LogPage:
+    """A search reads an entry's text, and the `names` of the seats that sent it and that it was kept to."""
     wanted = searchable(search).split()
     found: list[LogItem] = []
     characters = 0
     for read, item in enumerate(items, 1):
-        text = _text_of(item, language) if wanted else ""
+        text = _text_of(item, language, names) if wanted else ""
         characters += len(text)
         plain = searchable(text)
         if all(word in plain for word in wanted):
@@ -157,5 +203,6 @@ def page_of(items: Iterator[LogItem], search: str, language: str) -> LogPage:
     return LogPage(entries=tuple(reversed(found)), before=None)
 
 
-def _text_of(item: LogItem, language: str) -> str:
-    return " ".join(line for report in item.reports for line in report_lines(report, language))
+def _text_of(item: LogItem, language: str, names: Mapping[str, Words]) -> str:
+    seats = (say(names.get(seat, ""), language) for seat in (item.seat, item.to))
+    return " ".join(chain(seats, *brief_lines(item.reports, language)))

@@ -2,19 +2,25 @@
 
 import unicodedata
 from abc import abstractmethod
+from functools import cache
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from stolik.core import GM, ONLOOKER, BadInput, Forbidden, Id, Name, NotFound, Refusal, Seat, Words, msg
 from stolik.core.commands import Request
-from stolik.i18n import Language
+from stolik.i18n import LANGUAGES, Language, say
+from stolik.i18n.searching import searchable
+from stolik.i18n.showing import visible
 from stolik.storage.store import Knock, SeatInfo, TableInfo
 from stolik.table.tokens import NotLetIn, Unauthorized, digest, new_token, same
 
 SEAT_LIMIT = 100
 DEVICE_LIMIT = 16
 KNOCK_LIMIT = 20
+
+_OTHER_GM_NAMES = ("The GM", "Game Master", "ГМ", "Ведущая", "ゲームマスター")
+_LOOKALIKES = str.maketrans("авекмнорстухμ", "abekmhopctyxm")
 
 
 class NameTaken(Refusal):
@@ -60,21 +66,37 @@ def check_invitation(info: TableInfo, invite: str) -> None:
 
 
 def _folded(name: str) -> str:
-    """Without case, width, outer spaces, and characters that show as nothing."""
-    shown = "".join(character for character in name if unicodedata.category(character) != "Cf")
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", shown).casefold()).strip()
+    """Without case, width, spare spaces, and characters that show as nothing."""
+    return " ".join(
+        unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible(name)).casefold()).split()
+    )
+
+
+def _letters(name: str) -> str:
+    """Also without accents and punctuation, and with the Cyrillic letters that look Latin as Latin."""
+    return "".join(filter(str.isalnum, searchable(_folded(name)))).translate(_LOOKALIKES)
+
+
+@cache
+def _names_of_the_gm() -> set[str]:
+    return {
+        *(_letters(say(msg("the-gm"), language)) for language in LANGUAGES),
+        *map(_letters, _OTHER_GM_NAMES),
+    }
 
 
 def _check_free(info: TableInfo, name: str, own: SeatInfo | None = None) -> None:
-    if not _folded(name):
-        raise BadInput(msg("error-in-field", field="name", fault=msg("fault-blank")))
+    if _letters(name) in _names_of_the_gm():
+        raise BadInput(msg("error-name-of-gm", name=name))
     if _named(info, name) not in (None, own):
         raise NameTaken(msg("error-name-taken", name=name))
 
 
 def _named(info: TableInfo, name: str) -> SeatInfo | None:
     wanted = _folded(name)
-    return next((seat for seat in seated(info) if seat.id != GM and _folded(seat.name) == wanted), None)
+    alike = [seat for seat in seated(info) if seat.id != GM and _folded(seat.name) == wanted]
+    # A stored table may have two that look alike, and each must be able to knock.
+    return min(alike, key=lambda seat: seat.name != name, default=None)
 
 
 def _changed(info: TableInfo, seat: SeatInfo) -> TableInfo:

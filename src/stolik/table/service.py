@@ -14,14 +14,16 @@ from stolik.core.commands import Request
 from stolik.core.decoding import convert
 from stolik.core.dice import Chance, TypedFaces
 from stolik.core.journal import Entry
+from stolik.core.names import check_names
 from stolik.core.packs import built_in_pack
 from stolik.core.piece_commands import Assign
 from stolik.core.play import check_cancelled, new_state, play
 from stolik.core.scene_commands import AddPack
 from stolik.storage.store import Listed, Receipt, SeatInfo, Store, TableInfo
 from stolik.table import roster
-from stolik.table.chat import Roll, Say, chat_entry
+from stolik.table.chat import CoreWithdraw, Roll, Say, chat_entry, withdrawal
 from stolik.table.keeper import Draft, Keeper, Write, drafted
+from stolik.table.log import find_entry
 from stolik.table.roster import RemoveSeat, RosterRequest
 from stolik.table.seating import arrival, departure, reseated
 from stolik.table.snapshot import Seated, Snapshot
@@ -68,7 +70,7 @@ class Tables:
         """A table that is empty, or that starts with one of the game's own packs."""
         game = self.load_game(game_id)
         state = new_state(game, self._chance, built_in_pack(game, pack) if pack else None)
-        return self.adopt(game, name, state)
+        return self.adopt(game, _checked(name), state)
 
     def adopt(
         self,
@@ -83,7 +85,7 @@ class Tables:
         info = TableInfo(
             id=self._chance.new_id(),
             game=game.id,
-            name=_checked(name),
+            name=_storable(name),
             created=int(time.time()),
             seats=(SeatInfo(id=GM, name="", keys=(digest(token),)), *players),
             invite=new_token(),
@@ -141,7 +143,7 @@ class Tables:
         def decide(snapshot: Snapshot) -> tuple[Write, Joined]:
             roster.check_invitation(snapshot.info, invite)
             _refuse_if_archived(snapshot)
-            info = roster.with_knock(snapshot.info, self._chance.new_id(), _checked(name), token)
+            info = roster.with_knock(snapshot.info, self._chance.new_id(), _storable(name), token)
             return Write(info=info), Joined(seat=info.knocks[-1].seat, token=token)
 
         return self.keeper.write(table, decide)
@@ -160,14 +162,14 @@ class Tables:
         self, table: str, token: str, value: Any, key: str | None = None, may_cancel: MayCancel = None
     ) -> Done:
         """Carry out a request given as plain JSON values, and return once it is stored."""
-        once = self._once(token, lambda seated: seated.request(value), key, _as_sent(value), may_cancel)
+        once = self._once(token, lambda seated: _request(seated, value), key, _as_sent(value), may_cancel)
         return self.keeper.write(table, once)
 
     def draft(
         self, now: Snapshot, token: str, value: Any, key: str | None, may_cancel: MayCancel = None
     ) -> tuple[Draft | None, Done] | None:
         """`send`, short of storing it. A repeat has no draft. What may take long gives `None`."""
-        request = seated_at(now, token).request(value)
+        request = _request(seated_at(now, token), value)
         if not isinstance(request, (Command, Say, Roll)) or isinstance(request, AddPack):
             return None
         write, done = self._once(token, lambda _: request, key, _as_sent(value), may_cancel)(now)
@@ -221,6 +223,10 @@ class Tables:
         if isinstance(request, (Say, Roll)):
             entry = chat_entry(request, snapshot.info, snapshot.state, seat, chance)
             return Write(entries=(entry,)), Done(id=entry.id)
+        if isinstance(request, CoreWithdraw):
+            line = find_entry(self.store, snapshot.info.id, seat, request.entry)
+            entry = withdrawal(request, line, seat, chance)
+            return Write(entries=(entry,)), Done(id=entry.id)
         if isinstance(request, Assign) and request.seat not in (None, PLAYERS):
             roster.player(snapshot.info, request.seat or "")
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
@@ -237,6 +243,12 @@ def seated_at(snapshot: Snapshot, token: str) -> Seated:
     return Seated(snapshot, roster.authenticate(snapshot.info, token))
 
 
+def _request(seated: Seated, value: Any) -> Request:
+    request = seated.request(value)
+    check_names(request)
+    return request
+
+
 def _as_sent(value: Any) -> bytes:
     return msgspec.json.encode(value, order="sorted")
 
@@ -245,8 +257,14 @@ class _Named(Data):
     name: Name
 
 
-def _checked(name: str) -> str:
+def _storable(name: str) -> str:
+    """For a name that may have been stored before, and must be taken as it is."""
     return convert({"name": name}, _Named).name
+
+
+def _checked(name: str) -> str:
+    check_names(_Named(name=_storable(name)))
+    return name
 
 
 def _refuse_if_archived(snapshot: Snapshot) -> None:

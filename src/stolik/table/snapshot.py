@@ -22,7 +22,7 @@ from stolik.core.reports import Term
 from stolik.core.undo import headlines, plan_undo
 from stolik.i18n import Language, Retelling, pick_language
 from stolik.storage.store import Store, TableInfo
-from stolik.table.chat import Roll, Say
+from stolik.table.chat import CoreWithdraw, Roll, Say
 from stolik.table.lazy import lazy
 from stolik.table.log import (
     WINDOW,
@@ -39,7 +39,7 @@ from stolik.table.roster import ROSTER_REQUESTS, seat_name
 
 @cache
 def all_request_kinds(game: Game) -> tuple[type[Request], ...]:
-    return (Say, Roll, *ROSTER_REQUESTS, *request_kinds(game))
+    return (Say, Roll, CoreWithdraw, *ROSTER_REQUESTS, *request_kinds(game))
 
 
 class SeatView(Data):
@@ -241,7 +241,12 @@ class Seated:
     @property
     def has_older_entries(self) -> bool:
         """Whether the log may go back further than the view does."""
-        return len(self.log) == WINDOW
+        return len(self._snapshot.log_of(self.seat).window) == WINDOW
+
+    @property
+    def withdrawn(self) -> set[str]:
+        """The ids of the lines that were withdrawn lately, however old the lines are."""
+        return set(self._snapshot.log_of(self.seat).withdrawn.values())
 
     @property
     def redoable(self) -> LogItem | None:
@@ -293,7 +298,8 @@ class Seated:
         return read_back(store, table, self.seat, through)
 
     def log_page(self, before: str | None = None, search: str = "", language: str = "en") -> LogPage:
-        return page_of(self.read_back(before), search, language)
+        names = {seat.id: seat.name for seat in self.table.seats}
+        return page_of(self.read_back(before), search, language, names)
 
     def character_file(self, actor: str, language: str) -> Download:
         return write_character(self.game, self._snapshot.state, self.seat, actor, language)

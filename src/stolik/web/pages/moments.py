@@ -6,15 +6,19 @@ from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
-from stolik.core.plain import report_lines
 from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView
 from stolik.i18n import Language, Message
+from stolik.i18n.showing import harmless
+from stolik.table.abridging import abridged, brief_lines
+from stolik.table.chat import may_withdraw
 from stolik.table.lazy import lazy
-from stolik.table.log import LogItem, LogPage
+from stolik.table.log import LogItem, LogPage, is_roll, marked
 from stolik.table.snapshot import Seated
 from stolik.web import links
+from stolik.web.pages.history import ONE_PAGE_BACK, reaches_the_latest
 from stolik.web.pages.host import pack_titles
 from stolik.web.pages.reuse import by_id
 from stolik.web.pages.screens import Screen
@@ -44,6 +48,11 @@ def _opens_a_scene(item: LogItem) -> bool:
     return isinstance(item.text, Message) and item.text.id == "scene-opens"
 
 
+def _still_counts(item: LogItem) -> bool:
+    """The mark of a withdrawn roll does."""
+    return not item.undone or item.kind == "chat"
+
+
 def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
     """A bare title is left out when the next entry, of the same action, says it again."""
     return [
@@ -54,10 +63,19 @@ def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
 
 
 @lru_cache(256)
-def _entry(game: Game, language: Language, gm: bool, item: LogItem, author: Words, hearer: Words) -> Markup:
+def _entry(
+    game: Game,
+    language: Language,
+    gm: bool,
+    item: LogItem,
+    author: Words,
+    hearer: Words,
+    withdrawable: bool,
+    cut: bool,
+) -> Markup:
     """Drawn once for all the phones at a table."""
     parts: Any = environment(game, language).get_template("table/log.html").module
-    return Markup(parts.entry(item, author, hearer, gm))
+    return Markup(harmless(parts.entry(item, author, hearer, gm, withdrawable, cut)))
 
 
 class Moment:
@@ -148,10 +166,16 @@ class Moment:
 
     @lazy
     def log(self) -> LogPage:
-        latest = self.seated.log
-        return self.screen.older or LogPage(
-            entries=latest, before=latest[0].id if self.seated.has_older_entries else None
-        )
+        latest, older = self.seated.log, self.screen.older
+        if older is None:
+            return LogPage(entries=latest, before=ONE_PAGE_BACK if self.seated.has_older_entries else None)
+        # It was read from the store once. What play has done to it since is kept for the page's next moment.
+        gone = self.seated.withdrawn
+        items = {item.id: marked(item, True) if item.id in gone else item for item in older.entries}
+        follows = reaches_the_latest(self.wanted.before, self.wanted.search)
+        items |= {item.id: item for item in latest if follows or item.id in items}
+        self.screen.older = replace(older, entries=tuple(item for item in items.values() if item.reports))
+        return self.screen.older
 
     @lazy
     def entries(self) -> dict[str, str]:
@@ -162,7 +186,7 @@ class Moment:
         open_actions = {roll.action for roll in self.view.rolls}
         since_opening = takewhile(lambda item: not _opens_a_scene(item), reversed(self.seated.log[-12:]))
         recent = _without_echoes([*since_opening][::-1])
-        items = [item for item in recent if item.action not in open_actions and not item.undone]
+        items = [item for item in recent if item.action not in open_actions and _still_counts(item)]
         return Markup("".join(map(self._entry, items[-count:])))
 
     def whole_log(self) -> Markup:
@@ -174,15 +198,28 @@ class Moment:
         return self.screen.parts.draw("entry", given, {}, self._draw_entry)
 
     def _draw_entry(self, given: dict[str, Any]) -> Markup:
-        return _entry(self.seated.game, self.screen.language, self.seat.is_gm, **given)
+        item = given["item"]
+        withdrawable = (
+            item.kind == "chat" and not item.undone and may_withdraw(self.seat, item.seat, is_roll(item))
+        )
+        brief = abridged(item.reports)
+        shown = given | {
+            "item": replace(item, reports=brief),
+            "withdrawable": withdrawable,
+            "cut": brief != item.reports,
+        }
+        return _entry(self.seated.game, self.screen.language, self.seat.is_gm, **shown)
 
     def spoken(self) -> list[str]:
         """For a screen reader: the latest entry, and the open rolls."""
-        reports = [*(report for item in self.seated.log[-1:] for report in item.reports)]
-        reports += [roll.report for roll in self.view.rolls]
-        return list(
-            dict.fromkeys(". ".join(report_lines(report, self.screen.language)) for report in reports)
+        told = [
+            *(item.reports for item in self.seated.log[-1:]),
+            *((roll.report,) for roll in self.view.rolls),
+        ]
+        sentences = (
+            ". ".join(lines) for reports in told for lines in brief_lines(reports, self.screen.language)
         )
+        return list(dict.fromkeys(sentences))
 
     @property
     def packs(self) -> dict[str, Words]:

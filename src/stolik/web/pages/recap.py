@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from stolik.core import Words
-from stolik.core.plain import report_lines
 from stolik.i18n import say
+from stolik.i18n.showing import harmless
+from stolik.table.abridging import brief_lines
 from stolik.table.log import LogItem
 
 EVENING_GAP_SECONDS = 6 * 3600
@@ -24,17 +25,17 @@ def evening(newest_first: Iterable[LogItem]) -> list[LogItem]:
 
 
 def recap(title: str, items: Iterable[LogItem], names: Mapping[str, Words], language: str) -> str:
-    """What was undone, the undoing itself and whispers are left out."""
+    """What was undone or withdrawn, the undoing itself and whispers are left out."""
     lines = [f"# {_as_text(title)}", ""]
     for item in items:
         if item.undone or item.kind in ("undo", "redo") or item.to != "all":
             continue
         author = f"**{_as_text(say(names.get(item.seat, ''), language))}:** " if item.kind == "chat" else ""
-        for report in item.reports:
-            first, *rest = map(_as_text, report_lines(report, language))
+        for report in brief_lines(item.reports, language):
+            first, *rest = map(_as_text, report)
             lines += [f"- {author}{first}", *(f"  - {line}" for line in rest)]
     return "\n".join(lines) + "\n"
 
 
 def _as_text(typed: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(typed.split()))
+    return _MARKUP.sub(r"\\\g<0>", " ".join(harmless(" ".join(typed.split())).split()))

@@ -11,6 +11,7 @@ from stolik.core.prices import priced_commands
 from stolik.i18n import Language
 from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
+from stolik.web.pages.history import look_back
 from stolik.web.pages.reuse import Parts
 from stolik.web.pages.templating import environment
 
@@ -66,11 +67,8 @@ class Screen:
         self.parts = Parts()
         self.digests: dict[str, str] = {}
         self._entries_sent: set[str] = set()
-        # A search or an older page is read once, and stays put while play goes on.
-        looks_back = wanted.search.strip() or wanted.before
-        self.older = (
-            seated.log_page(wanted.before or None, wanted.search[:200], language) if looks_back else None
-        )
+        # A search or older entries are read from the store once.
+        self.older = look_back(seated, wanted.before, wanted.search, language)
 
     def page(self, moment: "Moment", drawn_with: str) -> str:
         regions = {name: self._draw(name, moment) for batch in self.batches for name in batch}

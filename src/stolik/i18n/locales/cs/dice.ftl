@@ -29,3 +29,9 @@ dice-error-repeats = Počet opakování hodu musí být od 1 do { $limit }.
 dice-error-second-repeat = Hod může mít jen jedno opakování.
 dice-error-repeat-elsewhere = Opakování jako 3#2k6 a x3 2k6 funguje jen v chatu u stolu. Zde zadejte jediný hod, například 2k6.
 dice-error-secret-elsewhere = Písmeno S utají hod jen v chatu u stolu. Zde ho vynechte.
+dice-more = { $count ->
+    [one] a { $count } další
+    [few] a { $count } další
+    *[other] a { $count } dalších
+    }
+dice-show-all = Ukázat celý hod

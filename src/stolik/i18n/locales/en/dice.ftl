@@ -29,3 +29,5 @@ dice-error-repeats = A roll can be repeated from 1 to { $limit } times.
 dice-error-second-repeat = A roll can have only one repeat.
 dice-error-repeat-elsewhere = Repeats such as 3#2d6 and x3 2d6 work only in a table’s chat. Give a single roll here, as in 2d6.
 dice-error-secret-elsewhere = An S makes a roll secret only in a table’s chat. Leave it out here.
+dice-more = and { $count } more
+dice-show-all = Show the whole roll

@@ -29,3 +29,5 @@ dice-error-repeats = 繰り返しは1〜{ $limit }回です。
 dice-error-second-repeat = 繰り返しの指定は1つだけです。
 dice-error-repeat-elsewhere = 「3#2D6」や「x3 2D6」のような繰り返しは、卓のチャットでのみ使えます。ここでは「2D6」のように1回分を指定してください。
 dice-error-secret-elsewhere = Sによるシークレットダイスは、卓のチャットでのみ使えます。ここではSを外してください。
+dice-more = ほか{ $count }個
+dice-show-all = すべての出目を表示

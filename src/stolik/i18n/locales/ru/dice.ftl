@@ -29,3 +29,5 @@ dice-error-repeats = Бросок можно повторить от 1 до { $l
 dice-error-second-repeat = У броска может быть только один повтор.
 dice-error-repeat-elsewhere = Повторы вроде 3#2к6 и x3 2к6 работают только в чате стола. Здесь нужен один бросок, например 2к6.
 dice-error-secret-elsewhere = Буква S делает бросок тайным только в чате стола. Здесь её нужно убрать.
+dice-more = и ещё { $count }
+dice-show-all = Показать весь бросок
