@@ -4,7 +4,9 @@ A line may be added, and a field with a default. The names of `stolik` itself, a
 are in `tests/cli/public_names.txt`.
 """
 
+import importlib
 import inspect
+import pkgutil
 from pathlib import Path
 
 import msgspec
@@ -136,3 +138,19 @@ def test_a_games_commands_and_records(promise, game):
     shapes = Shapes()
     lines = [*shapes.tagged("command", game.commands), *shapes.tagged("record", record_kinds(game))]
     promise(game.id, [*lines, *shapes.parts()])
+
+
+def modules_of(game):
+    package = importlib.import_module(f"stolik.games.{game.id}")
+    found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    return [importlib.import_module(module.name) for module in found]
+
+
+def test_the_keys_of_dice_steps(promise):
+    """Saved faces are filed under them, and an amended roll would get new dice if one changed."""
+    lines = []
+    for game in GAMES:
+        held = [value for module in modules_of(game) for value in vars(module).values()]
+        steps = {value for value in held if inspect.isfunction(value) and hasattr(value, "step_key")}
+        lines += sorted(f"{game.id} {step.step_key}" for step in steps)
+    promise("steps", lines)

@@ -34,6 +34,17 @@ def facts(version):
     return json.loads((FIXTURES / f"format-{version}" / "facts.json").read_bytes())
 
 
+def frozen_table(version, game):
+    tables = Tables(SqliteStore.in_memory())
+    with (FIXTURES / f"format-{version}" / f"{game}.stolik.json.gz").open("rb") as file:
+        opened = import_table(tables, file)
+    return tables, (opened.id, opened.gm_token)
+
+
+def journal_of(tables, gm):
+    return list(tables.store.entries(gm[0], 0, tables.store.load(gm[0]).length))
+
+
 def holds(now, then):
     """Whether all that was stored is still there. A later version may have added fields with defaults."""
     if isinstance(then, dict):
@@ -57,7 +68,7 @@ def check_table(tables, gm, version, game):
         state = json.loads(encode_state(tables.seated(*gm).whole_state()))
         assert holds(state, json.loads(frozen(version, f"{game}.stolik.json"))["state"])
 
-    journal = list(tables.store.entries(gm[0], 0, tables.store.load(gm[0]).length))
+    journal = journal_of(tables, gm)
     assert len(journal) == known["entries"]
     assert {entry.kind for entry in journal} == {"action", "answer", "undo", "redo", "chat", "seat"}
     for language in LANGUAGES:
@@ -94,11 +105,34 @@ def test_a_frozen_database(version, place, tmp_path):
 
 @each_format
 def test_frozen_exports(version):
-    tables = Tables(SqliteStore.in_memory())
     for game in facts(version):
-        with (FIXTURES / f"format-{version}" / f"{game}.stolik.json.gz").open("rb") as file:
-            opened = import_table(tables, file)
-        check_table(tables, (opened.id, opened.gm_token), version, game)
+        check_table(*frozen_table(version, game), version, game)
+
+
+def standing(tables, gm):
+    journal = journal_of(tables, gm)
+    undone = {entry: mark for each in journal for entry, mark in each.marks.items()}
+    return [entry for entry in journal if not undone.get(entry.id)]
+
+
+def dice_of(entries, action):
+    return {place: die for entry in entries if entry.action == action for place, die in entry.faces.items()}
+
+
+@each_format
+@pytest.mark.parametrize("game", game_ids())
+def test_amending_a_frozen_roll_keeps_its_dice(version, game):
+    tables, gm = frozen_table(version, game)
+    amended = 0
+    while actions := [entry for entry in standing(tables, gm) if entry.kind == "action"]:
+        action, terms = actions[-1].id, {term.field: term.value for term in actions[-1].terms}
+        if terms and (dice := dice_of(standing(tables, gm), action)):
+            action = tables.send(*gm, {"type": "amend", "action": action, "terms": terms}).action
+            # A die that was not found again would be rolled anew, and filed under a further place.
+            assert dice_of(standing(tables, gm), action) == dice
+            amended += 1
+        tables.send(*gm, {"type": "undo", "action": action})
+    assert amended
 
 
 @each_format

@@ -187,10 +187,20 @@ class _Run:
         given: list[Any] = [*self.table.offers(seat), *self.table.choices(seat)]
         commands = [offer.command for offer in self.rng.sample(given, min(len(given), 25))]
         for command in (*commands, *self._again(seat)):
-            self.story.append(f"trying {seat.id}: {msgspec.json.encode(command).decode()}")
-            self.table.attempt(to_request(msgspec.to_builtins(command), request_kinds(self.game)), seat)
-            self._check_price(self.table.state, seat, command)
-            self.story.pop()
+            self._try(seat, command)
+        # Random play seldom moves time on under an open roll, so each kind of the GM's commands is tried.
+        if self.table.rolls:
+            for command in {
+                type(o.command): o.command for o in self.table.offers() if o.command.gm_only
+            }.values():
+                self._try(GM_SEAT, command)
+
+    def _try(self, seat: Seat, command: Command) -> None:
+        self.story.append(f"trying {seat.id}: {msgspec.json.encode(command).decode()}")
+        sent = to_request(msgspec.to_builtins(command), request_kinds(self.game))
+        check_ended_rolls(self.table.state, self.table.attempt(sent, seat), self.periods)
+        self._check_price(self.table.state, seat, command)
+        self.story.pop()
 
     def _again(self, seat: Seat) -> list[Command]:
         """What "Again" would send for each of the seat's latest actions."""
