@@ -212,9 +212,8 @@ def server_with_example(folder):
     (record / "entry_points.txt").write_text(
         "[stolik.games]\nlantern = stolik_lantern:game\n", encoding="utf-8"
     )
-    return Server(
-        "--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(map(str, (record.parent, EXAMPLE)))}
-    )
+    paths = filter(None, (str(record.parent), str(EXAMPLE), os.environ.get("PYTHONPATH")))
+    return Server("--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(paths)})
 
 
 # Playwright's event loop stays in this thread, so a test that needs its own runs it in another.
