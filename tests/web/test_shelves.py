@@ -31,13 +31,15 @@ class Desk:
 
     def stock(self, names):
         rows = "".join(f"{name},2,4,3,1,1\n" for name in names)
-        data = f"name,characteristic,sudba,body,soul,influence\n{rows}".encode()
-        add = AddFile(pack=read_for(self.seated, data, "foes.csv").pack, title="Foes")
+        self.add(f"name,characteristic,sudba,body,soul,influence\n{rows}", "foes.csv")
+
+    def add(self, text, name):
+        add = AddFile(pack=read_for(self.seated, text.encode(), name).pack, title="Foes")
         self.tables.carry_out(self.table.id, self.table.gm_token, lambda _: add, None, b"")
 
-    def focus(self, simulation=None, **query):
+    def focus(self, simulation=None, region="focus", **query):
         screen = Screen(self.seated, "", "en", Wanted.read(query), ["http://127.0.0.1"])
-        return screen.changes(Moment(screen, self.seated, simulation=simulation), ["focus"])["focus"][1]
+        return screen.changes(Moment(screen, self.seated, simulation=simulation), [region])[region][1]
 
 
 @pytest.mark.parametrize("place", ["library", "scene", "simulator"])
@@ -57,6 +59,27 @@ def test_the_library_is_paged_newest_first_wherever_it_is_offered(place):
     assert listed(find="foe6") == [64, 63, 62, 61, 60, 6]
     assert listed(find="foe", page="2") == listed(page="2")
     assert "Page 2 of 3" in desk.focus(**query, page="2")
+
+
+def test_many_scenes_and_a_crowded_scene_are_paged():
+    desk = Desk("drd2")
+    crowd = "characteristic = 1\nscene = 'lair'\n"
+    desk.add(
+        "[pack]\nformat = 1\ngame = 'drd2'\n[[scene]]\nid = 'lair'\ntitle = 'Lair'\n"
+        + "".join(
+            f"[[scene]]\ntitle = 'Room{n}'\n[[creature]]\nname = 'Foe{n}'\n{crowd}" for n in range(130)
+        ),
+        "many.toml",
+    )
+    lair = next(scene.id for scene in desk.seated.game_view.preparation.scenes if scene.title == "Lair")
+    for word, region, field, query in [
+        ("Room", "side", "scenes_page", {"tab": "prep"}),
+        ("Foe", "focus", "pieces_page", {"scene": lair}),
+        ("Foe", "focus", "pieces_page", {"sim": lair}),
+    ]:
+        first, second = (desk.focus(None, region, **query, **{field: page}) for page in "12")
+        assert "Page 1 of 2" in first
+        assert re.findall(rf"{word}(\d+)", first + second) == [str(number) for number in range(130)]
 
 
 @pytest.mark.parametrize(

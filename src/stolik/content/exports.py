@@ -27,6 +27,7 @@ from stolik.core.packs import (
 )
 from stolik.core.play import new_state
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.room import is_gone
 from stolik.core.seats import Seat
 from stolik.core.state import State
 from stolik.core.values import NAME_LIMIT
@@ -52,7 +53,7 @@ class Download(NamedTuple):
 
 def write_preparation(game: Game, state: State, title: str = "") -> Download:
     """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
-    kept = {record.id: record for record in state.records() if record.packable and not _gone(record)}
+    kept = {record.id: record for record in state.records() if record.packable and not is_gone(record)}
     records = [_prepared(game, record, kept) for record in kept.values()]
     records = _without_stock(game, records)
     used = {record.scene for record in records if isinstance(record, Piece)}
@@ -120,10 +121,6 @@ def _download(title: str, extension: str, data: bytes) -> Download:
 def file_stem(text: str) -> str:
     """The text's letters and digits, joined by hyphens. It may be empty."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower()))[:40].strip("-")
-
-
-def _gone(record: Record) -> bool:
-    return isinstance(record, Piece | Scene) and record.gone
 
 
 def _without_stock(game: Game, records: list[Record]) -> list[Record]:

@@ -22,6 +22,7 @@ LIVE_KINDS: frozenset[Kind] = frozenset({"action", "answer", "undo", "seat"})
 class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One command as it was carried out. An action is its first entry and all the answers that it had.
 
+    kind: `seat` is what the table does outside any action: seating a player, or making room.
     path: for an answer, the place of its roll in the action.
     takes: the ids of the entries that an undo takes back, or of the undo that a redo does.
     restores: for a redo, the ids of the entries that count again.

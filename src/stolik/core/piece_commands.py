@@ -107,6 +107,24 @@ class Remove(GmCommand):
         turn.set(piece, Piece.gone, True)
 
 
+class CoreEmptyLibrary(GmCommand):
+    """Remove every piece from the GM's library. Their copies in scenes stay."""
+
+    def check(self, state: State, seat: Seat) -> None:
+        if not _library(state):
+            raise Refusal(msg("error-library-empty"))
+
+    def run(self, turn: Turn) -> None:
+        pieces = _library(turn.state)
+        for piece in pieces:
+            turn.set(piece, Piece.gone, True)
+        turn.note(msg("library-emptied", count=len(pieces)), to=())
+
+
+def _library(state: State) -> list[Piece]:
+    return [piece for piece in state.known(Piece, GM_SEAT) if piece.scene == LIBRARY]
+
+
 class Copy(GmCommand):
     """Copy a piece into a scene (the open one by default) or into the `library`."""
 

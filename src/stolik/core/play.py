@@ -19,6 +19,7 @@ from stolik.core.journal import Change, Entry, entry_of
 from stolik.core.packs import Pack, add_pack
 from stolik.core.records import SETTINGS, STAGE, Actor, Record, Stage
 from stolik.core.rolls import OpenRoll
+from stolik.core.room import is_gone, with_room_made
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.settings import Configure
 from stolik.core.state import State
@@ -46,6 +47,7 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     piece_commands.Rename,
     piece_commands.SitOut,
     piece_commands.WriteNotes,
+    piece_commands.CoreEmptyLibrary,
     piece_commands.CoreWriteGmNotes,
     scene_commands.AddPack,
     scene_commands.DiscardScene,
@@ -109,6 +111,8 @@ def play(
         change = _amend(game, state, request, chance, since(past, request.action))
     else:
         change = _redo(game, state, request, chance, next(iter(past), None))
+    if len(change.state) > RECORD_LIMIT and isinstance(request, (Command, Amend)):
+        change = with_room_made(game, change, chance)
     _check_storable(game, state, change)
     return change
 
@@ -133,8 +137,12 @@ def would_cancel(game: Game, state: State, command: Command) -> tuple[Words, ...
 def _check_storable(game: Game, before: State, change: Change) -> None:
     """Refuse a state past a limit, or one that could be saved but never read again."""
     state = change.state
-    if len(state) > max(RECORD_LIMIT, len(before)):
-        raise BadInput(msg("error-too-many-records", limit=RECORD_LIMIT))
+    # Gone records do not count, but an export must hold those that an undo brings back or a record names.
+    if len(state) > RECORD_LIMIT and (
+        _in_use(state) > max(RECORD_LIMIT, _in_use(before)) or len(state) > max(2 * RECORD_LIMIT, len(before))
+    ):
+        full = msg("error-too-many-records", limit=RECORD_LIMIT)
+        raise BadInput(msg("error-make-room", full=full))
     if len(state.all(OpenRoll)) > max(OPEN_ROLL_LIMIT, len(before.all(OpenRoll))):
         raise BadInput(msg("error-too-many-rolls", limit=OPEN_ROLL_LIMIT))
     if len(state) > len(before) and _heroes(state) > max(HERO_LIMIT, _heroes(before)):
@@ -143,6 +151,10 @@ def _check_storable(game: Game, before: State, change: Change) -> None:
     records = [record for key in touched if (record := state.maybe(Record, key))]
     for start in range(0, len(records), _CHECKED_AT_ONCE):
         decode_records(game, encode_records(records[start : start + _CHECKED_AT_ONCE]))
+
+
+def _in_use(state: State) -> int:
+    return sum(not is_gone(record) for record in state.records())
 
 
 def _heroes(state: State) -> int:

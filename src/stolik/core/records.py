@@ -35,7 +35,7 @@ class Piece(Record):
 
     Players do not know of a `hidden` piece, nor the numbers of a `masked` one. `notes` are for whoever
     runs it, and `gm_notes` for the GM alone. A removed piece is only marked as `gone`, because open rolls
-    may still name it.
+    may still name it. A full table drops the gone ones that no record names.
     """
 
     packable: ClassVar[bool] = True

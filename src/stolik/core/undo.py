@@ -14,6 +14,7 @@ from stolik.core.effects import Add, Drop, Effect, Put, Set
 from stolik.core.errors import Refusal
 from stolik.core.journal import Entry
 from stolik.core.records import Piece, Record
+from stolik.core.room import MADE_ROOM
 from stolik.core.seats import Seat
 from stolik.core.turn import Turn
 from stolik.i18n import Words, msg
@@ -56,6 +57,7 @@ def with_dependants(entries: Sequence[Entry]) -> list[Entry]:
             and (
                 any(_collide(old, new) for new in entry.effects for old in written.get(new.record, ()))
                 or not created.isdisjoint(named[entry.id])
+                or _drops_what_is_named(entry, taken)
             )
         ):
             taken.append(entry)
@@ -65,6 +67,14 @@ def with_dependants(entries: Sequence[Entry]) -> list[Entry]:
                     if _creates(effect):
                         created.add(effect.record)
     return taken
+
+
+def _drops_what_is_named(entry: Entry, taken: Sequence[Entry]) -> bool:
+    """Whether it made room by dropping a record whose id the undo may put back into another."""
+    if entry.command != MADE_ROOM:
+        return False
+    dropped = {effect.record for effect in entry.effects}
+    return not dropped.isdisjoint(_texts(msgspec.to_builtins([earlier.effects for earlier in taken])))
 
 
 def _creates(effect: Effect) -> bool:

@@ -232,7 +232,7 @@ class Tables:
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         if may_cancel is not None:
             check_cancelled(change, seat, request, may_cancel)
-        last = change.entries[-1]
+        last = next(entry for entry in reversed(change.entries) if entry.kind != "seat")
         done = Done(id=last.id, action=last.action if last.kind in ("action", "answer") else None)
         if not isinstance(request, Command):
             change = reseated(snapshot, change, chance)

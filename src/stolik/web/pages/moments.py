@@ -1,6 +1,6 @@
 """What the templates of a table's page are given, worked out from one seat's view."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import takewhile, zip_longest
 from typing import Any, NamedTuple
@@ -22,7 +22,7 @@ from stolik.web.pages.history import ONE_PAGE_BACK, reaches_the_latest
 from stolik.web.pages.host import pack_titles
 from stolik.web.pages.reuse import by_id
 from stolik.web.pages.screens import Screen
-from stolik.web.pages.shelves import Shelf, shelf_of
+from stolik.web.pages.shelves import Shelf, paged, shelf_of
 from stolik.web.pages.templating import environment, game_part
 from stolik.web.pages.trials import Trial
 
@@ -128,6 +128,10 @@ class Moment:
     @lazy
     def scenes(self) -> list[SceneView]:
         return [self.view.scene, *(self.view.preparation.scenes if self.view.preparation else ())]
+
+    def paged(self, things: Iterable[Any], field: str) -> Shelf:
+        """The page of them that this field of `wanted` asks for."""
+        return paged(things, getattr(self.wanted, field))
 
     def shelf(self, *, only_actors: bool = False) -> Shelf:
         library = self.view.preparation.library if self.view.preparation else ()

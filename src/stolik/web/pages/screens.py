@@ -43,6 +43,8 @@ class Wanted(NamedTuple):
     before: str = ""
     address: str = ""
     page: str = ""
+    scenes_page: str = ""
+    pieces_page: str = ""
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> "Wanted":

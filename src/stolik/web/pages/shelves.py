@@ -1,7 +1,7 @@
-"""The GM's library, a page at a time."""
+"""The GM's long lists, a page at a time."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from stolik.core.views import PieceView
 from stolik.i18n import Language, say
@@ -9,14 +9,24 @@ from stolik.i18n.searching import searchable
 from stolik.web.pages.screens import Wanted
 
 PAGE = 30
+# Scenes and their pieces have no search, so an ordinary campaign should fit on one page.
+LONG_PAGE = 100
 
 
 class Shelf(NamedTuple):
     """Page `number` of `pages`, both counted from 1."""
 
-    pieces: list[PieceView]
+    things: Sequence[Any]
     number: int
     pages: int
+
+
+def paged(things: Iterable[Any], page: str, size: int = LONG_PAGE) -> Shelf:
+    listed = list(things)
+    pages = max(1, -(-len(listed) // size))
+    # A page that has emptied since it was asked for gives way to the last.
+    number = min(max(1, int(page[:9])), pages) if page.isdecimal() else 1
+    return Shelf(listed[(number - 1) * size : number * size], number, pages)
 
 
 def shelf_of(library: Iterable[PieceView], wanted: Wanted, language: Language) -> Shelf:
@@ -25,7 +35,4 @@ def shelf_of(library: Iterable[PieceView], wanted: Wanted, language: Language) -
     if words := searchable(wanted.find[:200]).split():
         names = (searchable(say(piece.name, language)) for piece in found)
         found = [piece for piece, name in zip(found, names, strict=True) if all(w in name for w in words)]
-    pages = max(1, -(-len(found) // PAGE))
-    # A page that has emptied since it was asked for gives way to the last.
-    number = min(max(1, int(wanted.page[:9])), pages) if wanted.page.isdecimal() else 1
-    return Shelf(found[(number - 1) * PAGE : number * PAGE], number, pages)
+    return paged(found, wanted.page, PAGE)
