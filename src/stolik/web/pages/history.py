@@ -21,14 +21,16 @@ def look_back(seated: Seated, before: str, search: str, language: str) -> LogPag
     start, _, written = before.partition("~")
     count = _COUNTS.get(written, 1)
     entries: tuple[LogItem, ...] = ()
-    place: str | None = start
+    starts = [start]
     for _ in range(count):
-        last_start, page = place, seated.log_page(place or None, search[:200], language)
-        entries, place = page.entries + entries, page.before
-        if place is None:
+        page = seated.log_page(starts[-1] or None, search[:200], language)
+        entries = page.entries + entries
+        if page.before is None:
             return LogPage(entries=entries, before=None)
+        starts.append(page.before)
+    # At the limit, the newest page makes room for the next.
     return LogPage(
-        entries=entries, before=f"{start}~{count + 1}" if count < MOST_PAGES else f"{last_start}~2"
+        entries=entries, before=f"{start}~{count + 1}" if count < MOST_PAGES else f"{starts[1]}~{count}"
     )
 
 
