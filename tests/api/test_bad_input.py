@@ -45,6 +45,18 @@ def test_a_bad_command_is_named_and_changes_nothing(gm, body, words):
     assert gm.view() == before
 
 
+@pytest.mark.parametrize(
+    ("command", "fault"),
+    [
+        ({"type": "say", "text": " "}, "This cannot be blank."),
+        ({"type": "say"}, "This must be filled in or chosen."),
+    ],
+)
+def test_a_problem_gives_the_field_apart_from_its_fault(gm, command, fault):
+    answer = gm.send(command).json()
+    assert (answer["code"], answer["field"], answer["fault"]) == ("bad-input", "text", fault)
+
+
 def test_real_dice_ask_for_the_next_die(gm):
     answer = gm.send({"type": "roll", "expression": "d6+d20", "dice": [3]}).json()
     assert (answer["code"], answer["sides"]) == ("needs-dice", 20)

@@ -11,6 +11,7 @@ from stolik.core.errors import BadInput
 from stolik.core.values import NAME_LIMIT, PROSE_LIMIT
 from stolik.i18n import LANGUAGES, Message, Words, joined, msg, say
 from stolik.i18n.catalog import kept_spellings
+from stolik.i18n.showing import shows_nothing
 
 K = TypeVar("K", bound=str)
 
@@ -56,6 +57,8 @@ def prose(text: str, limit: int = PROSE_LIMIT) -> str:
 
 def one_line(text: str) -> str:
     """A name, or a label as short."""
+    if text.strip() and shows_nothing(text):
+        raise BadInput(msg("fault-unseen"))
     return prose(re.sub(_BLANKS, " ", text), NAME_LIMIT)
 
 

@@ -42,11 +42,19 @@ def fault(error: msgspec.ValidationError) -> tuple[str, Message]:
 
 def bad_input(error: msgspec.ValidationError) -> BadInput:
     place, what = fault(error)
-    return in_field(place, what) if place else BadInput(what)
+    refused = in_field(place, what)
+    if what.id == "fault-missing":
+        refused.field, refused.fault = f"{place}.{dict(what.args)['value']}".lstrip("."), msg("fault-needed")
+    return refused
 
 
 def in_field(path: str, what: Words) -> BadInput:
-    return BadInput(msg("error-in-field", field=path, fault=what))
+    """The message names the field as programs do. A page puts the field's own label before `fault`."""
+    if not path:
+        return BadInput(what)
+    refused = BadInput(msg("error-in-field", field=path, fault=what))
+    refused.field, refused.fault = path, what
+    return refused
 
 
 def convert(value: Any, kind: type[T]) -> T:

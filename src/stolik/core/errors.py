@@ -15,7 +15,13 @@ class StolikError(Exception):
 
 
 class BadInput(StolikError):
-    """The input is malformed, or past a limit."""
+    """The input is malformed, or past a limit.
+
+    If one field is to blame, `field` is its path, and `fault` says what is wrong without naming it.
+    """
+
+    field = ""
+    fault: Words = ""
 
 
 class NeedsDice(BadInput):

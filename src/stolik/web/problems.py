@@ -39,6 +39,8 @@ class Problem(Data, omit_defaults=True):
 
     code: for programs, such as `refusal`, `stale`, `name-taken`, `not-let-in` or `needs-dice`.
     rule: the slug of the rule in the way.
+    field: for `bad-input`, the path of the field to blame, such as `lines[0].words`, if one is.
+    fault: with `field`, what is wrong, for a client to put after its own label.
     sides: for `needs-dice`, the die to roll next.
     purpose: for `needs-dice`, what that die is for, if the game says.
     rolls: for `rolls-open`, the title of each roll that would be cancelled, by its id.
@@ -50,6 +52,8 @@ class Problem(Data, omit_defaults=True):
     detail: str
     code: str
     rule: str = ""
+    field: str = ""
+    fault: str = ""
     sides: int = 0
     purpose: str = ""
     rolls: dict[str, str] = {}
@@ -89,6 +93,8 @@ def problem_response(request: Request, error: Exception) -> Response[bytes]:
         detail=say(words, language).encode(errors="replace").decode(),
         code=code,
         rule=error.rule if isinstance(error, Refusal) else "",
+        field=error.field if isinstance(error, BadInput) else "",
+        fault=say(error.fault, language) if isinstance(error, BadInput) else "",
         sides=error.sides if isinstance(error, NeedsDice) else 0,
         purpose=say(error.purpose, language) if isinstance(error, NeedsDice) else "",
         rolls={roll: say(title, language) for roll, title in rolls.items()},

@@ -7,7 +7,7 @@ from litestar import Response
 from msgspec import inspect
 
 from stolik.analysis import Odds, quick_odds
-from stolik.core import Data, Key, Message, Prose, QuickRoll, StolikError, Words, msg
+from stolik.core import BadInput, Data, Key, Message, Prose, QuickRoll, StolikError, Words, joined, msg
 from stolik.core.decoding import convert, parse_json
 from stolik.core.errors import NotFound
 from stolik.core.game import installed_games
@@ -64,10 +64,14 @@ def _verbs(request: Request) -> dict[str, tuple[Words, type[QuickRoll[Any]]]]:
     }
 
 
+def _label(roll: str, field: str) -> Message:
+    return Message(f"{roll.replace(' ', '-verb-')}.{field}")
+
+
 def _options(name: str, verb: type[QuickRoll[Any]]) -> list[Option]:
     found = []
     for field in inspect.type_info(verb).fields:  # type: ignore[attr-defined]
-        label = Message(f"{name.replace(' ', '-verb-')}.{field.name}")
+        label = _label(name, field.name)
         option = Option(field.encode_name, label, None if field.required else field.default)
         if isinstance(kind := field.type, inspect.LiteralType):
             option = option._replace(choices=tuple((value, value) for value in kind.values))
@@ -86,6 +90,12 @@ def _numbers(title: Words, odds: Odds[int]) -> Side:
     return Side(title, totals=totals, mean=float(odds.mean) if fits_a_float else None)
 
 
+def _labelled(error: StolikError, roll: str) -> Words:
+    if not isinstance(error, BadInput) or not error.field:
+        return error.message
+    return joined((_label(roll, error.field), error.fault), " ")
+
+
 def _side(request: Request, asked: Asked) -> Side:
     title: Words = asked.expression
     try:
@@ -96,7 +106,7 @@ def _side(request: Request, asked: Asked) -> Side:
         title, verb = _verbs(request)[asked.roll]
         odds = quick_odds(convert(asked.options, verb))
     except StolikError as error:
-        return Side(title, problem=error.message)
+        return Side(title, problem=_labelled(error, asked.roll))
     if not verb.outcomes:
         return _numbers(title, odds)
     game_id = asked.roll.split()[0]

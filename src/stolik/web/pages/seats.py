@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from litestar import Response
 
-from stolik.core import NotFound, StolikError
+from stolik.core import BadInput, NotFound, StolikError
 from stolik.table.lines import Line, request_for
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
@@ -119,7 +119,8 @@ async def button_odds(request: Request) -> Response[Any]:
                     odds = kit.odds(seen.odds) if seen.odds else ""
                     drawn[index] = {"odds": str(odds), "price": str(kit.price(seen.price))}
                 except StolikError as refusal:
-                    drawn[index] = {"odds": str(kit.refusal(refusal.message))}
+                    fault = refusal.fault if isinstance(refusal, BadInput) else ""
+                    drawn[index] = {"odds": str(kit.refusal(fault or refusal.message))}
         return drawn
 
     return Response(await as_reader(request, draw))

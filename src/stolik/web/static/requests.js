@@ -6,7 +6,7 @@ const RETRIES = 12;
 
 export class Problem extends Error {
   constructor(document) {
-    super(document.detail ?? document.title);
+    super(document.fault ?? document.detail ?? document.title);
     this.document = document;
   }
 }

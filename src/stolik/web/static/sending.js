@@ -1,5 +1,6 @@
 // Send what a button or a form stands for: once, with real dice if they are wanted, and say why if it is refused.
 
+import { blameField } from "./faults.js";
 import { commandOf, resetForm, textsOf } from "./forms.js";
 import { all, ask, byId, holdAll, page, toast } from "./page.js";
 import { closePanelsAround, isOn } from "./panels.js";
@@ -7,11 +8,12 @@ import { Problem, request } from "./requests.js";
 
 const ROLLS_NOTHING = new Set(["say", "undo", "redo", "amend"]);
 
-export async function telling(work) {
+export async function telling(work, form) {
   try {
     await work();
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
+    blameField(form, problem);
     toast(problem.message);
   }
 }
@@ -109,7 +111,7 @@ export async function send(element) {
     if (form && !("keep" in form.dataset)) resetForm(form, texts);
     if (!repeats && !("stay" in source.dataset)) closePanelsAround(element);
     await goOn(source, response);
-  });
+  }, form);
   if (form?.matches("[data-instant]:not([data-keep])")) form.reset();
   source.removeAttribute("aria-busy");
 }

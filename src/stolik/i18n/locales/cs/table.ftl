@@ -26,3 +26,4 @@ error-withdraw-others = Zprávu může odvolat jen její autor nebo Průvodce.
 error-withdrawn = Tato zpráva už je odvolaná.
 error-name-of-gm = Jméno „{ $name }“ by se pletlo s Průvodcem. Zvolte jiné.
 fault-unseen = Jsou tu jen neviditelné znaky, takže by pole vypadalo prázdné.
+fault-needed = Toto je třeba vyplnit nebo vybrat.

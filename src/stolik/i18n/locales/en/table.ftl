@@ -26,3 +26,4 @@ error-withdraw-others = Only its author or the GM can withdraw a line.
 error-withdrawn = That line is withdrawn already.
 error-name-of-gm = “{ $name }” would pass for the GM. Choose another name.
 fault-unseen = This holds only characters that show as nothing, so it would look blank.
+fault-needed = This must be filled in or chosen.

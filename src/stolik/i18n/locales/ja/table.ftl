@@ -26,3 +26,4 @@ error-withdraw-others = 発言を撤回できるのは、本人かGMだけです
 error-withdrawn = その発言はすでに撤回されています。
 error-name-of-gm = 「{ $name }」はGMと紛らわしい名前です。別の名前にしてください。
 fault-unseen = 見えない文字しかないため、空欄に見えてしまいます。
+fault-needed = 入力または選択が必要です。
