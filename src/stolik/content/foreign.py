@@ -37,4 +37,10 @@ def _read(text: str, document: dict[str, Any], game: Game, importer: Importer) -
     records = list(importer.read(document, findings))
     refuse_any(fault for _, fault in locate(text, findings.faults, json=True))
     refuse_any(Fault(what, path_text(path)) for record in records for path, what in faults_of_record(record))
-    return Reading(game=game, kind="foreign", pack=pack_of(game, records), left_out=tuple(findings.left_out))
+    return Reading(
+        game=game,
+        kind="foreign",
+        pack=pack_of(game, records),
+        left_out=tuple(findings.left_out),
+        warnings=tuple(findings.warnings),
+    )

@@ -52,11 +52,15 @@ class CreatureTable(ABC, Generic[P]):
 
 
 class Findings:
-    """What a reader has to say of a document. With any fault, nothing is imported."""
+    """What a reader has to say of a document. With any fault, nothing is imported.
+
+    `left_out` is what has no place in Stolik, and `warnings` say how the rest was understood.
+    """
 
     def __init__(self) -> None:
         self.faults: list[tuple[Path, Words]] = []
         self.left_out: list[Words] = []
+        self.warnings: list[Words] = []
 
     def fault(self, path: Path, what: Words) -> None:
         if len(self.faults) <= FAULT_LIMIT:

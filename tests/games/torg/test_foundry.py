@@ -39,7 +39,7 @@ def test_a_storm_knights_sheet():
         ("Falconry", "charisma", 2),
     ]
     assert (hero.shock, hero.wounds, hero.wound_limit, hero.possibilities) == (1, 1, 3, 2)
-    assert (hero.toughness(Zone()), hero.shock_limit(Zone())) == (7 + 2, 8 + 2)
+    assert (hero.toughness(Zone()), hero.shock_limit(Zone())) == (6 + 2, 8 + 2)
     assert hero.axioms == Axioms(magic=24, social=16, spirit=18, tech=14)
     assert hero.notes == "Candle ×3\n\nRaised by owls & wolves.\nKnows the Ferryman."
 
@@ -225,3 +225,14 @@ def test_a_refusal_names_its_cause(text, cause):
 
 def test_a_player_can_bring_their_own_storm_knight():
     assert read_character(HERO.encode(), "wren.json", game).items()[0]["name"] == "Wren of Two Worlds"
+
+
+def test_secret_passages_are_for_the_gm_alone():
+    secret = '<p>Known.</p><section id="secret-1" class="secret"><p>{}</p></section><p>Also known.</p>'
+    document = hero_with(
+        {"name": "Ring", "type": "perk", "system": {"description": secret.format("Cursed.")}}
+    )
+    document["system"]["details"]["background"] = secret.format("A spy.")
+    hero, _ = imported(document)
+    assert hero.notes == hero.perks[0].text == "Known.\nAlso known."
+    assert hero.gm_notes == "A spy.\n\nRing: Cursed."

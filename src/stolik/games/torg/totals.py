@@ -15,7 +15,11 @@ def with_totals(character: C, *, toughness: int | None, shock: int | None, move:
     """With the corrections that bring its Toughness, Shock limit and move to those that are given."""
     return replace(
         character,
-        extra_toughness=0 if toughness is None else toughness - character.toughness(ANYWHERE),
-        extra_shock=0 if shock is None else shock - character.shock_limit(ANYWHERE),
-        extra_move=0 if move is None else move - character.move(ANYWHERE),
+        extra_toughness=character.extra_toughness + _gap(toughness, character.toughness(ANYWHERE)),
+        extra_shock=character.extra_shock + _gap(shock, character.shock_limit(ANYWHERE)),
+        extra_move=character.extra_move + _gap(move, character.move(ANYWHERE)),
     )
+
+
+def _gap(given: int | None, derived: int) -> int:
+    return 0 if given is None else given - derived

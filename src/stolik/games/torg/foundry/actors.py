@@ -26,6 +26,7 @@ _COSMS = {
 }
 _MOST_ITEMS = 500
 _NOTES_LIMIT = 4000
+_STORY = ("background", "description")
 
 # The sheet's own bookkeeping, and what is worked out from other fields.
 _OF_NO_ACCOUNT = (
@@ -58,8 +59,8 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     items = actor.children("items", _MOST_ITEMS)
     own_effects, of_items = share_out(actor, items)
     perks = inventory.apply_effects(own_effects, name)
-    inventory.add_all(items, of_items)
-    favored: list[Any] = skills.favored
+    inventory.add_all(items, of_items, actor.findings)
+    favored: list[Any] = [*_favored(system.child("attributes")), *skills.favored]
     perks += [Perk(name=translated(LABELS[skill]), affects=skill, favored=True) for skill in favored]
     entries: dict[str, list[Any]] = {
         "own_skills": [*skills.own.values(), *inventory.own_skills],
@@ -72,10 +73,15 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
         actor.findings.left_out.append(msg("torg-foundry-no-room", name=entry.name, limit=MOST_ENTRIES))
     fields: dict[str, Any] = {key: tuple(listed[:MOST_ENTRIES]) for key, listed in entries.items()}
     fields |= inventory.scores | _condition(system, kind, inventory.changes["wound_limit"])
-    notes = _notes(system.child("details"), name, inventory.carried)
-    character = kind(name=name, notes=notes, skills=skills.common, axioms=_axioms(system), **fields)
+    # Foundry derives these two before any effect has raised an attribute.
+    fields["extra_toughness"] = scores["strength"] - inventory.scores["strength"]
+    fields["extra_shock"] = scores["spirit"] - inventory.scores["spirit"]
+    fields |= _notes(system.child("details"), name, inventory.carried, items)
+    character = kind(name=name, skills=skills.common, axioms=_axioms(system), **fields)
     if typed_in:
         character = _with_typed_totals(character, system)
+    if stowed := [gear.name for gear in character.gear if gear.stowed]:
+        actor.findings.warnings.append(msg("torg-foundry-stowed", names=joined(stowed)))
     unread = [*system.unread(_OF_NO_ACCOUNT), *(["img"] if actor.word("img") else [])]
     if unread:
         actor.findings.left_out.insert(0, msg("torg-foundry-fields", name=name, fields=joined(unread[:30])))
@@ -90,6 +96,13 @@ def _score(attributes: Fields, attribute: str) -> int:
     if not (score := fields.number(key, 0, 40, 8)):
         fields.findings.left_out.append(msg("torg-foundry-no-attribute", attribute=LABELS[attribute]))
     return score or 1
+
+
+def _favored(attributes: Fields) -> Iterator[str]:
+    for key in ATTRIBUTES:
+        nested = attributes.holds_fields(key) and attributes.child(key).take("isFav") is True
+        if attributes.take(f"{key}IsFav") is True or nested:
+            yield key
 
 
 def _condition(system: Fields, kind: type[Character], more_wounds: int) -> dict[str, int]:
@@ -118,10 +131,18 @@ def _axioms(system: Fields) -> Axioms:
     return Axioms(**stored) if any(stored.values()) else HOME
 
 
-def _notes(details: Fields, name: str, carried: list[str]) -> str:
-    notes = "\n\n".join(
-        filter(None, ("\n".join(carried), details.text("background"), details.text("description")))
-    )
+def _notes(details: Fields, name: str, carried: list[str], items: list[Fields]) -> dict[str, str]:
+    """A hero's player reads `notes`, so secret passages go to `gm_notes`."""
+    shared = ["\n".join(carried), *map(details.text, _STORY)]
+    secrets = [text for key in _STORY for text in details.secrets(key)]
+    secrets += [f"{item.name()}: {text}" for item in items for text in item.system.secrets("description")]
+    if secrets:
+        details.findings.warnings.append(msg("torg-foundry-secrets"))
+    return {"notes": _fitted(shared, details, name), "gm_notes": _fitted(secrets, details, name)}
+
+
+def _fitted(texts: list[str], details: Fields, name: str) -> str:
+    notes = "\n\n".join(filter(None, texts))
     if len(notes) > _NOTES_LIMIT:
         details.findings.left_out.append(msg("torg-foundry-cut", name=name, limit=_NOTES_LIMIT))
         return f"{notes[: _NOTES_LIMIT - 1]}…"

@@ -9,6 +9,7 @@ from stolik.core import BadInput, Findings, Words, msg, one_line, quoted, tidy, 
 _BLANK: tuple[Any, ...] = (None, "", 0, [], {}, "0", "-", "none", "(none)", "normal", "Never")
 _BREAK = re.compile(r"<(?:br|/p|/li|/div|/tr|/h\d)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[A-Za-z][^<>]*+>")
+_SECRET = re.compile(r"""<section\b(?=[^<>]*?class=["']secret["'])[^<>]*+>.*?(?:</section>|\Z)""", re.DOTALL)
 _LINK = re.compile(r"@\w++\[[^\[\]]*+\]\{([^{}]*+)\}")
 
 
@@ -78,11 +79,12 @@ class Fields:
             return "?"
 
     def text(self, key: str) -> str:
-        """The words of a field of HTML."""
-        from html import unescape
+        """The words of a field of HTML, without its secrets."""
+        return _plain(_SECRET.sub("\n", self.word(key)))
 
-        plain = unescape(_TAG.sub("", _BREAK.sub("\n", _LINK.sub(r"\1", self.word(key)))))
-        return "\n".join(filter(None, map(str.strip, tidy(plain).split("\n"))))
+    def secrets(self, key: str) -> list[str]:
+        """The passages of a field of HTML that are marked as secret."""
+        return [text for found in _SECRET.finditer(self.word(key)) if (text := _plain(found[0]))]
 
     def unread(self, ignored: Collection[str] = ()) -> Iterator[str]:
         """The names of the fields that hold something, and that nothing has taken."""
@@ -93,6 +95,13 @@ class Fields:
                 yield from (f"{key}.{inner}" for inner in self._children[key].unread(ignored))
             elif key not in self._read and _holds_something(value):
                 yield quoted(key)
+
+
+def _plain(html: str) -> str:
+    from html import unescape
+
+    plain = unescape(_TAG.sub("", _BREAK.sub("\n", _LINK.sub(r"\1", html))))
+    return "\n".join(filter(None, map(str.strip, tidy(plain).split("\n"))))
 
 
 def _holds_something(value: Any) -> bool:

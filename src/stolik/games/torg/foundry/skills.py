@@ -3,32 +3,11 @@
 import re
 from typing import Any
 
-from stolik.core import msg, translated
+from stolik.core import msg
 from stolik.games.torg.foundry.fields import Fields
 from stolik.games.torg.gear import OwnSkill
+from stolik.games.torg.other_skills import ALL_LABELS, OTHER_SKILLS, as_own_skill
 from stolik.games.torg.traits import ATTRIBUTES, LABELS, SKILLS, Attribute
-
-# The skills that our sheet has no line for: each one's attribute, and whether it needs training.
-_OTHERS: dict[str, tuple[Attribute, bool]] = {
-    "air-vehicles": ("dexterity", True),
-    "alteration": ("mind", True),
-    "apportation": ("spirit", True),
-    "beast-riding": ("dexterity", False),
-    "computers": ("mind", False),
-    "conjuration": ("spirit", True),
-    "divination": ("mind", True),
-    "energy-weapons": ("dexterity", False),
-    "evidence-analysis": ("mind", False),
-    "heavy-weapons": ("dexterity", False),
-    "kinesis": ("spirit", True),
-    "language": ("mind", True),
-    "medicine": ("mind", True),
-    "precognition": ("mind", True),
-    "profession": ("mind", False),
-    "telepathy": ("charisma", True),
-    "tracking": ("mind", False),
-    "water-vehicles": ("dexterity", False),
-}
 
 
 def our_name(key: str) -> str:
@@ -49,7 +28,7 @@ class Skills:
         self.own: dict[str, OwnSkill] = {}
         self.favored: list[str] = []
         for key in sorted(skills.values):
-            if (name := our_name(key)) in SKILLS or name in _OTHERS:
+            if (name := our_name(key)) in SKILLS or name in OTHER_SKILLS:
                 self._read(name, skills.child(key), scores, by_value)
 
     def rating(self, name: str) -> tuple[Attribute, int] | None:
@@ -58,14 +37,18 @@ class Skills:
             return SKILLS[name], self.common.get(name, 0)
         if name in self.own:
             return self.own[name].attribute, self.own[name].adds
-        return (_OTHERS[name][0], 0) if name in _OTHERS else None
+        return (OTHER_SKILLS[name][0], 0) if name in OTHER_SKILLS else None
 
     def _read(self, name: str, skill: Fields, scores: dict[str, int], by_value: bool) -> None:
-        usual, trained_only = (SKILLS[name], False) if name in SKILLS else _OTHERS[name]
+        usual = SKILLS.get(name) or OTHER_SKILLS[name][0]
         attribute = attribute_of(skill, usual)
         adds = skill.number("adds", 0, 20)
         if by_value and (value := skill.number("value", 0, scores[attribute] + 20)):
             adds = max(0, value - scores[attribute])
+            if value < scores[attribute]:
+                skill.findings.left_out.append(
+                    msg("torg-foundry-low-skill", skill=ALL_LABELS[name], value=value)
+                )
         skill.take("value")
         if name in SKILLS:
             self.favored += [name] if skill.take("isFav") is True else []
@@ -74,5 +57,4 @@ class Skills:
                 other = msg("torg-foundry-other-attribute", skill=LABELS[name], attribute=LABELS[attribute])
                 skill.findings.left_out.append(other)
         elif adds:
-            label = translated(msg(f"torg-foundry-skill-{name}"))
-            self.own[name] = OwnSkill(name=label, attribute=attribute, adds=adds, trained_only=trained_only)
+            self.own[name] = as_own_skill(name, attribute, adds)
