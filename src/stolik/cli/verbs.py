@@ -15,7 +15,8 @@ from stolik.cli.terminal import Span, Terminal
 from stolik.cli.usage import Group, adapt, make_command
 from stolik.core import BadInput, Game, QuickRoll
 from stolik.core.game import load_game
-from stolik.i18n import Message, MissingMessage, Words, joined, msg, say_strictly
+from stolik.core.quick import optional_label
+from stolik.i18n import Message, joined, msg
 from stolik.rolls import game_odds, game_roll
 
 Verb = type[QuickRoll[Any]]
@@ -101,11 +102,4 @@ def _show_odds(terminal: Terminal, game: Game, verb: Verb, options: dict[str, An
         rows = [(Message(f"{game.id}-outcome-{outcome}"), ways) for outcome, ways in odds.counts.items()]
         show_bars(terminal, msg("cli-outcome"), rows)
     else:
-        show_totals(terminal, _measure(game, verb, terminal.language), odds)
-
-
-def _measure(game: Game, verb: Verb, language: str) -> Words:
-    try:
-        return say_strictly(Message(f"{game.id}-verb-{verb.verb}.measure"), language)
-    except MissingMessage:
-        return msg("cli-outcome")
+        show_totals(terminal, optional_label(game.id, verb.verb, "measure", msg("cli-outcome")), odds)

@@ -9,6 +9,7 @@ import msgspec
 from stolik.core.dice import Cup, Dice, Die, Faces, Rolled
 from stolik.core.reports import Report
 from stolik.core.values import Data
+from stolik.i18n import Message, MissingMessage, Words, say_strictly
 
 T = TypeVar("T", bound=Hashable)
 
@@ -27,6 +28,7 @@ class QuickRoll(Data, Generic[T]):
     """Its fields are its options: bounded `int`, `bool` or `Literal`.
 
     Their help is the message `GAME-verb-VERB.FIELD`, and the verb's own is `GAME-verb-VERB`.
+    Two more attributes are optional: `.FIELD-VALUE` labels a choice, and `.measure` the numbers of its odds.
     """
 
     verb: ClassVar[str] = ""
@@ -54,3 +56,13 @@ class QuickRoll(Data, Generic[T]):
         self.check()
         cup = Cup(faces)
         return self.explain(Rolled(self.resolve(cup), tuple(cup.fallen)))
+
+
+def optional_label(game_id: str, verb: str, attribute: str, default: Words) -> Words:
+    """That attribute of the verb's message, if the game has written one."""
+    label = Message(f"{game_id}-verb-{verb}.{attribute}")
+    try:
+        say_strictly(label, "en")
+    except MissingMessage:
+        return default
+    return label

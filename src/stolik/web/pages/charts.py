@@ -56,7 +56,7 @@ def middle(hint: Hint) -> tuple[Likelihood, Likelihood]:
 
 
 def decimal(number: float, language: str) -> str:
-    text = f"{number:.1f}".replace("-", "−")
+    text = f"{number:z.2f}".replace("-", "−")
     return text.replace(".", ",") if language in ("ru", "cs") else text
 
 

@@ -11,7 +11,10 @@ from stolik.core import BadInput, Data, Key, Message, Prose, QuickRoll, StolikEr
 from stolik.core.decoding import convert, parse_json
 from stolik.core.errors import NotFound
 from stolik.core.game import installed_games
+from stolik.core.quick import optional_label
 from stolik.notation import expression_odds
+from stolik.notation.reading import read
+from stolik.notation.tree import Comparison, Expression
 from stolik.web.pages.serving import page_route, render
 from stolik.web.site import Request, address_of, site_of
 
@@ -32,10 +35,15 @@ class Question(Data):
     second: Asked = Asked()
 
 
+_OPENING = Question(first=Asked(roll="expression", expression="2d6"))
+_TOTAL = msg("ui-total")
+
+
 class Side(NamedTuple):
-    """Either `totals` or `outcomes` is filled in, unless there is a `problem`."""
+    """Either `totals` or `outcomes` is filled in, unless there is a `problem`. `measure` names the totals."""
 
     title: Words
+    measure: Words = _TOTAL
     totals: Mapping[int, float] = {}
     outcomes: tuple[tuple[Words, float], ...] = ()
     mean: float | None = None
@@ -69,12 +77,13 @@ def _label(roll: str, field: str) -> Message:
 
 
 def _options(name: str, verb: type[QuickRoll[Any]]) -> list[Option]:
-    found = []
+    found, game_id = [], name.split()[0]
     for field in inspect.type_info(verb).fields:  # type: ignore[attr-defined]
         label = _label(name, field.name)
         option = Option(field.encode_name, label, None if field.required else field.default)
         if isinstance(kind := field.type, inspect.LiteralType):
-            option = option._replace(choices=tuple((value, value) for value in kind.values))
+            labels = (optional_label(game_id, verb.verb, f"{field.name}-{v}", str(v)) for v in kind.values)
+            option = option._replace(choices=tuple(zip(kind.values, labels, strict=True)))
         elif isinstance(kind, inspect.IntType):
             low, high = -99 if kind.ge is None else kind.ge, 99 if kind.le is None else kind.le
             option = option._replace(
@@ -84,10 +93,18 @@ def _options(name: str, verb: type[QuickRoll[Any]]) -> list[Option]:
     return found
 
 
-def _numbers(title: Words, odds: Odds[int]) -> Side:
+def _numbers(title: Words, odds: Odds[int], measure: Words = _TOTAL) -> Side:
     totals = {total: count / odds.denominator for total, count in odds.counts.items()}
     fits_a_float = max(map(abs, totals)) < 10**15
-    return Side(title, totals=totals, mean=float(odds.mean) if fits_a_float else None)
+    return Side(title, measure, totals, mean=float(odds.mean) if fits_a_float else None)
+
+
+def _expression(text: str) -> Side:
+    odds = expression_odds(text, _SECONDS)
+    if isinstance(meant := read(text), Expression) and isinstance(meant.root, Comparison):
+        yes, no = float(odds.get(1, 0)), float(odds.get(0, 0))
+        return Side(text, outcomes=((msg("dice-true"), yes), (msg("dice-false"), no)))
+    return _numbers(text, odds)
 
 
 def _labelled(error: StolikError, roll: str) -> Words:
@@ -100,43 +117,52 @@ def _side(request: Request, asked: Asked) -> Side:
     title: Words = asked.expression
     try:
         if asked.roll == "expression":
-            return _numbers(title, expression_odds(asked.expression, _SECONDS))
+            return _expression(asked.expression)
         if asked.roll not in _verbs(request):
             raise NotFound(msg("error-no-such-thing", id=asked.roll))
         title, verb = _verbs(request)[asked.roll]
         odds = quick_odds(convert(asked.options, verb))
     except StolikError as error:
         return Side(title, problem=_labelled(error, asked.roll))
-    if not verb.outcomes:
-        return _numbers(title, odds)
     game_id = asked.roll.split()[0]
+    if not verb.outcomes:
+        return _numbers(title, odds, optional_label(game_id, verb.verb, "measure", _TOTAL))
     named = (
         (Message(f"{game_id}-outcome-{key}"), float(odds.get(key, 0))) for key in reversed(verb.outcomes)
     )
     return Side(title, outcomes=tuple(named))
 
 
+def _charts(request: Request, question: Question) -> list[list[Side]]:
+    """The sides that go in each chart. Two share one only if they count the same thing."""
+    sides = [_side(request, asked) for asked in (question.first, question.second) if asked.roll]
+    alike = all(side.totals and side.measure == sides[0].measure for side in sides)
+    return [sides] if sides and alike else [[side] for side in sides]
+
+
+def _question(request: Request) -> Question:
+    site_of(request).heavy_work.take(address_of(request))
+    return convert(parse_json(request.query_params.get("with", "").encode()), Question)
+
+
 @page_route("/odds")
 async def explorer_page(request: Request) -> Response[Any]:
+    question = _question(request) if "with" in request.query_params else _OPENING
+
     def draw() -> Response[bytes]:
         verbs = [(name, title, _options(name, verb)) for name, (title, verb) in _verbs(request).items()]
-        sides = [_side(request, Asked(roll="expression", expression="2d6"))]
-        return render(request, "explorer.html", verbs=verbs, sides=sides)
+        groups = _charts(request, question)
+        return render(request, "explorer.html", verbs=verbs, question=question, groups=groups)
 
     return await site_of(request).blocking(draw)
 
 
 @page_route("/odds/chart")
 async def explorer_chart(request: Request) -> Response[Any]:
-    site = site_of(request)
-    site.heavy_work.take(address_of(request))
-    question = convert(parse_json(request.query_params.get("with", "").encode()), Question)
-
-    def draw() -> Response[bytes]:
-        sides = [_side(request, asked) for asked in (question.first, question.second) if asked.roll]
-        return render(request, "explorer-chart.html", sides=sides)
-
-    return await site.blocking(draw)
+    question = _question(request)
+    return await site_of(request).blocking(
+        lambda: render(request, "explorer-chart.html", groups=_charts(request, question))
+    )
 
 
 routes = [explorer_page, explorer_chart]

@@ -56,9 +56,17 @@ async function present(source, response) {
   if (!source.dataset.into && !byId("popup").open) ask(byId("popup"));
 }
 
+// The server draws the page from the same query, so the form outlives a reload or a change of language.
+function keepInAddress(url) {
+  const address = new URL(location);
+  new URL(url, location).searchParams.forEach((value, name) => address.searchParams.set(name, value));
+  history.replaceState(null, "", address);
+}
+
 const latest = new WeakMap();
 
 function load(source, url) {
+  if ("inAddress" in source.dataset) keepInAddress(url);
   latest.set(source, url);
   return telling(async () => {
     const response = await request("GET", url);
