@@ -2,7 +2,9 @@
 
 import pytest
 
+from stolik.content import read_file
 from stolik.core import BadInput
+from stolik.core.game import load_game
 from stolik.storage.store import SeatInfo
 from stolik.table.roster import NameTaken
 from stolik_lantern import game
@@ -54,3 +56,9 @@ def test_a_stored_table_keeps_such_names_and_their_owners_can_knock(tables, tabl
     seats = [SeatInfo(id=f"seat{n}", name=name) for n, name in enumerate(("GM", "\u3164", "\ufe0f"))]
     old = tables.adopt(game, "\u3164", state, seats)
     assert [tables.knock(old.id, old.invite, seat.name).seat for seat in seats] == [seat.id for seat in seats]
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\ufe0f"], ids=ascii)
+def test_a_spreadsheet_gives_no_such_name(name):
+    with pytest.raises(BadInput, match="show as nothing"):
+        read_file(f"Name\n{name}\n".encode(), "foes.csv", load_game("vazhno"))
