@@ -17,7 +17,7 @@ def asking(evening, **question):
 
 
 def test_each_chart_is_under_its_own_heading_and_says_what_it_counts(evening):
-    for other in (expression("2d6"), {"roll": "drd2 test"}, expression("2d6 +")):
+    for other in (expression("2d6"), {"roll": "drd2 test", "options": {"bonus": 1}}, expression("2d6 +")):
         charts = asking(evening, first=ATTACK, second=other).locator("#chart > section")
         expect(charts).to_have_count(2)
         expect(charts.first.get_by_role("heading")).to_contain_text("Torg Eternity")
