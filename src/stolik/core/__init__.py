@@ -29,7 +29,7 @@ from stolik.core.quick import QuickRoll, Result
 from stolik.core.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
 from stolik.core.remembering import remembered
 from stolik.core.reports import Outcome, Report, Term, Tone, Working
-from stolik.core.rolls import Cost, OpenRoll, Option
+from stolik.core.rolls import Cost, OpenRoll, Option, Paid
 from stolik.core.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.state import State
 from stolik.core.tactics import Tactics
@@ -76,6 +76,7 @@ __all__ = [
     "OpenRoll",
     "Option",
     "Outcome",
+    "Paid",
     "Piece",
     "Placing",
     "Prose",

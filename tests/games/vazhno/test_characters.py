@@ -3,6 +3,7 @@ import pytest
 from stolik.core import BadInput, Forbidden, Translations
 from stolik.core.piece_commands import Adjust
 from stolik.core.settings import Configure
+from stolik.games.vazhno import game
 from stolik.games.vazhno.characters import Hero
 from stolik.games.vazhno.lines import Line
 from stolik.games.vazhno.moves import Act, Attack
@@ -102,3 +103,16 @@ def test_a_thing_can_be_used_up(table):
     assert table.aya.things == ()
     with pytest.raises(BadInput, match="not on the sheet"):
         table.do(DropThing(hero="aya", thing=0), table.ann)
+
+
+@pytest.mark.rule("vazhno", "advancement")
+def test_a_new_table_keeps_the_surplus_and_reset_says_what_it_takes(table):
+    enemy = table.edit(table.foe(6), tokens=1)
+    table.edit(table.aya, tokens=8)
+    resetting = table.fork()
+    resetting.do(Configure(option="advancement", value="reset"))
+    for each in (table, resetting):
+        each.play(Attack(actor="aya", targets=(enemy.id,)), [6, 6])
+    assert (table.aya.tokens, resetting.aya.tokens) == (14, 7)
+    assert "tokens return to the new pool, 14 → 7" in resetting.log(table.ann)
+    assert game.settings().advancement == "reset"

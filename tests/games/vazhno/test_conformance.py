@@ -6,9 +6,9 @@ import pytest
 from stolik.core import GM_SEAT, replace
 from stolik.core.piece_commands import Adjust
 from stolik.games.vazhno import game
-from stolik.games.vazhno.characters import Mover
+from stolik.games.vazhno.characters import Hero, Mover
 from stolik.games.vazhno.rewards import AddReward, GiveReward, OfferTrade
-from stolik.games.vazhno.story import Goods, Threat, Trade
+from stolik.games.vazhno.story import Goods, TableOptions, Threat, Trade
 from stolik.games.vazhno.threats import AddNegativeLine
 from stolik.testing import Sandbox, check_declarations, check_game, record_playthrough
 
@@ -30,13 +30,30 @@ def disguise(state, seat):
             yield replace(trade, gives=replace(trade.gives, fact="?"))
 
 
+def periods(state):
+    """The game has no rounds, conflicts or acts, and scenes are held to by default."""
+    return {}
+
+
+def purse(state, seat):
+    heroes = [hero for hero in state.all(Hero) if hero.seat == seat.id]
+    # With `reset`, a gain that earns a word can leave fewer tokens. That is the option, and no price.
+    resets = state.one(TableOptions).advancement == "reset"
+    counters = ("money", "earned_words") if resets else ("money", "earned_words", "tokens")
+    return {
+        game.counter_label(name): sum(getattr(hero, name) for hero in heroes) for name in counters if heroes
+    }
+
+
 def test_what_the_game_declares_is_sound():
     check_declarations(game)
 
 
 @pytest.mark.parametrize(("pack", "seeds"), [("sample", [0, 1]), (None, [2])])
 def test_random_play_keeps_every_promise(pack, seeds):
-    coverage = check_game(game, pack=pack, seeds=seeds, invariant=invariant, disguise=disguise)
+    coverage = check_game(
+        game, pack=pack, seeds=seeds, invariant=invariant, disguise=disguise, periods=periods, purse=purse
+    )
     assert len(COMMANDS & coverage.keys()) >= 12
 
 

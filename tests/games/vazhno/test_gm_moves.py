@@ -39,6 +39,7 @@ def test_nothing_that_the_gm_is_offered_rolls_a_die(table):
         ((("a", "b", "c"),) * 3, 0, "enemy", 9),
         ((), 1, "minion", 1),
         ((), 2, "mob", 2),
+        ((), 3, "mob", 3),
         ((), 8, "enemy", 8),
     ],
 )
@@ -124,6 +125,7 @@ def test_negative_lines_weaken_where_they_apply_and_rest_clears_the_temporary(ta
     for spared, balance in (((), -2), ((1,), -1), ((0, 1), 0)):
         table.do(Act(actor="aya", spared=spared), table.ann)
         assert table.attempt_open.reckoning.balance == balance
+        table.answer("accept", table.ann)
     assert table.aya.pool == 6
     table.do(Rest(actor="aya"), table.ann)
     assert (table.aya.negative_lines, len(world_of(table.state).negative_lines)) == ((), 1)
@@ -265,3 +267,70 @@ def test_what_an_edit_leaves_alone_keeps_its_translations(table):
     table.do(WriteLine(character="aya", line=0, words=("герой", "дня")), table.ann)
     table.do(Describe(character="aya", description="fogbound"), table.ann)
     assert (table.aya.lines[0].words, table.aya.description) == ((hero, "дня"), fog)
+
+
+@pytest.mark.rule("vazhno", "gm-chance-to-react")
+def test_each_hero_has_a_chance_against_a_minions_first_blow(table):
+    imp = table.foe(1)
+    table.do(Strike(opponent=imp.id, targets=("aya",)))
+    for targets in (("bor",), ("aya", "bor")):
+        table.gm_refused(Strike(opponent=imp.id, targets=targets, unavoidable=True), "gm-chance-to-react")
+    table.do(Strike(opponent=imp.id, targets=("bor",)))
+    table.do(Strike(opponent=imp.id, targets=("aya", "bor"), unavoidable=True))
+    assert (table.aya.tokens, table.bor.tokens) == (5, 5)
+    table.do(Copy(piece=imp.id))
+    twin = Strike(opponent=table.newest(Opponent).id, targets=("aya",), unavoidable=True)
+    table.gm_refused(twin, "gm-chance-to-react")
+
+
+def standing(table, foe):
+    foe = table.fresh(foe)
+    return foe.rank, foe.tokens, foe.loot
+
+
+@pytest.mark.rule("vazhno", "gm-opponent")
+def test_rank_and_tokens_follow_the_lines_as_they_are_written(table):
+    foe = table.foe(0, lines=(("orc",),))
+    table.do(WriteLine(character=foe.id, words=("berserk",)))
+    assert standing(table, foe) == ("mob", 2, 2)
+    table.play(Attack(actor="aya", targets=(foe.id,)), [6, 6])
+    table.do(WriteLine(character=foe.id, words=tuple("abcde")))
+    assert standing(table, foe) == ("enemy", 6, 7)
+    for _ in range(2):
+        table.do(WriteLine(character=foe.id, line=0))
+    assert standing(table, foe) == ("minion", 1, 1)
+
+
+@pytest.mark.rule("vazhno", "gm-opponent")
+def test_what_the_gm_has_set_stays(table):
+    tough, rated = table.foe(4, lines=(("troll",),)), table.foe(0, lines=(("orc",),))
+    table.do(RateOpponent(opponent=rated.id, rank="enemy"))
+    for foe in (tough, rated):
+        table.do(WriteLine(character=foe.id, words=("brute",)))
+    assert (standing(table, tough), standing(table, rated)) == (("mob", 4, 4), ("enemy", 6, 6))
+
+
+@pytest.mark.rule("vazhno", "gm-opponent")
+@pytest.mark.parametrize("tokens", [6, 9])
+def test_changing_sides_keeps_the_pool_and_the_gms_notes(table, tokens):
+    table.do(ChangeSides(character=table.edit(table.foe(tokens), gm_notes="A spy").id))
+    ally = table.newest(Ally)
+    assert (ally.pool, ally.tokens, ally.gm_notes) == (tokens, tokens, "A spy")
+    table.do(ChangeSides(character=ally.id))
+    enemy = table.newest(Opponent)
+    assert (*standing(table, enemy), enemy.gm_notes) == ("enemy", tokens, tokens, "A spy")
+
+
+@pytest.mark.rule("vazhno", "gm-threat")
+@pytest.mark.parametrize("permanent", [False, True])
+def test_the_gm_chooses_whether_a_serious_threats_line_is_permanent(table, permanent):
+    table.do(AddThreat(name="Plague", consequence="sick", serious=True))
+    table.do(LandThreat(threat=table.newest(Threat).id, on=("aya",), permanent=permanent))
+    table.do(Rest(actor="aya"), table.ann)
+    assert bool(table.aya.negative_lines) == permanent
+
+
+def test_a_threat_with_no_consequence_says_that_it_leaves_none(table):
+    table.do(AddThreat(name="Rain"))
+    table.do(LandThreat(threat=table.newest(Threat).id, on=("aya",)))
+    assert "leaves no negative line" in table.log(table.ann)

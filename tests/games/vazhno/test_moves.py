@@ -1,6 +1,7 @@
 import pytest
 
 from stolik.analysis import distribution
+from stolik.core import say
 from stolik.core.play import Amend
 from stolik.core.scene_commands import NextScene
 from stolik.games.vazhno.calls import AskRoll, Strike
@@ -200,3 +201,26 @@ def test_the_odds_on_a_help_button_are_the_allys(table):
     forecast = helping.forecast(table.state, table.bob)
     odds = distribution(forecast.step, *forecast.args)
     assert [odds[outcome] * 36 for outcome in ("failure", "partial", "success")] == [15, 10, 11]
+
+
+@pytest.mark.rule("vazhno", "move-weaken")
+@pytest.mark.parametrize(
+    ("tokens", "dice", "said"),
+    [
+        (1, SUCCESS, "Orc is defeated, and leaves the scene."),
+        (1, PARTIAL, "Orc leaves the scene, with no loot."),
+        (2, SUCCESS, "Attacks on Orc are strengthened until the scene ends."),
+        (6, PARTIAL, "The next attack on Orc is strengthened."),
+    ],
+)
+def test_what_a_weakening_says_follows_the_targets_rank(table, tokens, dice, said):
+    table.do(Weaken(actor="aya", targets=(table.foe(tokens).id,)), table.ann, dice)
+    assert [say(line) for line in table.view(table.ann).rolls[0].report.lines] == [said]
+
+
+def test_a_second_weakening_says_that_it_adds_nothing(table):
+    weaken = Weaken(actor="aya", targets=(table.foe(2).id,))
+    table.play(weaken, SUCCESS)
+    assert "adds nothing" not in table.log()
+    table.play(weaken, SUCCESS)
+    assert "Orc: weakened already; it adds nothing" in table.log(table.ann)

@@ -199,7 +199,7 @@ def test_the_gm_writes_and_rewrites_by_pages_alone(evening):
 
     ann.use_real_dice()
     ann.tap("high elf", "#act")
-    for choice in ("Tokens, second line", "Widen the move", "Attack", "Mud imp", "Snapper", "Roll"):
+    for choice in ("Tokens, second line", "Strengthen the move", "Attack", "Mud imp", "Snapper", "Roll"):
         ann.tap(choice, PANEL)
     ann.roll(4, 4, 1)
     ann.tap("Accept")
@@ -207,7 +207,7 @@ def test_the_gm_writes_and_rewrites_by_pages_alone(evening):
     desk.fill("Name", "The jetty cracks", PANEL)
     desk.tap("Add", PANEL)
     ann.sees("The jetty cracks")
-    assert [character(ann, name)["tokens"] for name in ("Mud imp", "Snapper", "Ilva")] == [0, 1, 6]
+    assert [character(ann, name)["tokens"] for name in ("Mud imp", "Snapper", "Ilva")] == [0, 1, 11]
 
 
 def test_a_blows_card_has_tokens_a_second_line_and_total_defence(evening):

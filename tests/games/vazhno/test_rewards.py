@@ -70,3 +70,16 @@ def test_a_trade_waits_for_its_quest(table):
 def test_a_trade_whose_goods_do_not_fit_does_not_happen(table):
     table.edit(table.aya, things=("Pebble",) * THING_LIMIT)
     table.refuses(offered(table, Price(tokens=1)), "gm-trade")
+
+
+@pytest.mark.rule("vazhno", "gm-quest")
+@pytest.mark.parametrize(
+    ("line", "clears", "erased"),
+    [("чёрная метка", "Черная  метка", True), ("черная метка", "ЧЁРНАЯ метка", True), ("бой", "бои", False)],
+)
+def test_a_quest_finds_its_line_with_or_without_the_dots_or_says_that_it_did_not(table, line, clears, erased):
+    table.do(AddNegativeLine(text=line, on=("aya",), permanent=True))
+    table.do(AddQuest(name="Cure", clears=clears))
+    assert bool(table.view().own.story[0].in_vain) != erased
+    table.do(CompleteQuest(quest=table.newest(Quest).id))
+    assert (not table.aya.negative_lines, "nothing to erase" not in table.log(table.ann)) == (erased, erased)

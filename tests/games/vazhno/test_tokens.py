@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core import Answer, Forbidden
+from stolik.core import Answer, Forbidden, replace
 from stolik.core.piece_commands import Adjust, SitOut
 from stolik.core.scene_commands import NextScene
 from stolik.core.settings import Configure
@@ -8,7 +8,7 @@ from stolik.games.vazhno.calls import Strike
 from stolik.games.vazhno.characters import Hero
 from stolik.games.vazhno.facts import ChangeScene
 from stolik.games.vazhno.lines import Line
-from stolik.games.vazhno.moves import Act, Attack, Defend, Rest
+from stolik.games.vazhno.moves import Act, Attack, Boost, Defend, Rest
 from stolik.games.vazhno.sheets import AddLine, WriteLine
 from stolik.games.vazhno.story import Fact, Threat
 from stolik.games.vazhno.tokens import AwardToken, PassToken, RallyParty, RetireParty, Wake
@@ -68,12 +68,14 @@ def test_a_token_widens_an_attack(table):
     assert ([table.fresh(orc).tokens for orc in orcs], table.aya.tokens) == ([1, 5], 5)
 
 
-@pytest.mark.parametrize(("dice", "left"), [([6, 6], 5), ([1, 1], 4)])
-def test_total_defence_meets_every_blow_as_one(table, dice, left):
+@pytest.mark.rule("vazhno", "token-amplify")
+@pytest.mark.parametrize(("dice", "left", "waiting"), [([6, 6], 5, []), ([1, 1], 3, ["bor"])])
+def test_total_defence_holds_off_every_blow_or_takes_all_of_its_own(table, dice, left, waiting):
     table.do(Strike(targets=("aya", "bor")))
     table.do(Strike(targets=("aya",)))
     table.play(Defend(actor="aya", amplify=True), dice)
-    assert (table.rolls, table.aya.tokens, table.bor.tokens) == ([], left, 6)
+    assert (table.aya.tokens, table.bor.tokens) == (left, 6)
+    assert [call.intent.actor for call in table.rolls] == waiting
 
 
 @pytest.mark.rule("vazhno", "token-scene")
@@ -196,3 +198,40 @@ def test_a_player_names_a_blank_bond_but_cannot_move_it_to_another(table):
     table.refuses(moved, "token-bond")
     table.do(moved)
     assert table.aya.lines[0].bond == "cid"
+
+
+@pytest.mark.rule("vazhno", "token-amplify")
+@pytest.mark.parametrize(("held", "left", "own"), [(6, 4, 5), (2, 0, 7), (1, 0, 6)])
+def test_a_strengthened_attack_on_one_target_does_two_harm(table, held, left, own):
+    foe = table.foe(held)
+    table.play(Attack(actor="aya", targets=(foe.id,), amplify=True), [6, 6])
+    assert (table.fresh(foe).tokens, table.aya.tokens, table.rolls) == (left, own, [])
+
+
+@pytest.mark.rule("vazhno", "token-amplify")
+@pytest.mark.parametrize(
+    "move", [Act(actor="aya"), Boost(actor="aya", targets=("bor",)), Defend(actor="aya")]
+)
+def test_the_gm_names_what_a_token_adds_to_any_other_move(table, move):
+    table.play(replace(move, amplify=True), [6, 6])
+    assert (table.options(table.ann), table.options()) == ([], ["effect"])
+    table.answer("effect", text="The whole wall falls")
+    assert ("The whole wall falls" in table.log(table.bob), table.rolls, table.aya.tokens) == (True, [], 5)
+
+
+def test_a_greater_effect_needs_the_move_to_work_and_is_paid_back_if_it_is_never_named(table):
+    table.play(Act(actor="aya", amplify=True), [1, 1])
+    assert table.rolls == []
+    table.play(Act(actor="aya", amplify=True), [4, 4])
+    table.do(NextScene())
+    assert table.aya.tokens == 5
+
+
+def test_a_failed_total_defence_lands_each_kind_of_blow_and_none_meant_for_others(table):
+    table.do(Strike(targets=("aya",)))
+    table.do(Strike(targets=("aya",), blow="weaken"))
+    table.play(Defend(actor="aya", amplify=True), [1, 1])
+    assert (table.aya.tokens, table.aya.weakened) == (4, 1)
+    table.do(Strike(targets=("aya",)))
+    table.play(Defend(actor="bor", amplify=True), [1, 1], table.bob)
+    assert (table.bor.tokens, table.aya.tokens, "suffer" in table.options(table.ann)) == (5, 4, True)

@@ -6,10 +6,11 @@ from stolik.core import Files, Game, Offer, Record, Scene, Seat, State, Turn, re
 from stolik.games.vazhno import calls, cast, facts, moves, rewards, setting, sheets, story, threats, tokens
 from stolik.games.vazhno.attempts import Attempt, Call, Complication
 from stolik.games.vazhno.characters import Ally, Hero, Opponent
+from stolik.games.vazhno.naming import GreaterEffect
 from stolik.games.vazhno.offers import offers
 from stolik.games.vazhno.reference import RULES
 from stolik.games.vazhno.tactics import Brawl
-from stolik.games.vazhno.upkeep import call_off_blows, end_scene, settle_tokens
+from stolik.games.vazhno.upkeep import call_off_blows, cancel_aimless, end_scene, settle_tokens
 from stolik.games.vazhno.verbs import QuickMove
 from stolik.games.vazhno.view import VazhnoView, view
 
@@ -19,7 +20,7 @@ class Vazhno(Game):
     records = (
         *(Hero, Ally, Opponent),
         *(story.Setting, story.Fact, story.Threat, story.Quest, story.Reward, story.Trade, story.World),
-        *(Attempt, Complication, Call, facts.Dilemma, facts.SceneVote),
+        *(Attempt, Complication, Call, GreaterEffect, facts.Dilemma, facts.SceneVote),
     )
     commands = (
         *(
@@ -77,6 +78,7 @@ class Vazhno(Game):
 
     def set_up(self, turn: Turn) -> None:
         turn.put(story.World(id=story.WORLD))
+        turn.set(turn.state.one(story.TableOptions), story.TableOptions.advancement, "keep")
 
     def add_records(self, turn: Turn, records: list[Record]) -> None:
         for record in records:
@@ -90,7 +92,7 @@ class Vazhno(Game):
 
     def upkeep(self, turn: Turn) -> bool:
         call_off_blows(turn)
-        return settle_tokens(turn)
+        return cancel_aimless(turn) or settle_tokens(turn)
 
 
 game = Vazhno()

@@ -10,25 +10,26 @@ from stolik.core import (
     GM,
     ONLOOKER,
     Cost,
-    Data,
     Die,
     Forecast,
     Id,
-    Label,
-    OpenRoll,
     Option,
     Outcome,
+    Paid,
     Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     Working,
+    give_back,
     msg,
     note_about,
     replace,
     translated,
 )
+from stolik.games.vazhno.busy import Business, is_busy
 from stolik.games.vazhno.characters import Ally, Hero, Mover, Opponent
 from stolik.games.vazhno.efforts import (
     Blow,
@@ -42,52 +43,68 @@ from stolik.games.vazhno.efforts import (
     reckon,
     use_up,
 )
+from stolik.games.vazhno.naming import GreaterEffect, Wording
 from stolik.games.vazhno.reckoning import Reckoning, doubt_label
 from stolik.games.vazhno.results import (
     COSTS,
     announce_blow,
+    blow_price,
     blow_title,
     carry_out,
     land,
     leaves_gm_a_move,
-    meaning,
+    meanings,
 )
 from stolik.games.vazhno.steps import (
     FAILURE,
     OUTCOMES,
-    Footing,
     Pair,
     die_to_lend,
     helped_total,
     judge,
     judged_help,
     judged_roll,
-    keep_two,
-    mark_kept,
 )
 from stolik.games.vazhno.story import Threat
 from stolik.games.vazhno.telling import bring_in
-from stolik.games.vazhno.tokens import harm
+from stolik.games.vazhno.throws import Help, Throw, throw
+from stolik.games.vazhno.tokens import harm, token_price
 
 
-class Call(OpenRoll):
+class Call(Business):
     """A roll that waits to be made. It is answered here in one tap, or by the move's own command."""
 
     intent: Intent
     opponent: Id | None = None
 
+    def occupies(self, state: State, mover: Mover) -> bool:
+        return self.intent.actor == mover.id and self.intent.move != "rest"
+
+    def _must_wait(self, state: State) -> bool:
+        return self.intent.move == "rest" and is_busy(state, state.get(Mover, self.intent.actor))
+
     def options(self, state: State) -> Iterator[Option]:
         mover = state.get(Mover, self.intent.actor)
         if not state.on_stage(mover) or not mover.can_move:
             return
-        defending = self.intent.move == "defend"
+        defending, barred = self.intent.move == "defend", self._must_wait(state)
         what = move_label("defend") if defending else msg("vazhno-roll")
         for key, line, effort in line_choices(mover):
             label = msg("vazhno-with-line", what=what, line=line)
-            yield Option(mover.chooser, f"roll:{key}", label, waits=True, details=effort)
+            yield Option(mover.chooser, f"roll:{key}", label, waits=True, barred=barred, details=effort)
         if defending:
-            yield Option(mover.chooser, "suffer", final=True)
-        yield Option(GM, "withdraw", final=True, chip_in=True)
+            yield Option(mover.chooser, "suffer", final=True, primary=False)
+        # A roll with nothing but chip-ins would be cancelled.
+        yield Option(GM, "withdraw", final=True, chip_in=not barred, primary=False)
+
+    def rule_against(self, state: State, verb: str) -> str:
+        return "move-rest" if verb == "roll" and self._must_wait(state) else ""
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> tuple[Term, ...]:
+        mover = state.get(Mover, self.intent.actor)
+        if option.verb == "roll":
+            return token_price(mover, price_of(self.intent, option.details_as(Effort)))
+        return blow_price(mover, (self.intent.blow,)) if option.verb == "suffer" else ()
 
     def answer(self, turn: Turn, option: Option) -> None:
         if option.verb == "roll":
@@ -97,11 +114,11 @@ class Call(OpenRoll):
         elif option.verb == "suffer":
             land(turn, self.intent.blow, turn.state.get(Mover, self.intent.actor))
         else:
-            self.note_withdrawal(turn)
+            self.note_end(turn, "vazhno-withdrawn")
 
-    def note_withdrawal(self, turn: Turn) -> None:
+    def note_end(self, turn: Turn, message_id: str) -> None:
         turn.note(
-            lambda seat: msg("vazhno-withdrawn", what=self.title(turn.state, seat)),
+            lambda seat: msg(message_id, what=self.title(turn.state, seat)),
             to=() if self.secret else None,
         )
 
@@ -115,7 +132,12 @@ class Call(OpenRoll):
         return blow_title(self.intent.blow, name, state.maybe(Opponent, self.opponent), seat)
 
     def report(self, state: State, seat: Seat) -> Report:
-        lines = [msg("vazhno-pick-line")]
+        lines = [msg("vazhno-rest-waits" if self._must_wait(state) else "vazhno-pick-line")]
+        for attempt in state.all(Attempt):
+            if self.id in attempt.intent.covers and not attempt.secret:
+                lines.append(
+                    msg("vazhno-covered", name=state.get(Mover, attempt.intent.actor).name_for(seat))
+                )
         if doubt := self.intent.called_doubt(state):
             lines.append(msg("vazhno-doubt-called", doubt=doubt_label(doubt)))
         return Report(
@@ -132,24 +154,7 @@ def threaten(turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None, do
     turn.open(Call(intent=intent, opponent=opponent.id if opponent else None))
 
 
-class Throw(Data):
-    dice: tuple[Die, ...]
-    kept: Pair
-
-
-class Help(Data):
-    """`face` is the die that the helper lends, or 0 after a failure."""
-
-    helper: Id
-    face: int
-
-
-def throw(turn: Turn, footing: Footing) -> Throw:
-    kept, dice = turn.roll(keep_two, footing.level, footing.edge)
-    return Throw(dice=() if turn.quiet else mark_kept(dice, kept, footing.edge), kept=kept)
-
-
-class Attempt(OpenRoll):
+class Attempt(Business):
     """Open for rerolls and help until accepted. The last of `throws` stands. `spent` counts tokens."""
 
     intent: Intent
@@ -169,6 +174,28 @@ class Attempt(OpenRoll):
     @property
     def outcome(self) -> Outcome:
         return judge(helped_total(self.kept, self.lent), self.reckoning.footing.reading)
+
+    @property
+    def account(self) -> tuple[Paid, ...]:
+        """All that was paid for it. A roll that was saved with no account has only `spent` to go by."""
+        if self.refundable is None:
+            return (Paid(record=self.intent.actor, counter="tokens", amount=self.spent),)
+        return self.refundable
+
+    def occupies(self, state: State, mover: Mover) -> bool:
+        return self.intent.actor == mover.id
+
+    def on_cancelled(self, turn: Turn) -> None:
+        if self.refundable is None:
+            give_back(turn, turn.state.get(Mover, self.intent.actor), Mover.tokens, self.spent)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> tuple[Term, ...]:
+        if option.verb == "help":
+            price = price_of(self._help_by(option.who), option.details_as(Effort))
+            return token_price(state.get(Mover, option.who), price)
+        if option.verb == "accept" and self.intent.move == "defend" and self.outcome is FAILURE:
+            return blow_price(state.get(Mover, self.intent.actor), self.intent.blows_at_stake)
+        return ()
 
     def options(self, state: State) -> Iterator[Option]:
         actor = state.get(Mover, self.intent.actor)
@@ -200,15 +227,15 @@ class Attempt(OpenRoll):
             self._stand(turn)
             return None
         if option.verb == "reroll":
-            throws = (*self.throws, throw(turn, self.reckoning.footing))
-            rerolled = replace(self, throws=throws, spent=self.spent + 1)
+            throws = (*self.throws, throw(turn, self.intent, self.reckoning.footing))
+            rerolled = replace(self, throws=throws, spent=self.spent + 1, refundable=self.account)
             turn.outcome(rerolled.outcome.key)
             return rerolled
         intent, effort = self._help_by(option.who), option.details_as(Effort)
         check_effort(turn.state, intent, effort, turn.seat)
         helping = begin(turn, intent, effort, under=self)
         turn.outcome(replace(self, helps=(*self.helps, helping.as_help())).outcome.key)
-        return self
+        return replace(self, refundable=self.account)
 
     def as_help(self) -> Help:
         return Help(helper=self.intent.actor, face=die_to_lend(self.kept, self.reckoning.footing.reading))
@@ -218,9 +245,22 @@ class Attempt(OpenRoll):
         turn.log(self)
         if helped := turn.state.maybe(Attempt, self.parent):
             turn.set(helped, Attempt.helps, (*helped.helps, self.as_help()))
+            # Help is worth nothing if the roll that it joined is cancelled.
+            turn.set(helped, Attempt.refundable, (*helped.account, *self.account))
         carry_out(turn, self.intent, outcome)
+        if outcome is not FAILURE:
+            self._hold_off_covered(turn)
+            if self.intent.buys_greater_effect:
+                token = Paid(record=self.intent.actor, counter="tokens", amount=1)
+                turn.open(GreaterEffect(intent=self.intent, refundable=(token,)))
         if leaves_gm_a_move(self.intent.move, outcome):
             turn.open(Complication(intent=self.intent, failed=outcome is FAILURE))
+
+    def _hold_off_covered(self, turn: Turn) -> None:
+        for call in turn.state.all(Call):
+            if call.id in self.intent.covers:
+                call.note_end(turn, "vazhno-held-off")
+                turn.drop(call)
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         footing = self.reckoning.footing
@@ -241,7 +281,7 @@ class Attempt(OpenRoll):
         ]
         helped = self._helped_workings(state, seat)
         remarks: list[Words] = [*reckoning.remarks(helped_total(self.kept, self.lent))]
-        remarks.append(meaning(self.intent.move, self.outcome))
+        remarks += meanings(state, self.intent, self.outcome, seat)
         if self.spent:
             remarks.append(msg("vazhno-tokens-spent", tokens=self.spent))
             if not actor.tokens and not actor.unconscious:
@@ -278,22 +318,20 @@ def begin(turn: Turn, intent: Intent, effort: Effort, *, under: Attempt | None =
     """Pay for a move, roll it, and leave it open."""
     reckoning = reckon(turn.state, intent, effort)
     use_up(turn, intent, effort)
-    throws = (throw(turn, reckoning.footing),)
+    throws = (throw(turn, intent, reckoning.footing),)
     attempt = Attempt(intent=intent, reckoning=reckoning, throws=throws, spent=price_of(intent, effort))
     return turn.open(attempt, under=under)
 
 
-class Wording(Data):
-    """What the GM calls the new threat or opponent, or says instead. It may be left blank."""
-
-    text: Label = ""
-
-
-class Complication(OpenRoll):
+class Complication(Business):
     """The GM's part: the cost of a partial success, or the move that a failure hands over."""
 
     intent: Intent
     failed: bool
+
+    def occupies(self, state: State, mover: Mover) -> bool:
+        """Only while an opponent may still hit back."""
+        return self.intent.actor == mover.id and not mover.unconscious and bool(self.intent.opponents(state))
 
     def options(self, state: State) -> Iterator[Option]:
         actor = state.get(Mover, self.intent.actor)
@@ -302,13 +340,13 @@ class Complication(OpenRoll):
             for opponent in self.intent.opponents(state):
                 if state.on_stage(opponent) and opponent.tokens:
                     label = msg("vazhno-strikes-back", name=opponent.name)
-                    yield Option(GM, f"strike:{opponent.id}", label, final=True)
+                    yield Option(GM, f"strike:{opponent.id}", label, final=True, primary=False)
         for cost in ("threat", "opponent") if self.failed else COSTS[self.intent.move]:
             if cost in ("threat", "opponent"):
-                yield Option(GM, cost, final=True, details=Wording())
+                yield Option(GM, cost, final=True, details=Wording(), primary=False)
             elif exposed:
-                yield Option(GM, cost, final=True)
-        yield Option(GM, "narrate", final=True, waits=True, details=Wording())
+                yield Option(GM, cost, final=True, primary=False)
+        yield Option(GM, "narrate", final=True, waits=True, details=Wording(), primary=False)
 
     def answer(self, turn: Turn, option: Option) -> None:
         actor, scene = turn.state.get(Mover, self.intent.actor), turn.state.scene.id

@@ -46,11 +46,12 @@ class Strike(GmCommand):
     unavoidable: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
-        for target in self.targets:
-            check_able(state.target(Mover, target, seat))
+        movers = [state.target(Mover, target, seat) for target in self.targets]
+        for mover in movers:
+            check_able(mover)
         if self.opponent is not None:
             opponent = standing_opponent(state, self.opponent, seat)
-            if self.unavoidable and opponent.rank != "enemy" and not opponent.has_struck:
+            if self.unavoidable and any(map(opponent.owes_a_chance, movers)):
                 raise Refusal(msg("vazhno-error-opening-blow", name=opponent.name), rule="gm-chance-to-react")
 
     def run(self, turn: Turn) -> None:

@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from stolik.core import Count, GmCommand, Id, Prose, Seat, State, Turn, msg, note_about, replace, set_given
-from stolik.games.vazhno.characters import Ally, Character, Opponent, Rank
+from stolik.games.vazhno.characters import STARTING_TOKENS, Ally, Character, Opponent, Rank
 from stolik.games.vazhno.lines import LINE_LIMIT, WORD_LIMIT, Line, Phrase
+from stolik.games.vazhno.ranks import set_rank
 from stolik.games.vazhno.reckoning import Doubt
 from stolik.games.vazhno.story import Quest, Trade
 from stolik.games.vazhno.telling import Introducing, check_voice, check_written
@@ -32,7 +33,7 @@ class _Casting(Introducing):
 
 
 class AddOpponent(_Casting):
-    """With no lines, its tokens give its rank: 1 is a minion, 2 a mob, and more an enemy."""
+    """With no lines, its tokens give its rank: 1 is a minion, 2 to 5 a mob, and more an enemy."""
 
     doubt: Doubt = 0
 
@@ -57,7 +58,9 @@ class RateOpponent(GmCommand):
 
     def run(self, turn: Turn) -> None:
         opponent = turn.state.find(Opponent, self.opponent, turn.seat)
-        set_given(turn, opponent, self, "rank", "doubt")
+        set_given(turn, opponent, self, "doubt")
+        if self.rank not in (None, opponent.rank):
+            set_rank(turn, opponent, self.rank)
         turn.note(msg("sheet-changed", name=opponent.name), to=())
 
 
@@ -90,12 +93,13 @@ class ChangeSides(GmCommand):
         common = {field: getattr(old, field) for field in kept}
         new: Character
         if isinstance(old, Opponent):
-            lines = old.lines or (Line(words=(old.name,)),)
-            new = turn.put(replace(Ally(**common), lines=lines, tokens=old.tokens).completed())
+            ally = replace(Ally(**common), lines=old.lines or (Line(words=(old.name,)),), tokens=old.tokens)
+            new = turn.put(replace(ally, extra_pool=(old.loot or ally.words) - ally.words).completed())
             note_about(turn, new, msg("vazhno-becomes-ally"))
         else:
             scene = old.scene or turn.state.scene.id
-            new = turn.put(replace(Opponent(**common), rank="enemy", scene=scene).completed())
+            tokens = max(STARTING_TOKENS, turn.state.get(Ally, old.id).pool)
+            new = turn.put(replace(Opponent(**common), rank="enemy", scene=scene, tokens=tokens).completed())
             note_about(turn, new, msg("vazhno-becomes-enemy"))
         turn.set(old, Character.gone, True)
         for trade in turn.state.all(Trade):

@@ -28,6 +28,7 @@ _MOVER_BOUNDS = {
     "weakened": (0, 9),
     "weakened_once": (0, 9),
 }
+_ALLY_BOUNDS = _MOVER_BOUNDS | {"extra_pool": (-TOKEN_LIMIT, TOKEN_LIMIT)}
 _HERO_BOUNDS = _MOVER_BOUNDS | {"money": (0, MONEY_LIMIT), "earned_words": (0, 99), "extra_pool": (-99, 99)}
 _OPPONENT_BOUNDS = {
     "tokens": (0, TOKEN_LIMIT),
@@ -131,9 +132,17 @@ class Hero(Mover):
 
 
 class Ally(Mover):
-    """Any player rolls for one. With no lines it is an extra."""
+    """Any player rolls for one. With no lines it is an extra. `extra_pool` is added to its words."""
 
     seat: Id | None = PLAYERS
+    extra_pool: Annotated[int, Meta(ge=-TOKEN_LIMIT, le=TOKEN_LIMIT)] = 0
+
+    def bounds(self) -> Bounds:
+        return _ALLY_BOUNDS
+
+    @property
+    def pool(self) -> int:
+        return min(TOKEN_LIMIT, max(1, self.words + self.extra_pool)) if self.lines else 0
 
     @property
     def is_extra(self) -> bool:
@@ -159,7 +168,10 @@ class Ally(Mover):
 
 
 class Opponent(Character):
-    """`loot` is the tokens that it started with. `doubt` is called on every move against it."""
+    """`loot` is the tokens that it started with. `doubt` is called on every move against it.
+
+    `struck` holds those who have had their chance against it. `has_struck` is only read from old tables.
+    """
 
     rank: Rank = "minion"
     loot: Tokens = 0
@@ -167,6 +179,7 @@ class Opponent(Character):
     weakened: Switch = 0
     weakened_once: Switch = 0
     has_struck: bool = False
+    struck: tuple[Id, ...] = ()
 
     def bounds(self) -> Bounds:
         return _OPPONENT_BOUNDS
@@ -175,14 +188,29 @@ class Opponent(Character):
     def has_a_voice(self) -> bool:
         return self.rank == "enemy"
 
+    @property
+    def rank_by_lines(self) -> Rank:
+        return RANKS[min(max(len(self.lines), 1), len(RANKS)) - 1]
+
+    def tokens_as(self, rank: Rank) -> int:
+        """What the rules give it at that rank."""
+        return max(STARTING_TOKENS, self.words) if rank == "enemy" else RANKS.index(rank) + 1
+
+    def owes_a_chance(self, mover: Mover) -> bool:
+        """Whether its next blow at that character has to wait for a Defence."""
+        return self.rank != "enemy" and mover.id not in self.struck
+
     def as_new(self) -> Self:
         tokens = self.loot or self.tokens
-        return replace(super().as_new(), tokens=tokens, weakened=0, weakened_once=0, has_struck=False)
+        return replace(
+            super().as_new(), tokens=tokens, weakened=0, weakened_once=0, has_struck=False, struck=()
+        )
 
     def completed(self) -> Self:
         """With the rank and tokens that its lines give it. One with no lines is ranked by its tokens."""
         if self.loot:
             return replace(self, tokens=self.tokens or self.loot)
-        size = min(3, max(len(self.lines) or self.tokens, RANKS.index(self.rank) + 1))
-        tokens = self.tokens or (size if size < 3 else max(STARTING_TOKENS, self.words))
-        return replace(self, rank=RANKS[size - 1], tokens=tokens, loot=tokens)
+        afforded = [rank for rank in RANKS if not self.lines and self.tokens >= self.tokens_as(rank)]
+        rank = RANKS[max(map(RANKS.index, (self.rank, self.rank_by_lines, *afforded)))]
+        tokens = self.tokens or self.tokens_as(rank)
+        return replace(self, rank=rank, tokens=tokens, loot=tokens)

@@ -36,7 +36,10 @@ def move_label(move: MoveName) -> Message:
 
 
 class Intent(Data, omit_defaults=True):
-    """Who does what to whom. `doubt` was called for this very roll; `blow` is what a Defence holds off."""
+    """Who does what to whom. `doubt` was called for this very roll; `blow` is what a Defence holds off.
+
+    A total defence holds off the defender's own `blows` instead, and `covers` the calls of blows at others.
+    """
 
     actor: Id
     move: MoveName
@@ -44,6 +47,30 @@ class Intent(Data, omit_defaults=True):
     amplified: bool = False
     doubt: Doubt = 0
     blow: Blow = "harm"
+    blows: tuple[Blow, ...] | None = None
+    covers: tuple[Id, ...] = ()
+
+    @property
+    def blows_at_stake(self) -> tuple[Blow, ...]:
+        """What lands on the defender if a Defence fails."""
+        return (self.blow,) if self.blows is None else self.blows
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it does what only a token allows: several targets, or more than one blow of one's own."""
+        if self.move != "defend":
+            return len(self.targets) > 1
+        # A total defence that was saved without its blows took them all as one.
+        return self.amplified and (self.blows is None or len(self.blows) > 1 or bool(self.covers))
+
+    @property
+    def harm(self) -> int:
+        """What an attack does to each target."""
+        return 2 if self.amplified and not self.is_wide else 1
+
+    @property
+    def buys_greater_effect(self) -> bool:
+        return self.amplified and not self.is_wide and self.move != "attack"
 
     def title(self, state: State, seat: Seat) -> Words:
         what: Words = move_label(self.move)
@@ -131,15 +158,18 @@ def price_of(intent: Intent, effort: Effort) -> int:
 def use_up(turn: Turn, intent: Intent, effort: Effort) -> None:
     """Pay for a roll, and clear all that lasted only until it."""
     mover, world = turn.state.get(Mover, intent.actor), world_of(turn.state)
-    for record, counter, amount in (
-        (mover, Mover.tokens, price_of(intent, effort)),
-        (mover, Mover.strengthened_once, mover.strengthened_once),
-        (mover, Mover.weakened_once, mover.weakened_once),
-        (world, World.doubt, world.doubt),
-        *[(foe, Opponent.weakened_once, foe.weakened_once) for foe in _weakened_targets(turn.state, intent)],
+    for counter, amount in (
+        (Mover.tokens, price_of(intent, effort)),
+        (Mover.strengthened_once, mover.strengthened_once),
+        (Mover.weakened_once, mover.weakened_once),
     ):
         if amount:
-            turn.add(record, counter, -amount)
+            turn.pay(mover, counter, amount)
+    # These were about this very deed, so cancelling it does not bring them back.
+    if world.doubt:
+        turn.add(world, World.doubt, -world.doubt)
+    for foe in _weakened_targets(turn.state, intent):
+        turn.add(foe, Opponent.weakened_once, -1)
 
 
 def forecast_roll(state: State, intent: Intent, effort: Effort) -> Forecast:

@@ -17,6 +17,7 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     msg,
@@ -27,7 +28,7 @@ from stolik.games.vazhno.characters import Hero, Mover
 from stolik.games.vazhno.lines import Phrase
 from stolik.games.vazhno.story import Fact
 from stolik.games.vazhno.telling import Drafting, bring_in, check_written, credit
-from stolik.games.vazhno.tokens import able_mover, check_tokens
+from stolik.games.vazhno.tokens import able_mover, check_tokens, token_price
 
 Alternatives = Annotated[tuple[Phrase, ...], Meta(min_length=2, max_length=6)]
 
@@ -47,13 +48,15 @@ class AddFact(Drafting):
 class Dilemma(OpenRoll):
     """The players talk it over, and any of them gives the answer."""
 
+    ends_with = "scene"
+
     question: Phrase
     alternatives: Alternatives
 
     def options(self, state: State) -> Iterator[Option]:
         for place, alternative in enumerate(self.alternatives):
-            yield Option(PLAYERS, f"choose:{place}", alternative, final=True)
-        yield Option(GM, "withdraw", final=True, chip_in=True)
+            yield Option(PLAYERS, f"choose:{place}", alternative, final=True, primary=False)
+        yield Option(GM, "withdraw", final=True, chip_in=True, primary=False)
 
     def answer(self, turn: Turn, option: Option) -> None:
         if option.verb == "withdraw":
@@ -80,6 +83,8 @@ class OfferChoice(GmCommand):
 class SceneVote(OpenRoll):
     """`agreed` holds seats. The token is paid only once every player has agreed."""
 
+    ends_with = "scene"
+
     actor: Id
     fact: Phrase
     agreed: tuple[Id, ...]
@@ -98,12 +103,15 @@ class SceneVote(OpenRoll):
             return
         undecided = self._undecided(state)
         for hero in undecided:
-            yield Option(hero.id, "agree")
-            yield Option(hero.id, "refuse", final=True)
+            yield Option(hero.id, "agree", primary=True)
+            yield Option(hero.id, "refuse", final=True, primary=False)
         if not undecided and proposer.tokens and proposer.can_move:
             yield Option(proposer.chooser, "enact", final=True)
         else:
-            yield Option(proposer.chooser, "withdraw", final=True, chip_in=bool(undecided))
+            yield Option(proposer.chooser, "withdraw", final=True, chip_in=bool(undecided), primary=False)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> tuple[Term, ...]:
+        return token_price(state.get(Mover, self.actor), 1) if option.key == "enact" else ()
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.key == "agree":
@@ -137,6 +145,9 @@ class ChangeScene(Command):
     def check(self, state: State, seat: Seat) -> None:
         check_tokens(able_mover(state, self.actor, seat), 1, "token-scene")
         check_written(self.fact)
+
+    def price_tag(self, state: State, seat: Seat) -> tuple[Term, ...]:
+        return token_price(state.get(Mover, self.actor), 1)
 
     def run(self, turn: Turn) -> None:
         proposer = turn.seat.id if turn.seat.is_player else turn.state.seat_of(self.actor) or GM

@@ -1,5 +1,6 @@
 """Lines of words: what a character is made of, and what can hang over one."""
 
+import unicodedata
 from functools import lru_cache
 from typing import Annotated
 
@@ -59,9 +60,20 @@ def kind_label(kind: Text) -> Words:
 
 
 def spellings(text: Text) -> list[str]:
-    """The text in each language that it has, without case or outer spaces. A blank text has none."""
+    """The text in each language that it has, as texts are compared. A blank text has none."""
     forms = (text,) if isinstance(text, str) else (text.en, text.ru, text.cs, text.ja)
-    return [form.strip().casefold() for form in forms if form.strip()]
+    return [_plain(form) for form in forms if form.strip()]
+
+
+def _plain(text: str) -> str:
+    """Without case, width or spare spaces. Most Russians type е for ё, but no other accent is optional."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
+
+
+def place_of(lines: tuple[Line, ...], words: tuple[Text, ...], was_at: int) -> int | None:
+    """Where the line of those words is now. It may have been refined since, and others erased."""
+    found = [place for place, line in enumerate(lines) if set(words) <= set(line.words)]
+    return min(found, key=lambda place: (len(lines[place].words), place != was_at), default=None)
 
 
 def same(one: Text, other: Text) -> bool:

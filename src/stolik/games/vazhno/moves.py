@@ -1,23 +1,45 @@
 """The players' moves, as commands. Help is an answer to the roll that it joins."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
 
-from stolik.core import Command, Forecast, Id, Refusal, Seat, State, Turn, msg, replace
+from stolik.core import BadInput, Command, Data, Forecast, Id, Refusal, Seat, State, Term, Turn, msg, replace
 from stolik.games.vazhno.attempts import Call, begin
+from stolik.games.vazhno.busy import check_not_busy
 from stolik.games.vazhno.calls import standing_opponent
 from stolik.games.vazhno.characters import Mover, Sways
-from stolik.games.vazhno.efforts import Effort, Intent, MoveName, Places, check_effort, forecast_roll
+from stolik.games.vazhno.efforts import (
+    Effort,
+    Intent,
+    MoveName,
+    Places,
+    check_effort,
+    forecast_roll,
+    negative_lines_over,
+    price_of,
+)
+from stolik.games.vazhno.lines import LINE_LIMIT, WORD_LIMIT, Phrase, place_of
 from stolik.games.vazhno.reckoning import Doubt
 from stolik.games.vazhno.story import Ids, Threat
-from stolik.games.vazhno.tokens import able_mover, check_able, rest
+from stolik.games.vazhno.tokens import able_mover, check_able, rest, token_price
 
-Targets = Annotated[Ids, Meta(min_length=1)]
+
+class Named(Data):
+    """The words of a move's `lines`, and the texts of its `spared`, for when their places have changed."""
+
+    lines: Annotated[
+        tuple[Annotated[tuple[Phrase, ...], Meta(max_length=WORD_LIMIT)], ...],
+        Meta(max_length=2 * LINE_LIMIT),
+    ] = ()
+    spared: Annotated[tuple[Phrase, ...], Meta(max_length=2 * LINE_LIMIT)] = ()
 
 
 class Move(Command):
-    """Its fields are those of an `Effort`. `amplify` pays a token to widen it, as several targets need."""
+    """Its fields are those of an `Effort`. `amplify` pays a token to strengthen it, as several targets need.
+
+    `least_doubt` counts unless more was called, or a target has more. The journal fills in `named`.
+    """
 
     repeatable: ClassVar[bool] = True
     move: ClassVar[MoveName]
@@ -31,10 +53,37 @@ class Move(Command):
     weakened: Sways = 0
     spared: Places = ()
     amplify: bool = False
+    least_doubt: Doubt = 0
+    named: Named | None = None
 
     @property
     def effort(self) -> Effort:
         return Effort(**{field: getattr(self, field) for field in Effort.__struct_fields__})
+
+    def with_names(self, state: State) -> Self:
+        move, mover = self._followed(state), state.get(Mover, self.actor)
+        negatives = negative_lines_over(state, mover)
+        named = Named(
+            lines=tuple(mover.lines[place].words for place in move.lines),
+            spared=tuple(negatives[place].text for place in move.spared),
+        )
+        return replace(move, named=named) if move.lines or move.spared else move
+
+    def _followed(self, state: State) -> Self:
+        """The move, with each line that it has `named` at the place where it now is."""
+        if self.named is None or (mover := state.maybe(Mover, self.actor)) is None:
+            return self
+        places = [place_of(mover.lines, *line) for line in zip(self.named.lines, self.lines, strict=False)]
+        lines = tuple(place for place in places if place is not None)
+        if len(lines) != len(self.lines):
+            raise BadInput(msg("error-no-such-line"))
+        negatives = enumerate(negative_lines_over(state, mover))
+        spared = tuple(place for place, line in negatives if line.text in self.named.spared)
+        return replace(self, lines=lines, spared=spared, named=None)
+
+    def as_repeated(self, state: State) -> Self:
+        """Several targets need their token, so such a move is refused and not offered again."""
+        return replace(self._followed(state), tokens=0, madness=False, amplify=False)
 
     def aimed_at(self) -> tuple[str, ...]:
         return ()
@@ -48,11 +97,8 @@ class Move(Command):
 
     def intent(self, state: State) -> Intent:
         targets = tuple(dict.fromkeys(self.aimed_at()))
-        intent = Intent(actor=self.actor, move=self.move, targets=targets, amplified=self.amplify)
-        if not (calls := [call.intent for call in self.answers(state)]):
-            return intent
-        blow = "harm" if any(call.blow == "harm" for call in calls) else "weaken"
-        return replace(intent, doubt=max(call.doubt for call in calls), blow=blow)
+        doubt = max([self.least_doubt, *[call.intent.doubt for call in self.answers(state)]])
+        return Intent(actor=self.actor, move=self.move, targets=targets, amplified=self.amplify, doubt=doubt)
 
     def check(self, state: State, seat: Seat) -> None:
         able_mover(state, self.actor, seat)
@@ -61,14 +107,18 @@ class Move(Command):
             self.check_target(state, target, seat)
         if len(intent.targets) > 1 and not self.amplify:
             raise Refusal(msg("vazhno-error-several-targets"), rule="token-amplify")
-        check_effort(state, intent, self.effort, seat)
+        check_effort(state, intent, self._followed(state).effort, seat)
+
+    def price_tag(self, state: State, seat: Seat) -> tuple[Term, ...]:
+        return token_price(state.get(Mover, self.actor), price_of(self.intent(state), self.effort))
 
     def run(self, turn: Turn) -> None:
         intent = self.intent(turn.state)
         for call in self.answers(turn.state):
-            turn.drop(call)
+            if call.id not in intent.covers:
+                turn.drop(call)
         turn.note(lambda seat: intent.title(turn.state, seat))
-        attempt = begin(turn, intent, self.effort)
+        attempt = begin(turn, intent, self._followed(turn.state).effort)
         turn.outcome(attempt.outcome.key)
         turn.amendable("doubt", msg("vazhno-counter-doubt"), attempt.reckoning.doubt, 0, 3)
         turn.amendable("strengthened", msg("vazhno-sway-table-up"), self.strengthened, 0, 9)
@@ -77,7 +127,7 @@ class Move(Command):
             turn.amendable("madness", msg("vazhno-rule-token-madness"), True)
 
     def forecast(self, state: State, seat: Seat) -> Forecast | None:
-        return forecast_roll(state, self.intent(state), self.effort)
+        return forecast_roll(state, self.intent(state), self._followed(state).effort)
 
 
 def _open_calls(state: State, move: MoveName) -> list[Call]:
@@ -91,16 +141,31 @@ class Act(Move):
 
 
 class Defend(Move):
-    """Amplified, it is a total defence: it meets every waiting blow as one, whoever they are aimed at."""
+    """Amplified, it is a total defence: one roll meets every waiting blow, whoever it is aimed at."""
 
     move: ClassVar[MoveName] = "defend"
 
     def answers(self, state: State) -> list[Call]:
         return _open_calls(state, "defend") if self.amplify else super().answers(state)
 
+    def intent(self, state: State) -> Intent:
+        intent, calls = super().intent(state), self.answers(state)
+        if not calls:
+            return replace(intent, blows=(intent.blow,)) if self.amplify else intent
+        blows = tuple(call.intent.blow for call in calls if call.intent.actor == self.actor)
+        covers = tuple(call.id for call in calls if call.intent.actor != self.actor)
+        return replace(intent, blows=blows, covers=covers) if self.amplify else replace(intent, blow=blows[0])
+
 
 class _Aimed(Move):
-    targets: Targets
+    needs_a_target: ClassVar[bool] = True
+
+    targets: Ids
+
+    def check(self, state: State, seat: Seat) -> None:
+        if self.needs_a_target and not self.targets:
+            raise BadInput(msg("vazhno-error-no-target"))
+        super().check(state, seat)
 
     def aimed_at(self) -> tuple[str, ...]:
         return self.targets
@@ -133,6 +198,8 @@ class Boost(_Aimed):
 class _AtThreats(_Aimed):
     """`targets` are the threats that it would remove, if any."""
 
+    needs_a_target: ClassVar[bool] = False
+
     targets: Ids = ()
 
     def check_target(self, state: State, target: str, seat: Seat) -> None:
@@ -156,6 +223,13 @@ class Rest(Move):
 
     def _needs_dice(self, state: State) -> bool:
         return self.rolled or bool(self.answers(state))
+
+    def check(self, state: State, seat: Seat) -> None:
+        super().check(state, seat)
+        check_not_busy(state, state.get(Mover, self.actor), "move-rest")
+
+    def price_tag(self, state: State, seat: Seat) -> tuple[Term, ...]:
+        return super().price_tag(state, seat) if self._needs_dice(state) else ()
 
     def run(self, turn: Turn) -> None:
         turn.amendable("rolled", msg("vazhno-rest-rolled"), self._needs_dice(turn.state))

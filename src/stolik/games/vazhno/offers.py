@@ -120,6 +120,7 @@ def _token_uses(state: State, seat: Seat, mover: Mover) -> Iterator[Offer]:
     yield _for(mover, msg("vazhno-offer-step"), moves.Act(actor=actor, lines=lines, tokens=1))
     yield _for(mover, msg("vazhno-rule-token-madness"), moves.Act(actor=actor, madness=True))
     yield _for(mover, msg("vazhno-total-defence"), moves.Defend(actor=actor, lines=lines, amplify=True))
+    yield _for(mover, msg("vazhno-ui-amplify"), moves.Act(actor=actor, lines=lines, amplify=True))
     standing = tuple(opponent.id for opponent in _standing(state, seat))
     if len(standing) > 1:
         sweep = moves.Attack(actor=actor, lines=lines, targets=standing[:TARGET_LIMIT], amplify=True)

@@ -131,7 +131,7 @@ class Reckoning(Data):
         terms = [Term(line.label, skill_dice(line.words), not place) for place, line in enumerate(self.lines)]
         others = (
             (msg("vazhno-counter-tokens"), self.steps),
-            (msg("vazhno-rule-stacking"), self.balance - edge),
+            (msg("vazhno-stacked-up" if edge > 0 else "vazhno-stacked-down"), self.balance - edge),
             (doubt_label(self.doubt), -self.doubt),
         )
         terms += [Term(label, steps) for label, steps in others if steps]

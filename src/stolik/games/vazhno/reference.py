@@ -28,7 +28,7 @@ RULES = (
     Rule("token-reroll", _BOTH),
     Rule("token-step", _TEXT),
     Rule("token-madness", ("ruling", "option")),
-    Rule("token-amplify", _TEXT),
+    Rule("token-amplify", _BOTH),
     Rule("token-scene", _BOTH),
     Rule("token-roleplay", _TEXT),
     Rule("token-loot", _BOTH),

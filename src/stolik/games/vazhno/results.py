@@ -1,13 +1,13 @@
 """What each move does to the sheets once its roll stands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from stolik.core import Message, Outcome, Piece, Seat, Turn, Words, msg, note_about
+from stolik.core import Message, Outcome, Piece, Seat, State, Term, Turn, Words, msg, note_about
 from stolik.games.vazhno.characters import Mover, Opponent
 from stolik.games.vazhno.efforts import Blow, Intent, MoveName
 from stolik.games.vazhno.steps import FAILURE, PARTIAL, SUCCESS
 from stolik.games.vazhno.story import Threat
-from stolik.games.vazhno.tokens import defeat, harm, rest
+from stolik.games.vazhno.tokens import defeat, harm, rest, token_price
 
 COSTS: Mapping[MoveName, tuple[str, ...]] = {
     "attack": ("harm", "weakening", "threat", "opponent"),
@@ -20,11 +20,43 @@ COSTS: Mapping[MoveName, tuple[str, ...]] = {
 _NO_CARD_ON_FAILURE = ("act", "defend")
 
 
-def meaning(move: MoveName, outcome: Outcome) -> Message:
-    """What the outcome means for that move, in a sentence."""
-    if outcome is FAILURE and move != "defend":
-        return msg("vazhno-failure-means")
-    return msg(f"vazhno-move-{move}.{outcome.key}")
+def meanings(state: State, intent: Intent, outcome: Outcome, seat: Seat) -> list[Message]:
+    """What the outcome means for that move and its targets, in sentences."""
+    if outcome is FAILURE and intent.move != "defend":
+        return [msg("vazhno-failure-means")]
+    if intent.move == "defend" and intent.is_wide:
+        return [msg(f"vazhno-total-defence.{outcome.key}")]
+    if intent.move == "weaken":
+        return [_weakening_of(foe, outcome, seat) for foe in intent.opponents(state)]
+    said = [msg(f"vazhno-move-{intent.move}.{outcome.key}")]
+    if intent.move == "attack" and intent.harm > 1:
+        said.append(msg("vazhno-double-harm"))
+    return said
+
+
+def _weakening_of(opponent: Opponent, outcome: Outcome, seat: Seat) -> Message:
+    if opponent.hidden and not seat.is_gm:
+        return msg(f"vazhno-move-weaken.{outcome.key}")
+    if opponent.gone or not opponent.tokens:
+        return msg("vazhno-error-defeated", name=opponent.name)
+    if opponent.rank == "minion":
+        return msg(f"vazhno-drives-off.{outcome.key}", name=opponent.name)
+    if opponent.weakened:
+        return msg("about", name=opponent.name, what=msg("vazhno-weakened-already"))
+    return msg(f"vazhno-lays-open.{outcome.key}", name=opponent.name)
+
+
+def _within_reach(state: State, target: Piece) -> bool:
+    if isinstance(target, Opponent) and not target.tokens:
+        return False
+    return state.on_stage(target) and not (isinstance(target, Mover) and target.unconscious)
+
+
+def has_lost_its_aim(state: State, intent: Intent) -> bool:
+    """Whether all that it was aimed at has fallen or gone. Help goes with the roll that it joined."""
+    if intent.move == "help" or not intent.targets:
+        return False
+    return not any(_within_reach(state, state.get(Piece, target)) for target in intent.targets)
 
 
 def leaves_gm_a_move(move: MoveName, outcome: Outcome) -> bool:
@@ -38,8 +70,14 @@ def blow_title(blow: Blow, target: Words, opponent: Opponent | None, seat: Seat)
 
 def announce_blow(turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None) -> None:
     turn.note(lambda seat: blow_title(blow, mover.name_for(seat), opponent, seat))
-    if opponent:
-        turn.set(opponent, Opponent.has_struck, True)
+    if opponent and opponent.owes_a_chance(mover):
+        turn.set(opponent, Opponent.struck, (*turn.fresh(opponent).struck, mover.id))
+
+
+def blow_price(mover: Mover, blows: Sequence[Blow]) -> tuple[Term, ...]:
+    """What these blows take if they land."""
+    weakening = (Term(msg("vazhno-sway-scene-down"), None),) if "weaken" in blows else ()
+    return (*token_price(mover, blows.count("harm")), *weakening)
 
 
 def land(turn: Turn, blow: Blow, mover: Mover) -> None:
@@ -54,17 +92,18 @@ def carry_out(turn: Turn, intent: Intent, outcome: Outcome) -> None:
     actor = turn.state.get(Mover, intent.actor)
     if outcome is FAILURE:
         if intent.move == "defend":
-            land(turn, intent.blow, actor)
+            for blow in intent.blows_at_stake:
+                land(turn, blow, actor)
         return
     if intent.move == "rest":
         rest(turn, actor)
     fully = outcome is SUCCESS
     for target in [turn.state.get(Piece, target) for target in intent.targets]:
-        if not turn.state.on_stage(target):
+        if not _within_reach(turn.state, target):
             continue
-        if isinstance(target, Opponent) and target.tokens:
+        if isinstance(target, Opponent):
             if intent.move == "attack":
-                _harm_opponent(turn, target, actor)
+                _harm_opponent(turn, target, actor, intent.harm)
             elif intent.move == "weaken":
                 _weaken(turn, target, actor, fully)
         elif isinstance(target, Mover) and intent.move == "boost":
@@ -75,18 +114,20 @@ def carry_out(turn: Turn, intent: Intent, outcome: Outcome) -> None:
             turn.set(target, Threat.gone, True)
 
 
-def _harm_opponent(turn: Turn, opponent: Opponent, attacker: Mover) -> None:
-    if opponent.tokens == 1:
+def _harm_opponent(turn: Turn, opponent: Opponent, attacker: Mover, amount: int) -> None:
+    if opponent.tokens <= amount:
         defeat(turn, opponent, attacker)
     else:
-        turn.add(opponent, Opponent.tokens, -1)
-        note_about(turn, opponent, msg("vazhno-harmed"))
+        turn.add(opponent, Opponent.tokens, -amount)
+        note_about(turn, opponent, msg("vazhno-harmed" if amount == 1 else "vazhno-harmed-twice"))
 
 
 def _weaken(turn: Turn, opponent: Opponent, actor: Mover, fully: bool) -> None:
     if opponent.rank != "minion":
-        turn.add(opponent, Opponent.weakened if fully else Opponent.weakened_once, 1)
-        note_about(turn, opponent, msg("vazhno-sway-scene-down") if fully else msg("vazhno-sway-once-down"))
+        counter = Opponent.weakened if fully else Opponent.weakened_once
+        said = msg("vazhno-sway-scene-down") if fully else msg("vazhno-sway-once-down")
+        took = not opponent.weakened and turn.add(opponent, counter, 1)
+        note_about(turn, opponent, said if took else msg("vazhno-weakened-already"))
         return
     if fully:
         defeat(turn, opponent, actor)

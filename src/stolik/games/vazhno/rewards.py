@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from stolik.core import (
+    GM_SEAT,
     Command,
     GmCommand,
     Id,
@@ -12,6 +13,7 @@ from stolik.core import (
     Scene,
     Seat,
     State,
+    Term,
     Text,
     Turn,
     Words,
@@ -34,7 +36,7 @@ from stolik.games.vazhno.telling import (
     tell_of_two,
 )
 from stolik.games.vazhno.threats import set_negative_lines
-from stolik.games.vazhno.tokens import check_able, check_tokens, tell_cleared
+from stolik.games.vazhno.tokens import check_able, check_tokens, tell_cleared, token_price
 
 
 def goods_words(goods: Goods, *, tell_fact: bool) -> list[Words]:
@@ -171,6 +173,15 @@ class Buy(Command):
             raise Refusal(msg("vazhno-error-needs-line", name=hero.name, line=price.line), rule="gm-trade")
         check_goods_fit(hero, trade.gives, "gm-trade")
 
+    def price_tag(self, state: State, seat: Seat) -> tuple[Term, ...]:
+        hero, trade = state.get(Hero, self.hero), state.get(Trade, self.trade)
+        tokens = token_price(hero, trade.price.tokens)
+        # Tokens that come with the goods keep the buyer up, so there is nothing to warn of.
+        return (
+            Term(msg("vazhno-counter-money"), trade.price.money),
+            *(tokens[:1] if trade.gives.tokens else tokens),
+        )
+
     def run(self, turn: Turn) -> None:
         hero, trade = turn.state.get(Hero, self.hero), turn.state.get(Trade, self.trade)
         trade = turn.set(trade, Trade.hidden, False)
@@ -209,6 +220,12 @@ class AddQuest(Drafting):
         credit(turn, quest, None if self.replaces else self.giver)
 
 
+def bearers(state: State, line: Text) -> list[Mover | World]:
+    """All who have that negative line, in play or not."""
+    holders: list[Mover | World] = [*state.known(Mover, GM_SEAT), world_of(state)]
+    return [holder for holder in holders if any(same(own.text, line) for own in holder.negative_lines)]
+
+
 class CompleteQuest(GmCommand):
     """Pay its reward to those `heroes` or to all who are here, clear its line, and end its threat."""
 
@@ -226,7 +243,9 @@ class CompleteQuest(GmCommand):
         quest = turn.set(state.get(Quest, self.quest), Quest.complete, True)
         note_about(turn, turn.set(quest, Quest.hidden, False), msg("vazhno-quest-complete"))
         hand_over(turn, quest.reward, _receivers(state, self.heroes, quest.reward, turn.seat))
-        holders: list[Mover | World] = [*state.known(Mover, turn.seat), world_of(state)]
+        holders = bearers(state, quest.clears)
+        if spellings(quest.clears) and not holders:
+            turn.note(msg("vazhno-nothing-to-erase", line=quest.clears))
         for holder in holders:
             cleared = [line for line in holder.negative_lines if same(line.text, quest.clears)]
             for line in cleared:
@@ -235,3 +254,5 @@ class CompleteQuest(GmCommand):
         if (threat := state.maybe(Threat, quest.ends)) and not threat.gone:
             note_about(turn, threat, msg("vazhno-threat-removed"))
             turn.set(threat, Threat.gone, True)
+        elif threat:
+            turn.note(msg("about", name=threat.name, what=msg("vazhno-threat-over-already")), to=())

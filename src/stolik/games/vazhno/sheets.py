@@ -12,6 +12,7 @@ from stolik.core import (
     Refusal,
     Seat,
     State,
+    Term,
     Text,
     Turn,
     keep_translations,
@@ -22,7 +23,7 @@ from stolik.core import (
     set_given,
     with_line,
 )
-from stolik.games.vazhno.characters import Ally, Character, Hero, Mover
+from stolik.games.vazhno.characters import Ally, Character, Hero, Mover, Opponent
 from stolik.games.vazhno.lines import (
     LINE_LIMIT,
     STARTING_KINDS,
@@ -32,6 +33,7 @@ from stolik.games.vazhno.lines import (
     Phrase,
     Place,
 )
+from stolik.games.vazhno.ranks import follow_lines
 from stolik.games.vazhno.telling import check_room, check_written
 
 
@@ -78,6 +80,9 @@ def _rewrite(turn: Turn, character: Character, place: int, line: Line) -> None:
     note_about(turn, character, msg("vazhno-line-rewritten", before=lines[place].text, after=line.text))
 
 
+_A_WORD = (Term(msg("vazhno-counter-earned_words"), 1),)
+
+
 def _check_earned(hero: Hero) -> None:
     if not hero.earned_words:
         raise Refusal(msg("vazhno-error-no-word", name=hero.name), rule="advancement")
@@ -108,6 +113,9 @@ class Refine(Command):
         if not line.owed:
             _check_earned(hero)
 
+    def price_tag(self, state: State, seat: Seat) -> tuple[Term, ...]:
+        return () if state.get(Hero, self.hero).lines[self.line].owed else _A_WORD
+
     def run(self, turn: Turn) -> None:
         hero = turn.state.get(Hero, self.hero)
         line = hero.lines[self.line]
@@ -131,6 +139,9 @@ class AddLine(Command):
         _check_earned(hero)
         check_room(hero.lines, LINE_LIMIT)
         _check_bond(state, hero.id, self.bond, seat)
+
+    def price_tag(self, state: State, seat: Seat) -> tuple[Term, ...]:
+        return _A_WORD
 
     def run(self, turn: Turn) -> None:
         hero = turn.state.get(Hero, self.hero)
@@ -182,6 +193,8 @@ class WriteLine(Command):
         else:
             turn.set(character, Character.lines, with_line(character.lines, self.line, None))
             note_about(turn, character, msg("vazhno-line-cleared", line=character.lines[self.line].text))
+        if isinstance(character, Opponent):
+            follow_lines(turn, character)
 
 
 class Describe(Command):

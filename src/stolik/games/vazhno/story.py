@@ -18,6 +18,8 @@ Suggestions = Annotated[tuple[Phrase, ...], Meta(max_length=SUGGESTION_LIMIT)]
 
 
 class TableOptions(Settings, tag="settings"):
+    """The defaults are what a stored table means by leaving one out. `set_up` gives a new table its own."""
+
     mad_success: MadSuccess = "partial"
     advancement: Literal["reset", "keep"] = "reset"
 
@@ -43,7 +45,7 @@ class Fact(Piece):
 
 
 class Threat(Piece):
-    """`consequence` is the negative line that it leaves if it lands: a permanent one if it is `serious`."""
+    """`consequence` is the negative line that it leaves if it lands. A `serious` one outlasts its scene."""
 
     serious: bool = False
     consequence: OptionalPhrase = ""

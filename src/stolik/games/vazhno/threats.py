@@ -46,11 +46,15 @@ class AddThreat(Drafting):
 
 
 class LandThreat(GmCommand):
-    """The threat comes true. Its consequence, or another `line`, falls `on` those named or on the world."""
+    """The threat comes true. Its consequence, or another `line`, falls `on` those named or on the world.
+
+    Unless the GM says whether the line is `permanent`, that of a serious threat is.
+    """
 
     threat: Id
     on: Ids = ()
     line: OptionalPhrase = ""
+    permanent: bool | None = None
 
     def check(self, state: State, seat: Seat) -> None:
         state.target(Threat, self.threat, seat)
@@ -58,11 +62,15 @@ class LandThreat(GmCommand):
 
     def run(self, turn: Turn) -> None:
         threat = turn.state.get(Threat, self.threat)
-        note_about(turn, threat, msg("vazhno-threat-lands"))
-        turn.set(threat, Threat.gone, True)
         text = self.line if spellings(self.line) else threat.consequence
+        note_about(
+            turn, threat, msg("vazhno-threat-lands" if spellings(text) else "vazhno-threat-lands-bare")
+        )
+        turn.set(threat, Threat.gone, True)
         if spellings(text):
-            _inflict(turn, self.on, NegativeLine(text=text, permanent=threat.serious))
+            permanent = threat.serious if self.permanent is None else self.permanent
+            turn.amendable("permanent", msg("vazhno-ui-permanent"), permanent)
+            _inflict(turn, self.on, NegativeLine(text=text, permanent=permanent))
 
 
 class AddNegativeLine(GmCommand):

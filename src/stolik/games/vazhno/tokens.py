@@ -8,12 +8,14 @@ from stolik.core import (
     Refusal,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     msg,
     note_about,
     translated,
 )
+from stolik.games.vazhno.busy import check_not_busy
 from stolik.games.vazhno.characters import TOKEN_LIMIT, Character, Hero, Mover, Opponent
 from stolik.games.vazhno.lines import NegativeLine
 from stolik.games.vazhno.story import TableOptions, Threat, World, world_of
@@ -41,6 +43,15 @@ def check_able(mover: Mover) -> None:
 def check_tokens(mover: Mover, needed: int, rule: str) -> None:
     if mover.tokens < needed:
         raise Refusal(msg("vazhno-error-no-tokens", name=mover.name, needed=needed), rule=rule)
+
+
+def token_price(mover: Mover, tokens: int) -> tuple[Term, ...]:
+    """A price tag, with a warning if it takes the last token."""
+    if not tokens:
+        return ()
+    price = Term(msg("vazhno-counter-tokens"), tokens)
+    last = tokens >= mover.tokens and not mover.unconscious
+    return (price, Term(msg("vazhno-then-out"), None)) if last else (price,)
 
 
 def harm(turn: Turn, mover: Mover) -> None:
@@ -97,7 +108,7 @@ def tell_cleared(turn: Turn, holder: Mover | World, line: NegativeLine) -> None:
 
 def advance(turn: Turn, hero: Hero) -> None:
     """Earn a word for holding twice the pool."""
-    earned = 0
+    earned, held = 0, hero.tokens
     while hero.tokens >= 2 * hero.pool and turn.add(hero, Hero.earned_words, 1):
         earned += 1
         if turn.state.one(TableOptions).advancement == "reset":
@@ -105,6 +116,8 @@ def advance(turn: Turn, hero: Hero) -> None:
         hero = turn.fresh(hero)
     if earned:
         note_about(turn, hero, msg("vazhno-earns-words", words=earned))
+    if hero.tokens != held:
+        note_about(turn, hero, msg("vazhno-tokens-reset", before=held, after=hero.tokens), numbers=True)
 
 
 def all_down(state: State) -> bool:
@@ -134,6 +147,9 @@ class PassToken(Command):
             raise Refusal(said, rule="token-bond")
         check_tokens(giver, 1, "token-bond")
 
+    def price_tag(self, state: State, seat: Seat) -> tuple[Term, ...]:
+        return token_price(state.get(Mover, self.actor), 1)
+
     def run(self, turn: Turn) -> None:
         giver, receiver = turn.state.get(Mover, self.actor), turn.state.get(Mover, self.to)
         turn.add(giver, Mover.tokens, -turn.add(receiver, Mover.tokens, 1))
@@ -157,6 +173,8 @@ class _WhenAllAreDown(Command):
     def check(self, state: State, seat: Seat) -> None:
         if not all_down(state):
             raise Refusal(msg("vazhno-error-not-all-down"), rule="all-down")
+        for hero in state.seen(Hero, ONLOOKER):
+            check_not_busy(state, hero, "all-down")
 
 
 class RallyParty(_WhenAllAreDown):

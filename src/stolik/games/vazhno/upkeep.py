@@ -1,8 +1,9 @@
 """What follows by itself from any command, and from the end of a scene."""
 
-from stolik.core import Piece, Scene, Turn
+from stolik.core import Piece, Scene, Turn, cancel_roll
 from stolik.games.vazhno.attempts import Attempt, Call
 from stolik.games.vazhno.characters import Hero, Mover, Opponent
+from stolik.games.vazhno.results import has_lost_its_aim
 from stolik.games.vazhno.story import Quest, Setting, Threat, World, world_of
 from stolik.games.vazhno.tokens import advance, knock_out, wake
 
@@ -28,8 +29,16 @@ def call_off_blows(turn: Turn) -> None:
     for call in state.all(Call):
         striker = state.maybe(Opponent, call.opponent)
         if striker and not (striker.tokens and state.on_stage(striker)):
-            call.note_withdrawal(turn)
+            call.note_end(turn, "vazhno-withdrawn")
             turn.drop(call)
+
+
+def cancel_aimless(turn: Turn) -> bool:
+    """Cancel each move whose targets have all fallen or gone while it was open. True if there was any."""
+    aimless = [roll for roll in turn.state.all(Attempt) if has_lost_its_aim(turn.state, roll.intent)]
+    for attempt in aimless:
+        cancel_roll(turn, attempt)
+    return bool(aimless)
 
 
 def _outlasts_its_scene(piece: Piece) -> bool:

@@ -2,12 +2,28 @@
 
 from typing import Any
 
-from stolik.core import Data, Piece, Record, Scene, Seat, State, Text, Words, msg, remembered, replace
+from stolik.core import (
+    Command,
+    Data,
+    Piece,
+    Record,
+    Refusal,
+    Scene,
+    Seat,
+    State,
+    Text,
+    Words,
+    msg,
+    remembered,
+    replace,
+)
+from stolik.games.vazhno.attempts import Call
+from stolik.games.vazhno.busy import is_busy
 from stolik.games.vazhno.characters import Character, Hero, Mover, Opponent
 from stolik.games.vazhno.lines import LATER_KINDS, Line, NegativeLine, kind_label, spellings
 from stolik.games.vazhno.offers import played_by
 from stolik.games.vazhno.reckoning import doubt_label, skill_dice
-from stolik.games.vazhno.rewards import Buy, goods_words
+from stolik.games.vazhno.rewards import Buy, bearers, goods_words
 from stolik.games.vazhno.setting import STOCKS, WORD_LISTS, suggestions
 from stolik.games.vazhno.story import (
     Fact,
@@ -20,7 +36,7 @@ from stolik.games.vazhno.story import (
     World,
     world_of,
 )
-from stolik.games.vazhno.tokens import all_down
+from stolik.games.vazhno.tokens import RallyParty, all_down
 
 _STORY = (Threat, Trade, Reward, Quest, Fact)
 
@@ -53,10 +69,15 @@ class CharacterView(Data):
 
 
 class MoverView(CharacterView):
-    """`played`: the reader rolls for it. `able`: it can make a move now. `can_buy` holds trades' ids."""
+    """`played`: the reader rolls for it. `able`: it is up and in the scene. `busy`: too much so to rest.
+
+    `can_buy` holds trades' ids, and `cannot_buy` the reason for each of the others.
+    """
 
     played: bool
     able: bool
+    busy: bool
+    fainting: bool
     extra: bool
     along: bool
     unconscious: bool
@@ -65,20 +86,26 @@ class MoverView(CharacterView):
     earned_words: int | None
     things: tuple[Text, ...]
     can_buy: tuple[str, ...]
+    cannot_buy: dict[str, Words]
     negative_lines: tuple[NegativeLine, ...]
 
 
 class OpponentView(CharacterView):
+    """`owes_a_chance` is the GM's: the ids of those at whom its next blow cannot be unavoidable."""
+
     rank: str
     doubt: int
     defeated: bool
     loot: int | None
+    weakened: bool
+    owes_a_chance: tuple[str, ...]
 
 
 class StoryView(Data):
     """A fact, threat, quest, reward or trade.
 
     `by` is its giver or trader, `settled` marks a complete quest, and `draft` is the GM's, to edit.
+    `in_vain` tells the GM that a quest would find no line to erase.
     """
 
     id: str
@@ -94,10 +121,14 @@ class StoryView(Data):
     price: tuple[Words, ...] = ()
     price_in_tokens: int = 0
     parts: tuple[tuple[Words, bool], ...] = ()
+    in_vain: Words = ""
 
 
 class VazhnoView(Data):
-    """`doubt` is called for the next roll. `erasable` is every negative line in sight."""
+    """`doubt` is called for the next roll. `erasable` is every negative line in sight, or threatened.
+
+    `blows` has the id of each waiting blow's target. `rally_waits` says why a fallen party cannot go on yet.
+    """
 
     movers: tuple[MoverView, ...]
     opponents: tuple[OpponentView, ...]
@@ -106,6 +137,8 @@ class VazhnoView(Data):
     doubts: tuple[Words, ...]
     negative_lines: tuple[NegativeLine, ...]
     all_down: bool
+    rally_waits: Words
+    blows: tuple[str, ...]
     erasable: tuple[Text, ...]
     setting_parts: tuple[str, ...]
     suggestions: dict[str, list[Text]]
@@ -116,6 +149,12 @@ def view(state: State, seat: Seat) -> VazhnoView:
     played = [mover.id for mover in played_by(state, seat)]
     world = world_of(state)
     holders: list[Mover | World] = [world, *state.seen(Mover, seat)]
+    erasable = [line.text for holder in holders for line in holder.negative_lines]
+    if seat.is_gm:
+        erasable += [
+            threat.consequence for threat in state.known(Threat, seat) if spellings(threat.consequence)
+        ]
+    fallen = all_down(state)
     return VazhnoView(
         movers=tuple(_mover(state, mover.id, seat, mover.id in played) for mover in state.known(Mover, seat)),
         opponents=tuple(_opponent(state, opponent.id, seat) for opponent in state.known(Opponent, seat)),
@@ -123,12 +162,23 @@ def view(state: State, seat: Seat) -> VazhnoView:
         doubt=world.doubt,
         doubts=tuple(doubt_label(doubt) for doubt in range(4)),
         negative_lines=world.negative_lines,
-        all_down=all_down(state),
-        erasable=tuple(line.text for holder in holders for line in holder.negative_lines),
+        all_down=fallen,
+        rally_waits=_objection(RallyParty(), state, seat) if fallen else "",
+        blows=tuple(c.intent.actor for c in state.all(Call) if c.intent.move == "defend" and not c.secret),
+        erasable=tuple(dict.fromkeys(erasable)),
         setting_parts=(*WORD_LISTS, *STOCKS),
         suggestions={part: suggestions(state, part) for part in WORD_LISTS},
         kinds=tuple((kind, kind_label(kind)) for kind in (*LATER_KINDS, *suggestions(state, "kinds"))),
     )
+
+
+def _objection(command: Command, state: State, seat: Seat) -> Words:
+    """Why the rules would refuse it, if they would."""
+    try:
+        command.check(state, seat)
+    except Refusal as refusal:
+        return refusal.message
+    return ""
 
 
 def _known_name(state: State, piece_id: str | None, seat: Seat) -> Words:
@@ -186,10 +236,13 @@ def _mover(state: State, mover_id: str, seat: Seat, played: bool) -> MoverView:
     numbers = mover.shows_numbers_to(seat)
     hero = mover if isinstance(mover, Hero) and numbers else None
     trades = state.seen(Trade, seat) if hero and state.on_stage(hero) and hero.run_by(seat) else []
+    objections = {trade.id: _objection(Buy(hero=mover.id, trade=trade.id), state, seat) for trade in trades}
     return MoverView(
         **_character(state, mover, seat),
         played=played,
         able=state.on_stage(mover) and mover.can_move,
+        busy=is_busy(state, mover),
+        fainting=numbers and mover.fainting,
         extra=mover.is_extra,
         along=mover.scene is None,
         unconscious=mover.unconscious,
@@ -197,7 +250,8 @@ def _mover(state: State, mover_id: str, seat: Seat, played: bool) -> MoverView:
         money=hero.money if hero else None,
         earned_words=hero.earned_words if hero else None,
         things=hero.things if hero else (),
-        can_buy=tuple(t.id for t in trades if Buy(hero=mover.id, trade=t.id).allowed(state, seat)),
+        can_buy=tuple(trade for trade, why in objections.items() if not why),
+        cannot_buy={trade: why for trade, why in objections.items() if why},
         negative_lines=mover.negative_lines,
     )
 
@@ -205,12 +259,15 @@ def _mover(state: State, mover_id: str, seat: Seat, played: bool) -> MoverView:
 @remembered
 def _opponent(state: State, opponent_id: str, seat: Seat) -> OpponentView:
     opponent = state.get(Opponent, opponent_id)
+    movers = state.present(Mover) if seat.is_gm and state.on_stage(opponent) else []
     return OpponentView(
         **_character(state, opponent, seat),
         rank=opponent.rank,
         doubt=opponent.doubt,
         defeated=not opponent.tokens,
         loot=opponent.loot if opponent.shows_numbers_to(seat) else None,
+        weakened=bool(opponent.weakened),
+        owes_a_chance=tuple(mover.id for mover in movers if opponent.owes_a_chance(mover)),
     )
 
 
@@ -263,6 +320,7 @@ def _quest(state: State, quest: Quest, shown: StoryView, seat: Seat) -> StoryVie
     if threat := _known_name(state, quest.ends, seat):
         gives.append(msg("vazhno-ends", name=threat))
     parts = [state.maybe(Record, part) for part in quest.parts] if seat.is_gm else []
+    in_vain = seat.is_gm and spellings(quest.clears) and not bearers(state, quest.clears)
     return replace(
         shown,
         text=quest.text,
@@ -270,6 +328,7 @@ def _quest(state: State, quest: Quest, shown: StoryView, seat: Seat) -> StoryVie
         settled=quest.complete,
         gives=tuple(gives),
         parts=tuple(_part(part) for part in parts if isinstance(part, Scene | Piece)),
+        in_vain=msg("vazhno-nothing-to-erase", line=quest.clears) if in_vain else "",
     )
 
 

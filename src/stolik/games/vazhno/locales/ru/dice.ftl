@@ -1,5 +1,5 @@
 vazhno-title = ВАЖНО!
-    .text = Игра-история: персонаж — это несколько строчек и горсть токенов, а Ведущий не бросает кости.
+    .text = Игра-история: персонаж — это несколько строчек и горсть токенов важности, а у ведущего нет костей.
 vazhno-verb-move = Бросок хода: в счёт идут две кости.
     .words = Число слов в строчке; 0 — без строчки
     .doubt = 0 — нет, 1 — сомнение, 2 — риск, 3 — безумие
@@ -15,8 +15,8 @@ vazhno-level-normal = Норма
 vazhno-level-skill = Умение
 vazhno-level-mastery = Мастер
 vazhno-level-genius = Гений
-vazhno-no-doubt = Без сомнения
-vazhno-extra-dice = Доп. кости
+vazhno-no-doubt = Норма
+vazhno-extra-dice = Умение и сомнение
 vazhno-rolled-at = Уровень: { $level }
 vazhno-line-of = { $words ->
     [one] Строчка из { $words } слова
@@ -26,6 +26,8 @@ vazhno-line-of = { $words ->
 vazhno-edge-better = Лучшая из двух пар
 vazhno-edge-worse = Худшая из двух пар
 vazhno-edge-even = Одна пара
+vazhno-stacked-up = Дважды усилен
+vazhno-stacked-down = Дважды ослаблен
 vazhno-sway-table-up = Усиление
 vazhno-sway-table-down = Ослабление
 vazhno-sway-scene-up = Усиление на сцену

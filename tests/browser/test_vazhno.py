@@ -1,0 +1,81 @@
+"""ВАЖНО!'s buttons say what they cost, and why they cannot be used."""
+
+from playwright.sync_api import expect
+
+from tests.games.vazhno.test_pages import PANEL, character, row
+
+
+def test_the_scenes_end_asks_about_an_open_attack_and_gives_its_tokens_back(evening):
+    table = evening.table("vazhno")
+    desk, ann = table.desk(), table.phone("Ann")
+    ann.use_real_dice()
+    ann.tap("marsh elf", "#act")
+    ann.tap("Tokens, second line", PANEL)
+    ann.tap("Tokens: a step up for each +1", PANEL)
+    expect(ann.find("Attack → Snapper", PANEL)).to_contain_text("Tokens −1")
+    ann.tap("Attack → Snapper", PANEL)
+    ann.roll(6, 6, 1, 1)
+    rest = ann.page.locator("#act button:has-text('Rest')")
+    expect(rest).to_be_disabled()
+    expect(rest).to_contain_text("after the roll")
+
+    desk.find("End the scene", "#moves").click()
+    desk.sees("Ilva: Attack → Snapper", "#rolls-open")
+    desk.page.locator("#rolls-open [value=cancel]").click()
+    expect(rest).to_be_enabled()
+    assert character(ann, "Ilva")["tokens"] == 6
+
+
+def test_a_foes_own_doubt_is_on_its_button_and_no_lower_one_is_refused(evening):
+    table = evening.table("vazhno")
+    ann = table.phone("Ann")
+    table.gm.do({"type": "next-scene", "scene": "belfry"})
+    ann.use_real_dice()
+    ann.tap("marsh elf", "#act")
+    ann.tap("Tokens, second line", PANEL)
+    ann.tap("Doubt", PANEL)
+    expect(ann.find("Attack → King Sedge", PANEL)).to_contain_text("Risk at least")
+    ann.tap("Attack → King Sedge", PANEL)
+    ann.roll(6, 6, 4)
+    ann.sees("Level: Doubt", ".roll")
+
+
+def test_the_gm_picks_a_lines_length_the_line_that_a_quest_clears_and_a_greater_effect(evening):
+    table = evening.table("vazhno")
+    desk, ann = table.desk(), table.phone("Ann")
+    desk.tap("It comes true", row("The fog takes"))
+    for choice in ("Ilva", "Until a rest", "Do it"):
+        desk.tap(choice, PANEL)
+    assert character(ann, "Ilva")["negative_lines"] == [{"text": "fogbound"}]
+    desk.tap("Quest", "#moves")
+    desk.fill("Quest", "Find the sun", PANEL)
+    desk.tap("fogbound", PANEL)
+    desk.tap("Add", PANEL)
+    desk.tap("Complete the quest", row("Find the sun"))
+    desk.tap("Do it", PANEL)
+    assert character(ann, "Ilva")["negative_lines"] == []
+
+    ann.use_real_dice()
+    ann.tap("marsh elf", "#act")
+    for choice in ("Tokens, second line", "Strengthen the move", "Roll"):
+        ann.tap(choice, PANEL)
+    ann.roll(6, 6, 1)
+    ann.tap("Accept")
+    desk.fill("The greater effect (or say it aloud)", "The jetty holds", ".roll")
+    desk.tap("Done", ".roll")
+    ann.sees("Greater effect: The jetty holds")
+
+
+def test_a_first_blow_and_a_trade_say_why_they_are_barred(evening):
+    table = evening.table("vazhno")
+    desk, ann = table.desk(), table.phone("Ann")
+    desk.tap("Strike", row("Mud imp"))
+    desk.tap("More", PANEL)
+    desk.tap("Unavoidable", PANEL)
+    barred = desk.page.locator(f"{PANEL} button:has-text('Ilva')").filter(visible=True)
+    expect(barred).to_be_disabled()
+    expect(barred).to_contain_text("a first blow allows a Defence")
+
+    table.gm.do({"type": "offer-trade", "name": "Lantern", "price": {"money": 9}})
+    ann.tap("The scene", "#act")
+    ann.sees("Ilva has too little money: it takes 9.", PANEL)
