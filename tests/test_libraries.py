@@ -1,6 +1,5 @@
 """What we count on in other packages, and their older versions lack."""
 
-import asyncio
 import tomllib
 from importlib.metadata import version
 from pathlib import Path
@@ -58,7 +57,7 @@ def config(monkeypatch):
     """The server's own settings, around an application that only notes whom it takes the client for."""
 
     async def application(scope, receive, send):
-        await send(scope["client"][0])
+        scope["taken for"] = scope["client"][0]
 
     monkeypatch.delenv("FORWARDED_ALLOW_IPS", raising=False)
     monkeypatch.setattr(server, "create_app", lambda site: application)
@@ -73,9 +72,10 @@ def config(monkeypatch):
 )
 def test_only_a_proxy_on_this_machine_is_believed(config, peer, client):
     scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"192.0.2.7")]}
-    seen = asyncio.Queue()
-    asyncio.run(config.loaded_app(scope, None, seen.put))
-    assert seen.get_nowait() == client
+    # With no event loop, since the browser's tests may have one running in this thread.
+    with pytest.raises(StopIteration):
+        config.loaded_app(scope, None, None).send(None)
+    assert scope["taken for"] == client
 
 
 def test_an_idle_connection_outlasts_the_two_minutes_for_which_caddy_keeps_it(config):
