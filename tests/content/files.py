@@ -61,6 +61,12 @@ def creatures(content):
     return [tuple(item[key] for key in HEADER.split(",")) for item in read(content).items()]
 
 
+def said(reading):
+    """The warnings, in English. Every other language must be able to say them too."""
+    assert all(say(warning, language) for warning in reading.warnings for language in LANGUAGES)
+    return [say(warning) for warning in reading.warnings]
+
+
 def faults(content, name="", game=None):
     """The lines of the refusal, in English. Every other language must be able to say it too."""
     with pytest.raises(BadFile) as refusal:

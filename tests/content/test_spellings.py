@@ -14,7 +14,7 @@ from stolik.core import fold, msg, one_of, say
 from stolik.core.game import game_ids, load_game
 from stolik.games.torg.gear import Perk, Weapon
 from stolik.i18n import LANGUAGES, add_locales
-from stolik.i18n.catalog import kept_spellings
+from stolik.i18n.catalog import common_spellings, kept_spellings
 from tests.content.files import each_game, read
 
 FIRST = Path(__file__).parent / "first-release"
@@ -37,6 +37,7 @@ def test_todays_wording_is_kept_for_when_it_changes(file):
     to_add = [
         (name, say(msg(name), language))
         for name, words in tomllib.loads(file.read_text(encoding="utf-8")).items()
+        if name != "common"
         for language in LANGUAGES
         if fold(say(msg(name), language)) not in map(fold, words)
     ]
@@ -45,8 +46,9 @@ def test_todays_wording_is_kept_for_when_it_changes(file):
 
 @each_game
 def test_every_column_has_words_of_its_own(game):
-    words = [{fold(word) for word in kept_spellings(column.label)} for column in columns_of(game)]
-    assert all(words)
+    labels = [column.label for column in (*columns_of(game), *game.files.creatures.also_read)]
+    assert all(map(kept_spellings, labels))
+    words = [set(map(fold, kept_spellings(label) + common_spellings(label))) for label in labels]
     assert sum(map(len, words)) == len(set().union(*words))
 
 

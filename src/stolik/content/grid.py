@@ -1,7 +1,7 @@
 """A sheet of cells as text, whichever kind of file it came from."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from stolik.content.faults import BadFile, Fault
@@ -15,8 +15,9 @@ from stolik.content.limits import (
     UNPACKED_LIMIT,
 )
 from stolik.core.cells import quoted, tidy
-from stolik.i18n import Words, msg
+from stolik.i18n import Words, joined, msg
 
+_ROWS_NAMED = 10
 _FORMULA = re.compile(r"'*+\s*+[=+\-@＝＋－＠]")
 
 
@@ -38,11 +39,12 @@ class Row(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A workbook's sheet has a `title`, and a text file a `separator`."""
+    """A workbook's sheet has a `title`, and a text file a `separator`. A `hidden` sheet is not read."""
 
     rows: list[Row]
     title: str = ""
     separator: str = ""
+    hidden: bool = False
 
     def place(self, row: Row, column: int | None = None, heading: str = "") -> Words:
         if column is None:
@@ -50,6 +52,17 @@ class Grid(NamedTuple):
         else:
             cell = f"{column_letters(column)}{row.number}"
             place = msg("file-at-cell", row=str(row.number), cell=cell, heading=quoted(heading))
+        return self._in_sheet(place)
+
+    def place_of_rows(self, rows: Sequence[Row]) -> Words:
+        if len(rows) == 1:
+            return self.place(rows[0])
+        numbers = [str(row.number) for row in rows]
+        if len(numbers) > _ROWS_NAMED:
+            numbers[_ROWS_NAMED - 1 : -1] = ["…"]
+        return self._in_sheet(msg("file-at-rows", rows=joined(numbers)))
+
+    def _in_sheet(self, place: Words) -> Words:
         return msg("file-in-sheet", sheet=quoted(self.title), place=place) if self.title else place
 
 

@@ -24,6 +24,7 @@ from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
 from stolik.core.values import NAME_LIMIT
 from stolik.i18n import LANGUAGES, msg, say
+from stolik.i18n.showing import shows_nothing
 
 _RESERVED_IDS = (LIBRARY, PARTY, GM, PLAYERS, EVERYONE, ONLOOKER.id)
 _LARGEST_NUMBER = 10**9
@@ -125,10 +126,12 @@ def _faults_of_sense(record: Record, game: Game) -> Iterator[Found]:
     for key, default in table_fields(game, type(record)).items():
         if getattr(record, key) != default:
             yield (key,), msg("file-of-one-table")
-    if isinstance(record, Piece) and not isinstance(record.name, str):
-        names = [say(record.name, language) for language in LANGUAGES]
+    if isinstance(record, Piece):
+        names = {say(record.name, language) for language in LANGUAGES}
         if not all(name.strip() for name in names):
             yield ("name",), msg("fault-blank")
+        elif any(map(shows_nothing, names)):
+            yield ("name",), msg("fault-unseen")
         elif max(map(len, names)) > NAME_LIMIT:
             yield ("name",), msg("fault-too-long", value=NAME_LIMIT)
 

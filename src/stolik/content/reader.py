@@ -93,13 +93,19 @@ def _read_table(read_grids: Callable[[Sequence[Game]], list[Grid]], game: Game |
     if game and game.files.creatures is None:
         raise BadFile(Fault(msg("file-no-spreadsheets", game=game.title)))
     game = game_of(grids, games)
-    if len(games) == 1 and not any(has_own_columns(find_header(grid.rows, game)) for grid in grids):
+    if len(games) == 1 and not any(_is_surely_of(game, grid) for grid in grids):
         _refuse_if_another_games(grids, game)
     assert game.files.creatures is not None
     return read_creatures(grids, game, game.files.creatures)
 
 
+def _is_surely_of(game: Game, grid: Grid) -> bool:
+    header = find_header(grid.rows, game)
+    return header is not None and has_own_columns(header.without(header.guessed))
+
+
 def _refuse_if_another_games(grids: list[Grid], game: Game) -> None:
+    to_beat = max([_TELLING_COLUMNS - 1, *(likeness(grid.rows, game) for grid in grids)])
     for other in _games(None):
-        if any(likeness(grid.rows, other) >= _TELLING_COLUMNS for grid in grids):
+        if any(likeness(grid.rows, other) > to_beat for grid in grids):
             raise BadFile(Fault(msg("file-other-game", found=other.id, wanted=game.id)))

@@ -37,6 +37,7 @@ class Reading(msgspec.Struct, frozen=True, kw_only=True):
         table = self.game.files.creatures
         if table and isinstance(record, table.kind):
             item |= {**table.write(record, language), "notes": record.notes}
+            item |= {"gm_notes": record.gm_notes} if record.gm_notes else {}
         if self.kind != "spreadsheet":
             fields = msgspec.structs.asdict(record).items()
             unsaid = {"id", *item, *table_fields(self.game, type(record))}

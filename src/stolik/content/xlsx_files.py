@@ -29,7 +29,7 @@ warnings.filterwarnings("ignore", module=r"openpyxl\.")
 
 
 def read_xlsx(data: bytes) -> list[Grid]:
-    """The sheets that are not hidden. A formula gives the result saved with it, or else its own text."""
+    """A hidden sheet is left empty. A formula gives the result saved with it, or else its own text."""
     try:
         has_formulas = Census(data).has_formulas
         sheets = _sheets(data, results=True)
@@ -37,6 +37,8 @@ def read_xlsx(data: bytes) -> list[Grid]:
         allowance = Allowance()
         return [
             Grid(list(allowance.rows(_rows(sheet, formulas))), sheet.title if len(sheets) > 1 else "")
+            if sheet.sheet_state == "visible"
+            else Grid([], sheet.title, hidden=True)
             for sheet, formulas in zip(sheets, written, strict=True)
         ]
     except BadFile:
@@ -47,7 +49,7 @@ def read_xlsx(data: bytes) -> list[Grid]:
 
 def _sheets(data: bytes, *, results: bool) -> list[Any]:
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-    sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    sheets: list[Any] = book.worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # Many writers declare a wrong size, and cells outside it would be lost.
     return sheets

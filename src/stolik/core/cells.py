@@ -10,7 +10,7 @@ from typing import TypeVar
 from stolik.core.errors import BadInput
 from stolik.core.values import NAME_LIMIT, PROSE_LIMIT
 from stolik.i18n import LANGUAGES, Message, Words, joined, msg, say
-from stolik.i18n.catalog import kept_spellings
+from stolik.i18n.catalog import common_spellings, kept_spellings
 from stolik.i18n.showing import shows_nothing
 
 K = TypeVar("K", bound=str)
@@ -20,6 +20,7 @@ _CONTROLS = r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u2
 _LINE_END = r"\r\n?|[\v\f\u2028\u2029]"
 _BLANKS = r"[ \t\n]+"
 _NUMBER = r"([+-]?) ?([0-9]{1,12})(?:[.,]([0-9]{0,20}))?(?:[eE]([+-]?[0-9]{1,2}))?"
+_BRACKETED = r"[(（](?:[^()（）\n]|[(（][^()（）\n]*+[)）])*+[)）]"
 _DASHES = frozenset("-−–—ー－")
 _MINUSES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 
@@ -101,7 +102,11 @@ def by_spelling(labels: Mapping[K, Message]) -> dict[str, K]:
 
 def one_of(labels: Mapping[K, Message]) -> Callable[[str], K]:
     """A reader of a choice, by its key, its label in any language, or a word in `spellings.toml`."""
-    spellings = cache(lambda: by_spelling(labels))
+
+    @cache
+    def spellings() -> dict[str, K]:
+        common = {fold(word): key for key, label in labels.items() for word in common_spellings(label)}
+        return common | by_spelling(labels)
 
     def read(text: str) -> K:
         if (key := spellings().get(fold(text))) is None:
@@ -112,9 +117,15 @@ def one_of(labels: Mapping[K, Message]) -> Callable[[str], K]:
     return read
 
 
-def parts_of(text: str, separators: str, most: int) -> list[str]:
-    """The parts of a list in a cell. Double quotes hold a part together, until `unquote` takes them off."""
-    found = re.finditer(f'(?:"[^"]*+"|[^{re.escape(separators)}])++', text)
+def parts_of(text: str, separators: str, most: int, *, brackets: bool = True) -> list[str]:
+    """The parts of a list in a cell. Brackets hold a part together, as do double quotes until `unquote`.
+
+    A dash alone is an empty list.
+    """
+    if text in _DASHES:
+        return []
+    held = f'"[^"]*+"|{_BRACKETED}' if brackets else '"[^"]*+"'
+    found = re.finditer(f"(?:{held}|[^{re.escape(separators)}])++", text)
     parts = list(islice(filter(None, (part[0].strip() for part in found)), most + 1))
     if len(parts) > most:
         raise BadInput(msg("fault-too-many", value=most))
@@ -133,4 +144,7 @@ def unquote(part: str) -> str:
 def enquote(name: Words, language: str, separators: str) -> str:
     """A name for a list, in quotes if it would otherwise come apart."""
     text = tidy(say(name, language))
-    return '"{}"'.format(text.replace('"', '""')) if any(sign in text for sign in f'"{separators}') else text
+    unpaired = re.search("[()（）]", re.sub(_BRACKETED, "", text))
+    if unpaired or text in _DASHES or any(sign in text for sign in f'"{separators}'):
+        return '"{}"'.format(text.replace('"', '""'))
+    return text

@@ -24,7 +24,8 @@ Cell = Words | int | None
 class Column(msgspec.Struct, frozen=True):
     """A column is headed by its `key`, its `label` in any language, or one of its `aliases`.
 
-    `read` takes a cell that is not blank, and raises `BadInput`. A `required` column has no blank cell.
+    `read` takes a cell that is not blank, and raises `BadInput`. A `required` column has no blank cell,
+    unless one that `stands_for` it is filled in. A column that `repeats` reads tuples, which are joined.
     """
 
     key: str
@@ -32,6 +33,8 @@ class Column(msgspec.Struct, frozen=True):
     read: Callable[[str], Any] = one_line
     required: bool = False
     aliases: tuple[str, ...] = ()
+    stands_for: tuple[str, ...] = ()
+    repeats: bool = False
 
 
 class CreatureTable(ABC, Generic[P]):
@@ -40,7 +43,19 @@ class CreatureTable(ABC, Generic[P]):
     kind: type[P]
 
     columns: ClassVar[tuple[Column, ...]]
-    """All but `name` and `notes`, which every table has."""
+    """All but `name`, `notes` and `gm_notes`, which every table has."""
+
+    also_read: ClassVar[tuple[Column, ...]] = ()
+    """Columns that the game's books have, and a download does not."""
+
+    def interpret(
+        self, cells: dict[str, Any], above: Sequence[P], warn: Callable[[Words], None]
+    ) -> Mapping[str, Any]:
+        """The cells for `read`, from a row's. `warn` of all that is chosen or assumed on the way.
+
+        `above` are the creatures of the rows just before it. It may raise `BadInput`.
+        """
+        return cells
 
     @abstractmethod
     def read(self, cells: Mapping[str, Any]) -> P:

@@ -5,6 +5,7 @@ import re
 import threading
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from stolik.i18n.languages import LANGUAGES
 from stolik.i18n.words import JOINED, Message, Translations, Words
@@ -79,7 +80,7 @@ def _bundle_for(message_id: str, language: str) -> _Bundle:
 
 
 @cache
-def _spellings_in(folder: Path) -> dict[str, list[str]]:
+def _spellings_in(folder: Path) -> dict[str, Any]:
     import tomllib
 
     file = folder / "spellings.toml"
@@ -88,7 +89,12 @@ def _spellings_in(folder: Path) -> dict[str, list[str]]:
 
 def kept_spellings(message: Message) -> list[str]:
     """What `spellings.toml` lets a file write for the message, however the message is worded today."""
-    return _spellings_in(_folder_of(message.id)).get(message.id, [])
+    return list(_spellings_in(_folder_of(message.id)).get(message.id, ()))
+
+
+def common_spellings(message: Message) -> list[str]:
+    """What people also write for it, though no file of ours ever has."""
+    return list(_spellings_in(_folder_of(message.id)).get("common", {}).get(message.id, ()))
 
 
 def has_message(message_id: str) -> bool:

@@ -63,7 +63,8 @@ def test_faults_in_totals_and_gear():
         "Row 3, cell D3 (weapons): “Club” needs a name and, in brackets, what it uses, as in: "
         "Rifle (Fire Combat 14, AP 2); Sailing (Dexterity +2).",
         "Row 4, cell D4 (weapons): “Sword” is not known here. The choices are: "
-        "Melee Weapons, Unarmed Combat, Fire Combat, Missile Weapons, AP, bonus.",
+        "Melee Weapons, Unarmed Combat, Fire Combat, Missile Weapons, "
+        "Energy Weapons, Heavy Weapons, AP, bonus.",
         "Row 5: “Pin”: in close combat, write what is added to Strength (+2) or a total of at least 8.",
     ]
 

@@ -27,14 +27,16 @@ def run(
     terminal: Terminal = ctx.obj
     reading = read_users_file(file, None if game is None else load_game(game), terminal)
     if json:
-        items, left_out = reading.items(terminal.language), localise(reading.left_out, terminal.language)
-        terminal.json({"game": reading.game.id, "items": items, "left_out": left_out})
+        said = localise({"left_out": reading.left_out, "warnings": reading.warnings}, terminal.language)
+        terminal.json({"game": reading.game.id, "items": reading.items(terminal.language), **said})
     else:
         _show(terminal, reading)
 
 
 def _show(terminal: Terminal, reading: "Reading") -> None:
     terminal.line(Span(msg("cli-no-faults"), "green"), reading.game.title)
+    if reading.warnings:
+        terminal.line(Span(msg("file-warning-count", count=len(reading.warnings)), "yellow"))
     kinds: defaultdict[Message, list[dict[str, Any]]] = defaultdict(list)
     for record, item in zip(reading.pack.records, reading.items(terminal.language), strict=True):
         kinds[reading.game.record_label(record)].append(item)
@@ -52,5 +54,6 @@ def _show(terminal: Terminal, reading: "Reading") -> None:
 
 def _columns(item: dict[str, Any]) -> str:
     """How a row was read, so that a column taken for another shows."""
-    shown = {key: value for key, value in item.items() if key not in ("record", "name", "notes")}
-    return ", ".join(f"{key} {value}" for key, value in shown.items() if value not in (None, ""))
+    shown = {key: value for key, value in item.items() if key not in ("record", "name", "notes", "gm_notes")}
+    said = (f"{key} {value}" for key, value in shown.items() if value not in (None, ""))
+    return ", ".join(said).replace("\n", "; ")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from stolik.core import (
     BadInput,
@@ -18,6 +18,7 @@ from stolik.core import (
 )
 from stolik.games.torg.characters import MOST_ENTRIES
 from stolik.games.torg.gear import Derived, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.other_skills import ALL_LABELS
 from stolik.games.torg.traits import ATTRIBUTES, LABELS, WeaponSkill
 
 T = TypeVar("T")
@@ -30,6 +31,7 @@ _BRACKETS = "()（）"
 _ENTRY = re.compile(r'("(?:[^"]|"")*+"|[^(（]*+)\s*+(?:[(（]([^()（）]*+)[)）])?')
 _DETAIL = re.compile(r"(\D*?)([+＋−-]?\d.*)?", re.DOTALL)
 _LONGEST_ENTRY = 400
+_OTHER_GUNS = ("energy-weapons", "heavy-weapons")
 
 _PIERCING, _BONUS, _DN = msg("torg-cell-piercing"), msg("torg-cell-bonus"), msg("torg-cell-dn")
 _FAVORED, _COST = msg("torg-favored"), msg("torg-cell-cost")
@@ -65,9 +67,16 @@ def _needing_trait(name: str, details: Details) -> Any:
     return details["trait"]
 
 
-def _weapon(name: str, details: Details) -> Callable[[int], Weapon]:
+class WrittenWeapon(NamedTuple):
     """In close combat `+3` is added to Strength and `11` is the total, so the weapon waits for Strength."""
-    skill = _needing_trait(name, details)
+
+    skill: str
+    for_strength: Callable[[int], Weapon]
+
+
+def _weapon(name: str, details: Details) -> WrittenWeapon:
+    written = _needing_trait(name, details)
+    skill: Any = "fire-combat" if written in _OTHER_GUNS else written
 
     def for_strength(strength: int) -> Weapon:
         total = details["number"] + (strength if details["added"] else 0)
@@ -77,7 +86,7 @@ def _weapon(name: str, details: Details) -> Callable[[int], Weapon]:
         piercing, bonus = details.get("piercing", 0), details.get("bonus", 0)
         return Weapon(name=name, skill=skill, damage=damage, piercing=piercing, bonus=bonus)
 
-    return for_strength
+    return WrittenWeapon(written, for_strength)
 
 
 def _power(name: str, details: Details) -> Power:
@@ -97,7 +106,9 @@ def _own_skill(name: str, details: Details) -> OwnSkill:
 
 
 read_weapons = _entries(
-    {skill: LABELS[skill] for skill in get_args(WeaponSkill)}, ("piercing", "bonus"), _weapon
+    {skill: ALL_LABELS[skill] for skill in (*get_args(WeaponSkill), *_OTHER_GUNS)},
+    ("piercing", "bonus"),
+    _weapon,
 )
 read_powers = _entries(LABELS, ("piercing", "bonus", "dn", "cost"), _power)
 read_perks = _entries(_AFFECTED, ("favored",), _perk)

@@ -1,6 +1,6 @@
 """Opponents in a spreadsheet, and what a pack's references must name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from stolik.core import (
@@ -8,6 +8,7 @@ from stolik.core import (
     Column,
     CreatureTable,
     Files,
+    Words,
     enquote,
     msg,
     one_of,
@@ -29,7 +30,7 @@ _RANKS = {rank: msg(f"vazhno-cell-{rank}") for rank in RANKS}
 def _read_lines(cell: str) -> tuple[Line, ...]:
     """As the rulebook writes them: `mountain goblin / archer`."""
     return tuple(
-        Line(words=tuple(map(unquote, parts_of(line, _BETWEEN_WORDS, WORD_LIMIT))))
+        Line(words=tuple(map(unquote, parts_of(line, _BETWEEN_WORDS, WORD_LIMIT, brackets=False))))
         for line in parts_of(cell, _BETWEEN_LINES, LINE_LIMIT)
     )
 
@@ -50,6 +51,13 @@ class Opponents(CreatureTable[Opponent]):
         Column("doubt", msg("vazhno-column-doubt"), whole_number(0, 3)),
         Column("description", msg("vazhno-column-description"), prose),
     )
+
+    def interpret(
+        self, cells: dict[str, Any], above: Sequence[Opponent], warn: Callable[[Words], None]
+    ) -> Mapping[str, Any]:
+        if not any(map(cells.get, ("lines", "rank", "tokens"))):
+            warn(msg("vazhno-cell-no-rank"))
+        return cells
 
     def read(self, cells: Mapping[str, Any]) -> Opponent:
         opponent = Opponent(**cells).completed()

@@ -2,6 +2,7 @@
 
 file-column-name = Jméno
 file-column-notes = Poznámky
+file-column-gm-notes = Poznámky Průvodce
 file-name-creatures = bytosti
 file-name-template = šablona
 
@@ -10,6 +11,7 @@ file-name-template = šablona
 file-at-line = Řádek { $line }
 file-at-field = Řádek { $line }, { $field }
 file-at-row = Řádek { $row }
+file-at-rows = Řádky { $rows }
 file-at-cell = Řádek { $row }, buňka { $cell } ({ $heading })
 file-in-sheet = List „{ $sheet }“. { $place }
 
@@ -51,6 +53,13 @@ file-total-skipped = Vynechán jako řádek součtů.
 file-cell-too-long = Některá buňka je příliš dlouhá: limit je { $limit } znaků.
 file-top-skipped = Považuje se za záhlaví. Řádky nad ním byly vynechány.
 file-sheet-skipped = List „{ $sheet }“ nemá tabulku bytostí, a byl proto vynechán.
+file-sheet-hidden = List „{ $sheet }“ je skrytý, a proto byl vynechán.
+file-column-unknown = Tento sloupec není známý a přijde do poznámek.
+file-column-nearest = { $what } Nejbližší známý je „{ $column }“.
+file-column-unread = Tento sloupec přijde do poznámek, protože žádnou jeho buňku nelze přečíst. { $cause }
+file-given-twice = Údaj „{ $column }“ je uveden dvakrát: { $one } a { $other }.
+file-more-warnings = Další, nezobrazená upozornění: { $count }.
+file-warning-count = Poznámky k tomu, jak byl soubor přečten: { $count }
 
 ## Packs
 

@@ -2,6 +2,7 @@
 
 file-column-name = Name
 file-column-notes = Notes
+file-column-gm-notes = GM’s notes
 file-name-creatures = creatures
 file-name-template = template
 
@@ -10,6 +11,7 @@ file-name-template = template
 file-at-line = Line { $line }
 file-at-field = Line { $line }, { $field }
 file-at-row = Row { $row }
+file-at-rows = Rows { $rows }
 file-at-cell = Row { $row }, cell { $cell } ({ $heading })
 file-in-sheet = Sheet “{ $sheet }”. { $place }
 
@@ -51,6 +53,13 @@ file-total-skipped = Left out, as a row of totals.
 file-cell-too-long = A cell is too long: the limit is { $limit } characters.
 file-top-skipped = Taken as the header. The rows above it were left out.
 file-sheet-skipped = The sheet “{ $sheet }” has no table of creatures, and was left out.
+file-sheet-hidden = The sheet “{ $sheet }” is hidden, and was left out.
+file-column-unknown = This column is not known, and goes to the notes.
+file-column-nearest = { $what } The nearest known one is “{ $column }”.
+file-column-unread = This column goes to the notes, since none of its cells can be read. { $cause }
+file-given-twice = “{ $column }” is given twice, as { $one } and as { $other }.
+file-more-warnings = More warnings, not shown: { $count }.
+file-warning-count = Notes on how it was read: { $count }
 
 ## Packs
 

@@ -2,6 +2,7 @@
 
 file-column-name = 名前
 file-column-notes = メモ
+file-column-gm-notes = GMメモ
 file-name-creatures = クリーチャー
 file-name-template = テンプレート
 
@@ -10,6 +11,7 @@ file-name-template = テンプレート
 file-at-line = { $line }行目
 file-at-field = { $line }行目、{ $field }
 file-at-row = { $row }行目
+file-at-rows = { $rows }行目
 file-at-cell = { $row }行目、セル{ $cell }（{ $heading }）
 file-in-sheet = シート「{ $sheet }」の{ $place }
 
@@ -51,6 +53,13 @@ file-total-skipped = 合計行とみなして除外しました。
 file-cell-too-long = 長すぎるセルがあります。上限は{ $limit }文字です。
 file-top-skipped = 見出し行とみなし、これより上の行は除外しました。
 file-sheet-skipped = シート「{ $sheet }」にはクリーチャー表がないため、除外しました。
+file-sheet-hidden = シート「{ $sheet }」は非表示のため、読み込みませんでした。
+file-column-unknown = 不明な列のため、メモに入れます。
+file-column-nearest = { $what }最も近い列名は「{ $column }」です。
+file-column-unread = この列はどのセルも読み取れないため、メモに入れます。{ $cause }
+file-given-twice = 「{ $column }」が{ $one }と{ $other }の2通りに書かれています。
+file-more-warnings = ほかに{ $count }件の注意があります。
+file-warning-count = 読み取り方についての注意：{ $count }件
 
 ## Packs
 

@@ -2,6 +2,7 @@
 
 file-column-name = Имя
 file-column-notes = Заметки
+file-column-gm-notes = Заметки ведущего
 file-name-creatures = существа
 file-name-template = шаблон
 
@@ -10,6 +11,7 @@ file-name-template = шаблон
 file-at-line = Строка { $line }
 file-at-field = Строка { $line }, { $field }
 file-at-row = Строка { $row }
+file-at-rows = Строки { $rows }
 file-at-cell = Строка { $row }, ячейка { $cell } ({ $heading })
 file-in-sheet = Лист «{ $sheet }». { $place }
 
@@ -51,6 +53,13 @@ file-total-skipped = Пропущена как строка итогов.
 file-cell-too-long = Слишком длинная ячейка: предел — { $limit } знаков.
 file-top-skipped = Принята за заголовок. Строки выше неё пропущены.
 file-sheet-skipped = На листе «{ $sheet }» нет таблицы существ, он пропущен.
+file-sheet-hidden = Лист «{ $sheet }» скрыт, поэтому пропущен.
+file-column-unknown = Этот столбец неизвестен и попадёт в заметки.
+file-column-nearest = { $what } Ближайший из известных — «{ $column }».
+file-column-unread = Этот столбец попадёт в заметки: ни одну его ячейку не удалось прочитать. { $cause }
+file-given-twice = Значение «{ $column }» указано дважды: { $one } и { $other }.
+file-more-warnings = Не показано замечаний: { $count }.
+file-warning-count = Замечаний о том, как файл прочитан: { $count }
 
 ## Packs
 

@@ -9,18 +9,28 @@ torg-column-powers = Moci
 torg-column-perks = Výhody
 torg-column-group = Skupina
 torg-column-own-skills = Další dovednosti
+torg-column-skills = Dovednosti
 torg-column-defenses = Obrany
 torg-column-damage = Poškození
 torg-cell-piercing = průraznost
 torg-cell-bonus = bonus
 torg-cell-dn = obtížnost
 torg-cell-cost = cena
+torg-cell-never = Nikdy
+torg-cell-rare = Zřídka
+torg-cell-common = Často
 
 ## Faults in a spreadsheet
 
 torg-cell-not-an-entry = „{ $value }“ potřebuje název a v závorce dovednost či vlastnost, například: Puška (Střelné zbraně 14, průraznost 2); Plachtění (Obratnost +2).
 torg-cell-below-strength = „{ $value }“: pro boj zblízka zapište přídavek k Síle (+2), nebo součet nejméně { $strength }.
 torg-cell-not-a-total = { $skill }: zapište hodnotu dovednosti včetně vlastnosti, od { $low } do { $high }.
+torg-cell-not-skills = V „{ $value }“ není žádná dovednost s hodnotou, například: Úhyb 9, Hledání 8.
+torg-cell-assumed = Není uvedeno, a proto se bere { $value }: { $attributes }.
+torg-cell-no-shock = Pomlčka u Otřesu se bere jako mez { $limit }; vyšší zde být nemůže.
+torg-cell-sometimes = Možnosti mají jen někteří z tohoto druhu. Tento jich dostane { $count }.
+torg-cell-skills-in-notes = Nejde o známou dovednost s hodnotou, a proto zůstává v poznámkách: { $parts }.
+torg-cell-other-skill = „{ $name }“ zde používá dovednost „{ $skill }“ s bonusem, který dává stejnou hodnotu.
 
 ## Foundry
 

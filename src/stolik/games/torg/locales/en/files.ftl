@@ -9,18 +9,28 @@ torg-column-powers = Powers
 torg-column-perks = Perks
 torg-column-group = Group
 torg-column-own-skills = Other skills
+torg-column-skills = Skills
 torg-column-defenses = Defenses
 torg-column-damage = Damage
 torg-cell-piercing = AP
 torg-cell-bonus = bonus
 torg-cell-dn = DN
 torg-cell-cost = cost
+torg-cell-never = Never
+torg-cell-rare = Rare
+torg-cell-common = Common
 
 ## Faults in a spreadsheet
 
 torg-cell-not-an-entry = “{ $value }” needs a name and, in brackets, what it uses, as in: Rifle (Fire Combat 14, AP 2); Sailing (Dexterity +2).
 torg-cell-below-strength = “{ $value }”: in close combat, write what is added to Strength (+2) or a total of at least { $strength }.
 torg-cell-not-a-total = { $skill }: write the skill’s total with its attribute, from { $low } to { $high }.
+torg-cell-not-skills = “{ $value }” names no skill with its total, as in: Dodge 9, Find 8.
+torg-cell-assumed = Not given, and so taken as { $value }: { $attributes }.
+torg-cell-no-shock = A dash for Shock is taken as a limit of { $limit }, the highest here.
+torg-cell-sometimes = Only some of its kind have Possibilities. This one is given { $count }.
+torg-cell-skills-in-notes = Not a known skill with its total, and so kept in the notes: { $parts }.
+torg-cell-other-skill = { $name } uses { $skill } here, with a bonus that gives the same total.
 
 ## Foundry
 

@@ -9,18 +9,28 @@ torg-column-powers = パワー
 torg-column-perks = 特典
 torg-column-group = グループ
 torg-column-own-skills = その他の技能
+torg-column-skills = 技能
 torg-column-defenses = 防御値
 torg-column-damage = ダメージ
 torg-cell-piercing = 徹甲
 torg-cell-bonus = ボーナス
 torg-cell-dn = 難易度
 torg-cell-cost = コスト
+torg-cell-never = なし
+torg-cell-rare = まれ
+torg-cell-common = 普通
 
 ## Faults in a spreadsheet
 
 torg-cell-not-an-entry = 「{ $value }」には名前と、かっこ内に使う技能か能力値が必要です。例：ライフル (銃器戦闘 14, 徹甲 2); 操船 (敏捷度 +2)
 torg-cell-below-strength = 「{ $value }」：乱闘では筋力への加算（+2）か、{ $strength }以上の合計値を書いてください。
 torg-cell-not-a-total = { $skill }：能力値を含む技能値（{ $low }～{ $high }）を書いてください。
+torg-cell-not-skills = 「{ $value }」に技能と合計値がありません。例：回避 9, 発見 8
+torg-cell-assumed = 書かれていないため、{ $value }として扱います：{ $attributes }。
+torg-cell-no-shock = ショックの「—」は、ここでの最大値である上限{ $limit }として扱います。
+torg-cell-sometimes = ポシビリティを持つのは一部の個体だけです。この個体は{ $count }点とします。
+torg-cell-skills-in-notes = 技能と合計値として読み取れないため、メモに入れます：{ $parts }。
+torg-cell-other-skill = { $name }は{ $skill }を使い、合計値が同じになるボーナスがつきます。
 
 ## Foundry
 

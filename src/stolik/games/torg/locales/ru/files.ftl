@@ -9,18 +9,28 @@ torg-column-powers = Силы
 torg-column-perks = Черты
 torg-column-group = Группа
 torg-column-own-skills = Другие навыки
+torg-column-skills = Навыки
 torg-column-defenses = Защиты
 torg-column-damage = Урон
 torg-cell-piercing = ББ
 torg-cell-bonus = бонус
 torg-cell-dn = сложность
 torg-cell-cost = цена
+torg-cell-never = Никогда
+torg-cell-rare = Редко
+torg-cell-common = Часто
 
 ## Faults in a spreadsheet
 
 torg-cell-not-an-entry = Для «{ $value }» нужны название и, в скобках, навык или характеристика, например: Винтовка (Огнестрел 14, ББ 2); Паруса (Ловкость +2).
 torg-cell-below-strength = «{ $value }»: для ближнего боя укажите прибавку к Силе (+2) или итог не меньше { $strength }.
 torg-cell-not-a-total = { $skill }: укажите значение навыка вместе с характеристикой, от { $low } до { $high }.
+torg-cell-not-skills = В «{ $value }» нет ни одного навыка со значением, например: Уклонение 9, Поиск 8.
+torg-cell-assumed = Не указано, поэтому принято за { $value }: { $attributes }.
+torg-cell-no-shock = Прочерк вместо Шока принят за предел { $limit }: выше здесь не бывает.
+torg-cell-sometimes = Возможности есть не у всех таких противников. У этого их будет { $count }.
+torg-cell-skills-in-notes = Не распознано как навык со значением и сохранено в заметках: { $parts }.
+torg-cell-other-skill = «{ $name }» здесь использует навык «{ $skill }» с бонусом, который даёт то же значение.
 
 ## Foundry
 

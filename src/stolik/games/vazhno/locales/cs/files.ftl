@@ -8,3 +8,4 @@ vazhno-column-description = Popis
 vazhno-cell-minion = poskok
 vazhno-cell-mob = mob
 vazhno-cell-enemy = nepřítel
+vazhno-cell-no-rank = Nejsou uvedeny řádky, stupeň ani žetony, takže je to poskok.

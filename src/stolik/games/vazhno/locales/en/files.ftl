@@ -8,3 +8,4 @@ vazhno-column-description = Description
 vazhno-cell-minion = minion
 vazhno-cell-mob = mob
 vazhno-cell-enemy = enemy
+vazhno-cell-no-rank = No lines, rank or tokens are given, so it is a minion.

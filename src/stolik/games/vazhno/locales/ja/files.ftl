@@ -8,3 +8,4 @@ vazhno-column-description = 描写
 vazhno-cell-minion = ミニオン
 vazhno-cell-mob = モブ
 vazhno-cell-enemy = 宿敵
+vazhno-cell-no-rank = ライン・ランク・トークンのどれも書かれていないため、ミニオンとして扱います。

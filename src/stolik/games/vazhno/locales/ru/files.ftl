@@ -8,3 +8,4 @@ vazhno-column-description = Описание
 vazhno-cell-minion = миньон
 vazhno-cell-mob = моб
 vazhno-cell-enemy = враг
+vazhno-cell-no-rank = Не указаны ни строчки, ни ранг, ни токены, поэтому это миньон.
