@@ -42,6 +42,7 @@ def test_the_end_of_a_scene_gives_back_what_was_paid_and_says_so(table, ida, bur
 def test_undo_brings_a_cancelled_roll_back_with_its_payment(table, burnt):
     table.do(NextScene())
     table.undo()
+    assert "Undone: Scene: New scene" in table.log()
     assert (table.rolls, oil(table)) == ([burnt], 1)
     table.do(NextScene())
     assert oil(table) == 2

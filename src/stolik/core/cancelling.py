@@ -36,12 +36,16 @@ def cancel_roll(turn: Turn, roll: OpenRoll) -> None:
     def title(seat: Seat) -> Words:
         return state.get(OpenRoll, roll.id).report(state, seat).title
 
-    secret, turn.secret = turn.secret, roll.secret
+    secret, turn.secret, told = turn.secret, roll.secret, len(turn.notes)
     if not turn.quiet:
         turn._cancelled[roll.id] = title(GM_SEAT)
     turn.note(lambda seat: msg("roll-cancelled", what=title(seat)))
     _close(turn, roll)
     turn.secret = secret
+    # An action is known by its first note, which must be what was done and not what that cut off.
+    if not told:
+        turn._last_notes += turn.notes
+        turn.notes.clear()
 
 
 def _close(turn: Turn, roll: OpenRoll) -> None:

@@ -59,6 +59,8 @@ def finish(turn: Turn) -> None:
     settle(turn)
     while turn.game.upkeep(turn):
         settle(turn)
+    turn.notes += turn._last_notes
+    turn._last_notes.clear()
 
 
 @contextmanager

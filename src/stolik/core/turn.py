@@ -59,6 +59,7 @@ class Turn(Draft):
         self._counts: dict[str, int] = {}
         self._start = state
         self._cancelled: dict[str, Words] = {}
+        self._last_notes: list[Note] = []
         # What this step has paid and opened. A step is the command itself, or one answer.
         self._paid: list[Paid] = []
         self._opened: list[str] = []
