@@ -174,6 +174,13 @@ def test_a_player_takes_a_character_to_another_table(server, game):
     assert (brought["name"], brought["mine"], brought["away"]) == (hero["name"], True, False)
 
 
+def test_a_players_file_past_a_megabyte_is_413_and_the_gms_is_read(server):
+    gm = server.new_table("drd2", sample=False)
+    pack = b'[pack]\nformat = 1\ngame = "drd2"\n[[hero]]\nname = "Jitka"\n'.ljust(2**20 + 1)
+    assert gm.join("Anna").post("/files/preview", content=pack).status_code == 413
+    assert gm.post("/files/preview", content=pack).status_code == 200
+
+
 @pytest.mark.parametrize("sheet_format", ["csv", "xlsx"])
 def test_a_template_can_be_brought_straight_back(server, game, sheet_format):
     gm = server.new_table(game, sample=False)

@@ -43,6 +43,7 @@ def test_a_character_is_saved_and_brought_to_another_table(evening, tmp_path):
     phone.page.locator("#act input[type=file]").set_input_files(saved)
     phone.sees("Ida", "#popup")
     phone.tap("Add to the table: 1")
+    phone.sees("Ida joins the party", "#toast")
     expect(phone.page.locator("#top h1")).to_have_text("Ida")
 
 
@@ -65,6 +66,8 @@ def test_a_file_is_previewed_before_it_is_imported(evening, tmp_path):
     desk.sees("Vlk", "#popup")
     assert table.gm.view()["game"]["preparation"]["library"] == []
     desk.tap("Add to the table: 1")
+    desk.sees("Imported “vlci & spol.csv”.", "#toast")
+    desk.sees("New in the Library: 1", "#toast")
     desk.tap("Library")
     desk.tap("Into play", "#focus")
     desk.sees("Vlk", "#party")

@@ -184,3 +184,35 @@ def test_tables_past_the_limit_are_refused_but_brackets_in_a_text_are_not_tables
     assert (
         len(files.read(HEAD + f'[[scene]]\ntext = "{"[{." * 1000}"\n' * 90, game=lantern).pack.records) == 90
     )
+
+
+def test_a_players_file_has_a_small_limit_of_its_own():
+    hero = (HEAD + '[[explorer]]\nname = "Ida"\n').encode()
+    assert read_character(hero.ljust(2**20), "", lantern).items()[0]["name"] == "Ida"
+    with pytest.raises(BadFile, match="the limit is 1 MB"):
+        read_character(hero.ljust(2**20 + 1), "", lantern)
+    assert files.read(hero.ljust(2**20 + 1), game=lantern).items()[0]["name"] == "Ida"
+
+
+def test_a_players_workbook_is_never_unpacked():
+    with pytest.raises(BadFile, match="A player can bring one character"):
+        read_character(files.workbook(files.ROWS)[:-200], "", load_game("drd2"))
+
+
+def test_reading_stops_once_the_report_is_full(monkeypatch):
+    parsed, loads = [], tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda text: parsed.append(len(text)) or loads(text))
+    text = HEAD + "".join(f"key{number} = 1\n" for number in range(100_000))
+    report = faults(text)
+    assert (len(report), report[0][:17]) == (1001, "Line 4, pack.key0")
+    assert sum(parsed) < len(text) / 10
+
+
+def test_a_long_pack_may_be_cut_anywhere_for_that_look():
+    shadow = '[[shadow]]\nnotes = """\n{}"""\nname = "Moth"\nscene = "attic"\n'.format("dust\n" * 700)
+    assert len(files.read(HEAD + shadow * 80 + '[[scene]]\nid = "attic"', game=lantern).pack.records) == 81
+
+
+def test_a_name_must_show():
+    (fault,) = faults(HEAD + '[[shadow]]\nname = "\\u3164"')
+    assert fault.startswith("Line 5, shadow[1].name")

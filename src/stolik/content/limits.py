@@ -5,6 +5,10 @@ from stolik.core.play import RECORD_LIMIT
 MEGABYTE = 2**20
 
 SIZE_LIMIT = 8 * MEGABYTE
+
+CHARACTER_LIMIT = MEGABYTE
+"""A player's file. Foundry's exports, the largest, carry every item's description."""
+
 UNPACKED_LIMIT = 32 * MEGABYTE
 PART_LIMIT = 1000
 SHEET_LIMIT = 50

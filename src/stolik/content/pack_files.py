@@ -11,7 +11,7 @@ import msgspec
 
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.limits import MEGABYTE
-from stolik.content.places import locate, parse_shallow
+from stolik.content.places import has_too_many_tables, locate, parse_shallow
 from stolik.content.reading import Reading
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
 from stolik.core.cells import composed, quoted
@@ -33,11 +33,14 @@ _SYNTAX = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", 
 _ONE_LINE_PAIR = re.compile(r"\s*[\w.-]+\s*=(?!.*(?:\"\"\"|'''|[\[{]))")
 _LOOKALIKE = re.compile("[\xa0\u3000“”„‘’«»＝]")
 # Each syntax error costs one more parse, so a large file is told of fewer.
-_REPARSED = 4 * MEGABYTE
+_REPARSED = MEGABYTE
 _MOST_SYNTAX_FAULTS = 50
+_HEAD = 2**16
 
 
 def read_pack(text: str, game: Game | None) -> Reading:
+    if len(text) > 4 * _HEAD and not has_too_many_tables(text):
+        _refuse_if_full_of_faults(text[: text.rfind("\n", 0, _HEAD) + 1], game)
     document, text, faults = _parse(composed(text))
     if not (header_faults := list(_faults_of_game(document, game))):
         game = game or load_game(document["pack"]["game"])
@@ -49,6 +52,19 @@ def read_pack(text: str, game: Game | None) -> Reading:
     assert game is not None
     pack = Pack(header=msgspec.convert(document["pack"], Header), records=tuple(records.values()))
     return Reading(game=game, kind="pack", pack=pack)
+
+
+def _refuse_if_full_of_faults(head: str, game: Game | None) -> None:
+    """Parsing is what takes the time, and a long file's head may fill the report by itself."""
+    head = composed(head)
+    try:
+        document = parse_shallow(tomllib.loads, head, json=False)
+    except ValueError:
+        return
+    if not any(_faults_of_game(document, game)):
+        faults = locate(head, _decode(document, game or load_game(document["pack"]["game"]), {}))
+        if len(faults) > FAULT_LIMIT:
+            refuse_any(fault for _, fault in faults)
 
 
 def _parse(text: str) -> tuple[dict[str, Any], str, list[tuple[int, Fault]]]:

@@ -105,7 +105,7 @@ def places(text: str, *, json: bool) -> Iterator[tuple[Path, int]]:
         line += found[0].count("\n")
 
 
-def _has_too_many_tables(toml: str) -> bool:
+def has_too_many_tables(toml: str) -> bool:
     """tomllib can spend a kilobyte on each. Strings are taken out only if it matters."""
 
     def too_many(text: str) -> bool:
@@ -116,7 +116,7 @@ def _has_too_many_tables(toml: str) -> bool:
 
 def parse_shallow(parse: Callable[[str], T], text: str, *, json: bool) -> T:
     """Parse, but refuse nesting past the limit. The walk that finds its line is slow, and seldom needed."""
-    if not json and _has_too_many_tables(text):
+    if not json and has_too_many_tables(text):
         raise BadFile(Fault(msg("file-too-intricate", limit=STRUCTURE_LIMIT)))
     if not json and _MANY_DOTS.search(text):  # tomllib takes quadratic time over a long dotted key.
         deque(places(text, json=json), 0)
@@ -135,10 +135,14 @@ def locate(text: str, found: Iterable[Found], *, json: bool = False) -> list[tup
     if not faults:
         return []
     lines = {path[:end]: 0 for path, _ in faults for end in range(len(path) + 1)}
+    unplaced = len(lines)
     for path, line in places(text, json=json):
         for end in range(len(path), -1, -1):
             if lines.get(path[:end]) == 0:
                 lines[path[:end]] = line
+                unplaced -= 1
+        if not unplaced:
+            break
     located = []
     for path, what in faults:
         line = next(filter(None, (lines[path[:end]] for end in range(len(path), -1, -1))), 1)

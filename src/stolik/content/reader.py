@@ -12,7 +12,7 @@ from stolik.content.faults import BadFile, Fault
 from stolik.content.foreign import read_foreign
 from stolik.content.grid import Grid
 from stolik.content.headers import find_header, game_of, has_own_columns, likeness
-from stolik.content.limits import MEGABYTE, SIZE_LIMIT
+from stolik.content.limits import CHARACTER_LIMIT, MEGABYTE, SIZE_LIMIT
 from stolik.content.pack_files import read_pack
 from stolik.content.reading import Reading
 from stolik.core.game import Game, installed_games
@@ -54,6 +54,10 @@ def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
 
 def read_character(data: bytes, name: str, game: Game) -> Reading:
     """`read_file`, for what a player may bring: one hero, and nothing else."""
+    if len(data) > CHARACTER_LIMIT:
+        raise BadFile(Fault(msg("file-too-large", limit=CHARACTER_LIMIT // MEGABYTE)))
+    if data.startswith(_ZIP):  # A workbook holds no hero, and a small one can unpack to a great deal.
+        raise BadFile(Fault(msg("file-not-one-character")))
     reading = read_file(data, name, game)
     hero, *others = reading.pack.records
     if others or not (isinstance(hero, Actor) and hero.playable):

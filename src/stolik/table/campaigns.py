@@ -3,7 +3,8 @@
 from typing import Any, BinaryIO
 
 from stolik.content import Reading, read_character, read_file
-from stolik.core import Actor, Command, Turn, Words, add_pack, msg, note_on
+from stolik.content.limits import CHARACTER_LIMIT, SIZE_LIMIT
+from stolik.core import LIBRARY, Actor, Command, Piece, Scene, Turn, Words, add_pack, msg, note_on
 from stolik.core.codec import decode_state
 from stolik.core.packs import Pack
 from stolik.core.piece_commands import hand_over
@@ -19,11 +20,31 @@ def import_table(tables: Tables, file: BinaryIO) -> Opened:
     return tables.adopt(campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries)
 
 
+def size_limit_for(seated: Seated) -> int:
+    """How large a file the seat may bring."""
+    return SIZE_LIMIT if seated.seat.is_gm else CHARACTER_LIMIT
+
+
 def read_for(seated: Seated, data: bytes, name: str) -> Reading:
     """The GM may bring any file, and a player one character."""
     if not seated.seat.is_player:
         seated.require_gm()
     return (read_file if seated.seat.is_gm else read_character)(data, name, seated.game)
+
+
+def where_it_goes(seated: Seated, reading: Reading) -> list[Words]:
+    """Where to find a file's records once they are added."""
+    records = reading.pack.records
+    if not seated.seat.is_gm:
+        return [msg("actor-back", name=reading.name_of(records[0]))]
+    heroes = sum(isinstance(record, Actor) and record.playable for record in records)
+    loose = (each for each in records if isinstance(each, Piece) and each.scene in (None, LIBRARY))
+    counts = {
+        "library": sum(not (isinstance(piece, Actor) and piece.playable) for piece in loose),
+        "scenes": sum(isinstance(record, Scene) for record in records),
+        "heroes": heroes,
+    }
+    return [msg(f"file-added-{place}", count=count) for place, count in counts.items() if count]
 
 
 class AddFile(Command):

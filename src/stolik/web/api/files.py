@@ -6,7 +6,6 @@ from typing import Any
 from litestar import Response
 
 from stolik.content import (
-    SIZE_LIMIT,
     Download,
     SheetFormat,
     write_creatures,
@@ -17,7 +16,7 @@ from stolik.core import Data, Words
 from stolik.core.decoding import convert
 from stolik.core.values import NAME_LIMIT
 from stolik.i18n import localised_json
-from stolik.table.campaigns import AddFile, read_for
+from stolik.table.campaigns import AddFile, read_for, size_limit_for
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import api, attachment, table_id
 from stolik.web.site import Request, read_body, site_of
@@ -49,8 +48,8 @@ class _SheetWish(Data):
 async def _upload(request: Request, *, add: bool) -> bytes:
     site, table = site_of(request), table_id(request)
     # The token is checked before megabytes are taken in.
-    await site.as_seat(request, table, lambda me, _: None, heavy=True)
-    data = await read_body(request, SIZE_LIMIT)
+    limit = await site.as_seat(request, table, lambda me, _: size_limit_for(me), heavy=True)
+    data = await read_body(request, limit)
     name = request.query_params.get("name", "")[-NAME_LIMIT:]
     token = site.seat_token(request)
 

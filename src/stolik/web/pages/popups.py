@@ -5,12 +5,12 @@ from typing import Any
 
 from litestar import Response
 
-from stolik.content import SIZE_LIMIT
 from stolik.core import BadInput, StolikError, Words
 from stolik.core.play import Undo
 from stolik.core.settings import setting_choices, setting_label
 from stolik.core.values import NAME_LIMIT
-from stolik.table.campaigns import read_for
+from stolik.i18n import joined, msg
+from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
 from stolik.table.log import LogItem
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import PREFIX
@@ -104,12 +104,14 @@ async def sheets_to_print(request: Request) -> Response[Any]:
 async def preview_import(request: Request) -> Response[Any]:
     site, table = site_of(request), request.path_params["table"]
     # The token is checked before megabytes are taken in.
-    await site.as_seat(request, table, lambda me, _: None, heavy=True)
-    data, name = await read_body(request, SIZE_LIMIT), request.query_params.get("name", "")[-NAME_LIMIT:]
+    limit = await site.as_seat(request, table, lambda me, _: size_limit_for(me), heavy=True)
+    data, name = await read_body(request, limit), request.query_params.get("name", "")[-NAME_LIMIT:]
 
     def draw(seated: Seated, _: str) -> Response[bytes]:
         try:
-            found: dict[str, Any] = {"reading": read_for(seated, data, name), "problem": ""}
+            reading = read_for(seated, data, name)
+            added = joined([msg("file-added", name=name), *where_it_goes(seated, reading)], "\n")
+            found: dict[str, Any] = {"reading": reading, "added": added, "problem": ""}
         except BadInput as error:
             found = {"problem": error.message}
         return render(

@@ -3,7 +3,7 @@
 import { knock } from "./door.js";
 import { clearRow, commandOf, refreshForms, restoreDrafts, saveDrafts, step } from "./forms.js";
 import { fill, goLive, show } from "./live.js";
-import { all, ask, byId, isShown, on, page, steadily } from "./page.js";
+import { all, ask, byId, isShown, on, page, steadily, toast } from "./page.js";
 import { closePanel, closePanelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
 import { download, request } from "./requests.js";
 import { goOn, send, telling } from "./sending.js";
@@ -115,6 +115,7 @@ function upload(source) {
     if ("preview" in source.dataset) return present(source, response);
     closePanelsAround(source);
     await goOn(source, response);
+    if (source.dataset.done) toast(source.dataset.done);
   });
 }
 

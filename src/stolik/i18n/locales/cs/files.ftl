@@ -60,6 +60,11 @@ file-column-unread = Tento sloupec přijde do poznámek, protože žádnou jeho 
 file-given-twice = Údaj „{ $column }“ je uveden dvakrát: { $one } a { $other }.
 file-more-warnings = Další, nezobrazená upozornění: { $count }.
 file-warning-count = Poznámky k tomu, jak byl soubor přečten: { $count }
+file-how-read = Jak byl soubor přečten:
+file-added = Soubor „{ $name }“ je načten.
+file-added-library = Nově v oddílu { ui-library }: { $count }
+file-added-scenes = Nové scény v oddílu { ui-prep }: { $count }
+file-added-heroes = Hrdinové mimo hru, dokud si je nevezmou hráči: { $count }
 
 ## Packs
 

@@ -60,6 +60,11 @@ file-column-unread = This column goes to the notes, since none of its cells can 
 file-given-twice = “{ $column }” is given twice, as { $one } and as { $other }.
 file-more-warnings = More warnings, not shown: { $count }.
 file-warning-count = Notes on how it was read: { $count }
+file-how-read = How it was read:
+file-added = Imported “{ $name }”.
+file-added-library = New in the { ui-library }: { $count }
+file-added-scenes = New scenes under { ui-prep }: { $count }
+file-added-heroes = Heroes who sit out until a player takes them: { $count }
 
 ## Packs
 

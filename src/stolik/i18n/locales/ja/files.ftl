@@ -60,6 +60,11 @@ file-column-unread = この列はどのセルも読み取れないため、メ�
 file-given-twice = 「{ $column }」が{ $one }と{ $other }の2通りに書かれています。
 file-more-warnings = ほかに{ $count }件の注意があります。
 file-warning-count = 読み取り方についての注意：{ $count }件
+file-how-read = 読み取り方についての注意：
+file-added = 「{ $name }」を読み込みました。
+file-added-library = { ui-library }に追加：{ $count }件
+file-added-scenes = { ui-prep }に追加したシーン：{ $count }件
+file-added-heroes = プレイヤーが選ぶまで控えに入るキャラクター：{ $count }人
 
 ## Packs
 

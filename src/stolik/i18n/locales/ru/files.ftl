@@ -60,6 +60,11 @@ file-column-unread = Этот столбец попадёт в заметки: �
 file-given-twice = Значение «{ $column }» указано дважды: { $one } и { $other }.
 file-more-warnings = Не показано замечаний: { $count }.
 file-warning-count = Замечаний о том, как файл прочитан: { $count }
+file-how-read = Как прочитан файл:
+file-added = Файл «{ $name }» загружен.
+file-added-library = Новых в разделе «{ ui-library }»: { $count }
+file-added-scenes = Новых сцен в разделе «{ ui-prep }»: { $count }
+file-added-heroes = Персонажей вне игры, пока их не возьмут игроки: { $count }
 
 ## Packs
 
