@@ -46,7 +46,7 @@ def test_the_gm_picks_a_lines_length_the_line_that_a_quest_clears_and_a_greater_
     desk.tap("It comes true", row("The fog takes"))
     for choice in ("Ilva", "Until a rest", "Do it"):
         desk.tap(choice, PANEL)
-    assert character(ann, "Ilva")["negative_lines"] == [{"text": "fogbound"}]
+    assert character(ann, "Ilva")["negative_lines"] == [{"text": "fogbound", "permanent": False}]
     desk.tap("Quest", "#moves")
     desk.fill("Quest", "Find the sun", PANEL)
     desk.tap("fogbound", PANEL)

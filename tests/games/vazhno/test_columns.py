@@ -33,6 +33,11 @@ def test_a_written_rank_and_tokens_stand():
     assert (troll.rank, troll.tokens, troll.loot, troll.doubt) == ("mob", 4, 4, 2)
 
 
+def test_a_written_rank_gives_the_tokens():
+    (troll,) = opponents("name,lines,rank\nTroll,big / slow / hungry,mob")
+    assert (troll.rank, troll.tokens, troll.loot) == ("mob", 2, 2)
+
+
 def test_any_word_reads_back():
     table = Sandbox(game, None)
     lines = (Line(words=("sea dog", "and/or", 'the "Hook"')), Line(words=("a, b",)))

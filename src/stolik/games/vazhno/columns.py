@@ -60,8 +60,11 @@ class Opponents(CreatureTable[Opponent]):
         return cells
 
     def read(self, cells: Mapping[str, Any]) -> Opponent:
-        opponent = Opponent(**cells).completed()
-        return replace(opponent, rank=cells.get("rank", opponent.rank))
+        written = Opponent(**cells)
+        if "rank" not in cells:
+            return written.completed()
+        tokens = written.tokens or written.tokens_as(written.rank)
+        return replace(written, tokens=tokens, loot=tokens)
 
     def write(self, creature: Opponent, language: str) -> Mapping[str, Cell]:
         opponent = creature.completed()

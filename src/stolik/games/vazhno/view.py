@@ -3,6 +3,7 @@
 from typing import Any
 
 from stolik.core import (
+    LIBRARY,
     Command,
     Data,
     Piece,
@@ -151,9 +152,8 @@ def view(state: State, seat: Seat) -> VazhnoView:
     holders: list[Mover | World] = [world, *state.seen(Mover, seat)]
     erasable = [line.text for holder in holders for line in holder.negative_lines]
     if seat.is_gm:
-        erasable += [
-            threat.consequence for threat in state.known(Threat, seat) if spellings(threat.consequence)
-        ]
+        threats = [threat for threat in state.known(Threat, seat) if threat.scene != LIBRARY]
+        erasable += [threat.consequence for threat in threats if spellings(threat.consequence)]
     fallen = all_down(state)
     return VazhnoView(
         movers=tuple(_mover(state, mover.id, seat, mover.id in played) for mover in state.known(Mover, seat)),

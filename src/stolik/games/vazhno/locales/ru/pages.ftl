@@ -5,7 +5,7 @@ vazhno-ui-dice = { $dice ->
     }
 vazhno-ui-strengthens = лучшая из двух пар
 vazhno-ui-plain-dice = просто две кости
-vazhno-ui-tokens-of = Важность · пул { $pool }
+vazhno-ui-tokens-of = Токены важности · пул { $pool }
 vazhno-ui-extra = Статист
     .text = Без строчек это статист, который не делает ходов.
 vazhno-ui-defeated = Вне боя
@@ -58,7 +58,7 @@ vazhno-ui-what-do-you-do = Что вы делаете?
 vazhno-ui-terms = Токены, вторая строчка, условия
 vazhno-ui-blow = Чем грозит
 vazhno-ui-defence-doubt = Сомнение для защиты
-vazhno-ui-as-it-is = Как обычно
+vazhno-ui-as-it-is = Как у противника
 vazhno-ui-unavoidable = Неизбежно: защититься нельзя
 vazhno-ui-first-blow = от первого удара можно защититься
 vazhno-ui-everyone = Все
