@@ -19,7 +19,7 @@ from stolik.core.cells import (
 from stolik.core.commands import Command, GmCommand, Offer
 from stolik.core.dice import Cup, Dice, Die, Rolled, TypedFaces, dice_step, keep_only
 from stolik.core.editing import keep_translations, line_at, set_given, with_line
-from stolik.core.errors import BadInput, Forbidden, NotFound, Refusal, StolikError
+from stolik.core.errors import BadInput, Forbidden, NeedsDice, NotFound, Refusal, StolikError
 from stolik.core.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.forecast import Forecast
 from stolik.core.game import Game, Rule
@@ -71,6 +71,7 @@ __all__ = [
     "Message",
     "Modifier",
     "Name",
+    "NeedsDice",
     "NotFound",
     "Offer",
     "OpenRoll",

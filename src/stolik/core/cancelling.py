@@ -37,7 +37,8 @@ def cancel_roll(turn: Turn, roll: OpenRoll) -> None:
         return state.get(OpenRoll, roll.id).report(state, seat).title
 
     secret, turn.secret, told = turn.secret, roll.secret, len(turn.notes)
-    if not turn.quiet:
+    # The GM cannot be asked about a roll that only this command opened.
+    if not turn.quiet and state is turn._start:
         turn._cancelled[roll.id] = title(GM_SEAT)
     turn.note(lambda seat: msg("roll-cancelled", what=title(seat)))
     _close(turn, roll)

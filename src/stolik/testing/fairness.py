@@ -48,7 +48,7 @@ def check_price_was_shown(game: Game, state: State, seat: Seat, command: Command
     held = purse(state, seat)
     hidden = dict(held)
     for seed in range(_TRIES):
-        left = purse(apply(game, state, seat, command, Chance(seed), quiet=True).state, seat)
+        left = purse(apply(game, state, seat, command, Chance(f"price {seed}"), quiet=True).state, seat)
         # What is gone from the purse altogether went with its owner, as when a hero is handed back.
         taken = {label: held[label] - left.get(label, held[label]) for label in hidden}
         if not (hidden := {label: amount for label, amount in taken.items() if amount > shown[label]}):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, Refusal
+from stolik.core import GM_SEAT, Refusal, views
+from stolik.core.prices import price_of
 from stolik.games.torg import game
 from stolik.games.torg.actions import Attack, Interact, MakeTest
 from stolik.games.torg.characters import Hero, Threat
@@ -10,6 +11,7 @@ from stolik.games.torg.damage import DealDamage
 from stolik.games.torg.gear import Weapon
 from stolik.games.torg.records import Destiny, FaceUp, clock_of
 from stolik.games.torg.rounds import NextRound
+from stolik.i18n import say
 from stolik.testing import Sandbox
 
 PISTOL = Weapon(name="Pistol", skill="fire-combat", damage=13)
@@ -83,6 +85,18 @@ class Fight(Sandbox):
     @property
     def results(self):
         return [(working.total, working.outcome.key) for working in self.card().workings[1:]]
+
+    def price(self, command, seat=None):
+        return {say(term.label): term.value for term in price_of(game, self.state, seat or self.ann, command)}
+
+    def again(self, seat=None):
+        """What "Again" would send for the seat's latest action that rolled."""
+        seat = seat or self.ann
+        sent = [e.command for e in self.journal if (e.seat, e.kind) == (seat.id, "action") and e.faces][-1]
+        return views.repeated(game, self.state, seat, sent)
+
+    def filled(self, seat=None):
+        return [choice.command.option for choice in self.choices(seat or self.ann) if choice.primary]
 
     def refuses(self, command, rule, seat=None):
         before = self.state

@@ -1,13 +1,14 @@
 from collections import Counter
 from pathlib import Path
 
-from stolik.core import replace
+from stolik.core import msg, replace
 from stolik.games.torg import Torg, game
-from stolik.games.torg.characters import Hero
+from stolik.games.torg.characters import Character, Hero
+from stolik.games.torg.damage import Hit
 from stolik.games.torg.offers import offers_for
 from stolik.games.torg.records import Destiny, Drama, clock_of
 from stolik.games.torg.tasks import Task
-from stolik.games.torg.turns import acting_side
+from stolik.games.torg.turns import ActorsRoll, acting_side
 from stolik.testing import check_declarations, check_game, record_playthrough
 
 HERE = Path(__file__).parent
@@ -53,6 +54,32 @@ def other_hands(state, seat):
             yield replace(hero, hand=tuple(card if card in offered else "destiny-foil" for card in hero.hand))
 
 
+def periods(state):
+    """Acts are left out, because the GM can retype an act's number without ending it."""
+    clock = clock_of(state)
+    return {"round": clock.round or None, "conflict": clock.round > 0 or None}
+
+
+def purse(state, seat):
+    """What an open roll will take when it is accepted counts as taken. A blow's harm is no price."""
+    mine = [one for one in state.present(Character) if one.seat == seat.id]
+    if len(mine) != 1:
+        return {}
+    one, clock = mine[0], clock_of(state)
+    rolls = [roll for roll in state.all(ActorsRoll) if roll.actor == one.id]
+    held = {msg("torg-counter-possibilities"): one.possibilities}
+    aimed = [part.target for roll in state.all(ActorsRoll) for part in roll.parts]
+    if one.id not in aimed + [hit.target for hit in state.all(Hit)]:
+        tired = clock.card.condition(one.side) == "fatigued"
+        owed = sum(getattr(roll, "strain", 0) + 2 * (tired and bool(roll.turn_of)) for roll in rolls)
+        held[msg("torg-counter-shock")] = -one.shock - owed
+    all_out = any(getattr(roll, "all_out", False) for roll in rolls)
+    return held | {msg("torg-counter-vulnerable"): -2 if all_out else -one.vulnerable}
+
+
+CHECKS = {"invariant": each_card_is_in_one_place, "disguise": other_hands, "periods": periods, "purse": purse}
+
+
 def test_it_declares_all_that_the_core_asks_for():
     check_declarations(game)
 
@@ -69,11 +96,10 @@ def mostly_fighting(self, state, seat):
 
 
 def test_random_play_of_the_sample_keeps_every_promise_and_reaches_every_command(monkeypatch):
-    checks = {"invariant": each_card_is_in_one_place, "disguise": other_hands}
-    coverage = check_game(game, seeds=range(4), steps=200, **checks)
+    coverage = check_game(game, seeds=range(4), steps=200, **CHECKS)
     assert len({kind for kind in coverage if kind in COMMANDS}) >= 12
     monkeypatch.setattr(Torg, "offers", mostly_fighting)
-    coverage += check_game(game, seeds=range(4), steps=250, languages=["en"], **checks)
+    coverage += check_game(game, seeds=range(4), steps=250, languages=["en"], **CHECKS)
     assert COMMANDS - ONLY_FROM_FORMS - coverage.keys() == set()
     answers = {"possibility", "card", "soak", "take", "defend", "inflict", "roll", "swap"}
     assert {f"answer:{verb}" for verb in answers} - coverage.keys() == set()
@@ -85,8 +111,7 @@ def test_random_play_from_an_empty_table_reaches_a_fight():
         pack=None,
         seeds=range(3),
         languages=["en"],
-        invariant=each_card_is_in_one_place,
-        disguise=other_hands,
+        **CHECKS,
     )
     assert {"add-hero", "add-threat", "test", "attack"} <= coverage.keys()
 

@@ -65,6 +65,36 @@ def test_in_rounds_cards_come_from_the_pool_which_grows_by_one_after_a_turn(figh
     assert (fight.results, fight.aya.pool) == ([(12, "standard")], ())
 
 
+@pytest.mark.rule("torg", "destiny-pool")
+@pytest.mark.parametrize("free", [False, True])
+def test_pooling_can_wait_until_the_heros_next_roll_starts(fight, free):
+    fight.give(fight.aya, "plus-any", "plus-any")
+    pooling = PoolCard(hero="aya", card="destiny-plus-any")
+    fight.next_round()
+    fight.do(EndTurn(actor="aya"), fight.ann)
+    fight.next_round()
+    assert pooling.allowed(fight.state, fight.ann)
+    fight.test(7, free=free)
+    fight.refuses(pooling, "destiny-pool")
+    fight.accept()
+    if free:
+        fight.refuses(pooling, "destiny-pool")
+        fight.do(EndTurn(actor="aya"), fight.ann)
+    fight.do(pooling, fight.ann)
+    fight.refuses(pooling, "destiny-pool")
+
+
+def test_a_soak_warns_that_it_ends_the_chance_to_pool(fight):
+    fight.give(fight.aya, "plus-any")
+    fight.next_round()
+    fight.do(EndTurn(actor="aya"), fight.ann)
+    fight.hurt("aya", 13)
+    soak = fight.choices(fight.ann)[0].command
+    assert list(fight.price(soak)) == ["Possibilities", "Pool a card first, or lose the chance"]
+    fight.do(soak, fight.ann, [7])
+    fight.refuses(PoolCard(hero="aya", card="destiny-plus-any"), "destiny-pool")
+
+
 def test_cards_trade_one_for_one_and_in_rounds_only_pooled_ones(fight):
     fight.give(fight.aya, "foil")
     fight.give(fight.bruno, "retry")

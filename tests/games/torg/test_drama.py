@@ -13,8 +13,9 @@ from stolik.games.torg.actions import Attack
 from stolik.games.torg.card_effects import PlayCard
 from stolik.games.torg.moves import EndTurn, Move
 from stolik.games.torg.records import Drama, FaceUp, Zone
-from stolik.games.torg.rounds import NextAct, NextRound, SetZone, SkipSide
+from stolik.games.torg.rounds import EndRounds, NextAct, NextRound, SetZone, SkipSide
 from stolik.games.torg.tasks import EditTask, Step, Task, TryStep
+from stolik.i18n import say
 from tests.games.torg.fight import chances
 
 SHOT = Attack(actor="aya", using="weapon-0", targets=("foe",))
@@ -74,14 +75,16 @@ def test_nobody_waits_for_the_absent_or_the_hidden(fight):
     assert acting(fight) is None
 
 
-@pytest.mark.parametrize("hurry", [SkipSide(), NextRound(card=FaceUp())])
-def test_a_turn_ends_once_if_the_gm_moves_on_while_its_roll_is_open(fight, hurry):
+@pytest.mark.parametrize(("hurry", "left_open"), [(SkipSide(), 1), (NextRound(card=FaceUp()), 0)])
+def test_a_turn_ends_once_if_the_gm_moves_on_while_its_roll_is_open(fight, hurry, left_open):
     fight.edit(fight.aya, stymied=1)
     fight.next_round(heroes="fatigued")
     fight.do(Move(actor="aya", metres=20), fight.ann)
     fight.test(7)
     fight.do(hurry)
-    fight.accept()
+    assert len(fight.rolls) == left_open
+    if left_open:
+        fight.accept()
     assert (fight.aya.shock, fight.aya.stymied, fight.aya.moved, fight.aya.acted_in) == (2, 0, 0, 1)
 
 
@@ -211,15 +214,50 @@ def test_the_odds_of_several_steps_count_them_in_order(fight):
     assert [working.title for working in fight.card().workings[1:]] == ["C", "D"]
 
 
-def test_a_last_try_that_fails_after_the_round_says_that_time_is_up(fight):
+@pytest.mark.rule("torg", "skill-resolution")
+@pytest.mark.parametrize("faces", [None, [2]])
+@pytest.mark.parametrize("ending", [EndRounds(), NextAct(), NextScene()])
+def test_a_task_is_over_with_its_last_round_however_that_ends(fight, ending, faces):
     task(fight, rounds_left=1)
-    fight.edit(fight.aya, possibilities=1)
     fight.next_round(steps=("A",))
+    if faces:
+        fight.do(attempt(), fight.ann, faces)
+    fight.do(ending)
+    fight.next_round(steps=("A",))
+    fight.refuses(attempt(), "skill-resolution")
+    assert (fight["bomb"].rounds_left, fight.log().count("time has run out")) == (0, 1)
+
+
+def test_a_try_that_is_cancelled_leaves_the_dilemma_ignored(fight):
+    task(fight, done=2)
+    fight.edit(fight.aya, possibilities=1)
+    fight.next_round(dilemma="setback")
     fight.do(attempt(), fight.ann, [2])
-    fight.next_round()
-    assert "time has run out" not in fight.log()
-    fight.accept()
-    assert "time has run out" in fight.log()
+    fight.do(EndRounds())
+    assert (fight["bomb"].done, fight["bomb"].rounds_left) == (1, 4)
+
+
+def test_a_try_goes_if_its_step_is_taken_out(fight):
+    task(fight, done=2)
+    fight.edit(fight.aya, possibilities=1)
+    fight.next_round(steps=("C",))
+    fight.do(attempt(), fight.ann, [15])
+    fight.do(EditTask(task="bomb", steps=(Step(skill="find", dn=8),) * 3))
+    assert (fight.rolls, fight["bomb"].done) == ([], 2)
+    assert attempt().allowed(fight.state, fight.ann)
+
+
+def test_a_task_tells_each_hero_what_they_can_try_or_why_not(fight):
+    def lines():
+        return [say(one.chances.tasks["bomb"]) for one in fight.view().own.characters[:2]]
+
+    fight.put(Task(id="bomb", name="Bomb", steps=(Step(skill="science"),) * 2))
+    fight.edit(fight.bruno, skills={"science": 1}, possibilities=0)
+    fight.next_round(steps=("A", "B"))
+    assert lines() == ["Science cannot be tried unskilled.", "Step A can be tried"]
+    fight.do(attempt(actor="bruno"), fight.bob, [15])
+    assert lines()[0] == "Someone has tried it this round already."
+    assert [step.open for step in fight.view().own.tasks[0].steps] == [False, False]
 
 
 def test_the_gm_alone_rewrites_a_tasks_steps(fight):

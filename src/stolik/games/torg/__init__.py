@@ -50,6 +50,7 @@ class Torg(Game):
     records = (
         *(Hero, Threat, tasks.Task, Destiny, Drama, Clock),
         *(ActionRoll, tasks.StepRoll, asking.Asked, defense.Defense, disconnection.Reconnection),
+        disconnection.SurgeDue,
         *(damage.Hit, damage.Soak, damage.DefeatDue, damage.Defeat, damage.Injury),
         *(interactions.Edge, interactions.PlayersCall),
         *(hands.Trading, hands.Discarding, card_effects.Leading, card_effects.Inspired, card_effects.Story),

@@ -10,6 +10,7 @@ from stolik.core import (
     Option,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     joined,
@@ -22,11 +23,14 @@ from stolik.games.torg import decks, steps
 from stolik.games.torg.characters import Character, Hero, tell_numbers
 from stolik.games.torg.damage import forecast_hit, hit
 from stolik.games.torg.defense import Defense, attack_missed, can_defend
+from stolik.games.torg.hands import pooling_lost
 from stolik.games.torg.interactions import Edge, PlayersCall
-from stolik.games.torg.records import Destiny, options_of
+from stolik.games.torg.parts import Part
+from stolik.games.torg.records import Destiny, clock_of, options_of
+from stolik.games.torg.stakes import Stake
 from stolik.games.torg.steps import SUCCESSES, Level
 from stolik.games.torg.trial import Trial
-from stolik.games.torg.turns import end_turn, take_shock
+from stolik.games.torg.turns import end_turn, fatigue_of, shock_price, take_shock
 
 MOST_CARD_DICE = 7
 """For one hit. Only real cards could give more."""
@@ -45,6 +49,7 @@ class ActionRoll(Trial):
 
     A foe's success waits, once it is `accepted`, for each player who could still defend against it.
     A card's Bonus Die comes with accepting a single hit. Among several it is first `added` to one of them.
+    It is `handed_back` when somebody else's answer would have settled it, and its Bonus Dice are real ones.
     """
 
     is_action: ClassVar[bool] = True
@@ -53,11 +58,21 @@ class ActionRoll(Trial):
     strain: int = 0
     accepted: bool = False
     undefended: tuple[Id, ...] = ()
+    handed_back: bool = False
+
+    def has_lapsed(self, state: State) -> bool:
+        return super().has_lapsed(state) or all(part.has_lost_target(state) for part in self.parts)
+
+    def successes(self, state: State) -> list[Part]:
+        return [part for part in super().successes(state) if not part.has_lost_target(state)]
 
     def options(self, state: State) -> Iterator[Option]:
         options = list(super().options(state))
         if not options:
             return
+        if self.handed_back and self._has_bonus_dice(state):
+            options = [option for option in options if option.chip_in]
+            options.append(Option(self.actor, "accept", msg("torg-roll-bonus-dice"), final=True, waits=True))
         defenders = self._could_defend(state)
         asked = self._players_among(state, defenders) if defenders else []
         options += [Option(one.id, "defend", chip_in=True) for one in defenders if one not in asked]
@@ -72,6 +87,12 @@ class ActionRoll(Trial):
             yield from (Option(hero.id, "defend", chip_in=True) for hero in asked)
         elif any(option.chip_in for option in options) and self._rest_of_group(state):
             yield Option(self.actor, "accept-all", final=True)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        if option.key == "defend":
+            defender = state.get(Character, option.who)
+            yield shock_price(fatigue_of(state, defender))
+            yield from pooling_lost(state, defender)
 
     def _could_defend(self, state: State) -> list[Character]:
         targets: list[Character] = []
@@ -102,7 +123,7 @@ class ActionRoll(Trial):
         elif len(hits := self._hits(state)) == 1:
             for count in range(1, held + 1):
                 label = msg("torg-accept-with-dice", card=decks.title_of(card), count=count)
-                yield Option(self.actor, f"card:bonus-die:{count}", label, final=True)
+                yield Option(self.actor, f"card:bonus-die:{count}", label, final=True, primary=False)
         else:
             for place in hits:
                 if self.added.count(_die_for(place)) < MOST_CARD_DICE:
@@ -118,46 +139,73 @@ class ActionRoll(Trial):
             return passed.answer(turn, Option(self.actor, "accept", final=True))
         if option.key == "accept" and self._awaits_defender(turn.state):
             return replace(self, accepted=True)
+        if option.key == "accept" and self._needs_its_roller(turn):
+            return replace(self, accepted=True, handed_back=True)
         if option.which.startswith(_DIE_FOR):
-            decks.play_effect(turn, turn.state.get(Hero, self.actor), "bonus-die")
-            return replace(self, added=(*self.added, option.which))
+            _, played = decks.play_effect(turn, turn.state.get(Hero, self.actor), "bonus-die")
+            return replace(self, added=(*self.added, option.which), played=(*self.played, played))
         following = super().answer(turn, option)
         for other in self._rest_of_group(turn.state) if option.key == "accept-all" else ():
-            other.answer(turn, Option(other.actor, "accept", final=True))
+            Trial.answer(other, turn, Option(other.actor, "accept", final=True))
             turn.drop(other)
         return following
+
+    def _has_bonus_dice(self, state: State) -> bool:
+        plain = Option(self.actor, "accept")
+        return any(self._bonus_dice(self.level(state, self.parts[at]), at, plain) for at in self._hits(state))
+
+    def _needs_its_roller(self, turn: Turn) -> bool:
+        """Whether settling it now would take real dice out of their owner's hands."""
+        state, by_hand = turn.state, self.dice[-1].real
+        if not (by_hand or turn.source.real) or not self._has_bonus_dice(state):
+            return False
+        owner = state.seat_of(self.actor)
+        if not turn.seat.is_gm:
+            return by_hand and not turn.seat.speaks_for(owner)
+        # The GM may accept for a player. With one option left, it is a foe's defense that is settling it.
+        after_a_foe = bool(self.answers) and state.seat_of(self.answers[-1][0]) is None
+        return owner is not None and after_a_foe and not self.handed_back and len(self.listed(state)) == 1
 
     def conclude(self, turn: Turn, option: Option) -> None:
         state = turn.state
         actor = state.get(Character, self.actor)
-        for _ in range(_bonus_dice_cards(option)):
-            decks.play_effect(turn, state.get(Hero, self.actor), "bonus-die")
+        stake = self._stake_to_pass_on(turn, option)
         for place, part in enumerate(self.parts):
-            if part.kind == "test":
+            if part.kind == "test" or part.has_lost_target(state):
                 continue
             level, target = self.level(state, part), state.get(Character, part.target or "")
             if not SUCCESSES[level]:
                 attack_missed(turn, target)
             elif part.kind != "interaction":
-                hit(
-                    turn, actor.id, target, part.damage, part.piercing, self._bonus_dice(level, place, option)
-                )
+                count = self._bonus_dice(level, place, option)
+                hit(turn, actor.id, target, part.damage, part.piercing, count, stake)
             else:
-                turn.open(Edge(actor=actor.id, target=target.id, steps=min(2, SUCCESSES[level])))
+                turn.open(Edge(actor=actor.id, target=target.id, steps=min(2, SUCCESSES[level]), stake=stake))
                 if level == "outstanding" and actor.playable and not target.playable:
-                    turn.open(PlayersCall(actor=actor.id, target=target.id))
+                    turn.open(PlayersCall(actor=actor.id, target=target.id, stake=stake))
         self._wind_up(turn, actor)
+
+    def _stake_to_pass_on(self, turn: Turn, option: Option) -> Stake | None:
+        """Play the cards that come with accepting. Until a blow lands, what was spent has bought nothing."""
+        if not self.answers and option.verb != "card":
+            return None
+        state, stake = turn.state, self.spent(turn.state)
+        for _ in range(_bonus_dice_cards(option)):
+            _, played = decks.play_effect(turn, state.get(Hero, self.actor), "bonus-die")
+            stake = replace(stake, cards=(*stake.cards, played))
+        has_paid_off = any(part.kind == "test" for part in self.successes(state))
+        return stake if (stake.possibilities or stake.cards) and not has_paid_off else None
 
     def _wind_up(self, turn: Turn, actor: Character) -> None:
         if isinstance(actor, Hero):
             on_attempt = options_of(turn.state).approved_draw == "on-attempt"
-            for part in self.parts:
-                if part.approved and (on_attempt or SUCCESSES[self.level(turn.state, part)]):
-                    decks.earn_card(turn, actor)
-                    break
+            if any(part.approved for part in (self.parts if on_attempt else self.successes(turn.state))):
+                decks.earn_card(turn, actor)
         if self.strain:
             tell_numbers(turn, actor, "torg-takes", harm=msg("torg-shock", count=self.strain))
             take_shock(turn, actor, self.strain)
+        if self.turn_of and self.turn_of == clock_of(turn.state).round:
+            turn.set(actor, Character.tested, True)
         end_turn(turn, actor, self.turn_of)
         if self.all_out:
             # After the turn's end, so that it lasts until the next one is over.
@@ -178,6 +226,8 @@ class ActionRoll(Trial):
 
     def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
         yield from super().remarks(state, seat)
+        for lost in dict.fromkeys(part.target for part in self.parts if part.has_lost_target(state)):
+            yield msg("torg-is-down", name=state.get(Character, lost or "").name_for(seat))
         for place in range(len(self.parts)) if self.added else ():
             if count := self.added.count(_die_for(place)):
                 dice = joined((msg("torg-rule-bonus-die"), signed(count)), " ")
@@ -194,7 +244,9 @@ class ActionRoll(Trial):
         return [
             place
             for place, part in enumerate(self.parts)
-            if part.kind in ("close", "ranged") and SUCCESSES[self.level(state, part)]
+            if part.kind in ("close", "ranged")
+            and SUCCESSES[self.level(state, part)]
+            and not part.has_lost_target(state)
         ]
 
     def _blow(self, state: State, place: int, seat: Seat) -> Words:

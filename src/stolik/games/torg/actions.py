@@ -1,8 +1,8 @@
 """The commands that roll an action. Each is one or more deeds on a shared die."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import Annotated, ClassVar, Final
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta
 
@@ -20,14 +20,17 @@ from stolik.core import (
     Term,
     Turn,
     msg,
+    replace,
 )
 from stolik.games.torg.action_roll import ActionRoll
 from stolik.games.torg.characters import Character
 from stolik.games.torg.deeds import (
     Deed,
+    LineName,
     SomeTargets,
     aimed_at,
     check_targets,
+    check_usable,
     damage_with,
     gear_named,
     kind_of,
@@ -37,7 +40,7 @@ from stolik.games.torg.parts import MULTI_PENALTY, Part, basis_of, extra_actions
 from stolik.games.torg.records import clock_of, zone_of
 from stolik.games.torg.steps import STANDARD_DN
 from stolik.games.torg.traits import INTERACTIONS, Dn, Interaction
-from stolik.games.torg.turns import due, is_due, standing, turn_to_spend
+from stolik.games.torg.turns import due, fatigue_of, is_due, shock_price, standing, turn_to_spend
 
 ALL_OUT: Final = Term(msg("torg-all-out"), 4)
 AIMED: Final = Term(msg("torg-aimed"), 4)
@@ -61,6 +64,13 @@ class Rolling(Command):
     def own_terms(self) -> list[Term]:
         return [Term(self.reason.strip() or msg("torg-modifier"), self.modifier)] if self.modifier else []
 
+    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
+        trial = self.trial(state)
+        fatigue = fatigue_of(state, state.get(Character, self.actor)) if trial.turn_of else 0
+        yield shock_price(trial.strain + fatigue)
+        if trial.all_out:
+            yield Term(msg("torg-counter-vulnerable"), -2)
+
     def run(self, turn: Turn) -> None:
         trial = self.trial(turn.state)
         if not turn.quiet:
@@ -81,33 +91,34 @@ class Action(Rolling):
     def goes_all_out(self) -> bool:
         return False
 
+    def as_repeated(self, state: State) -> Self | None:
+        """Never all-out, at one who is down, or with a line that is known only by where it once stood."""
+        for deed in self.plan():
+            targets = [state.maybe(Character, target) for target in deed.targets]
+            if deed.is_by_place or any(one is None or one.status != "standing" for one in targets):
+                return None
+        return replace(self, all_out=False) if self.goes_all_out() else self
+
+    def _deeds(self, actor: Character) -> list[Deed]:
+        return [deed.located(actor) for deed in self.plan()]
+
     def check(self, state: State, seat: Seat) -> None:
         self._check_deeds(state, seat, due(state, self.actor, seat))
 
     def _check_deeds(self, state: State, seat: Seat, actor: Character) -> None:
         close = False
-        for deed in self.plan():
-            gear = gear_named(actor, deed.using)
-            if gear is not None and not actor.can_use(gear, zone_of(state)):
-                if gear.stowed:
-                    raise Refusal(msg("torg-is-stowed", gear=gear.label), rule="sheet")
-                raise Refusal(msg("torg-gear-fails", gear=gear.label), rule="disconnection")
-            if (
-                not isinstance(gear, Weapon)
-                and (rating := actor.rating(gear.skill if gear else deed.using)).barred
-            ):
-                raise Refusal(msg("torg-needs-training", skill=rating.label), rule="unskilled")
-            kind = kind_of(deed, gear)
+        for deed in self._deeds(actor):
+            kind = kind_of(deed, check_usable(actor, deed.using, zone_of(state)))
             close = close or kind == "close"
             if (kind == "test") == bool(deed.targets):
                 raise BadInput(msg("torg-takes-no-target" if deed.targets else "torg-needs-target"))
-            check_targets(state, seat, actor, deed.targets)
+            check_targets(state, seat, actor, deed.targets, kind)
         if self.goes_all_out() and not close:
             raise Refusal(msg("torg-all-out-is-close"), rule="combat-options")
 
     def trial(self, state: State) -> ActionRoll:
-        actor, deeds = state.get(Character, self.actor), self.plan()
-        turn_of = self._turn_of(state, actor)
+        actor = state.get(Character, self.actor)
+        deeds, turn_of = self._deeds(actor), self._turn_of(state, actor)
         shared = self.own_terms() + extra_actions(len(deeds))
         parts: list[Part] = []
         strain = 0
@@ -165,7 +176,16 @@ class Action(Rolling):
         ]
 
 
-class MakeTest(Action, tag="test"):
+class _WithLine(Action):
+    """An action that may use a line of the sheet. `named` is as in a `Deed`."""
+
+    named: LineName = None
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, named=self.plan()[0].with_name(state.get(Character, self.actor)).named)
+
+
+class MakeTest(_WithLine, tag="test"):
     """Test a trait or a power. In one's own turn it is the action, unless it is `free`."""
 
     using: Key
@@ -173,7 +193,7 @@ class MakeTest(Action, tag="test"):
     free: bool = False
 
     def plan(self) -> Sequence[Deed]:
-        return (Deed(using=self.using, dn=self.dn),)
+        return (Deed(using=self.using, named=self.named, dn=self.dn),)
 
     def check(self, state: State, seat: Seat) -> None:
         self._check_deeds(state, seat, standing(state, self.actor, seat))
@@ -186,13 +206,13 @@ class MakeTest(Action, tag="test"):
         super().run(turn)
 
 
-class Attack(Action):
+class Attack(_WithLine):
     using: Key = "unarmed"
     targets: SomeTargets
     all_out: bool = False
 
     def plan(self) -> Sequence[Deed]:
-        return (Deed(using=self.using, targets=self.targets),)
+        return (Deed(using=self.using, named=self.named, targets=self.targets),)
 
     def goes_all_out(self) -> bool:
         return self.all_out
@@ -217,6 +237,10 @@ class MultiAction(Action):
 
     def plan(self) -> Sequence[Deed]:
         return self.deeds
+
+    def with_names(self, state: State) -> Self:
+        actor = state.get(Character, self.actor)
+        return replace(self, deeds=tuple(deed.with_name(actor) for deed in self.deeds))
 
     def goes_all_out(self) -> bool:
         return self.all_out

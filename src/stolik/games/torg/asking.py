@@ -16,16 +16,19 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     msg,
 )
 from stolik.games.torg.action_roll import ActionRoll
 from stolik.games.torg.characters import Hero
+from stolik.games.torg.hands import pooling_lost
 from stolik.games.torg.parts import basis_of, plain_part
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.steps import STANDARD_DN
 from stolik.games.torg.traits import LABELS, Dn, Trait
+from stolik.games.torg.turns import standing
 
 
 def _wording(trait: str, dn: int, masked: bool, seat: Seat) -> Words:
@@ -45,8 +48,12 @@ class Asked(OpenRoll):
     def options(self, state: State) -> Iterator[Option]:
         hero = state.get(Hero, self.hero)
         if state.on_stage(hero) and _can_try(hero, self.trait):
-            yield Option(self.hero, "roll", waits=True)
-            yield Option(GM, "withdraw", chip_in=True, final=True)
+            yield Option(self.hero, "roll", waits=True, primary=True)
+            yield Option(GM, "withdraw", chip_in=True, final=True, primary=False)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        if option.key == "roll":
+            yield from pooling_lost(state, state.get(Hero, self.hero))
 
     def answer(self, turn: Turn, option: Option) -> None:
         if option.key == "roll":
@@ -74,6 +81,8 @@ class AskRoll(GmCommand):
     masked: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
+        if len(self.heroes) == 1:
+            basis_of(standing(state, self.heroes[0], seat), self.trait, zone_of(state))
         if not self._asked(state, seat):
             raise Refusal(msg("torg-nobody-can", skill=LABELS[self.trait]), rule="unskilled")
 

@@ -1,7 +1,7 @@
 """Destiny cards that are played on their own, and not on a roll."""
 
 from collections.abc import Iterator
-from typing import Annotated, Final
+from typing import Annotated, ClassVar, Final, Literal
 
 from msgspec import Meta
 
@@ -10,12 +10,12 @@ from stolik.core import (
     ONLOOKER,
     Command,
     Id,
-    OpenRoll,
     Option,
     Refusal,
     Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     msg,
@@ -23,9 +23,11 @@ from stolik.core import (
 )
 from stolik.games.torg import decks
 from stolik.games.torg.characters import Character, Hero, gain_possibilities, tell
+from stolik.games.torg.damage import check_at_rest, is_at_rest
 from stolik.games.torg.hands import CardQuestion, Discarding, check_ally, designs
 from stolik.games.torg.records import Clock, Destiny, FreeEffect, clock_of, options_of
 from stolik.games.torg.rounds import replace_card
+from stolik.games.torg.stakes import Stake, likeliest_card
 from stolik.games.torg.turns import is_rolling, recover
 
 SECOND_WIND: Final = 5
@@ -50,6 +52,12 @@ class PlayCard(Command):
             check_ally(state, seat, hero, self.to)
         if hero.status == "dead" or not self._has_use(state, hero):
             raise Refusal(msg("torg-card-has-no-use"), rule="destiny-effects")
+        if self.effect == "recover":
+            check_at_rest(state, hero, "shock")
+
+    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
+        if self.effect == "give":
+            yield Term(msg("torg-counter-possibilities"), self.amount)
 
     def _card(self, state: State, hero: Hero) -> Destiny:
         for card in decks.playable(state, hero):
@@ -85,7 +93,7 @@ class PlayCard(Command):
         state = turn.state
         hero = state.get(Hero, self.hero)
         card, taken = self._card(state, hero), _just_played(state)
-        decks.play(turn, hero, card)
+        played = decks.play(turn, hero, card)
         match self.effect:
             case "extra-turn":
                 turn.set(hero, Hero.extra_turns, hero.extra_turns + 1)
@@ -103,10 +111,10 @@ class PlayCard(Command):
                 gain_possibilities(turn, state.get(Hero, self.to or ""), self.amount)
             case _:
                 for question in _questions(state, hero, card):
-                    turn.open(question)
+                    turn.open(replace(question, stake=Stake(actor=hero.id, cards=(played,))))
 
 
-def _questions(state: State, hero: Hero, card: Destiny) -> list[OpenRoll]:
+def _questions(state: State, hero: Hero, card: Destiny) -> list[CardQuestion]:
     if card.effect == "story":
         return [Story(hero=hero.id, title=decks.title_of(card), text=card.text)]
     if card.effect == "inspire":
@@ -146,7 +154,7 @@ class Leading(CardQuestion):
             yield Option(hero.id, "refill", final=True)
 
     def answer(self, turn: Turn, option: Option) -> "Leading | None":
-        hero = self.holder(turn.state)
+        hero, going_on = self.holder(turn.state), self.without_stake(turn)
         if option.key == "refill":
             decks.refill(turn, hero)
             return None
@@ -159,7 +167,12 @@ class Leading(CardQuestion):
         decks.give_up(turn, hero, card.id, pooled=False)
         decks.receive(turn, ally, card.id, pooled=True)
         tell(turn, ally, "torg-takes-card", card=card.title)
-        return replace(self, given=self.given + 1)
+        return replace(going_on, given=self.given + 1)
+
+    def on_cancelled(self, turn: Turn) -> None:
+        if self.refundable is None and not self.given:
+            decks.unplay(turn, likeliest_card(turn.state, self.hero, "lead"))
+        super().on_cancelled(turn)
 
     def report(self, state: State, seat: Seat) -> Report:
         what = decks.effect_label("lead")
@@ -170,11 +183,16 @@ class Leading(CardQuestion):
 
 class Inspired(CardQuestion):
     def options(self, state: State) -> Iterator[Option]:
-        if state.on_stage(self.holder(state)):
-            for gift in ("possibility", "card", "shock"):
-                yield Option(self.hero, f"gift:{gift}", msg(f"torg-gift-{gift}"), final=True)
+        hero = self.holder(state)
+        for gift in (
+            ("possibility", "card", "shock") if state.on_stage(hero) and hero.status != "dead" else ()
+        ):
+            barred = gift == "shock" and not is_at_rest(state, hero)
+            label, usual = msg(f"torg-gift-{gift}"), gift == "possibility"
+            yield Option(self.hero, f"gift:{gift}", label, final=True, barred=barred, primary=usual)
 
     def answer(self, turn: Turn, option: Option) -> None:
+        self.without_stake(turn)
         hero = self.holder(turn.state)
         if option.which == "possibility":
             gain_possibilities(turn, hero, 1)
@@ -190,17 +208,24 @@ class Inspired(CardQuestion):
 
 
 class Story(CardQuestion):
+    ends_with: ClassVar[Literal["round", "conflict", "scene"]] = "scene"
+
     title: Words
     text: Words
 
     def options(self, state: State) -> Iterator[Option]:
         yield Option(GM, "settle", final=True)
-        yield Option(GM, "reward", final=True)
+        yield Option(GM, "reward", final=True, primary=False)
 
     def answer(self, turn: Turn, option: Option) -> None:
         turn.log(self)
         if option.key == "reward":
             gain_possibilities(turn, self.holder(turn.state), 1)
+
+    def on_cancelled(self, turn: Turn) -> None:
+        if self.refundable is None:
+            decks.unplay(turn, likeliest_card(turn.state, self.hero, "story", (self.title,)))
+        super().on_cancelled(turn)
 
     def report(self, state: State, seat: Seat) -> Report:
         title = msg("about", name=self.holder(state).name_for(seat), what=self.title)

@@ -36,6 +36,7 @@ from stolik.games.torg.traits import (
 
 Status = Literal["standing", "shocked", "defeated", "dead", "fled"]
 Steps = Annotated[int, Meta(ge=0, le=2)]
+Metres = Annotated[int, Meta(ge=0, le=99_999)]
 Cards = Annotated[tuple[Id, ...], Meta(max_length=500)]
 
 MOST_ENTRIES: Final = 30
@@ -110,7 +111,12 @@ class Character(Actor, omit_defaults=True):
     """The bonus of an active defense."""
     up: bool = False
     aiming: bool = False
-    moved: Annotated[int, Meta(ge=0, le=99_999)] = 0
+    moved: Metres = 0
+    """In the turn that is under way."""
+    moved_besides: Metres = 0
+    """In the rest of this round."""
+    tested: bool = False
+    """Its action this round was a test, so it is too late to start running."""
     tried_reconnecting: bool = False
     acted_in: Round = 0
     """The latest round whose turn is over."""
@@ -203,6 +209,21 @@ class Character(Actor, omit_defaults=True):
     def move(self, zone: Zone) -> int:
         return max(0, self.dexterity + self.extra_move + self.boost("move", zone))
 
+    @property
+    def metres(self) -> int:
+        """How far it has moved this round."""
+        return self.moved + self.moved_besides
+
+    def is_running(self, zone: Zone) -> bool:
+        return self.moved > 0 and self.metres > self.move(zone)
+
+    @property
+    def is_out(self) -> bool:
+        """Whether nothing more can be done to it. A fallen hero can still be killed."""
+        return (
+            self.gone or self.status in ("dead", "fled") or (self.status == "defeated" and not self.playable)
+        )
+
 
 AT_REST: Final = {
     "stymied": 0,
@@ -211,6 +232,8 @@ AT_REST: Final = {
     "up": False,
     "aiming": False,
     "moved": 0,
+    "moved_besides": 0,
+    "tested": False,
     "tried_reconnecting": False,
     "acted_in": 0,
     "extra_turns": 0,
@@ -231,10 +254,13 @@ class Hero(Character):
     pool: Cards = ()
     dealt: bool = False
     pooled_in: Round = 0
+    pool_closed: bool = False
+    """A roll has started since the hero's last turn, with no card pooled."""
     guard_earns_card: bool = False
 
     def as_new(self) -> Self:
-        return replace(super().as_new(), hand=(), pool=(), dealt=False, pooled_in=0, guard_earns_card=False)
+        new = replace(super().as_new(), hand=(), pool=(), dealt=False)
+        return replace(new, pooled_in=0, pool_closed=False, guard_earns_card=False)
 
 
 class Threat(Character):

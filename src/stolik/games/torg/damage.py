@@ -14,28 +14,35 @@ from stolik.core import (
     Id,
     OpenRoll,
     Option,
+    Refusal,
     Report,
     Seat,
     State,
     Term,
     Turn,
     Words,
+    cancel_roll,
+    give_back,
+    joined,
     msg,
     replace,
 )
 from stolik.games.torg import steps
 from stolik.games.torg.characters import Character, Hero, tell, tell_numbers
+from stolik.games.torg.deeds import check_not_out
 from stolik.games.torg.forecasts import HARM_OUTCOMES, foresee_damage, foresee_harm, harm_key
+from stolik.games.torg.hands import pooling_lost
 from stolik.games.torg.parts import basis_of, plain_part
 from stolik.games.torg.records import zone_of
+from stolik.games.torg.stakes import FollowUp, Stake
 from stolik.games.torg.steps import NO_HARM, Harm, Level
 from stolik.games.torg.traits import ATTRIBUTES, LABELS
-from stolik.games.torg.trial import Trial
-from stolik.games.torg.turns import take_shock
+from stolik.games.torg.trial import Trial, throw_for
+from stolik.games.torg.turns import ActorsRoll, has_open_roll, take_shock
 from stolik.games.torg.workings import bonus_dice_terms, damage_working, harm_words
 
 
-class Hit(OpenRoll, omit_defaults=True):
+class Hit(FollowUp, omit_defaults=True):
     """`soak` is the level of the one soak that it allows, from the moment that it is paid for."""
 
     attacker: Id | None = None
@@ -53,11 +60,25 @@ class Hit(OpenRoll, omit_defaults=True):
 
     def options(self, state: State) -> Iterator[Option]:
         target = state.get(Character, self.target)
-        if target.gone or target.status == "dead":
+        if target.is_out:
             return
+        worth_soaking = False
         if target.possibilities and self.soak is None and not target.disconnected and self.harm != NO_HARM:
-            yield Option(target.id, "soak", cost=Cost(target.id, Character.possibilities, 1))
-        yield Option(target.id, "take", final=True)
+            wounds, shock = self.harm
+            worth_soaking = wounds > 0 or target.shock + shock > target.shock_limit(zone_of(state))
+            yield Option(
+                target.id, "soak", cost=Cost(target.id, Character.possibilities, 1), primary=worth_soaking
+            )
+        yield Option(target.id, "take", final=True, primary=not worth_soaking)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        if option.key == "soak":
+            yield from pooling_lost(state, state.get(Character, self.target))
+
+    def on_cancelled(self, turn: Turn) -> None:
+        if self.refundable is None and self.soak:
+            give_back(turn, turn.state.get(Character, self.target), Character.possibilities, 1)
+        super().on_cancelled(turn)
 
     def rule_against(self, state: State, verb: str) -> str:
         return "disconnection" if verb == "soak" and state.get(Character, self.target).disconnected else ""
@@ -67,7 +88,12 @@ class Hit(OpenRoll, omit_defaults=True):
             self._soaking(turn.state).begin(turn, under=self)
             return replace(self, soak="failure")
         turn.log(self)
+        self.without_stake(turn)
         suffer(turn, turn.state.get(Character, self.target), self.harm)
+        # The rest of a group's attack on one who has fallen, which the core would drop without a word.
+        for roll in turn.state.all(ActorsRoll):
+            if roll.action == self.action and roll.parent is None and roll.has_lapsed(turn.state):
+                cancel_roll(turn, roll)
         return None
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
@@ -97,15 +123,49 @@ class Hit(OpenRoll, omit_defaults=True):
 
 
 def hit(
-    turn: Turn, attacker: str | None, target: Character, base: int, piercing: int, bonus_dice: int
+    turn: Turn,
+    attacker: str | None,
+    target: Character,
+    base: int,
+    piercing: int,
+    bonus_dice: int,
+    stake: Stake | None = None,
 ) -> None:
-    more, dice = turn.roll(steps.bonus_dice, bonus_dice) if bonus_dice else (0, ())
+    def purpose() -> Words:
+        return joined(
+            (msg("torg-is-hit", name=target.name_for(turn.seat)), msg("torg-rule-bonus-die")), " · "
+        )
+
+    more, dice = throw_for(turn, attacker, (steps.bonus_dice, bonus_dice), purpose) if bonus_dice else (0, ())
     toughness = target.toughness(zone_of(turn.state), piercing)
     pending = Hit(
-        attacker=attacker, target=target.id, dice=dice, base=base, damage=base + more, toughness=toughness
+        attacker=attacker,
+        target=target.id,
+        dice=dice,
+        base=base,
+        damage=base + more,
+        toughness=toughness,
+        stake=stake,
     )
     turn.outcome(harm_key(pending.harm))
     turn.open(pending)
+
+
+def is_at_rest(state: State, character: Character) -> bool:
+    """Whether it has no roll open, and no blow that its player knows of is on its way to it."""
+    aimed = (
+        part.target
+        for roll in state.all(Trial)
+        for part in roll.parts
+        if part.kind in ("close", "ranged") and not roll.secret
+    )
+    struck = (pending.target for pending in state.all(Hit) if not pending.secret)
+    return not has_open_roll(state, character) and character.id not in (*aimed, *struck)
+
+
+def check_at_rest(state: State, character: Character, rule: str) -> None:
+    if not is_at_rest(state, character):
+        raise Refusal(msg("torg-settle-first", name=character.name), rule=rule)
 
 
 def forecast_hit(
@@ -127,7 +187,7 @@ class DealDamage(GmCommand):
     piercing: Count = 0
 
     def check(self, state: State, seat: Seat) -> None:
-        state.target(Character, self.target, seat)
+        check_not_out(state.target(Character, self.target, seat))
 
     def run(self, turn: Turn) -> None:
         target = turn.state.get(Character, self.target)
@@ -157,6 +217,9 @@ def suffer(turn: Turn, target: Character, harm: Harm) -> None:
 class Soak(Trial):
     slugs: ClassVar[tuple[str, ...]] = ("soak",)
 
+    def has_lapsed(self, state: State) -> bool:
+        return state.get(Character, self.actor).is_out
+
     def title(self, state: State, seat: Seat) -> Words:
         return msg("torg-soaks", name=state.get(Character, self.actor).name_for(seat))
 
@@ -178,7 +241,10 @@ class DefeatDue(OpenRoll):
     def options(self, state: State) -> Iterator[Option]:
         hero = state.get(Hero, self.hero)
         if hero.status == "defeated" and not hero.gone:
-            yield Option(self.hero, "roll", waits=True)
+            yield Option(self.hero, "roll", waits=True, primary=True)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        return pooling_lost(state, state.get(Hero, self.hero))
 
     def answer(self, turn: Turn, option: Option) -> None:
         self._test(turn.state).begin(turn)
@@ -189,7 +255,9 @@ class DefeatDue(OpenRoll):
     def _test(self, state: State) -> "Defeat":
         hero = state.get(Hero, self.hero)
         lower = "strength" if hero.strength <= hero.spirit else "spirit"
-        return Defeat(actor=hero.id, parts=(plain_part(basis_of(hero, lower, zone_of(state))),))
+        # The Wounds that felled the hero count, whatever has been healed since.
+        fallen = replace(hero, wounds=hero.wound_limit)
+        return Defeat(actor=hero.id, parts=(plain_part(basis_of(fallen, lower, zone_of(state))),))
 
     def report(self, state: State, seat: Seat) -> Report:
         title = msg("torg-defeat-test", name=state.get(Hero, self.hero).name_for(seat))
@@ -198,6 +266,10 @@ class DefeatDue(OpenRoll):
 
 class Defeat(Trial):
     slugs: ClassVar[tuple[str, ...]] = ("defeat",)
+
+    def has_lapsed(self, state: State) -> bool:
+        hero = state.get(Hero, self.actor)
+        return hero.gone or hero.status != "defeated"
 
     def title(self, state: State, seat: Seat) -> Words:
         return msg("torg-defeat-test", name=state.get(Hero, self.actor).name_for(seat))
@@ -222,7 +294,7 @@ class Injury(OpenRoll):
     def options(self, state: State) -> Iterator[Option]:
         hero = state.get(Hero, self.hero)
         for attribute in ATTRIBUTES:
-            if getattr(hero, attribute) > 1 and not hero.gone:
+            if getattr(hero, attribute) > 1 and not hero.gone and hero.status != "dead":
                 label = msg("torg-lower", attribute=LABELS[attribute], score=getattr(hero, attribute) - 1)
                 yield Option(hero.id, f"injury:{attribute}", label, final=True)
 

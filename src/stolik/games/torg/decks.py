@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from stolik.core import Message, State, Turn, Words, msg, with_line
+from stolik.core import Data, Id, Message, State, Turn, Words, msg, with_line
 from stolik.games.torg.characters import Hero, tell
 from stolik.games.torg.records import (
     EFFECTS,
@@ -17,6 +17,15 @@ from stolik.games.torg.records import (
 )
 
 HAND_SIZE: Final = 4
+
+
+class Played(Data, omit_defaults=True):
+    """A card that a hero has played, from the pool or the hand. A real one has no `card`."""
+
+    hero: Id
+    effect: Effect
+    card: Id | None = None
+    pooled: bool = False
 
 
 def party(state: State) -> list[Hero]:
@@ -120,17 +129,36 @@ def card_label(card: Destiny) -> Message:
     return msg("about", name=title_of(card), what=effect_label(card.effect))
 
 
-def play(turn: Turn, hero: Hero, card: Destiny) -> None:
+def play(turn: Turn, hero: Hero, card: Destiny) -> Played:
+    pooled = card.id in turn.fresh(hero).pool
     if card.id:
-        discard(turn, hero, card.id, pooled=card.id in turn.fresh(hero).pool)
+        discard(turn, hero, card.id, pooled=pooled)
         turn.set(clock_of(turn.state), Clock.last_played, card.id)
     tell(turn, hero, "torg-plays", card=card_label(card))
+    return Played(hero=hero.id, effect=card.effect, card=card.id or None, pooled=pooled)
 
 
-def play_effect(turn: Turn, hero: Hero, effect: str) -> Destiny:
+def play_effect(turn: Turn, hero: Hero, effect: str) -> tuple[Destiny, Played]:
     card = next(card for card in playable(turn.state, turn.fresh(hero)) if card.effect == effect)
-    play(turn, hero, card)
-    return card
+    return card, play(turn, hero, card)
+
+
+def unplay(turn: Turn, played: Played) -> None:
+    """Give a card back. If all its copies have reached hands since, its player draws another."""
+    hero, card = turn.state.get(Hero, played.hero), turn.state.maybe(Destiny, played.card)
+    if played.card is None:
+        tell(turn, hero, "torg-card-back", card=card_label(Destiny(title="?", effect=played.effect)))
+    elif card is None or (not card.discarded and card.drawn == card.copies):
+        draw(turn, hero)
+    else:
+        if card.discarded:
+            turn.set(card, Destiny.discarded, card.discarded - 1)
+        else:
+            turn.set(card, Destiny.drawn, card.drawn + 1)
+        receive(turn, hero, card.id, pooled=played.pooled)
+        if (clock := clock_of(turn.state)).last_played == card.id:
+            turn.set(clock, Clock.last_played, None)
+        tell(turn, hero, "torg-card-back", card=card_label(card))
 
 
 def earn_card(turn: Turn, hero: Hero) -> None:

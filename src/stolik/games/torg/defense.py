@@ -1,5 +1,6 @@
 """Active defense."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from stolik.core import (
@@ -23,7 +24,15 @@ from stolik.games.torg.forecasts import PARRY_OUTCOMES, Parry, Reading
 from stolik.games.torg.parts import Basis, Part
 from stolik.games.torg.records import clock_of, options_of
 from stolik.games.torg.trial import Trial
-from stolik.games.torg.turns import acting_side, action_unspent, end_turn, spend_action, standing
+from stolik.games.torg.turns import (
+    acting_side,
+    action_unspent,
+    end_turn,
+    fatigue_of,
+    shock_price,
+    spend_action,
+    standing,
+)
 from stolik.games.torg.workings import bonus_term, named
 
 _BARE_BONUS = Part(
@@ -49,6 +58,9 @@ class Defense(Trial):
 
     def result(self, state: State) -> int | str:
         return self.guard if self.needs is None else Parry(needs=self.needs)(self.die, self.card_bonus)
+
+    def falls_short(self, state: State) -> bool:
+        return self.result(state) == "hits"
 
     def reading(self, state: State, seat: Seat, fresh: bool) -> tuple[Reading, int, tuple[Outcome, ...]]:
         if self.needs is None:
@@ -108,6 +120,9 @@ class Defend(Command):
     def check(self, state: State, seat: Seat) -> None:
         if not can_defend(state, standing(state, self.actor, seat)):
             raise Refusal(msg("torg-cannot-defend"), rule="active-defense")
+
+    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
+        yield shock_price(fatigue_of(state, state.get(Character, self.actor)))
 
     def run(self, turn: Turn) -> None:
         defense = Defense.of(turn.state, self.actor)

@@ -1,12 +1,16 @@
 """Surges, and finding the way back to one's own reality."""
 
+from collections.abc import Iterator
 from typing import ClassVar, Final
 
 from stolik.core import (
+    ONLOOKER,
     Command,
     Dice,
     Forecast,
     Id,
+    NeedsDice,
+    OpenRoll,
     Option,
     Refusal,
     Report,
@@ -21,10 +25,11 @@ from stolik.core import (
     note_on,
 )
 from stolik.games.torg.characters import Character, tell
+from stolik.games.torg.damage import check_at_rest
 from stolik.games.torg.parts import basis_of, plain_part
 from stolik.games.torg.records import Grip, clock_of, zone_of
 from stolik.games.torg.steps import SUCCESSES
-from stolik.games.torg.trial import Trial
+from stolik.games.torg.trial import Trial, throw_for
 from stolik.games.torg.turns import due
 from stolik.games.torg.workings import named
 
@@ -36,14 +41,45 @@ def surge_die(dice: Dice) -> int:
     return dice(20)
 
 
-def surge(turn: Turn, character: Character) -> None:
-    zone = zone_of(turn.state)
-    risk = max([character.contradiction(gear, zone) for gear in character.gear], default=0)
-    if not risk or character.disconnected:
-        return
-    face, dice = turn.roll(surge_die)
+def _risk(state: State, character: Character) -> int:
+    zone = zone_of(state)
+    risks = [character.contradiction(gear, zone) for gear in character.gear]
+    return 0 if character.disconnected else max(risks, default=0)
+
+
+def _surge_title(name: Words) -> Words:
+    return msg("about", name=name, what=msg("torg-condition-surge"))
+
+
+def surge(turn: Turn, characters: list[Character]) -> None:
+    """With real dice, the sender throws for their own characters, and the others are asked for theirs."""
+    at_risk = [one for one in characters if _risk(turn.state, one)]
+    sender = None if turn.seat.is_gm else turn.seat.id
+    # A question to a hidden or masked foe would give it away, so the computer throws for those.
+    shown = [one for one in at_risk if one.shows_numbers_to(ONLOOKER)]
+    others = [one for one in shown if one.seat != sender] if turn.source.real else []
+    for character in at_risk:
+        if character not in others:
+            _throw_surge(turn, character)
+    for character in others:
+        if not (turn.seat.is_gm and _throw_if_face_was_sent(turn, character)):
+            turn.open(SurgeDue(actor=character.id))
+
+
+def _throw_if_face_was_sent(turn: Turn, character: Character) -> bool:
+    """The GM may send a player's face along, but is never asked for it."""
+    try:
+        _throw_surge(turn, character)
+    except NeedsDice:
+        return False
+    return True
+
+
+def _throw_surge(turn: Turn, character: Character) -> None:
+    risk, title = _risk(turn.state, character), _surge_title(character.name)
+    face, dice = throw_for(turn, character.id, (surge_die,), lambda: title)
     report = Report(
-        title=msg("about", name=character.name, what=msg("torg-condition-surge")),
+        title=title,
         workings=(Working(dice=dice, total=face, against=Term(msg("torg-disconnects-up-to"), risk)),),
         rules=("disconnection",),
     )
@@ -51,6 +87,22 @@ def surge(turn: Turn, character: Character) -> None:
     if face <= risk:
         turn.set(character, Character.disconnected, True)
         tell(turn, character, "torg-disconnects")
+
+
+class SurgeDue(OpenRoll):
+    actor: Id
+
+    def options(self, state: State) -> Iterator[Option]:
+        character = state.get(Character, self.actor)
+        if not character.is_out and _risk(state, character):
+            yield Option(self.actor, "roll", waits=True, primary=True)
+
+    def answer(self, turn: Turn, option: Option) -> None:
+        _throw_surge(turn, turn.state.get(Character, self.actor))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        title = _surge_title(state.get(Character, self.actor).name_for(seat))
+        return Report(title=title, lines=(msg("torg-condition-surge.text"),), rules=("disconnection",))
 
 
 class Reconnection(Trial):
@@ -77,6 +129,7 @@ class Reconnect(Command):
         too_late = clock_of(state).round and (character.tried_reconnecting or character.moved)
         if not character.disconnected or too_late:
             raise Refusal(msg("torg-cannot-reconnect"), rule="disconnection")
+        check_at_rest(state, character, "disconnection")
 
     def run(self, turn: Turn) -> None:
         test = self._test(turn.state)

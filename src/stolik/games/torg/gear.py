@@ -1,10 +1,11 @@
 """What a user writes on a sheet: weapons, armour, perks, powers and further skills."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from stolik.core import Count, Data, Label, Modifier, Name, Translations, Words
+from stolik.core import Count, Data, Label, Modifier, Name, Translations, Words, msg, replace, translated
 from stolik.games.torg.traits import LABELS, Adds, Attribute, Axiom, AxiomLevel, Dn, Trait, WeaponSkill
 
 Blurb = Annotated[str, Meta(max_length=600)]
@@ -78,3 +79,14 @@ class OwnSkill(Entry, tag="skill"):
 
 
 FISTS = Weapon(skill="unarmed-combat")
+_STOCK = Weapon(damage=2)
+
+
+@cache
+def stock_weapon() -> Weapon:
+    """What a new foe comes with."""
+    return replace(_STOCK, name=translated(msg("torg-weapon-hand")))
+
+
+def is_stock(gear: Gear) -> bool:
+    return gear == _STOCK or gear == stock_weapon()

@@ -1,23 +1,37 @@
 """Foes of one group, who attack in one step."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Self
 
 from stolik.core import (
+    BadInput,
     Forecast,
     GmCommand,
     Id,
+    Key,
     Modifier,
     Refusal,
     Seat,
     State,
+    Term,
     Turn,
     msg,
+    replace,
 )
 from stolik.games.torg.actions import Attack
-from stolik.games.torg.characters import Hero, Threat, tell
-from stolik.games.torg.deeds import Targets, attacks_of, check_targets
-from stolik.games.torg.records import clock_of, zone_of
+from stolik.games.torg.characters import Character, Hero, Threat, tell
+from stolik.games.torg.deeds import (
+    Deed,
+    LineName,
+    Targets,
+    attacks_of,
+    check_targets,
+    check_usable,
+    kind_of,
+    main_attack,
+    place_of,
+)
+from stolik.games.torg.records import Zone, clock_of, zone_of
 from stolik.games.torg.turns import action_unspent
 
 
@@ -36,13 +50,29 @@ def group_of(state: State, leader: Threat) -> list[Threat]:
 
 
 class GroupAttack(GmCommand):
-    """A foe's whole group attacks with its first weapons, spread over the targets or all the heroes."""
+    """A foe's whole group attacks, spread over the targets or all the heroes.
+
+    `using` and `named` pick a line of that foe's sheet. Without it, each uses its own main attack.
+    """
 
     repeatable: ClassVar[bool] = True
 
     actor: Id
     targets: Targets = ()
     modifier: Modifier = 0
+    using: Key | None = None
+    named: LineName = None
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, named=self._line(state).named) if self.using else self
+
+    def as_repeated(self, state: State) -> Self | None:
+        targets = [state.maybe(Character, target) for target in self.targets]
+        return self if all(one and one.status == "standing" for one in targets) else None
+
+    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
+        """What each of them pays."""
+        yield from self._attacks(state)[0].price_tag(state, seat)
 
     def check(self, state: State, seat: Seat) -> None:
         group = group_of(state, state.actor(Threat, self.actor, seat))
@@ -52,6 +82,11 @@ class GroupAttack(GmCommand):
             raise Refusal(msg("torg-needs-target"))
         for mook in group if self.targets else ():
             check_targets(state, seat, mook, self.targets)
+        if self.using:
+            leader = state.get(Threat, self.actor)
+            line = self._line(state)
+            if kind_of(line, check_usable(leader, line.using, zone_of(state))) == "test":
+                raise BadInput(msg("torg-takes-no-target"))
 
     def run(self, turn: Turn) -> None:
         turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
@@ -65,6 +100,17 @@ class GroupAttack(GmCommand):
     def _targets(self, state: State) -> Sequence[str]:
         return self.targets or [hero.id for hero in state.present(Hero) if hero.status == "standing"]
 
+    def _line(self, state: State) -> Deed:
+        leader = state.get(Threat, self.actor)
+        return Deed(using=self.using or "", named=self.named).located(leader).with_name(leader)
+
+    def _using(self, state: State, mook: Threat, zone: Zone) -> str:
+        if self.using:
+            line = self._line(state)
+            if (same := place_of(mook, line.using, line.named)) in dict(attacks_of(mook, zone)):
+                return same or ""
+        return main_attack(mook, zone)[0]
+
     def _attacks(self, state: State) -> list[Attack]:
         targets, zone, shift = (
             self._targets(state),
@@ -74,7 +120,7 @@ class GroupAttack(GmCommand):
         return [
             Attack(
                 actor=mook.id,
-                using=next(attacks_of(mook, zone))[0],
+                using=self._using(state, mook, zone),
                 targets=(targets[(shift + index) % len(targets)],),
                 modifier=self.modifier,
             )

@@ -1,27 +1,30 @@
 """Pooling, trading and discarding Destiny cards."""
 
 from collections.abc import Iterator
+from typing import ClassVar, Literal
 
 from stolik.core import (
     BadInput,
     Command,
     Id,
-    OpenRoll,
     Option,
     Refusal,
     Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     msg,
 )
 from stolik.games.torg import decks
-from stolik.games.torg.characters import Hero, tell
+from stolik.games.torg.characters import Character, Hero, tell
 from stolik.games.torg.records import Destiny, clock_of, options_of
+from stolik.games.torg.stakes import FollowUp
+from stolik.games.torg.turns import has_open_roll
 
 
-class CardQuestion(OpenRoll):
+class CardQuestion(FollowUp):
     """A question to a hero about the built-in cards. A new deck ends it."""
 
     hero: Id
@@ -35,8 +38,25 @@ def designs(state: State, cards: tuple[str, ...]) -> list[Destiny]:
 
 
 def may_pool(state: State, hero: Hero) -> bool:
-    """One card for each round in which the hero's turn has ended. It can wait until the next one does."""
-    return clock_of(state).round > 0 and hero.pooled_in < hero.acted_in and not options_of(state).real_cards
+    """One card for each round in which the hero's turn has ended, until their next roll starts."""
+    return _has_pooling_left(state, hero) and hero.status != "dead" and not has_open_roll(state, hero)
+
+
+def _has_pooling_left(state: State, hero: Hero) -> bool:
+    unused = hero.pooled_in < hero.acted_in and not hero.pool_closed
+    return unused and clock_of(state).round > 0 and not options_of(state).real_cards
+
+
+def close_pool(turn: Turn, hero: Hero) -> None:
+    """Nobody may see a die first, and then pool the card that fits it."""
+    if _has_pooling_left(turn.state, hero):
+        turn.set(hero, Hero.pool_closed, True)
+
+
+def pooling_lost(state: State, roller: Character) -> Iterator[Term]:
+    """A warning for the answers that start a roll, which come to a player unasked."""
+    if isinstance(roller, Hero) and roller.hand and may_pool(state, roller):
+        yield Term(msg("torg-pool-first"), None)
 
 
 class PoolCard(Command):
@@ -61,7 +81,11 @@ class PoolCard(Command):
 def check_ally(state: State, seat: Seat, hero: Hero, ally_id: str | None) -> Hero:
     if ally_id is None or ally_id == hero.id:
         raise BadInput(msg("torg-needs-ally"))
-    return state.target(Hero, ally_id, seat)
+    ally = state.target(Hero, ally_id, seat)
+    for one in (hero, ally):
+        if one.status == "dead":
+            raise Refusal(msg("torg-is-down", name=one.name), rule="defeat")
+    return ally
 
 
 class Trade(Command):
@@ -92,13 +116,14 @@ class Trading(CardQuestion):
 
     def options(self, state: State) -> Iterator[Option]:
         hero, partner = self.holder(state), state.get(Hero, self.partner)
-        if self.card in decks.within_reach(state, hero) and state.on_stage(hero) and state.on_stage(partner):
+        able = all(state.on_stage(one) and one.status != "dead" for one in (hero, partner))
+        if able and self.card in decks.within_reach(state, hero):
             for card in designs(state, decks.within_reach(state, partner)):
                 yield Option(
                     partner.id, f"swap:{card.id}", msg("torg-give-back", card=card.title), final=True
                 )
-            yield Option(partner.id, "decline", final=True, waits=True)
-            yield Option(hero.id, "withdraw", final=True, chip_in=True)
+            yield Option(partner.id, "decline", final=True, waits=True, primary=False)
+            yield Option(hero.id, "withdraw", final=True, chip_in=True, primary=False)
 
     def answer(self, turn: Turn, option: Option) -> None:
         hero, partner = self.holder(turn.state), turn.state.get(Hero, self.partner)
@@ -123,6 +148,8 @@ class Trading(CardQuestion):
 class Discarding(CardQuestion):
     """Cut a hand to its size or, if it is `free`, throw away any cards. Either way it is then refilled."""
 
+    ends_with: ClassVar[Literal["round", "conflict", "scene"]] = "conflict"
+
     free: bool = False
 
     def options(self, state: State) -> Iterator[Option]:
@@ -141,13 +168,13 @@ class Discarding(CardQuestion):
             yield Option(hero.id, "refill", final=True)
 
     def answer(self, turn: Turn, option: Option) -> "Discarding | None":
-        hero = self.holder(turn.state)
+        hero, going_on = self.holder(turn.state), self.without_stake(turn)
         if option.key == "refill":
             decks.refill(turn, hero)
             return None
         decks.discard(turn, hero, option.which, pooled=False)
         tell(turn, hero, "torg-discards")
-        return self
+        return going_on
 
     def report(self, state: State, seat: Seat) -> Report:
         name = self.holder(state).name_for(seat)

@@ -6,7 +6,6 @@ from stolik.core import (
     GM,
     Data,
     Id,
-    OpenRoll,
     Option,
     Report,
     Seat,
@@ -20,6 +19,7 @@ from stolik.core import (
 from stolik.games.torg.characters import Character
 from stolik.games.torg.gear import Blurb
 from stolik.games.torg.records import clock_of
+from stolik.games.torg.stakes import FollowUp
 
 _SPLITS = {
     1: {"stymied": (1, 0), "vulnerable": (0, 1)},
@@ -34,7 +34,12 @@ def _names(state: State, seat: Seat, actor: str, target: str) -> dict[str, Words
     }
 
 
-class Edge(OpenRoll):
+def _can_be_swayed(state: State, target_id: str) -> bool:
+    target = state.get(Character, target_id)
+    return target.status == "standing" and not target.gone
+
+
+class Edge(FollowUp):
     """The choice between Stymied and Vulnerable, for `steps` steps in all."""
 
     actor: Id
@@ -42,16 +47,18 @@ class Edge(OpenRoll):
     steps: int
 
     def options(self, state: State) -> Iterator[Option]:
-        if not state.get(Character, self.target).gone:
+        if _can_be_swayed(state, self.target):
             for split in _SPLITS[self.steps]:
                 yield Option(self.actor, f"inflict:{split}", msg(f"torg-inflict-{split}"), final=True)
 
     def answer(self, turn: Turn, option: Option) -> None:
         target = turn.state.get(Character, self.target)
+        self.without_stake(turn)
         stymied, vulnerable = _SPLITS[self.steps][option.which]
-        turn.add(target, Character.stymied, stymied)
-        turn.add(target, Character.vulnerable, vulnerable)
-        note_about(turn, target, msg(f"torg-inflict-{option.which}"))
+        added = turn.add(target, Character.stymied, stymied) + turn.add(
+            target, Character.vulnerable, vulnerable
+        )
+        note_about(turn, target, msg(f"torg-inflict-{option.which}" if added else "torg-no-third-step"))
 
     def report(self, state: State, seat: Seat) -> Report:
         return Report(
@@ -65,7 +72,7 @@ class Telling(Data):
     text: Blurb = ""
 
 
-class PlayersCall(OpenRoll):
+class PlayersCall(FollowUp):
     """The player may write the call down or just say it. The GM settles it either way."""
 
     actor: Id
@@ -73,7 +80,7 @@ class PlayersCall(OpenRoll):
     text: Blurb = ""
 
     def options(self, state: State) -> Iterator[Option]:
-        if state.get(Character, self.target).gone:
+        if not _can_be_swayed(state, self.target):
             return
         if not self.text:
             yield Option(self.actor, "tell", chip_in=True, details=Telling())
@@ -84,6 +91,7 @@ class PlayersCall(OpenRoll):
         if option.key == "tell":
             return replace(self, text=option.details_as(Telling).text.strip())
         turn.log(self)
+        self.without_stake(turn)
         target = turn.state.get(Character, self.target)
         if option.which == "leaves":
             turn.set(target, Character.status, "fled")

@@ -7,7 +7,7 @@ from stolik.games.torg import decks
 from stolik.games.torg.actions import Attack, Interact, MakeTest, MultiAction
 from stolik.games.torg.asking import AskRoll
 from stolik.games.torg.card_effects import PlayCard
-from stolik.games.torg.characters import RUNNING, Character, Hero, Threat
+from stolik.games.torg.characters import Character, Hero, Threat
 from stolik.games.torg.damage import DealDamage
 from stolik.games.torg.deeds import Deed, attacks_of
 from stolik.games.torg.defense import Defend
@@ -15,7 +15,7 @@ from stolik.games.torg.disconnection import Reconnect
 from stolik.games.torg.gear import Weapon
 from stolik.games.torg.groups import GroupAttack
 from stolik.games.torg.hands import PoolCard, Trade, designs, may_pool
-from stolik.games.torg.moves import Aim, EndTurn, Move, Recover
+from stolik.games.torg.moves import Aim, EndTurn, Move, Recover, may_move, metres_left
 from stolik.games.torg.records import FREE_EFFECTS, clock_of, zone_of
 from stolik.games.torg.rounds import EndRounds, NextAct, NextRound, SetZone, SkipSide
 from stolik.games.torg.sheets import AddHero, AddThreat, SetStatus, Stow
@@ -65,6 +65,11 @@ def _deeds(state: State, seat: Seat, actor: Character, seen: list[Character]) ->
         rivals = [one for one in seen if one.side != actor.side and one.status == "standing"]
         yield from _attacks(state, actor, rivals)
         yield from _moves(state, seat, actor)
+    walk, most = metres_left(state, actor) if may_move(state, actor) else (0, 0)
+    if most > walk:
+        yield msg("torg-run", metres=most), Move(actor=actor.id, metres=most)
+    elif walk:
+        yield msg("torg-walk", metres=walk), Move(actor=actor.id, metres=walk)
     if isinstance(actor, Hero):
         yield from _cards(state, actor, [one for one in seen if isinstance(one, Hero) and one is not actor])
 
@@ -107,8 +112,6 @@ def _attacks(state: State, actor: Character, rivals: list[Character]) -> Deeds:
 
 
 def _moves(state: State, seat: Seat, actor: Character) -> Deeds:
-    if (metres := RUNNING * actor.move(zone_of(state)) - actor.moved) > 0:
-        yield msg("torg-run", metres=metres), Move(actor=actor.id, metres=metres)
     yield msg("torg-aim"), Aim(actor=actor.id)
     if actor.shock:
         yield msg("torg-recover"), Recover(actor=actor.id)

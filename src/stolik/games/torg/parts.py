@@ -32,7 +32,10 @@ class Basis(Data, omit_defaults=True):
 
 
 class Part(Data, omit_defaults=True):
-    """`value` is the sum of its terms. `target` is the character that it is aimed at."""
+    """`value` is the sum of its terms. `target` is the character that it is aimed at.
+
+    `finishing` marks a blow at one who was down already.
+    """
 
     kind: Kind = "test"
     basis: Basis
@@ -45,6 +48,13 @@ class Part(Data, omit_defaults=True):
     damage: int = 0
     piercing: int = 0
     approved: bool = False
+    finishing: bool = False
+
+    def has_lost_target(self, state: State) -> bool:
+        if self.kind == "test":
+            return False
+        target = state.get(Character, self.target or "")
+        return target.is_out or (target.status != "standing" and not self.finishing)
 
     def difficulty(self, state: State) -> int:
         return self.dn if self.kind == "test" else self.dn + state.get(Character, self.target or "").guard
@@ -69,7 +79,7 @@ def basis_of(character: Character, trait: str, zone: Zone, gear: Gear | None = N
         terms.append(Term(_WOUNDS, steps.wound_penalty(character.wounds)))
     if character.stymied:
         terms.append(Term(_STYMIED, steps.stymied_penalty(character.stymied)))
-    if character.moved and character.moved > character.move(zone):
+    if character.is_running(zone):
         terms.append(_RUNNING)
     return Basis(
         label=rating.label if gear is None else gear.label,

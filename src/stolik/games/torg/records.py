@@ -32,6 +32,7 @@ FreeEffect = Literal[
 ]
 Effect = Literal[RollEffect, FreeEffect]
 
+SIDES: Final[tuple[Side, ...]] = get_args(Side)
 LETTERS: Final[tuple[Letter, ...]] = get_args(Letter)
 EFFECTS: Final[tuple[Effect, ...]] = get_args(Effect)
 FREE_EFFECTS: Final[tuple[FreeEffect, ...]] = get_args(FreeEffect)
@@ -106,13 +107,17 @@ class FaceUp(Line):
 
 
 class Clock(Record):
-    """Where the story stands. Outside rounds, `round` is 0 and the card is blank."""
+    """Where the story stands. Outside rounds, `round` is 0 and the card is blank.
+
+    `turns_over` has the sides that can no longer move this round.
+    """
 
     act: int = 1
     round: Round = 0
     card: FaceUp = FaceUp()
     card_kept: bool = False
     last_played: Id | None = None
+    turns_over: tuple[Side, ...] = ()
 
     def bounds(self) -> Bounds:
         return _CLOCK_BOUNDS

@@ -12,21 +12,20 @@ from stolik.core import (
     State,
     Turn,
     Words,
+    end_period,
     joined,
     msg,
     set_given,
 )
 from stolik.games.torg import decks, tasks
 from stolik.games.torg.characters import ACT_POSSIBILITIES, AT_REST, Character, Hero
-from stolik.games.torg.damage import DefeatDue
 from stolik.games.torg.disconnection import surge
 from stolik.games.torg.hands import tidy_hand
-from stolik.games.torg.records import Clock, Condition, FaceUp, Grip, Side, Zone, clock_of
+from stolik.games.torg.records import SIDES, Clock, Condition, FaceUp, Grip, Zone, clock_of
 from stolik.games.torg.traits import LABELS, Axioms
-from stolik.games.torg.turns import end_turn, finish_early_defense, has_turn, recover, waiting
+from stolik.games.torg.turns import end_sides_turn, end_turn, finish_early_defense, has_turn, recover, waiting
 
 INSPIRATION: Final = 2
-SIDES: Final[tuple[Side, ...]] = ("heroes", "villains")
 
 
 def approval_label(action: str) -> Words:
@@ -59,16 +58,18 @@ def _impose(turn: Turn, character: Character, condition: Condition) -> None:
             turn.set(character, Character.up, True)
         case "stymied":
             turn.add(character, Character.stymied, 1)
-        case "surge":
-            surge(turn, character)
 
 
 def _reveal(turn: Turn, card: FaceUp) -> None:
+    turn.set(clock_of(turn.state), Clock.turns_over, ())
     clock = turn.set(clock_of(turn.state), Clock.card, card)
     turn.note(lambda _: _announcement(clock))
+    surging = []
     for character in turn.state.present(Character) if card.heroes or card.villains else ():
         if (condition := card.condition(character.side)) and character.status in ("standing", "shocked"):
             _impose(turn, character, condition)
+            surging += [character] if condition == "surge" else []
+    surge(turn, surging)
 
 
 def replace_card(turn: Turn) -> None:
@@ -97,7 +98,15 @@ def _close_round(turn: Turn, clock: Clock) -> None:
             turn.set(character, Character.extra_turns, 0)
             if isinstance(character, Hero):
                 turn.set(character, Hero.guard_earns_card, False)
-    tasks.close_round(turn, clock)
+    tasks.close_round(turn, clock, state.scene)
+
+
+def _forget_moves(turn: Turn) -> None:
+    for character in turn.state.all(Character):
+        if character.metres or character.tested:
+            turn.set(character, Character.moved, 0)
+            turn.set(character, Character.moved_besides, 0)
+            turn.set(character, Character.tested, False)
 
 
 class NextRound(GmCommand):
@@ -109,7 +118,9 @@ class NextRound(GmCommand):
         clock = clock_of(turn.state)
         turn.note(msg("torg-round-begins", round=clock.round + 1))
         if clock.round:
+            end_period(turn, "round")
             _close_round(turn, clock)
+        _forget_moves(turn)
         turn.set(clock, Clock.round, clock.round + 1)
         turn.set(clock, Clock.last_played, None)
         if clock.card_kept:
@@ -127,6 +138,7 @@ class SkipSide(GmCommand):
     def run(self, turn: Turn) -> None:
         ready, clock = waiting(turn.state), clock_of(turn.state)
         turn.note(msg("torg-side-done", side=msg(f"torg-side-{ready[0].side}")))
+        end_sides_turn(turn, ready[0].side)
         for character in ready:
             end_turn(turn, character, clock.round)
             turn.set(character, Character.extra_turns, 0)
@@ -135,7 +147,10 @@ class SkipSide(GmCommand):
 def rest(turn: Turn, scene: Scene) -> None:
     """End the rounds, if there are any, and all that lasts no longer than a fight in that scene."""
     state = turn.state
-    clock = turn.set(clock_of(state), Clock.round, 0)
+    if (clock := clock_of(state)).round:
+        tasks.close_round(turn, clock, scene)
+    turn.set(clock, Clock.round, 0)
+    turn.set(clock, Clock.turns_over, ())
     turn.set(clock, Clock.card, FaceUp())
     turn.set(clock, Clock.card_kept, False)
     turn.set(clock, Clock.last_played, None)
@@ -155,8 +170,9 @@ def rest(turn: Turn, scene: Scene) -> None:
 
 def _rest_hero(turn: Turn, hero: Hero) -> None:
     turn.set(hero, Hero.pooled_in, 0)
+    turn.set(hero, Hero.pool_closed, False)
     turn.set(hero, Hero.guard_earns_card, False)
-    if hero.status != "dead" and not any(due.hero == hero.id for due in turn.state.all(DefeatDue)):
+    if hero.status != "dead":
         turn.set(hero, Hero.status, "standing")
     tidy_hand(turn, turn.fresh(hero))
 
@@ -172,6 +188,7 @@ class EndRounds(GmCommand):
                 title=msg("torg-rounds-end"), lines=(msg("torg-rounds-end.text"),), rules=("destiny-pool",)
             )
         )
+        end_period(turn, "conflict")
         rest(turn, turn.state.scene)
 
 
@@ -183,6 +200,7 @@ class NextAct(GmCommand):
         turn.add(clock, Clock.act, 1)
         title = msg("torg-act", act=turn.fresh(clock).act)
         turn.note(Report(title=title, lines=(msg("torg-act.text"),), rules=("possibility", "destiny-hand")))
+        end_period(turn, "act")
         for hero in turn.state.all(Hero):
             decks.discard_all(turn, hero)
             if hero.status != "dead" and not hero.gone:

@@ -7,9 +7,11 @@ from msgspec import Meta
 from stolik.core import (
     BadInput,
     Command,
+    Forbidden,
     GmCommand,
     Id,
     Name,
+    Piece,
     Placing,
     Seat,
     State,
@@ -21,10 +23,11 @@ from stolik.core import (
     msg,
     note_about,
     replace,
+    translated,
     with_line,
 )
 from stolik.games.torg.characters import MOST_ENTRIES, Character, Hero, Status, Threat, tell, tell_numbers
-from stolik.games.torg.gear import Armour, Entry, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.gear import Armour, Entry, OwnSkill, Perk, Power, Weapon, stock_weapon
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.traits import ATTRIBUTES, LABELS, SKILLS, Axioms, Score, Trait
 
@@ -36,9 +39,13 @@ Rank = Literal["mook", "elite", "villain"]
 Section = Literal["weapons", "armour", "perks", "powers", "own_skills"]
 Index = Annotated[int, Meta(ge=0, le=MOST_ENTRIES)]
 
-_PISTOL = Weapon(skill="fire-combat", damage=13, level=20)
-_BLADE = Weapon(damage=3)
-# Attributes in the order of `ATTRIBUTES`, skills, and a first weapon. All but the last spend every point.
+_STEM = 94
+"""The part of a name that leaves room for a number."""
+
+_PISTOL = Weapon(name="torg-weapon-pistol", skill="fire-combat", damage=13, level=20)
+_BLADE = Weapon(name="torg-weapon-sword", damage=3)
+# Attributes in the order of `ATTRIBUTES`, skills, and a first weapon, whose name is the id of a message.
+# All but the last spend every point.
 _CALLINGS: Final[dict[Calling, tuple[tuple[int, ...], dict[str, int], tuple[Weapon, ...]]]] = {
     "fighter": (
         (6, 9, 6, 9, 10),
@@ -116,6 +123,7 @@ class AddHero(Command):
 
     def run(self, turn: Turn) -> None:
         scores, skills, weapons = _CALLINGS[self.calling]
+        weapons = tuple(replace(weapon, name=translated(msg(str(weapon.name)))) for weapon in weapons)
         hero = Hero(name=self.name, seat=turn.seat.id if turn.seat.is_player else None, weapons=weapons)
         hero = turn.put(replace(hero, skills=dict(skills), **dict(zip(ATTRIBUTES, scores, strict=True))))
         tell(turn, hero, "actor-back")
@@ -135,14 +143,35 @@ class AddThreat(Placing):
             name=self.name,
             group=_plain(self.name) if self.rank == "mook" else "",
             skills={"melee-weapons": 1, "reality": 1} if possibilities else {"melee-weapons": 1},
-            weapons=(Weapon(damage=2),),
+            weapons=(stock_weapon(),),
             wound_limit=wound_limit,
             possibilities=possibilities,
         )
         model = replace(model, **dict.fromkeys(ATTRIBUTES, self.rating))
-        for number in range(1, self.count + 1):
-            name = f"{_plain(self.name)[:97]} {number}" if self.count > 1 else self.name
+        last = self._last_number(turn.state)
+        for number in range(last + 1, last + self.count + 1):
+            name = _numbered(self.name, number) if last or self.count > 1 else self.name
             self.place(turn, replace(model, name=name))
+
+    def _last_number(self, state: State) -> int:
+        """Of those with this name there. For a visible foe, counting hidden ones would give them away."""
+        scene, name, last = self.scene or state.scene.id, _plain(self.name), 0
+        for piece in state.all(Piece):
+            if piece.scene == scene and not piece.gone and piece.hidden <= self.hidden:
+                stem, _, number = _plain(piece.name).rpartition(" ")
+                if _plain(piece.name) == name:
+                    last = max(last, 1)
+                elif stem == name[:_STEM] and number.isdecimal() and len(number) < 5:
+                    last = max(last, int(number))
+        return last
+
+
+def _numbered(name: Text, number: int) -> Text:
+    if isinstance(name, str):
+        return f"{name[:_STEM]} {number}"
+    return Translations(
+        *(text and f"{text[:_STEM]} {number}" for text in (name.en, name.ru, name.cs, name.ja))
+    )
 
 
 def _plain(name: Text) -> str:
@@ -189,21 +218,44 @@ class SetTrait(SheetCommand):
 
 
 class WriteEntry(SheetCommand):
-    """Add a line to a sheet or, with an `index`, replace one."""
+    """Add a line to a sheet or, with an `index`, replace one.
+
+    With `whole_group`, a foe's fellows get it too, in place of the same line if they have it.
+    """
 
     entry: Weapon | Armour | Perk | Power | OwnSkill
     index: Index | None = None
+    whole_group: bool = False
 
     def run(self, turn: Turn) -> None:
         character, section = self.sheet(turn.state, turn.seat), _SECTIONS[type(self.entry)]
-        entries = getattr(character, section)
-        if self.index is not None:
-            entry = keep_translations(line_at(entries, self.index), self.entry)
-            _write(turn, character, section, self.index, entry)
-        elif len(entries) < MOST_ENTRIES:
-            _write(turn, character, section, len(entries), self.entry)
-        else:
-            raise BadInput(msg("fault-too-many", value=MOST_ENTRIES))
+        old = None if self.index is None else line_at(getattr(character, section), self.index)
+        entry = keep_translations(old, self.entry)
+        _put_line(turn, character, section, self.index, entry)
+        for fellow in _fellows_of(turn.state, character) if self.whole_group else ():
+            lines = getattr(fellow, section)
+            if entry not in lines:
+                _put_line(turn, fellow, section, lines.index(old) if old in lines else None, entry)
+
+    def check(self, state: State, seat: Seat) -> None:
+        self.sheet(state, seat)
+        if self.whole_group and not seat.is_gm:
+            raise Forbidden(msg("error-gm-only"))
+
+
+def _fellows_of(state: State, character: Character) -> list[Threat]:
+    """The rest of a foe's group in its scene."""
+    if not isinstance(character, Threat) or not character.group:
+        return []
+    alike = (one for one in state.all(Threat) if (one.group, one.scene) == (character.group, character.scene))
+    return [one for one in alike if one.id != character.id and not one.gone]
+
+
+def _put_line(turn: Turn, character: Character, section: Section, index: int | None, entry: Entry) -> None:
+    count = len(getattr(character, section))
+    if index is None and count >= MOST_ENTRIES:
+        raise BadInput(msg("fault-too-many", value=MOST_ENTRIES))
+    _write(turn, character, section, count if index is None else index, entry)
 
 
 class EraseEntry(SheetCommand):

@@ -6,7 +6,7 @@ from stolik.core import Command, OpenRoll, Option, State, Tactics
 from stolik.games.torg.actions import Attack
 from stolik.games.torg.characters import Character, Hero, Threat
 from stolik.games.torg.damage import Hit
-from stolik.games.torg.deeds import attacks_of
+from stolik.games.torg.deeds import main_attack
 from stolik.games.torg.groups import GroupAttack
 from stolik.games.torg.records import clock_of, zone_of
 from stolik.games.torg.rounds import NextRound
@@ -30,9 +30,7 @@ class PlainFight(Tactics):
             if isinstance(actor, Threat) and actor.group:
                 return GroupAttack(actor=actor.id)
             target = min(foes, key=_wound_limit) if actor.playable else heroes[clock.round % len(heroes)]
-            return Attack(
-                actor=actor.id, using=next(attacks_of(actor, zone_of(state)))[0], targets=(target.id,)
-            )
+            return Attack(actor=actor.id, using=main_attack(actor, zone_of(state))[0], targets=(target.id,))
         return NextRound()
 
     def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:

@@ -18,6 +18,7 @@ from stolik.core import (
 )
 from stolik.games.torg import steps
 from stolik.games.torg.characters import Character
+from stolik.games.torg.decks import Played
 from stolik.games.torg.forecasts import (
     LEVEL_OUTCOMES,
     Reading,
@@ -36,7 +37,10 @@ EXTRA_DICE = ("possibility", "hero-die", "drama-die")
 
 
 class Tally(ActorsRoll, omit_defaults=True):
-    """`added` names the dice and effects that it has had. `plus` holds the cards that add to the total."""
+    """`added` names the dice and effects that it has had. `plus` holds the cards that add to the total.
+
+    The fields from `played` on are what cancelling it puts right.
+    """
 
     slugs: ClassVar[tuple[str, ...]] = ()
 
@@ -49,6 +53,9 @@ class Tally(ActorsRoll, omit_defaults=True):
     added: tuple[str, ...] = ()
     plus: tuple[Term, ...] = ()
     foiled: bool = False
+    played: tuple[Played, ...] = ()
+    used_up: bool = False
+    disconnected: bool = False
 
     @property
     def skilled(self) -> bool:

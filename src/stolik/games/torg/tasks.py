@@ -18,6 +18,7 @@ from stolik.core import (
     Piece,
     Placing,
     Refusal,
+    Scene,
     Seat,
     State,
     Term,
@@ -34,7 +35,7 @@ from stolik.games.torg.action_roll import ActionRoll
 from stolik.games.torg.actions import Rolling
 from stolik.games.torg.characters import Character
 from stolik.games.torg.parts import Part, basis_of, extra_actions, value_of
-from stolik.games.torg.records import LETTERS, Clock, Dilemma, Round, clock_of, zone_of
+from stolik.games.torg.records import LETTERS, Clock, Dilemma, Letter, Round, clock_of, zone_of
 from stolik.games.torg.steps import STANDARD_DN, SUCCESSES
 from stolik.games.torg.traits import Dn, Trait
 from stolik.games.torg.turns import due, turn_to_spend
@@ -104,23 +105,32 @@ def _pay(turn: Turn, task: Task, dilemma: Dilemma) -> None:
     note_about(turn, task, msg(f"torg-dilemma-{dilemma}"))
 
 
-def close_round(turn: Turn, clock: Clock) -> None:
+def close_round(turn: Turn, clock: Clock, scene: Scene) -> None:
     for task in turn.state.all(Task):
-        if task.running and turn.state.in_scene(task):
+        if task.running and not task.gone and task.scene in (None, scene.id):
             if clock.card.dilemma and task.tried_in != clock.round:
                 _pay(turn, task, clock.card.dilemma)
             turn.add(task, Task.rounds_left, -1)
-            if task.rounds_left == 1 and not _being_tried(turn.state, task):
+            if task.rounds_left == 1:
                 note_on(turn, task, msg("torg-task-failed", name=task.name))
-
-
-def _being_tried(state: State, task: Task) -> bool:
-    return any(roll.task == task.id for roll in state.all(StepRoll))
 
 
 class StepRoll(ActionRoll):
     task: Id
     dilemma: Dilemma | None
+
+    def has_lapsed(self, state: State) -> bool:
+        """Also when the GM has changed which steps come next."""
+        task = state.get(Task, self.task)
+        ahead = [(task.step_label(at), task.steps[at].dn) for at in range(task.done, len(task.steps))]
+        tried = [(part.basis.label, part.dn) for part in self.parts]
+        return super().has_lapsed(state) or task.gone or tried != ahead[: len(tried)]
+
+    def on_cancelled(self, turn: Turn) -> None:
+        task = turn.state.get(Task, self.task)
+        if self.turn_of in (None, task.tried_in):
+            turn.set(task, Task.tried_in, 0)
+        super().on_cancelled(turn)
 
     def edges(self, state: State) -> tuple[int, ...]:
         """A step counts only if those before it succeed too."""
@@ -134,7 +144,11 @@ class StepRoll(ActionRoll):
             note_on(turn, task, msg(said, name=task.name, step=LETTERS[task.done + gained - 1]))
         elif self.dilemma and task.remaining:
             _pay(turn, task, self.dilemma)
-        if not task.rounds_left and turn.fresh(task).remaining:
+        is_last = not task.rounds_left or (
+            task.rounds_left == 1 and task.tried_in == clock_of(turn.state).round
+        )
+        if is_last and turn.fresh(task).remaining:
+            turn.set(task, Task.rounds_left, 0)
             note_on(turn, task, msg("torg-task-failed", name=task.name))
         super().conclude(turn, option)
 
@@ -144,10 +158,17 @@ class StepRoll(ActionRoll):
 
 
 class TryStep(Rolling):
-    """Try the next `count` steps of a task."""
+    """Try the next `count` steps of a task. With `step`, only if that one is the next."""
 
     task: Id
     count: Annotated[int, Meta(ge=1, le=4)] = 1
+    step: Letter | None = None
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, step=LETTERS[state.get(Task, self.task).done])
+
+    def as_repeated(self, state: State) -> Self | None:
+        return self if self.step else None
 
     def check(self, state: State, seat: Seat) -> None:
         actor, task, clock = (
@@ -159,6 +180,8 @@ class TryStep(Rolling):
             raise Refusal(msg("torg-task-not-running", name=task.name), rule="skill-resolution")
         if task.tried_in == clock.round:
             raise Refusal(msg("torg-task-tried"), rule="skill-resolution")
+        if self.step not in (None, LETTERS[task.done]):
+            raise Refusal(msg("torg-step-not-next", step=self.step or ""), rule="skill-resolution")
         if not task.allows(self.count, clock):
             raise Refusal(msg("torg-step-not-open"), rule="skill-resolution")
         for step in task.steps[task.done : task.done + self.count]:

@@ -1,18 +1,23 @@
 """A test that stays open while its roller adds a Possibility and cards, and others chip in."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import ClassVar, Final, Self
 
 from stolik.core import (
+    GM,
     Cost,
     Forecast,
     OpenRoll,
     Option,
+    Rolled,
     Seat,
     State,
     Term,
     Turn,
+    Words,
+    joined,
+    msg,
     replace,
 )
 from stolik.games.torg import decks, steps
@@ -24,12 +29,27 @@ from stolik.games.torg.forecasts import (
     foresee,
     success_counts,
 )
+from stolik.games.torg.hands import close_pool
 from stolik.games.torg.records import Destiny, clock_of, options_of
+from stolik.games.torg.stakes import Stake, cards_answered
 from stolik.games.torg.tallies import CARD_BONUS, EXTRA_DICE, Tally
+from stolik.games.torg.turns import start_acting
 
 GLORY: Final = 60
 
 _PLUSES = ("plus-any", "plus-body", "plus-mind", "plus-ally")
+
+
+def throw_for(turn: Turn, owner: str | None, throw: Throw, purpose: Callable[[], Words]) -> Rolled[int]:
+    """Roll a character's dice, or the GM's. Only real dice need their `purpose` put into words."""
+    if not turn.source.real:
+        return turn.roll(*throw)
+    with turn.dice_of(owner or GM, purpose()):
+        return turn.roll(*throw)
+
+
+def _up_die(up: bool) -> tuple[str, ...]:
+    return ("torg-then-up",) if up else ()
 
 
 class Trial(Tally):
@@ -43,9 +63,35 @@ class Trial(Tally):
 
     def begin(self, turn: Turn, under: OpenRoll | None = None) -> Self:
         actor = turn.state.get(Character, self.actor)
+        if self.is_action and self.turn_of:
+            start_acting(turn, actor)
+        if isinstance(actor, Hero):
+            close_pool(turn, actor)
+        thrown = self._thrown(turn, actor)
         if actor.up:
             turn.set(actor, Character.up, False)
-        return turn.open(self._thrown(turn, actor), under=under)
+            thrown = replace(thrown, used_up=True)
+        return turn.open(thrown, under=under)
+
+    def spent(self, state: State) -> Stake:
+        """All that has been spent on it."""
+        cards = tuple(cards_answered(state, self, self.plus)) if self.refundable is None else self.played
+        return Stake(
+            actor=self.actor, possibilities=self.answers.count((self.actor, "possibility")), cards=cards
+        )
+
+    def on_cancelled(self, turn: Turn) -> None:
+        stake, actor = self.spent(turn.state), turn.state.get(Character, self.actor)
+        # Where there is an account, the core has given the Possibilities back.
+        (stake if self.refundable is None else replace(stake, possibilities=0)).give_back(turn)
+        if self.used_up:
+            turn.set(actor, Character.up, True)
+        if self.disconnected and actor.disconnected:
+            turn.set(actor, Character.disconnected, False)
+            tell(turn, actor, "torg-reconnects")
+
+    def falls_short(self, state: State) -> bool:
+        return not self.successes(state)
 
     def prospect(self, state: State, seat: Seat) -> Forecast:
         """The odds before it is rolled."""
@@ -53,16 +99,25 @@ class Trial(Tally):
         return self._foresee(state, seat, throw, 0, fresh=True)
 
     def options(self, state: State) -> Iterator[Option]:
-        actor = state.get(Character, self.actor)
-        if actor.gone:
+        if self.has_lapsed(state):
             return
+        actor = state.get(Character, self.actor)
+        remedies = []
         if not self.mishap and not self.foiled:
             if self.favored and not self.added and not self.plus:
-                yield Option(actor.id, "reroll")
+                remedies.append(Option(actor.id, "reroll"))
             if actor.possibilities and "possibility" not in self.added and not actor.disconnected:
-                yield Option(actor.id, "possibility", cost=Cost(actor.id, Character.possibilities, 1))
-        yield from self._card_options(state, actor)
-        yield Option(actor.id, "accept", final=True)
+                remedies.append(
+                    Option(actor.id, "possibility", cost=Cost(actor.id, Character.possibilities, 1))
+                )
+        cards = list(self._card_options(state, actor))
+        helped = bool(remedies) or any(not card.chip_in for card in cards)
+        short = helped and self.falls_short(state)
+        if short and remedies:
+            remedies[0] = replace(remedies[0], primary=True)
+        yield from remedies
+        yield from cards
+        yield Option(actor.id, "accept", final=True, primary=not short)
 
     def _card_options(self, state: State, actor: Character) -> Iterator[Option]:
         real, in_rounds = options_of(state).real_cards, clock_of(state).round
@@ -127,9 +182,10 @@ class Trial(Tally):
         if option.verb != "card":
             following = self._rerolled(turn) if option.key == "reroll" else self._with_die(turn, option.key)
         else:
-            following = self._with_card(
-                turn, decks.play_effect(turn, turn.state.get(Hero, option.who), option.which)
-            )
+            card, played = decks.play_effect(turn, turn.state.get(Hero, option.who), option.which)
+            # Glory has paid out at once, so it never comes back.
+            following = self if card.effect == "glory" else replace(self, played=(*self.played, played))
+            following = following._with_card(turn, card)
             if option.which == "retry":
                 return following
         turn.outcome(following.result(turn.state))
@@ -142,28 +198,44 @@ class Trial(Tally):
             else (steps.safe_die_total, self.skilled, up)
         )
 
+    def _throw(self, turn: Turn, throw: Throw, *extra: str) -> Rolled[int]:
+        """`extra` has the ids of the messages that name its dice, beyond the test's own."""
+
+        def purpose() -> Words:
+            return joined((self.title(turn.state, turn.seat), *map(msg, extra)), " · ")
+
+        return throw_for(turn, self.actor, throw, purpose)
+
     def _thrown(self, turn: Turn, actor: Character) -> Self:
         up = self.up or actor.up
-        die, dice = turn.roll(*self._first_throw(up))
+        die, dice = self._throw(turn, self._first_throw(up), *_up_die(up))
         favored, risk = self.favored, 0
         for part in self.parts:
             favored, risk = favored or part.basis.favored, max(risk, part.basis.risk)
-        if dice[0].face <= risk and not actor.disconnected:
+        if disconnects := dice[0].face <= risk and not actor.disconnected:
             turn.set(actor, Character.disconnected, True)
             tell(turn, actor, "torg-disconnects")
         thrown = replace(
-            self, up=up, favored=favored, die=die, dice=dice, mishap=self.can_mishap and die == steps.MISHAP
+            self,
+            up=up,
+            favored=favored,
+            die=die,
+            dice=dice,
+            mishap=self.can_mishap and die == steps.MISHAP,
+            disconnected=self.disconnected or disconnects,
         )
         turn.outcome(thrown.result(turn.state))
         return thrown
 
     def _rerolled(self, turn: Turn) -> Self:
-        die, dice = turn.roll(steps.safe_die_total, self.skilled, self.up)
+        die, dice = self._throw(
+            turn, (steps.safe_die_total, self.skilled, self.up), "torg-favored", *_up_die(self.up)
+        )
         dropped = tuple(replace(old, kept=False) for old in self.dice)
         return replace(self, die=die, dice=dropped + dice, added=("reroll",))
 
     def _with_die(self, turn: Turn, source: str) -> Self:
-        more, dice = turn.roll(steps.possibility_die, self.skilled)
+        more, dice = self._throw(turn, (steps.possibility_die, self.skilled), f"torg-added-{source}")
         return replace(self, die=self.die + more, dice=self.dice + dice, added=(*self.added, source))
 
     def _with_card(self, turn: Turn, card: Destiny) -> Self:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
-from stolik.games.torg.characters import Character, tell, tell_numbers
-from stolik.games.torg.records import Clock, Side, Zone, clock_of, zone_of
+from stolik.core import Id, OpenRoll, Refusal, Seat, State, Term, Turn, msg
+from stolik.games.torg.characters import Character, Hero, tell, tell_numbers
+from stolik.games.torg.records import SIDES, Clock, Side, Zone, clock_of, zone_of
 
 FATIGUE: Final = 2
 
@@ -15,6 +15,11 @@ class ActorsRoll(OpenRoll):
     actor: Id
     turn_of: int | None = None
 
+    def has_lapsed(self, state: State) -> bool:
+        """Whether it has lost its point, as when its roller or target has fallen. It is then cancelled."""
+        actor = state.get(Character, self.actor)
+        return actor.gone or actor.status != "standing"
+
 
 def has_turn(character: Character, clock: Clock) -> bool:
     return character.status == "standing" and (character.acted_in < clock.round or character.extra_turns > 0)
@@ -24,6 +29,10 @@ def is_rolling(state: State, character: Character, clock: Clock) -> bool:
     """Whether the turn's action is under way."""
     rolls = state.all(ActorsRoll)
     return bool(rolls) and any(roll.actor == character.id and roll.turn_of == clock.round for roll in rolls)
+
+
+def has_open_roll(state: State, character: Character) -> bool:
+    return any(roll.actor == character.id for roll in state.all(ActorsRoll))
 
 
 def action_unspent(state: State, character: Character, clock: Clock) -> bool:
@@ -54,6 +63,30 @@ def is_due(state: State, character: Character) -> bool:
     )
 
 
+def is_sides_turn(state: State, side: Side) -> bool:
+    """It goes on after the side's last action, until the other side starts or the GM moves on."""
+    clock = clock_of(state)
+    return side not in clock.turns_over and (
+        side == clock.card.first or acting_side(state) != clock.card.first
+    )
+
+
+def end_sides_turn(turn: Turn, side: Side) -> None:
+    clock = clock_of(turn.state)
+    over = tuple(each for each in SIDES if each in (side, clock.card.first, *clock.turns_over))
+    turn.set(clock, Clock.turns_over, over)
+
+
+def start_acting(turn: Turn, character: Character) -> None:
+    """The first thing that the second side is seen to do ends the first side's turn."""
+    clock = clock_of(turn.state)
+    first, seen = clock.card.first, not (character.hidden or turn.secret)
+    if not clock.round or not seen or character.side == first or clock.turns_over:
+        return
+    if acting_side(turn.state) != first:
+        end_sides_turn(turn, first)
+
+
 def standing(state: State, actor_id: str, seat: Seat) -> Character:
     character = state.actor(Character, actor_id, seat)
     if character.status != "standing":
@@ -74,6 +107,16 @@ def turn_to_spend(state: State, character: Character) -> int | None:
     return clock.round if not clock.round or action_unspent(state, character, clock) else None
 
 
+def fatigue_of(state: State, character: Character) -> int:
+    """The Shock that the end of its turn costs."""
+    clock = clock_of(state)
+    return FATIGUE if clock.card.condition(character.side) == "fatigued" and has_turn(character, clock) else 0
+
+
+def shock_price(amount: int) -> Term:
+    return Term(msg("torg-counter-shock"), -amount)
+
+
 def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
     """End the turn of that round, unless the GM has ended it meanwhile."""
     clock = clock_of(turn.state)
@@ -91,6 +134,8 @@ def spend_action(turn: Turn, character: Character) -> bool:
         turn.set(character, Character.extra_turns, character.extra_turns - 1)
     else:
         return False
+    if isinstance(character, Hero) and character.pool_closed:
+        turn.set(character, Hero.pool_closed, False)
     return True
 
 
@@ -108,6 +153,7 @@ def _finish_turn(turn: Turn, character: Character) -> None:
         tell(turn, character, "torg-conditions-end")
     if character.aiming or character.moved or character.tried_reconnecting:
         turn.set(character, Character.aiming, False)
+        turn.set(character, Character.moved_besides, character.metres if clock.round else 0)
         turn.set(character, Character.moved, 0)
         turn.set(character, Character.tried_reconnecting, False)
     if clock.card.condition(character.side) == "fatigued" and character.status == "standing":

@@ -1,13 +1,16 @@
 """What each seat is shown. A hand, a sheet or a masked number is copied only for those who may know it."""
 
+from collections.abc import Iterator
 from typing import Final
 
-from stolik.core import Data, Seat, State, Text, Words, remembered
+from stolik.core import Data, Refusal, Seat, State, Text, Words, msg, remembered
 from stolik.games.torg.characters import RUNNING, Character, Hero, Status, Threat
-from stolik.games.torg.deeds import attacks_of, damage_with
+from stolik.games.torg.deeds import attacks_of, check_usable, damage_with, main_attack
+from stolik.games.torg.defense import can_defend
 from stolik.games.torg.gear import Armour, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.groups import group_of
 from stolik.games.torg.hands import may_pool
+from stolik.games.torg.moves import may_move, metres_left
 from stolik.games.torg.records import (
     FREE_EFFECTS,
     LETTERS,
@@ -23,7 +26,7 @@ from stolik.games.torg.records import (
     zone_of,
 )
 from stolik.games.torg.sheets import ATTRIBUTE_POINTS, SKILL_POINTS
-from stolik.games.torg.tasks import Step, Task
+from stolik.games.torg.tasks import Step, Task, TryStep
 from stolik.games.torg.traits import (
     ATTRIBUTES,
     DEFENSES,
@@ -34,7 +37,7 @@ from stolik.games.torg.traits import (
     Attribute,
     Axioms,
 )
-from stolik.games.torg.turns import has_turn, is_due, waiting
+from stolik.games.torg.turns import action_unspent, has_turn, is_due, waiting
 
 
 class TraitView(Data):
@@ -61,6 +64,16 @@ class AttackView(Data):
     damage: int
     close: bool
     risk: int
+    shock: int
+
+
+class Unusable(Data):
+    """A weapon or a power that is at hand, and cannot be used."""
+
+    using: str
+    label: Words
+    why: Words
+    attacks: bool
 
 
 class Numbers(Data):
@@ -85,6 +98,8 @@ class Sheet(Data):
     perks: tuple[Perk, ...]
     powers: tuple[Power, ...]
     attacks: tuple[AttackView, ...]
+    main_attack: Words
+    unusable: tuple[Unusable, ...]
     axioms: Axioms
     injuries: tuple[Attribute, ...]
     move: int
@@ -103,8 +118,21 @@ class Cards(Data):
     may_pool: bool
 
 
+class Chances(Data):
+    """What is open to it in this round. `walk` and `run` are the metres left; `tasks` has a line for each."""
+
+    unspent: bool
+    defend: bool
+    walk: int
+    run: int
+    tasks: dict[str, Words]
+
+
 class CharacterView(Data):
-    """`due` is whether it may act now; `group` is how many would attack with it, for the GM."""
+    """`due` is whether it may act now; `group` is how many would attack with it, for the GM.
+
+    Nothing more can be done to one that is `out`.
+    """
 
     id: str
     name: Text
@@ -112,6 +140,7 @@ class CharacterView(Data):
     mine: bool
     present: bool
     status: Status
+    out: bool
     stymied: int
     vulnerable: int
     disconnected: bool
@@ -120,6 +149,8 @@ class CharacterView(Data):
     has_turn: bool
     due: bool
     group: int
+    grouped: bool
+    chances: Chances | None
     numbers: Numbers | None
     sheet: Sheet | None
     cards: Cards | None
@@ -209,6 +240,7 @@ def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
         mine=mine,
         present=present,
         status=one.status,
+        out=one.is_out,
         stymied=one.stymied,
         vulnerable=one.vulnerable,
         disconnected=one.disconnected,
@@ -217,12 +249,50 @@ def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
         has_turn=present and has_turn(one, clock_of(state)),
         due=mine and present and is_due(state, one),
         group=len(group_of(state, one)) if seat.is_gm and present and isinstance(one, Threat) else 0,
+        grouped=isinstance(one, Threat) and seat.is_gm and bool(one.group),
+        chances=_chances(state, one, seat) if mine and present and clock_of(state).round else None,
         numbers=_numbers(state, one.id) if one.shows_numbers_to(seat) and (present or mine) else None,
         sheet=_sheet(state, one.id) if mine else None,
         cards=_cards(state, one, mine)
         if isinstance(one, Hero) and not options_of(state).real_cards
         else None,
     )
+
+
+def _chances(state: State, one: Character, seat: Seat) -> Chances:
+    walk, run = metres_left(state, one) if seat.is_gm or may_move(state, one) else (0, 0)
+    tasks = [task for task in state.seen(Task, seat) if task.running] if one.playable else []
+    return Chances(
+        unspent=action_unspent(state, one, clock_of(state)),
+        defend=can_defend(state, one),
+        walk=walk,
+        run=run,
+        tasks={task.id: _task_line(state, one, task, seat) for task in tasks},
+    )
+
+
+def _task_line(state: State, one: Character, task: Task, seat: Seat) -> Words:
+    """What it can try, or why it cannot."""
+    clock = clock_of(state)
+    all_or_nothing = not task.opened_by(clock) and task.allows(task.remaining, clock)
+    try:
+        TryStep(actor=one.id, task=task.id, count=task.remaining if all_or_nothing else 1).check(state, seat)
+    except Refusal as refusal:
+        return refusal.message
+    return msg("torg-ui-last-chance") if all_or_nothing else msg("torg-ui-step-open", step=LETTERS[task.done])
+
+
+def _unusable(one: Character, zone: Zone) -> Iterator[Unusable]:
+    for kind, lines in (("weapon", one.weapons), ("power", one.powers)):
+        for index, gear in enumerate(lines):
+            try:
+                check_usable(one, f"{kind}-{index}", zone)
+            except Refusal as refusal:
+                if not (gear.stowed and kind == "weapon"):
+                    attacks = not isinstance(gear, Power) or gear.damage > 0
+                    yield Unusable(
+                        using=f"{kind}-{index}", label=gear.label, why=refusal.message, attacks=attacks
+                    )
 
 
 @remembered
@@ -261,14 +331,17 @@ def _sheet(state: State, character_id: str) -> Sheet:
                 damage=damage_with(one, gear, zone),
                 close=isinstance(gear, Weapon) and gear.close,
                 risk=one.contradiction(gear, zone),
+                shock=gear.shock if isinstance(gear, Power) else 0,
             )
             for using, gear in attacks_of(one, zone)
         ),
+        main_attack=main_attack(one, zone)[1].label,
+        unusable=tuple(_unusable(one, zone)),
         axioms=one.axioms,
         injuries=injuries,
         move=move,
         run=RUNNING * move,
-        moved=one.moved,
+        moved=one.metres,
         attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(values[name] for name in ATTRIBUTES),
         skill_points=SKILL_POINTS - sum(one.skills.values()) - sum(own.adds for own in one.own_skills),
     )
@@ -286,13 +359,13 @@ def _cards(state: State, hero: Hero, mine: bool) -> Cards:
         pool=shown(hero.pool),
         hand_size=len(hero.hand),
         hand=shown(hero.hand) if mine else None,
-        may_pool=may_pool(state, hero) and bool(hero.hand),
+        may_pool=may_pool(state, hero) and bool(hero.hand) and state.on_stage(hero),
     )
 
 
 def _task(state: State, task: Task, seat: Seat) -> TaskView:
     clock, present = clock_of(state), state.in_scene(task)
-    opened = task.opened_by(clock) if present and task.running else 0
+    opened = task.opened_by(clock) if present and task.running and task.tried_in != clock.round else 0
 
     def step_view(index: int, step: Step) -> StepView:
         return StepView(

@@ -1,0 +1,192 @@
+"""Rolls that lose their round, their roller or their target, and what comes back."""
+
+import pytest
+
+from stolik.core import GM_SEAT, OpenRoll
+from stolik.core.piece_commands import Adjust, Remove
+from stolik.core.scene_commands import NextScene
+from stolik.games.torg.actions import Attack
+from stolik.games.torg.card_effects import PlayCard
+from stolik.games.torg.damage import DealDamage
+from stolik.games.torg.groups import GroupAttack
+from stolik.games.torg.records import FaceUp
+from stolik.games.torg.rounds import EndRounds, NextAct, NextRound
+from tests.games.torg.test_conformance import each_card_is_in_one_place
+from tests.games.torg.test_disconnection import arm
+
+NEXT_ROUND = NextRound(card=FaceUp())
+
+
+def as_first_saved(fight):
+    """The open rolls as a release that kept no account of them would have stored them."""
+    for roll in fight.state.all(OpenRoll):
+        blank = {"refundable": None, "played": (), "stake": None}
+        fight.edit(roll, **{name: value for name, value in blank.items() if hasattr(roll, name)})
+
+
+def fell_aya(fight):
+    fight.edit(fight.aya, wounds=3, possibilities=0)
+    fight.hurt("aya", 13)
+
+
+@pytest.mark.rule("torg", "defeat")
+def test_a_new_act_cancels_a_waiting_defeat_test(fight):
+    fell_aya(fight)
+    change = fight.do(NextAct())
+    assert (fight.rolls, fight.aya.status, fight.aya.wounds, len(change.cancelled)) == ([], "standing", 0, 1)
+    assert "Cancelled: Aya: Defeat test" in fight.log(fight.ann)
+
+
+@pytest.mark.rule("torg", "defeat")
+def test_a_defeat_test_keeps_its_minus_three_when_the_wounds_are_healed_first(fight):
+    fell_aya(fight)
+    fight.do(Adjust(record="aya", counter="wounds", to=0))
+    fight.answer("roll", fight.ann, [17])
+    assert (fight.results, fight.aya.status) == ([(8 + 4 - 3, "failure")], "dead")
+
+
+@pytest.mark.parametrize("saved_earlier", [False, True])
+@pytest.mark.parametrize("ending", [NEXT_ROUND, EndRounds(), NextScene()])
+def test_a_cancelled_roll_gives_back_its_possibility_and_everybodys_cards(fight, ending, saved_earlier):
+    fight.give(fight.aya, "plus-any", "hero-die", "drama-die", pooled=True)
+    fight.give(fight.bruno, "plus-ally", pooled=True)
+    fight.next_round()
+    fight.shoot(2)
+    fight.answer("possibility", fight.ann, [2])
+    fight.answer("card:plus-any", fight.ann)
+    fight.answer("card:plus-ally", fight.bob)
+    fight.answer("card:hero-die", fight.ann, [2])
+    if saved_earlier:
+        as_first_saved(fight)
+    assert len(fight.do(ending).cancelled) == 1
+    held = [hero.pool if ending is NEXT_ROUND else hero.hand for hero in (fight.aya, fight.bruno)]
+    assert {"destiny-plus-any", "destiny-hero-die", "destiny-drama-die"} <= set(held[0])
+    assert "destiny-plus-ally" in held[1]
+    assert (fight.rolls, fight.aya.possibilities, fight.foe.shock) == ([], 3, 0)
+    assert "Bruno takes back" in fight.log(fight.ann)
+    each_card_is_in_one_place(fight.state)
+
+
+@pytest.mark.parametrize(("drawn", "in_hand"), [(0, True), (4, False)])
+def test_a_card_comes_back_from_a_shuffled_deck_or_another_takes_its_place(fight, drawn, in_hand):
+    fight.give(fight.aya, "plus-any")
+    fight.test(7)
+    fight.answer("card:plus-any", fight.ann)
+    fight.edit(fight["destiny-plus-any"], drawn=drawn, discarded=0)
+    fight.edit(fight.bruno, hand=("destiny-plus-any",) * drawn)
+    fight.next_round()
+    fight.next_round()
+    assert (len(fight.aya.hand), "destiny-plus-any" in fight.aya.hand) == (1, in_hand)
+    each_card_is_in_one_place(fight.state)
+
+
+@pytest.mark.parametrize("saved_earlier", [False, True])
+def test_a_cancelled_soak_gives_back_both_possibilities(fight, saved_earlier):
+    fight.give(fight.aya, "plus-any", pooled=True)
+    fight.next_round()
+    fight.hurt("aya", 23)
+    fight.answer("soak", fight.ann, [3])
+    fight.answer("possibility", fight.ann, [3])
+    if saved_earlier:
+        as_first_saved(fight)
+    fight.next_round()
+    assert (fight.rolls, fight.aya.possibilities, fight.aya.wounds) == ([], 3, 0)
+
+
+@pytest.mark.parametrize(("landed", "possibilities"), [(0, 3), (1, 2)])
+def test_an_attack_is_refunded_once_if_none_of_its_hits_has_landed(fight, landed, possibilities):
+    fight.edit(fight.foe, possibilities=1)
+    fight.add_foe("twin", wound_limit=3, possibilities=1)
+    fight.next_round()
+    fight.shoot(2, targets=("foe", "twin"))
+    fight.answer("possibility", fight.ann, [2])
+    fight.accept()
+    for _ in range(landed):
+        fight.answer("take")
+    assert len(fight.do(NEXT_ROUND).cancelled) == 2 - landed
+    assert fight.aya.possibilities == possibilities
+
+
+@pytest.mark.parametrize("saved_earlier", [False, True])
+def test_a_story_card_waits_for_the_scene_to_end_and_then_comes_back(fight, saved_earlier):
+    fight.give(fight.aya, "hunch", pooled=True)
+    fight.next_round()
+    fight.do(PlayCard(hero="aya", effect="story"), fight.ann)
+    if saved_earlier:
+        as_first_saved(fight)
+    assert fight.do(NEXT_ROUND).cancelled == {}
+    fight.do(NextScene())
+    assert fight.aya.hand.count("destiny-hunch") == 1
+
+
+@pytest.mark.parametrize(("taken", "pool"), [(0, ("destiny-inspire",)), (1, ())])
+def test_a_card_for_everyone_comes_back_only_if_nobody_has_used_it(fight, taken, pool):
+    fight.give(fight.aya, "inspire", pooled=True)
+    fight.next_round()
+    fight.do(PlayCard(hero="aya", effect="inspire"), fight.ann)
+    for _ in range(taken):
+        fight.answer("gift:possibility", fight.bob)
+    fight.next_round()
+    assert (fight.rolls, fight.aya.pool) == ([], pool)
+
+
+@pytest.mark.rule("torg", "threats")
+def test_a_second_attack_on_a_foe_who_has_just_fallen_is_cancelled(fight):
+    fight.add_foe("mook")
+    fight.give(fight.bruno, "plus-any", pooled=True)
+    fight.next_round(heroes="up", approved=("attack",))
+    fight.shoot(2, 2, actor="bruno", targets=("mook",))
+    fight.answer("possibility", fight.bob, [2])
+    fight.shoot(5, 4, targets=("mook",))
+    fight.answer("accept", fight.ann)
+    bruno = fight.bruno
+    assert (fight.rolls, bruno.possibilities, bruno.up, bruno.hand) == ([], 3, True, ())
+    assert fight.log().count("Mook goes down") == 1
+    assert Attack(actor="bruno", targets=("foe",)).allowed(fight.state, fight.bob)
+    fight.refuses(Attack(actor="bruno", targets=("mook",)), "threats", fight.bob)
+    fight.refuses(DealDamage(target="mook", damage=9), "threats", GM_SEAT)
+
+
+def test_of_several_targets_only_those_who_still_stand_are_hit(fight):
+    fight.add_foe("mook")
+    fight.shoot(11, targets=("mook", "foe"))
+    fight.hurt("mook", 13)
+    fight.accept()
+    assert (fight["mook"].shock, fight.foe.wounds, fight.log().count("Mook goes down")) == (2, 1, 1)
+
+
+def test_a_foe_who_falls_before_its_blow_is_settled_does_not_land_it(fight):
+    fight.add_foe("mook")
+    fight.next_round(first="villains")
+    fight.shoot(11, actor="mook", targets=("aya",))
+    fight.hurt("mook", 13)
+    assert (fight.rolls, fight.aya.shock) == ([], 0)
+
+
+def test_the_rest_of_a_group_keeps_its_actions_when_its_target_falls(fight):
+    for name in ("one", "two"):
+        fight.add_foe(name, group="gang")
+    fight.edit(fight.aya, shock=8, possibilities=0)
+    fight.next_round(first="villains")
+    fight.do(GroupAttack(actor="one", targets=("aya",)), dice=[11, 11])
+    fight.answer("no-defense", fight.ann)
+    assert (fight.rolls, fight.aya.wounds, fight["one"].acted_in, fight["two"].acted_in) == ([], 1, 0, 1)
+    assert "Cancelled: One: Pistol → Aya" in fight.log(fight.ann)
+
+
+def test_an_edge_on_a_foe_who_is_removed_gives_back_its_possibility(fight):
+    fight.trick(2)
+    fight.answer("possibility", fight.ann, [2])
+    fight.do(Remove(piece="foe"))
+    assert (fight.rolls, fight.aya.possibilities) == ([], 3)
+
+
+@pytest.mark.rule("torg", "disconnection")
+def test_a_cancelled_roll_disconnects_nobody(fight):
+    arm(fight, 10, 10)
+    fight.give(fight.aya, "plus-any", pooled=True)
+    fight.next_round()
+    fight.shoot(3)
+    assert fight.aya.disconnected
+    fight.next_round()
+    assert not fight.aya.disconnected
