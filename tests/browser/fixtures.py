@@ -53,7 +53,7 @@ class Device:
         control = self.find(target, within) if isinstance(target, str) else target
         control.tap() if self.touch else control.click()
         self.taps += 1
-        self._wait_until_no("body:has([aria-busy]):not(:has(dialog#pad[open]))")
+        self._wait_until_no("body:has([aria-busy]):not(:has(dialog:is(#pad, #rolls-open)[open]))")
 
     def _wait_until_no(self, selector):
         self.page.wait_for_function("selector => !document.querySelector(selector)", arg=selector, polling=20)
@@ -86,6 +86,27 @@ class Device:
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within).get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_until_live()
+
+    def reopen(self):
+        """Close the tab, and open the seat's page in a new one."""
+        closed, self.page = self.page, self.page.context.new_page()
+        address = closed.url.partition("?")[0]
+        closed.close()
+        self.page.goto(address)
+        return self.wait_until_live()
+
+    @contextmanager
+    def offline(self):
+        """Tap with `find(...).click()` inside, since `tap` would wait for the answer."""
+        self.page.context.set_offline(True)
+        self.sees("No connection")
+        yield
+        self.page.context.set_offline(False)
+        self.wait_until_live()
 
     def wait_until_live(self):
         self.page.locator("body[data-connection=live]").wait_for()

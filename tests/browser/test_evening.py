@@ -126,7 +126,7 @@ def test_a_player_comes_back_under_another_host_name(evening):
 def test_a_player_runs_two_characters_keeps_notes_and_moves_to_another_device(evening):
     phone = evening.table("lantern").phone("Ann")
     phone.tap("Sheet")
-    phone.fill("Notes", "Owes Tom a candle")
+    phone.fill("Notes, shared with the GM", "Owes Tom a candle")
     phone.tap("Save")
     phone.tap("Characters")
     phone.tap("Make a character")

@@ -57,6 +57,7 @@ def test_choices_outlive_updates_and_the_odds_follow_them(evening):
     phone.sees("Success 17%", "#act")  # 6 reach 10
     table.gm.do({"type": "adjust", "record": "ida", "counter": "nerve", "to": 0})
     phone.sees("No nerve is left", "#act")
+    table.gm.do({"type": "adjust", "record": "ida", "counter": "nerve", "to": 1})
     table.gm.do({"type": "configure", "option": "odds", "value": False})
     expect(phone.page.locator("#act .odds")).to_be_hidden()
 
@@ -146,5 +147,6 @@ def test_the_desks_shortcuts_leave_typing_alone(evening):
     desk.find("Undo", "#popup")
     desk.page.keyboard.press("u")
     desk.sees("Creeper", "#party")
+    expect(desk.page.locator("#popup")).to_be_hidden()
     desk.page.keyboard.press("p")
     desk.sees("The vault", "#side")

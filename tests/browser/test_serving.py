@@ -1,12 +1,18 @@
 """What the pages' routes give and refuse, with no browser."""
 
+import re
+
 import httpx
 import pytest
 
 from stolik.core import Report
+from stolik.core.game import game_ids
 from stolik.table.log import LogItem
+from stolik.web.pages import routes
 from stolik.web.pages.charts import columns, percent
 from stolik.web.pages.recap import evening, recap
+from stolik.web.pages.serving import SEAT_PAGE
+from tests.browser.play import open_a_roll, open_the_main_fight
 from tests.server import HOST_KEY, parse_events
 
 
@@ -76,6 +82,40 @@ def test_a_players_query_opens_nothing_of_the_gms(visitor, gm):
 )
 def test_bad_input_gets_an_answer_in_words(visitor, gm, path, status):
     assert visitor.get(path.replace("~", enter(visitor, gm))).status_code == status
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game):
+    gm = pages_server.new_table(game)
+    ann, without_a_hero = gm.join("Ann"), gm.join("Bob")
+    for piece in gm.view()["game"]["scene"]["pieces"]:
+        if piece["seat"] == without_a_hero.links["id"]:
+            gm.do({"type": "assign", "actor": piece["id"]})
+    open_the_main_fight(gm, game)
+    open_a_roll(gm, ann)
+    entry = gm.view()["log"][-1]
+    paths = [
+        (
+            method,
+            path.removeprefix(SEAT_PAGE)
+            .replace("{action:str}", entry["action"])
+            .replace("{entry:str}", entry["id"]),
+        )
+        for route in routes
+        for path in route.paths
+        for method in route.http_methods
+        if path.startswith(SEAT_PAGE) and not path.endswith("/stream")
+    ]
+    assert ("GET", "/menu") in paths
+    bodies = {"/odds": [offer["command"] for offer in ann.view()["offers"][:5]], "/chat": {"text": "/r 2d6"}}
+    players = visitor.get(enter(visitor, gm), params={"tab": "seats"}).text
+    screen = re.search(r'id="tv-url" value="[^#]*#([^"]*)', players)[1]
+    for token in (gm.token, ann.token, without_a_hero.token, screen):
+        page = visitor.post(f"/t/{gm.table}", json={"secret": token}).json()["url"]
+        for method, path in paths:
+            headers = {"authorization": f"Bearer {token}"}
+            answer = visitor.request(method, page + path, json=bodies.get(path), headers=headers)
+            assert answer.status_code in ((200,) if method == "GET" else (200, 403)), (page, path)
 
 
 def test_the_stream_sends_only_what_changed(visitor, gm):

@@ -45,7 +45,8 @@ async def send_command(request: Request) -> Done:
     site, table = site_of(request), table_id(request)
     token = site.seat_token(request)
     body = await read_body(request)
-    cancels = request.query_params.get("cancels")
+    # The pages say it in a header, so that a command's address is always the same.
+    cancels = request.query_params.get("cancels", request.headers.get("stolik-cancels"))
     try:
         return await site.commands.send(
             table,

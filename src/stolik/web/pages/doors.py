@@ -5,6 +5,7 @@ from typing import Any
 from litestar import Response
 
 from stolik.core import Data, NotFound, Prose
+from stolik.table import roster
 from stolik.table.tokens import NotLetIn, Unauthorized
 from stolik.web.api.joining import by_invitation
 from stolik.web.pages.serving import keeping, page_route, render
@@ -13,7 +14,10 @@ from stolik.web.site import Request, address_of, language_of, read_json, site_of
 
 
 class Shown(Data):
+    """`former` is the seat that this browser last had at the table."""
+
     secret: Prose
+    former: Prose = ""
 
 
 @page_route(["/t/{table:str}", "/join/{table:str}"])
@@ -39,10 +43,12 @@ async def open_seat(request: Request) -> Response[Any]:
 @page_route("/join/{table:str}", "POST")
 async def open_invitation(request: Request) -> Response[Any]:
     tables = site_of(request).tables
-    invite = (await read_json(request, Shown)).secret
+    shown = await read_json(request, Shown)
+    invite = shown.secret
     table = await by_invitation(request, lambda: tables.invited(request.path_params["table"], invite))
     form = environment(tables.load_game(table.game), language_of(request)).get_template("join.html")
-    return Response({"html": form.render(table_id=table.id, name=table.name, invite=invite)})
+    former = next((seat.id for seat in roster.seated(table) if seat.id == shown.former), None)
+    return Response({"html": form.render(table_id=table.id, name=table.name, invite=invite, former=former)})
 
 
 routes = [door, open_seat, open_invitation]

@@ -79,6 +79,21 @@ async def why(request: Request) -> Response[Any]:
     return await as_reader(request, draw)
 
 
+@page_route(SEAT_PAGE + "/result/{entry:str}")
+async def result(request: Request) -> Response[Any]:
+    """A recent entry, or its action's open rolls. Nothing if one waits for the reader, who is taken to it."""
+
+    def draw(seated: Seated) -> Response[bytes]:
+        moment = Moment(screen_for(request, seated), seated)
+        items = [item for item in seated.log if item.id == request.path_params["entry"]]
+        cards = [card for item in items for card in moment.cards if card.roll.action == item.action]
+        reports = [card.roll.report for card in cards] or [each for item in items for each in item.reports]
+        waits = any(card.waits_for_you for card in cards)
+        return render(request, "popups/result.html", seated.game, reports=[] if waits else reports)
+
+    return await as_reader(request, draw)
+
+
 @page_route(SEAT_PAGE + "/recap")
 async def save_recap(request: Request) -> Response[Any]:
     site = site_of(request)
@@ -122,4 +137,4 @@ async def preview_import(request: Request) -> Response[Any]:
         return await site.as_seat(request, table, draw)
 
 
-routes = [menu, why, preview_import, save_recap, sheets_to_print]
+routes = [menu, why, preview_import, result, save_recap, sheets_to_print]

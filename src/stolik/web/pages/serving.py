@@ -41,11 +41,21 @@ def page_route(path: str | list[str], method: str = "GET") -> Callable[[Endpoint
                 if "text/html" not in accepted:
                     raise
                 status = problem_response(request, error).status_code or 400
-                return render(request, "trouble.html", status=status, problem=error.message)
+                removed = isinstance(error, Unauthorized) and await _seat_was_removed(request)
+                problem = msg("ui-seat-removed") if removed else error.message
+                return render(request, "trouble.html", status=status, problem=problem, removed=removed)
 
         return route(path, http_method=method, status_code=200, name=endpoint.__name__)(call)  # type: ignore[arg-type]
 
     return register
+
+
+async def _seat_was_removed(request: Request) -> bool:
+    site, named = site_of(request), request.path_params
+    if "seat" not in named:
+        return False
+    snapshot = await site.blocking(site.tables.keeper.current, named["table"])
+    return any(seat.id == named["seat"] and seat.removed for seat in snapshot.info.seats)
 
 
 def html(request: Request, text: str, status: int = 200) -> Response[bytes]:

@@ -1,7 +1,8 @@
 // A link's secret is in its fragment, which browsers never send. Show it to the server, and go where that leads.
 
+import { restoreDrafts } from "./drafts.js";
 import { byId, page, pause } from "./page.js";
-import { request } from "./requests.js";
+import { Problem, request } from "./requests.js";
 
 function secret() {
   try {
@@ -16,26 +17,36 @@ function tell(state, text = "") {
   byId("door-problem").textContent = text;
 }
 
+// The server forgets a knock that the GM refuses, so only this tab can tell it from a wrong link.
+export const noteKnock = (token) => sessionStorage.setItem(`knock ${token}`, location.href);
+
+function shut(problem) {
+  const invitation = problem.document.status === 401 && sessionStorage.getItem(`knock ${secret()}`);
+  if (!invitation) return tell("shut", problem.message);
+  byId("door-again").href = invitation;
+  tell("refused");
+}
+
 export async function knock() {
   addEventListener("hashchange", () => location.reload());
   if (!secret()) return tell("shut");
-  for (;;) {
-    let answer;
+  const former = localStorage.getItem(location.pathname)?.split("/").pop();
+  for (; ; await pause(1000)) {
     try {
-      answer = await request("POST", location.pathname, { secret: secret() }).then((response) => response.json());
+      const answer = (await request("POST", location.pathname, { secret: secret(), former }, { patience: 8000 })).json();
+      if (answer?.url) return location.replace(answer.url);
+      if (answer?.html) return invite(answer.html);
+      tell("waiting");
     } catch (problem) {
-      return tell("shut", problem.message);
+      if (!(problem instanceof Problem)) throw problem;
+      if (!problem.unanswered) return shut(problem);
+      tell("lost");
     }
-    if (answer.url) return location.replace(answer.url);
-    if (answer.html) return invite(answer.html);
-    tell("waiting");
-    await pause(1000);
   }
 }
 
 function invite(html) {
   byId("door").innerHTML = html;
-  const former = localStorage.getItem(location.pathname);
-  if (former) Object.assign(byId("former-seat"), { href: former, hidden: false });
-  else document.querySelector("[name=name]").focus();
+  restoreDrafts(byId("door"));
+  if (!byId("former-seat")) document.querySelector("[name=name]").focus();
 }

@@ -2,7 +2,7 @@
 
 import { all, words } from "./page.js";
 
-const isText = (field) => field.matches("textarea, input:not([type], [hidden])");
+export const isText = (field) => field.matches("textarea, input:not([type], [hidden])");
 
 function wholeNumber(text) {
   const plain = text.normalize("NFKC").replace(/[−–ー]/g, "-").trim();
@@ -80,6 +80,7 @@ export function refreshForms(root) {
   for (const field of all("[data-as=number]", root)) {
     field.setCustomValidity(field.value.trim() && wholeNumber(field.value) === undefined ? words.notANumber : "");
   }
+  for (const select of all("select", root)) select.setCustomValidity(select.selectedOptions[0]?.dataset.key === "gone" ? words.gone : "");
 }
 
 export function setFields(root, values) {
@@ -103,35 +104,3 @@ export function clearRow(button) {
   field.value = "";
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }
-
-// A phone may discard a sleeping tab and load it again, so drafts are kept outside the page.
-const draftKey = (field) => `${location.pathname} ${field.form.dataset.key} ${field.name}`;
-const draftFields = (root) => all("form[data-key]:not([data-instant]) [name]", root).filter(isText);
-
-export function saveDrafts(form) {
-  for (const field of draftFields(form)) {
-    if (field.value === field.defaultValue) sessionStorage.removeItem(draftKey(field));
-    else sessionStorage.setItem(draftKey(field), field.value);
-  }
-}
-
-export function restoreDrafts(root) {
-  for (const field of draftFields(root)) {
-    const draft = sessionStorage.getItem(draftKey(field));
-    if (draft !== null && field.value === field.defaultValue) field.value = draft;
-  }
-}
-
-// What was typed since `sent` was read belongs to the next message, and stays.
-export function resetForm(form, sent) {
-  const typedSince = draftFields(form).filter((field) => sent.has(field) && field.value !== sent.get(field));
-  // A whisper's hearer stays chosen, or the next line would go to all.
-  if ("keepChoices" in form.dataset) typedSince.push(...all("select", form));
-  const values = typedSince.map((field) => field.value);
-  form.reset();
-  typedSince.forEach((field, index) => (field.value = values[index]));
-  saveDrafts(form);
-  refreshForms(form);
-}
-
-export const textsOf = (form) => new Map(draftFields(form).map((field) => [field, field.value]));

@@ -1,6 +1,7 @@
 // Keep a table's page current: its regions from the stream, and the odds on its buttons.
 
-import { commandOf, refreshForms, restoreDrafts } from "./forms.js";
+import { keepingChoices, restoreDrafts } from "./drafts.js";
+import { commandOf, refreshForms } from "./forms.js";
 import { morph } from "./morph.js";
 import { all, byId, isShown, page, steadily } from "./page.js";
 import { restoreSwitches } from "./panels.js";
@@ -9,6 +10,7 @@ import { request } from "./requests.js";
 const SILENCE_MS = 35_000;
 const RECONNECT_MS = 700;
 const MOST_ODDS = 40;
+const ODDS_RETRY_MS = 2000;
 
 const wanted = new URLSearchParams(location.search);
 const waiting = [];
@@ -17,9 +19,9 @@ let version = "";
 let pressed = false;
 
 export function fill(target, html) {
-  morph(target, html);
+  keepingChoices(target, () => morph(target, html));
   restoreDrafts(target);
-  refreshForms(target);
+  refreshForms(target.closest("form") ?? target);
 }
 
 // Choose what the server draws for this page: which character, which tab, which search.
@@ -60,6 +62,7 @@ function disconnect() {
 }
 
 function heard() {
+  if (page.connection === "lost") refreshOdds();
   page.connection = "live";
   clearTimeout(watchdog);
   watchdog = setTimeout(() => lost(0), SILENCE_MS);
@@ -120,9 +123,13 @@ async function fetchOdds() {
   if (!due.length) return;
   due.forEach(({ button, mark }) => asked.set(button, mark));
   const commands = due.map(({ command }) => command);
-  const answers = await request("POST", `${page.seat}/odds`, commands).then((response) => response.json(), () => []);
-  steadily(() => due.forEach(({ button, mark }, index) => asked.get(button) === mark && showAnswer(button, answers[index] ?? {})));
-  if (due.length === MOST_ODDS) refreshOdds();
+  const answers = await request("POST", `${page.seat}/odds`, commands, { patience: 8000 }).then((answer) => answer.json()).catch(() => null);
+  const current = ({ button, mark }) => asked.get(button) === mark;
+  steadily(() => due.forEach((each, index) => current(each) && showAnswer(each.button, answers?.[index] ?? {})));
+  if (answers) return due.length === MOST_ODDS && refreshOdds();
+  // A button must not stay without its price because one request was cut off.
+  due.filter(current).forEach(({ button }) => asked.delete(button));
+  if (page.connection === "live") setTimeout(refreshOdds, ODDS_RETRY_MS);
 }
 
 export function goLive() {

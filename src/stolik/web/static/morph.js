@@ -1,7 +1,7 @@
 // Patch new HTML into the page, keeping the elements that are still there.
 // Only attributes are written, so a browser keeps whatever its user has typed or chosen.
 
-const KEPT = new Set(["open", "data-open", "aria-busy", "aria-disabled", "data-landing"]);
+const KEPT = new Set(["open", "data-open", "aria-busy", "aria-disabled", "data-landing", "data-unsaved"]);
 
 export function morph(target, html) {
   const template = document.createElement("template");

@@ -17,13 +17,14 @@ export function on(type, selector, react) {
 
 let toastTimer;
 
-export function toast(text) {
+// `content` is a text or an element.
+export function toast(content) {
   // Nothing shows above a modal dialog but what is inside it.
   const place = byId("toast");
   (document.querySelector("dialog[open]") ?? document.body).append(place);
-  place.textContent = text;
+  place.replaceChildren(content);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (place.textContent = ""), 3500 + text.length * 45);
+  toastTimer = setTimeout(() => (place.textContent = ""), 3500 + place.innerText.length * 45);
 }
 
 // Resolves to the value of the button that closed the dialog, or to "" if it was dismissed.

@@ -1,6 +1,8 @@
 // What opens and closes without the server: panels, tabs and switches.
 
+import { saveDraft } from "./drafts.js";
 import { refreshForms, setFields } from "./forms.js";
+import { keep, kept } from "./kept.js";
 import { all, isShown, on, steadily, toast } from "./page.js";
 
 const openers = new WeakMap();
@@ -22,6 +24,7 @@ function openPanel(button) {
   const scope = panel.closest("form") ?? panel;
   setFields(scope, JSON.parse(button.dataset.sets ?? "{}"));
   refreshForms(scope);
+  if (button.dataset.sets) (scope.matches("form") ? [scope] : all("form", scope)).forEach(saveDraft);
   openers.set(panel, button);
   steadily(() => (panel.dataset.open = ""));
   const first = all("input, textarea, button", panel.lastElementChild).find(isShown);
@@ -53,10 +56,10 @@ export function showTab(name) {
 
 export const isOn = (name) => document.querySelector(`[data-switch="${name}"][aria-pressed="true"]`) !== null;
 
-const switchKey = (button) => `${location.pathname} ${button.dataset.switch}`;
+const switchKey = (button) => `switch ${button.dataset.switch}`;
 
 export function restoreSwitches() {
-  for (const button of all("[data-switch]")) button.setAttribute("aria-pressed", sessionStorage.getItem(switchKey(button)) === "true");
+  for (const button of all("[data-switch]")) button.setAttribute("aria-pressed", kept(switchKey(button)) === true);
 }
 
 // Around a risen panel the page is dimmed, and a tap there only closes it.
@@ -65,7 +68,7 @@ document.addEventListener(
   (event) => {
     const panel = topPanel();
     if (event.target.matches("dialog")) event.target.close();
-    if (!panel || !event.detail || event.target.closest("dialog") || panel.contains(event.target)) return;
+    if (!panel || !event.detail || event.target.closest("dialog, #unsent") || panel.contains(event.target)) return;
     if (getComputedStyle(panel).position !== "fixed") return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -78,8 +81,10 @@ on("click", "[data-opens]", openPanel);
 on("click", "[data-close]", (button) => (button.closest(".panel") ? closePanel(button.closest(".panel")) : button.closest("dialog").close()));
 on("click", "[data-tab]", (button) => showTab(button.dataset.tab));
 on("click", "[data-switch]", (button) => {
-  sessionStorage.setItem(switchKey(button), !isOn(button.dataset.switch));
+  keep(switchKey(button), !isOn(button.dataset.switch));
   restoreSwitches();
   if (isOn(button.dataset.switch)) toast(button.title);
 });
+// A switch is the same in all of a seat's tabs.
+for (const type of ["storage", "pageshow"]) addEventListener(type, restoreSwitches);
 document.addEventListener("toggle", changed, true);

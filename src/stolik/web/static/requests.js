@@ -1,42 +1,54 @@
-// Everything that this page asks of the server, but for its stream.
+// Everything that this page asks of the server, but for its stream. A request fails only with a `Problem`.
 
-import { page, pause, words } from "./page.js";
-
-const RETRIES = 12;
+import { blameField } from "./faults.js";
+import { page, toast, words } from "./page.js";
 
 export class Problem extends Error {
-  constructor(document) {
+  constructor(document, unanswered = false) {
     super(document.fault ?? document.detail ?? document.title);
     this.document = document;
+    this.unanswered = unanswered;
+  }
+}
+
+export async function telling(work, form) {
+  try {
+    await work();
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    blameField(form, problem);
+    toast(problem.message);
   }
 }
 
 // `crypto.randomUUID` needs a secure context, which a home network is not.
-function newKey() {
+export function newKey() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+// A connection can be cut after the headers too, so an answer counts only once all of it is here.
+async function wholeAnswer(url, options) {
+  const response = await fetch(url, options);
+  const { ok, status, headers } = response;
+  const bytes = await response.arrayBuffer();
+  const text = () => new TextDecoder().decode(bytes);
+  return { ok, status, headers, bytes, text, json: () => (headers.get("Content-Type")?.includes("json") ? JSON.parse(text()) : null) };
+}
+
 // An address that begins with `~` is under this seat's page, so that one piece of HTML serves every seat.
-export async function request(method, url, body, { retry = false } = {}) {
-  url = String(url).replace(/^~/, page.seat);
-  const headers = { "Accept-Language": document.documentElement.lang };
+export async function request(method, url, body, { headers = {}, patience } = {}) {
+  headers = { ...headers, "Accept-Language": document.documentElement.lang };
   if (page.token) headers.Authorization = `Bearer ${page.token}`;
-  if (retry) headers["Idempotency-Key"] = newKey();
   if (body !== undefined && !(body instanceof Blob)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
   }
-  for (let attempt = 0; ; attempt++) {
-    const signal = retry ? AbortSignal.timeout?.(8000) : undefined;
-    const response = await fetch(url, { method, headers, body, signal }).catch(() => null);
-    if (response?.ok) return response;
-    // A proxy or a store that is down may have let the command through, so it goes again under the same key.
-    const unanswered = !response || [502, 503, 504].includes(response.status);
-    if (!unanswered || !retry || attempt === RETRIES) {
-      throw new Problem((await response?.json().catch(() => null)) ?? { detail: words.unreachable });
-    }
-    await pause(1000);
-  }
+  const signal = patience && AbortSignal.timeout?.(patience);
+  const answer = await wholeAnswer(String(url).replace(/^~/, page.seat), { method, headers, body, signal }).catch(() => null);
+  if (answer?.ok) return answer;
+  // A proxy or a store that is down may have let the request through. Whatever is not Stolik's own refusal counts as no answer.
+  const problem = answer?.json();
+  throw new Problem(problem ?? { detail: words.unreachable }, !problem || answer.status > 501);
 }
 
 export async function download(url) {
@@ -44,7 +56,7 @@ export async function download(url) {
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const link = document.createElement("a");
   link.download = decodeURIComponent(disposition.match(/filename\*=utf-8''([^;]+)/i)?.[1] ?? "") || disposition.match(/filename="([^"]+)"/)?.[1] || "";
-  link.href = URL.createObjectURL(await response.blob());
+  link.href = URL.createObjectURL(new Blob([response.bytes], { type: response.headers.get("Content-Type") ?? "" }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

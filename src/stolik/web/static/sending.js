@@ -1,83 +1,17 @@
-// Send what a button or a form stands for: once, with real dice if they are wanted, and say why if it is refused.
+// Send what a button or a form stands for.
 
-import { blameField } from "./faults.js";
-import { commandOf, resetForm, textsOf } from "./forms.js";
-import { all, ask, byId, holdAll, page, toast } from "./page.js";
+import { noteKnock } from "./door.js";
+import { clearDraft, draftOf, isEdit } from "./drafts.js";
+import { editsUnder, saveFirst } from "./edits.js";
+import { commandOf, isText, refreshForms } from "./forms.js";
+import { forget } from "./kept.js";
+import { answerTo, post, postOnce, waitingFrom } from "./outbox.js";
+import { all, holdAll, page, toast } from "./page.js";
 import { closePanelsAround, isOn } from "./panels.js";
-import { Problem, request } from "./requests.js";
+import { confirmed } from "./questions.js";
+import { request, telling } from "./requests.js";
 
 const ROLLS_NOTHING = new Set(["say", "undo", "redo", "amend"]);
-
-export async function telling(work, form) {
-  try {
-    await work();
-  } catch (problem) {
-    if (!(problem instanceof Problem)) throw problem;
-    blameField(form, problem);
-    toast(problem.message);
-  }
-}
-
-async function confirmed(question) {
-  byId("question-text").textContent = question;
-  return (await ask(byId("question"))) === "yes";
-}
-
-// The server says which die it needs next, so no rule of any game is repeated here.
-async function askFace({ sides, purpose = "" }, faces) {
-  const pad = byId("pad");
-  byId("pad-sides").textContent = sides;
-  byId("pad-purpose").textContent = purpose;
-  byId("pad-faces").textContent = faces.join(" · ");
-  all("[data-face]", pad).forEach((key) => (key.hidden = sides > 20 || Number(key.value) > sides));
-  Object.assign(byId("pad-typed"), { max: sides, value: "" });
-  byId("pad-many").hidden = byId("pad-many").disabled = sides <= 20;
-  const answer = await ask(pad);
-  return Number(answer === "typed" ? byId("pad-typed").value : answer);
-}
-
-async function withRealDice(post, command) {
-  const dice = [];
-  for (;;) {
-    try {
-      return await post({ ...command, dice });
-    } catch (problem) {
-      if (!problem.document?.sides) throw problem;
-      const face = await askFace(problem.document, dice);
-      if (!face) return null;
-      dice.push(face);
-    }
-  }
-}
-
-// The server names the open rolls that a command would cancel, and the GM settles them first or agrees.
-async function postAskingOfRolls(url, body, agreed) {
-  for (;;) {
-    try {
-      return await request("POST", `${url}?cancels=${agreed.join()}`, body, { retry: true });
-    } catch (problem) {
-      const rolls = problem.document?.rolls;
-      if (!rolls) throw problem;
-      const items = Object.values(rolls).map((textContent) => Object.assign(document.createElement("li"), { textContent }));
-      byId("rolls-open-list").replaceChildren(...items);
-      if ((await ask(byId("rolls-open"))) !== "cancel") return null;
-      agreed.push(...Object.keys(rolls));
-    }
-  }
-}
-
-function deliver(source, element) {
-  const command = commandOf(element);
-  const api = element.dataset.api ?? source.dataset.api;
-  if (api) {
-    const [method, url] = api.split(" ");
-    return request(method, url, Object.keys(command).length ? command : undefined);
-  }
-  if (isOn("secret") && element.closest("[data-secrecy]") && !ROLLS_NOTHING.has(command.type)) command.secret = true;
-  const agreed = [];
-  const post = (body) => postAskingOfRolls(source.dataset.to ?? `${page.api}/commands`, body, agreed);
-  return isOn("dice") && !ROLLS_NOTHING.has(command.type) ? withRealDice(post, command) : post(command);
-}
 
 // Links from the API name the address that phones use; this browser stays on the one that it has.
 export function enter(link) {
@@ -85,33 +19,111 @@ export function enter(link) {
   location.assign(pathname + hash);
 }
 
-export async function goOn(source, response) {
-  const then = source.dataset.then;
+export function goOn(source, response) {
+  const [then, answer] = [source.dataset.then, response.json()];
   if (then === "reload") location.reload();
-  else if (then === "enter") enter(await response.json().then((answer) => answer.gm_url ?? answer.url));
-  else if (then === "tell") toast(`${source.dataset.tell}\n${(await response.json()).file}`);
+  else if (then === "tell") toast(`${source.dataset.tell}\n${answer.file}`);
+  else if (then === "enter") {
+    if (response.status === 202) noteKnock(answer.token);
+    enter(answer.gm_url ?? answer.url);
+  }
+}
+
+// The host's and the join page's routes take no idempotency key, so they are asked once.
+async function callApi(api, source, element, command) {
+  if (source.hasAttribute("aria-busy")) return;
+  source.setAttribute("aria-busy", "true");
+  holdAll();
+  const [method, url] = api.split(" ");
+  const draft = draftOf(source);
+  await telling(async () => {
+    const response = await request(method, url, Object.keys(command).length ? command : undefined);
+    if (draft) forget(draft.key);
+    closePanelsAround(element);
+    goOn(source, response);
+  }, source.closest("form"));
+  source.removeAttribute("aria-busy");
+}
+
+// What the list of unsent commands calls it.
+function labelOf(element, form) {
+  const nameOf = (part) => part.getAttribute("aria-label") ?? (part.querySelector(".button-label > span") ?? part).textContent.trim();
+  if (!form) return nameOf(element);
+  if ("keepChoices" in form.dataset) return `${form.querySelector("select").selectedOptions[0].text}: ${form.querySelector("input").value}`;
+  if (element === form) {
+    const field = form.querySelector(":checked") ?? form.querySelector("[name]");
+    const label = field.closest("label")?.querySelector("span") ?? field;
+    return `${nameOf(label)} ${field.matches("option") ? field.text : isText(field) ? field.value : ""}`.trim();
+  }
+  const typed = all("[name]", form).find((field) => isText(field) && !field.dataset.as && field.value !== field.defaultValue);
+  return typed ? `${nameOf(element)}: ${typed.value}` : nameOf(element);
+}
+
+function letterFor(source, element, command) {
+  const form = source.matches("form") ? source : null;
+  const draft = form ? draftOf(form) : undefined;
+  const body = { ...command };
+  if (isOn("secret") && element.closest("[data-secrecy]") && !ROLLS_NOTHING.has(command.type)) body.secret = true;
+  if (isOn("dice") && !ROLLS_NOTHING.has(command.type)) body.dice = [];
+  return {
+    url: source.dataset.to ?? `${page.api}/commands`,
+    body,
+    gist: JSON.stringify(command),
+    origin: draft?.key ?? source.dataset.command,
+    label: labelOf(element, form),
+    draft: draft && { key: draft.key, fields: draft.fields },
+    // A counter's or an instant form's result is in the form itself.
+    tells: source.matches("[data-repeat], [data-instant]") ? "" : element.matches("[data-saves]") ? "saved" : "result",
+  };
 }
 
 // `element` is a button that holds its own command, a form's button, or a form.
 export async function send(element) {
   const source = element.closest("[data-command]");
-  const form = source.matches("form") ? source : null;
-  const repeats = "repeat" in source.dataset;
-  if (source.hasAttribute("aria-busy")) return;
-  if (source.dataset.confirm && !(await confirmed(source.dataset.confirm))) return;
-  if (!repeats) {
-    source.setAttribute("aria-busy", "true");
-    if (!form || !("instant" in form.dataset)) holdAll();
+  const has = (flag) => flag in source.dataset;
+  const command = commandOf(element);
+  const api = element.dataset.api ?? source.dataset.api;
+  // Read before any question: an update may give the element another meaning meanwhile.
+  const fields = api ? null : letterFor(source, element, command);
+  const around = element.closest("form");
+  const own = around ? draftOf(around) : undefined;
+  if (has("confirm")) {
+    const more = await confirmed(source.dataset.confirm, JSON.parse(source.dataset.offer ?? "null"));
+    if (!more) return;
+    Object.assign(fields?.body ?? command, more);
   }
-  const texts = form && textsOf(form);
+  if (api) return callApi(api, source, element, command);
+
+  // A line leaves the box at once, so that the next can be typed. The outbox puts it back if it is refused.
+  if (has("keepChoices")) {
+    const { draft, ...line } = fields;
+    const letter = post({ ...line, line: draft, tells: "" });
+    clearDraft(draft);
+    return busyWith(letter, source, element);
+  }
+
+  const edits = editsUnder(command, own);
+  const saving = edits.length ? await saveFirst(edits) : [];
+  if (!saving) return;
+  fields.needs = saving.map(({ key }) => key);
+  // "Remove" in an edit's form ends that edit, whose draft would otherwise pass to the next line of the list.
+  if (own && around !== source && isEdit(around)) fields.draft = { key: own.key, fields: own.fields };
+  if (has("keep")) fields.draft = undefined;
+  if (has("repeat")) return void post(fields);
+  if (!has("instant")) holdAll();
+  const accepted = await busyWith(postOnce(fields), source, element);
+  if (accepted && !has("stay")) closePanelsAround(element);
+  if (!source.matches("form") || fields.draft || waitingFrom(fields.origin)) return;
+  if (has("instant") ? !(accepted && has("keep")) : accepted && !has("keep")) {
+    source.reset();
+    refreshForms(source);
+  }
+}
+
+async function busyWith(letter, source, element) {
+  source.setAttribute("aria-busy", "true");
   document.dispatchEvent(new CustomEvent("stolik:sending", { detail: element }));
-  await telling(async () => {
-    const response = await deliver(source, element);
-    if (!response) return;
-    if (form && !("keep" in form.dataset)) resetForm(form, texts);
-    if (!repeats && !("stay" in source.dataset)) closePanelsAround(element);
-    await goOn(source, response);
-  }, form);
-  if (form?.matches("[data-instant]:not([data-keep])")) form.reset();
-  source.removeAttribute("aria-busy");
+  const accepted = await answerTo(letter);
+  if (!waitingFrom(letter.origin)) source.removeAttribute("aria-busy");
+  return accepted;
 }

@@ -1,14 +1,16 @@
 // Every page's one script: it gives the `data-` attributes of the templates their meaning.
 
 import { knock } from "./door.js";
-import { clearRow, commandOf, refreshForms, restoreDrafts, saveDrafts, step } from "./forms.js";
+import { restoreDrafts, saveDraft } from "./drafts.js";
+import { afterSaving } from "./edits.js";
+import { clearRow, commandOf, refreshForms, step } from "./forms.js";
 import { fill, goLive, show } from "./live.js";
+import { sendLetters } from "./outbox.js";
 import { all, ask, byId, isShown, on, page, steadily, toast } from "./page.js";
 import { closePanel, closePanelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
-import { download, request } from "./requests.js";
-import { goOn, send, telling } from "./sending.js";
-
-const FOLLOW_MS = 2500;
+import { download, newKey, request, telling } from "./requests.js";
+import "./results.js";
+import { goOn, send } from "./sending.js";
 
 // Commands
 
@@ -38,7 +40,7 @@ on("submit", "form:not([method])", (form, event) => {
 for (const type of ["input", "change"]) {
   on(type, "form", (form) => {
     refreshForms(form);
-    saveDrafts(form);
+    saveDraft(form);
   });
 }
 on("change", "form[data-instant]", (form) => form.requestSubmit());
@@ -48,8 +50,8 @@ on("focusin", "[data-as=number], [readonly]", (field) => field.select());
 
 // Parts of pages that the server draws on request
 
-async function present(source, response) {
-  const html = await response.text();
+function present(source, response) {
+  const html = response.text();
   const target = byId(source.dataset.into ?? "popup-body");
   if (!source.dataset.into) target.replaceChildren();
   steadily(() => fill(target, html));
@@ -70,7 +72,7 @@ function load(source, url) {
   latest.set(source, url);
   return telling(async () => {
     const response = await request("GET", url);
-    if (latest.get(source) === url) await present(source, response);
+    if (latest.get(source) === url) present(source, response);
   });
 }
 
@@ -79,8 +81,9 @@ on("click", ":not(form)[data-load]", (source, event) => {
   load(source, source.dataset.load);
 });
 
-on("click", "[data-show]", (button) => {
+on("click", "[data-show]", async (button) => {
   const { view, ...what } = JSON.parse(button.dataset.show);
+  if (what.sim && !(await afterSaving())) return;
   closePanelsAround(button);
   if (view) showTab(view);
   if (what.me || what.scene || what.sim) document.addEventListener("stolik:patched", () => byId("focus")?.scrollIntoView({ block: "nearest" }), { once: true });
@@ -104,23 +107,31 @@ function showTimes() {
 
 // Files
 
-let chosenFile;
+let chosenFile, uploadKey;
 
-on("click", "[data-download]", (button) => telling(() => download(button.dataset.download)));
+on("click", "[data-download]", async (button) => {
+  if (button.closest(".search") || (await afterSaving())) await telling(() => download(button.dataset.download));
+});
+on("click", "a[data-after-saving]", async (link, event) => {
+  event.preventDefault();
+  if (await afterSaving()) open(link.href);
+});
 on("click", "[data-print]", () => print());
 
 function upload(source) {
   return telling(async () => {
-    const response = await request("POST", source.dataset.upload.replace("{name}", encodeURIComponent(chosenFile.name)), chosenFile);
+    const url = source.dataset.upload.replace("{name}", encodeURIComponent(chosenFile.name));
+    const response = await request("POST", url, chosenFile, { headers: { "Idempotency-Key": uploadKey } });
     if ("preview" in source.dataset) return present(source, response);
     closePanelsAround(source);
-    await goOn(source, response);
+    goOn(source, response);
     if (source.dataset.done) toast(source.dataset.done);
   });
 }
 
 on("change", "input[data-upload]", (input) => {
   [chosenFile] = input.files;
+  uploadKey = newKey();
   input.value = "";
   if (chosenFile) upload(input);
 });
@@ -132,11 +143,7 @@ on("click", "button[data-upload]", async (button) => {
 
 // The keyboard
 
-let byKeyboard = false;
-document.addEventListener("pointerdown", () => (byKeyboard = false));
-
 document.addEventListener("keydown", (event) => {
-  byKeyboard = true;
   // The Enter that confirms IME input must not send. Safari marks it only by this key code.
   if (event.isComposing || event.keyCode === 229) {
     if (event.key === "Enter") event.preventDefault();
@@ -155,29 +162,11 @@ document.addEventListener("keydown", (event) => {
   if (!target.matches("input")) target.click();
 });
 
-// After one's own command, go to the question that it raised.
-
-let following = null;
-
-document.addEventListener("stolik:sending", ({ detail }) => {
-  const known = new Set(all(".roll.yours").map((roll) => roll.dataset.key));
-  known.delete(detail.closest(".roll")?.dataset.key);
-  following = detail.closest("#chat") ? null : { known, until: performance.now() + FOLLOW_MS };
-});
-
-document.addEventListener("stolik:patched", () => {
-  const roll = following?.until > performance.now() && all(".roll.yours").find(({ dataset }) => !following.known.has(dataset.key));
-  if (!roll) return;
-  following = null;
-  showTab("act");
-  roll.scrollIntoView({ block: "nearest" });
-  if (byKeyboard && !roll.contains(document.activeElement)) roll.querySelector(".choices button")?.focus();
-});
-
 restoreDrafts(document);
 refreshForms(document);
 restoreSwitches();
 if (page.seat) goLive();
+if (page.seat) sendLetters();
 if (page.door) knock();
 if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);

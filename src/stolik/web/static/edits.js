@@ -1,0 +1,56 @@
+// No button passes over an unsaved edit of what it acts on. One that is in sight is saved first; any other is asked about.
+
+import { clearDraft, draftOf, formOf, holds, keptEdits } from "./drafts.js";
+import { forget } from "./kept.js";
+import { answerTo, postOnce, waitingFrom } from "./outbox.js";
+import { isShown, page } from "./page.js";
+import { isOn } from "./panels.js";
+import { askOfEdits } from "./questions.js";
+
+// It brings in a scene's foes too, which its fields do not name.
+const OPENS_A_SCENE = "next-scene";
+
+const valuesIn = (value) => (value !== null && typeof value === "object" ? Object.values(value).flatMap(valuesIn) : [value]);
+
+function unsaved() {
+  return keptEdits().flatMap((draft) => {
+    const form = formOf(draft);
+    if (form?.matches("[data-unsaved]")) return [{ draft: draftOf(form), inSight: isShown(form) }];
+    if (!form || !holds(form, draft)) return [{ draft, inSight: false }];
+    forget(draft.key);
+    return [];
+  });
+}
+
+// Those that a command acts on, but for its own form's. With no command, all.
+export function editsUnder(command, own) {
+  const named = command && command.type !== OPENS_A_SCENE && valuesIn(command);
+  const concerns = (about) => (named ? about.some((id) => named.includes(id)) : about.length > 0);
+  return page.seat ? unsaved().filter(({ draft }) => draft.edit && draft.key !== own?.key && concerns(draft.edit.about)) : [];
+}
+
+function save({ edit, ...draft }) {
+  const body = edit.secrecy && isOn("secret") ? { ...edit.command, secret: true } : edit.command;
+  const gist = JSON.stringify(edit.command);
+  return postOnce({ url: `${page.api}/commands`, body, gist, origin: draft.key, label: edit.title, draft, tells: "saved" });
+}
+
+// Resolves to the letters that save them, or to null if the reader would rather not go on.
+export async function saveFirst(edits) {
+  const isPosted = ({ key, edit }) => waitingFrom(key)?.gist === JSON.stringify(edit.command);
+  const doubtful = edits.filter(({ draft, inSight }) => !(inSight && draft.edit.command) && !isPosted(draft)).map(({ draft }) => draft);
+  const answer = doubtful.length ? await askOfEdits(doubtful.map(({ edit }) => edit.title), doubtful.every(({ edit }) => edit.command)) : "save";
+  if (!answer) return null;
+  const discarded = answer === "discard" ? doubtful : [];
+  for (const draft of discarded) {
+    clearDraft(draft);
+    forget(draft.key);
+  }
+  return edits.map(({ draft }) => draft).filter((draft) => !discarded.includes(draft)).map(save);
+}
+
+// For what reads the whole table: an export, printed sheets, the simulator. Resolves to whether to go on.
+export async function afterSaving() {
+  const letters = await saveFirst(editsUnder());
+  return letters !== null && (await Promise.all(letters.map(answerTo))).every(Boolean);
+}
