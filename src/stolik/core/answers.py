@@ -94,7 +94,7 @@ def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
         raise RuntimeError(f"{type(roll).__name__} closed while a child of it was open")
     else:
         turn.drop(roll)
-    if option.final:
+    if option.final and not option.refundable:
         turn._paid.clear()
     turn._end_step(following)
 

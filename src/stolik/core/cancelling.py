@@ -57,8 +57,12 @@ def _close(turn: Turn, roll: OpenRoll) -> None:
     for paid in roll.refundable or ():
         sums[paid.record, paid.counter] += paid.amount
     for (record, counter), amount in sums.items():
-        _give_back(turn, record, counter, amount)
+        sums[record, counter] -= _give_back(turn, record, counter, amount)
     roll.on_cancelled(turn)
+    # What a bound kept out may fit by now, if the roll had lowered that bound.
+    for (record, counter), amount in sums.items():
+        if amount:
+            _give_back(turn, record, counter, amount)
     turn.drop(roll)
 
 
@@ -67,10 +71,10 @@ def give_back(turn: Turn, record: Record, counter: int, amount: int) -> None:
     _give_back(turn, record.id, counter.__name__, amount)  # type: ignore[attr-defined]
 
 
-def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> None:
+def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> int:
     record = turn.state.maybe(Record, record_id)
     if record is None:
-        return
+        return 0
     before = getattr(record, counter)
     if added := turn.add_named(record_id, counter, amount):
         change = msg(
@@ -81,3 +85,4 @@ def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> None:
             note_about(turn, record, said, numbers=True)
         else:
             turn.note(said, to=())
+    return added

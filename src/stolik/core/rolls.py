@@ -58,6 +58,7 @@ class Option(msgspec.Struct, frozen=True):
     barred: listed, so that the question is not skipped, but not on offer.
     details: defaults of whatever else the answer may carry.
     primary: whether its button is the filled one. By default, that of a final answer with no cost is.
+    refundable: though it is final, what it pays comes back if the roll goes on and is then cancelled.
     """
 
     who: str
@@ -70,6 +71,7 @@ class Option(msgspec.Struct, frozen=True):
     barred: bool = False
     details: Data | None = None
     primary: bool | None = None
+    refundable: bool = False
 
     @property
     def verb(self) -> str:
