@@ -73,7 +73,7 @@ def give_back(turn: Turn, record: Record, counter: int, amount: int) -> None:
 
 def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> int:
     record = turn.state.maybe(Record, record_id)
-    if record is None:
+    if record is None or counter not in record.bounds():
         return 0
     before = getattr(record, counter)
     if added := turn.add_named(record_id, counter, amount):

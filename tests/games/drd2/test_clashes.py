@@ -2,6 +2,7 @@ import pytest
 
 from stolik.core import GM_SEAT
 from stolik.core.piece_commands import Conceal, SitOut
+from stolik.games.drd2 import game
 from stolik.games.drd2.entries import Item
 from tests.games.drd2.tables import SWORD, rule
 
@@ -67,6 +68,11 @@ def test_one_payment_among_the_defenders_is_enough(table):
     table.answer("accept", who="wolf")
     table.answer("exhaust", who="cub")
     assert (table.pool, table.rolls) == (6, [])
+
+
+@rule("many-defenders")
+def test_the_reference_marks_each_target_answering_for_itself_as_a_ruling():
+    assert {each.slug: each.basis for each in game.rules}["many-defenders"] == ("text", "ruling")
 
 
 @rule("rozsahle")

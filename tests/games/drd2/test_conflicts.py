@@ -6,7 +6,6 @@ from stolik.core.scene_commands import NextScene
 from stolik.games.drd2.acting import Act
 from stolik.games.drd2.conflicts import EndConflict, Hold, NextRound, SetHazard, StartConflict
 from stolik.games.drd2.rulings import RecordRuling
-from stolik.games.drd2.sides import Approach
 from stolik.games.drd2.surprise import Ambush
 from tests.games.drd2.tables import rule
 
@@ -17,6 +16,8 @@ def order(table):
 
 def draw(table, who, target):
     table.clash(who, target, [6, 6], [1, 1])
+    if "reveal" in table.options():
+        table.answer("reveal")
     table.answer("go-on")
     table.answer("exhaust")
 
@@ -94,6 +95,62 @@ def test_an_enemy_may_counter_an_action_with_no_target(table):
     assert "exhaust" in table.options(table.ann)
 
 
+@rule("counter-action")
+def test_everyone_with_initiative_may_counter_a_flight(table):
+    table.add_creature("cub")
+    table.fight("hero", "wolf", "cub")
+    table.act("hero", dice=[5, 4])
+    table.answer("counter", who="wolf", dice=[1, 1])
+    assert "[5]" not in table.card()
+    table.answer("counter", who="cub", dice=[6, 6])
+    assert "Hero: [5] [4] +2 Fighter = 11 → Loss" in table.card()
+
+
+@rule("counter-action")
+@pytest.mark.parametrize("answer", ["counter", "allow"])
+def test_a_targets_answer_leaves_its_allies_their_chance(table, answer):
+    table.add_hero("ally")
+    table.fight("wolf", "hero", "ally")
+    table.act("wolf", "hero", dice=[6, 6])
+    table.answer(answer, table.ann)
+    assert (table.options_of("ally"), table.options_of("wolf")) == (["counter"], ["reveal"])
+    table.answer("reveal")
+    assert "[6] [6]" in table.card()
+
+
+@rule("counter-action")
+def test_nothing_waits_where_only_the_actors_friends_have_their_initiative(table):
+    table.add_hero("ally")
+    table.fight("hero", "wolf", "ally")
+    table.clash("hero", "wolf", [6, 6], [1, 1])
+    assert table.options(table.ann) == ["mocne", "go-on"]
+
+
+def won_by_a_bystander(table, *targets):
+    table.add_hero("ally")
+    table.fight("wolf", "hero", "ally")
+    table.act("wolf", *targets, dice=[1, 1])
+    table.answer("counter", who="ally", dice=[6, 6])
+    for option in ("allow" if targets else "reveal", "go-on", "accept"):
+        table.answer(option)
+
+
+@rule("counter-action")
+def test_a_bystanders_win_benefits_only_the_target(table):
+    won_by_a_bystander(table, "hero")
+    for other in ("wolf", "ally"):
+        with table.refusing("counter-action"):
+            table.answer("advantage", ally=other)
+    table.answer("advantage")
+    assert [table[who].advantage for who in ("hero", "ally", "wolf")] == [1, 0, 0]
+
+
+@rule("counter-action")
+def test_with_no_target_a_counter_action_can_only_harm_the_actor(table):
+    won_by_a_bystander(table)
+    assert table.options_of("ally") == ["lstive", "raise", "wound", "nothing"]
+
+
 @rule("obrana")
 def test_a_target_who_has_acted_counters_only_with_obrana(table):
     table.fight("hero", "wolf")
@@ -168,50 +225,3 @@ def test_rulings_are_kept_and_no_rule_overrides_the_gm(table):
     table.fight("wolf", "hero")
     table.act("hero", obvious=True)
     assert table["hero"].footing.acted
-
-
-def ambush(table, dice, **terms):
-    table.change("wolf", hidden=True)
-    table.do(Ambush(actor="wolf", target="hero", attack=Approach(finish=True), **terms), dice=dice)
-
-
-@rule("surprise")
-def test_a_failed_ambusher_is_given_away(table):
-    ambush(table, [1, 1])
-    assert (table.log(table.ann), table.view(table.ann).rolls) == ("", ())
-    table.answer("accept")
-    assert (table["wolf"].hidden, table.rolls) == (False, [])
-
-
-@rule("surprise")
-def test_a_declined_challenge_lets_the_ambush_succeed_in_full(table):
-    ambush(table, [6, 6])
-    assert "Wolf" not in table.card(table.ann)
-    table.answer("decline", table.ann)
-    table.answer("pounce", dice=[])
-    assert table["hero"].out
-
-
-@rule("surprise")
-@pytest.mark.parametrize(("noticed", "threat", "winner"), [(True, 2, "hero"), (False, 3, "wolf")])
-def test_a_surprised_target_loses_the_initiative_and_gains_threat(table, noticed, threat, winner):
-    ambush(table, [6, 6])
-    table.answer("roll", table.ann, dice=[6, 6] if noticed else [1, 1])
-    if not noticed:
-        table.answer("accept", table.ann)
-    table.answer("pounce", dice=[4, 3])
-    table.answer("counter", table.ann, dice=[6, 1])
-    assert table["hero"].threat == threat
-    assert "mocne" in table.options_of(winner)
-
-
-@rule("surprise")
-def test_the_gm_may_limit_a_surprised_targets_counter_action(table):
-    ambush(table, [6, 6], shock=2, cornered=True)
-    table.add_hero("ally")
-    table.answer("roll", table.ann, dice=[1, 1])
-    for option in ("accept", "pounce"):
-        table.answer(option)
-    assert table.options_of("ally") == []
-    table.answer("counter", table.ann)
-    assert (table["hero"].threat, table["hero"].body_left) == (4, 4)

@@ -1,10 +1,11 @@
+from collections import Counter
 from pathlib import Path
 
-from stolik.core import replace
+from stolik.core import msg, replace
 from stolik.games.drd2 import game
 from stolik.games.drd2.heroes import warnings
-from stolik.games.drd2.records import Creature, Hero
-from stolik.games.drd2.terms import ATTRIBUTES
+from stolik.games.drd2.records import Character, Creature, Hero, conflict_of
+from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.testing import Sandbox, check_declarations, check_game, record_playthrough
 
 HERE = Path(__file__).parent
@@ -34,8 +35,34 @@ def other_natures(state, seat):
             yield replace(creature, vulnerable="", invulnerable="fire", skills="?")
 
 
+def periods(state):
+    number = conflict_of(state).round
+    return {"round": number, "conflict": True} if number else {}
+
+
+def purse(state, seat):
+    held = Counter()
+    for each in state.all(Character):
+        if each.seat == seat.id:
+            held[msg("drd2-counter-advantage")] += each.advantage
+        if each.seat == seat.id and isinstance(each, Creature) and each.master:
+            held[msg("drd2-counter-bond")] += each.bond
+        if each.seat == seat.id and isinstance(each, Hero):
+            held.update({word(a): each.left(a) for a in ATTRIBUTES})
+            held[msg("drd2-coin-hellers")] += each.money
+            held[msg("drd2-counter-materials")] += each.materials
+            held[msg("drd2-counter-experience")] += each.experience
+    return held
+
+
 def check(**options):
-    return check_game(game, invariant=within_scarred_limits, disguise=other_natures, **options)
+    checks = {
+        "invariant": within_scarred_limits,
+        "disguise": other_natures,
+        "periods": periods,
+        "purse": purse,
+    }
+    return check_game(game, **checks, **options)
 
 
 def test_declarations():

@@ -1,12 +1,16 @@
-from stolik.core import replace
+import pytest
+
+from stolik.core import Forbidden, replace, say
 from stolik.core.piece_commands import Adjust, Assign, Conceal, Remove, SitOut
 from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper
 from stolik.games.drd2.challenges import AskRoll
 from stolik.games.drd2.conflicts import EndConflict
+from stolik.games.drd2.crafting import Repair
 from stolik.games.drd2.entries import Scar
 from stolik.games.drd2.records import Creature
 from stolik.games.drd2.recovery import Rest
 from stolik.games.drd2.sheets import WriteLine
+from stolik.games.drd2.surprise import Ambush
 from tests.games.drd2.tables import SWORD, rule
 
 
@@ -155,3 +159,48 @@ def test_no_roll_waits_for_a_helper_whose_hero_sits_out(table):
     table.do(AskRoll(who=("wolf",)))
     table.do(SitOut(actor="hero"))
     assert table.rolls == []
+
+
+@rule("helpers")
+def test_a_bond_is_refilled_no_higher_than_the_heros_influence_limit(table):
+    table.do(BindHelper(creature="wolf", hero="hero"))
+    table.change("wolf", bond=0, bond_scars=1)
+    table.change("hero", influence=1)
+    table.do(PayHelper(helper="wolf"), table.ann)
+    for strengthen in (False, True):
+        with table.refusing("helpers"):
+            table.do(PayHelper(helper="wolf", strengthen=strengthen), table.ann)
+    assert table["wolf"].bond == 1
+
+
+@rule("item-damage")
+@pytest.mark.parametrize("maker", ["hero", "wolf"])
+def test_a_helpers_gear_is_repaired(table, maker):
+    table.change("wolf", items=(replace(SWORD, damaged=True),))
+    with pytest.raises(Forbidden):
+        table.do(Repair(maker=maker, owner="wolf", item=0), table.ann)
+    table.do(BindHelper(creature="wolf", hero="hero"))
+    table.do(Repair(maker=maker, owner="wolf", item=0), table.ann, [6, 6])
+    assert table["wolf"].items == (SWORD,)
+
+
+def gossips(table):
+    table.do(FoundNetwork(hero="hero", name="Gossips", skill="Rumours", characteristic=5), table.ann)
+    return table.state.all(Creature)[-1].id
+
+
+@rule("networks")
+def test_a_network_is_no_target(table):
+    network = gossips(table)
+    assert not [offer for offer in table.offers() if "Gossips" in say(offer.label)]
+    with table.refusing("networks"):
+        table.act("wolf", network)
+    with table.refusing("networks"):
+        table.do(Ambush(actor="wolf", target=network))
+
+
+@rule("networks")
+def test_a_networks_characteristic_counts_for_its_one_skill(table):
+    gossips(table)
+    ways = table.view(table.ann).own.characters[-1].sheet.ways
+    assert {say(way.label): way.bonus for way in ways} == {"Rumours": 5, "Body": 0, "Soul": 0, "Influence": 0}

@@ -101,6 +101,7 @@ def test_each_weapon_is_free_once_a_round(table):
         left.append(table["hero"].body_left)
     assert left == [5, 3]
     table.do(NextRound())
+    table.change("hero", body_left=3)
     table.act("hero", "wolf", how={"presne": True})
     assert table["hero"].body_left == 3
 

@@ -3,7 +3,7 @@ import pytest
 from stolik.games.drd2.entries import Activity, Spell
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
 from stolik.games.drd2.records import Sigil
-from tests.games.drd2.tables import rule
+from tests.games.drd2.tables import SWORD, rule
 
 
 def learn(table, **spell):
@@ -82,3 +82,42 @@ def test_a_lasting_spell_that_counters_leaves_its_effect(table, grants, target, 
         who: [e.grants for e in table[who].effects] for who in ("hero", "ally", "wolf") if table[who].effects
     }
     assert (effects, table.rolls) == ({who: [grants] for who in bearers}, [])
+
+
+def bearers(table):
+    return [who for who in ("hero", "wolf") if table[who].effects]
+
+
+@rule("magic")
+@pytest.mark.parametrize(
+    ("answers", "borne"), [(["bear:wolf", "allow"], ["wolf"]), (["bear:hero"], ["hero"]), (["bear"], [])]
+)
+def test_a_lasting_spell_with_no_target_asks_who_bears_it(table, answers, borne):
+    learn(table, duration="dusk", grants="nepresne")
+    table.add_creature("lurker", hidden=True)
+    table.act("hero", dice=[6, 6], seat=table.ann)
+    assert table.options(table.ann) == ["bear:wolf", "bear:hero", "bear"]
+    table.force("hero", answers[0], table.ann)
+    for option in answers[1:]:
+        table.answer(option)
+    assert (bearers(table), table.rolls) == (borne, [])
+
+
+@rule("magic")
+def test_only_a_lasting_spell_has_its_caster_as_a_target(table):
+    learn(table, duration="dusk", grants="presne")
+    with table.refusing("clash"):
+        table.act("hero", "hero", how={"skill": "body"})
+    table.act("hero", "hero", dice=[6, 6], seat=table.ann)
+    assert (bearers(table), table.rolls) == (["hero"], [])
+
+
+@rule("substances-sigils")
+def test_only_a_spell_goes_through_a_sigil_and_it_spares_its_caster(table):
+    learn(table, duration="dusk", grants="nepresne")
+    table.change("hero", items=(SWORD,))
+    table.put(Sigil(id="door", name="Door", mage="hero", resources=3, disturbed=True, intruder="wolf"))
+    with table.refusing("substances-sigils"):
+        table.act("hero", "wolf", sigil="door", how={"skill": "Sword"}, seat=table.ann)
+    table.act("hero", sigil="door", how={"skill": "Hex"}, dice=[6, 6], seat=table.ann)
+    assert (bearers(table), table.rolls) == ([], [])

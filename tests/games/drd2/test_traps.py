@@ -44,6 +44,19 @@ def test_a_challenge_to_notice_it_comes_first(table, searching, exposed):
     assert "to resist (Body) · Pit" in missed.card()
 
 
+@rule("traps")
+@pytest.mark.parametrize("saved_without_the_limit", [False, True])
+def test_strength_meets_the_limit_as_it_was_when_the_trap_sprang(table, saved_without_the_limit):
+    pit(table, strength=4)
+    table.do(SpringTrap(trap="pit"))
+    if saved_without_the_limit:
+        table.edit(table.rolls[0], limit=None)
+    table.answer("roll", table.ann, [1, 1])
+    table.answer("scar", table.ann)
+    assert "no effect" in table.log(table.ann)
+    assert (table["hero"].limit("body"), table["hero"].threat) == (4, 2)
+
+
 def test_a_trap_for_one_does_not_catch_two(table):
     pit(table)
     with table.refusing("traps"):

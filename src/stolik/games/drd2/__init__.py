@@ -31,6 +31,7 @@ from stolik.games.drd2.sheets import AddCreature, EditCreature, EraseLine, Write
 from stolik.games.drd2.surprise import Alertness, Ambush, Pounce, Sneaking
 from stolik.games.drd2.tactics import Skirmish
 from stolik.games.drd2.traps import AddTrap, EditTrap, Noticing, Resisting, SpringTrap, TrapObject
+from stolik.games.drd2.unseen import Withstanding
 from stolik.games.drd2.verbs import QuickClash, QuickTest
 from stolik.games.drd2.view import Drd2View, view_of
 
@@ -40,7 +41,7 @@ class Drd2(Game):
     settings = Options
     records = (
         *(Hero, Creature, Trap, Sigil, Conflict, Ruling),
-        *(Action, Trial, Initiative, Sneaking, Alertness, Pounce),
+        *(Action, Trial, Initiative, Sneaking, Alertness, Pounce, Withstanding),
         *(Noticing, Resisting, Making, Repairing, Treatment, Catnap),
     )
     commands = (
@@ -57,6 +58,7 @@ class Drd2(Game):
         "counter": "counter-action",
         "exhaust": "exhaustion",
         "scar": "scar",
+        "money": "money",
         "damage": "item-damage",
         "third": "maneuver-cost",
         "mocne": "maneuver-cost",

@@ -1,8 +1,7 @@
 """Declaring an action."""
 
-from typing import Annotated, ClassVar
-
-from msgspec import Meta
+from collections.abc import Iterable
+from typing import ClassVar, Self
 
 from stolik.core import (
     Command,
@@ -12,31 +11,32 @@ from stolik.core import (
     Label,
     Modifier,
     Refusal,
-    Report,
     Seat,
     State,
+    Term,
     Turn,
-    Words,
     msg,
     replace,
 )
-from stolik.games.drd2.actions import Action, active, forecast_action, may_act_now, unresisted
-from stolik.games.drd2.attempts import Circumstances, enter, exposure, plan, way_for, with_unlike_targets
+from stolik.games.drd2.actions import Action, forecast_action, launch, note_impossible
+from stolik.games.drd2.attempts import attempt_price, by_name, enter, way_for, without_extras
+from stolik.games.drd2.calls import Calls, Reach
 from stolik.games.drd2.challenges import Ids
-from stolik.games.drd2.contests import start
 from stolik.games.drd2.counters import Opening
 from stolik.games.drd2.magic import check_sigil
-from stolik.games.drd2.records import Character, Options, Sigil
+from stolik.games.drd2.records import Character, Sigil, check_target
 from stolik.games.drd2.sides import Approach, Side
 from stolik.games.drd2.terms import Small
+from stolik.games.drd2.turns import active, check_turn
+from stolik.games.drd2.unseen import acts_unseen
 
 
 class Act(Command):
     """Try something. Several `targets` make it rozsáhle. What `follows` from another action takes no turn.
 
-    The fields from `difficulty` on can be amended afterwards, and all but it and `nepresne` are the GM's
-    alone. `nepresne` takes the place of přesně. `reach` says who is better placed when the weapons are
-    equally long: 1 the actor, −1 the defender.
+    A lasting spell may have its caster as a target, and with no target it asks who bears it. The fields from
+    `difficulty` on are `Calls`, and can be amended afterwards. With `money`, the GM lets groše pay for
+    exhaustion.
     """
 
     repeatable: ClassVar[bool] = True
@@ -52,93 +52,84 @@ class Act(Command):
     nepresne: bool = False
     vulnerable: bool | None = None
     invulnerable: bool | None = None
-    reach: Annotated[int, Meta(ge=-1, le=1)] = 0
+    reach: Reach = 0
     obvious: bool = False
     impossible: bool = False
+    money: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
         actor = active(state, self.actor, seat)
-        overruled = (self.bonus, self.vulnerable, self.invulnerable) != (None, None, None)
-        if (overruled or self.reach or self.obvious or self.impossible) and not seat.is_gm:
+        Calls.of(self).check(seat)
+        if self.money and not seat.is_gm:
             raise Forbidden(msg("error-gm-only"))
         if self.sigil is not None:
-            check_sigil(state, seat, self.sigil, actor, self.targets)
-        elif not (self.follows or seat.is_gm or may_act_now(state, actor)):
-            raise Refusal(msg("drd2-error-not-your-turn"), rule="round")
+            check_sigil(state, seat, self.sigil, actor, self.targets, way_for(actor, self.how))
+        check_turn(state, seat, actor, takes_turn=self._takes_turn)
         self._plan(state, seat, knowing=False)
 
     def run(self, turn: Turn) -> None:
         state = turn.state
         side = self._plan(state, turn.seat, knowing=True)
-        self._offer_terms(turn, side)
+        Calls.of(self).offer(turn, side, aimed=bool(self.targets))
+        turn.amendable("money", msg("drd2-money-is-taken"), self.money)
         action = self._action(side)
         if self.impossible:
-            turn.note(lambda seat: _verdict(action.title(state, seat), msg("drd2-impossible")))
+            note_impossible(turn, action)
             return
         turn.note(lambda seat: action.title(state, seat))
-        takes_turn = not self.follows and self.sigil is None
         if self.sigil is not None:
             turn.set(state.get(Sigil, self.sigil), Sigil.disturbed, False)
-        side, story = enter(turn, side, self.how, acted=takes_turn, rolling=not self.obvious)
-        begun = replace(action, actor=side, story=story)
-        if self.obvious:
-            start(turn, unresisted(begun, msg("drd2-obvious")))
-            return
-        begun = begun.declared(state)
-        if not begun.pending:
-            turn.outcome(begun.tested.key)
-        start(turn, begun)
+        rolling = not (self.obvious or action.is_unseen(state))
+        side, story = enter(turn, side, self.how, acted=self._takes_turn, rolling=rolling)
+        action = replace(action, actor=side, story=story)
+        if rolling and not action.declared(state).pending:
+            turn.outcome(action.tested.key)
+        launch(turn, action)
 
     def forecast(self, state: State, seat: Seat) -> Forecast | None:
-        if self.obvious or self.impossible:
+        action = self._action(self._plan(state, seat, knowing=False))
+        if self.obvious or self.impossible or action.is_unseen(state):
             return None
-        return forecast_action(state, self._action(self._plan(state, seat, knowing=False)), seat)
+        return forecast_action(state, action, seat)
+
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return (
+            () if self.impossible else attempt_price(state, self._plan(state, seat, knowing=False), self.how)
+        )
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, how=by_name(state, self.actor, self.how))
+
+    def as_repeated(self, state: State) -> Self | None:
+        if state.maybe(Character, self.actor) is None:
+            return None
+        return replace(self, how=without_extras(state, self.actor, self.how))
+
+    @property
+    def _takes_turn(self) -> bool:
+        return not self.follows and self.sigil is None
 
     def _action(self, side: Side) -> Action:
-        targets, opening = tuple(dict.fromkeys(self.targets)), Opening(reach=self.reach)
+        unaimed = side.way.lasts and not self.targets
         return Action(
-            stage="counters", actor=side, targets=targets, intent=self.intent.strip(), opening=opening
+            stage="counters",
+            actor=side,
+            targets=tuple(dict.fromkeys(self.targets)),
+            intent=self.intent.strip(),
+            opening=Opening(reach=self.reach),
+            money=self.money,
+            aiming=unaimed and self.sigil is None,
+            on_thing=unaimed and self.sigil is not None,
+            unresisted=msg("drd2-obvious") if self.obvious else "",
         )
 
     def _plan(self, state: State, seat: Seat, *, knowing: bool) -> Side:
-        """Without `knowing`, what a masked target is vulnerable to is left out."""
         actor, how = state.get(Character, self.actor), self.how
         targets = [state.target(Character, target, seat) for target in dict.fromkeys(self.targets)]
-        if any(target.out or target.id == actor.id for target in targets):
+        for target in targets:
+            check_target(target, "clash")
+        if actor.id in self.targets and not way_for(actor, how).lasts:
             raise Refusal(msg("drd2-error-target"), rule="clash")
-        way = way_for(actor, how)
-        if len(targets) > 1 and way.spell and not way.spell.many:
-            raise Refusal(msg("drd2-error-one-target"), rule="magic")
-        in_sight = all(target.shows_numbers_to(seat) for target in targets)
-        vulnerable, invulnerable = exposure(actor, way, targets if knowing or in_sight else [])
-        given = Circumstances(
-            difficulty=self.difficulty,
-            bonus=self.bonus,
-            vulnerable=vulnerable if self.vulnerable is None else self.vulnerable,
-            invulnerable=invulnerable if self.invulnerable is None else self.invulnerable,
-            maneuvers=("rozsahle",) if len(targets) > 1 else (),
-            sigil=self.sigil,
-        )
-        # Přesně is dropped, not refused, when it is the GM or a secret that rules it out.
-        if self.nepresne or (given.invulnerable and (self.invulnerable or not in_sight)):
+        if acts_unseen(actor, targets):
             how = replace(how, presne=False)
-        if self.nepresne:
-            how = replace(how, penalties=(*how.penalties, "nepresne"))
-        side = plan(state, actor, way, how, given)
-        return with_unlike_targets(state, side, targets) if knowing and len(targets) > 1 else side
-
-    def _offer_terms(self, turn: Turn, side: Side) -> None:
-        turn.amendable("bonus", msg("drd2-bonus"), side.way.bonus, -9, 9)
-        turn.amendable("difficulty", msg("drd2-difficulty"), self.difficulty, 0, 9)
-        turn.amendable("nepresne", msg("drd2-word-nepresne"), self.nepresne)
-        turn.amendable("obvious", msg("drd2-obvious"), self.obvious)
-        turn.amendable("impossible", msg("drd2-impossible"), self.impossible)
-        if self.targets:
-            turn.amendable("vulnerable", msg("drd2-vulnerable"), side.exploits)
-            turn.amendable("invulnerable", msg("drd2-invulnerable"), msg("drd2-invulnerable") in side.remarks)
-            if turn.state.one(Options).weapon_length == "yes":
-                turn.amendable("reach", msg("drd2-reach"), self.reach, -1, 1)
-
-
-def _verdict(title: Words, verdict: Words) -> Report:
-    return Report(title=title, lines=(verdict,), rules=("action-kinds",))
+        return Calls.of(self).plan(state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil)

@@ -1,19 +1,19 @@
 """An action: declared, countered or not, and then resolved as a clash or a test."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Self
+from collections.abc import Iterable, Iterator
+from typing import Self
 
 from stolik.core import (
     GM,
     Forecast,
     Id,
     Label,
-    OpenRoll,
     Option,
     Refusal,
     Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     joined,
@@ -21,9 +21,9 @@ from stolik.core import (
     replace,
 )
 from stolik.games.drd2 import cards, steps
-from stolik.games.drd2.attempts import enter
+from stolik.games.drd2.attempts import attempt_price, enter, exposure
 from stolik.games.drd2.cards import Line
-from stolik.games.drd2.challenges import Trial, forecast_test
+from stolik.games.drd2.challenges import forecast_test, waiting_side
 from stolik.games.drd2.contests import Contest
 from stolik.games.drd2.counters import (
     Counter,
@@ -34,24 +34,54 @@ from stolik.games.drd2.counters import (
     initiative_lead,
     plan_counter,
 )
-from stolik.games.drd2.initiative import Initiative, next_up
 from stolik.games.drd2.magic import cast_on
-from stolik.games.drd2.records import Character, Creature, can_act, conflict_of, participants
+from stolik.games.drd2.records import (
+    Character,
+    Creature,
+    can_act,
+    can_be_target,
+    conflict_of,
+    quick_game,
+    seat_behind,
+)
 from stolik.games.drd2.resources import pool_is_open
 from stolik.games.drd2.sides import Side
 from stolik.games.drd2.standoffs import NO_TARGET
+from stolik.games.drd2.terms import word
+from stolik.games.drd2.unseen import Withstanding, acts_unseen
 
 CLASH_OUTCOMES = (steps.LOSE, steps.WIN)
 
 
 class Action(Contest):
-    """The dice lie face down until the targets in `pending` have said whether they counter."""
+    """The dice lie face down until the targets in `pending` have said whether they counter.
 
-    punishes: ClassVar[bool] = True
+    aiming: it is a lasting spell whose caster has yet to say who bears it.
+    on_thing: it is a lasting spell on a place or a thing.
+    strike: it is the attack that an ambush leads to.
+    unresisted: why it succeeds in full with no roll, if it does.
+    """
 
     intent: Label = ""
     pending: tuple[Id, ...] = ()
     opening: Opening = Opening()
+    aiming: bool = False
+    on_thing: bool = False
+    strike: bool = False
+    unresisted: Words = ""
+
+    @property
+    def punishes(self) -> bool:
+        return True
+
+    @property
+    def holds_turn(self) -> bool:
+        return True
+
+    @property
+    def ambushed(self) -> str | None:
+        striking = (self.strike or self.opening.surprise) and self.stage != "consequence"
+        return self.targets[0] if striking else None
 
     @property
     def rewards(self) -> bool:
@@ -66,7 +96,7 @@ class Action(Contest):
 
     def slugs(self) -> tuple[str, ...]:
         if self.stage == "counters":
-            return ("counter-action",)
+            return ("magic",) if self.aiming else ("counter-action",)
         if not self.defenders:
             return ("test", "unopposed") if self.targets else ("test",)
         return ("clash", "many-defenders") if len(self.defenders) > 1 else ("clash",)
@@ -75,25 +105,34 @@ class Action(Contest):
         report = super().report(state, seat)
         if self.stage != "counters":
             return report
-        return replace(report, lines=(*report.lines, msg("drd2-face-down")))
+        return replace(
+            report, lines=(*report.lines, msg("drd2-who-bears") if self.aiming else msg("drd2-face-down"))
+        )
 
-    def options(self, state: State) -> Iterator[Option]:
+    def questions(self, state: State) -> Iterator[Option]:
         if self.stage != "counters":
-            yield from super().options(state)
+            yield from super().questions(state)
+            return
+        actor = state.get(Character, self.actor.who)
+        who = actor.id if state.on_stage(actor) else GM
+        if self.aiming:
+            yield from self._bearers(state, actor, who)
             return
         pending = self._pending(state)
         for target in pending:
-            yield from counter_options(state, self.actor, target, self.opening, target=True)
-            yield Option(target.id, "allow")
+            counters = list(counter_options(state, self.actor, target, self.opening, target=True))
+            yield from (*counters, Option(target.id, "allow", primary=not counters))
         for bystander in self._bystanders(state):
             yield from counter_options(state, self.actor, bystander, self.opening, target=False)
         if not pending:
-            here = state.on_stage(state.get(Character, self.actor.who))
-            yield Option(self.actor.who if here else GM, "reveal")
+            label = msg("drd2-offer-reveal-after") if self.defenders else None
+            yield Option(who, "reveal", label, primary=True)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if self.stage != "counters":
             return super().answer(turn, option)
+        if self.aiming:
+            return self._aimed_at(turn.state, option.which).launched(turn)
         action = replace(self, pending=tuple([who for who in self.pending if who != option.who]))
         if option.verb == "counter":
             action = action._countered(
@@ -101,7 +140,16 @@ class Action(Contest):
             )
         elif option.verb == "allow":
             action = action.telling(Line(who=option.who, what=msg("drd2-allows")))
-        return action if action._pending(turn.state) else replace(action, stage="third").go_on(turn)
+        if option.verb != "reveal" and (action._pending(turn.state) or action._is_watched(turn.state)):
+            return action
+        return replace(action, stage="third").go_on(turn)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
+        if not isinstance(how := option.details, Counter):
+            return super().price_tag(state, option, seat)
+        defender = state.get(Character, option.who)
+        side = plan_counter(state, self.actor, defender, how, self.opening, seat_behind(defender))
+        return attempt_price(state, side, how)
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.verb != "counter":
@@ -113,21 +161,82 @@ class Action(Contest):
         return _forecast_clash(side, self.actor, -initiative_lead(state, actor, defender, self.opening))
 
     def conclude(self, turn: Turn) -> Self:
-        bearers = [target or self.actor.who for target in self.landed]
-        return self.telling(*cast_on(turn, self.actor.way, bearers))
+        way = self.actor.way
+        if self.targets or not (self.landed and way.spell and way.lasts):
+            return self.telling(*cast_on(turn, way, self.landed))
+        if way.spell.helpful and not self.on_thing:
+            # Saved by a release that did not ask who bears it.
+            return self.telling(*cast_on(turn, way, [self.actor.who]))
+        laid = msg("drd2-effect-on-thing", until=word(way.spell.duration))
+        return self.telling(Line(who=self.actor.who, what=laid))
+
+    def launched(self, turn: Turn) -> Self | None:
+        """The action, paid for and rolled, as it comes to its first question; nothing if it has none."""
+        state = turn.state
+        if self.aiming:
+            return self
+        if self.unresisted:
+            told = self.telling(Line(who=self.actor.who, what=self.unresisted))
+            return replace(told, stage="exhaust", landed=self.targets or (NO_TARGET,)).go_on(turn)
+        if self.is_unseen(state):
+            for place, target in enumerate(self.targets):
+                facing = waiting_side(state.get(Character, target), self.actor.way.attribute)
+                roll = Withstanding(actor=facing, foe=self.actor, intent=self.intent, money=self.money)
+                # The first challenge answers for what the foe has paid.
+                paid = replace(roll, story=self.story, earlier=(self.actor,), refundable=self.refundable)
+                turn.open(roll if place else paid)
+            return None
+        action = self.declared(state)
+        return action if action.stage == "counters" else action.go_on(turn)
 
     def declared(self, state: State) -> Self:
-        """Wait for the targets, or for a moment in which an enemy who has the initiative may step in."""
+        """Wait for the targets, and for a moment in which those who have their initiative may step in."""
         actor, spell = state.get(Character, self.actor.who), self.actor.way.spell
         kind = spell is not None and spell.helpful
-        targets = [state.get(Character, target) for target in self.targets]
+        targets = [state.get(Character, target) for target in self.targets if target != actor.id]
         action = replace(
             self, pending=tuple([t.id for t in targets if not kind or t.with_party != actor.with_party])
         )
-        watched = conflict_of(state).round and any(
-            each.with_party != actor.with_party for each in action._bystanders(state)
-        )
-        return replace(action, stage="counters" if action.pending or watched else "third")
+        return replace(action, stage="counters" if action.pending or action._is_watched(state) else "third")
+
+    def is_unseen(self, state: State) -> bool:
+        targets = [state.get(Character, target) for target in self.targets]
+        return not self.strike and acts_unseen(state.get(Character, self.actor.who), targets)
+
+    def _is_watched(self, state: State) -> bool:
+        """Whether somebody with a reason to counter still has the initiative for it.
+
+        That is an enemy of the actor, or a friend of a target who does not welcome the action.
+        """
+        if not conflict_of(state).round:
+            return False
+        actor, spell = state.get(Character, self.actor.who), self.actor.way.spell
+        sides = {not actor.with_party}
+        if not (spell and spell.helpful):
+            sides |= {state.get(Character, who).with_party for who in self.targets if who != actor.id}
+        return any(each.with_party in sides for each in self._bystanders(state))
+
+    def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:
+        others = [
+            c for c in state.seen(Character, seat_behind(caster)) if can_be_target(c) and c is not caster
+        ]
+        helpful = self.actor.way.spell is not None and self.actor.way.spell.helpful
+        others.sort(key=lambda each: (each.with_party == caster.with_party) != helpful)
+        named: list[tuple[str, Words]] = [(each.id, each.name) for each in others]
+        named.insert(0 if helpful else len(named), (caster.id, msg("drd2-myself")))
+        for place, (bearer, name) in enumerate(named):
+            likely = not place and (helpful or bearer != caster.id)
+            yield Option(who, f"bear:{bearer}", name, waits=True, primary=likely)
+        yield Option(who, "bear")
+
+    def _aimed_at(self, state: State, bearer: str) -> Self:
+        """The dice have fallen, so what the bearer is vulnerable to changes only the price and the harm."""
+        if not bearer:
+            return replace(self, aiming=False, on_thing=True)
+        caster, target = state.get(Character, self.actor.who), state.get(Character, bearer)
+        weak, proof = exposure(caster, self.actor.way, [target])
+        side = replace(self.actor, weak=(bearer,) * (weak and not quick_game(state)), proof=(bearer,) * proof)
+        return replace(self, aiming=False, actor=side, targets=(bearer,))
 
     def _pending(self, state: State) -> list[Character]:
         return [target for who in self.pending if can_act(state, target := state.get(Character, who))]
@@ -173,34 +282,14 @@ def forecast_action(state: State, action: Action, seat: Seat) -> Forecast:
     )
 
 
-def whose_turn(state: State) -> Character | None:
-    """Nobody's while initiative, the environment or another action is being resolved."""
-    if not conflict_of(state).round:
-        return None
-    for roll in state.all(OpenRoll):
-        if not roll.secret and (
-            isinstance(roll, (Initiative, Action)) or (isinstance(roll, Trial) and roll.environment)
-        ):
-            return None
-    return next_up(state)
+def launch(turn: Turn, action: Action) -> None:
+    """Open an action, unless it runs to its end with nothing to ask."""
+    if following := action.launched(turn):
+        turn.open(following)
 
 
-def may_act_now(state: State, character: Character) -> bool:
-    if not conflict_of(state).round or all(each.id != character.id for each in participants(state)):
-        return True
-    up = whose_turn(state)
-    return up is not None and up.id == character.id
-
-
-def active(state: State, who: str, seat: Seat) -> Character:
-    """A character that the seat runs, and that is still in the conflict."""
-    character = state.actor(Character, who, seat)
-    if character.out:
-        raise Refusal(msg("drd2-error-out", name=character.name), rule="clash")
-    return character
-
-
-def unresisted(action: Action, why: Words) -> Action:
-    """The action as it stands when it succeeds in full, with no roll."""
-    told = action.telling(Line(who=action.actor.who, what=why))
-    return replace(told, stage="exhaust", landed=action.targets or (NO_TARGET,))
+def note_impossible(turn: Turn, action: Action) -> None:
+    verdict = (msg("drd2-impossible"),)
+    turn.note(
+        lambda seat: Report(title=action.title(turn.state, seat), lines=verdict, rules=("action-kinds",))
+    )

@@ -7,9 +7,10 @@ from stolik.core import Data, Id, Refusal, State, Term, Turn, Words, msg, replac
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.entries import Ability, named
 from stolik.games.drd2.gear import burdens, is_of_nature, tool_of
-from stolik.games.drd2.payments import PLAIN, Bill, Payment, only_largest, settle, split
-from stolik.games.drd2.records import Character, Creature, Hero, quick_game
-from stolik.games.drd2.sides import Approach, Side, mark_round, with_maneuver
+from stolik.games.drd2.money import purse_price
+from stolik.games.drd2.payments import PLAIN, Bill, Payment, only_largest, payment_price, settle, split
+from stolik.games.drd2.records import Character, Creature, Hero, conflict_of, quick_game
+from stolik.games.drd2.sides import Approach, Side, free_by, mark_round, with_maneuver
 from stolik.games.drd2.steps import keep_two
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Maneuver, Penalty
 from stolik.games.drd2.ways import Way, find_way
@@ -106,14 +107,41 @@ def enter(
         side, paid = settle(turn, side, _bill(side), _payment(how), "action-kinds")
         story = (payment_line(side.who, paid),)
     if character.ease:
-        turn.add(character, Character.ease, -character.ease)
-    if side.way.spell and isinstance(character, Hero):
-        turn.add(character, Hero.materials, -side.way.spell.materials)
+        turn.pay(character, Character.ease, character.ease)
+    if materials := _materials(character, side.way):
+        turn.pay(character, Hero.materials, materials)
+    if acted and conflict_of(turn.state).round and not (character.footing and character.footing.acted):
+        side = replace(side, took_turn=True)
     mark_round(turn, side, acted=acted)
     if not rolling:
         return side, story
-    pair, dice = turn.roll(keep_two, side.edge)
+    with turn.dice_of(side.who, msg("about", name=character.name, what=side.way.label)):
+        pair, dice = turn.roll(keep_two, side.edge)
     return replace(side, pair=pair, dice=dice), story
+
+
+def attempt_price(state: State, side: Side, how: Approach) -> list[Term]:
+    """What `enter` takes."""
+    materials = purse_price(materials=_materials(state.get(Character, side.who), side.way))
+    if not (side.outlay or how.scar):
+        return [*materials]
+    return [*payment_price(state, side, _bill(side), _payment(how), "action-kinds"), *materials]
+
+
+def without_extras(state: State, who: str, how: Approach) -> Approach:
+    """The approach less what is paid for by choice. Přesně stays where it is free."""
+    character, plain = state.get(Character, who), replace(how, ability="", scar=0)
+    side = _equipped(state, character, way_for(character, plain), plain, Circumstances(), None)
+    return replace(plain, presne=how.presne and free_by(state, side, "presne") is not None)
+
+
+def by_name(state: State, who: str, how: Approach) -> Approach:
+    """With the sheet's first way named, as another may come to be first."""
+    return how if how.skill else replace(how, skill=find_way(state.get(Character, who), "").key)
+
+
+def _materials(character: Character, way: Way) -> int:
+    return way.spell.materials if way.spell and isinstance(character, Hero) else 0
 
 
 def _bill(side: Side) -> Bill:

@@ -1,11 +1,14 @@
 """Using what is on a sheet outside a roll: buying an item, taking a consumable, activating an ability."""
 
+from collections.abc import Iterable
+
 from stolik.core import (
     Command,
     Id,
     Refusal,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     joined,
@@ -17,9 +20,9 @@ from stolik.core import (
 )
 from stolik.games.drd2.entries import Effect, Item, Place
 from stolik.games.drd2.magic import lay_effect
-from stolik.games.drd2.money import check_money
+from stolik.games.drd2.money import check_money, purse_price
 from stolik.games.drd2.records import Character, Hero, quick_game
-from stolik.games.drd2.resources import can_pay, pay, reserve_name
+from stolik.games.drd2.resources import can_pay, pay, reserve_name, shares
 from stolik.games.drd2.sheets import check_new_line
 from stolik.games.drd2.terms import Attribute, coins, word
 
@@ -34,6 +37,9 @@ class Buy(Command):
         hero = state.own(Hero, self.hero, seat)
         check_new_line(hero.items, self.item)
         check_money(hero, self.item.price)
+
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return purse_price(self.item.price)
 
     def run(self, turn: Turn) -> None:
         hero = turn.state.get(Hero, self.hero)
@@ -95,6 +101,10 @@ class Activate(Command):
         if not can_pay(state, character, self.attribute, cost):
             reserve = reserve_name(character, self.attribute)
             raise Refusal(msg("drd2-error-cannot-pay", amount=cost, of=reserve), rule="abilities")
+
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        character = state.get(Character, self.character)
+        return shares(character, self.attribute, character.abilities[self.ability].cost)
 
     def run(self, turn: Turn) -> None:
         character = turn.state.get(Character, self.character)

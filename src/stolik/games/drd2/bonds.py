@@ -1,5 +1,6 @@
 """Helpers and networks of contacts, and the Bond that holds them to a hero."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from stolik.core import (
@@ -12,14 +13,16 @@ from stolik.core import (
     Refusal,
     Seat,
     State,
+    Term,
     Translations,
     Turn,
     msg,
     note_about,
     note_on,
 )
-from stolik.games.drd2.money import check_money
+from stolik.games.drd2.money import check_money, purse_price
 from stolik.games.drd2.records import Creature, Hero
+from stolik.games.drd2.standoffs import check_not_engaged
 from stolik.games.drd2.terms import GROSCHEN, Level, Limit, Money
 
 STARTING_BOND: Final = 3
@@ -108,13 +111,16 @@ class PayHelper(Command):
         helper = state.own(Creature, self.helper, seat)
         if (hero := state.maybe(Hero, helper.master)) is None:
             raise Refusal(msg("drd2-error-no-bond"), rule="helpers")
-        if self.strengthen:
-            full = not helper.bond_scars and helper.bond_limit >= hero.limit("influence")
-        else:
-            full = helper.bond >= helper.scarred_bond
-        if full:
+        most = hero.limit("influence")
+        if (helper.scarred_bond if self.strengthen else helper.bond) >= most:
+            raise Refusal(msg("drd2-error-bond-over-influence", limit=most), rule="helpers")
+        if not self.strengthen and helper.bond >= helper.scarred_bond:
             raise Refusal(msg("drd2-error-bond-full"), rule="helpers")
+        check_not_engaged(state, seat, helper, "helpers")
         check_money(hero, self._price(helper))
+
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return purse_price(self._price(state.get(Creature, self.helper)))
 
     def run(self, turn: Turn) -> None:
         helper = turn.state.get(Creature, self.helper)

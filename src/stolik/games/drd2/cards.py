@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from stolik.core import Data, Id, Outcome, Seat, State, Term, Words, Working, joined, keep_only, msg
-from stolik.games.drd2.payments import Bill
+from stolik.games.drd2.payments import PLAIN, Bill, split
 from stolik.games.drd2.records import Character
-from stolik.games.drd2.resources import listing, reserve_name
+from stolik.games.drd2.resources import listing
 from stolik.games.drd2.sides import Side
 from stolik.games.drd2.terms import KNACKS, word
 
@@ -29,8 +29,8 @@ def costing(state: State, side: Side, what: Words, amount: int, scar: int = 0) -
         return msg("drd2-costing", what=what, paid=msg("drd2-for-a-scar", level=scar))
     if not amount:
         return what
-    reserve = reserve_name(state.get(Character, side.who), side.way.attribute)
-    return msg("drd2-costing", what=what, paid=listing([Term(reserve, amount)]))
+    parts = split(state, side, Bill(attribute=side.way.attribute, amount=amount), PLAIN, "maneuver-cost")
+    return msg("drd2-costing", what=what, paid=listing(parts))
 
 
 def name_of(state: State, who: str, seat: Seat) -> Words:

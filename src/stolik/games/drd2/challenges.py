@@ -1,6 +1,6 @@
 """Rolls that somebody is asked for: tests and challenges."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, ClassVar, Self
@@ -14,8 +14,10 @@ from stolik.core import (
     Label,
     Option,
     Refusal,
+    Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     joined,
@@ -24,15 +26,15 @@ from stolik.core import (
     signed,
 )
 from stolik.games.drd2 import cards, steps
-from stolik.games.drd2.attempts import Circumstances, enter, lightest_scar, plan, way_for
+from stolik.games.drd2.attempts import Circumstances, attempt_price, enter, lightest_scar, plan, way_for
 from stolik.games.drd2.cards import Line
 from stolik.games.drd2.consequences import Win
 from stolik.games.drd2.contests import Contest, start
-from stolik.games.drd2.records import Character, Hero, can_act
+from stolik.games.drd2.records import Character, Creature, Hero, can_act
 from stolik.games.drd2.sides import Approach, Side
 from stolik.games.drd2.standoffs import Stage
 from stolik.games.drd2.terms import Attribute, Profession, Small, Threat, word
-from stolik.games.drd2.ways import Way, best_ways, find_way, profession_way
+from stolik.games.drd2.ways import Way, best_ways, creature_way, find_way, profession_way
 
 Ids = Annotated[tuple[Id, ...], Meta(max_length=40)]
 
@@ -47,21 +49,27 @@ def waiting_side(character: Character, attribute: Attribute) -> Side:
 
 
 class Asked(Contest):
-    """A lone roll that waits for its roller. With `fixed`, the way is not theirs to choose."""
+    """A lone roll that waits for its roller. With `fixed`, the way is not theirs to choose.
 
-    laden: ClassVar[bool] = False
+    `laden`: load hampers it, whatever the way. `unprotected`: protective gear is of no use in it.
+    """
 
     stage: Stage = "ready"
     difficulty: int = 0
     fixed: bool = False
+    laden: bool = False
+    unprotected: bool = False
 
-    def options(self, state: State) -> Iterator[Option]:
+    def questions(self, state: State) -> Iterator[Option]:
         if self.stage != "ready":
-            yield from super().options(state)
-            return
+            yield from super().questions(state)
+        elif can_act(state, state.get(Character, self.actor.who)):
+            rolls = list(self._rolls(state))
+            yield from (replace(option, primary=not place) for place, option in enumerate(rolls))
+            yield Option(self.actor.who, "decline", final=True, waits=True, primary=not rolls)
+
+    def _rolls(self, state: State) -> Iterator[Option]:
         character = state.get(Character, self.actor.who)
-        if not can_act(state, character):
-            return
         ways = [self.actor.way] if self.fixed else best_ways(character, self.actor.way.attribute, armed=False)
         # The bare attribute comes last, and is always worth a button: the others may not cover this.
         for place, way in enumerate(ways if len(ways) < 4 else [*ways[:2], ways[-1]]):
@@ -75,7 +83,6 @@ class Asked(Contest):
                 with suppress(Refusal):
                     how = replace(how, presne=True)
                     yield self._roll_option(state, "roll:0p", how, self._plan(state, how))
-        yield Option(character.id, "decline", final=True, waits=True)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if self.stage != "ready":
@@ -100,6 +107,28 @@ class Asked(Contest):
             return forecast_test(self._plan(state, option.details_as(Approach)))
         return super().forecast(state, option, seat)
 
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
+        if isinstance(how := option.details, Approach):
+            return attempt_price(state, self._plan(state, how), how)
+        return super().price_tag(state, option, seat)
+
+    def report(self, state: State, seat: Seat) -> Report:
+        """It says why, if there is no way to roll."""
+        report = super().report(state, seat)
+        if (
+            self.stage == "ready"
+            and cards.is_open(state, self.actor.who, seat)
+            and not any(self._rolls(state))
+        ):
+            try:
+                self._plan(state, Approach(skill=self.actor.way.key))
+            except Refusal as refusal:
+                return replace(report, lines=(*report.lines, refusal.message))
+        return report
+
+    def is_laden(self, way: Way) -> bool:
+        return self.laden or way.laden
+
     def _roll_option(self, state: State, key: str, how: Approach, side: Side) -> Option:
         label = cards.costing(state, side, roll_label(side), side.outlay, how.scar)
         return Option(side.who, key, label, waits=True, details=how)
@@ -107,10 +136,11 @@ class Asked(Contest):
     def _plan(self, state: State, how: Approach) -> Side:
         character, asked = state.get(Character, self.actor.who), self.actor.way
         way = asked if self.fixed else find_way(character, how.skill)
-        how = replace(how, attribute=asked.attribute, finish=False, laden=how.laden or self.laden)
-        return plan(
-            state, character, way_for(character, how, way), how, Circumstances(difficulty=self.difficulty)
-        )
+        way = replace(way, laden=self.is_laden(way), reserved=way.reserved or asked.reserved)
+        unprotected = how.unprotected or self.unprotected
+        how = replace(how, attribute=asked.attribute, finish=False, unprotected=unprotected)
+        given = Circumstances(difficulty=self.difficulty)
+        return plan(state, character, way_for(character, how, way), how, given)
 
 
 def roll_label(side: Side) -> Words:
@@ -121,11 +151,17 @@ def roll_label(side: Side) -> Words:
 class Trial(Asked):
     """A test or a challenge that the GM calls for. The `environment`'s comes before a round's actions."""
 
-    punishes: ClassVar[bool] = True
-
     challenge: bool
     what: Label = ""
     environment: bool = False
+
+    @property
+    def punishes(self) -> bool:
+        return True
+
+    @property
+    def holds_turn(self) -> bool:
+        return self.environment
 
     @property
     def resisting(self) -> bool:
@@ -153,10 +189,16 @@ def heroes_among(state: State, seat: Seat, ids: tuple[str, ...]) -> list[Hero]:
 
 
 def chosen(state: State, seat: Seat, ids: tuple[str, ...]) -> Sequence[Character]:
-    """The characters named, or else all the heroes who are here."""
-    return [state.target(Character, each, seat) for each in dict.fromkeys(ids)] or heroes_among(
-        state, seat, ()
-    )
+    """The characters named, or else all the heroes who are here. One who is out can roll for nothing."""
+    if not ids:
+        if standing := [hero for hero in state.present(Hero) if not hero.out]:
+            return standing
+        raise Refusal(msg("error-nobody"))
+    found = [state.target(Character, each, seat) for each in dict.fromkeys(ids)]
+    for character in found:
+        if character.out:
+            raise Refusal(msg("drd2-error-out", name=character.name), rule="clash")
+    return found
 
 
 def names(characters: Sequence[Character], seat: Seat) -> Words:
@@ -167,6 +209,9 @@ class AskRoll(GmCommand):
     """Ask some characters, or all the heroes, for a test or a challenge. It does not use their initiative.
 
     With a `profession` only that one gives a bonus, and a `reserved` skill is impossible without it.
+    `skilled` says whether a creature's characteristic covers the roll. Left out, it covers a general skill
+    (but for a network's), and a reserved one only if the creature has an activity of that profession.
+    `laden`: load hampers it. `unprotected`: protective gear is of no use. `money`: groše pay for exhaustion.
     """
 
     repeatable: ClassVar[bool] = True
@@ -179,6 +224,10 @@ class AskRoll(GmCommand):
     reserved: bool = False
     difficulty: Small = 0
     threat: Threat | None = None
+    skilled: bool | None = None
+    laden: bool = False
+    unprotected: bool = False
+    money: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
         chosen(state, seat, self.who)
@@ -187,21 +236,47 @@ class AskRoll(GmCommand):
         asked = chosen(turn.state, turn.seat, self.who)
         turn.amendable("difficulty", msg("drd2-difficulty"), self.difficulty, 0, 9)
         turn.amendable("challenge", msg("drd2-rule-challenge"), self.challenge)
+        turn.amendable("laden", msg("drd2-ui-laden"), self.laden)
+        turn.amendable("unprotected", msg("drd2-ui-unprotected"), self.unprotected)
+        turn.amendable("money", msg("drd2-money-is-taken"), self.money)
+        if len(covered := {self._covers(each) for each in asked if isinstance(each, Creature)}) == 1:
+            turn.amendable("skilled", msg("drd2-skilled"), covered.pop())
         turn.note(
             lambda seat: msg("drd2-asks-roll", names=names(asked, seat), attribute=word(self.attribute))
         )
         for character in asked:
             if self.threat is not None:
                 turn.add(character, Character.threat, self.threat - character.threat)
-            side = waiting_side(character, self.attribute)
-            if self.profession:
-                way = profession_way(character, self.profession)
-                side = replace(side, way=replace(way, attribute=self.attribute, reserved=self.reserved))
+            fixed = self._fixed_way(character)
+            way = fixed or waiting_side(character, self.attribute).way
             trial = Trial(
-                actor=side,
+                actor=Side(
+                    who=character.id, way=replace(way, attribute=self.attribute, reserved=self.reserved)
+                ),
                 challenge=self.challenge,
                 what=self.what.strip(),
                 difficulty=self.difficulty,
-                fixed=self.profession is not None,
+                fixed=fixed is not None,
+                laden=self.laden,
+                unprotected=self.unprotected,
+                money=self.money,
             )
             start(turn, trial)
+
+    def _covers(self, creature: Creature) -> bool:
+        if self.skilled is not None:
+            return self.skilled
+        practised = self.profession and any(
+            each.profession == self.profession for each in creature.activities
+        )
+        return bool(practised) or not (self.reserved or creature.network)
+
+    def _fixed_way(self, character: Character) -> Way | None:
+        """Nothing, where the roller may choose among its own ways."""
+        if isinstance(character, Creature):
+            covers = self._covers(character)
+            usual = covers != character.network and not (self.profession or self.reserved)
+            return None if usual else creature_way(character, self.attribute, skilled=covers)
+        if isinstance(character, Hero) and self.profession:
+            return profession_way(character, self.profession)
+        return None

@@ -10,14 +10,15 @@ from stolik.core import (
     Seat,
     State,
     Turn,
+    end_period,
     msg,
     note_about,
     replace,
 )
-from stolik.games.drd2.actions import active, may_act_now
 from stolik.games.drd2.initiative import Initiative
 from stolik.games.drd2.records import Character, Conflict, Creature, Footing, conflict_of, participants
 from stolik.games.drd2.terms import USUAL_THREAT, Attribute, Threat
+from stolik.games.drd2.turns import active, check_turn
 
 
 def _check_fighting(state: State) -> None:
@@ -25,16 +26,10 @@ def _check_fighting(state: State) -> None:
         raise Refusal(msg("drd2-error-no-conflict"), rule="round")
 
 
-def _drop_initiative(turn: Turn) -> None:
-    for roll in turn.state.all(Initiative):
-        turn.drop(roll)
-
-
 def _begin_round(turn: Turn) -> None:
     conflict = conflict_of(turn.state)
     number = min(conflict.round + 1, 9999)
     turn.set(conflict, Conflict.round, number)
-    _drop_initiative(turn)
     for character in turn.state.all(Character):
         if character.footing:
             turn.set(character, Character.footing, Footing())
@@ -44,7 +39,6 @@ def _begin_round(turn: Turn) -> None:
 
 def end_conflict(turn: Turn, scene: str) -> None:
     """Threat, Advantage and the Sudba pool end with it. Heroes and helpers who were out are back."""
-    _drop_initiative(turn)
     conflict = conflict_of(turn.state)
     turn.add(conflict, Conflict.extra_sudba, -conflict.extra_sudba)
     turn.set(conflict, Conflict.round, 0)
@@ -91,6 +85,7 @@ class NextRound(GmCommand):
         _check_fighting(state)
 
     def run(self, turn: Turn) -> None:
+        end_period(turn, "round")
         _begin_round(turn)
 
 
@@ -98,6 +93,7 @@ class EndConflict(GmCommand):
     """It also clears what lone rolls have left behind."""
 
     def run(self, turn: Turn) -> None:
+        end_period(turn, "conflict")
         turn.note(Report(title=msg("drd2-conflict-ends"), rules=("threat", "advantage")))
         end_conflict(turn, turn.state.scene.id)
 
@@ -107,10 +103,14 @@ class SetHazard(GmCommand):
 
     hazard: Label = ""
     attribute: Attribute = "body"
+    laden: bool = False
+    unprotected: bool = False
 
     def run(self, turn: Turn) -> None:
         conflict = turn.set(conflict_of(turn.state), Conflict.hazard, self.hazard.strip())
         turn.set(conflict, Conflict.hazard_attribute, self.attribute)
+        turn.set(conflict, Conflict.hazard_laden, self.laden)
+        turn.set(conflict, Conflict.hazard_unprotected, self.unprotected)
         turn.note(msg("drd2-hazard", hazard=conflict.hazard) if conflict.hazard else msg("drd2-hazard-ends"))
 
 
@@ -123,7 +123,8 @@ class Hold(Command):
         _check_fighting(state)
         character = active(state, self.actor, seat)
         footing = character.footing or Footing()
-        if footing.acted or footing.held or not (seat.is_gm or may_act_now(state, character)):
+        check_turn(state, seat, character)
+        if footing.acted or footing.held:
             raise Refusal(msg("drd2-error-not-your-turn"), rule="round")
 
     def run(self, turn: Turn) -> None:

@@ -4,12 +4,13 @@ The stages run in the rules' order, and one with no question to ask is passed ov
 was asked for), `counters`, `third` (velmi přesně), `force` (mocně), `exhaust`, `consequence`.
 """
 
-from collections.abc import Iterator
-from typing import ClassVar, Self
+from collections.abc import Iterable, Iterator
+from typing import Self
 
 from stolik.core import (
     GM,
     Option,
+    Seat,
     State,
     Term,
     Turn,
@@ -22,8 +23,18 @@ from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.consequences import Win, befall, consequences, shift_threat, take_out
 from stolik.games.drd2.magic import cast_on
-from stolik.games.drd2.payments import PLAIN, Bill, Payment, funds, settle, split, ways_to_pay
-from stolik.games.drd2.records import Character, Options, can_act
+from stolik.games.drd2.payments import (
+    PLAIN,
+    Bill,
+    Payment,
+    funds,
+    groschen_of,
+    payment_price,
+    settle,
+    split,
+    ways_to_pay,
+)
+from stolik.games.drd2.records import Character, Options, can_act, has_fallen
 from stolik.games.drd2.resources import listing
 from stolik.games.drd2.sides import Side, forbidding, free_by, mark_round, with_maneuver
 from stolik.games.drd2.standoffs import NO_TARGET, Debt, Stage, Standoff
@@ -32,8 +43,10 @@ from stolik.games.drd2.terms import Maneuver
 
 
 class Contest(Standoff):
-    punishes: ClassVar[bool] = False
-    """Whether an accepted failure has a consequence of the GM's choice."""
+    @property
+    def punishes(self) -> bool:
+        """Whether an accepted failure has a consequence of the GM's choice."""
+        return False
 
     @property
     def rewards(self) -> bool:
@@ -48,19 +61,23 @@ class Contest(Standoff):
         """Open whatever comes next, once this card is in the log."""
 
     def options(self, state: State) -> Iterator[Option]:
+        if not self.is_moot(state):
+            yield from self.questions(state)
+
+    def questions(self, state: State) -> Iterator[Option]:
         asked = [
-            o for o in self._questions(state) if o.who == GM or state.on_stage(state.get(Character, o.who))
+            o for o in self._at_stage(state) if o.who == GM or can_act(state, state.get(Character, o.who))
         ]
         # Whoever had to answer has left, or can no longer pay, and the GM moves the roll on.
         yield from asked or [Option(GM, "skip", final=True)]
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
+        if option.verb == "allow-money":
+            return replace(self, money=True)
         if self.stage == "exhaust":
             return self._exhaust(turn, option).go_on(turn)
         if self.stage == "consequence" and option.verb != "lstive":
-            win, winner = self.wins[0], self.side(self.wins[0].by)
-            attribute = (winner or self.actor).way.attribute
-            lines = [] if option.verb == "skip" else befall(turn, win, winner, attribute, option)
+            lines = [] if option.verb == "skip" else befall(turn, self.spoils(turn.state), option)
             return replace(self.telling(*lines), wins=self.wins[1:]).go_on(turn)
         side = self.side(option.who)
         if side is None:
@@ -70,6 +87,18 @@ class Contest(Standoff):
             return self.with_side(replace(side, declined=(*side.declined, maneuver))).go_on(turn)
         contest = self._use(turn, side, maneuver)
         return (contest._add_third_die(turn, side.who) if maneuver == "presne" else contest).go_on(turn)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
+        side = self.side(option.who)
+        if side and isinstance(option.details, Payment):
+            return payment_price(
+                state, side, self.bill(state, self.debts[0], side), option.details, "exhaustion"
+            )
+        if side and option.verb in ("third", "mocne", "lstive"):
+            _, cost = with_maneuver(state, side, _MANEUVER_AT[self.stage])
+            bill = Bill(attribute=side.way.attribute, amount=cost.value or 0)
+            return payment_price(state, side, bill, PLAIN, "maneuver-cost")
+        return ()
 
     def go_on(self, turn: Turn) -> Self | None:
         """Pass on to the next question, or close."""
@@ -93,26 +122,41 @@ class Contest(Standoff):
         contest.follow(turn)
         return None
 
-    def _questions(self, state: State) -> Iterator[Option]:
+    def _at_stage(self, state: State) -> Iterator[Option]:
         if self.stage == "exhaust":
-            for side in (self.actor, *self.defenders):
-                if side.who in self.debts[0].payers:
-                    yield from self._exhaustion_options(state, side)
+            payers = [side for side in (self.actor, *self.defenders) if side.who in self.debts[0].payers]
+            for side in payers:
+                yield from self._exhaustion_options(state, side)
+            if not self.money and any(self._could_bribe(state, side) for side in payers):
+                yield Option(GM, "allow-money", chip_in=True)
         elif self.stage == "consequence":
-            winner = self.side(self.wins[0].by)
-            if winner and _may_use(state, winner, "lstive"):
-                yield _maneuver_option(state, winner, "lstive")
-            yield from consequences(state, self.wins[0], winner, (winner or self.actor).way.attribute)
+            spoils = self.spoils(state)
+            if spoils.winner and _may_use(state, spoils.winner, "lstive"):
+                yield _maneuver_option(state, spoils.winner, "lstive", wanted=False)
+            yield from consequences(state, spoils)
         elif chooser := self._master(state) if self.stage == "third" else self._forceful(state):
-            yield _maneuver_option(state, chooser, _MANEUVER_AT[self.stage])
-            yield Option(chooser.who, "go-on", final=True)
+            maneuver = _MANEUVER_AT[self.stage]
+            wanted = maneuver == "presne" or free_by(state, chooser, maneuver) is not None
+            yield _maneuver_option(state, chooser, maneuver, wanted=wanted)
+            yield Option(chooser.who, "go-on", final=True, primary=not wanted)
 
     def _exhaustion_options(self, state: State, side: Side) -> Iterator[Option]:
         bill = self.bill(state, self.debts[0], side)
-        for key, payment in ways_to_pay(state, side, bill):
+        payments = list(ways_to_pay(state, side, bill))
+        for place, (key, payment) in enumerate(payments):
             label = _payment_label(payment, split(state, side, bill, payment, "exhaustion"))
-            yield Option(side.who, key, label, final=True, details=payment)
-        yield Option(side.who, "accept", final=True, waits=True)
+            yield Option(
+                side.who, key, label, final=True, details=payment, primary=not place, refundable=True
+            )
+        yield Option(side.who, "accept", final=True, waits=True, primary=not payments)
+
+    def _could_bribe(self, state: State, side: Side) -> bool:
+        """Money mostly talks in a matter of Vliv. For anything else the GM amends the roll."""
+        payer, attribute = (
+            state.get(Character, side.who),
+            (self.side(self.debts[0].winner) or side).way.attribute,
+        )
+        return attribute == "influence" and can_act(state, payer) and groschen_of(payer) > 0
 
     def _master(self, state: State) -> Side | None:
         """A side that is behind, and may still add the third die."""
@@ -123,7 +167,11 @@ class Contest(Standoff):
 
     def _forceful(self, state: State) -> Side | None:
         """A winner who may still raise the loser's price."""
-        winners = [self.side(debt.winner) for debt in self.debts]
+        winners = [
+            self.side(debt.winner)
+            for debt in self.debts
+            if not all(has_fallen(state, who) for who in debt.payers)
+        ]
         return next((side for side in winners if side and _may_use(state, side, "mocne")), None)
 
     def _use(self, turn: Turn, side: Side, maneuver: Maneuver) -> Self:
@@ -140,7 +188,10 @@ class Contest(Standoff):
 
     def _add_third_die(self, turn: Turn, who: str) -> Self:
         side = self.side(who) or self.actor
-        pair, die = turn.roll(steps.third_die, side.pair)
+        with turn.dice_of(
+            who, msg("about", name=turn.state.get(Character, who).name, what=side.name_of("presne"))
+        ):
+            pair, die = turn.roll(steps.third_die, side.pair)
         contest = self.with_side(replace(side, pair=pair, dice=side.dice + die))
         if pair != side.pair:
             anew = [
@@ -155,7 +206,9 @@ class Contest(Standoff):
         contest = self
         for defender in self.defenders:
             if defender.decider is None:
-                rolled = turn.roll(steps.prevail, self.actor.pair, *self._rival(self.actor, defender))
+                # A lot is neither side's, so whoever is at the dice casts it.
+                with turn.dice_of(turn.seat.id, msg("drd2-lot")):
+                    rolled = turn.roll(steps.prevail, self.actor.pair, *self._rival(self.actor, defender))
                 beaten, decider = rolled.value
                 contest = contest.with_side(
                     replace(defender, won=not beaten, decider=decider, lot=rolled.dice)
@@ -183,12 +236,17 @@ class Contest(Standoff):
                 return replace(contest, debts=(replace(debt, payers=others), *contest.debts))
         if debt.winner == self.actor.who:
             return replace(contest, landed=(*self.landed, *debt.targets))
-        if (winner := self.side(debt.winner)) and winner.finish:
+        if (
+            (winner := self.side(debt.winner))
+            and winner.finish
+            and not has_fallen(turn.state, self.actor.who)
+        ):
             contest = contest.telling(take_out(turn, self.actor.who))
         if winner and winner.way.spell and winner.way.lasts:
             # A counter-action neither helps the actor nor harms the target.
-            bearer = (winner.guards or winner.who) if winner.way.spell.helpful else self.actor.who
-            return contest.telling(*cast_on(turn, winner.way, [bearer]))
+            guarded = [winner.guards] if winner.guards not in (NO_TARGET, self.actor.who) else []
+            bearers = guarded if winner.way.spell.helpful else [self.actor.who]
+            return contest.telling(*cast_on(turn, winner.way, bearers))
         win = Win(by=debt.winner, over=(self.actor.who,))
         return replace(contest, wins=(*self.wins, win)) if winner or self.punishes else contest
 
@@ -199,7 +257,7 @@ class Contest(Standoff):
         said, veiled = (msg("drd2-exhausts", paid=p, result=result) for p in (paid, "?"))
         lines = [Line(who=side.who, what=said, veiled=veiled, bill=bill)]
         if turn.state.one(Options).exhaustion_raises_threat == "yes":
-            lines.append(shift_threat(turn, turn.state.get(Character, side.who), 1))
+            lines.append(shift_threat(turn, turn.state.get(Character, side.who), 1, as_price=True))
         landed = self.landed if debt.winner else (*self.landed, *debt.targets)
         return replace(self.with_side(side).telling(*lines), landed=landed)
 
@@ -210,7 +268,13 @@ class Contest(Standoff):
             return contest
         hit = [target for target in self.landed if target != NO_TARGET]
         if self.actor.finish:
-            contest = contest.telling(*[take_out(turn, target) for target in hit])
+            contest = contest.telling(
+                *[
+                    take_out(turn, target)
+                    for target in hit
+                    if target != self.actor.who and not has_fallen(turn.state, target)
+                ]
+            )
         if self.rewards:
             over = hit or [defender.who for defender in self.defenders]
             return replace(contest, wins=(Win(by=self.actor.who, over=tuple(over)), *self.wins))
@@ -229,10 +293,10 @@ def _may_use(state: State, side: Side, maneuver: Maneuver) -> bool:
     )
 
 
-def _maneuver_option(state: State, side: Side, maneuver: Maneuver) -> Option:
+def _maneuver_option(state: State, side: Side, maneuver: Maneuver, *, wanted: bool) -> Option:
     _, cost = with_maneuver(state, side, maneuver)
     label = cards.costing(state, side, cost.label, cost.value or 0)
-    return Option(side.who, "third" if maneuver == "presne" else maneuver, label)
+    return Option(side.who, "third" if maneuver == "presne" else maneuver, label, primary=wanted)
 
 
 def _payment_label(payment: Payment, parts: list[Term]) -> Words:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from stolik.core import GM, Data, Id, Option, Refusal, Seat, State, Words, joined, msg, replace
+from stolik.core import Data, Id, Option, Refusal, Seat, State, Words, joined, msg, replace
 from stolik.games.drd2 import cards
 from stolik.games.drd2.attempts import Circumstances, exposure, lightest_scar, plan, way_for
 from stolik.games.drd2.challenges import roll_label
 from stolik.games.drd2.gear import length_of
 from stolik.games.drd2.initiative import has_initiative, place_of
-from stolik.games.drd2.records import Character, Options, conflict_of, participants
+from stolik.games.drd2.records import Character, Options, conflict_of, participants, seat_behind
 from stolik.games.drd2.sides import Approach, Side
 from stolik.games.drd2.terms import word
 from stolik.games.drd2.ways import Way, best_ways
@@ -36,9 +36,10 @@ class Opening(Data, omit_defaults=True):
 
 def bystanders(state: State, actor: Side, involved: list[str], opening: Opening) -> list[Character]:
     """The others who still have their initiative. The GM's creatures do not thwart each other."""
-    if opening.cornered:
+    attacker = state.get(Character, actor.who)
+    if opening.cornered or attacker.hidden:
         return []
-    fighting, party = conflict_of(state).round, state.get(Character, actor.who).with_party
+    fighting, party = conflict_of(state).round, attacker.with_party
     return [
         character
         for character in participants(state)
@@ -73,7 +74,7 @@ def plan_counter(
     late = opening.cornered or (conflict_of(state).round > 0 and not has_initiative(defender))
     known = seat is None or attacker.shows_numbers_to(seat)
     vulnerable, invulnerable = exposure(defender, way, [attacker] if known else [])
-    if invulnerable and not attacker.shows_numbers_to(Seat(defender.seat or GM)):
+    if invulnerable and not attacker.shows_numbers_to(seat_behind(defender)):
         # It was offered, and refusing it now would tell the secret for free.
         how = replace(how, presne=False)
     given = Circumstances(
@@ -87,7 +88,7 @@ def plan_counter(
 
 def best_counter(state: State, actor: Side, defender: Character, opening: Opening) -> Side | None:
     """The best way that the defender's resources can pay for."""
-    seat = Seat(defender.seat or GM)
+    seat = seat_behind(defender)
     for way in best_ways(defender, actor.way.attribute, armed=True):
         with suppress(Refusal):
             return plan_counter(state, actor, defender, Counter(skill=way.key), opening, seat)
@@ -100,11 +101,13 @@ def counter_options(
     """The best way that can be paid for, by a target even with a scar. The details can name any other."""
 
     def planned(how: Counter) -> Side:
-        return plan_counter(state, actor, defender, how, opening, Seat(defender.seat or GM))
+        return plan_counter(state, actor, defender, how, opening, seat_behind(defender))
 
     def option(key: str, how: Counter, side: Side) -> Option:
         label = cards.costing(state, side, _label(state, actor, side, target=target), side.outlay, how.scar)
-        return Option(defender.id, key, label, chip_in=not target, details=how)
+        return Option(
+            defender.id, key, label, chip_in=not target, details=how, primary=target and key == "counter"
+        )
 
     if best := best_counter(state, actor, defender, opening):
         plain = Counter(skill=best.way.key)

@@ -1,37 +1,54 @@
 """Making items and traps, and repairing gear."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from stolik.core import (
     Command,
+    Forbidden,
     Forecast,
     Id,
+    Label,
     Refusal,
     Seat,
     State,
+    Term,
     Turn,
     Words,
+    give_back,
     line_at,
     msg,
     replace,
     with_line,
 )
 from stolik.games.drd2 import cards
-from stolik.games.drd2.attempts import Circumstances, enter, plan, way_for
+from stolik.games.drd2.attempts import (
+    Circumstances,
+    attempt_price,
+    by_name,
+    enter,
+    plan,
+    way_for,
+    without_extras,
+)
 from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import forecast_test
 from stolik.games.drd2.contests import Contest, start
-from stolik.games.drd2.entries import MOST_LINES, Item, Place
-from stolik.games.drd2.money import check_materials, check_money
+from stolik.games.drd2.entries import MOST_LINES, Item, Place, reference
+from stolik.games.drd2.money import check_materials, check_money, purse_price
 from stolik.games.drd2.records import Character, Hero
 from stolik.games.drd2.sheets import check_new_line
 from stolik.games.drd2.sides import Approach, Side
+from stolik.games.drd2.standoffs import check_not_engaged
 from stolik.games.drd2.terms import GROSCHEN, Small, coins
 from stolik.games.drd2.traps import Design
+from stolik.games.drd2.turns import active
 
 
 class Making(Contest):
     """The materials, `worth` so many haléře, have gone in already. They come back if the work fails."""
+
+    ends_with = "conflict"
 
     item: Item | None = None
     trap: Design | None = None
@@ -47,7 +64,8 @@ class Making(Contest):
     def conclude(self, turn: Turn) -> Self:
         maker = turn.state.get(Hero, self.actor.who)
         if not self.landed:
-            _move_materials(turn, maker, self.worth, 1)
+            for counter, amount in _put_in(self.worth):
+                turn.add(maker, counter, amount)
             return self.telling(Line(who=maker.id, what=msg("drd2-not-made")))
         if self.item and len(maker.items) < MOST_LINES:
             turn.set(maker, Character.items, (*maker.items, self.item))
@@ -55,15 +73,24 @@ class Making(Contest):
             turn.put(self.trap.built(maker=maker.id))
         return self.telling(Line(who=maker.id, what=msg("drd2-made", worth=coins(self.worth))))
 
+    def on_cancelled(self, turn: Turn) -> None:
+        super().on_cancelled(turn)
+        for counter, amount in _put_in(self.worth) if self.refundable is None else ():
+            give_back(turn, turn.state.get(Hero, self.actor.who), counter, amount)
 
-def _move_materials(turn: Turn, maker: Hero, worth: int, sign: int) -> None:
+
+def _put_in(worth: int) -> tuple[tuple[int, int], ...]:
     """A material is worth a groš, and the odd haléře come from the purse."""
-    turn.add(maker, Hero.materials, sign * (worth // GROSCHEN))
-    turn.add(maker, Hero.money, sign * (worth % GROSCHEN))
+    return (Hero.materials, worth // GROSCHEN), (Hero.money, worth % GROSCHEN)
 
 
 class Repairing(Contest):
+    """The item is the repairer's own, unless it has another `owner`."""
+
+    ends_with = "conflict"
+
     item: Item
+    owner: Id | None = None
 
     def title(self, state: State, seat: Seat) -> Words:
         return msg("drd2-repairs", name=cards.name_of(state, self.actor.who, seat), thing=self.item.name)
@@ -71,13 +98,26 @@ class Repairing(Contest):
     def slugs(self) -> tuple[str, ...]:
         return ("item-damage", "test")
 
+    def is_moot(self, state: State) -> bool:
+        return super().is_moot(state) or _damaged(self._owner(state), reference(self.item.name)) is None
+
     def conclude(self, turn: Turn) -> Self:
-        owner = turn.state.get(Hero, self.actor.who)
-        if not self.landed or self.item not in owner.items:
+        owner = self._owner(turn.state)
+        if not self.landed or (place := _damaged(owner, reference(self.item.name))) is None:
             return self
-        whole = replace(self.item, damaged=False)
-        turn.set(owner, Character.items, with_line(owner.items, owner.items.index(self.item), whole))
+        whole = replace(owner.items[place], damaged=False)
+        turn.set(owner, Character.items, with_line(owner.items, place, whole))
         return self.telling(Line(who=owner.id, what=msg("drd2-repaired", item=whole.name)))
+
+    def _owner(self, state: State) -> Character:
+        return state.get(Character, self.owner or self.actor.who)
+
+
+def _damaged(owner: Character, name: str) -> int | None:
+    """The place of the damaged item with that name."""
+    return next(
+        (at for at, item in enumerate(owner.items) if item.damaged and reference(item.name) == name), None
+    )
 
 
 class _Work(Command):
@@ -87,22 +127,42 @@ class _Work(Command):
     how: Approach = Approach(skill="soul")
     difficulty: Small = 0
 
+    @property
+    def worth(self) -> int:
+        """Of the materials that go in, in haléře."""
+        return 0
+
     def forecast(self, state: State, seat: Seat) -> Forecast:
         return forecast_test(self._plan(state))
 
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        materials, hellers = divmod(self.worth, GROSCHEN)
+        return (*attempt_price(state, self._plan(state), self.how), *purse_price(hellers, materials))
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, how=by_name(state, self.maker, self.how))
+
+    def as_repeated(self, state: State) -> Self | None:
+        if state.maybe(Character, self.maker) is None:
+            return None
+        return replace(self, how=without_extras(state, self.maker, self.how))
+
     def _plan(self, state: State) -> Side:
-        maker, how = state.get(Hero, self.maker), replace(self.how, laden=True, finish=False)
+        maker, how = state.get(Character, self.maker), replace(self.how, laden=True, finish=False)
         return plan(state, maker, way_for(maker, how), how, Circumstances(difficulty=self.difficulty))
 
-    def _check(self, state: State, maker: Hero, worth: int, rule: str) -> None:
-        check_materials(maker, worth // GROSCHEN, rule)
-        check_money(maker, worth % GROSCHEN)
-        self._plan(state)
+    def _check(self, state: State, seat: Seat, rule: str) -> None:
+        maker = state.actor(Hero, self.maker, seat)
+        active(state, maker.id, seat)
+        spell = self._plan(state).way.spell
+        check_materials(maker, self.worth // GROSCHEN + (spell.materials if spell else 0), rule)
+        check_money(maker, self.worth % GROSCHEN)
 
-    def _make(self, turn: Turn, worth: int, item: Item | None = None, trap: Design | None = None) -> None:
+    def _make(self, turn: Turn, item: Item | None = None, trap: Design | None = None) -> None:
         side = self._plan(turn.state)
-        _move_materials(turn, turn.state.get(Hero, self.maker), worth, -1)
-        self._begin(turn, Making(stage="third", actor=side, item=item, trap=trap, worth=worth))
+        for counter, amount in _put_in(self.worth):
+            turn.pay(turn.state.get(Hero, self.maker), counter, amount)
+        self._begin(turn, Making(stage="third", actor=side, item=item, trap=trap, worth=self.worth))
 
     def _begin(self, turn: Turn, work: Contest) -> None:
         turn.amendable("difficulty", msg("drd2-difficulty"), self.difficulty, 0, 9)
@@ -114,18 +174,42 @@ class _Work(Command):
 
 
 class Repair(_Work):
-    """A test, which takes no materials."""
+    """A test, which takes no materials. The item is the maker's own, or that of an `owner` on their side.
+
+    With an `item_name`, the item is found by that, wherever it stands on the sheet.
+    """
 
     item: Place
+    owner: Id | None = None
+    item_name: Label = ""
 
     def check(self, state: State, seat: Seat) -> None:
-        if not line_at(state.actor(Hero, self.maker, seat).items, self.item).damaged:
-            raise Refusal(msg("drd2-error-not-damaged"), rule="item-damage")
+        maker = active(state, self.maker, seat)
+        owner = state.target(Character, self.owner or self.maker, seat)
+        if not owner.run_by(seat) and not (
+            owner.with_party == maker.with_party and owner.shows_numbers_to(seat)
+        ):
+            raise Forbidden(msg("error-not-yours", name=owner.name))
+        self._item(state)
+        check_not_engaged(state, seat, owner, "item-damage")
         self._plan(state)
 
     def run(self, turn: Turn) -> None:
-        item = turn.state.get(Hero, self.maker).items[self.item]
-        self._begin(turn, Repairing(stage="third", actor=self._plan(turn.state), item=item))
+        side, item = self._plan(turn.state), self._item(turn.state)
+        self._begin(turn, Repairing(stage="third", actor=side, item=item, owner=self.owner))
+
+    def with_names(self, state: State) -> Self:
+        return replace(super().with_names(state), item_name=reference(self._item(state).name))
+
+    def as_repeated(self, state: State) -> Self | None:
+        return super().as_repeated(state) if self.item_name else None
+
+    def _item(self, state: State) -> Item:
+        owner = state.get(Character, self.owner or self.maker)
+        place = _damaged(owner, self.item_name) if self.item_name else self.item
+        if place is None or not line_at(owner.items, place).damaged:
+            raise Refusal(msg("drd2-error-not-damaged"), rule="item-damage")
+        return owner.items[place]
 
 
 class Craft(_Work):
@@ -138,12 +222,11 @@ class Craft(_Work):
         return 0 if self.item.makeshift else -(-self.item.price // 2)
 
     def check(self, state: State, seat: Seat) -> None:
-        maker = state.actor(Hero, self.maker, seat)
-        check_new_line(maker.items, self.item)
-        self._check(state, maker, self.worth, "crafting")
+        check_new_line(state.actor(Hero, self.maker, seat).items, self.item)
+        self._check(state, seat, "crafting")
 
     def run(self, turn: Turn) -> None:
-        self._make(turn, self.worth, item=self.item)
+        self._make(turn, item=self.item)
 
 
 class MakeTrap(_Work):
@@ -162,7 +245,7 @@ class MakeTrap(_Work):
         maker = state.actor(Hero, self.maker, seat)
         if self.trap.strength > maker.limit("soul") and not self.makeshift:
             raise Refusal(msg("drd2-error-over-soul", limit=maker.limit("soul")), rule="trap-making")
-        self._check(state, maker, self.worth, "trap-making")
+        self._check(state, seat, "trap-making")
 
     def run(self, turn: Turn) -> None:
-        self._make(turn, self.worth, trap=replace(self.trap, strength=1) if self.makeshift else self.trap)
+        self._make(turn, trap=replace(self.trap, strength=1) if self.makeshift else self.trap)

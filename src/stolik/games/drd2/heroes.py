@@ -1,6 +1,6 @@
 """Making a hero, and growing one with experience."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Final
 
 from msgspec import Meta, field
@@ -15,6 +15,7 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Term,
     Translations,
     Turn,
     Words,
@@ -180,6 +181,9 @@ class Advance(Command):
                 raise Refusal(msg("fault-too-high", value=HIGHEST_LEVEL), rule="professions")
             case profession if not qualifies(hero.professions, profession):
                 raise Refusal(_unqualified(profession), rule="professions")
+
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return [Term(msg("drd2-counter-experience"), ADVANCE_COST)]
 
     def run(self, turn: Turn) -> None:
         hero = turn.state.get(Hero, self.hero)

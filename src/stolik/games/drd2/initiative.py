@@ -1,6 +1,6 @@
 """A round's initiative, and whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Self
 
@@ -10,7 +10,6 @@ from stolik.core import (
     Die,
     Forecast,
     Id,
-    OpenRoll,
     Option,
     Report,
     Seat,
@@ -27,7 +26,9 @@ from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.cards import Line, payment_line
 from stolik.games.drd2.challenges import Trial, waiting_side
 from stolik.games.drd2.records import Character, Footing, Hero, conflict_of, participants, quick_game
-from stolik.games.drd2.resources import can_pay, listing, pay, reserve_name
+from stolik.games.drd2.refunds import refund_as_told
+from stolik.games.drd2.resources import can_pay, listing, pay, shares
+from stolik.games.drd2.standoffs import RoundRoll
 from stolik.games.drd2.terms import word
 
 
@@ -52,28 +53,45 @@ def _is_swift(character: Character) -> bool:
     return any(ability.mistrovstvi == "rychle" for ability in character.abilities)
 
 
-class Initiative(OpenRoll):
+class Initiative(RoundRoll):
     round: int
     throws: tuple[Throw, ...] = ()
     story: tuple[Line, ...] = ()
 
+    @property
+    def holds_turn(self) -> bool:
+        return True
+
     def options(self, state: State) -> Iterator[Option]:
         thrown = {throw.who: throw for throw in self.throws}
         waiting = self._waiting(state)
-        if sum(c.seat is None and c.id not in thrown for c in waiting) > 1:
+        together = sum(c.seat is None and c.id not in thrown for c in waiting) > 1
+        if together:
             yield Option(GM, "roll-mine", chip_in=True, final=True)
-        yield Option(GM, "roll-rest", chip_in=bool(waiting))
+        yield Option(GM, "roll-rest", chip_in=bool(waiting), primary=not waiting)
+        # The last answer settles the order, and its price must not pass to the environment's rolls.
+        last = len(waiting) == 1
         for character in waiting:
-            paid = listing([Term(reserve_name(character, "soul"), 1)])
-            if character.id in thrown:
+            who, paid = character.id, listing(shares(character, "soul", 1))
+            if who in thrown:
                 if _may_hurry(state, character):
-                    what = word("velmi-rychle")
-                    yield Option(character.id, "hasten", msg("drd2-costing", what=what, paid=paid))
-                yield Option(character.id, "keep", final=True, waits=True)
+                    label = msg("drd2-costing", what=word("velmi-rychle"), paid=paid)
+                    yield Option(who, "hasten", label, final=last, primary=False)
+                yield Option(who, "keep", final=True, waits=True)
                 continue
-            yield Option(character.id, "initiative", waits=True)
+            yield Option(who, "initiative", waits=True, primary=not (together and character.seat is None))
             if not _is_swift(character) and _may_hurry(state, character):
-                yield Option(character.id, "rychle", msg("drd2-costing", what=word("rychle"), paid=paid))
+                label = msg("drd2-costing", what=word("rychle"), paid=paid)
+                yield Option(who, "rychle", label, final=last, primary=False)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
+        return (
+            shares(state.get(Character, option.who), "soul", 1) if option.verb in ("rychle", "hasten") else ()
+        )
+
+    def on_cancelled(self, turn: Turn) -> None:
+        if self.refundable is None:
+            refund_as_told(turn, self.story)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         initiative, thrown = self, [throw.who for throw in self.throws]
@@ -117,13 +135,17 @@ class Initiative(OpenRoll):
         done = [throw.who for throw in self.throws if not throw.open]
         return [character for character in participants(state) if character.id not in done]
 
+    def _purpose(self, character: Character) -> Words:
+        return msg("about", name=character.name, what=msg("drd2-initiative", round=self.round))
+
     def _paying(self, turn: Turn, character: Character) -> Self:
         paid: Words = msg("drd2-paid-for", paid=pay(turn, character, "soul", 1), what=word("rychle"))
         return replace(self, story=(*self.story, payment_line(character.id, paid)))
 
     def _throw(self, turn: Turn, character: Character, hurried: bool) -> Self:
         initiative = self._paying(turn, character) if hurried else self
-        pair, dice = turn.roll(steps.keep_two, -1 if _slow(character) else int(hurried))
+        with turn.dice_of(character.id, self._purpose(character)):
+            pair, dice = turn.roll(steps.keep_two, -1 if _slow(character) else int(hurried))
         turn.outcome(sum(pair))
         undecided = _is_swift(character) and _may_hurry(turn.state, character)
         throw = Throw(who=character.id, pair=pair, dice=dice, open=undecided)
@@ -134,7 +156,8 @@ class Initiative(OpenRoll):
         initiative, new = self, replace(old, open=False)
         if hurried:
             initiative = self._paying(turn, character)
-            pair, die = turn.roll(steps.third_die, old.pair)
+            with turn.dice_of(character.id, self._purpose(character)):
+                pair, die = turn.roll(steps.third_die, old.pair)
             turn.outcome(sum(pair))
             new = replace(new, pair=pair, dice=old.dice + die)
         return replace(initiative, throws=tuple([new if throw is old else throw for throw in self.throws]))
@@ -162,8 +185,15 @@ def _let_environment_act(turn: Turn) -> None:
     conflict = conflict_of(turn.state)
     for hero in participants(turn.state) if conflict.hazard else ():
         if isinstance(hero, Hero):
-            side = waiting_side(hero, conflict.hazard_attribute)
-            turn.open(Trial(actor=side, challenge=True, what=conflict.hazard, environment=True))
+            trial = Trial(
+                actor=waiting_side(hero, conflict.hazard_attribute),
+                challenge=True,
+                what=conflict.hazard,
+                environment=True,
+                laden=conflict.hazard_laden,
+                unprotected=conflict.hazard_unprotected,
+            )
+            turn.open(trial)
 
 
 def place_of(character: Character) -> int:

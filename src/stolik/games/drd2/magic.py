@@ -14,6 +14,7 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Term,
     Text,
     Translations,
     Turn,
@@ -24,8 +25,8 @@ from stolik.core import (
 )
 from stolik.games.drd2.cards import Line
 from stolik.games.drd2.entries import MOST_LINES, Effect
-from stolik.games.drd2.money import check_materials
-from stolik.games.drd2.records import Character, Hero, Sigil
+from stolik.games.drd2.money import check_materials, purse_price
+from stolik.games.drd2.records import Character, Hero, Sigil, check_target
 from stolik.games.drd2.terms import HIGHEST_LIMIT, Lasting, word
 from stolik.games.drd2.ways import Way
 
@@ -79,6 +80,9 @@ class DrawSigil(Command):
             raise Refusal(msg("drd2-error-over-soul", limit=mage.limit("soul")), rule="substances-sigils")
         check_materials(mage, self.materials, "substances-sigils")
 
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return purse_price(materials=self.materials)
+
     def run(self, turn: Turn) -> None:
         mage = turn.state.get(Hero, self.mage)
         turn.add(mage, Hero.materials, -self.materials)
@@ -93,14 +97,18 @@ class DisturbSigil(GmCommand):
     def run(self, turn: Turn) -> None:
         sigil = turn.state.target(Sigil, self.sigil, turn.seat)
         if self.intruder is not None:
-            turn.state.target(Character, self.intruder, turn.seat)
+            check_target(turn.state.target(Character, self.intruder, turn.seat), "substances-sigils")
         turn.set(sigil, Sigil.disturbed, True)
         turn.set(sigil, Sigil.intruder, self.intruder)
         note_on(turn, sigil, msg("drd2-sigil-disturbed", sigil=sigil.name))
 
 
-def check_sigil(state: State, seat: Seat, sigil_id: str, mage: Character, targets: tuple[str, ...]) -> None:
-    """Raise unless the mage may cast through the sigil now, on the intruder or on what it guards."""
+def check_sigil(
+    state: State, seat: Seat, sigil_id: str, mage: Character, targets: tuple[str, ...], way: Way
+) -> None:
+    """Raise unless the mage may cast that through the sigil now, on the intruder or on what it guards."""
     sigil = state.target(Sigil, sigil_id, seat)
     if sigil.mage != mage.id or not sigil.disturbed or any(target != sigil.intruder for target in targets):
         raise Refusal(msg("drd2-error-sigil"), rule="substances-sigils")
+    if way.spell is None:
+        raise Refusal(msg("drd2-error-sigil-spell"), rule="substances-sigils")

@@ -1,14 +1,19 @@
 """Money and materials."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Command, Id, Refusal, Seat, State, Turn, joined, msg, note_about
+from stolik.core import Command, Id, Refusal, Seat, State, Term, Turn, joined, msg, note_about
 from stolik.games.drd2.records import Hero
 from stolik.games.drd2.terms import DUCAT, GROSCHEN, coins
 
 Coins = Annotated[int, Meta(ge=0, le=99_999)]
+
+
+def purse_price(hellers: int = 0, materials: int = 0) -> tuple[Term, Term]:
+    return Term(msg("drd2-coin-hellers"), hellers), Term(msg("drd2-counter-materials"), materials)
 
 
 def check_money(hero: Hero, price: int) -> None:
@@ -41,6 +46,9 @@ class Trade(Command):
             check_money(hero, self.sum)
             check_materials(hero, self.materials, "money")
 
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return () if self.gain else purse_price(self.sum, self.materials)
+
     def run(self, turn: Turn) -> None:
         hero, sign = turn.state.get(Hero, self.hero), 1 if self.gain else -1
         turn.add(hero, Hero.money, sign * self.sum)
@@ -56,6 +64,9 @@ class BuyMaterials(Command):
 
     def check(self, state: State, seat: Seat) -> None:
         check_money(state.own(Hero, self.hero, seat), self.count * GROSCHEN)
+
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return purse_price(self.count * GROSCHEN)
 
     def run(self, turn: Turn) -> None:
         hero = turn.state.get(Hero, self.hero)

@@ -5,7 +5,6 @@ from functools import cache
 
 from stolik.core import Command, Offer, Seat, State, Translations, Words, joined, msg, replace, translated
 from stolik.games.drd2.acting import Act
-from stolik.games.drd2.actions import may_act_now, whose_turn
 from stolik.games.drd2.belongings import Activate, Consume
 from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper
 from stolik.games.drd2.challenges import AskRoll
@@ -15,13 +14,14 @@ from stolik.games.drd2.entries import Ability, Item
 from stolik.games.drd2.heroes import ADVANCE_COST, AddHero, Advance, Award
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
 from stolik.games.drd2.money import BuyMaterials
-from stolik.games.drd2.records import Character, Creature, Hero, Sigil, Trap, conflict_of
+from stolik.games.drd2.records import Character, Creature, Hero, Sigil, Trap, can_be_target, conflict_of
 from stolik.games.drd2.recovery import Mend, Rest, Treat
 from stolik.games.drd2.sheets import AddCreature
 from stolik.games.drd2.sides import Approach
 from stolik.games.drd2.surprise import Ambush
 from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.games.drd2.traps import Design, SpringTrap, TrapObject, may_spring
+from stolik.games.drd2.turns import may_act_now, whose_turn
 from stolik.games.drd2.ways import Way, ways_of
 
 Proposal = tuple[Words, Command]
@@ -59,9 +59,12 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
 def _actions(state: State, actor: Character, cast: list[Character], seat: Seat) -> Iterator[Proposal]:
     ways = ways_of(actor)
     for sigil in state.seen(Sigil, seat):
-        if sigil.disturbed and sigil.mage == actor.id:
-            spell = next((way.key for way in ways if way.spell), "soul")
-            intruders = tuple([each.id for each in cast if each.id == sigil.intruder])
+        if (
+            sigil.disturbed
+            and sigil.mage == actor.id
+            and (spell := next((w.key for w in ways if w.spell), ""))
+        ):
+            intruders = tuple([each.id for each in cast if each.id == sigil.intruder and can_be_target(each)])
             through = Act(actor=actor.id, how=Approach(skill=spell), targets=intruders, sigil=sigil.id)
             yield msg("drd2-cast-through", sigil=sigil.name), through
     if not may_act_now(state, actor):
@@ -71,19 +74,19 @@ def _actions(state: State, actor: Character, cast: list[Character], seat: Seat) 
     # A creature has one bonus for all that it does.
     for way in ways if isinstance(actor, Hero) else ways[:1]:
         yield way.label, Act(actor=actor.id, how=Approach(skill=way.key))
-    if enemies := [each for each in cast if each.with_party != actor.with_party and not each.out]:
+    if enemies := [each for each in cast if each.with_party != actor.with_party and can_be_target(each)]:
         yield from _attacks(actor, ways[0], enemies)
 
 
 def _attacks(actor: Character, way: Way, enemies: list[Character]) -> Iterator[Proposal]:
-    """A plain one on each enemy, and the other manners on the first. One who is hidden only ambushes."""
+    """A plain one on each enemy, and the other manners on the first. One who is hidden rolls for none."""
     for enemy in enemies if actor.hidden else enemies[:1]:
         yield joined([msg("drd2-rule-surprise"), enemy.name], " → "), Ambush(actor=actor.id, target=enemy.id)
-    if actor.hidden:
-        return
     plain, first = Approach(skill=way.key), enemies[0]
     for enemy in enemies:
         yield joined([way.label, enemy.name], " → "), Act(actor=actor.id, how=plain, targets=(enemy.id,))
+    if actor.hidden:
+        return
     for manner, how in (
         (word("presne"), replace(plain, presne=True)),
         (msg("drd2-finishing"), replace(plain, finish=True)),
@@ -119,9 +122,11 @@ def _between_conflicts(character: Character, cast: list[Character], seat: Seat) 
             for place, scar in [(at, each) for at, each in enumerate(patient.scars) if not each.treated][:1]:
                 label = joined([msg("drd2-treat"), joined([patient.name, scar.label])], ": ")
                 yield label, Treat(healer=hero, patient=patient.id, scar=place)
-    for place, item in enumerate(character.items):
-        if item.damaged:
-            yield joined([msg("drd2-repair"), item.name], ": "), Repair(maker=hero, item=place)
+    for owner in (character, *(each for each in cast if isinstance(each, Creature) and each.master == hero)):
+        for place, item in enumerate(owner.items if owner.shows_numbers_to(seat) else ()):
+            if item.damaged:
+                repair = Repair(maker=hero, item=place, owner=None if owner is character else owner.id)
+                yield joined([msg("drd2-repair"), item.name], ": "), repair
     if character.experience >= ADVANCE_COST:
         ability = Ability(name=translated(msg("drd2-new-ability", number=len(character.abilities) + 1)))
         for gain in (*character.professions, *ATTRIBUTES):
@@ -147,7 +152,7 @@ def _traps(state: State, seat: Seat, cast: list[Character]) -> Iterator[Proposal
     for trap in state.seen(Trap, seat):
         if may_spring(state, trap, seat):
             for target in cast:
-                if target.with_party == (trap.maker is None) and not target.out:
+                if target.with_party == (trap.maker is None) and can_be_target(target):
                     yield (
                         joined([trap.name, target.name], " → "),
                         SpringTrap(trap=trap.id, targets=(target.id,)),

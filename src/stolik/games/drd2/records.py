@@ -6,6 +6,7 @@ from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
 from stolik.core import (
+    GM,
     Actor,
     Bounds,
     Count,
@@ -15,9 +16,12 @@ from stolik.core import (
     Piece,
     Prose,
     Record,
+    Refusal,
+    Seat,
     Settings,
     State,
     Translations,
+    msg,
     replace,
 )
 from stolik.games.drd2.entries import MOST_LINES, Ability, Activity, Effect, Item, Names, Scar
@@ -185,7 +189,10 @@ class Creature(Character):
 
 
 class Trap(Piece):
-    """Also a harmful substance. `exposed` means that its weakness shows. One with a `maker` is used up."""
+    """Also a harmful substance. `exposed` means that its weakness shows. One with a `maker` is used up.
+
+    `laden`: load hampers resisting it. `unprotected`: protective gear is of no use against it.
+    """
 
     attribute: Attribute = "body"
     strength: Strength = 3
@@ -194,6 +201,8 @@ class Trap(Piece):
     weak: Prose | Translations = ""
     weakness: Prose | Translations = ""
     exposed: bool = False
+    laden: bool = False
+    unprotected: bool = False
     maker: Id | None = None
 
     def bounds(self) -> Bounds:
@@ -224,6 +233,8 @@ class Conflict(Record):
     extra_sudba: Annotated[int, Meta(ge=-999, le=999)] = 0
     hazard: Label = ""
     hazard_attribute: Attribute = "body"
+    hazard_laden: bool = False
+    hazard_unprotected: bool = False
 
     def bounds(self) -> Bounds:
         return {"extra_sudba": (-999, 999)}
@@ -254,10 +265,31 @@ def can_act(state: State, character: Character) -> bool:
     return not character.out and state.on_stage(character)
 
 
+def has_fallen(state: State, who: str) -> bool:
+    character = state.get(Character, who)
+    return character.out or character.gone
+
+
+def is_network(character: Character) -> bool:
+    return isinstance(character, Creature) and character.network
+
+
+def can_be_target(character: Character) -> bool:
+    """A network is many people in many places, and nothing is aimed at it."""
+    return not (character.out or is_network(character))
+
+
+def check_target(character: Character, rule: str) -> None:
+    if is_network(character):
+        raise Refusal(msg("drd2-error-network-target"), rule="networks")
+    if character.out:
+        raise Refusal(msg("drd2-error-out", name=character.name), rule=rule)
+
+
+def seat_behind(character: Character) -> Seat:
+    return Seat(character.seat or GM)
+
+
 def participants(state: State) -> list[Character]:
     """Those who roll initiative. A hidden creature waits outside the order, and a network never joins it."""
-    return [
-        character
-        for character in state.present(Character)
-        if not (character.out or character.hidden or (isinstance(character, Creature) and character.network))
-    ]
+    return [each for each in state.present(Character) if not each.hidden and can_be_target(each)]

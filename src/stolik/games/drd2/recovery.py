@@ -1,7 +1,7 @@
 """Rest, and the healing of scars."""
 
-from collections.abc import Iterator
-from typing import ClassVar, Final, Self
+from collections.abc import Iterable, Iterator
+from typing import Final, Self
 
 from stolik.core import (
     GM,
@@ -14,6 +14,7 @@ from stolik.core import (
     Report,
     Seat,
     State,
+    Term,
     Turn,
     Words,
     line_at,
@@ -27,8 +28,11 @@ from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import Asked, Ids, heroes_among, names, waiting_side
 from stolik.games.drd2.entries import Place, Scar
 from stolik.games.drd2.records import Character, Hero
-from stolik.games.drd2.resources import can_pay, pay, reserve, reserve_name
+from stolik.games.drd2.resources import can_pay, pay, reserve, reserve_name, shares
+from stolik.games.drd2.standoffs import check_not_engaged
 from stolik.games.drd2.terms import ATTRIBUTES, Small, word
+from stolik.games.drd2.turns import active
+from stolik.games.drd2.ways import Way
 
 POOR_REST: Final = 3
 PER_LEVEL: Final = 5
@@ -41,7 +45,8 @@ class Rest(GmCommand):
     poor: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
-        heroes_among(state, seat, self.heroes)
+        for hero in heroes_among(state, seat, self.heroes):
+            check_not_engaged(state, seat, hero, "rest")
 
     def run(self, turn: Turn) -> None:
         heroes = heroes_among(turn.state, turn.seat, self.heroes)
@@ -56,6 +61,8 @@ class Rest(GmCommand):
 
 
 class Catnap(OpenRoll):
+    ends_with = "scene"
+
     hero: Id
     left: int = POOR_REST
 
@@ -64,7 +71,7 @@ class Catnap(OpenRoll):
         for attribute in ATTRIBUTES:
             if state.on_stage(hero) and hero.left(attribute) < hero.limit(attribute):
                 label = msg("drd2-regains", amount=1, attribute=word(attribute))
-                yield Option(hero.id, f"regain:{attribute}", label, final=True)
+                yield Option(hero.id, f"regain:{attribute}", label, final=True, primary=False)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         turn.add_named(self.hero, f"{option.which}_left", 1)
@@ -79,7 +86,7 @@ class Catnap(OpenRoll):
 class Treatment(Asked):
     """It waits for the GM's word that enough time has passed, and then for the healer's roll."""
 
-    laden: ClassVar[bool] = True
+    ends_with = "conflict"
 
     patient: Id
     scar: Scar
@@ -92,11 +99,23 @@ class Treatment(Asked):
     def slugs(self) -> tuple[str, ...]:
         return ("healing", "test")
 
-    def options(self, state: State) -> Iterator[Option]:
+    def is_laden(self, way: Way) -> bool:
+        return self.scar.attribute == "body"
+
+    def is_moot(self, state: State) -> bool:
+        patient = state.get(Character, self.patient)
+        return super().is_moot(state) or patient.gone or _untreated(patient, self.scar) is None
+
+    def engages(self, who: str) -> bool:
+        """Healing takes time, so a healer may rest before the roll."""
+        return self.stage != "ready" and super().engages(who)
+
+    def questions(self, state: State) -> Iterator[Option]:
         if self.confirmed:
-            yield from super().options(state)
+            yield from super().questions(state)
         else:
-            yield from (Option(GM, "in-time"), Option(GM, "too-soon", final=True))
+            yield Option(GM, "in-time", primary=True)
+            yield Option(GM, "too-soon", final=True, primary=False)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if self.confirmed:
@@ -108,37 +127,65 @@ class Treatment(Asked):
 
     def conclude(self, turn: Turn) -> Self:
         patient = turn.state.get(Character, self.patient)
-        if not self.landed or self.scar not in patient.scars:
+        if not self.landed or (place := _untreated(patient, self.scar)) is None:
             return self
-        treated = with_line(patient.scars, patient.scars.index(self.scar), replace(self.scar, treated=True))
+        treated = with_line(patient.scars, place, replace(patient.scars[place], treated=True))
         turn.set(patient, Character.scars, treated)
         return self.telling(Line(who=patient.id, what=msg("drd2-treated", count=PER_LEVEL)))
 
 
+def _untreated(patient: Character, like: Scar) -> int | None:
+    """The place of that scar, even if its level or what it hampers has been changed."""
+    places = [
+        at
+        for at, scar in enumerate(patient.scars)
+        if not scar.treated and (scar.name, scar.attribute) == (like.name, like.attribute)
+    ]
+    return min(places, key=lambda at: patient.scars[at] != like, default=None)
+
+
 class Treat(Command):
-    """Tend a scar, one's own or another's, so that its bearer can pay for its healing."""
+    """Tend a scar, one's own or another's, so that its bearer can pay for its healing.
+
+    With `like`, the scar is the one that is like that, wherever it stands on the sheet.
+    """
 
     healer: Id
     patient: Id
     scar: Place
     difficulty: Small = 0
+    like: Scar | None = None
 
     def check(self, state: State, seat: Seat) -> None:
-        state.actor(Character, self.healer, seat)
-        patient = state.target(Character, self.patient, seat)
-        if not patient.shows_numbers_to(seat) or line_at(patient.scars, self.scar).treated:
+        active(state, self.healer, seat)
+        if not state.target(Character, self.patient, seat).shows_numbers_to(seat):
             raise Refusal(msg("drd2-error-no-treatment"), rule="healing")
+        self._scar(state)
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, like=self._scar(state))
+
+    def _scar(self, state: State) -> Scar:
+        patient = state.get(Character, self.patient)
+        place = _untreated(patient, self.like) if self.like else self.scar
+        if place is None or line_at(patient.scars, place).treated:
+            raise Refusal(msg("drd2-error-no-treatment"), rule="healing")
+        return patient.scars[place]
 
     def run(self, turn: Turn) -> None:
         turn.amendable("difficulty", msg("drd2-difficulty"), self.difficulty, 0, 9)
         treatment = Treatment(
             actor=waiting_side(turn.state.get(Character, self.healer), "soul"),
             patient=self.patient,
-            scar=turn.state.get(Character, self.patient).scars[self.scar],
+            scar=self._scar(turn.state),
             difficulty=self.difficulty,
         )
         turn.open(treatment)
         turn.note(lambda seat: treatment.title(turn.state, seat))
+
+
+def _instalment(state: State, character: Character, scar: Scar) -> int:
+    return min(PER_LEVEL - scar.mended, character.advantage + reserve(state, character, scar.attribute))
 
 
 class Mend(Command):
@@ -157,12 +204,15 @@ class Mend(Command):
                 msg("drd2-error-cannot-pay", amount=1, of=reserve_name(character, scar.attribute)), "healing"
             )
 
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        character = state.get(Character, self.character)
+        scar = character.scars[self.scar]
+        return shares(character, scar.attribute, _instalment(state, character, scar))
+
     def run(self, turn: Turn) -> None:
         character = turn.state.get(Character, self.character)
         scar = character.scars[self.scar]
-        amount = min(
-            PER_LEVEL - scar.mended, character.advantage + reserve(turn.state, character, scar.attribute)
-        )
+        amount = _instalment(turn.state, character, scar)
         paid = pay(turn, character, scar.attribute, amount)
         healed, mended = divmod(scar.mended + amount, PER_LEVEL)
         level = scar.level - healed

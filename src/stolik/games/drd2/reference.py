@@ -25,7 +25,7 @@ _BASES = {
     "test": "text",
     "challenge": "text",
     "clash": "text ruling",
-    "many-defenders": "text",
+    "many-defenders": "text ruling",
     "consequences": "text practice",
     "round": "text practice",
     "counter-action": "text",

@@ -45,11 +45,11 @@ def reserve_name(character: Character, attribute: Attribute) -> Words:
 
 def draw_on(turn: Turn, character: Character, attribute: Attribute, amount: int) -> None:
     if isinstance(character, Hero):
-        turn.add_named(character.id, f"{attribute}_left", -amount)
+        turn.pay_named(character.id, f"{attribute}_left", amount)
     elif character.with_party:
-        turn.add(character, Creature.bond, -amount)
+        turn.pay(character, Creature.bond, amount)
     else:
-        turn.add(character, Creature.spent, amount)
+        turn.pay(character, Creature.spent, -amount)
 
 
 def can_pay(state: State, character: Character, attribute: Attribute, amount: int) -> bool:
@@ -58,12 +58,17 @@ def can_pay(state: State, character: Character, attribute: Attribute, amount: in
     )
 
 
-def pay(turn: Turn, character: Character, attribute: Attribute, amount: int) -> Words:
-    """A small cost outside any action. Advantage goes first, since it ends with the conflict."""
-    advantage = -turn.add(character, Character.advantage, -amount)
-    draw_on(turn, character, attribute, amount - advantage)
+def shares(character: Character, attribute: Attribute, amount: int) -> list[Term]:
+    """How a small cost outside any action is paid. Advantage goes first, since it ends with the conflict."""
+    advantage = min(amount, character.advantage)
     own = Term(reserve_name(character, attribute), amount - advantage)
-    return listing([Term(msg("drd2-counter-advantage"), advantage), own])
+    return [Term(msg("drd2-counter-advantage"), advantage), own]
+
+
+def pay(turn: Turn, character: Character, attribute: Attribute, amount: int) -> Words:
+    paid = listing(shares(character, attribute, amount))
+    draw_on(turn, character, attribute, amount - turn.pay(character, Character.advantage, amount))
+    return paid
 
 
 def listing(parts: list[Term]) -> Words:
@@ -88,9 +93,16 @@ def fall_if_scarred(turn: Turn, character: Character) -> None:
         turn.set(character, Character.out, True)
 
 
+def pushed_out(state: State, character: Character, attribute: Attribute, level: int) -> int:
+    """The resources that would not fit under the limit with such a scar."""
+    return max(0, reserve(state, character, attribute) - (room_for_scar(character, attribute) - level))
+
+
 def take_scar(turn: Turn, character: Character, scar: Scar) -> None:
-    """By choice. A helper takes it on its Bond."""
+    """By choice. A helper takes it on its Bond. The resources that no longer fit are part of its price."""
+    lost = pushed_out(turn.state, turn.fresh(character), scar.attribute, scar.level)
+    draw_on(turn, character, scar.attribute, lost)
     if isinstance(character, Creature):
-        turn.add(character, Creature.bond_scars, scar.level)
+        turn.pay(character, Creature.bond_scars, -scar.level)
     else:
         add_scar(turn, character, scar)

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from stolik.core import Data, Die, Id, Key, Label, Refusal, State, Term, Turn, Words, msg, replace
-from stolik.games.drd2.entries import WEAPON_MANEUVERS, reference
+from stolik.games.drd2.entries import WEAPON_MANEUVERS, Scar, reference
 from stolik.games.drd2.gear import tool_of
 from stolik.games.drd2.records import Character, Footing, conflict_of, quick_game
 from stolik.games.drd2.steps import Decider, Pair
@@ -65,6 +65,11 @@ class Side(Data, omit_defaults=True):
     sigil: Id | None = None
     surplus: tuple[tuple[Attribute, int], ...] = ()
     """What is left of the resources that a scar gave, for each attribute that was scarred."""
+
+    scars: tuple[Scar, ...] = ()
+    damaged: tuple[str, ...] = ()
+    took_turn: bool = False
+    """What it has given up besides resources, and gets back if the roll is cancelled."""
 
     pair: Pair = (0, 0)
     dice: tuple[Die, ...] = ()

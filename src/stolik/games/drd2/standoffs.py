@@ -11,10 +11,12 @@ from stolik.core import (
     OpenRoll,
     Option,
     Outcome,
+    Refusal,
     Report,
     Seat,
     State,
     Term,
+    Turn,
     Words,
     Working,
     msg,
@@ -22,8 +24,10 @@ from stolik.core import (
 )
 from stolik.games.drd2 import cards, steps
 from stolik.games.drd2.cards import Line
-from stolik.games.drd2.consequences import Win
+from stolik.games.drd2.consequences import Spoils, Win
 from stolik.games.drd2.payments import Bill, price
+from stolik.games.drd2.records import Character, can_act, can_be_target, has_fallen
+from stolik.games.drd2.refunds import refund_as_told, restore
 from stolik.games.drd2.sides import Side
 from stolik.games.drd2.steps import FAILURE, LOSE, SUCCESS, TARGET, WIN
 
@@ -40,8 +44,26 @@ class Debt(Data):
     targets: tuple[Id, ...] = ()
 
 
-class Standoff(OpenRoll):
-    """`landed` holds the targets on which the actor's intent has happened."""
+class RoundRoll(OpenRoll):
+    """A roll that may have to be settled before anybody else acts."""
+
+    @property
+    def holds_turn(self) -> bool:
+        """Whether it is nobody's turn while it is open."""
+        return False
+
+    @property
+    def ambushed(self) -> str | None:
+        """The target of the ambush that it is a step of. Their side waits for it, even outside a conflict."""
+        return None
+
+
+class Standoff(RoundRoll):
+    """`landed` holds the targets on which the actor's intent has happened.
+
+    money: the GM lets groše pay for exhaustion.
+    earlier: the sides of the rolls that led to this one, whose payments it answers for.
+    """
 
     stage: Stage
     actor: Side
@@ -51,6 +73,8 @@ class Standoff(OpenRoll):
     wins: tuple[Win, ...] = ()
     landed: tuple[Id, ...] = ()
     story: tuple[Line, ...] = ()
+    money: bool = False
+    earlier: tuple[Side, ...] = ()
 
     @abstractmethod
     def title(self, state: State, seat: Seat) -> Words: ...
@@ -62,6 +86,54 @@ class Standoff(OpenRoll):
     def resisting(self) -> bool:
         """Whether the actor's lone roll is a challenge."""
         return False
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        """Those with whose fall the roll loses its point."""
+        return self.targets
+
+    def is_moot(self, state: State) -> bool:
+        """Whether something else has taken away its actor or its object before it came to a result."""
+        if self.stage == "consequence":
+            return False
+        if has_fallen(state, self.actor.who):
+            return Line(who=self.actor.who, what=msg("drd2-is-out")) not in self.story
+        return bool(self.opponents) and all(has_fallen(state, who) for who in self.opponents)
+
+    def engages(self, who: str) -> bool:
+        """Whether that character may yet have to pay in it."""
+        return self.stage != "consequence" and (who in self.opponents or self.side(who) is not None)
+
+    def on_cancelled(self, turn: Turn) -> None:
+        sides = (self.actor, *self.defenders)
+        if self.stage == "consequence":
+            # Only the choice of a consequence is lost, so the result belongs in the log.
+            turn.log(self)
+        if self.refundable is None:
+            refund_as_told(turn, self.story, sides)
+            sides = tuple([replace(side, scars=(), damaged=()) for side in sides])
+        for side in (*self.earlier, *sides):
+            restore(turn, side)
+
+    def spoils(self, state: State) -> Spoils:
+        """The next win. A counter-action can benefit only the target that it guards."""
+        winner, actor = self.side(self.wins[0].by), state.get(Character, self.actor.who)
+        if winner is None:
+            helped = []
+        elif winner is self.actor:
+            cast = [each for each in state.present(Character) if can_be_target(each) and each is not actor]
+            willing = () if self.actor.finish else self.unopposed
+            helped = [actor, *(c for c in cast if c.with_party == actor.with_party or c.id in willing)]
+        else:
+            helped = (
+                [state.get(Character, winner.guards)] if winner.guards not in (NO_TARGET, actor.id) else []
+            )
+        return Spoils(
+            win=self.wins[0],
+            winner=winner,
+            attribute=(winner or self.actor).way.attribute,
+            helped=tuple([each.id for each in helped if each is actor or can_act(state, each)]),
+        )
 
     def side(self, who: str | None) -> Side | None:
         return next((side for side in (self.actor, *self.defenders) if side.who == who), None)
@@ -87,7 +159,8 @@ class Standoff(OpenRoll):
         return steps.judge(self.actor.pair, self.actor.way.bonus)
 
     def bill(self, state: State, debt: Debt, payer: Side) -> Bill:
-        return price(state, payer, self.side(debt.winner), resisting=bool(debt.winner) or self.resisting)
+        resisting = bool(debt.winner) or self.resisting
+        return price(state, payer, self.side(debt.winner), resisting=resisting, money=self.money)
 
     def _ahead(self, side: Side) -> bool:
         if side.who != self.actor.who:
@@ -131,6 +204,7 @@ class Standoff(OpenRoll):
         ties = [d.decider for d in self.defenders if d.decider not in (None, "total")]
         lines += [msg(f"drd2-tie-{decider}") for decider in ties]
         lines += [cards.told(state, line, seat) for line in self.story]
+        lines += [msg("drd2-money-is-taken")] * self.money
         slugs = [*self.slugs(), *(slug for side in sides for slug in cards.rules_of(side))]
         slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
         slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)
@@ -152,3 +226,9 @@ class Standoff(OpenRoll):
             yield cards.roll_working(state, defender, seat, outcome=WIN if defender.won else LOSE)
             if defender.lot:
                 yield Working(title=msg("drd2-lot"), dice=defender.lot)
+
+
+def check_not_engaged(state: State, seat: Seat, character: Character, rule: str) -> None:
+    """What refills or restores waits for the roll, or it could pay for that roll without end."""
+    if any(roll.engages(character.id) and (seat.is_gm or not roll.secret) for roll in state.all(Standoff)):
+        raise Refusal(msg("drd2-error-engaged", name=character.name), rule=rule)

@@ -8,7 +8,7 @@ from stolik.games.drd2.conflicts import Hold, NextRound, StartConflict
 from stolik.games.drd2.contests import Contest
 from stolik.games.drd2.initiative import next_up
 from stolik.games.drd2.payments import Payment
-from stolik.games.drd2.records import Character, Creature, Hero, conflict_of
+from stolik.games.drd2.records import Character, Hero, can_be_target, conflict_of
 from stolik.games.drd2.sides import Approach
 from stolik.games.drd2.surprise import Ambush
 from stolik.games.drd2.terms import ATTRIBUTES
@@ -23,7 +23,7 @@ _RANKS = {verb: rank for rank, verb in enumerate(_PREFERRED)}
 
 
 def _fighters(state: State) -> list[Character]:
-    return [c for c in state.present(Character) if not c.out and not (isinstance(c, Creature) and c.network)]
+    return [c for c in state.present(Character) if can_be_target(c)]
 
 
 def _strike(character: Character) -> Approach:

@@ -24,6 +24,7 @@ from stolik.core import (
     Words,
     joined,
     msg,
+    note_on,
     set_given,
 )
 from stolik.games.drd2 import cards
@@ -31,7 +32,8 @@ from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import Asked, Ids, chosen, names, waiting_side
 from stolik.games.drd2.consequences import shift_threat
 from stolik.games.drd2.contests import start
-from stolik.games.drd2.records import Character, Trap
+from stolik.games.drd2.records import Character, Trap, check_target
+from stolik.games.drd2.refunds import scar_levels_told
 from stolik.games.drd2.terms import HIGHEST_LIMIT, Attribute, Strength, word
 
 RESISTANCES: Final[Mapping[str, tuple[int, int]]] = {
@@ -55,6 +57,8 @@ class Design(Data):
     weak: Prose = ""
     weakness: Prose = ""
     exposed: bool = False
+    laden: bool = False
+    unprotected: bool = False
 
     def built(self, maker: str | None = None) -> Trap:
         return Trap(**asdict(self), maker=maker)
@@ -82,11 +86,17 @@ class Noticing(Asked):
 
     def follow(self, turn: Turn) -> None:
         if not self.landed:
-            _strike(turn, turn.state.get(Trap, self.trap), turn.state.get(Character, self.actor.who))
+            trap = turn.state.get(Trap, self.trap)
+            _strike(turn, trap, turn.state.get(Character, self.actor.who), alone=not trap.many)
 
 
 class Resisting(Asked):
+    """`limit` is the target's when the trap sprang: a scar taken to pay for the challenge comes too late."""
+
     trap: Id
+    limit: int | None = None
+    used_up: bool = False
+    """It is the one roll that a hero's trap was spent on."""
 
     @property
     def resisting(self) -> bool:
@@ -99,9 +109,18 @@ class Resisting(Asked):
     def slugs(self) -> tuple[str, ...]:
         return ("traps", "challenge")
 
+    def on_cancelled(self, turn: Turn) -> None:
+        super().on_cancelled(turn)
+        if self.used_up:
+            trap = turn.set(turn.state.get(Trap, self.trap), Trap.gone, False)
+            note_on(turn, trap, msg("given-back", what=trap.name))
+
     def conclude(self, turn: Turn) -> Self:
         trap, target = turn.state.get(Trap, self.trap), turn.state.get(Character, self.actor.who)
-        harm = (trap.strength >= target.limit(trap.attribute)) + (not self.landed)
+        limit = self.limit
+        if limit is None:
+            limit = target.limit(trap.attribute) + scar_levels_told(self.story) * target.playable
+        harm = (trap.strength >= limit) + (not self.landed)
         if not harm:
             return self.telling(Line(who=target.id, what=msg("drd2-no-effect")))
         effect = _effect(trap.strong if harm == 2 else trap.weak, strong=harm == 2)
@@ -112,9 +131,17 @@ def _uncover(turn: Turn, trap: Trap) -> Trap:
     return trap if turn.secret else turn.set(trap, Trap.hidden, False)
 
 
-def _strike(turn: Turn, trap: Trap, target: Character) -> None:
+def _strike(turn: Turn, trap: Trap, target: Character, *, alone: bool) -> None:
     _use_up(turn, _uncover(turn, trap))
-    start(turn, Resisting(actor=waiting_side(target, trap.attribute), trap=trap.id))
+    resisting = Resisting(
+        actor=waiting_side(target, trap.attribute),
+        trap=trap.id,
+        limit=target.limit(trap.attribute),
+        used_up=alone and trap.maker is not None and not trap.gone,
+        laden=trap.laden,
+        unprotected=trap.unprotected,
+    )
+    start(turn, resisting)
 
 
 def _use_up(turn: Turn, trap: Trap) -> None:
@@ -155,7 +182,10 @@ class SpringTrap(Command):
         trap = _sprung(state, self.trap, seat)
         if not (self.targets or seat.is_gm):
             raise Refusal(msg("error-nobody"), rule="traps")
-        if len(chosen(state, seat, self.targets)) > 1 and not trap.many:
+        targets = chosen(state, seat, self.targets)
+        for target in targets:
+            check_target(target, "traps")
+        if len(targets) > 1 and not trap.many:
             raise Refusal(msg("drd2-error-one-target"), rule="traps")
 
     def run(self, turn: Turn) -> None:
@@ -165,7 +195,7 @@ class SpringTrap(Command):
             if self.searching or trap.exposed:
                 start(turn, Noticing(actor=waiting_side(target, "soul"), trap=trap.id))
             else:
-                _strike(turn, trap, target)
+                _strike(turn, trap, target, alone=len(targets) == 1)
         trap = turn.fresh(trap)
 
         def told(seat: Seat) -> Words | None:
@@ -206,11 +236,14 @@ class EditTrap(GmCommand):
     attribute: Attribute | None = None
     many: bool | None = None
     exposed: bool | None = None
+    laden: bool | None = None
+    unprotected: bool | None = None
     strong: Prose | None = None
     weak: Prose | None = None
     weakness: Prose | None = None
 
     def run(self, turn: Turn) -> None:
         trap = turn.state.find(Trap, self.trap, turn.seat)
-        set_given(turn, trap, self, "attribute", "many", "exposed", "strong", "weak", "weakness")
+        set_given(turn, trap, self, "attribute", "many", "exposed", "laden", "unprotected")
+        set_given(turn, trap, self, "strong", "weak", "weakness")
         turn.note(msg("sheet-changed", name=trap.name), to=())

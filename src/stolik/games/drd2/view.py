@@ -1,14 +1,25 @@
 """What a seat is shown of the game."""
 
 from stolik.core import Data, Seat, State, Text, Words, remembered
-from stolik.games.drd2.actions import may_act_now, whose_turn
 from stolik.games.drd2.bonds import wage_of
 from stolik.games.drd2.entries import Ability, Activity, Effect, Item, Scar, reference
 from stolik.games.drd2.gear import load_of
 from stolik.games.drd2.heroes import ADVANCE_COST, qualifies, warnings
 from stolik.games.drd2.initiative import Initiative, next_up, order_of_play
-from stolik.games.drd2.records import Character, Creature, Footing, Hero, Ruling, Sigil, Trap, conflict_of
+from stolik.games.drd2.questions import QuestionView, question_of
+from stolik.games.drd2.records import (
+    Character,
+    Creature,
+    Footing,
+    Hero,
+    Ruling,
+    Sigil,
+    Trap,
+    can_be_target,
+    conflict_of,
+)
 from stolik.games.drd2.resources import pool_is_open, sudba_pool
+from stolik.games.drd2.standoffs import Standoff
 from stolik.games.drd2.terms import (
     ATTRIBUTES,
     HIGHEST_LEVEL,
@@ -21,6 +32,7 @@ from stolik.games.drd2.terms import (
     threat_name,
 )
 from stolik.games.drd2.traps import RESISTANCES, may_spring
+from stolik.games.drd2.turns import is_ambushed, may_act_now, whose_turn
 from stolik.games.drd2.ways import ways_of
 
 
@@ -42,6 +54,7 @@ class WayView(Data):
     bonus: int
     armed: bool
     spell: bool
+    lasts: bool
 
 
 class HeroSheet(Data):
@@ -98,7 +111,7 @@ class Sheet(Data):
 
 
 class CharacterView(Data):
-    """It has no `sheet` if its numbers are a secret."""
+    """It has no `sheet` if its numbers are a secret. One who `waits` has an ambush to settle first."""
 
     id: str
     name: Text
@@ -106,6 +119,9 @@ class CharacterView(Data):
     here: bool
     out: bool
     may_act: bool
+    waits: bool
+    targetable: bool
+    master: str | None
     sheet: Sheet | None
 
 
@@ -117,6 +133,8 @@ class TrapView(Data):
     attribute: Attribute
     many: bool
     exposed: bool
+    laden: bool
+    unprotected: bool
     strength: int | None
     strong: Text
     weak: Text
@@ -154,11 +172,14 @@ class Drd2View(Data):
     order: tuple[Standing, ...]
     hazard: str
     hazard_attribute: Attribute
+    hazard_laden: bool
+    hazard_unprotected: bool
     sudba: int | None
     characters: tuple[CharacterView, ...]
     traps: tuple[TrapView, ...]
     sigils: tuple[SigilView, ...]
     rulings: tuple[RulingView, ...]
+    questions: tuple[QuestionView, ...]
     professions: tuple[Profession, ...] = PROFESSIONS
     resistances: tuple[tuple[str, int, int], ...] = tuple((key, *span) for key, span in RESISTANCES.items())
 
@@ -166,6 +187,7 @@ class Drd2View(Data):
 def view_of(state: State, seat: Seat) -> Drd2View:
     conflict, up = conflict_of(state), whose_turn(state)
     ordered = conflict.round > 0 and not state.all(Initiative)
+    rolls = [roll for roll in state.all(Standoff) if seat.is_gm or not roll.secret]
     return Drd2View(
         round=conflict.round,
         done=ordered and next_up(state) is None,
@@ -173,11 +195,14 @@ def view_of(state: State, seat: Seat) -> Drd2View:
         order=tuple([_standing(character) for character in order_of_play(state)]) if ordered else (),
         hazard=conflict.hazard,
         hazard_attribute=conflict.hazard_attribute,
+        hazard_laden=conflict.hazard_laden,
+        hazard_unprotected=conflict.hazard_unprotected,
         sudba=sudba_pool(state) if pool_is_open(state, seat) else None,
         characters=tuple([_character(state, each, seat) for each in state.known(Character, seat)]),
         traps=tuple([_trap(state, trap, seat) for trap in state.known(Trap, seat)]),
         sigils=tuple([_sigil(state, sigil, seat) for sigil in state.seen(Sigil, seat)]),
         rulings=tuple([RulingView(id=ruling.id, text=ruling.text) for ruling in state.all(Ruling)]),
+        questions=tuple([question_of(state, roll, seat) for roll in rolls]),
     )
 
 
@@ -194,6 +219,7 @@ def _standing(character: Character) -> Standing:
 
 def _character(state: State, character: Character, seat: Seat) -> CharacterView:
     here = state.on_stage(character)
+    master = state.maybe(Hero, character.master) if isinstance(character, Creature) else None
     return CharacterView(
         id=character.id,
         name=character.name,
@@ -201,6 +227,9 @@ def _character(state: State, character: Character, seat: Seat) -> CharacterView:
         here=here,
         out=character.out,
         may_act=here and not character.out and character.run_by(seat) and may_act_now(state, character),
+        waits=character.run_by(seat) and is_ambushed(state, character),
+        targetable=here and can_be_target(character),
+        master=master.id if master and state.knows(seat, master) else None,
         sheet=_sheet(state, character.id) if character.shows_numbers_to(seat) else None,
     )
 
@@ -220,7 +249,13 @@ def _sheet(state: State, character_id: str) -> Sheet:
     ]
     ways = [
         WayView(
-            key=w.key, label=w.label, attribute=w.attribute, bonus=w.bonus, armed=w.armed, spell=bool(w.spell)
+            key=w.key,
+            label=w.label,
+            attribute=w.attribute,
+            bonus=w.bonus,
+            armed=w.armed,
+            spell=bool(w.spell),
+            lasts=w.lasts,
         )
         for w in ways_of(character)
     ]
@@ -291,6 +326,8 @@ def _trap(state: State, trap: Trap, seat: Seat) -> TrapView:
         attribute=trap.attribute,
         many=trap.many,
         exposed=trap.exposed,
+        laden=trap.laden,
+        unprotected=trap.unprotected,
         strength=trap.strength if shown else None,
         strong=trap.strong if shown else "",
         weak=trap.weak if shown else "",

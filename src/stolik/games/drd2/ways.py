@@ -22,6 +22,7 @@ _USUAL_ATTRIBUTE: Mapping[Profession, Attribute] = {
 }
 _SHOOTERS: tuple[Profession, ...] = ("lovec", "hranicar", "zved")
 _FIGHTERS: tuple[Profession, ...] = ("bojovnik", "valecnik", "hranicar", "vedmak")
+_NETWORK_SKILL = "characteristic"
 
 Levels = tuple[tuple[Profession, int], ...]
 
@@ -56,7 +57,22 @@ def ways_of(character: Character) -> tuple[Way, ...]:
     if isinstance(character, Hero):
         return _ways(character.activities, character.items, tuple(character.professions.items()), None)
     level = character.characteristic if isinstance(character, Creature) else 0
-    return _ways(character.activities, character.items, (), level)
+    ways = _ways(character.activities, character.items, (), level)
+    return _of_network(character, ways) if isinstance(character, Creature) and character.network else ways
+
+
+def _of_network(network: Creature, ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    """A network has one skill, and its characteristic counts for no other."""
+    skill = replace(creature_way(network, "influence", skilled=True), key=_NETWORK_SKILL)
+    return (
+        replace(skill, label=network.skills or skill.source),
+        *(replace(way, bonus=0) if way.key in ATTRIBUTES else way for way in ways if way.key != skill.key),
+    )
+
+
+def creature_way(creature: Creature, attribute: Attribute, *, skilled: bool) -> Way:
+    bonus, source = creature.characteristic * skilled, msg("drd2-counter-characteristic")
+    return Way(key=attribute, label=word(attribute), attribute=attribute, bonus=bonus, source=source)
 
 
 def find_way(character: Character, key: str) -> Way:
@@ -77,11 +93,9 @@ def best_ways(character: Character, attribute: Attribute, *, armed: bool) -> lis
     return sorted(fitting, key=lambda way: -way.bonus)
 
 
-def profession_way(character: Character, profession: Profession) -> Way:
-    """A skill of that profession, whether or not the character has any level in it."""
-    if isinstance(character, Hero):
-        return _of_profession(profession, character.professions.get(profession, 0))
-    return find_way(character, _USUAL_ATTRIBUTE.get(profession, "body"))
+def profession_way(hero: Hero, profession: Profession) -> Way:
+    """A skill of that profession, whether or not the hero has any level in it."""
+    return _of_profession(profession, hero.professions.get(profession, 0))
 
 
 def _of_profession(profession: Profession, level: int) -> Way:
