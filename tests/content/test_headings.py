@@ -114,3 +114,8 @@ def test_the_gms_notes_have_a_column_only_when_there_are_any(game):
         "Rat": ("Seen", ""),
         "Spy": ("", "Unseen"),
     }
+
+
+def test_warnings_stop_at_a_thousand_and_count_the_rest():
+    warnings = said(read(f"{HEADER},gear" + "".join(f"\nRat,1,1,1,1,1,key ({n})" for n in range(1005))))
+    assert (len(warnings), warnings[-1]) == (1001, "More warnings, not shown: 5.")

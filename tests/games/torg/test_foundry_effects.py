@@ -188,3 +188,9 @@ def test_what_takes_the_place_of_something_unknown_is_said():
         "Sling: damageType",
         "Hex: its skill “hexing”, which is not known (it uses Magic)",
     ]
+
+
+def test_numbers_as_text_or_with_a_point():
+    vest = item("armor", old_armour(3), bonus=3.0, equipped=True)
+    hero, _ = imported(vest, item("perk", effect(("system.shock.max", 2), mode="2"), name="Grit"))
+    assert (len(hero.armour), hero.toughness(HERE), hero.shock_limit(HERE)) == (1, 8 + 3, 8 + 2)

@@ -5,13 +5,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
 from stolik.core import BadInput, enquote, fold, msg, one_of, parts_of, prose, say, unquote
-from stolik.core.values import NAME_LIMIT
 from stolik.games.drd2.entries import MOST_LINES, Ability, Item, ItemKind
 
 _BETWEEN = ",;\n"
 _WITH_TEXT = re.compile(r'("(?:[^"]|"")*+"|(?:\([^()]*+\)|[^:"])++) *+:(.*)', re.DOTALL)
 _WITH_ASIDE = re.compile(r'("(?:[^"]|"")*+"|[^(（"]++) *+[(（](.*)[)）]', re.DOTALL)
-_LONGEST_DETAILS = 100
+_LONGEST_NAME = _LONGEST_DETAILS = 100
 
 _KINDS = {kind: msg(f"drd2-cell-{kind}") for kind in get_args(ItemKind)}
 _LENGTHS = {"short": 1, "medium": 2, "long": 3}
@@ -46,7 +45,7 @@ def read_abilities(cell: str) -> tuple[Ability, ...]:
 
 
 def _named_ability(part: str) -> Ability:
-    name, text = split_aside(part) if len(part) > NAME_LIMIT else (part, "")
+    name, text = split_aside(part) if len(part) > _LONGEST_NAME else (part, "")
     return Ability(name=unquote(name), text=prose(text))
 
 

@@ -48,7 +48,7 @@ class Opponents(CreatureTable[Opponent]):
         Column("lines", msg("vazhno-column-lines"), _read_lines, aliases=("строки", "слова", "words")),
         Column("rank", msg("vazhno-column-rank"), one_of(_RANKS)),
         Column("tokens", msg("vazhno-column-tokens"), whole_number(1, TOKEN_LIMIT), aliases=("жетоны",)),
-        Column("doubt", msg("vazhno-column-doubt"), whole_number(0, 3)),
+        Column("doubt", msg("vazhno-column-doubt"), whole_number(0, 3, dash=True)),
         Column("description", msg("vazhno-column-description"), prose),
     )
 

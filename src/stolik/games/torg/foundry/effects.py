@@ -9,8 +9,8 @@ from stolik.games.torg.foundry.fields import Fields
 from stolik.games.torg.foundry.skills import our_name
 from stolik.games.torg.traits import ATTRIBUTES, SKILLS
 
-_ADD = (2, "add")
-_RAISE_TO = (4, "upgrade")
+_ADD = (2, "2", "add")
+_RAISE_TO = (4, "4", "upgrade")
 _TARGETS = {
     "defenses.toughness": "toughness",
     "other.toughness": "toughness",
@@ -131,14 +131,14 @@ def _without_repeated_armour(changes: list[Fields], boosts: list[Boost | None]) 
     return list(filter(None, boosts))
 
 
-def without_restatement(effect: Fields, bonus: str) -> Fields | None:
+def without_restatement(effect: Fields, bonus: int) -> Fields | None:
     """An armour's effect, less the changes by which old sheets counted its `bonus`. `None` if that is all."""
     changes = _changes(effect)
     rest = [
         change.values
         for change in changes
         if _key(change) not in ("other.armor", "other.toughness")
-        or not ((boost := _boost(change)) and str(boost.bonus) == bonus)
+        or not ((boost := _boost(change)) and boost.bonus == bonus)
     ]
     if len(rest) == len(changes):
         return effect

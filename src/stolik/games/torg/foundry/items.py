@@ -195,7 +195,8 @@ def _unknown_skill(name: str, written: str, used: str) -> Words:
 def _own_effects(item: Fields, effects: list[Fields]) -> list[Fields]:
     if item.word("type") != "armor":
         return effects
-    bonus = str(item.system.values.get("bonus"))
+    # A fault in it is reported where the armour is read.
+    bonus = Fields(item.system.values, Findings()).number("bonus", 0, 99, 1)
     return [rest for effect in effects if (rest := without_restatement(effect, bonus))]
 
 
