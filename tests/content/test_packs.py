@@ -194,9 +194,10 @@ def test_a_players_file_has_a_small_limit_of_its_own():
     assert files.read(hero.ljust(2**20 + 1), game=lantern).items()[0]["name"] == "Ida"
 
 
-def test_a_players_workbook_is_never_unpacked():
+@pytest.mark.parametrize("broken", [files.workbook(files.ROWS)[:-200], b"name\nWolf"], ids=["xlsx", "csv"])
+def test_a_players_table_is_refused_unread(broken):
     with pytest.raises(BadFile, match="A player can bring one character"):
-        read_character(files.workbook(files.ROWS)[:-200], "", load_game("drd2"))
+        read_character(broken, "", load_game("drd2"))
 
 
 def test_reading_stops_once_the_report_is_full(monkeypatch):

@@ -19,6 +19,8 @@ from stolik.core.game import Game, installed_games
 from stolik.core.records import Actor
 from stolik.i18n import msg
 
+_TableReader = Callable[[Callable[[Sequence[Game]], list[Grid]], Game | None], Reading]
+
 _TELLING_COLUMNS = 4
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -34,16 +36,20 @@ def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
 
     Of a larger file, the first `SIZE_LIMIT + 1` bytes will do. `name` only hints at what a broken one is.
     """
-    if len(data) > SIZE_LIMIT:
-        raise BadFile(Fault(msg("file-too-large", limit=SIZE_LIMIT // MEGABYTE)))
+    return _read(data, name, game, SIZE_LIMIT, _read_table)
+
+
+def _read(data: bytes, name: str, game: Game | None, limit: int, read_table: _TableReader) -> Reading:
+    if len(data) > limit:
+        raise BadFile(Fault(msg("file-too-large", limit=limit // MEGABYTE)))
     if data.startswith(_OLD_OFFICE):
         raise BadFile(Fault(msg("file-other-workbook")))
     if data.startswith(_ZIP):
         from stolik.content.xlsx_files import read_xlsx
 
-        return _read_table(lambda _: read_xlsx(data), game)
+        return read_table(lambda _: read_xlsx(data), game)
     text, guess = decode(data, game.files.language if game else "")
-    reading = _read_text(text, name.lower(), game)
+    reading = _read_text(text, name.lower(), game, read_table)
     # Only now is the game known, whose own code page wins a tie.
     if guess and game is None and decode(data, reading.game.files.language).guess != guess:
         return read_file(data, name, reading.game)
@@ -54,11 +60,7 @@ def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
 
 def read_character(data: bytes, name: str, game: Game) -> Reading:
     """`read_file`, for what a player may bring: one hero, and nothing else."""
-    if len(data) > CHARACTER_LIMIT:
-        raise BadFile(Fault(msg("file-too-large", limit=CHARACTER_LIMIT // MEGABYTE)))
-    if data.startswith(_ZIP):  # A workbook holds no hero, and a small one can unpack to a great deal.
-        raise BadFile(Fault(msg("file-not-one-character")))
-    reading = read_file(data, name, game)
+    reading = _read(data, name, game, CHARACTER_LIMIT, _refuse_table)
     hero, *others = reading.pack.records
     if others or not (isinstance(hero, Actor) and hero.playable):
         raise BadFile(Fault(msg("file-not-one-character")))
@@ -66,11 +68,16 @@ def read_character(data: bytes, name: str, game: Game) -> Reading:
     return replace(reading, pack=replace(reading.pack, records=(shown,)))
 
 
+def _refuse_table(*_: object) -> Reading:
+    """A table holds no hero, and a small one can be a great deal of work."""
+    raise BadFile(Fault(msg("file-not-one-character")))
+
+
 def _games(game: Game | None) -> list[Game]:
     return [game] if game else list(installed_games())
 
 
-def _read_text(text: str, name: str, game: Game | None) -> Reading:
+def _read_text(text: str, name: str, game: Game | None, read_table: _TableReader) -> Reading:
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
     if not text.strip():
@@ -80,7 +87,7 @@ def _read_text(text: str, name: str, game: Game | None) -> Reading:
     if _TOML.search(text) or _TOML_AT_ONCE.match(text):
         return read_pack(text, game)
     try:
-        return _read_table(
+        return read_table(
             lambda games: [read_csv(text, lambda rows: max(likeness(rows, each) for each in games))], game
         )
     except BadFile:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
@@ -148,16 +149,21 @@ def _as_text(cells: dict[str, Any], warn: Warn) -> Iterator[Ability]:
             )
 
 
+@lru_cache(maxsize=256)
+def _words(name: Words) -> frozenset[str]:
+    return frozenset(map(fold, say(name).split()))
+
+
 def _parent(text: str, above: Sequence[Creature], warn: Warn) -> tuple[Creature | None, str]:
     """For `parent + more`, the first creature above that has those words in its name, and the rest."""
     if not (found := _VARIANT.fullmatch(text)):
         return None, text
-    words = set(map(fold, found[1].split()))
-    named = [each for each in above if words and words <= set(map(fold, say(each.name).split()))]
+    words = _words(found[1])
+    named = [each for each in above if words and words <= _words(each.name)]
     if not named:
         warn(msg("drd2-cell-no-parent", name=quoted(found[1])))
         return None, text
-    parent = next((each for each in named if fold(say(each.name)) == fold(found[1])), named[0])
+    parent = next((each for each in named if _words(each.name) == words), named[0])
     warn(msg("drd2-cell-parent", written=quoted(found[1]), name=parent.name))
     return parent, found[2].strip()
 

@@ -1,7 +1,9 @@
 """Lists of abilities and gear in one cell, such as `tusks (short piercing), hide (leather)`."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from stolik.core import BadInput, enquote, fold, msg, one_of, parts_of, prose, say, unquote
@@ -69,7 +71,8 @@ def _read_item(part: str) -> Gear:
     return Gear(Item(name=unquote(part)), unclear=bool(details))
 
 
-def _read_details(details: str) -> dict[str, Any]:
+@lru_cache(maxsize=256)
+def _read_details(details: str) -> Mapping[str, Any]:
     """A kind, which may be of two words, with a length and a quality anywhere around it."""
     fields: dict[str, Any] = {}
     kind = []
