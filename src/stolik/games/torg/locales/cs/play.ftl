@@ -94,7 +94,7 @@ torg-many-wounds = 3+ zranění
 torg-takes = { $name } utrpí: { $harm }
 torg-answer-take = Přijmout zásah
 torg-answer-soak = Ustát
-    .text = Úspěch ruší otřes a 1 zranění, „dobře“ 2, „skvěle“ vše.
+    .text = Úspěch ruší celý otřes a 1 zranění („dobře“ 2, „skvěle“ všechna).
 torg-soaks = { $name } zkouší zásah ustát
 torg-after-soak = Po ustání zbývá: { $harm }
 torg-knocked-out = { $name } ztrácí vědomí
@@ -303,6 +303,6 @@ torg-needs-ally = Vyber jiného hrdinu.
 torg-nothing-to-trade = { $name } nemá kartu na výměnu.
 
 ## The simulator
-torg-tactics = Všichni útočí první zbraní: hrdinové na nejkřehčího protivníka, protivníci na hrdiny střídavě. Každé zranění zkoušejí ustát a na minutí utratí Možnost, není-li poslední. Karty Dramatu platí. Nikdo nehraje karty Osudu, neovlivňuje, nebrání se ani neobnovuje spojení, takže skutečná družina si povede lépe.
+torg-tactics = Všichni útočí hlavní zbraní: hrdinové na nejkřehčího protivníka, protivníci na hrdiny střídavě. Každé zranění zkoušejí ustát a na minutí utratí Možnost, není-li poslední. Karty Dramatu platí. Nikdo nehraje karty Osudu, neovlivňuje, nebrání se ani neobnovuje spojení, takže skutečná družina si povede lépe.
 torg-spent-possibilities = Utracené Možnosti
 torg-spent-wounds = Utržená zranění

@@ -94,7 +94,7 @@ torg-many-wounds = 3+ Wounds
 torg-takes = { $name } takes { $harm }
 torg-answer-take = Take it
 torg-answer-soak = Soak
-    .text = Success removes the Shock and 1 Wound; Good, 2; Outstanding, all.
+    .text = Success removes all the Shock, and 1 Wound (Good: 2, Outstanding: all).
 torg-soaks = { $name } soaks
 torg-after-soak = After the soak: { $harm }
 torg-knocked-out = { $name } is knocked out
@@ -308,6 +308,6 @@ torg-needs-ally = Choose another hero.
 torg-nothing-to-trade = { $name } has no card to give back.
 
 ## The simulator
-torg-tactics = Everyone attacks with their first weapon: heroes the frailest foe, foes each hero in turn. They soak any Wound, and spend a Possibility on a miss unless it is their last. Drama cards apply. Nobody plays Destiny cards, interacts, defends or reconnects, so a real party does better.
+torg-tactics = Everyone attacks with their main weapon: heroes the frailest foe, foes each hero in turn. They soak any Wound, and spend a Possibility on a miss unless it is their last. Drama cards apply. Nobody plays Destiny cards, interacts, defends or reconnects, so a real party does better.
 torg-spent-possibilities = Possibilities spent
 torg-spent-wounds = Wounds taken
