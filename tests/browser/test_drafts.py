@@ -112,7 +112,7 @@ def test_an_edit_that_is_out_of_sight_is_asked_about(evening, answer, saved):
     table = evening.table("lantern")
     desk = table.desk()
     edit_the_vault(desk)
-    desk.reopen().tap("Oil +1")
+    desk.reopen().tap("Dread +1")
     desk.tap("Prep")
     desk.tap("Into play", "#side")
     desk.sees(f"The vault: {SCENE_TEXT}", "#unsaved")
@@ -149,6 +149,7 @@ def test_an_edit_that_cannot_be_saved_holds_the_button_back(evening):
 
 def test_a_copy_and_an_export_hold_what_was_being_edited(evening, tmp_path):
     table = evening.table("lantern")
+    table.gm.join("Ann")
     desk = table.desk()
     desk.tap("Creeper", "#party")
     desk.tap("Edit", "#focus")
@@ -163,9 +164,13 @@ def test_a_copy_and_an_export_hold_what_was_being_edited(evening, tmp_path):
     assert "The door is ajar." in desk.download("The preparation", tmp_path).read_text("utf-8")
 
 
-def test_saving_says_so(evening):
+def test_unsaved_notes_hold_no_roll_back_and_saving_them_says_so(evening):
     phone = evening.table("lantern").phone("Ann")
     phone.tap("Sheet")
     phone.page.locator("#sheet textarea").fill("Owes Tom a candle")
+    phone.tap("Act")
+    phone.tap("Creeper", "#act")
+    phone.sees("Ida braves Creeper", "#now")
+    phone.tap("Sheet")
     phone.tap("Save")
     phone.sees("Saved", "#toast")

@@ -47,9 +47,11 @@ export function draftOf(form) {
   if (!changed.length || !isEdit(form)) return draft;
   const labels = changed.map(([, field]) => (field.getAttribute("aria-label") ?? field.labels?.[0]?.querySelector("span")?.textContent ?? "").trim());
   const owner = (form.closest(".workbench, .panel")?.querySelector("h3") ?? document.querySelector("h1"))?.textContent;
+  const { type, ...fixed } = JSON.parse(form.dataset.command);
   draft.edit = {
+    type,
     title: `${owner}: ${[...new Set(labels)].filter(Boolean).join(", ")}`,
-    about: Object.entries(JSON.parse(form.dataset.command)).flatMap(([name, value]) => (name !== "type" && typeof value === "string" ? [value] : [])),
+    about: Object.values(fixed).filter((value) => typeof value === "string"),
     command: form.matches(":valid") ? commandOf(form.querySelector("[data-saves]")) : null,
     secrecy: form.closest("[data-secrecy]") !== null,
   };

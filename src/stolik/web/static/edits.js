@@ -7,8 +7,7 @@ import { isShown, page } from "./page.js";
 import { isOn } from "./panels.js";
 import { askOfEdits } from "./questions.js";
 
-// It brings in a scene's foes too, which its fields do not name.
-const OPENS_A_SCENE = "next-scene";
+const NOTES = new Set(["write-notes", "core-write-gm-notes"]);
 
 const valuesIn = (value) => (value !== null && typeof value === "object" ? Object.values(value).flatMap(valuesIn) : [value]);
 
@@ -22,11 +21,17 @@ function unsaved() {
   });
 }
 
+function actsOn(command, edit) {
+  // A scene brings in its foes, which the command does not name.
+  if (!command || command.type === "next-scene") return edit.about.length > 0;
+  // Notes change no roll. They matter when their piece is copied, removed or handed over.
+  const named = NOTES.has(edit.type) && command.type !== "assign" ? [command.piece] : valuesIn(command);
+  return edit.about.some((id) => named.includes(id));
+}
+
 // Those that a command acts on, but for its own form's. With no command, all.
 export function editsUnder(command, own) {
-  const named = command && command.type !== OPENS_A_SCENE && valuesIn(command);
-  const concerns = (about) => (named ? about.some((id) => named.includes(id)) : about.length > 0);
-  return page.seat ? unsaved().filter(({ draft }) => draft.edit && draft.key !== own?.key && concerns(draft.edit.about)) : [];
+  return page.seat ? unsaved().filter(({ draft }) => draft.edit && draft.key !== own?.key && actsOn(command, draft.edit)) : [];
 }
 
 function save({ edit, ...draft }) {

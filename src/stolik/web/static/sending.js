@@ -5,7 +5,7 @@ import { clearDraft, draftOf, isEdit } from "./drafts.js";
 import { editsUnder, saveFirst } from "./edits.js";
 import { commandOf, isText, refreshForms } from "./forms.js";
 import { forget } from "./kept.js";
-import { answerTo, post, postOnce, waitingFrom } from "./outbox.js";
+import { answerTo, post, postOnce } from "./outbox.js";
 import { all, holdAll, page, toast } from "./page.js";
 import { closePanelsAround, isOn } from "./panels.js";
 import { confirmed } from "./questions.js";
@@ -113,17 +113,20 @@ export async function send(element) {
   if (!has("instant")) holdAll();
   const accepted = await busyWith(postOnce(fields), source, element);
   if (accepted && !has("stay")) closePanelsAround(element);
-  if (!source.matches("form") || fields.draft || waitingFrom(fields.origin)) return;
+  if (!source.matches("form") || fields.draft || source.hasAttribute("aria-busy")) return;
   if (has("instant") ? !(accepted && has("keep")) : accepted && !has("keep")) {
     source.reset();
     refreshForms(source);
   }
 }
 
+const lastSent = new WeakMap();
+
 async function busyWith(letter, source, element) {
+  lastSent.set(source, letter);
   source.setAttribute("aria-busy", "true");
   document.dispatchEvent(new CustomEvent("stolik:sending", { detail: element }));
   const accepted = await answerTo(letter);
-  if (!waitingFrom(letter.origin)) source.removeAttribute("aria-busy");
+  if (lastSent.get(source) === letter) source.removeAttribute("aria-busy");
   return accepted;
 }
