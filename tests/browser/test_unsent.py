@@ -74,7 +74,7 @@ def test_lines_and_taps_made_offline_wait_on_screen_and_go_in_order(evening):
         phone.page.get_by_label("To whom").select_option("gm")
         say(phone, "second")
         say(phone, "a slip")
-        expect(unsent(phone)).to_contain_text(["Accept", "To all: first", "GM: second", "a slip"])
+        expect(unsent(phone)).to_contain_text(["Accept", "first", "GM: second", "a slip"])
         unsent(phone).last.get_by_label("Discard").click()
         let_time_pass(phone, 60)
         expect(unsent(phone).get_by_text("Not sent yet")).to_have_count(3)

@@ -35,7 +35,7 @@ export function ask(dialog) {
 }
 
 const STEADY_MS = 350;
-const ACTING = "button[data-command], form:is([data-command], [method=dialog]) button:not([type=button])";
+const ACTING = "button[data-command], #unsent button, form:is([data-command], [method=dialog]) button:not([type=button])";
 const holds = new WeakMap();
 
 export function hold(button) {

@@ -49,7 +49,10 @@ async function callApi(api, source, element, command) {
 function labelOf(element, form) {
   const nameOf = (part) => part.getAttribute("aria-label") ?? (part.querySelector(".button-label > span") ?? part).textContent.trim();
   if (!form) return nameOf(element);
-  if ("keepChoices" in form.dataset) return `${form.querySelector("select").selectedOptions[0].text}: ${form.querySelector("input").value}`;
+  if ("keepChoices" in form.dataset) {
+    const { to, text } = form.elements;
+    return to.selectedIndex ? `${to.selectedOptions[0].text}: ${text.value}` : text.value;
+  }
   if (element === form) {
     const field = form.querySelector(":checked") ?? form.querySelector("[name]");
     const label = field.closest("label")?.querySelector("span") ?? field;
