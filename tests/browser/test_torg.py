@@ -17,9 +17,7 @@ def test_a_power_shows_its_price_or_why_it_cannot_be_used_and_the_dead_do_not_tr
     ann, _, _ = (table.phone("Ann"), table.gm.join("Bob"), table.gm.join("Cy"))
     write(table, "aya", kind="power", name="Bolt", damage=14)
     write(table, "aya", kind="power", name="Glare", skill="spirit", damage=9, shock=2)
-    expect(ann.page.locator("#act button", has_text="Bolt")).to_contain_text(
-        "Magic cannot be tried unskilled"
-    )
+    ann.sees("Bolt: Magic cannot be tried unskilled", "#act")
     ann.tap("Glare", "#act")
     expect(ann.find("Wrecker 1", "#act")).to_contain_text("Shock +2")
     ann.tap("Close", "#act")

@@ -1,18 +1,25 @@
 """Rolls that lose their round, their roller or their target, and what comes back."""
 
+import json
+
 import pytest
 
 from stolik.core import GM_SEAT, OpenRoll
+from stolik.core.codec import decode_state
 from stolik.core.piece_commands import Adjust, Remove
 from stolik.core.scene_commands import NextScene
+from stolik.games.torg import game
 from stolik.games.torg.actions import Attack
 from stolik.games.torg.card_effects import PlayCard
+from stolik.games.torg.characters import Hero
 from stolik.games.torg.damage import DealDamage
 from stolik.games.torg.groups import GroupAttack
 from stolik.games.torg.records import FaceUp
 from stolik.games.torg.rounds import EndRounds, NextAct, NextRound
+from stolik.testing import Sandbox
 from tests.games.torg.test_conformance import each_card_is_in_one_place
 from tests.games.torg.test_disconnection import arm
+from tests.storage.test_fixtures import frozen
 
 NEXT_ROUND = NextRound(card=FaceUp())
 
@@ -22,6 +29,16 @@ def as_first_saved(fight):
     for roll in fight.state.all(OpenRoll):
         blank = {"refundable": None, "played": (), "stake": None}
         fight.edit(roll, **{name: value for name, value in blank.items() if hasattr(roll, name)})
+
+
+def test_the_rolls_that_the_first_release_stored_are_refunded():
+    stored = json.loads(frozen(1, "torg.stolik.json"))["state"]
+    table = Sandbox(game)
+    table.state = decode_state(game, json.dumps(stored).encode())
+    before = table.state.get(Hero, "anselm").possibilities
+    table.do(NextScene())
+    assert table.state.get(Hero, "anselm").possibilities == before + 1
+    assert [table.log().count(f"{name} takes back") for name in ("Anselm", "Bruno", "Aya")] == [2, 2, 0]
 
 
 def fell_aya(fight):

@@ -105,6 +105,7 @@ class Sheet(Data):
     move: int
     run: int
     moved: int
+    running: bool
     attribute_points: int
     skill_points: int
 
@@ -126,6 +127,7 @@ class Chances(Data):
     walk: int
     run: int
     tasks: dict[str, Words]
+    open_tasks: tuple[str, ...]
 
 
 class CharacterView(Data):
@@ -262,24 +264,28 @@ def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
 def _chances(state: State, one: Character, seat: Seat) -> Chances:
     walk, run = metres_left(state, one) if seat.is_gm or may_move(state, one) else (0, 0)
     tasks = [task for task in state.seen(Task, seat) if task.running] if one.playable else []
+    lines = {task.id: _task_line(state, one, task, seat) for task in tasks}
     return Chances(
         unspent=action_unspent(state, one, clock_of(state)),
         defend=can_defend(state, one),
         walk=walk,
         run=run,
-        tasks={task.id: _task_line(state, one, task, seat) for task in tasks},
+        tasks={task: line for task, (_, line) in lines.items()},
+        open_tasks=tuple(task for task, (can_try, _) in lines.items() if can_try),
     )
 
 
-def _task_line(state: State, one: Character, task: Task, seat: Seat) -> Words:
-    """What it can try, or why it cannot."""
+def _task_line(state: State, one: Character, task: Task, seat: Seat) -> tuple[bool, Words]:
+    """Whether it can try, and what, or why not."""
     clock = clock_of(state)
     all_or_nothing = not task.opened_by(clock) and task.allows(task.remaining, clock)
     try:
         TryStep(actor=one.id, task=task.id, count=task.remaining if all_or_nothing else 1).check(state, seat)
     except Refusal as refusal:
-        return refusal.message
-    return msg("torg-ui-last-chance") if all_or_nothing else msg("torg-ui-step-open", step=LETTERS[task.done])
+        return False, refusal.message
+    if all_or_nothing:
+        return True, msg("torg-ui-last-chance")
+    return True, msg("torg-ui-step-open", step=LETTERS[task.done])
 
 
 def _unusable(one: Character, zone: Zone) -> Iterator[Unusable]:
@@ -342,6 +348,7 @@ def _sheet(state: State, character_id: str) -> Sheet:
         move=move,
         run=RUNNING * move,
         moved=one.metres,
+        running=one.is_running(zone),
         attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(values[name] for name in ATTRIBUTES),
         skill_points=SKILL_POINTS - sum(one.skills.values()) - sum(own.adds for own in one.own_skills),
     )
