@@ -164,6 +164,11 @@ def test_a_second_attack_on_a_foe_who_has_just_fallen_is_cancelled(fight):
     fight.refuses(DealDamage(target="mook", damage=9), "threats", GM_SEAT)
 
 
+def test_an_attack_goes_at_once_when_the_gm_knocks_its_target_out(fight):
+    fight.shoot(7)
+    assert len(fight.do(Adjust(record="foe", counter="shock", to=9)).cancelled) == 1
+
+
 def test_of_several_targets_only_those_who_still_stand_are_hit(fight):
     fight.add_foe("mook")
     fight.shoot(11, targets=("mook", "foe"))

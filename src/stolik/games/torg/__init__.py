@@ -103,8 +103,7 @@ class Torg(Game):
         rounds.rest(turn, ended)
 
     def upkeep(self, turn: Turn) -> bool:
-        upkeep.keep_up(turn)
-        return False
+        return upkeep.keep_up(turn)
 
     def dice_bot(self, text: str) -> QuickRoll[Any] | None:
         return dice_bot.parse(text)

@@ -61,7 +61,10 @@ class ActionRoll(Trial):
     handed_back: bool = False
 
     def has_lapsed(self, state: State) -> bool:
-        return super().has_lapsed(state) or all(part.has_lost_target(state) for part in self.parts)
+        for part in self.parts:
+            if not part.has_lost_target(state):
+                return super().has_lapsed(state)
+        return True
 
     def successes(self, state: State) -> list[Part]:
         return [part for part in super().successes(state) if not part.has_lost_target(state)]

@@ -54,7 +54,7 @@ class Part(Data, omit_defaults=True):
         if self.kind == "test":
             return False
         target = state.get(Character, self.target or "")
-        return target.is_out or (target.status != "standing" and not self.finishing)
+        return target.gone if target.status == "standing" else target.is_out or not self.finishing
 
     def difficulty(self, state: State) -> int:
         return self.dn if self.kind == "test" else self.dn + state.get(Character, self.target or "").guard

@@ -111,7 +111,7 @@ class Trial(Tally):
                     Option(actor.id, "possibility", cost=Cost(actor.id, Character.possibilities, 1))
                 )
         cards = list(self._card_options(state, actor))
-        helped = bool(remedies) or any(not card.chip_in for card in cards)
+        helped = bool(remedies or (cards and any(not card.chip_in for card in cards)))
         short = helped and self.falls_short(state)
         if short and remedies:
             remedies[0] = replace(remedies[0], primary=True)

@@ -11,12 +11,14 @@ from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_o
 from stolik.games.torg.turns import feel_shock
 
 
-def keep_up(turn: Turn) -> None:
+def keep_up(turn: Turn) -> bool:
+    """True if anyone fell or came round, which open rolls may hang on."""
     state = turn.state
-    zone = zone_of(state)
+    zone, changed = zone_of(state), False
     for character in state.all(Character):
         if character.status == "shocked" or (character.shock and character.status == "standing"):
             feel_shock(turn, character, zone)
+            changed = changed or turn.fresh(character).status != character.status
     for hero in state.all(Hero):
         if hero.gone:
             decks.discard_all(turn, hero)
@@ -25,6 +27,7 @@ def keep_up(turn: Turn) -> None:
             decks.refill(turn, hero)
         if hero.injuries and not hero.wounds:
             heal_injuries(turn, hero)
+    return changed
 
 
 def decks_replaced(records: Sequence[Record]) -> Iterator[Words]:
