@@ -6,6 +6,7 @@ from stolik.core import GM_SEAT, replace, say, views
 from stolik.core.errors import NeedsDice
 from stolik.core.play import Amend
 from stolik.core.prices import price_of
+from stolik.core.settings import Configure
 from stolik.games.drd2 import game
 from stolik.games.drd2.acting import Act
 from stolik.games.drd2.belongings import Activate, Buy
@@ -60,6 +61,12 @@ def test_an_answer_names_the_advantage_that_will_pay_for_it(table):
     table.clash("hero", "wolf", [6, 6], [1, 1])
     mocne = table.choices(table.ann)[0]
     assert (say(mocne.label), shown(mocne.price)) == ("Mightily (1 Advantage)", {"Advantage": 1})
+
+
+def test_exhaustion_shows_the_threat_that_it_adds(table):
+    table.do(Configure(option="exhaustion_raises_threat", value="yes"))
+    table.act("hero", dice=[1, 1])
+    assert shown(table.choices(table.ann)[0].price) == {"Body": 2, "Threat": -1}
 
 
 def filled(table):

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from stolik.core import (
-    Command,
     Forbidden,
     Forecast,
     Id,
     Label,
-    Modifier,
     Refusal,
     Seat,
     State,
@@ -20,23 +18,21 @@ from stolik.core import (
 )
 from stolik.games.drd2.actions import Action, forecast_action, launch, note_impossible
 from stolik.games.drd2.attempts import attempt_price, by_name, enter, way_for, without_extras
-from stolik.games.drd2.calls import Calls, Reach
+from stolik.games.drd2.calls import WithCalls
 from stolik.games.drd2.challenges import Ids
 from stolik.games.drd2.counters import Opening
 from stolik.games.drd2.magic import check_sigil
 from stolik.games.drd2.records import Character, Sigil, check_target
 from stolik.games.drd2.sides import Approach, Side
-from stolik.games.drd2.terms import Small
 from stolik.games.drd2.turns import active, check_turn
 from stolik.games.drd2.unseen import acts_unseen
 
 
-class Act(Command):
+class Act(WithCalls):
     """Try something. Several `targets` make it rozsáhle. What `follows` from another action takes no turn.
 
-    A lasting spell may have its caster as a target, and with no target it asks who bears it. The fields from
-    `difficulty` on are `Calls`, and can be amended afterwards. With `money`, the GM lets groše pay for
-    exhaustion.
+    A lasting spell may have its caster as a target, and with no target it asks who bears it.
+    With `money`, the GM lets groše pay for exhaustion.
     """
 
     repeatable: ClassVar[bool] = True
@@ -47,19 +43,11 @@ class Act(Command):
     intent: Label = ""
     follows: bool = False
     sigil: Id | None = None
-    difficulty: Small = 0
-    bonus: Modifier | None = None
-    nepresne: bool = False
-    vulnerable: bool | None = None
-    invulnerable: bool | None = None
-    reach: Reach = 0
-    obvious: bool = False
-    impossible: bool = False
     money: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
         actor = active(state, self.actor, seat)
-        Calls.of(self).check(seat)
+        self.calls.check(seat)
         if self.money and not seat.is_gm:
             raise Forbidden(msg("error-gm-only"))
         if self.sigil is not None:
@@ -70,7 +58,7 @@ class Act(Command):
     def run(self, turn: Turn) -> None:
         state = turn.state
         side = self._plan(state, turn.seat, knowing=True)
-        Calls.of(self).offer(turn, side, aimed=bool(self.targets))
+        self.calls.offer(turn, side, aimed=bool(self.targets))
         turn.amendable("money", msg("drd2-money-is-taken"), self.money)
         action = self._action(side)
         if self.impossible:
@@ -132,4 +120,4 @@ class Act(Command):
             raise Refusal(msg("drd2-error-target"), rule="clash")
         if acts_unseen(actor, targets):
             how = replace(how, presne=False)
-        return Calls.of(self).plan(state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil)
+        return self.calls.plan(state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil)

@@ -1,16 +1,15 @@
 """What the GM may say of an action, before it or by amending it, and the plan that follows."""
 
 from collections.abc import Sequence
-from typing import Annotated, Self
+from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Command, Data, Forbidden, Refusal, Seat, State, Turn, Words, msg, replace
+from stolik.core import Command, Data, Forbidden, Modifier, Refusal, Seat, State, Turn, Words, msg, replace
 from stolik.games.drd2.attempts import Circumstances, exposure, plan, way_for, with_unlike_targets
 from stolik.games.drd2.records import Character, Options
 from stolik.games.drd2.sides import Approach, Side
-
-Reach = Annotated[int, Meta(ge=-1, le=1)]
+from stolik.games.drd2.terms import Small
 
 
 class Calls(Data, omit_defaults=True):
@@ -27,10 +26,6 @@ class Calls(Data, omit_defaults=True):
     reach: int = 0
     obvious: bool = False
     impossible: bool = False
-
-    @classmethod
-    def of(cls, command: Command) -> Self:
-        return cls(**{name: getattr(command, name) for name in cls.__struct_fields__})
 
     def check(self, seat: Seat) -> None:
         if not seat.is_gm and self != Calls(difficulty=self.difficulty, nepresne=self.nepresne):
@@ -85,3 +80,20 @@ class Calls(Data, omit_defaults=True):
             term("invulnerable", msg("drd2-invulnerable"), msg("drd2-invulnerable") in side.remarks)
             if turn.state.one(Options).weapon_length == "yes":
                 term("reach", msg("drd2-reach"), self.reach, -1, 1)
+
+
+class WithCalls(Command):
+    """A command that carries `Calls` as fields of its own, which is what Amend can change."""
+
+    difficulty: Small = 0
+    bonus: Modifier | None = None
+    nepresne: bool = False
+    vulnerable: bool | None = None
+    invulnerable: bool | None = None
+    reach: Annotated[int, Meta(ge=-1, le=1)] = 0
+    obvious: bool = False
+    impossible: bool = False
+
+    @property
+    def calls(self) -> Calls:
+        return Calls(**{name: getattr(self, name) for name in Calls.__struct_fields__})

@@ -91,9 +91,9 @@ class Contest(Standoff):
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
         side = self.side(option.who)
         if side and isinstance(option.details, Payment):
-            return payment_price(
-                state, side, self.bill(state, self.debts[0], side), option.details, "exhaustion"
-            )
+            bill = self.bill(state, self.debts[0], side)
+            threat = Term(msg("drd2-counter-threat"), -1 if _raises_threat(state) else 0)
+            return [*payment_price(state, side, bill, option.details, "exhaustion"), threat]
         if side and option.verb in ("third", "mocne", "lstive"):
             _, cost = with_maneuver(state, side, _MANEUVER_AT[self.stage])
             bill = Bill(attribute=side.way.attribute, amount=cost.value or 0)
@@ -256,7 +256,7 @@ class Contest(Standoff):
         result = msg("drd2-draw") if debt.winner else msg("drd2-averted")
         said, veiled = (msg("drd2-exhausts", paid=p, result=result) for p in (paid, "?"))
         lines = [Line(who=side.who, what=said, veiled=veiled, bill=bill)]
-        if turn.state.one(Options).exhaustion_raises_threat == "yes":
+        if _raises_threat(turn.state):
             lines.append(shift_threat(turn, turn.state.get(Character, side.who), 1, as_price=True))
         landed = self.landed if debt.winner else (*self.landed, *debt.targets)
         return replace(self.with_side(side).telling(*lines), landed=landed)
@@ -282,6 +282,10 @@ class Contest(Standoff):
 
 
 _MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}
+
+
+def _raises_threat(state: State) -> bool:
+    return state.one(Options).exhaustion_raises_threat == "yes"
 
 
 def _may_use(state: State, side: Side, maneuver: Maneuver) -> bool:

@@ -33,7 +33,7 @@ from stolik.games.drd2.attempts import (
 )
 from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import forecast_test
-from stolik.games.drd2.contests import Contest, start
+from stolik.games.drd2.contests import Contest
 from stolik.games.drd2.entries import MOST_LINES, Item, Place, reference
 from stolik.games.drd2.money import check_materials, check_money, purse_price
 from stolik.games.drd2.records import Character, Hero
@@ -169,8 +169,10 @@ class _Work(Command):
         side, story = enter(turn, work.actor, self.how)
         rolled = replace(work, actor=side, story=story)
         turn.outcome(rolled.tested.key)
-        turn.note(lambda seat: rolled.title(turn.state, seat))
-        start(turn, rolled)
+        # Work that is settled at once has logged its whole card.
+        if following := rolled.go_on(turn):
+            turn.note(lambda seat: rolled.title(turn.state, seat))
+            turn.open(following)
 
 
 class Repair(_Work):

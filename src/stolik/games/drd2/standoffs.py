@@ -203,8 +203,8 @@ class Standoff(RoundRoll):
             lines += cards.manner(state, defender, seat, lead=counters)
         ties = [d.decider for d in self.defenders if d.decider not in (None, "total")]
         lines += [msg(f"drd2-tie-{decider}") for decider in ties]
-        lines += [cards.told(state, line, seat) for line in self.story]
         lines += [msg("drd2-money-is-taken")] * self.money
+        lines += [cards.told(state, line, seat) for line in self.story]
         slugs = [*self.slugs(), *(slug for side in sides for slug in cards.rules_of(side))]
         slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
         slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)

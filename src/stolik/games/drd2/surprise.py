@@ -5,13 +5,11 @@ from contextlib import suppress
 from typing import ClassVar, Final, Self
 
 from stolik.core import (
-    Command,
     Data,
     Forbidden,
     Forecast,
     Id,
     Label,
-    Modifier,
     Option,
     Refusal,
     Report,
@@ -34,7 +32,7 @@ from stolik.games.drd2.attempts import (
     way_for,
     without_extras,
 )
-from stolik.games.drd2.calls import Calls, Reach
+from stolik.games.drd2.calls import Calls, WithCalls
 from stolik.games.drd2.cards import Line
 from stolik.games.drd2.challenges import Asked, forecast_test, roll_label, waiting_side
 from stolik.games.drd2.consequences import shift_threat
@@ -239,12 +237,11 @@ class Pounce(RoundRoll):
         return Report(title=msg("drd2-ambushes", name=name, target=target), rules=("surprise",))
 
 
-class Ambush(Command):
+class Ambush(WithCalls):
     """Sneak up with `stealth`, to make the `attack`. It takes the ambusher's turn.
 
     A target who fails to notice has its Threat raised by `shock`. If `cornered`, it can then counter only
-    with obrana, and nobody else can. Those two are the GM's to say. The fields after them are `Calls`,
-    and bear on the attack.
+    with obrana, and nobody else can. Those two are the GM's to say. Its `Calls` bear on the attack.
     """
 
     repeatable: ClassVar[bool] = True
@@ -256,20 +253,12 @@ class Ambush(Command):
     intent: Label = ""
     shock: Small = USUAL_SHOCK
     cornered: bool = False
-    difficulty: Small = 0
-    bonus: Modifier | None = None
-    nepresne: bool = False
-    vulnerable: bool | None = None
-    invulnerable: bool | None = None
-    reach: Reach = 0
-    obvious: bool = False
-    impossible: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
         actor, target = active(state, self.actor, seat), state.target(Character, self.target, seat)
         if (self.shock != USUAL_SHOCK or self.cornered) and not seat.is_gm:
             raise Forbidden(msg("error-gm-only"))
-        Calls.of(self).check(seat)
+        self.calls.check(seat)
         check_target(target, "surprise")
         if target.id == actor.id:
             raise Refusal(msg("drd2-error-target"), rule="surprise")
@@ -316,7 +305,7 @@ class Ambush(Command):
             shock=self.shock,
             cornered=self.cornered,
             secret=secret,
-            calls=Calls.of(self),
+            calls=self.calls,
         )
 
     def _plan(self, state: State) -> Side:
