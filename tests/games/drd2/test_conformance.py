@@ -41,13 +41,13 @@ def periods(state):
 
 
 def purse(state, seat):
+    """The whole party's, as a player who swaps heroes pays nothing. What the GM adjusts is no price."""
     held = Counter()
-    for each in state.all(Character):
-        if each.seat == seat.id:
-            held[msg("drd2-counter-advantage")] += each.advantage
-        if each.seat == seat.id and isinstance(each, Creature) and each.master:
+    for each in state.all(Character) if seat.is_player else ():
+        held[msg("drd2-counter-advantage")] += each.advantage
+        if isinstance(each, Creature):
             held[msg("drd2-counter-bond")] += each.bond
-        if each.seat == seat.id and isinstance(each, Hero):
+        else:
             held.update({word(a): each.left(a) for a in ATTRIBUTES})
             held[msg("drd2-coin-hellers")] += each.money
             held[msg("drd2-counter-materials")] += each.materials
