@@ -116,6 +116,9 @@ COMMON = [
     {"type": "rename", "piece": "HERO", "name": "x"},
     {"type": "sit-out", "actor": "HERO"},
     {"type": "write-notes", "piece": "HERO", "notes": "x"},
+    {"type": "core-write-gm-notes", "piece": "HERO", "gm_notes": "x"},
+    {"type": "core-empty-library"},
+    {"type": "core-withdraw", "entry": "LINE"},
     {"type": "add-pack", "pack": "sample"},
     {"type": "discard-scene", "scene": "x"},
     {"type": "edit-scene", "scene": "x"},
@@ -131,12 +134,14 @@ COMMON = [
 
 def test_no_player_can_turn_a_common_command_on_another(gm):
     anna, boris = gm.join("Anna"), gm.join("Boris")
+    anna.do({"type": "say", "text": "Mine to withdraw"})
     before = gm.view()
     game = load_game(before["game"]["id"])
     common = {kind.__struct_config__.tag for kind in all_request_kinds(game) if kind not in game.commands}
     assert common - {command["type"] for command in COMMON} == {"say", "roll", "set-language"}
     names = {
         "SEAT": anna.seat,
+        "LINE": before["log"][-1]["id"],
         "HERO": next(p["id"] for p in before["game"]["scene"]["pieces"] if p["seat"] == anna.seat),
     }
     for command in COMMON:
