@@ -120,8 +120,10 @@ class Action(Contest):
             return
         pending = self._pending(state)
         for target in pending:
-            counters = list(counter_options(state, self.actor, target, self.opening, target=True))
-            yield from (*counters, Option(target.id, "allow", primary=not counters))
+            counter = None
+            for counter in counter_options(state, self.actor, target, self.opening, target=True):
+                yield counter
+            yield Option(target.id, "allow", primary=counter is None)
         for bystander in self._bystanders(state):
             yield from counter_options(state, self.actor, bystander, self.opening, target=False)
         if not pending:
