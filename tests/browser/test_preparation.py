@@ -88,7 +88,7 @@ def test_the_log_is_paged_searched_explained_and_saved(evening, tmp_path):
     entries = phone.page.locator("#log .entry")
     expect(entries).to_contain_text([f"word {number}." for number in range(10, 70)])
     phone.tap("Older entries")
-    expect(entries.last).to_contain_text("word 9.")
+    expect(entries).to_contain_text([f"word {number}." for number in range(70)])
     phone.fill("Search the log", "CREEPER")
     phone.page.keyboard.press("Enter")
     expect(entries).to_have_count(1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import takewhile, zip_longest
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -46,6 +46,10 @@ class Card(NamedTuple):
 
 def _opens_a_scene(item: LogItem) -> bool:
     return isinstance(item.text, Message) and item.text.id == "scene-opens"
+
+
+def _tells_of_a_cancelled_roll(item: LogItem) -> bool:
+    return any(isinstance(each.title, Message) and each.title.id == "roll-cancelled" for each in item.reports)
 
 
 def _still_counts(item: LogItem) -> bool:
@@ -188,8 +192,12 @@ class Moment:
     def latest(self, count: int) -> Markup:
         """The scene's last few entries, but for those that an open roll's card shows anyway."""
         open_actions = {roll.action for roll in self.view.rolls}
-        since_opening = takewhile(lambda item: not _opens_a_scene(item), reversed(self.seated.log[-12:]))
-        recent = _without_echoes([*since_opening][::-1])
+        log = self.seated.log[-12:]
+        since = max((place for place, item in enumerate(log) if _opens_a_scene(item)), default=0)
+        # The scene's title is shown anyway, but a player must see that its opening cut their roll off.
+        recent = _without_echoes(
+            [item for item in log[since:] if not _opens_a_scene(item) or _tells_of_a_cancelled_roll(item)]
+        )
         items = [item for item in recent if item.action not in open_actions and _still_counts(item)]
         return Markup("".join(map(self._entry, items[-count:])))
 
