@@ -212,3 +212,19 @@ def test_a_cancelled_roll_disconnects_nobody(fight):
     assert fight.aya.disconnected
     fight.next_round()
     assert not fight.aya.disconnected
+
+
+@pytest.mark.parametrize(("second_lands", "left"), [(True, 2), (False, 3)])
+def test_a_possibility_comes_back_only_if_none_of_the_hits_lands(fight, second_lands, left):
+    fight.edit(fight.aya, possibilities=3)
+    fight.edit(fight.foe, possibilities=1)
+    fight.add_foe("boss", wound_limit=3, possibilities=1)
+    fight.shoot(2, targets=("foe", "boss"))
+    fight.answer("possibility", fight.ann, [2])
+    assert len(fight.rolls) == 2
+    fight.do(Remove(piece="foe"))
+    if second_lands:
+        fight.answer("take")
+    else:
+        fight.do(NextScene())
+    assert (fight.rolls, fight.aya.possibilities) == ([], left)

@@ -31,15 +31,19 @@ class FollowUp(OpenRoll):
     def without_stake(self, turn: Turn) -> Self:
         if self.stake is None:
             return self
-        for roll in turn.state.all(FollowUp):
-            if roll.action == self.action and roll.stake == self.stake:
-                turn.set(roll, FollowUp.stake, None)
+        for roll in self._sharers(turn.state):
+            turn.set(roll, FollowUp.stake, None)
         return replace(self, stake=None)
 
     def on_cancelled(self, turn: Turn) -> None:
-        if self.stake:
+        # While another is open, the stake may yet buy something.
+        if self.stake and all(roll.id == self.id for roll in self._sharers(turn.state)):
             self.stake.give_back(turn)
-            self.without_stake(turn)
+
+    def _sharers(self, state: State) -> list["FollowUp"]:
+        return [
+            roll for roll in state.all(FollowUp) if (roll.action, roll.stake) == (self.action, self.stake)
+        ]
 
 
 def cards_answered(state: State, roll: OpenRoll, named: Iterable[Term] = ()) -> Iterator[Played]:
