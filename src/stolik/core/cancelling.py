@@ -54,7 +54,7 @@ def _close(turn: Turn, roll: OpenRoll) -> None:
         _close(turn, child)
     roll = turn.fresh(roll)
     sums: Counter[tuple[str, str]] = Counter()
-    for paid in roll.refundable or ():
+    for paid in () if roll.has_paid_off() else roll.refundable or ():
         sums[paid.record, paid.counter] += paid.amount
     for (record, counter), amount in sums.items():
         sums[record, counter] -= _give_back(turn, record, counter, amount)

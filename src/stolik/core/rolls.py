@@ -130,6 +130,10 @@ class OpenRoll(Record):
         """What the option takes besides its `cost`, in the form of `Command.price_tag`."""
         return ()
 
+    def has_paid_off(self) -> bool:
+        """Whether it has done something that cancelling it would leave. It then stays paid for."""
+        return False
+
     def on_cancelled(self, turn: Turn) -> None:
         """Give back what is no counter, such as a card. `refundable` has been given back already."""
 

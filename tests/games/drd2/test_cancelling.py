@@ -148,3 +148,25 @@ def test_nothing_is_refilled_or_repaired_in_the_middle_of_a_roll(table):
     ]:
         with table.refusing(slug):
             table.do(command)
+
+
+@SAVED_BY
+def test_a_blow_that_took_its_target_out_stays_paid_for(table, first_release):
+    table.fight("hero", "wolf")
+    table.act("hero", "wolf", how={"finish": True, "presne": True}, dice=[1, 1, 1])
+    table.answer("allow")
+    table.answer("scar", scar=1)
+    paid = table["hero"]
+    assert (table["wolf"].out, len(paid.scars), len(table.rolls)) == (True, 1, 1)
+    keep_no_account(table, first_release)
+    table.do(NextRound())
+    assert (table["wolf"].out, table["hero"].scars, table["hero"].body_left) == (True, paid.scars, 4)
+    assert "given back" not in table.log()
+
+
+def test_the_price_of_a_finishing_blow_is_kept_when_the_conflict_ends_on_it(table):
+    table.fight("hero", "wolf")
+    table.act("hero", "wolf", how={"finish": True, "presne": True}, dice=[6, 6, 6])
+    table.answer("allow")
+    table.do(EndConflict())
+    assert (table["wolf"].out, table["hero"].body_left) == (True, 4)

@@ -104,11 +104,17 @@ class Standoff(RoundRoll):
         """Whether that character may yet have to pay in it."""
         return self.stage != "consequence" and (who in self.opponents or self.side(who) is not None)
 
+    def has_paid_off(self) -> bool:
+        """Whoever it has taken out stays out."""
+        return any(line.what == msg("drd2-is-out") for line in self.story)
+
     def on_cancelled(self, turn: Turn) -> None:
         sides = (self.actor, *self.defenders)
-        if self.stage == "consequence":
-            # Only the choice of a consequence is lost, so the result belongs in the log.
+        if self.stage == "consequence" or self.has_paid_off():
+            # It has a result, which belongs in the log.
             turn.log(self)
+        if self.has_paid_off():
+            return
         if self.refundable is None:
             refund_as_told(turn, self.story, sides)
             sides = tuple([replace(side, scars=(), damaged=()) for side in sides])
