@@ -91,9 +91,11 @@ class Terminal:
         from rich.table import Table
         from rich.text import Text
 
+        from stolik.cli.wrapping import Prose
+
         console = self.console()
         spans = [[_span(cell) for cell in row if not isinstance(cell, Bar)] for row in rows]
-        texts = [[Text(self.text(words), style) for words, style in row] for row in spans]
+        texts = [[Prose(self.text(words), style) for words, style in row] for row in spans]
         taken = sum(max(text.cell_len for text in column) + _GAP for column in zip(*texts, strict=True))
         room = min(max(console.width - indent - taken, _BAR_WIDTHS[0]), _BAR_WIDTHS[1])
         grid = Table.grid(padding=(0, _GAP))
