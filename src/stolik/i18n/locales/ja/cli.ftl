@@ -1,10 +1,10 @@
 ## Help
 
-cli-about = Stolik: ルールを知っている、スマートフォンで遊べる卓。まずは「stolik serve」を実行してください。
+cli-about = Stolik：ルールを知っている卓に、スマートフォンで集まって遊べます。まずは「stolik serve」を実行してください。
 cli-help-usage = 使い方
 cli-help-commands = コマンド
 cli-help-options = オプション
-cli-help-default = { $help }（既定: { $default }）
+cli-help-default = { $help }（既定：{ $default }）
 cli-root-version = バージョンを表示します。
 cli-root-install-completion = このシェルにタブ補完を設定します。
 cli-root-show-completion = このシェル用の補完スクリプトを表示します。
@@ -18,34 +18,34 @@ cli-option-port = 待ち受けるポート。
 cli-option-data = 卓を保存するフォルダー。省略するとユーザーのデータフォルダーです。
 cli-option-database = フォルダーの代わりに使う postgresql:// のアドレス。
 cli-option-public-url = プロキシ経由のとき、プレイヤーがアクセスするアドレス。
-cli-option-no-browser = ホストのページを開きません。
+cli-option-no-browser = ホスト用ページを開きません。
 
 ## Complaints
 
 cli-error = エラー:
 cli-error-no-such-command = 「{ $name }」というコマンドはありません。
-cli-error-no-command = 「{ $command }」の後に次のいずれかが必要です: { $commands }
-cli-error-no-such-option = ここに { $name } というオプションはありません。
-cli-error-guess = { $complaint }{ $guess } のことですか。
+cli-error-no-command = 「{ $command }」の後に次のいずれかが必要です：{ $commands }
+cli-error-no-such-option = このコマンドに { $name } というオプションはありません。
+cli-error-guess = { $complaint }{ $guess } のことですか？
 cli-error-choices = { $complaint }使えるのは { $choices } です。
 cli-error-extra = 「{ $words }」は余分です。{ $command } --help を参照してください。
 cli-error-missing = { $name } がありません。{ $help }
-cli-error-takes = { $name } には値が必要です: { $value }
+cli-error-takes = { $name } には値が必要です：{ $value }
 cli-error-takes-nothing = { $name } に値は指定できません。
 cli-error-takes-number = { $name } には整数を指定してください。
-cli-error-given = { $complaint }（指定された値:「{ $given }」）
+cli-error-given = { $complaint }（指定された値：「{ $given }」）
 cli-error-takes-range = { $name } には{ $low }から{ $high }までの整数を指定してください。
 cli-error-either = { $one } と { $other } は同時に指定できません。
-cli-error-system = システムのエラー: { $reason }
-cli-error-path = 「{ $path }」を読み書きできませんでした: { $reason }
+cli-error-system = システムのエラー：{ $reason }
+cli-error-path = 「{ $path }」を読み書きできませんでした：{ $reason }
 
 ## Rolls and odds
 
 cli-command-roll = 2d6+3 や 4d6kh3 などのダイスを振ります。
 cli-command-odds = ダイス式の正確な確率を表示します。
-cli-command-game = { $game }の判定と確率: { $rolls }
-cli-argument-expression = 2d6+3、d%、4d6kh3、3d6!、2d6>=9 などの式、またはダイスボットのコマンド。# の後にラベルを付けられます。
-cli-option-dice = 実際に振った出目を振った順に指定します（例: 2,5,3）。
+cli-command-game = { $game }の判定と確率：{ $rolls }
+cli-argument-expression = 2d6+3、d%、4d6kh3、3d6!、2d6>=9 などの式、またはダイスボットのコマンド。# の後にコメントを付けられます。
+cli-option-dice = 実際に振った出目を振った順に指定します（例：2,5,3）。
 cli-option-odds = 振らずに正確な確率を表示します。
 cli-error-faces = --dice には 2,5,3 のように出目をカンマで区切って指定します。「{ $found }」は出目ではありません。
 cli-decimal = { $whole }.{ $part }
@@ -53,19 +53,19 @@ cli-percent = { $number }%
 cli-total = 合計
 cli-outcome = 結果
 cli-chance = 確率
-cli-at-least = それ以上
+cli-at-least = この値以上
 cli-mean = 平均 { $mean }
-cli-mean-and-range = 平均 { $mean }（{ $low }から{ $high }）
+cli-mean-and-range = 平均 { $mean }（{ $low }〜{ $high }）
 cli-unexplored = 振り足しには終わりがないため、10億分の1以下の確率を省いています。
 
 ## The rules reference
 
 cli-command-rules = ゲームのルール（全体または1つ）を表示します。
 cli-argument-game = ゲームのID（コマンド一覧と同じ）。
-cli-argument-slug = ルールの短い名前。
+cli-argument-slug = ルールの略称。
 cli-error-no-such-rule = このゲームに「{ $slug }」というルールはありません。
-cli-basis = 根拠: { $basis }
-cli-basis-text = 原文
+cli-basis = 根拠：{ $basis }
+cli-basis-text = ルールの原文
 cli-basis-ruling = 独自の裁定
 cli-basis-practice = 慣例
 cli-basis-option = 卓の設定
@@ -76,12 +76,12 @@ cli-command-simulate = 戦闘を何度も試し、バランスを調べます。
 cli-argument-fight = ゲーム（サンプルの主要な戦闘）、またはパックのファイル。
 cli-option-fights = 試す戦闘の回数。
 cli-option-jobs = 使うプロセスの数。結果は変わりません。
-cli-fighting = 戦闘中
-cli-party = パーティー
+cli-fighting = シミュレート中
+cli-party = パーティ
 cli-foes = 敵
 cli-tactics = 戦術
 cli-fights = 戦闘回数
-cli-win = 勝率: { $chance }（95%信頼区間: { $low }から{ $high }）
+cli-win = 勝率：{ $chance }（95%信頼区間：{ $low }〜{ $high }）
 cli-won = 勝利
 cli-lost = 敗北
 cli-cut-off = { $rounds }ラウンドで打ち切り
@@ -91,20 +91,20 @@ cli-error-no-game-or-file = 「{ $name }」はゲームでもファイルでも�
 ## Files
 
 cli-command-check = パック、表、キャラクターファイルの内容または誤りを表示します。
-cli-argument-content = TOMLのパック、CSVかxlsxの表、または他のツールのキャラクター。
+cli-argument-content = TOMLのパック、CSVかxlsxの表、またはほかのツールのキャラクター。
 cli-option-game = ゲーム（ファイルから判別できない場合）。
 cli-warning = 注意:
 cli-no-faults = 誤りはありません。
-cli-kind-count = { $kind }: { $count }件
-cli-left-out = 取り込まれないもの
-cli-saved = 保存しました: { $path }
+cli-kind-count = { $kind }：{ $count }件
+cli-left-out = 取り込まれない項目
+cli-saved = 保存しました：{ $path }
 cli-error-no-file = ファイル「{ $path }」がありません。
 cli-error-no-folder = フォルダー「{ $path }」がありません。
 cli-error-folder = 「{ $path }」はファイルではなくフォルダーです。
 
 ## Saved tables
 
-cli-command-tables = 保存されている卓を一覧にします。
+cli-command-tables = 保存されている卓の一覧を表示します。
 cli-command-export = 1つの卓のキャンペーンをファイルに書き出します。
 cli-command-import = 書き出したキャンペーンから新しい卓を作ります。
 cli-command-backup = すべての卓をバックアップします。プレイ中でも安全です。
@@ -121,8 +121,8 @@ cli-table-played = 最終プレイ
 cli-table-players = プレイヤー
 cli-table-archived = { $name }（アーカイブ済み）
 cli-no-tables = 卓はまだありません。「stolik serve」で卓を作るページが開きます。
-cli-imported = 新しい卓 { $id } として読み込みました。ホストのページから開き、プレイヤーを招待し直してください。
+cli-imported = 新しい卓 { $id } として読み込みました。ホスト用ページから開き、プレイヤーを招待し直してください。
 cli-restored = バックアップを復元しました。
-cli-set-aside = 以前のデータの保管先: { $path }
+cli-set-aside = 以前のデータの保管先：{ $path }
 cli-error-no-table = 卓「{ $name }」はありません。「stolik tables」で一覧を確認できます。
-cli-error-which-table = 「{ $name }」という卓は複数あります。IDで指定してください: { $ids }
+cli-error-which-table = 「{ $name }」という卓は複数あります。IDで指定してください：{ $ids }

@@ -2,7 +2,7 @@
 
 file-column-name = 名前
 file-column-notes = メモ
-file-column-gm-notes = GMメモ
+file-column-gm-notes = GM専用メモ
 file-name-creatures = クリーチャー
 file-name-template = テンプレート
 
@@ -19,13 +19,13 @@ file-in-sheet = シート「{ $sheet }」の{ $place }
 
 file-empty = ファイルが空です。
 file-too-large = ファイルが大きすぎます。上限は{ $limit } MBです。
-file-unknown-kind = Stolikでは読めない種類のファイルです。パック（TOML）、表（CSV、xlsx）、他のツールのキャラクター（JSON）に対応しています。
+file-unknown-kind = Stolikでは読めない種類のファイルです。パック（TOML）、表（CSV、xlsx）、ほかのツールのキャラクター（JSON）に対応しています。
 file-unknown-encoding = 文字コードを判別できません。UTF-8（Excelでは「CSV UTF-8」）で保存してください。
 file-broken-text = ここでテキストが壊れているか、文字コードが変わっています。UTF-8で保存し直してください。
 file-encoding-guessed = { $encoding }として読み込みました。文字化けしている場合はUTF-8で保存してください。
 file-more-faults = ほかにも問題があります。一度に表示できるのは{ $limit }件までです。
-file-unknown-json = このJSONは、このゲームでStolikが読めるツールのキャラクターではありません。保存したキャンペーンは「stolik import」かホストのページから開いてください。
-file-not-one-character = プレイヤーが持ち込めるのはキャラクター1人ですが、このファイルの内容は異なります。GMなら読み込めます。
+file-unknown-json = このJSONは、このゲームでStolikが読めるツールのキャラクターではありません。保存したキャンペーンは「stolik import」かホスト用ページから開いてください。
+file-not-one-character = プレイヤーが持ち込めるのはキャラクター1人だけですが、このファイルには別のものが入っています。GMなら読み込めます。
 
 ## Spreadsheets
 
@@ -89,4 +89,4 @@ file-expected-list = 角かっこで囲んだリストを書いてください�
 file-expected-table = 波かっこで囲んだ名前付きの項目を書いてください。
 file-expected-choice = 次のいずれかを書いてください：{ $choices }。
 file-no-such-pack = このゲームにパック「{ $name }」はありません。あるのは{ $packs }です。
-file-too-intricate = ファイル内のテーブル、リスト、スタイルなどの要素が多すぎます。上限は { $limit } です。
+file-too-intricate = ファイル内のテーブル、リスト、スタイルなどの要素が多すぎます。上限は{ $limit }です。

@@ -1,4 +1,4 @@
-serve-host-link = Stolikが起動しました。ホスト用ページ（他の人には渡さないでください）: { $link }
+serve-host-link = Stolikが起動しました。ホスト用ページ（ほかの人には渡さないでください）: { $link }
 serve-phones = スマートフォンは卓のQRコードから参加します（{ $address }）。Ctrl+Cで停止します。操作はすべて保存済みです。
 serve-no-network = このマシンからしか接続できません。スマートフォンで使うには、ネットワークに接続し、--hostを外してください。
 error-port-in-use = ポート{ $port }は使用中です。Stolikが起動済みならそちらを使うか、--port { $other } で別のポートを指定してください。
@@ -6,7 +6,7 @@ error-cannot-listen = { $host }のポート{ $port }で待ち受けできませ�
 error-public-url = --public-urlには https://stolik.example.org のようなパスのないアドレスを指定してください（「{ $url }」は使えません）。
 error-no-token = 「Authorization: Bearer TOKEN」でトークンを送ってください。
 error-wrong-host-key = ホストキーが違います。「stolik serve」が表示したリンクを開いてください。
-error-no-such-route = このアドレスには、このリクエストに応えるものがありません。
+error-no-such-route = このアドレスは、この種類のリクエストを受け付けていません。
 error-too-large = リクエストが大きすぎます。上限は{ $limit } KiBです。
 error-cut-off = リクエストが途中で切れました。
 error-too-often = リクエストが多すぎます。{ $seconds }秒後にもう一度お試しください。

@@ -24,7 +24,7 @@ torg-cell-common = 普通
 
 torg-cell-not-an-entry = 「{ $value }」には名前と、かっこ内に使う技能か能力値が必要です。例：ライフル (銃器戦闘 14, 徹甲 2); 操船 (敏捷度 +2)
 torg-cell-below-strength = 「{ $value }」：乱闘では筋力への加算（+2）か、{ $strength }以上の合計値を書いてください。
-torg-cell-not-a-total = { $skill }：能力値を含む技能値（{ $low }～{ $high }）を書いてください。
+torg-cell-not-a-total = { $skill }：能力値を含む技能基本値（{ $low }〜{ $high }）を書いてください。
 torg-cell-not-skills = 「{ $value }」に技能と合計値がありません。例：回避 9, 発見 8
 torg-cell-assumed = 書かれていないため、{ $value }として扱います：{ $attributes }。
 torg-cell-no-shock = ショックの「—」は、ここでの最大値である上限{ $limit }として扱います。
@@ -68,4 +68,4 @@ torg-foundry-skill-profession = 職業
 torg-foundry-skill-telepathy = テレパシー
 torg-foundry-skill-tracking = 追跡
 torg-foundry-skill-water-vehicles = 船舶操縦
-torg-foundry-no-attribute = { $attribute }の値 0（ここでは 1 になります）
+torg-foundry-no-attribute = { $attribute }の値0（ここでは1になります）
