@@ -140,7 +140,7 @@ def test_a_seat_reads_views_and_errors_in_its_own_language(gm):
     assert anna.view("cs")["table"]["seats"][0]["name"] == "Průvodce"
     anna.do({"type": "set-language", "language": "ru"})
     assert anna.view("cs")["table"]["seats"][0]["name"] == "Ведущий"
-    assert anna.send({"type": "undo"}).json()["detail"] == "Это может только ведущий."
+    assert anna.send({"type": "undo"}).json()["detail"] == "Это может сделать только ведущий."
 
 
 def test_the_host_lists_renames_and_archives(server, gm):

@@ -1,7 +1,7 @@
 ## Help
 
-cli-about = Stolik: игровой стол, который знает правила; играют за ним с телефонов. Начните с «stolik serve».
-cli-help-usage = Вызов
+cli-about = Stolik — игровой стол, который знает правила. Играют за ним с телефонов. Начните с «stolik serve».
+cli-help-usage = Использование
 cli-help-commands = Команды
 cli-help-options = Параметры
 cli-help-default = { $help } (по умолчанию: { $default })
@@ -10,15 +10,15 @@ cli-root-install-completion = Настроить автодополнение в
 cli-root-show-completion = Вывести скрипт автодополнения для этой оболочки.
 cli-command-serve = Запустить сервер столов для телефонов в локальной сети.
 cli-option-help = Показать эту справку.
-cli-option-lang = Язык, если нужен не системный.
+cli-option-lang = Язык сообщений; по умолчанию — язык системы.
 cli-option-json = Вывести один документ JSON для программ.
 cli-option-seed = Одно и то же число даёт одни и те же броски.
-cli-option-host = Адрес для приёма подключений, если не вся локальная сеть.
-cli-option-port = Порт для приёма подключений.
-cli-option-data = Папка со столами, если не ваша папка данных.
+cli-option-host = Адрес для подключений; по умолчанию сервер открыт всей локальной сети.
+cli-option-port = Порт для подключений.
+cli-option-data = Папка со столами; по умолчанию — ваша папка данных.
 cli-option-database = Адрес postgresql:// вместо папки.
 cli-option-public-url = Адрес, по которому заходят игроки, если сервер за прокси.
-cli-option-no-browser = Не открывать страницу хозяина.
+cli-option-no-browser = Не открывать страницу организатора.
 
 ## Complaints
 
@@ -29,7 +29,7 @@ cli-error-no-such-option = Параметра { $name } здесь нет.
 cli-error-guess = { $complaint } Может быть, { $guess }?
 cli-error-choices = { $complaint } Есть такие: { $choices }.
 cli-error-extra = Лишнее: «{ $words }». См. { $command } --help.
-cli-error-missing = Не хватает { $name }. { $help }
+cli-error-missing = Нужно указать { $name }. { $help }
 cli-error-takes = Параметру { $name } нужно значение: { $value }.
 cli-error-takes-nothing = Параметр { $name } не принимает значения.
 cli-error-takes-number = Параметру { $name } нужно целое число.
@@ -41,22 +41,22 @@ cli-error-path = Системе не удалось прочитать или з
 
 ## Rolls and odds
 
-cli-command-roll = Бросить кубики, например 2к6+3 или 4к6kh3.
-cli-command-odds = Показать точные шансы для выражения с кубиками.
+cli-command-roll = Бросить кости, например 2к6+3 или 4к6kh3.
+cli-command-odds = Показать точные шансы для формулы броска.
 cli-command-game = Броски и шансы для игры { $game }: { $rolls }.
-cli-argument-expression = Кубики, например 2к6+3, d%, 4к6kh3, 3к6! или 2к6>=9, либо команда дайс-бота. После # можно дать подпись.
-cli-option-dice = Грани настоящих кубиков в порядке бросков, например 2,5,3.
+cli-argument-expression = Формула броска, например 2к6+3, к%, 4к6kh3, 3к6! или 2к6>=9, либо команда дайс-бота. После # можно добавить подпись.
+cli-option-dice = Грани настоящих костей в порядке бросков, например 2,5,3.
 cli-option-odds = Вместо броска показать точные шансы.
 cli-error-faces = В --dice грани перечисляются через запятую, например 2,5,3. «{ $found }» — не грань.
 cli-decimal = { $whole },{ $part }
 cli-percent = { $number }%
-cli-total = Сумма
+cli-total = Итог
 cli-outcome = Исход
 cli-chance = Шанс
 cli-at-least = Не меньше
 cli-mean = В среднем { $mean }
 cli-mean-and-range = В среднем { $mean }; от { $low } до { $high }
-cli-unexplored = Кубики могут взрываться без конца: не учтено не больше одного броска на миллиард.
+cli-unexplored = Кости могут взрываться без конца: не учтено не больше одного броска на миллиард.
 
 ## The rules reference
 
@@ -72,25 +72,25 @@ cli-basis-option = настройка стола
 
 ## The simulator
 
-cli-command-simulate = Разыграть бой много раз и оценить его сложность.
-cli-argument-fight = Игра (главный бой её примера) или файл набора.
+cli-command-simulate = Разыграть бой много раз и узнать, по силам ли он персонажам.
+cli-argument-fight = Игра (будет взят главный бой из её примера) или файл набора.
 cli-option-fights = Сколько боёв разыграть.
 cli-option-jobs = Сколько процессов занять. Результат от этого не зависит.
 cli-fighting = Идут бои
-cli-party = Отряд
+cli-party = Персонажи
 cli-foes = Противники
 cli-tactics = Тактика
 cli-fights = Боёв
 cli-win = Шанс победы: { $chance } (95%-й интервал: от { $low } до { $high })
 cli-won = Победы
 cli-lost = Поражения
-cli-cut-off = Прерваны после раунда { $rounds }
+cli-cut-off = Прерваны в раунде { $rounds }
 cli-who-goes-down = Кто выбывает
 cli-error-no-game-or-file = «{ $name }» — не игра и не файл. Есть такие игры: { $games }.
 
 ## Files
 
-cli-command-check = Показать содержимое или ошибки набора, таблицы или файла персонажа.
+cli-command-check = Показать, что лежит в наборе, таблице или файле персонажа и есть ли там ошибки.
 cli-argument-content = Набор TOML, таблица CSV или xlsx либо персонаж из другой программы.
 cli-option-game = Игра, если из файла это неясно.
 cli-warning = Замечание:
@@ -105,23 +105,23 @@ cli-error-folder = «{ $path }» — папка, а не файл.
 ## Saved tables
 
 cli-command-tables = Показать сохранённые столы.
-cli-command-export = Сохранить кампанию одного стола в файл.
-cli-command-import = Создать новый стол из файла кампании.
+cli-command-export = Выгрузить кампанию одного стола в файл.
+cli-command-import = Загрузить кампанию из файла как новый стол.
 cli-command-backup = Сделать резервную копию всех столов, даже во время игры.
 cli-command-restore = Вернуться к резервной копии. Сначала остановите сервер.
 cli-argument-table = Идентификатор или название стола из «stolik tables».
-cli-argument-export = Новый файл; по умолчанию назван по идентификатору стола.
-cli-argument-import = Файл, полученный при экспорте.
+cli-argument-export = Новый файл; по умолчанию его именем станет идентификатор стола.
+cli-argument-import = Файл выгруженной кампании.
 cli-argument-backup = Новый файл; по умолчанию он ляжет рядом с ежедневными копиями.
 cli-argument-restore = Файл резервной копии.
-cli-table-id = Код
+cli-table-id = Идентификатор
 cli-table-name = Стол
 cli-table-game = Игра
 cli-table-played = Последняя игра
 cli-table-players = Игроки
 cli-table-archived = { $name } (в архиве)
 cli-no-tables = Столов пока нет. «stolik serve» откроет страницу, где их создают.
-cli-imported = Кампания загружена как новый стол { $id }. Откройте его со страницы хозяина и заново пригласите игроков.
+cli-imported = Кампания загружена как новый стол { $id }. Откройте его со страницы организатора и заново пригласите игроков.
 cli-restored = Резервная копия восстановлена.
 cli-set-aside = Прежние данные сохранены в { $path }
 cli-error-no-table = Стола «{ $name }» нет. Список покажет «stolik tables».

@@ -12,6 +12,6 @@ ui-roll = Бросить
 ui-targets = Цели
 ui-start-hidden = Скрыто от игроков
 ui-die = к{ $sides }: { $face }
-ui-die-dropped = к{ $sides }: { $face }, отброшен
+ui-die-dropped = к{ $sides }: { $face }, отброшена
 ui-does-not-count = не считается
 ui-odds-spread = Вероятный итог: от { $low } до { $high }

@@ -1,11 +1,11 @@
-serve-host-link = Stolik запущен. Страница хозяина, только для вас: { $link }
+serve-host-link = Stolik запущен. Страница организатора, только для вас: { $link }
 serve-phones = Телефоны подключаются по QR-коду стола, адрес: { $address }. Ctrl+C остановит сервер; каждый ход уже сохранён.
 serve-no-network = Сервер доступен только с этого компьютера. Для телефонов подключитесь к сети и не указывайте --host.
-error-port-in-use = Порт { $port } занят. Если Stolik уже запущен, пользуйтесь им, или выберите другой порт: --port { $other }.
-error-cannot-listen = Не удаётся слушать { $host }, порт { $port }: { $detail }. Укажите в --host адрес этого компьютера, а в --port число от 1024 до 65535.
+error-port-in-use = Порт { $port } занят. Если Stolik уже запущен, пользуйтесь им или выберите другой порт: --port { $other }.
+error-cannot-listen = Не удаётся принимать подключения по адресу { $host }, порт { $port }: { $detail }. Укажите в --host адрес этого компьютера, а в --port число от 1024 до 65535.
 error-public-url = В --public-url нужен адрес без пути, например https://stolik.example.org, а не «{ $url }».
 error-no-token = Нужен ключ в заголовке «Authorization: Bearer TOKEN».
-error-wrong-host-key = Это не ключ хозяина. Откройте ссылку, которую вывела команда «stolik serve».
+error-wrong-host-key = Это не ключ организатора. Откройте ссылку, которую вывела команда «stolik serve».
 error-no-such-route = По этому адресу для такого запроса ничего нет.
 error-too-large = Запрос слишком велик: предел — { $limit } КиБ.
 error-cut-off = Запрос оборвался.

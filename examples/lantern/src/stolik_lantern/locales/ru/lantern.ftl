@@ -1,7 +1,7 @@
 lantern-title = Фонарь
     .text = Две кости и немного масла против тьмы.
 lantern-rule-brave = Вызов тени
-    .text = Наберите на 2d6 её ужас, чтобы развеять её. Неудача отнимает единицу духа.
+    .text = Чтобы развеять тень, выбросьте на 2к6 не меньше её ужаса. Неудача отнимает единицу духа.
 lantern-rule-burn = Сжечь масло
     .text = После броска каждая мера масла добавляет кость.
 lantern-record-explorer = Искатель
@@ -10,7 +10,7 @@ lantern-counter-nerve = Дух
 lantern-counter-oil = Масло
 lantern-counter-dread = Ужас
 lantern-outcome-failure = Неудача
-lantern-outcome-success = Удача
+lantern-outcome-success = Успех
 lantern-answer-burn = Сжечь масло
 lantern-answer-accept = Принять
 lantern-darkness = Темнота
