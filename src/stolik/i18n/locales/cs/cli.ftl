@@ -10,14 +10,14 @@ cli-root-install-completion = Nastaví v tomto shellu doplňování tabulátorem
 cli-root-show-completion = Vypíše skript doplňování pro tento shell.
 cli-command-serve = Spustí server se stoly pro telefony v místní síti.
 cli-option-help = Vypíše tuto nápovědu.
-cli-option-lang = Jazyk, pokud nemá být systémový.
+cli-option-lang = Jazyk; jinak podle systému.
 cli-option-json = Vypíše jeden dokument JSON pro programy.
 cli-option-seed = Stejné číslo dá stejné hody.
-cli-option-host = Adresa, na které naslouchat, pokud ne celá místní síť.
-cli-option-port = Port, na kterém naslouchat.
-cli-option-data = Složka se stoly, pokud ne vaše datová složka.
+cli-option-host = Adresa, na které má server naslouchat; jinak celá místní síť.
+cli-option-port = Port, na kterém má server naslouchat.
+cli-option-data = Složka se stoly; jinak vaše datová složka.
 cli-option-database = Adresa postgresql:// místo složky.
-cli-option-public-url = Adresa, na kterou chodí hráči, je-li server za proxy.
+cli-option-public-url = Adresa, přes kterou se hráči připojují, je-li server za proxy.
 cli-option-no-browser = Neotevře stránku hostitele.
 
 ## Complaints
@@ -28,7 +28,7 @@ cli-error-no-command = Za „{ $command }“ patří jedno z těchto: { $command
 cli-error-no-such-option = Volba { $name } tu není.
 cli-error-guess = { $complaint } Nemá to být { $guess }?
 cli-error-choices = { $complaint } Na výběr je: { $choices }.
-cli-error-extra = „{ $words }“ přebývá. Viz { $command } --help.
+cli-error-extra = „{ $words }“ je tu navíc. Viz { $command } --help.
 cli-error-missing = Chybí { $name }. { $help }
 cli-error-takes = Volba { $name } vyžaduje hodnotu: { $value }.
 cli-error-takes-nothing = Volba { $name } nepřijímá hodnotu.
@@ -60,7 +60,7 @@ cli-unexplored = Kostky mohou explodovat donekonečna: vynechán je nejvýš jed
 
 ## The rules reference
 
-cli-command-rules = Vypíše pravidla hry, nebo jedno z nich.
+cli-command-rules = Vypíše pravidla hry nebo jedno z nich.
 cli-argument-game = Identifikátor hry, jako v seznamu příkazů.
 cli-argument-slug = Krátký název jednoho pravidla.
 cli-error-no-such-rule = Tato hra nemá pravidlo „{ $slug }“.
@@ -68,7 +68,7 @@ cli-basis = Základ: { $basis }
 cli-basis-text = text hry
 cli-basis-ruling = náš výklad
 cli-basis-practice = běžná praxe
-cli-basis-option = volba stolu
+cli-basis-option = volitelné pravidlo
 
 ## The simulator
 
@@ -80,7 +80,7 @@ cli-fighting = Bojuje se
 cli-party = Družina
 cli-foes = Protivníci
 cli-tactics = Taktika
-cli-fights = Bojů
+cli-fights = Počet bojů
 cli-win = Šance na výhru: { $chance } (95% interval: { $low } až { $high })
 cli-won = Výhry
 cli-lost = Prohry
@@ -110,7 +110,7 @@ cli-command-import = Vytvoří nový stůl z exportované kampaně.
 cli-command-backup = Zazálohuje všechny stoly, i během hry.
 cli-command-restore = Obnoví stoly ze zálohy. Nejdřív zastavte server.
 cli-argument-table = Identifikátor nebo název stolu ze „stolik tables“.
-cli-argument-export = Nový soubor; výchozí název je podle identifikátoru stolu.
+cli-argument-export = Nový soubor; jinak se pojmenuje podle identifikátoru stolu.
 cli-argument-import = Soubor vytvořený exportem.
 cli-argument-backup = Nový soubor; jinak se uloží k denním zálohám.
 cli-argument-restore = Soubor se zálohou.
@@ -121,7 +121,7 @@ cli-table-played = Naposledy hráno
 cli-table-players = Hráči
 cli-table-archived = { $name } (v archivu)
 cli-no-tables = Zatím tu nejsou žádné stoly. „stolik serve“ otevře stránku, kde se zakládají.
-cli-imported = Importováno jako nový stůl { $id }. Otevřete jej ze stránky hostitele a znovu pozvěte hráče.
+cli-imported = Načteno jako nový stůl { $id }. Otevřete jej ze stránky hostitele a znovu pozvěte hráče.
 cli-restored = Záloha je obnovena.
 cli-set-aside = Dřívější data jsou uložena v { $path }
 cli-error-no-table = Stůl „{ $name }“ neexistuje. Seznam vypíše „stolik tables“.

@@ -32,9 +32,9 @@ storage-not-empty = V této databázi PostgreSQL už stoly jsou. Založte prázd
 
 export-damaged = Soubor byl po exportu zkrácen, poškozen nebo upraven. Zkopírujte nebo exportujte ho znovu.
 export-unsound = Data kampaně v tomto souboru nedávají smysl ({ $detail }), a tak se nenačetla.
-export-too-large = Kampaň je pro import příliš velká: překračuje limit { $limit } MB.
-export-large-part = Jedna část souboru je pro import příliš velká; limit je { $limit } MB.
-export-too-many = Část „{ $part }“ tohoto souboru má pro import příliš mnoho položek; limit je { $limit }.
+export-too-large = Kampaň je příliš velká a nelze ji načíst: překračuje limit { $limit } MB.
+export-large-part = Jedna část souboru je příliš velká a nelze ji načíst; limit je { $limit } MB.
+export-too-many = Část „{ $part }“ tohoto souboru má příliš mnoho položek a nelze ji načíst; limit je { $limit }.
 export-not-one = Toto není exportovaná kampaň Stoliku. Vyberte soubor .stolik.json, který vznikl exportem.
 export-encoding = Toto není text v UTF-8, jakým je exportovaná kampaň. Vyberte soubor .stolik.json tak, jak byl exportován.
 storage-emptied = Tato databáze PostgreSQL je prázdná, ale už se používala: její zálohy jsou v { $path }. Obnovte některou příkazem „stolik restore“, nebo tu složku přesuňte jinam a začněte znovu.

@@ -1,7 +1,7 @@
 lantern-title = Lucerna
     .text = Dvě kostky a trocha oleje proti tmě.
 lantern-rule-brave = Střetnutí se stínem
-    .text = Hoďte na 2k6 aspoň jeho děs a zmizí. Neúspěch stojí bod odvahy.
+    .text = Hoďte 2k6. Padne-li aspoň tolik, kolik má stín děsu, stín zmizí. Neúspěch stojí bod odvahy.
 lantern-rule-burn = Pálení oleje
     .text = Po hodu přidá každá dávka oleje jednu kostku.
 lantern-record-explorer = Průzkumník

@@ -86,7 +86,7 @@ drd2-counter-resources = Zdroje
 drd2-setting-exhaustion_raises_threat = Vyčerpání zvyšuje Ohrožení o 1
     .no = ne
     .yes = ano
-drd2-setting-quick_game = Rychlá hra: bez schopností, jen obrana
+drd2-setting-quick_game = Rychlá hra: bez schopností, z manévrů jen obrana
     .no = ne
     .yes = ano
 drd2-setting-weapon_length = Záleží na délce zbraně
@@ -95,6 +95,6 @@ drd2-setting-weapon_length = Záleží na délce zbraně
 
 ## The simulator
 
-drd2-tactics = Každý se nejlepší zbraní či kouzlem snaží vyřadit nejohroženějšího soupeře a provádí protiakci, kdykoli může. Vítěz jedná pokud možno mocně a lstivě a zvyšuje Ohrožení poraženého. Poražený platí zdroji, pak vybavením, pak jizvami, ale hrdina se raději vzdá, než aby mu zbyla méně než polovina hranice. Skrytí soupeři útočí ze zálohy. Nikdo nekryje spojence, nepije lektvary ani neprchá.
+drd2-tactics = Každý se nejlepší zbraní či kouzlem snaží vyřadit nejohroženějšího soupeře a provádí protiakci, kdykoli může. Vítěz jedná pokud možno mocně a lstivě a zvyšuje Ohrožení poraženého. Poražený platí zdroji, pak vybavením, pak jizvami, ale hrdina se raději vzdá, než aby mu zbyla méně než polovina hranice. Skrytí soupeři se pokoušejí o překvapení. Nikdo nekryje spojence, nepije lektvary ani neprchá.
 drd2-spent-resources = Zdroje
 drd2-spent-scars = Úrovně jizev

@@ -1,5 +1,5 @@
 drd2-title = Dračí doupě II
-    .text = Hrdinská fantasy bez životů: bojuje se o Ohrožení a zdroje.
+    .text = Hrdinská fantasy bez počítání životů: v boji jde o Ohrožení a zdroje.
 drd2-verb-test = Zkouška: 2k6 + bonus proti 9.
     .bonus = Úroveň povolání nebo charakteristiky.
     .presne = Přesně: dvě lepší ze tří kostek.

@@ -1,6 +1,6 @@
 ## Dice, charts and the command line
 torg-title = Torg Eternity
-    .text = Filmoví hrdinové mezi realitami ve válce: přihazovaná k20, Možnosti a dva balíčky karet.
+    .text = Filmoví hrdinové ve válce realit: přihazovaná k20, Možnosti a dva balíčky karet.
 torg-outcome-mishap = Nehoda
 torg-outcome-failure = Neúspěch
 torg-outcome-standard = Úspěch
@@ -26,7 +26,7 @@ torg-counter-stymied = Zaskočení
 torg-if-unskilled = Bez výcviku: hod { $die }, celkem { $total }
 torg-bot-no-die = Součet hodu je nejméně 1.
 torg-bot-dice-count = Bonusových kostek může být 1 až { $limit }.
-torg-bot-too-large = Číslo v příkazu je příliš velké; mez je { $limit }.
+torg-bot-too-large = Číslo v příkazu je příliš velké; limit je { $limit }.
 torg-bot-malformed = „{ $text }“ není platný příkaz kostkového bota. Příklady: TE, TG12+5, UP10, POS6+12, 3BD+10, BT21+5, RT4-6, DT10.
 torg-verb-test = Hodit zkoušku.
     .skill = Hodnota dovednosti: vlastnost plus stupně.

@@ -34,7 +34,7 @@ torg-cell-other-skill = „{ $name }“ zde používá dovednost „{ $skill }�
 
 ## Foundry
 
-torg-foundry-not-a-character = Nahrát lze jen hrdinu nebo protivníka, a toto je „{ $kind }“.
+torg-foundry-not-a-character = Načíst lze jen hrdinu nebo protivníka, ale toto je „{ $kind }“.
 torg-foundry-fields = { $name }: { $fields }
 torg-foundry-effect = { $name }: aktivní efekt { $effect }
 torg-foundry-name-only = { $name } ({ $kind }): vše kromě názvu, který je v poznámkách
@@ -43,12 +43,12 @@ torg-foundry-other-skill = { $name }: vlastní dovednost (místo ní platí { $s
 torg-foundry-other-attribute = { $skill }: vlastnost, která pro ni byla zvolena ({ $attribute })
 torg-foundry-damage = { $name }: poškození { $damage }, které je zde mimo rozsah
 torg-foundry-cut = { $name }: text za prvními { $limit } znaky
-torg-foundry-no-room = { $name }: takových záznamů se na deník vejde nejvýše { $limit }
+torg-foundry-no-room = { $name }: takových záznamů se do deníku vejde nejvýše { $limit }
 torg-foundry-cap = { $name }: omezení Obratnosti na { $cap } (zde zůstává { $value })
 torg-foundry-unknown-skill = { $name }: neznámá dovednost „{ $written }“ (místo ní platí { $skill })
 torg-foundry-low-skill = { $skill }: hodnota { $value }, která je nižší než vlastnost
 torg-foundry-more-armour = { $name }: +{ $bonus } je započteno do bonusu každé zbroje, protože platí jen ta nejlepší.
-torg-foundry-stowed = Uloženo a bez účinku, dokud to v deníku nezměníte: { $names }.
+torg-foundry-stowed = Schováno a bez účinku, dokud to v deníku nezměníte: { $names }.
 torg-foundry-secrets = Pasáže označené jako tajné přijdou do poznámek, které vidí jen Průvodce.
 torg-foundry-skill-air-vehicles = Letadla
 torg-foundry-skill-alteration = Proměny

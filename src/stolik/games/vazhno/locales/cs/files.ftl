@@ -6,6 +6,6 @@ vazhno-column-tokens = Žetony
 vazhno-column-doubt = Pochybnost
 vazhno-column-description = Popis
 vazhno-cell-minion = poskok
-vazhno-cell-mob = mob
+vazhno-cell-mob = rváč
 vazhno-cell-enemy = nepřítel
 vazhno-cell-no-rank = Nejsou uvedeny řádky, stupeň ani žetony, takže je to poskok.
