@@ -28,11 +28,6 @@ def read(text: str) -> Expression | QuickRoll[Any]:
     return _read_single(text)[0]
 
 
-def label_of(text: str) -> str:
-    """What follows an expression's `#`, or a dice-bot command's space."""
-    return _read_single(text)[1]
-
-
 def roll_expression(text: str, faces: Faces) -> Result:
     """Roll an expression or a dice-bot command. Its label, if it has one, begins the report's title."""
     meant, label = _read_single(text)

@@ -170,7 +170,7 @@ class Ally(Mover):
 class Opponent(Character):
     """`loot` is the tokens that it started with. `doubt` is called on every move against it.
 
-    `struck` holds those who have had their chance against it. `has_struck` is only read from old tables.
+    `struck` holds those who have had their chance against it. `has_struck` lets old tables open.
     """
 
     rank: Rank = "minion"
