@@ -147,6 +147,24 @@ def test_an_edit_that_cannot_be_saved_holds_the_button_back(evening):
     expect(desk.page.locator("#focus").get_by_label(SCENE_TEXT)).to_have_value("The door is ajar.")
 
 
+def test_a_round_begins_in_the_kind_of_scene_that_was_just_chosen(evening):
+    desk = evening.table("torg", sample=False).desk()
+    for label in ("Scene and act", "Dramatic scene", "Begin rounds"):
+        desk.tap(label, "#moves")
+    desk.sees("Round 1", "#log")
+    expect(desk.page.locator("#moves form[data-unsaved]")).to_have_count(0)
+    assert desk.api.view()["game"]["own"]["zones"][0]["dramatic"]
+
+
+def test_a_conflict_begins_with_the_hazard_that_was_just_typed(evening):
+    desk = evening.table("drd2").desk()
+    desk.tap("Fate, hazard, rulings")
+    desk.page.locator("#moves [name=hazard]").fill("Rising water")
+    desk.tap("Start a conflict", "#moves")
+    desk.sees("Initiative", "#now")
+    assert desk.api.view()["game"]["own"]["hazard"] == "Rising water"
+
+
 def test_a_copy_and_an_export_hold_what_was_being_edited(evening, tmp_path):
     table = evening.table("lantern")
     table.gm.join("Ann")

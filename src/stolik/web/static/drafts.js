@@ -53,6 +53,7 @@ export function draftOf(form) {
     title: `${owner}: ${[...new Set(labels)].filter(Boolean).join(", ")}`,
     about: Object.values(fixed).filter((value) => typeof value === "string"),
     command: form.matches(":valid") ? commandOf(form.querySelector("[data-saves]")) : null,
+    ofPlay: form.closest("#moves") !== null,
     secrecy: form.closest("[data-secrecy]") !== null,
   };
   return draft;

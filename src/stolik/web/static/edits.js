@@ -21,7 +21,9 @@ function unsaved() {
   });
 }
 
-function actsOn(command, edit) {
+function actsOn(command, edit, button) {
+  // What is edited among the GM's moves, such as the kind of scene, governs the other moves, which do not name it.
+  if (edit.ofPlay && (!button || button.closest("#moves"))) return true;
   // A scene brings in its foes, which the command does not name.
   if (!command || command.type === "next-scene") return edit.about.length > 0;
   // Notes change no roll. They matter when their piece is copied, removed or handed over.
@@ -30,8 +32,8 @@ function actsOn(command, edit) {
 }
 
 // Those that a command acts on, but for its own form's. With no command, all.
-export function editsUnder(command, own) {
-  return page.seat ? unsaved().filter(({ draft }) => draft.edit && draft.key !== own?.key && actsOn(command, draft.edit)) : [];
+export function editsUnder(command, own, button) {
+  return page.seat ? unsaved().filter(({ draft }) => draft.edit && draft.key !== own?.key && actsOn(command, draft.edit, button)) : [];
 }
 
 function save({ edit, ...draft }) {

@@ -105,7 +105,7 @@ export async function send(element) {
     return busyWith(letter, source, element);
   }
 
-  const edits = editsUnder(command, own);
+  const edits = editsUnder(command, own, element);
   const saving = edits.length ? await saveFirst(edits) : [];
   if (!saving) return;
   fields.needs = saving.map(({ key }) => key);
