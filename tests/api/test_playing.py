@@ -215,3 +215,17 @@ def test_commands_sent_together_to_several_tables_each_act_once(server):
     assert answers[::2] == answers[1::2]
     for desk in desks:
         assert sorted(item["text"] for item in desk.view()["log"]) == sorted(f"Word {n}" for n in range(15))
+
+
+def test_a_gm_who_asks_is_told_of_open_rolls_before_they_are_cancelled(gm):
+    def end_scene(cancels):
+        return gm.post("/commands", json={"type": "next-scene"}, headers={"Stolik-Cancels": cancels})
+
+    open_a_roll(gm, gm.join("Anna"))
+    waiting = [prompt["id"] for prompt in gm.view()["prompts"]]
+    asked = end_scene("-")
+    assert (asked.status_code, asked.json()["code"]) == (409, "rolls-open")
+    assert sorted(asked.json()["rolls"]) == sorted(waiting)
+    assert [prompt["id"] for prompt in gm.view()["prompts"]] == waiting
+    assert end_scene(",".join(waiting)).status_code == 200
+    assert not set(waiting) & {prompt["id"] for prompt in gm.view()["prompts"]}

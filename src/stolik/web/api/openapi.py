@@ -82,6 +82,12 @@ def _operation(route: Route, schemas: dict[Any, Any]) -> dict[str, Any]:
     ]
     if route.path.endswith(("/commands", "/files")):
         parameters.append({"name": "Idempotency-Key", "in": "header", "schema": text})
+    if route.path.endswith("/commands"):
+        about = (
+            "The ids of the open rolls that the GM agrees to cancel, between commas, or `-` for none. "
+            "Without it, any."
+        )
+        parameters.append({"name": "Stolik-Cancels", "in": "header", "description": about, "schema": text})
     operation = {
         "operationId": route.endpoint.__name__,
         "summary": route.description.partition("\n")[0],

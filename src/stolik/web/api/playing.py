@@ -27,16 +27,7 @@ async def get_view(request: Request) -> bytes:
     return await site.computing.run(me, "view", me.view_json, language_of(request))
 
 
-@api(
-    "POST",
-    "/tables/{id}/commands",
-    "seat",
-    takes=AnyCommand,
-    gives=Done,
-    query={
-        "cancels": "The ids of the open rolls that the GM agrees to cancel, between commas. Without it, any."
-    },
-)
+@api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done)
 async def send_command(request: Request) -> Done:
     """Carry out a command. It is stored before the answer; a refusal changes nothing.
 
@@ -45,8 +36,7 @@ async def send_command(request: Request) -> Done:
     site, table = site_of(request), table_id(request)
     token = site.seat_token(request)
     body = await read_body(request)
-    # The pages say it in a header, so that a command's address is always the same.
-    cancels = request.query_params.get("cancels", request.headers.get("stolik-cancels"))
+    cancels = request.headers.get("stolik-cancels")
     try:
         return await site.commands.send(
             table,
