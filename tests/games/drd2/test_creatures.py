@@ -200,6 +200,17 @@ def test_a_network_is_no_target(table):
 
 
 @rule("networks")
+def test_a_network_lays_no_ambush_and_is_offered_no_part_in_a_fight(table):
+    network = gossips(table)
+    with table.refusing("networks"):
+        table.do(Ambush(actor=network, target="wolf"), table.ann)
+    table.fight("hero", "wolf")
+    commands = [offer.command for offer in table.offers(table.ann)]
+    own = [command for command in commands if getattr(command, "actor", None) == network]
+    assert [(command.__struct_config__.tag, command.targets) for command in own] == [("act", ())]
+
+
+@rule("networks")
 def test_a_networks_characteristic_counts_for_its_one_skill(table):
     gossips(table)
     ways = table.view(table.ann).own.characters[-1].sheet.ways

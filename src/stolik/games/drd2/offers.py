@@ -14,7 +14,16 @@ from stolik.games.drd2.entries import Ability, Item
 from stolik.games.drd2.heroes import ADVANCE_COST, AddHero, Advance, Award
 from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
 from stolik.games.drd2.money import BuyMaterials
-from stolik.games.drd2.records import Character, Creature, Hero, Sigil, Trap, can_be_target, conflict_of
+from stolik.games.drd2.records import (
+    Character,
+    Creature,
+    Hero,
+    Sigil,
+    Trap,
+    can_be_target,
+    conflict_of,
+    is_network,
+)
 from stolik.games.drd2.recovery import Mend, Rest, Treat
 from stolik.games.drd2.sheets import AddCreature
 from stolik.games.drd2.sides import Approach
@@ -69,12 +78,14 @@ def _actions(state: State, actor: Character, cast: list[Character], seat: Seat) 
             yield msg("drd2-cast-through", sigil=sigil.name), through
     if not may_act_now(state, actor):
         return
-    if conflict_of(state).round:
+    fights = not is_network(actor)
+    if fights and conflict_of(state).round:
         yield msg("drd2-hold"), Hold(actor=actor.id)
     # A creature has one bonus for all that it does.
     for way in ways if isinstance(actor, Hero) else ways[:1]:
         yield way.label, Act(actor=actor.id, how=Approach(skill=way.key))
-    if enemies := [each for each in cast if each.with_party != actor.with_party and can_be_target(each)]:
+    enemies = [each for each in cast if each.with_party != actor.with_party and can_be_target(each)]
+    if fights and enemies:
         yield from _attacks(actor, ways[0], enemies)
 
 

@@ -38,7 +38,7 @@ from stolik.games.drd2.challenges import Asked, forecast_test, roll_label, waiti
 from stolik.games.drd2.consequences import shift_threat
 from stolik.games.drd2.contests import Contest, start
 from stolik.games.drd2.counters import Opening
-from stolik.games.drd2.records import Character, can_act, check_target, seat_behind
+from stolik.games.drd2.records import Character, can_act, check_target, is_network, seat_behind
 from stolik.games.drd2.refunds import restore
 from stolik.games.drd2.sides import Approach, Side
 from stolik.games.drd2.standoffs import RoundRoll
@@ -259,6 +259,8 @@ class Ambush(WithCalls):
         if (self.shock != USUAL_SHOCK or self.cornered) and not seat.is_gm:
             raise Forbidden(msg("error-gm-only"))
         self.calls.check(seat)
+        if is_network(actor):
+            raise Refusal(msg("drd2-error-network-ambush"), rule="networks")
         check_target(target, "surprise")
         if target.id == actor.id:
             raise Refusal(msg("drd2-error-target"), rule="surprise")

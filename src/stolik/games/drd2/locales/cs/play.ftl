@@ -220,6 +220,7 @@ drd2-error-over-soul = Nelze překročit hranici Duše výrobce, tedy { $limit }
 drd2-error-out = { $name } je mimo konflikt.
 drd2-error-target = Cílem musí být někdo jiný, kdo je ještě v konfliktu.
 drd2-error-network-target = Síť kontaktů nemůže být cílem.
+drd2-error-network-ambush = Síť kontaktů nemůže nikoho překvapit.
 drd2-error-one-target = Tohle působí jen na jeden cíl.
 drd2-error-guards = Protiakcí lze krýt jen cíl akce.
 drd2-error-no-ally = Prospěch může mít jen vítěz, jeho spojenec nebo cíl akce.

@@ -204,6 +204,7 @@ drd2-error-over-soul = It can be no more than the maker’s Soul limit, { $limit
 drd2-error-out = { $name } is out of the conflict.
 drd2-error-target = The target must be somebody else, who is still in the conflict.
 drd2-error-network-target = A network of contacts cannot be a target.
+drd2-error-network-ambush = A network of contacts cannot lay an ambush.
 drd2-error-one-target = This reaches only one target.
 drd2-error-guards = A counter-action can guard only a target of the action.
 drd2-error-no-ally = Only the winner, an ally or a target of the action can benefit.

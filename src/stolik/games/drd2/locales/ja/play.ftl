@@ -204,6 +204,7 @@ drd2-error-over-soul = 作成者の精神の上限（{ $limit }）までです�
 drd2-error-out = { $name }は脱落しています。
 drd2-error-target = 目標には、自分以外の、脱落していない者を選んでください。
 drd2-error-network-target = 人脈は目標にできません。
+drd2-error-network-ambush = 人脈は奇襲できません。
 drd2-error-one-target = 目標は1体だけです。
 drd2-error-guards = 援護できるのはアクションの目標だけです。
 drd2-error-no-ally = 利益を得られるのは、勝者、その味方、アクションの目標だけです。
