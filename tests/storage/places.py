@@ -12,7 +12,7 @@ from stolik.core.journal import Entry
 from stolik.core.reports import Note
 from stolik.i18n import LANGUAGES, say_strictly
 from stolik.storage import StorageError, open_store
-from stolik.storage.schema import RELATIONS
+from stolik.storage.schema import relations
 from stolik.storage.store import Commit, SeatInfo, TableInfo
 from tests.server import Server
 
@@ -50,7 +50,8 @@ class Place:
             return cursor.fetchall() if cursor.description else None
 
     def rows(self):
-        return {relation: sorted(self.sql(f"SELECT * FROM {relation}")) for relation in RELATIONS}
+        ((found,),) = self.sql("SELECT value FROM stolik_meta WHERE name = 'format'")
+        return {name: sorted(self.sql(f"SELECT * FROM {name}")) for name, *_ in relations(int(found))}
 
     def files(self):
         """All but SQLite's shared memory, which holds no data."""

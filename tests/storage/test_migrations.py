@@ -1,13 +1,16 @@
 """Only format 1 exists, so these tests make up a format 2 and a format 3."""
 
 import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from stolik.core import BadInput
 from stolik.core.game import game_ids
-from stolik.storage import list_backups, migrations, restore
-from stolik.storage.migrations import Migration
+from stolik.storage import back_up, list_backups, migrations, restore
+from stolik.storage.migrations import Migration, Relation
 from stolik.storage.store import Commit, Conflict
 from tests.storage.campaigns import exported, imported, played, signed
 from tests.storage.places import add, entry, info, refused
@@ -19,6 +22,10 @@ DOUBLE = Migration(
 ADD_ONE = Migration(
     state=lambda game, records: [r | {"coins": r["coins"] + 1, "game": game} for r in records]
 )
+PICTURES = Relation(
+    "stolik_pictures", "(id TEXT PRIMARY KEY, data {bytes} NOT NULL) {narrow}", {"stolik_by_data": "(data)"}
+)
+ADD_PICTURES = DOUBLE._replace(relations=(PICTURES,))
 
 
 @pytest.fixture
@@ -104,3 +111,75 @@ def test_an_export_goes_through_the_same_steps_before_it_is_checked(monkeypatch)
     monkeypatch.undo()
     with refused("storage-newer", kind=BadInput):
         imported(newer)
+
+
+def add_picture(place):
+    data = "'\\x00ff'" if place.url else "x'00ff'"
+    place.sql(f"INSERT INTO stolik_pictures VALUES ('map', {data})")
+
+
+def added_names(place):
+    catalog = "SELECT relname AS name FROM pg_class" if place.url else "SELECT name FROM sqlite_master"
+    return {name for (name,) in place.sql(catalog)} & {"stolik_pictures", "stolik_by_data"}
+
+
+def test_a_new_database_has_an_added_relation_and_is_refused_without_it(place, monkeypatch):
+    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    assert list_backups(place.open()) == []
+    assert added_names(place) == {"stolik_pictures", "stolik_by_data"}
+    place.close()
+    place.sql("DROP TABLE stolik_pictures")
+    with refused("storage-damaged"):
+        place.open()
+
+
+def test_servers_that_start_at_once_add_a_relation_once(place, old, monkeypatch):
+    place.close()
+    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    with ThreadPoolExecutor() as pool:
+        stores = list(pool.map(lambda _: place.open(), range(3)))
+    assert [store.load("t").state for store in stores] == [b'[{"coins":10}]'] * 3
+    assert added_names(place) == {"stolik_pictures", "stolik_by_data"}
+
+
+def test_a_crash_after_a_relation_is_added_leaves_the_old_format(place, old, monkeypatch):
+    before = place.rows()
+    place.close()
+    script = f"""
+import os, pathlib
+from stolik.storage import migrations, open_store
+from stolik.storage.migrations import Migration, Relation
+migrations.STEPS = [Migration(entry=lambda game, entry: os._exit(9), relations=({PICTURES!r},))]
+open_store(pathlib.Path({str(place.folder)!r}), {place.url!r})"""
+    assert subprocess.run([sys.executable, "-c", script], check=False, timeout=60).returncode == 9
+    assert (place.rows(), added_names(place)) == (before, set())
+    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    assert place.open().load("t").state == b'[{"coins":10}]'
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+@pytest.mark.parametrize("prepared", [False, True], ids=["untouched", "opened before"])
+def test_backups_from_before_and_after_an_added_relation_restore(
+    place, old, new_place, monkeypatch, kind, prepared
+):
+    for_older, for_newer = new_place(kind), new_place(kind)
+    if prepared:
+        for_newer.open().close()
+    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    if prepared:
+        for_older.open().close()
+    (older,) = list_backups(store := place.open())
+    add_picture(place)
+    restore(back_up(store), for_newer.folder, for_newer.url)
+    restore(older.path, for_older.folder, for_older.url)
+    for copy, pictures in ((for_older, []), (for_newer, [("map", b"\x00\xff")])):
+        assert copy.open().load("u").state == b'[{"coins":10}]'
+        assert copy.sql("SELECT * FROM stolik_pictures") == pictures
+
+
+def test_nothing_is_restored_over_the_rows_of_an_added_relation(sqlite, postgres, monkeypatch):
+    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    postgres.open()
+    add_picture(postgres)
+    with refused("storage-not-empty"):
+        restore(back_up(sqlite.open()), postgres.folder, postgres.url)

@@ -25,7 +25,7 @@ from stolik.core.state import State
 from stolik.core.values import Data, Label, Name
 from stolik.i18n import msg
 from stolik.storage.files import writing_in
-from stolik.storage.migrations import check_format, current_format, migrated, steps_from
+from stolik.storage.migrations import check_format, current_format, migrated, steps_between
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
 from stolik.storage.store import SeatInfo, Store, Stored
 from stolik.storage.vetting import PLAIN_ID, Rewind, check_entry, require, show_to_all
@@ -159,7 +159,7 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game]) -> Campaign:
         game = load_game(table.game)
     except NotFound as error:
         raise BadInput(error.message) from None
-    steps = steps_from(parts["stolik"])
+    steps = steps_between(parts["stolik"])
 
     def entries(step: Literal[1, -1]) -> Iterator[Entry]:
         return (_entry(migrated(steps, "entry", game.id, line)) for line in parts["journal"].lines(step))

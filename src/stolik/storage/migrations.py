@@ -1,6 +1,6 @@
-"""The format's version, and the steps that bring older databases and exports up to it."""
+"""The number of Stolik's own format, and the steps that bring older databases and exports up to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -15,14 +15,26 @@ def _unchanged(game: str, value: Any) -> Any:
     return value
 
 
+class Relation(NamedTuple):
+    """An SQL table that both databases have. `indexes` gives each index's name and what it covers.
+
+    In `columns`, `{bytes}` is the type for bytes, and a closing `{narrow}` marks rows that are mostly key.
+    """
+
+    name: str
+    columns: str
+    indexes: Mapping[str, str] = {}
+
+
 class Migration(NamedTuple):
-    """Pure functions from one format to the next. Each takes the game's id, and plain JSON values.
+    """One step to the next format: pure functions of a game's id and plain JSON, and the relations it adds.
 
     `entry` must keep an entry's id, kind, audiences, `takes` and `restores`, which stores index.
     """
 
     state: Callable[[str, list[Plain]], list[Plain]] = _unchanged
     entry: Callable[[str, Plain], Plain] = _unchanged
+    relations: tuple[Relation, ...] = ()
 
 
 STEPS: list[Migration] = []
@@ -38,8 +50,8 @@ def check_format(found: int, refusal: type[StolikError]) -> None:
         raise refusal(msg("storage-newer", found=found, known=current_format()))
 
 
-def steps_from(found: int) -> Sequence[Migration]:
-    return STEPS[found - 1 :]
+def steps_between(older: int, newer: int | None = None) -> Sequence[Migration]:
+    return STEPS[older - 1 : (newer or current_format()) - 1]
 
 
 def migrated(

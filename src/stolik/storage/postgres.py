@@ -22,7 +22,6 @@ from stolik.storage.listener import CHANNEL, Listener
 from stolik.storage.migrations import current_format
 from stolik.storage.schema import (
     BATCH,
-    RELATIONS,
     Connection,
     Damaged,
     Rows,
@@ -30,10 +29,11 @@ from stolik.storage.schema import (
     insert,
     migrate,
     read_format,
+    relations,
     write_meta,
 )
 from stolik.storage.sql import UNREADABLE, SqlStore, write_commit
-from stolik.storage.sqlite import lay_out, write_backup
+from stolik.storage.sqlite import create_schema, write_backup
 from stolik.storage.store import Commit, StorageError
 
 WAIT_SECONDS = 3.0
@@ -97,11 +97,11 @@ class PostgresStore(SqlStore):
             raise
 
     def _prepare(self) -> None:
-        with _setting_up(self._options) as db:
+        with _setup_transaction(self._options) as db:
             if not _has_relations(db):
                 if list_backups(self):
                     raise StorageError(msg("storage-emptied", path=str(self.backups)))
-                _lay_out(db)
+                _create_schema(db, current_format())
                 write_meta(db)
             self._pool.open()
             if read_format(db) < current_format():
@@ -178,28 +178,24 @@ class PostgresStore(SqlStore):
             db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             db.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
             copy.execute("BEGIN")
-            lay_out(copy)
-            for relation in RELATIONS:
+            create_schema(copy, found := read_format(db))
+            for relation in relations(found):
                 with db.connection.cursor("backup", binary=True) as rows:
-                    rows.execute(f"SELECT * FROM {relation}")
-                    while batch := rows.fetchmany(BATCH):
-                        insert(copy, relation, batch)
+                    _copy_rows(rows, copy, relation.name)
             copy.execute("COMMIT")
 
     @staticmethod
     def restore(source: sqlite3.Connection, url: str) -> None:
-        with _setting_up(_parse(url)) as db:
-            if not _has_relations(db):
-                _lay_out(db)
-            else:
-                read_format(db)
-                if db.execute("SELECT 1 FROM stolik_tables LIMIT 1").fetchone():
-                    raise StorageError(msg("storage-not-empty"))
+        with _setup_transaction(_parse(url)) as db:
+            found = read_format(source)
+            if _has_relations(db):
+                for name, *_ in relations(read_format(db)):
+                    if name != "stolik_meta" and db.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchone():
+                        raise StorageError(msg("storage-not-empty"))
                 db.execute("DELETE FROM stolik_meta")
-            for relation in RELATIONS:
-                rows = source.execute(f"SELECT * FROM {relation}")
-                while batch := rows.fetchmany(BATCH):
-                    insert(db, relation, batch)
+            _create_schema(db, found)
+            for relation in relations(found):
+                _copy_rows(source.cursor(), db, relation.name)
 
     def close(self) -> None:
         for listener in self._listeners:
@@ -232,7 +228,7 @@ def _configure(connection: psycopg.Connection[Any]) -> None:
 
 
 @contextmanager
-def _setting_up(options: dict[str, Any]) -> Iterator[_Session]:
+def _setup_transaction(options: dict[str, Any]) -> Iterator[_Session]:
     """A transaction that only one starting server is in at a time."""
     try:
         connection = psycopg.connect(**options)
@@ -253,24 +249,30 @@ def _setting_up(options: dict[str, Any]) -> Iterator[_Session]:
 
 
 def _has_relations(db: Connection) -> bool:
-    """All of them, or none."""
-    missing = [
-        name for name in RELATIONS if db.execute("SELECT to_regclass(?) IS NULL", (name,)).fetchone()[0]
-    ]
-    if missing and len(missing) < len(RELATIONS):
-        if "stolik_meta" not in missing:
-            read_format(db)  # A newer version may well have other relations.
+    """Whether the database has all the relations of its format. To have only some is damage."""
+
+    def exists(name: str) -> bool:
+        return bool(db.execute("SELECT to_regclass(?) IS NOT NULL", (name,)).fetchone()[0])
+
+    names = [each.name for each in relations(read_format(db) if exists("stolik_meta") else current_format())]
+    missing = [name for name in names if not exists(name)]
+    if missing and missing != names:
         raise Damaged(f"no {missing[0]}")
     return not missing
 
 
-def _lay_out(db: Connection) -> None:
-    create_relations(db, bytes_type="BYTEA")
+def _create_schema(db: Connection, of_format: int) -> None:
+    create_relations(db, of_format)
     # Compressing the state at every command would cost more than all the rest of the commit.
     db.execute("ALTER TABLE stolik_tables ALTER state SET STORAGE EXTERNAL")
-    db.execute(
-        "CREATE UNLOGGED TABLE stolik_presence (server TEXT PRIMARY KEY, until TIMESTAMPTZ, seats BYTEA)"
-    )
+    columns = "(server TEXT PRIMARY KEY, until TIMESTAMPTZ, seats BYTEA)"
+    db.execute(f"CREATE UNLOGGED TABLE IF NOT EXISTS stolik_presence {columns}")
+
+
+def _copy_rows(source: sqlite3.Cursor | psycopg.Cursor[Any], target: Connection, relation: str) -> None:
+    source.execute(f"SELECT * FROM {relation}")
+    while batch := source.fetchmany(BATCH):
+        insert(target, relation, batch)
 
 
 def _storage_error(error: BaseException) -> StorageError:

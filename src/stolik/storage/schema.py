@@ -1,41 +1,47 @@
-"""The relations, which are the same in SQLite and PostgreSQL, and what is done to all of them at once."""
+"""The SQL schema, which is the same in SQLite and PostgreSQL, and its migration to a newer format."""
 
 import secrets
+import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 import msgspec
 
-from stolik.storage.migrations import check_format, current_format, migrated, steps_from
+from stolik.storage.migrations import Relation, check_format, current_format, migrated, steps_between
 from stolik.storage.store import StorageError
 
 BATCH = 200
 """How many rows are held in memory at once."""
 
 # The state is last in its row, so that SQLite reads the other columns without walking through it.
-_RELATIONS = {
-    "stolik_meta": "(name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "stolik_tables": """(
-        id TEXT PRIMARY KEY, sequence BIGINT NOT NULL, length BIGINT NOT NULL, played BIGINT NOT NULL,
+_FIRST_RELATIONS = (
+    Relation("stolik_meta", "(name TEXT PRIMARY KEY, value TEXT NOT NULL)"),
+    Relation(
+        "stolik_tables",
+        """(id TEXT PRIMARY KEY, sequence BIGINT NOT NULL, length BIGINT NOT NULL, played BIGINT NOT NULL,
         info {bytes} NOT NULL, checksum BIGINT NOT NULL, state {bytes} NOT NULL)""",
-    "stolik_journal": """(
-        table_id TEXT NOT NULL, position BIGINT NOT NULL, id TEXT NOT NULL,
-        live SMALLINT NOT NULL, undone SMALLINT NOT NULL, entry {bytes} NOT NULL,
-        PRIMARY KEY (table_id, position))""",
-    "stolik_audiences": """(
-        table_id TEXT NOT NULL, audience TEXT NOT NULL, position BIGINT NOT NULL,
+    ),
+    Relation(
+        "stolik_journal",
+        """(table_id TEXT NOT NULL, position BIGINT NOT NULL, id TEXT NOT NULL, live SMALLINT NOT NULL,
+        undone SMALLINT NOT NULL, entry {bytes} NOT NULL, PRIMARY KEY (table_id, position))""",
+        {
+            "stolik_journal_ids": "(id, table_id)",
+            "stolik_journal_past": "(table_id, position) WHERE live = 1 AND undone = 0",
+        },
+    ),
+    Relation(
+        "stolik_audiences",
+        """(table_id TEXT NOT NULL, audience TEXT NOT NULL, position BIGINT NOT NULL,
         PRIMARY KEY (table_id, audience, position)) {narrow}""",
-    "stolik_receipts": """(
-        table_id TEXT NOT NULL, seat TEXT NOT NULL, key TEXT NOT NULL,
-        digest TEXT NOT NULL, answer {bytes} NOT NULL,
-        PRIMARY KEY (table_id, seat, key)) {narrow}""",
-}
-_INDEXES = (
-    "CREATE INDEX stolik_journal_ids ON stolik_journal (id, table_id)",
-    "CREATE INDEX stolik_journal_past ON stolik_journal (table_id, position) WHERE live = 1 AND undone = 0",
+    ),
+    Relation(
+        "stolik_receipts",
+        """(table_id TEXT NOT NULL, seat TEXT NOT NULL, key TEXT NOT NULL, digest TEXT NOT NULL,
+        answer {bytes} NOT NULL, PRIMARY KEY (table_id, seat, key)) {narrow}""",
+    ),
 )
-RELATIONS = tuple(_RELATIONS)
 
 
 class Rows(Protocol):
@@ -56,15 +62,21 @@ class Connection(Protocol):
 
 
 class Damaged(Exception):
-    """What was read cannot be what was written. A store turns this into its own `StorageError`."""
+    """The error for rows that cannot be what was written. A store turns this into its own `StorageError`."""
 
 
-def create_relations(db: Connection, *, bytes_type: str, narrow: str = "") -> None:
-    """`narrow` is the dialect's option for a relation that is little more than its key."""
-    for name, columns in _RELATIONS.items():
-        db.execute(f"CREATE TABLE {name} {columns.format(bytes=bytes_type, narrow=narrow)}")
-    for index in _INDEXES:
-        db.execute(index)
+def relations(of_format: int) -> list[Relation]:
+    return [*_FIRST_RELATIONS, *(new for step in steps_between(1, of_format) for new in step.relations)]
+
+
+def create_relations(db: Connection, of_format: int) -> None:
+    """Create those of a format's relations that the database lacks."""
+    sqlite = isinstance(db, sqlite3.Connection)
+    dialect = {"bytes": "BLOB", "narrow": "WITHOUT ROWID"} if sqlite else {"bytes": "BYTEA", "narrow": ""}
+    for name, columns, indexes in relations(of_format):
+        db.execute(f"CREATE TABLE IF NOT EXISTS {name} {columns.format_map(dialect)}")
+        for index, covered in indexes.items():
+            db.execute(f"CREATE INDEX IF NOT EXISTS {index} ON {name} {covered}")
 
 
 def write_meta(db: Connection) -> None:
@@ -121,27 +133,26 @@ def migrate(db: Connection) -> None:
 
     Each sequence moves on, so a server that still runs the older version must read again, and is refused.
     """
-    steps = steps_from(read_format(db))
-    for table, game, length, state in _each_table(db) if steps else ():
-        state = migrated(steps, "state", game, state)
+    steps = steps_between(read_format(db))
+    create_relations(db, current_format())
+    for (table,) in (
+        db.execute("SELECT id FROM stolik_tables WHERE sequence >= 0").fetchall() if steps else ()
+    ):
+        info, length, checksum, state = db.execute(
+            "SELECT info, length, checksum, state FROM stolik_tables WHERE id = ?", (table,)
+        ).fetchone()
+        game = msgspec.json.decode(info)["game"]
+        state = migrated(steps, "state", game, verified(state, checksum))
         db.execute(
             "UPDATE stolik_tables SET sequence = sequence + 1, checksum = ?, state = ? WHERE id = ?",
             (zlib.crc32(state), state, table),
         )
         for after in range(0, length, BATCH):
-            db.executemany(
-                "UPDATE stolik_journal SET entry = ? WHERE table_id = ? AND position = ?",
-                [
-                    (migrated(steps, "entry", game, entry), table, position)
-                    for position, entry in journal_rows(db, table, after, length)
-                ],
-            )
+            rows = journal_rows(db, table, after, length)
+            replace_entries(db, table, [(at, migrated(steps, "entry", game, entry)) for at, entry in rows])
     db.execute("UPDATE stolik_meta SET value = ? WHERE name = 'format'", (str(current_format()),))
 
 
-def _each_table(db: Connection) -> Iterator[tuple[str, str, int, bytes]]:
-    for (table,) in db.execute("SELECT id FROM stolik_tables WHERE sequence >= 0").fetchall():
-        info, length, checksum, state = db.execute(
-            "SELECT info, length, checksum, state FROM stolik_tables WHERE id = ?", (table,)
-        ).fetchone()
-        yield table, msgspec.json.decode(info)["game"], length, verified(state, checksum)
+def replace_entries(db: Connection, table: str, rows: Iterable[tuple[int, bytes]]) -> None:
+    sql = "UPDATE stolik_journal SET entry = ? WHERE table_id = ? AND position = ?"
+    db.executemany(sql, ((entry, table, position) for position, entry in rows))

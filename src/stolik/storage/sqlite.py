@@ -18,11 +18,11 @@ from stolik.storage.files import FileTaken, new_file, writing_in
 from stolik.storage.grouping import Grouped
 from stolik.storage.migrations import current_format
 from stolik.storage.schema import (
-    RELATIONS,
     Damaged,
     create_relations,
     migrate,
     read_format,
+    relations,
     verified,
     write_meta,
 )
@@ -51,13 +51,13 @@ class SqliteStore(SqlStore):
         self._closed = False
         self._writer_waits = True
         self._commits = Grouped(self._commit_together)
-        with _explained(self._file):
+        with _storage_errors(self._file):
             if self._file is None:
                 self._writer = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-                lay_out(self._writer)
+                create_schema(self._writer, current_format())
                 write_meta(self._writer)
                 return
-            found = _make_or_inspect(self._file)
+            found = _create_or_check(self._file)
             self._identity = self._file.stat()
             self._writer = _connect(self._file)
         try:
@@ -72,12 +72,10 @@ class SqliteStore(SqlStore):
         return cls(None)
 
     def _prepare(self, found: int) -> None:
-        with _explained(self._file):
+        with _storage_errors(self._file):
             self._writer.execute("PRAGMA journal_mode = WAL")
             self._writer.execute("PRAGMA synchronous = FULL")
-            self._writer.execute(
-                "PRAGMA fullfsync = ON"
-            )  # On macOS, a plain fsync stops at the drive's cache.
+            self._writer.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
             self._writer.execute("PRAGMA temp_store = MEMORY")
             self._writer.execute("PRAGMA journal_size_limit = 16777216")
         if found < current_format():
@@ -89,7 +87,7 @@ class SqliteStore(SqlStore):
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         if self._file is None:
-            with self._lock, _explained(None):
+            with self._lock, _storage_errors(None):
                 yield self._writer
             return
         db = None
@@ -193,7 +191,7 @@ class SqliteStore(SqlStore):
     @staticmethod
     def restore(source: sqlite3.Connection, folder: Path) -> Path | None:
         file, aside = folder / FILE_NAME, None
-        with new_file(file) as draft, _explained(draft), closing(_connect(draft)) as copy:
+        with new_file(file) as draft, _storage_errors(draft), closing(_connect(draft)) as copy:
             _check_unused(file)
             source.backup(copy)
             if old := [part for end in ("", "-wal", "-shm") if (part := Path(f"{file}{end}")).exists()]:
@@ -215,28 +213,28 @@ class SqliteStore(SqlStore):
             self._writer.close()
 
 
-def lay_out(db: sqlite3.Connection) -> None:
+def create_schema(db: sqlite3.Connection, of_format: int) -> None:
     db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-    create_relations(db, bytes_type="BLOB", narrow="WITHOUT ROWID")
+    create_relations(db, of_format)
 
 
 @contextmanager
 def write_backup(target: Path) -> Iterator[sqlite3.Connection]:
     """An empty database to fill. It becomes the target only if it is then sound."""
-    with new_file(target) as draft, _explained(target), closing(_connect(draft)) as copy:
+    with new_file(target) as draft, _storage_errors(target), closing(_connect(draft)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")
         yield copy
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
-        _check_whole(copy)
+        _check_integrity(copy)
 
 
 @contextmanager
 def read_backup(file: Path) -> Iterator[sqlite3.Connection]:
     """A backup that has been checked from end to end."""
     try:
-        with closing(_look_at(file)) as db:
-            _format_of(db, file)
-            _check_whole(db)
+        with closing(_connect_read_only(file)) as db:
+            _check_format(db, file)
+            _check_integrity(db)
             yield db
     except _FAULTS as error:
         raise BadInput(msg("storage-bad-backup", path=str(file), detail=str(error)[:200])) from error
@@ -251,21 +249,21 @@ def _connect(file: Path, options: str = "mode=rw") -> sqlite3.Connection:
     )
 
 
-def _look_at(file: Path) -> sqlite3.Connection:
+def _connect_read_only(file: Path) -> sqlite3.Connection:
     """A connection that changes no byte of the database or its log, even on closing."""
     return _connect(file, "mode=ro" if Path(f"{file}-wal").exists() else "mode=ro&immutable=1")
 
 
-def _make_or_inspect(file: Path) -> int:
+def _create_or_check(file: Path) -> int:
     """The file's format. It is made only where there is no sign of an earlier one."""
     with writing_in(file.parent):
         if not file.exists():
-            if _has_traces(file) and not file.exists():  # Another server may have made it just now.
+            if _was_used(file) and not file.exists():  # Another server may have made it just now.
                 raise StorageError(msg("storage-missing", path=str(file)))
             with suppress(FileTaken), new_file(file) as draft, closing(_connect(draft)) as db:
                 db.execute("PRAGMA journal_mode = OFF")
                 db.execute("BEGIN")
-                lay_out(db)
+                create_schema(db, current_format())
                 write_meta(db)
                 db.execute("COMMIT")
                 db.execute("PRAGMA journal_mode = WAL")
@@ -273,25 +271,25 @@ def _make_or_inspect(file: Path) -> int:
             raise Damaged("the file is empty")
         if not (os.access(file, os.R_OK | os.W_OK) and os.access(file.parent, os.W_OK)):
             raise PermissionError(0, "Permission denied")
-    with closing(_look_at(file)) as db:
-        return _format_of(db, file)
+    with closing(_connect_read_only(file)) as db:
+        return _check_format(db, file)
 
 
-def _has_traces(file: Path) -> bool:
+def _was_used(file: Path) -> bool:
     kept = bool(backups_in(file.parent / "backups")) or any(file.parent.glob("replaced-*"))
     return kept or Path(f"{file}-wal").exists() or file.is_symlink()
 
 
-def _format_of(db: sqlite3.Connection, file: Path) -> int:
+def _check_format(db: sqlite3.Connection, file: Path) -> int:
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise StorageError(msg("storage-foreign", path=str(file)))
     found = read_format(db)
-    for relation in RELATIONS:
-        db.execute(f"SELECT 1 FROM {relation} LIMIT 1").fetchall()
+    for relation in relations(found):
+        db.execute(f"SELECT 1 FROM {relation.name} LIMIT 1").fetchall()
     return found
 
 
-def _check_whole(db: sqlite3.Connection) -> None:
+def _check_integrity(db: sqlite3.Connection) -> None:
     if (verdict := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise Damaged(verdict)
     for state, checksum in db.execute("SELECT state, checksum FROM stolik_tables"):
@@ -313,7 +311,7 @@ def _check_unused(file: Path) -> None:
 
 
 @contextmanager
-def _explained(file: Path | None) -> Iterator[None]:
+def _storage_errors(file: Path | None) -> Iterator[None]:
     try:
         yield
     except _FAULTS as error:
