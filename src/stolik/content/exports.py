@@ -15,18 +15,10 @@ from stolik.content.toml_writer import pack_text
 from stolik.core.dice import Chance
 from stolik.core.errors import NotFound
 from stolik.core.game import Game
-from stolik.core.packs import (
-    PARTY,
-    SAMPLE,
-    Pack,
-    built_in_pack,
-    built_in_packs,
-    map_references,
-    references,
-    table_fields,
-)
+from stolik.core.packs import PARTY, SAMPLE, Pack, built_in_pack, built_in_packs, table_fields
 from stolik.core.play import new_state
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.references import map_references, references
 from stolik.core.room import is_gone
 from stolik.core.seats import Seat
 from stolik.core.state import State

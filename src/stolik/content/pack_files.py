@@ -18,9 +18,10 @@ from stolik.core.cells import composed, quoted
 from stolik.core.dice import Chance
 from stolik.core.files import FAULT_LIMIT, Path
 from stolik.core.game import Game, game_ids, load_game
-from stolik.core.packs import PACK_FORMAT, PARTY, Header, Pack, pack_kinds, references, table_fields
+from stolik.core.packs import PACK_FORMAT, PARTY, Header, Pack, pack_kinds, table_fields
 from stolik.core.play import HERO_LIMIT, RECORD_LIMIT, new_state
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.references import references
 from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
 from stolik.core.values import NAME_LIMIT
 from stolik.i18n import LANGUAGES, msg, say

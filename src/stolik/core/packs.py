@@ -1,20 +1,19 @@
 """Packs: a game's own records, written as TOML."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import inspect
 from msgspec.structs import replace
 
 from stolik.core.cells import quoted
 from stolik.core.decoding import convert
 from stolik.core.errors import BadInput, NotFound
-from stolik.core.files import Path
 from stolik.core.game import Game
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.references import map_references
 from stolik.core.turn import Turn
 from stolik.core.values import Data, Id, Name
 from stolik.i18n import Translations, joined, msg
@@ -26,8 +25,6 @@ PARTY = "party"
 """In a pack, in place of a scene: the piece goes wherever the party does."""
 
 _OF_ANY_TABLE = ("seat", "gone", "played", "main_fight")
-
-R = TypeVar("R", bound=Record)
 
 
 class Header(Data):
@@ -103,69 +100,3 @@ def add_pack(turn: Turn, pack: Pack, *, keep_ids: bool = False) -> dict[str, str
         records.append(record)
     turn.game.add_records(turn, records)
     return ids
-
-
-def map_references(record: R, change: Callable[[str], str | None]) -> R:
-    """The record with `change` applied to its own id, and to every other field of type `Id` inside it.
-
-    Where it gives `None`, the id is taken out of its tuple, or its field goes back to the default.
-    """
-    changed: R = _map(record, _type_of(type(record)), (), lambda _, name: change(name))
-    return changed
-
-
-def references(record: Record) -> list[tuple[Path, str]]:
-    """Each id that the record names, but for its own, and where."""
-    found: list[tuple[Path, str]] = []
-
-    def note(path: Path, name: str) -> str:
-        if path != ("id",):
-            found.append((path, name))
-        return name
-
-    _map(record, _type_of(type(record)), (), note)
-    return found
-
-
-_type_of = cache(inspect.type_info)
-
-
-def _is_reference(kind: inspect.Type) -> bool:
-    return isinstance(kind, inspect.Metadata) and bool((kind.extra or {}).get("reference"))
-
-
-def _may_refer(kind: inspect.Type) -> bool:
-    if isinstance(kind, inspect.Metadata):
-        return _is_reference(kind) or _may_refer(kind.type)
-    if isinstance(kind, inspect.UnionType):
-        return any(map(_may_refer, kind.types))
-    if isinstance(kind, inspect.VarTupleType):
-        return _may_refer(kind.item_type)
-    return isinstance(kind, inspect.StructType | inspect.TupleType)
-
-
-@cache
-def _referring_fields(kind: type) -> list[inspect.Field]:
-    return [field for field in _type_of(kind).fields if _may_refer(field.type)]  # type: ignore[attr-defined]
-
-
-def _map(value: Any, kind: inspect.Type, path: Path, change: Callable[[Path, str], str | None]) -> Any:
-    if isinstance(value, msgspec.Struct):
-        changes = {}
-        for field in _referring_fields(type(value)):
-            if (old := getattr(value, field.name)) != field.default:
-                new = _map(old, field.type, (*path, field.name), change)
-                changes[field.name] = field.default if new is None and not field.required else new
-        return replace(value, **changes) if changes else value
-    if isinstance(kind, inspect.UnionType):
-        for member in kind.types:
-            value = _map(value, member, path, change)
-    elif isinstance(kind, inspect.Metadata):
-        if _is_reference(kind) and isinstance(value, str):
-            return change(path, value)
-        return _map(value, kind.type, path, change)
-    elif isinstance(kind, inspect.VarTupleType | inspect.TupleType) and type(value) is tuple:
-        inner = kind.item_types if isinstance(kind, inspect.TupleType) else (kind.item_type,) * len(value)
-        items = [_map(item, inner[index], (*path, index), change) for index, item in enumerate(value)]
-        return tuple(new for old, new in zip(value, items, strict=True) if new is not None or old is None)
-    return value

@@ -17,12 +17,12 @@ from stolik.core.effects import Add, Drop, Effect, Put
 from stolik.core.game import Game
 from stolik.core.journal import Entry
 from stolik.core.records import LIBRARY, SETTINGS, STAGE, Scene, Stage
+from stolik.core.references import references
 from stolik.core.rolls import OpenRoll, SpareFaces
 from stolik.core.seats import EVERYONE, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.state import State
 from stolik.i18n import Message, say
 from stolik.i18n.words import JOINED
-from stolik.storage.references import references
 from stolik.storage.store import SeatInfo
 
 PLAIN_ID = re.compile(r"[\w.:-]{1,80}", re.ASCII)
@@ -136,7 +136,7 @@ class Rewind:
         records, suspects = self._records, set(changed)
         for key in changed:
             record, old = records.get(key), self._names.pop(key, frozenset())
-            new = frozenset(references(record)) if record else frozenset()
+            new = frozenset(name for _, name in references(record) if name) if record else frozenset()
             if new:
                 self._names[key] = new
             for name in old ^ new:
