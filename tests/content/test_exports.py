@@ -7,7 +7,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from stolik.analysis.simulator import main_fight
@@ -73,7 +73,7 @@ def test_a_preparation_is_written_as_a_person_would():
     assert (download.name, download.media_type) == ("night-one.toml", "application/toml")
     assert (
         download.data.decode()
-        == '''[pack]
+        == r'''[pack]
 format = 1
 game = "lantern"
 title = "Night / one"
@@ -84,11 +84,14 @@ id = "scene-the-crypt"
 title = "The Crypt"
 text = """
 Cold.
-"Very" cold."""
+\"Very\" cold."""
 
 [[explorer]]
-name = { en = "Ida", ru = "Ида" }
 oil = 5
+
+[explorer.name]
+en = "Ida"
+ru = "Ида"
 
 [[explorer]]
 name = "Tom"
@@ -106,6 +109,7 @@ dread = 3
 
 
 @given(st.text(st.one_of(st.sampled_from("\"'\\\n\r\t\0 "), st.characters(codec="utf-8")), max_size=150))
+@example("one\r\ntwo")
 def test_any_text_survives_a_pack(text):
     table = Sandbox(lantern, None)
     table.put(Shadow(name="Gloom", notes=text + "."))
@@ -188,7 +192,14 @@ def test_a_kind_is_written_only_where_there_is_a_choice():
         any: tuple[Sword | Bow, ...] | None = None
 
     text = pack_text(pack_of(lantern, [Rack(swords=(Sword(),), any=(Bow(),))]))
-    assert text.endswith('[[rack]]\nswords = [{}]\nany = [{ type = "Bow" }]\n')
+    assert tomllib.loads(text)["rack"] == [{"swords": [{}], "any": [{"type": "Bow"}]}]
+
+
+def test_a_downloaded_pack_can_be_added_to_by_hand():
+    text = pack_text(pack_of(load_game("drd2"), [drd2.Creature(name="Dog")]))
+    assert text.startswith("[pack]\n")
+    added = read_file(f'{text}\n[[creature]]\nname = "Cat"\n'.encode())
+    assert [record.name for record in added.pack.records] == ["Dog", "Cat"]
 
 
 @each_game
