@@ -229,3 +229,23 @@ def test_a_gm_who_asks_is_told_of_open_rolls_before_they_are_cancelled(gm):
     assert [prompt["id"] for prompt in gm.view()["prompts"]] == waiting
     assert end_scene(",".join(waiting)).status_code == 200
     assert not set(waiting) & {prompt["id"] for prompt in gm.view()["prompts"]}
+
+
+def test_a_files_encoding_can_be_named(server):
+    gm = server.new_table("drd2", sample=False)
+    file = "name,characteristic,sudba,body,soul,influence\nЁж,2,4,3,1,1\n".encode("cp1251")
+    for route in ("/files/preview", "/files"):
+        for wrong, cause in (("klingon", "no such encoding"), ("utf-8", "not in UTF-8")):
+            refusal = gm.post(f"{route}?encoding={wrong}", content=file)
+            assert (refusal.status_code, cause in refusal.text) == (422, True)
+        read = gm.post(f"{route}?encoding=windows-1251", content=file).json()
+        assert (read["encoding"], read["items"][0]["name"]) == ("cp1251", "Ёж")
+
+
+def test_an_exports_encoding_can_be_named(server):
+    gm = server.new_table("drd2", sample=False)
+    gm.do({"type": "say", "text": "Žluťoučký kůň"})
+    file = gm.get("/export").text.encode("cp1250")
+    assert server.host.post("/tables/import", content=file).status_code == 422
+    assert "not in UTF-8" in server.host.post("/tables/import?encoding=utf8", content=file).text
+    assert server.host.post("/tables/import?encoding=cp1250", content=file).status_code == 201

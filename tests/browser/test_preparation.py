@@ -73,6 +73,23 @@ def test_a_file_is_previewed_before_it_is_imported(evening, tmp_path):
     desk.sees("Vlk", "#party")
 
 
+def test_the_preview_lets_the_gm_choose_the_encoding(evening):
+    desk = evening.table("drd2", sample=False).desk()
+    desk.tap("Prep")
+    content = "Имя;Характеристика;Судьба;Тело;Душа;Влияние\nЁж;2;4;3;1;1\n".encode("cp1251")
+    file = {"name": "foes.csv", "mimeType": "text/csv", "buffer": content}
+    desk.page.locator("#side input[type=file]").set_input_files(file)
+    encoding = desk.page.locator("#popup").get_by_label("Encoding")
+    expect(encoding).to_have_value("cp1251")
+    encoding.select_option(label="Unicode (UTF-8)")
+    desk.sees("The text is not in UTF-8", "#popup")
+    encoding.select_option(label="Russian, Cyrillic (Windows-1251)")
+    desk.sees("Ёж", "#popup")
+    with desk.page.expect_request("**/files?name=foes.csv&encoding=cp1251"):
+        desk.tap("Add to the table: 1")
+    desk.sees("New in the Library: 1", "#toast")
+
+
 def test_the_log_is_paged_searched_explained_and_saved(evening, tmp_path):
     table = evening.table("lantern")
     phone = table.phone("Ann")

@@ -90,3 +90,11 @@ def test_simulate_plays_a_game_and_its_pack_alike(cli):
     printed = cli("simulate mine.toml --fights 12 --seed 5")
     assert found["tactics"].split()[0] in printed
     assert f"Chance to win: {100 * found['win']['estimate']:.1f}".removesuffix(".0") in printed
+
+
+def test_check_takes_an_encoding(cli):
+    Path("foes.csv").write_text("name,characteristic,sudba,body,soul,influence\nЁж,3,7,4,2,1", "cp1251")
+    found = cli.json("check foes.csv --encoding windows-1251")
+    assert (found["encoding"], found["items"][0]["name"]) == ("cp1251", "Ёж")
+    assert "Encoding: Windows-1251" in cli("check foes.csv --encoding cp1251")
+    assert "klingon: Stolik knows no such encoding" in cli.refusal("check foes.csv --encoding klingon")

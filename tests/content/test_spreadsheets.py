@@ -73,7 +73,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(saved):
     assert creatures(SAME[saved]) == CREATURES
 
 
-@pytest.mark.parametrize(("codec", "name"), [("cp1251", "Серый волк"), ("cp932", "山賊")])
+@pytest.mark.parametrize(("codec", "name"), [("cp1251", "Серый волк"), ("cp932", "ゴブリンの山賊")])
 def test_a_guessed_code_page_is_named(codec, name):
     reading = read(f"{HEADER}\n{name},1,2,3,4,5\n".encode(codec))
     assert reading.items()[0]["name"] == name

@@ -20,12 +20,12 @@ def open_file(path: Path) -> BinaryIO:
         raise BadInput(msg("cli-error-no-file", path=str(path))) from None
 
 
-def read_users_file(path: Path, game: Game | None, terminal: Terminal) -> "Reading":
+def read_users_file(path: Path, game: Game | None, terminal: Terminal, encoding: str = "") -> "Reading":
     """A pack, a spreadsheet or another tool's file. Remarks on how it was understood go to stderr."""
     from stolik.content import SIZE_LIMIT, read_file
 
     with open_file(path) as file:
-        reading = read_file(file.read(SIZE_LIMIT + 1), path.name, game)
+        reading = read_file(file.read(SIZE_LIMIT + 1), path.name, game, encoding)
     for warning in reading.warnings:
         terminal.errors.line(Span(msg("cli-warning"), "yellow"), warning)
     return reading

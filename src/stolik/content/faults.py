@@ -20,11 +20,15 @@ class Fault(NamedTuple):
 
 
 class BadFile(BadInput):
-    """A file that cannot be imported. Its message has a line for each of its `faults`."""
+    """A file that cannot be imported. Its message has a line for each of its `faults`.
 
-    def __init__(self, *faults: Fault) -> None:
+    `encoding` is the one that was tried. It is empty if none fitted, and `None` if no other would help.
+    """
+
+    def __init__(self, *faults: Fault, encoding: str | None = None) -> None:
         super().__init__(joined((fault.message for fault in faults), "\n"))
         self.faults = faults
+        self.encoding = encoding
 
 
 def refuse_any(faults: Iterable[Fault]) -> None:

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from stolik.content.creatures import read_creatures
 from stolik.content.csv_files import read_csv
-from stolik.content.encodings import decode
-from stolik.content.faults import BadFile, Fault
+from stolik.content.faults import BadFile, Fault, at_line
 from stolik.content.foreign import read_foreign
 from stolik.content.grid import Grid
 from stolik.content.headers import find_header, game_of, has_own_columns, likeness
 from stolik.content.limits import CHARACTER_LIMIT, MEGABYTE, SIZE_LIMIT
 from stolik.content.pack_files import read_pack
 from stolik.content.reading import Reading
+from stolik.core.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
 from stolik.core.game import Game, installed_games
 from stolik.core.records import Actor
-from stolik.i18n import msg
+from stolik.i18n import Words, msg
 
 _TableReader = Callable[[Callable[[Sequence[Game]], list[Grid]], Game | None], Reading]
 
@@ -31,15 +31,19 @@ _TOML = re.compile(r"^[ \t]*+(?:\[[ \t]*+pack[ \t]*+\]|pack[ \t]*+(?:\.\w++[ \t]
 _TOML_AT_ONCE = re.compile(r"\s*+(?:#[^\n]*+\s*+)*+\[\[[\w -]++\]\]")
 
 
-def read_file(data: bytes, name: str = "", game: Game | None = None) -> Reading:
+def read_file(data: bytes, name: str = "", game: Game | None = None, encoding: str = "") -> Reading:
     """What the file holds, or `BadFile` with all its faults. Without `game`, the file must tell its own.
 
     Of a larger file, the first `SIZE_LIMIT + 1` bytes will do. `name` only hints at what a broken one is.
+    Without `encoding`, that of a text is detected.
     """
-    return _read(data, name, game, SIZE_LIMIT, _read_table)
+    return _read(data, name, game, encoding, SIZE_LIMIT, _read_table)
 
 
-def _read(data: bytes, name: str, game: Game | None, limit: int, read_table: _TableReader) -> Reading:
+def _read(
+    data: bytes, name: str, game: Game | None, chosen: str, limit: int, read_table: _TableReader
+) -> Reading:
+    chosen = chosen and named_encoding(chosen)
     if len(data) > limit:
         raise BadFile(Fault(msg("file-too-large", limit=limit // MEGABYTE)))
     if data.startswith(_OLD_OFFICE):
@@ -47,20 +51,40 @@ def _read(data: bytes, name: str, game: Game | None, limit: int, read_table: _Ta
     if data.startswith(_ZIP):
         from stolik.content.xlsx_files import read_xlsx
 
-        return read_table(lambda _: read_xlsx(data), game)
-    text, guess = decode(data, game.files.language if game else "")
-    reading = _read_text(text, name.lower(), game, read_table)
-    # Only now is the game known, whose own code page wins a tie.
-    if guess and game is None and decode(data, reading.game.files.language).guess != guess:
-        return read_file(data, name, reading.game)
-    guessed = (msg("file-encoding-guessed", encoding=guess),) if guess else ()
+        reading = read_table(lambda _: read_xlsx(data), game)
+        unused = (msg("file-workbook-encoding"),) if chosen else ()
+        return replace(reading, warnings=(*unused, *reading.warnings))
+    if not (encoding := chosen or detect_encoding(data)):
+        raise BadFile(Fault(msg("file-unknown-kind")), encoding="")
+    guessed: tuple[Words, ...] = ()
+    if not chosen and encoding not in UNICODE:
+        guessed = (msg("file-encoding-guessed", encoding=encoding_name(encoding)),)
+    try:
+        reading = _read_text(_decode(data, encoding, bool(chosen)), name.lower(), game, read_table)
+    except BadFile as error:
+        raise BadFile(*error.faults, *map(Fault, guessed), encoding=encoding) from None
     cautions = reading.game.files.cautions(reading.pack.records)
-    return replace(reading, warnings=(*guessed, *reading.warnings, *cautions))
+    return replace(reading, encoding=encoding, warnings=(*guessed, *reading.warnings, *cautions))
 
 
-def read_character(data: bytes, name: str, game: Game) -> Reading:
+def _decode(data: bytes, encoding: str, chosen: bool) -> str:
+    """The text, with `\\n` for every line end, and without the end mark of DOS."""
+    try:
+        text = data.decode(codec_for(encoding))
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        what = (
+            msg("file-wrong-encoding", encoding=encoding_name(encoding))
+            if chosen
+            else msg("file-broken-text")
+        )
+        raise BadFile(Fault(what, at_line(line))) from None
+    return text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_character(data: bytes, name: str, game: Game, encoding: str = "") -> Reading:
     """`read_file`, for what a player may bring: one hero, and nothing else."""
-    reading = _read(data, name, game, CHARACTER_LIMIT, _refuse_table)
+    reading = _read(data, name, game, encoding, CHARACTER_LIMIT, _refuse_table)
     hero, *others = reading.pack.records
     if others or not (isinstance(hero, Actor) and hero.playable):
         raise BadFile(Fault(msg("file-not-one-character")))

@@ -19,6 +19,8 @@ class Reading(msgspec.Struct, frozen=True, kw_only=True):
     pack: Pack
     left_out: tuple[Words, ...] = ()
     warnings: tuple[Words, ...] = ()
+    encoding: str | None = None
+    """A workbook has none."""
 
     def name_of(self, record: Record) -> Words:
         return (

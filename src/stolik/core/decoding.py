@@ -67,7 +67,7 @@ def convert(value: Any, kind: type[T]) -> T:
 def parse_json(body: bytes) -> Any:
     """Plain values from JSON that a user sent, nested no deeper than `DEPTH_LIMIT`."""
     try:
-        value = msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"))
+        value = msgspec.json.decode(body.decode("utf-8-sig"))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise BadInput(msg("error-not-json", detail=str(error)[:200])) from None
     except RecursionError:

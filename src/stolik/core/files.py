@@ -97,7 +97,7 @@ class Files(msgspec.Struct, frozen=True, kw_only=True):
     """A game's `files`. Packs and characters' files work without any of it."""
 
     language: Language = "en"
-    """The game's own. Its code page is preferred when a file could be in several."""
+    """The game's own. Its code pages come first in the list that an import offers."""
 
     creatures: CreatureTable[Any] | None = None
     importers: tuple[Importer, ...] = ()

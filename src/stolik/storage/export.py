@@ -147,9 +147,9 @@ class _Spool:
             yield from zlib.decompress(self._file.read(size)).splitlines()[::step]
 
 
-def read_export(file: BinaryIO, load_game: Callable[[str], Game]) -> Campaign:
+def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str = "") -> Campaign:
     """Read and check all of a seekable file, or raise `BadInput`. The file is not needed afterwards."""
-    with reading(file) as reader:
+    with reading(file, encoding) as reader:
         parts = _read_parts(reader)
     with _vetting():
         table = msgspec.convert(parts["table"], _Table)

@@ -1,6 +1,5 @@
 """Read a large JSON document a value at a time, packed or not, within fixed limits."""
 
-import codecs
 import gzip
 import io
 import json
@@ -10,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
+from stolik.core.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
 
@@ -39,27 +39,30 @@ def too_large(limit: int) -> BadInput:
 
 
 @contextmanager
-def reading(file: BinaryIO) -> Iterator["Reader"]:
-    """UTF-8 or UTF-16, as editors save it, and gzipped or not."""
+def reading(file: BinaryIO, chosen: str = "") -> Iterator["Reader"]:
+    """Gzipped or not, and in any Unicode encoding or the chosen one."""
+    chosen = chosen and named_encoding(chosen)
     if file.seek(0, io.SEEK_END) > FILE_LIMIT:
         raise too_large(FILE_LIMIT)
     try:
-        unpacked = _unpacked(file) if _start(file) == b"\x1f\x8b" else file
+        unpacked = _unpacked(file) if _start(file, 2) == b"\x1f\x8b" else file
     except (gzip.BadGzipFile, zlib.error, EOFError):
         raise BadInput(msg("export-damaged")) from None
-    wide = _start(unpacked) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(unpacked, encoding="utf-16" if wide else "utf-8-sig", newline="")
+    if not (encoding := chosen or detect_encoding(_start(unpacked, _WINDOW), UNICODE)):
+        raise BadInput(msg("export-encoding"))
+    text = io.TextIOWrapper(unpacked, encoding=codec_for(encoding), newline="")
     try:
         yield Reader(text)
     except UnicodeError:
-        raise BadInput(msg("export-encoding")) from None
+        wrong = msg("file-wrong-encoding", encoding=encoding_name(encoding))
+        raise BadInput(wrong if chosen else msg("export-encoding")) from None
     finally:
         text.detach()  # Or else it would close the caller's file.
 
 
-def _start(file: BinaryIO | gzip.GzipFile) -> bytes:
+def _start(file: BinaryIO | gzip.GzipFile, size: int) -> bytes:
     file.seek(0)
-    start = file.read(2)
+    start = file.read(size)
     file.seek(0)
     return start
 

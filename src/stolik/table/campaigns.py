@@ -13,9 +13,9 @@ from stolik.table.service import Opened, Tables
 from stolik.table.snapshot import Seated
 
 
-def import_table(tables: Tables, file: BinaryIO) -> Opened:
+def import_table(tables: Tables, file: BinaryIO, encoding: str = "") -> Opened:
     """Always a new table, with new tokens. Players come back to their seats by knocking."""
-    campaign = read_export(file, tables.load_game)
+    campaign = read_export(file, tables.load_game, encoding)
     state = decode_state(campaign.game, campaign.state)
     return tables.adopt(campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries)
 
@@ -25,11 +25,11 @@ def size_limit_for(seated: Seated) -> int:
     return SIZE_LIMIT if seated.seat.is_gm else CHARACTER_LIMIT
 
 
-def read_for(seated: Seated, data: bytes, name: str) -> Reading:
+def read_for(seated: Seated, data: bytes, name: str, encoding: str = "") -> Reading:
     """The GM may bring any file, and a player one character."""
     if not seated.seat.is_player:
         seated.require_gm()
-    return (read_file if seated.seat.is_gm else read_character)(data, name, seated.game)
+    return (read_file if seated.seat.is_gm else read_character)(data, name, seated.game, encoding)
 
 
 def where_it_goes(seated: Seated, reading: Reading) -> list[Words]:

@@ -9,6 +9,7 @@ import typer
 from stolik.cli.files import read_users_file
 from stolik.cli.parameters import Json
 from stolik.cli.terminal import Span, Terminal
+from stolik.core.charsets import encoding_name
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import Message, localise, msg
 
@@ -22,19 +23,27 @@ def run(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", autocompletion=game_ids, help="cli-option-game")
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option("--encoding", metavar="NAME", help="cli-option-encoding")
+    ] = None,
     json: Json = False,
 ) -> None:
     terminal: Terminal = ctx.obj
-    reading = read_users_file(file, None if game is None else load_game(game), terminal)
+    reading = read_users_file(file, None if game is None else load_game(game), terminal, encoding or "")
     if json:
         said = localise({"left_out": reading.left_out, "warnings": reading.warnings}, terminal.language)
-        terminal.json({"game": reading.game.id, "items": reading.items(terminal.language), **said})
+        items = reading.items(terminal.language)
+        terminal.json({"game": reading.game.id, "encoding": reading.encoding, "items": items, **said})
     else:
         _show(terminal, reading)
 
 
 def _show(terminal: Terminal, reading: "Reading") -> None:
     terminal.line(Span(msg("cli-no-faults"), "green"), reading.game.title)
+    if reading.encoding:
+        terminal.line(
+            Span(msg("about", name=msg("file-encoding"), what=encoding_name(reading.encoding)), "dim")
+        )
     if reading.warnings:
         terminal.line(Span(msg("file-warning-count", count=len(reading.warnings)), "yellow"))
     kinds: defaultdict[Message, list[dict[str, Any]]] = defaultdict(list)

@@ -15,6 +15,7 @@ from stolik.storage.export import EXPORT_SUFFIX, EXPORT_TYPE, FILE_LIMIT, write_
 from stolik.storage.files import writing_in
 from stolik.table.campaigns import import_table
 from stolik.table.snapshot import Seated
+from stolik.web.api.files import ENCODING_QUERY
 from stolik.web.api.hosting import TableLinks, table_links
 from stolik.web.api.routing import api, attachment, table_id
 from stolik.web.limits import BODY_LIMIT
@@ -47,18 +48,19 @@ async def export_table(request: Request) -> Response[Any]:
     return await stream_of(chunks(), EXPORT_TYPE, attachment(file_name))
 
 
-@api("POST", "/tables/import", "host", takes=EXPORT_TYPE, gives=TableLinks, status=201)
+@api("POST", "/tables/import", "host", takes=EXPORT_TYPE, gives=TableLinks, status=201, query=ENCODING_QUERY)
 async def import_campaign(request: Request) -> TableLinks:
     """Make a new table, with new tokens, from an exported file."""
     site = site_of(request)
     site.require_host(request)
+    encoding = request.query_params.get("encoding", "")
     with tempfile.SpooledTemporaryFile(BODY_LIMIT) as file:
         with writing_in(Path(tempfile.gettempdir())):
             await copy_body(request, file, FILE_LIMIT)
             file.seek(0)
         async with site.reading_files:
             return table_links(
-                request, await site.blocking(import_table, site.tables, cast("BinaryIO", file))
+                request, await site.blocking(import_table, site.tables, cast("BinaryIO", file), encoding)
             )
 
 

@@ -22,6 +22,7 @@ from stolik.web.api.routing import api, attachment, table_id
 from stolik.web.site import Request, read_body, site_of
 
 ANY_FILE = "application/octet-stream"
+ENCODING_QUERY = {"encoding": "The text's encoding, such as `windows-1250`. Without it, it is detected."}
 
 
 class Item(Data):
@@ -32,13 +33,14 @@ class Item(Data):
 class Contents(Data):
     """`left_out` is what could not be carried over, and `warnings` say how the file was understood.
 
-    `action` is what undo knows the import by; a preview has none.
+    `action` is what undo knows the import by; a preview has none. A workbook has no `encoding`.
     """
 
     items: list[Item]
     left_out: tuple[Words, ...]
     warnings: tuple[Words, ...]
     action: str | None
+    encoding: str | None
 
 
 class _SheetWish(Data):
@@ -54,7 +56,7 @@ async def _upload(request: Request, *, add: bool) -> bytes:
     token = site.seat_token(request)
 
     def read(me: Seated, language: str) -> bytes:
-        reading = read_for(me, data, name)
+        reading = read_for(me, data, name, request.query_params.get("encoding", ""))
         items = [Item(kind=me.game.record_label(r), name=reading.name_of(r)) for r in reading.pack.records]
         action = None
         if add:
@@ -62,7 +64,13 @@ async def _upload(request: Request, *, add: bool) -> bytes:
             command, key = AddFile(pack=reading.pack, title=title), request.headers.get("idempotency-key")
             action = site.tables.carry_out(table, token, lambda _: command, key, data).action
         return localised_json(
-            Contents(items=items, left_out=reading.left_out, warnings=reading.warnings, action=action),
+            Contents(
+                items=items,
+                left_out=reading.left_out,
+                warnings=reading.warnings,
+                action=action,
+                encoding=reading.encoding,
+            ),
             language,
         )
 
@@ -70,16 +78,16 @@ async def _upload(request: Request, *, add: bool) -> bytes:
         return await site.as_seat(request, table, read)
 
 
-_NAME = {"name": "The file's name."}
+_FILE = {"name": "The file's name.", **ENCODING_QUERY}
 
 
-@api("POST", "/tables/{id}/files/preview", "seat", takes=ANY_FILE, gives=Contents, query=_NAME)
+@api("POST", "/tables/{id}/files/preview", "seat", takes=ANY_FILE, gives=Contents, query=_FILE)
 async def preview_file(request: Request) -> bytes:
     """What a file holds, or every fault in it. Nothing changes."""
     return await _upload(request, add=False)
 
 
-@api("POST", "/tables/{id}/files", "seat", takes=ANY_FILE, gives=Contents, query=_NAME)
+@api("POST", "/tables/{id}/files", "seat", takes=ANY_FILE, gives=Contents, query=_FILE)
 async def add_file(request: Request) -> bytes:
     """Add a pack, a spreadsheet or another tool's file, as one action that can be undone.
 

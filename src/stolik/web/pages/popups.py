@@ -5,7 +5,9 @@ from typing import Any
 
 from litestar import Response
 
+from stolik.content import BadFile
 from stolik.core import BadInput, StolikError, Words
+from stolik.core.charsets import encoding_choices
 from stolik.core.play import Undo
 from stolik.core.settings import setting_choices, setting_label
 from stolik.core.values import NAME_LIMIT
@@ -124,11 +126,17 @@ async def preview_import(request: Request) -> Response[Any]:
 
     def draw(seated: Seated, _: str) -> Response[bytes]:
         try:
-            reading = read_for(seated, data, name)
+            reading = read_for(seated, data, name, request.query_params.get("encoding", ""))
             added = joined([msg("file-added", name=name), *where_it_goes(seated, reading)], "\n")
             found: dict[str, Any] = {"reading": reading, "added": added, "problem": ""}
+            encoding = reading.encoding
         except BadInput as error:
             found = {"problem": error.message}
+            encoding = error.encoding if isinstance(error, BadFile) else None
+        found |= {
+            "encoding": encoding,
+            "encodings": encoding_choices(seated.game.files.language, encoding or ""),
+        }
         return render(
             request, "popups/import.html", seated.game, name=name, api=f"{PREFIX}/tables/{table}", **found
         )

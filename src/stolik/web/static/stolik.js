@@ -118,9 +118,9 @@ on("click", "a[data-after-saving]", async (link, event) => {
 });
 on("click", "[data-print]", () => print());
 
-function upload(source) {
+function upload(source, query = "") {
   return telling(async () => {
-    const url = source.dataset.upload.replace("{name}", encodeURIComponent(chosenFile.name));
+    const url = source.dataset.upload.replace("{name}", encodeURIComponent(chosenFile.name)) + query;
     const response = await request("POST", url, chosenFile, { headers: { "Idempotency-Key": uploadKey } });
     if ("preview" in source.dataset) return present(source, response);
     closePanelsAround(source);
@@ -134,6 +134,13 @@ on("change", "input[data-upload]", (input) => {
   uploadKey = newKey();
   input.value = "";
   if (chosenFile) upload(input);
+});
+on("change", "select[data-upload]", async (select) => {
+  // Until the new preview comes, the button would add the file as it was read before.
+  for (const control of all("[data-upload]", byId("popup"))) control.disabled = true;
+  await upload(select, `&encoding=${select.value}`);
+  for (const control of all("[data-upload]", byId("popup"))) control.disabled = false;
+  byId("popup").querySelector("select")?.focus();
 });
 on("click", "button[data-upload]", async (button) => {
   button.disabled = true;

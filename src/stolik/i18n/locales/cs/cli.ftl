@@ -92,6 +92,7 @@ cli-error-no-game-or-file = „{ $name }“ není hra ani soubor. Hry jsou tyto:
 
 cli-command-check = Ukáže obsah nebo chyby balíčku, tabulky či souboru s postavou.
 cli-argument-content = Balíček TOML, tabulka CSV či xlsx, nebo postava z jiného nástroje.
+cli-option-encoding = Kódování textu, třeba windows-1250, pokud jsou písmena špatně.
 cli-option-game = Hra, pokud ji soubor neuvádí.
 cli-warning = Poznámka:
 cli-no-faults = Bez chyb.

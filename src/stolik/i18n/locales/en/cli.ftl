@@ -92,6 +92,7 @@ cli-error-no-game-or-file = “{ $name }” is neither a game nor a file. The ga
 
 cli-command-check = Show what a pack, spreadsheet or character file holds, or its faults.
 cli-argument-content = A TOML pack, a CSV or xlsx table, or another tool’s character.
+cli-option-encoding = The text’s encoding, such as windows-1250, if letters come out wrong.
 cli-option-game = The game, if the file does not say.
 cli-warning = Note:
 cli-no-faults = No faults.

@@ -92,6 +92,7 @@ cli-error-no-game-or-file = 「{ $name }」はゲームでもファイルでも�
 
 cli-command-check = パック、表、キャラクターファイルの内容または誤りを表示します。
 cli-argument-content = TOMLのパック、CSVかxlsxの表、またはほかのツールのキャラクター。
+cli-option-encoding = テキストの文字コード（shift_jisなど）。文字化けする場合に指定します。
 cli-option-game = ゲーム（ファイルから判別できない場合）。
 cli-warning = 注意:
 cli-no-faults = 誤りはありません。

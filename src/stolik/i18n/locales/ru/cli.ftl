@@ -92,6 +92,7 @@ cli-error-no-game-or-file = «{ $name }» — не игра и не файл. Е
 
 cli-command-check = Показать, что лежит в наборе, таблице или файле персонажа и есть ли там ошибки.
 cli-argument-content = Набор TOML, таблица CSV или xlsx либо персонаж из другой программы.
+cli-option-encoding = Кодировка текста, например windows-1251, если буквы искажены.
 cli-option-game = Игра, если из файла это неясно.
 cli-warning = Замечание:
 cli-no-faults = Ошибок нет.
