@@ -16,8 +16,10 @@ from stolik.content.reading import Reading
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
 from stolik.core.cells import composed, quoted
 from stolik.core.dice import Chance
+from stolik.core.errors import BadInput
 from stolik.core.files import FAULT_LIMIT, Path
 from stolik.core.game import Game, game_ids, load_game
+from stolik.core.migrations import migrate_pack, version_of
 from stolik.core.packs import PACK_FORMAT, PARTY, Header, Pack, pack_kinds, table_fields
 from stolik.core.play import HERO_LIMIT, RECORD_LIMIT, new_state
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
@@ -45,6 +47,7 @@ def read_pack(text: str, game: Game | None) -> Reading:
     document, text, faults = _parse(composed(text))
     if not (header_faults := list(_faults_of_game(document, game))):
         game = game or load_game(document["pack"]["game"])
+        document = _migrated(document, game)
         records: dict[Path, Record] = {}
         found = chain(_decode(document, game, records), _faults_of_links(document, game, records))
         faults += locate(text, found)
@@ -63,9 +66,17 @@ def _refuse_if_full_of_faults(head: str, game: Game | None) -> None:
     except ValueError:
         return
     if not any(_faults_of_game(document, game)):
-        faults = locate(head, _decode(document, game or load_game(document["pack"]["game"]), {}))
-        if len(faults) > FAULT_LIMIT:
+        game = game or load_game(document["pack"]["game"])
+        current = document["pack"].get("game_version", 1) == version_of(game)
+        if current and len(faults := locate(head, _decode(document, game, {}))) > FAULT_LIMIT:
             refuse_any(fault for _, fault in faults)
+
+
+def _migrated(document: dict[str, Any], game: Game) -> dict[str, Any]:
+    try:
+        return migrate_pack(game, document)
+    except BadInput as error:
+        raise BadFile(Fault(error.message)) from error
 
 
 def _parse(text: str) -> tuple[dict[str, Any], str, list[tuple[int, Fault]]]:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 import msgspec
 
 from stolik.core.game import Game
+from stolik.core.migrations import version_of
 from stolik.core.packs import PACK_FORMAT, Header, Pack, table_fields
 from stolik.core.records import Record
 from stolik.i18n import Words, localise
@@ -48,4 +49,5 @@ class Reading(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def pack_of(game: Game, records: Iterable[Record], **header: Any) -> Pack:
-    return Pack(header=Header(format=PACK_FORMAT, game=game.id, **header), records=tuple(records))
+    header |= {"format": PACK_FORMAT, "game": game.id, "game_version": version_of(game)}
+    return Pack(header=Header(**header), records=tuple(records))

@@ -3,7 +3,7 @@
 import inspect
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -50,6 +50,9 @@ class Game(ABC):
 
     answer_rules: ClassVar[Mapping[str, str]] = {}
     """For an option's verb, the slug of the rule to name when such an answer is refused."""
+
+    migrations: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
+    """Pure functions, oldest first. Each brings one stored record, as plain JSON, to the next version."""
 
     def __init__(self) -> None:
         if not re.fullmatch("[a-z][a-z0-9]*", self.id):

@@ -12,6 +12,7 @@ from stolik.core.cells import quoted
 from stolik.core.decoding import convert
 from stolik.core.errors import BadInput, NotFound
 from stolik.core.game import Game
+from stolik.core.migrations import migrate_pack
 from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.references import map_references
 from stolik.core.turn import Turn
@@ -35,6 +36,7 @@ class Header(Data):
     title: Name | Translations | None = None
     opening: Id | None = None
     main_fight: Id | None = None
+    game_version: Annotated[int, msgspec.Meta(ge=1)] = 1
 
 
 class Pack(Data):
@@ -61,6 +63,7 @@ def table_fields(game: Game, kind: type[Record]) -> dict[str, Any]:
 
 def decode_pack(game: Game, document: Mapping[str, Any]) -> Pack:
     """A pack from parsed TOML. It stops at the first fault."""
+    document = migrate_pack(game, dict(document))
     kinds = pack_kinds(game)
     if unknown := document.keys() - kinds.keys() - {"pack"}:
         raise BadInput(msg("fault-unknown", value=min(unknown)))

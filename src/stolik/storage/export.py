@@ -1,34 +1,30 @@
 """One campaign as one JSON document, described in docs/storage.md."""
 
 import hashlib
-import tempfile
-import weakref
-import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
-from typing import Annotated, Any, BinaryIO, Literal
+from typing import Annotated, Any, BinaryIO
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from stolik.core.codec import decode_records, encode_state
 from stolik.core.errors import BadInput, NotFound
 from stolik.core.game import Game
 from stolik.core.journal import Entry
+from stolik.core.migrations import version_of
 from stolik.core.play import RECORD_LIMIT
 from stolik.core.reports import Note, Report, Working
 from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
-from stolik.core.state import State
 from stolik.core.values import Data, Label, Name
 from stolik.i18n import msg
-from stolik.storage.files import writing_in
+from stolik.storage.game_migrations import migrate_campaign
 from stolik.storage.migrations import check_format, current_format, migrated, steps_between
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
-from stolik.storage.store import SeatInfo, Store, Stored
-from stolik.storage.vetting import PLAIN_ID, Rewind, check_entry, require, show_to_all
+from stolik.storage.spool import Spool, chunked
+from stolik.storage.store import SeatInfo, StorageError, Store, Stored
+from stolik.storage.vetting import PLAIN_ID, check_campaign, require
 
 __all__ = ["EXPORT_SUFFIX", "EXPORT_TYPE", "FILE_LIMIT", "Campaign", "read_export", "write_export"]
 
@@ -38,7 +34,6 @@ STATE_LIMIT = 32 * MEGABYTE
 ENTRY_LIMIT = 500_000
 SEAT_LIMIT = 1000
 
-_CHUNK = MEGABYTE // 4
 
 _encode = msgspec.json.encode
 _entry = msgspec.json.Decoder(Entry).decode
@@ -50,10 +45,11 @@ class _Seat(Data, omit_defaults=True):
     removed: bool = False
 
 
-class _Table(Data):
+class _Table(Data, omit_defaults=True):
     game: str
     name: Name
     seats: Annotated[tuple[_Seat, ...], Meta(min_length=1, max_length=SEAT_LIMIT)]
+    game_version: Annotated[int, Meta(ge=1)] = 1
 
 
 class Campaign(msgspec.Struct, frozen=True, kw_only=True):
@@ -84,13 +80,15 @@ def write_export(store: Store, table_id: str) -> Iterator[bytes]:
     stored = store.load(table_id)
     if stored is None:
         raise NotFound(msg("error-no-such-thing", id=table_id[:80]))
-    return _chunked(_document(store, stored))
+    return chunked(_document(store, stored))
 
 
 def _document(store: Store, stored: Stored) -> Iterator[bytes]:
     info, checksums = stored.info, _Checksums()
     seats = tuple(_Seat(id=seat.id, name=seat.name, removed=seat.removed) for seat in info.seats)
-    table = msgspec.to_builtins(_Table(game=info.game, name=info.name, seats=seats))
+    table = msgspec.to_builtins(
+        _Table(game=info.game, name=info.name, seats=seats, game_version=info.game_version)
+    )
     checksums.add("table", table)
     yield b'{"stolik":%d,\n"table":%b,\n' % (current_format(), _encode(table))
     for part, lines in (
@@ -102,6 +100,8 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
             checksums.add(part, msgspec.json.decode(line))
             yield (b",\n" if index else b"\n") + line
         yield b"\n],\n"
+    if (now := store.load(info.id)) and now.info.game_version != info.game_version:
+        raise StorageError(msg("error-table-busy"))  # A migration rewrote the journal while it was read.
     yield b'"sha256":%b}\n' % _encode(checksums.written())
 
 
@@ -119,39 +119,11 @@ def _blank(line: Entry) -> Entry:
     return replace(line, command=command, notes=tuple(Note(blank, note.to) for note in line.notes[:1]))
 
 
-def _chunked(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    held = bytearray()
-    for piece in pieces:
-        held += piece
-        if len(held) > _CHUNK:
-            yield bytes(held)
-            held.clear()
-    if held:
-        yield bytes(held)
-
-
-class _Spool:
-    """Lines in a temporary file, to be read from either end in little memory."""
-
-    def __init__(self, lines: Iterable[bytes]) -> None:
-        with writing_in(Path(tempfile.gettempdir())):
-            self._file = file = tempfile.TemporaryFile()  # noqa: SIM115 - it lives as long as this object
-            weakref.finalize(self, file.close)
-            chunks = _chunked(line + b"\n" for line in lines)
-            self._places = [(file.tell(), file.write(zlib.compress(chunk, 1))) for chunk in chunks]
-            file.flush()
-
-    def lines(self, step: Literal[1, -1]) -> Iterator[bytes]:
-        for start, size in self._places[::step]:
-            self._file.seek(start)
-            yield from zlib.decompress(self._file.read(size)).splitlines()[::step]
-
-
 def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str = "") -> Campaign:
     """Read and check all of a seekable file, or raise `BadInput`. The file is not needed afterwards."""
     with reading(file, encoding) as reader:
         parts = _read_parts(reader)
-    with _vetting():
+    with _refusing_unsound():
         table = msgspec.convert(parts["table"], _Table)
         seats = tuple(SeatInfo(id=seat.id, name=seat.name, removed=seat.removed) for seat in table.seats)
         _check_seats(seats)
@@ -161,19 +133,18 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str 
         raise BadInput(error.message) from None
     steps = steps_between(parts["stolik"])
 
-    def entries(step: Literal[1, -1]) -> Iterator[Entry]:
-        return (_entry(migrated(steps, "entry", game.id, line)) for line in parts["journal"].lines(step))
+    def entries(*, backwards: bool) -> Iterator[Entry]:
+        lines = parts["journal"].lines(backwards=backwards)
+        return (_entry(migrated(steps, "entry", game.id, line)) for line in lines)
 
-    with _vetting():
-        records = decode_records(game, migrated(steps, "state", game.id, parts["state"]))
-        require(len(state := State(records)) == len(records), "ids")
-        rewind = Rewind(game, state, seats)
-        for entry in entries(-1):
-            check_entry(entry)
-            rewind.step_back(entry)
-        rewind.finish()
-        show_to_all(game, state, seats)
-    return Campaign(game=game, name=table.name, seats=seats, state=encode_state(state), entries=entries(1))
+    journal = entries(backwards=False)
+    with _refusing_unsound():
+        state = migrated(steps, "state", game.id, parts["state"])
+        if current := table.game_version == version_of(game):
+            state = check_campaign(game, state, seats, entries(backwards=True))
+    if not current:
+        state, journal = migrate_campaign(game, table.game_version, state, seats, entries(backwards=True))
+    return Campaign(game=game, name=table.name, seats=seats, state=state, entries=journal)
 
 
 def _read_parts(reader: Reader) -> dict[str, Any]:
@@ -196,7 +167,7 @@ def _read_parts(reader: Reader) -> dict[str, Any]:
             if name in parts or name not in ("stolik", "table", "state", "journal", "sha256"):
                 raise Malformed
             if name == "journal":
-                parts[name] = _Spool(lines(name, ENTRY_LIMIT))
+                parts[name] = Spool(lines(name, ENTRY_LIMIT))
             elif name == "state":
                 parts[name] = _state_document(lines(name, RECORD_LIMIT * 2))
             else:
@@ -232,7 +203,7 @@ def _check_seats(seats: tuple[SeatInfo, ...]) -> None:
 
 
 @contextmanager
-def _vetting() -> Iterator[None]:
+def _refusing_unsound() -> Iterator[None]:
     """Rules and migrations trust their data, and fail in any way at all on data that play never made."""
     try:
         yield

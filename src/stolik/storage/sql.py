@@ -20,6 +20,7 @@ from stolik.storage.schema import (
     journal_rows,
     read_format,
     read_meta,
+    replace_entries,
     verified,
 )
 from stolik.storage.store import Commit, Conflict, Listed, Logged, Receipt, Stored, TableInfo
@@ -121,6 +122,11 @@ class SqlStore(ABC):
             ).fetchall()
         for (table,) in rows:
             self._discard(table)
+
+    def rewrite(self, commit: Commit, entries: Iterable[Entry]) -> None:
+        with self._writing() as db:
+            write_commit(db, commit)
+            replace_entries(db, commit.table, enumerate(map(_encode, entries), 1))
 
     def load(self, table: str) -> Stored | None:
         with self._reading() as db:

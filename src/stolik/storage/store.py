@@ -52,6 +52,7 @@ class TableInfo(msgspec.Struct, frozen=True, kw_only=True):
     knocks: tuple[Knock, ...] = ()
     archived: bool = False
     untold: dict[str, int] = {}
+    game_version: int = 1
 
 
 class Stored(msgspec.Struct, frozen=True, kw_only=True):
@@ -120,6 +121,9 @@ class Store(Protocol):
 
         With `None`, for any reason, nothing was written, and `commit` is the way to learn why.
         """
+
+    def rewrite(self, commit: Commit, entries: Iterable[Entry]) -> None:
+        """A commit that also replaces each entry of the journal. Ids, kinds and audiences must not change."""
 
     def load(self, table: str) -> Stored | None: ...
 

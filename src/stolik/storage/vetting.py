@@ -5,13 +5,13 @@ The checksum stops accidents. These checks are for a file that a program wrote, 
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from stolik.core import views
-from stolik.core.codec import field_types, to_record
+from stolik.core.codec import decode_records, encode_state, field_types, to_record
 from stolik.core.dice import Die
 from stolik.core.effects import Add, Drop, Effect, Put
 from stolik.core.game import Game
@@ -38,7 +38,22 @@ def require(holds: object, what: str) -> None:
         raise ValueError(what)
 
 
-def check_entry(entry: Entry) -> None:
+def check_campaign(
+    game: Game, document: bytes, seats: Sequence[SeatInfo], newest_first: Iterable[Entry]
+) -> bytes:
+    """The state as this version writes it. Unsound data raises, and the error may be of any kind."""
+    records = decode_records(game, document)
+    require(len(state := State(records)) == len(records), "ids")
+    rewind = _Rewind(game, state, seats)
+    for entry in newest_first:
+        _check_entry(entry)
+        rewind.step_back(entry)
+    rewind.finish()
+    _show_to_all(game, state, seats)
+    return encode_state(state)
+
+
+def _check_entry(entry: Entry) -> None:
     """What the log, the store and amend take on trust."""
     ids = (entry.id, entry.action, entry.seat, *entry.takes, *entry.restores, *entry.audiences)
     require(all(map(PLAIN_ID.fullmatch, ids)), "entry.id")
@@ -76,7 +91,7 @@ def _check_words(words: object) -> None:
                 say(words)
 
 
-class Rewind:
+class _Rewind:
     """Takes a state back through its whole journal, so every value that an undo could restore is checked.
 
     Each id that a record names must be a seat, a record, or something that an earlier entry knew.
@@ -157,7 +172,7 @@ class Rewind:
         require(isinstance(records.get(SETTINGS), self._game.settings), SETTINGS)
 
 
-def show_to_all(game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
+def _show_to_all(game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
     """Nothing is played: a bug behind one of a game's buttons must not cost a group its campaign."""
     for roll in state.all(OpenRoll):
         require(roll.parent != roll.id, f"{roll.id}.parent")

@@ -13,6 +13,7 @@ from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, msg
 from stolik.core.codec import decode_state, encode_state
 from stolik.core.journal import Entry
 from stolik.core.views import cards_differ
+from stolik.storage.game_migrations import TableMigrator
 from stolik.storage.store import Commit, Conflict, Receipt, StorageError, Store, TableInfo
 from stolik.table.roster import seated
 from stolik.table.snapshot import Snapshot
@@ -66,6 +67,7 @@ class Keeper:
     def __init__(self, store: Store, load_game: Callable[[str], Game]) -> None:
         self._store = store
         self._load_game = load_game
+        self._migrator = TableMigrator(store)
         self._kept: dict[str, _Kept] = {}
         self.on_change: Callable[[Snapshot], None] = lambda snapshot: None
         """Called, from any thread, with each newer snapshot of a table."""
@@ -152,6 +154,7 @@ class Keeper:
         if stored is None:
             raise NotFound(msg("error-no-such-table"))
         game = self._load_game(stored.info.game)
+        stored = self._migrator.up_to_date(stored, game)
         try:
             state = decode_state(game, stored.state, old.state if old else None)
         except (BadInput, msgspec.DecodeError, UnicodeDecodeError) as error:

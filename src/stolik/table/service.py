@@ -14,6 +14,7 @@ from stolik.core.commands import Request
 from stolik.core.decoding import convert
 from stolik.core.dice import Chance, TypedFaces
 from stolik.core.journal import Entry
+from stolik.core.migrations import version_of
 from stolik.core.names import check_names
 from stolik.core.packs import built_in_pack
 from stolik.core.piece_commands import Assign
@@ -85,6 +86,7 @@ class Tables:
         info = TableInfo(
             id=self._chance.new_id(),
             game=game.id,
+            game_version=version_of(game),
             name=_storable(name),
             created=int(time.time()),
             seats=(SeatInfo(id=GM, name="", keys=(digest(token),)), *players),

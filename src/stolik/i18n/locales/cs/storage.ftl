@@ -8,6 +8,8 @@ storage-missing = Soubor { $path } chybí, ačkoli se složka už používala. V
 storage-moved = Soubor s databází byl za běhu serveru přesunut, vyprázdněn nebo nahrazen, a tak se nic neuložilo. Vraťte ho zpět, nebo server restartujte.
 storage-foreign = { $path } není databáze Stoliku a zůstává beze změny. Zvolte jinou.
 storage-newer = Tato data pocházejí z novějšího Stoliku (formát { $found }; tato verze čte nejvýše { $known }) a zůstávají beze změny. Aktualizujte Stolik.
+error-newer-game = Tato data pocházejí z novější verze hry { $game } (záznamy mají verzi { $found }; nainstalovaná hra čte nejvýše { $known }) a zůstávají beze změny. Aktualizujte hru.
+error-game-migration = Hra { $game } nedokázala převést tato data z verze záznamů { $found }, a proto se nic nezměnilo. Dejte vědět autorovi hry, nebo nainstalujte její starší verzi. ({ $detail })
 storage-unwritable = Stolik nemůže zapisovat do { $path } ({ $detail }). Povolte tam zápis, nebo zvolte jiné místo (složku s daty určuje --data).
 storage-closed = Server se vypíná. Zkuste to znovu, až zase poběží.
 

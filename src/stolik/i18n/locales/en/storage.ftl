@@ -8,6 +8,8 @@ storage-missing = { $path } is missing, but the folder has been in use. Put the 
 storage-moved = The database file was moved, emptied or replaced while the server ran, so nothing was saved. Put it back, or restart the server.
 storage-foreign = { $path } is not a Stolik database, and has been left as it is. Choose another one.
 storage-newer = This data comes from a newer Stolik (format { $found }; this version reads up to { $known }), and has been left as it is. Upgrade Stolik.
+error-newer-game = This data comes from a newer version of { $game } (its records are at version { $found }; the installed game reads up to { $known }), and has been left as it is. Upgrade the game.
+error-game-migration = { $game } could not bring this data up from version { $found } of its records, so nothing was changed. Tell the game’s author, or install its earlier version. ({ $detail })
 storage-unwritable = Stolik cannot write to { $path } ({ $detail }). Allow writing there, or choose another place (for the data folder, with --data).
 storage-closed = The server is shutting down. Try again when it is back.
 
