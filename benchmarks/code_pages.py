@@ -1,7 +1,7 @@
 """How many small files, saved in the encodings that people use, are read with every letter right."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import product
 
@@ -60,8 +60,9 @@ def samples() -> Iterator[tuple[str, str, list[str], bytes]]:
                 separator = ";" if ";" in lines[0] else ","
                 lines += [separator.join([name, *chance.choices("12345", k=5)]) for name in names]
             text = "\n".join([*lines, ""]).replace("\n", "\r\n")
+            label = "English headings" if lines[0] == ENGLISH_HEADINGS else kind
             for encoding in (code_page, chance.choice(UNICODE)):
-                yield kind, encoding, names, text.encode(encoding)
+                yield label, encoding, names, text.encode(encoding)
 
 
 def outcome(names: list[str], data: bytes) -> str:
@@ -72,15 +73,11 @@ def outcome(names: list[str], data: bytes) -> str:
 
 
 def main() -> None:
-    counts: dict[tuple[str, str], Counter[str]] = {}
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for kind, encoding, names, data in samples():
-        found = outcome(names, data)
-        for group in (("encoding", encoding), ("kind", kind), ("names", f"{len(names):2}"), ("all", "")):
-            counts.setdefault(group, Counter())[found] += 1
-    for group, count in sorted(counts.items()):
-        print(
-            f"{' '.join(group):24}", *(f"{count[each]:4} {each}" for each in ("right", "misread", "refused"))
-        )
+        counts["Unicode" if encoding in UNICODE else kind][outcome(names, data)] += 1
+    for group, count in counts.items():
+        print(f"{group:18} {count['right']} of {count.total()} right, {count['refused']} refused")
 
 
 if __name__ == "__main__":

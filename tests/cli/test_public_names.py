@@ -70,3 +70,8 @@ def test_importing_the_package_imports_nothing_else_of_it():
 def test_bad_input_from_python_is_our_own_error(call):
     with pytest.raises(stolik.StolikError):
         call()
+
+
+def test_the_command_line_starts_without_chardet():
+    script = "import sys, stolik.cli.commands.check, stolik.content; print('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
