@@ -1,4 +1,4 @@
-"""Where tables are kept."""
+"""The stores that keep tables, with their backups, exports and migrations."""
 
 from stolik.storage.backups import back_up, back_up_if_due, list_backups
 from stolik.storage.opening import data_folder, open_store, restore

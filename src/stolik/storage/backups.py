@@ -1,4 +1,4 @@
-"""When backups are made, what they are called, and how many are kept."""
+"""Backups: when they are made, what they are called, and how many are kept."""
 
 import re
 import threading
@@ -8,20 +8,19 @@ from pathlib import Path
 from typing import Literal, NamedTuple, cast
 
 from stolik.i18n import msg
-from stolik.storage.drafts import clear_drafts
-from stolik.storage.files import FileTaken, writing_in
+from stolik.storage.files import FileTaken, clear_drafts, writing_in
 from stolik.storage.store import StorageError, Store
 
 Reason = Literal["daily", "manual", "migration"]
 
 KEPT: dict[Reason, int] = {"daily": 14, "manual": 10, "migration": 3}
-"""Each kind is counted apart, so pressing the button never pushes out last week's backup."""
+"""How many of each kind are kept. They count apart, so the button never pushes out last week's backup."""
 
 _DAY = timedelta(days=1)
 _STAMP = "%Y-%m-%dT%H%M%S.%fZ"
 _NAME = re.compile(rf"stolik-(.+)-({'|'.join(KEPT)})\.db")
 
-_one_at_a_time = threading.RLock()
+_lock = threading.RLock()
 
 
 class Backup(NamedTuple):
@@ -32,12 +31,12 @@ class Backup(NamedTuple):
 
     @property
     def misdated(self) -> Path:
-        """The mark of one that was seen before its date, so that it does not pass for fresh on that day."""
+        """The file that marks a backup seen before its date, lest it pass for fresh on that day."""
         return self.path.with_suffix(".misdated")
 
 
 def backups_in(folder: Path) -> list[Backup]:
-    """The newest first. Files with other names are not ours to count or delete."""
+    """The backups in a folder, newest first. Files with other names are not ours to count or delete."""
     found = []
     for path in folder.glob("stolik-*.db"):
         if name := _NAME.fullmatch(path.name):
@@ -57,7 +56,7 @@ def back_up(store: Store, reason: Reason = "manual", now: datetime | None = None
         raise StorageError(msg("storage-no-backups"))
     now = now or datetime.now(UTC)
     target = store.backups / f"stolik-{now.strftime(_STAMP)}-{reason}.db"
-    with _one_at_a_time, writing_in(store.backups):
+    with _lock, writing_in(store.backups):
         # Only a coarse clock, or a second server on this folder, asks twice for the same moment.
         with suppress(FileTaken):
             store.backup(target)
@@ -73,7 +72,7 @@ def back_up_if_due(store: Store, now: datetime | None = None) -> Path | None:
     """The daily backup, unless there is one from the last 24 hours or nothing to keep. Call it often."""
     if store.backups is None:
         return None
-    with _one_at_a_time:
+    with _lock:
         clear_drafts(store.backups)
         dailies = [old for old in list_backups(store) if old.reason == "daily"]
         now = now or datetime.now(UTC)

@@ -24,7 +24,7 @@ from stolik.storage.migrations import check_format, current_format, migrated, st
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
 from stolik.storage.spool import Spool, chunked
 from stolik.storage.store import SeatInfo, StorageError, Store, Stored
-from stolik.storage.vetting import PLAIN_ID, check_campaign, require
+from stolik.storage.validation import PLAIN_ID, check_campaign, require
 
 __all__ = ["EXPORT_SUFFIX", "EXPORT_TYPE", "FILE_LIMIT", "Campaign", "read_export", "write_export"]
 
@@ -63,7 +63,7 @@ class Campaign(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class _Checksums:
-    """Of the values, not of how they are laid out, so a file that an editor has tidied is the same file."""
+    """The checksums of an export's values, not of their layout, so that an editor may tidy the file."""
 
     def __init__(self) -> None:
         self._parts = {part: hashlib.sha256() for part in ("table", "state", "journal")}
@@ -76,7 +76,7 @@ class _Checksums:
 
 
 def write_export(store: Store, table_id: str) -> Iterator[bytes]:
-    """The table as it is at this call. The journal only grows, so play can go on while it is read."""
+    """The export of a table as it is at this call. Play can go on while it is read."""
     stored = store.load(table_id)
     if stored is None:
         raise NotFound(msg("error-no-such-thing", id=table_id[:80]))
@@ -106,7 +106,7 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
 
 
 def _journal(store: Store, stored: Stored) -> Iterator[Entry]:
-    """An export is passed on, so what was withdrawn from the chat is left blank."""
+    """The entries to export. The file is passed on, so what was withdrawn from the chat is left blank."""
     entries = partial(store.entries, stored.info.id, 0, stored.length)
     withdrawn = {line for entry in entries() if entry.kind == "chat" for line in entry.takes}
     return (_blank(entry) if entry.id in withdrawn else entry for entry in entries())
@@ -204,7 +204,7 @@ def _check_seats(seats: tuple[SeatInfo, ...]) -> None:
 
 @contextmanager
 def _refusing_unsound() -> Iterator[None]:
-    """Rules and migrations trust their data, and fail in any way at all on data that play never made."""
+    """Turn any error into `BadInput`: rules trust their data, and fail in any way on what play never made."""
     try:
         yield
     except Exception as error:

@@ -20,7 +20,7 @@ from stolik.storage.migrations import Plain
 from stolik.storage.schema import BATCH
 from stolik.storage.spool import Spool
 from stolik.storage.store import Commit, Conflict, SeatInfo, StorageError, Store, Stored
-from stolik.storage.vetting import check_campaign
+from stolik.storage.validation import check_campaign
 
 _encode = msgspec.json.encode
 _entry = msgspec.json.Decoder(Entry).decode

@@ -1,4 +1,4 @@
-"""Hear from PostgreSQL which tables other servers have changed."""
+"""A listener for PostgreSQL's notices of the tables that other servers have changed."""
 
 import logging
 import threading

@@ -1,4 +1,4 @@
-"""Choose a store from what the host asked for."""
+"""Opening and restoring the store that the host asked for: SQLite or PostgreSQL."""
 
 import os
 from pathlib import Path

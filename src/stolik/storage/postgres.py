@@ -56,7 +56,7 @@ _DEFAULTS = {
 }
 
 
-class _Session:
+class _Connection:
     """A psycopg connection, made to take the statements that SQLite takes."""
 
     def __init__(self, connection: psycopg.Connection[Any]) -> None:
@@ -112,11 +112,11 @@ class PostgresStore(SqlStore):
         self._discard_abandoned()
 
     @contextmanager
-    def _reading(self) -> Iterator[_Session]:
+    def _reading(self) -> Iterator[_Connection]:
         try:
             connection = self._take()
             try:
-                yield _Session(connection)
+                yield _Connection(connection)
             finally:
                 self._pool.putconn(connection)
         except _FAULTS as error:
@@ -136,7 +136,7 @@ class PostgresStore(SqlStore):
                 return connection
 
     @contextmanager
-    def _writing(self) -> Iterator[_Session]:
+    def _writing(self) -> Iterator[_Connection]:
         with self._reading() as db, db.connection.transaction():
             yield db
 
@@ -204,7 +204,7 @@ class PostgresStore(SqlStore):
 
 
 def _parse(url: str) -> dict[str, Any]:
-    """The driver's own complaint would quote the URL, and so would a password that spills into the host."""
+    """The options in a URL. The driver's own error would quote it, or a password that spills over."""
     authority, _, rest = url.partition("://")[2].partition("/")
     if authority.count("@") > 1 or "@" in rest.partition("?")[0]:
         raise BadInput(msg("storage-bad-url"))
@@ -228,7 +228,7 @@ def _configure(connection: psycopg.Connection[Any]) -> None:
 
 
 @contextmanager
-def _setup_transaction(options: dict[str, Any]) -> Iterator[_Session]:
+def _setup_transaction(options: dict[str, Any]) -> Iterator[_Connection]:
     """A transaction that only one starting server is in at a time."""
     try:
         connection = psycopg.connect(**options)
@@ -243,7 +243,7 @@ def _setup_transaction(options: dict[str, Any]) -> Iterator[_Session]:
         with connection:
             connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
             connection.execute("SELECT pg_advisory_xact_lock(%s)", (_SET_UP_LOCK,))
-            yield _Session(connection)
+            yield _Connection(connection)
     except _FAULTS as error:
         raise _storage_error(error) from error
 

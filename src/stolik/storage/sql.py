@@ -1,4 +1,4 @@
-"""All of a store that is the same in SQLite and PostgreSQL."""
+"""The base of both stores: the queries that are the same in SQLite and PostgreSQL."""
 
 import hashlib
 import time
@@ -39,7 +39,7 @@ UNREADABLE = (Damaged, msgspec.DecodeError, UnicodeDecodeError)
 """What reading damaged rows raises."""
 
 
-def _reader(kind: type[T]) -> Callable[[object], T]:
+def _decoder(kind: type[T]) -> Callable[[object], T]:
     decode = msgspec.json.Decoder(kind).decode
 
     def read(stored: object) -> T:
@@ -50,21 +50,21 @@ def _reader(kind: type[T]) -> Callable[[object], T]:
     return read
 
 
-_entry = _reader(Entry)
-_info = _reader(TableInfo)
+_entry = _decoder(Entry)
+_info = _decoder(TableInfo)
 
 
-def _safe(text: str) -> str:
-    """Ids to look up come from users, and may hold what a driver refuses: NUL, or half a character."""
+def _escaped(text: str) -> str:
+    """An id that is safe to look up. A user's may hold what a driver refuses: NUL, or half a character."""
     return text.encode("unicode_escape").decode("ascii")
 
 
-def _fixed_length(key: str) -> str:
+def _key_digest(key: str) -> str:
     return hashlib.blake2b(key.encode("utf-8", "surrogatepass"), digest_size=16).hexdigest()
 
 
 class SqlStore(ABC):
-    """No connection is held between calls, nor while an iterator waits for its reader."""
+    """A store over SQL. It holds no connection between calls, nor while an iterator waits for its reader."""
 
     @abstractmethod
     def _reading(self) -> AbstractContextManager[Connection]:
@@ -133,7 +133,7 @@ class SqlStore(ABC):
             row = db.execute(
                 "SELECT sequence, length, info, checksum, state FROM stolik_tables"
                 " WHERE id = ? AND sequence >= 0",
-                (_safe(table),),
+                (_escaped(table),),
             ).fetchone()
             if row is None:
                 return None
@@ -144,14 +144,14 @@ class SqlStore(ABC):
     def sequence(self, table: str) -> int | None:
         with self._reading() as db:
             row = db.execute(
-                "SELECT sequence FROM stolik_tables WHERE id = ? AND sequence >= 0", (_safe(table),)
+                "SELECT sequence FROM stolik_tables WHERE id = ? AND sequence >= 0", (_escaped(table),)
             ).fetchone()
         return None if row is None else int(row[0])
 
     def sequences(self, tables: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
         for start in range(0, len(tables), BATCH):
-            ids = [_safe(table) for table in tables[start : start + BATCH]]
+            ids = [_escaped(table) for table in tables[start : start + BATCH]]
             with self._reading() as db:
                 found |= db.execute(
                     "SELECT id, sequence FROM stolik_tables"
@@ -171,7 +171,7 @@ class SqlStore(ABC):
         with self._reading() as db:
             row = db.execute(
                 "SELECT digest, answer FROM stolik_receipts WHERE table_id = ? AND seat = ? AND key = ?",
-                (_safe(table), _safe(seat), _fixed_length(key)),
+                (_escaped(table), _escaped(seat), _key_digest(key)),
             ).fetchone()
         return None if row is None else Receipt(seat=seat, key=key, digest=row[0], answer=row[1])
 
@@ -201,16 +201,16 @@ class SqlStore(ABC):
         if not audiences or through < 1 or limit < 1:
             return []
         # Each audience is cut to the limit first, so the cost does not depend on what others were told.
-        heard = (
+        latest = (
             "SELECT position FROM (SELECT position FROM stolik_audiences"
-            " WHERE table_id = ? AND audience = ? AND position <= ? ORDER BY position DESC LIMIT ?) AS heard"
+            " WHERE table_id = ? AND audience = ? AND position <= ? ORDER BY position DESC LIMIT ?) AS latest"
         )
         at_position = "FROM stolik_journal WHERE table_id = ? AND position = last.position"
         each = [value for name in audiences for value in (table, name, min(through, _LARGEST), limit)]
         with self._reading() as db:
             rows = db.execute(
                 f"SELECT position, (SELECT entry {at_position}), (SELECT undone {at_position})"
-                f" FROM ({' UNION '.join([heard] * len(audiences))} ORDER BY position DESC LIMIT ?) AS last",
+                f" FROM ({' UNION '.join([latest] * len(audiences))} ORDER BY position DESC LIMIT ?) AS last",
                 (table, table, *each, limit),
             ).fetchall()
             return [Logged(at, _entry(entry), bool(undone)) for at, entry, undone in sorted(rows)]
@@ -218,7 +218,8 @@ class SqlStore(ABC):
     def position(self, table: str, entry_id: str) -> int | None:
         with self._reading() as db:
             row = db.execute(
-                "SELECT position FROM stolik_journal WHERE id = ? AND table_id = ?", (_safe(entry_id), table)
+                "SELECT position FROM stolik_journal WHERE id = ? AND table_id = ?",
+                (_escaped(entry_id), table),
             ).fetchone()
         return None if row is None else int(row[0])
 
@@ -244,7 +245,7 @@ def write_commit(db: Connection, commit: Commit) -> None:
         raise Conflict(commit.table)
     _append(db, commit.table, commit.length, commit.entries)
     if receipt := commit.receipt:
-        row = (commit.table, receipt.seat, _fixed_length(receipt.key), receipt.digest, receipt.answer)
+        row = (commit.table, receipt.seat, _key_digest(receipt.key), receipt.digest, receipt.answer)
         kept = db.execute("INSERT INTO stolik_receipts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", row)
         if not kept.rowcount:
             raise Conflict(commit.table)

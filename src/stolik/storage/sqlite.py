@@ -13,8 +13,7 @@ from typing import Self
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
 from stolik.storage.backups import back_up, backups_in
-from stolik.storage.drafts import clear_drafts
-from stolik.storage.files import FileTaken, new_file, writing_in
+from stolik.storage.files import FileTaken, clear_drafts, new_file, writing_in
 from stolik.storage.grouping import Grouped
 from stolik.storage.migrations import current_format
 from stolik.storage.schema import (
@@ -39,7 +38,7 @@ _FAULTS = (sqlite3.Error, *UNREADABLE)
 
 
 class SqliteStore(SqlStore):
-    """One connection writes. Others read beside it, so that no view waits for the disk."""
+    """The SQLite store. One connection writes, and others read beside it, so no view waits for the disk."""
 
     local = True
 
@@ -137,7 +136,7 @@ class SqliteStore(SqlStore):
             self._lock.release()
 
     def _check_in_place(self) -> None:
-        """SQLite would go on writing to a deleted or emptied file, and all of it would be lost."""
+        """Refuse if the file was deleted or emptied. SQLite would go on writing, and all would be lost."""
         if self._closed:
             raise StorageError(msg("storage-closed"))
         if self._file is not None:
@@ -241,7 +240,7 @@ def read_backup(file: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _connect(file: Path, options: str = "mode=rw") -> sqlite3.Connection:
-    """Never creates the file."""
+    """A connection to a file that exists already."""
     # An empty authority keeps a Windows network path a path.
     uri = "file://" + file.absolute().as_uri().removeprefix("file:").replace("///", "/", 1)
     return sqlite3.connect(
@@ -297,7 +296,7 @@ def _check_integrity(db: sqlite3.Connection) -> None:
 
 
 def _check_unused(file: Path) -> None:
-    """Any other fault is no obstacle: a damaged file is what a backup is for."""
+    """Refuse if a server has the file open. Damage is no obstacle: that is what a backup is for."""
     if not (file.exists() and file.stat().st_size):
         return  # Opening an empty file would delete its log, which is all that is left.
     try:

@@ -1,4 +1,4 @@
-"""What a table needs from a store. Every method is blocking, and safe to call from any thread."""
+"""The interface of a store, and the rows that it takes and gives."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ class Conflict(Exception):
 
 
 class SeatInfo(msgspec.Struct, frozen=True, kw_only=True):
-    """`keys` are digests of the seat's tokens. A removed seat is kept, because the log names it."""
+    """A seat, with the digests of its tokens in `keys`. A removed one is kept, because the log names it."""
 
     id: str
     name: str
@@ -65,7 +65,7 @@ class Stored(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Listed(msgspec.Struct, frozen=True, kw_only=True):
-    """`played` is the time of the latest entry, or else of the table's making."""
+    """A table in the list of tables. `played` is the time of its latest entry, or else of its making."""
 
     info: TableInfo
     played: int
@@ -102,7 +102,10 @@ class Commit(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Store(Protocol):
-    """No method's cost grows with a journal's length, beyond what it returns."""
+    """A place that keeps tables. Every method blocks, and is safe to call from any thread.
+
+    No method's cost grows with a journal's length, beyond what it takes or returns.
+    """
 
     backups: Path | None
     """The folder for this store's backups, if it has one."""

@@ -1,6 +1,6 @@
-"""Hold an imported campaign to what play itself would have made.
+"""Checks that an imported or migrated campaign is one that play itself could have made.
 
-The checksum stops accidents. These checks are for a file that a program wrote, checksum and all.
+An export's checksum stops accidents. These checks are for what a program wrote.
 """
 
 import re
@@ -44,17 +44,17 @@ def check_campaign(
     """The state as this version writes it. Unsound data raises, and the error may be of any kind."""
     records = decode_records(game, document)
     require(len(state := State(records)) == len(records), "ids")
-    rewind = _Rewind(game, state, seats)
+    history = _HistoryCheck(game, state, seats)
     for entry in newest_first:
         _check_entry(entry)
-        rewind.step_back(entry)
-    rewind.finish()
-    _show_to_all(game, state, seats)
+        history.step_back(entry)
+    history.finish()
+    _check_views(game, state, seats)
     return encode_state(state)
 
 
 def _check_entry(entry: Entry) -> None:
-    """What the log, the store and amend take on trust."""
+    """Check what the log, the store and amend take on trust."""
     ids = (entry.id, entry.action, entry.seat, *entry.takes, *entry.restores, *entry.audiences)
     require(all(map(PLAIN_ID.fullmatch, ids)), "entry.id")
     require(0 <= entry.at < _YEAR_3000, "entry.at")
@@ -91,8 +91,8 @@ def _check_words(words: object) -> None:
                 say(words)
 
 
-class _Rewind:
-    """Takes a state back through its whole journal, so every value that an undo could restore is checked.
+class _HistoryCheck:
+    """A check of every value that an undo could restore, made by taking the state back through its journal.
 
     Each id that a record names must be a seat, a record, or something that an earlier entry knew.
     """
@@ -103,28 +103,28 @@ class _Rewind:
         self._outside = {"", LIBRARY, PLAYERS, EVERYONE, *(seat.id for seat in seats)}
         self._names: dict[str, frozenset[str]] = {}
         self._named: Counter[str] = Counter()
-        self._loose_ends: set[str] = set()
+        self._dangling: set[str] = set()
         self._withdrawn: set[str] = set()
         for record in state.records():
             require(record.id not in self._outside, f"id {record.id}")
             for counter, (low, high) in record.bounds().items():
                 require(low <= getattr(record, counter) <= high, f"{record.id}.{counter}")
-        self._follow(set(self._records))
+        self._count_references(set(self._records))
 
     def step_back(self, entry: Entry) -> None:
         if entry.kind == "chat":
             self._withdrawn.discard(entry.id)
             self._withdrawn.update(entry.takes)
         if touched := {effect.record for effect in entry.effects}:
-            self._loose_ends -= touched
+            self._dangling -= touched
             for effect in reversed(entry.effects):
                 self._reverse(effect)
-            self._follow(touched)
-        self._loose_ends.discard(entry.action)
+            self._count_references(touched)
+        self._dangling.discard(entry.action)
 
     def finish(self) -> None:
         require(not self._withdrawn, "entry.takes")  # A withdrawal takes only an earlier line of chat.
-        require(not self._loose_ends, f"id {min(self._loose_ends, default='')}")
+        require(not self._dangling, f"id {min(self._dangling, default='')}")
 
     def _reverse(self, effect: Effect) -> None:
         key, where = effect.record, f"effect on {effect.record}"
@@ -146,7 +146,7 @@ class _Rewind:
                 value = msgspec.convert(effect.before, field_types(type(record))[effect.field])
             self._records[key] = replace(record, **{effect.field: value})
 
-    def _follow(self, changed: set[str]) -> None:
+    def _count_references(self, changed: set[str]) -> None:
         """Bring the count of who names whom up to date, and note the names that lead nowhere."""
         records, suspects = self._records, set(changed)
         for key in changed:
@@ -161,18 +161,18 @@ class _Rewind:
             suspects |= new - old
             if isinstance(record, SpareFaces):
                 _check_faces(record.faces)
-        self._loose_ends |= {
+        self._dangling |= {
             name
             for name in suspects
             if name in self._named and name not in records and name not in self._outside
         }
-        require(len(records) + len(self._loose_ends) < _MOST_IDS, "too many ids")
+        require(len(records) + len(self._dangling) < _MOST_IDS, "too many ids")
         stage = records.get(STAGE)
         require(isinstance(stage, Stage) and isinstance(records.get(stage.scene), Scene), STAGE)
         require(isinstance(records.get(SETTINGS), self._game.settings), SETTINGS)
 
 
-def _show_to_all(game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
+def _check_views(game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
     """Nothing is played: a bug behind one of a game's buttons must not cost a group its campaign."""
     for roll in state.all(OpenRoll):
         require(roll.parent != roll.id, f"{roll.id}.parent")
