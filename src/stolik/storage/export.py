@@ -143,7 +143,8 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str 
         if current := table.game_version == version_of(game):
             state = check_campaign(game, state, seats, entries(backwards=True))
     if not current:
-        state, journal = migrate_campaign(game, table.game_version, state, seats, entries(backwards=True))
+        state, lines = migrate_campaign(game, table.game_version, state, seats, entries(backwards=True))
+        journal = map(_entry, lines)
     return Campaign(game=game, name=table.name, seats=seats, state=state, entries=journal)
 
 

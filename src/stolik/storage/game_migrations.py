@@ -71,14 +71,14 @@ class TableMigrator:
 
 def migrate_campaign(
     game: Game, version: int, state: bytes, seats: Sequence[SeatInfo], newest_first: Iterable[Entry]
-) -> tuple[bytes, Iterator[Entry]]:
+) -> tuple[bytes, Iterator[bytes]]:
     """The state and the journal, oldest first, in the game's version and checked; or `BadInput`."""
     with migrating(game, version, StorageError):
         rewriter = _JournalRewriter(game, version)
         state = _encode([rewriter.track(record) for record in msgspec.json.decode(state)])
         spool = Spool(_encode(rewriter.step_back(entry)) for entry in newest_first)
         state = check_campaign(game, state, seats, map(_entry, spool.lines()))
-    return state, (rewriter.with_moved_lifts(_entry(line)) for line in spool.lines(backwards=True))
+    return state, map(rewriter.with_moved_lifts, spool.lines(backwards=True))
 
 
 class _JournalRewriter:
@@ -114,10 +114,13 @@ class _JournalRewriter:
             effects += group
         return replace(entry, effects=tuple(effects), clamps=tuple(clamps))
 
-    def with_moved_lifts(self, entry: Entry) -> Entry:
+    def with_moved_lifts(self, line: bytes) -> bytes:
         """Lifts point to the clamps of earlier entries, so they are mended once all have been rewritten."""
+        if b'"lifts"' not in line:
+            return line  # This runs while the database is locked, and few entries have any.
+        entry = _entry(line)
         lifts = ((undo, new) for undo, old in entry.lifts for new in self._moved_clamps.get((undo, old), ()))
-        return replace(entry, lifts=tuple(lifts))
+        return _encode(replace(entry, lifts=tuple(lifts)))
 
     def _migrated(self, old: Plain) -> Plain:
         """The migrations get a copy, and what they return is made plain JSON again."""

@@ -123,10 +123,10 @@ class SqlStore(ABC):
         for (table,) in rows:
             self._discard(table)
 
-    def rewrite(self, commit: Commit, entries: Iterable[Entry]) -> None:
+    def rewrite(self, commit: Commit, entries: Iterable[bytes]) -> None:
         with self._writing() as db:
             write_commit(db, commit)
-            replace_entries(db, commit.table, enumerate(map(_encode, entries), 1))
+            replace_entries(db, commit.table, enumerate(entries, 1))
 
     def load(self, table: str) -> Stored | None:
         with self._reading() as db:

@@ -125,7 +125,7 @@ class Store(Protocol):
         With `None`, for any reason, nothing was written, and `commit` is the way to learn why.
         """
 
-    def rewrite(self, commit: Commit, entries: Iterable[Entry]) -> None:
+    def rewrite(self, commit: Commit, entries: Iterable[bytes]) -> None:
         """A commit that also replaces each entry of the journal. Ids, kinds and audiences must not change."""
 
     def load(self, table: str) -> Stored | None: ...
