@@ -15,7 +15,7 @@ from stolik.core import (
 from stolik.core.piece_commands import Adjust, Assign, Claim, Conceal, Copy, Remove, SitOut, WriteNotes
 from stolik.core.scene_commands import AddPack, DiscardScene, EditScene, NextScene, PrepareScene
 from stolik.core.settings import Configure
-from stolik_lantern.rules import AddExplorer, Brave, Explorer, Shadow
+from stolik_lantern.rules import AddExplorer, AddShadow, Brave, Explorer, Shadow
 
 
 def names(table, seat):
@@ -76,6 +76,12 @@ def test_copies_are_numbered_without_counting_hidden_ones(table, ida):
     table.do(Copy(piece="creeper", scene=LIBRARY))
     assert names(table, ida)[2:] == ["Creeper", "Creeper 2"]
     assert [piece.name for piece in table.view().preparation.library] == ["Creeper"]
+
+
+def test_new_foes_of_one_name_are_numbered_without_counting_hidden_ones(table, ida):
+    for hidden in (False, True, False):
+        table.do(AddShadow(name="Wisp", hidden=hidden))
+    assert names(table, ida)[-2:] == ["Wisp", "Wisp 2"]
 
 
 def test_a_pack_added_twice_keeps_its_references_apart(table):

@@ -24,7 +24,7 @@ from stolik.core.files import Cell, Column, CreatureTable, Files, Findings, Impo
 from stolik.core.forecast import Forecast
 from stolik.core.game import Game, Rule
 from stolik.core.packs import add_pack, built_in_pack
-from stolik.core.placing import Placing
+from stolik.core.placing import Placing, told_apart
 from stolik.core.quick import QuickRoll, Result
 from stolik.core.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
 from stolik.core.remembering import remembered
@@ -128,6 +128,7 @@ __all__ = [
     "set_given",
     "signed",
     "tidy",
+    "told_apart",
     "translated",
     "unquote",
     "whole_number",

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from stolik.core.commands import Command, GmCommand
 from stolik.core.editing import set_given
 from stolik.core.errors import BadInput, Forbidden, Refusal
-from stolik.core.placing import check_place, note_arrival
+from stolik.core.placing import check_place, note_arrival, told_apart
 from stolik.core.records import LIBRARY, Actor, Piece, Record
 from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.state import State
 from stolik.core.telling import note_about, note_on
 from stolik.core.turn import Turn
-from stolik.core.values import NAME_LIMIT, Id, Key, Name, Prose
-from stolik.i18n import LANGUAGES, Text, Translations, msg
+from stolik.core.values import Id, Key, Name, Prose
+from stolik.i18n import msg
 
 Amount = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
 
@@ -136,27 +136,8 @@ class Copy(GmCommand):
         piece = state.find(Piece, self.piece, turn.seat)
         check_place(state, self.scene)
         scene = self.scene or state.scene.id
-        there = (scene,) if scene == LIBRARY else (scene, None)
-        # Only pieces that are as well known count, or the number would give a hidden one away.
-        taken = {p.name for p in state.known(Piece, GM_SEAT) if p.scene in there and p.hidden <= piece.hidden}
-        copy = replace(piece.as_new(), id="", scene=scene, name=_unused(piece.name, taken))
-        note_arrival(turn, turn.put(copy))
-
-
-def _unused(name: Text, taken: set[Text]) -> Text:
-    def numbered(text: str, number: int) -> str:
-        stem, _, last = text.rpartition(" ")
-        return text and f"{(stem if stem and last.isdecimal() else text)[: NAME_LIMIT - 5]} {number}"
-
-    candidate = name
-    for number in range(2, len(taken) + 3):
-        if candidate not in taken:
-            break
-        if isinstance(name, str):
-            candidate = numbered(name, number)
-        else:
-            candidate = Translations(*(numbered(getattr(name, language), number) for language in LANGUAGES))
-    return candidate
+        copy = replace(piece.as_new(), id="", scene=scene)
+        note_arrival(turn, turn.put(told_apart(state, copy)))
 
 
 class SitOut(GmCommand):

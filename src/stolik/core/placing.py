@@ -5,13 +5,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from stolik.core.commands import GmCommand
-from stolik.core.records import LIBRARY, Piece, Scene
+from stolik.core.records import LIBRARY, Actor, Piece, Scene
 from stolik.core.seats import GM_SEAT, Seat
 from stolik.core.state import State
 from stolik.core.telling import note_on
 from stolik.core.turn import Turn
-from stolik.core.values import Id
-from stolik.i18n import msg
+from stolik.core.values import NAME_LIMIT, Id
+from stolik.i18n import LANGUAGES, Text, Translations, msg
 
 P = TypeVar("P", bound=Piece)
 
@@ -19,6 +19,30 @@ P = TypeVar("P", bound=Piece)
 def check_place(state: State, scene: str | None) -> None:
     if scene not in (None, LIBRARY):
         state.find(Scene, scene or "", GM_SEAT)
+
+
+def told_apart(state: State, piece: P) -> P:
+    """A new piece, with a number after its name if another in its scene has that name."""
+    there = (LIBRARY,) if piece.scene == LIBRARY else (piece.scene, None)
+    # Only pieces that are as well known count, or the number would give a hidden one away.
+    taken = {p.name for p in state.known(Piece, GM_SEAT) if p.scene in there and p.hidden <= piece.hidden}
+    return replace(piece, name=_unused(piece.name, taken))
+
+
+def _unused(name: Text, taken: set[Text]) -> Text:
+    def numbered(text: str, number: int) -> str:
+        stem, _, last = text.rpartition(" ")
+        return text and f"{(stem if stem and last.isdecimal() else text)[: NAME_LIMIT - 5]} {number}"
+
+    candidate = name
+    for number in range(2, len(taken) + 3):
+        if candidate not in taken:
+            break
+        if isinstance(name, str):
+            candidate = numbered(name, number)
+        else:
+            candidate = Translations(*(numbered(getattr(name, language), number) for language in LANGUAGES))
+    return candidate
 
 
 def note_arrival(turn: Turn, piece: Piece) -> None:
@@ -37,7 +61,8 @@ class Placing(GmCommand):
         check_place(state, self.scene)
 
     def place(self, turn: Turn, piece: P) -> P:
-        piece = turn.put(replace(piece, scene=self.scene or turn.state.scene.id, hidden=self.hidden))
+        piece = replace(piece, scene=self.scene or turn.state.scene.id, hidden=self.hidden)
+        piece = turn.put(told_apart(turn.state, piece) if isinstance(piece, Actor) else piece)
         self.announce(turn, piece)
         return piece
 

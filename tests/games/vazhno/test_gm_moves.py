@@ -238,6 +238,13 @@ def test_an_extra_who_is_given_a_line_gets_its_tokens(table):
     assert (table.newest(Ally).tokens, table.newest(Ally).unconscious) == (2, False)
 
 
+def test_opponents_that_failures_bring_in_can_be_told_apart(table):
+    for _ in range(2):
+        table.play(Talk(actor="aya"), [1, 1])
+        table.answer("opponent", text="Guard")
+    assert table.names(Opponent) == ["Guard", "Guard 2"]
+
+
 @pytest.mark.parametrize("cost", ["threat", "opponent"])
 def test_what_a_secret_roll_brings_in_is_hidden(table, cost):
     table.play(Talk(actor="aya", secret=True), [1, 1], GM_SEAT)

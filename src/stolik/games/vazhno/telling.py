@@ -18,6 +18,7 @@ from stolik.core import (
     msg,
     note_on,
     replace,
+    told_apart,
 )
 from stolik.games.vazhno.characters import Character
 from stolik.games.vazhno.lines import spellings
@@ -52,7 +53,7 @@ def _say_what_it_is(turn: Turn, piece: Piece) -> None:
 
 
 def bring_in(turn: Turn, piece: Piece) -> None:
-    _say_what_it_is(turn, turn.put(piece))
+    _say_what_it_is(turn, turn.put(told_apart(turn.state, piece)))
 
 
 def credit(turn: Turn, piece: Piece, by: str | None) -> None:
