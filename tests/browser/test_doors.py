@@ -55,3 +55,14 @@ def test_a_knock_outlives_a_lost_connection_and_is_told_that_it_was_refused(even
     phone.tap("Back to the invitation")
     phone.sees("Your name")
     evening.forgive("status of 401")
+
+
+def test_a_tv_whose_link_was_replaced_says_where_the_new_one_is(evening):
+    table = evening.table("lantern")
+    table.gm.join("Ann")
+    desk = table.desk()
+    desk.tap("Players")
+    tv = evening.open(desk.page.locator("#tv-url").input_value()).wait_until_live()
+    remove_the_player(desk, new_invitation=True)
+    tv.sees("use “Open the screen for a TV” again")
+    evening.forgive("status of 401")

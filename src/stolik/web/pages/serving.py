@@ -9,7 +9,7 @@ from litestar import Response, route
 from litestar.datastructures import Cookie
 from litestar.handlers import HTTPRouteHandler
 
-from stolik.core import Game, StolikError, msg
+from stolik.core import ONLOOKER, Game, StolikError, msg
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.pages.assets import accepts_gzip
@@ -43,7 +43,10 @@ def page_route(path: str | list[str], method: str = "GET") -> Callable[[Endpoint
                 status = problem_response(request, error).status_code or 400
                 removed = isinstance(error, Unauthorized) and await _seat_was_removed(request)
                 problem = msg("ui-seat-removed") if removed else error.message
-                return render(request, "trouble.html", status=status, problem=problem, removed=removed)
+                advice = "ui-seat-removed.text" if removed else "ui-door-seat"
+                if isinstance(error, Unauthorized) and request.path_params.get("seat") == ONLOOKER.id:
+                    problem, advice = msg("ui-tv-closed"), "ui-tv-closed.text"
+                return render(request, "trouble.html", status=status, problem=problem, advice=advice)
 
         return route(path, http_method=method, status_code=200, name=endpoint.__name__)(call)  # type: ignore[arg-type]
 
