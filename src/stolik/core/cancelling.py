@@ -12,6 +12,8 @@ from stolik.core.turn import Turn
 from stolik.i18n import Words, msg
 
 _PERIODS: tuple[Period, ...] = get_args(Period)
+_Sums = Counter[tuple[str, str]]
+"""Amounts, by the id of a record and the name of its counter."""
 
 
 def ending_with(state: State, period: Period) -> list[OpenRoll]:
@@ -23,25 +25,23 @@ def ending_with(state: State, period: Period) -> list[OpenRoll]:
 
 def end_period(turn: Turn, period: Period) -> None:
     """Cancel the rolls that cannot outlast a round, conflict, scene or act. Call it before any reset."""
-    for roll in ending_with(turn.state, period):
-        if turn.state.maybe(OpenRoll, roll.id):
-            cancel_roll(turn, roll)
+    _cancel_together(turn, ending_with(turn.state, period))
 
 
 def cancel_roll(turn: Turn, roll: OpenRoll) -> None:
     """Close a roll and its children with no result, give back what was paid, and say so in the log."""
-    # The roll is named as it stood before this command, which may have taken away what it was about.
-    state = turn._start if turn._start.maybe(OpenRoll, roll.id) else turn.state
+    _cancel_together(turn, [roll])
 
-    def title(seat: Seat) -> Words:
-        return state.get(OpenRoll, roll.id).report(state, seat).title
 
-    secret, turn.secret, told = turn.secret, roll.secret, len(turn.notes)
-    # The GM cannot be asked about a roll that only this command opened.
-    if not turn.quiet and state is turn._start:
-        turn._cancelled[roll.id] = title(GM_SEAT)
-    turn.note(lambda seat: msg("roll-cancelled", what=title(seat)))
-    _close(turn, roll)
+def _cancel_together(turn: Turn, rolls: list[OpenRoll]) -> None:
+    secret, told = turn.secret, len(turn.notes)
+    owed = [(roll, _cancel(turn, roll)) for roll in rolls if turn.state.maybe(OpenRoll, roll.id)]
+    # What a bound kept out may fit by now, if one of the rolls had lowered that bound.
+    for roll, sums in owed:
+        turn.secret = roll.secret
+        for (record, counter), amount in sums.items():
+            if amount:
+                _give_back(turn, record, counter, amount)
     turn.secret = secret
     # An action is known by its first note, which must be what was done and not what that cut off.
     if not told:
@@ -49,21 +49,34 @@ def cancel_roll(turn: Turn, roll: OpenRoll) -> None:
         turn.notes.clear()
 
 
-def _close(turn: Turn, roll: OpenRoll) -> None:
+def _cancel(turn: Turn, roll: OpenRoll) -> _Sums:
+    # The roll is named as it stood before this command, which may have taken away what it was about.
+    state = turn._start if turn._start.maybe(OpenRoll, roll.id) else turn.state
+
+    def title(seat: Seat) -> Words:
+        return state.get(OpenRoll, roll.id).report(state, seat).title
+
+    turn.secret = roll.secret
+    # The GM cannot be asked about a roll that only this command opened.
+    if not turn.quiet and state is turn._start:
+        turn._cancelled[roll.id] = title(GM_SEAT)
+    turn.note(lambda seat: msg("roll-cancelled", what=title(seat)))
+    return _close(turn, roll)
+
+
+def _close(turn: Turn, roll: OpenRoll) -> _Sums:
+    """Gives what could not be given back yet."""
+    sums: _Sums = Counter()
     for child in roll.children(turn.state):
-        _close(turn, child)
+        sums.update(_close(turn, child))
     roll = turn.fresh(roll)
-    sums: Counter[tuple[str, str]] = Counter()
     for paid in () if roll.has_paid_off() else roll.refundable or ():
         sums[paid.record, paid.counter] += paid.amount
     for (record, counter), amount in sums.items():
         sums[record, counter] -= _give_back(turn, record, counter, amount)
     roll.on_cancelled(turn)
-    # What a bound kept out may fit by now, if the roll had lowered that bound.
-    for (record, counter), amount in sums.items():
-        if amount:
-            _give_back(turn, record, counter, amount)
     turn.drop(roll)
+    return sums
 
 
 def give_back(turn: Turn, record: Record, counter: int, amount: int) -> None:

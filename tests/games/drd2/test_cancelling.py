@@ -60,6 +60,14 @@ def test_the_resource_that_a_scar_pushed_out_comes_back(table):
     assert table["hero"].body_left == 5
 
 
+def test_a_scar_from_a_second_open_roll_keeps_no_refund_out(table):
+    table.act("hero", "wolf", how={"presne": True})
+    table.act("hero", "wolf", how={"scar": 2}, difficulty=1)
+    assert (len(table.rolls), table["hero"].body_left, table["hero"].limit("body")) == (2, 3, 3)
+    table.do(EndConflict())
+    assert table["hero"].body_left == 5
+
+
 @SAVED_BY
 def test_an_unfinished_initiative_gives_back_rychle(table, first_release):
     table.do(StartConflict())
