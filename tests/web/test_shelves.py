@@ -93,6 +93,14 @@ def test_the_librarys_search_ignores_accents_case_and_width(typed, name):
     assert [each for each in names if each in shown] == [name]
 
 
+def test_the_simulator_does_not_list_the_partys_companions_as_foes():
+    desk = Desk("vazhno")
+    desk.do("add-ally", name="Ferryman")
+    desk.do("add-opponent", name="Pike", tokens=2)
+    shown = desk.focus(sim=desk.seated.game_view.scene.id)
+    assert ("Pike" in shown, "Ferryman" in shown) == (True, False)
+
+
 @pytest.mark.parametrize("game", ["vazhno", "drd2", "torg"])
 def test_the_simulators_figure_is_out_of_date_only_when_the_fight_has_changed(game):
     desk = Desk(game)
@@ -113,6 +121,7 @@ def test_the_simulators_figure_is_out_of_date_only_when_the_fight_has_changed(ga
     desk.do("say", text="Hello")
     desk.do("roll", expression="2d6")
     desk.do("write-notes", piece=hero.id, notes="Owes money")
+    desk.do("core-write-gm-notes", piece=hero.id, gm_notes="Is the heir")
     desk.do("edit-scene", scene=desk.fight, text="It rains.")
     desk.do("copy", piece=foe.id, scene="library")
     desk.do("prepare-scene", title="Later")

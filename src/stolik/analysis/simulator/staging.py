@@ -107,7 +107,7 @@ def grounds_of(state: State, scene: str, add: Sequence[str] = (), remove: Sequen
     grounds: list[Record] = []
     for record in state.records():
         if isinstance(record, Piece):
-            grounds += [replace(record, notes="")] if takes_part(record) else []
+            grounds += [replace(record, notes="", gm_notes="")] if takes_part(record) else []
         elif isinstance(record, Scene):
             grounds += [replace(record, title=None, text="", notes="")] if record.id == scene else []
         elif isinstance(record, Settings):
