@@ -187,3 +187,11 @@ def test_an_answer_that_is_cut_off_is_never_uncaught(evening):
     expect(unsent(phone)).to_have_count(1)
     expect(unsent(phone)).to_have_count(0)
     assert said(table.gm) == ["once"]
+
+
+def test_an_unsent_tap_in_a_panel_says_what_it_was_for(evening):
+    phone = evening.table("torg").phone("Ann")
+    phone.tap("Pistol", "#act")
+    with phone.offline():
+        phone.find("Wrecker 1", "#act").click()
+        expect(unsent(phone)).to_contain_text("Pistol: at whom? · Wrecker 1")

@@ -73,7 +73,8 @@ function letterFor(source, element, command) {
     body,
     gist: JSON.stringify(command),
     origin: draft?.key ?? source.dataset.command,
-    label: labelOf(element, form),
+    // A panel's button may be a mere name, such as a target's.
+    label: [...new Set([element.closest(".panel")?.getAttribute("aria-label"), labelOf(element, form)])].filter(Boolean).join(" · "),
     draft: draft && { key: draft.key, fields: draft.fields },
     // A counter's or an instant form's result is in the form itself.
     tells: source.matches("[data-repeat], [data-instant]") ? "" : element.matches("[data-saves]") ? "saved" : "result",
