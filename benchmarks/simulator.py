@@ -28,12 +28,13 @@ from stolik.core.dice import Chance
 from stolik.core.engine import apply
 from stolik.core.seats import GM_SEAT
 from stolik.games.torg import game
-from stolik.games.torg.action_roll import ActionRoll
-from stolik.games.torg.actions import Attack
-from stolik.games.torg.characters import Character
-from stolik.games.torg.deeds import attacks_of
+from stolik.games.torg.characters.character import Character
+from stolik.games.torg.combat.action_roll import ActionRoll
+from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.combat.attacks import attacks_of
+from stolik.games.torg.combat.damage_table import harm_of
 from stolik.games.torg.records import zone_of
-from stolik.games.torg.steps import bonus, harm_of
+from stolik.games.torg.skill_tests.charts import bonus
 
 BATCHES, BATCH = 20, 5
 # So that a batch of either kind takes about as long, and meets as much noise.
@@ -60,7 +61,7 @@ def bare_sides(fight):
 
     def blow(actor, target):
         attack = Attack(actor=actor.id, using=next(attacks_of(actor, zone))[0], targets=(target.id,))
-        (part,) = attack.trial(state).parts
+        (part,) = attack.test(state).parts
         return part.value - part.difficulty(state), part.damage - target.toughness(zone, part.piercing)
 
     def fighter(one):

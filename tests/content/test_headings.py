@@ -6,8 +6,8 @@ import openpyxl
 
 from stolik.content import read_file, write_creatures
 from stolik.core.game import load_game
+from stolik.games.torg.characters.traits import ATTRIBUTES
 from stolik.games.torg.records import Zone
-from stolik.games.torg.traits import ATTRIBUTES
 from stolik.i18n import say
 from stolik.testing import Sandbox
 from tests.content.files import HEADER, ROWS, each_game, faults, read, said, workbook

@@ -12,7 +12,7 @@ import stolik
 from stolik.content.headers import columns_of
 from stolik.core import fold, msg, one_of, say
 from stolik.core.game import game_ids, load_game
-from stolik.games.torg.gear import Perk, Weapon
+from stolik.games.torg.characters.gear import Perk, Weapon
 from stolik.i18n import LANGUAGES, add_locales
 from stolik.i18n.catalog import common_spellings, kept_spellings
 from tests.content.files import each_game, read

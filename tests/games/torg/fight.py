@@ -5,12 +5,12 @@ import pytest
 from stolik.core import GM_SEAT, Refusal, views
 from stolik.core.prices import price_of
 from stolik.games.torg import game
-from stolik.games.torg.actions import Attack, Interact, MakeTest
-from stolik.games.torg.characters import Hero, Threat
-from stolik.games.torg.damage import DealDamage
-from stolik.games.torg.gear import Weapon
+from stolik.games.torg.characters.character import Hero, Threat
+from stolik.games.torg.characters.gear import Weapon
+from stolik.games.torg.combat.actions import Attack, Interact, MakeTest
+from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.rounds import NextRound
 from stolik.games.torg.records import Destiny, FaceUp, clock_of
-from stolik.games.torg.rounds import NextRound
 from stolik.i18n import say
 from stolik.testing import Sandbox
 

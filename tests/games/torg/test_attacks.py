@@ -4,12 +4,13 @@ import pytest
 
 from stolik.analysis import hint
 from stolik.core import GM_SEAT
-from stolik.games.torg.actions import Attack
-from stolik.games.torg.defense import Defend
-from stolik.games.torg.gear import Power, Weapon
-from stolik.games.torg.groups import GroupAttack
-from stolik.games.torg.moves import Aim, EndTurn, Move
-from stolik.games.torg.sheets import Stow
+from stolik.games.torg.characters.editing import Stow
+from stolik.games.torg.characters.gear import Power, Weapon
+from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn
+from stolik.games.torg.combat.active_defense import Defend
+from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.combat.movement import Move
 from tests.games.torg.fight import PISTOL, chances
 
 SWORD = Weapon(name="Sword", damage=3)

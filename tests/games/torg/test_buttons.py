@@ -5,14 +5,13 @@ import pytest
 from stolik.core import GM_SEAT, BadInput, views
 from stolik.core.play import Amend
 from stolik.games.torg import game
-from stolik.games.torg.actions import Attack, MakeTest, MultiAction
-from stolik.games.torg.card_effects import PlayCard
-from stolik.games.torg.deeds import Deed
-from stolik.games.torg.disconnection import Reconnect
-from stolik.games.torg.gear import OwnSkill, Power, Weapon
-from stolik.games.torg.hands import Trade
-from stolik.games.torg.moves import EndTurn, Recover
-from stolik.games.torg.sheets import EraseEntry
+from stolik.games.torg.cards.destiny_effects import PlayCard
+from stolik.games.torg.cards.destiny_hand import Trade
+from stolik.games.torg.characters.editing import EraseEntry
+from stolik.games.torg.characters.gear import OwnSkill, Power, Weapon
+from stolik.games.torg.combat.actions import Action, Attack, MakeTest, MultiAction
+from stolik.games.torg.combat.actions_without_roll import EndTurn, Recover
+from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.i18n import say
 from tests.games.torg.fight import PISTOL
 from tests.games.torg.test_disconnection import arm
@@ -40,7 +39,7 @@ def test_again_follows_its_weapon_or_goes(fight, using, now):
 def test_again_goes_with_an_erased_skill_or_power_of_a_multi_action(fight):
     skills, powers = (OwnSkill(name="Sail"), OwnSkill(name="Cook")), (Power(name="Fog", skill="mind"),)
     fight.edit(fight.aya, own_skills=skills, powers=(*powers, Power(name="Fire", skill="mind")))
-    fight.do(MultiAction(actor="aya", deeds=(Deed(using="own-0"), Deed(using="power-0"))), fight.ann, [1])
+    fight.do(MultiAction(actor="aya", deeds=(Action(using="own-0"), Action(using="power-0"))), fight.ann, [1])
     assert fight.again()
     for section in ("own_skills", "powers"):
         fork = fight.fork()

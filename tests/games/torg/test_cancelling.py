@@ -9,13 +9,14 @@ from stolik.core.codec import decode_state
 from stolik.core.piece_commands import Adjust, Remove
 from stolik.core.scene_commands import NextScene
 from stolik.games.torg import game
-from stolik.games.torg.actions import Attack
-from stolik.games.torg.card_effects import PlayCard
-from stolik.games.torg.characters import Hero
-from stolik.games.torg.damage import DealDamage
-from stolik.games.torg.groups import GroupAttack
+from stolik.games.torg.cards.destiny_effects import PlayCard
+from stolik.games.torg.characters.character import Hero
+from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.combat.rounds import EndRounds, NextRound
 from stolik.games.torg.records import FaceUp
-from stolik.games.torg.rounds import EndRounds, NextAct, NextRound
+from stolik.games.torg.scenes_and_acts import NextAct
 from stolik.testing import Sandbox
 from tests.games.torg.test_conformance import each_card_is_in_one_place
 from tests.games.torg.test_disconnection import arm

@@ -5,8 +5,8 @@ import pytest
 from stolik.content import read_file, write_creatures, write_preparation
 from stolik.core import replace
 from stolik.games.torg import game
-from stolik.games.torg.characters import Threat
-from stolik.games.torg.gear import OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.character import Threat
+from stolik.games.torg.characters.gear import OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.records import Destiny, Zone
 from stolik.i18n import LANGUAGES
 from stolik.testing import Sandbox

@@ -3,12 +3,12 @@ from pathlib import Path
 
 from stolik.core import msg, replace
 from stolik.games.torg import Torg, game
-from stolik.games.torg.characters import Character, Hero
-from stolik.games.torg.damage import Hit
-from stolik.games.torg.offers import offers_for
+from stolik.games.torg.cards.skill_resolution import Task
+from stolik.games.torg.characters.character import Character, Hero
+from stolik.games.torg.combat.damage import Hit
+from stolik.games.torg.combat.turns import ActorsRoll, acting_side
 from stolik.games.torg.records import Destiny, Drama, clock_of
-from stolik.games.torg.tasks import Task
-from stolik.games.torg.turns import ActorsRoll, acting_side
+from stolik.games.torg.ui.offers import offers_for
 from stolik.testing import check_declarations, check_game, record_playthrough
 
 HERE = Path(__file__).parent

@@ -4,12 +4,12 @@ import pytest
 
 from stolik.core import Answer
 from stolik.core.piece_commands import Adjust
-from stolik.games.torg import steps
-from stolik.games.torg.actions import MakeTest
-from stolik.games.torg.damage import DealDamage
-from stolik.games.torg.gear import Armour
-from stolik.games.torg.moves import Recover
-from stolik.games.torg.rounds import EndRounds
+from stolik.games.torg.characters.gear import Armour
+from stolik.games.torg.combat.actions import MakeTest
+from stolik.games.torg.combat.actions_without_roll import Recover
+from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.damage_table import harm_of
+from stolik.games.torg.combat.rounds import EndRounds
 
 
 @pytest.mark.rule("torg", "damage")
@@ -26,7 +26,7 @@ def test_the_damage_table():
         24: (4, 8),
         60: (12, 24),
     }
-    assert {excess: steps.harm_of(excess) for excess in table} == table
+    assert {excess: harm_of(excess) for excess in table} == table
 
 
 @pytest.mark.parametrize(("piercing", "toughness"), [(0, 11), (2, 9), (9, 8)])

@@ -12,11 +12,11 @@ from stolik.core.packs import decode_pack
 from stolik.core.piece_commands import Remove
 from stolik.core.settings import Configure
 from stolik.games.torg import game
-from stolik.games.torg.card_effects import PlayCard
-from stolik.games.torg.hands import PoolCard, Trade
-from stolik.games.torg.moves import EndTurn
+from stolik.games.torg.cards.destiny_effects import PlayCard
+from stolik.games.torg.cards.destiny_hand import PoolCard, Trade
+from stolik.games.torg.combat.actions_without_roll import EndTurn
+from stolik.games.torg.combat.rounds import EndRounds, NextRound
 from stolik.games.torg.records import Destiny, Drama
-from stolik.games.torg.rounds import EndRounds, NextRound
 from stolik.i18n import say
 from stolik.testing import Sandbox
 

@@ -1,11 +1,11 @@
 import pytest
 
 from stolik.core import replace
-from stolik.games.torg.actions import Attack
-from stolik.games.torg.disconnection import Reconnect
-from stolik.games.torg.gear import Armour
-from stolik.games.torg.rounds import SetZone
-from stolik.games.torg.traits import Axioms
+from stolik.games.torg.characters.gear import Armour
+from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.reality.axioms import Axioms
+from stolik.games.torg.reality.disconnection import Reconnect
+from stolik.games.torg.scenes_and_acts import SetZone
 from tests.games.torg.fight import PISTOL
 
 

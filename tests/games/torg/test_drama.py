@@ -9,12 +9,14 @@ from stolik.core import GM_SEAT, Forbidden
 from stolik.core.piece_commands import Conceal, SitOut
 from stolik.core.scene_commands import NextScene
 from stolik.core.settings import Configure
-from stolik.games.torg.actions import Attack
-from stolik.games.torg.card_effects import PlayCard
-from stolik.games.torg.moves import EndTurn, Move
+from stolik.games.torg.cards.destiny_effects import PlayCard
+from stolik.games.torg.cards.skill_resolution import EditTask, Step, Task, TryStep
+from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.combat.actions_without_roll import EndTurn
+from stolik.games.torg.combat.movement import Move
+from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide
 from stolik.games.torg.records import Drama, FaceUp, Zone
-from stolik.games.torg.rounds import EndRounds, NextAct, NextRound, SetZone, SkipSide
-from stolik.games.torg.tasks import EditTask, Step, Task, TryStep
+from stolik.games.torg.scenes_and_acts import NextAct, SetZone
 from stolik.i18n import say
 from tests.games.torg.fight import chances
 

@@ -7,10 +7,10 @@ import pytest
 
 from stolik.content import read_character
 from stolik.games.torg import game
-from stolik.games.torg.characters import Hero, Threat
-from stolik.games.torg.gear import OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.character import Hero, Threat
+from stolik.games.torg.characters.gear import OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.records import Zone
-from stolik.games.torg.traits import Axioms
 from stolik.i18n import say
 from tests.content.files import faults, read
 

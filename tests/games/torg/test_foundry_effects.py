@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from stolik.games.torg.gear import Perk
-from stolik.games.torg.parts import basis_of
+from stolik.games.torg.characters.gear import Perk
+from stolik.games.torg.characters.traits import ATTRIBUTES
 from stolik.games.torg.records import Zone
-from stolik.games.torg.traits import ATTRIBUTES
+from stolik.games.torg.skill_tests.action_total import basis_of
 from stolik.i18n import say
 from tests.content.files import read
 

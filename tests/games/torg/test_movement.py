@@ -2,9 +2,10 @@
 
 import pytest
 
-from stolik.games.torg.defense import Defend
-from stolik.games.torg.moves import Aim, EndTurn, Move
-from stolik.games.torg.rounds import SkipSide
+from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn
+from stolik.games.torg.combat.active_defense import Defend
+from stolik.games.torg.combat.movement import Move
+from stolik.games.torg.combat.rounds import SkipSide
 
 pytestmark = pytest.mark.rule("torg", "movement")
 

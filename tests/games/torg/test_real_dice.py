@@ -3,9 +3,9 @@
 import pytest
 
 from stolik.core import NeedsDice
-from stolik.games.torg.actions import Attack
-from stolik.games.torg.card_effects import PlayCard
-from stolik.games.torg.records import Drama, Line
+from stolik.games.torg.cards.destiny_effects import PlayCard
+from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.records import ConflictLine, Drama
 from stolik.i18n import say
 from tests.games.torg.test_disconnection import arm
 
@@ -87,7 +87,7 @@ def test_a_surge_that_a_player_turns_up_asks_the_gm_for_a_foes_die(fight):
     arm(fight, 10, 10)
     fight.edit(fight.foe, weapons=fight.aya.weapons)
     for card in fight.state.all(Drama):
-        fight.edit(card, standard=Line(villains="surge"))
+        fight.edit(card, standard=ConflictLine(villains="surge"))
     fight.give(fight.aya, "steer-drama", pooled=True)
     fight.next_round()
     fight.do(PlayCard(hero="aya", effect="steer-drama"), fight.ann, [])

@@ -3,12 +3,13 @@ import pytest
 from stolik.core import BadInput, Forbidden, Translations
 from stolik.core.piece_commands import Conceal
 from stolik.games.torg import game
-from stolik.games.torg.actions import Attack, MakeTest
-from stolik.games.torg.characters import Character, Hero, Threat
-from stolik.games.torg.gear import Armour, OwnSkill, Perk, Weapon
-from stolik.games.torg.groups import GroupAttack
-from stolik.games.torg.sheets import AddHero, AddThreat, EraseEntry, SetAxioms, SetTrait, Stow, WriteEntry
-from stolik.games.torg.traits import Axioms
+from stolik.games.torg.characters.character import Character, Hero, Threat
+from stolik.games.torg.characters.creation import AddHero, AddThreat
+from stolik.games.torg.characters.editing import EraseEntry, SetAxioms, SetTrait, Stow, WriteEntry
+from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Weapon
+from stolik.games.torg.combat.actions import Attack, MakeTest
+from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.reality.axioms import Axioms
 from stolik.i18n import say
 from stolik.testing import Sandbox
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.games.torg.gear import Weapon
+from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.records import Zone
 from stolik.i18n import say
 from tests.content.files import faults, read, said

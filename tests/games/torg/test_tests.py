@@ -6,13 +6,12 @@ import pytest
 
 from stolik.analysis import distribution
 from stolik.core import Answer, TypedFaces, replace
-from stolik.games.torg import steps
-from stolik.games.torg.actions import MakeTest, MultiAction
-from stolik.games.torg.asking import AskRoll
-from stolik.games.torg.deeds import Deed
-from stolik.games.torg.gear import Perk
-from stolik.games.torg.sheets import SetStatus
-from stolik.games.torg.verbs import QuickAttack, QuickTest
+from stolik.games.torg.characters.editing import SetStatus
+from stolik.games.torg.characters.gear import Perk
+from stolik.games.torg.combat.actions import Action, MakeTest, MultiAction
+from stolik.games.torg.quick_rolls import QuickAttack, QuickTest
+from stolik.games.torg.skill_tests.charts import bonus
+from stolik.games.torg.skill_tests.requested import AskRoll
 
 
 def sent_anyway(fight, option, who="aya"):
@@ -45,8 +44,8 @@ def test_the_chart_has_no_ceiling():
     }
     first_totals |= {20: 7, 21: 8, 26: 9, 31: 10, 36: 11, 41: 12, 46: 13, 51: 14, 56: 15}
     for die in range(1, 61):
-        assert steps.bonus(die) == first_totals[max(first for first in first_totals if first <= die)]
-    assert steps.bonus(1001) == 204
+        assert bonus(die) == first_totals[max(first for first in first_totals if first <= die)]
+    assert bonus(1001) == 204
 
 
 @pytest.mark.rule("torg", "action-total")
@@ -138,9 +137,9 @@ def test_one_roll_meets_each_target_with_its_own_bonus_dice(fight):
 
 def test_each_extra_action_costs_two(fight):
     deeds = (
-        Deed(using="weapon-0", targets=("foe",)),
-        Deed(using="trick", targets=("foe",)),
-        Deed(using="find"),
+        Action(using="weapon-0", targets=("foe",)),
+        Action(using="trick", targets=("foe",)),
+        Action(using="find"),
     )
     fight.do(MultiAction(actor="aya", deeds=deeds), fight.ann, [11])
     assert fight.results == [(8, "standard"), (8, "standard"), (7, "failure")]

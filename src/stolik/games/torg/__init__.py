@@ -16,31 +16,32 @@ from stolik.core import (
     add_pack,
     built_in_pack,
 )
-from stolik.games.torg import (
-    actions,
-    asking,
-    card_effects,
-    damage,
-    defense,
-    dice_bot,
-    disconnection,
-    hands,
-    interactions,
-    moves,
-    rounds,
-    sheets,
-    tasks,
-    upkeep,
-)
-from stolik.games.torg.action_roll import ActionRoll
-from stolik.games.torg.characters import Hero, Threat
-from stolik.games.torg.groups import GroupAttack
-from stolik.games.torg.offers import offers_for
+from stolik.games.torg import dice_bot, upkeep
+from stolik.games.torg.cards.destiny_effects import Inspired, Leading, PlayCard, Story
+from stolik.games.torg.cards.destiny_hand import Discarding, PoolCard, Trade, Trading
+from stolik.games.torg.cards.skill_resolution import AddTask, EditTask, StepRoll, Task, TryStep
+from stolik.games.torg.characters.character import Hero, Threat
+from stolik.games.torg.characters.creation import AddHero, AddThreat
+from stolik.games.torg.characters.editing import EraseEntry, SetAxioms, SetStatus, SetTrait, Stow, WriteEntry
+from stolik.games.torg.combat.action_roll import ActionRoll
+from stolik.games.torg.combat.actions import Attack, Interact, MakeTest, MultiAction
+from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
+from stolik.games.torg.combat.active_defense import Defend, Defense
+from stolik.games.torg.combat.damage import DealDamage, Hit, Soak
+from stolik.games.torg.combat.defeat import Defeat, DefeatDue, Injury
+from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
+from stolik.games.torg.combat.movement import Move
+from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide, end_fight
+from stolik.games.torg.quick_rolls import QuickAttack, QuickTest
+from stolik.games.torg.reality.disconnection import Reconnect, Reconnection, SurgeDue
 from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
-from stolik.games.torg.reference import RULES
+from stolik.games.torg.rule_index import RULES
+from stolik.games.torg.scenes_and_acts import NextAct, SetZone
+from stolik.games.torg.skill_tests.requested import AskRoll, RequestedTest
 from stolik.games.torg.tactics import PlainFight
-from stolik.games.torg.verbs import QuickAttack, QuickTest
-from stolik.games.torg.view import TorgView, view_for
+from stolik.games.torg.ui.offers import offers_for
+from stolik.games.torg.ui.view import TorgView, view_for
 
 
 class Torg(Game):
@@ -48,21 +49,20 @@ class Torg(Game):
     settings = Options
     scene = Zone
     records = (
-        *(Hero, Threat, tasks.Task, Destiny, Drama, Clock),
-        *(ActionRoll, tasks.StepRoll, asking.Asked, defense.Defense, disconnection.Reconnection),
-        disconnection.SurgeDue,
-        *(damage.Hit, damage.Soak, damage.DefeatDue, damage.Defeat, damage.Injury),
-        *(interactions.Edge, interactions.PlayersCall),
-        *(hands.Trading, hands.Discarding, card_effects.Leading, card_effects.Inspired, card_effects.Story),
+        *(Hero, Threat, Task, Destiny, Drama, Clock),
+        *(ActionRoll, StepRoll, RequestedTest, Defense, Reconnection, SurgeDue),
+        *(Hit, Soak, DefeatDue, Defeat, Injury),
+        *(ConditionChoice, PlayersCall),
+        *(Trading, Discarding, Leading, Inspired, Story),
     )
     commands = (
-        *(actions.MakeTest, actions.Attack, actions.Interact, actions.MultiAction, GroupAttack),
-        *(defense.Defend, disconnection.Reconnect, moves.Move, moves.Aim, moves.Recover, moves.EndTurn),
-        *(hands.PoolCard, hands.Trade, card_effects.PlayCard),
-        *(rounds.NextRound, rounds.SkipSide, rounds.EndRounds, rounds.NextAct, rounds.SetZone),
-        *(tasks.TryStep, tasks.AddTask, tasks.EditTask, asking.AskRoll, damage.DealDamage),
-        *(sheets.AddHero, sheets.AddThreat, sheets.SetStatus, sheets.SetTrait, sheets.SetAxioms),
-        *(sheets.WriteEntry, sheets.EraseEntry, sheets.Stow),
+        *(MakeTest, Attack, Interact, MultiAction, GroupAttack),
+        *(Defend, Reconnect, Move, Aim, Recover, EndTurn),
+        *(PoolCard, Trade, PlayCard),
+        *(NextRound, SkipSide, EndRounds, NextAct, SetZone),
+        *(TryStep, AddTask, EditTask, AskRoll, DealDamage),
+        *(AddHero, AddThreat, SetStatus, SetTrait, SetAxioms),
+        *(WriteEntry, EraseEntry, Stow),
     )
     rules = RULES
     answer_rules = {
@@ -81,7 +81,7 @@ class Torg(Game):
 
     @property
     def files(self) -> Files:
-        from stolik.games.torg.columns import FILES
+        from stolik.games.torg.files.columns import FILES
 
         return FILES
 
@@ -100,7 +100,7 @@ class Torg(Game):
         upkeep.add_records(turn, records)
 
     def change_scene(self, turn: Turn, ended: Scene) -> None:
-        rounds.rest(turn, ended)
+        end_fight(turn, ended)
 
     def upkeep(self, turn: Turn) -> bool:
         return upkeep.keep_up(turn)

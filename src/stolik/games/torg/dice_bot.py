@@ -5,15 +5,10 @@ from collections.abc import Callable
 from itertools import groupby
 
 from stolik.core import BadInput, Dice, Die, Outcome, QuickRoll, Report, Result, Rolled, Term, Working, msg
-from stolik.games.torg import steps
-from stolik.games.torg.workings import (
-    OUTCOMES,
-    bonus_dice_terms,
-    bonus_term,
-    die_working,
-    harm_outcome,
-    named,
-)
+from stolik.games.torg.combat.damage_table import bonus_dice, bonus_dice_terms, harm_of, harm_outcome
+from stolik.games.torg.skill_tests.charts import OUTCOMES, bonus, bonus_term, level_of
+from stolik.games.torg.skill_tests.dice import MISHAP, d20, die_total, die_working, possibility_die
+from stolik.games.torg.skill_tests.modifiers import nonzero_terms
 
 MOST_BONUS_DICE = 1000
 LARGEST_NUMBER = 999_999_999
@@ -25,17 +20,17 @@ class _Totalled(QuickRoll[int]):
 
 
 class _Charted(QuickRoll[int]):
-    """It rolls a die total, and gives its bonus plus a value."""
+    """A roll of a die total, which gives its bonus plus a value."""
 
     value: int = 0
 
     def measure(self, value: int) -> int:
-        return self.value + steps.bonus(value)
+        return self.value + bonus(value)
 
     def _explained(self, rolled: Rolled[int], *, earlier: int = 0, mishap: bool = False) -> Result:
         die, total = rolled.value, self.measure(rolled.value)
         charted = Working(
-            terms=(*named((msg("torg-value"), self.value)), bonus_term(die)),
+            terms=(*nonzero_terms((msg("torg-value"), self.value)), bonus_term(die)),
             total=total,
             outcome=OUTCOMES["mishap"] if mishap else None,
         )
@@ -62,10 +57,10 @@ class FirstDie(_Charted):
     mishaps: bool = True
 
     def resolve(self, dice: Dice) -> int:
-        return dice.roll(steps.die_total, True, self.up, False)
+        return dice.roll(die_total, True, self.up, False)
 
     def explain(self, rolled: Rolled[int]) -> Result:
-        return self._explained(rolled, mishap=self.mishaps and rolled.value == steps.MISHAP)
+        return self._explained(rolled, mishap=self.mishaps and rolled.value == MISHAP)
 
 
 class AddedDie(_Charted):
@@ -73,9 +68,7 @@ class AddedDie(_Charted):
     minimum: bool
 
     def resolve(self, dice: Dice) -> int:
-        added = (
-            dice.roll(steps.possibility_die, True) if self.minimum else dice.roll(steps.d20, True, "extra")
-        )
+        added = dice.roll(possibility_die, True) if self.minimum else dice.roll(d20, True, "extra")
         return self.earlier + added
 
     def explain(self, rolled: Rolled[int]) -> Result:
@@ -93,7 +86,7 @@ class BonusChart(_Charted):
         return self.die
 
     def explain(self, rolled: Rolled[int]) -> Result:
-        return self._explained(rolled, mishap=self.die == steps.MISHAP)
+        return self._explained(rolled, mishap=self.die == MISHAP)
 
 
 class BonusDice(_Totalled):
@@ -105,10 +98,10 @@ class BonusDice(_Totalled):
             raise BadInput(msg("torg-bot-dice-count", limit=MOST_BONUS_DICE))
 
     def resolve(self, dice: Dice) -> int:
-        return self.base + dice.roll(steps.bonus_dice, self.count)
+        return self.base + dice.roll(bonus_dice, self.count)
 
     def explain(self, rolled: Rolled[int]) -> Result:
-        terms = (*bonus_dice_terms(rolled.dice), *named((msg("torg-base-damage"), self.base)))
+        terms = (*bonus_dice_terms(rolled.dice), *nonzero_terms((msg("torg-base-damage"), self.base)))
         working = Working(dice=rolled.dice, terms=terms, total=rolled.value)
         report = Report(title=msg("torg-rule-bonus-die"), workings=(working,), rules=("bonus-die",))
         return Result(total=rolled.value, dice=rolled.dice, report=report)
@@ -127,14 +120,14 @@ class _Lookup(_Totalled):
 
 class SuccessTable(_Lookup):
     def explain(self, rolled: Rolled[int]) -> Result:
-        level = steps.level_of(self.margin)
+        level = level_of(self.margin)
         report = self._report("success-levels", OUTCOMES[level])
         return Result(total=self.margin, dice=(), report=report, outcome=level)
 
 
 class DamageTable(_Lookup):
     def explain(self, rolled: Rolled[int]) -> Result:
-        harm = steps.harm_of(self.margin)
+        harm = harm_of(self.margin)
         report = self._report("damage", harm_outcome(harm))
         return Result(total=self.margin, dice=(), report=report, extra=harm._asdict())
 

@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar, Final, Literal, cast, get_args
 from msgspec import Meta
 
 from stolik.core import Bounds, Data, Id, Label, Name, Record, Scene, Settings, State, Translations
-from stolik.games.torg.gear import Blurb
-from stolik.games.torg.traits import HOME, Axioms, Interaction
+from stolik.games.torg.characters.gear import Blurb
+from stolik.games.torg.characters.traits import Interaction
+from stolik.games.torg.reality.axioms import HOME, Axioms
 
 Side = Literal["heroes", "villains"]
 Condition = Literal["flurry", "inspiration", "up", "confused", "fatigued", "stymied", "setback", "surge"]
@@ -67,8 +68,8 @@ class Destiny(Record, omit_defaults=True):
     discarded: Copies = 0
 
 
-class Line(Data, omit_defaults=True):
-    """Who goes first, and each side's condition."""
+class ConflictLine(Data, omit_defaults=True):
+    """A Drama card's conflict line: who goes first, and each side's condition."""
 
     first: Side = "heroes"
     heroes: Condition | None = None
@@ -83,15 +84,15 @@ class Drama(Record, omit_defaults=True):
     packable: ClassVar[bool] = True
 
     title: Name | Translations
-    standard: Line = Line()
-    dramatic: Line = Line()
+    standard: ConflictLine = ConflictLine()
+    dramatic: ConflictLine = ConflictLine()
     approved: Approvals = ()
     steps: Letters = ()
     dilemma: Dilemma | None = None
     turned: bool = False
 
 
-class FaceUp(Line):
+class FaceUp(ConflictLine):
     """The Drama card in force, read for this kind of scene. A real card is entered as one of these."""
 
     title: Label | Translations = ""
@@ -107,7 +108,7 @@ class FaceUp(Line):
 
 
 class Clock(Record):
-    """Where the story stands. Outside rounds, `round` is 0 and the card is blank.
+    """The count of acts and rounds. Outside rounds, `round` is 0 and the card is blank.
 
     `turns_over` has the sides that can no longer move this round.
     """

@@ -1,17 +1,20 @@
 """How the simulator fights. The message `torg-tactics` says the same in words."""
 
+from operator import attrgetter
 from typing import ClassVar, Literal
 
 from stolik.core import Command, OpenRoll, Option, State, Tactics
-from stolik.games.torg.actions import Attack
-from stolik.games.torg.characters import Character, Hero, Threat
-from stolik.games.torg.damage import Hit
-from stolik.games.torg.deeds import main_attack
-from stolik.games.torg.groups import GroupAttack
+from stolik.games.torg.characters.character import Character, Hero, Threat
+from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.combat.attacks import main_attack
+from stolik.games.torg.combat.damage import Hit
+from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.combat.rounds import NextRound
+from stolik.games.torg.combat.turns import has_turn
 from stolik.games.torg.records import clock_of, zone_of
-from stolik.games.torg.rounds import NextRound
-from stolik.games.torg.trial import Trial
-from stolik.games.torg.turns import has_turn
+from stolik.games.torg.skill_tests.open_test import OpenTest
+
+_WOUND_LIMIT = attrgetter("wound_limit")
 
 
 def _on_their_feet(state: State, kind: type[Character]) -> list[Character]:
@@ -29,7 +32,7 @@ class PlainFight(Tactics):
                 continue
             if isinstance(actor, Threat) and actor.group:
                 return GroupAttack(actor=actor.id)
-            target = min(foes, key=_wound_limit) if actor.playable else heroes[clock.round % len(heroes)]
+            target = min(foes, key=_WOUND_LIMIT) if actor.playable else heroes[clock.round % len(heroes)]
             return Attack(actor=actor.id, using=main_attack(actor, zone_of(state))[0], targets=(target.id,))
         return NextRound()
 
@@ -37,7 +40,7 @@ class PlainFight(Tactics):
         wanted: tuple[str, ...] = ("accept-all", "accept", "no-defense", "take", "roll")
         if isinstance(roll, Hit) and roll.harm.wounds:
             wanted = ("soak", "take")
-        elif isinstance(roll, Trial) and roll.level(state) == "failure":
+        elif isinstance(roll, OpenTest) and roll.level(state) == "failure":
             spare = not roll.is_action or state.get(Character, roll.actor).possibilities > 1
             wanted = ("reroll", "possibility", "accept") if spare else ("reroll", "accept")
         for key in wanted:
@@ -63,10 +66,6 @@ class PlainFight(Tactics):
             "possibilities": sum(before.possibilities - after.possibilities for before, after in pairs),
             "wounds": sum(after.wounds - before.wounds for before, after in pairs),
         }
-
-
-def _wound_limit(foe: Character) -> int:
-    return foe.wound_limit
 
 
 def _anyone_stands(state: State, kind: type[Character]) -> bool:

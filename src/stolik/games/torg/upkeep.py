@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from stolik.core import Record, Turn, Words, msg, replace
-from stolik.games.torg import decks
-from stolik.games.torg.characters import Character, Hero
-from stolik.games.torg.damage import heal_injuries
-from stolik.games.torg.hands import CardQuestion
+from stolik.games.torg.cards import destiny_deck
+from stolik.games.torg.cards.destiny_hand import CardQuestion
+from stolik.games.torg.characters.character import Character, Hero
+from stolik.games.torg.combat.defeat import heal_injuries
+from stolik.games.torg.combat.shock import apply_shock_limit
 from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of, zone_of
-from stolik.games.torg.turns import feel_shock
 
 
 def keep_up(turn: Turn) -> bool:
@@ -17,14 +17,14 @@ def keep_up(turn: Turn) -> bool:
     zone, changed = zone_of(state), False
     for character in state.all(Character):
         if character.status == "shocked" or (character.shock and character.status == "standing"):
-            feel_shock(turn, character, zone)
+            apply_shock_limit(turn, character, zone)
             changed = changed or turn.fresh(character).status != character.status
     for hero in state.all(Hero):
         if hero.gone:
-            decks.discard_all(turn, hero)
+            destiny_deck.discard_all(turn, hero)
         elif not (hero.dealt or hero.away) and state.in_scene(hero) and not options_of(state).real_cards:
             turn.set(hero, Hero.dealt, True)
-            decks.refill(turn, hero)
+            destiny_deck.refill(turn, hero)
         if hero.injuries and not hero.wounds:
             heal_injuries(turn, hero)
     return changed

@@ -1,0 +1,1 @@
+"""Heroes and threats, and their sheets."""

@@ -1,0 +1,284 @@
+"""Heroes and threats, and all that is derived from their sheets."""
+
+from functools import cache
+from typing import Annotated, ClassVar, Final, Literal, NamedTuple, Self
+
+from msgspec import Meta
+
+from stolik.core import (
+    Actor,
+    BadInput,
+    Bounds,
+    Count,
+    Id,
+    Label,
+    Modifier,
+    Turn,
+    Words,
+    msg,
+    note_on,
+    replace,
+)
+from stolik.games.torg.characters.gear import Armour, Gear, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.traits import (
+    ATTRIBUTES,
+    LABELS,
+    SKILLS,
+    TRAINED_ONLY,
+    Adds,
+    Attribute,
+    Score,
+    Skill,
+)
+from stolik.games.torg.reality.axioms import HOME, Axioms
+from stolik.games.torg.records import Round, Side, Zone
+
+Status = Literal["standing", "shocked", "defeated", "dead", "fled"]
+Steps = Annotated[int, Meta(ge=0, le=2)]
+Metres = Annotated[int, Meta(ge=0, le=99_999)]
+Cards = Annotated[tuple[Id, ...], Meta(max_length=500)]
+
+MOST_ENTRIES: Final = 30
+ACT_POSSIBILITIES: Final = 3
+RUNNING: Final = 3
+_FEW = Meta(max_length=MOST_ENTRIES)
+
+
+class Rating(NamedTuple):
+    """A trait as one character has it. A bare attribute has no `adds` at all."""
+
+    label: Words
+    attribute: Attribute
+    value: int
+    adds: int | None
+    trained_only: bool = False
+
+    @property
+    def skilled(self) -> bool:
+        return self.adds != 0
+
+    @property
+    def barred(self) -> bool:
+        return self.trained_only and not self.adds
+
+
+@cache
+def _bounds(wound_limit: int) -> Bounds:
+    return {
+        "shock": (0, 99),
+        "wounds": (0, wound_limit),
+        "possibilities": (0, 99),
+        "stymied": (0, 2),
+        "vulnerable": (0, 2),
+        "guard": (0, 99),
+        **dict.fromkeys(ATTRIBUTES, (1, 40)),
+        "wound_limit": (0, 9),
+        **dict.fromkeys(("extra_toughness", "extra_shock", "extra_move"), (-99, 99)),
+    }
+
+
+class Character(Actor, omit_defaults=True):
+    side: ClassVar[Side]
+
+    charisma: Score = 8
+    dexterity: Score = 8
+    mind: Score = 8
+    spirit: Score = 8
+    strength: Score = 8
+    skills: Annotated[dict[Skill, Adds], _FEW] = {}
+    own_skills: Annotated[tuple[OwnSkill, ...], _FEW] = ()
+    weapons: Annotated[tuple[Weapon, ...], _FEW] = ()
+    armour: Annotated[tuple[Armour, ...], _FEW] = ()
+    perks: Annotated[tuple[Perk, ...], _FEW] = ()
+    powers: Annotated[tuple[Power, ...], _FEW] = ()
+    axioms: Axioms = HOME
+    wound_limit: Annotated[int, Meta(ge=0, le=9)] = 0
+    extra_toughness: Modifier = 0
+    extra_shock: Modifier = 0
+    extra_move: Modifier = 0
+
+    shock: Count = 0
+    wounds: Count = 0
+    possibilities: Count = 0
+    status: Status = "standing"
+    disconnected: bool = False
+
+    # What follows lasts for one fight at most.
+    stymied: Steps = 0
+    vulnerable: Steps = 0
+    guard: Count = 0
+    """The bonus of an active defense."""
+    up: bool = False
+    aiming: bool = False
+    moved: Metres = 0
+    """In the turn that is under way."""
+    moved_besides: Metres = 0
+    """In the rest of this round."""
+    tested: bool = False
+    """Its action this round was a test, so it is too late to start running."""
+    tried_reconnecting: bool = False
+    acted_in: Round = 0
+    """The latest round whose turn is over."""
+    extra_turns: Round = 0
+    defended_early: bool = False
+    """Its action went on a defense before its side's turn, so that turn has yet to end."""
+
+    def bounds(self) -> Bounds:
+        return _bounds(self.wound_limit)
+
+    def as_new(self) -> Self:
+        return replace(super().as_new(), **AT_REST)
+
+    def rating(self, trait: str) -> Rating:
+        """`trait` is an attribute, a skill, or `own-N` for one of `own_skills`."""
+        if attribute := SKILLS.get(trait):
+            adds = self.skills.get(trait, 0)  # type: ignore[call-overload]
+            return Rating(LABELS[trait], attribute, self.skill_value(trait), adds, trait in TRAINED_ONLY)
+        for attribute in ATTRIBUTES:
+            if trait == attribute:
+                return Rating(LABELS[trait], attribute, getattr(self, attribute), None)
+        for index, own in enumerate(self.own_skills):
+            if trait == f"own-{index}":
+                value = getattr(self, own.attribute) + own.adds
+                return Rating(own.name, own.attribute, value, own.adds, own.trained_only)
+        raise BadInput(msg("torg-no-such-entry", entry=trait))
+
+    def skill_value(self, skill: str) -> int:
+        value: int = getattr(self, SKILLS[skill]) + self.skills.get(skill, 0)  # type: ignore[call-overload]
+        return value
+
+    def values(self) -> dict[str, int]:
+        """The value of each trait that it can test."""
+        values: dict[str, int] = {attribute: getattr(self, attribute) for attribute in ATTRIBUTES}
+        for skill in SKILLS:
+            if skill not in TRAINED_ONLY or self.skills.get(skill):  # type: ignore[call-overload]
+                values[skill] = self.skill_value(skill)
+        for index in range(len(self.own_skills)):
+            if not (rating := self.rating(f"own-{index}")).barred:
+                values[f"own-{index}"] = rating.value
+        return values
+
+    @property
+    def gear(self) -> tuple[Gear, ...]:
+        return (*self.weapons, *self.armour, *self.perks, *self.powers)
+
+    def contradiction(self, gear: Gear, zone: Zone) -> int:
+        """The highest first die on which using it disconnects; 0 if it is no contradiction."""
+        if not gear.level:
+            return 0
+        above = sum(gear.level > getattr(axioms, gear.axiom) for axioms in (zone.axioms, self.axioms))
+        return (0, 1, 4)[above]
+
+    def can_use(self, gear: Gear, zone: Zone) -> bool:
+        return not gear.stowed and not (self.disconnected and self.contradiction(gear, zone))
+
+    def perks_for(self, affected: str, zone: Zone) -> list[Perk]:
+        return [perk for perk in self.perks if perk.affects == affected and self.can_use(perk, zone)]
+
+    def boost(self, affected: str, zone: Zone) -> int:
+        return sum(perk.bonus for perk in self.perks_for(affected, zone)) if self.perks else 0
+
+    def defense(self, skill: str, zone: Zone) -> int:
+        """Without an active defense, which can still be added while an attack is open."""
+        perks = self.boost(skill, zone) + self.boost("defenses", zone) if self.perks else 0
+        return self.skill_value(skill) + perks
+
+    def close_defense(self, zone: Zone) -> Skill:
+        for weapon in self.weapons:
+            if weapon.skill == "melee-weapons" and self.can_use(weapon, zone):
+                return "melee-weapons"
+        return "unarmed-combat"
+
+    def toughness(self, zone: Zone, piercing: int = 0) -> int:
+        """Armours do not add up: the best one in use counts."""
+        armour = max([piece.bonus for piece in self.armour if self.can_use(piece, zone)], default=0)
+        return (
+            self.strength + self.extra_toughness + self.boost("toughness", zone) + max(0, armour - piercing)
+        )
+
+    def shock_limit(self, zone: Zone) -> int:
+        return max(0, self.spirit + self.extra_shock + self.boost("shock", zone))
+
+    def move(self, zone: Zone) -> int:
+        return max(0, self.dexterity + self.extra_move + self.boost("move", zone))
+
+    @property
+    def metres(self) -> int:
+        """How far it has moved this round."""
+        return self.moved + self.moved_besides
+
+    def is_running(self, zone: Zone) -> bool:
+        return self.moved > 0 and self.metres > self.move(zone)
+
+    @property
+    def is_out(self) -> bool:
+        """Whether nothing more can be done to it. A fallen hero can still be killed."""
+        return (
+            self.gone or self.status in ("dead", "fled") or (self.status == "defeated" and not self.playable)
+        )
+
+
+AT_REST: Final = {
+    "stymied": 0,
+    "vulnerable": 0,
+    "guard": 0,
+    "up": False,
+    "aiming": False,
+    "moved": 0,
+    "moved_besides": 0,
+    "tested": False,
+    "tried_reconnecting": False,
+    "acted_in": 0,
+    "extra_turns": 0,
+    "defended_early": False,
+}
+
+
+class Hero(Character):
+    """A player's character. `hand` and `pool` name `Destiny` records. `injuries` last until healed."""
+
+    playable: ClassVar[bool] = True
+    side: ClassVar[Side] = "heroes"
+
+    wound_limit: Annotated[int, Meta(ge=0, le=9)] = 3
+    possibilities: Count = ACT_POSSIBILITIES
+    injuries: Annotated[tuple[Attribute, ...], Meta(max_length=200)] = ()
+    hand: Cards = ()
+    pool: Cards = ()
+    dealt: bool = False
+    pooled_in: Round = 0
+    pool_closed: bool = False
+    """A roll has started since the hero's last turn, with no card pooled."""
+    guard_earns_card: bool = False
+
+    def as_new(self) -> Self:
+        new = replace(super().as_new(), hand=(), pool=(), dealt=False)
+        return replace(new, pooled_in=0, pool_closed=False, guard_earns_card=False)
+
+
+class Threat(Character):
+    """A foe. Those with the same `group` can attack in one step."""
+
+    side: ClassVar[Side] = "villains"
+
+    group: Label = ""
+
+    def as_new(self) -> Self:
+        return replace(super().as_new(), shock=0, wounds=0, status="standing", disconnected=False)
+
+
+def tell(turn: Turn, character: Character, message_id: str, **args: Words | int) -> None:
+    """Log something about a character, for those who know of it."""
+    if not turn.quiet:
+        note_on(turn, character, msg(message_id, name=character.name, **args))
+
+
+def tell_numbers(turn: Turn, character: Character, message_id: str, **args: Words | int) -> None:
+    """Like `tell`, for words that would give away a masked number."""
+    if not turn.quiet:
+        note_on(turn, character, msg(message_id, name=character.name, **args), numbers=True)
+
+
+def gain_possibilities(turn: Turn, hero: Hero, count: int) -> None:
+    turn.add(hero, Hero.possibilities, count)
+    tell(turn, hero, "torg-gains-possibilities", count=count)

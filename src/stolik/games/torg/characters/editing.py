@@ -1,0 +1,173 @@
+"""The commands that write on a sheet."""
+
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Meta
+
+from stolik.core import (
+    BadInput,
+    Command,
+    Forbidden,
+    GmCommand,
+    Id,
+    Seat,
+    State,
+    Turn,
+    keep_translations,
+    line_at,
+    msg,
+    note_about,
+    replace,
+    with_line,
+)
+from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat, tell, tell_numbers
+from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Power, SheetEntry, Weapon
+from stolik.games.torg.characters.traits import LABELS, SKILLS, Trait
+from stolik.games.torg.reality.axioms import Axioms
+from stolik.games.torg.records import zone_of
+
+Section = Literal["weapons", "armour", "perks", "powers", "own_skills"]
+Index = Annotated[int, Meta(ge=0, le=MOST_ENTRIES)]
+_SECTIONS: Final[dict[type, Section]] = {
+    Weapon: "weapons",
+    Armour: "armour",
+    Perk: "perks",
+    Power: "powers",
+    OwnSkill: "own_skills",
+}
+
+
+class SheetCommand(Command):
+    character: Id
+
+    def check(self, state: State, seat: Seat) -> None:
+        self.sheet(state, seat)
+
+    def sheet(self, state: State, seat: Seat) -> Character:
+        return state.own(Character, self.character, seat)
+
+
+class SetTrait(SheetCommand):
+    """Set an attribute, or a skill's adds."""
+
+    trait: Trait
+    to: Annotated[int, Meta(ge=0, le=40)]
+
+    def check(self, state: State, seat: Seat) -> None:
+        self.sheet(state, seat)
+        low, high = (0, 20) if self.trait in SKILLS else (1, 40)
+        if not low <= self.to <= high:
+            raise BadInput(msg("torg-out-of-range", trait=LABELS[self.trait], low=low, high=high))
+
+    def run(self, turn: Turn) -> None:
+        character = self.sheet(turn.state, turn.seat)
+        before = character.rating(self.trait).value
+        if self.trait in SKILLS:
+            skills: dict[Any, int] = {**character.skills, self.trait: self.to}
+            turn.set(character, Character.skills, {skill: adds for skill, adds in skills.items() if adds})
+        else:
+            turn.set_named(character.id, self.trait, self.to)
+        after = turn.fresh(character).rating(self.trait).value
+        change = msg("adjusted", counter=LABELS[self.trait], before=before, after=after)
+        note_about(turn, character, change, numbers=True)
+
+
+class WriteEntry(SheetCommand):
+    """Add a line to a sheet or, with an `index`, replace one.
+
+    With `whole_group`, a foe's fellows get it too, in place of the same line if they have it.
+    """
+
+    entry: Weapon | Armour | Perk | Power | OwnSkill
+    index: Index | None = None
+    whole_group: bool = False
+
+    def run(self, turn: Turn) -> None:
+        character, section = self.sheet(turn.state, turn.seat), _SECTIONS[type(self.entry)]
+        old = None if self.index is None else line_at(getattr(character, section), self.index)
+        entry = keep_translations(old, self.entry)
+        _put_line(turn, character, section, self.index, entry)
+        for fellow in _fellows_of(turn.state, character) if self.whole_group else ():
+            lines = getattr(fellow, section)
+            if entry not in lines:
+                _put_line(turn, fellow, section, lines.index(old) if old in lines else None, entry)
+
+    def check(self, state: State, seat: Seat) -> None:
+        self.sheet(state, seat)
+        if self.whole_group and not seat.is_gm:
+            raise Forbidden(msg("error-gm-only"))
+
+
+def _fellows_of(state: State, character: Character) -> list[Threat]:
+    """The rest of a foe's group in its scene."""
+    if not isinstance(character, Threat) or not character.group:
+        return []
+    alike = (one for one in state.all(Threat) if (one.group, one.scene) == (character.group, character.scene))
+    return [one for one in alike if one.id != character.id and not one.gone]
+
+
+def _put_line(
+    turn: Turn, character: Character, section: Section, index: int | None, entry: SheetEntry
+) -> None:
+    count = len(getattr(character, section))
+    if index is None and count >= MOST_ENTRIES:
+        raise BadInput(msg("fault-too-many", value=MOST_ENTRIES))
+    _write(turn, character, section, count if index is None else index, entry)
+
+
+class EraseEntry(SheetCommand):
+    section: Section
+    index: Index
+
+    def run(self, turn: Turn) -> None:
+        character = self.sheet(turn.state, turn.seat)
+        line_at(getattr(character, self.section), self.index)
+        _write(turn, character, self.section, self.index, None)
+
+
+class Stow(SheetCommand):
+    """Put a weapon or armour away, or take it up again."""
+
+    section: Literal["weapons", "armour"]
+    index: Index
+    stowed: bool = True
+
+    def run(self, turn: Turn) -> None:
+        character = self.sheet(turn.state, turn.seat)
+        gear = line_at(getattr(character, self.section), self.index)
+        _write(turn, character, self.section, self.index, replace(gear, stowed=self.stowed))
+
+
+def _write(turn: Turn, character: Character, section: Section, index: int, entry: SheetEntry | None) -> None:
+    turn.set_named(character.id, section, with_line(getattr(character, section), index, entry))
+    tell_numbers(turn, character, "sheet-changed")
+
+
+class SetAxioms(SheetCommand):
+    axioms: Axioms
+
+    def run(self, turn: Turn) -> None:
+        character = turn.set(self.sheet(turn.state, turn.seat), Character.axioms, self.axioms)
+        tell_numbers(turn, character, "sheet-changed")
+
+
+class SetStatus(GmCommand):
+    """Overrule a character's state. What is left out stays as it is."""
+
+    character: Id
+    status: Status | None = None
+    disconnected: bool | None = None
+
+    def run(self, turn: Turn) -> None:
+        character = turn.state.find(Character, self.character, turn.seat)
+        if self.disconnected is not None:
+            turn.set(character, Character.disconnected, self.disconnected)
+            tell(turn, character, "torg-disconnects" if self.disconnected else "torg-reconnects")
+        if self.status is not None or self.disconnected is None:
+            status, limit = self.status or character.status, character.shock_limit(zone_of(turn.state))
+            if status == "standing":
+                turn.add(character, Character.shock, min(0, limit - character.shock))
+            elif status == "shocked":
+                turn.add(character, Character.shock, max(0, limit + 1 - character.shock))
+            turn.set(character, Character.status, status)
+            note_about(turn, character, msg(f"torg-status-{status}"))

@@ -1,0 +1,1 @@
+"""Combat: rounds, actions, and what comes of them."""

@@ -1,0 +1,273 @@
+"""The open roll of an action: tests, attacks and interactions, alone or several on one die."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Self
+
+from stolik.core import (
+    ONLOOKER,
+    Forecast,
+    Id,
+    Option,
+    Seat,
+    State,
+    Term,
+    Turn,
+    Words,
+    joined,
+    msg,
+    note_about,
+    replace,
+    signed,
+)
+from stolik.games.torg.cards import destiny_deck
+from stolik.games.torg.cards.approved_actions import earn_card
+from stolik.games.torg.cards.destiny_hand import pooling_lost
+from stolik.games.torg.cards.destiny_on_tests import MOST_CARD_DICE
+from stolik.games.torg.characters.character import Character, Hero, tell_numbers
+from stolik.games.torg.combat.active_defense import Defense, attack_missed, can_defend
+from stolik.games.torg.combat.damage import Blow
+from stolik.games.torg.combat.damage_table import bonus_dice_for
+from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
+from stolik.games.torg.combat.shock import shock_price, take_shock
+from stolik.games.torg.combat.turns import end_turn, fatigue_of
+from stolik.games.torg.records import Destiny, clock_of, options_of
+from stolik.games.torg.skill_tests.action_total import Part
+from stolik.games.torg.skill_tests.charts import SUCCESSES, bonus
+from stolik.games.torg.skill_tests.open_test import OpenTest
+from stolik.games.torg.skill_tests.refunds import Stake
+
+_DIE_FOR = "bonus-die:for-"
+_SLUGS = {"test": "action-total", "close": "close-attack", "ranged": "ranged-attack"}
+
+
+class ActionRoll(OpenTest):
+    """The open test of one or more actions. `strain` is the Shock that its powers cost.
+
+    A foe's success waits, once it is `accepted`, for each player who could still defend against it.
+    A card's Bonus Die comes with accepting a single hit. Among several it is first `added` to one of them.
+    It is `handed_back` when somebody else's answer would have settled it, and its Bonus Dice are real ones.
+    """
+
+    is_action: ClassVar[bool] = True
+
+    all_out: bool = False
+    strain: int = 0
+    accepted: bool = False
+    undefended: tuple[Id, ...] = ()
+    handed_back: bool = False
+
+    def has_lapsed(self, state: State) -> bool:
+        for part in self.parts:
+            if not part.has_lost_target(state):
+                return super().has_lapsed(state)
+        return True
+
+    def successes(self, state: State) -> list[Part]:
+        return [part for part in super().successes(state) if not part.has_lost_target(state)]
+
+    def options(self, state: State) -> Iterator[Option]:
+        options = list(super().options(state))
+        if not options:
+            return
+        if self.handed_back and self._has_bonus_dice(state):
+            options = [option for option in options if option.chip_in]
+            options.append(Option(self.actor, "accept", msg("torg-roll-bonus-dice"), final=True, waits=True))
+        defenders = self._could_defend(state)
+        asked = self._players_among(state, defenders) if defenders else []
+        options += [Option(one.id, "defend", chip_in=True) for one in defenders if one not in asked]
+        if asked and (self.accepted or all(option.chip_in or option.final for option in options)):
+            yield from (option for option in options if option.chip_in)
+            for hero in asked:
+                yield Option(hero.id, "defend")
+                yield Option(hero.id, "no-defense", final=True)
+            return
+        yield from options
+        if asked:
+            yield from (Option(hero.id, "defend", chip_in=True) for hero in asked)
+        elif any(option.chip_in for option in options) and self._rest_of_group(state):
+            yield Option(self.actor, "accept-all", final=True)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        if option.key == "defend":
+            defender = state.get(Character, option.who)
+            yield shock_price(fatigue_of(state, defender))
+            yield from pooling_lost(state, defender)
+
+    def _could_defend(self, state: State) -> list[Character]:
+        targets: list[Character] = []
+        for part in self.parts:
+            target = state.maybe(Character, part.target)
+            if target and can_defend(state, target) and SUCCESSES[self.level(state, part)]:
+                targets += [target] if target.id not in self.undefended and target not in targets else []
+        return targets
+
+    def _players_among(self, state: State, defenders: list[Character]) -> list[Character]:
+        """Those whom this roll waits for. The others only get a button."""
+        if self.secret or state.get(Character, self.actor).playable:
+            return []
+        return [one for one in defenders if one.seat and state.on_stage(one)]
+
+    def _awaits_defender(self, state: State) -> bool:
+        return bool(self._players_among(state, self._could_defend(state)))
+
+    def _defense(self, state: State, defender: str) -> Defense:
+        if not all(state.get(Character, one).shows_numbers_to(ONLOOKER) for one in (self.actor, defender)):
+            return Defense.of(state, defender)
+        best = max(part.value - part.difficulty(state) for part in self.parts if part.target == defender)
+        return Defense.of(state, defender, best + self.card_bonus + bonus(self.die) + 1)
+
+    def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
+        if card.effect != "bonus-die":
+            yield from super().own_card_options(state, card, held)
+        elif len(hits := self._hits(state)) == 1:
+            for count in range(1, held + 1):
+                label = msg("torg-accept-with-dice", card=destiny_deck.title_of(card), count=count)
+                yield Option(self.actor, f"card:bonus-die:{count}", label, final=True, primary=False)
+        else:
+            for place in hits:
+                if self.added.count(_die_for(place)) < MOST_CARD_DICE:
+                    label = joined(
+                        (destiny_deck.card_label(card), self._hit_label(state, place, ONLOOKER)), " · "
+                    )
+                    yield Option(self.actor, f"card:{_die_for(place)}", label)
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        if option.key == "defend":
+            self._defense(turn.state, option.who).begin(turn, under=self)
+            return self
+        if option.key == "no-defense":
+            passed = replace(self, undefended=(*self.undefended, option.who))
+            return passed.answer(turn, Option(self.actor, "accept", final=True))
+        if option.key == "accept" and self._awaits_defender(turn.state):
+            return replace(self, accepted=True)
+        if option.key == "accept" and self._needs_its_roller(turn):
+            return replace(self, accepted=True, handed_back=True)
+        if option.which.startswith(_DIE_FOR):
+            _, played = destiny_deck.play_effect(turn, turn.state.get(Hero, self.actor), "bonus-die")
+            return replace(self, added=(*self.added, option.which), played=(*self.played, played))
+        following = super().answer(turn, option)
+        for other in self._rest_of_group(turn.state) if option.key == "accept-all" else ():
+            OpenTest.answer(other, turn, Option(other.actor, "accept", final=True))
+            turn.drop(other)
+        return following
+
+    def _has_bonus_dice(self, state: State) -> bool:
+        plain = Option(self.actor, "accept")
+        return any(self._blow(state, at, plain).bonus_dice for at in self._hits(state))
+
+    def _needs_its_roller(self, turn: Turn) -> bool:
+        """Whether settling it now would take real dice out of their owner's hands."""
+        state, by_hand = turn.state, self.dice[-1].real
+        if not (by_hand or turn.source.real) or not self._has_bonus_dice(state):
+            return False
+        owner = state.seat_of(self.actor)
+        if not turn.seat.is_gm:
+            return by_hand and not turn.seat.speaks_for(owner)
+        # The GM may accept for a player. With one option left, it is a foe's defense that is settling it.
+        after_a_foe = bool(self.answers) and state.seat_of(self.answers[-1][0]) is None
+        return owner is not None and after_a_foe and not self.handed_back and len(self.listed(state)) == 1
+
+    def conclude(self, turn: Turn, option: Option) -> None:
+        state = turn.state
+        actor = state.get(Character, self.actor)
+        stake = self._stake_to_pass_on(turn, option)
+        for place, part in enumerate(self.parts):
+            if part.kind == "test" or part.has_lost_target(state):
+                continue
+            level, target = self.level(state, part), part.victim(state)
+            if not SUCCESSES[level]:
+                attack_missed(turn, target)
+            elif part.kind != "interaction":
+                self._blow(state, place, option).land(turn, actor.id, target, stake)
+            else:
+                turn.open(
+                    ConditionChoice(
+                        actor=actor.id, target=target.id, steps=min(2, SUCCESSES[level]), stake=stake
+                    )
+                )
+                if level == "outstanding" and actor.playable and not target.playable:
+                    turn.open(PlayersCall(actor=actor.id, target=target.id, stake=stake))
+        self._end_action(turn, actor)
+
+    def _stake_to_pass_on(self, turn: Turn, option: Option) -> Stake | None:
+        """Play the cards that come with accepting. Until a blow lands, what was spent has bought nothing."""
+        if not self.answers and option.verb != "card":
+            return None
+        state, stake = turn.state, self.spent(turn.state)
+        for _ in range(_bonus_dice_cards(option)):
+            _, played = destiny_deck.play_effect(turn, state.get(Hero, self.actor), "bonus-die")
+            stake = replace(stake, cards=(*stake.cards, played))
+        has_paid_off = any(part.kind == "test" for part in self.successes(state))
+        return stake if (stake.possibilities or stake.cards) and not has_paid_off else None
+
+    def _end_action(self, turn: Turn, actor: Character) -> None:
+        if isinstance(actor, Hero):
+            on_attempt = options_of(turn.state).approved_draw == "on-attempt"
+            if any(part.approved for part in (self.parts if on_attempt else self.successes(turn.state))):
+                earn_card(turn, actor)
+        if self.strain:
+            tell_numbers(turn, actor, "torg-takes", harm=msg("torg-shock", count=self.strain))
+            take_shock(turn, actor, self.strain)
+        if self.turn_of and self.turn_of == clock_of(turn.state).round:
+            turn.set(actor, Character.tested, True)
+        end_turn(turn, actor, self.turn_of)
+        if self.all_out:
+            # After the turn's end, so that it lasts until the next one is over.
+            turn.add(actor, Character.vulnerable, 2)
+            note_about(turn, actor, msg("torg-inflict-very-vulnerable"))
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        if option.key == "defend":
+            return self._defense(state, option.who).odds(state, seat)
+        if not option.final:
+            return super().forecast(state, option, seat)
+        if option.key == "accept-all" or self._awaits_defender(state) or not (hits := self._hits(state)):
+            return None
+        return self._blow(state, hits[0], option).forecast(state, seat, self.parts[hits[0]].victim(state))
+
+    def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
+        yield from super().remarks(state, seat)
+        for lost in dict.fromkeys(part.target for part in self.parts if part.has_lost_target(state)):
+            yield msg("torg-is-down", name=state.get(Character, lost or "").name_for(seat))
+        for place in range(len(self.parts)) if self.added else ():
+            if count := self.added.count(_die_for(place)):
+                dice = joined((msg("torg-rule-bonus-die"), signed(count)), " ")
+                yield msg("about", name=self._hit_label(state, place, seat), what=dice)
+
+    def rules_used(self) -> Iterator[str]:
+        yield from (_SLUGS.get(part.kind, part.kind) for part in self.parts)
+        yield from ["combat-options"] if self.all_out else []
+        yield from ["approved-action"] if any(part.approved for part in self.parts) else []
+        yield from super().rules_used()
+
+    def _hits(self, state: State) -> list[int]:
+        """The places of the parts that are attacks, and succeed."""
+        hits = [part for part in self.successes(state) if part.kind in ("close", "ranged")]
+        return [place for place, part in enumerate(self.parts) if part in hits]
+
+    def _hit_label(self, state: State, place: int, seat: Seat) -> Words:
+        part = self.parts[place]
+        target = part.victim(state).name_for(seat)
+        known = state.knows(seat, state.get(Character, self.actor))
+        return msg("torg-at", what=part.basis.label, target=target) if known else target
+
+    def _blow(self, state: State, place: int, option: Option) -> Blow:
+        """What the hit at that place deals, if the roll is accepted with that option."""
+        part, cards = self.parts[place], self.added.count(_die_for(place)) + _bonus_dice_cards(option)
+        return Blow(part.damage, part.piercing, bonus_dice_for(self.level(state, part)) + cards)
+
+    def _rest_of_group(self, state: State) -> list["ActionRoll"]:
+        """The other rolls of a group's attack that only wait to be accepted."""
+        if state.get(Character, self.actor).playable:
+            return []
+        others = [roll for roll in state.all(ActionRoll) if roll.action == self.action and roll.id != self.id]
+        return [roll for roll in others if not roll.children(state) and not roll._awaits_defender(state)]
+
+
+def _die_for(place: int) -> str:
+    return f"{_DIE_FOR}{place}"
+
+
+def _bonus_dice_cards(option: Option) -> int:
+    """How many a final answer plays, on the roll's only hit."""
+    return int(option.key.rpartition(":")[2]) if option.key.startswith("card:") else 0

@@ -1,0 +1,250 @@
+"""The commands that roll an action: a test, an attack, an interaction, or several on one die.
+
+An attack gets its numbers from `attacks`, stays open as an `ActionRoll`, and ends in `damage`.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from stolik.core import (
+    BadInput,
+    Data,
+    Id,
+    Key,
+    Label,
+    Modifier,
+    Refusal,
+    Seat,
+    State,
+    Term,
+    Turn,
+    msg,
+    replace,
+)
+from stolik.games.torg.cards.approved_actions import is_approved
+from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import Power, Weapon
+from stolik.games.torg.characters.lookup import LineName, check_usable, gear_named, name_at, place_of
+from stolik.games.torg.characters.traits import INTERACTIONS, Dn, Interaction
+from stolik.games.torg.combat.action_roll import ActionRoll
+from stolik.games.torg.combat.attacks import aimed_at, attack_modifiers, check_targets, damage_with
+from stolik.games.torg.combat.shock import shock_price
+from stolik.games.torg.combat.turns import due_actor, fatigue_of, is_due, standing_actor, turn_to_spend
+from stolik.games.torg.records import clock_of, zone_of
+from stolik.games.torg.skill_tests.action_total import Kind, Part, basis_of, plain_part
+from stolik.games.torg.skill_tests.charts import STANDARD_DN
+from stolik.games.torg.skill_tests.modifiers import extra_actions
+from stolik.games.torg.skill_tests.starting import RollCommand
+
+Targets = Annotated[tuple[Id, ...], Meta(max_length=12)]
+SomeTargets = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=12)]
+
+
+class Action(Data):
+    """One action: what it is done with, and to whom. `dn` is for one with no targets.
+
+    `using` is a trait, `own-N`, `weapon-N`, `power-N` or `unarmed`.
+    With `named`, the line of that name is used wherever it now stands on the sheet.
+    """
+
+    using: Key
+    named: LineName = None
+    targets: Targets = ()
+    dn: Dn | None = None
+
+    def with_name(self, actor: Character) -> Self:
+        return self if self.named else replace(self, named=name_at(actor, self.using))
+
+    def located(self, actor: Character) -> Self:
+        if self.named is None:
+            return self
+        if (using := place_of(actor, self.using, self.named)) is None:
+            raise BadInput(msg("torg-no-such-entry", entry=self.named))
+        return replace(self, using=using)
+
+    def kind(self, gear: Weapon | Power | None) -> Kind:
+        """`gear` is what `using` names, if any."""
+        if isinstance(gear, Weapon):
+            return "close" if gear.close else "ranged"
+        if gear is not None:
+            return "ranged" if gear.damage else "test"
+        return "interaction" if self.targets and self.using in INTERACTIONS else "test"
+
+    @property
+    def is_by_place(self) -> bool:
+        return self.named is None and self.using.startswith(("weapon-", "power-", "own-"))
+
+
+class ActionCommand(RollCommand):
+    """An action's command. `modifier` is whatever else applies, and `reason` is its name."""
+
+    modifier: Modifier = 0
+    reason: Label = ""
+    up: bool = False
+    favored: bool = False
+
+    @abstractmethod
+    def test(self, state: State) -> ActionRoll: ...
+
+    def own_terms(self) -> list[Term]:
+        return [Term(self.reason.strip() or msg("torg-modifier"), self.modifier)] if self.modifier else []
+
+    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
+        test = self.test(state)
+        fatigue = fatigue_of(state, state.get(Character, self.actor)) if test.turn_of else 0
+        yield shock_price(test.strain + fatigue)
+        if test.all_out:
+            yield Term(msg("torg-counter-vulnerable"), -2)
+
+    def run(self, turn: Turn) -> None:
+        if not turn.quiet:
+            turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
+            turn.amendable("up", msg("torg-condition-up"), self.up)
+            turn.amendable("favored", msg("torg-favored"), self.favored)
+        super().run(turn)
+
+
+class SheetActions(ActionCommand):
+    """One or more actions with what is on the sheet, on a shared die."""
+
+    @abstractmethod
+    def plan(self) -> Sequence[Action]: ...
+
+    def goes_all_out(self) -> bool:
+        return False
+
+    def as_repeated(self, state: State) -> Self | None:
+        """Never all-out, at one who is down, or with a line that is known only by where it once stood."""
+        for action in self.plan():
+            targets = [state.maybe(Character, target) for target in action.targets]
+            if action.is_by_place or any(one is None or one.status != "standing" for one in targets):
+                return None
+        return replace(self, all_out=False) if self.goes_all_out() else self
+
+    def check(self, state: State, seat: Seat) -> None:
+        actor, close = self._actor(state, seat), False
+        for action in [each.located(actor) for each in self.plan()]:
+            kind = action.kind(check_usable(actor, action.using, zone_of(state)))
+            close = close or kind == "close"
+            if (kind == "test") == bool(action.targets):
+                raise BadInput(msg("torg-takes-no-target" if action.targets else "torg-needs-target"))
+            check_targets(state, seat, actor, action.targets, kind)
+        if self.goes_all_out() and not close:
+            raise Refusal(msg("torg-all-out-is-close"), rule="combat-options")
+
+    def _actor(self, state: State, seat: Seat) -> Character:
+        return due_actor(state, self.actor, seat)
+
+    def test(self, state: State) -> ActionRoll:
+        actor = state.get(Character, self.actor)
+        actions, turn_of = [each.located(actor) for each in self.plan()], self._turn_of(state, actor)
+        shared = self.own_terms() + extra_actions(len(actions))
+        parts: list[Part] = []
+        strain = 0
+        for action in actions:
+            gear = gear_named(actor, action.using)
+            strain += gear.shock if isinstance(gear, Power) else 0
+            approval = {"test": "any", "interaction": action.using}.get(action.kind(gear), "attack")
+            approved = bool(turn_of) and is_approved(state, actor, approval, len(actions))
+            parts += self._parts(state, action, gear, shared, approved)
+        return ActionRoll(
+            actor=actor.id,
+            turn_of=turn_of,
+            parts=tuple(parts),
+            up=self.up,
+            favored=self.favored,
+            all_out=self.goes_all_out(),
+            strain=strain,
+        )
+
+    def _turn_of(self, state: State, actor: Character) -> int | None:
+        return turn_to_spend(state, actor)
+
+    def _parts(
+        self, state: State, action: Action, gear: Weapon | Power | None, shared: list[Term], approved: bool
+    ) -> list[Part]:
+        """One for a plain test, or one for each target."""
+        actor, zone, kind = state.get(Character, self.actor), zone_of(state), action.kind(gear)
+        basis = basis_of(actor, gear.skill if gear else action.using, zone, gear)
+        more = [Term(gear.label, gear.bonus), *shared] if gear and gear.bonus else shared
+        if kind == "test":
+            usual = gear.dn if isinstance(gear, Power) else STANDARD_DN
+            return [plain_part(basis, usual if action.dn is None else action.dn, more, approved=approved)]
+        more = [*more, *attack_modifiers(actor, kind, len(action.targets), self.goes_all_out())]
+        damage, piercing = (damage_with(actor, gear, zone), gear.piercing) if gear else (0, 0)
+        part = plain_part(basis, more=more, approved=approved)
+        part = replace(part, kind=kind, damage=damage, piercing=piercing)
+        return [aimed_at(part, state.get(Character, target), action.using, zone) for target in action.targets]
+
+
+class _OneAction(SheetActions):
+    """A single action that may use a line of the sheet. `named` is as in an `Action`."""
+
+    named: LineName = None
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, named=self.plan()[0].with_name(state.get(Character, self.actor)).named)
+
+
+class MakeTest(_OneAction, tag="test"):
+    """Test a trait or a power. In one's own turn it is the action, unless it is `free`."""
+
+    using: Key
+    dn: Dn | None = None
+    free: bool = False
+
+    def plan(self) -> Sequence[Action]:
+        return (Action(using=self.using, named=self.named, dn=self.dn),)
+
+    def _actor(self, state: State, seat: Seat) -> Character:
+        return standing_actor(state, self.actor, seat)
+
+    def _turn_of(self, state: State, actor: Character) -> int | None:
+        return clock_of(state).round if not self.free and is_due(state, actor) else None
+
+    def run(self, turn: Turn) -> None:
+        turn.amendable("dn", msg("torg-dn"), self.test(turn.state).parts[0].dn, 0, 40)
+        super().run(turn)
+
+
+class Attack(_OneAction):
+    using: Key = "unarmed"
+    targets: SomeTargets
+    all_out: bool = False
+
+    def plan(self) -> Sequence[Action]:
+        return (Action(using=self.using, named=self.named, targets=self.targets),)
+
+    def goes_all_out(self) -> bool:
+        return self.all_out
+
+    def check(self, state: State, seat: Seat) -> None:
+        super().check(state, seat)
+        if self.using in INTERACTIONS:
+            raise BadInput(msg("torg-no-such-entry", entry=self.using))
+
+
+class Interact(SheetActions):
+    using: Interaction
+    targets: SomeTargets
+
+    def plan(self) -> Sequence[Action]:
+        return (Action(using=self.using, targets=self.targets),)
+
+
+class MultiAction(SheetActions):
+    deeds: Annotated[tuple[Action, ...], Meta(min_length=2, max_length=4)]
+    all_out: bool = False
+
+    def plan(self) -> Sequence[Action]:
+        return self.deeds
+
+    def with_names(self, state: State) -> Self:
+        actor = state.get(Character, self.actor)
+        return replace(self, deeds=tuple(action.with_name(actor) for action in self.deeds))
+
+    def goes_all_out(self) -> bool:
+        return self.all_out

@@ -1,0 +1,72 @@
+"""Close and ranged attacks: what one can attack with, its modifiers and damage, and the defense it meets."""
+
+from collections.abc import Iterator, Sequence
+
+from stolik.core import BadInput, Refusal, Seat, State, Term, msg, replace
+from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import FISTS, Power, Weapon, is_stock
+from stolik.games.torg.characters.traits import LABELS
+from stolik.games.torg.records import Zone
+from stolik.games.torg.skill_tests.action_total import Kind, Part
+from stolik.games.torg.skill_tests.modifiers import AIMED, ALL_OUT, MULTI_PENALTY, VULNERABLE_BONUS
+
+
+def attacks_of(actor: Character, zone: Zone) -> Iterator[tuple[str, Weapon | Power]]:
+    """All that it can attack with now, by the name that `using` takes."""
+    for index, weapon in enumerate(actor.weapons):
+        if actor.can_use(weapon, zone):
+            yield f"weapon-{index}", weapon
+    for index, power in enumerate(actor.powers):
+        if power.damage and actor.can_use(power, zone) and not actor.rating(power.skill).barred:
+            yield f"power-{index}", power
+    yield "unarmed", FISTS
+
+
+def main_attack(actor: Character, zone: Zone) -> tuple[str, Weapon | Power]:
+    """Its first, but any that it was given goes before the weapon that a new foe comes with."""
+    attacks = attacks_of(actor, zone)
+    first = next(attacks)
+    if len(actor.weapons) + len(actor.powers) > 1 and is_stock(first[1]):
+        return next((attack for attack in attacks if attack[1] is not FISTS), first)
+    return first
+
+
+def damage_with(actor: Character, gear: Weapon | Power, zone: Zone) -> int:
+    close = isinstance(gear, Weapon) and gear.close
+    return gear.damage + actor.boost("damage", zone) + (actor.strength if close else 0)
+
+
+def attack_modifiers(actor: Character, kind: Kind, targets: int, all_out: bool) -> Iterator[Term]:
+    if targets > 1:
+        yield Term(msg("torg-more-targets"), MULTI_PENALTY * (targets - 1))
+    if kind == "close" and all_out:
+        yield ALL_OUT
+    if kind == "ranged" and actor.aiming:
+        yield AIMED
+
+
+def aimed_at(part: Part, target: Character, using: str, zone: Zone) -> Part:
+    """An attack or an interaction, set against the defense that the target meets it with."""
+    skill = {"interaction": using, "ranged": "dodge"}.get(part.kind) or target.close_defense(zone)
+    if gain := VULNERABLE_BONUS * target.vulnerable:
+        more = (*part.more, Term(msg("torg-counter-vulnerable"), gain))
+        part = replace(part, value=part.value + gain, more=more)
+    dn, is_down = target.defense(skill, zone), target.status != "standing"
+    return replace(part, target=target.id, against=LABELS[skill], dn=dn, finishing=is_down)
+
+
+def check_targets(
+    state: State, seat: Seat, actor: Character, targets: Sequence[str], kind: Kind = "close"
+) -> None:
+    if actor.id in targets or len(set(targets)) < len(targets):
+        raise BadInput(msg("torg-bad-targets"))
+    for target_id in targets:
+        target = state.target(Character, target_id, seat)
+        check_not_out(target)
+        if kind == "interaction" and target.status != "standing":
+            raise Refusal(msg("torg-is-down", name=target.name), rule="interaction")
+
+
+def check_not_out(target: Character) -> None:
+    if target.is_out:
+        raise Refusal(msg("torg-is-down", name=target.name), rule="defeat" if target.playable else "threats")

@@ -1,0 +1,235 @@
+"""A hit that waits for its victim, who soaks it or takes its Wounds and Shock."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, NamedTuple
+
+from msgspec import Meta
+
+from stolik.core import (
+    Cost,
+    Count,
+    Die,
+    Forecast,
+    GmCommand,
+    Id,
+    Option,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    Term,
+    Turn,
+    Words,
+    cancel_roll,
+    give_back,
+    joined,
+    msg,
+    replace,
+)
+from stolik.games.torg.cards.destiny_hand import pooling_lost
+from stolik.games.torg.characters.character import Character, tell, tell_numbers
+from stolik.games.torg.combat.attacks import check_not_out
+from stolik.games.torg.combat.damage_table import (
+    HARM_OUTCOMES,
+    NO_HARM,
+    Harm,
+    bonus_dice,
+    bonus_dice_terms,
+    damage_working,
+    harm_key,
+    harm_of,
+    harm_words,
+    roll_damage,
+    roll_harm_key,
+    soaked,
+)
+from stolik.games.torg.combat.defeat import DefeatDue
+from stolik.games.torg.combat.shock import take_shock
+from stolik.games.torg.combat.turns import ActorsRoll, has_open_roll
+from stolik.games.torg.records import zone_of
+from stolik.games.torg.skill_tests.action_total import basis_of, plain_part
+from stolik.games.torg.skill_tests.charts import Level
+from stolik.games.torg.skill_tests.dice import roll_for
+from stolik.games.torg.skill_tests.open_test import OpenTest
+from stolik.games.torg.skill_tests.refunds import FollowUp, Stake
+
+
+class Blow(NamedTuple):
+    """Damage before its Bonus Dice are rolled."""
+
+    base: int
+    piercing: int
+    bonus_dice: int
+
+    def land(self, turn: Turn, attacker: str | None, target: Character, stake: Stake | None = None) -> None:
+        def purpose() -> Words:
+            title = msg("torg-is-hit", name=target.name_for(turn.seat))
+            return joined((title, msg("torg-rule-bonus-die")), " · ")
+
+        call = (bonus_dice, self.bonus_dice)
+        more, dice = roll_for(turn, attacker, call, purpose) if self.bonus_dice else (0, ())
+        hit = Hit(
+            attacker=attacker,
+            target=target.id,
+            dice=dice,
+            base=self.base,
+            damage=self.base + more,
+            toughness=target.toughness(zone_of(turn.state), self.piercing),
+            stake=stake,
+        )
+        turn.outcome(harm_key(hit.harm))
+        turn.open(hit)
+
+    def forecast(self, state: State, seat: Seat, target: Character) -> Forecast:
+        if not target.shows_numbers_to(seat):
+            return Forecast(roll_damage, (self.base, self.bonus_dice))
+        excess = self.base - target.toughness(zone_of(state), self.piercing)
+        return Forecast(roll_harm_key, (excess, self.bonus_dice), HARM_OUTCOMES)
+
+
+class Hit(FollowUp, omit_defaults=True):
+    """Damage that waits to be taken. `soak` is the level of its one soak, once that is paid for."""
+
+    attacker: Id | None = None
+    target: Id
+    dice: tuple[Die, ...] = ()
+    base: int
+    damage: int
+    toughness: int
+    soak: Level | None = None
+
+    @property
+    def harm(self) -> Harm:
+        harm = harm_of(self.damage - self.toughness)
+        return harm if self.soak is None else soaked(harm, self.soak)
+
+    def options(self, state: State) -> Iterator[Option]:
+        target = state.get(Character, self.target)
+        if target.is_out:
+            return
+        worth_soaking = False
+        if target.possibilities and self.soak is None and not target.disconnected and self.harm != NO_HARM:
+            wounds, shock = self.harm
+            worth_soaking = wounds > 0 or target.shock + shock > target.shock_limit(zone_of(state))
+            cost = Cost(target.id, Character.possibilities, 1)
+            yield Option(target.id, "soak", cost=cost, primary=worth_soaking)
+        yield Option(target.id, "take", final=True, primary=not worth_soaking)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        if option.key == "soak":
+            yield from pooling_lost(state, state.get(Character, self.target))
+
+    def on_cancelled(self, turn: Turn) -> None:
+        if self.refundable is None and self.soak:
+            give_back(turn, turn.state.get(Character, self.target), Character.possibilities, 1)
+        super().on_cancelled(turn)
+
+    def rule_against(self, state: State, verb: str) -> str:
+        return "disconnection" if verb == "soak" and state.get(Character, self.target).disconnected else ""
+
+    def answer(self, turn: Turn, option: Option) -> "Hit | None":
+        if option.key == "soak":
+            self._soaking(turn.state).begin(turn, under=self)
+            return replace(self, soak="failure")
+        turn.log(self)
+        self.without_stake(turn)
+        suffer(turn, turn.state.get(Character, self.target), self.harm)
+        # The rest of a group's attack on one who has fallen, which the core would drop without a word.
+        for roll in turn.state.all(ActorsRoll):
+            if roll.action == self.action and roll.parent is None and roll.has_lapsed(turn.state):
+                cancel_roll(turn, roll)
+        return None
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        return self._soaking(state).odds(state, seat) if option.key == "soak" else None
+
+    def _soaking(self, state: State) -> "Soak":
+        basis = basis_of(state.get(Character, self.target), "reality", zone_of(state))
+        return Soak(actor=self.target, parts=(plain_part(basis),))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        target, attacker = state.get(Character, self.target), state.maybe(Character, self.attacker)
+        working = damage_working(self.dice, self.base, self.damage, self.toughness, target.playable)
+        lines: tuple[Words, ...] = ()
+        if attacker and not attacker.shows_numbers_to(seat):
+            unknown = Term(msg("torg-base-damage"), None)
+            working = replace(working, terms=(*bonus_dice_terms(self.dice), unknown), total=None)
+        if not target.shows_numbers_to(seat):
+            working = replace(working, against=Term(msg("torg-toughness"), None), outcome=None)
+        elif self.soak and not self.children(state):
+            lines = (msg("torg-after-soak", harm=harm_words(self.harm)),)
+        return Report(
+            title=msg("torg-is-hit", name=target.name_for(seat)),
+            workings=(working,),
+            lines=lines,
+            rules=("damage", *(["bonus-die"] if self.dice else []), "soak"),
+        )
+
+
+class Soak(OpenTest):
+    slugs: ClassVar[tuple[str, ...]] = ("soak",)
+    title_id: ClassVar[str] = "torg-soaks"
+
+    def has_lapsed(self, state: State) -> bool:
+        return state.get(Character, self.actor).is_out
+
+    def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
+        yield from super().remarks(state, seat)
+        pending = state.maybe(Hit, self.parent)
+        if pending and state.get(Character, self.actor).shows_numbers_to(seat):
+            yield msg("torg-after-soak", harm=harm_words(replace(pending, soak=self.level(state)).harm))
+
+    def conclude(self, turn: Turn, option: Option) -> None:
+        turn.set(turn.state.get(Hit, self.parent or ""), Hit.soak, self.level(turn.state))
+
+
+def suffer(turn: Turn, target: Character, harm: Harm) -> None:
+    if harm == NO_HARM:
+        return
+    if not turn.quiet:
+        tell_numbers(turn, target, "torg-takes", harm=harm_words(harm))
+    if harm.wounds and turn.add(target, Character.wounds, harm.wounds) < harm.wounds:
+        turn.set(target, Character.status, "defeated")
+        tell(turn, target, "torg-is-defeated")
+        if target.playable:
+            turn.open(DefeatDue(hero=target.id))
+    take_shock(turn, target, harm.shock)
+
+
+class DealDamage(GmCommand):
+    """Damage from a fall, a fire or a trap. It can be soaked like any other."""
+
+    target: Id
+    damage: Count
+    bonus_dice: Annotated[int, Meta(ge=0, le=9)] = 0
+    piercing: Count = 0
+
+    def check(self, state: State, seat: Seat) -> None:
+        check_not_out(state.target(Character, self.target, seat))
+
+    def run(self, turn: Turn) -> None:
+        target = turn.state.get(Character, self.target)
+        turn.amendable("damage", msg("torg-damage"), self.damage, 0, 60)
+        tell(turn, target, "torg-is-hit")
+        Blow(self.damage, self.piercing, self.bonus_dice).land(turn, None, target)
+
+    def forecast(self, state: State, seat: Seat) -> Forecast:
+        target = state.get(Character, self.target)
+        return Blow(self.damage, self.piercing, self.bonus_dice).forecast(state, seat, target)
+
+
+def is_at_rest(state: State, character: Character) -> bool:
+    """Whether it has no roll open, and no blow that its player knows of is on its way to it."""
+    aimed = (
+        part.target
+        for roll in state.all(OpenTest)
+        for part in roll.parts
+        if part.kind in ("close", "ranged") and not roll.secret
+    )
+    struck = (pending.target for pending in state.all(Hit) if not pending.secret)
+    return not has_open_roll(state, character) and character.id not in (*aimed, *struck)
+
+
+def check_at_rest(state: State, character: Character, rule: str) -> None:
+    if not is_at_rest(state, character):
+        raise Refusal(msg("torg-settle-first", name=character.name), rule=rule)

@@ -1,0 +1,115 @@
+"""Foes of one group, who attack in one step."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Self
+
+from stolik.core import (
+    BadInput,
+    Forecast,
+    GmCommand,
+    Id,
+    Key,
+    Modifier,
+    Refusal,
+    Seat,
+    State,
+    Term,
+    Turn,
+    msg,
+    replace,
+)
+from stolik.games.torg.characters.character import Character, Hero, Threat, tell
+from stolik.games.torg.characters.lookup import LineName, check_usable, place_of
+from stolik.games.torg.combat.actions import Action, Attack, Targets
+from stolik.games.torg.combat.attacks import attacks_of, check_targets, main_attack
+from stolik.games.torg.combat.turns import has_action
+from stolik.games.torg.records import Zone, clock_of, zone_of
+
+
+def group_of(state: State, leader: Threat) -> list[Threat]:
+    """Those of its group who can act now."""
+    return [
+        mook
+        for mook in state.all(Threat)
+        if mook.group == leader.group
+        and (leader.group or mook is leader)
+        and mook.hidden == leader.hidden
+        and has_action(state, mook)
+        and state.on_stage(mook)
+    ]
+
+
+class GroupAttack(GmCommand):
+    """A foe's whole group attacks, spread over the targets or all the heroes.
+
+    `using` and `named` pick a line of that foe's sheet. Without it, each uses its own main attack.
+    """
+
+    repeatable: ClassVar[bool] = True
+
+    actor: Id
+    targets: Targets = ()
+    modifier: Modifier = 0
+    using: Key | None = None
+    named: LineName = None
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, named=self._line(state).named) if self.using else self
+
+    def as_repeated(self, state: State) -> Self | None:
+        targets = [state.maybe(Character, target) for target in self.targets]
+        return self if all(one and one.status == "standing" for one in targets) else None
+
+    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
+        """What each of them pays."""
+        yield from self._attacks(state)[0].price_tag(state, seat)
+
+    def check(self, state: State, seat: Seat) -> None:
+        group = group_of(state, state.actor(Threat, self.actor, seat))
+        if not group:
+            raise Refusal(msg("torg-group-is-done"), rule="threats")
+        if not self._targets(state):
+            raise Refusal(msg("torg-needs-target"))
+        for mook in group if self.targets else ():
+            check_targets(state, seat, mook, self.targets)
+        if self.using:
+            leader = state.get(Threat, self.actor)
+            line = self._line(state)
+            if line.kind(check_usable(leader, line.using, zone_of(state))) == "test":
+                raise BadInput(msg("torg-takes-no-target"))
+
+    def run(self, turn: Turn) -> None:
+        turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
+        tell(turn, turn.state.get(Threat, self.actor), "torg-group-attacks")
+        for attack in self._attacks(turn.state):
+            attack.test(turn.state).begin(turn)
+
+    def forecast(self, state: State, seat: Seat) -> Forecast:
+        return self._attacks(state)[0].forecast(state, seat)
+
+    def _targets(self, state: State) -> Sequence[str]:
+        return self.targets or [hero.id for hero in state.present(Hero) if hero.status == "standing"]
+
+    def _line(self, state: State) -> Action:
+        leader = state.get(Threat, self.actor)
+        return Action(using=self.using or "", named=self.named).located(leader).with_name(leader)
+
+    def _using(self, state: State, mook: Threat, zone: Zone) -> str:
+        if self.using:
+            line = self._line(state)
+            if (same := place_of(mook, line.using, line.named)) in dict(attacks_of(mook, zone)):
+                return same or ""
+        return main_attack(mook, zone)[0]
+
+    def _attacks(self, state: State) -> list[Attack]:
+        targets, zone = self._targets(state), zone_of(state)
+        shift = 0 if self.targets else clock_of(state).round
+        return [
+            Attack(
+                actor=mook.id,
+                using=self._using(state, mook, zone),
+                targets=(targets[(shift + index) % len(targets)],),
+                modifier=self.modifier,
+            )
+            for index, mook in enumerate(group_of(state, state.get(Threat, self.actor)))
+        ]

@@ -1,0 +1,31 @@
+"""Shock: taking it, recovering it, and being knocked out by it."""
+
+from stolik.core import Term, Turn, msg
+from stolik.games.torg.characters.character import Character, tell, tell_numbers
+from stolik.games.torg.records import Zone, zone_of
+
+
+def shock_price(amount: int) -> Term:
+    return Term(msg("torg-counter-shock"), -amount)
+
+
+def take_shock(turn: Turn, character: Character, amount: int) -> None:
+    turn.add(character, Character.shock, amount)
+    apply_shock_limit(turn, turn.fresh(character), zone_of(turn.state))
+
+
+def recover(turn: Turn, character: Character, amount: int) -> None:
+    if recovered := -turn.add(character, Character.shock, -amount):
+        tell_numbers(turn, character, "torg-recovers", shock=recovered)
+        apply_shock_limit(turn, turn.fresh(character), zone_of(turn.state))
+
+
+def apply_shock_limit(turn: Turn, character: Character, zone: Zone) -> None:
+    """Knock a character out above the Shock limit, or bring it round."""
+    over = character.shock > character.shock_limit(zone)
+    if over and character.status == "standing":
+        turn.set(character, Character.status, "shocked")
+        tell(turn, character, "torg-knocked-out")
+    elif not over and character.status == "shocked":
+        turn.set(character, Character.status, "standing")
+        tell(turn, character, "torg-comes-round")

@@ -1,0 +1,162 @@
+"""Turns: whose it is, and what ends with it, such as Stymied and Vulnerable."""
+
+from typing import Final
+
+from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
+from stolik.games.torg.characters.character import Character, Hero, tell
+from stolik.games.torg.combat.shock import take_shock
+from stolik.games.torg.records import SIDES, Clock, Side, clock_of
+
+FATIGUE: Final = 2
+
+
+class ActorsRoll(OpenRoll):
+    """A character's roll. It ends their turn of round `turn_of` (0 outside rounds), or `None` if free."""
+
+    actor: Id
+    turn_of: int | None = None
+
+    def has_lapsed(self, state: State) -> bool:
+        """Whether it has lost its point, as when its roller or target has fallen. It is then cancelled."""
+        actor = state.get(Character, self.actor)
+        return actor.gone or actor.status != "standing"
+
+
+def has_turn(character: Character, clock: Clock) -> bool:
+    return character.status == "standing" and (character.acted_in < clock.round or character.extra_turns > 0)
+
+
+def is_rolling(state: State, character: Character, clock: Clock) -> bool:
+    """Whether the turn's action is under way."""
+    rolls = state.all(ActorsRoll)
+    return bool(rolls) and any(roll.actor == character.id and roll.turn_of == clock.round for roll in rolls)
+
+
+def has_open_roll(state: State, character: Character) -> bool:
+    return any(roll.actor == character.id for roll in state.all(ActorsRoll))
+
+
+def action_unspent(state: State, character: Character, clock: Clock) -> bool:
+    return has_turn(character, clock) and not is_rolling(state, character, clock)
+
+
+def has_action(state: State, character: Character) -> bool:
+    """Outside rounds, anyone on their feet has."""
+    clock = clock_of(state)
+    return action_unspent(state, character, clock) if clock.round else character.status == "standing"
+
+
+def waiting(state: State) -> list[Character]:
+    """Those of the side now acting who have a turn to take. Nobody waits for a hidden one."""
+    clock = clock_of(state)
+    ready = [
+        one for one in state.all(Character) if has_turn(one, clock) and not one.hidden and state.on_stage(one)
+    ]
+    return [one for one in ready if one.side == clock.card.first] or ready
+
+
+def acting_side(state: State) -> Side | None:
+    ready = waiting(state)
+    return ready[0].side if ready else None
+
+
+def is_due(state: State, character: Character) -> bool:
+    """Whether it may act now without the GM's leave."""
+    if not has_action(state, character):
+        return False
+    clock, side = clock_of(state), character.side
+    return not clock.round or side == clock.card.first or acting_side(state) in (side, None)
+
+
+def is_sides_turn(state: State, side: Side) -> bool:
+    """It goes on after the side's last action, until the other side starts or the GM moves on."""
+    clock = clock_of(state)
+    return side not in clock.turns_over and (
+        side == clock.card.first or acting_side(state) != clock.card.first
+    )
+
+
+def end_sides_turn(turn: Turn, side: Side) -> None:
+    clock = clock_of(turn.state)
+    over = tuple(each for each in SIDES if each in (side, clock.card.first, *clock.turns_over))
+    turn.set(clock, Clock.turns_over, over)
+
+
+def start_acting(turn: Turn, character: Character) -> None:
+    """The first thing that the second side is seen to do ends the first side's turn."""
+    clock = clock_of(turn.state)
+    first, seen = clock.card.first, not (character.hidden or turn.secret)
+    if not clock.round or not seen or character.side == first or clock.turns_over:
+        return
+    if acting_side(turn.state) != first:
+        end_sides_turn(turn, first)
+
+
+def standing_actor(state: State, actor_id: str, seat: Seat) -> Character:
+    character = state.actor(Character, actor_id, seat)
+    if character.status != "standing":
+        raise Refusal(msg("torg-is-down", name=character.name), rule="shock")
+    return character
+
+
+def due_actor(state: State, actor_id: str, seat: Seat) -> Character:
+    """The character, if it may act now. The GM can have anyone act out of turn."""
+    character = standing_actor(state, actor_id, seat)
+    if not seat.is_gm and not is_due(state, character):
+        raise Refusal(msg("torg-not-your-turn", name=character.name), rule="drama-card")
+    return character
+
+
+def turn_to_spend(state: State, character: Character) -> int | None:
+    clock = clock_of(state)
+    return clock.round if not clock.round or action_unspent(state, character, clock) else None
+
+
+def fatigue_of(state: State, character: Character) -> int:
+    """The Shock that the end of its turn costs."""
+    clock = clock_of(state)
+    return FATIGUE if clock.card.condition(character.side) == "fatigued" and has_turn(character, clock) else 0
+
+
+def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
+    """End the turn of that round, unless the GM has ended it meanwhile."""
+    clock = clock_of(turn.state)
+    if turn_of == clock.round and (not clock.round or spend_action(turn, character)):
+        finish_early_defense(turn, character)
+        _finish_turn(turn, character)
+
+
+def spend_action(turn: Turn, character: Character) -> bool:
+    """False if it had none left this round."""
+    clock, character = clock_of(turn.state), turn.fresh(character)
+    if character.acted_in < clock.round:
+        turn.set(character, Character.acted_in, clock.round)
+    elif character.extra_turns:
+        turn.set(character, Character.extra_turns, character.extra_turns - 1)
+    else:
+        return False
+    if isinstance(character, Hero) and character.pool_closed:
+        turn.set(character, Hero.pool_closed, False)
+    return True
+
+
+def finish_early_defense(turn: Turn, character: Character) -> None:
+    if turn.fresh(character).defended_early:
+        turn.set(character, Character.defended_early, False)
+        _finish_turn(turn, character)
+
+
+def _finish_turn(turn: Turn, character: Character) -> None:
+    clock, character = clock_of(turn.state), turn.fresh(character)
+    if character.stymied or character.vulnerable:
+        turn.set(character, Character.stymied, 0)
+        turn.set(character, Character.vulnerable, 0)
+        tell(turn, character, "torg-conditions-end")
+    if character.aiming or character.moved or character.tried_reconnecting:
+        turn.set(character, Character.aiming, False)
+        turn.set(character, Character.moved_besides, character.metres if clock.round else 0)
+        turn.set(character, Character.moved, 0)
+        turn.set(character, Character.tried_reconnecting, False)
+    if clock.card.condition(character.side) == "fatigued" and character.status == "standing":
+        tell(turn, character, "torg-fatigue", shock=FATIGUE)
+        take_shock(turn, character, FATIGUE)

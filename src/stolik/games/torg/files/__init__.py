@@ -1,0 +1,1 @@
+"""Characters in spreadsheets and in other programs' files."""

@@ -1,0 +1,111 @@
+"""Threats in a spreadsheet, and what else files need to know of Torg."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from stolik.core import BadInput, Cell, Column, CreatureTable, Files, Words, msg, translated, whole_number
+from stolik.games.torg.characters.character import AT_REST, Threat
+from stolik.games.torg.characters.gear import Armour
+from stolik.games.torg.characters.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS
+from stolik.games.torg.files import entry_cells, stat_blocks
+from stolik.games.torg.files.foundry.actors import FoundryActors
+from stolik.games.torg.files.other_skills import ALL_LABELS, OTHER_SKILLS, as_own_skill
+from stolik.games.torg.files.totals import ANYWHERE, with_totals
+from stolik.games.torg.upkeep import decks_replaced
+
+_ARMOUR = msg("torg-column-armour")
+_SKILLS = (*DEFENSES, *(skill for skill in SKILLS if skill not in DEFENSES))
+_AS_WRITTEN = ("name", "notes", "possibilities", "group", "weapons", "perks", "powers")
+_MOST_ADDS = 20
+_COUNT = whole_number(0, 99)
+_COUNT_OR_NONE = whole_number(0, 99, dash=True)
+
+
+class Threats(CreatureTable[Threat]):
+    """A table of threats. Skills, Toughness, Shock and move are totals; a blank one is derived."""
+
+    kind = Threat
+    columns = (
+        *(Column(key, LABELS[key], whole_number(1, 40), aliases=(key[:3],)) for key in ATTRIBUTES),
+        Column("toughness", msg("torg-column-toughness"), stat_blocks.read_toughness, aliases=("tough",)),
+        Column("armour", _ARMOUR, _COUNT_OR_NONE, aliases=("armor",)),
+        Column("shock", msg("torg-column-shock"), stat_blocks.read_shock),
+        Column("wounds", msg("torg-counter-wounds"), whole_number(0, 9, dash=True)),
+        Column("move", msg("torg-column-move"), _COUNT),
+        Column("possibilities", msg("torg-counter-possibilities"), stat_blocks.read_possibilities),
+        Column("weapons", msg("torg-column-weapons"), entry_cells.read_weapons),
+        Column("powers", msg("torg-column-powers"), entry_cells.read_powers),
+        Column("perks", msg("torg-column-perks"), entry_cells.read_perks),
+        Column("group", msg("torg-column-group")),
+        *(Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in _SKILLS),
+        Column("own_skills", msg("torg-column-own-skills"), entry_cells.read_own_skills),
+    )
+    also_read = (
+        Column("skills", msg("torg-column-skills"), stat_blocks.read_skills),
+        *(Column(skill, ALL_LABELS[skill], _COUNT_OR_NONE) for skill in OTHER_SKILLS),
+    )
+
+    def interpret(
+        self, cells: dict[str, Any], above: Sequence[Threat], warn: Callable[[Words], None]
+    ) -> Mapping[str, Any]:
+        return stat_blocks.interpret(cells, warn)
+
+    def read(self, cells: Mapping[str, Any]) -> Threat:
+        scores: dict[str, Any] = {key: cells[key] for key in ATTRIBUTES}
+        others = [
+            as_own_skill(skill, OTHER_SKILLS[skill][0], adds)
+            for skill, adds in _adds(
+                cells, {key: attribute for key, (attribute, _) in OTHER_SKILLS.items()}
+            ).items()
+        ]
+        threat = Threat(
+            **scores,
+            **{key: cells[key] for key in _AS_WRITTEN if key in cells},
+            skills=_adds(cells, SKILLS),
+            own_skills=(*cells.get("own_skills", ()), *others),
+            wound_limit=cells.get("wounds", 0),
+            armour=(Armour(name=translated(_ARMOUR), bonus=cells["armour"]),) if cells.get("armour") else (),
+        )
+        return with_totals(
+            threat, toughness=cells.get("toughness"), shock=cells.get("shock"), move=cells.get("move")
+        )
+
+    def write(self, creature: Threat, language: str) -> Mapping[str, Cell]:
+        return {
+            **{key: getattr(creature, key) for key in ATTRIBUTES},
+            "toughness": creature.toughness(ANYWHERE),
+            "armour": max((piece.bonus for piece in creature.armour if not piece.stowed), default=0),
+            "shock": creature.shock_limit(ANYWHERE),
+            "wounds": creature.wound_limit,
+            "move": creature.move(ANYWHERE),
+            "possibilities": creature.possibilities,
+            "group": creature.group,
+            **{skill: creature.rating(skill).value for skill, adds in creature.skills.items() if adds},
+            **{
+                key: entry_cells.write_entries(getattr(creature, key), language)
+                for key in ("weapons", "powers", "perks", "own_skills")
+            },
+        }
+
+
+def _adds(cells: Mapping[str, Any], skills: Mapping[str, str]) -> dict[Any, int]:
+    """`skills` has each one's attribute."""
+    adds = {skill: cells[skill] - cells[attribute] for skill, attribute in skills.items() if cells.get(skill)}
+    for skill, amount in adds.items():
+        if not 0 <= amount <= _MOST_ADDS:
+            low, label = cells[skills[skill]], ALL_LABELS[skill]
+            raise BadInput(msg("torg-cell-not-a-total", skill=label, low=low, high=low + _MOST_ADDS))
+    return {skill: amount for skill, amount in adds.items() if amount}
+
+
+FILES = Files(
+    language="ja",
+    creatures=Threats(),
+    importers=(FoundryActors(),),
+    cautions=decks_replaced,
+    of_one_table=(
+        *(f"{kind}.{field}" for kind in ("hero", "threat") for field in AT_REST),
+        *(f"hero.{field}" for field in ("hand", "pool", "dealt", "pooled_in", "guard_earns_card")),
+        *("destiny.drawn", "destiny.discarded", "drama.turned"),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Actors exported from Foundry VTT's Torg Eternity system."""

@@ -1,0 +1,1 @@
+"""Realities and their axioms."""

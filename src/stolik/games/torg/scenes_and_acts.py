@@ -1,0 +1,43 @@
+"""A scene's kind and reality, and the start of an act."""
+
+from stolik.core import GmCommand, Id, Report, Turn, end_period, joined, msg, set_given
+from stolik.games.torg.cards import destiny_deck
+from stolik.games.torg.characters.character import ACT_POSSIBILITIES, Hero
+from stolik.games.torg.combat.rounds import end_fight
+from stolik.games.torg.reality.axioms import Axioms
+from stolik.games.torg.records import Clock, Grip, Zone, clock_of
+
+
+class SetZone(GmCommand):
+    """Set a scene's kind and reality; by default, the open scene's. What is left out stays as it is."""
+
+    scene: Id | None = None
+    dramatic: bool | None = None
+    axioms: Axioms | None = None
+    grip: Grip | None = None
+
+    def run(self, turn: Turn) -> None:
+        zone = turn.state.find(Zone, self.scene or turn.state.scene.id, turn.seat)
+        zone = set_given(turn, zone, self, "dramatic", "axioms", "grip")
+        kind = msg("torg-scene-dramatic" if zone.dramatic else "torg-scene-standard")
+        said = msg("about", name=zone.label, what=joined((kind, msg(f"torg-grip-{zone.grip}"))))
+        turn.note(said, to=None if zone.id == turn.state.scene.id else ())
+
+
+class NextAct(GmCommand):
+    """Start an act. The living heroes are healed and connected, with three Possibilities and a new hand."""
+
+    def run(self, turn: Turn) -> None:
+        clock = clock_of(turn.state)
+        turn.add(clock, Clock.act, 1)
+        title = msg("torg-act", act=turn.fresh(clock).act)
+        turn.note(Report(title=title, lines=(msg("torg-act.text"),), rules=("possibility", "destiny-hand")))
+        end_period(turn, "act")
+        for hero in turn.state.all(Hero):
+            destiny_deck.discard_all(turn, hero)
+            if hero.status != "dead" and not hero.gone:
+                turn.set(hero, Hero.possibilities, ACT_POSSIBILITIES)
+                turn.set(hero, Hero.wounds, 0)
+                turn.set(hero, Hero.disconnected, False)
+                turn.set(hero, Hero.dealt, False)
+        end_fight(turn, turn.state.scene)

@@ -1,0 +1,1 @@
+"""Tests: the dice, the charts, and what can be added to a roll."""

@@ -1,0 +1,402 @@
+"""A test from its first die until it is accepted: rerolls, Possibilities, cards, its odds and its report."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterator
+from typing import ClassVar, Self
+
+from stolik.core import (
+    Cost,
+    Die,
+    Forecast,
+    OpenRoll,
+    Option,
+    Outcome,
+    Piece,
+    Report,
+    Rolled,
+    Seat,
+    State,
+    Term,
+    Turn,
+    Words,
+    Working,
+    joined,
+    msg,
+    replace,
+)
+from stolik.games.torg.cards import destiny_deck
+from stolik.games.torg.cards.destiny_deck import Played
+from stolik.games.torg.cards.destiny_hand import close_pool
+from stolik.games.torg.cards.destiny_on_tests import CARD_BONUS, EXTRA_DICE, PLUSES, helps, pay_glory
+from stolik.games.torg.characters.character import Character, Hero, tell
+from stolik.games.torg.combat.turns import ActorsRoll, start_acting
+from stolik.games.torg.records import Destiny, clock_of, options_of
+from stolik.games.torg.skill_tests.action_total import Part, action_total
+from stolik.games.torg.skill_tests.charts import (
+    OUTCOMES,
+    SUCCESSES,
+    Level,
+    bonus_term,
+    level_or_mishap,
+    success_level,
+)
+from stolik.games.torg.skill_tests.dice import (
+    MISHAP,
+    DiceCall,
+    die_total,
+    die_working,
+    possibility_die,
+    roll_for,
+    safe_die_total,
+)
+from stolik.games.torg.skill_tests.odds import (
+    LEVEL_OUTCOMES,
+    Reading,
+    Successes,
+    certainly,
+    read_roll,
+    success_counts,
+)
+from stolik.games.torg.skill_tests.refunds import Stake, cards_answered
+
+
+def _up_die(up: bool) -> tuple[str, ...]:
+    return ("torg-then-up",) if up else ()
+
+
+class OpenTest(ActorsRoll, omit_defaults=True):
+    """A test that has been rolled, and stays open for a Possibility and cards until it is accepted.
+
+    `added` names the dice and effects that it has had. `plus` holds the cards that add to the total.
+    The fields from `played` on are what cancelling it puts right.
+    """
+
+    slugs: ClassVar[tuple[str, ...]] = ()
+    title_id: ClassVar[str] = ""
+    """The message that names it, if its parts do not."""
+    is_action: ClassVar[bool] = False
+    """Whether a card can have it tried again, or foil it."""
+    can_mishap: ClassVar[bool] = True
+
+    parts: tuple[Part, ...]
+    up: bool = False
+    favored: bool = False
+    dice: tuple[Die, ...] = ()
+    die: int = 0
+    mishap: bool = False
+    added: tuple[str, ...] = ()
+    plus: tuple[Term, ...] = ()
+    foiled: bool = False
+    played: tuple[Played, ...] = ()
+    used_up: bool = False
+    disconnected: bool = False
+
+    @property
+    def skilled(self) -> bool:
+        for part in self.parts:  # noqa: SIM110 - every roll comes through here
+            if not part.basis.skilled:
+                return False
+        return True
+
+    @property
+    def card_bonus(self) -> int:
+        return CARD_BONUS * len(self.plus)
+
+    def level(self, state: State, part: Part | None = None) -> Level:
+        if self.mishap or self.foiled:
+            return "mishap" if self.mishap else "failure"
+        part = part or self.parts[0]
+        return success_level(self.die, part.value + self.card_bonus - part.difficulty(state))
+
+    def successes(self, state: State) -> list[Part]:
+        return [part for part in self.parts if SUCCESSES[self.level(state, part)]]
+
+    def result(self, state: State) -> Hashable:
+        """What its forecasts predict: its level or, with several parts, how many of them succeed."""
+        if len(self.parts) == 1:
+            return self.level(state)
+        if self.mishap or self.foiled:
+            return "0"
+        return Successes(margins=self.margins(state))(self.die, self.card_bonus)
+
+    def margins(self, state: State) -> tuple[int, ...]:
+        return tuple(part.value - part.difficulty(state) for part in self.parts)
+
+    def reading(self, state: State, seat: Seat, fresh: bool) -> tuple[Reading, int, tuple[Outcome, ...]]:
+        """How that seat can read a die total: as a level or a count of successes, or only as a total."""
+        part = self.parts[0]
+        if not state.get(Character, self.actor).shows_numbers_to(seat):
+            return action_total, self.card_bonus, ()
+        value = part.value + self.card_bonus
+        if not seat.is_gm and not all(each.shows_difficulty_to(state, seat) for each in self.parts):
+            return action_total, value, ()
+        if len(self.parts) > 1:
+            read = Successes(margins=self.margins(state), can_mishap=fresh)
+            return read, self.card_bonus, success_counts(len(self.parts))
+        return level_or_mishap if fresh else success_level, value - part.difficulty(state), LEVEL_OUTCOMES
+
+    @abstractmethod
+    def conclude(self, turn: Turn, option: Option) -> None:
+        """Apply the result. The report is in the log already."""
+
+    def begin(self, turn: Turn, under: OpenRoll | None = None) -> Self:
+        actor = turn.state.get(Character, self.actor)
+        if self.is_action and self.turn_of:
+            start_acting(turn, actor)
+        if isinstance(actor, Hero):
+            close_pool(turn, actor)
+        rolled = self._rolled(turn, actor)
+        if actor.up:
+            turn.set(actor, Character.up, False)
+            rolled = replace(rolled, used_up=True)
+        return turn.open(rolled, under=under)
+
+    def spent(self, state: State) -> Stake:
+        """All that has been spent on it."""
+        cards = tuple(cards_answered(state, self, self.plus)) if self.refundable is None else self.played
+        possibilities = self.answers.count((self.actor, "possibility"))
+        return Stake(actor=self.actor, possibilities=possibilities, cards=cards)
+
+    def on_cancelled(self, turn: Turn) -> None:
+        stake, actor = self.spent(turn.state), turn.state.get(Character, self.actor)
+        # Where there is an account, the core has given the Possibilities back.
+        (stake if self.refundable is None else replace(stake, possibilities=0)).give_back(turn)
+        if self.used_up:
+            turn.set(actor, Character.up, True)
+        if self.disconnected and actor.disconnected:
+            turn.set(actor, Character.disconnected, False)
+            tell(turn, actor, "torg-reconnects")
+
+    def falls_short(self, state: State) -> bool:
+        return not self.successes(state)
+
+    def odds(self, state: State, seat: Seat) -> Forecast:
+        """The odds before it is rolled."""
+        call = self._first_dice(self.up or state.get(Character, self.actor).up)
+        return self._forecast(state, seat, call, 0, fresh=True)
+
+    def options(self, state: State) -> Iterator[Option]:
+        if self.has_lapsed(state):
+            return
+        actor = state.get(Character, self.actor)
+        remedies = []
+        if not self.mishap and not self.foiled:
+            if self.favored and not self.added and not self.plus:
+                remedies.append(Option(actor.id, "reroll"))
+            if actor.possibilities and "possibility" not in self.added and not actor.disconnected:
+                cost = Cost(actor.id, Character.possibilities, 1)
+                remedies.append(Option(actor.id, "possibility", cost=cost))
+        cards = list(self._card_options(state, actor))
+        helped = bool(remedies or (cards and any(not card.chip_in for card in cards)))
+        short = helped and self.falls_short(state)
+        if short and remedies:
+            remedies[0] = replace(remedies[0], primary=True)
+        yield from remedies
+        yield from cards
+        yield Option(actor.id, "accept", final=True, primary=not short)
+
+    def _card_options(self, state: State, actor: Character) -> Iterator[Option]:
+        real, in_rounds = options_of(state).real_cards, clock_of(state).round
+        for hero in state.all(Hero):
+            if not (hero.pool or real or (hero.hand and not in_rounds)):
+                continue
+            if hero is not actor and (hero.status != "standing" or not state.on_stage(hero)):
+                continue
+            if not in_rounds and (actor.playable or self._can_be_foiled(state)):
+                # Whether the roll waits must not tell what a hand holds.
+                yield Option(hero.id, "card", barred=True, chip_in=True)
+            cards = destiny_deck.playable(state, hero)
+            for card in {card.effect: card for card in reversed(cards)}.values():
+                if hero is actor:
+                    yield from self.own_card_options(state, card, sum(c.effect == card.effect for c in cards))
+                elif self._takes_from_others(state, actor, card):
+                    yield Option(hero.id, f"card:{card.effect}", destiny_deck.card_label(card), chip_in=True)
+
+    def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
+        if self._takes_own(state, card):
+            yield Option(self.actor, f"card:{card.effect}", destiny_deck.card_label(card))
+
+    def _takes_own(self, state: State, card: Destiny) -> bool:
+        if card.effect == "retry":
+            return self.is_action and not self.successes(state)
+        return not self.mishap and card.effect not in self.added and helps(card, self.parts, self.die)
+
+    def _takes_from_others(self, state: State, actor: Character, card: Destiny) -> bool:
+        if actor.playable:
+            return card.effect == "plus-ally" and not self.mishap
+        return card.effect == "foil" and self._can_be_foiled(state)
+
+    def _can_be_foiled(self, state: State) -> bool:
+        return self.is_action and bool(self.successes(state))
+
+    def rule_against(self, state: State, verb: str) -> str:
+        if verb not in ("possibility", "card", "reroll"):
+            return ""
+        if self.mishap:
+            return "mishap"
+        if verb == "possibility" and state.get(Character, self.actor).disconnected:
+            return "disconnection"
+        if verb == "card" and clock_of(state).card.heroes == "confused":
+            return "conflict-line"
+        return "destiny-effects" if verb == "card" and not clock_of(state).round else ""
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        if option.final:
+            turn.log(self)
+            self.conclude(turn, option)
+            return None
+        if option.verb != "card":
+            following = self._rerolled(turn) if option.key == "reroll" else self._with_die(turn, option.key)
+        else:
+            card, played = destiny_deck.play_effect(turn, turn.state.get(Hero, option.who), option.which)
+            # Glory has paid out at once, so it never comes back.
+            following = self if card.effect == "glory" else replace(self, played=(*self.played, played))
+            following = following._with_card(turn, card)
+            if option.which == "retry":
+                return following
+        turn.outcome(following.result(turn.state))
+        return following
+
+    def _first_dice(self, up: bool) -> DiceCall:
+        if self.can_mishap:
+            return die_total, self.skilled, up, False
+        return safe_die_total, self.skilled, up
+
+    def _roll(self, turn: Turn, call: DiceCall, *extra: str) -> Rolled[int]:
+        """`extra` has the ids of the messages that name its dice, beyond the test's own."""
+
+        def purpose() -> Words:
+            return joined((self.title(turn.state, turn.seat), *map(msg, extra)), " · ")
+
+        return roll_for(turn, self.actor, call, purpose)
+
+    def _rolled(self, turn: Turn, actor: Character) -> Self:
+        up = self.up or actor.up
+        die, dice = self._roll(turn, self._first_dice(up), *_up_die(up))
+        favored, risk = self.favored, 0
+        for part in self.parts:
+            favored, risk = favored or part.basis.favored, max(risk, part.basis.risk)
+        if disconnects := dice[0].face <= risk and not actor.disconnected:
+            turn.set(actor, Character.disconnected, True)
+            tell(turn, actor, "torg-disconnects")
+        rolled = replace(
+            self,
+            up=up,
+            favored=favored,
+            die=die,
+            dice=dice,
+            mishap=self.can_mishap and die == MISHAP,
+            disconnected=self.disconnected or disconnects,
+        )
+        turn.outcome(rolled.result(turn.state))
+        return rolled
+
+    def _rerolled(self, turn: Turn) -> Self:
+        call = (safe_die_total, self.skilled, self.up)
+        die, dice = self._roll(turn, call, "torg-favored", *_up_die(self.up))
+        dropped = tuple(replace(old, kept=False) for old in self.dice)
+        return replace(self, die=die, dice=dropped + dice, added=("reroll",))
+
+    def _with_die(self, turn: Turn, source: str) -> Self:
+        more, dice = self._roll(turn, (possibility_die, self.skilled), f"torg-added-{source}")
+        return replace(self, die=self.die + more, dice=self.dice + dice, added=(*self.added, source))
+
+    def _with_card(self, turn: Turn, card: Destiny) -> Self:
+        match card.effect:
+            case "hero-die" | "drama-die":
+                return self._with_die(turn, card.effect)
+            case "foil":
+                return replace(self, foiled=True)
+            case "retry":
+                dropped = tuple(replace(old, kept=False) for old in self.dice)
+                again = replace(self, added=(), plus=())._rolled(turn, turn.state.get(Character, self.actor))
+                return replace(again, dice=dropped + again.dice)
+            case "glory":
+                pay_glory(turn)
+                return replace(self, added=(*self.added, "glory"))
+        return replace(self, plus=(*self.plus, Term(destiny_deck.title_of(card), CARD_BONUS)))
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        what = option.which or option.key
+        if what in EXTRA_DICE:
+            return self._forecast(state, seat, (possibility_die, self.skilled), self.die)
+        if what in PLUSES:
+            return self._forecast(state, seat, (), self.die, CARD_BONUS)
+        if what == "reroll":
+            return self._forecast(state, seat, (safe_die_total, self.skilled, self.up), 0)
+        if what == "retry":
+            return replace(self, plus=()).odds(state, seat)
+        if what == "foil":
+            outcomes = LEVEL_OUTCOMES if len(self.parts) == 1 else success_counts(len(self.parts))
+            return Forecast(certainly, (replace(self, foiled=True).result(state),), outcomes)
+        return None
+
+    def _forecast(
+        self, state: State, seat: Seat, call: DiceCall, earlier: int, plus: int = 0, *, fresh: bool = False
+    ) -> Forecast:
+        read, number, outcomes = self.reading(state, seat, fresh)
+        return Forecast(read_roll, (call, earlier, read, number + plus), outcomes)
+
+    def title(self, state: State, seat: Seat) -> Words:
+        actor = state.get(Character, self.actor)
+        if self.title_id:
+            return msg(self.title_id, name=actor.name_for(seat))
+        targets: dict[Words, dict[Words, None]] = {}
+        for part in self.parts:
+            label = part.basis.label if state.knows(seat, actor) else msg("torg-test")
+            target = state.maybe(Piece, part.target)
+            targets.setdefault(label, {}).update({target.name_for(seat): None} if target else {})
+        what = [
+            msg("torg-at", what=label, target=joined(names)) if names else label
+            for label, names in targets.items()
+        ]
+        return msg("about", name=actor.name_for(seat), what=joined(what, " + "))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        workings = [self.working(state, part, seat) for part in self.parts]
+        return Report(
+            title=self.title(state, seat),
+            workings=(die_working(self.dice, self.die), *workings),
+            lines=tuple(self.remarks(state, seat)),
+            rules=tuple(dict.fromkeys(self.rules_used())),
+        )
+
+    def working(self, state: State, part: Part, seat: Seat) -> Working:
+        known = state.get(Character, self.actor).shows_numbers_to(seat)
+        own, *modifiers = (*part.basis.terms, *part.more) if known else (Term(msg("torg-value"), None),)
+        target = state.maybe(Piece, part.target)
+        title = target.name_for(seat) if target else part.basis.label if known else ""
+        dn = part.difficulty(state) if part.shows_difficulty_to(state, seat) else None
+        return Working(
+            title=title if len(self.parts) > 1 else "",
+            terms=(own, bonus_term(self.die), *modifiers, *self.plus),
+            total=action_total(self.die, part.value + self.card_bonus) if known else None,
+            against=Term(part.against, dn),
+            outcome=OUTCOMES[self.level(state, part)],
+        )
+
+    def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
+        extras = [msg("torg-condition-up")] if self.up and not self.mishap else []
+        extras += [msg(f"torg-added-{source}") for source in self.added if source in EXTRA_DICE]
+        if extras:
+            yield msg("torg-extra-dice", sources=joined(extras))
+        if not self.skilled and state.get(Character, self.actor).shows_numbers_to(seat):
+            yield msg("torg-unskilled")
+        if self.foiled:
+            yield msg("torg-foiled")
+
+    def rules_used(self) -> Iterator[str]:
+        yield from self.slugs
+        used = {
+            "mishap": self.mishap,
+            "exploding-die": any(die.face in (10, 20) for die in self.dice),
+            "unskilled": not self.skilled,
+            "up": self.up,
+            "favored": self.favored,
+            "possibility": "possibility" in self.added,
+            "destiny-effects": self.plus or self.foiled or {"hero-die", "drama-die"} & set(self.added),
+            "multi": len(self.parts) > 1,
+            "disconnection": any(part.basis.risk for part in self.parts),
+        }
+        yield from (slug for slug, applies in used.items() if applies)
+        yield "bonus-chart"

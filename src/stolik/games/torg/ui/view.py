@@ -1,0 +1,397 @@
+"""What each seat is shown. A hand, a sheet or a masked number is copied only for those who may know it."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from stolik.core import Data, Refusal, Seat, State, Text, Words, msg, remembered
+from stolik.games.torg.cards.destiny_hand import may_pool
+from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
+from stolik.games.torg.characters.character import RUNNING, Character, Hero, Status, Threat
+from stolik.games.torg.characters.creation import ATTRIBUTE_POINTS, SKILL_POINTS
+from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.lookup import check_usable
+from stolik.games.torg.characters.traits import (
+    ATTRIBUTES,
+    DEFENSES,
+    INTERACTIONS,
+    LABELS,
+    SKILLS,
+    TRAINED_ONLY,
+    Attribute,
+)
+from stolik.games.torg.combat.active_defense import can_defend
+from stolik.games.torg.combat.attacks import attacks_of, damage_with, main_attack
+from stolik.games.torg.combat.group_attack import group_of
+from stolik.games.torg.combat.movement import may_move, metres_left
+from stolik.games.torg.combat.turns import action_unspent, has_turn, is_due, waiting
+from stolik.games.torg.reality.axioms import Axioms
+from stolik.games.torg.records import (
+    FREE_EFFECTS,
+    LETTERS,
+    Destiny,
+    Drama,
+    Effect,
+    FaceUp,
+    Grip,
+    Side,
+    Zone,
+    clock_of,
+    options_of,
+    zone_of,
+)
+
+
+class TraitView(Data):
+    key: str
+    label: Words
+    attribute: str | None
+    trained_only: bool
+
+
+class CardView(Data):
+    """A Destiny card. A `free` one is played on its own, and any other on a roll."""
+
+    free: bool
+    id: str
+    title: Text
+    effect: Effect
+    text: Text
+
+
+class AttackView(Data):
+    using: str
+    label: Words
+    value: int
+    damage: int
+    close: bool
+    risk: int
+    shock: int
+
+
+class UnusableView(Data):
+    """A weapon or a power that is at hand, and cannot be used."""
+
+    using: str
+    label: Words
+    why: Words
+    attacks: bool
+
+
+class NumbersView(Data):
+    shock: int
+    shock_limit: int
+    wounds: int
+    wound_limit: int
+    possibilities: int
+    toughness: int
+    guard: int
+    defenses: dict[str, int]
+
+
+class SheetView(Data):
+    """A sheet. `values` has every trait that can be tested. The points left are advice for a new hero."""
+
+    values: dict[str, int]
+    skills: dict[str, int]
+    own_skills: tuple[OwnSkill, ...]
+    weapons: tuple[Weapon, ...]
+    armour: tuple[Armour, ...]
+    perks: tuple[Perk, ...]
+    powers: tuple[Power, ...]
+    attacks: tuple[AttackView, ...]
+    main_attack: Words
+    unusable: tuple[UnusableView, ...]
+    axioms: Axioms
+    injuries: tuple[Attribute, ...]
+    move: int
+    run: int
+    moved: int
+    running: bool
+    attribute_points: int
+    skill_points: int
+
+
+class CardsView(Data):
+    """A hero's cards. `hand` is only for its player and the GM."""
+
+    pool: tuple[CardView, ...]
+    hand_size: int
+    hand: tuple[CardView, ...] | None
+    may_pool: bool
+
+
+class TurnView(Data):
+    """What a character can still do this round. `walk` and `run` are metres; `tasks` has a line for each."""
+
+    unspent: bool
+    defend: bool
+    walk: int
+    run: int
+    tasks: dict[str, Words]
+    open_tasks: tuple[str, ...]
+
+
+class CharacterView(Data):
+    """A character. Nothing more can be done to one that is `out`.
+
+    `due` is whether it may act now; `group` is how many would attack with it, for the GM.
+    """
+
+    id: str
+    name: Text
+    side: Side
+    mine: bool
+    present: bool
+    status: Status
+    out: bool
+    stymied: int
+    vulnerable: int
+    disconnected: bool
+    up: bool
+    aiming: bool
+    has_turn: bool
+    due: bool
+    group: int
+    grouped: bool
+    chances: TurnView | None
+    numbers: NumbersView | None
+    sheet: SheetView | None
+    cards: CardsView | None
+
+
+class StepView(Data):
+    letter: str
+    name: Text
+    skill: str
+    dn: int | None
+    done: bool
+    open: bool
+
+
+class TaskView(Data):
+    id: str
+    name: Text
+    present: bool
+    steps: tuple[StepView, ...]
+    rounds_left: int
+    complications: int
+    running: bool
+    solved: bool
+
+
+class ZoneView(Data):
+    id: str
+    dramatic: bool
+    axioms: Axioms
+    grip: Grip
+
+
+class TorgView(Data):
+    """The whole table. `zones` has the open scene first and then, for the GM, the prepared ones."""
+
+    act: int
+    round: int
+    card: FaceUp | None
+    card_kept: bool
+    acting: Side | None
+    waiting: tuple[Text, ...]
+    zones: tuple[ZoneView, ...]
+    characters: tuple[CharacterView, ...]
+    tasks: tuple[TaskView, ...]
+    traits: tuple[TraitView, ...]
+    destiny_left: int
+    drama_left: int
+    free_effects: tuple[str, ...] = FREE_EFFECTS
+    interactions: tuple[str, ...] = INTERACTIONS
+
+
+_TRAITS: Final = tuple(
+    TraitView(key=key, label=label, attribute=SKILLS.get(key), trained_only=key in TRAINED_ONLY)
+    for key, label in LABELS.items()
+)
+
+
+def view_for(state: State, seat: Seat) -> TorgView:
+    clock, zone, ready = clock_of(state), zone_of(state), waiting(state)
+    prepared = [other for other in state.all(Zone) if seat.is_gm and not other.gone and other is not zone]
+    return TorgView(
+        act=clock.act,
+        round=clock.round,
+        card=clock.card if clock.round else None,
+        card_kept=clock.card_kept,
+        acting=ready[0].side if ready else None,
+        waiting=tuple(one.name for one in ready),
+        zones=tuple(
+            ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip) for z in (zone, *prepared)
+        ),
+        characters=tuple(_character(state, one.id, seat) for one in state.known(Character, seat)),
+        tasks=tuple(_task(state, task, seat) for task in state.known(Task, seat)),
+        traits=_TRAITS,
+        destiny_left=sum(card.copies - card.drawn for card in state.all(Destiny)),
+        drama_left=sum(not card.turned for card in state.all(Drama)),
+    )
+
+
+@remembered
+def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
+    one = state.get(Character, character_id)
+    mine, present = one.run_by(seat), state.on_stage(one)
+    return CharacterView(
+        id=one.id,
+        name=one.name,
+        side=one.side,
+        mine=mine,
+        present=present,
+        status=one.status,
+        out=one.is_out,
+        stymied=one.stymied,
+        vulnerable=one.vulnerable,
+        disconnected=one.disconnected,
+        up=one.up,
+        aiming=one.aiming,
+        has_turn=present and has_turn(one, clock_of(state)),
+        due=mine and present and is_due(state, one),
+        group=len(group_of(state, one)) if seat.is_gm and present and isinstance(one, Threat) else 0,
+        grouped=isinstance(one, Threat) and seat.is_gm and bool(one.group),
+        chances=_turn(state, one, seat) if mine and present and clock_of(state).round else None,
+        numbers=_numbers(state, one.id) if one.shows_numbers_to(seat) and (present or mine) else None,
+        sheet=_sheet(state, one.id) if mine else None,
+        cards=_cards(state, one, mine) if isinstance(one, Hero) else None,
+    )
+
+
+def _turn(state: State, one: Character, seat: Seat) -> TurnView:
+    walk, run = metres_left(state, one) if seat.is_gm or may_move(state, one) else (0, 0)
+    tasks = [task for task in state.seen(Task, seat) if task.running] if one.playable else []
+    lines = {task.id: _task_line(state, one, task, seat) for task in tasks}
+    return TurnView(
+        unspent=action_unspent(state, one, clock_of(state)),
+        defend=can_defend(state, one),
+        walk=walk,
+        run=run,
+        tasks={task: line for task, (_, line) in lines.items()},
+        open_tasks=tuple(task for task, (can_try, _) in lines.items() if can_try),
+    )
+
+
+def _task_line(state: State, one: Character, task: Task, seat: Seat) -> tuple[bool, Words]:
+    """Whether it can try, and what, or why not."""
+    clock = clock_of(state)
+    all_or_nothing = not task.opened_by(clock) and task.allows(task.remaining, clock)
+    try:
+        TryStep(actor=one.id, task=task.id, count=task.remaining if all_or_nothing else 1).check(state, seat)
+    except Refusal as refusal:
+        return False, refusal.message
+    if all_or_nothing:
+        return True, msg("torg-ui-last-chance")
+    return True, msg("torg-ui-step-open", step=LETTERS[task.done])
+
+
+def _unusable(one: Character, zone: Zone) -> Iterator[UnusableView]:
+    for kind, lines in (("weapon", one.weapons), ("power", one.powers)):
+        for index, gear in enumerate(lines):
+            try:
+                check_usable(one, f"{kind}-{index}", zone)
+            except Refusal as refusal:
+                if not (gear.stowed and kind == "weapon"):
+                    attacks = not isinstance(gear, Power) or gear.damage > 0
+                    yield UnusableView(
+                        using=f"{kind}-{index}", label=gear.label, why=refusal.message, attacks=attacks
+                    )
+
+
+@remembered
+def _numbers(state: State, character_id: str) -> NumbersView:
+    one, zone = state.get(Character, character_id), zone_of(state)
+    return NumbersView(
+        shock=one.shock,
+        shock_limit=one.shock_limit(zone),
+        wounds=one.wounds,
+        wound_limit=one.wound_limit,
+        possibilities=one.possibilities,
+        toughness=one.toughness(zone),
+        guard=one.guard,
+        defenses={skill: one.defense(skill, zone) + one.guard for skill in DEFENSES},
+    )
+
+
+@remembered
+def _sheet(state: State, character_id: str) -> SheetView:
+    one, zone = state.get(Character, character_id), zone_of(state)
+    values, move = one.values(), one.move(zone)
+    injuries = one.injuries if isinstance(one, Hero) else ()
+    return SheetView(
+        values=values,
+        skills={str(skill): adds for skill, adds in one.skills.items()},
+        own_skills=one.own_skills,
+        weapons=one.weapons,
+        armour=one.armour,
+        perks=one.perks,
+        powers=one.powers,
+        attacks=tuple(
+            AttackView(
+                using=using,
+                label=gear.label,
+                value=values[gear.skill] + gear.bonus + one.boost(gear.skill, zone),
+                damage=damage_with(one, gear, zone),
+                close=isinstance(gear, Weapon) and gear.close,
+                risk=one.contradiction(gear, zone),
+                shock=gear.shock if isinstance(gear, Power) else 0,
+            )
+            for using, gear in attacks_of(one, zone)
+        ),
+        main_attack=main_attack(one, zone)[1].label,
+        unusable=tuple(_unusable(one, zone)),
+        axioms=one.axioms,
+        injuries=injuries,
+        move=move,
+        run=RUNNING * move,
+        moved=one.metres,
+        running=one.is_running(zone),
+        attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(values[name] for name in ATTRIBUTES),
+        skill_points=SKILL_POINTS - sum(one.skills.values()) - sum(own.adds for own in one.own_skills),
+    )
+
+
+def _cards(state: State, hero: Hero, mine: bool) -> CardsView | None:
+    def shown(card_ids: tuple[str, ...]) -> tuple[CardView, ...]:
+        cards = [state.get(Destiny, card_id) for card_id in card_ids]
+        return tuple(
+            CardView(id=c.id, title=c.title, effect=c.effect, text=c.text, free=c.effect in FREE_EFFECTS)
+            for c in cards
+        )
+
+    if options_of(state).real_cards:
+        return None
+    return CardsView(
+        pool=shown(hero.pool),
+        hand_size=len(hero.hand),
+        hand=shown(hero.hand) if mine else None,
+        may_pool=may_pool(state, hero) and bool(hero.hand) and state.on_stage(hero),
+    )
+
+
+def _task(state: State, task: Task, seat: Seat) -> TaskView:
+    clock, present = clock_of(state), state.in_scene(task)
+    opened = task.opened_by(clock) if present and task.running and task.tried_in != clock.round else 0
+
+    def step_view(index: int, step: Step) -> StepView:
+        return StepView(
+            letter=LETTERS[index],
+            name=step.name,
+            skill=step.skill,
+            dn=step.dn if seat.is_gm or not task.masked else None,
+            done=index < task.done,
+            open=task.done <= index < task.done + opened,
+        )
+
+    return TaskView(
+        id=task.id,
+        name=task.name,
+        present=present,
+        steps=tuple(step_view(index, step) for index, step in enumerate(task.steps)),
+        rounds_left=task.rounds_left,
+        complications=task.complications,
+        running=task.running,
+        solved=not task.remaining,
+    )
