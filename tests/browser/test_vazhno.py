@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.games.vazhno.test_pages import PANEL, character, row
+from tests.games.vazhno.ui.test_pages import PANEL, character, row
 
 
 def test_the_scenes_end_asks_about_an_open_attack_and_gives_its_tokens_back(evening):

@@ -2,10 +2,10 @@ import pytest
 
 from stolik.core import GM_SEAT, Refusal, views
 from stolik.games.vazhno import game
-from stolik.games.vazhno.attempts import Attempt
-from stolik.games.vazhno.cast import AddOpponent
-from stolik.games.vazhno.characters import Hero, Opponent
-from stolik.games.vazhno.lines import Line
+from stolik.games.vazhno.characters.lines import Line
+from stolik.games.vazhno.characters.sheet import Hero
+from stolik.games.vazhno.gm_moves.opponents import AddOpponent, Opponent
+from stolik.games.vazhno.roll.open_rolls import Attempt
 from stolik.i18n import say
 from stolik.testing import Sandbox
 

@@ -6,10 +6,12 @@ import pytest
 from stolik.core import GM_SEAT, replace
 from stolik.core.piece_commands import Adjust
 from stolik.games.vazhno import game
-from stolik.games.vazhno.characters import Hero, Mover
-from stolik.games.vazhno.rewards import AddReward, GiveReward, OfferTrade
-from stolik.games.vazhno.story import Goods, TableOptions, Threat, Trade
-from stolik.games.vazhno.threats import AddNegativeLine
+from stolik.games.vazhno.characters.negative_lines import AddNegativeLine
+from stolik.games.vazhno.characters.sheet import Hero, Mover
+from stolik.games.vazhno.gm_moves.rewards import AddReward, GiveReward, Goods
+from stolik.games.vazhno.gm_moves.threats import Threat
+from stolik.games.vazhno.gm_moves.trade import OfferTrade, Trade
+from stolik.games.vazhno.records import TableOptions
 from stolik.testing import Sandbox, check_declarations, check_game, record_playthrough
 
 HERE = Path(__file__).parent

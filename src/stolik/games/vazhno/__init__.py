@@ -1,58 +1,64 @@
 """ВАЖНО!: a story game of lines of words, two dice that count, and one heap of tokens."""
 
-from collections.abc import Iterator
-
-from stolik.core import Files, Game, Offer, Record, Scene, Seat, State, Turn, replace
-from stolik.games.vazhno import calls, cast, facts, moves, rewards, setting, sheets, story, threats, tokens
-from stolik.games.vazhno.attempts import Attempt, Call, Complication
-from stolik.games.vazhno.characters import Ally, Hero, Opponent
-from stolik.games.vazhno.naming import GreaterEffect
-from stolik.games.vazhno.offers import offers
-from stolik.games.vazhno.reference import RULES
-from stolik.games.vazhno.tactics import Brawl
-from stolik.games.vazhno.upkeep import call_off_blows, cancel_aimless, end_scene, settle_tokens
-from stolik.games.vazhno.verbs import QuickMove
-from stolik.games.vazhno.view import VazhnoView, view
+from stolik.core import Files, Game, Record, Scene, Turn, replace
+from stolik.games.vazhno.characters.advancement import AddLine, Refine
+from stolik.games.vazhno.characters.all_down import RallyParty, RetireParty
+from stolik.games.vazhno.characters.change_scene import ChangeScene, SceneVote
+from stolik.games.vazhno.characters.creation import AddHero
+from stolik.games.vazhno.characters.editing import Describe, DropThing, WriteLine
+from stolik.games.vazhno.characters.negative_lines import AddNegativeLine, ClearNegativeLine
+from stolik.games.vazhno.characters.sheet import Hero
+from stolik.games.vazhno.characters.tokens import AwardToken, PassToken
+from stolik.games.vazhno.characters.unconscious import Wake
+from stolik.games.vazhno.gm_moves.allies import Accompany, AddAlly, Ally
+from stolik.games.vazhno.gm_moves.ask_for_roll import AskRoll, CallDoubt
+from stolik.games.vazhno.gm_moves.chance_to_react import Strike
+from stolik.games.vazhno.gm_moves.choice import Dilemma, OfferChoice
+from stolik.games.vazhno.gm_moves.facts import AddFact, Fact
+from stolik.games.vazhno.gm_moves.opponents import AddOpponent, Opponent, RateOpponent
+from stolik.games.vazhno.gm_moves.quests import AddQuest, CompleteQuest, Quest
+from stolik.games.vazhno.gm_moves.rewards import AddReward, GiveReward, Reward
+from stolik.games.vazhno.gm_moves.scenes import end_scene
+from stolik.games.vazhno.gm_moves.talk_and_sides import ChangeSides, Speak
+from stolik.games.vazhno.gm_moves.threats import AddThreat, LandThreat, Threat
+from stolik.games.vazhno.gm_moves.trade import Buy, OfferTrade, Trade
+from stolik.games.vazhno.player_moves.greater_effect import GreaterEffect
+from stolik.games.vazhno.player_moves.moves import Act, Attack, Boost, Defend, Influence, Rest, Talk, Weaken
+from stolik.games.vazhno.quick_rolls import QuickMove
+from stolik.games.vazhno.records import WORLD, TableOptions, World
+from stolik.games.vazhno.roll.open_rolls import Attempt, Call, Complication
+from stolik.games.vazhno.rule_index import RULES
+from stolik.games.vazhno.setting import AddToSetting, DropFromSetting, Setting
+from stolik.games.vazhno.tactics import PlainTactics
+from stolik.games.vazhno.ui.offers import offers
+from stolik.games.vazhno.ui.view import view
+from stolik.games.vazhno.upkeep import call_off_blows, cancel_moves_without_target, settle_tokens
 
 
 class Vazhno(Game):
     id = "vazhno"
     records = (
         *(Hero, Ally, Opponent),
-        *(story.Setting, story.Fact, story.Threat, story.Quest, story.Reward, story.Trade, story.World),
-        *(Attempt, Complication, Call, GreaterEffect, facts.Dilemma, facts.SceneVote),
+        *(Setting, Fact, Threat, Quest, Reward, Trade, World),
+        *(Attempt, Complication, Call, GreaterEffect, Dilemma, SceneVote),
     )
     commands = (
-        *(
-            moves.Act,
-            moves.Attack,
-            moves.Defend,
-            moves.Influence,
-            moves.Talk,
-            moves.Boost,
-            moves.Weaken,
-            moves.Rest,
-        ),
-        *(
-            sheets.AddHero,
-            sheets.Refine,
-            sheets.AddLine,
-            sheets.WriteLine,
-            sheets.Describe,
-            sheets.DropThing,
-        ),
-        *(tokens.PassToken, tokens.AwardToken, tokens.Wake, tokens.RallyParty, tokens.RetireParty),
-        *(calls.CallDoubt, calls.AskRoll, calls.Strike),
-        *(cast.AddOpponent, cast.AddAlly, cast.RateOpponent, cast.Speak, cast.ChangeSides, cast.Accompany),
-        *(threats.AddThreat, threats.LandThreat, threats.AddNegativeLine, threats.ClearNegativeLine),
-        *(rewards.AddReward, rewards.GiveReward, rewards.OfferTrade, rewards.Buy),
-        *(rewards.AddQuest, rewards.CompleteQuest),
-        *(facts.AddFact, facts.OfferChoice, facts.ChangeScene, setting.AddToSetting, setting.DropFromSetting),
+        *(Act, Attack, Defend, Influence, Talk, Boost, Weaken, Rest),
+        *(AddHero, Refine, AddLine, WriteLine, Describe, DropThing),
+        *(PassToken, AwardToken, Wake, RallyParty, RetireParty),
+        *(CallDoubt, AskRoll, Strike),
+        *(AddOpponent, AddAlly, RateOpponent, Speak, ChangeSides, Accompany),
+        *(AddThreat, LandThreat, AddNegativeLine, ClearNegativeLine),
+        *(AddReward, GiveReward, OfferTrade, Buy),
+        *(AddQuest, CompleteQuest),
+        *(AddFact, OfferChoice, ChangeScene, AddToSetting, DropFromSetting),
     )
     rules = RULES
-    settings = story.TableOptions
+    settings = TableOptions
     verbs = (QuickMove,)
-    tactics = Brawl()
+    tactics = PlainTactics()
+    view = staticmethod(view)
+    offers = staticmethod(offers)
     answer_rules = {
         "reroll": "token-reroll",
         "help": "move-help",
@@ -66,33 +72,27 @@ class Vazhno(Game):
 
     @property
     def files(self) -> Files:
-        from stolik.games.vazhno.columns import FILES
+        from stolik.games.vazhno.files.columns import FILES
 
         return FILES
 
-    def view(self, state: State, seat: Seat) -> VazhnoView:
-        return view(state, seat)
-
-    def offers(self, state: State, seat: Seat) -> Iterator[Offer]:
-        return offers(state, seat)
-
     def set_up(self, turn: Turn) -> None:
-        turn.put(story.World(id=story.WORLD))
-        turn.set(turn.state.one(story.TableOptions), story.TableOptions.advancement, "keep")
+        turn.put(World(id=WORLD))
+        turn.set(turn.state.one(TableOptions), TableOptions.advancement, "keep")
 
     def add_records(self, turn: Turn, records: list[Record]) -> None:
         for record in records:
             if isinstance(record, Ally | Opponent):
                 turn.put(record.completed())
             else:
-                turn.put(replace(record, scene=None) if isinstance(record, story.Setting) else record)
+                turn.put(replace(record, scene=None) if isinstance(record, Setting) else record)
 
     def change_scene(self, turn: Turn, ended: Scene) -> None:
         end_scene(turn, ended)
 
     def upkeep(self, turn: Turn) -> bool:
         call_off_blows(turn)
-        return cancel_aimless(turn) or settle_tokens(turn)
+        return cancel_moves_without_target(turn) or settle_tokens(turn)
 
 
 game = Vazhno()

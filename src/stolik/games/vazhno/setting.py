@@ -1,14 +1,16 @@
-"""A setting, which everyone may add to in play."""
+"""The setting, which everyone may add to in play."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from stolik.core import (
     LIBRARY,
     ONLOOKER,
     Command,
     GmCommand,
-    Message,
     NotFound,
+    Piece,
     Record,
     Scene,
     Seat,
@@ -16,13 +18,20 @@ from stolik.core import (
     Text,
     Turn,
     msg,
+    replace,
     translated,
 )
-from stolik.games.vazhno.characters import Ally, Opponent
-from stolik.games.vazhno.lines import Line, Phrase, same
-from stolik.games.vazhno.story import SUGGESTION_LIMIT, Quest, Reward, Setting, Threat
-from stolik.games.vazhno.telling import check_room, check_written
+from stolik.games.vazhno.gm_moves.allies import new_ally
+from stolik.games.vazhno.gm_moves.opponents import Opponent
+from stolik.games.vazhno.gm_moves.quests import Quest
+from stolik.games.vazhno.gm_moves.rewards import Reward
+from stolik.games.vazhno.gm_moves.threats import Threat
+from stolik.games.vazhno.phrases import Phrase, check_written, same
+from stolik.games.vazhno.records import check_room
 
+SUGGESTION_LIMIT = 100
+
+Suggestions = Annotated[tuple[Phrase, ...], Meta(max_length=SUGGESTION_LIMIT)]
 WordList = Literal["facts", "origins", "occupations", "uniquenesses", "refinements", "kinds"]
 Stock = Literal["scenes", "quests", "opponents", "allies", "threats", "serious-threats", "rewards"]
 
@@ -30,8 +39,15 @@ WORD_LISTS: tuple[WordList, ...] = get_args(WordList)
 STOCKS: tuple[Stock, ...] = get_args(Stock)
 
 
-def part_label(part: WordList | Stock) -> Message:
-    return msg(f"vazhno-part-{part}")
+class Setting(Piece):
+    """A world's facts and suggested words. Its scenes, quests and the like are the GM's preparation."""
+
+    facts: Suggestions = ()
+    origins: Suggestions = ()
+    occupations: Suggestions = ()
+    uniquenesses: Suggestions = ()
+    refinements: Suggestions = ()
+    kinds: Suggestions = ()
 
 
 def suggestions(state: State, part: WordList) -> list[Text]:
@@ -49,7 +65,7 @@ def _prepared(part: WordList | Stock, name: Text) -> Record:
         case "opponents":
             return Opponent(name=name, scene=LIBRARY).completed()
         case "allies":
-            return Ally(name=name, lines=(Line(words=(name,)),), scene=LIBRARY).completed()
+            return replace(new_ally(name), scene=LIBRARY)
         case "rewards":
             return Reward(name=name, scene=LIBRARY)
         case _:
@@ -57,7 +73,7 @@ def _prepared(part: WordList | Stock, name: Text) -> Record:
 
 
 class AddToSetting(Command):
-    """A fact or a word is there for all at once. Anything else goes to the GM's preparation."""
+    """Add to the setting. A fact or a word is there for all; anything else goes to the GM's preparation."""
 
     part: WordList | Stock
     text: Phrase
@@ -74,7 +90,7 @@ class AddToSetting(Command):
             others = tuple(text for text in getattr(setting, self.part) if not same(text, self.text))
             check_room(others, SUGGESTION_LIMIT)
             turn.set_named(setting.id, self.part, (*others, self.text))
-        said = msg("vazhno-setting-grows", part=part_label(self.part), text=self.text)
+        said = msg("vazhno-setting-grows", part=msg(f"vazhno-part-{self.part}"), text=self.text)
         turn.note(said, to=() if turn.seat.is_gm and self.part in STOCKS else None)
 
 

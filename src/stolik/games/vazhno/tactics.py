@@ -1,11 +1,12 @@
-"""How a fight plays itself. The game has no turn order, so opponents act when a roll lets them."""
+"""The simulator's tactics. The game has no turn order, so opponents act when a roll lets them."""
 
 from typing import ClassVar, Literal
 
 from stolik.core import Command, OpenRoll, Option, State, Tactics
-from stolik.games.vazhno.attempts import Call
-from stolik.games.vazhno.characters import Hero, Mover, Opponent
-from stolik.games.vazhno.moves import Attack
+from stolik.games.vazhno.characters.sheet import Hero, Mover
+from stolik.games.vazhno.gm_moves.opponents import Opponent
+from stolik.games.vazhno.player_moves.moves import Attack
+from stolik.games.vazhno.roll.open_rolls import Call
 
 _PREFERRED = ("accept", "harm", "strike", "weakening", "narrate")
 
@@ -18,7 +19,7 @@ def _conscious(state: State) -> list[Hero]:
     return [hero for hero in state.present(Hero) if not hero.unconscious]
 
 
-class Brawl(Tactics):
+class PlainTactics(Tactics):
     resources: ClassVar[tuple[str, ...]] = ("tokens",)
 
     def command(self, state: State) -> Command:

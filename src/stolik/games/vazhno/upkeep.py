@@ -1,11 +1,12 @@
-"""What follows by itself from any command, and from the end of a scene."""
+"""What follows by itself from any command."""
 
-from stolik.core import Piece, Scene, Turn, cancel_roll
-from stolik.games.vazhno.attempts import Attempt, Call
-from stolik.games.vazhno.characters import Hero, Mover, Opponent
-from stolik.games.vazhno.results import has_lost_its_aim
-from stolik.games.vazhno.story import Quest, Setting, Threat, World, world_of
-from stolik.games.vazhno.tokens import advance, knock_out, wake
+from stolik.core import Turn, cancel_roll
+from stolik.games.vazhno.characters.advancement import advance
+from stolik.games.vazhno.characters.sheet import Hero, Mover
+from stolik.games.vazhno.characters.unconscious import knock_out
+from stolik.games.vazhno.gm_moves.opponents import Opponent
+from stolik.games.vazhno.player_moves.results import has_no_target_left
+from stolik.games.vazhno.roll.open_rolls import Attempt, Call
 
 
 def settle_tokens(turn: Turn) -> bool:
@@ -33,36 +34,9 @@ def call_off_blows(turn: Turn) -> None:
             turn.drop(call)
 
 
-def cancel_aimless(turn: Turn) -> bool:
+def cancel_moves_without_target(turn: Turn) -> bool:
     """Cancel each move whose targets have all fallen or gone while it was open. True if there was any."""
-    aimless = [roll for roll in turn.state.all(Attempt) if has_lost_its_aim(turn.state, roll.intent)]
-    for attempt in aimless:
+    stranded = [roll for roll in turn.state.all(Attempt) if has_no_target_left(turn.state, roll.intent)]
+    for attempt in stranded:
         cancel_roll(turn, attempt)
-    return bool(aimless)
-
-
-def _outlasts_its_scene(piece: Piece) -> bool:
-    if isinstance(piece, Quest):
-        return not piece.complete
-    return isinstance(piece, Setting) or (isinstance(piece, Threat) and piece.serious)
-
-
-def end_scene(turn: Turn, ended: Scene) -> None:
-    state = turn.state
-    for piece in state.all(Piece):
-        if piece.gone or piece.scene not in (None, ended.id):
-            continue
-        if not piece.hidden or piece.scene is None:
-            turn.set(piece, Piece.scene, None if _outlasts_its_scene(piece) else _left_at(piece, ended))
-        if isinstance(piece, Mover | Opponent):
-            for counter in ("strengthened", "strengthened_once", "weakened", "weakened_once"):
-                if amount := getattr(piece, counter, 0):
-                    turn.add_named(piece.id, counter, -amount)
-        if isinstance(piece, Mover) and (piece.unconscious or piece.fainting):
-            wake(turn, piece)
-    turn.add(world_of(state), World.doubt, -3)
-
-
-def _left_at(piece: Piece, ended: Scene) -> str | None:
-    """A finished quest or an ordinary threat stays behind, even if it came from an earlier scene."""
-    return ended.id if isinstance(piece, Quest | Threat) else piece.scene
+    return bool(stranded)

@@ -1,0 +1,1 @@
+"""Characters: their lines of words and their tokens."""

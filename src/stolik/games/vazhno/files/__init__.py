@@ -1,0 +1,1 @@
+"""The game's files: spreadsheets of opponents, and references in packs."""

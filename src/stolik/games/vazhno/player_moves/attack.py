@@ -1,0 +1,14 @@
+"""Attack: harm to an opponent."""
+
+from stolik.core import Turn, msg, note_about
+from stolik.games.vazhno.characters.sheet import Mover
+from stolik.games.vazhno.characters.tokens import defeat
+from stolik.games.vazhno.gm_moves.opponents import Opponent
+
+
+def attack(turn: Turn, opponent: Opponent, attacker: Mover, amount: int) -> None:
+    if opponent.tokens <= amount:
+        defeat(turn, opponent, attacker)
+    else:
+        turn.add(opponent, Opponent.tokens, -amount)
+        note_about(turn, opponent, msg("vazhno-harmed" if amount == 1 else "vazhno-harmed-twice"))

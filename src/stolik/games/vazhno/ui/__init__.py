@@ -1,0 +1,1 @@
+"""What the pages are given: each seat's view and its offers."""

@@ -1,0 +1,39 @@
+import pytest
+
+from stolik.core.scene_commands import NextScene
+from stolik.games.vazhno.characters.unconscious import Wake
+from stolik.games.vazhno.player_moves.moves import Act, Attack, Rest
+from tests.games.vazhno.helpers import HARM_AYA
+
+
+@pytest.mark.rule("vazhno", "unconscious")
+def test_at_zero_a_hero_is_out_for_the_scene_and_then_one_harm_from_it(table):
+    table.edit(table.aya, tokens=1)
+    table.do(HARM_AYA)
+    table.refuses(Act(actor="aya"), "unconscious")
+    table.refuses(Rest(actor="aya"), "unconscious")
+    table.do(NextScene())
+    table.play(Act(actor="aya"), [6, 6])
+    assert (table.aya.tokens, table.aya.unconscious) == (0, False)
+    table.do(HARM_AYA)
+    assert table.aya.unconscious
+    table.do(Wake(actor="aya"))
+    assert not table.aya.unconscious
+
+
+def test_the_last_token_warns_and_lets_the_move_finish(table):
+    enemy = table.foe(6)
+    table.edit(table.aya, tokens=1)
+    table.do(Attack(actor="aya", targets=(enemy.id,), tokens=1), table.ann, [6, 6, 6])
+    assert not table.aya.unconscious
+    assert "vazhno-last-token" in [line.id for line in table.view(table.ann).rolls[0].report.lines]
+    table.answer("accept", table.ann)
+    assert (table.fresh(enemy).tokens, table.aya.unconscious) == (5, True)
+
+
+def test_the_last_token_cannot_be_rested_back_before_its_move_stands(table):
+    table.edit(table.aya, tokens=1)
+    table.do(Act(actor="aya", tokens=1), table.ann, [6, 6, 6])
+    table.refuses(Rest(actor="aya"), "unconscious")
+    table.do(Act(actor="bor"), table.bob, [1, 1])
+    assert table.options(table.ann) == ["accept"]
