@@ -34,7 +34,7 @@ def _announce(turn: Turn, piece: Piece) -> None:
 
 
 def bring_in(turn: Turn, piece: Piece) -> None:
-    _announce(turn, turn.put(told_apart(turn.state, piece)))
+    _announce(turn, turn.put(told_apart(turn.state, piece) if isinstance(piece, Character) else piece))
 
 
 def note_author(turn: Turn, piece: Piece, by: str | None) -> None:
