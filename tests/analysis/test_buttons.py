@@ -12,8 +12,8 @@ from stolik.core.dice import Chance
 from stolik.core.engine import apply
 from stolik.core.game import game_ids, load_game
 from stolik.core.piece_commands import Conceal
-from stolik.games.drd2.actions import Action
-from stolik.games.drd2.steps import keep_two
+from stolik.games.drd2.actions.clash import Action
+from stolik.games.drd2.actions.dice import keep_two
 from stolik.testing import Sandbox
 from stolik.testing.players import kind_of, sensible_move
 from tests.analysis.oracles import disagreements

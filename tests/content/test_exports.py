@@ -36,7 +36,8 @@ from stolik.core import (
 )
 from stolik.core.game import load_game
 from stolik.core.piece_commands import Remove
-from stolik.games.drd2 import records as drd2
+from stolik.games.drd2.characters import sheets as drd2
+from stolik.games.drd2.equipment.traps import Trap
 from stolik.games.torg.records import Drama
 from stolik.i18n import LANGUAGES, say
 from stolik.table.campaigns import AddFile
@@ -165,7 +166,7 @@ def test_a_helper_stays_with_its_hero_in_a_preparation_but_not_in_a_file_of_its_
     table = Sandbox(game, None)
     hero = table.put(drd2.Hero(name="Jitka"))
     dog = table.put(drd2.Creature(name="Dog", master=hero.id, bond=2, bond_limit=3))
-    table.put(drd2.Trap(name="Snare", maker=hero.id, scene=LIBRARY))
+    table.put(Trap(name="Snare", maker=hero.id, scene=LIBRARY))
     state = table_with(read_file(write_preparation(game, table.state).data)).state
     jitka, helper, snare = (named(state, name) for name in ("Jitka", "Dog", "Snare"))
     assert (helper.master, helper.bond, helper.bond_limit, helper.scene) == (jitka.id, 2, 3, None)

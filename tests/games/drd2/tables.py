@@ -7,11 +7,11 @@ import pytest
 from stolik.core import GM_SEAT, Answer, Refusal, say
 from stolik.core.plain import report_lines
 from stolik.games.drd2 import game
-from stolik.games.drd2.acting import Act
-from stolik.games.drd2.conflicts import StartConflict
-from stolik.games.drd2.entries import Item
-from stolik.games.drd2.records import Character, Creature, Hero
-from stolik.games.drd2.sides import Approach
+from stolik.games.drd2.actions.declare import Act
+from stolik.games.drd2.actions.sides import Approach
+from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Spell
+from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.conflict.rounds import StartConflict
 from stolik.testing import Sandbox
 
 SWORD = Item(name="Sword", kind="slashing")
@@ -83,3 +83,17 @@ class Table(Sandbox):
         assert refused.value.rule == slug
         assert say(game.rule_title(slug)) in str(refused.value)
         assert self.state == before
+
+
+def learn(table, **spell):
+    hexing = Activity(
+        name="Hex", attribute="soul", profession="zarikavac", reserved=True, spell=Spell(**spell)
+    )
+    table.change("hero", professions={"zarikavac": 2}, activities=(hexing,), materials=9)
+
+
+def bearers(table):
+    return [who for who in ("hero", "wolf") if table[who].effects]
+
+
+ABILITIES = tuple(Ability(name=name) for name in "ABCD")

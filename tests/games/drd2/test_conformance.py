@@ -3,8 +3,10 @@ from pathlib import Path
 
 from stolik.core import msg, replace
 from stolik.games.drd2 import game
-from stolik.games.drd2.heroes import warnings
-from stolik.games.drd2.records import Character, Creature, Hero, conflict_of
+from stolik.games.drd2.actions.contest import Contest
+from stolik.games.drd2.characters.creation import warnings
+from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.testing import Sandbox, check_declarations, check_game, record_playthrough
 
@@ -41,9 +43,12 @@ def periods(state):
 
 
 def purse(state, seat):
-    """The whole party's, as a player who swaps heroes pays nothing. What the GM adjusts is no price."""
+    """That of a player's own characters. What the GM adjusts is no price, nor is a consequence."""
+    mine = {each.id: each for each in state.all(Character) if seat.is_player and each.seat == seat.id}
+    if any(win.by in mine and mine.keys() & win.over for roll in state.all(Contest) for win in roll.wins):
+        return {}
     held = Counter()
-    for each in state.all(Character) if seat.is_player else ():
+    for each in mine.values():
         held[msg("drd2-counter-advantage")] += each.advantage
         if isinstance(each, Creature):
             held[msg("drd2-counter-bond")] += each.bond

@@ -3,57 +3,58 @@
 from collections.abc import Iterator
 
 from stolik.core import Files, Game, Offer, Scene, Seat, State, Turn
-from stolik.games.drd2.acting import Act
-from stolik.games.drd2.actions import Action
-from stolik.games.drd2.belongings import Activate, Buy, Consume
-from stolik.games.drd2.bonds import BindHelper, FoundNetwork, PayHelper, follow_masters, release_broken_bonds
-from stolik.games.drd2.challenges import AskRoll, Trial
-from stolik.games.drd2.conflicts import (
-    EndConflict,
-    Hold,
-    NextRound,
-    SetHazard,
-    StartConflict,
-    TakeOut,
-    end_conflict,
-)
-from stolik.games.drd2.crafting import Craft, MakeTrap, Making, Repair, Repairing
-from stolik.games.drd2.heroes import AddHero, Advance, Award, EditHero
-from stolik.games.drd2.initiative import Initiative
-from stolik.games.drd2.magic import DisturbSigil, DrawSigil, PassTime
-from stolik.games.drd2.money import BuyMaterials, Trade
-from stolik.games.drd2.offers import offers_for
-from stolik.games.drd2.records import CONFLICT, Conflict, Creature, Hero, Options, Ruling, Sigil, Trap
-from stolik.games.drd2.recovery import Catnap, Mend, Rest, Treat, Treatment
-from stolik.games.drd2.reference import RULES
-from stolik.games.drd2.rulings import RecordRuling, StrikeRuling
-from stolik.games.drd2.sheets import AddCreature, EditCreature, EraseLine, WriteLine
-from stolik.games.drd2.surprise import Alertness, Ambush, Pounce, Sneaking
-from stolik.games.drd2.tactics import Skirmish
-from stolik.games.drd2.traps import AddTrap, EditTrap, Noticing, Resisting, SpringTrap, TrapObject
-from stolik.games.drd2.unseen import Withstanding
-from stolik.games.drd2.verbs import QuickClash, QuickTest
-from stolik.games.drd2.view import Drd2View, view_of
+from stolik.games.drd2.actions.challenges import AskRoll, TestOrChallenge
+from stolik.games.drd2.actions.clash import Action
+from stolik.games.drd2.actions.declare import Act
+from stolik.games.drd2.characters.abilities import Activate
+from stolik.games.drd2.characters.creation import AddHero, EditHero
+from stolik.games.drd2.characters.creatures import AddCreature, EditCreature
+from stolik.games.drd2.characters.editing import EraseLine, WriteLine
+from stolik.games.drd2.characters.experience import Advance, Award
+from stolik.games.drd2.characters.sheets import Creature, Hero
+from stolik.games.drd2.conflict import rounds
+from stolik.games.drd2.conflict.hidden_foes import HiddenAttack
+from stolik.games.drd2.conflict.initiative import Initiative
+from stolik.games.drd2.conflict.surprise import Alertness, Ambush, AmbushStrike, Sneaking
+from stolik.games.drd2.equipment import traps
+from stolik.games.drd2.equipment.consumables import Consume
+from stolik.games.drd2.equipment.crafting import Craft, MakeTrap, Making, Repair, Repairing
+from stolik.games.drd2.equipment.money import Buy, BuyMaterials, Trade
+from stolik.games.drd2.helpers import BindHelper, FoundNetwork, PayHelper
+from stolik.games.drd2.magic.sigils import DisturbSigil, DrawSigil, Sigil
+from stolik.games.drd2.magic.spells import PassTime
+from stolik.games.drd2.quick_rolls import QuickClash, QuickTest
+from stolik.games.drd2.records import CONFLICT, Conflict, Options
+from stolik.games.drd2.recovery.healing import Mend, Treat, Treatment
+from stolik.games.drd2.recovery.rest import PoorRest, Rest
+from stolik.games.drd2.rule_index import RULES
+from stolik.games.drd2.rulings import RecordRuling, Ruling, StrikeRuling
+from stolik.games.drd2.tactics import Drd2Tactics
+from stolik.games.drd2.ui.offers import offers_for
+from stolik.games.drd2.ui.view import Drd2View, view_of
+from stolik.games.drd2.upkeep import upkeep
 
 
 class Drd2(Game):
     id = "drd2"
     settings = Options
     records = (
-        *(Hero, Creature, Trap, Sigil, Conflict, Ruling),
-        *(Action, Trial, Initiative, Sneaking, Alertness, Pounce, Withstanding),
-        *(Noticing, Resisting, Making, Repairing, Treatment, Catnap),
+        *(Hero, Creature, traps.Trap, Sigil, Conflict, Ruling),
+        *(Action, TestOrChallenge, Initiative, Sneaking, Alertness, AmbushStrike, HiddenAttack),
+        *(traps.NoticingTrap, traps.ResistingTrap, Making, Repairing, Treatment, PoorRest),
     )
     commands = (
-        *(Act, Ambush, AskRoll, StartConflict, NextRound, EndConflict, SetHazard, Hold, TakeOut),
+        *(Act, Ambush, AskRoll, rounds.StartConflict, rounds.NextRound, rounds.EndConflict),
+        *(rounds.SetHazard, rounds.Hold, rounds.TakeOut),
         *(AddHero, EditHero, Award, Advance, AddCreature, EditCreature, WriteLine, EraseLine),
         *(Trade, BuyMaterials, Buy, Consume, Activate, Craft, MakeTrap, Repair),
-        *(AddTrap, EditTrap, SpringTrap, TrapObject, BindHelper, FoundNetwork, PayHelper),
+        *(traps.AddTrap, traps.EditTrap, traps.SpringTrap, traps.TrapObject),
+        *(BindHelper, FoundNetwork, PayHelper),
         *(DrawSigil, DisturbSigil, PassTime, Rest, Treat, Mend, RecordRuling, StrikeRuling),
     )
     rules = RULES
     verbs = (QuickTest, QuickClash)
-    tactics = Skirmish()
+    tactics = Drd2Tactics()
     answer_rules = {
         "counter": "counter-action",
         "exhaust": "exhaustion",
@@ -72,7 +73,7 @@ class Drd2(Game):
 
     @property
     def files(self) -> Files:
-        from stolik.games.drd2.columns import FILES
+        from stolik.games.drd2.files.columns import FILES
 
         return FILES
 
@@ -86,10 +87,10 @@ class Drd2(Game):
         turn.put(Conflict(id=CONFLICT))
 
     def change_scene(self, turn: Turn, ended: Scene) -> None:
-        end_conflict(turn, ended.id)
+        rounds.end_conflict(turn, ended.id)
 
     def upkeep(self, turn: Turn) -> bool:
-        return follow_masters(turn) or release_broken_bonds(turn)
+        return upkeep(turn)
 
 
 game = Drd2()

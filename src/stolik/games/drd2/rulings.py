@@ -4,8 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import GmCommand, Id, Report, Turn, msg
-from stolik.games.drd2.records import Ruling
+from stolik.core import GmCommand, Id, Prose, Record, Report, Turn, msg
+
+
+class Ruling(Record):
+    text: Prose
 
 
 class RecordRuling(GmCommand):

@@ -3,16 +3,18 @@
 from typing import Literal
 
 from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics
-from stolik.games.drd2.acting import Act
-from stolik.games.drd2.conflicts import Hold, NextRound, StartConflict
-from stolik.games.drd2.contests import Contest
-from stolik.games.drd2.initiative import next_up
-from stolik.games.drd2.payments import Payment
-from stolik.games.drd2.records import Character, Hero, can_be_target, conflict_of
-from stolik.games.drd2.sides import Approach
-from stolik.games.drd2.surprise import Ambush
+from stolik.games.drd2.actions.contest import Contest
+from stolik.games.drd2.actions.declare import Act
+from stolik.games.drd2.actions.payments import Payment
+from stolik.games.drd2.actions.sides import Approach
+from stolik.games.drd2.characters.presence import can_be_target
+from stolik.games.drd2.characters.sheets import Character, Hero
+from stolik.games.drd2.characters.skills import ways_of
+from stolik.games.drd2.conflict.rounds import Hold, NextRound, StartConflict
+from stolik.games.drd2.conflict.surprise import Ambush
+from stolik.games.drd2.conflict.turns import next_up
+from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import ATTRIBUTES
-from stolik.games.drd2.ways import ways_of
 
 _PREFERRED = (
     *("roll-rest", "pounce", "counter", "roll", "third", "mocne", "lstive"),
@@ -46,7 +48,7 @@ def _cripples(state: State, roll: OpenRoll, option: Option) -> bool:
     return hero is not None and 2 * (hero.limit(attribute) - details.scar) < getattr(hero, attribute)
 
 
-class Skirmish(Tactics):
+class Drd2Tactics(Tactics):
     resources = ("resources", "scars")
 
     def command(self, state: State) -> Command:

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
-from stolik.core import Message, msg
+from stolik.core import Id, Message, msg
 
 Attribute = Literal["body", "soul", "influence"]
 ATTRIBUTES: Final[tuple[Attribute, ...]] = get_args(Attribute)
@@ -86,10 +86,11 @@ def word(term: str) -> Message:
     return msg(f"drd2-word-{term}")
 
 
-def threat_name(threat: int) -> Message:
-    return msg(f"drd2-threat-{min(threat, 5)}")
-
-
 def coins(money: int) -> Message:
     ducats, rest = divmod(money, DUCAT)
     return msg("drd2-coins", ducats=ducats, groschen=rest // GROSCHEN, hellers=rest % GROSCHEN)
+
+
+BigCount = Annotated[int, Meta(ge=0, le=9999)]
+
+Ids = Annotated[tuple[Id, ...], Meta(max_length=40)]

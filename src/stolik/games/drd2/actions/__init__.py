@@ -1,0 +1,1 @@
+"""Actions, from declaring one to its consequence."""

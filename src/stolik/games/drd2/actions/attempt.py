@@ -1,0 +1,124 @@
+"""An attempt: what it costs to get to the dice, and paying for it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from stolik.core import Refusal, State, Term, Turn, msg, replace
+from stolik.games.drd2.actions.dice import keep_two
+from stolik.games.drd2.actions.difficulty import difficulties
+from stolik.games.drd2.actions.payments import Payment, own_bill, pay_bill, payment_price, split_bill
+from stolik.games.drd2.actions.reports import StoryLine, payment_line
+from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
+from stolik.games.drd2.characters.abilities import activated_ability, equipped_side
+from stolik.games.drd2.characters.sheets import Character, Hero
+from stolik.games.drd2.characters.skills import Way, find_way
+from stolik.games.drd2.conflict.maneuvers import free_by, with_maneuver
+from stolik.games.drd2.conflict.turns import mark_round
+from stolik.games.drd2.equipment.gear import tool_of
+from stolik.games.drd2.equipment.money import purse_price
+from stolik.games.drd2.records import conflict_of
+from stolik.games.drd2.terms import Maneuver
+
+How = TypeVar("How", bound=Approach)
+
+
+def plan_attempt(
+    state: State, character: Character, way: Way, how: Approach, given: Circumstances
+) -> ContestSide:
+    """The side as it would go to the dice, or a refusal that names the rule in its way."""
+    if given.bonus not in (None, way.bonus):
+        way = replace(way, bonus=given.bonus, source=msg("drd2-bonus-by-hand"))
+    _check_possible(character, way)
+    activated = activated_ability(state, character, how.ability)
+    side = equipped_side(state, character, way, how, given, activated)
+    costs = difficulties(character, way, given)
+    if activated:
+        costs.append(Term(activated.name, activated.cost))
+    if way.spell and way.spell.cost:
+        costs.append(Term(msg("drd2-spell-cost"), way.spell.cost))
+    precise: tuple[Maneuver, ...] = ("presne",) if how.presne and not side.uses("presne") else ()
+    for maneuver in (*given.maneuvers, *precise):
+        side, cost = with_maneuver(state, side, maneuver)
+        costs.append(cost)
+    if costs:
+        side = replace(side, costs=tuple(costs))
+    if side.outlay or how.scar:
+        rule = "maneuver-cost" if side.maneuvers else "action-kinds"
+        split_bill(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), rule)
+    return side
+
+
+def plan_laden_test(state: State, who: str, how: Approach, difficulty: int = 0) -> ContestSide:
+    """For sneaking and for handiwork, which load always hampers."""
+    character, how = state.get(Character, who), replace(how, laden=True, finish=False)
+    return plan_attempt(state, character, how.way_of(character), how, Circumstances(difficulty=difficulty))
+
+
+def lightest_scar(planner: Callable[[How], ContestSide], how: How) -> tuple[How, ContestSide] | None:
+    """For an attempt that resources cannot pay for, the lightest scar that would."""
+    for level in range(1, 10):
+        try:
+            return (scarred := replace(how, scar=level)), planner(scarred)
+        except Refusal as refusal:
+            if refusal.rule not in ("maneuver-cost", "action-kinds"):
+                break
+    return None
+
+
+def pay_and_roll(
+    turn: Turn, side: ContestSide, how: Approach, *, acted: bool = False, rolling: bool = True
+) -> tuple[ContestSide, tuple[StoryLine, ...]]:
+    """Pay for the attempt, and roll. Also returns the line that says what was paid, if anything was."""
+    character = turn.state.get(Character, side.who)
+    story: tuple[StoryLine, ...] = ()
+    if side.outlay or how.scar:
+        side, paid = pay_bill(turn, side, own_bill(side, side.outlay), Payment(scar=how.scar), "action-kinds")
+        story = (payment_line(side.who, paid),)
+    if character.ease:
+        turn.pay(character, Character.ease, character.ease)
+    if materials := _materials(character, side.way):
+        turn.pay(character, Hero.materials, materials)
+    if acted and conflict_of(turn.state).round and not (character.footing and character.footing.acted):
+        side = replace(side, took_turn=True)
+    mark_round(turn, side, acted=acted)
+    if not rolling:
+        return side, story
+    with turn.dice_of(side.who, msg("about", name=character.name, what=side.way.label)):
+        pair, dice = turn.roll(keep_two, side.edge)
+    return replace(side, pair=pair, dice=dice), story
+
+
+def attempt_price(state: State, side: ContestSide, how: Approach) -> list[Term]:
+    """What `pay_and_roll` takes."""
+    materials = purse_price(materials=_materials(state.get(Character, side.who), side.way))
+    if not (side.outlay or how.scar):
+        return [*materials]
+    return [
+        *payment_price(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), "action-kinds"),
+        *materials,
+    ]
+
+
+def without_extras(state: State, who: str, how: Approach) -> Approach:
+    """The approach less what is paid for by choice. Přesně stays where it is free."""
+    character, plain = state.get(Character, who), replace(how, ability="", scar=0)
+    side = equipped_side(state, character, plain.way_of(character), plain, Circumstances(), None)
+    return replace(plain, presne=how.presne and free_by(state, side, "presne") is not None)
+
+
+def by_name(state: State, who: str, how: Approach) -> Approach:
+    """With the sheet's first way named, as another may come to be first."""
+    return how if how.skill else replace(how, skill=find_way(state.get(Character, who), "").key)
+
+
+def _materials(character: Character, way: Way) -> int:
+    return way.spell.materials if way.spell and isinstance(character, Hero) else 0
+
+
+def _check_possible(character: Character, way: Way) -> None:
+    if way.reserved and not way.bonus:
+        raise Refusal(msg("drd2-error-reserved", skill=way.label), rule="skills")
+    if way.needs_tool and tool_of(character, way) is None:
+        raise Refusal(msg("drd2-error-needs-tool", skill=way.label), rule="items")
+    if way.spell and isinstance(character, Hero) and character.materials < way.spell.materials:
+        raise Refusal(msg("drd2-error-materials", count=way.spell.materials), rule="magic")

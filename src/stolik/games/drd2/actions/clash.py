@@ -1,0 +1,280 @@
+"""A declared action, which is a clash if somebody counters it and a test if nobody does."""
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from stolik.core import (
+    GM,
+    Forecast,
+    Id,
+    Label,
+    Option,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    Term,
+    Turn,
+    Words,
+    joined,
+    msg,
+    replace,
+)
+from stolik.games.drd2.actions import reports
+from stolik.games.drd2.actions.attempt import attempt_price, pay_and_roll
+from stolik.games.drd2.actions.contest import NO_TARGET, Contest
+from stolik.games.drd2.actions.dice import LOSE, WIN, clashed, total
+from stolik.games.drd2.actions.reports import StoryLine
+from stolik.games.drd2.actions.sides import ContestSide, waiting_side
+from stolik.games.drd2.characters.creatures import vulnerability
+from stolik.games.drd2.characters.presence import can_act, can_be_target, seat_behind
+from stolik.games.drd2.characters.sheets import Character, Creature
+from stolik.games.drd2.characters.sudba import pool_is_open
+from stolik.games.drd2.conflict.counter_actions import (
+    CounterAction,
+    Opening,
+    best_counter,
+    bystanders,
+    counter_options,
+    initiative_lead,
+    plan_counter,
+)
+from stolik.games.drd2.conflict.hidden_foes import HiddenAttack, acts_unseen
+from stolik.games.drd2.magic.spells import cast_on
+from stolik.games.drd2.records import conflict_of, quick_game
+from stolik.games.drd2.terms import word
+
+CLASH_OUTCOMES = (LOSE, WIN)
+
+
+class Action(Contest):
+    """A declared action. Its dice lie face down until the targets in `pending` say whether they counter.
+
+    aiming: it is a lasting spell whose caster has yet to say who bears it.
+    on_thing: it is a lasting spell on a place or a thing.
+    strike: it is the attack that an ambush leads to.
+    unresisted: why it succeeds in full with no roll, if it does.
+    """
+
+    punishes = True
+    holds_turn = True
+
+    intent: Label = ""
+    pending: tuple[Id, ...] = ()
+    opening: Opening = Opening()
+    aiming: bool = False
+    on_thing: bool = False
+    strike: bool = False
+    unresisted: Words = ""
+
+    @property
+    def ambushed(self) -> str | None:
+        striking = (self.strike or self.opening.surprise) and self.stage != "consequence"
+        return self.targets[0] if striking else None
+
+    @property
+    def rewards(self) -> bool:
+        return not self.actor.way.lasts
+
+    def title(self, state: State, seat: Seat) -> Words:
+        name, skill = reports.name_of(state, self.actor.who, seat), reports.way_name(state, self.actor, seat)
+        heading = msg("about", name=name, what=skill)
+        if self.targets:
+            heading = joined(
+                [heading, joined([reports.name_of(state, t, seat) for t in self.targets])], " → "
+            )
+        return joined([heading, self.intent], " · ") if self.intent else heading
+
+    @property
+    def slugs(self) -> tuple[str, ...]:
+        if self.stage == "counters":
+            return ("magic",) if self.aiming else ("counter-action",)
+        if not self.defenders:
+            return ("test", "unopposed") if self.targets else ("test",)
+        return ("clash", "many-defenders") if len(self.defenders) > 1 else ("clash",)
+
+    def report(self, state: State, seat: Seat) -> Report:
+        report = super().report(state, seat)
+        if self.stage != "counters":
+            return report
+        waiting = msg("drd2-who-bears") if self.aiming else msg("drd2-face-down")
+        return replace(report, lines=(*report.lines, waiting))
+
+    def questions(self, state: State) -> Iterator[Option]:
+        if self.stage != "counters":
+            yield from super().questions(state)
+            return
+        actor = state.get(Character, self.actor.who)
+        who = actor.id if state.on_stage(actor) else GM
+        if self.aiming:
+            yield from self._bearers(state, actor, who)
+            return
+        pending = self._pending(state)
+        for target in pending:
+            counter = None
+            for counter in counter_options(state, self.actor, target, self.opening, target=True):
+                yield counter
+            yield Option(target.id, "allow", primary=counter is None)
+        for bystander in self._bystanders(state):
+            yield from counter_options(state, self.actor, bystander, self.opening, target=False)
+        if not pending:
+            label = msg("drd2-offer-reveal-after") if self.defenders else None
+            yield Option(who, "reveal", label, primary=True)
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        if self.stage != "counters":
+            return super().answer(turn, option)
+        if self.aiming:
+            return self._aimed_at(turn.state, option.which).launched(turn)
+        action = replace(self, pending=tuple([who for who in self.pending if who != option.who]))
+        if option.verb == "counter":
+            defender = turn.state.get(Character, option.who)
+            action = action._countered(turn, defender, option.details_as(CounterAction))
+        elif option.verb == "allow":
+            action = action.with_story(StoryLine(who=option.who, what=msg("drd2-allows")))
+        if option.verb != "reveal" and (action._pending(turn.state) or action._is_watched(turn.state)):
+            return action
+        return replace(action, stage="third").go_on(turn)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
+        if not isinstance(how := option.details, CounterAction):
+            return super().price_tag(state, option, seat)
+        defender = state.get(Character, option.who)
+        side = plan_counter(state, self.actor, defender, how, self.opening, seat_behind(defender))
+        return attempt_price(state, side, how)
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        if option.verb != "counter":
+            return super().forecast(state, option, seat)
+        actor, defender = state.get(Character, self.actor.who), state.get(Character, option.who)
+        side = plan_counter(state, self.actor, defender, option.details_as(CounterAction), self.opening, seat)
+        if not actor.shows_numbers_to(seat):
+            return Forecast(total, (side.edge, side.way.bonus))
+        return _forecast_clash(side, self.actor, -initiative_lead(state, actor, defender, self.opening))
+
+    def conclude(self, turn: Turn) -> Self:
+        way = self.actor.way
+        if self.targets or not (self.landed and way.spell and way.lasts):
+            return self.with_story(*cast_on(turn, way, self.landed))
+        if way.helpful and not self.on_thing:
+            # Saved by a release that did not ask who bears it.
+            return self.with_story(*cast_on(turn, way, [self.actor.who]))
+        laid = msg("drd2-effect-on-thing", until=word(way.spell.duration))
+        return self.with_story(StoryLine(who=self.actor.who, what=laid))
+
+    def launched(self, turn: Turn) -> Self | None:
+        """The action, paid for and rolled, as it comes to its first question; nothing if it has none."""
+        state = turn.state
+        if self.aiming:
+            return self
+        if self.unresisted:
+            told = self.with_story(StoryLine(who=self.actor.who, what=self.unresisted))
+            return replace(told, stage="exhaust", landed=self.targets or (NO_TARGET,)).go_on(turn)
+        if self.is_unseen(state):
+            for place, target in enumerate(self.targets):
+                facing = waiting_side(state.get(Character, target), self.actor.way.attribute)
+                roll = HiddenAttack(actor=facing, foe=self.actor, intent=self.intent, money=self.money)
+                # The first challenge answers for what the foe has paid.
+                paid = replace(roll, story=self.story, earlier=(self.actor,), refundable=self.refundable)
+                turn.open(roll if place else paid)
+            return None
+        action = self.declared(state)
+        return action if action.stage == "counters" else action.go_on(turn)
+
+    def declared(self, state: State) -> Self:
+        """Wait for the targets, and for a moment in which those who have their initiative may step in."""
+        actor, helpful = state.get(Character, self.actor.who), self.actor.way.helpful
+        targets = [state.get(Character, target) for target in self.targets if target != actor.id]
+        pending = [each.id for each in targets if not helpful or each.with_party != actor.with_party]
+        action = replace(self, pending=tuple(pending))
+        return replace(action, stage="counters" if action.pending or action._is_watched(state) else "third")
+
+    def is_unseen(self, state: State) -> bool:
+        targets = [state.get(Character, target) for target in self.targets]
+        return not self.strike and acts_unseen(state.get(Character, self.actor.who), targets)
+
+    def _is_watched(self, state: State) -> bool:
+        """Whether somebody with a reason to counter still has the initiative for it.
+
+        That is an enemy of the actor, or a friend of a target who does not welcome the action.
+        """
+        if not conflict_of(state).round:
+            return False
+        actor = state.get(Character, self.actor.who)
+        sides = {not actor.with_party}
+        if not self.actor.way.helpful:
+            sides |= {state.get(Character, who).with_party for who in self.targets if who != actor.id}
+        return any(each.with_party in sides for each in self._bystanders(state))
+
+    def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:
+        seen, helpful = state.seen(Character, seat_behind(caster)), self.actor.way.helpful
+        others = [each for each in seen if can_be_target(each) and each is not caster]
+        others.sort(key=lambda each: (each.with_party == caster.with_party) != helpful)
+        named: list[tuple[str, Words]] = [(each.id, each.name) for each in others]
+        named.insert(0 if helpful else len(named), (caster.id, msg("drd2-myself")))
+        for place, (bearer, name) in enumerate(named):
+            likely = not place and (helpful or bearer != caster.id)
+            yield Option(who, f"bear:{bearer}", name, waits=True, primary=likely)
+        yield Option(who, "bear")
+
+    def _aimed_at(self, state: State, bearer: str) -> Self:
+        """The dice have fallen, so what the bearer is vulnerable to changes only the price and the harm."""
+        if not bearer:
+            return replace(self, aiming=False, on_thing=True)
+        caster, target = state.get(Character, self.actor.who), state.get(Character, bearer)
+        weak, proof = vulnerability(caster, self.actor.way, [target])
+        side = replace(self.actor, weak=(bearer,) * (weak and not quick_game(state)), proof=(bearer,) * proof)
+        return replace(self, aiming=False, actor=side, targets=(bearer,))
+
+    def _pending(self, state: State) -> list[Character]:
+        return [target for who in self.pending if can_act(state, target := state.get(Character, who))]
+
+    def _bystanders(self, state: State) -> list[Character]:
+        involved = [self.actor.who, *self.targets, *(defender.who for defender in self.defenders)]
+        return bystanders(state, self.actor, involved, self.opening)
+
+    def _countered(self, turn: Turn, defender: Character, how: CounterAction) -> Self:
+        state, fronts = turn.state, self.targets or (NO_TARGET,)
+        if how.guards is not None and how.guards not in self.targets:
+            raise Refusal(msg("drd2-error-guards"), rule="counter-action")
+        side = replace(
+            plan_counter(state, self.actor, defender, how, self.opening),
+            guards=defender.id if defender.id in fronts else how.guards or fronts[0],
+            initiative=initiative_lead(state, state.get(Character, self.actor.who), defender, self.opening),
+        )
+        side, story = pay_and_roll(turn, side, how, acted=True)
+        # Against several defenders the actor has the longer weapon only if it is longer than each.
+        longer = min([-each.longer for each in (*self.defenders, side)])
+        action = replace(self, actor=replace(self.actor, longer=longer), defenders=(*self.defenders, side))
+        return action.with_story(*story) if story else action
+
+
+def _forecast_clash(side: ContestSide, other: ContestSide, initiative: int) -> Forecast:
+    lead = side.way.bonus - other.way.bonus
+    return Forecast(clashed, (side.edge, other.edge, lead, initiative), CLASH_OUTCOMES)
+
+
+def forecast_action(state: State, action: Action, seat: Seat) -> Forecast:
+    """Against one target, it supposes that the target counters in its best way if it can."""
+    side, opening, waited = action.actor, action.opening, action.declared(state).pending
+    if not waited:
+        return side.test_forecast
+    target = state.get(Character, waited[0])
+    secret = isinstance(target, Creature) and not pool_is_open(state, seat)
+    if len(waited) > 1 or secret or not target.shows_numbers_to(seat):
+        return Forecast(total, (side.edge, side.way.bonus))
+    if (other := best_counter(state, side, target, opening)) is None:
+        return side.test_forecast
+    lead = initiative_lead(state, state.get(Character, side.who), target, opening)
+    return _forecast_clash(side, other, lead)
+
+
+def launch(turn: Turn, action: Action) -> None:
+    """Open an action, unless it runs to its end with nothing to ask."""
+    if following := action.launched(turn):
+        turn.open(following)
+
+
+def note_impossible(turn: Turn, action: Action) -> None:
+    report = Report(title="", lines=(msg("drd2-impossible"),), rules=("action-kinds",))
+    turn.note(lambda seat: replace(report, title=action.title(turn.state, seat)))

@@ -1,0 +1,420 @@
+"""The contest: the one procedure behind every test, challenge and clash, from the dice to the consequence.
+
+The stages run in the rules' order, and one with no question to ask is passed over: `ready` (a roll that
+was asked for), `counters`, `third` (velmi přesně), `force` (mocně), `exhaust`, `consequence`.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Literal, Self
+
+from stolik.core import (
+    GM,
+    Forecast,
+    Id,
+    Option,
+    Outcome,
+    Refusal,
+    Report,
+    Seat,
+    State,
+    Term,
+    Turn,
+    Words,
+    Working,
+    msg,
+    replace,
+)
+from stolik.games.drd2.actions import dice, exhaustion, reports
+from stolik.games.drd2.actions.consequences import Reward, Win, apply_consequence, consequences, take_out
+from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN
+from stolik.games.drd2.actions.exhaustion import Debt
+from stolik.games.drd2.actions.payments import Bill, Payment
+from stolik.games.drd2.actions.refunds import refund_from_story, restore
+from stolik.games.drd2.actions.reports import StoryLine
+from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.characters.presence import can_act, can_be_target, has_fallen
+from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.conflict import maneuvers
+from stolik.games.drd2.conflict.turns import RoundRoll
+from stolik.games.drd2.magic.spells import cast_on
+from stolik.games.drd2.terms import Maneuver
+
+Stage = Literal["ready", "counters", "third", "force", "exhaust", "consequence"]
+
+
+_MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}
+
+NO_TARGET = ""
+
+
+class Contest(RoundRoll):
+    """An open test, challenge or clash: its sides, who is ahead, who owes what, and its card.
+
+    landed: the targets on which the actor's intent has happened.
+    money: the GM lets groše pay for exhaustion.
+    earlier: the sides of the rolls that led to this one, whose payments it answers for.
+    """
+
+    stage: Stage
+    actor: ContestSide
+    targets: tuple[Id, ...] = ()
+    defenders: tuple[ContestSide, ...] = ()
+    debts: tuple[Debt, ...] = ()
+    wins: tuple[Win, ...] = ()
+    landed: tuple[Id, ...] = ()
+    story: tuple[StoryLine, ...] = ()
+    money: bool = False
+    earlier: tuple[ContestSide, ...] = ()
+
+    @abstractmethod
+    def title(self, state: State, seat: Seat) -> Words: ...
+
+    @property
+    @abstractmethod
+    def slugs(self) -> tuple[str, ...]:
+        """The rules that its card links to."""
+
+    @property
+    def resisting(self) -> bool:
+        """Whether the actor's lone roll is a challenge."""
+        return False
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        """Those with whose fall the roll loses its point."""
+        return self.targets
+
+    @property
+    def punishes(self) -> bool:
+        """Whether an accepted failure has a consequence of the GM's choice."""
+        return False
+
+    @property
+    def rewards(self) -> bool:
+        """Whether the actor's success has a consequence of their choice."""
+        return False
+
+    def conclude(self, turn: Turn) -> Self:
+        """Do what the result leads to, and add it to the story."""
+        return self
+
+    def follow(self, turn: Turn) -> None:
+        """Open whatever comes next, once this card is in the log."""
+
+    def is_moot(self, state: State) -> bool:
+        """Whether something else has taken away its actor or its object before it came to a result."""
+        if self.stage == "consequence":
+            return False
+        if has_fallen(state, self.actor.who):
+            return StoryLine(who=self.actor.who, what=msg("drd2-is-out")) not in self.story
+        return bool(self.opponents) and all(has_fallen(state, who) for who in self.opponents)
+
+    def engages(self, who: str) -> bool:
+        """Whether that character may yet have to pay in it."""
+        return self.stage != "consequence" and (who in self.opponents or self.side(who) is not None)
+
+    def has_paid_off(self) -> bool:
+        """Whoever it has taken out stays out."""
+        return any(line.what == msg("drd2-is-out") for line in self.story)
+
+    def on_cancelled(self, turn: Turn) -> None:
+        sides = self.sides
+        if self.stage == "consequence" or self.has_paid_off():
+            # It has a result, which belongs in the log.
+            turn.log(self)
+        if self.has_paid_off():
+            return
+        if self.refundable is None:
+            refund_from_story(turn, self.story, sides)
+            sides = tuple([replace(side, scars=(), damaged=()) for side in sides])
+        for side in (*self.earlier, *sides):
+            restore(turn, side)
+
+    def reward(self, state: State) -> Reward:
+        """The next win. A counter-action can benefit only the target that it guards."""
+        winner, actor = self.side(self.wins[0].by), state.get(Character, self.actor.who)
+        if winner is None:
+            helped = []
+        elif winner is self.actor:
+            cast = [each for each in state.present(Character) if can_be_target(each) and each is not actor]
+            willing = () if self.actor.finish else self.unopposed
+            helped = [actor, *(c for c in cast if c.with_party == actor.with_party or c.id in willing)]
+        else:
+            helped = [state.get(Character, who) for who in self._guarded_by(winner)]
+        return Reward(
+            win=self.wins[0],
+            winner=winner,
+            attribute=(winner or self.actor).way.attribute,
+            helped=tuple([each.id for each in helped if each is actor or can_act(state, each)]),
+        )
+
+    def _guarded_by(self, defender: ContestSide) -> list[str]:
+        return [] if defender.guards in (NO_TARGET, self.actor.who) else [defender.guards]
+
+    @property
+    def sides(self) -> tuple[ContestSide, ...]:
+        return (self.actor, *self.defenders)
+
+    def side(self, who: str | None) -> ContestSide | None:
+        return next((side for side in self.sides if side.who == who), None)
+
+    def with_side(self, side: ContestSide) -> Self:
+        if side.who == self.actor.who:
+            return replace(self, actor=side)
+        defenders = [side if old.who == side.who else old for old in self.defenders]
+        return replace(self, defenders=tuple(defenders))
+
+    def with_story(self, *lines: StoryLine) -> Self:
+        return replace(self, story=(*self.story, *lines))
+
+    @property
+    def unopposed(self) -> tuple[str, ...]:
+        """The targets against which the actor's roll is a test."""
+        guarded = [defender.guards for defender in self.defenders]
+        return tuple([target for target in self.targets or (NO_TARGET,) if target not in guarded])
+
+    @property
+    def tested(self) -> Outcome:
+        return dice.outcome_of(self.actor.pair, self.actor.way.bonus)
+
+    def bill(self, state: State, debt: Debt, payer: ContestSide) -> Bill:
+        resisting = bool(debt.winner) or self.resisting
+        return exhaustion.bill_for(
+            state, payer, self.side(debt.winner), resisting=resisting, money=self.money
+        )
+
+    def bills_due(self, state: State) -> list[tuple[ContestSide, Bill]]:
+        """What each of those who can pay the next debt would pay."""
+        debt = self.debts[0]
+        return [(side, self.bill(state, debt, side)) for side in self.sides if side.who in debt.payers]
+
+    def _ahead(self, side: ContestSide) -> bool:
+        if side.who != self.actor.who:
+            return side.won
+        return not any(each.won for each in self.defenders) and (not self.unopposed or self.tested is SUCCESS)
+
+    def _rival(self, side: ContestSide, other: ContestSide) -> tuple[dice.Pair, int, int]:
+        """The other's dice, and by how much this side leads in bonus and in initiative."""
+        return other.pair, side.way.bonus - other.way.bonus, other.initiative - side.initiative
+
+    def options(self, state: State) -> Iterator[Option]:
+        if not self.is_moot(state):
+            yield from self.questions(state)
+
+    def questions(self, state: State) -> Iterator[Option]:
+        asked = [
+            o for o in self._at_stage(state) if o.who == GM or can_act(state, state.get(Character, o.who))
+        ]
+        # Whoever had to answer has left, or can no longer pay, and the GM moves the roll on.
+        yield from asked or [Option(GM, "skip", final=True)]
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        if option.verb == "allow-money":
+            return replace(self, money=True)
+        if self.stage == "exhaust":
+            return self._exhaust(turn, option).go_on(turn)
+        if self.stage == "consequence" and option.verb != "lstive":
+            lines = [] if option.verb == "skip" else apply_consequence(turn, self.reward(turn.state), option)
+            return replace(self.with_story(*lines), wins=self.wins[1:]).go_on(turn)
+        side = self.side(option.who)
+        if side is None:
+            return self.go_on(turn)
+        maneuver = _MANEUVER_AT[self.stage]
+        if option.verb == "go-on":
+            return self.with_side(replace(side, declined=(*side.declined, maneuver))).go_on(turn)
+        side, line = maneuvers.use(turn, side, maneuver)
+        contest = self.with_side(side).with_story(line)
+        return (contest._add_third_die(turn, side.who) if maneuver == "presne" else contest).go_on(turn)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
+        side = self.side(option.who)
+        if side and isinstance(option.details, Payment):
+            return exhaustion.price_tag(state, side, self.bill(state, self.debts[0], side), option.details)
+        if side and option.verb in ("third", "mocne", "lstive"):
+            return maneuvers.cost_of(state, side, _MANEUVER_AT[self.stage])
+        return ()
+
+    def go_on(self, turn: Turn) -> Self | None:
+        """Pass on to the next question, or close."""
+        contest = self
+        if contest.stage == "third":
+            contest = contest._with_winners(turn)
+            if contest._chooser(turn.state):
+                return contest
+            contest = contest._with_debts()
+        if contest.stage == "force":
+            if contest._chooser(turn.state):
+                return contest
+            contest = replace(contest, stage="exhaust")
+        if contest.stage == "exhaust":
+            if contest.debts:
+                return contest
+            contest = contest._with_result(turn)
+        if contest.wins:
+            return contest
+        turn.log(contest.conclude(turn))
+        contest.follow(turn)
+        return None
+
+    def _at_stage(self, state: State) -> Iterator[Option]:
+        if self.stage == "exhaust":
+            bills = self.bills_due(state)
+            for side, bill in bills:
+                yield from exhaustion.options_for(state, side, bill)
+            if not self.money and any(exhaustion.could_bribe(state, side, bill) for side, bill in bills):
+                yield Option(GM, "allow-money", chip_in=True)
+        elif self.stage == "consequence":
+            reward = self.reward(state)
+            if reward.winner and maneuvers.may_use(state, reward.winner, "lstive"):
+                yield maneuvers.as_option(state, reward.winner, "lstive", wanted=False)
+            yield from consequences(state, reward)
+        elif chooser := self._chooser(state):
+            maneuver = _MANEUVER_AT[self.stage]
+            wanted = maneuver == "presne" or maneuvers.free_by(state, chooser, maneuver) is not None
+            yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
+            yield Option(chooser.who, "go-on", final=True, primary=not wanted)
+
+    def _chooser(self, state: State) -> ContestSide | None:
+        """Who may still add the third die, being behind, or raise the loser's price, having won."""
+        if self.stage == "third":
+            sides = [side for side in self.sides if "presne" in side.masteries and not self._ahead(side)]
+        else:
+            due = [debt for debt in self.debts if not all(has_fallen(state, who) for who in debt.payers)]
+            sides = [side for debt in due if (side := self.side(debt.winner))]
+        return next(
+            (side for side in sides if maneuvers.may_use(state, side, _MANEUVER_AT[self.stage])), None
+        )
+
+    def _add_third_die(self, turn: Turn, who: str) -> Self:
+        side = self.side(who) or self.actor
+        purpose = msg("about", name=turn.state.get(Character, who).name, what=side.name_of("presne"))
+        with turn.dice_of(who, purpose):
+            pair, die = turn.roll(dice.third_die, side.pair)
+        contest = self.with_side(replace(side, pair=pair, dice=side.dice + die))
+        if pair != side.pair:
+            anew = [
+                replace(d, decider=None) if who in (d.who, self.actor.who) else d for d in contest.defenders
+            ]
+            contest = replace(contest, defenders=tuple(anew))._with_winners(turn)
+        ahead = contest._ahead(contest.side(who) or side)
+        turn.outcome((WIN if ahead else LOSE).key if self.defenders else contest.tested.key)
+        return contest
+
+    def _with_winners(self, turn: Turn) -> Self:
+        contest = self
+        for defender in self.defenders:
+            if defender.decider is None:
+                # A lot is neither side's, so whoever is at the dice casts it.
+                with turn.dice_of(turn.seat.id, msg("drd2-lot")):
+                    rolled = turn.roll(dice.prevail, self.actor.pair, *self._rival(self.actor, defender))
+                beaten, decider = rolled.value
+                defender = replace(defender, won=not beaten, decider=decider, lot=rolled.dice)
+                contest = contest.with_side(defender)
+        return contest
+
+    def _with_debts(self) -> Self:
+        actor, unopposed = self.actor.who, self.unopposed
+        failed = bool(unopposed) and self.tested is FAILURE
+        debts = [Debt(payers=(actor,), winner=None, targets=unopposed)] if failed else []
+        for target in dict.fromkeys(defender.guards for defender in self.defenders):
+            guards = [defender for defender in self.defenders if defender.guards == target]
+            won = [Debt(payers=(actor,), winner=defender.who) for defender in guards if defender.won]
+            debts += won or [Debt(payers=tuple([d.who for d in guards]), winner=actor, targets=(target,))]
+        return replace(self, stage="force", debts=tuple(debts), landed=() if failed else unopposed)
+
+    def _exhaust(self, turn: Turn, option: Option) -> Self:
+        debt, side = self.debts[0], self.side(option.who)
+        contest = replace(self, debts=self.debts[1:])
+        if side and option.verb != "accept":
+            bill = self.bill(turn.state, debt, side)
+            side, lines = exhaustion.exhaust(turn, side, debt, bill, option.details_as(Payment))
+            landed = self.landed if debt.winner else (*self.landed, *debt.targets)
+            return replace(contest.with_side(side).with_story(*lines), landed=landed)
+        if side:
+            contest = contest.with_story(StoryLine(who=side.who, what=msg("drd2-accepts")))
+            if others := tuple([payer for payer in debt.payers if payer != side.who]):
+                return replace(contest, debts=(replace(debt, payers=others), *contest.debts))
+        if debt.winner == self.actor.who:
+            return replace(contest, landed=(*self.landed, *debt.targets))
+        winner = self.side(debt.winner)
+        if winner and winner.finish and not has_fallen(turn.state, self.actor.who):
+            contest = contest.with_story(take_out(turn, self.actor.who))
+        if winner and winner.way.lasts:
+            # A counter-action neither helps the actor nor harms the target.
+            bearers = self._guarded_by(winner) if winner.way.helpful else [self.actor.who]
+            return contest.with_story(*cast_on(turn, winner.way, bearers))
+        win = Win(by=debt.winner, over=(self.actor.who,))
+        return replace(contest, wins=(*self.wins, win)) if winner or self.punishes else contest
+
+    def _with_result(self, turn: Turn) -> Self:
+        """The actor's intent happens wherever it has landed."""
+        contest = replace(self, stage="consequence")
+        if not self.landed:
+            return contest
+        hit = [target for target in self.landed if target != NO_TARGET]
+        if self.actor.finish:
+            standing = [who for who in hit if who != self.actor.who and not has_fallen(turn.state, who)]
+            contest = contest.with_story(*[take_out(turn, who) for who in standing])
+        if self.rewards:
+            over = hit or [defender.who for defender in self.defenders]
+            return replace(contest, wins=(Win(by=self.actor.who, over=tuple(over)), *self.wins))
+        return contest
+
+    def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        side = self.side(option.who)
+        if option.verb != "third" or side is None:
+            return None
+        acting, bonus = side is self.actor, side.way.bonus
+        others = self.defenders if acting else (self.actor,)
+        if not all(reports.is_open(state, other.who, seat) for other in others):
+            return Forecast(dice.total_with_third, (side.pair, bonus))
+        if not others:
+            return Forecast(dice.tested_with_third, (side.pair, bonus), (FAILURE, SUCCESS))
+        rivals = tuple([self._rival(side, other) for other in others])
+        to_pass = bonus if acting and self.unopposed else None
+        return Forecast(dice.clashed_with_third, (side.pair, to_pass, rivals), (LOSE, WIN))
+
+    def report(self, state: State, seat: Seat) -> Report:
+        rolled = self.stage not in ("ready", "counters") and bool(self.actor.dice)
+        workings = list(self._roll_workings(state, seat)) if rolled else []
+        workings += [working for side in self.sides for working in reports.cost_workings(state, side, seat)]
+        bills = [(line.who, line.bill) for line in self.story if line.bill]
+        if self.stage == "exhaust" and self.debts:
+            bills += [(side.who, bill) for side, bill in self.bills_due(state)]
+        for who, bill in bills:
+            workings += reports.bill_workings(state, who, bill, seat)
+        lines = list(reports.manner(state, self.actor, seat))
+        for defender in self.defenders:
+            counters = msg("drd2-counters-with", skill=reports.way_name(state, defender, seat))
+            lines += reports.manner(state, defender, seat, lead=counters)
+        ties = [d.decider for d in self.defenders if d.decider not in (None, "total")]
+        lines += [msg(f"drd2-tie-{decider}") for decider in ties]
+        lines += [msg("drd2-money-is-taken")] * self.money
+        lines += [reports.told(state, line, seat) for line in self.story]
+        slugs = [*self.slugs, *(slug for side in self.sides for slug in reports.rules_of(side))]
+        slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
+        slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)
+        return Report(
+            title=self.title(state, seat),
+            workings=tuple(workings),
+            lines=tuple(lines),
+            rules=tuple(dict.fromkeys(slugs)),
+        )
+
+    def _roll_workings(self, state: State, seat: Seat) -> Iterator[Working]:
+        if self.unopposed:
+            yield reports.roll_working(state, self.actor, seat, Term(msg("drd2-target"), TARGET), self.tested)
+        else:
+            outcome = WIN if self._ahead(self.actor) else LOSE
+            yield reports.roll_working(state, self.actor, seat, outcome=outcome)
+        for defender in self.defenders:
+            yield reports.roll_working(state, defender, seat, outcome=WIN if defender.won else LOSE)
+            if defender.lot:
+                yield Working(title=msg("drd2-lot"), dice=defender.lot)
+
+
+def check_not_engaged(state: State, seat: Seat, character: Character, rule: str) -> None:
+    """What refills or restores waits for the roll, or it could pay for that roll without end."""
+    if any(roll.engages(character.id) and (seat.is_gm or not roll.secret) for roll in state.all(Contest)):
+        raise Refusal(msg("drd2-error-engaged", name=character.name), rule=rule)

@@ -1,0 +1,140 @@
+"""Exhaustion: what it costs to avert a lost roll, the ways to pay that are offered, and paying."""
+
+from collections.abc import Iterator
+
+from stolik.core import Data, Id, Option, State, Term, Turn, Words, joined, msg
+from stolik.games.drd2.actions.difficulty import only_largest
+from stolik.games.drd2.actions.payments import (
+    PLAIN,
+    SCAR_BONUS,
+    Bill,
+    Payment,
+    breakable,
+    funds,
+    groschen_of,
+    pay_bill,
+    payment_price,
+    scar_room,
+    split_bill,
+)
+from stolik.games.drd2.actions.reports import StoryLine
+from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.actions.threat import shift_threat
+from stolik.games.drd2.characters.presence import can_act
+from stolik.games.drd2.characters.resources import listing
+from stolik.games.drd2.characters.sheets import Character, Creature
+from stolik.games.drd2.equipment.damage import yield_of
+from stolik.games.drd2.equipment.gear import protection, tool_of
+from stolik.games.drd2.records import Options
+from stolik.games.drd2.terms import word
+
+
+class Debt(Data):
+    """A lost roll, which any one of the `payers` may still avert. A lone roll has no `winner`."""
+
+    payers: tuple[Id, ...]
+    winner: Id | None
+    targets: tuple[Id, ...] = ()
+
+
+def bill_for(
+    state: State, loser: ContestSide, winner: ContestSide | None, *, resisting: bool, money: bool = False
+) -> Bill:
+    """Armour is no help in a test that its weight hampers, unless its wearer is `resisting` something."""
+    protected = not loser.unprotected and (resisting or not loser.way.laden)
+    winner = winner.against(loser.who) if winner else None
+    character = state.get(Character, loser.who)
+    attribute = (winner or loser).way.attribute
+    terms = [Term(msg("drd2-counter-threat"), character.threat)]
+    if winner and (force := winner.strength("mocne")):
+        terms.append(Term(winner.name_of("mocne"), force))
+    discounts = [
+        Term(item.name, -discount, protected and item.works)
+        for item in character.items
+        if (discount := protection(item, attribute))
+    ]
+    if (tool := tool_of(character, loser.way)) and tool.quality:
+        discounts.append(Term(msg("drd2-quality-item", item=tool.name), -1))
+    if winner and "chabe" in winner.penalties:
+        discounts.append(Term(word("chabe"), -1))
+    terms += only_largest(discounts)
+    total = sum([term.value or 0 for term in terms if term.counts])
+    if total < 1:
+        terms.append(Term(msg("drd2-at-least-one"), 1 - total))
+    amount = max(1, total)
+    return Bill(attribute=attribute, amount=amount, terms=tuple(terms), protected=protected, money=money)
+
+
+def _raises_threat(state: State) -> bool:
+    return state.one(Options).exhaustion_raises_threat == "yes"
+
+
+def price_tag(state: State, side: ContestSide, bill: Bill, payment: Payment) -> list[Term]:
+    threat = Term(msg("drd2-counter-threat"), -1 if _raises_threat(state) else 0)
+    return [*payment_price(state, side, bill, payment, "exhaustion"), threat]
+
+
+def exhaust(
+    turn: Turn, side: ContestSide, debt: Debt, bill: Bill, payment: Payment
+) -> tuple[ContestSide, list[StoryLine]]:
+    """Pay to draw a lost clash, or to avert a failed test or challenge."""
+    side, paid = pay_bill(turn, side, bill, payment, "exhaustion")
+    result = msg("drd2-draw") if debt.winner else msg("drd2-averted")
+    said, veiled = (msg("drd2-exhausts", paid=p, result=result) for p in (paid, "?"))
+    lines = [StoryLine(who=side.who, what=said, veiled=veiled, bill=bill)]
+    if _raises_threat(turn.state):
+        lines.append(shift_threat(turn, turn.state.get(Character, side.who), 1, as_price=True))
+    return side, lines
+
+
+def options_for(state: State, side: ContestSide, bill: Bill) -> Iterator[Option]:
+    payments = _ways_to_pay(state, side, bill)
+    for place, (key, payment) in enumerate(payments):
+        label = _payment_label(payment, split_bill(state, side, bill, payment, "exhaustion"))
+        yield Option(side.who, key, label, final=True, details=payment, primary=not place, refundable=True)
+    yield Option(side.who, "accept", final=True, waits=True, primary=not payments)
+
+
+def could_bribe(state: State, side: ContestSide, bill: Bill) -> bool:
+    """Money mostly talks in a matter of Vliv. For anything else the GM amends the roll."""
+    payer = state.get(Character, side.who)
+    return bill.attribute == "influence" and can_act(state, payer) and groschen_of(payer) > 0
+
+
+def _over_limit(character: Character, bill: Bill) -> bool:
+    """A creature's limit caps one exhaustion."""
+    return isinstance(character, Creature) and bill.amount > character.limit(bill.attribute)
+
+
+def _ways_to_pay(state: State, side: ContestSide, bill: Bill) -> list[tuple[str, Payment]]:
+    """The payments worth a button: resources, money, the lightest scar that does, one item, or else all."""
+    character = state.get(Character, side.who)
+    if _over_limit(character, bill):
+        return []
+    short = bill.amount - funds(state, side, bill.attribute)
+    room, items = scar_room(character, side, bill.attribute), breakable(character, side, bill)
+    found = [("exhaust", PLAIN)] if short <= 0 else []
+    if bill.money and (groschen := min(bill.amount, groschen_of(character), 999)) >= max(1, short):
+        found.append(("money", Payment(groschen=groschen)))
+    if (level := max(1, short - SCAR_BONUS)) <= room:
+        found.append(("scar", Payment(scar=level)))
+    found += [
+        (f"damage:{at}", Payment(damage=(at,))) for at, item in items.items() if yield_of(item) >= short
+    ]
+    if not found and items:
+        places = tuple(items)[:8]
+        short -= sum([yield_of(items[place]) for place in places])
+        if (level := max(1, short - SCAR_BONUS) if short > 0 else 0) <= room:
+            found.append(("damage:all", Payment(scar=level, damage=places)))
+    return found
+
+
+def _payment_label(payment: Payment, parts: list[Term]) -> Words:
+    """It names what is given up, and counts only the resources that are paid on top."""
+    items, rest = parts[1 : 1 + len(payment.damage)], parts[1 + len(payment.damage) :]
+    given: list[Words] = [msg("drd2-offer-scar", level=payment.scar)] if payment.scar else []
+    if items:
+        given.append(msg("drd2-offer-damage", items=joined([item.label for item in items])))
+    if not given:
+        return msg("drd2-offer-exhaust", paid=listing(parts))
+    return joined([*given, listing(rest)] if any(part.value for part in rest) else given, " + ")

@@ -1,0 +1,153 @@
+"""Payments within an action, from a scar, damaged gear, money, a sigil, Advantage and resources."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta
+
+from stolik.core import Data, Label, Refusal, State, Term, Turn, Words, joined, msg, replace
+from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.characters.resources import draw_on, listing, reserve, reserve_name
+from stolik.games.drd2.characters.scars import pushed_out, room_for_scar, take_scar
+from stolik.games.drd2.characters.sheet_lines import Item, Place, Scar, line_key
+from stolik.games.drd2.characters.sheets import Character, Hero
+from stolik.games.drd2.equipment.damage import damage_item, yield_of
+from stolik.games.drd2.equipment.gear import protection
+from stolik.games.drd2.equipment.money import purse_price
+from stolik.games.drd2.magic.sigils import Sigil
+from stolik.games.drd2.terms import GROSCHEN, Attribute, Limit, coins
+
+SCAR_BONUS: Final = 2
+
+
+class Payment(Data):
+    """What is given up besides resources: a `scar` of that level, the items at these places, and money."""
+
+    scar: Limit = 0
+    scar_name: Label = ""
+    damage: Annotated[tuple[Place, ...], Meta(max_length=8)] = ()
+    keep_advantage: bool = False
+    groschen: Annotated[int, Meta(ge=0, le=999)] = 0
+
+
+PLAIN: Final = Payment()
+
+
+class Bill(Data):
+    """A price to pay. `protected`: protective gear is in its proper use. `money`: groše are taken."""
+
+    attribute: Attribute
+    amount: int
+    terms: tuple[Term, ...] = ()
+    protected: bool = True
+    money: bool = False
+
+
+def own_bill(side: ContestSide, amount: int) -> Bill:
+    """For a difficulty or a maneuver, which are paid in the attribute of one's own action."""
+    return Bill(attribute=side.way.attribute, amount=amount)
+
+
+def breakable(character: Character, side: ContestSide, bill: Bill) -> dict[int, Item]:
+    """The items in their proper use here, by their places on the sheet."""
+    return {
+        place: item
+        for place, item in enumerate(character.items)
+        if item.works
+        and (
+            line_key(item.name) == side.way.tool
+            or (bill.protected and protection(item, bill.attribute))
+            or (bill.protected and item.kind == "shield" and bill.attribute == "body")
+        )
+    }
+
+
+def scar_room(character: Character, side: ContestSide, attribute: Attribute) -> int:
+    return 0 if attribute in dict(side.surplus) else room_for_scar(character, attribute)
+
+
+def groschen_of(character: Character) -> int:
+    return character.money // GROSCHEN if isinstance(character, Hero) else 0
+
+
+def _sources(state: State, side: ContestSide, attribute: Attribute, payment: Payment) -> list[Term]:
+    """All that there is to pay with, in the order in which it goes. The last four are counters."""
+    character = state.get(Character, side.who)
+    from_scar = payment.scar + SCAR_BONUS if payment.scar else dict(side.surplus).get(attribute, 0)
+    sigil = state.maybe(Sigil, side.sigil)
+    return [
+        Term(msg("drd2-from-scar"), from_scar),
+        *(Term(character.items[place].name, yield_of(character.items[place])) for place in payment.damage),
+        Term(msg("drd2-coin-groschen"), payment.groschen),
+        Term(msg("drd2-record-sigil"), sigil.resources if sigil else 0),
+        Term(msg("drd2-counter-advantage"), 0 if payment.keep_advantage else character.advantage),
+        Term(reserve_name(character, attribute), reserve(state, character, attribute)),
+    ]
+
+
+def funds(state: State, side: ContestSide, attribute: Attribute) -> int:
+    return sum([source.value or 0 for source in _sources(state, side, attribute, PLAIN)])
+
+
+def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, rule: str) -> list[Term]:
+    """How much comes from each source, or a refusal in the name of `rule`."""
+    character = state.get(Character, side.who)
+    if payment.scar and payment.scar > scar_room(character, side, bill.attribute):
+        raise Refusal(msg("drd2-error-no-scar"), rule="scar")
+    if payment.damage:
+        usable = breakable(character, side, bill)
+        if len(usable.keys() & payment.damage) < len(payment.damage):
+            raise Refusal(msg("drd2-error-no-damage"), rule="item-damage")
+    if payment.groschen and not bill.money:
+        raise Refusal(msg("drd2-error-money-not-taken"), rule="money")
+    if payment.groschen > groschen_of(character):
+        raise Refusal(msg("drd2-error-money", price=coins(payment.groschen * GROSCHEN)), rule="money")
+    owed, parts = bill.amount, []
+    for source in _sources(state, side, bill.attribute, payment):
+        taken = min(owed, source.value or 0)
+        parts.append(Term(source.label, taken))
+        owed -= taken
+    if owed:
+        what = reserve_name(character, bill.attribute)
+        raise Refusal(msg("drd2-error-cannot-pay", amount=bill.amount, of=what), rule=rule)
+    return parts
+
+
+def payment_price(state: State, side: ContestSide, bill: Bill, payment: Payment, rule: str) -> list[Term]:
+    """All that a payment takes, as a button shows it."""
+    _, *items, money, sigil, advantage, own = split_bill(state, side, bill, payment, rule)
+    given: list[Words] = [msg("drd2-for-a-scar", level=payment.scar)] if payment.scar else []
+    given += [msg("drd2-offer-damage", items=item.label) for item in items]
+    if payment.scar:
+        character = state.get(Character, side.who)
+        own = Term(own.label, max(own.value or 0, pushed_out(state, character, bill.attribute, payment.scar)))
+    hellers = purse_price((money.value or 0) * GROSCHEN)
+    return [*(Term(each, None) for each in given), *hellers, sigil, advantage, own]
+
+
+def pay_bill(
+    turn: Turn, side: ContestSide, bill: Bill, payment: Payment, rule: str
+) -> tuple[ContestSide, Words]:
+    """Pay, and say with what. A scar lowers the limit only after the resources have been spent."""
+    character, attribute = turn.state.get(Character, side.who), bill.attribute
+    parts = split_bill(turn.state, side, bill, payment, rule)
+    from_scar, *_, from_purse, from_sigil, from_advantage, own = (part.value or 0 for part in parts)
+    if from_purse:
+        turn.pay(character, Hero.money, from_purse * GROSCHEN)
+    if from_sigil and side.sigil:
+        turn.pay(turn.state.get(Sigil, side.sigil), Sigil.resources, from_sigil)
+    if from_advantage:
+        turn.pay(character, Character.advantage, from_advantage)
+    draw_on(turn, character, attribute, own)
+    said = [listing(parts)]
+    surplus = dict(side.surplus)
+    if payment.scar:
+        scar = Scar(name=payment.scar_name.strip(), attribute=attribute, level=payment.scar)
+        take_scar(turn, character, scar)
+        side = replace(side, scars=(*side.scars, scar))
+        surplus[attribute] = scar.level + SCAR_BONUS
+        said.append(msg("drd2-scar-taken", scar=scar.label, level=scar.level))
+    if from_scar:
+        surplus[attribute] -= from_scar
+    said += [damage_item(turn, character, place) for place in payment.damage]
+    damaged = (*side.damaged, *(line_key(character.items[place].name) for place in payment.damage))
+    return replace(side, surplus=tuple(surplus.items()), damaged=damaged), joined(said, " · ")

@@ -1,0 +1,108 @@
+"""Creation of a hero, and the warnings for a sheet that breaks its rules or those of professions."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Final
+
+from msgspec import Meta, field
+
+from stolik.core import Command, Id, Label, Name, Report, Translations, Turn, Words, msg, note_on, set_given
+from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Item
+from stolik.games.drd2.characters.sheets import Hero, Professions
+from stolik.games.drd2.terms import ATTRIBUTES, PARENTS, Limit, Load, Money, Profession, word
+
+STARTING_POINTS: Final = 15
+STARTING_LEVELS: Final = 3
+PARENT_LEVELS: Final = 6
+
+
+def qualifies(levels: Mapping[Profession, int], profession: Profession) -> bool:
+    held = [levels.get(parent, 0) for parent in PARENTS.get(profession, ())]
+    return not held or (min(held) >= 1 and sum(held) >= PARENT_LEVELS)
+
+
+def unqualified(profession: Profession) -> Words:
+    first, second = PARENTS[profession]
+    return msg("drd2-warning-parents", profession=word(profession), first=word(first), second=word(second))
+
+
+def warnings(hero: Hero) -> Iterator[Words]:
+    """Where the sheet differs from what creation and experience would give."""
+    points, levels = hero.body + hero.soul + hero.influence, sum(hero.professions.values())
+    if not hero.advances:
+        if points != STARTING_POINTS:
+            yield msg("drd2-warning-points", count=points, expected=STARTING_POINTS)
+        if levels != STARTING_LEVELS:
+            yield msg("drd2-warning-levels", count=levels, expected=STARTING_LEVELS)
+    elif points + levels != (expected := STARTING_POINTS + STARTING_LEVELS + hero.advances):
+        yield msg("drd2-warning-growth", count=points + levels, expected=expected)
+    if len(hero.abilities) != (expected := STARTING_LEVELS + 1 + hero.advances):
+        yield msg("drd2-warning-abilities", count=len(hero.abilities), expected=expected)
+    if not hero.trait:
+        yield msg("drd2-warning-trait")
+    for profession, level in hero.professions.items():
+        if level and not qualifies(hero.professions, profession):
+            yield unqualified(profession)
+
+
+def _note_sheet(turn: Turn, hero: Hero, title: Words) -> None:
+    found = tuple(warnings(hero))
+    report = Report(title=title, lines=found, rules=("creation",) if found else ())
+    note_on(turn, hero, report, numbers=True)
+
+
+def _held(professions: Mapping[Profession, int]) -> dict[Profession, int]:
+    return {profession: level for profession, level in professions.items() if level}
+
+
+class AddHero(Command):
+    """A sheet that breaks the creation rules is kept, with a warning."""
+
+    name: Name | Translations
+    body: Limit = 5
+    soul: Limit = 5
+    influence: Limit = 5
+    professions: Professions = field(default_factory=dict)
+    race: Label = ""
+    trait: Label = ""
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=MOST_LINES)] = ()
+    items: Annotated[tuple[Item, ...], Meta(max_length=MOST_LINES)] = ()
+    money: Money = 0
+
+    def run(self, turn: Turn) -> None:
+        hero = Hero(
+            name=self.name,
+            seat=turn.seat.id if turn.seat.is_player else None,
+            body=self.body,
+            soul=self.soul,
+            influence=self.influence,
+            professions=_held(self.professions),
+            race=self.race,
+            trait=self.trait,
+            abilities=self.abilities,
+            items=self.items,
+            money=self.money,
+        )
+        _note_sheet(turn, turn.put(hero), msg("actor-back", name=self.name))
+
+
+class EditHero(Command):
+    """What is left out stays as it is."""
+
+    hero: Id
+    body: Limit | None = None
+    soul: Limit | None = None
+    influence: Limit | None = None
+    professions: Professions | None = None
+    race: Label | None = None
+    trait: Label | None = None
+    baggage: Load | None = None
+
+    def run(self, turn: Turn) -> None:
+        hero = turn.state.own(Hero, self.hero, turn.seat)
+        set_given(turn, hero, self, *ATTRIBUTES, "race", "trait", "baggage")
+        for attribute in ATTRIBUTES:
+            gained = max(0, turn.fresh(hero).limit(attribute) - hero.limit(attribute))
+            turn.add_named(hero.id, f"{attribute}_left", gained)
+        if self.professions is not None:
+            turn.set(hero, Hero.professions, _held(self.professions))
+        _note_sheet(turn, turn.fresh(hero), msg("sheet-changed", name=hero.name))

@@ -1,0 +1,99 @@
+"""Creatures: adding and editing one, and what it is vulnerable or invulnerable to."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from stolik.core import (
+    Command,
+    Id,
+    Label,
+    Name,
+    Placing,
+    Prose,
+    State,
+    Text,
+    Translations,
+    Turn,
+    msg,
+    note_on,
+    replace,
+    set_given,
+)
+from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.characters.sheets import Character, Creature
+from stolik.games.drd2.characters.skills import Way
+from stolik.games.drd2.equipment.gear import tool_of
+from stolik.games.drd2.records import quick_game
+from stolik.games.drd2.terms import ATTRIBUTES, Level, Limit, Load, Money
+
+
+class AddCreature(Placing):
+    """Add a creature. Unless given, Sudba is twice its characteristic plus 2, and each limit it plus 2."""
+
+    name: Name | Translations
+    characteristic: Level = 1
+    sudba: Limit | None = None
+    body: Limit | None = None
+    soul: Limit | None = None
+    influence: Limit | None = None
+
+    def run(self, turn: Turn) -> None:
+        level, limit = self.characteristic, self.characteristic + 2
+        usual = Creature(
+            name=self.name, characteristic=level, sudba=level + limit, body=limit, soul=limit, influence=limit
+        )
+        set_given(turn, self.place(turn, usual), self, "sudba", *ATTRIBUTES)
+
+
+class EditCreature(Command):
+    """What is left out stays as it is. A helper's player may edit it too."""
+
+    creature: Id
+    skills: Prose | None = None
+    vulnerable: Label | None = None
+    invulnerable: Label | None = None
+    baggage: Load | None = None
+    payment: Label | None = None
+    wage: Money | None = None
+
+    def run(self, turn: Turn) -> None:
+        creature = turn.state.own(Creature, self.creature, turn.seat)
+        set_given(turn, creature, self, "skills", "vulnerable", "invulnerable", "baggage", "payment", "wage")
+        note_on(turn, creature, msg("sheet-changed", name=creature.name))
+
+
+def vulnerability(character: Character, way: Way, opponents: Sequence[Character]) -> tuple[bool, bool]:
+    """Whether all the opponents are vulnerable to the way, and whether all are invulnerable."""
+    creatures = [each for each in opponents if isinstance(each, Creature)]
+    if not creatures or len(creatures) < len(opponents):
+        return False, False
+    return (
+        all(is_of_nature(character, way, each.vulnerable) for each in creatures),
+        all(is_of_nature(character, way, each.invulnerable) for each in creatures),
+    )
+
+
+def with_unlike_targets(state: State, side: ContestSide, targets: Sequence[Character]) -> ContestSide:
+    """Note who is vulnerable or invulnerable, where only some of the targets are."""
+    actor = state.get(Character, side.who)
+    natures = {target.id: vulnerability(actor, side.way, [target]) for target in targets}
+    weak = tuple([who for who, (vulnerable, _) in natures.items() if vulnerable and not quick_game(state)])
+    proof = tuple([who for who, (_, invulnerable) in natures.items() if invulnerable])
+    return replace(
+        side, weak=weak if len(weak) < len(targets) else (), proof=proof if len(proof) < len(targets) else ()
+    )
+
+
+def is_of_nature(character: Character, way: Way, listed: Text) -> bool:
+    if not listed:
+        return False
+    tool = tool_of(character, way)
+    return not _natures(listed).isdisjoint(_natures(way.nature) | _natures(tool.nature if tool else ""))
+
+
+@lru_cache(maxsize=512)
+def _natures(text: Text) -> frozenset[str]:
+    """The words of a list, in all its languages, so that a typed one matches a pack's."""
+    whole = text if isinstance(text, str) else ",".join((text.en, text.ru, text.cs, text.ja))
+    return frozenset(nature for part in re.split("[,;、，]", whole) if (nature := part.strip().casefold()))

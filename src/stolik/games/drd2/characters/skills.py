@@ -1,0 +1,165 @@
+"""Skills: each activity, weapon, profession and bare attribute is a way to act, with its bonus."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from stolik.core import Data, Refusal, Text, Words, msg, replace
+from stolik.games.drd2.characters.sheet_lines import RANGED, WEAPON_MANEUVERS, Activity, Item, Spell, line_key
+from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.terms import ATTRIBUTES, KNACKS, Attribute, Profession, word
+
+# A profession can be used with any attribute. This is only the one that is proposed.
+_USUAL_ATTRIBUTE: Mapping[Profession, Attribute] = {
+    "kejklir": "influence",
+    "mastickar": "soul",
+    "zarikavac": "soul",
+    "valecnik": "influence",
+    "carodej": "soul",
+    "saman": "soul",
+    "druid": "soul",
+    "mag": "influence",
+    "alchymista": "soul",
+}
+_SHOOTERS: tuple[Profession, ...] = ("lovec", "hranicar", "zved")
+_FIGHTERS: tuple[Profession, ...] = ("bojovnik", "valecnik", "hranicar", "vedmak")
+_NETWORK_SKILL = "characteristic"
+
+Levels = tuple[tuple[Profession, int], ...]
+
+
+class Way(Data, omit_defaults=True):
+    """A way to act: a skill with its attribute, tool and bonus. `source` names where the bonus comes from."""
+
+    key: str
+    label: Words
+    attribute: Attribute
+    bonus: int = 0
+    source: Words = ""
+    profession: Profession | None = None
+    reserved: bool = False
+    laden: bool = False
+    tool: str = ""
+    needs_tool: bool = False
+    armed: bool = False
+    nature: Text = ""
+    spell: Spell | None = None
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it is a spell that leaves an effect, which takes the place of a consequence."""
+        return self.spell is not None and self.spell.duration != "instant"
+
+    @property
+    def helpful(self) -> bool:
+        """Whether it is a spell that its bearer welcomes."""
+        return self.spell is not None and self.spell.grants in (*KNACKS, "nadani")
+
+    def among(self, names: tuple[str, ...]) -> bool:
+        return self.key in names or self.profession in names or (bool(self.tool) and self.tool in names)
+
+
+def ways_of(character: Character) -> tuple[Way, ...]:
+    if isinstance(character, Hero):
+        return _ways(character.activities, character.items, tuple(character.professions.items()), None)
+    level = character.characteristic if isinstance(character, Creature) else 0
+    ways = _ways(character.activities, character.items, (), level)
+    return _of_network(character, ways) if isinstance(character, Creature) and character.network else ways
+
+
+def _of_network(network: Creature, ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    """A network has one skill, and its characteristic counts for no other."""
+    skill = replace(creature_way(network, "influence", skilled=True), key=_NETWORK_SKILL)
+    return (
+        replace(skill, label=network.skills or skill.source),
+        *(replace(way, bonus=0) if way.key in ATTRIBUTES else way for way in ways if way.key != skill.key),
+    )
+
+
+def creature_way(creature: Creature, attribute: Attribute, *, skilled: bool) -> Way:
+    bonus, source = creature.characteristic * skilled, msg("drd2-counter-characteristic")
+    return Way(key=attribute, label=word(attribute), attribute=attribute, bonus=bonus, source=source)
+
+
+def find_way(character: Character, key: str) -> Way:
+    """The way with that key, or the first of all."""
+    for way in ways_of(character):
+        if key in (way.key, ""):
+            return way
+    raise Refusal(msg("drd2-error-no-such-skill", skill=key), rule="skills")
+
+
+def best_ways(character: Character, attribute: Attribute, *, armed: bool) -> list[Way]:
+    """Those in one attribute that cost no spell, the highest bonus first."""
+    fitting = [
+        way
+        for way in ways_of(character)
+        if way.attribute == attribute and way.spell is None and (armed or not way.armed)
+    ]
+    return sorted(fitting, key=lambda way: -way.bonus)
+
+
+def profession_way(hero: Hero, profession: Profession) -> Way:
+    """A skill of that profession, whether or not the hero has any level in it."""
+    return _of_profession(profession, hero.professions.get(profession, 0))
+
+
+def _of_profession(profession: Profession, level: int) -> Way:
+    attribute = _USUAL_ATTRIBUTE.get(profession, "body")
+    label = word(profession)
+    return Way(
+        key=profession, label=label, attribute=attribute, bonus=level, source=label, profession=profession
+    )
+
+
+@lru_cache(maxsize=512)
+def _ways(
+    activities: tuple[Activity, ...], items: tuple[Item, ...], levels: Levels, characteristic: int | None
+) -> tuple[Way, ...]:
+    level = dict(levels)
+    weapons = {line_key(item.name): item for item in items if item.kind in WEAPON_MANEUVERS}
+    found = [_of_activity(activity, level, activity.tool in weapons) for activity in activities]
+    used = {activity.tool for activity in activities}
+    found[:0] = [_of_weapon(weapon, level) for name, weapon in weapons.items() if name not in used]
+    found += [_of_profession(*held) for held in sorted(levels, key=lambda held: -held[1]) if held[1]]
+    found += [Way(key=attribute, label=word(attribute), attribute=attribute) for attribute in ATTRIBUTES]
+    if characteristic is not None:
+        source = msg("drd2-counter-characteristic")
+        found = [replace(way, bonus=characteristic, source=source, profession=None) for way in found]
+    unique: dict[str, Way] = {}
+    for way in found:
+        unique.setdefault(way.key, way)
+    return tuple(unique.values())
+
+
+def _of_activity(activity: Activity, level: Mapping[Profession, int], armed: bool) -> Way:
+    profession = activity.profession
+    return Way(
+        key=line_key(activity.name),
+        label=activity.name,
+        attribute=activity.attribute,
+        bonus=level.get(profession, 0) if profession else 0,
+        source=word(profession) if profession else "",
+        profession=profession,
+        reserved=activity.reserved,
+        laden=activity.laden or activity.spell is not None,
+        tool=activity.tool,
+        needs_tool=activity.needs_tool,
+        armed=armed,
+        nature=activity.nature,
+        spell=activity.spell,
+    )
+
+
+def _of_weapon(weapon: Item, level: Mapping[Profession, int]) -> Way:
+    ranged = weapon.kind in RANGED
+    profession = max(_SHOOTERS if ranged else _FIGHTERS, key=lambda each: level.get(each, 0))
+    name = line_key(weapon.name)
+    return replace(
+        _of_profession(profession, level.get(profession, 0)),
+        key=name,
+        label=weapon.name,
+        attribute="body",
+        laden=ranged,
+        tool=name,
+        armed=True,
+    )

@@ -1,0 +1,1 @@
+"""A conflict, fought in rounds."""

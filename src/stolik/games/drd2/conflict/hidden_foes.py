@@ -1,0 +1,46 @@
+"""The action of a hidden foe, who rolls nothing: each of its targets faces a challenge."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from stolik.core import Label, Seat, State, Turn, Words, joined, msg
+from stolik.games.drd2.actions import reports
+from stolik.games.drd2.actions.challenges import RequestedRoll
+from stolik.games.drd2.actions.consequences import take_out
+from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.magic.spells import cast_on
+from stolik.games.drd2.terms import word
+
+
+def acts_unseen(actor: Character, targets: Sequence[Character]) -> bool:
+    return actor.hidden and any(target.with_party != actor.with_party for target in targets)
+
+
+class HiddenAttack(RequestedRoll, tag="withstanding"):
+    resisting = True
+    holds_turn = True
+    slugs = ("challenge",)
+
+    foe: ContestSide
+    intent: Label = ""
+
+    @property
+    def punishes(self) -> bool:
+        return not (self.foe.finish or self.foe.way.lasts)
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        return (self.foe.who,)
+
+    def title(self, state: State, seat: Seat) -> Words:
+        name, foe = (reports.name_of(state, side.who, seat) for side in (self.actor, self.foe))
+        heading = msg("drd2-resists", name=name, attribute=word(self.foe.way.attribute), trap=foe)
+        finishing = [msg("drd2-finishing")] * self.foe.finish
+        return joined([heading, *finishing, *filter(None, [self.intent])], " · ")
+
+    def conclude(self, turn: Turn) -> Self:
+        if self.landed:
+            return self
+        lines = cast_on(turn, self.foe.way, [self.actor.who])
+        return self.with_story(*lines, *([take_out(turn, self.actor.who)] if self.foe.finish else []))

@@ -1,0 +1,1 @@
+"""Equipment, money and traps."""

@@ -1,0 +1,40 @@
+"""Upkeep: what follows by itself after any command. All of it concerns helpers."""
+
+from stolik.core import State, Turn, msg, note_on
+from stolik.games.drd2.characters.sheets import Creature, Hero
+
+
+def upkeep(turn: Turn) -> bool:
+    """Whether it changed anything."""
+    return follow_masters(turn) or release_broken_bonds(turn)
+
+
+def follow_masters(turn: Turn) -> bool:
+    """A helper changes hands and sits out with its hero. In between, the GM may do either to it alone."""
+    moved = False
+    for helper in turn.state.all(Creature):
+        hero = turn.state.maybe(Hero, helper.master) if helper.master else None
+        if hero and helper.following != (hero.seat, hero.away):
+            turn.set(helper, Creature.following, (hero.seat, hero.away))
+            turn.set(helper, Creature.seat, hero.seat)
+            turn.set(helper, Creature.away, hero.away)
+            moved = True
+    return moved
+
+
+def release_broken_bonds(turn: Turn) -> bool:
+    """The GM takes over a helper whose hero is gone, or whose Bond has no limit left."""
+    freed = [each for each in turn.state.all(Creature) if each.master and _is_free(turn.state, each)]
+    for helper in freed:
+        turn.set(helper, Creature.master, None)
+        turn.set(helper, Creature.seat, None)
+        turn.set(helper, Creature.scene, helper.scene or turn.state.scene.id)
+        note_on(turn, helper, msg("drd2-bond-broken", name=helper.name))
+    return bool(freed)
+
+
+def _is_free(state: State, helper: Creature) -> bool:
+    """A network that never had a Bond is not broken."""
+    hero = state.maybe(Hero, helper.master)
+    worn_out = not helper.scarred_bond and (helper.bond_scars > 0 or not helper.network)
+    return not helper.gone and (worn_out or hero is None or hero.gone)
