@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 
-from stolik.core import GM_SEAT, Command, Game, Message, OpenRoll, Seat, State, Words, say
+from stolik.core import GM_SEAT, Actor, Command, Game, Message, OpenRoll, Seat, State, Words, say
 from stolik.core.cancelling import ending_with
 from stolik.core.dice import Chance
 from stolik.core.engine import apply
@@ -40,6 +40,10 @@ def check_ended_rolls(before: State, change: Change, periods: Periods | None) ->
             raise AssertionError(f"the {period} ends these rolls unannounced: {cut_off}")
 
 
+def _played_by(seat: Seat, state: State) -> set[str]:
+    return {actor.id for actor in state.all(Actor) if actor.seat == seat.id}
+
+
 def check_price_was_shown(game: Game, state: State, seat: Seat, command: Command, purse: Purse) -> None:
     """What the command takes from its sender however the dice fall is on its price tag."""
     shown: Counter[Words] = Counter()
@@ -48,8 +52,10 @@ def check_price_was_shown(game: Game, state: State, seat: Seat, command: Command
     held = purse(state, seat)
     hidden = dict(held)
     for seed in range(_TRIES):
-        left = purse(apply(game, state, seat, command, Chance(f"price {seed}"), quiet=True).state, seat)
-        # What is gone from the purse altogether went with its owner, as when a hero is handed back.
+        after = apply(game, state, seat, command, Chance(f"price {seed}"), quiet=True).state
+        if _played_by(seat, after) != _played_by(seat, state):
+            return  # Swapping a hero or handing one back changes the purse, and is no payment.
+        left = purse(after, seat)
         taken = {label: held[label] - left.get(label, held[label]) for label in hidden}
         if not (hidden := {label: amount for label, amount in taken.items() if amount > shown[label]}):
             return
