@@ -23,7 +23,7 @@ from stolik.testing import Sandbox
 from stolik.testing.players import sensible_move
 from tests.content.files import each_game, repacked, table_with
 
-FOUNDRY = sorted((Path(__file__).parents[1] / "games" / "torg" / "foundry").glob("*.json"))
+FOUNDRY = sorted((Path(__file__).parents[1] / "games" / "torg" / "files" / "foundry").glob("*.json"))
 SPLINTERS = [
     *(bytes([byte]) for byte in b"\"',;\t\n\r\0[]{}()<>=#\\.-+/: 09\xff\x8a"),
     *(

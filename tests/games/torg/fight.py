@@ -2,15 +2,18 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, Refusal, views
+from stolik.core import GM_SEAT, Answer, Refusal, replace, views
 from stolik.core.prices import price_of
 from stolik.games.torg import game
+from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
 from stolik.games.torg.characters.character import Hero, Threat
 from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.combat.actions import Attack, Interact, MakeTest
 from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.rounds import NextRound
+from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.records import Destiny, FaceUp, clock_of
+from stolik.games.torg.scenes_and_acts import SetZone
 from stolik.i18n import say
 from stolik.testing import Sandbox
 
@@ -19,6 +22,39 @@ PISTOL = Weapon(name="Pistol", skill="fire-combat", damage=13)
 
 def chances(odds):
     return pytest.approx({each.outcome.key: each.chance for each in odds.likelihoods}, abs=1e-6)
+
+
+def sent_anyway(fight, option, who="aya"):
+    roll = fight.rolls[-1]
+    return Answer(roll=roll.id, who=who, option=option, step=roll.answered_by(who))
+
+
+def against(fight):
+    return fight.card().workings[1].against.value
+
+
+def acting(fight):
+    return fight.view().own.acting
+
+
+def task(fight, **fields):
+    fight.edit(fight.aya, possibilities=0)
+    fight.put(
+        Task(id="bomb", name="Bomb", steps=tuple(Step(skill="find", dn=dn) for dn in (8, 8, 12, 8)), **fields)
+    )
+
+
+def attempt(count=1, actor="aya"):
+    return TryStep(actor=actor, task="bomb", count=count)
+
+
+def named(fight, group):
+    return [foe for foe in fight.state.all(Threat) if foe.group == group]
+
+
+def arm(fight, zone=23, own=23, **fields):
+    fight.do(SetZone(axioms=Axioms(tech=zone)))
+    fight.edit(fight.aya, axioms=Axioms(tech=own), weapons=(replace(PISTOL, level=20),), **fields)
 
 
 class Fight(Sandbox):

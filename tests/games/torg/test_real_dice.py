@@ -7,7 +7,7 @@ from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.combat.actions import Attack
 from stolik.games.torg.records import ConflictLine, Drama
 from stolik.i18n import say
-from tests.games.torg.test_disconnection import arm
+from tests.games.torg.fight import arm
 
 
 def asked_for(send):

@@ -1,4 +1,4 @@
-"""Moving is no action: it is allowed through the side's turn, and counted by the round."""
+"""Moving and running."""
 
 import pytest
 
@@ -12,6 +12,21 @@ pytestmark = pytest.mark.rule("torg", "movement")
 
 def move(metres):
     return Move(actor="aya", metres=metres)
+
+
+@pytest.mark.rule("torg", "movement")
+def test_running_is_three_moves_at_minus_two(fight):
+    fight.next_round()
+    fight.do(Move(actor="aya", metres=8), fight.ann)
+    fight.test(11, free=True)
+    assert fight.results == [(11, "standard")]
+    fight.accept()
+    fight.refuses(Move(actor="aya", metres=17), "movement")
+    fight.do(Move(actor="aya", metres=16), fight.ann)
+    fight.test(11)
+    assert fight.results == [(9, "failure")]
+    fight.accept()
+    assert fight.aya.moved == 0
 
 
 def test_a_move_can_be_split_around_the_action(fight):

@@ -18,8 +18,8 @@ from stolik.games.torg.combat.rounds import EndRounds, NextRound
 from stolik.games.torg.records import FaceUp
 from stolik.games.torg.scenes_and_acts import NextAct
 from stolik.testing import Sandbox
+from tests.games.torg.fight import arm
 from tests.games.torg.test_conformance import each_card_is_in_one_place
-from tests.games.torg.test_disconnection import arm
 from tests.storage.test_fixtures import frozen
 
 NEXT_ROUND = NextRound(card=FaceUp())

@@ -1,17 +1,12 @@
+"""Contradictions, Surges and reconnecting."""
+
 import pytest
 
-from stolik.core import replace
 from stolik.games.torg.characters.gear import Armour
 from stolik.games.torg.combat.actions import Attack
-from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.games.torg.scenes_and_acts import SetZone
-from tests.games.torg.fight import PISTOL
-
-
-def arm(fight, zone=23, own=23, **fields):
-    fight.do(SetZone(axioms=Axioms(tech=zone)))
-    fight.edit(fight.aya, axioms=Axioms(tech=own), weapons=(replace(PISTOL, level=20),), **fields)
+from tests.games.torg.fight import arm
 
 
 @pytest.mark.rule("torg", "disconnection")

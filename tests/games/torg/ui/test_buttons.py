@@ -13,9 +13,7 @@ from stolik.games.torg.combat.actions import Action, Attack, MakeTest, MultiActi
 from stolik.games.torg.combat.actions_without_roll import EndTurn, Recover
 from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.i18n import say
-from tests.games.torg.fight import PISTOL
-from tests.games.torg.test_disconnection import arm
-from tests.games.torg.test_drama import attempt, task
+from tests.games.torg.fight import PISTOL, arm, attempt, task
 
 GRENADE = Weapon(name="Grenade", skill="missile-weapons", damage=16)
 

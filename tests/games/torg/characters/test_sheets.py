@@ -1,17 +1,13 @@
+"""Writing on a sheet, and what follows from it."""
+
 import pytest
 
 from stolik.core import BadInput, Forbidden, Translations
 from stolik.core.piece_commands import Conceal
-from stolik.games.torg import game
-from stolik.games.torg.characters.character import Character, Hero, Threat
-from stolik.games.torg.characters.creation import AddHero, AddThreat
 from stolik.games.torg.characters.editing import EraseEntry, SetAxioms, SetTrait, Stow, WriteEntry
-from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Weapon
+from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk
 from stolik.games.torg.combat.actions import Attack, MakeTest
-from stolik.games.torg.combat.group_attack import GroupAttack
 from stolik.games.torg.reality.axioms import Axioms
-from stolik.i18n import say
-from stolik.testing import Sandbox
 
 
 def shown(table, seat, character_id):
@@ -76,62 +72,6 @@ def test_a_sheet_is_its_players_alone(fight):
     assert shown(fight, fight.bob, "aya").sheet is None
     with pytest.raises(Forbidden):
         fight.do(SetTrait(character="aya", trait="mind", to=5), fight.bob)
-
-
-def test_every_calling_and_sample_hero_spends_the_points_of_a_new_hero():
-    table = Sandbox(game)
-    for calling in ("fighter", "shooter", "rogue", "sage"):
-        table.do(AddHero(name=calling, calling=calling))
-    heroes = table.state.all(Hero)
-    sums = {
-        (h.charisma + h.dexterity + h.mind + h.spirit + h.strength, sum(h.skills.values())) for h in heroes
-    }
-    assert (len(heroes), sums) == (10, {(40, 16)})
-
-
-def test_a_name_and_a_number_make_a_group_of_foes(fight):
-    fight.do(AddThreat(name="Rat", rating=6, count=2))
-    rats = [
-        (foe.name, foe.strength, foe.wound_limit) for foe in fight.state.all(Threat) if foe.group == "Rat"
-    ]
-    assert rats == [("Rat 1", 6, 0), ("Rat 2", 6, 0)]
-
-
-def named(fight, group):
-    return [foe for foe in fight.state.all(Threat) if foe.group == group]
-
-
-def test_a_second_batch_goes_on_counting(fight):
-    for count in (1, 2, 1):
-        fight.do(AddThreat(name="Gunman", count=count))
-    assert [foe.name for foe in named(fight, "Gunman")] == ["Gunman", "Gunman 2", "Gunman 3", "Gunman 4"]
-
-
-def test_starting_weapons_have_names(fight):
-    for calling in ("shooter", "fighter"):
-        fight.do(AddHero(name=calling, calling=calling))
-    fight.do(AddThreat(name="Rat"))
-    new = fight.state.all(Character)[-3:]
-    assert [say(one.weapons[0].name) for one in new] == ["Pistol", "Sword", "Hand weapon"]
-    assert say(new[0].weapons[0].name, "ja") == "ピストル"
-
-
-@pytest.mark.rule("torg", "threats")
-@pytest.mark.parametrize(
-    ("whole_group", "using", "weapons"),
-    [
-        (True, None, ["Rifle", "Rifle"]),
-        (False, None, ["Rifle", "Hand weapon"]),
-        (True, "weapon-0", ["Hand weapon", "Hand weapon"]),
-    ],
-)
-def test_a_group_attacks_with_what_it_was_given_or_told_to(fight, whole_group, using, weapons):
-    fight.do(AddThreat(name="Gunman", count=2))
-    first, rifle = named(fight, "Gunman")[0].id, Weapon(name="Rifle", skill="fire-combat", damage=14)
-    fight.do(WriteEntry(character=first, entry=rifle, whole_group=whole_group))
-    fight.do(GroupAttack(actor=first, targets=("aya",), using=using), dice=[2, 2])
-    titles = [say(report.title) for report in fight.reports() if report.workings]
-    assert titles == [f"Gunman {number}: {weapon} → Aya" for number, weapon in enumerate(weapons, 1)]
 
 
 def test_a_masked_foes_numbers_stay_out_of_cards_odds_and_the_log(fight):
