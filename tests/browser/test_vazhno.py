@@ -1,8 +1,20 @@
-"""ВАЖНО!'s buttons say what they cost, and why they cannot be used."""
+"""ВАЖНО!'s manual can be followed, and its buttons say what they cost and why they cannot be used."""
+
+import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.pictures.vazhno import take
 from tests.games.vazhno.ui.test_pages import PANEL, character, row
+
+MANUAL = Path(__file__).parents[2] / "docs" / "vazhno.md"
+
+
+def test_the_manuals_fight_can_be_played_and_makes_its_pictures(evening, tmp_path):
+    take(evening, tmp_path)
+    shown = re.findall(r"images/(vazhno-\w+\.png)", MANUAL.read_text(encoding="utf-8"))
+    assert sorted(picture.name for picture in tmp_path.iterdir()) == sorted(shown)
 
 
 def test_the_scenes_end_asks_about_an_open_attack_and_gives_its_tokens_back(evening):

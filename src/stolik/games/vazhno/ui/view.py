@@ -123,7 +123,7 @@ class StoryView(Data):
 
 
 class VazhnoView(Data):
-    """The game's own view. `erasable` is every negative line in sight, or threatened.
+    """The whole view. `doubt` is for the next roll. `erasable` is every negative line seen or threatened.
 
     `blows` has the id of each waiting blow's target. `rally_waits` says why a fallen party cannot go on yet.
     """
