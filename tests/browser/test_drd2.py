@@ -1,7 +1,11 @@
 """Dračí doupě II's sample from its first scene to its last, with a GM and two phones on real dice."""
 
+import re
+from pathlib import Path
+
 from playwright.sync_api import expect
 
+from tests.browser.pictures.drd2 import take
 from tests.games.drd2.test_pages import answer, roll, shows, threat_is, with_real_dice
 
 
@@ -123,3 +127,11 @@ def test_the_sample_is_played_to_its_end(evening):
     for scene in (ambush_at_the_ford, bribe_at_the_mill, net_under_the_weir, spells_at_the_pool):
         scene(table.gm, desk, ann, bob)
     assert desk.api.view()["prompts"] == []
+
+
+def test_the_manuals_three_rounds_with_an_ambush_a_counter_action_a_maneuver_a_scar_and_a_draw(
+    evening, tmp_path
+):
+    take(evening, tmp_path)
+    page = (Path(__file__).parents[2] / "docs" / "drd2.md").read_text(encoding="utf-8")
+    assert {file.name for file in tmp_path.iterdir()} == set(re.findall(r"images/(drd2-\w+\.png)", page))

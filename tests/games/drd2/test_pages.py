@@ -102,60 +102,6 @@ def test_the_table_of_taps(evening):
     desk.sees("Precisely, free: Sword", "#now")
 
 
-def roll_initiative(desk, ann, bob, creatures):
-    roll(desk, "Roll for all of mine", *(face for low in range(1, creatures + 1) for face in (1, low)))
-    roll(ann, "Roll initiative", 6, 6)
-    roll(bob, "Roll initiative", 5, 5)
-    answer(bob, "Keep it")
-    ann.sees("Turn: Radka")
-
-
-def test_three_rounds_with_an_ambush_a_counter_action_a_maneuver_a_scar_and_a_draw(evening):
-    desk, ann, bob = seats(evening)
-    desk.tap("Start a conflict", "#moves")
-    roll_initiative(desk, ann, bob, 3)
-    desk.tap("Reed hound", "#party")
-    desk.tap("Ambush", "#focus")
-    roll(desk, "Vojta", 6, 6, within="#focus [data-panel=ambush]")
-    bob.sees("a challenge to notice something")
-    expect(bob.page.locator("body")).not_to_contain_text("Reed hound")
-    roll(bob, "Keep watch +2", 1, 1)
-    answer(bob, "Accept")
-    threat_is(bob, 3)
-    roll(desk, "Strike: Fangs +2", 6, 6)
-    roll(bob, "Counter: Bow +2", 1, 2)
-    answer(desk, "No more counters")
-    answer(bob, "No maneuver")
-    answer(desk, "No maneuver")
-    answer(bob, "Take a level 1 scar")
-    shows(bob, "Body 5/5")
-    ann.sees("A draw: neither intent happens.")
-
-    desk.tap("Next round", "#moves")
-    roll_initiative(desk, ann, bob, 4)
-    roll(ann, "Toll captain", 6, 6, within="#act")
-    roll(desk, "Counter: Halberd +4", 1, 1)
-    answer(ann, "No more counters", "Very mightily")
-    answer(desk, "Exhaust: 3 Fate")
-    shows(ann, "Body 6/7")
-    bob.tap("Hold initiative", "#act")
-
-    desk.tap("Next round", "#moves")
-    roll_initiative(desk, ann, bob, 4)
-    ann.sees("Round 3")
-    ann.tap("Take out", "#act")
-    roll(ann, "Brigand", 6, 6, within="#act")
-    answer(desk, "Do not counter")
-    answer(ann, "Nobody counters", "Only the story")
-    desk.sees("out of the conflict", "#party")
-
-    desk.tap("End the conflict", "#moves")
-    desk.tap("Rest and time", "#moves")
-    desk.tap("Good rest", "#moves")
-    shows(ann, "Body 7/7")
-    threat_is(bob, 2)
-
-
 def test_from_an_empty_table_to_a_first_roll(evening):
     table = evening.table("drd2", sample=False)
     desk, ann = table.desk(), table.phone("Ann")
