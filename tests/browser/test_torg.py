@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pictures import torg
+
 
 def taps(device, *labels, within="body"):
     for label in labels:
@@ -54,3 +56,13 @@ def test_moving_after_the_action_and_a_foes_real_bonus_dice(evening):
     desk.tap("Cancel them and go on", "#rolls-open")
     expect(ann.page.locator("#top .coins i")).to_have_count(3)
     expect(ann.page.locator("#now .roll")).to_have_count(0)
+
+
+def test_the_manuals_walk_through_a_fight(evening, tmp_path):
+    torg.take(evening, tmp_path)
+    assert sorted(path.stem for path in tmp_path.iterdir()) == [
+        "torg-desk",
+        "torg-open-roll",
+        "torg-soak",
+        "torg-targets",
+    ]
