@@ -113,7 +113,7 @@ class RequestedRoll(Contest):
         return self.laden or way.laden
 
     def _roll_option(self, state: State, key: str, how: Approach, side: ContestSide) -> Option:
-        label = reports.costing(state, side, side.label, side.outlay, how.scar)
+        label = reports.with_cost(state, side, side.label, side.outlay, how.scar)
         return Option(side.who, key, label, waits=True, details=how)
 
     def _plan(self, state: State, how: Approach) -> ContestSide:

@@ -391,7 +391,7 @@ class Contest(RoundRoll):
         ties = [d.decider for d in self.defenders if d.decider not in (None, "total")]
         lines += [msg(f"drd2-tie-{decider}") for decider in ties]
         lines += [msg("drd2-money-is-taken")] * self.money
-        lines += [reports.told(state, line, seat) for line in self.story]
+        lines += [reports.line_for(state, line, seat) for line in self.story]
         slugs = [*self.slugs, *(slug for side in self.sides for slug in reports.rules_of(side))]
         slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
         slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)

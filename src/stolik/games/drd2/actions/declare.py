@@ -182,9 +182,9 @@ class Act(ActionCommand):
         return forecast_action(state, action, seat)
 
     def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
-        return (
-            () if self.impossible else attempt_price(state, self._plan(state, seat, knowing=False), self.how)
-        )
+        if self.impossible:
+            return ()
+        return attempt_price(state, self._plan(state, seat, knowing=False), self.how)
 
     def with_names(self, state: State) -> Self:
         return replace(self, how=by_name(state, self.actor, self.how))

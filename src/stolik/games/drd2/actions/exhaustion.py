@@ -5,25 +5,20 @@ from collections.abc import Iterator
 from stolik.core import Data, Id, Option, State, Term, Turn, Words, joined, msg
 from stolik.games.drd2.actions.difficulty import only_largest
 from stolik.games.drd2.actions.payments import (
-    PLAIN,
-    SCAR_BONUS,
     Bill,
     Payment,
-    breakable,
-    funds,
     groschen_of,
     pay_bill,
     payment_price,
-    scar_room,
     split_bill,
+    ways_to_pay,
 )
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.actions.threat import shift_threat
 from stolik.games.drd2.characters.presence import can_act
-from stolik.games.drd2.characters.resources import listing
+from stolik.games.drd2.characters.resources import amounts
 from stolik.games.drd2.characters.sheets import Character, Creature
-from stolik.games.drd2.equipment.damage import yield_of
 from stolik.games.drd2.equipment.gear import protection, tool_of
 from stolik.games.drd2.records import Options
 from stolik.games.drd2.terms import word
@@ -88,7 +83,10 @@ def exhaust(
 
 
 def options_for(state: State, side: ContestSide, bill: Bill) -> Iterator[Option]:
-    payments = _ways_to_pay(state, side, bill)
+    payer = state.get(Character, side.who)
+    # A creature's limit caps one exhaustion.
+    capped = isinstance(payer, Creature) and bill.amount > payer.limit(bill.attribute)
+    payments = [] if capped else ways_to_pay(state, side, bill)
     for place, (key, payment) in enumerate(payments):
         label = _payment_label(payment, split_bill(state, side, bill, payment, "exhaustion"))
         yield Option(side.who, key, label, final=True, details=payment, primary=not place, refundable=True)
@@ -101,34 +99,6 @@ def could_bribe(state: State, side: ContestSide, bill: Bill) -> bool:
     return bill.attribute == "influence" and can_act(state, payer) and groschen_of(payer) > 0
 
 
-def _over_limit(character: Character, bill: Bill) -> bool:
-    """A creature's limit caps one exhaustion."""
-    return isinstance(character, Creature) and bill.amount > character.limit(bill.attribute)
-
-
-def _ways_to_pay(state: State, side: ContestSide, bill: Bill) -> list[tuple[str, Payment]]:
-    """The payments worth a button: resources, money, the lightest scar that does, one item, or else all."""
-    character = state.get(Character, side.who)
-    if _over_limit(character, bill):
-        return []
-    short = bill.amount - funds(state, side, bill.attribute)
-    room, items = scar_room(character, side, bill.attribute), breakable(character, side, bill)
-    found = [("exhaust", PLAIN)] if short <= 0 else []
-    if bill.money and (groschen := min(bill.amount, groschen_of(character), 999)) >= max(1, short):
-        found.append(("money", Payment(groschen=groschen)))
-    if (level := max(1, short - SCAR_BONUS)) <= room:
-        found.append(("scar", Payment(scar=level)))
-    found += [
-        (f"damage:{at}", Payment(damage=(at,))) for at, item in items.items() if yield_of(item) >= short
-    ]
-    if not found and items:
-        places = tuple(items)[:8]
-        short -= sum([yield_of(items[place]) for place in places])
-        if (level := max(1, short - SCAR_BONUS) if short > 0 else 0) <= room:
-            found.append(("damage:all", Payment(scar=level, damage=places)))
-    return found
-
-
 def _payment_label(payment: Payment, parts: list[Term]) -> Words:
     """It names what is given up, and counts only the resources that are paid on top."""
     items, rest = parts[1 : 1 + len(payment.damage)], parts[1 + len(payment.damage) :]
@@ -136,5 +106,5 @@ def _payment_label(payment: Payment, parts: list[Term]) -> Words:
     if items:
         given.append(msg("drd2-offer-damage", items=joined([item.label for item in items])))
     if not given:
-        return msg("drd2-offer-exhaust", paid=listing(parts))
-    return joined([*given, listing(rest)] if any(part.value for part in rest) else given, " + ")
+        return msg("drd2-offer-exhaust", paid=amounts(parts))
+    return joined([*given, amounts(rest)] if any(part.value for part in rest) else given, " + ")

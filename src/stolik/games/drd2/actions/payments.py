@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from stolik.core import Data, Label, Refusal, State, Term, Turn, Words, joined, msg, replace
 from stolik.games.drd2.actions.sides import ContestSide
-from stolik.games.drd2.characters.resources import draw_on, listing, reserve, reserve_name
+from stolik.games.drd2.characters.resources import amounts, draw_on, reserve, reserve_name
 from stolik.games.drd2.characters.scars import pushed_out, room_for_scar, take_scar
 from stolik.games.drd2.characters.sheet_lines import Item, Place, Scar, line_key
 from stolik.games.drd2.characters.sheets import Character, Hero
@@ -138,7 +138,7 @@ def pay_bill(
     if from_advantage:
         turn.pay(character, Character.advantage, from_advantage)
     draw_on(turn, character, attribute, own)
-    said = [listing(parts)]
+    said = [amounts(parts)]
     surplus = dict(side.surplus)
     if payment.scar:
         scar = Scar(name=payment.scar_name.strip(), attribute=attribute, level=payment.scar)
@@ -151,3 +151,24 @@ def pay_bill(
     said += [damage_item(turn, character, place) for place in payment.damage]
     damaged = (*side.damaged, *(line_key(character.items[place].name) for place in payment.damage))
     return replace(side, surplus=tuple(surplus.items()), damaged=damaged), joined(said, " · ")
+
+
+def ways_to_pay(state: State, side: ContestSide, bill: Bill) -> list[tuple[str, Payment]]:
+    """The payments worth a button: resources, money, the lightest scar that does, one item, or else all."""
+    character = state.get(Character, side.who)
+    short = bill.amount - funds(state, side, bill.attribute)
+    room, items = scar_room(character, side, bill.attribute), breakable(character, side, bill)
+    found = [("exhaust", PLAIN)] if short <= 0 else []
+    if bill.money and (groschen := min(bill.amount, groschen_of(character), 999)) >= max(1, short):
+        found.append(("money", Payment(groschen=groschen)))
+    if (level := max(1, short - SCAR_BONUS)) <= room:
+        found.append(("scar", Payment(scar=level)))
+    found += [
+        (f"damage:{at}", Payment(damage=(at,))) for at, item in items.items() if yield_of(item) >= short
+    ]
+    if not found and items:
+        places = tuple(items)[:8]
+        short -= sum([yield_of(items[place]) for place in places])
+        if (level := max(1, short - SCAR_BONUS) if short > 0 else 0) <= room:
+            found.append(("damage:all", Payment(scar=level, damage=places)))
+    return found

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from stolik.core import Data, Id, Outcome, Seat, State, Term, Words, Working, joined, keep_only, msg
 from stolik.games.drd2.actions.payments import PLAIN, Bill, own_bill, split_bill
 from stolik.games.drd2.actions.sides import ContestSide
-from stolik.games.drd2.characters.resources import listing
+from stolik.games.drd2.characters.resources import amounts
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.terms import KNACKS, word
 
@@ -23,14 +23,14 @@ def payment_line(who: str, paid: Words) -> StoryLine:
     return StoryLine(who=who, what=msg("drd2-pays", paid=paid), veiled=msg("drd2-pays-unseen"))
 
 
-def costing(state: State, side: ContestSide, what: Words, amount: int, scar: int = 0) -> Words:
+def with_cost(state: State, side: ContestSide, what: Words, amount: int, scar: int = 0) -> Words:
     """A button's label, with its cost if it has one."""
     if scar:
         return msg("drd2-costing", what=what, paid=msg("drd2-for-a-scar", level=scar))
     if not amount:
         return what
     parts = split_bill(state, side, own_bill(side, amount), PLAIN, "maneuver-cost")
-    return msg("drd2-costing", what=what, paid=listing(parts))
+    return msg("drd2-costing", what=what, paid=amounts(parts))
 
 
 def name_of(state: State, who: str, seat: Seat) -> Words:
@@ -41,7 +41,7 @@ def is_open(state: State, who: str, seat: Seat) -> bool:
     return state.get(Character, who).shows_numbers_to(seat)
 
 
-def told(state: State, line: StoryLine, seat: Seat) -> Words:
+def line_for(state: State, line: StoryLine, seat: Seat) -> Words:
     what = line.what if line.veiled is None or is_open(state, line.who, seat) else line.veiled
     return msg("about", name=name_of(state, line.who, seat), what=what)
 

@@ -51,10 +51,10 @@ def shares(character: Character, attribute: Attribute, amount: int) -> list[Term
 
 
 def pay(turn: Turn, character: Character, attribute: Attribute, amount: int) -> Words:
-    paid = listing(shares(character, attribute, amount))
+    paid = amounts(shares(character, attribute, amount))
     draw_on(turn, character, attribute, amount - turn.pay(character, Character.advantage, amount))
     return paid
 
 
-def listing(parts: list[Term]) -> Words:
+def amounts(parts: list[Term]) -> Words:
     return joined([msg("drd2-amount", amount=p.value, of=p.label) for p in parts if p.value], " + ")

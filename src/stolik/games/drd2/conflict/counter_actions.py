@@ -113,7 +113,9 @@ def counter_options(
         return plan_counter(state, actor, defender, how, opening, seat_behind(defender))
 
     def option(key: str, how: CounterAction, side: ContestSide) -> Option:
-        label = reports.costing(state, side, _label(state, actor, side, target=target), side.outlay, how.scar)
+        label = reports.with_cost(
+            state, side, _label(state, actor, side, target=target), side.outlay, how.scar
+        )
         return Option(
             defender.id, key, label, chip_in=not target, details=how, primary=target and key == "counter"
         )

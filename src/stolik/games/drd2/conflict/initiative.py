@@ -29,7 +29,7 @@ from stolik.games.drd2.actions.refunds import refund_from_story
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import waiting_side
 from stolik.games.drd2.characters.presence import participants
-from stolik.games.drd2.characters.resources import can_pay, listing, pay, shares
+from stolik.games.drd2.characters.resources import amounts, can_pay, pay, shares
 from stolik.games.drd2.characters.sheets import Character, Hero, RoundStatus
 from stolik.games.drd2.conflict.turns import RoundRoll
 from stolik.games.drd2.records import conflict_of, quick_game
@@ -74,7 +74,7 @@ class Initiative(RoundRoll):
         # The last answer settles the order, and its price must not pass to the environment's rolls.
         last = len(waiting) == 1
         for character in waiting:
-            who, paid = character.id, listing(shares(character, "soul", 1))
+            who, paid = character.id, amounts(shares(character, "soul", 1))
             if who in thrown:
                 if _may_hurry(state, character):
                     label = msg("drd2-costing", what=word("velmi-rychle"), paid=paid)
@@ -128,7 +128,7 @@ class Initiative(RoundRoll):
         return Report(
             title=msg("drd2-initiative", round=self.round),
             workings=tuple(workings),
-            lines=tuple([reports.told(state, line, seat) for line in self.story]),
+            lines=tuple([reports.line_for(state, line, seat) for line in self.story]),
             rules=("round", "rychle"),
         )
 

@@ -65,7 +65,7 @@ def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
 
 def as_option(state: State, side: ContestSide, maneuver: Maneuver, *, wanted: bool) -> Option:
     _, cost = with_maneuver(state, side, maneuver)
-    label = reports.costing(state, side, cost.label, cost.value or 0)
+    label = reports.with_cost(state, side, cost.label, cost.value or 0)
     return Option(side.who, "third" if maneuver == "presne" else maneuver, label, primary=wanted)
 
 

@@ -184,7 +184,7 @@ class AmbushStrike(RoundRoll, tag="pounce"):
             with suppress(Refusal):
                 side = plot.plan_attack(state, how)
                 said = msg("drd2-offer-pounce", skill=side.label)
-                label = reports.costing(state, side, said, side.outlay, how.scar)
+                label = reports.with_cost(state, side, said, side.outlay, how.scar)
                 key = "pounce:presne" if presne else "pounce"
                 yield Option(plot.ambusher, key, label, details=how, primary=not strikes)
                 strikes = True
@@ -193,11 +193,8 @@ class AmbushStrike(RoundRoll, tag="pounce"):
     def answer(self, turn: Turn, option: Option) -> None:
         plot = self.plot
         if option.verb == "withdraw":
-            turn.note(
-                lambda seat: reports.told(
-                    turn.state, StoryLine(who=plot.ambusher, what=msg("drd2-withdraws")), seat
-                )
-            )
+            line = StoryLine(who=plot.ambusher, what=msg("drd2-withdraws"))
+            turn.note(lambda seat: reports.line_for(turn.state, line, seat))
             return
         how = option.details_as(Approach)
         action = self._strike(plot.plan_attack(turn.state, how, knowing=True))
@@ -269,7 +266,7 @@ class Ambush(ActionCommand):
             raise Refusal(msg("drd2-error-target"), rule="surprise")
         check_turn(state, seat, actor)
         self._plot(secret=False).plan_attack(state, replace(self.attack, presne=False))
-        self._plan(state)
+        plan_laden_test(state, self.actor, self.stealth)
 
     def run(self, turn: Turn) -> None:
         plot = self._plot(secret=turn.secret)
@@ -278,7 +275,8 @@ class Ambush(ActionCommand):
         strike = plot.plan_attack(turn.state, replace(self.attack, presne=False), knowing=True)
         plot.calls.offer(turn, strike, aimed=True, of=msg("drd2-strike"))
         turn.secret = turn.secret or (turn.seat.is_gm and turn.state.get(Character, self.actor).hidden)
-        side, story = pay_and_roll(turn, self._plan(turn.state), self.stealth, acted=True)
+        side = plan_laden_test(turn.state, self.actor, self.stealth)
+        side, story = pay_and_roll(turn, side, self.stealth, acted=True)
         sneaking = Sneaking(stage="third", actor=side, plot=plot, story=story)
         turn.outcome(sneaking.tested.key)
         turn.note(lambda seat: sneaking.title(turn.state, seat))
@@ -286,11 +284,11 @@ class Ambush(ActionCommand):
             turn.open(following)
 
     def forecast(self, state: State, seat: Seat) -> Forecast:
-        return self._plan(state).test_forecast
+        return plan_laden_test(state, self.actor, self.stealth).test_forecast
 
     def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
         """That of sneaking. The strike has a button of its own."""
-        return attempt_price(state, self._plan(state), self.stealth)
+        return attempt_price(state, plan_laden_test(state, self.actor, self.stealth), self.stealth)
 
     def with_names(self, state: State) -> Self:
         stealth, attack = (by_name(state, self.actor, how) for how in (self.stealth, self.attack))
@@ -313,6 +311,3 @@ class Ambush(ActionCommand):
             secret=secret,
             calls=self.calls,
         )
-
-    def _plan(self, state: State) -> ContestSide:
-        return plan_laden_test(state, self.actor, self.stealth)
