@@ -166,7 +166,8 @@ class Character(Actor, omit_defaults=True):
         """The highest first die on which using it disconnects; 0 if it is no contradiction."""
         if not gear.level:
             return 0
-        above = sum(gear.level > getattr(axioms, gear.axiom) for axioms in (zone.axioms, self.axioms))
+        here, at_home = getattr(zone.axioms, gear.axiom), getattr(self.axioms, gear.axiom)
+        above: int = (gear.level > here) + (gear.level > at_home)
         return (0, 1, 4)[above]
 
     def can_use(self, gear: Gear, zone: Zone) -> bool:
@@ -176,7 +177,11 @@ class Character(Actor, omit_defaults=True):
         return [perk for perk in self.perks if perk.affects == affected and self.can_use(perk, zone)]
 
     def boost(self, affected: str, zone: Zone) -> int:
-        return sum(perk.bonus for perk in self.perks_for(affected, zone)) if self.perks else 0
+        bonus = 0
+        for perk in self.perks:
+            if perk.affects == affected and self.can_use(perk, zone):
+                bonus += perk.bonus
+        return bonus
 
     def defense(self, skill: str, zone: Zone) -> int:
         """Without an active defense, which can still be added while an attack is open."""

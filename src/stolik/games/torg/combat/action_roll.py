@@ -108,7 +108,8 @@ class ActionRoll(OpenTest):
         return [one for one in defenders if one.seat and state.on_stage(one)]
 
     def _awaits_defender(self, state: State) -> bool:
-        return bool(self._players_among(state, self._could_defend(state)))
+        is_foes = not state.get(Character, self.actor).playable
+        return is_foes and bool(self._players_among(state, self._could_defend(state)))
 
     def _defense(self, state: State, defender: str) -> Defense:
         if not all(state.get(Character, one).shows_numbers_to(ONLOOKER) for one in (self.actor, defender)):
@@ -174,7 +175,7 @@ class ActionRoll(OpenTest):
         for place, part in enumerate(self.parts):
             if part.kind == "test" or part.has_lost_target(state):
                 continue
-            level, target = self.level(state, part), part.victim(state)
+            level, target = self.level(state, part), state.get(Character, part.target or "")
             if not SUCCESSES[level]:
                 attack_missed(turn, target)
             elif part.kind != "interaction":
@@ -223,7 +224,8 @@ class ActionRoll(OpenTest):
             return super().forecast(state, option, seat)
         if option.key == "accept-all" or self._awaits_defender(state) or not (hits := self._hits(state)):
             return None
-        return self._blow(state, hits[0], option).forecast(state, seat, self.parts[hits[0]].victim(state))
+        target = state.get(Character, self.parts[hits[0]].target or "")
+        return self._blow(state, hits[0], option).forecast(state, seat, target)
 
     def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
         yield from super().remarks(state, seat)
@@ -242,12 +244,17 @@ class ActionRoll(OpenTest):
 
     def _hits(self, state: State) -> list[int]:
         """The places of the parts that are attacks, and succeed."""
-        hits = [part for part in self.successes(state) if part.kind in ("close", "ranged")]
-        return [place for place, part in enumerate(self.parts) if part in hits]
+        return [
+            place
+            for place, part in enumerate(self.parts)
+            if part.kind in ("close", "ranged")
+            and SUCCESSES[self.level(state, part)]
+            and not part.has_lost_target(state)
+        ]
 
     def _hit_label(self, state: State, place: int, seat: Seat) -> Words:
         part = self.parts[place]
-        target = part.victim(state).name_for(seat)
+        target = state.get(Character, part.target or "").name_for(seat)
         known = state.knows(seat, state.get(Character, self.actor))
         return msg("torg-at", what=part.basis.label, target=target) if known else target
 

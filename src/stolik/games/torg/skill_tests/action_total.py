@@ -49,17 +49,14 @@ class Part(Data, omit_defaults=True):
     approved: bool = False
     finishing: bool = False
 
-    def victim(self, state: State) -> Character:
-        return state.get(Character, self.target or "")
-
     def has_lost_target(self, state: State) -> bool:
         if self.kind == "test":
             return False
-        target = self.victim(state)
+        target = state.get(Character, self.target or "")
         return target.gone if target.status == "standing" else target.is_out or not self.finishing
 
     def difficulty(self, state: State) -> int:
-        return self.dn if self.kind == "test" else self.dn + self.victim(state).guard
+        return self.dn if self.kind == "test" else self.dn + state.get(Character, self.target or "").guard
 
     def shows_difficulty_to(self, state: State, seat: Seat) -> bool:
         if self.masked and not seat.is_gm:
