@@ -54,6 +54,18 @@ SATURATED_SECONDS = 0.25
 RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
 PAGES_RAMP = (5, 10, 15, 20, 30, 40, 50)
 
+TIMED_SERVE = """
+import gc, time, stolik.cli
+def timed(phase, info, started=[0.0], longest=[0.0]):
+    if phase == "start":
+        started[0] = time.perf_counter()
+    elif (pause := time.perf_counter() - started[0]) > longest[0]:
+        longest[0] = pause
+        print("pause", pause, flush=True)
+gc.callbacks.append(timed)
+stolik.cli.main()
+"""
+
 
 class Choices(msgspec.Struct):
     """All of a view that a turn needs. Decoding no more keeps the client's own load down."""
@@ -159,7 +171,9 @@ def run(tables, count, rates, seconds, pages=False):
         url = stack.enter_context(Cluster(durable=True)).new_database() if count > 1 else None
         place = Place(Path(stack.enter_context(tempfile.TemporaryDirectory())), url)
         club = fill(place, tables)
-        servers = [stack.enter_context(place.server()) for _ in range(count)]
+        servers = [
+            stack.enter_context(place.server(command=("-c", TIMED_SERVE, "serve"))) for _ in range(count)
+        ]
         at_rest = sum(map(memory_bytes, servers))
         events = stack.enter_context(listening(seats_of(servers, club), page_stream if pages else api_stream))
         # Not timed: a turn at every table, and enough in all to fill the caches of odds.
@@ -173,6 +187,8 @@ def run(tables, count, rates, seconds, pages=False):
             if statistics.median(last.times) > SATURATED_SECONDS:
                 break
         grown = sum(map(memory_bytes, servers)) - at_rest
+        pauses = [float(line[6:]) for each in servers for line in each.output if line.startswith("pause ")]
+    print(f"  the longest collection of garbage took {max(pauses) * 1000:.0f} ms")
     print(f"  {at_rest / 2**20:.0f} MB at rest, and {grown / tables / 1024:.0f} kB for each table")
 
     if pages:

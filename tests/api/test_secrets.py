@@ -8,7 +8,7 @@ from litestar.testing import TestClient
 
 from stolik.core.dice import Chance, RandomFaces
 from stolik.storage.sqlite import SqliteStore
-from stolik.table import keeper
+from stolik.table import cache
 from stolik.table.service import Tables
 from stolik.web.app import create_app
 from stolik.web.site import Site
@@ -89,7 +89,7 @@ def roll_in_secret(twin, roller):
 
 @pytest.fixture
 def twins(game, monkeypatch):
-    monkeypatch.setattr(keeper.time, "time", lambda: 1_800_000_000)
+    monkeypatch.setattr(cache.time, "time", lambda: 1_800_000_000)
     with ExitStack() as stack:
         yield Twin(game, stack), Twin(game, stack)
 

@@ -33,10 +33,12 @@ class Place:
         while self._opened:
             self._opened.pop().close()
 
-    def server(self):
+    def server(self, **options):
         if self.url:
-            return Server("--database", self.url, env={"STOLIK_BACKUPS": str(self.folder / "backups")})
-        return Server("--data", self.folder)
+            return Server(
+                "--database", self.url, env={"STOLIK_BACKUPS": str(self.folder / "backups")}, **options
+            )
+        return Server("--data", self.folder, **options)
 
     def connect(self):
         """As another program would."""

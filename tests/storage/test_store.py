@@ -164,26 +164,11 @@ def test_a_store_in_memory_is_its_own_and_serves_any_thread():
     assert SqliteStore.in_memory().tables() == []
 
 
-def test_a_begun_commit_shows_only_once_it_is_ended_and_never_waits(sqlite):
-    store = sqlite.open()
-    store.create(info(), b"[]")
-    first, rival = (Commit(table="t", sequence=0, length=0, entries=(entry(name),)) for name in "ab")
-    with sqlite.locked():
-        assert store.begin([first]) is None
-    assert store.begin([first, rival]) is None
-    finish = store.begin([first])
-    assert (store.begin([rival]), store.sequence("t")) == (None, 0)
-    with ThreadPoolExecutor(1) as elsewhere:
-        elsewhere.submit(finish).result()
-    assert ids(store.entries("t", 0, store.load("t").length)) == ["a"]
-
-
-def test_a_plain_commit_still_waits_for_a_lock_after_one_that_did_not(sqlite):
+def test_a_commit_waits_for_another_programs_lock(sqlite):
     store = sqlite.open()
     store.create(info(), b"[]")
     with ThreadPoolExecutor(1) as elsewhere:
         with sqlite.locked():
-            assert store.begin([]) is None
             waiting = elsewhere.submit(add, store, entry("a"))
             assert not wait([waiting], timeout=0.2).done
         waiting.result()

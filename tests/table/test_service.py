@@ -5,7 +5,7 @@ import pytest
 from stolik.core import BadInput, NotFound, Refusal
 from stolik.i18n import say
 from stolik.storage import StorageError
-from stolik.table import keeper, log, roster
+from stolik.table import cache, log, roster
 from stolik.table.service import Tables
 from stolik.table.tokens import NotLetIn, Unauthorized
 
@@ -163,10 +163,10 @@ def test_idle_tables_leave_memory_and_come_back_whole(tables, table):
     tables.seated(watched.id, watched.gm_token)
     tables.send(table.id, table.gm_token, {"type": "claim", "actor": "ida"})
     before = tables.seated(table.id, table.gm_token).view
-    tables.keeper.forget_idle(3600, ())
-    assert len(tables.keeper) == 2
-    tables.keeper.forget_idle(0, {watched.id})
-    assert len(tables.keeper) == 1
+    tables.cache.forget_idle(3600, ())
+    assert len(tables.cache) == 2
+    tables.cache.forget_idle(0, {watched.id})
+    assert len(tables.cache) == 1
     assert tables.seated(table.id, table.gm_token).view == before
 
 
@@ -188,14 +188,14 @@ def test_a_search_through_long_entries_stops_early_and_can_go_on(tables, table):
 
 
 def test_a_command_does_not_queue_for_long_behind_one_that_is_stuck(tables, table, monkeypatch):
-    monkeypatch.setattr(keeper, "QUEUE_SECONDS", 0.01)
+    monkeypatch.setattr(cache, "QUEUE_SECONDS", 0.01)
     stuck, freed = threading.Event(), threading.Event()
 
     def stall(snapshot):
         stuck.set()
         return None, freed.wait(10)
 
-    first = threading.Thread(target=tables.keeper.write, args=(table.id, stall))
+    first = threading.Thread(target=tables.cache.write, args=(table.id, stall))
     first.start()
     stuck.wait(10)
     with pytest.raises(StorageError, match="too busy"):

@@ -95,7 +95,7 @@ class GmCommand(Command):
     gm_only: ClassVar[bool] = True
 
 
-class Offer(msgspec.Struct, frozen=True):
+class Offer(msgspec.Struct, frozen=True, gc=False):
     """A command that can be sent as it is. The core fills in `odds` and `price`."""
 
     label: Words

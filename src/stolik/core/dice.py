@@ -14,7 +14,7 @@ Args = TypeVarTuple("Args")
 Step = TypeVar("Step", bound=Callable[..., Hashable])
 
 
-class Die(msgspec.Struct, frozen=True):
+class Die(msgspec.Struct, frozen=True, gc=False):
     """One die as it fell. `role` tells the dice of a step apart; `real` marks a typed face."""
 
     sides: int

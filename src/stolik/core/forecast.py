@@ -19,12 +19,12 @@ class Forecast(msgspec.Struct, frozen=True):
     outcomes: tuple[Outcome, ...] = ()
 
 
-class Likelihood(msgspec.Struct, frozen=True):
+class Likelihood(msgspec.Struct, frozen=True, gc=False):
     outcome: Outcome
     chance: float
 
 
-class Hint(msgspec.Struct, frozen=True):
+class Hint(msgspec.Struct, frozen=True, gc=False):
     """The odds on a button. A `spread` lists totals, lowest first, in place of named outcomes."""
 
     likelihoods: tuple[Likelihood, ...]

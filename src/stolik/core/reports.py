@@ -11,7 +11,7 @@ from stolik.i18n import Words
 Tone = Literal["good", "mixed", "bad", "plain"]
 
 
-class Outcome(msgspec.Struct, frozen=True):
+class Outcome(msgspec.Struct, frozen=True, gc=False):
     """One way that a roll can turn out. Programs read `key`, and people `label`."""
 
     key: str
@@ -19,7 +19,7 @@ class Outcome(msgspec.Struct, frozen=True):
     tone: Tone = "plain"
 
 
-class Term(msgspec.Struct, frozen=True):
+class Term(msgspec.Struct, frozen=True, gc=False):
     """A named number in a sum. One that does not count is shown struck out; `None` is shown as unknown."""
 
     label: Words
@@ -47,7 +47,7 @@ class Report(Data, omit_defaults=True):
     rules: tuple[str, ...] = ()
 
 
-class Note(msgspec.Struct, frozen=True):
+class Note(msgspec.Struct, frozen=True, gc=False):
     """A report with its audience: seats' ids, `EVERYONE` or `PLAYERS`."""
 
     report: Report

@@ -27,7 +27,7 @@ Period = Literal["round", "conflict", "scene", "act"]
 """From the shortest to the longest. The end of one is also the end of all shorter ones."""
 
 
-class Cost(msgspec.Struct, frozen=True):
+class Cost(msgspec.Struct, frozen=True, gc=False):
     """An amount of one counter, as in `Cost(hero.id, Hero.tokens, 1)`."""
 
     record: str
@@ -47,7 +47,7 @@ class Paid(Data):
     amount: int
 
 
-class Option(msgspec.Struct, frozen=True):
+class Option(msgspec.Struct, frozen=True, gc=False):
     """One answer that a roll takes now.
 
     who: the chooser: an actor's id, a seat's id, `GM` or `PLAYERS`.

@@ -12,7 +12,7 @@ EVERYONE: Final = "all"
 _ONLOOKER: Final = "onlooker"
 
 
-class Seat(msgspec.Struct, frozen=True):
+class Seat(msgspec.Struct, frozen=True, gc=False):
     id: str
 
     @property

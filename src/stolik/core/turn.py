@@ -30,7 +30,7 @@ Args = TypeVarTuple("Args")
 Told = Report | Words | None
 
 
-class Amendable(msgspec.Struct, frozen=True):
+class Amendable(msgspec.Struct, frozen=True, gc=False):
     """A field of a command that the GM may change afterwards, with the value that was used."""
 
     field: str

@@ -26,13 +26,18 @@ def kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
 
 
-class _KeywordsOnly(msgspec.StructMeta):
-    """msgspec does not pass `kw_only` on to subclasses."""
+class _Defaults(msgspec.StructMeta):
+    """Gives each subclass `kw_only`, which msgspec does not pass on, and hides it from the cycle collector.
+
+    Frozen data forms no cycle. msgspec refuses to hide a class with a `__dict__` or weak references.
+    """
 
     def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **config: Any) -> Any:
-        return super().__new__(cls, name, bases, namespace, **{"kw_only": True, **config})
+        inherits = any(base.__dictoffset__ or base.__weakrefoffset__ for base in bases)
+        tracked = bool(inherits or config.get("dict") or config.get("weakref"))
+        return super().__new__(cls, name, bases, namespace, **{"kw_only": True, "gc": tracked, **config})
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(msgspec.field,))
-class Data(msgspec.Struct, metaclass=_KeywordsOnly, frozen=True, forbid_unknown_fields=True):
+class Data(msgspec.Struct, metaclass=_Defaults, frozen=True, forbid_unknown_fields=True):
     """Frozen, built with keywords, and strict about unknown fields."""

@@ -13,7 +13,7 @@ JOINED = "+"
 _Translation = Annotated[str, msgspec.Meta(max_length=4000)]
 
 
-class Translations(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Translations(msgspec.Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """A text from a pack, in up to four languages."""
 
     en: _Translation = ""

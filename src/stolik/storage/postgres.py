@@ -147,9 +147,6 @@ class PostgresStore(SqlStore):
         with suppress(StorageError), self._reading() as db:
             db.execute("SELECT pg_notify(?, ?)", (CHANNEL, f"{self._origin} {commit.table}"))
 
-    def begin(self, commits: Sequence[Commit]) -> None:
-        """Every statement waits for the network."""
-
     def watch(self, changed: Callable[[str | None], None]) -> None:
         self._listeners.append(Listener(self._options, self._origin, changed))
 

@@ -5,7 +5,7 @@ import sqlite3
 import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -26,7 +26,7 @@ from stolik.storage.schema import (
     write_meta,
 )
 from stolik.storage.sql import UNREADABLE, SqlStore, write_commit
-from stolik.storage.store import Commit, Conflict, StorageError
+from stolik.storage.store import Commit, StorageError
 
 FILE_NAME = "stolik.db"
 LOCK_SECONDS = 3.0
@@ -48,7 +48,6 @@ class SqliteStore(SqlStore):
         self._lock = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
         self._closed = False
-        self._writer_waits = True
         self._commits = Grouped(self._commit_together)
         with _storage_errors(self._file):
             if self._file is None:
@@ -113,15 +112,12 @@ class SqliteStore(SqlStore):
             return _connect(file)
 
     @contextmanager
-    def _writing(self, *, waits: bool = True) -> Iterator[sqlite3.Connection]:
-        if not self._lock.acquire(timeout=LOCK_SECONDS * 2 if waits else 0):
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        if not self._lock.acquire(timeout=LOCK_SECONDS * 2):
             raise StorageError(msg("storage-locked"))
         db = self._writer
         try:
             self._check_in_place()
-            if waits != self._writer_waits:
-                db.execute(f"PRAGMA busy_timeout = {int(LOCK_SECONDS * 1000) if waits else 0}")
-                self._writer_waits = waits
             db.execute("BEGIN IMMEDIATE")
             yield db
             db.execute("COMMIT")
@@ -147,14 +143,6 @@ class SqliteStore(SqlStore):
 
     def commit(self, commit: Commit) -> None:
         self._commits.do(commit)
-
-    def begin(self, commits: Sequence[Commit]) -> Callable[[], None] | None:
-        with suppress(StorageError, Conflict), ExitStack() as transaction:
-            db = transaction.enter_context(self._writing(waits=False))
-            for commit in commits:
-                write_commit(db, commit)
-            return transaction.pop_all().close
-        return None
 
     def _commit_together(self, commits: list[Commit]) -> list[Exception | None]:
         """One transaction, and so one wait for the disk. A fault of the database fails them all."""

@@ -18,7 +18,7 @@ class Conflict(Exception):
     """Somebody else wrote to the table first. Catch up, and try again."""
 
 
-class SeatInfo(msgspec.Struct, frozen=True, kw_only=True):
+class SeatInfo(msgspec.Struct, frozen=True, gc=False, kw_only=True):
     """A seat, with the digests of its tokens in `keys`. A removed one is kept, because the log names it."""
 
     id: str
@@ -118,12 +118,6 @@ class Store(Protocol):
 
     def commit(self, commit: Commit) -> None:
         """Return only when it is durable, with the sequence one higher; or raise `Conflict`."""
-
-    def begin(self, commits: Sequence[Commit]) -> Callable[[], None] | None:
-        """All of `commit` that needs no waiting. What it returns must be called, in any thread, to end it.
-
-        With `None`, for any reason, nothing was written, and `commit` is the way to learn why.
-        """
 
     def rewrite(self, commit: Commit, entries: Iterable[bytes]) -> None:
         """A commit that also replaces each entry of the journal. Ids, kinds and audiences must not change."""

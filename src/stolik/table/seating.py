@@ -10,7 +10,7 @@ from stolik.core.journal import Change, entry_of
 from stolik.core.piece_commands import free_heroes, hand_over
 from stolik.core.undo import UNDO_REACH
 from stolik.storage.store import TableInfo
-from stolik.table.keeper import Write
+from stolik.table.cache import Write
 from stolik.table.roster import seat_name, seated
 from stolik.table.snapshot import Snapshot
 

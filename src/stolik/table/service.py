@@ -19,11 +19,10 @@ from stolik.core.names import check_names
 from stolik.core.packs import built_in_pack
 from stolik.core.piece_commands import Assign
 from stolik.core.play import check_cancelled, new_state, play
-from stolik.core.scene_commands import AddPack
 from stolik.storage.store import Listed, Receipt, SeatInfo, Store, TableInfo
 from stolik.table import roster
+from stolik.table.cache import TableCache, Write
 from stolik.table.chat import CoreWithdraw, Roll, Say, chat_entry, withdrawal
-from stolik.table.keeper import Draft, Keeper, Write, drafted
 from stolik.table.log import find_entry
 from stolik.table.roster import RemoveSeat, RosterRequest
 from stolik.table.seating import arrival, departure, reseated
@@ -62,7 +61,7 @@ class Tables:
     ) -> None:
         self.store = store
         self.load_game = load_game
-        self.keeper = Keeper(store, load_game)
+        self.cache = TableCache(store, load_game)
         self._chance = chance or Chance()
 
     # The host's. Whoever calls these has checked the host key.
@@ -107,7 +106,7 @@ class Tables:
             info = info if archived is None else replace(info, archived=archived)
             return Write(info=info), info
 
-        return self.keeper.write(table, decide)
+        return self.cache.write(table, decide)
 
     def open_desk(self, table: str) -> Opened:
         """One more token for the table's GM."""
@@ -117,13 +116,13 @@ class Tables:
             info = roster.with_device(snapshot.info, snapshot.info.seats[0], digest(token))
             return Write(info=info), Opened(id=info.id, gm_token=token, invite=info.invite)
 
-        return self.keeper.write(table, decide)
+        return self.cache.write(table, decide)
 
     # Anyone's, with the invitation.
 
     def invited(self, table: str, invite: str) -> TableInfo:
         """What the join page may show. It uses nothing up."""
-        info = self.keeper.current(table).info
+        info = self.cache.current(table).info
         roster.check_invitation(info, invite)
         return info
 
@@ -136,7 +135,7 @@ class Tables:
             info = roster.with_seat(snapshot.info, joined.seat, _checked(name), joined.token)
             return arrival(snapshot, info, Seat(joined.seat), self._chance), joined
 
-        return self.keeper.write(table, decide)
+        return self.cache.write(table, decide)
 
     def knock(self, table: str, invite: str, name: str) -> Joined:
         """Ask to come back to the seat of that name. The token raises `NotLetIn` until the GM answers."""
@@ -148,49 +147,36 @@ class Tables:
             info = roster.with_knock(snapshot.info, self._chance.new_id(), _storable(name), token)
             return Write(info=info), Joined(seat=info.knocks[-1].seat, token=token)
 
-        return self.keeper.write(table, decide)
+        return self.cache.write(table, decide)
 
     # A seat's, with its token.
 
     def seated(self, table: str, token: str) -> Seated:
-        return seated_at(self.keeper.current(table), token)
+        return seated_at(self.cache.current(table), token)
 
-    def seated_at_hand(self, table: str, token: str) -> Seated | None:
+    def seated_if_loaded(self, table: str, token: str) -> Seated | None:
         """`seated`, if it and its view can be had with no waiting."""
-        snapshot = self.keeper.at_hand(table)
+        snapshot = self.cache.if_loaded(table)
         return seated if snapshot and (seated := seated_at(snapshot, token)).is_ready else None
 
     def send(
         self, table: str, token: str, value: Any, key: str | None = None, may_cancel: MayCancel = None
     ) -> Done:
         """Carry out a request given as plain JSON values, and return once it is stored."""
-        once = self._once(token, lambda seated: _request(seated, value), key, _as_sent(value), may_cancel)
-        return self.keeper.write(table, once)
-
-    def draft(
-        self, now: Snapshot, token: str, value: Any, key: str | None, may_cancel: MayCancel = None
-    ) -> tuple[Draft | None, Done] | None:
-        """`send`, short of storing it. A repeat has no draft. What may take long gives `None`."""
-        request = _request(seated_at(now, token), value)
-        if not isinstance(request, (Command, Say, Roll)) or isinstance(request, AddPack):
-            return None
-        write, done = self._once(token, lambda _: request, key, _as_sent(value), may_cancel)(now)
-        return (drafted(now, write) if write else None), done
+        return self.carry_out(
+            table, token, lambda seated: _request(seated, value), key, _as_sent(value), may_cancel
+        )
 
     def carry_out(
-        self, table: str, token: str, request_of: Callable[[Seated], Request], key: str | None, sent: bytes
-    ) -> Done:
-        """Once for each `key`. `sent` is what the seat sent, which a repeat must match."""
-        return self.keeper.write(table, self._once(token, request_of, key, sent))
-
-    def _once(
         self,
+        table: str,
         token: str,
         request_of: Callable[[Seated], Request],
         key: str | None,
         sent: bytes,
         may_cancel: MayCancel = None,
-    ) -> Callable[[Snapshot], tuple[Write | None, Done]]:
+    ) -> Done:
+        """Once for each `key`. `sent` is what the seat sent, which a repeat must match."""
         if key is not None and not (0 < len(key) <= KEY_LIMIT and key.isprintable()):
             raise BadInput(msg("error-bad-key", limit=KEY_LIMIT))
 
@@ -207,7 +193,7 @@ class Tables:
             receipt = Receipt(seat=seated.seat.id, key=key, digest=digest(sent), answer=answer)
             return replace(write, receipt=receipt), done
 
-        return decide
+        return self.cache.write(table, decide)
 
     def _decide(
         self, snapshot: Snapshot, seat: Seat, request: Request, may_cancel: MayCancel

@@ -1,6 +1,7 @@
 """Start the server, and say where it is."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -88,6 +89,8 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.freeze()  # All that is imported stays, and the collector need not walk through it.
+        gc.set_threshold(5000, 10, 100)  # Tables hold no cycles, so a walk through all of them can be rare.
         site = self._site
         origin = site.public_url or site.local_origin
         link = links.host_url(origin, site.host_key)
@@ -98,7 +101,7 @@ class _Server(uvicorn.Server):
             threading.Thread(target=_open_in_browser, args=(link,), daemon=True).start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._site.live.close()
+        self._site.subscriptions.close()
         await super().shutdown(sockets)
 
     def _say(self, words: Words) -> None:

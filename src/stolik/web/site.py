@@ -3,9 +3,10 @@
 import asyncio
 import io
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from typing import IO, Any, TypeVar, TypeVarTuple
 from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
 
 import litestar
 
@@ -15,17 +16,18 @@ from stolik.core.decoding import convert, parse_json
 from stolik.i18n import Language, pick_language
 from stolik.table.service import Tables
 from stolik.table.snapshot import Seated
-from stolik.table.tokens import Unauthorized, same
+from stolik.table.subscriptions import Subscription, Subscriptions
+from stolik.table.tokens import Unauthorized
 from stolik.web.addresses import is_authority, is_local, network_addresses, origin_of
-from stolik.web.commands import Commands
-from stolik.web.computing import Computing
-from stolik.web.limits import BODY_LIMIT, Throttle, TooLarge
-from stolik.web.live import Live
+from stolik.web.limits import BODY_LIMIT, STREAM_LIMIT, STREAMS_PER_SEAT, Throttle, TooLarge, TooOften
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 Request = litestar.Request[Any, Any, Any]
+
+LARGE_TABLE = 300
+"""In records. A sample adventure has about a hundred at most."""
 
 
 class Site:
@@ -38,12 +40,10 @@ class Site:
         self.host_key = host_key
         self.listening = listening
         self.public_url = public_url
-        self.threads = ThreadPoolExecutor(32, thread_name_prefix="stolik")
-        self.live = Live(tables, self.blocking)
+        self.subscriptions = Subscriptions(tables)
+        self._rendering: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
-        self.computing = Computing(self.threads)
-        self.commands = Commands(tables, self.computing, self.threads)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)
@@ -53,42 +53,24 @@ class Site:
 
     def blocking(self, function: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         """Run it in another thread. All that may wait for the store, or take long, belongs there."""
-        return asyncio.get_running_loop().run_in_executor(self.threads, function, *args)
+        return asyncio.get_running_loop().run_in_executor(None, function, *args)
 
-    def require_host(self, request: Request) -> None:
-        if not same(bearer(request), self.host_key):
-            self.guesses.take(("host", address_of(request)))
-            raise Unauthorized(msg("error-wrong-host-key"))
+    async def render(self, seated: Seated, function: Callable[[*Args], T], *args: *Args) -> T:
+        """Work out a view or a page, which must not wait for the store.
 
-    def seat_token(self, request: Request) -> str:
-        """The request's token, counted against its rate."""
-        token = bearer(request)
-        self.requests.take(token[:64])
-        return token
+        Threads only take turns at the interpreter, at a cost, so a table of ordinary size needs none. A large
+        one gets one at a time, and leaves the event loop and the other threads to other tables.
+        """
+        if seated.size <= LARGE_TABLE:
+            return function(*args)
+        async with self._rendering.setdefault(seated.table.id, asyncio.Lock()):
+            return await self.blocking(function, *args)
 
-    async def seated(self, request: Request, table: str) -> Seated:
-        """The request's seat, with all that its view needs from the store."""
-        token = self.seat_token(request)
-        seated = self.tables.seated_at_hand(table, token) or await self.blocking(
-            lambda: self.tables.seated(table, token).ready()
-        )
-        request.state.language = seated.table.language
-        return seated
-
-    async def as_seat(
-        self, request: Request, table: str, work: Callable[[Seated, Language], T], *, heavy: bool = False
-    ) -> T:
-        """Run `work` off the loop for the request's seat. Its errors are worded in the seat's language."""
-        token = self.seat_token(request)
-        if heavy:
-            self.heavy_work.take(token[:64])
-
-        def run() -> T:
-            seated = self.tables.seated(table, token)
-            request.state.language = seated.table.language
-            return work(seated, language_of(request))
-
-        return await self.blocking(run)
+    def subscribe(self, token: str, seated: Seated) -> AbstractContextManager[Subscription]:
+        streams = self.subscriptions
+        if streams.held_by(seated) >= STREAMS_PER_SEAT or streams.total >= STREAM_LIMIT or streams.closed:
+            raise TooOften(5, msg("error-too-many-streams", limit=STREAMS_PER_SEAT))
+        return streams.subscribe(token, seated)
 
     def origin(self, request: Request) -> str:
         """Where the asker reaches this server."""

@@ -14,6 +14,7 @@ from stolik.core import StolikError
 logger = logging.getLogger("stolik")
 
 HEARTBEAT = b": \n\n"
+HEARTBEAT_SECONDS = 15
 
 # A client that takes longer than this to accept one message is dead.
 _SEND_SECONDS = 60

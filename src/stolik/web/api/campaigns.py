@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
@@ -14,10 +14,10 @@ from stolik.storage import back_up
 from stolik.storage.export import EXPORT_SUFFIX, EXPORT_TYPE, FILE_LIMIT, write_export
 from stolik.storage.files import writing_in
 from stolik.table.campaigns import import_table
-from stolik.table.snapshot import Seated
 from stolik.web.api.files import ENCODING_QUERY
 from stolik.web.api.hosting import TableLinks, table_links
-from stolik.web.api.routing import api, attachment, table_id
+from stolik.web.api.routing import api, attachment
+from stolik.web.guards import seated_of
 from stolik.web.limits import BODY_LIMIT
 from stolik.web.site import Request, copy_body, site_of
 from stolik.web.streams import stream_of
@@ -29,22 +29,17 @@ class BackupMade(Data):
     file: str
 
 
-@api("GET", "/tables/{id}/export", "gm", gives=EXPORT_TYPE)
+@api("GET", "/tables/{id}/export", "gm", gives=EXPORT_TYPE, heavy=True)
 async def export_table(request: Request) -> Response[Any]:
     """The campaign as one file, with its open rolls and its whole log, and no token."""
-    site = site_of(request)
-
-    def begin(me: Seated, language: str) -> tuple[str, Iterator[bytes]]:
-        me.require_gm()
-        return me.table.name, write_export(site.tables.store, me.table.id)
-
-    name, parts = await site.as_seat(request, table_id(request), begin, heavy=True)
+    site, table = site_of(request), seated_of(request).table
+    parts = await site.blocking(write_export, site.tables.store, table.id)
 
     async def chunks() -> AsyncGenerator[bytes, None]:
         while chunk := await site.blocking(next, parts, b""):
             yield chunk
 
-    file_name = f"{file_stem(name) or 'stolik'}-{time.strftime('%Y-%m-%d')}{EXPORT_SUFFIX}"
+    file_name = f"{file_stem(table.name) or 'stolik'}-{time.strftime('%Y-%m-%d')}{EXPORT_SUFFIX}"
     return await stream_of(chunks(), EXPORT_TYPE, attachment(file_name))
 
 
@@ -52,7 +47,6 @@ async def export_table(request: Request) -> Response[Any]:
 async def import_campaign(request: Request) -> TableLinks:
     """Make a new table, with new tokens, from an exported file."""
     site = site_of(request)
-    site.require_host(request)
     encoding = request.query_params.get("encoding", "")
     with tempfile.SpooledTemporaryFile(BODY_LIMIT) as file:
         with writing_in(Path(tempfile.gettempdir())):
@@ -64,10 +58,8 @@ async def import_campaign(request: Request) -> TableLinks:
             )
 
 
-@api("POST", "/backups", "host", gives=BackupMade, status=201)
+@api("POST", "/backups", "host", gives=BackupMade, status=201, heavy=True)
 async def make_backup(request: Request) -> BackupMade:
     """Back up every table now, while play goes on."""
     site = site_of(request)
-    site.require_host(request)
-    site.heavy_work.take("host")
     return BackupMade(file=str(await site.blocking(back_up, site.tables.store)))

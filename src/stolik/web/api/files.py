@@ -19,7 +19,8 @@ from stolik.i18n import localised_json
 from stolik.table.campaigns import AddFile, read_for, size_limit_for
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import api, attachment, table_id
-from stolik.web.site import Request, read_body, site_of
+from stolik.web.guards import as_seat, seated_of
+from stolik.web.site import Request, bearer, read_body, site_of
 
 ANY_FILE = "application/octet-stream"
 ENCODING_QUERY = {"encoding": "The text's encoding, such as `windows-1250`. Without it, it is detected."}
@@ -49,11 +50,8 @@ class _SheetWish(Data):
 
 async def _upload(request: Request, *, add: bool) -> bytes:
     site, table = site_of(request), table_id(request)
-    # The token is checked before megabytes are taken in.
-    limit = await site.as_seat(request, table, lambda me, _: size_limit_for(me), heavy=True)
-    data = await read_body(request, limit)
+    data = await read_body(request, size_limit_for(seated_of(request)))
     name = request.query_params.get("name", "")[-NAME_LIMIT:]
-    token = site.seat_token(request)
 
     def read(me: Seated, language: str) -> bytes:
         reading = read_for(me, data, name, request.query_params.get("encoding", ""))
@@ -62,7 +60,7 @@ async def _upload(request: Request, *, add: bool) -> bytes:
         if add:
             title = reading.pack.header.title or name.strip() or items[0].name
             command, key = AddFile(pack=reading.pack, title=title), request.headers.get("idempotency-key")
-            action = site.tables.carry_out(table, token, lambda _: command, key, data).action
+            action = site.tables.carry_out(table, bearer(request), lambda _: command, key, data).action
         return localised_json(
             Contents(
                 items=items,
@@ -75,19 +73,19 @@ async def _upload(request: Request, *, add: bool) -> bytes:
         )
 
     async with site.reading_files:
-        return await site.as_seat(request, table, read)
+        return await as_seat(request, read)
 
 
 _FILE = {"name": "The file's name.", **ENCODING_QUERY}
 
 
-@api("POST", "/tables/{id}/files/preview", "seat", takes=ANY_FILE, gives=Contents, query=_FILE)
+@api("POST", "/tables/{id}/files/preview", "seat", takes=ANY_FILE, gives=Contents, query=_FILE, heavy=True)
 async def preview_file(request: Request) -> bytes:
     """What a file holds, or every fault in it. Nothing changes."""
     return await _upload(request, add=False)
 
 
-@api("POST", "/tables/{id}/files", "seat", takes=ANY_FILE, gives=Contents, query=_FILE)
+@api("POST", "/tables/{id}/files", "seat", takes=ANY_FILE, gives=Contents, query=_FILE, heavy=True)
 async def add_file(request: Request) -> bytes:
     """Add a pack, a spreadsheet or another tool's file, as one action that can be undone.
 
@@ -97,7 +95,7 @@ async def add_file(request: Request) -> bytes:
 
 
 async def _download(request: Request, write: Callable[[Seated, str], Download]) -> Response[Any]:
-    file = await site_of(request).as_seat(request, table_id(request), write, heavy=True)
+    file = await as_seat(request, write)
     return Response(file.data, media_type=file.media_type, headers=attachment(file.name))
 
 
@@ -108,13 +106,13 @@ def _sheet_format(request: Request) -> SheetFormat:
 _FORMAT = {"format": "`csv`, the default, or `xlsx`."}
 
 
-@api("GET", "/tables/{id}/preparation", "gm", gives=ANY_FILE)
+@api("GET", "/tables/{id}/preparation", "gm", gives=ANY_FILE, heavy=True)
 async def download_preparation(request: Request) -> Response[Any]:
     """The table's scenes, pieces and decks, as a pack."""
     return await _download(request, lambda me, _: write_preparation(me.game, me.whole_state(), me.table.name))
 
 
-@api("GET", "/tables/{id}/characters/{character}", "seat", gives=ANY_FILE)
+@api("GET", "/tables/{id}/characters/{character}", "seat", gives=ANY_FILE, heavy=True)
 async def download_character(request: Request) -> Response[Any]:
     """A character that the seat runs, as a pack."""
     return await _download(
@@ -122,7 +120,7 @@ async def download_character(request: Request) -> Response[Any]:
     )
 
 
-@api("GET", "/tables/{id}/creatures", "gm", gives=ANY_FILE, query=_FORMAT)
+@api("GET", "/tables/{id}/creatures", "gm", gives=ANY_FILE, query=_FORMAT, heavy=True)
 async def download_creatures(request: Request) -> Response[Any]:
     """The GM's creatures, as a spreadsheet."""
     return await _download(
@@ -131,12 +129,9 @@ async def download_creatures(request: Request) -> Response[Any]:
     )
 
 
-@api("GET", "/tables/{id}/creatures/template", "gm", gives=ANY_FILE, query=_FORMAT)
+@api("GET", "/tables/{id}/creatures/template", "gm", gives=ANY_FILE, query=_FORMAT, heavy=True)
 async def download_template(request: Request) -> Response[Any]:
-    """A spreadsheet of creatures to fill in."""
-
-    def write(me: Seated, language: str) -> Download:
-        me.require_gm()  # Its examples are the sample's foes.
-        return write_template(me.game, _sheet_format(request), language)
-
-    return await _download(request, write)
+    """A spreadsheet of creatures to fill in. Its examples are the sample's foes."""
+    return await _download(
+        request, lambda me, language: write_template(me.game, _sheet_format(request), language)
+    )

@@ -98,7 +98,6 @@ async def list_games(request: Request) -> bytes:
 async def create_table(request: Request) -> TableLinks:
     """Make a table."""
     site = site_of(request)
-    site.require_host(request)
     wanted = await read_json(request, NewTable)
     pack = wanted.pack or (SAMPLE if wanted.sample else None)
     try:
@@ -111,7 +110,6 @@ async def create_table(request: Request) -> TableLinks:
 async def list_tables(request: Request) -> TableList:
     """Every table, the latest played first."""
     site = site_of(request)
-    site.require_host(request)
     return TableList(tables=[_summary(listed) for listed in await site.blocking(site.tables.listed)])
 
 
@@ -119,7 +117,6 @@ async def list_tables(request: Request) -> TableList:
 async def arrange_table(request: Request) -> Arrangement:
     """Rename, archive or restore a table. An archived table can be read, but not played."""
     site = site_of(request)
-    site.require_host(request)
     wanted = await read_json(request, Arrangement)
     info = await site.blocking(site.tables.arrange, table_id(request), wanted.name, wanted.archived)
     return Arrangement(name=info.name, archived=info.archived)
@@ -129,5 +126,4 @@ async def arrange_table(request: Request) -> Arrangement:
 async def open_desk(request: Request) -> TableLinks:
     """Make one more token for a table's GM."""
     site = site_of(request)
-    site.require_host(request)
     return table_links(request, await site.blocking(site.tables.open_desk, table_id(request)))

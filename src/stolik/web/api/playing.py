@@ -6,25 +6,23 @@ from typing import Any
 import msgspec
 from litestar import Response
 
-from stolik.core import StolikError
 from stolik.core.commands import Request as AnyCommand
 from stolik.core.decoding import parse_json
 from stolik.i18n import localised_json
-from stolik.storage.store import StorageError
 from stolik.table.log import LogPage
 from stolik.table.service import Done
 from stolik.table.snapshot import Preview, View
 from stolik.web.api.routing import api, table_id
+from stolik.web.guards import as_seat, seated_of
 from stolik.web.site import Request, bearer, language_of, read_body, site_of
-from stolik.web.streams import HEARTBEAT, event, stream_of
+from stolik.web.streams import HEARTBEAT, HEARTBEAT_SECONDS, event, stream_of
 
 
 @api("GET", "/tables/{id}/view", "seat", gives=View)
 async def get_view(request: Request) -> bytes:
     """All that this seat may know, in its language. `version` changes when any of it does."""
-    site = site_of(request)
-    me = await site.seated(request, table_id(request))
-    return await site.computing.run(me, "view", me.view_json, language_of(request))
+    me = seated_of(request)
+    return await site_of(request).render(me, me.view_json, language_of(request))
 
 
 @api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done)
@@ -33,33 +31,23 @@ async def send_command(request: Request) -> Done:
 
     A repeated `Idempotency-Key` gets the first answer and no second effect.
     """
-    site, table = site_of(request), table_id(request)
-    token = site.seat_token(request)
-    body = await read_body(request)
-    cancels = request.headers.get("stolik-cancels")
-    try:
-        return await site.commands.send(
-            table,
-            token,
-            parse_json(body),
-            request.headers.get("idempotency-key"),
-            None if cancels is None else cancels.split(","),
-        )
-    except StorageError:
-        raise
-    except StolikError:
-        # A wrong token or table is the first thing to say, and the rest is said in the seat's language.
-        request.state.language = (await site.blocking(site.tables.seated, table, token)).table.language
-        raise
+    site, cancels = site_of(request), request.headers.get("stolik-cancels")
+    return await site.blocking(
+        site.tables.send,
+        table_id(request),
+        bearer(request),
+        parse_json(await read_body(request)),
+        request.headers.get("idempotency-key"),
+        None if cancels is None else cancels.split(","),
+    )
 
 
 @api("POST", "/tables/{id}/preview", "seat", takes=AnyCommand, gives=Preview)
 async def preview_command(request: Request) -> bytes:
     """A command's odds, or what an undo would take with it. Nothing changes."""
     body = await read_body(request)
-    return await site_of(request).as_seat(
+    return await as_seat(
         request,
-        table_id(request),
         lambda me, language: localised_json(me.preview(me.request(parse_json(body))), language),
     )
 
@@ -76,13 +64,11 @@ async def preview_command(request: Request) -> bytes:
 )
 async def get_log(request: Request) -> bytes:
     """A page of the log."""
-    site = site_of(request)
     before, search = request.query_params.get("before"), request.query_params.get("search", "")[:200]
-    return await site.as_seat(
-        request,
-        table_id(request),
-        lambda me, language: localised_json(me.log_page(before, search, language), language),
-        heavy=bool(search),
+    if search:
+        site_of(request).heavy_work.take(bearer(request)[:64])
+    return await as_seat(
+        request, lambda me, language: localised_json(me.log_page(before, search, language), language)
     )
 
 
@@ -93,17 +79,17 @@ async def follow_events(request: Request) -> Response[Any]:
     With a `Last-Event-ID` that is out of date, the first comes at once.
     """
     site = site_of(request)
-    token, seated = bearer(request), await site.seated(request, table_id(request))
+    token, seated = bearer(request), seated_of(request)
 
     async def events() -> AsyncGenerator[bytes, None]:
         sent = request.headers.get("last-event-id") or seated.version
-        with site.live.follow(token, seated) as follower:
+        with site.subscribe(token, seated) as subscription:
             yield HEARTBEAT
-            while follower.seated is not None:
-                if (version := follower.seated.version) != sent:
+            while subscription.seated is not None:
+                if (version := subscription.seated.version) != sent:
                     sent = version
                     yield event(msgspec.json.encode({"version": version}), version)
-                elif not await follower.changed():
+                elif not await subscription.changed(HEARTBEAT_SECONDS):
                     yield HEARTBEAT
 
     return await stream_of(events())

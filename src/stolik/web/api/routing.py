@@ -3,19 +3,19 @@
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import quote
 
 import msgspec
 from litestar import Response, route
 from litestar.handlers import HTTPRouteHandler
 
+from stolik.web.guards import Who, guards_for
 from stolik.web.site import Request
 
 PREFIX = "/api/v1"
 JSON = "application/json"
 
-Who = Literal["anyone", "host", "seat", "gm"]
 Endpoint = Callable[[Request], Awaitable[Any]]
 
 
@@ -25,6 +25,7 @@ class Route(msgspec.Struct, frozen=True, kw_only=True):
     method: str
     path: str
     who: Who
+    heavy: bool
     takes: Any
     gives: Any
     status: int
@@ -46,7 +47,11 @@ class Route(msgspec.Struct, frozen=True, kw_only=True):
             return Response(body, status_code=self.status, media_type=JSON)
 
         path = PREFIX + self.path.replace("}", ":str}")
-        return route(path, http_method=self.method, status_code=self.status, name=endpoint.__name__)(call)  # type: ignore[arg-type]
+        method: Any = self.method
+        guards = guards_for(self.who, self.heavy)
+        return route(
+            path, http_method=method, status_code=self.status, name=endpoint.__name__, guards=guards
+        )(call)
 
 
 ROUTES: list[Route] = []
@@ -60,9 +65,10 @@ def api(
     gives: Any,
     takes: Any = None,
     status: int = 200,
+    heavy: bool = False,
     query: Mapping[str, str] | None = None,
 ) -> Callable[[Endpoint], Endpoint]:
-    """The endpoint returns a structure, JSON bytes or a response. It checks `who` by itself."""
+    """The endpoint returns a structure, JSON bytes or a response. Guards let in only `who`."""
 
     def register(endpoint: Endpoint) -> Endpoint:
         ROUTES.append(
@@ -70,6 +76,7 @@ def api(
                 method=method,
                 path=path,
                 who=who,
+                heavy=heavy,
                 takes=takes,
                 gives=gives,
                 status=status,

@@ -12,7 +12,8 @@ from stolik.core import Data, Id
 from stolik.core.decoding import convert, parse_json
 from stolik.i18n import localised_json
 from stolik.table.tokens import new_token
-from stolik.web.api.routing import api, table_id
+from stolik.web.api.routing import api
+from stolik.web.guards import seated_of
 from stolik.web.site import Request, language_of, read_body, site_of
 from stolik.web.streams import event, stream_of
 
@@ -29,17 +30,16 @@ class Trial(Data):
     seed: Annotated[int, Meta(ge=0, le=2**53)] | None = None
 
 
-@api("POST", "/tables/{id}/simulations", "gm", takes=Trial, gives="text/event-stream")
+@api("POST", "/tables/{id}/simulations", "gm", takes=Trial, gives="text/event-stream", heavy=True)
 async def simulate_fight(request: Request) -> Response[Any]:
     """Play a fight many times. Server-sent events give the progress, and the last one the `result`.
 
     Closing the connection cancels it.
     """
-    site, table = site_of(request), table_id(request)
-    state, game = await site.as_seat(request, table, lambda me, _: (me.whole_state(), me.game), heavy=True)
+    site, me = site_of(request), seated_of(request)
     trial = convert(parse_json(await read_body(request)), Trial)
     fight = await site.blocking(
-        lambda: scene_fight(game, state, scene=trial.scene, add=trial.add, remove=trial.remove)
+        lambda: scene_fight(me.game, me.whole_state(), scene=trial.scene, add=trial.add, remove=trial.remove)
     )
 
     async def events() -> AsyncGenerator[bytes, None]:

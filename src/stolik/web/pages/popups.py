@@ -16,6 +16,7 @@ from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
 from stolik.table.log import LogItem
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import PREFIX
+from stolik.web.guards import as_seat, seated_of
 from stolik.web.pages.moments import Moment
 from stolik.web.pages.recap import evening, recap
 from stolik.web.pages.seats import screen_for
@@ -117,11 +118,10 @@ async def sheets_to_print(request: Request) -> Response[Any]:
     return await as_reader(request, lambda seated: _drawn(request, seated, "print.html"))
 
 
-@page_route(SEAT_PAGE + "/import", "POST")
+@page_route(SEAT_PAGE + "/import", "POST", "seat", heavy=True)
 async def preview_import(request: Request) -> Response[Any]:
     site, table = site_of(request), request.path_params["table"]
-    # The token is checked before megabytes are taken in.
-    limit = await site.as_seat(request, table, lambda me, _: size_limit_for(me), heavy=True)
+    limit = size_limit_for(seated_of(request))
     data, name = await read_body(request, limit), request.query_params.get("name", "")[-NAME_LIMIT:]
 
     def draw(seated: Seated, _: str) -> Response[bytes]:
@@ -142,7 +142,7 @@ async def preview_import(request: Request) -> Response[Any]:
         )
 
     async with site.reading_files:
-        return await site.as_seat(request, table, draw)
+        return await as_seat(request, draw)
 
 
 routes = [menu, why, preview_import, result, save_recap, sheets_to_print]

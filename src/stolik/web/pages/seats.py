@@ -12,14 +12,15 @@ from stolik.core import BadInput, NotFound, StolikError
 from stolik.table.lines import Line, request_for
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
+from stolik.web.guards import as_seat
 from stolik.web.pages.assets import asset_url
 from stolik.web.pages.moments import Moment
 from stolik.web.pages.screens import Screen, Wanted
 from stolik.web.pages.serving import SEAT_PAGE, as_reader, html, kept_secret, page_route
 from stolik.web.pages.templating import environment
 from stolik.web.pages.trials import trial
-from stolik.web.site import Request, language_of, read_json, site_of
-from stolik.web.streams import event, stream_of
+from stolik.web.site import Request, bearer, language_of, read_json, site_of
+from stolik.web.streams import HEARTBEAT_SECONDS, event, stream_of
 
 _PROGRESS_SECONDS = 0.25
 # Every seat is sent the dice before any seat's sheet is drawn.
@@ -48,7 +49,7 @@ def _drawn_with(seated: Seated) -> str:
 async def seat_page(request: Request) -> Response[Any]:
     site = site_of(request)
     _count_a_search(request)
-    present = site.live.present(request.path_params["table"])
+    present = site.subscriptions.present(request.path_params["table"])
 
     def draw(seated: Seated) -> Response[bytes]:
         screen = screen_for(request, seated)
@@ -75,15 +76,17 @@ async def seat_stream(request: Request) -> Response[Any]:
 
     async def events() -> AsyncGenerator[bytes, None]:
         async with AsyncExitStack() as held:
-            follower = held.enter_context(site.live.follow(screen.token, seated))
+            subscription = held.enter_context(site.subscribe(screen.token, seated))
             progress = await held.enter_async_context(trial(site, seated, screen.wanted))
             version = seated.version
             yield event(b"{}", version)
-            while follower.seated and _drawn_with(follower.seated) == request.query_params.get("drawn"):
+            while subscription.seated and _drawn_with(subscription.seated) == request.query_params.get(
+                "drawn"
+            ):
                 simulation = progress()
-                moment = Moment(screen, follower.seated, follower.present, simulation)
+                moment = Moment(screen, subscription.seated, subscription.present, simulation)
                 for names in screen.batches:
-                    changes = await site.computing.run(moment.seated, names, screen.changes, moment, names)
+                    changes = await site.render(moment.seated, screen.changes, moment, names)
                     if changes or version != moment.seated.version:
                         version = moment.seated.version
                         yield event(msgspec.json.encode(changes), version)
@@ -92,10 +95,10 @@ async def seat_stream(request: Request) -> Response[Any]:
                 if simulation and not simulation.finished:
                     await asyncio.sleep(_PROGRESS_SECONDS)
                     continue
-                while not await follower.changed():
+                while not await subscription.changed(HEARTBEAT_SECONDS):
                     yield event(b"{}")
             # A server that is stopping ends the stream too, and then the page must stay as it is.
-            if follower.seated:
+            if subscription.seated:
                 yield _RELOAD
 
     return await stream_of(events())
@@ -126,17 +129,17 @@ async def button_odds(request: Request) -> Response[Any]:
     return Response(await as_reader(request, draw))
 
 
-@page_route(SEAT_PAGE + "/chat", "POST")
+@page_route(SEAT_PAGE + "/chat", "POST", "seat")
 async def chat(request: Request) -> Response[Any]:
     """The chat box: a line is rolled or said."""
     site, line = site_of(request), await read_json(request, Line)
-    token = site.seat_token(request)
+    token = bearer(request)
 
     def send(seated: Seated, _: str) -> Any:
         command = request_for(seated.game, line)
         return site.tables.send(seated.table.id, token, command, request.headers.get("idempotency-key"))
 
-    return Response(await site.as_seat(request, request.path_params["table"], send))
+    return Response(await as_seat(request, send))
 
 
 routes = [seat_page, seat_stream, button_odds, chat]

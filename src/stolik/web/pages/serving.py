@@ -12,6 +12,7 @@ from litestar.handlers import HTTPRouteHandler
 from stolik.core import ONLOOKER, Game, StolikError, msg
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
+from stolik.web.guards import Who, guards_for
 from stolik.web.pages.assets import accepts_gzip
 from stolik.web.pages.templating import environment
 from stolik.web.problems import problem_response
@@ -26,15 +27,22 @@ _COOKIE = "stolik"
 _LONGEST_COOKIE_SECONDS = 400 * 24 * 3600
 
 
-def page_route(path: str | list[str], method: str = "GET") -> Callable[[Endpoint], HTTPRouteHandler]:
-    """An error is a page for a browser that came to look, and a problem document for the script."""
+def page_route(
+    path: str | list[str], method: Any = "GET", who: Who = "anyone", *, heavy: bool = False
+) -> Callable[[Endpoint], HTTPRouteHandler]:
+    """An error is a page for a browser that came to look, and a problem document for the script.
+
+    `who` is for a route that takes a token. One that takes the page's cookie uses `as_reader`.
+    """
 
     def register(endpoint: Endpoint) -> HTTPRouteHandler:
         async def call(request: Request) -> Response[Any]:
             accepted = request.headers.get("accept", "")
             # The script's own requests name the language of their page, and that stands.
             chosen = request.cookies.get("stolik-language") if accepted.startswith("text/") else None
-            request.state.language = request.query_params.get("lang") or chosen
+            request.state.language = (
+                request.state.get("language") or request.query_params.get("lang") or chosen
+            )
             try:
                 return await endpoint(request)
             except StolikError as error:
@@ -48,7 +56,8 @@ def page_route(path: str | list[str], method: str = "GET") -> Callable[[Endpoint
                     problem, advice = msg("ui-tv-closed"), "ui-tv-closed.text"
                 return render(request, "trouble.html", status=status, problem=problem, advice=advice)
 
-        return route(path, http_method=method, status_code=200, name=endpoint.__name__)(call)  # type: ignore[arg-type]
+        guards = guards_for(who, heavy)
+        return route(path, http_method=method, status_code=200, name=endpoint.__name__, guards=guards)(call)
 
     return register
 
@@ -57,7 +66,7 @@ async def _seat_was_removed(request: Request) -> bool:
     site, named = site_of(request), request.path_params
     if "seat" not in named:
         return False
-    snapshot = await site.blocking(site.tables.keeper.current, named["table"])
+    snapshot = await site.blocking(site.tables.cache.current, named["table"])
     return any(seat.id == named["seat"] and seat.removed for seat in snapshot.info.seats)
 
 

@@ -1,4 +1,4 @@
-"""Tables in memory, kept in step with the store, which alone holds the truth."""
+"""The cache of tables in memory, and the one path by which a table is written to the store."""
 
 import random
 import threading
@@ -37,15 +37,8 @@ class Write(msgspec.Struct, frozen=True, kw_only=True):
     receipt: Receipt | None = None
 
 
-class Draft(msgspec.Struct, frozen=True):
-    """A write that is ready for the store, and the table as it will then be."""
-
-    commit: Commit
-    following: Snapshot
-
-
-class _Kept:
-    """One thread at a time is within `with`."""
+class _Slot:
+    """One table's place in the cache. One thread at a time is within `with`."""
 
     __slots__ = ("lock", "snapshot", "used")
 
@@ -63,90 +56,81 @@ class _Kept:
         self.lock.release()
 
 
-class Keeper:
+class TableCache:
+    """The latest snapshot of each table in use. The store alone holds the truth."""
+
     def __init__(self, store: Store, load_game: Callable[[str], Game]) -> None:
         self._store = store
         self._load_game = load_game
         self._migrator = TableMigrator(store)
-        self._kept: dict[str, _Kept] = {}
-        self.on_change: Callable[[Snapshot], None] = lambda snapshot: None
-        """Called, from any thread, with each newer snapshot of a table."""
+        self._slots: dict[str, _Slot] = {}
+        self.listeners: list[Callable[[Snapshot], None]] = []
+        """Each is called, from any thread, with each newer snapshot of a table."""
 
     def current(self, table: str) -> Snapshot:
         """Always checked against the store, so a client sees its own write on any server."""
         sequence = self._store.sequence(table) if table.isascii() and table.isalnum() else None
         if sequence is None:
             raise NotFound(msg("error-no-such-table"))
-        kept = self._keep(table)
-        if (snapshot := kept.snapshot) and snapshot.sequence == sequence:
+        slot = self._slot(table)
+        if (snapshot := slot.snapshot) and snapshot.sequence == sequence:
             return snapshot
-        with kept:
-            if (snapshot := kept.snapshot) and snapshot.sequence == sequence:
+        with slot:
+            if (snapshot := slot.snapshot) and snapshot.sequence == sequence:
                 return snapshot
-            return self._advance(kept, self._read(table, snapshot))
+            return self._advance(slot, self._read(table, snapshot))
 
-    def at_hand(self, table: str) -> Snapshot | None:
+    def if_loaded(self, table: str) -> Snapshot | None:
         """`current`, if it can be had with no waiting."""
-        kept = self._kept.get(table) if self._store.local else None
-        if kept and (snapshot := kept.snapshot) and snapshot.sequence == self._store.sequence(table):
-            kept.used = time.monotonic()
+        slot = self._slots.get(table) if self._store.local else None
+        if slot and (snapshot := slot.snapshot) and snapshot.sequence == self._store.sequence(table):
+            slot.used = time.monotonic()
             return snapshot
         return None
 
     def write(self, table: str, decide: Callable[[Snapshot], tuple[Write | None, T]]) -> T:
         """Store what `decide` makes of the table. It is asked again if another server wrote first."""
-        if table not in self._kept:
+        if table not in self._slots:
             self.current(table)
-        kept = self._keep(table)
-        with kept:
+        slot = self._slot(table)
+        with slot:
             for tries in range(_MOST_TRIES):
                 snapshot = self.current(table)
                 write, result = decide(snapshot)
                 try:
                     if write is not None:
-                        draft = drafted(snapshot, write)
-                        self._store.commit(draft.commit)
-                        self._advance(kept, draft.following)
+                        commit, following = _prepare(snapshot, write)
+                        self._store.commit(commit)
+                        self._advance(slot, following)
                 except Conflict:
                     time.sleep(random.random() * 0.002 * tries)
                 else:
                     return result
         raise StorageError(msg("error-table-busy"))
 
-    def take_in(self, stored: Draft) -> bool:
-        """For a draft that has been stored. False if that would wait; `current` then does it."""
-        kept = self._keep(stored.commit.table)
-        if not kept.lock.acquire(blocking=False):
-            return False
-        try:
-            if kept.snapshot is None or kept.snapshot.sequence < stored.following.sequence:
-                self._advance(kept, stored.following)
-        finally:
-            kept.lock.release()
-        return True
-
-    def behind(self, tables: list[str]) -> list[str]:
+    def outdated(self, tables: list[str]) -> list[str]:
         """Those of the tables that the store has another version of."""
         stored = self._store.sequences(tables)
-        held = {table: kept.snapshot for table in tables if (kept := self._kept.get(table))}
+        held = {table: slot.snapshot for table in tables if (slot := self._slots.get(table))}
         return [t for t in tables if not (snapshot := held.get(t)) or snapshot.sequence != stored.get(t)]
 
     def forget_idle(self, seconds: float, watched: Container[str]) -> None:
-        for table, kept in self._kept.copy().items():
-            if table not in watched and time.monotonic() - kept.used >= seconds:
-                self._kept.pop(table, None)
+        for table, slot in self._slots.copy().items():
+            if table not in watched and time.monotonic() - slot.used >= seconds:
+                self._slots.pop(table, None)
 
     def __len__(self) -> int:
-        return len(self._kept)
+        return len(self._slots)
 
-    def _keep(self, table: str) -> _Kept:
-        kept = self._kept.get(table) or self._kept.setdefault(table, _Kept())
-        kept.used = time.monotonic()
-        return kept
+    def _slot(self, table: str) -> _Slot:
+        slot = self._slots.get(table) or self._slots.setdefault(table, _Slot())
+        slot.used = time.monotonic()
+        return slot
 
-    def _advance(self, kept: _Kept, snapshot: Snapshot) -> Snapshot:
-        kept.snapshot = snapshot
-        self.on_change(snapshot)
+    def _advance(self, slot: _Slot, snapshot: Snapshot) -> Snapshot:
+        slot.snapshot = snapshot
+        for listener in self.listeners:
+            listener(snapshot)
         return snapshot
 
     def _read(self, table: str, old: Snapshot | None) -> Snapshot:
@@ -165,7 +149,8 @@ class Keeper:
         return Snapshot(self._store, game, stored.info, state, stored.sequence, stored.length)
 
 
-def drafted(snapshot: Snapshot, write: Write) -> Draft:
+def _prepare(snapshot: Snapshot, write: Write) -> tuple[Commit, Snapshot]:
+    """What to send to the store, and the table as it will then be."""
     now = int(time.time())
     entries = tuple(replace(entry, at=now) for entry in write.entries)
     changed = write.state is not None and any(entry.effects for entry in entries)
@@ -182,7 +167,7 @@ def drafted(snapshot: Snapshot, write: Write) -> Draft:
         entries=entries,
         receipt=write.receipt,
     )
-    return Draft(commit, following)
+    return commit, following
 
 
 def _with_untold_changes(before: Snapshot, after: Snapshot, entries: tuple[Entry, ...]) -> TableInfo:

@@ -1,0 +1,60 @@
+"""Litestar's guards: who may call a route. They run before it, and before any body is read."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from litestar.types import Guard
+
+from stolik.core import msg
+from stolik.i18n import Language
+from stolik.table.snapshot import Seated
+from stolik.table.tokens import Unauthorized, same
+from stolik.web.site import Request, address_of, bearer, language_of, site_of
+
+T = TypeVar("T")
+
+Who = Literal["anyone", "host", "seat", "gm"]
+
+
+async def _host(request: Any, _: object) -> None:
+    site = site_of(request)
+    if not same(bearer(request), site.host_key):
+        site.guesses.take(("host", address_of(request)))
+        raise Unauthorized(msg("error-wrong-host-key"))
+
+
+async def _seat(request: Any, _: object) -> None:
+    site, token = site_of(request), bearer(request)
+    site.requests.take(token[:64])
+    table = request.path_params.get("id") or request.path_params["table"]
+    seated = site.tables.seated_if_loaded(table, token) or await site.blocking(
+        lambda: site.tables.seated(table, token).ready()
+    )
+    request.state.seated, request.state.language = seated, seated.table.language
+
+
+async def _gm(request: Any, _: object) -> None:
+    seated_of(request).require_gm()
+
+
+async def _heavy(request: Any, _: object) -> None:
+    site_of(request).heavy_work.take(bearer(request)[:64])
+
+
+_GUARDS: dict[Who, list[Guard]] = {"anyone": [], "host": [_host], "seat": [_seat], "gm": [_seat, _gm]}
+
+
+def guards_for(who: Who, heavy: bool) -> list[Guard]:
+    """A `heavy` route counts against the lower rate for searches, files and simulations."""
+    return [*_GUARDS[who], *([_heavy] if heavy else [])]
+
+
+def seated_of(request: Request) -> Seated:
+    """The seat that the route's guard let in, with all that its view needs from the store."""
+    seated: Seated = request.state.seated
+    return seated
+
+
+async def as_seat(request: Request, work: Callable[[Seated, Language], T]) -> T:
+    """Run `work` in a thread, for that seat and in its language."""
+    return await site_of(request).blocking(work, seated_of(request), language_of(request))
