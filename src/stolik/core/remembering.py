@@ -20,7 +20,10 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
     @wraps(function)
     def recall(state: State, *args: *Args) -> T:
         key, whole = (function, args), state.whole if type(state) is _Watched else state
-        kept = state._memory.get(key)
+        try:
+            kept = state._memory.get(key)
+        except TypeError:  # Such as a game's command that holds a list.
+            return function(state, *args)
         if kept is None or not kept.holds_in(whole):
             watched = _Watched(whole)
             try:

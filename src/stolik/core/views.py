@@ -168,21 +168,24 @@ def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) 
 def offers(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Offer, ...]:
     if not seat.is_gm and not seat.is_player:
         return ()
-    return _offers(state, game, seat, _if_odds_are_on(state, hinter))
+    hinter = _if_odds_are_on(state, hinter)
+    checked = [_checked(state, game, seat, hinter, offer) for offer in _candidates(state, game, seat)]
+    return tuple([offer for offer in checked if offer is not None])
 
 
 @remembered
-def _offers(state: State, game: Game, seat: Seat, hinter: Hinter | None) -> tuple[Offer, ...]:
-    return tuple(
-        Offer(
-            offer.label,
-            offer.command,
-            _hint(hinter, offer.command.forecast(state, seat)) if hinter else offer.odds,
-            price_of(game, state, seat, offer.command),
-        )
-        for offer in (*game.offers(state, seat), *_common_offers(state, seat))
-        if offer.command.allowed(state, seat)
-    )
+def _candidates(state: State, game: Game, seat: Seat) -> tuple[Offer, ...]:
+    return (*game.offers(state, seat), *_common_offers(state, seat))
+
+
+@remembered
+def _checked(state: State, game: Game, seat: Seat, hinter: Hinter | None, offer: Offer) -> Offer | None:
+    """The offer with its odds and price, if it is allowed. A command changes few of a GM's hundred."""
+    command = offer.command
+    if not command.allowed(state, seat):
+        return None
+    odds = _hint(hinter, command.forecast(state, seat)) if hinter else offer.odds
+    return Offer(offer.label, command, odds, price_of(game, state, seat, command))
 
 
 def repeated(game: Game, state: State, seat: Seat, sent: dict[str, Any]) -> Command | None:
