@@ -40,7 +40,7 @@ from benchmarks.harness import (
     stolen_seconds,
 )
 from stolik.core import GM
-from stolik.core.dice import Chance
+from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
 from stolik.storage import back_up_if_due
 from stolik.storage.sqlite import SqliteStore

@@ -11,7 +11,7 @@ import tempfile
 import time
 
 from benchmarks.harness import PLAYERS, bare_server, cpu_seconds, listening, rehearse
-from stolik.core.dice import Chance
+from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables

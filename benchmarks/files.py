@@ -22,9 +22,9 @@ from itertools import cycle, islice
 from benchmarks.timing import best_seconds
 from stolik.content import read_file, write_creatures, write_preparation
 from stolik.core import LIBRARY, State, replace
+from stolik.core.commands.scenes import PrepareScene
 from stolik.core.game import game_ids, load_game
 from stolik.core.play import Redo, Undo
-from stolik.core.scene_commands import PrepareScene
 from stolik.table.campaigns import AddFile
 from stolik.testing import Sandbox
 

@@ -16,7 +16,7 @@ from benchmarks.timing import best_seconds
 from stolik.analysis import hint
 from stolik.analysis.exact import known_steps
 from stolik.core import GM_SEAT
-from stolik.core.dice import Chance
+from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids, load_game
 from stolik.core.play import play
 from stolik.testing import Sandbox

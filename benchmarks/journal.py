@@ -24,8 +24,8 @@ from msgspec.structs import replace
 
 from stolik.core import GM_SEAT, Turn
 from stolik.core.game import game_ids, load_game
-from stolik.core.journal import entry_of
-from stolik.core.undo import reverse
+from stolik.core.history.journal import entry_of
+from stolik.core.history.undo import reverse
 from stolik.i18n import localise
 from stolik.storage import back_up_if_due
 from stolik.storage.export import write_export
@@ -69,7 +69,9 @@ class Campaign:
         self.times = defaultdict(list)
         self.tables = Tables(place.open())
         players = [SeatInfo(id=seat.id, name=seat.id) for seat in table.players]
-        opened = self.tables.adopt(table.game, "A long campaign", table.state, players, rounds(table, size))
+        opened = self.tables.create_from(
+            table.game, "A long campaign", table.state, players, rounds(table, size)
+        )
         self.gm = (opened.id, opened.gm_token)
 
     @contextmanager

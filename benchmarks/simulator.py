@@ -23,10 +23,10 @@ from unittest import mock
 
 from benchmarks.timing import best_seconds
 from stolik.analysis.simulator import main_fight, simulate
-from stolik.analysis.simulator.fighting import play_fights
-from stolik.core.dice import Chance
+from stolik.analysis.simulator.fights import play_fights
+from stolik.core.actions.dice import Chance
 from stolik.core.engine import apply
-from stolik.core.seats import GM_SEAT
+from stolik.core.model.seats import GM_SEAT
 from stolik.games.torg import game
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.combat.action_roll import ActionRoll

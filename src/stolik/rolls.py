@@ -6,8 +6,8 @@ from typing import Any
 
 from stolik.analysis import Odds, quick_odds
 from stolik.core import BadInput, NotFound, QuickRoll, Result, TypedFaces
-from stolik.core.decoding import convert
-from stolik.core.dice import Faces, RandomFaces
+from stolik.core.actions.dice import Faces, RandomFaces
+from stolik.core.formats.decoding import convert
 from stolik.core.game import load_game
 from stolik.i18n import joined, msg
 from stolik.notation import expression_odds, roll_expression

@@ -3,7 +3,7 @@
 import os
 
 from stolik.core import Tactics, replace
-from stolik.core.piece_commands import Rename
+from stolik.core.commands.pieces import Rename
 from stolik_lantern import Lantern
 from stolik_lantern import game as lantern
 from stolik_lantern.rules import Brave, Explorer, Shadow

@@ -8,10 +8,10 @@ import pytest
 
 from stolik.analysis import distribution, hint
 from stolik.core import GM_SEAT, Actor, Answer, Command, Cup, Forecast, Game, OpenRoll, Seat, State, replace
-from stolik.core.dice import Chance
+from stolik.core.actions.dice import Chance
+from stolik.core.commands.pieces import Conceal
 from stolik.core.engine import apply
 from stolik.core.game import game_ids, load_game
-from stolik.core.piece_commands import Conceal
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.dice import keep_two
 from stolik.testing import Sandbox

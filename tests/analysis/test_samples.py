@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from stolik.analysis.simulator import main_fight, scene_fight, simulate
-from stolik.analysis.simulator.fighting import play_fights
+from stolik.analysis.simulator.fights import play_fights
 from stolik.analysis.simulator.results import summarise
 from stolik.core import BadInput, StolikError
 from stolik.core.game import game_ids, load_game

@@ -16,12 +16,12 @@ from stolik.analysis.simulator import (
     scene_fight,
     simulate,
 )
-from stolik.analysis.simulator.fighting import play_fights
+from stolik.analysis.simulator.fights import play_fights
 from stolik.analysis.simulator.results import summarise, wilson_interval
 from stolik.core import BadInput, NotFound, Refusal, StolikError, replace
-from stolik.core.codec import encode_state
-from stolik.core.packs import built_in_pack
-from stolik.core.piece_commands import Remove
+from stolik.core.commands.pieces import Remove
+from stolik.core.formats.codec import encode_state
+from stolik.core.formats.packs import built_in_pack
 from stolik.i18n import say
 from stolik.testing import Sandbox
 from stolik_lantern import game as lantern

@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from stolik.analysis import quick_odds
 from stolik.core import BadInput, Cup
-from stolik.core.dice import RandomFaces
+from stolik.core.actions.dice import RandomFaces
 from stolik.core.game import game_ids, load_game
 from tests.analysis import peers
 from tests.analysis.oracles import brute_force, disagreements

@@ -100,7 +100,7 @@ def test_waiting_to_be_let_in_is_no_guess(doors):
 def test_an_old_cookie_never_hides_the_hosts_door(doors):
     answers = use_up(doors.host_cookie)
     assert {answer.status_code for answer in answers} == {200, 429}
-    assert all('data-door="knocking"' in answer.text for answer in answers)
+    assert all('data-login="knocking"' in answer.text for answer in answers)
     assert doors.opened.id in doors.host_cookie(KEY).text
 
 

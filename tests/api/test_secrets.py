@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from litestar.testing import TestClient
 
-from stolik.core.dice import Chance, RandomFaces
+from stolik.core.actions.dice import Chance, RandomFaces
 from stolik.storage.sqlite import SqliteStore
 from stolik.table import cache
 from stolik.table.service import Tables

@@ -1,7 +1,7 @@
 """Bring any game's table to a moment worth looking at, through the API."""
 
+from stolik.core.formats.packs import SAMPLE, built_in_pack
 from stolik.core.game import load_game
-from stolik.core.packs import SAMPLE, built_in_pack
 
 _MOST_TRIES = 40
 

@@ -1,6 +1,7 @@
-"""The README's pictures: each game's phone in the middle of a roll, a desk and the host's page."""
+"""The manual's pictures: phones in the middle of a roll, desks, the host's page, and each game's fight."""
 
 import base64
+import importlib
 import tempfile
 from itertools import cycle
 from pathlib import Path
@@ -45,6 +46,8 @@ def main():
             open_a_roll(table.gm, phone.api)
             phones.append(picture(phone))
             (IMAGES / f"desk-{game}.png").write_bytes(picture(table.desk(dark=dark)))
+            evening.close()
+            importlib.import_module(f"tests.browser.pictures.{game}").take(evening, IMAGES)
             evening.close()
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
 

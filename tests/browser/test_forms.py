@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from stolik.web.pages.templating import environment
+from stolik.web.pages.render.templating import environment
 
 
 @pytest.fixture

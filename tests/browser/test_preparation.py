@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from stolik.core.formats.packs import SAMPLE, built_in_pack
 from stolik.core.game import load_game
-from stolik.core.packs import SAMPLE, built_in_pack
 
 
 def test_a_scene_is_prepared_in_private_and_put_into_play_with_one_tap(evening):

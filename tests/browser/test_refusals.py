@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from stolik.core.game import load_game
 from stolik.i18n import msg, say
-from stolik.web.pages.templating import environment
+from stolik.web.pages.render.templating import environment
 
 
 def test_a_blank_word_is_named_as_the_form_names_it(evening):

@@ -9,9 +9,9 @@ from stolik.core import Report
 from stolik.core.game import game_ids
 from stolik.table.log import LogItem
 from stolik.web.pages import routes
-from stolik.web.pages.charts import columns, percent
-from stolik.web.pages.recap import evening, recap
-from stolik.web.pages.serving import SEAT_PAGE
+from stolik.web.pages.render.charts import columns, percent
+from stolik.web.pages.render.recap import evening, recap
+from stolik.web.pages.routes.routing import SEAT_PAGE
 from tests.browser.play import open_a_roll, open_the_main_fight
 from tests.server import HOST_KEY, parse_events
 

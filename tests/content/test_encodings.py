@@ -2,7 +2,7 @@ import pytest
 
 from stolik.content import BadFile, read_file
 from stolik.core import BadInput
-from stolik.core.charsets import encoding_choices
+from stolik.core.formats.charsets import encoding_choices
 from stolik.i18n import say
 from tests.content.files import ROWS, workbook
 

@@ -19,8 +19,8 @@ from stolik.content import (
     write_preparation,
     write_template,
 )
-from stolik.content.reading import pack_of
-from stolik.content.toml_writer import pack_text
+from stolik.content.contents import pack_of
+from stolik.content.packs.writer import pack_text
 from stolik.core import (
     GM_SEAT,
     LIBRARY,
@@ -34,8 +34,8 @@ from stolik.core import (
     Translations,
     replace,
 )
+from stolik.core.commands.pieces import Remove
 from stolik.core.game import load_game
-from stolik.core.piece_commands import Remove
 from stolik.games.drd2.characters import sheets as drd2
 from stolik.games.drd2.equipment.traps import Trap
 from stolik.games.torg.records import Drama

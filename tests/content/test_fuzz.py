@@ -12,12 +12,12 @@ import pytest
 from msgspec import inspect
 
 from stolik.content import BadFile, read_file, write_creatures, write_preparation, write_template
-from stolik.content.toml_writer import pack_text
+from stolik.content.packs.writer import pack_text
 from stolik.core import GM_SEAT, Scene, StolikError, replace
-from stolik.core.codec import decode_state, encode_state
+from stolik.core.commands.scenes import NextScene
+from stolik.core.formats.codec import decode_state, encode_state
+from stolik.core.formats.packs import SAMPLE, built_in_pack
 from stolik.core.game import load_game
-from stolik.core.packs import SAMPLE, built_in_pack
-from stolik.core.scene_commands import NextScene
 from stolik.i18n import localise, say_strictly
 from stolik.testing import Sandbox
 from stolik.testing.players import sensible_move

@@ -6,8 +6,8 @@ import pytest
 
 from stolik.content import BadFile, read_character
 from stolik.content.places import places
+from stolik.core.formats.packs import built_in_pack, built_in_packs
 from stolik.core.game import game_ids, load_game
-from stolik.core.packs import built_in_pack, built_in_packs
 from stolik.testing import Sandbox
 from stolik_lantern import game as lantern
 from tests.content import files

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import stolik
-from stolik.content.headers import columns_of
+from stolik.content.spreadsheets.headers import columns_of
 from stolik.core import fold, msg, one_of, say
 from stolik.core.game import game_ids, load_game
 from stolik.games.torg.characters.gear import Perk, Weapon

@@ -202,12 +202,12 @@ def test_a_file_past_a_limit_is_refused_by_name(limit):
 
 
 def test_a_workbooks_rows_count_as_cells_and_its_pictures_as_nothing(monkeypatch):
-    monkeypatch.setattr("stolik.content.xlsx_census.STRUCTURE_LIMIT", 1000)
+    monkeypatch.setattr("stolik.content.spreadsheets.xlsx_census.STRUCTURE_LIMIT", 1000)
     data = io.BytesIO(workbook(ROWS + ROWS[1:] * 100))
     with zipfile.ZipFile(data, "a") as book:
         book.writestr("xl/media/image1.png", b"\x89PNG" + b"<a>" * 100)
     assert len(creatures(data.getvalue())) == 202
-    monkeypatch.setattr("stolik.content.xlsx_census.CELL_LIMIT", 202 * 6)
+    monkeypatch.setattr("stolik.content.spreadsheets.xlsx_census.CELL_LIMIT", 202 * 6)
     assert "Too many cells, counting" in faults(data.getvalue())[0]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core import turn
+from stolik.core.actions import turn
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stolik
-from stolik.core.plain import report_lines
+from stolik.core.formats.plain_text import report_lines
 from stolik.i18n import LANGUAGES, say_strictly
 from stolik.notation import expression_odds
 

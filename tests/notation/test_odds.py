@@ -106,7 +106,7 @@ def test_large_pools_agree_with_icepool(text, die):
 
 
 tallies = st.dictionaries(st.integers(-30, 30), st.integers(1, 10**40), min_size=1, max_size=12).map(
-    lambda counts: sums.Tally(dict(sorted(counts.items())), sum(counts.values()))
+    lambda counts: sums.Totals(dict(sorted(counts.items())), sum(counts.values()))
 )
 
 

@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 import stolik
-from stolik.core.dice import RandomFaces
-from stolik.core.plain import report_lines
+from stolik.core.actions.dice import RandomFaces
+from stolik.core.formats.plain_text import report_lines
 from stolik.notation import BadExpression, reading, roll_expression
 
 

@@ -11,8 +11,9 @@ import stolik_lantern
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from stolik.testing import check_declarations, check_game
-from stolik.web.pages.moments import Moment
-from stolik.web.pages.screens import Screen, Wanted
+from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.regions import whole_page
+from stolik.web.pages.render.screens import Screen, PageQuery
 
 game = stolik_lantern.game
 check_declarations(game)
@@ -24,8 +25,8 @@ tables.send(table.id, ann, {"type": "brave", "explorer": "ida", "shadow": "creep
 print(stolik_lantern.__file__)
 for token in (table.gm_token, ann):
     seated = tables.seated(table.id, token)
-    screen = Screen(seated, token, "en", Wanted(me="ida"), ["http://127.0.0.1"])
-    print(screen.page(Moment(screen, seated), ""))
+    screen = Screen(seated, token, "en", PageQuery(me="ida"), ["http://127.0.0.1"])
+    print(whole_page(PageContext(screen, seated), ""))
 """
 
 

@@ -16,14 +16,14 @@ from msgspec import inspect as types
 from stolik import core, testing
 from stolik.analysis.simulator import Progress
 from stolik.core import StolikError
-from stolik.core.codec import record_kinds
-from stolik.core.commands import Request
+from stolik.core.commands.base import Request
+from stolik.core.formats.codec import record_kinds
 from stolik.core.game import game_ids, load_game
-from stolik.core.values import kebab
+from stolik.core.model.values import kebab
 from stolik.table.snapshot import all_request_kinds
 from stolik.web import api
 from stolik.web.api.routing import PREFIX
-from stolik.web.problems import Problem
+from stolik.web.errors import Problem
 
 GAMES = [game for game in map(load_game, game_ids()) if type(game).__module__.startswith("stolik.")]
 SERVED = [["stolik", package] for package in ("core", "storage", "table", "web")]

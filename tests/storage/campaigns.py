@@ -7,7 +7,7 @@ import random
 from contextlib import suppress
 
 from stolik.core import GM_SEAT, StolikError
-from stolik.core.codec import encode_state
+from stolik.core.formats.codec import encode_state
 from stolik.core.game import load_game
 from stolik.storage.export import read_export, write_export
 from stolik.storage.sqlite import SqliteStore

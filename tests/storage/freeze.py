@@ -13,7 +13,7 @@ from pathlib import Path
 
 from stolik.content import write_preparation
 from stolik.core import StolikError
-from stolik.core.dice import Chance
+from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
 from stolik.i18n import localise
 from stolik.storage.export import write_export

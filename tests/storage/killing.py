@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import msgspec
 
-from stolik.core.codec import record_kinds, to_record
+from stolik.core.formats.codec import record_kinds, to_record
 from stolik.core.game import game_ids, load_game
 from tests.server import random_command
 

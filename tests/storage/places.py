@@ -8,8 +8,8 @@ import psycopg
 import pytest
 
 from stolik.core import Report, StolikError
-from stolik.core.journal import Entry
-from stolik.core.reports import Note
+from stolik.core.history.journal import Entry
+from stolik.core.model.reports import Note
 from stolik.i18n import LANGUAGES, say_strictly
 from stolik.storage import StorageError, open_store
 from stolik.storage.schema import relations

@@ -8,12 +8,12 @@ from functools import cache
 import pytest
 
 from stolik.core import BadInput, NotFound
-from stolik.core.codec import decode_state, encode_state
-from stolik.core.effects import Put
+from stolik.core.actions.effects import Put
+from stolik.core.commands.pieces import Adjust, Copy
+from stolik.core.commands.scenes import NextScene
+from stolik.core.formats.codec import decode_state, encode_state
 from stolik.core.game import game_ids, load_game
-from stolik.core.piece_commands import Adjust, Copy
 from stolik.core.play import Redo
-from stolik.core.scene_commands import NextScene
 from stolik.storage import reader
 from stolik.storage.export import read_export, write_export
 from stolik.storage.sqlite import SqliteStore

@@ -8,11 +8,11 @@ import tomllib
 import pytest
 
 from stolik.content import read_file
-from stolik.content.toml_writer import pack_text
+from stolik.content.packs.writer import pack_text
 from stolik.core import Piece, Refusal
-from stolik.core.codec import encode_state
+from stolik.core.formats.codec import encode_state
+from stolik.core.formats.plain_text import report_lines
 from stolik.core.game import game_ids
-from stolik.core.plain import report_lines
 from stolik.i18n import LANGUAGES, localise
 from stolik.storage import restore
 from stolik.storage.migrations import current_format

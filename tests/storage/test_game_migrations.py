@@ -10,9 +10,9 @@ import pytest
 
 from stolik.content import read_file, write_preparation
 from stolik.core import Actor, BadInput, Data, NotFound, Record
-from stolik.core.codec import decode_state
+from stolik.core.formats.codec import decode_state
+from stolik.core.formats.packs import built_in_pack
 from stolik.core.game import game_ids, load_game
-from stolik.core.packs import built_in_pack
 from stolik.storage import back_up, list_backups, restore
 from stolik.storage.export import read_export, write_export
 from stolik.storage.sqlite import SqliteStore

@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 from stolik.core import GM_SEAT, ONLOOKER, BadInput, StolikError
-from stolik.core.answers import Answer
-from stolik.core.codec import decode_state
+from stolik.core.actions.answers import Answer
+from stolik.core.formats.codec import decode_state
+from stolik.core.formats.plain_text import report_lines
 from stolik.core.game import game_ids
-from stolik.core.plain import report_lines
 from stolik.core.play import Undo
 from tests.storage.campaigns import exported, imported, play_on, played, signed
 from tests.storage.places import refused

@@ -18,7 +18,7 @@ def test_a_name_that_shows_nothing_is_refused_wherever_it_is_given(tables, table
     piece = tables.seated(table.id, table.gm_token).game_view.scene.pieces[0].id
     for give in (
         lambda: tables.create("lantern", name),
-        lambda: tables.arrange(table.id, name),
+        lambda: tables.update(table.id, name),
         lambda: tables.join(table.id, table.invite, name),
         lambda: tables.send(table.id, anna.token, {"type": "rename-seat", "seat": anna.seat, "name": name}),
         lambda: tables.send(table.id, table.gm_token, {"type": "rename", "piece": piece, "name": name}),
@@ -54,7 +54,7 @@ def test_what_shows_nothing_makes_no_name_different(tables, table, name):
 def test_a_stored_table_keeps_such_names_and_their_owners_can_knock(tables, table):
     state = tables.seated(table.id, table.gm_token).whole_state()
     seats = [SeatInfo(id=f"seat{n}", name=name) for n, name in enumerate(("GM", "\u3164", "\ufe0f"))]
-    old = tables.adopt(game, "\u3164", state, seats)
+    old = tables.create_from(game, "\u3164", state, seats)
     assert [tables.knock(old.id, old.invite, seat.name).seat for seat in seats] == [seat.id for seat in seats]
 
 

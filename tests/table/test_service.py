@@ -65,7 +65,7 @@ def test_a_new_invitation_ends_the_old_one_and_the_screens_link(tables, table):
 
 
 def test_the_gms_first_link_outlives_any_number_of_later_ones(tables, table):
-    later = [tables.open_desk(table.id).gm_token for _ in range(roster.DEVICE_LIMIT)]
+    later = [tables.new_gm_token(table.id).gm_token for _ in range(roster.DEVICE_LIMIT)]
     assert all(tables.seated(table.id, token).seat.is_gm for token in [table.gm_token, *later[1:]])
     with pytest.raises(Unauthorized):
         tables.seated(table.id, later[0])
@@ -79,11 +79,11 @@ def test_seats_are_limited(tables, table):
 
 
 def test_an_archived_table_is_read_but_not_played(tables, table):
-    tables.arrange(table.id, archived=True)
+    tables.update(table.id, archived=True)
     assert tables.seated(table.id, table.gm_token).view.offers == ()
     with pytest.raises(Refusal, match="archived"):
         tables.send(table.id, table.gm_token, {"type": "say", "text": "hello"})
-    tables.arrange(table.id, archived=False)
+    tables.update(table.id, archived=False)
     tables.send(table.id, table.gm_token, {"type": "say", "text": "hello"})
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from stolik.core import StolikError
-from stolik.core.dice import Chance
+from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
 from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore

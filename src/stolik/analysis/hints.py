@@ -7,7 +7,7 @@ from typing import Any
 
 from stolik.analysis.exact import TooCostly, distribution
 from stolik.core import Forecast, Outcome
-from stolik.core.forecast import Hint, Likelihood
+from stolik.core.actions.forecast import Hint, Likelihood
 
 MOST_TOTALS = 20
 _MOST_SECONDS = 0.5

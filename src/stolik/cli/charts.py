@@ -7,7 +7,7 @@ from itertools import accumulate, count, groupby
 from typing import Any
 
 from stolik.analysis import Odds
-from stolik.cli.terminal import Bar, Cell, Span, Terminal
+from stolik.cli.terminal import Cell, Span, Terminal, TextBar
 from stolik.i18n import Words, msg
 
 MOST_ROWS = 40
@@ -68,10 +68,10 @@ def show_bars(terminal: Terminal, measure: Words, rows: Sequence[tuple[Words, in
     whole = left = sum(ways for _, ways in rows)
     most = max(ways for _, ways in rows)
     headers = (measure, msg("cli-chance"), msg("cli-at-least"))
-    table: list[list[Cell | Bar]] = [[Span(header, "dim") for header in headers]]
+    table: list[list[Cell | TextBar]] = [[Span(header, "dim") for header in headers]]
     for label, ways in rows:
         chance, at_least = (percent(terminal, Fraction(part, whole)) for part in (ways, left))
-        table.append([Span(label, "bold"), chance, at_least, Bar(ways / most)])
+        table.append([Span(label, "bold"), chance, at_least, TextBar(ways / most)])
         left -= ways
     if len(rows) > 2:
         terminal.table(table, right={0, 1, 2})

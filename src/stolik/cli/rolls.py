@@ -10,7 +10,7 @@ from stolik.cli.parameters import EXPRESSION, whole_number
 from stolik.cli.terminal import TONES, Cell, Span, Terminal
 from stolik.cli.usage import no_such_option
 from stolik.core import BadInput, Result, Working
-from stolik.core.plain import die_text, term_text
+from stolik.core.formats.plain_text import die_text, term_text
 from stolik.i18n import msg, say
 from stolik.notation.text import plain
 

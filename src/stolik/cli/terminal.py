@@ -48,7 +48,7 @@ class Span(NamedTuple):
     style: Style = ""
 
 
-class Bar(NamedTuple):
+class TextBar(NamedTuple):
     """Stands last in a table's row, and fills this share of the room that is left."""
 
     share: float
@@ -56,7 +56,7 @@ class Bar(NamedTuple):
 
 
 Cell = Span | Words
-Row = Sequence[Cell | Bar]
+Row = Sequence[Cell | TextBar]
 
 
 class Terminal:
@@ -94,7 +94,7 @@ class Terminal:
         from stolik.cli.wrapping import Prose
 
         console = self.console()
-        spans = [[_span(cell) for cell in row if not isinstance(cell, Bar)] for row in rows]
+        spans = [[_span(cell) for cell in row if not isinstance(cell, TextBar)] for row in rows]
         texts = [[Prose(self.text(words), style) for words, style in row] for row in spans]
         taken = sum(max(text.cell_len for text in column) + _GAP for column in zip(*texts, strict=True))
         room = min(max(console.width - indent - taken, _BAR_WIDTHS[0]), _BAR_WIDTHS[1])
@@ -102,7 +102,7 @@ class Terminal:
         for column in range(max(map(len, rows), default=0)):
             grid.add_column(justify="right" if column in right else "left", overflow="fold")
         for row, cells in zip(rows, texts, strict=True):
-            bars = [Text(_blocks(cell.share * room), cell.style) for cell in row if isinstance(cell, Bar)]
+            bars = [Text(_blocks(cell.share * room), cell.style) for cell in row if isinstance(cell, TextBar)]
             grid.add_row(*cells, *bars)
         with console.capture() as drawn:
             console.print(Padding.indent(grid, indent))

@@ -15,7 +15,7 @@ from stolik.cli.terminal import Span, Terminal
 from stolik.cli.usage import Group, adapt, make_command
 from stolik.core import BadInput, Game, QuickRoll
 from stolik.core.game import load_game
-from stolik.core.quick import optional_label
+from stolik.core.quick_rolls import optional_label
 from stolik.i18n import Message, joined, msg
 from stolik.rolls import game_odds, game_roll
 

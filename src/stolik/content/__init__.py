@@ -1,5 +1,6 @@
 """Packs, spreadsheets and other tools' files, in and out."""
 
+from stolik.content.contents import Reading
 from stolik.content.exports import (
     Download,
     SheetFormat,
@@ -12,7 +13,6 @@ from stolik.content.exports import (
 from stolik.content.faults import BadFile, Fault
 from stolik.content.limits import SIZE_LIMIT
 from stolik.content.reader import read_character, read_file
-from stolik.content.reading import Reading
 
 __all__ = [
     "SIZE_LIMIT",

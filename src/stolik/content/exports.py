@@ -8,21 +8,21 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from stolik.content.creatures import creature_rows
-from stolik.content.csv_files import write_csv
-from stolik.content.reading import pack_of
-from stolik.content.toml_writer import pack_text
-from stolik.core.dice import Chance
+from stolik.content.contents import pack_of
+from stolik.content.packs.writer import pack_text
+from stolik.content.spreadsheets.creatures import creature_rows
+from stolik.content.spreadsheets.csv_files import write_csv
+from stolik.core.actions.dice import Chance
 from stolik.core.errors import NotFound
+from stolik.core.formats.packs import PARTY, SAMPLE, Pack, built_in_pack, built_in_packs, table_fields
 from stolik.core.game import Game
-from stolik.core.packs import PARTY, SAMPLE, Pack, built_in_pack, built_in_packs, table_fields
+from stolik.core.history.pruning import is_gone
+from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.model.references import map_references, references
+from stolik.core.model.seats import Seat
+from stolik.core.model.state import State
+from stolik.core.model.values import NAME_LIMIT
 from stolik.core.play import new_state
-from stolik.core.records import LIBRARY, Actor, Piece, Record, Scene
-from stolik.core.references import map_references, references
-from stolik.core.room import is_gone
-from stolik.core.seats import Seat
-from stolik.core.state import State
-from stolik.core.values import NAME_LIMIT
 from stolik.i18n import Words, msg, say
 
 SheetFormat = Literal["csv", "xlsx"]
@@ -100,7 +100,7 @@ def _spreadsheet(
     if sheet_format == "csv":
         data = write_csv(rows, language)
     else:
-        from stolik.content.xlsx_files import write_xlsx
+        from stolik.content.spreadsheets.xlsx_files import write_xlsx
 
         data = write_xlsx(rows)
     return _download(f"{game.id} {say(title, language)}", sheet_format, data)

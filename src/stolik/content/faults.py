@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from stolik.core.errors import BadInput
-from stolik.core.files import FAULT_LIMIT
+from stolik.core.formats.files import FAULT_LIMIT
 from stolik.i18n import Words, joined, msg
 
 

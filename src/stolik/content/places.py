@@ -9,9 +9,9 @@ from typing import TypeVar
 from stolik.content.faults import BadFile, Fault, at_line
 from stolik.content.limits import STRUCTURE_LIMIT
 from stolik.content.validation import Found, path_text
-from stolik.core.decoding import DEPTH_LIMIT, check_depth
 from stolik.core.errors import BadInput
-from stolik.core.files import FAULT_LIMIT, Path
+from stolik.core.formats.decoding import DEPTH_LIMIT, check_depth
+from stolik.core.formats.files import FAULT_LIMIT, Path
 from stolik.i18n import msg
 
 T = TypeVar("T")

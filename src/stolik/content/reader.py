@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from stolik.content.creatures import read_creatures
-from stolik.content.csv_files import read_csv
+from stolik.content.contents import Reading
 from stolik.content.faults import BadFile, Fault, at_line
-from stolik.content.foreign import read_foreign
-from stolik.content.grid import Grid
-from stolik.content.headers import find_header, game_of, has_own_columns, likeness
 from stolik.content.limits import CHARACTER_LIMIT, MEGABYTE, SIZE_LIMIT
-from stolik.content.pack_files import read_pack
-from stolik.content.reading import Reading
-from stolik.core.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
+from stolik.content.other_tools import read_foreign
+from stolik.content.packs.reader import read_pack
+from stolik.content.spreadsheets.creatures import read_creatures
+from stolik.content.spreadsheets.csv_files import read_csv
+from stolik.content.spreadsheets.grid import Grid
+from stolik.content.spreadsheets.headers import find_header, game_of, has_own_columns, likeness
+from stolik.core.formats.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
 from stolik.core.game import Game, installed_games
-from stolik.core.records import Actor
+from stolik.core.model.records import Actor
 from stolik.i18n import Words, msg
 
 _TableReader = Callable[[Callable[[Sequence[Game]], list[Grid]], Game | None], Reading]
@@ -49,7 +49,7 @@ def _read(
     if data.startswith(_OLD_OFFICE):
         raise BadFile(Fault(msg("file-other-workbook")))
     if data.startswith(_ZIP):
-        from stolik.content.xlsx_files import read_xlsx
+        from stolik.content.spreadsheets.xlsx_files import read_xlsx
 
         reading = read_table(lambda _: read_xlsx(data), game)
         unused = (msg("file-workbook-encoding"),) if chosen else ()

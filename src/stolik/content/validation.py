@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
-from stolik.core.cells import quoted
-from stolik.core.decoding import fault
-from stolik.core.files import Path
-from stolik.core.records import Record
+from stolik.core.formats.cells import quoted
+from stolik.core.formats.decoding import fault
+from stolik.core.formats.files import Path
+from stolik.core.model.records import Record
 from stolik.i18n import Message, Words, joined, msg
 
 Found = tuple[Path, Words]

@@ -2,9 +2,18 @@
 
 from msgspec.structs import replace
 
-from stolik.core.answers import Answer
-from stolik.core.cancelling import cancel_roll, end_period, give_back
-from stolik.core.cells import (
+from stolik.core.actions.answers import Answer
+from stolik.core.actions.cancelling import cancel_roll, end_period, give_back
+from stolik.core.actions.dice import Cup, Dice, Die, Rolled, TypedFaces, dice_step, keep_only
+from stolik.core.actions.forecast import Forecast
+from stolik.core.actions.notes import note_about, note_on
+from stolik.core.actions.open_rolls import Cost, OpenRoll, Option, Paid
+from stolik.core.actions.turn import Turn
+from stolik.core.commands.base import Command, GmCommand, Offer
+from stolik.core.commands.editing import keep_translations, line_at, set_given, with_line
+from stolik.core.commands.placing import Placing, told_apart
+from stolik.core.errors import BadInput, Forbidden, NeedsDice, NotFound, Refusal, StolikError
+from stolik.core.formats.cells import (
     enquote,
     fold,
     one_line,
@@ -16,26 +25,17 @@ from stolik.core.cells import (
     unquote,
     whole_number,
 )
-from stolik.core.commands import Command, GmCommand, Offer
-from stolik.core.dice import Cup, Dice, Die, Rolled, TypedFaces, dice_step, keep_only
-from stolik.core.editing import keep_translations, line_at, set_given, with_line
-from stolik.core.errors import BadInput, Forbidden, NeedsDice, NotFound, Refusal, StolikError
-from stolik.core.files import Cell, Column, CreatureTable, Files, Findings, Importer
-from stolik.core.forecast import Forecast
+from stolik.core.formats.files import Cell, Column, CreatureTable, Files, Findings, Importer
+from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
-from stolik.core.packs import add_pack, built_in_pack
-from stolik.core.placing import Placing, told_apart
-from stolik.core.quick import QuickRoll, Result
-from stolik.core.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
-from stolik.core.remembering import remembered
-from stolik.core.reports import Outcome, Report, Term, Tone, Working
-from stolik.core.rolls import Cost, OpenRoll, Option, Paid
-from stolik.core.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
-from stolik.core.state import State
+from stolik.core.model.memo import remembered
+from stolik.core.model.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
+from stolik.core.model.reports import Outcome, Report, Term, Tone, Working
+from stolik.core.model.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
+from stolik.core.model.state import State
+from stolik.core.model.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
+from stolik.core.quick_rolls import QuickRoll, Result
 from stolik.core.tactics import Tactics
-from stolik.core.telling import note_about, note_on
-from stolik.core.turn import Turn
-from stolik.core.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
 from stolik.i18n import Message, Text, Translations, Words, joined, msg, say, signed, translated
 
 __all__ = [

@@ -5,16 +5,16 @@ from contextlib import contextmanager
 
 from msgspec import UNSET
 
-from stolik.core.answers import settle
-from stolik.core.commands import Command, Request
-from stolik.core.dice import Chance, Die, Faces, TypedFaces
+from stolik.core.actions.answers import settle
+from stolik.core.actions.dice import Chance, Die, Faces, TypedFaces
+from stolik.core.actions.open_rolls import SpareFaces, spare_faces_id
+from stolik.core.actions.turn import Turn
+from stolik.core.commands.base import Command, Request
 from stolik.core.errors import Refusal
 from stolik.core.game import Game
-from stolik.core.records import SETTINGS, Settings
-from stolik.core.rolls import SpareFaces, spare_faces_id
-from stolik.core.seats import Seat
-from stolik.core.state import State
-from stolik.core.turn import Turn
+from stolik.core.model.records import SETTINGS, Settings
+from stolik.core.model.seats import Seat
+from stolik.core.model.state import State
 from stolik.i18n import msg
 
 

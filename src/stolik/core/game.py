@@ -10,15 +10,15 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from stolik.core.commands import Command, Offer
+from stolik.core.actions.turn import Turn
+from stolik.core.commands.base import Command, Offer
 from stolik.core.errors import NotFound
-from stolik.core.files import Files
-from stolik.core.quick import QuickRoll
-from stolik.core.records import Record, Scene, Settings
-from stolik.core.seats import Seat
-from stolik.core.state import State
+from stolik.core.formats.files import Files
+from stolik.core.model.records import Record, Scene, Settings
+from stolik.core.model.seats import Seat
+from stolik.core.model.state import State
+from stolik.core.quick_rolls import QuickRoll
 from stolik.core.tactics import Tactics
-from stolik.core.turn import Turn
 from stolik.i18n import Message, add_locales, joined, msg
 
 

@@ -7,25 +7,26 @@ from typing import Annotated, Any, ClassVar
 from msgspec import UNSET, Meta
 from msgspec.structs import replace
 
-from stolik.core import piece_commands, scene_commands
-from stolik.core.answers import Answer
-from stolik.core.codec import decode_records, encode_records, to_request
-from stolik.core.commands import Command, Request
-from stolik.core.dice import Chance
+from stolik.core.actions.answers import Answer
+from stolik.core.actions.dice import Chance
+from stolik.core.actions.open_rolls import OpenRoll
+from stolik.core.actions.turn import Turn
+from stolik.core.commands import pieces as piece_commands
+from stolik.core.commands import scenes as scene_commands
+from stolik.core.commands.base import Command, Request
+from stolik.core.commands.settings import Configure
 from stolik.core.engine import apply, finish
 from stolik.core.errors import BadInput, Refusal, RollsOpen, StolikError
+from stolik.core.formats.codec import decode_records, encode_records, to_request
+from stolik.core.formats.packs import Pack, add_pack
 from stolik.core.game import Game
-from stolik.core.journal import Change, Entry, entry_of
-from stolik.core.packs import Pack, add_pack
-from stolik.core.records import SETTINGS, STAGE, Actor, Record, Stage
-from stolik.core.rolls import OpenRoll
-from stolik.core.room import is_gone, with_room_made
-from stolik.core.seats import GM_SEAT, ONLOOKER, Seat
-from stolik.core.settings import Configure
-from stolik.core.state import State
-from stolik.core.turn import Turn
-from stolik.core.undo import announce, reverse, since, take_back, with_dependants
-from stolik.core.values import Id, Key
+from stolik.core.history.journal import Change, Entry, entry_of
+from stolik.core.history.pruning import is_gone, with_gone_pruned
+from stolik.core.history.undo import announce, reverse, since, take_back, with_dependants
+from stolik.core.model.records import SETTINGS, STAGE, Actor, Record, Stage
+from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
+from stolik.core.model.state import State
+from stolik.core.model.values import Id, Key
 from stolik.i18n import Words, msg
 
 RECORD_LIMIT = 20_000
@@ -112,7 +113,7 @@ def play(
     else:
         change = _redo(game, state, request, chance, next(iter(past), None))
     if len(change.state) > RECORD_LIMIT and isinstance(request, (Command, Amend)):
-        change = with_room_made(game, change, chance)
+        change = with_gone_pruned(game, change, chance)
     _check_storable(game, state, change)
     return change
 

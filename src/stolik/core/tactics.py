@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Literal
 
-from stolik.core.commands import Command
-from stolik.core.rolls import OpenRoll, Option
-from stolik.core.state import State
+from stolik.core.actions.open_rolls import OpenRoll, Option
+from stolik.core.commands.base import Command
+from stolik.core.model.state import State
 
 
 class Tactics(ABC):

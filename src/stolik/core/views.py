@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from stolik.core.answers import Answer
-from stolik.core.codec import to_request
-from stolik.core.commands import Command, Offer
+from stolik.core.actions.answers import Answer
+from stolik.core.actions.forecast import Forecast, Hint
+from stolik.core.actions.open_rolls import OpenRoll, Option
+from stolik.core.actions.prices import cost_of, price_of, price_of_option
+from stolik.core.commands.base import Command, Offer
+from stolik.core.commands.pieces import Claim, free_heroes
+from stolik.core.commands.scenes import NextScene
+from stolik.core.commands.settings import setting_choices
 from stolik.core.errors import StolikError
-from stolik.core.forecast import Forecast, Hint
+from stolik.core.formats.codec import to_request
 from stolik.core.game import Game
-from stolik.core.piece_commands import Claim, free_heroes
-from stolik.core.prices import cost_of, price_of, price_of_option
-from stolik.core.records import LIBRARY, SETTINGS, Actor, Piece, Scene, Settings
-from stolik.core.remembering import remembered
-from stolik.core.reports import Report, Term
-from stolik.core.rolls import OpenRoll, Option
-from stolik.core.scene_commands import NextScene
-from stolik.core.seats import GM, Seat
-from stolik.core.settings import setting_choices
-from stolik.core.state import State
-from stolik.core.values import Data
+from stolik.core.model.memo import remembered
+from stolik.core.model.records import LIBRARY, SETTINGS, Actor, Piece, Scene, Settings
+from stolik.core.model.reports import Report, Term
+from stolik.core.model.seats import GM, Seat
+from stolik.core.model.state import State
+from stolik.core.model.values import Data
 from stolik.i18n import Text, Words, msg
 
 Hinter = Callable[[Forecast], Hint]

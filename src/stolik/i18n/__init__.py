@@ -9,7 +9,7 @@ from stolik.i18n.catalog import (
     translated,
 )
 from stolik.i18n.languages import LANGUAGE_NAMES, LANGUAGES, Language, pick_language
-from stolik.i18n.structures import Retelling, localise, localised_json
+from stolik.i18n.localise import ViewEncoder, localise, localised_json
 from stolik.i18n.words import Message, Text, Translations, Words, joined, msg, signed
 
 __all__ = [
@@ -18,9 +18,9 @@ __all__ = [
     "Language",
     "Message",
     "MissingMessage",
-    "Retelling",
     "Text",
     "Translations",
+    "ViewEncoder",
     "Words",
     "add_locales",
     "has_message",

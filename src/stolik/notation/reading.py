@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from stolik.analysis import Odds, quick_odds
 from stolik.core import BadInput, QuickRoll, Report, Result, Words
-from stolik.core.dice import Faces, RandomFaces
+from stolik.core.actions.dice import Faces, RandomFaces
 from stolik.core.game import installed_games
 from stolik.i18n import joined, msg
 from stolik.notation.bots import check_no_command_begins, find_command

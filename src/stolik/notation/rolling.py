@@ -1,7 +1,7 @@
 """Roll an expression, and show its arithmetic."""
 
 from stolik.core import Die, Outcome, Report, Result, Term, Working
-from stolik.core.dice import Faces
+from stolik.core.actions.dice import Faces
 from stolik.i18n import msg
 from stolik.notation.text import BadExpression, plain
 from stolik.notation.tree import (

@@ -11,13 +11,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from stolik.core.errors import BadInput, NotFound
+from stolik.core.formats.migrations import version_of
 from stolik.core.game import Game
-from stolik.core.journal import Entry
-from stolik.core.migrations import version_of
+from stolik.core.history.journal import Entry
+from stolik.core.model.reports import Note, Report, Working
+from stolik.core.model.seats import EVERYONE, GM, ONLOOKER, PLAYERS
+from stolik.core.model.values import Data, Label, Name
 from stolik.core.play import RECORD_LIMIT
-from stolik.core.reports import Note, Report, Working
-from stolik.core.seats import EVERYONE, GM, ONLOOKER, PLAYERS
-from stolik.core.values import Data, Label, Name
 from stolik.i18n import msg
 from stolik.storage.game_migrations import migrate_campaign
 from stolik.storage.migrations import check_format, current_format, migrated, steps_between

@@ -8,12 +8,12 @@ from functools import cache
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core.codec import to_record
-from stolik.core.effects import Add, Drop, Effect, Put, Set
+from stolik.core.actions.effects import Add, Drop, Effect, Put, Set
 from stolik.core.errors import BadInput
+from stolik.core.formats.codec import to_record
+from stolik.core.formats.migrations import migrate_record, migrating, version_of
 from stolik.core.game import Game
-from stolik.core.journal import Entry
-from stolik.core.migrations import migrate_record, migrating, version_of
+from stolik.core.history.journal import Entry
 from stolik.i18n import Words
 from stolik.storage.backups import back_up
 from stolik.storage.migrations import Plain

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, BinaryIO
 
-from stolik.core.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
 from stolik.core.errors import BadInput
+from stolik.core.formats.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
 from stolik.i18n import msg
 
 MEGABYTE = 1024 * 1024

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import msgspec
 
-from stolik.core.journal import LIVE_KINDS, Entry
+from stolik.core.history.journal import LIVE_KINDS, Entry
 from stolik.storage.schema import (
     BATCH,
     Connection,

@@ -7,7 +7,7 @@ from typing import Protocol
 import msgspec
 
 from stolik.core.errors import StolikError
-from stolik.core.journal import Entry
+from stolik.core.history.journal import Entry
 
 
 class StorageError(StolikError):

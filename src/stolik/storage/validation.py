@@ -11,16 +11,16 @@ import msgspec
 from msgspec.structs import replace
 
 from stolik.core import views
-from stolik.core.codec import decode_records, encode_state, field_types, to_record
-from stolik.core.dice import Die
-from stolik.core.effects import Add, Drop, Effect, Put
+from stolik.core.actions.dice import Die
+from stolik.core.actions.effects import Add, Drop, Effect, Put
+from stolik.core.actions.open_rolls import OpenRoll, SpareFaces
+from stolik.core.formats.codec import decode_records, encode_state, field_types, to_record
 from stolik.core.game import Game
-from stolik.core.journal import Entry
-from stolik.core.records import LIBRARY, SETTINGS, STAGE, Scene, Stage
-from stolik.core.references import references
-from stolik.core.rolls import OpenRoll, SpareFaces
-from stolik.core.seats import EVERYONE, GM_SEAT, ONLOOKER, PLAYERS, Seat
-from stolik.core.state import State
+from stolik.core.history.journal import Entry
+from stolik.core.model.records import LIBRARY, SETTINGS, STAGE, Scene, Stage
+from stolik.core.model.references import references
+from stolik.core.model.seats import EVERYONE, GM_SEAT, ONLOOKER, PLAYERS, Seat
+from stolik.core.model.state import State
 from stolik.i18n import Message, say
 from stolik.i18n.words import JOINED
 from stolik.storage.store import SeatInfo

@@ -1,5 +1,5 @@
 """Seats, permissions, and the one service that pages, the API and the command line call."""
 
-from stolik.table.memory import Table
+from stolik.table.in_memory import Table
 
 __all__ = ["Table"]

@@ -10,12 +10,12 @@ import msgspec
 from msgspec.structs import replace
 
 from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, msg
-from stolik.core.codec import decode_state, encode_state
-from stolik.core.journal import Entry
+from stolik.core.formats.codec import decode_state, encode_state
+from stolik.core.history.journal import Entry
 from stolik.core.views import cards_differ
 from stolik.storage.game_migrations import TableMigrator
 from stolik.storage.store import Commit, Conflict, Receipt, StorageError, Store, TableInfo
-from stolik.table.roster import seated
+from stolik.table.roster import active_seats
 from stolik.table.snapshot import Snapshot
 
 T = TypeVar("T")
@@ -173,7 +173,7 @@ def _prepare(snapshot: Snapshot, write: Write) -> tuple[Commit, Snapshot]:
 def _with_untold_changes(before: Snapshot, after: Snapshot, entries: tuple[Entry, ...]) -> TableInfo:
     """Count the change for each seat that reads nothing of it, and yet is shown something else now."""
     info = after.info
-    seats = (ONLOOKER, *(Seat(known.id) for known in seated(info)))
+    seats = (ONLOOKER, *(Seat(known.id) for known in active_seats(info)))
     changed = [seat for seat in seats if not any(entry.reports_for(seat) for entry in entries)]
     # Most such changes are to a roll's card that all can see, which is quick to tell.
     touched = {effect.record for entry in entries for effect in entry.effects}

@@ -5,9 +5,9 @@ from typing import Any, BinaryIO
 from stolik.content import Reading, read_character, read_file
 from stolik.content.limits import CHARACTER_LIMIT, SIZE_LIMIT
 from stolik.core import LIBRARY, Actor, Command, Piece, Scene, Turn, Words, add_pack, msg, note_on
-from stolik.core.codec import decode_state
-from stolik.core.packs import Pack
-from stolik.core.piece_commands import hand_over
+from stolik.core.commands.pieces import hand_over
+from stolik.core.formats.codec import decode_state
+from stolik.core.formats.packs import Pack
 from stolik.storage.export import read_export
 from stolik.table.service import Opened, Tables
 from stolik.table.snapshot import Seated
@@ -17,7 +17,7 @@ def import_table(tables: Tables, file: BinaryIO, encoding: str = "") -> Opened:
     """Always a new table, with new tokens. Players come back to their seats by knocking."""
     campaign = read_export(file, tables.load_game, encoding)
     state = decode_state(campaign.game, campaign.state)
-    return tables.adopt(campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries)
+    return tables.create_from(campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries)
 
 
 def size_limit_for(seated: Seated) -> int:

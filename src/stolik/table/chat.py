@@ -6,14 +6,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from stolik.core import GM, Forbidden, Id, Refusal, Report, Seat, State, msg
-from stolik.core.commands import Request
-from stolik.core.dice import Chance
+from stolik.core.actions.dice import Chance
+from stolik.core.commands.base import Request
 from stolik.core.engine import faces_for
 from stolik.core.errors import Stale
-from stolik.core.journal import Entry
-from stolik.core.reports import Note
-from stolik.core.seats import EVERYONE
-from stolik.core.values import PROSE_LIMIT
+from stolik.core.history.journal import Entry
+from stolik.core.model.reports import Note
+from stolik.core.model.seats import EVERYONE
+from stolik.core.model.values import PROSE_LIMIT
 from stolik.notation import roll_in_chat
 from stolik.storage.store import Logged, TableInfo
 from stolik.table.roster import player

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from stolik.core import GM, Data, NotFound, Report, Seat, Words, msg
-from stolik.core.journal import Entry, Kind
-from stolik.core.turn import Amendable
+from stolik.core.actions.turn import Amendable
+from stolik.core.history.journal import Entry, Kind
 from stolik.i18n import say
-from stolik.i18n.searching import searchable
+from stolik.i18n.search import searchable
 from stolik.storage.store import Logged, Store
-from stolik.table.abridging import brief_lines
+from stolik.table.long_entries import brief_lines
 
 T = TypeVar("T")
 

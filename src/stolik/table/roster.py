@@ -8,10 +8,10 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from stolik.core import GM, ONLOOKER, BadInput, Forbidden, Id, Name, NotFound, Refusal, Seat, Words, msg
-from stolik.core.commands import Request
+from stolik.core.commands.base import Request
 from stolik.i18n import LANGUAGES, Language, say
-from stolik.i18n.searching import searchable
-from stolik.i18n.showing import visible
+from stolik.i18n.invisible import visible
+from stolik.i18n.search import searchable
 from stolik.storage.store import Knock, SeatInfo, TableInfo
 from stolik.table.tokens import NotLetIn, Unauthorized, digest, new_token, same
 
@@ -31,7 +31,7 @@ class WrongInvitation(Forbidden):
     """The invitation is not this table's, or not any more."""
 
 
-def seated(info: TableInfo) -> list[SeatInfo]:
+def active_seats(info: TableInfo) -> list[SeatInfo]:
     return [seat for seat in info.seats if not seat.removed]
 
 
@@ -42,7 +42,7 @@ def seat_name(info: TableInfo, seat_id: str) -> Words:
 
 
 def player(info: TableInfo, seat_id: str) -> SeatInfo:
-    for seat in seated(info):
+    for seat in active_seats(info):
         if seat.id == seat_id != GM:
             return seat
     raise NotFound(msg("error-no-such-seat"))
@@ -94,7 +94,7 @@ def _check_free(info: TableInfo, name: str, own: SeatInfo | None = None) -> None
 
 def _named(info: TableInfo, name: str) -> SeatInfo | None:
     wanted = _folded(name)
-    alike = [seat for seat in seated(info) if seat.id != GM and _folded(seat.name) == wanted]
+    alike = [seat for seat in active_seats(info) if seat.id != GM and _folded(seat.name) == wanted]
     # A stored table may have two that look alike, and each must be able to knock.
     return min(alike, key=lambda seat: seat.name != name, default=None)
 
@@ -105,7 +105,7 @@ def _changed(info: TableInfo, seat: SeatInfo) -> TableInfo:
 
 def with_seat(info: TableInfo, seat_id: str, name: str, token: str) -> TableInfo:
     _check_free(info, name)
-    if len(seated(info)) > SEAT_LIMIT:
+    if len(active_seats(info)) > SEAT_LIMIT:
         raise Refusal(msg("error-too-many-seats", limit=SEAT_LIMIT))
     return replace(info, seats=(*info.seats, SeatInfo(id=seat_id, name=name, keys=(digest(token),))))
 

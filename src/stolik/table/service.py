@@ -9,23 +9,23 @@ from msgspec.structs import replace
 
 from stolik.core import GM, PLAYERS, BadInput, Command, Data, Game, Name, Refusal, Seat, State, msg
 from stolik.core import game as games
-from stolik.core.codec import encode_state
-from stolik.core.commands import Request
-from stolik.core.decoding import convert
-from stolik.core.dice import Chance, TypedFaces
-from stolik.core.journal import Entry
-from stolik.core.migrations import version_of
-from stolik.core.names import check_names
-from stolik.core.packs import built_in_pack
-from stolik.core.piece_commands import Assign
+from stolik.core.actions.dice import Chance, TypedFaces
+from stolik.core.commands.base import Request
+from stolik.core.commands.names import check_names
+from stolik.core.commands.pieces import Assign
+from stolik.core.formats.codec import encode_state
+from stolik.core.formats.decoding import convert
+from stolik.core.formats.migrations import version_of
+from stolik.core.formats.packs import built_in_pack
+from stolik.core.history.journal import Entry
 from stolik.core.play import check_cancelled, new_state, play
 from stolik.storage.store import Listed, Receipt, SeatInfo, Store, TableInfo
 from stolik.table import roster
+from stolik.table.arrivals import arrival, departure, reseated
 from stolik.table.cache import TableCache, Write
 from stolik.table.chat import CoreWithdraw, Roll, Say, chat_entry, withdrawal
 from stolik.table.log import find_entry
 from stolik.table.roster import RemoveSeat, RosterRequest
-from stolik.table.seating import arrival, departure, reseated
 from stolik.table.snapshot import Seated, Snapshot
 from stolik.table.tokens import digest, new_token
 
@@ -70,9 +70,9 @@ class Tables:
         """A table that is empty, or that starts with one of the game's own packs."""
         game = self.load_game(game_id)
         state = new_state(game, self._chance, built_in_pack(game, pack) if pack else None)
-        return self.adopt(game, _checked(name), state)
+        return self.create_from(game, _checked(name), state)
 
-    def adopt(
+    def create_from(
         self,
         game: Game,
         name: str,
@@ -98,7 +98,7 @@ class Tables:
     def listed(self) -> list[Listed]:
         return self.store.tables()
 
-    def arrange(self, table: str, name: str | None = None, archived: bool | None = None) -> TableInfo:
+    def update(self, table: str, name: str | None = None, archived: bool | None = None) -> TableInfo:
         """Rename a table, archive it or restore it. An archived table can be read, but not played."""
 
         def decide(snapshot: Snapshot) -> tuple[Write, TableInfo]:
@@ -108,7 +108,7 @@ class Tables:
 
         return self.cache.write(table, decide)
 
-    def open_desk(self, table: str) -> Opened:
+    def new_gm_token(self, table: str) -> Opened:
         """One more token for the table's GM."""
         token = new_token()
 
@@ -163,11 +163,11 @@ class Tables:
         self, table: str, token: str, value: Any, key: str | None = None, may_cancel: MayCancel = None
     ) -> Done:
         """Carry out a request given as plain JSON values, and return once it is stored."""
-        return self.carry_out(
+        return self.send_request(
             table, token, lambda seated: _request(seated, value), key, _as_sent(value), may_cancel
         )
 
-    def carry_out(
+    def send_request(
         self,
         table: str,
         token: str,

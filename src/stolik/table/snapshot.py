@@ -11,16 +11,16 @@ import msgspec
 from stolik.analysis import hint
 from stolik.content import Download, write_character
 from stolik.core import GM, Command, Data, Forbidden, Game, Offer, Seat, State, Words, msg, views
-from stolik.core.codec import to_request
-from stolik.core.commands import Request
-from stolik.core.forecast import Hint
-from stolik.core.journal import Entry
+from stolik.core.actions.forecast import Hint
+from stolik.core.actions.prices import price_of
+from stolik.core.commands.base import Request
+from stolik.core.formats.codec import to_request
+from stolik.core.history.journal import Entry
+from stolik.core.history.undo import headlines, plan_undo
+from stolik.core.model.records import SETTINGS, Settings
+from stolik.core.model.reports import Term
 from stolik.core.play import Amend, Undo, request_kinds, would_cancel
-from stolik.core.prices import price_of
-from stolik.core.records import SETTINGS, Settings
-from stolik.core.reports import Term
-from stolik.core.undo import headlines, plan_undo
-from stolik.i18n import Language, Retelling, pick_language
+from stolik.i18n import Language, ViewEncoder, pick_language
 from stolik.storage.store import Store, TableInfo
 from stolik.table.chat import CoreWithdraw, Roll, Say
 from stolik.table.lazy import lazy
@@ -101,7 +101,7 @@ class Snapshot:
         self.state = state
         self.sequence = sequence
         self.length = length
-        self.retellings: defaultdict[Seat, Retelling] = defaultdict(Retelling)
+        self.encoders: defaultdict[Seat, ViewEncoder] = defaultdict(ViewEncoder)
         self._logs: dict[Seat, SeatLog] = {}
         # Both hang on the state alone, so chat leaves them as they are.
         self._shown: dict[Seat, tuple[views.GameView, tuple[views.Prompt, ...]]] = {}
@@ -109,7 +109,7 @@ class Snapshot:
 
     def after(self, info: TableInfo, state: State, sequence: int, entries: Sequence[Entry]) -> "Snapshot":
         following = Snapshot(self.store, self.game, info, state, sequence, self.length + len(entries))
-        following.retellings = self.retellings
+        following.encoders = self.encoders
         following._logs = {seat: known.after(entries, seat) for seat, known in self._logs.copy().items()}
         if state is self.state:
             following._shown, following._offers = self._shown, self._offers
@@ -202,7 +202,7 @@ class Seated:
         )
 
     def view_json(self, language: str) -> bytes:
-        return self._snapshot.retellings[self.seat].json(self.view, language)
+        return self._snapshot.encoders[self.seat].json(self.view, language)
 
     @property
     def is_ready(self) -> bool:

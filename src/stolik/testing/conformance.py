@@ -21,11 +21,11 @@ from stolik.core import (
     StolikError,
     views,
 )
-from stolik.core.codec import decode_state, encode_state, to_request
-from stolik.core.commands import Request
-from stolik.core.packs import SAMPLE
+from stolik.core.actions.prices import price_of
+from stolik.core.commands.base import Request
+from stolik.core.formats.codec import decode_state, encode_state, to_request
+from stolik.core.formats.packs import SAMPLE
 from stolik.core.play import Redo, request_kinds
-from stolik.core.prices import price_of
 from stolik.i18n import LANGUAGES, Translations, say_strictly
 from stolik.testing.fairness import Periods, Purse, check_ended_rolls, check_price_was_shown
 from stolik.testing.players import garbled, kind_of, meddling, sensible_move

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec import inspect
 
 from stolik.core import Game, Message, Piece
-from stolik.core.codec import record_kinds, union_of
-from stolik.core.packs import built_in_pack, built_in_packs
+from stolik.core.commands.settings import setting_choices, setting_label
+from stolik.core.formats.codec import record_kinds, union_of
+from stolik.core.formats.packs import built_in_pack, built_in_packs
 from stolik.core.play import request_kinds
-from stolik.core.settings import setting_choices, setting_label
 from stolik.i18n import LANGUAGES, say_strictly
 
 BASES = {"text", "ruling", "practice", "option"}

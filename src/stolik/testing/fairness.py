@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 
 from stolik.core import GM_SEAT, Actor, Command, Game, Message, OpenRoll, Seat, State, Words, say
-from stolik.core.cancelling import ending_with
-from stolik.core.dice import Chance
+from stolik.core.actions.cancelling import ending_with
+from stolik.core.actions.dice import Chance
+from stolik.core.actions.open_rolls import Period
+from stolik.core.actions.prices import price_of
 from stolik.core.engine import apply
-from stolik.core.journal import Change
-from stolik.core.prices import price_of
-from stolik.core.rolls import Period
+from stolik.core.history.journal import Change
 
 Periods = Callable[[State], Mapping[Period, Hashable]]
 """Which round, conflict and act it is. A period that is not under way is `None`, or left out."""

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 import msgspec
 
 from stolik.core import GM_SEAT, LIBRARY, Actor, Command, Piece, Record, Seat
-from stolik.core.codec import to_request
-from stolik.core.commands import Request
-from stolik.core.piece_commands import Adjust, Assign, Conceal, Copy, Remove, SitOut
+from stolik.core.commands.base import Request
+from stolik.core.commands.pieces import Adjust, Assign, Conceal, Copy, Remove, SitOut
+from stolik.core.commands.scenes import NextScene
+from stolik.core.commands.settings import Configure, setting_choices
+from stolik.core.formats.codec import to_request
 from stolik.core.play import Amend, Redo, Undo, request_kinds
-from stolik.core.scene_commands import NextScene
-from stolik.core.settings import Configure, setting_choices
 from stolik.testing.sandbox import Sandbox
 
 T = TypeVar("T")

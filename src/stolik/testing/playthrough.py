@@ -3,7 +3,7 @@
 import random
 
 from stolik.core import GM_SEAT, Game, Piece, Record, State
-from stolik.core.plain import report_lines
+from stolik.core.formats.plain_text import report_lines
 from stolik.i18n import say
 from stolik.testing.players import kind_of, sensible_move
 from stolik.testing.sandbox import Sandbox

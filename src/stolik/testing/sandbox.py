@@ -8,12 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from stolik.core import GM_SEAT, Actor, Game, Offer, OpenRoll, Record, Report, Seat, State, Turn, views
-from stolik.core.commands import Request
-from stolik.core.dice import Chance
-from stolik.core.journal import LIVE_KINDS, Change, Entry
-from stolik.core.packs import SAMPLE, built_in_pack
-from stolik.core.piece_commands import Claim, free_heroes
-from stolik.core.plain import report_lines
+from stolik.core.actions.dice import Chance
+from stolik.core.commands.base import Request
+from stolik.core.commands.pieces import Claim, free_heroes
+from stolik.core.formats.packs import SAMPLE, built_in_pack
+from stolik.core.formats.plain_text import report_lines
+from stolik.core.history.journal import LIVE_KINDS, Change, Entry
 from stolik.core.play import Undo, new_state, play
 
 R = TypeVar("R", bound=Record)

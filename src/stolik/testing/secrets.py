@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from stolik.core import Actor, Forecast, Game, OpenRoll, Piece, Record, Scene, Seat, State, views
-from stolik.core.forecast import Hint, Likelihood
-from stolik.core.journal import Entry
-from stolik.core.reports import Outcome
+from stolik.core.actions.forecast import Hint, Likelihood
+from stolik.core.history.journal import Entry
+from stolik.core.model.reports import Outcome
 from stolik.i18n import localise, say
 
 Disguise = Callable[[State, Seat], Iterable[Record]]

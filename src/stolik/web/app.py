@@ -7,8 +7,8 @@ from litestar.datastructures import State
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from stolik.web import api, pages
-from stolik.web.chores import chores
-from stolik.web.problems import problem_response
+from stolik.web.background import background_tasks
+from stolik.web.errors import problem_response
 from stolik.web.site import Site
 
 _POLICY = (
@@ -31,9 +31,9 @@ async def health() -> dict[str, str]:
 
 def create_app(site: Site) -> ASGIApp:
     app = Litestar(
-        [health, *api.routes(), *pages.routes],
+        [health, *api.routes(), *pages.ROUTES],
         state=State({"site": site}),
-        lifespan=[lambda _: chores(site)],
+        lifespan=[lambda _: background_tasks(site)],
         exception_handlers={Exception: problem_response},
         openapi_config=None,
         logging_config=None,

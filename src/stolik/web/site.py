@@ -12,7 +12,7 @@ import litestar
 
 from stolik.analysis.simulator import Simulations
 from stolik.core import BadInput, msg
-from stolik.core.decoding import convert, parse_json
+from stolik.core.formats.decoding import convert, parse_json
 from stolik.i18n import Language, pick_language
 from stolik.table.service import Tables
 from stolik.table.snapshot import Seated

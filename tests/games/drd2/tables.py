@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from stolik.core import GM_SEAT, Answer, Refusal, say
-from stolik.core.plain import report_lines
+from stolik.core.formats.plain_text import report_lines
 from stolik.games.drd2 import game
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach

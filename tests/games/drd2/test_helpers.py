@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import Forbidden, replace, say
-from stolik.core.piece_commands import Assign, Remove, SitOut
+from stolik.core.commands.pieces import Assign, Remove, SitOut
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.characters.sheets import Creature
 from stolik.games.drd2.conflict.surprise import Ambush

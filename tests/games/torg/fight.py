@@ -3,7 +3,7 @@
 import pytest
 
 from stolik.core import GM_SEAT, Answer, Refusal, replace, views
-from stolik.core.prices import price_of
+from stolik.core.actions.prices import price_of
 from stolik.games.torg import game
 from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
 from stolik.games.torg.characters.character import Hero, Threat

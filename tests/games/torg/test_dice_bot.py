@@ -8,7 +8,7 @@ import pytest
 
 import stolik
 from stolik.core import BadInput, TypedFaces
-from stolik.core.plain import report_lines
+from stolik.core.formats.plain_text import report_lines
 from stolik.games.torg import game
 
 HERE = Path(__file__).parent

@@ -1,6 +1,6 @@
 """What a new scene and a new act refresh."""
 
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.scenes import NextScene
 from stolik.games.torg.scenes_and_acts import NextAct
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from stolik.core import GM_SEAT, replace
-from stolik.core.piece_commands import Adjust
+from stolik.core.commands.pieces import Adjust
 from stolik.games.vazhno import game
 from stolik.games.vazhno.characters.negative_lines import AddNegativeLine
 from stolik.games.vazhno.characters.sheet import Hero, Mover

@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import LIBRARY, Forbidden, Scene, Translations
-from stolik.core.scene_commands import AddPack
+from stolik.core.commands.scenes import AddPack
 from stolik.games.vazhno import game
 from stolik.games.vazhno.characters.sheet import Hero
 from stolik.games.vazhno.gm_moves.allies import Ally

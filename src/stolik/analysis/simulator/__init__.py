@@ -2,7 +2,7 @@
 
 from stolik.analysis.simulator.background import Progress, Simulations
 from stolik.analysis.simulator.results import Bar, Downed, Estimate, Histogram, Simulation
-from stolik.analysis.simulator.staging import Fight, Fighter, main_fight, scene_fight
+from stolik.analysis.simulator.setup import Fight, Fighter, main_fight, scene_fight
 from stolik.analysis.simulator.workers import DEFAULT_FIGHTS, MOST_FIGHTS, MOST_JOBS, Cancelled, simulate
 
 __all__ = [

@@ -5,7 +5,7 @@ import threading
 from typing import Literal
 
 from stolik.analysis.simulator.results import Simulation
-from stolik.analysis.simulator.staging import Fight
+from stolik.analysis.simulator.setup import Fight
 from stolik.analysis.simulator.workers import (
     DEFAULT_FIGHTS,
     check_limits,

@@ -2,8 +2,8 @@
 
 import math
 
-from stolik.analysis.simulator.fighting import CUT_OFF, Counts
-from stolik.analysis.simulator.staging import Fight, Fighter
+from stolik.analysis.simulator.fights import CUT_OFF, Counts
+from stolik.analysis.simulator.setup import Fight, Fighter
 from stolik.core import Data, Message, Text, Words, msg
 
 _Z_95 = 1.959963984540054

@@ -13,9 +13,9 @@ from contextlib import ExitStack, suppress
 from multiprocessing.connection import wait
 from typing import Any
 
-from stolik.analysis.simulator.fighting import Counts, play_fights
+from stolik.analysis.simulator.fights import Counts, play_fights
 from stolik.analysis.simulator.results import Simulation, summarise
-from stolik.analysis.simulator.staging import Fight
+from stolik.analysis.simulator.setup import Fight
 from stolik.core import BadInput, StolikError, msg
 
 DEFAULT_FIGHTS = 1000

@@ -9,7 +9,7 @@ import typer
 from stolik.cli.files import read_users_file
 from stolik.cli.parameters import Json
 from stolik.cli.terminal import Span, Terminal
-from stolik.core.charsets import encoding_name
+from stolik.core.formats.charsets import encoding_name
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import Message, localise, msg
 

@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from stolik.notation.exact import costs
-from stolik.notation.exact.sums import Shape, Tally, most_explosions, tally_from
+from stolik.notation.exact.sums import Shape, Totals, most_explosions, tally_from
 from stolik.notation.tree import Pool
 
 
@@ -36,7 +36,7 @@ def _threshold_cost(pool: Pool, bits: float) -> float:
     return 3e-6 + powers + pool.keep * (5 * costs.multiplication(bits, min(pool.dice, 10 * pool.keep) + 30))
 
 
-def keep_plain(pool: Pool) -> Tally:
+def keep_plain(pool: Pool) -> Totals:
     """Takes about keep² × sides steps, however many dice are dropped.
 
     With m faces above the threshold, `a` better dice add (x · (1 − xᵐ) / (1 − x))ᵃ. The numerator has few
@@ -98,7 +98,7 @@ class _Run(NamedTuple):
     ways: int
 
 
-def keep_exploding(pool: Pool, reach: Horizon) -> Tally:
+def keep_exploding(pool: Pool, reach: Horizon) -> Totals:
     sides, keep = pool.sides, pool.keep
     runs = [_Run(n * sides + 1, sides - 1, sides ** (reach.faces - 1 - n)) for n in range(reach.faces)]
     die_ways, below = sides**reach.faces, 0

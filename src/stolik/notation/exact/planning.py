@@ -11,7 +11,7 @@ from stolik.analysis import Odds
 from stolik.core import BadInput
 from stolik.i18n import msg
 from stolik.notation.exact import costs, keeping, sums
-from stolik.notation.exact.sums import Shape, Tally
+from stolik.notation.exact.sums import Shape, Totals
 from stolik.notation.text import BadExpression
 from stolik.notation.tree import (
     OPERATORS,
@@ -39,7 +39,7 @@ Interval = tuple[int, int]
 class Plan(NamedTuple):
     """`reach` bounds the totals even where dice explode beyond what is counted, and then `whole` is false."""
 
-    run: Callable[[], Tally]
+    run: Callable[[], Totals]
     shape: Shape
     seconds: float
     reach: Interval
@@ -204,7 +204,7 @@ class _Planner:
         if not plan.whole and plan.reach[0] <= 0 <= plan.reach[1]:
             raise BadExpression(msg("dice-error-may-explode-to-zero"), self.text, factor.place)
 
-        def run() -> Tally:
+        def run() -> Totals:
             tally = plan.run()
             if 0 in tally.counts:
                 raise BadExpression(msg("dice-error-may-be-zero"), self.text, factor.place)

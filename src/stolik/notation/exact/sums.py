@@ -14,7 +14,7 @@ from stolik.notation.exact import costs
 from stolik.notation.tree import COMPARISONS
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """`counts` has only possible totals, lowest first. What they lack of `ways` is unexplored."""
 
     counts: dict[int, int]
@@ -30,15 +30,15 @@ class Shape(NamedTuple):
     bits: float
 
 
-def tally_from(low: int, counts: list[int], ways: int) -> Tally:
-    return Tally({total: count for total, count in enumerate(counts, low) if count}, ways)
+def tally_from(low: int, counts: list[int], ways: int) -> Totals:
+    return Totals({total: count for total, count in enumerate(counts, low) if count}, ways)
 
 
-def negated(tally: Tally) -> Tally:
-    return Tally({-total: count for total, count in reversed(tally.counts.items())}, tally.ways)
+def negated(tally: Totals) -> Totals:
+    return Totals({-total: count for total, count in reversed(tally.counts.items())}, tally.ways)
 
 
-def sum_dice(dice: Mapping[int, int], low: int) -> Tally:
+def sum_dice(dice: Mapping[int, int], low: int) -> Totals:
     """The sum of plain dice, given as how many there are of each size, shifted to start at `low`.
 
     The counts are the coefficients of P = ∏ ((1 − xˢ) / (1 − x))ⁿ. As in J. C. P. Miller's recurrence for a
@@ -60,21 +60,21 @@ def sum_dice(dice: Mapping[int, int], low: int) -> Tally:
         earlier += count
         half.append(count)
     counts = half + half[: width // 2][::-1]
-    return Tally(dict(enumerate(counts, low)), math.prod(sides**n for sides, n in dice.items()))
+    return Totals(dict(enumerate(counts, low)), math.prod(sides**n for sides, n in dice.items()))
 
 
 def sum_dice_cost(sizes: int, result: Shape) -> float:
     return result.size * (3 + 2 * sizes) * costs.addition(result.bits)
 
 
-def explosions(dice: int, sides: int, most: int) -> Tally:
+def explosions(dice: int, sides: int, most: int) -> Totals:
     """What up to `most` explosions add to a pool. Apart from that, each die shows 1 to `sides` − 1."""
     count = (sides - 1) ** dice * sides**most
     counts = {}
     for number in range(most + 1):
         counts[number * sides] = count
         count = count * (dice + number) // ((number + 1) * sides)
-    return Tally(counts, sides ** (dice + most))
+    return Totals(counts, sides ** (dice + most))
 
 
 def most_explosions(dice: int, sides: int, log_risk: float) -> int:
@@ -88,13 +88,13 @@ def most_explosions(dice: int, sides: int, log_risk: float) -> int:
         most, log_next = most + 1, log_next + math.log(ratio)
 
 
-def pair_off(left: Tally, operate: Callable[[int, int], int], right: Tally) -> Tally:
+def pair_off(left: Totals, operate: Callable[[int, int], int], right: Totals) -> Totals:
     counts: dict[int, int] = {}
     for other, other_count in right.counts.items():
         for one, count in left.counts.items():
             total = operate(one, other)
             counts[total] = counts.get(total, 0) + count * other_count
-    return Tally({total: counts[total] for total in sorted(counts)}, left.ways * right.ways)
+    return Totals({total: counts[total] for total in sorted(counts)}, left.ways * right.ways)
 
 
 def pair_off_cost(left: Shape, right: Shape, result: Shape) -> float:
@@ -107,7 +107,7 @@ def lookup_cost(shape: Shape) -> float:
     return min(shape.size, (shape.high - shape.low) >> 61) * 2e-8
 
 
-def add_packed(left: Tally, right: Tally) -> Tally:
+def add_packed(left: Totals, right: Totals) -> Totals:
     """Write each side's counts as the digits of one long number, and multiply the two.
 
     The numbers are decimal because that module multiplies in n·log n time, where `int` takes n¹·⁶.
@@ -122,7 +122,7 @@ def add_packed(left: Tally, right: Tally) -> Tally:
     return tally_from(min(left.counts) + min(right.counts), counts, ways)
 
 
-def _pack(tally: Tally, digits: int) -> decimal.Decimal:
+def _pack(tally: Totals, digits: int) -> decimal.Decimal:
     """Going through `Decimal` also avoids Python's limit on the digits of an `int` as text."""
     totals = range(max(tally.counts), min(tally.counts) - 1, -1)
     written = (str(decimal.Decimal(tally.counts.get(total, 0))).zfill(digits) for total in totals)
@@ -134,7 +134,7 @@ def add_packed_cost(result: Shape) -> float:
     return width * (2 * costs.conversion(result.bits) + result.bits * 2.5e-8)
 
 
-def compare(left: Tally, symbol: str, right: Tally) -> Tally:
+def compare(left: Totals, symbol: str, right: Totals) -> Totals:
     holds = COMPARISONS[symbol]
     totals = list(right.counts)
     below = [0, *accumulate(right.counts.values())]

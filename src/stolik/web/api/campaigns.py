@@ -15,8 +15,8 @@ from stolik.storage.export import EXPORT_SUFFIX, EXPORT_TYPE, FILE_LIMIT, write_
 from stolik.storage.files import writing_in
 from stolik.table.campaigns import import_table
 from stolik.web.api.files import ENCODING_QUERY
-from stolik.web.api.hosting import TableLinks, table_links
 from stolik.web.api.routing import api, attachment
+from stolik.web.api.tables import TableLinks, table_links
 from stolik.web.guards import seated_of
 from stolik.web.limits import BODY_LIMIT
 from stolik.web.site import Request, copy_body, site_of

@@ -13,8 +13,8 @@ from stolik.content import (
     write_template,
 )
 from stolik.core import Data, Words
-from stolik.core.decoding import convert
-from stolik.core.values import NAME_LIMIT
+from stolik.core.formats.decoding import convert
+from stolik.core.model.values import NAME_LIMIT
 from stolik.i18n import localised_json
 from stolik.table.campaigns import AddFile, read_for, size_limit_for
 from stolik.table.snapshot import Seated
@@ -26,7 +26,7 @@ ANY_FILE = "application/octet-stream"
 ENCODING_QUERY = {"encoding": "The text's encoding, such as `windows-1250`. Without it, it is detected."}
 
 
-class Item(Data):
+class FileItem(Data):
     kind: Words
     name: Words
 
@@ -37,7 +37,7 @@ class Contents(Data):
     `action` is what undo knows the import by; a preview has none. A workbook has no `encoding`.
     """
 
-    items: list[Item]
+    items: list[FileItem]
     left_out: tuple[Words, ...]
     warnings: tuple[Words, ...]
     action: str | None
@@ -55,12 +55,14 @@ async def _upload(request: Request, *, add: bool) -> bytes:
 
     def read(me: Seated, language: str) -> bytes:
         reading = read_for(me, data, name, request.query_params.get("encoding", ""))
-        items = [Item(kind=me.game.record_label(r), name=reading.name_of(r)) for r in reading.pack.records]
+        items = [
+            FileItem(kind=me.game.record_label(r), name=reading.name_of(r)) for r in reading.pack.records
+        ]
         action = None
         if add:
             title = reading.pack.header.title or name.strip() or items[0].name
             command, key = AddFile(pack=reading.pack, title=title), request.headers.get("idempotency-key")
-            action = site.tables.carry_out(table, bearer(request), lambda _: command, key, data).action
+            action = site.tables.send_request(table, bearer(request), lambda _: command, key, data).action
         return localised_json(
             Contents(
                 items=items,

@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
-from stolik.core.commands import Request as AnyCommand
+from stolik.core.commands.base import Request as AnyCommand
 from stolik.core.game import installed_games
 from stolik.i18n import Message, Translations
 from stolik.table.snapshot import all_request_kinds
 from stolik.web.api.routing import JSON, PREFIX, ROUTES, Route, api
-from stolik.web.problems import MEDIA_TYPE, Problem
+from stolik.web.errors import MEDIA_TYPE, Problem
 from stolik.web.site import Request, site_of
 
 _REFERENCE = "#/components/schemas/{name}"

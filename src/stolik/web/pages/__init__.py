@@ -1,7 +1,5 @@
 """The pages: Jinja on the server, patched in by one script."""
 
-from stolik.web.pages import assets, doors, explorer, host, popups, reference, seats
+from stolik.web.pages.routes import assets, host, login, odds, popups, rules, seats
 
-routes = [
-    route for module in (assets, doors, explorer, host, popups, reference, seats) for route in module.routes
-]
+ROUTES = [route for module in (assets, host, login, odds, popups, rules, seats) for route in module.routes]

@@ -1,6 +1,6 @@
 // Send what a button or a form stands for.
 
-import { noteKnock } from "./door.js";
+import { noteKnock } from "./login.js";
 import { clearDraft, draftOf, isEdit } from "./drafts.js";
 import { editsUnder, saveFirst } from "./edits.js";
 import { commandOf, isText, refreshForms } from "./forms.js";

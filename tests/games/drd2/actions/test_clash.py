@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import GM_SEAT
-from stolik.core.piece_commands import Conceal, SitOut
+from stolik.core.commands.pieces import Conceal, SitOut
 from stolik.games.drd2 import game
 from tests.games.drd2.tables import rule
 

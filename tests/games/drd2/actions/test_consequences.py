@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.piece_commands import SitOut
+from stolik.core.commands.pieces import SitOut
 from stolik.games.drd2.characters.sheet_lines import Item
 from tests.games.drd2.tables import SWORD, rule
 

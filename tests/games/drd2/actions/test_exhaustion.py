@@ -1,8 +1,8 @@
 import pytest
 
 from stolik.core import replace, say
-from stolik.core.piece_commands import Adjust
-from stolik.core.settings import Configure
+from stolik.core.commands.pieces import Adjust
+from stolik.core.commands.settings import Configure
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.characters.sheet_lines import Scar
 from stolik.games.drd2.conflict.rounds import EndConflict

@@ -3,8 +3,8 @@
 import pytest
 
 from stolik.core import replace
-from stolik.core.piece_commands import Remove
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.pieces import Remove
+from stolik.core.commands.scenes import NextScene
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.characters.editing import EraseLine
 from stolik.games.drd2.characters.sheet_lines import Activity, Item, Scar, Spell

@@ -1,4 +1,4 @@
-from stolik.core.piece_commands import Adjust, Conceal, Remove
+from stolik.core.commands.pieces import Adjust, Conceal, Remove
 from stolik.games.drd2.conflict.rounds import EndConflict
 from tests.games.drd2.tables import rule
 

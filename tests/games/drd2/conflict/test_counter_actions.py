@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import GM
-from stolik.core.piece_commands import SitOut
+from stolik.core.commands.pieces import SitOut
 from tests.games.drd2.tables import rule
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.settings import Configure
+from stolik.core.commands.settings import Configure
 from stolik.games.drd2.characters.abilities import Activate
 from stolik.games.drd2.characters.sheet_lines import Ability, Effect
 from stolik.games.drd2.conflict.rounds import StartConflict

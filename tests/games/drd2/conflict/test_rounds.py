@@ -1,7 +1,7 @@
 import pytest
 
-from stolik.core.piece_commands import Adjust, SitOut
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.pieces import Adjust, SitOut
+from stolik.core.commands.scenes import NextScene
 from stolik.games.drd2.conflict.rounds import EndConflict, Hold, NextRound, SetHazard, StartConflict
 from tests.games.drd2.tables import rule
 

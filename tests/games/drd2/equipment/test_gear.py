@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import replace
-from stolik.core.settings import Configure
+from stolik.core.commands.settings import Configure
 from stolik.games.drd2.characters.sheet_lines import Activity, Item
 from stolik.games.drd2.conflict.rounds import NextRound
 from stolik.games.drd2.equipment.consumables import Consume

@@ -3,10 +3,10 @@
 import pytest
 
 from stolik.core import GM_SEAT, replace, say, views
+from stolik.core.actions.prices import price_of
+from stolik.core.commands.settings import Configure
 from stolik.core.errors import NeedsDice
 from stolik.core.play import Amend
-from stolik.core.prices import price_of
-from stolik.core.settings import Configure
 from stolik.games.drd2 import game
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.actions.declare import Act

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.core.settings import Configure
+from stolik.core.commands.settings import Configure
 
 
 @pytest.mark.rule("torg", "approved-action")

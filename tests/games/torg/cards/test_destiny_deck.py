@@ -7,10 +7,10 @@ import pytest
 
 from stolik.content import read_file
 from stolik.core import GM_SEAT, Turn, add_pack
+from stolik.core.commands.pieces import Remove
+from stolik.core.commands.settings import Configure
 from stolik.core.engine import finish
-from stolik.core.packs import decode_pack
-from stolik.core.piece_commands import Remove
-from stolik.core.settings import Configure
+from stolik.core.formats.packs import decode_pack
 from stolik.games.torg import game
 from stolik.games.torg.combat.rounds import EndRounds
 from stolik.games.torg.records import Destiny

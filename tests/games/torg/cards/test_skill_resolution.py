@@ -4,7 +4,7 @@ import pytest
 
 from stolik.analysis import hint
 from stolik.core import GM_SEAT, Forbidden
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.scenes import NextScene
 from stolik.games.torg.cards.skill_resolution import EditTask, Step, Task
 from stolik.games.torg.combat.rounds import EndRounds
 from stolik.games.torg.scenes_and_acts import NextAct

@@ -3,7 +3,7 @@
 import pytest
 
 from stolik.core import BadInput, Forbidden, Translations
-from stolik.core.piece_commands import Conceal
+from stolik.core.commands.pieces import Conceal
 from stolik.games.torg.characters.editing import EraseEntry, SetAxioms, SetTrait, Stow, WriteEntry
 from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk
 from stolik.games.torg.combat.actions import Attack, MakeTest

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.core.piece_commands import Adjust
+from stolik.core.commands.pieces import Adjust
 
 
 def fall(fight, *faces):

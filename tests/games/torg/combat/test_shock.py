@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.core.piece_commands import Adjust
+from stolik.core.commands.pieces import Adjust
 from stolik.games.torg.combat.actions import MakeTest
 from stolik.games.torg.combat.actions_without_roll import Recover
 from stolik.games.torg.combat.rounds import EndRounds

@@ -2,8 +2,8 @@
 
 import pytest
 
-from stolik.core.piece_commands import Conceal, SitOut
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.pieces import Conceal, SitOut
+from stolik.core.commands.scenes import NextScene
 from stolik.games.torg.combat.actions_without_roll import EndTurn
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.rounds import NextRound, SkipSide

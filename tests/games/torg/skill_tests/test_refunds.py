@@ -5,9 +5,9 @@ import json
 import pytest
 
 from stolik.core import GM_SEAT, OpenRoll
-from stolik.core.codec import decode_state
-from stolik.core.piece_commands import Adjust, Remove
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.pieces import Adjust, Remove
+from stolik.core.commands.scenes import NextScene
+from stolik.core.formats.codec import decode_state
 from stolik.games.torg import game
 from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.characters.character import Hero

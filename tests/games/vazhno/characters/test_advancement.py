@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.settings import Configure
+from stolik.core.commands.settings import Configure
 from stolik.games.vazhno import game
 from stolik.games.vazhno.characters.advancement import AddLine, Refine
 from stolik.games.vazhno.player_moves.moves import Attack

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.piece_commands import Adjust
+from stolik.core.commands.pieces import Adjust
 from stolik.games.vazhno.characters.all_down import RallyParty, RetireParty
 from stolik.games.vazhno.characters.sheet import Hero
 from stolik.games.vazhno.gm_moves.threats import Threat

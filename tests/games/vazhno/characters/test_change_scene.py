@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.piece_commands import SitOut
+from stolik.core.commands.pieces import SitOut
 from stolik.games.vazhno.characters.change_scene import ChangeScene
 from stolik.games.vazhno.characters.sheet import Hero
 from stolik.games.vazhno.gm_moves.facts import Fact

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.piece_commands import Adjust
+from stolik.core.commands.pieces import Adjust
 from stolik.games.vazhno.characters.advancement import Refine
 from stolik.games.vazhno.characters.editing import Describe
 from stolik.games.vazhno.player_moves.moves import Act

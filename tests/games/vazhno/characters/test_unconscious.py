@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.scenes import NextScene
 from stolik.games.vazhno.characters.unconscious import Wake
 from stolik.games.vazhno.player_moves.moves import Act, Attack, Rest
 from tests.games.vazhno.helpers import HARM_AYA

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.piece_commands import Copy, Remove
+from stolik.core.commands.pieces import Copy, Remove
 from stolik.games.vazhno.gm_moves.chance_to_react import Strike
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.gm_moves.talk_and_sides import ChangeSides

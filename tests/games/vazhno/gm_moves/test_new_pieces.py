@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import GM_SEAT, Translations
-from stolik.core.piece_commands import Conceal
+from stolik.core.commands.pieces import Conceal
 from stolik.games.vazhno.characters.editing import Describe, WriteLine
 from stolik.games.vazhno.characters.lines import Line
 from stolik.games.vazhno.gm_moves.opponents import Opponent

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.piece_commands import Copy
+from stolik.core.commands.pieces import Copy
 from stolik.games.vazhno.characters.editing import WriteLine
 from stolik.games.vazhno.gm_moves.opponents import Opponent, RateOpponent
 from stolik.games.vazhno.player_moves.moves import Attack

@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.scenes import NextScene
 from stolik.games.vazhno.gm_moves.allies import Accompany, AddAlly, Ally
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.gm_moves.quests import AddQuest, Quest

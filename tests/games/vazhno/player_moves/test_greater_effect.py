@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import replace
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.scenes import NextScene
 from stolik.games.vazhno.player_moves.moves import Act, Boost, Defend
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import say
-from stolik.core.scene_commands import NextScene
+from stolik.core.commands.scenes import NextScene
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves.moves import Act, Attack, Boost, Weaken
 from tests.games.vazhno.helpers import PARTIAL, SUCCESS

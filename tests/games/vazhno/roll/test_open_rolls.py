@@ -1,9 +1,9 @@
 import pytest
 
 from stolik.core import Answer, OpenRoll, say
+from stolik.core.commands.pieces import Adjust, Remove
+from stolik.core.commands.scenes import NextScene
 from stolik.core.errors import NeedsDice
-from stolik.core.piece_commands import Adjust, Remove
-from stolik.core.scene_commands import NextScene
 from stolik.games.vazhno.gm_moves.threats import AddThreat, Threat
 from stolik.games.vazhno.player_moves.moves import Act, Attack, Boost, Influence, Weaken
 from tests.games.vazhno.helpers import FAILURE, PARTIAL, SUCCESS

@@ -1,5 +1,5 @@
 from stolik.core import say
-from stolik.core.prices import price_of
+from stolik.core.actions.prices import price_of
 from stolik.games.vazhno import game
 from stolik.games.vazhno.characters.change_scene import ChangeScene
 from stolik.games.vazhno.gm_moves.chance_to_react import Strike

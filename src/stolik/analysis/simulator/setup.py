@@ -1,0 +1,156 @@
+"""Set a fight up, on a copy of a table or from a pack."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from stolik.core import (
+    GM_SEAT,
+    Actor,
+    BadInput,
+    Command,
+    Data,
+    Game,
+    OpenRoll,
+    Piece,
+    Record,
+    Scene,
+    Settings,
+    State,
+    Tactics,
+    Text,
+    Turn,
+    Words,
+    msg,
+    replace,
+)
+from stolik.core.actions.dice import Chance, Faces
+from stolik.core.actions.open_rolls import SpareFaces
+from stolik.core.commands.pieces import Copy, Remove, SitOut, free_heroes
+from stolik.core.commands.scenes import NextScene
+from stolik.core.engine import apply, finish
+from stolik.core.formats.packs import SAMPLE, Pack, built_in_pack
+from stolik.core.play import new_state
+
+MOST_FIGHTERS = 100
+
+
+class Fighter(Data):
+    id: str
+    name: Text
+
+
+class Fight(NamedTuple):
+    """`opening` is the part of the set-up that takes chance, such as a deal, so each fight does it anew."""
+
+    game: Game
+    tactics: Tactics
+    state: State
+    opening: tuple[Command, ...]
+    title: Words
+    party: tuple[Fighter, ...]
+    foes: tuple[Fighter, ...]
+
+
+def main_fight(game: Game, pack: Pack | None = None) -> Fight:
+    """The pack's `main_fight`, or else its opening or the first scene that has foes.
+
+    The default pack is the game's sample.
+    """
+    pack = pack or built_in_pack(game, SAMPLE)
+    state = new_state(game, Chance("pack"), pack)
+    peopled = {actor.scene for actor in state.all(Actor) if not actor.playable and actor.seat is None}
+    first = next((scene.id for scene in (state.scene, *state.all(Scene)) if scene.id in peopled), None)
+    return scene_fight(game, state, scene=pack.header.main_fight or first)
+
+
+def scene_fight(
+    game: Game, state: State, *, scene: str | None = None, add: Sequence[str] = (), remove: Sequence[str] = ()
+) -> Fight:
+    """The party against the foes of the open scene, or of a prepared one. Open rolls are left out.
+
+    Each id in `add` brings in one copy of that piece, from any scene or the library; those in `remove` stay
+    out. If no hero is in play, the first free ones make up the party.
+    """
+    tactics = game.tactics
+    if tactics is None:
+        raise BadInput(msg("error-no-tactics", game=game.title))
+    _check_size(len(add))
+    commands: list[Command] = [] if scene in (None, state.scene.id) else [NextScene(scene=scene)]
+    commands += [Copy(piece=piece) for piece in add]
+    commands += [Remove(piece=piece) for piece in dict.fromkeys(remove)]
+    if not any(actor.playable for actor in state.present(Actor)):
+        commands += [SitOut(actor=hero.id, away=False) for hero in free_heroes(state)[: tactics.party_size]]
+
+    chance = Chance(f"staging {len(state)}")
+    shared = staged = _without_open_rolls(game, state, chance)
+    chance.faces = chance.draws = watched = _WatchedFaces(chance.faces)
+    opening = []
+    for command in commands:
+        staged = apply(game, staged, GM_SEAT, command, chance, quiet=True).state
+        if watched.used:
+            opening.append(command)
+        else:
+            shared = staged
+    party, foes = _sides(tactics, staged)
+    return Fight(game, tactics, shared, tuple(opening), staged.scene.label, party, foes)
+
+
+def records_used(
+    state: State, scene: str, add: Sequence[str] = (), remove: Sequence[str] = ()
+) -> list[Record]:
+    """All that bears on `scene_fight`, without its prose. While this stays equal, so does the fight."""
+    has_party = any(actor.playable for actor in state.present(Actor))
+
+    def takes_part(piece: Piece) -> bool:
+        sits_out = has_party and isinstance(piece, Actor) and piece.away
+        there = piece.scene in (None, scene) and piece.id not in remove and not sits_out
+        return not piece.gone and (there or piece.id in add)
+
+    grounds: list[Record] = []
+    for record in state.records():
+        if isinstance(record, Piece):
+            grounds += [replace(record, notes="", gm_notes="")] if takes_part(record) else []
+        elif isinstance(record, Scene):
+            grounds += [replace(record, title=None, text="", notes="")] if record.id == scene else []
+        elif isinstance(record, Settings):
+            grounds.append(replace(record, odds=True, real_dice=True))
+        elif not isinstance(record, (OpenRoll, SpareFaces)):
+            grounds.append(record)
+    return grounds
+
+
+def _without_open_rolls(game: Game, state: State, chance: Chance) -> State:
+    turn = Turn(game, state, GM_SEAT, chance, quiet=True)
+    for roll in state.all(OpenRoll):
+        turn.drop(roll)
+    finish(turn)
+    return turn.state
+
+
+def _sides(tactics: Tactics, state: State) -> tuple[tuple[Fighter, ...], tuple[Fighter, ...]]:
+    actors = state.present(Actor)
+    _check_size(len(actors))
+    party = tuple(Fighter(id=actor.id, name=actor.name) for actor in actors if actor.playable)
+    foes = tuple(Fighter(id=actor.id, name=actor.name) for actor in actors if not actor.playable)
+    if not party or (foes and tactics.winner(state) == "foes"):
+        raise BadInput(msg("error-no-party"))
+    if not foes or tactics.winner(state) == "party":
+        raise BadInput(msg("error-no-foes"))
+    return party, foes
+
+
+def _check_size(fighters: int) -> None:
+    if fighters > MOST_FIGHTERS:
+        raise BadInput(msg("error-too-many-fighters", limit=MOST_FIGHTERS))
+
+
+class _WatchedFaces:
+    real = False
+
+    def __init__(self, faces: Faces) -> None:
+        self._faces = faces
+        self.used = False
+
+    def face(self, sides: int) -> int:
+        self.used = True
+        return self._faces.face(sides)

@@ -1,0 +1,1 @@
+"""Packs that people write, in TOML."""

@@ -1,0 +1,1 @@
+"""Tables of creatures, in CSV and xlsx."""

@@ -1,0 +1,143 @@
+"""Answering open rolls, and skipping the questions that have only one answer."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
+
+from stolik.core.actions.cancelling import cancel_roll
+from stolik.core.actions.forecast import Forecast
+from stolik.core.actions.open_rolls import OpenRoll, Option, SpareFaces
+from stolik.core.actions.turn import Turn
+from stolik.core.commands.base import Command
+from stolik.core.commands.names import check_names
+from stolik.core.errors import BadInput, Forbidden, Refusal, Stale
+from stolik.core.formats.decoding import convert
+from stolik.core.model.seats import Seat
+from stolik.core.model.state import State
+from stolik.core.model.values import Id, Key
+from stolik.i18n import msg
+
+# Far more than any action needs: reaching it means that a game's rolls answer each other for ever.
+_MOST_SKIPS = 2000
+
+
+class Answer(Command):
+    """Take an option of an open roll. `step` counts this chooser's earlier answers, so a repeat is stale."""
+
+    roll: Id
+    who: Id
+    option: Key
+    step: Annotated[int, Meta(ge=0, le=100_000)]
+    details: dict[str, Any] | UnsetType = UNSET
+
+    @classmethod
+    def to(cls, roll: OpenRoll, option: Option) -> "Answer":
+        details = UNSET if option.details is None else msgspec.to_builtins(option.details)
+        step = roll.answered_by(option.who)
+        return cls(roll=roll.id, who=option.who, option=option.key, step=step, details=details)
+
+    def chosen(self, state: State, seat: Seat) -> tuple[OpenRoll, Option]:
+        roll = state.maybe(OpenRoll, self.roll)
+        if roll is None or (roll.secret and not seat.is_gm):
+            raise Stale(msg("error-roll-closed"))
+        if not seat.speaks_for(state.seat_of(self.who)):
+            raise Forbidden(msg("error-not-your-question"))
+        if self.step != roll.answered_by(self.who):
+            raise Stale(msg("error-answered"))
+        for option in roll.listed(state):
+            if option.who == self.who and option.key == self.option and not option.barred:
+                if not option.available(state):
+                    raise Refusal(msg("error-cannot-afford"))
+                return roll, self._with_details(option)
+        raise Refusal(msg("error-not-on-offer"))
+
+    def run(self, turn: Turn) -> None:
+        try:
+            roll, option = self.chosen(turn.state, turn.seat)
+        except Refusal as refusal:
+            refusal.rule = self._rule_in_the_way(turn)
+            raise
+        take(turn, roll, option)
+
+    def forecast(self, state: State, seat: Seat) -> Forecast | None:
+        roll, option = self.chosen(state, seat)
+        return roll.forecast(state, option, seat)
+
+    def _rule_in_the_way(self, turn: Turn) -> str:
+        verb = self.option.partition(":")[0]
+        roll = turn.state.maybe(OpenRoll, self.roll)
+        rule = roll.rule_against(turn.state, verb) if roll and (turn.seat.is_gm or not roll.secret) else ""
+        return rule or turn.game.answer_rules.get(verb, "")
+
+    def _with_details(self, option: Option) -> Option:
+        if not self.details:
+            return option
+        if option.details is None:
+            raise BadInput(msg("error-no-details"))
+        details = convert(msgspec.to_builtins(option.details) | self.details, type(option.details))
+        check_names(details)
+        return replace(option, details=details)
+
+
+def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
+    turn._join(roll)
+    turn._enter(roll, option.who, option.key)
+    if cost := option.cost:
+        turn.pay_named(cost.record, cost.counter.__name__, cost.amount)
+    following = roll.answer(turn, option)
+    if following is not None:
+        following = replace(following, answers=(*roll.answers, (option.who, option.key)))
+        turn._store(following)
+    elif roll.children(turn.state):
+        raise RuntimeError(f"{type(roll).__name__} closed while a child of it was open")
+    else:
+        turn.drop(roll)
+    if option.final and not option.refundable:
+        turn._paid.clear()
+    turn._end_step(following)
+
+
+def settle(turn: Turn, *, skip: bool = True) -> bool:
+    """Skip this action's foregone questions, and close rolls that nobody can answer. True if any went.
+
+    One that another action has left with no answer is cancelled; without `skip`, as in an undo, dropped.
+    """
+    state = turn.state
+    for passes in range(_MOST_SKIPS):
+        rolls = state.all(OpenRoll)
+        if not rolls or not _move_any_on(turn, rolls, skip):
+            for spare in state.all(SpareFaces):
+                if all(roll.action != spare.action for roll in rolls):
+                    turn.drop(spare)
+            return passes > 0
+    raise RuntimeError("the open rolls never come to rest")
+
+
+def _move_any_on(turn: Turn, rolls: list[OpenRoll], skip: bool) -> bool:
+    parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
+    return any(_move_on(turn, roll, skip) for roll in rolls if roll.id not in parents)
+
+
+def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
+    state = turn.state
+    only: Option | None = None
+    own = roll.action == turn.action
+    cancels, skip = skip and not own, skip and own
+    for option in roll.options(state):
+        if option.chip_in:
+            skip = False
+        elif option.available(state):
+            if only is not None or not skip or option.waits or option.cost:
+                return False
+            only = option
+        elif option.barred:
+            skip = False
+    if only is None and cancels:
+        cancel_roll(turn, roll)
+    elif only is None:
+        turn.drop(roll)
+    elif skip:
+        take(turn, roll, only)
+    return only is None or skip

@@ -1,0 +1,1 @@
+"""The base of all commands, and the commands that every game has."""

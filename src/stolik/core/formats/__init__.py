@@ -1,0 +1,1 @@
+"""Records and texts to and from JSON, packs, spreadsheets' cells and plain text."""

@@ -1,0 +1,114 @@
+"""Packs: a game's own records, written as TOML."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from stolik.core.actions.turn import Turn
+from stolik.core.errors import BadInput, NotFound
+from stolik.core.formats.cells import quoted
+from stolik.core.formats.decoding import convert
+from stolik.core.formats.migrations import migrate_pack
+from stolik.core.game import Game
+from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
+from stolik.core.model.references import map_references
+from stolik.core.model.values import Data, Id, Name
+from stolik.i18n import Text, Translations, joined, msg
+
+PACK_FORMAT = 1
+SAMPLE = "sample"
+
+PARTY = "party"
+"""In a pack, in place of a scene: the piece goes wherever the party does."""
+
+_OF_ANY_TABLE = ("seat", "gone", "played", "main_fight")
+
+
+class Header(Data):
+    """A pack's `[pack]` table. `opening` and `main_fight` name scenes."""
+
+    format: Annotated[int, msgspec.Meta(ge=1)]
+    game: str
+    title: Name | Translations | None = None
+    opening: Id | None = None
+    main_fight: Id | None = None
+    game_version: Annotated[int, msgspec.Meta(ge=1)] = 1
+
+
+class Pack(Data):
+    header: Header
+    records: tuple[Record, ...]
+
+
+def pack_kinds(game: Game) -> dict[str, type[Record]]:
+    """The kinds of record that a pack may hold, by the name of their array of tables."""
+    kinds = (game.scene, *game.records)
+    return {str(kind.__struct_config__.tag): kind for kind in kinds if kind.packable}
+
+
+@cache
+def table_fields(game: Game, kind: type[Record]) -> dict[str, Any]:
+    """The fields that belong to one table's play and never to a pack, each with its default."""
+    tag = kind.__struct_config__.tag
+    return {
+        field.name: field.default
+        for field in msgspec.structs.fields(kind)
+        if field.name in _OF_ANY_TABLE or f"{tag}.{field.name}" in game.files.of_one_table
+    }
+
+
+def decode_pack(game: Game, document: Mapping[str, Any]) -> Pack:
+    """A pack from parsed TOML. It stops at the first fault."""
+    document = migrate_pack(game, dict(document))
+    kinds = pack_kinds(game)
+    if unknown := document.keys() - kinds.keys() - {"pack"}:
+        raise BadInput(msg("fault-unknown", value=min(unknown)))
+    records = [convert(row, kinds[tag]) for tag, rows in document.items() if tag != "pack" for row in rows]
+    return Pack(header=convert(document.get("pack"), Header), records=tuple(records))
+
+
+@cache
+def built_in_packs(game: Game) -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in (game.folder / "packs").glob("*.toml")))
+
+
+@cache
+def built_in_pack(game: Game, name: str) -> Pack:
+    if name not in built_in_packs(game):
+        raise NotFound(msg("file-no-such-pack", name=quoted(name), packs=joined(built_in_packs(game))))
+    return decode_pack(game, tomllib.loads((game.folder / "packs" / f"{name}.toml").read_text("utf-8")))
+
+
+def pack_titles(game: Game, *, adventures: bool = False) -> dict[str, Text]:
+    """The titles of a game's own packs, the sample first. Adventures are the packs that open with a scene."""
+    names = sorted(built_in_packs(game), key=lambda name: name != SAMPLE)
+    headers = {name: built_in_pack(game, name).header for name in names}
+    return {
+        name: header.title or name for name, header in headers.items() if header.opening or not adventures
+    }
+
+
+def add_pack(turn: Turn, pack: Pack, *, keep_ids: bool = False) -> dict[str, str]:
+    """Put a pack's records on the table, out of play, and return each one's id there.
+
+    Heroes sit out until somebody takes them. Other pieces with no scene go to the GM's library.
+    """
+    ids = {record.id: record.id if keep_ids else turn.chance.new_id() for record in pack.records if record.id}
+    records = []
+    for written in pack.records:
+        record = map_references(written, lambda old: ids.get(old, old))
+        if isinstance(record, Actor) and record.playable:
+            record = replace(record, seat=None, away=True)
+        elif isinstance(record, Piece) and record.scene is None:
+            record = replace(record, scene=LIBRARY)
+        elif isinstance(record, Scene) and written.id == pack.header.main_fight:
+            record = replace(record, main_fight=True)
+        if isinstance(record, Piece) and record.scene == PARTY:
+            record = replace(record, scene=None)
+        records.append(record)
+    turn.game.add_records(turn, records)
+    return ids

@@ -1,0 +1,1 @@
+"""The journal, and taking back what is in it."""

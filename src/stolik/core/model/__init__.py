@@ -1,0 +1,1 @@
+"""The state and what it is made of: records, seats, reports and bounded values."""

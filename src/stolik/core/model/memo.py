@@ -1,0 +1,122 @@
+"""Results that are kept for as long as the records that they came from stay the same."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, TypeVar, TypeVarTuple
+
+from stolik.core.model.records import Record
+from stolik.core.model.state import Memory, State
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args], T]:
+    """For a pure function of a state and small hashable values, such as a piece's id and a seat.
+
+    What it reads of the state is noted, and it runs again only when some of that has changed.
+    """
+
+    @wraps(function)
+    def recall(state: State, *args: *Args) -> T:
+        key, whole = (function, args), state.whole if type(state) is _Watched else state
+        try:
+            kept = state._memory.get(key)
+        except TypeError:  # Such as a game's command that holds a list.
+            return function(state, *args)
+        if kept is None or not kept.holds_in(whole):
+            watched = _Watched(whole)
+            try:
+                kept = _Result(function(watched, *args), watched)
+            except Exception:
+                # A caller may catch a refusal, and then its result hangs on what led to that.
+                if type(state) is _Watched:
+                    state.also_read(_Result(None, watched))
+                raise
+            _keep(state._memory, key, kept, whole)
+        if type(state) is _Watched:
+            state.also_read(kept)
+        result: T = kept.value
+        return result
+
+    return recall
+
+
+class _Reads(dict[str, Any]):
+    """The records that have been asked for, fetched from all of them."""
+
+    __slots__ = ("_all", "missing")
+
+    def __init__(self, records: dict[str, Any]) -> None:
+        self._all = records
+        self.missing: set[str] = set()
+
+    def __missing__(self, record_id: str) -> Any:
+        if record_id not in self._all:
+            self.missing.add(record_id)
+        record = self[record_id] = self._all[record_id]
+        return record
+
+    def get(self, record_id: str, _: Any = None, /) -> Any:
+        if record_id in self._all:
+            return self[record_id]
+        self.missing.add(record_id)
+        return None
+
+
+class _Watched(State):
+    """A state that begins empty and fills as it is read, and so is a list of what was read."""
+
+    __slots__ = ("whole",)
+    _records: _Reads
+
+    def __init__(self, whole: State) -> None:
+        self.whole = whole
+        self._records = _Reads(whole._records)
+        self._by_kind = {}
+        self._memory = whole._memory
+
+    def __len__(self) -> int:
+        return len(self._ids(Record))
+
+    def records(self) -> list[Record]:
+        return self.all(Record)
+
+    def also_read(self, inner: "_Result") -> None:
+        self._records.update(inner.records)
+        self._records.missing.update(inner.missing)
+        self._by_kind.update(inner.kinds)
+
+    def _ids(self, kind: type) -> tuple[str, ...]:
+        ids = self._by_kind[kind] = self.whole._ids(kind)
+        return ids
+
+    def _copy(self) -> State:
+        self.records()
+        return self.whole._copy()
+
+
+class _Result:
+    __slots__ = ("kinds", "missing", "records", "value")
+
+    def __init__(self, value: Any, watched: _Watched) -> None:
+        self.value = value
+        self.records = dict(watched._records)
+        self.missing = tuple(watched._records.missing)
+        self.kinds = tuple(watched._by_kind.items())
+
+    def holds_in(self, state: State) -> bool:
+        records = state._records
+        if not (self.records.items() <= records.items() and records.keys().isdisjoint(self.missing)):
+            return False
+        return not self.kinds or all(state._ids(kind) == ids for kind, ids in self.kinds)
+
+
+def _keep(memory: Memory, key: Hashable, result: _Result, state: State) -> None:
+    memory[key] = result
+    if len(memory) > memory.tidy_at:
+        # Results for closed rolls, say, are never asked for again.
+        for old_key, old in memory.copy().items():
+            if not old.holds_in(state):
+                memory.pop(old_key, None)
+        memory.tidy_at = len(memory) * 3 // 2 + 32

@@ -1,0 +1,54 @@
+"""What people read about a roll: its dice, its arithmetic and its result."""
+
+from typing import Literal
+
+import msgspec
+
+from stolik.core.actions.dice import Die
+from stolik.core.model.values import Data
+from stolik.i18n import Words
+
+Tone = Literal["good", "mixed", "bad", "plain"]
+
+
+class Outcome(msgspec.Struct, frozen=True, gc=False):
+    """One way that a roll can turn out. Programs read `key`, and people `label`."""
+
+    key: str
+    label: Words
+    tone: Tone = "plain"
+
+
+class Term(msgspec.Struct, frozen=True, gc=False):
+    """A named number in a sum. One that does not count is shown struck out; `None` is shown as unknown."""
+
+    label: Words
+    value: int | None
+    counts: bool = True
+
+
+class Working(Data, omit_defaults=True):
+    """One sum, in reading order: dice, terms, total, what it is held against, outcome."""
+
+    title: Words = ""
+    dice: tuple[Die, ...] = ()
+    terms: tuple[Term, ...] = ()
+    total: int | None = None
+    against: Term | None = None
+    outcome: Outcome | None = None
+
+
+class Report(Data, omit_defaults=True):
+    """An open roll's card, or an entry of the log. `rules` holds the slugs that it links to."""
+
+    title: Words
+    workings: tuple[Working, ...] = ()
+    lines: tuple[Words, ...] = ()
+    rules: tuple[str, ...] = ()
+
+
+class Note(msgspec.Struct, frozen=True, gc=False):
+    """A report with its audience: seats' ids, `EVERYONE` or `PLAYERS`."""
+
+    report: Report
+    to: tuple[str, ...]

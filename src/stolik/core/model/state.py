@@ -1,0 +1,176 @@
+"""A table's whole state: typed records by id, in the order in which they were made."""
+
+from collections.abc import Hashable, Iterable
+from operator import itemgetter
+from typing import Any, TypeVar
+
+from stolik.core.errors import Forbidden, NotFound, Refusal
+from stolik.core.model.records import STAGE, Actor, Piece, Record, Scene
+from stolik.core.model.seats import Seat
+from stolik.i18n import msg
+
+R = TypeVar("R", bound=Record)
+P = TypeVar("P", bound=Piece)
+
+# A longer index is dropped on a change and made anew when asked for, so that a large import stays linear.
+_LONGEST_PATCHED = 256
+
+
+class Memory(dict[Hashable, Any]):
+    """What `remembered` functions have worked out. A state hands it on to those that are made from it."""
+
+    tidy_at = 0
+
+    def __reduce__(self) -> tuple[type["Memory"], tuple[()]]:
+        return Memory, ()  # Another process starts with none.
+
+
+class State:
+    """Immutable, but for the private copy that a `Draft` writes to while a command runs."""
+
+    __slots__ = ("_by_kind", "_memory", "_records")
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self._records: dict[str, Any] = {record.id: record for record in records}
+        self._by_kind: dict[type, tuple[str, ...]] = {}
+        self._memory = Memory()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self.records() == other.records()
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def records(self) -> list[Record]:
+        return list(self._records.values())
+
+    def _succeed(self, earlier: "State") -> None:
+        """Share the unchanged records of the table's earlier state, and what was worked out from them."""
+        for key, record in self._records.items():
+            if (old := earlier._records.get(key)) == record:
+                self._records[key] = old
+        self._memory = earlier._memory
+
+    def get(self, kind: type[R], record_id: str) -> R:
+        """A record that another record names. For an id that a user sent, use `find` and its kin."""
+        record = self._records[record_id]
+        if not isinstance(record, kind):
+            raise TypeError(f"{record_id} is a {type(record).__name__}, not a {kind.__name__}")
+        return record
+
+    def maybe(self, kind: type[R], record_id: str | None) -> R | None:
+        record = self._records.get(record_id or "")
+        return record if isinstance(record, kind) else None
+
+    def all(self, kind: type[R]) -> list[R]:
+        ids = self._by_kind.get(kind)
+        if ids is None:
+            ids = self._ids(kind)
+        if len(ids) > 1:
+            return list(itemgetter(*ids)(self._records))
+        return [self._records[ids[0]]] if ids else []
+
+    def one(self, kind: type[R]) -> R:
+        """The record of a kind that a table has exactly one of."""
+        record: R = self._records[(self._by_kind.get(kind) or self._ids(kind))[0]]
+        return record
+
+    @property
+    def scene(self) -> Scene:
+        scene: Scene = self._records[self._records[STAGE].scene]
+        return scene
+
+    def in_scene(self, piece: Piece) -> bool:
+        return not piece.gone and (piece.scene is None or piece.scene == self._records[STAGE].scene)
+
+    def on_stage(self, piece: Piece) -> bool:
+        return self.in_scene(piece) and not (isinstance(piece, Actor) and piece.away)
+
+    def knows(self, seat: Seat, piece: Piece) -> bool:
+        if seat.is_gm:
+            return not piece.gone
+        return self.in_scene(piece) and (not piece.hidden or piece.run_by(seat))
+
+    def present(self, kind: type[P]) -> list[P]:
+        """The pieces that take part now, hidden ones too. For what a seat is shown, use `seen`."""
+        return [piece for piece in self.all(kind) if self.on_stage(piece)]
+
+    def seen(self, kind: type[P], seat: Seat) -> list[P]:
+        """The pieces that take part now, as far as this seat knows."""
+        return [piece for piece in self.present(kind) if not piece.hidden or piece.run_by(seat)]
+
+    def known(self, kind: type[P], seat: Seat) -> list[P]:
+        """Like `seen`, with those who sit out and, for the GM, all that is prepared."""
+        return [piece for piece in self.all(kind) if self.knows(seat, piece)]
+
+    def find(self, kind: type[R], record_id: str, seat: Seat) -> R:
+        """The record that a user named. A secret one is refused in the same words as a missing one."""
+        record = self.maybe(kind, record_id)
+        secret = isinstance(record, Piece) and not self.knows(seat, record)
+        if record is None or secret or (isinstance(record, Scene) and record.gone):
+            raise NotFound(msg("error-no-such-thing", id=record_id))
+        return record
+
+    def own(self, kind: type[P], record_id: str, seat: Seat) -> P:
+        """`find`, for a piece that the seat runs."""
+        piece = self.find(kind, record_id, seat)
+        if not piece.run_by(seat):
+            raise Forbidden(msg("error-not-yours", name=piece.name))
+        return piece
+
+    def target(self, kind: type[P], record_id: str, seat: Seat) -> P:
+        """`find`, for a piece that takes part now."""
+        return self._on_stage(self.find(kind, record_id, seat))
+
+    def actor(self, kind: type[P], record_id: str, seat: Seat) -> P:
+        """`find`, for a piece that the seat runs and that takes part now."""
+        return self._on_stage(self.own(kind, record_id, seat))
+
+    def seat_of(self, who: str) -> str | None:
+        """The seat behind an actor's id, or behind a seat's own. `None` is the GM's actor."""
+        record = self._records.get(who)
+        return who if record is None else getattr(record, "seat", None)
+
+    def _on_stage(self, piece: P) -> P:
+        if not self.on_stage(piece):
+            raise Refusal(msg("error-not-in-scene", name=piece.name))
+        return piece
+
+    def _ids(self, kind: type) -> tuple[str, ...]:
+        ids = self._by_kind.get(kind)
+        if ids is None:
+            ids = tuple([key for key, record in self._records.items() if isinstance(record, kind)])
+            # Replaced, never changed: copies of this state and other threads share the index.
+            self._by_kind = {**self._by_kind, kind: ids}
+        return ids
+
+    def _copy(self) -> "State":
+        copy = State.__new__(State)
+        copy._records = self._records.copy()
+        copy._by_kind = self._by_kind
+        copy._memory = self._memory
+        return copy
+
+    def _insert(self, record: Record) -> None:
+        self._records[record.id] = record
+        index = self._by_kind.copy()
+        for kind in type(record).__mro__:
+            if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
+                index[kind] = (*ids, record.id)
+        self._by_kind = index
+
+    def _place(self, positions: dict[str, int]) -> None:
+        """Move these records to where they would be had they been inserted there, one after another."""
+        if positions:
+            order = [key for key in self._records if key not in positions]
+            for key, position in positions.items():
+                order.insert(position, key)
+            self._records, self._by_kind = {key: self._records[key] for key in order}, {}
+
+    def _remove(self, record_id: str) -> None:
+        index = self._by_kind.copy()
+        for kind in type(self._records.pop(record_id)).__mro__:
+            if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
+                at = ids.index(record_id)
+                index[kind] = ids[:at] + ids[at + 1 :]
+        self._by_kind = index

@@ -1,0 +1,113 @@
+"""Whole views, with every text in one language."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Raw, Struct
+from msgspec.structs import asdict
+
+from stolik.i18n.catalog import say
+from stolik.i18n.words import Message, Translations
+
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+
+_Convert = Callable[[Any, str], Any]
+_Items = tuple[Any, ...]
+_Lists = dict[tuple[type, int], tuple[_Items, list[Raw]]]
+
+_encode = msgspec.json.Encoder().encode
+
+
+def localise(value: Any, language: str) -> Any:
+    """As plain JSON values."""
+    return _convert(value, language, localise)
+
+
+def localised_json(value: Any, language: str) -> bytes:
+    return _encode(localise(value, language))
+
+
+class ViewEncoder:
+    """`localised_json` for one reader's views in turn.
+
+    Most of each is as it was in the last, so the JSON of its lists' items is kept until the next.
+    """
+
+    def __init__(self) -> None:
+        self._last: tuple[str, _Lists] = ("", {})
+
+    def json(self, value: Any, language: str) -> bytes:
+        last_language, last = self._last
+        telling = _Encoding(last if language == last_language else {})
+        json = _encode(telling.part(value, language))
+        self._last = language, telling.told
+        return json
+
+
+class _Encoding:
+    def __init__(self, last: _Lists) -> None:
+        self._last = last
+        self._met: Counter[type] = Counter()
+        self.told: _Lists = {}
+
+    def part(self, value: Any, language: str) -> Any:
+        if type(value) not in (tuple, list) or not value or not isinstance(value[0], Struct):
+            return _convert(value, language, self.part)
+        # The second list of rolls, say, is most likely much as the last view's second one was.
+        self._met[kind := type(value[0])] += 1
+        place, items = (kind, self._met[kind]), tuple(value)
+        jsons = _encoded_items(items, *self._last.get(place, ((), [])), language)
+        self.told[place] = items, jsons
+        return jsons
+
+
+def _encoded_items(items: _Items, olds: _Items, old_jsons: list[Raw], language: str) -> list[Raw]:
+    """Each item is looked for as the very same object, then in the same place, then by its id or label."""
+    same = dict(zip(map(id, olds), old_jsons, strict=True))
+    jsons: list[Any] = [same.pop(id(item), None) for item in items]
+    moved = []
+    for at, json in enumerate(jsons):
+        if json is None:
+            if at < len(olds) and olds[at] == items[at]:
+                jsons[at] = old_jsons[at]
+                same.pop(id(olds[at]), None)
+            else:
+                moved.append(at)
+    if moved:
+        left = {_first_field(old): old for old in olds if id(old) in same}
+        for at in moved:
+            old = left.get(_first_field(item := items[at]))
+            found = old is not None and old == item
+            jsons[at] = same[id(old)] if found else Raw(localised_json(item, language))
+    return jsons
+
+
+def _first_field(item: Any) -> Hashable:
+    first = getattr(item, fields[0]) if (fields := getattr(item, "__struct_fields__", ())) else None
+    return first if type(first) in (str, Message, Translations) else None
+
+
+def _convert(value: Any, language: str, inner: _Convert) -> Any:
+    kind = type(value)
+    if kind is Message:
+        return say(value, language)
+    if kind is Translations:
+        return value.pick(language)
+    if kind is tuple or kind is list:
+        return [item if type(item) in _PLAIN else inner(item, language) for item in value]
+    if isinstance(value, Struct):
+        config = value.__struct_config__
+        plain: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
+        for name, field in asdict(value).items():
+            if type(field) in _PLAIN:
+                plain[name] = field
+            elif field is not UNSET:
+                plain[name] = inner(field, language)
+        return plain
+    if isinstance(value, dict):
+        return {key: item if type(item) in _PLAIN else inner(item, language) for key, item in value.items()}
+    if isinstance(value, (tuple, list)):
+        return [inner(item, language) for item in value]
+    return value if kind in _PLAIN else msgspec.to_builtins(value)

@@ -1,0 +1,1 @@
+"""Drawing pages from a seat's view."""

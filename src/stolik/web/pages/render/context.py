@@ -1,0 +1,247 @@
+"""What the templates of a table's page are given, worked out from one seat's view."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
+from stolik.core.formats.packs import pack_titles
+from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView
+from stolik.i18n import Language, Message
+from stolik.i18n.invisible import harmless
+from stolik.table.chat import may_withdraw
+from stolik.table.lazy import lazy
+from stolik.table.log import LogItem, LogPage, is_roll, marked
+from stolik.table.long_entries import abridged, brief_lines
+from stolik.table.snapshot import Seated
+from stolik.web import links
+from stolik.web.pages.render.cache import by_id
+from stolik.web.pages.render.older_log import ONE_PAGE_BACK, reaches_the_latest
+from stolik.web.pages.render.paging import ListPage, library_page, paged
+from stolik.web.pages.render.screens import Screen
+from stolik.web.pages.render.simulation import SimulationRun
+from stolik.web.pages.render.templating import environment, game_part
+
+
+class RollCard(NamedTuple):
+    """An open roll with its children. `choices` are the reader's own; the GM may take `others` too."""
+
+    roll: RollView
+    choices: list[Choice]
+    others: list[Choice]
+    children: list["RollCard"]
+
+    @property
+    def yours(self) -> bool:
+        return any(not choice.chip_in for choice in self.choices)
+
+    @property
+    def waits_for_you(self) -> bool:
+        return self.yours or any(child.waits_for_you for child in self.children)
+
+
+def _opens_a_scene(item: LogItem) -> bool:
+    return isinstance(item.text, Message) and item.text.id == "scene-opens"
+
+
+def _tells_of_a_cancelled_roll(item: LogItem) -> bool:
+    return any(isinstance(each.title, Message) and each.title.id == "roll-cancelled" for each in item.reports)
+
+
+def _still_counts(item: LogItem) -> bool:
+    """The mark of a withdrawn roll does."""
+    return not item.undone or item.kind == "chat"
+
+
+def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
+    """A bare title is left out when the next entry, of the same action, says it again."""
+    return [
+        item
+        for item, following in zip_longest(items, items[1:])
+        if not following or following.action != item.action or item.reports != (Report(title=following.text),)
+    ]
+
+
+@lru_cache(256)
+def _entry(
+    game: Game,
+    language: Language,
+    gm: bool,
+    item: LogItem,
+    author: Words,
+    hearer: Words,
+    withdrawable: bool,
+    cut: bool,
+) -> Markup:
+    """Drawn once for all the phones at a table."""
+    parts: Any = environment(game, language).get_template("table/log.html").module
+    return Markup(harmless(parts.entry(item, author, hearer, gm, withdrawable, cut)))
+
+
+class PageContext:
+    """What the templates of a table's page are given, as `m`."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        seated: Seated,
+        present: frozenset[str] = frozenset(),
+        simulation: SimulationRun | None = None,
+    ) -> None:
+        self.screen = screen
+        screen.parts.begin_again()
+        self.query = screen.query
+        self.seated = seated
+        self.seat = seated.seat
+        self.table = seated.table
+        self.present = present
+        self.simulation = simulation
+        self.api = f"/api/v1/tables/{self.table.id}"
+        self.players = [seat for seat in self.table.seats if seat.id != GM and not seat.removed]
+        self.names = {seat.id: seat.name for seat in self.table.seats}
+
+    @lazy
+    def view(self) -> GameView:
+        return self.seated.game_view
+
+    def part(self, name: str, **more: Any) -> Markup:
+        """One of the game's templates, with all that docs/pages.md promises it."""
+        shown = {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
+        render = partial(game_part, self.seated.game, self.screen.language, name)
+        return self.screen.parts.draw(name, more, shown, render)
+
+    def _offers(self, *types: str) -> list[Offer]:
+        return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]
+
+    @lazy
+    def mine(self) -> list[PieceView]:
+        """A player's actors, their heroes first."""
+        mine = [piece for piece in self.view.scene.pieces if piece.mine and piece.actor]
+        return sorted(mine, key=lambda piece: (not piece.playable, piece.seat != self.seat.id))
+
+    @lazy
+    def free_heroes(self) -> list[PieceView]:
+        return [
+            piece for piece in self.view.scene.pieces if piece.playable and piece.away and piece.seat is None
+        ]
+
+    @lazy
+    def scenes(self) -> list[SceneView]:
+        return [self.view.scene, *(self.view.preparation.scenes if self.view.preparation else ())]
+
+    def paged(self, things: Iterable[Any], field: str) -> ListPage:
+        """The page of them that this field of `query` asks for."""
+        return paged(things, getattr(self.query, field))
+
+    def library(self, *, only_actors: bool = False) -> ListPage:
+        library = self.view.preparation.library if self.view.preparation else ()
+        return library_page(
+            (p for p in library if p.actor or not only_actors), self.query, self.screen.language
+        )
+
+    @lazy
+    def me(self) -> PieceView | None:
+        """The character on a phone, or the piece that the GM has picked."""
+        if self.view.preparation:
+            pieces = [
+                *(piece for scene in self.scenes for piece in scene.pieces),
+                *self.view.preparation.library,
+            ]
+            return by_id(pieces, self.query.me)
+        # A hero that the player has just made or brought is the one that they want to see.
+        newest = [piece for piece in self.mine if piece.playable and piece.seat == self.seat.id][-1:]
+        return by_id(self.mine, self.query.me) or next(iter(newest or self.mine), None)
+
+    @lazy
+    def cards(self) -> list[RollCard]:
+        options = {prompt.id: prompt.options for prompt in self.seated.prompts}
+        own = (GM,) if self.seat.is_gm else (self.seat.id, PLAYERS)
+        cards = {
+            roll.id: RollCard(
+                roll,
+                [choice for choice in options.get(roll.id, ()) if choice.seat in own],
+                [choice for choice in options.get(roll.id, ()) if choice.seat not in own],
+                [],
+            )
+            for roll in self.view.rolls
+        }
+        roots: list[RollCard] = []
+        for card in cards.values():
+            (cards[card.roll.parent].children if card.roll.parent in cards else roots).append(card)
+        return roots
+
+    @lazy
+    def log(self) -> LogPage:
+        latest, older = self.seated.log, self.screen.older
+        if older is None:
+            return LogPage(entries=latest, before=ONE_PAGE_BACK if self.seated.has_older_entries else None)
+        # It was read from the store once. What play has done to it since is kept for the page's next drawing.
+        gone = self.seated.withdrawn
+        items = {item.id: marked(item, True) if item.id in gone else item for item in older.entries}
+        follows = reaches_the_latest(self.query.before, self.query.search)
+        items |= {item.id: item for item in latest if follows or item.id in items}
+        self.screen.older = replace(older, entries=tuple(item for item in items.values() if item.reports))
+        return self.screen.older
+
+    @lazy
+    def entries(self) -> dict[str, str]:
+        return {item.id: self._entry(item) for item in _without_echoes(self.log.entries)}
+
+    def latest(self, count: int) -> Markup:
+        """The scene's last few entries, but for those that an open roll's card shows anyway."""
+        open_actions = {roll.action for roll in self.view.rolls}
+        log = self.seated.log[-12:]
+        since = max((place for place, item in enumerate(log) if _opens_a_scene(item)), default=0)
+        # The scene's title is shown anyway, but a player must see that its opening cut their roll off.
+        recent = _without_echoes(
+            [item for item in log[since:] if not _opens_a_scene(item) or _tells_of_a_cancelled_roll(item)]
+        )
+        items = [item for item in recent if item.action not in open_actions and _still_counts(item)]
+        return Markup("".join(map(self._entry, items[-count:])))
+
+    def whole_log(self) -> Markup:
+        return Markup("".join(self.entries.values()))
+
+    def _entry(self, item: LogItem) -> str:
+        author = self.names.get(item.seat, "") if item.kind == "chat" else ""
+        given = {"item": item, "author": author, "hearer": self.names.get(item.to, "")}
+        return self.screen.parts.draw("entry", given, {}, self._draw_entry)
+
+    def _draw_entry(self, given: dict[str, Any]) -> Markup:
+        item = given["item"]
+        withdrawable = (
+            item.kind == "chat" and not item.undone and may_withdraw(self.seat, item.seat, is_roll(item))
+        )
+        brief = abridged(item.reports)
+        shown = given | {
+            "item": replace(item, reports=brief),
+            "withdrawable": withdrawable,
+            "cut": brief != item.reports,
+        }
+        return _entry(self.seated.game, self.screen.language, self.seat.is_gm, **shown)
+
+    def spoken(self) -> list[str]:
+        """For a screen reader: the latest entry, and the open rolls."""
+        told = [
+            *(item.reports for item in self.seated.log[-1:]),
+            *((roll.report,) for roll in self.view.rolls),
+        ]
+        sentences = (
+            ". ".join(lines) for reports in told for lines in brief_lines(reports, self.screen.language)
+        )
+        return list(dict.fromkeys(sentences))
+
+    @property
+    def packs(self) -> dict[str, Words]:
+        return pack_titles(self.seated.game)
+
+    @property
+    def join_url(self) -> str:
+        return links.join_url(self.screen.origin, self.table.id, self.seated.invite or "")
+
+    def seat_url(self, token: str) -> str:
+        return links.seat_url(self.screen.origin, self.table.id, token)

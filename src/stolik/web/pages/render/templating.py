@@ -1,0 +1,132 @@
+"""Jinja environments: one for each game and language, so that templates need not pass either around."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import msgspec
+import segno
+from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup
+
+from stolik.core.game import Game
+from stolik.i18n import (
+    LANGUAGE_NAMES,
+    Language,
+    Message,
+    MissingMessage,
+    Translations,
+    Words,
+    joined,
+    msg,
+    say,
+    say_strictly,
+    signed,
+)
+from stolik.web.pages.render import charts
+from stolik.web.pages.render.cache import by_id, reused, unwatched
+from stolik.web.pages.routes.assets import asset_url
+
+_TEMPLATES = Path(__file__).parent.parent / "templates"
+_KIT = ("basics", "buttons", "fields", "reports")
+
+
+@cache
+def environment(game: Game | None, language: Language) -> Environment:
+    """A game's own templates are under `game/`."""
+    loaders: list[BaseLoader] = [FileSystemLoader(_TEMPLATES)]
+    if game:
+        loaders.append(PrefixLoader({"game": FileSystemLoader(game.folder / "templates")}))
+
+    def worded(value: Any) -> Any:
+        if isinstance(value, (Message, Translations)):
+            return say(value, language)
+        return "" if value is None else value
+
+    def t(message_id: str, /, **args: Words | int) -> str:
+        return say(msg(message_id, **args), language)
+
+    @lru_cache(1024)
+    def if_written(message_id: str) -> str:
+        try:
+            return say_strictly(msg(message_id), language)
+        except MissingMessage:
+            return ""
+
+    def labelled(keys: Iterable[str], stem: str) -> list[tuple[str, str]]:
+        return [(key, t(stem + key)) for key in keys]
+
+    def as_json(value: Any) -> str:
+        return msgspec.json.encode(value, enc_hook=unwatched).decode()
+
+    jinja = Environment(
+        loader=ChoiceLoader(loaders),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=worded,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters.update(
+        say=worded,
+        json=as_json,
+        signed=signed,
+        joined=joined,
+        by_id=by_id,
+        labelled=labelled,
+        named=_named,
+        qr=qr_code,
+        decimal=lambda number: charts.decimal(number, language),
+        percent=lambda chance: charts.percent(chance, language),
+    )
+    kit = SimpleNamespace()
+    jinja.globals.update(
+        game=game,
+        language=language,
+        languages=LANGUAGE_NAMES,
+        t=t,
+        if_written=if_written,
+        k=kit,
+        charts=charts,
+        focusing=_focusing,
+        asset=asset_url,
+    )
+    for name in _KIT:
+        macros = vars(jinja.get_template(f"kit/{name}.html").module)
+        for key, macro in macros.items():
+            if not key.startswith("_"):
+                setattr(kit, key, macro if macro.caller else reused(macro))
+    return jinja
+
+
+@lru_cache(256)
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make_qr(link, error="l").svg_inline(omitsize=True, border=3))
+
+
+def _focusing(**what: str) -> dict[str, str]:
+    """For `k.show`: the desk's middle column holds one piece, scene or simulation at a time."""
+    return (
+        dict.fromkeys(("me", "edit", "scene", "sim", "more", "less", "was", "stop"), "")
+        | {"view": "act"}
+        | what
+    )
+
+
+def _named(things: Iterable[Any]) -> list[tuple[str, Words]]:
+    return [(thing.id, thing.name) for thing in things]
+
+
+@cache
+def _supplied(game: Game) -> set[str]:
+    return {file.stem for file in (game.folder / "templates").glob("*.html")}
+
+
+def game_part(game: Game, language: Language, name: str, context: dict[str, Any]) -> Markup:
+    """One of the game's own templates. One that it lacks is empty."""
+    if name not in _supplied(game):
+        return Markup()
+    return Markup(environment(game, language).get_template(f"game/{name}.html").render(context).strip())

@@ -1,0 +1,1 @@
+"""The pages' routes: who asks for what."""

@@ -1,0 +1,66 @@
+"""The front page, and the host's list of tables."""
+
+from typing import Any
+
+from litestar import Response
+from litestar.response import Redirect
+
+from stolik.core import msg
+from stolik.core.formats.packs import pack_titles
+from stolik.core.game import installed_games
+from stolik.table.roster import active_seats
+from stolik.table.tokens import Unauthorized, same
+from stolik.web.limits import TooOften
+from stolik.web.pages.routes.login import Credentials
+from stolik.web.pages.routes.routing import cookie_token, page_route, render, with_cookie
+from stolik.web.site import Request, address_of, read_json, site_of
+
+
+def _is_host(request: Request, key: str) -> bool:
+    site = site_of(request)
+    if key and not same(key, site.host_key):
+        site.guesses.take(("host", address_of(request)))
+        return False
+    return bool(key)
+
+
+@page_route("/")
+async def front(request: Request) -> Response[Any]:
+    """The host's cookie is kept to a path of its own, so that no other request carries it."""
+    return Redirect("/host")
+
+
+@page_route("/host")
+async def host_page(request: Request) -> Response[Any]:
+    site = site_of(request)
+    try:
+        if not _is_host(request, cookie_token(request)):
+            return render(request, "login.html", host=True)
+    except TooOften:
+        # The cookie may only be old, and the page still has to take the right key from the link.
+        return render(request, "login.html", status=429, host=True)
+
+    def draw() -> Response[bytes]:
+        games = installed_games()
+        return render(
+            request,
+            "host.html",
+            token=site.host_key,
+            games=games,
+            packs={game.id: pack_titles(game, adventures=True) for game in games},
+            tables=site.tables.listed(),
+            active_seats=active_seats,
+        )
+
+    return await site.blocking(draw)
+
+
+@page_route("/host", "POST")
+async def open_host_page(request: Request) -> Response[Any]:
+    key = (await read_json(request, Credentials)).secret
+    if not _is_host(request, key):
+        raise Unauthorized(msg("error-wrong-host-key"))
+    return with_cookie(request, key, "/host")
+
+
+routes = [front, host_page, open_host_page]

@@ -1,0 +1,148 @@
+"""What a seat's page asks for now and then: the menu, the why of an action, the recap, sheets to print."""
+
+from itertools import islice
+from typing import Any
+
+from litestar import Response
+
+from stolik.content import BadFile
+from stolik.core import BadInput, StolikError, Words
+from stolik.core.commands.settings import setting_choices, setting_label
+from stolik.core.formats.charsets import encoding_choices
+from stolik.core.model.values import NAME_LIMIT
+from stolik.core.play import Undo
+from stolik.i18n import joined, msg
+from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
+from stolik.table.log import LogItem
+from stolik.table.snapshot import Seated
+from stolik.web.api.routing import PREFIX
+from stolik.web.guards import as_seat, seated_of
+from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.recap import evening, recap
+from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
+from stolik.web.pages.routes.seats import screen_for
+from stolik.web.site import Request, language_of, read_body, site_of
+
+_FURTHEST_ENTRY = 20_000
+
+
+def _drawn(request: Request, seated: Seated, name: str, **more: Any) -> Response[bytes]:
+    return render(request, name, seated.game, m=PageContext(screen_for(request, seated), seated), **more)
+
+
+@page_route(SEAT_PAGE + "/menu")
+async def menu(request: Request) -> Response[Any]:
+    def draw(seated: Seated) -> Response[bytes]:
+        game = seated.game
+        settings = [
+            (
+                option,
+                setting_label(game, option),
+                [(value, setting_label(game, option, value)) for value in values],
+            )
+            for option, values in setting_choices(game).items()
+        ]
+        return _drawn(request, seated, "popups/menu.html", settings=settings)
+
+    return await as_reader(request, draw)
+
+
+def _entries_of(seated: Seated, action: str) -> list[LogItem]:
+    found = []
+    for item in islice(seated.read_back(), _FURTHEST_ENTRY):
+        if item.action == action:
+            found.append(item)
+            if item.kind != "answer":
+                break
+    return found[::-1]
+
+
+def _undo_takes(seated: Seated, action: str) -> tuple[Words, ...] | None:
+    try:
+        return seated.preview(Undo(action=action)).takes
+    except StolikError:
+        return None
+
+
+@page_route(SEAT_PAGE + "/why/{action:str}")
+async def why(request: Request) -> Response[Any]:
+    """An action's whole story and its rules; for the GM, amending and undoing it too."""
+    action = request.path_params["action"]
+    site_of(request).heavy_work.take(cookie_token(request))
+
+    def draw(seated: Seated) -> Response[bytes]:
+        items = _entries_of(seated, action)
+        rolls = [roll for roll in seated.game_view.rolls if roll.action == action]
+        reports = [*(report for item in items for report in item.reports), *(roll.report for roll in rolls)]
+        rules = dict.fromkeys(slug for report in reports for slug in report.rules)
+        takes = _undo_takes(seated, action)
+        story = {"items": items, "rolls": rolls, "reports": reports, "rules": rules, "takes": takes}
+        return _drawn(request, seated, "popups/why.html", action=action, **story)
+
+    return await as_reader(request, draw)
+
+
+@page_route(SEAT_PAGE + "/result/{entry:str}")
+async def result(request: Request) -> Response[Any]:
+    """A recent entry, or its action's open rolls. Nothing if one waits for the reader, who is taken to it."""
+
+    def draw(seated: Seated) -> Response[bytes]:
+        context = PageContext(screen_for(request, seated), seated)
+        items = [item for item in seated.log if item.id == request.path_params["entry"]]
+        cards = [card for item in items for card in context.cards if card.roll.action == item.action]
+        reports = [card.roll.report for card in cards] or [each for item in items for each in item.reports]
+        waits = any(card.waits_for_you for card in cards)
+        return render(request, "popups/result.html", seated.game, reports=[] if waits else reports)
+
+    return await as_reader(request, draw)
+
+
+@page_route(SEAT_PAGE + "/recap")
+async def save_recap(request: Request) -> Response[Any]:
+    site = site_of(request)
+    site.heavy_work.take(cookie_token(request))
+
+    def write(seated: Seated) -> str:
+        # A recap is for passing round, so the GM's holds only what the shared screen may know.
+        if seated.screen_token:
+            seated = site.tables.seated(seated.table.id, seated.screen_token)
+        names = {seat.id: seat.name for seat in seated.table.seats}
+        return recap(seated.table.name, evening(seated.read_back()), names, language_of(request))
+
+    headers = {"content-disposition": 'attachment; filename="recap.md"'}
+    return Response(await as_reader(request, write), media_type="text/markdown", headers=headers)
+
+
+@page_route(SEAT_PAGE + "/print")
+async def sheets_to_print(request: Request) -> Response[Any]:
+    return await as_reader(request, lambda seated: _drawn(request, seated, "print.html"))
+
+
+@page_route(SEAT_PAGE + "/import", "POST", "seat", heavy=True)
+async def preview_import(request: Request) -> Response[Any]:
+    site, table = site_of(request), request.path_params["table"]
+    limit = size_limit_for(seated_of(request))
+    data, name = await read_body(request, limit), request.query_params.get("name", "")[-NAME_LIMIT:]
+
+    def draw(seated: Seated, _: str) -> Response[bytes]:
+        try:
+            reading = read_for(seated, data, name, request.query_params.get("encoding", ""))
+            added = joined([msg("file-added", name=name), *where_it_goes(seated, reading)], "\n")
+            found: dict[str, Any] = {"reading": reading, "added": added, "problem": ""}
+            encoding = reading.encoding
+        except BadInput as error:
+            found = {"problem": error.message}
+            encoding = error.encoding if isinstance(error, BadFile) else None
+        found |= {
+            "encoding": encoding,
+            "encodings": encoding_choices(seated.game.files.language, encoding or ""),
+        }
+        return render(
+            request, "popups/import.html", seated.game, name=name, api=f"{PREFIX}/tables/{table}", **found
+        )
+
+    async with site.reading_files:
+        return await as_seat(request, draw)
+
+
+routes = [menu, why, preview_import, result, save_recap, sheets_to_print]

@@ -1,0 +1,144 @@
+"""The library on the desk, and the simulator's figure while play goes on."""
+
+import re
+
+import pytest
+
+from stolik.analysis.simulator import Progress, scene_fight, simulate
+from stolik.analysis.simulator.setup import records_used
+from stolik.core.formats.packs import SAMPLE, built_in_pack
+from stolik.core.game import load_game
+from stolik.storage.sqlite import SqliteStore
+from stolik.table.campaigns import AddFile, read_for
+from stolik.table.service import Tables
+from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.regions import changed_regions
+from stolik.web.pages.render.screens import PageQuery, Screen
+from stolik.web.pages.render.simulation import SimulationRun
+
+
+class Desk:
+    def __init__(self, game):
+        self.tables = Tables(SqliteStore.in_memory())
+        self.table = self.tables.create(game, "A table", SAMPLE)
+        self.fight = built_in_pack(load_game(game), SAMPLE).header.main_fight
+
+    @property
+    def seated(self):
+        return self.tables.seated(self.table.id, self.table.gm_token)
+
+    def do(self, type, **fields):
+        return self.tables.send(self.table.id, self.table.gm_token, {"type": type, **fields})
+
+    def stock(self, names):
+        rows = "".join(f"{name},2,4,3,1,1\n" for name in names)
+        self.add(f"name,characteristic,sudba,body,soul,influence\n{rows}", "foes.csv")
+
+    def add(self, text, name):
+        add = AddFile(pack=read_for(self.seated, text.encode(), name).pack, title="Foes")
+        self.tables.send_request(self.table.id, self.table.gm_token, lambda _: add, None, b"")
+
+    def focus(self, simulation=None, region="focus", **query):
+        screen = Screen(self.seated, "", "en", PageQuery.read(query), ["http://127.0.0.1"])
+        return changed_regions(PageContext(screen, self.seated, simulation=simulation), [region])[region][1]
+
+
+@pytest.mark.parametrize("place", ["library", "scene", "simulator"])
+def test_the_library_is_paged_newest_first_wherever_it_is_offered(place):
+    desk = Desk("drd2")
+    desk.stock(f"Foe{number}" for number in range(65))
+    query = (
+        {"sim": desk.fight} if place == "simulator" else {"scene": desk.fight if place == "scene" else place}
+    )
+
+    def listed(**more):
+        return [int(number) for number in re.findall(r"Foe(\d+)", desk.focus(**query, **more))]
+
+    assert listed() == listed(page="0") == listed(page="x") == list(range(64, 34, -1))
+    assert listed(page="2") == list(range(34, 4, -1))
+    assert listed(page="3") == listed(page="9" * 2000) == [4, 3, 2, 1, 0]
+    assert listed(find="foe6") == [64, 63, 62, 61, 60, 6]
+    assert listed(find="foe", page="2") == listed(page="2")
+    assert "Page 2 of 3" in desk.focus(**query, page="2")
+
+
+def test_many_scenes_and_a_crowded_scene_are_paged():
+    desk = Desk("drd2")
+    crowd = "characteristic = 1\nscene = 'lair'\n"
+    desk.add(
+        "[pack]\nformat = 1\ngame = 'drd2'\n[[scene]]\nid = 'lair'\ntitle = 'Lair'\n"
+        + "".join(
+            f"[[scene]]\ntitle = 'Room{n}'\n[[creature]]\nname = 'Foe{n}'\n{crowd}" for n in range(130)
+        ),
+        "many.toml",
+    )
+    lair = next(scene.id for scene in desk.seated.game_view.preparation.scenes if scene.title == "Lair")
+    for word, region, field, query in [
+        ("Room", "side", "scenes_page", {"tab": "prep"}),
+        ("Foe", "focus", "pieces_page", {"scene": lair}),
+        ("Foe", "focus", "pieces_page", {"sim": lair}),
+    ]:
+        first, second = (desk.focus(None, region, **query, **{field: page}) for page in "12")
+        assert "Page 1 of 2" in first
+        assert re.findall(rf"{word}(\d+)", first + second) == [str(number) for number in range(130)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("zold", "Žoldnéř"), ("ＺＯＬＤ", "Žoldnéř"), ("пес черн", "Чёрный пёс"), ("ｺﾞﾌﾞ", "ゴブリン")],
+)
+def test_the_librarys_search_ignores_accents_case_and_width(typed, name):
+    desk, names = Desk("drd2"), ["Žoldnéř", "Чёрный пёс", "ゴブリン"]
+    desk.stock(names)
+    shown = desk.focus(scene="library", find=typed)
+    assert [each for each in names if each in shown] == [name]
+
+
+def test_the_simulator_does_not_list_the_partys_companions_as_foes():
+    desk = Desk("vazhno")
+    desk.do("add-ally", name="Ferryman")
+    desk.do("add-opponent", name="Pike", tokens=2)
+    shown = desk.focus(sim=desk.seated.game_view.scene.id)
+    assert ("Pike" in shown, "Ferryman" in shown) == (True, False)
+
+
+@pytest.mark.parametrize("game", ["vazhno", "drd2", "torg"])
+def test_the_simulators_figure_is_out_of_date_only_when_the_fight_has_changed(game):
+    desk = Desk(game)
+    desk.tables.join(desk.table.id, desk.table.invite, "Anna")
+    result = simulate(
+        scene_fight(load_game(game), desk.seated.whole_state(), scene=desk.fight), 2, seed=1, jobs=1
+    )
+    done = Progress(status="done", done=2, fights=2, result=result)
+    simulating = SimulationRun(done, records_used(desk.seated.whole_state(), desk.fight))
+    view = desk.seated.game_view
+    hero, *others = sorted((piece for piece in view.scene.pieces if piece.playable), key=lambda p: p.away)
+    scene = next(each for each in (view.scene, *view.preparation.scenes) if each.id == desk.fight)
+    foe = next(piece for piece in scene.pieces if piece.actor and not piece.playable)
+
+    def outdated():
+        return (
+            "out of date" in (shown := desk.focus(simulating, sim=desk.fight)) and "Simulate again" in shown
+        )
+
+    desk.do("say", text="Hello")
+    desk.do("roll", expression="2d6")
+    desk.do("write-notes", piece=hero.id, notes="Owes money")
+    desk.do("core-write-gm-notes", piece=hero.id, gm_notes="Is the heir")
+    desk.do("edit-scene", scene=desk.fight, text="It rains.")
+    desk.do("copy", piece=foe.id, scene="library")
+    desk.do("prepare-scene", title="Later")
+    desk.do("configure", option="odds", value=False)
+    assert not outdated()
+
+    counter = next(counter for counter in hero.counters if counter.value)
+    for type, fields in [
+        ("sit-out", {"actor": others[0].id, "away": False}),
+        ("adjust", {"record": hero.id, "counter": counter.name, "by": -1}),
+        ("copy", {"piece": foe.id, "scene": desk.fight}),
+        ("remove", {"piece": foe.id}),
+    ]:
+        desk.do(type, **fields)
+        assert outdated(), type
+        desk.do("undo")
+        assert not outdated(), type
