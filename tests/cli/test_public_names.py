@@ -12,7 +12,7 @@ import stolik
 from stolik.cli.parameters import signature
 from stolik.cli.program import program
 from stolik.cli.terminal import Terminal
-from stolik.cli.usage import Group
+from stolik.cli.usage import LazyGroup
 
 
 def called_as(function):
@@ -32,7 +32,7 @@ def python_names():
 def command_lines(command, context, path):
     shown = [signature(param) if param.required else f"[{signature(param)}]" for param in command.params]
     yield " ".join([path, *shown])
-    for name in sorted(command.list_commands(context)) if isinstance(command, Group) else ():
+    for name in sorted(command.list_commands(context)) if isinstance(command, LazyGroup) else ():
         inner = command.get_command(context, name)
         if not inner.hidden:
             yield from command_lines(inner, context, f"{path} {name}")

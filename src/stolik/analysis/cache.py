@@ -11,7 +11,7 @@ _OVERHEAD = 8
 
 
 class TallyCache:
-    """Bounded by the results that it holds in all, since tallies differ a thousandfold in size.
+    """A cache bounded by the results that it holds in all, since tallies differ a thousandfold in size.
 
     The least recently used go first. Any thread may use it.
     """

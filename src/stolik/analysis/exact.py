@@ -57,8 +57,8 @@ def _measured(dice: Dice, roll: QuickRoll[Any]) -> Any:
     return roll.measure(roll.resolve(dice))
 
 
-class _Path(NamedTuple):
-    """The answers that a step has had, last first, and the chance of its getting them."""
+class _Branch(NamedTuple):
+    """One way through a step: the answers that it has had, last first, and the chance of getting them."""
 
     answers: list[Any]
     weight: int
@@ -66,7 +66,7 @@ class _Path(NamedTuple):
 
 
 class _Search:
-    """One question's work.
+    """The search for one step's odds, with the time that it has left.
 
     `depth` makes endless steps end. It is the most questions on one path, the most steps inside each other,
     and the decimal places to which a step that calls itself is followed.
@@ -129,14 +129,14 @@ class _Search:
 
 
 class _Walk:
-    """Runs one step down all its paths. A fork is a path, with every answer to the question at its end."""
+    """A run of one step down all its paths. A fork is a path, with every answer to its last question."""
 
     def __init__(self, search: _Search, call: Call, levels: int) -> None:
-        self.loops: list[_Path] | None = None
+        self.loops: list[_Branch] | None = None
         self._search = search
         self._call = call
         self._levels = levels
-        self._forks: list[tuple[_Path, Tally]] = []
+        self._forks: list[tuple[_Branch, Tally]] = []
         self._by_denominator: dict[int, dict[Any, int]] = {}
         self._offsets: dict[int, tuple[Tally, list[Tally]]] = {}
 
@@ -148,10 +148,10 @@ class _Walk:
             return Tally({step(ScriptedDice([]), *args): 1}, 1)
         except Unanswered as asked:
             question = asked.args[0]
-        self._ask(_Path([], 1, 1), question)
+        self._ask(_Branch([], 1, 1), question)
         return self.from_forks([])
 
-    def from_forks(self, forks: list[tuple[_Path, Tally]]) -> Tally:
+    def from_forks(self, forks: list[tuple[_Branch, Tally]]) -> Tally:
         self._forks += forks
         while self._forks:
             path, answers = self._forks.pop()
@@ -161,13 +161,13 @@ class _Walk:
         shifted = [self._search.add(merged(offsets), answers) for answers, offsets in self._offsets.values()]
         return merged(ran + shifted)
 
-    def _ask(self, path: _Path, question: Question) -> None:
+    def _ask(self, path: _Branch, question: Question) -> None:
         if self.loops is not None and question == [self._call]:
             self.loops.append(path)
         elif len(path.answers) < self._search.depth:
             self._forks.append((path, self._search.answers(question, self._levels)))
 
-    def _shift(self, path: _Path, answers: Tally) -> bool:
+    def _shift(self, path: _Branch, answers: Tally) -> bool:
         """Paths that end by adding some number to the same total are one sum, with no need to run them."""
         if len(answers.counts) < _WORTH_SHIFTING:
             return False
@@ -178,7 +178,7 @@ class _Walk:
             offsets.append(Tally({offset: path.weight}, path.denominator))
         return offset is not None
 
-    def _run(self, path: _Path, answers: Tally) -> None:
+    def _run(self, path: _Branch, answers: Tally) -> None:
         self._search.spend(len(answers.counts) * _SECONDS_A_RUN)
         step, *args = self._call
         earlier, weight, denominator = path
@@ -194,4 +194,4 @@ class _Walk:
             else:
                 counts[result] = counts.get(result, 0) + weight * count
                 continue
-            self._ask(_Path([answer, *earlier], weight * count, denominator), question)
+            self._ask(_Branch([answer, *earlier], weight * count, denominator), question)

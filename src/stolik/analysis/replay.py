@@ -11,11 +11,11 @@ Question = int | list[Call]
 
 
 class Unanswered(BaseException):
-    """The step asks the `Question` in `args[0]`. No `except Exception` in a step can catch this."""
+    """The signal that a step asks the `Question` in `args[0]`. No `except Exception` in a step catches it."""
 
 
 class ScriptedDice:
-    """Gives a step the `answers`, last first, and stops it at the first question that they do not reach."""
+    """Dice that give a step the `answers`, last first, and stop it at the first question past them."""
 
     __slots__ = ("answers",)
 
@@ -39,7 +39,7 @@ class ScriptedDice:
 
 
 class _SealedTotal:
-    """Can be added to, and nothing else. A step that returns one would do the same with any number."""
+    """A total that can only be added to. A step that returns one would do the same with any number."""
 
     __slots__ = ("offset",)
 

@@ -1,4 +1,4 @@
-"""The `stolik` command. Each of its commands is a module here, imported only when it is named."""
+"""The `stolik` command. Each of its commands is a module in `commands`, imported only when it is named."""
 
 from stolik.cli.program import main
 

@@ -7,7 +7,7 @@ from itertools import accumulate, count, groupby
 from typing import Any
 
 from stolik.analysis import Odds
-from stolik.cli.terminal import Cell, Span, Terminal, TextBar
+from stolik.cli.terminal import Span, Terminal, TextBar, TextCell
 from stolik.i18n import Words, msg
 
 MOST_ROWS = 40
@@ -68,7 +68,7 @@ def show_bars(terminal: Terminal, measure: Words, rows: Sequence[tuple[Words, in
     whole = left = sum(ways for _, ways in rows)
     most = max(ways for _, ways in rows)
     headers = (measure, msg("cli-chance"), msg("cli-at-least"))
-    table: list[list[Cell | TextBar]] = [[Span(header, "dim") for header in headers]]
+    table: list[list[TextCell | TextBar]] = [[Span(header, "dim") for header in headers]]
     for label, ways in rows:
         chance, at_least = (percent(terminal, Fraction(part, whole)) for part in (ways, left))
         table.append([Span(label, "bold"), chance, at_least, TextBar(ways / most)])

@@ -12,7 +12,7 @@ from stolik.i18n import msg
 if TYPE_CHECKING:
     from stolik.storage import Store
 
-Data = Annotated[Path | None, typer.Option(metavar="DIR", help="cli-option-data")]
+DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="cli-option-data")]
 Database = Annotated[str | None, typer.Option(metavar="URL", help="cli-option-database")]
 
 

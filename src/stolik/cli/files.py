@@ -8,7 +8,7 @@ from stolik.core import BadInput, Game
 from stolik.i18n import msg
 
 if TYPE_CHECKING:
-    from stolik.content import Reading
+    from stolik.content import ParsedFile
 
 
 def open_file(path: Path) -> BinaryIO:
@@ -20,7 +20,7 @@ def open_file(path: Path) -> BinaryIO:
         raise BadInput(msg("cli-error-no-file", path=str(path))) from None
 
 
-def read_users_file(path: Path, game: Game | None, terminal: Terminal, encoding: str = "") -> "Reading":
+def read_users_file(path: Path, game: Game | None, terminal: Terminal, encoding: str = "") -> "ParsedFile":
     """A pack, a spreadsheet or another tool's file. Remarks on how it was understood go to stderr."""
     from stolik.content import SIZE_LIMIT, read_file
 

@@ -15,7 +15,7 @@ import typer
 
 import stolik
 from stolik.cli.terminal import Span, Terminal, prepare_streams
-from stolik.cli.usage import Group, adapt, before_separator, make_command
+from stolik.cli.usage import LazyGroup, adapt, before_separator, make_command
 from stolik.core import BadInput, StolikError
 from stolik.core.game import game_ids, installed_games
 from stolik.i18n import LANGUAGES, msg, pick_language
@@ -40,7 +40,7 @@ COMMANDS = (
 )
 
 
-class Stolik(Group):
+class Stolik(LazyGroup):
     def makers(self) -> dict[str, Callable[[Terminal], Any]]:
         games = {game_id: partial(_game_command, game_id) for game_id in game_ids()}
         own = {name: partial(_own_command, name) for name in COMMANDS}

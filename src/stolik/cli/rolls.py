@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from stolik.cli.parameters import EXPRESSION, whole_number
-from stolik.cli.terminal import TONES, Cell, Span, Terminal
+from stolik.cli.terminal import TONES, Span, Terminal, TextCell
 from stolik.cli.usage import no_such_option
 from stolik.core import BadInput, Result, Working
 from stolik.core.formats.plain_text import die_text, term_text
@@ -15,7 +15,7 @@ from stolik.i18n import msg, say
 from stolik.notation.text import plain
 
 ExpressionWords = Annotated[list[str], typer.Argument(metavar=EXPRESSION, help="cli-argument-expression")]
-TypedDice = Annotated[str | None, typer.Option(metavar="FACES", help="cli-option-dice")]
+DiceFaces = Annotated[str | None, typer.Option(metavar="FACES", help="cli-option-dice")]
 
 
 def expression_from(words: list[str], ctx: typer.Context) -> str:
@@ -57,7 +57,7 @@ def show_roll(terminal: Terminal, result: Result) -> None:
         terminal.line(" ", remark)
 
 
-def _cells(working: Working, language: str) -> Iterator[Cell]:
+def _cells(working: Working, language: str) -> Iterator[TextCell]:
     """What is in round brackets does not count."""
     if working.title:
         yield f"{say(working.title, language)}:" if working.dice or working.terms else working.title

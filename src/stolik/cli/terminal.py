@@ -49,18 +49,18 @@ class Span(NamedTuple):
 
 
 class TextBar(NamedTuple):
-    """Stands last in a table's row, and fills this share of the room that is left."""
+    """A bar at the end of a table's row, which fills this share of the room that is left."""
 
     share: float
     style: Style = "cyan"
 
 
-Cell = Span | Words
-Row = Sequence[Cell | TextBar]
+TextCell = Span | Words
+TextRow = Sequence[TextCell | TextBar]
 
 
 class Terminal:
-    """All text passes through `text`, so nothing that a user wrote becomes markup or an escape sequence."""
+    """An output stream. All passes through `text`, so no user's words become markup or an escape sequence."""
 
     def __init__(self, language: str, stream: TextIO) -> None:
         self.language = language
@@ -75,7 +75,7 @@ class Terminal:
     def text(self, words: Words) -> str:
         return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "�", say(words, self.language))
 
-    def line(self, *cells: Cell) -> None:
+    def line(self, *cells: TextCell) -> None:
         """One line, with spaces between its cells. It does without Rich, which is slow to import."""
         spans = [(self.text(words), style) for words, style in map(_span, cells)]
         line = " ".join(_styled(text, style) for text, style in spans if text)
@@ -85,17 +85,17 @@ class Terminal:
         self.line()
         self.line(Span(words, "bold"))
 
-    def table(self, rows: Sequence[Row], *, right: Collection[int] = (), indent: int = 2) -> None:
+    def table(self, rows: Sequence[TextRow], *, right: Collection[int] = (), indent: int = 2) -> None:
         """Columns that wrap to the terminal's width. Those in `right` hold numbers."""
         from rich.padding import Padding
         from rich.table import Table
         from rich.text import Text
 
-        from stolik.cli.wrapping import Prose
+        from stolik.cli.wrapping import JapaneseText
 
         console = self.console()
         spans = [[_span(cell) for cell in row if not isinstance(cell, TextBar)] for row in rows]
-        texts = [[Prose(self.text(words), style) for words, style in row] for row in spans]
+        texts = [[JapaneseText(self.text(words), style) for words, style in row] for row in spans]
         taken = sum(max(text.cell_len for text in column) + _GAP for column in zip(*texts, strict=True))
         room = min(max(console.width - indent - taken, _BAR_WIDTHS[0]), _BAR_WIDTHS[1])
         grid = Table.grid(padding=(0, _GAP))
@@ -109,7 +109,7 @@ class Terminal:
         for line in drawn.get().splitlines():
             typer.echo(line.rstrip(), self.stream, color=self._coloured)
 
-    def paragraph(self, cell: Cell, indent: int = 0) -> None:
+    def paragraph(self, cell: TextCell, indent: int = 0) -> None:
         self.table([[cell]], indent=indent)
 
     def point_at(self, typed: str, start: int, end: int) -> None:
@@ -137,7 +137,7 @@ class Terminal:
         self.stream.write(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")
 
 
-def _span(cell: Cell) -> Span:
+def _span(cell: TextCell) -> Span:
     return cell if isinstance(cell, Span) else Span(cell)
 
 

@@ -18,7 +18,7 @@ from stolik.core import BadInput
 from stolik.i18n import LANGUAGES, Language, Message, Words, joined, msg
 
 
-class Command(TyperCommand):
+class LocalisedCommand(TyperCommand):
     allow_extra_args = True
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -35,8 +35,8 @@ class Command(TyperCommand):
         return extra
 
 
-class Group(TyperGroup):
-    """Makes a command only when it is asked for. `makers` has a function for each name."""
+class LazyGroup(TyperGroup):
+    """A group that makes a command only when it is asked for. `makers` has a function for each name."""
 
     @abstractmethod
     def makers(self) -> dict[str, Callable[[Terminal], Any]]: ...
@@ -73,7 +73,7 @@ def make_command(name: str, function: Callable[..., None], summary: str, termina
 
 def _typer_command(function: Callable[..., None], name: str = "") -> Any:
     app = typer.Typer(add_completion=False)
-    app.command(name, cls=Command)(function)
+    app.command(name, cls=LocalisedCommand)(function)
     return typer.main.get_command(app)
 
 
@@ -130,7 +130,7 @@ def _description(param: Any) -> Words:
 
 def show_help(ctx: Any) -> None:
     terminal, command = ctx.obj, ctx.command
-    is_group = isinstance(command, Group)
+    is_group = isinstance(command, LazyGroup)
     usage = [
         signature(param) if param.required else f"[{signature(param)}]"
         for param in command.params

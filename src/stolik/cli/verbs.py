@@ -10,9 +10,9 @@ import typer
 
 from stolik.cli.charts import odds_document, show_bars, show_totals
 from stolik.cli.parameters import Json, Seed
-from stolik.cli.rolls import TypedDice, faces_from, roll_document, show_roll
+from stolik.cli.rolls import DiceFaces, faces_from, roll_document, show_roll
 from stolik.cli.terminal import Span, Terminal
-from stolik.cli.usage import Group, adapt, make_command
+from stolik.cli.usage import LazyGroup, adapt, make_command
 from stolik.core import BadInput, Game, QuickRoll
 from stolik.core.game import load_game
 from stolik.core.quick_rolls import optional_label
@@ -28,7 +28,7 @@ def game_command(game_id: str, terminal: Terminal) -> Any:
     return adapt(_GameVerbs(game), summary, {}, terminal)
 
 
-class _GameVerbs(Group):
+class _GameVerbs(LazyGroup):
     def __init__(self, game: Game) -> None:
         super().__init__(name=game.id, hidden=not game.verbs)
         self.game = game
@@ -41,7 +41,7 @@ def _command(game: Game, verb: Verb, terminal: Terminal) -> Any:
     def run(
         ctx: typer.Context,
         *,
-        dice: TypedDice = None,
+        dice: DiceFaces = None,
         seed: Seed = None,
         odds: Annotated[bool, typer.Option("--odds", help="cli-option-odds")] = False,
         json: Json = False,

@@ -15,7 +15,7 @@ _NEVER_FIRST = "、。，．・：；？！」』）〉》】］…〜ー々ぁ�
 _PIECE = re.compile(f"[{_NEVER_LAST}]*(?:[^ {_JAPANESE}]+|.)[{_NEVER_FIRST}]* *")
 
 
-class Prose(Text):
+class JapaneseText(Text):
     """Text of one style, in which no line begins with 。 or ends with 「."""
 
     def wrap(self, console: Console, width: int, **options: Any) -> Lines:

@@ -1,6 +1,6 @@
 """Packs, spreadsheets and other tools' files, in and out."""
 
-from stolik.content.contents import Reading
+from stolik.content.contents import ParsedFile
 from stolik.content.exports import (
     Download,
     SheetFormat,
@@ -19,7 +19,7 @@ __all__ = [
     "BadFile",
     "Download",
     "Fault",
-    "Reading",
+    "ParsedFile",
     "SheetFormat",
     "file_stem",
     "read_character",

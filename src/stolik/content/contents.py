@@ -12,8 +12,8 @@ from stolik.core.model.records import Record
 from stolik.i18n import Words, localise
 
 
-class Reading(msgspec.Struct, frozen=True, kw_only=True):
-    """`left_out` is content that has no place in Stolik. `warnings` say how the file was understood."""
+class ParsedFile(msgspec.Struct, frozen=True, kw_only=True):
+    """What a file holds, with what was `left_out` of it, and `warnings` on how the rest was understood."""
 
     game: Game
     kind: Literal["pack", "spreadsheet", "foreign"]

@@ -36,7 +36,7 @@ _TEMPLATE_ROWS = 3
 
 
 class Download(NamedTuple):
-    """`name` is safe as a file's name on any system, and may have letters of any script."""
+    """A file to download. Its `name` is safe on any system, and may have letters of any script."""
 
     name: str
     media_type: str

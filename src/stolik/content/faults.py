@@ -9,7 +9,7 @@ from stolik.i18n import Words, joined, msg
 
 
 class Fault(NamedTuple):
-    """`place` is a line or a cell, or `None` for the file as a whole."""
+    """One thing that is wrong with a file. `place` is a line or a cell, or `None` for the whole file."""
 
     what: Words
     place: Words | None = None

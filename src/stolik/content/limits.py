@@ -1,4 +1,4 @@
-"""How much a file may hold. Reading takes linear time and memory up to these, and stops at once past them."""
+"""Limits on a file. Reading takes linear time and memory up to these, and stops at once past them."""
 
 from stolik.core.play import RECORD_LIMIT
 

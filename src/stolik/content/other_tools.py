@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from stolik.content.contents import Reading, pack_of
+from stolik.content.contents import ParsedFile, pack_of
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.places import locate, parse_shallow
 from stolik.content.validation import faults_of_record, path_text
@@ -14,7 +14,7 @@ from stolik.core.game import Game
 from stolik.i18n import msg
 
 
-def read_foreign(text: str, games: Sequence[Game]) -> Reading:
+def read_foreign(text: str, games: Sequence[Game]) -> ParsedFile:
     document = _parse(text)
     for game in games:
         for importer in game.files.importers:
@@ -32,12 +32,12 @@ def _parse(text: str) -> Any:
         raise BadFile(Fault(msg("error-not-json", detail=quoted(str(error))))) from None
 
 
-def _read(text: str, document: dict[str, Any], game: Game, importer: Importer) -> Reading:
+def _read(text: str, document: dict[str, Any], game: Game, importer: Importer) -> ParsedFile:
     findings = Findings()
     records = list(importer.read(document, findings))
     refuse_any(fault for _, fault in locate(text, findings.faults, json=True))
     refuse_any(Fault(what, path_text(path)) for record in records for path, what in faults_of_record(record))
-    return Reading(
+    return ParsedFile(
         game=game,
         kind="foreign",
         pack=pack_of(game, records),

@@ -25,8 +25,8 @@ _QUOTED = r"""
 _TOKEN = re.compile(_QUOTED + r"""| [^\s\[\]{},=:.\#"']++ | [\[\]{},=:\n]""", re.VERBOSE | re.DOTALL)
 
 
-class _Walk:
-    """Follows the tokens of a text. It takes any text, and is right about a valid one."""
+class _Scanner:
+    """A scanner of TOML or JSON, token by token. It takes any text, and is right about a valid one."""
 
     def __init__(self, *, json: bool) -> None:
         self.table: Path = ()
@@ -95,10 +95,10 @@ class _Walk:
 
 def places(text: str, *, json: bool) -> Iterator[tuple[Path, int]]:
     """Each value's path and line. It refuses nesting past the limit."""
-    walk, line = _Walk(json=json), 1
+    scanner, line = _Scanner(json=json), 1
     for found in _TOKEN.finditer(text):
-        path = walk.step(found[0])
-        if max(len(path or ()), len(walk.keys), len(walk.open)) > DEPTH_LIMIT:
+        path = scanner.step(found[0])
+        if max(len(path or ()), len(scanner.keys), len(scanner.open)) > DEPTH_LIMIT:
             raise BadFile(Fault(msg("error-too-deep", limit=DEPTH_LIMIT), at_line(line)))
         if path is not None:
             yield path, line
@@ -115,7 +115,7 @@ def has_too_many_tables(toml: str) -> bool:
 
 
 def parse_shallow(parse: Callable[[str], T], text: str, *, json: bool) -> T:
-    """Parse, but refuse nesting past the limit. The walk that finds its line is slow, and seldom needed."""
+    """Parse, but refuse nesting past the limit. The scan that finds its line is slow, and seldom needed."""
     if not json and has_too_many_tables(text):
         raise BadFile(Fault(msg("file-too-intricate", limit=STRUCTURE_LIMIT)))
     if not json and _MANY_DOTS.search(text):  # tomllib takes quadratic time over a long dotted key.

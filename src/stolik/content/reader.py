@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from stolik.content.contents import Reading
+from stolik.content.contents import ParsedFile
 from stolik.content.faults import BadFile, Fault, at_line
 from stolik.content.limits import CHARACTER_LIMIT, MEGABYTE, SIZE_LIMIT
 from stolik.content.other_tools import read_foreign
@@ -19,7 +19,7 @@ from stolik.core.game import Game, installed_games
 from stolik.core.model.records import Actor
 from stolik.i18n import Words, msg
 
-_TableReader = Callable[[Callable[[Sequence[Game]], list[Grid]], Game | None], Reading]
+_TableReader = Callable[[Callable[[Sequence[Game]], list[Grid]], Game | None], ParsedFile]
 
 _TELLING_COLUMNS = 4
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -31,7 +31,7 @@ _TOML = re.compile(r"^[ \t]*+(?:\[[ \t]*+pack[ \t]*+\]|pack[ \t]*+(?:\.\w++[ \t]
 _TOML_AT_ONCE = re.compile(r"\s*+(?:#[^\n]*+\s*+)*+\[\[[\w -]++\]\]")
 
 
-def read_file(data: bytes, name: str = "", game: Game | None = None, encoding: str = "") -> Reading:
+def read_file(data: bytes, name: str = "", game: Game | None = None, encoding: str = "") -> ParsedFile:
     """What the file holds, or `BadFile` with all its faults. Without `game`, the file must tell its own.
 
     Of a larger file, the first `SIZE_LIMIT + 1` bytes will do. `name` only hints at what a broken one is.
@@ -42,7 +42,7 @@ def read_file(data: bytes, name: str = "", game: Game | None = None, encoding: s
 
 def _read(
     data: bytes, name: str, game: Game | None, chosen: str, limit: int, read_table: _TableReader
-) -> Reading:
+) -> ParsedFile:
     chosen = chosen and named_encoding(chosen)
     if len(data) > limit:
         raise BadFile(Fault(msg("file-too-large", limit=limit // MEGABYTE)))
@@ -82,7 +82,7 @@ def _decode(data: bytes, encoding: str, chosen: bool) -> str:
     return text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_character(data: bytes, name: str, game: Game, encoding: str = "") -> Reading:
+def read_character(data: bytes, name: str, game: Game, encoding: str = "") -> ParsedFile:
     """`read_file`, for what a player may bring: one hero, and nothing else."""
     reading = _read(data, name, game, encoding, CHARACTER_LIMIT, _refuse_table)
     hero, *others = reading.pack.records
@@ -92,7 +92,7 @@ def read_character(data: bytes, name: str, game: Game, encoding: str = "") -> Re
     return replace(reading, pack=replace(reading.pack, records=(shown,)))
 
 
-def _refuse_table(*_: object) -> Reading:
+def _refuse_table(*_: object) -> ParsedFile:
     """A table holds no hero, and a small one can be a great deal of work."""
     raise BadFile(Fault(msg("file-not-one-character")))
 
@@ -101,7 +101,7 @@ def _games(game: Game | None) -> list[Game]:
     return [game] if game else list(installed_games())
 
 
-def _read_text(text: str, name: str, game: Game | None, read_table: _TableReader) -> Reading:
+def _read_text(text: str, name: str, game: Game | None, read_table: _TableReader) -> ParsedFile:
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
     if not text.strip():
@@ -122,7 +122,7 @@ def _read_text(text: str, name: str, game: Game | None, read_table: _TableReader
         raise
 
 
-def _read_table(read_grids: Callable[[Sequence[Game]], list[Grid]], game: Game | None) -> Reading:
+def _read_table(read_grids: Callable[[Sequence[Game]], list[Grid]], game: Game | None) -> ParsedFile:
     games = _games(game)
     grids = read_grids(games)
     if game and game.files.creatures is None:

@@ -1,4 +1,4 @@
-"""Everything that Stolik refuses, each with a message that any reader can be given."""
+"""Errors: everything that Stolik refuses, each with a message that any reader can be given."""
 
 from stolik.i18n import Message, Words, joined, msg, say
 

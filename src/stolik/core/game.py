@@ -1,4 +1,4 @@
-"""What a game gives the core, and how installed games are found."""
+"""The `Game` base class, and how installed games are found."""
 
 import inspect
 import re
@@ -23,14 +23,14 @@ from stolik.i18n import Message, add_locales, joined, msg
 
 
 class Rule(msgspec.Struct, frozen=True):
-    """`basis` lists any of `text`, `ruling`, `practice` and `option`."""
+    """A rule in a game's reference. `basis` lists any of `text`, `ruling`, `practice` and `option`."""
 
     slug: str
     basis: tuple[str, ...]
 
 
 class Game(ABC):
-    """A game's package makes one instance, and names it in the entry point group `stolik.games`.
+    """A game's rules. Its package makes one instance, and names it in the entry point group `stolik.games`.
 
     Beside the module that defines the class are `locales/`, `packs/`, `templates/` and `static/`.
     """

@@ -15,7 +15,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 class Result(Data):
-    """`extra` holds the numbers that only some rolls have, such as `wounds`."""
+    """The result of a roll. `extra` holds the numbers that only some rolls have, such as `wounds`."""
 
     total: int
     dice: tuple[Die, ...]
@@ -25,7 +25,7 @@ class Result(Data):
 
 
 class QuickRoll(Data, Generic[T]):
-    """Its fields are its options: bounded `int`, `bool` or `Literal`.
+    """A roll that needs no table. Its fields are its options: bounded `int`, `bool` or `Literal`.
 
     Their help is the message `GAME-verb-VERB.FIELD`, and the verb's own is `GAME-verb-VERB`.
     Two more attributes are optional: `.FIELD-VALUE` labels a choice, and `.measure` the numbers of its odds.

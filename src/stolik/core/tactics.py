@@ -1,4 +1,4 @@
-"""How a game's fight plays itself, for the simulator."""
+"""Tactics: how a game's fight plays itself, for the simulator."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar, Literal

@@ -35,7 +35,7 @@ class CounterView(Data):
 
 
 class PieceView(Data):
-    """`mine` is whether the reader runs it. `gm_notes` and `counters` are the GM's alone."""
+    """A piece as a seat sees it. It is `mine` if the seat runs it. `gm_notes` and `counters` are the GM's."""
 
     id: str
     kind: str
@@ -88,7 +88,7 @@ class RollView(Data):
 
 
 class GameView(Data):
-    """`own` is what the game itself shows. `preparation` is the GM's alone."""
+    """The game as a seat sees it. `own` is from `Game.view`, and `preparation` is the GM's alone."""
 
     id: str
     settings: dict[str, Any]

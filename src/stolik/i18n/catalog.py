@@ -29,7 +29,7 @@ def add_locales(prefix: str, folder: Path) -> None:
 
 
 class _Bundle:
-    """One folder in one language. Parsing a whole file would take longer than a command runs."""
+    """One folder's messages in one language. Each is parsed when needed, since a whole file is slow."""
 
     def __init__(self, folder: Path, language: str) -> None:
         from fluent.runtime import FluentBundle

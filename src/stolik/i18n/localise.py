@@ -30,7 +30,7 @@ def localised_json(value: Any, language: str) -> bytes:
 
 
 class ViewEncoder:
-    """`localised_json` for one reader's views in turn.
+    """An encoder that gives `localised_json` of one reader's views in turn.
 
     Most of each is as it was in the last, so the JSON of its lists' items is kept until the next.
     """

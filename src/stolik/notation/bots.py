@@ -18,7 +18,7 @@ _MORE_ARITHMETIC = re.compile(r"\s*[-+*/]\s*(?:[\d(]|[dk]\d|$)")
 
 
 class BotCommand(NamedTuple):
-    """`typed` is the command alone, and `comment` all that follows it."""
+    """A dice-bot command: its roll, the command as `typed`, and the `comment` that follows it."""
 
     roll: QuickRoll[Any]
     typed: str

@@ -7,14 +7,7 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from stolik.core.errors import BadInput
 from stolik.i18n import Message, msg
-from stolik.notation.text import (
-    DEPTH_LIMIT,
-    DICE_LIMIT,
-    SIDES_LIMIT,
-    BadExpression,
-    NotAnExpression,
-    plain,
-)
+from stolik.notation.text import DEPTH_LIMIT, DICE_LIMIT, SIDES_LIMIT, BadExpression, NotAnExpression, plain
 from stolik.notation.tree import Comparison, Expression, Factor, Node, Place, Pool, Product, Sum, signed_parts
 
 _GRAMMAR = r"""
@@ -98,7 +91,7 @@ def _place(token: Token) -> Place:
 
 
 class _Builder:
-    """Has a method for each rule of the grammar, and counts what is limited in the whole expression."""
+    """The tree's builder, with a method for each rule of the grammar. It counts what is limited."""
 
     def __init__(self, text: str) -> None:
         self.text = text

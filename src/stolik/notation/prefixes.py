@@ -19,7 +19,7 @@ _DICE = re.compile(r"[-+*/(0-9\s]*(?:[dk][0-9%]|[0-9][dk](?!\w))")
 
 
 class Prefixed(NamedTuple):
-    """`times` is `None` where no repeat is written."""
+    """A roll's text, split from its prefixes. `times` is `None` where no repeat is written."""
 
     rest: str
     secret: bool = False

@@ -18,7 +18,7 @@ from stolik.notation.tree import Expression
 
 
 class ChatRoll(NamedTuple):
-    """A report for each time that it was rolled."""
+    """A roll made in chat, with a report for each time that it was rolled."""
 
     reports: tuple[Report, ...]
     secret: bool

@@ -20,10 +20,10 @@ _VERDICTS = (Outcome("false", msg("dice-false"), "bad"), Outcome("true", msg("di
 
 
 def roll_tree(expression: Expression, faces: Faces) -> Result:
-    throw = _Throw(expression, faces)
-    total = throw.total(expression.root)
-    report = Report(title=expression.text.strip(), workings=throw.workings())
-    return Result(total=total, dice=throw.dice(), report=report)
+    rolled = _RolledExpression(expression, faces)
+    total = rolled.total(expression.root)
+    report = Report(title=expression.text.strip(), workings=rolled.workings())
+    return Result(total=total, dice=rolled.dice(), report=report)
 
 
 def _roll_out(pool: Pool, faces: Faces) -> list[int]:
@@ -46,7 +46,7 @@ def _roll_pool(pool: Pool, faces: Faces) -> tuple[Die, ...]:
     )
 
 
-class _Throw:
+class _RolledExpression:
     """An expression whose dice have all fallen, from left to right."""
 
     def __init__(self, expression: Expression, faces: Faces) -> None:

@@ -32,7 +32,7 @@ class Pool(NamedTuple):
 
 
 class Sum(NamedTuple):
-    """Each part with its sign, 1 or -1. No part is itself a sum."""
+    """A sum of parts, each with its sign, 1 or -1. No part is itself a sum."""
 
     parts: tuple[tuple[int, Node], ...]
 
@@ -44,7 +44,7 @@ class Factor(NamedTuple):
 
 
 class Product(NamedTuple):
-    """Worked from left to right."""
+    """Multiplications and divisions, worked from left to right."""
 
     first: Node
     factors: tuple[Factor, ...]
@@ -60,7 +60,7 @@ Node = int | Pool | Sum | Product | Comparison
 
 
 class Expression(NamedTuple):
-    """`text` is as it was typed, up to the label."""
+    """A whole expression. `text` is as it was typed, up to the label."""
 
     text: str
     root: Node

@@ -1,4 +1,4 @@
-"""What coming to the table and leaving it do to the game."""
+"""Players arriving and leaving: giving them heroes, and freeing those again."""
 
 from itertools import islice
 

@@ -2,7 +2,7 @@
 
 from typing import Any, BinaryIO
 
-from stolik.content import Reading, read_character, read_file
+from stolik.content import ParsedFile, read_character, read_file
 from stolik.content.limits import CHARACTER_LIMIT, SIZE_LIMIT
 from stolik.core import LIBRARY, Actor, Command, Piece, Scene, Turn, Words, add_pack, msg, note_on
 from stolik.core.commands.pieces import hand_over
@@ -25,14 +25,14 @@ def size_limit_for(seated: Seated) -> int:
     return SIZE_LIMIT if seated.seat.is_gm else CHARACTER_LIMIT
 
 
-def read_for(seated: Seated, data: bytes, name: str, encoding: str = "") -> Reading:
+def read_for(seated: Seated, data: bytes, name: str, encoding: str = "") -> ParsedFile:
     """The GM may bring any file, and a player one character."""
     if not seated.seat.is_player:
         seated.require_gm()
     return (read_file if seated.seat.is_gm else read_character)(data, name, seated.game, encoding)
 
 
-def where_it_goes(seated: Seated, reading: Reading) -> list[Words]:
+def where_it_goes(seated: Seated, reading: ParsedFile) -> list[Words]:
     """Where to find a file's records once they are added."""
     records = reading.pack.records
     if not seated.seat.is_gm:

@@ -22,7 +22,7 @@ Said = Annotated[str, Meta(max_length=PROSE_LIMIT, pattern=r"\S")]
 
 
 class Say(Request):
-    """`to` is `all` or `gm`; the GM may also give a seat's id. The GM's word to `gm` is a private note."""
+    """Say something `to` `all` or `gm`; the GM may give a seat's id. The GM's to `gm` is a private note."""
 
     text: Said
     to: Id = EVERYONE

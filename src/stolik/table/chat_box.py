@@ -23,7 +23,7 @@ _JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 
 
 class ChatLine(Data):
-    """`secret` keeps a roll from the players. It does not cover talk."""
+    """A line typed into the chat box. `secret` keeps a roll from the players, and does not cover talk."""
 
     text: Said
     to: Id = EVERYONE

@@ -14,7 +14,7 @@ from stolik.table.service import Tables
 
 
 class Table:
-    """Takes the commands, and gives the views, of the HTTP API. A `seed` makes the dice repeatable."""
+    """A table in memory, with the commands and views of the HTTP API. A `seed` makes its dice repeatable."""
 
     def __init__(self, game: str, *, sample: bool = True, seed: int | None = None) -> None:
         store = SqliteStore.in_memory()

@@ -51,7 +51,7 @@ class LogItem(Data):
 
 
 class LogPage(Data):
-    """Oldest first. `before` asks for the next older page, if there may be one."""
+    """A page of the log, oldest first. `before` asks for the next older page, if there may be one."""
 
     entries: tuple[LogItem, ...]
     before: str | None

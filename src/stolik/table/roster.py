@@ -126,7 +126,7 @@ def with_knock(info: TableInfo, knock_id: str, name: str, token: str) -> TableIn
 
 
 class RosterRequest(Request):
-    """Changes who sits at the table, and not the game. Undo does not reach it."""
+    """A request that changes who sits at the table, and not the game. Undo does not reach it."""
 
     gm_only: ClassVar[bool] = True
 
@@ -135,7 +135,7 @@ class RosterRequest(Request):
 
 
 class RenameSeat(RosterRequest):
-    """The GM renames any player, and a player themselves."""
+    """Rename a player. The GM renames any, and a player themselves."""
 
     gm_only: ClassVar[bool] = False
 
@@ -151,7 +151,7 @@ class RenameSeat(RosterRequest):
 
 
 class RemoveSeat(RosterRequest):
-    """Its tokens and streams end at once, and its characters sit out.
+    """Remove a player. Their tokens and streams end at once, and their characters sit out.
 
     Whoever holds the invitation can take a new seat, so `new_invite` does what `new-invite` does as well.
     """
@@ -167,7 +167,7 @@ class RemoveSeat(RosterRequest):
 
 
 class NewInvite(RosterRequest):
-    """The old invitation stops working, and so does the shared screen's link, which shows it."""
+    """Replace the invitation, and the shared screen's link, which shows it. The old ones stop working."""
 
     def change(self, info: TableInfo, sender: Seat) -> TableInfo:
         return replace(info, invite=new_token(), screen=new_token(), knocks=())
@@ -188,7 +188,7 @@ class LetIn(RosterRequest):
 
 
 class SetLanguage(RosterRequest):
-    """The sender's own language. With `null` it follows the browser."""
+    """Set the sender's own language. With `null` it follows the browser."""
 
     gm_only: ClassVar[bool] = False
 

@@ -43,7 +43,7 @@ def all_request_kinds(game: Game) -> tuple[type[Request], ...]:
 
 
 class SeatView(Data):
-    """A removed seat is listed because the log names it."""
+    """A seat as others see it. A removed one is listed because the log names it."""
 
     id: str
     name: Words
@@ -56,7 +56,7 @@ class KnockView(Data):
 
 
 class TableView(Data):
-    """`seat` is the reader's own id, and `language` its choice, if it has made one."""
+    """A table and its seats. `seat` is the reader's id, and `language` its choice, if it has made one."""
 
     id: str
     name: str
@@ -90,7 +90,7 @@ class Preview(Data):
 
 
 class Snapshot:
-    """Immutable. Views are worked out when first asked for, and kept as long as the snapshot is."""
+    """A table at one moment. Each seat's view is worked out when first asked for, and then kept."""
 
     def __init__(
         self, store: Store, game: Game, info: TableInfo, state: State, sequence: int, length: int

@@ -63,7 +63,7 @@ class _Channel:
 
 
 class Subscriptions:
-    """Who listens to which table. It lives on the event loop, and hears of changes from any thread."""
+    """All of a server's subscriptions. It lives on the event loop, and hears of changes from any thread."""
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables

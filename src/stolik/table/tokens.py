@@ -1,4 +1,4 @@
-"""Secrets that open a seat. A seat's token is stored only as a digest."""
+"""Tokens: the secrets that open a seat. A seat's token is stored only as a digest."""
 
 import hashlib
 import hmac

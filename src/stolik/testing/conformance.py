@@ -59,7 +59,7 @@ def check_game(
     """
     coverage: Coverage = Counter()
     for seed in seeds:
-        run = _Run(
+        run = _RandomPlay(
             Sandbox(game, pack, seed), random.Random(seed), languages, invariant, disguise, periods, purse
         )
         try:
@@ -77,7 +77,7 @@ def _require(holds: object, promise: str, *details: object) -> None:
         raise AssertionError(promise.format(*details))
 
 
-class _Run:
+class _RandomPlay:
     def __init__(
         self,
         table: Sandbox,

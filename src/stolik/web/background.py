@@ -1,4 +1,4 @@
-"""What a server does by itself while it runs."""
+"""A server's periodic tasks: watching for changes, sharing presence, dropping idle tables, backups."""
 
 import asyncio
 import logging

@@ -35,7 +35,7 @@ _STATUSES: tuple[tuple[type[StolikError], int], ...] = (
 
 
 class Problem(Data, omit_defaults=True):
-    """`detail` is for people, in the reader's language.
+    """An error as the API reports it. `detail` is for people, in the reader's language.
 
     code: for programs, such as `refusal`, `stale`, `name-taken`, `not-let-in` or `needs-dice`.
     rule: the slug of the rule in the way.

@@ -1,4 +1,4 @@
-"""How much, and how often, one client may ask."""
+"""Limits on how much, and how often, one client may ask."""
 
 import math
 import time
@@ -25,7 +25,7 @@ class TooOften(StolikError):
 
 
 class Throttle:
-    """A bucket for each client, of `burst` turns, refilled at `per_second`. For the event loop's thread."""
+    """A rate limit: each client has `burst` turns, refilled at `per_second`. For the event loop's thread."""
 
     def __init__(self, burst: int, per_second: float) -> None:
         self._burst = burst

@@ -31,7 +31,7 @@ LARGE_TABLE = 300
 
 
 class Site:
-    """`listening` is the host and port that the server is bound to."""
+    """One server's service, streams and rate limits. `listening` is the host and port that it is bound to."""
 
     def __init__(
         self, tables: Tables, host_key: str, listening: tuple[str, int], public_url: str | None = None

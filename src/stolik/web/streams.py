@@ -37,7 +37,7 @@ async def stream_of(
 
 
 class _Stream(Response[None]):
-    """Unlike Litestar's own, it gives up on a dead client, and always closes its generator."""
+    """A stream that, unlike Litestar's own, gives up on a dead client and always closes its generator."""
 
     def __init__(self, first: bytes, chunks: AsyncGenerator[bytes, None], fields: dict[str, str]) -> None:
         super().__init__(None)

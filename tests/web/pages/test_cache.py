@@ -62,7 +62,7 @@ def test_kept_pages_match_fresh_ones_through_random_play(game):
     ],
 )
 def test_a_part_is_drawn_again_only_if_what_it_read_has_changed(template, before, after, drawings):
-    parts, drawn = reuse.Parts(), []
+    parts, drawn = reuse.PartCache(), []
 
     def render(context):
         drawn.append(environment(None, "en").from_string(template).render(context))
@@ -75,7 +75,7 @@ def test_a_part_is_drawn_again_only_if_what_it_read_has_changed(template, before
 
 
 def test_a_part_notices_a_list_that_becomes_none():
-    parts, render = reuse.Parts(), environment(None, "en").from_string("{{ own.foes is none }}").render
+    parts, render = reuse.PartCache(), environment(None, "en").from_string("{{ own.foes is none }}").render
     assert [parts.draw("part", {}, {"own": own}, render) for own in (Own(), Own(foes=None))] == [
         "False",
         "True",

@@ -6,13 +6,7 @@ from typing import Literal
 
 from stolik.analysis.simulator.results import Simulation
 from stolik.analysis.simulator.setup import Fight
-from stolik.analysis.simulator.workers import (
-    DEFAULT_FIGHTS,
-    check_limits,
-    jobs_for,
-    processors,
-    simulate,
-)
+from stolik.analysis.simulator.workers import DEFAULT_FIGHTS, check_limits, jobs_for, processors, simulate
 from stolik.core import Data, Refusal, StolikError, Words, msg, replace
 
 MOST_UNFINISHED = 8
@@ -42,7 +36,7 @@ class _Run:
 
 
 class Simulations:
-    """Each has a key of its own, and is kept until it is cancelled. No method but `close` waits.
+    """A server's queue of simulations, each kept under its key until it is cancelled. Only `close` waits.
 
     They take turns, and by default leave one processor to the server. Any thread may call.
     """

@@ -23,7 +23,7 @@ class Bar(Data):
 
 
 class Histogram(Data):
-    """Its bars are the values that came up, lowest first. They count every fight once."""
+    """The values of one measure that came up, lowest first. Its bars count every fight once."""
 
     key: str
     label: Words
@@ -41,7 +41,7 @@ class Downed(Data):
 
 
 class Simulation(Data):
-    """`won`, `lost` and `cut_off` sum to `fights`. A fight is cut off after `round_limit` rounds."""
+    """The results of many fights. Each is `won`, `lost`, or `cut_off` after `round_limit` rounds."""
 
     game: str
     title: Words

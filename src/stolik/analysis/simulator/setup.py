@@ -40,7 +40,7 @@ class Fighter(Data):
 
 
 class Fight(NamedTuple):
-    """`opening` is the part of the set-up that takes chance, such as a deal, so each fight does it anew."""
+    """A fight, ready to play. `opening` is the set-up that takes chance, such as a deal, and is done anew."""
 
     game: Game
     tactics: Tactics
@@ -106,17 +106,17 @@ def records_used(
         there = piece.scene in (None, scene) and piece.id not in remove and not sits_out
         return not piece.gone and (there or piece.id in add)
 
-    grounds: list[Record] = []
+    used: list[Record] = []
     for record in state.records():
         if isinstance(record, Piece):
-            grounds += [replace(record, notes="", gm_notes="")] if takes_part(record) else []
+            used += [replace(record, notes="", gm_notes="")] if takes_part(record) else []
         elif isinstance(record, Scene):
-            grounds += [replace(record, title=None, text="", notes="")] if record.id == scene else []
+            used += [replace(record, title=None, text="", notes="")] if record.id == scene else []
         elif isinstance(record, Settings):
-            grounds.append(replace(record, odds=True, real_dice=True))
+            used.append(replace(record, odds=True, real_dice=True))
         elif not isinstance(record, (OpenRoll, SpareFaces)):
-            grounds.append(record)
-    return grounds
+            used.append(record)
+    return used
 
 
 def _without_open_rolls(game: Game, state: State, chance: Chance) -> State:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from stolik.cli.data import Data, Database, opened_store
+from stolik.cli.data import Database, DataFolder, opened_store
 from stolik.cli.files import report_saved
 from stolik.cli.parameters import Json
 
@@ -13,7 +13,7 @@ from stolik.cli.parameters import Json
 def run(
     ctx: typer.Context,
     file: Annotated[Path | None, typer.Argument(metavar="FILE", help="cli-argument-backup")] = None,
-    data: Data = None,
+    data: DataFolder = None,
     database: Database = None,
     json: Json = False,
 ) -> None:

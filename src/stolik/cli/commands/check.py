@@ -14,7 +14,7 @@ from stolik.core.game import game_ids, load_game
 from stolik.i18n import Message, localise, msg
 
 if TYPE_CHECKING:
-    from stolik.content import Reading
+    from stolik.content import ParsedFile
 
 
 def run(
@@ -38,7 +38,7 @@ def run(
         _show(terminal, reading)
 
 
-def _show(terminal: Terminal, reading: "Reading") -> None:
+def _show(terminal: Terminal, reading: "ParsedFile") -> None:
     terminal.line(Span(msg("cli-no-faults"), "green"), reading.game.title)
     if reading.encoding:
         terminal.line(

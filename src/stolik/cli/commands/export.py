@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stolik.cli.data import Data, Database, opened_store
+from stolik.cli.data import Database, DataFolder, opened_store
 from stolik.cli.files import report_saved
 from stolik.cli.parameters import Json
 from stolik.core import BadInput, NotFound
@@ -19,7 +19,7 @@ def run(
     ctx: typer.Context,
     table: Annotated[str, typer.Argument(metavar="TABLE", help="cli-argument-table")],
     file: Annotated[Path | None, typer.Argument(metavar="FILE", help="cli-argument-export")] = None,
-    data: Data = None,
+    data: DataFolder = None,
     database: Database = None,
     json: Json = False,
 ) -> None:

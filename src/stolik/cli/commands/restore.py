@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from stolik.cli.data import Data, Database, check_one_place
+from stolik.cli.data import Database, DataFolder, check_one_place
 from stolik.cli.parameters import Json
 from stolik.cli.terminal import Terminal
 from stolik.i18n import msg
@@ -14,7 +14,7 @@ from stolik.i18n import msg
 def run(
     ctx: typer.Context,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="cli-argument-restore")],
-    data: Data = None,
+    data: DataFolder = None,
     database: Database = None,
     json: Json = False,
 ) -> None:

@@ -3,13 +3,13 @@
 import typer
 
 from stolik.cli.parameters import Json, Seed
-from stolik.cli.rolls import ExpressionWords, TypedDice, expression_from, faces_from, roll_document, show_roll
+from stolik.cli.rolls import DiceFaces, ExpressionWords, expression_from, faces_from, roll_document, show_roll
 from stolik.notation.text import split_label
 from stolik.rolls import roll
 
 
 def run(
-    ctx: typer.Context, words: ExpressionWords, dice: TypedDice = None, seed: Seed = None, json: Json = False
+    ctx: typer.Context, words: ExpressionWords, dice: DiceFaces = None, seed: Seed = None, json: Json = False
 ) -> None:
     text = expression_from(words, ctx)
     result = roll(text, dice=faces_from(dice), seed=seed)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from stolik.cli.data import Data, Database, check_one_place
+from stolik.cli.data import Database, DataFolder, check_one_place
 
 DEFAULT_PORT = 8420
 
@@ -13,7 +13,7 @@ def run(
     ctx: typer.Context,
     host: Annotated[str | None, typer.Option(metavar="H", help="cli-option-host")] = None,
     port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="cli-option-port")] = DEFAULT_PORT,
-    data: Data = None,
+    data: DataFolder = None,
     database: Database = None,
     public_url: Annotated[str | None, typer.Option(metavar="URL", help="cli-option-public-url")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="cli-option-no-browser")] = False,

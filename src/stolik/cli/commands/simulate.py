@@ -12,7 +12,7 @@ from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, MOST_JOBS, Fi
 from stolik.cli.charts import decimal_text, percent, rows_of, show_bars
 from stolik.cli.files import read_users_file
 from stolik.cli.parameters import Json, Seed
-from stolik.cli.terminal import Row, Span, Style, Terminal, TextBar
+from stolik.cli.terminal import Span, Style, Terminal, TextBar, TextRow
 from stolik.core import NotFound
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import Words, joined, localise, msg
@@ -94,5 +94,5 @@ def _show_plots(terminal: Terminal, found: Simulation) -> None:
     terminal.table([_share_row(terminal, hero.name, hero.chance, "red") for hero in found.down], right={1})
 
 
-def _share_row(terminal: Terminal, label: Words, share: float, style: Style) -> Row:
+def _share_row(terminal: Terminal, label: Words, share: float, style: Style) -> TextRow:
     return [label, percent(terminal, share, 1), TextBar(share, style)]

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from stolik.cli.data import Data, Database, opened_store
+from stolik.cli.data import Database, DataFolder, opened_store
 from stolik.cli.parameters import Json
-from stolik.cli.terminal import Cell, Span, Terminal
+from stolik.cli.terminal import Span, Terminal, TextCell
 from stolik.i18n import joined, msg
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _HEADERS = ("cli-table-id", "cli-table-name", "cli-table-game", "cli-table-played", "cli-table-players")
 
 
-def run(ctx: typer.Context, data: Data = None, database: Database = None, json: Json = False) -> None:
+def run(ctx: typer.Context, data: DataFolder = None, database: Database = None, json: Json = False) -> None:
     terminal: Terminal = ctx.obj
     tables: list[Listed] = []
     # Only looking must not leave a new database in a mistyped folder.
@@ -51,7 +51,7 @@ def _document(table: "Listed") -> dict[str, Any]:
     }
 
 
-def _row(table: "Listed") -> list[Cell]:
+def _row(table: "Listed") -> list[TextCell]:
     info = table.info
     name = (
         Span(msg("cli-table-archived", name=info.name), "dim") if info.archived else Span(info.name, "bold")

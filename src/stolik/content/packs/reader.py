@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from stolik.content.contents import Reading
+from stolik.content.contents import ParsedFile
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.limits import MEGABYTE
 from stolik.content.places import has_too_many_tables, locate, parse_shallow
@@ -41,7 +41,7 @@ _MOST_SYNTAX_FAULTS = 50
 _HEAD = 2**16
 
 
-def read_pack(text: str, game: Game | None) -> Reading:
+def read_pack(text: str, game: Game | None) -> ParsedFile:
     if len(text) > 4 * _HEAD and not has_too_many_tables(text):
         _refuse_if_full_of_faults(text[: text.rfind("\n", 0, _HEAD) + 1], game)
     document, text, faults = _parse(composed(text))
@@ -55,7 +55,7 @@ def read_pack(text: str, game: Game | None) -> Reading:
     refuse_any(fault for _, fault in sorted(faults, key=lambda pair: pair[0]))
     assert game is not None
     pack = Pack(header=msgspec.convert(document["pack"], Header), records=tuple(records.values()))
-    return Reading(game=game, kind="pack", pack=pack)
+    return ParsedFile(game=game, kind="pack", pack=pack)
 
 
 def _refuse_if_full_of_faults(head: str, game: Game | None) -> None:
@@ -143,12 +143,12 @@ def _decode(document: dict[str, Any], game: Game, records: dict[Path, Record]) -
     for path, kind, row in _rows(document, game):
         faults = list(islice(faults_of_value(row, kind, path), FAULT_LIMIT + 1))
         yield from faults or _outsize_numbers(row, path)
-        if record := _sound_part(row, kind, {where[2] for where, _ in faults if len(where) > 2}):
+        if record := _valid_part(row, kind, {where[2] for where, _ in faults if len(where) > 2}):
             records[path] = record
-            yield from (((*path, *inner), what) for inner, what in _faults_of_sense(record, game))
+            yield from (((*path, *inner), what) for inner, what in _faults_past_types(record, game))
 
 
-def _faults_of_sense(record: Record, game: Game) -> Iterator[Found]:
+def _faults_past_types(record: Record, game: Game) -> Iterator[Found]:
     """What its fields' types let through."""
     yield from faults_of_counters(record)
     for key, default in table_fields(game, type(record)).items():
@@ -164,7 +164,7 @@ def _faults_of_sense(record: Record, game: Game) -> Iterator[Found]:
             yield ("name",), msg("fault-too-long", value=NAME_LIMIT)
 
 
-def _sound_part(row: Any, kind: type[Record], faulty: set[str | int]) -> Record | None:
+def _valid_part(row: Any, kind: type[Record], faulty: set[str | int]) -> Record | None:
     """The record without its faulty fields, so that what is wrong with the others is found too."""
     if faulty:
         row = {key: value for key, value in row.items() if key not in faulty}

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from stolik.content.contents import Reading, pack_of
+from stolik.content.contents import ParsedFile, pack_of
 from stolik.content.faults import Fault, refuse_any
 from stolik.content.limits import ROW_LIMIT
 from stolik.content.spreadsheets.grid import Grid, Row, too_many_rows
@@ -36,7 +36,7 @@ _MOST_HINTS = 100
 _SPLIT_DECIMAL = re.compile(r"\d\n00?(?:\n|$)")
 
 
-def read_creatures(grids: Sequence[Grid], game: Game, table: CreatureTable[Any]) -> Reading:
+def read_creatures(grids: Sequence[Grid], game: Game, table: CreatureTable[Any]) -> ParsedFile:
     """Every sheet that has a table of the game's, as one pack."""
     headers = [find_header(grid.rows, game) for grid in grids]
     telling = [header if has_own_columns(header) else None for header in headers]
@@ -56,7 +56,7 @@ def read_creatures(grids: Sequence[Grid], game: Game, table: CreatureTable[Any])
     refuse_any([] if creatures else [Fault(msg("file-no-rows"))])
     if len(warnings) > FAULT_LIMIT:
         warnings[FAULT_LIMIT:] = [msg("file-more-warnings", count=len(warnings) - FAULT_LIMIT)]
-    return Reading(game=game, kind="spreadsheet", pack=pack_of(game, creatures), warnings=tuple(warnings))
+    return ParsedFile(game=game, kind="spreadsheet", pack=pack_of(game, creatures), warnings=tuple(warnings))
 
 
 class _Sheet:

@@ -32,14 +32,14 @@ def unguarded(cell: str) -> str:
 
 
 class Row(NamedTuple):
-    """`number` is as a spreadsheet shows it. `cells` are tidy, and at least one is not blank."""
+    """A row that is not blank, with its `cells` tidied, and the `number` that a spreadsheet shows for it."""
 
     number: int
     cells: list[str]
 
 
 class Grid(NamedTuple):
-    """A workbook's sheet has a `title`, and a text file a `separator`. A `hidden` sheet is not read."""
+    """A sheet's rows. A workbook's has a `title`, and a text's a `separator`. A `hidden` one is not read."""
 
     rows: list[Row]
     title: str = ""

@@ -26,7 +26,7 @@ _LEAST_LIKENESS = 0.4
 
 
 class HeaderRow(NamedTuple):
-    """`columns` are the game's, by the index of the cell that heads each.
+    """The row of headings, with the game's `columns` by the index of the cell that heads each.
 
     Those in `guessed` have a heading that no download has, so their cells may turn out to be something else.
     """

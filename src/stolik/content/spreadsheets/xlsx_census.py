@@ -27,7 +27,7 @@ _LONGEST_ELEMENT = 2 * MEGABYTE
 
 
 class Census:
-    """Refuses an archive that is past a limit or is no workbook."""
+    """A count of what an archive holds. It refuses one that is past a limit or is no workbook."""
 
     def __init__(self, data: bytes) -> None:
         self.has_formulas = False

@@ -12,13 +12,7 @@ from openpyxl.styles import Font
 
 from stolik.content.faults import BadFile, Fault
 from stolik.content.limits import CELL_LENGTH_LIMIT
-from stolik.content.spreadsheets.grid import (
-    Allowance,
-    Grid,
-    column_letters,
-    guarded,
-    unguarded,
-)
+from stolik.content.spreadsheets.grid import Allowance, Grid, column_letters, guarded, unguarded
 from stolik.content.spreadsheets.xlsx_census import Census
 from stolik.i18n import msg
 

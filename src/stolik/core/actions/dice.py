@@ -1,4 +1,4 @@
-"""Where chance comes from, and the pure steps that turn faces into results."""
+"""Dice: the sources of chance, and the pure steps that turn faces into results."""
 
 import random
 from collections.abc import Callable, Hashable, Sequence
@@ -108,7 +108,7 @@ class TypedFaces:
 
 
 class Cup:
-    """Runs steps on a source of faces, and keeps every die that fell."""
+    """The `Dice` of real play: it runs steps on a source of faces, and keeps every die that fell."""
 
     def __init__(self, faces: Faces) -> None:
         self._faces = faces
@@ -127,7 +127,7 @@ class Cup:
 
 
 class RememberingCup(Cup):
-    """Files each die under its place in the action, and uses a face that is filed there already."""
+    """A cup that files each die under its place in the action, and reuses a face that is filed there."""
 
     def __init__(self, faces: Faces, place: str, memory: dict[str, Die]) -> None:
         super().__init__(faces)

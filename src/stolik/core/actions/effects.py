@@ -1,4 +1,4 @@
-"""The only ways in which a state changes, each recorded as it was really applied."""
+"""Effects: the four ways in which a state changes, each recorded as it was really applied."""
 
 from collections.abc import Iterable
 from operator import indexOf
@@ -15,7 +15,7 @@ V = TypeVar("V")
 
 
 class _Effect(msgspec.Struct, frozen=True, array_like=True, tag=str.lower):
-    """Values and records are plain JSON once an effect has been stored."""
+    """One change to one record. Values and records are plain JSON once it has been stored."""
 
     record: str
 

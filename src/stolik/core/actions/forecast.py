@@ -1,4 +1,4 @@
-"""How a game asks for odds, without knowing how they are worked out."""
+"""Forecasts: how a game asks for odds, without knowing how they are worked out."""
 
 from collections.abc import Callable, Hashable
 

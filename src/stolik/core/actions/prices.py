@@ -1,4 +1,4 @@
-"""What a command or an answer costs, as its button shows it."""
+"""Prices: what a command or an answer costs, as its button shows it."""
 
 from functools import cache
 

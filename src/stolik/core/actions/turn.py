@@ -1,4 +1,4 @@
-"""What a rule can do while one command runs."""
+"""The `Turn`: all that a rule can do while one command runs."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from stolik.core.game import Game
 
 R = TypeVar("R", bound=Record)
-Roll = TypeVar("Roll", bound=OpenRoll)
+AnyRoll = TypeVar("AnyRoll", bound=OpenRoll)
 T = TypeVar("T", bound=Hashable)
 Args = TypeVarTuple("Args")
 
@@ -41,7 +41,7 @@ class Amendable(msgspec.Struct, frozen=True, gc=False):
 
 
 class Turn(Draft):
-    """A quiet turn, as in a simulation, keeps no effects, notes or faces."""
+    """One command being carried out. A `quiet` turn, as in a simulation, keeps no effects, notes or faces."""
 
     def __init__(self, game: Game, state: State, seat: Seat, chance: Chance, *, quiet: bool = False) -> None:
         super().__init__(state, quiet=quiet)
@@ -72,7 +72,7 @@ class Turn(Draft):
         self._clamp(record.id)
         return self.fresh(record)
 
-    def open(self, roll: Roll, *, under: OpenRoll | None = None) -> Roll:
+    def open(self, roll: AnyRoll, *, under: OpenRoll | None = None) -> AnyRoll:
         """Open a roll in this action. Its parent, if it has one, waits for it."""
         roll = replace(
             roll,

@@ -1,4 +1,4 @@
-"""What a seat can send."""
+"""The base classes of requests and commands, and the offers that hold them."""
 
 from __future__ import annotations
 

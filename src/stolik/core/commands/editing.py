@@ -1,4 +1,4 @@
-"""Writing what a form sent onto a record."""
+"""Helpers for commands that edit a record with what a form sent."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar

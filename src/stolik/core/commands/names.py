@@ -1,4 +1,4 @@
-"""Names as they come in. The types of stored fields stay wider, so that whatever was stored still opens."""
+"""The check of names as they come in. Stored fields' types stay wider, so that all stored data opens."""
 
 from collections.abc import Iterator
 from functools import cache

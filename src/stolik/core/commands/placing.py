@@ -52,7 +52,7 @@ def note_arrival(turn: Turn, piece: Piece) -> None:
 
 
 class Placing(GmCommand):
-    """Makes a piece in the open scene, a prepared `scene` or the `library`."""
+    """The base of a command that makes a piece in the open scene, a prepared `scene` or the `library`."""
 
     scene: Id | None = None
     hidden: bool = False

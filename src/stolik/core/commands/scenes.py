@@ -25,7 +25,7 @@ class PrepareScene(GmCommand):
 
 
 class EditScene(GmCommand):
-    """What is left out stays as it is."""
+    """Change a scene's texts. What is left out stays as it is."""
 
     scene: Id
     title: Name | None = None

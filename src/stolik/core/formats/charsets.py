@@ -9,24 +9,24 @@ from stolik.core.formats.cells import quoted
 from stolik.i18n import Words, msg
 
 
-class _Choice(NamedTuple):
+class _Charset(NamedTuple):
     name: str
     script: str
     language: str = ""
 
 
-_CHOICES = {
-    "utf-8": _Choice("UTF-8", "unicode"),
-    "utf-16": _Choice("UTF-16", "unicode"),
-    "cp1252": _Choice("Windows-1252", "western", "en"),
-    "cp1250": _Choice("Windows-1250", "central", "cs"),
-    "iso8859-2": _Choice("ISO 8859-2", "central", "cs"),
-    "cp852": _Choice("DOS 852", "central", "cs"),
-    "cp1251": _Choice("Windows-1251", "cyrillic", "ru"),
-    "koi8-r": _Choice("KOI8-R", "cyrillic", "ru"),
-    "cp866": _Choice("DOS 866", "cyrillic", "ru"),
-    "cp932": _Choice("Shift JIS", "japanese", "ja"),
-    "euc_jp": _Choice("EUC-JP", "japanese", "ja"),
+_CHARSETS = {
+    "utf-8": _Charset("UTF-8", "unicode"),
+    "utf-16": _Charset("UTF-16", "unicode"),
+    "cp1252": _Charset("Windows-1252", "western", "en"),
+    "cp1250": _Charset("Windows-1250", "central", "cs"),
+    "iso8859-2": _Charset("ISO 8859-2", "central", "cs"),
+    "cp852": _Charset("DOS 852", "central", "cs"),
+    "cp1251": _Charset("Windows-1251", "cyrillic", "ru"),
+    "koi8-r": _Charset("KOI8-R", "cyrillic", "ru"),
+    "cp866": _Charset("DOS 866", "cyrillic", "ru"),
+    "cp932": _Charset("Shift JIS", "japanese", "ja"),
+    "euc_jp": _Charset("EUC-JP", "japanese", "ja"),
 }
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -70,12 +70,12 @@ def codec_for(encoding: str) -> str:
 
 
 def encoding_name(encoding: str) -> str:
-    return _CHOICES[encoding].name if encoding in _CHOICES else encoding.upper()
+    return _CHARSETS[encoding].name if encoding in _CHARSETS else encoding.upper()
 
 
 def encoding_choices(language: str, current: str) -> dict[str, Words]:
     """Encodings to offer, with their labels: Unicode, those of `language`, and the rest."""
-    listed = sorted(_CHOICES.items(), key=lambda item: item[1].language not in ("", language))
+    listed = sorted(_CHARSETS.items(), key=lambda item: item[1].language not in ("", language))
     labels: dict[str, Words] = {
         key: msg(f"file-script-{each.script}", name=each.name) for key, each in listed
     }

@@ -22,7 +22,7 @@ Cell = Words | int | None
 
 
 class Column(msgspec.Struct, frozen=True):
-    """A column is headed by its `key`, its `label` in any language, or one of its `aliases`.
+    """A spreadsheet's column, headed by its `key`, its `label` in any language, or one of its `aliases`.
 
     `read` takes a cell that is not blank, and raises `BadInput`. A `required` column has no blank cell,
     unless one that `stands_for` it is filled in. A column that `repeats` reads tuples, which are joined.
@@ -83,7 +83,7 @@ class Findings:
 
 
 class Importer(ABC):
-    """Reads the JSON that another tool exports."""
+    """A reader of the JSON that another tool exports."""
 
     @abstractmethod
     def recognises(self, document: Mapping[str, Any]) -> bool: ...
@@ -94,7 +94,7 @@ class Importer(ABC):
 
 
 class Files(msgspec.Struct, frozen=True, kw_only=True):
-    """A game's `files`. Packs and characters' files work without any of it."""
+    """What a game declares about files. Packs and characters' files work without any of it."""
 
     language: Language = "en"
     """The game's own. Its code pages come first in the list that an import offers."""

@@ -1,4 +1,4 @@
-"""The append-only record of what happened, kept beside the state."""
+"""The journal: the append-only record of what happened, kept beside the state."""
 
 from typing import Any, Literal
 

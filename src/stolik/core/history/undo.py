@@ -1,4 +1,4 @@
-"""Taking actions back, with whatever was built on them."""
+"""Undo: taking actions back, with whatever was built on them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -97,7 +97,7 @@ def _texts(value: object) -> Iterator[str]:
 
 
 class Reversal(NamedTuple):
-    """What an undo's entry keeps of its dealings with bounds."""
+    """The clamps that an undo made, and those of earlier undos that it lifted. See `Entry`."""
 
     clamps: tuple[int, ...]
     lifts: tuple[tuple[str, int], ...]
@@ -135,7 +135,7 @@ def take_back(turn: Turn, entries: Sequence[Entry], taken: Sequence[Entry]) -> R
         if _bounds_of(turn, clamp) != old:
             _reverse(turn, clamp)
             lifts.append(key)
-    return Reversal(_come_to_rest(turn, effects), tuple(lifts))
+    return Reversal(_clamp_and_settle(turn, effects), tuple(lifts))
 
 
 def _bounds_of(turn: Turn, clamp: Add) -> tuple[int, int] | None:
@@ -147,10 +147,10 @@ def reverse(turn: Turn, entries: Sequence[Entry]) -> None:
     """Reverse the latest entries, as they are."""
     effects = [effect for entry in entries for effect in entry.effects]
     _reverse_all(turn, effects)
-    _come_to_rest(turn, effects)
+    _clamp_and_settle(turn, effects)
 
 
-def _come_to_rest(turn: Turn, effects: Sequence[Effect]) -> tuple[int, ...]:
+def _clamp_and_settle(turn: Turn, effects: Sequence[Effect]) -> tuple[int, ...]:
     """Only now are counters brought within bounds. Returns the indexes of the effects that did so."""
     start = len(turn.effects)
     for record_id in dict.fromkeys(effect.record for effect in reversed(effects) if not _creates(effect)):

@@ -1,4 +1,4 @@
-"""Results that are kept for as long as the records that they came from stay the same."""
+"""`remembered`: a cache of results, kept while the records that they came from stay the same."""
 
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -27,11 +27,11 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
         if kept is None or not kept.holds_in(whole):
             watched = _Watched(whole)
             try:
-                kept = _Result(function(watched, *args), watched)
+                kept = _Remembered(function(watched, *args), watched)
             except Exception:
                 # A caller may catch a refusal, and then its result hangs on what led to that.
                 if type(state) is _Watched:
-                    state.also_read(_Result(None, watched))
+                    state.also_read(_Remembered(None, watched))
                 raise
             _keep(state._memory, key, kept, whole)
         if type(state) is _Watched:
@@ -82,7 +82,7 @@ class _Watched(State):
     def records(self) -> list[Record]:
         return self.all(Record)
 
-    def also_read(self, inner: "_Result") -> None:
+    def also_read(self, inner: "_Remembered") -> None:
         self._records.update(inner.records)
         self._records.missing.update(inner.missing)
         self._by_kind.update(inner.kinds)
@@ -96,7 +96,7 @@ class _Watched(State):
         return self.whole._copy()
 
 
-class _Result:
+class _Remembered:
     __slots__ = ("kinds", "missing", "records", "value")
 
     def __init__(self, value: Any, watched: _Watched) -> None:
@@ -112,7 +112,7 @@ class _Result:
         return not self.kinds or all(state._ids(kind) == ids for kind, ids in self.kinds)
 
 
-def _keep(memory: Memory, key: Hashable, result: _Result, state: State) -> None:
+def _keep(memory: Memory, key: Hashable, result: _Remembered, state: State) -> None:
     memory[key] = result
     if len(memory) > memory.tidy_at:
         # Results for closed rolls, say, are never asked for again.

@@ -78,7 +78,7 @@ class Actor(Piece):
 
 
 class Scene(Record):
-    """`text` is read to the players when the scene opens; `notes` are the GM's alone.
+    """A scene of the story. `text` is read to the players when it opens; `notes` are the GM's alone.
 
     `main_fight` remembers that its pack named it so, for when the preparation is written as a pack again.
     """
@@ -98,7 +98,7 @@ class Scene(Record):
 
 
 class Stage(Record):
-    """Names the open scene. There always is one."""
+    """The record that names the open scene. There always is one."""
 
     scene: Id
 

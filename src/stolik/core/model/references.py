@@ -13,7 +13,7 @@ from stolik.core.model.records import Record
 
 R = TypeVar("R", bound=Record)
 
-_Change = Callable[[Path, str], str | None]
+_Rewrite = Callable[[Path, str], str | None]
 
 
 def references(record: Record) -> list[tuple[Path, str]]:
@@ -38,7 +38,7 @@ def map_references(record: R, change: Callable[[str], str | None]) -> R:
     return changed
 
 
-def _map_struct(value: msgspec.Struct, path: Path, change: _Change) -> Any:
+def _map_struct(value: msgspec.Struct, path: Path, change: _Rewrite) -> Any:
     changes = {}
     for field in _referring_fields(type(value)):
         if (old := getattr(value, field.name)) != field.default:
@@ -48,7 +48,7 @@ def _map_struct(value: msgspec.Struct, path: Path, change: _Change) -> Any:
     return replace(value, **changes) if changes else value
 
 
-def _map(value: Any, kind: inspect.Type, path: Path, change: _Change) -> Any:
+def _map(value: Any, kind: inspect.Type, path: Path, change: _Rewrite) -> Any:
     if isinstance(value, msgspec.Struct):
         return _map_struct(value, path, change)
     if _is_id(kind):

@@ -1,4 +1,4 @@
-"""What people read about a roll: its dice, its arithmetic and its result."""
+"""Reports: what people read about a roll, with its dice, its arithmetic and its result."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Who is asking, and the names of audiences."""
+"""Seats, which say who is asking, and the names of audiences."""
 
 from typing import Final
 

@@ -26,7 +26,7 @@ class Memory(dict[Hashable, Any]):
 
 
 class State:
-    """Immutable, but for the private copy that a `Draft` writes to while a command runs."""
+    """A table's records. Immutable, but for the private copy that a `Draft` writes to in a command."""
 
     __slots__ = ("_by_kind", "_memory", "_records")
 

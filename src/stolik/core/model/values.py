@@ -27,7 +27,7 @@ def kebab(class_name: str) -> str:
 
 
 class _Defaults(msgspec.StructMeta):
-    """Gives each subclass `kw_only`, which msgspec does not pass on, and hides it from the cycle collector.
+    """The metaclass of `Data`. It passes on `kw_only`, and hides instances from the cycle collector.
 
     Frozen data forms no cycle. msgspec refuses to hide a class with a `__dict__` or weak references.
     """
@@ -40,4 +40,4 @@ class _Defaults(msgspec.StructMeta):
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(msgspec.field,))
 class Data(msgspec.Struct, metaclass=_Defaults, frozen=True, forbid_unknown_fields=True):
-    """Frozen, built with keywords, and strict about unknown fields."""
+    """The base of stored and sent structures: frozen, built with keywords, strict about unknown fields."""

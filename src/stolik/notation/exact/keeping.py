@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from stolik.notation.exact import costs
-from stolik.notation.exact.sums import Shape, Totals, most_explosions, tally_from
+from stolik.notation.exact.sums import Shape, Totals, most_explosions, totals_from
 from stolik.notation.tree import Pool
 
 
@@ -55,7 +55,7 @@ def keep_plain(pool: Pool) -> Totals:
     for worse in range(sides):
         counts[keep * worse] += ways[worse][0]
     del counts[keep * (sides - 1) + 1 :]
-    return tally_from(keep, counts if pool.highest else counts[::-1], sides**pool.dice)
+    return totals_from(keep, counts if pool.highest else counts[::-1], sides**pool.dice)
 
 
 def _signed_binomials(power: int) -> list[int]:
@@ -90,7 +90,7 @@ def horizon(pool: Pool, log_risk: float) -> Horizon:
     return Horizon(faces, min(most * sides + keep * (sides - 1), keep * (faces * sides - 1)))
 
 
-class _Run(NamedTuple):
+class _Band(NamedTuple):
     """Neighbouring totals of one die that each have the same number of ways."""
 
     start: int
@@ -100,24 +100,24 @@ class _Run(NamedTuple):
 
 def keep_exploding(pool: Pool, reach: Horizon) -> Totals:
     sides, keep = pool.sides, pool.keep
-    runs = [_Run(n * sides + 1, sides - 1, sides ** (reach.faces - 1 - n)) for n in range(reach.faces)]
+    runs = [_Band(n * sides + 1, sides - 1, sides ** (reach.faces - 1 - n)) for n in range(reach.faces)]
     die_ways, below = sides**reach.faces, 0
     counts = [0] * (reach.highest + 1)
     for index, run in enumerate(runs):
         for offset in range(run.length):
             threshold = run.start + offset
             if pool.highest:
-                better = [_Run(threshold + 1, run.length - offset - 1, run.ways), *runs[index + 1 :]]
+                better = [_Band(threshold + 1, run.length - offset - 1, run.ways), *runs[index + 1 :]]
                 least, worse = threshold, below
             else:
-                better = [*runs[:index], _Run(run.start, offset, run.ways)]
+                better = [*runs[:index], _Band(run.start, offset, run.ways)]
                 least, worse = 1, die_ways - below - run.ways
             below += run.ways
             # Totals are counted from the least that the kept dice can show.
             room = len(counts) - keep * least
             if room <= 0:
                 break
-            better = [_Run(start - least, length, ways) for start, length, ways in better if length]
+            better = [_Band(start - least, length, ways) for start, length, ways in better if length]
             kept: list[int] = []
             for equal, ways in enumerate(reversed(_ways_at_threshold(pool, run.ways, worse)), 1):
                 kept = _add_die(kept, better, room)
@@ -126,10 +126,10 @@ def keep_exploding(pool: Pool, reach: Horizon) -> Totals:
                     kept[place] += ways
             for total, count in enumerate(kept, keep * least):
                 counts[total] += count
-    return tally_from(0, counts, die_ways**pool.dice)
+    return totals_from(0, counts, die_ways**pool.dice)
 
 
-def _add_die(counts: list[int], die: list[_Run], room: int) -> list[int]:
+def _add_die(counts: list[int], die: list[_Band], room: int) -> list[int]:
     if not counts or not die:
         return []
     added = [0] * min(room, len(counts) + die[-1].start + die[-1].length - 1)

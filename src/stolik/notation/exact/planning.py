@@ -13,16 +13,7 @@ from stolik.i18n import msg
 from stolik.notation.exact import costs, keeping, sums
 from stolik.notation.exact.sums import Shape, Totals
 from stolik.notation.text import BadExpression
-from stolik.notation.tree import (
-    OPERATORS,
-    Comparison,
-    Expression,
-    Factor,
-    Node,
-    Pool,
-    Product,
-    signed_parts,
-)
+from stolik.notation.tree import OPERATORS, Comparison, Expression, Factor, Node, Pool, Product, signed_parts
 
 TIME_LIMIT = 4.0
 TALLY_BYTES_LIMIT = 128_000_000
@@ -37,7 +28,7 @@ Interval = tuple[int, int]
 
 
 class Plan(NamedTuple):
-    """`reach` bounds the totals even where dice explode beyond what is counted, and then `whole` is false."""
+    """A way to count, and its cost. `reach` bounds even the totals left uncounted when it is not `whole`."""
 
     run: Callable[[], Totals]
     shape: Shape

@@ -15,14 +15,14 @@ from stolik.notation.tree import COMPARISONS
 
 
 class Totals(NamedTuple):
-    """`counts` has only possible totals, lowest first. What they lack of `ways` is unexplored."""
+    """The `counts` of the possible totals, lowest first. What they lack of `ways` is unexplored."""
 
     counts: dict[int, int]
     ways: int
 
 
 class Shape(NamedTuple):
-    """Upper bounds for a tally: its lowest and highest totals, their number, and the length of `ways`."""
+    """Upper bounds for `Totals`: the lowest and highest total, their number, and the length of `ways`."""
 
     low: int
     high: int
@@ -30,7 +30,7 @@ class Shape(NamedTuple):
     bits: float
 
 
-def tally_from(low: int, counts: list[int], ways: int) -> Totals:
+def totals_from(low: int, counts: list[int], ways: int) -> Totals:
     return Totals({total: count for total, count in enumerate(counts, low) if count}, ways)
 
 
@@ -119,7 +119,7 @@ def add_packed(left: Totals, right: Totals) -> Totals:
     counts = [
         int(decimal.Decimal(packed[max(end - digits, 0) : end])) for end in range(len(packed), 0, -digits)
     ]
-    return tally_from(min(left.counts) + min(right.counts), counts, ways)
+    return totals_from(min(left.counts) + min(right.counts), counts, ways)
 
 
 def _pack(tally: Totals, digits: int) -> decimal.Decimal:
@@ -144,7 +144,7 @@ def compare(left: Totals, symbol: str, right: Totals) -> Totals:
         counts[holds(1, 0)] += count * less
         counts[holds(0, 0)] += count * (not_more - less)
         counts[holds(0, 1)] += count * (below[-1] - not_more)
-    return tally_from(0, counts, left.ways * right.ways)
+    return totals_from(0, counts, left.ways * right.ways)
 
 
 def compare_cost(left: Shape, right: Shape) -> float:

@@ -24,7 +24,7 @@ from stolik.web.streams import stream_of
 
 
 class BackupMade(Data):
-    """`file` is on the server."""
+    """A backup that was made. `file` is on the server."""
 
     file: str
 

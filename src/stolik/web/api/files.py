@@ -5,13 +5,7 @@ from typing import Any
 
 from litestar import Response
 
-from stolik.content import (
-    Download,
-    SheetFormat,
-    write_creatures,
-    write_preparation,
-    write_template,
-)
+from stolik.content import Download, SheetFormat, write_creatures, write_preparation, write_template
 from stolik.core import Data, Words
 from stolik.core.formats.decoding import convert
 from stolik.core.model.values import NAME_LIMIT
@@ -32,7 +26,7 @@ class FileItem(Data):
 
 
 class Contents(Data):
-    """`left_out` is what could not be carried over, and `warnings` say how the file was understood.
+    """What a file holds, with what was `left_out` of it, and `warnings` on how the rest was understood.
 
     `action` is what undo knows the import by; a preview has none. A workbook has no `encoding`.
     """

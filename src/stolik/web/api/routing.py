@@ -20,7 +20,7 @@ Endpoint = Callable[[Request], Awaitable[Any]]
 
 
 class Route(msgspec.Struct, frozen=True, kw_only=True):
-    """`takes` and `gives` are a structure, or a media type for a body that is not JSON."""
+    """An API route. `takes` and `gives` are a structure, or a media type for a body that is not JSON."""
 
     method: str
     path: str

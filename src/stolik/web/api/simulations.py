@@ -21,7 +21,7 @@ Pieces = Annotated[tuple[Id, ...], Meta(max_length=100)]
 
 
 class SimulationRequest(Data):
-    """The party against a scene's foes (the open scene's by default), with copies added or some removed."""
+    """A fight: the party against a scene's foes (the open one's by default), with some added or removed."""
 
     scene: Id | None = None
     add: Pieces = ()

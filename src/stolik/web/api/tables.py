@@ -13,7 +13,7 @@ from stolik.web.site import Request, language_of, read_json, site_of
 
 
 class NewTable(Data):
-    """`sample` starts with the game's sample adventure, and `pack` with another of its own packs."""
+    """A table to make. `sample` starts it with the game's sample, and `pack` with another of its packs."""
 
     game: Key
     name: Name
@@ -30,14 +30,14 @@ class TableLinks(Data):
 
 
 class Arrangement(Data):
-    """What is left out stays as it is."""
+    """A table's name, and whether it is archived. What is left out stays as it is."""
 
     name: Name | None = None
     archived: bool | None = None
 
 
 class TableSummary(Data):
-    """Times are seconds since 1970."""
+    """A table in the host's list. Times are seconds since 1970."""
 
     id: str
     game: str

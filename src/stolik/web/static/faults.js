@@ -1,5 +1,6 @@
 // The server names a refused field by its path, such as `lines[0].words`. People know it by its label.
 
+import { isSent } from "./forms.js";
 import { all, isShown } from "./page.js";
 
 const pathOf = (field) => field.dataset.list ?? field.name;
@@ -8,7 +9,7 @@ const withoutPlaces = (path) => path.replace(/\[[\d.]*\]|\.\d+(?=\.|$)/g, "");
 // A path may start below the command, as in an answer's `details`. Rows that were left out have no place in it.
 function fieldAt(form, path) {
   const wanted = withoutPlaces(path);
-  const sent = all("[data-list], [name]", form).filter((field) => !field.matches(":disabled") && !field.closest("[data-blank]"));
+  const sent = all("[data-list], [name]", form).filter(isSent);
   const named = (matches) => sent.filter((field) => matches(withoutPlaces(pathOf(field))));
   const exact = named((name) => name === wanted);
   const alike = exact.length ? exact : named((name) => name.endsWith(`.${wanted}`) || wanted.endsWith(`.${name}`));

@@ -44,7 +44,7 @@ function compact(value) {
   return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, compact(inner)])) : value;
 }
 
-const isSent = (field) => !field.matches(":disabled") && !field.closest("[data-blank]");
+export const isSent = (field) => !field.matches(":disabled") && !field.closest("[data-blank]");
 
 export function commandOf(element) {
   if (element.matches("button[data-command]")) return JSON.parse(element.dataset.command);

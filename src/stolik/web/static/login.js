@@ -27,7 +27,7 @@ function shut(problem) {
   tell("refused");
 }
 
-export async function knock() {
+export async function logIn() {
   addEventListener("hashchange", () => location.reload());
   if (!secret()) return tell("shut");
   const former = localStorage.getItem(location.pathname)?.split("/").pop();

@@ -1,6 +1,6 @@
 // Every page's one script: it gives the `data-` attributes of the templates their meaning.
 
-import { knock } from "./login.js";
+import { logIn } from "./login.js";
 import { restoreDrafts, saveDraft } from "./drafts.js";
 import { afterSaving } from "./edits.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";
@@ -174,7 +174,7 @@ refreshForms(document);
 restoreSwitches();
 if (page.seat) goLive();
 if (page.seat) sendLetters();
-if (page.login) knock();
+if (page.login) logIn();
 if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);
 showTimes();

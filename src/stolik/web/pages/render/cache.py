@@ -1,4 +1,4 @@
-"""HTML that need not be drawn again. After a command, most of every page is as it was."""
+"""Caches of HTML. After a command, most of every page is as it was, and need not be drawn again."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
@@ -16,18 +16,18 @@ T = TypeVar("T", bound=_HasId)
 
 Arguments = dict[str, Any]
 
-_Path = tuple[Any, ...]
+_ReadPath = tuple[Any, ...]
 """The name of something shown, and then each step into it: a function and its second argument."""
 
-_Reads = dict[_Path, Any]
+_ValuesRead = dict[_ReadPath, Any]
 
 _CACHE_CHARACTERS = 8_000_000
 
 _fingerprint = msgspec.msgpack.Encoder().encode
 
 
-class _Recent:
-    """Bounded in size: when its newer half is full, the older is dropped."""
+class _HtmlCache:
+    """A cache of HTML, bounded in size: when its newer half is full, the older is dropped."""
 
     def __init__(self) -> None:
         self.newer: dict[Hashable, Markup] = {}
@@ -41,7 +41,7 @@ class _Recent:
         self.newer[key] = drawn
 
 
-_recent = _Recent()
+_html_cache = _HtmlCache()
 
 
 def reused(macro: Callable[..., Markup]) -> Callable[..., Markup]:
@@ -52,20 +52,20 @@ def reused(macro: Callable[..., Markup]) -> Callable[..., Markup]:
             key = (macro, _fingerprint((args, named)))
         except (TypeError, OverflowError, UnicodeError):  # Such as markup, or a total past 64 bits.
             return macro(*args, **named)
-        drawn = _recent.newer.get(key)
+        drawn = _html_cache.newer.get(key)
         if drawn is None:
-            drawn = _recent.older.get(key) or macro(*args, **named)
-            _recent.keep(key, drawn, len(key[1]) + len(drawn) + 200)
+            drawn = _html_cache.older.get(key) or macro(*args, **named)
+            _html_cache.keep(key, drawn, len(key[1]) + len(drawn) + 200)
         return drawn
 
     return draw
 
 
-class Parts:
+class PartCache:
     """The parts of one page as they were last drawn, each with all that its template read."""
 
     def __init__(self) -> None:
-        self._last: dict[Hashable, tuple[Arguments, _Reads, Markup]] = {}
+        self._last: dict[Hashable, tuple[Arguments, _ValuesRead, Markup]] = {}
         self._drawn = self._last
 
     def begin_again(self) -> None:
@@ -79,7 +79,7 @@ class Parts:
         key = (name, *map(_identity, given.values()))
         kept = self._drawn.get(key) or self._last.get(key)
         if kept is None or kept[0] != given or not _still_reads(shown, kept[1]):
-            reads: _Reads = {}
+            reads: _ValuesRead = {}
             watched = {each: _watched(value, (each,), reads) for each, value in shown.items()}
             kept = given, reads, render(given | watched)
         self._drawn[key] = kept
@@ -105,7 +105,7 @@ def _identity(value: Any) -> Any:
     return getattr(value, value.__struct_fields__[0]) if isinstance(value, msgspec.Struct) else value
 
 
-def _still_reads(shown: Arguments, reads: _Reads) -> bool:
+def _still_reads(shown: Arguments, reads: _ValuesRead) -> bool:
     for (name, *steps), before in reads.items():
         now = shown[name]
         for step, argument in steps:
@@ -119,7 +119,7 @@ def _called(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     return function(*arguments)
 
 
-def _watched(value: Any, path: _Path, reads: _Reads) -> Any:
+def _watched(value: Any, path: _ReadPath, reads: _ValuesRead) -> Any:
     if isinstance(value, msgspec.Struct):
         return _WatchedFields(value, path, reads)
     if callable(value):
@@ -130,7 +130,7 @@ def _watched(value: Any, path: _Path, reads: _Reads) -> Any:
 class _Watching:
     __slots__ = ("_path", "_reads", "_value")
 
-    def __init__(self, value: Any, path: _Path, reads: _Reads) -> None:
+    def __init__(self, value: Any, path: _ReadPath, reads: _ValuesRead) -> None:
         self._value = value
         self._path = path
         self._reads = reads
@@ -151,7 +151,7 @@ class _WatchedFields(_Watching):
 
 
 class _WatchedList(_Watching, Sequence[Any]):
-    """A sheet picks one character from the list, and so stays as it is whatever befalls the others."""
+    """A list that notes which items are read, so that a change to one character redraws no other's sheet."""
 
     __slots__ = ()
 

@@ -8,7 +8,7 @@ from stolik.core.actions.forecast import Hint, Likelihood
 
 
 class Segment(NamedTuple):
-    """In hundredths of the bar's length."""
+    """One outcome's part of an odds bar, in hundredths of the bar's length."""
 
     start: float
     width: float
@@ -61,7 +61,7 @@ def decimal(number: float, language: str) -> str:
 
 
 class ChartColumn(NamedTuple):
-    """In hundredths of the chart's width and height. `label` is empty where there is no room for it."""
+    """A column, in hundredths of its chart's size. `label` is empty where there is no room for it."""
 
     first: int
     x: float

@@ -14,7 +14,7 @@ LONG_PAGE = 100
 
 
 class ListPage(NamedTuple):
-    """Page `number` of `pages`, both counted from 1."""
+    """A page of a list: `number` of `pages`, both counted from 1."""
 
     things: Sequence[Any]
     number: int

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from stolik.i18n import Language
 from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
-from stolik.web.pages.render.cache import Parts
+from stolik.web.pages.render.cache import PartCache
 from stolik.web.pages.render.older_log import look_back
 from stolik.web.pages.render.templating import environment
 
@@ -59,7 +59,7 @@ class Screen:
         self.origin = query.address if query.address in origins else origins[0]
         self.only_local = is_local(urlsplit(self.origin).hostname or "")
         self.jinja = environment(seated.game, language)
-        self.parts = Parts()
+        self.parts = PartCache()
         self.digests: dict[str, str] = {}
         self.entries_sent: set[str] = set()
         # A search or older entries are read from the store once.

@@ -1,1 +1,1 @@
-"""The pages' routes: who asks for what."""
+"""The routes that serve pages and their parts."""

@@ -14,7 +14,7 @@ from stolik.web.site import Request, address_of, language_of, read_json, site_of
 
 
 class Credentials(Data):
-    """`former` is the seat that this browser last had at the table."""
+    """A link's secret. `former` is the seat that this browser last had at the table."""
 
     secret: Prose
     former: Prose = ""

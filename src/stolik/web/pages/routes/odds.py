@@ -23,7 +23,7 @@ _SECONDS = 0.25
 
 
 class RollForm(Data):
-    """`roll` is `expression`, `GAME VERB`, or empty for a side that is not used."""
+    """One roll to chart. `roll` is `expression`, `GAME VERB`, or empty for a side that is not used."""
 
     roll: Key = ""
     expression: Prose = ""
@@ -40,7 +40,7 @@ _TOTAL = msg("ui-total")
 
 
 class Series(NamedTuple):
-    """Either `totals` or `outcomes` is filled in, unless there is a `problem`. `measure` names the totals."""
+    """One roll's odds: `totals`, which `measure` names, or `outcomes`; or else a `problem`."""
 
     title: Words
     measure: Words = _TOTAL
@@ -61,7 +61,7 @@ class FormField(NamedTuple):
     bounds: tuple[int, int] = (-99, 99)
 
 
-def _verbs(request: Request) -> dict[str, tuple[Words, type[QuickRoll[Any]]]]:
+def _verbs() -> dict[str, tuple[Words, type[QuickRoll[Any]]]]:
     return {
         f"{game.id} {verb.verb}": (
             msg("about", name=game.title, what=Message(f"{game.id}-verb-{verb.verb}")),
@@ -113,14 +113,14 @@ def _labelled(error: StolikError, roll: str) -> Words:
     return joined((_label(roll, error.field), error.fault), " ")
 
 
-def _side(request: Request, asked: RollForm) -> Series:
+def _side(asked: RollForm) -> Series:
     title: Words = asked.expression
     try:
         if asked.roll == "expression":
             return _expression(asked.expression)
-        if asked.roll not in _verbs(request):
+        if asked.roll not in _verbs():
             raise NotFound(msg("error-no-such-thing", id=asked.roll))
-        title, verb = _verbs(request)[asked.roll]
+        title, verb = _verbs()[asked.roll]
         odds = quick_odds(convert(asked.options, verb))
     except StolikError as error:
         return Series(title, problem=_labelled(error, asked.roll))
@@ -133,9 +133,9 @@ def _side(request: Request, asked: RollForm) -> Series:
     return Series(title, outcomes=tuple(named))
 
 
-def _charts(request: Request, question: ChartRequest) -> list[list[Series]]:
+def _charts(question: ChartRequest) -> list[list[Series]]:
     """The sides that go in each chart. Two share one only if they count the same thing."""
-    sides = [_side(request, asked) for asked in (question.first, question.second) if asked.roll]
+    sides = [_side(asked) for asked in (question.first, question.second) if asked.roll]
     alike = all(side.totals and side.measure == sides[0].measure for side in sides)
     return [sides] if sides and alike else [[side] for side in sides]
 
@@ -150,8 +150,8 @@ async def explorer_page(request: Request) -> Response[Any]:
     question = _question(request) if "with" in request.query_params else _OPENING
 
     def draw() -> Response[bytes]:
-        verbs = [(name, title, _options(name, verb)) for name, (title, verb) in _verbs(request).items()]
-        groups = _charts(request, question)
+        verbs = [(name, title, _options(name, verb)) for name, (title, verb) in _verbs().items()]
+        groups = _charts(question)
         return render(request, "explorer.html", verbs=verbs, question=question, groups=groups)
 
     return await site_of(request).blocking(draw)
@@ -161,7 +161,7 @@ async def explorer_page(request: Request) -> Response[Any]:
 async def explorer_chart(request: Request) -> Response[Any]:
     question = _question(request)
     return await site_of(request).blocking(
-        lambda: render(request, "explorer-chart.html", groups=_charts(request, question))
+        lambda: render(request, "explorer-chart.html", groups=_charts(question))
     )
 
 
