@@ -1,6 +1,6 @@
 """What the templates of a table's page are given, worked out from one seat's view."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -236,7 +236,7 @@ class PageContext:
         return list(dict.fromkeys(sentences))
 
     @property
-    def packs(self) -> dict[str, Words]:
+    def packs(self) -> Mapping[str, Words]:
         return pack_titles(self.seated.game)
 
     @property

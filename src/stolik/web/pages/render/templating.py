@@ -29,7 +29,7 @@ from stolik.web.pages.render import charts
 from stolik.web.pages.render.cache import by_id, reused, unwatched
 from stolik.web.pages.routes.assets import asset_url
 
-_TEMPLATES = Path(__file__).parent.parent / "templates"
+_TEMPLATES = Path(__file__).parents[2] / "templates"
 _KIT = ("basics", "buttons", "fields", "reports")
 
 

@@ -12,7 +12,7 @@ from litestar.exceptions import NotFoundException
 from stolik.core.game import Game
 from stolik.web.site import Request, site_of
 
-_OWN = Path(__file__).parent.parent / "static"
+_OWN = Path(__file__).parents[2] / "static"
 # Not `mimetypes`: on Windows it reads the registry, which may call a script plain text.
 _MEDIA_TYPES = {
     ".css": "text/css",
