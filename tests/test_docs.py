@@ -15,6 +15,7 @@ from pathlib import Path
 import platformdirs
 import pytest
 
+from stolik import core
 from stolik.cli.program import run
 
 ROOT = Path(__file__).parent.parent
@@ -83,3 +84,18 @@ def test_a_wrong_example_fails(capsys):
         check_commands("$ stolik roll 1+1\n1+1\n+1 +1 = 3\n", capsys)
     with pytest.raises(AssertionError):
         check_commands("$ stolik roll 1+\n", capsys)
+
+
+def test_the_code_for_adding_a_game_is_the_example_games():
+    sources = [file.read_text(encoding="utf-8") for file in ROOT.glob("examples/lantern/src/*/*.py")]
+    page = BLOCK.findall((ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8"))
+    shown = [body for _, kind, _, body in page if kind == "python"]
+    assert [body for body in shown if not any(body in source for source in sources)] == []
+    assert "(Command):" in "".join(shown)
+    assert "(OpenRoll):" in "".join(shown)
+
+
+def test_the_page_on_adding_a_game_has_every_name_of_the_core():
+    page = BLOCK.sub("", (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8"))
+    named = set(re.findall(r"\w+", " ".join(re.findall("`[^`]+`", page))))
+    assert set(core.__all__) - named == set()
