@@ -9,7 +9,7 @@ from stolik.games.vazhno.gm_moves.threats import AddThreat, Threat
 @pytest.mark.rule("vazhno", "gm-quest")
 def test_a_quest_pays_clears_its_line_and_ends_its_threat_once(table):
     table.do(AddThreat(name="Plague", serious=True))
-    table.do(AddNegativeLine(text="PageQuery", on=("aya",), permanent=True))
+    table.do(AddNegativeLine(text="Wanted", on=("aya",), permanent=True))
     plague, boss = table.newest(Threat), table.foe(6)
     table.do(AddQuest(name="Cure", parts=(boss.id,), reward=Goods(money=5), clears="wanted", ends=plague.id))
     complete = CompleteQuest(quest=table.newest(Quest).id)
