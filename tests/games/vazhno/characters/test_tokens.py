@@ -3,7 +3,6 @@ import pytest
 from stolik.core import Forbidden
 from stolik.games.vazhno.characters.advancement import AddLine
 from stolik.games.vazhno.characters.tokens import AwardToken, PassToken
-from stolik.games.vazhno.player_moves.moves import Attack
 from tests.games.vazhno.helpers import HARM_AYA
 
 
@@ -19,15 +18,6 @@ def test_only_the_gm_awards_a_token(table):
     with pytest.raises(Forbidden):
         table.do(AwardToken(hero="aya"), table.ann)
     assert table.aya.tokens == 7
-
-
-@pytest.mark.rule("vazhno", "token-loot")
-def test_the_last_blow_takes_all_the_starting_tokens(table):
-    mob = table.foe(2)
-    table.play(Attack(actor="aya", targets=(mob.id,)), [6, 6])
-    table.play(Attack(actor="bor", targets=(mob.id,)), [6, 6], table.bob)
-    assert (table.aya.tokens, table.bor.tokens) == (6, 8)
-    table.refuses(Attack(actor="aya", targets=(mob.id,)), "gm-opponent")
 
 
 @pytest.mark.rule("vazhno", "token-bond")

@@ -53,3 +53,12 @@ def test_what_the_gm_has_set_stays(table):
     for foe in (tough, rated):
         table.do(WriteLine(character=foe.id, words=("brute",)))
     assert (standing(table, tough), standing(table, rated)) == (("mob", 4, 4), ("enemy", 6, 6))
+
+
+@pytest.mark.rule("vazhno", "token-loot")
+def test_the_last_blow_takes_all_the_starting_tokens(table):
+    mob = table.foe(2)
+    table.play(Attack(actor="aya", targets=(mob.id,)), [6, 6])
+    table.play(Attack(actor="bor", targets=(mob.id,)), [6, 6], table.bob)
+    assert (table.aya.tokens, table.bor.tokens) == (6, 8)
+    table.refuses(Attack(actor="aya", targets=(mob.id,)), "gm-opponent")

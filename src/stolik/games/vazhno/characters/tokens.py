@@ -1,9 +1,8 @@
-"""Tokens: paying them, losing them to harm, and gaining them as loot, for good play or along a bond."""
+"""Tokens: paying them, losing them to harm, and gaining them for good play or along a bond."""
 
 from stolik.core import Command, GmCommand, Id, Refusal, Seat, State, Term, Turn, msg, note_about
-from stolik.games.vazhno.characters.sheet import TOKEN_LIMIT, Hero, Mover
+from stolik.games.vazhno.characters.sheet import Hero, Mover
 from stolik.games.vazhno.characters.unconscious import knock_out
-from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.roll.who_rolls import able_mover
 
 
@@ -26,13 +25,6 @@ def harm(turn: Turn, mover: Mover) -> None:
     note_about(turn, mover, msg("vazhno-harmed"))
     if not turn.fresh(mover).tokens:
         knock_out(turn, mover)
-
-
-def defeat(turn: Turn, opponent: Opponent, victor: Mover) -> None:
-    turn.add(opponent, Opponent.tokens, -TOKEN_LIMIT)
-    note_about(turn, opponent, msg("vazhno-defeated"))
-    if loot := turn.add(victor, Mover.tokens, opponent.loot):
-        note_about(turn, victor, msg("vazhno-loots", tokens=loot))
 
 
 class AwardToken(GmCommand):

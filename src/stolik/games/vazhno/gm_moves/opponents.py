@@ -1,4 +1,4 @@
-"""Opponents: minions, mobs and enemies, whose rank and tokens follow their lines."""
+"""Opponents: minions, mobs and enemies, whose rank and tokens follow their lines, and their loot."""
 
 from typing import Annotated, Literal, Self
 
@@ -67,6 +67,14 @@ def standing_opponent(state: State, opponent_id: str, seat: Seat) -> Opponent:
     if not opponent.tokens:
         raise Refusal(msg("vazhno-error-defeated", name=opponent.name), rule="gm-opponent")
     return opponent
+
+
+def defeat(turn: Turn, opponent: Opponent, victor: Mover) -> None:
+    """The victor loots the tokens that it started with."""
+    turn.add(opponent, Opponent.tokens, -TOKEN_LIMIT)
+    note_about(turn, opponent, msg("vazhno-defeated"))
+    if loot := turn.add(victor, Mover.tokens, opponent.loot):
+        note_about(turn, victor, msg("vazhno-loots", tokens=loot))
 
 
 def follow_lines(turn: Turn, before: Opponent) -> None:

@@ -2,8 +2,7 @@
 
 from stolik.core import Turn, msg, note_about
 from stolik.games.vazhno.characters.sheet import Mover
-from stolik.games.vazhno.characters.tokens import defeat
-from stolik.games.vazhno.gm_moves.opponents import Opponent
+from stolik.games.vazhno.gm_moves.opponents import Opponent, defeat
 
 
 def attack(turn: Turn, opponent: Opponent, attacker: Mover, amount: int) -> None:

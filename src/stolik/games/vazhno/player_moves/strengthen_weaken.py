@@ -2,8 +2,7 @@
 
 from stolik.core import Message, Outcome, Seat, Turn, msg, note_about
 from stolik.games.vazhno.characters.sheet import Mover, strengthen_or_weaken
-from stolik.games.vazhno.characters.tokens import defeat
-from stolik.games.vazhno.gm_moves.opponents import Opponent
+from stolik.games.vazhno.gm_moves.opponents import Opponent, defeat
 
 
 def strengthen(turn: Turn, ally: Mover, fully: bool) -> None:
