@@ -1,8 +1,6 @@
 """Dračí doupě II."""
 
-from collections.abc import Iterator
-
-from stolik.core import Files, Game, Offer, Scene, Seat, State, Turn
+from stolik.core import Files, Game, Scene, Turn
 from stolik.games.drd2.actions.challenges import AskRoll, TestOrChallenge
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.declare import Act
@@ -31,7 +29,7 @@ from stolik.games.drd2.rule_index import RULES
 from stolik.games.drd2.rulings import RecordRuling, Ruling, StrikeRuling
 from stolik.games.drd2.tactics import Drd2Tactics
 from stolik.games.drd2.ui.offers import offers_for
-from stolik.games.drd2.ui.view import Drd2View, view_of
+from stolik.games.drd2.ui.view import view_of
 from stolik.games.drd2.upkeep import upkeep
 
 
@@ -55,6 +53,9 @@ class Drd2(Game):
     rules = RULES
     verbs = (QuickTest, QuickClash)
     tactics = Drd2Tactics()
+    view = staticmethod(view_of)
+    offers = staticmethod(offers_for)
+    upkeep = staticmethod(upkeep)
     answer_rules = {
         "counter": "counter-action",
         "exhaust": "exhaustion",
@@ -77,20 +78,11 @@ class Drd2(Game):
 
         return FILES
 
-    def view(self, state: State, seat: Seat) -> Drd2View:
-        return view_of(state, seat)
-
-    def offers(self, state: State, seat: Seat) -> Iterator[Offer]:
-        return offers_for(state, seat)
-
     def set_up(self, turn: Turn) -> None:
         turn.put(Conflict(id=CONFLICT))
 
     def change_scene(self, turn: Turn, ended: Scene) -> None:
         rounds.end_conflict(turn, ended.id)
-
-    def upkeep(self, turn: Turn) -> bool:
-        return upkeep(turn)
 
 
 game = Drd2()

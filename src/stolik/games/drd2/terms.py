@@ -33,37 +33,6 @@ Load = Literal["light", "medium", "heavy"]
 LOADS: Final[tuple[Load, ...]] = get_args(Load)
 """Each one's place is its difficulty."""
 
-Profession = Literal[
-    "bojovnik",
-    "lovec",
-    "kejklir",
-    "mastickar",
-    "zarikavac",
-    "valecnik",
-    "hranicar",
-    "vedmak",
-    "carodej",
-    "saman",
-    "druid",
-    "zved",
-    "lupic",
-    "mag",
-    "alchymista",
-]
-PROFESSIONS: Final[tuple[Profession, ...]] = get_args(Profession)
-PARENTS: Final[Mapping[Profession, tuple[Profession, Profession]]] = {
-    "valecnik": ("bojovnik", "kejklir"),
-    "hranicar": ("bojovnik", "lovec"),
-    "vedmak": ("bojovnik", "mastickar"),
-    "carodej": ("bojovnik", "zarikavac"),
-    "saman": ("lovec", "mastickar"),
-    "druid": ("lovec", "zarikavac"),
-    "zved": ("lovec", "kejklir"),
-    "lupic": ("kejklir", "mastickar"),
-    "mag": ("kejklir", "zarikavac"),
-    "alchymista": ("mastickar", "zarikavac"),
-}
-
 HIGHEST_LEVEL: Final = 5
 HIGHEST_LIMIT: Final = 40
 USUAL_THREAT: Final = 2

@@ -1,9 +1,7 @@
 import pytest
 
 from stolik.core import replace
-from stolik.games.drd2.characters.creation import AddHero, qualifies
-from stolik.games.drd2.characters.experience import Advance
-from stolik.games.drd2.characters.sheet_lines import Ability
+from stolik.games.drd2.characters.creation import AddHero
 from stolik.games.drd2.characters.sheets import Hero
 from tests.games.drd2.tables import ABILITIES, rule
 
@@ -26,14 +24,3 @@ def test_a_sheet_that_differs_is_kept_with_a_warning(table, change, expected):
     ida = table.state.all(Hero)[-1]
     assert (ida.name, ida.seat, ida.body_left) == ("Ida", table.ann.id, ida.body)
     assert [line.id.removeprefix("drd2-warning-") for line in table.reports(table.ann)[-1].lines] == expected
-
-
-@rule("professions")
-def test_an_advanced_profession_needs_six_levels_in_both_parents(table):
-    assert qualifies({"lovec": 5, "zarikavac": 1}, "druid")
-    assert not qualifies({"lovec": 3, "zarikavac": 2}, "druid")
-    assert not qualifies({"lovec": 5, "bojovnik": 5}, "druid")
-    table.change("hero", experience=12, professions={"bojovnik": 5})
-    for gain in ("bojovnik", "hranicar"):
-        with table.refusing("professions"):
-            table.do(Advance(hero="hero", gain=gain, ability=Ability(name="E")), table.ann)

@@ -29,9 +29,10 @@ from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import set_threat
 from stolik.games.drd2.characters.presence import can_act, characters_among, names
+from stolik.games.drd2.characters.professions import Profession
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way, best_ways, creature_way, find_way, profession_way
-from stolik.games.drd2.terms import Attribute, Ids, Profession, Small, Threat, word
+from stolik.games.drd2.terms import Attribute, Ids, Small, Threat, word
 
 
 class RequestedRoll(Contest):

@@ -22,8 +22,9 @@ from stolik.core import (
 )
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import attempt_price, pay_and_roll
-from stolik.games.drd2.actions.contest import NO_TARGET, Contest
+from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.dice import LOSE, WIN, clashed, total
+from stolik.games.drd2.actions.many_targets import NO_TARGET
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.creatures import vulnerability

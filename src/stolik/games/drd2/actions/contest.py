@@ -29,6 +29,7 @@ from stolik.games.drd2.actions import dice, exhaustion, reports
 from stolik.games.drd2.actions.consequences import Reward, Win, apply_consequence, consequences, take_out
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN
 from stolik.games.drd2.actions.exhaustion import Debt
+from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts, unopposed_targets
 from stolik.games.drd2.actions.payments import Bill, Payment
 from stolik.games.drd2.actions.refunds import refund_from_story, restore
 from stolik.games.drd2.actions.reports import StoryLine
@@ -42,10 +43,7 @@ from stolik.games.drd2.terms import Maneuver
 
 Stage = Literal["ready", "counters", "third", "force", "exhaust", "consequence"]
 
-
 _MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}
-
-NO_TARGET = ""
 
 
 class Contest(RoundRoll):
@@ -170,9 +168,7 @@ class Contest(RoundRoll):
 
     @property
     def unopposed(self) -> tuple[str, ...]:
-        """The targets against which the actor's roll is a test."""
-        guarded = [defender.guards for defender in self.defenders]
-        return tuple([target for target in self.targets or (NO_TARGET,) if target not in guarded])
+        return unopposed_targets(self.targets, self.defenders)
 
     @property
     def tested(self) -> Outcome:
@@ -317,10 +313,7 @@ class Contest(RoundRoll):
         actor, unopposed = self.actor.who, self.unopposed
         failed = bool(unopposed) and self.tested is FAILURE
         debts = [Debt(payers=(actor,), winner=None, targets=unopposed)] if failed else []
-        for target in dict.fromkeys(defender.guards for defender in self.defenders):
-            guards = [defender for defender in self.defenders if defender.guards == target]
-            won = [Debt(payers=(actor,), winner=defender.who) for defender in guards if defender.won]
-            debts += won or [Debt(payers=tuple([d.who for d in guards]), winner=actor, targets=(target,))]
+        debts += clash_debts(actor, self.defenders)
         return replace(self, stage="force", debts=tuple(debts), landed=() if failed else unopposed)
 
     def _exhaust(self, turn: Turn, option: Option) -> Self:

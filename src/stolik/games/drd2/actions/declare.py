@@ -30,8 +30,9 @@ from stolik.games.drd2.actions.attempt import (
     without_extras,
 )
 from stolik.games.drd2.actions.clash import Action, forecast_action, launch, note_impossible
+from stolik.games.drd2.actions.many_targets import rozsahle_for, with_unlike_targets
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
-from stolik.games.drd2.characters.creatures import vulnerability, with_unlike_targets
+from stolik.games.drd2.characters.creatures import vulnerability
 from stolik.games.drd2.characters.presence import active_character, check_target
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.counter_actions import Opening
@@ -74,8 +75,6 @@ class GmCalls(Data, omit_defaults=True):
     ) -> ContestSide:
         """Without `knowing`, what a target that is masked from the seat is vulnerable to is left out."""
         way = how.way_of(actor)
-        if len(targets) > 1 and way.spell and not way.spell.many:
-            raise Refusal(msg("drd2-error-one-target"), rule="magic")
         in_sight = all(target.shows_numbers_to(seat) for target in targets)
         vulnerable, invulnerable = vulnerability(actor, way, targets if knowing or in_sight else [])
         given = Circumstances(
@@ -83,7 +82,7 @@ class GmCalls(Data, omit_defaults=True):
             bonus=self.bonus,
             vulnerable=vulnerable if self.vulnerable is None else self.vulnerable,
             invulnerable=invulnerable if self.invulnerable is None else self.invulnerable,
-            maneuvers=("rozsahle",) if len(targets) > 1 else (),
+            maneuvers=rozsahle_for(way, targets),
             sigil=sigil,
         )
         # Přesně is dropped, not refused, when it is the GM or a secret that rules it out.
@@ -115,6 +114,8 @@ class GmCalls(Data, omit_defaults=True):
 class ActionCommand(Command):
     """A command that carries `GmCalls` as fields of its own, which is what Amend can change."""
 
+    repeatable: ClassVar[bool] = True
+
     difficulty: Small = 0
     bonus: Modifier | None = None
     nepresne: bool = False
@@ -135,8 +136,6 @@ class Act(ActionCommand):
     A lasting spell may have its caster as a target, and with no target it asks who bears it.
     With `money`, the GM lets groše pay for exhaustion.
     """
-
-    repeatable: ClassVar[bool] = True
 
     actor: Id
     how: Approach = Approach()

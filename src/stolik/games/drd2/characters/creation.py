@@ -1,4 +1,4 @@
-"""Creation of a hero, and the warnings for a sheet that breaks its rules or those of professions."""
+"""Creation of a hero, and the warnings for a sheet that breaks its rules."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Final
@@ -6,23 +6,13 @@ from typing import Annotated, Final
 from msgspec import Meta, field
 
 from stolik.core import Command, Id, Label, Name, Report, Translations, Turn, Words, msg, note_on, set_given
+from stolik.games.drd2.characters.professions import Profession, Professions, qualifies, unqualified
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Item
-from stolik.games.drd2.characters.sheets import Hero, Professions
-from stolik.games.drd2.terms import ATTRIBUTES, PARENTS, Limit, Load, Money, Profession, word
+from stolik.games.drd2.characters.sheets import Hero
+from stolik.games.drd2.terms import ATTRIBUTES, Limit, Load, Money
 
 STARTING_POINTS: Final = 15
 STARTING_LEVELS: Final = 3
-PARENT_LEVELS: Final = 6
-
-
-def qualifies(levels: Mapping[Profession, int], profession: Profession) -> bool:
-    held = [levels.get(parent, 0) for parent in PARENTS.get(profession, ())]
-    return not held or (min(held) >= 1 and sum(held) >= PARENT_LEVELS)
-
-
-def unqualified(profession: Profession) -> Words:
-    first, second = PARENTS[profession]
-    return msg("drd2-warning-parents", profession=word(profession), first=word(first), second=word(second))
 
 
 def warnings(hero: Hero) -> Iterator[Words]:
@@ -69,19 +59,9 @@ class AddHero(Command):
     money: Money = 0
 
     def run(self, turn: Turn) -> None:
-        hero = Hero(
-            name=self.name,
-            seat=turn.seat.id if turn.seat.is_player else None,
-            body=self.body,
-            soul=self.soul,
-            influence=self.influence,
-            professions=_held(self.professions),
-            race=self.race,
-            trait=self.trait,
-            abilities=self.abilities,
-            items=self.items,
-            money=self.money,
-        )
+        fields = ("name", *ATTRIBUTES, "race", "trait", "abilities", "items", "money")
+        seat = turn.seat.id if turn.seat.is_player else None
+        hero = Hero(seat=seat, professions=_held(self.professions), **{f: getattr(self, f) for f in fields})
         _note_sheet(turn, turn.put(hero), msg("actor-back", name=self.name))
 
 

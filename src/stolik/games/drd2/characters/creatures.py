@@ -11,20 +11,16 @@ from stolik.core import (
     Name,
     Placing,
     Prose,
-    State,
     Text,
     Translations,
     Turn,
     msg,
     note_on,
-    replace,
     set_given,
 )
-from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.sheets import Character, Creature
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.equipment.gear import tool_of
-from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import ATTRIBUTES, Level, Limit, Load, Money
 
 
@@ -71,17 +67,6 @@ def vulnerability(character: Character, way: Way, opponents: Sequence[Character]
     return (
         all(is_of_nature(character, way, each.vulnerable) for each in creatures),
         all(is_of_nature(character, way, each.invulnerable) for each in creatures),
-    )
-
-
-def with_unlike_targets(state: State, side: ContestSide, targets: Sequence[Character]) -> ContestSide:
-    """Note who is vulnerable or invulnerable, where only some of the targets are."""
-    actor = state.get(Character, side.who)
-    natures = {target.id: vulnerability(actor, side.way, [target]) for target in targets}
-    weak = tuple([who for who, (vulnerable, _) in natures.items() if vulnerable and not quick_game(state)])
-    proof = tuple([who for who, (_, invulnerable) in natures.items() if invulnerable])
-    return replace(
-        side, weak=weak if len(weak) < len(targets) else (), proof=proof if len(proof) < len(targets) else ()
     )
 
 

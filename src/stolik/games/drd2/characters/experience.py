@@ -6,12 +6,12 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from stolik.core import Command, GmCommand, Id, Refusal, Seat, State, Term, Turn, msg, note_about
-from stolik.games.drd2.characters.creation import qualifies, unqualified
 from stolik.games.drd2.characters.editing import check_new_line
 from stolik.games.drd2.characters.presence import heroes_among, names
+from stolik.games.drd2.characters.professions import Profession, qualifies, unqualified
 from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Character, Hero
-from stolik.games.drd2.terms import HIGHEST_LEVEL, HIGHEST_LIMIT, Attribute, Ids, Profession, word
+from stolik.games.drd2.terms import HIGHEST_LEVEL, HIGHEST_LIMIT, Attribute, Ids, word
 
 FOR_TAKING_PART: Final = 4
 ADVANCE_COST: Final = 12

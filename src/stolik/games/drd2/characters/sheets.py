@@ -6,6 +6,7 @@ from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
 from stolik.core import Actor, Bounds, Count, Data, Id, Label, Prose, Translations, replace
+from stolik.games.drd2.characters.professions import Professions
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Activity, Effect, Item, Names, Scar
 from stolik.games.drd2.terms import (
     ATTRIBUTES,
@@ -19,14 +20,12 @@ from stolik.games.drd2.terms import (
     Limit,
     Load,
     Money,
-    Profession,
     Small,
     Threat,
 )
 
 FULL: Final = 99
 """In place of a hero's resources: as many as the scarred limit allows."""
-Professions = Annotated[dict[Profession, Level], Meta(max_length=15)]
 
 _LIMIT = (0, HIGHEST_LIMIT)
 _IN_PLAY: Bounds = {"threat": (1, 999), "advantage": (0, 99), "ease": (0, 9)}

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from stolik.core import Data, Refusal, Text, Words, msg, replace
+from stolik.games.drd2.characters.professions import Profession
 from stolik.games.drd2.characters.sheet_lines import RANGED, WEAPON_MANEUVERS, Activity, Item, Spell, line_key
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
-from stolik.games.drd2.terms import ATTRIBUTES, KNACKS, Attribute, Profession, word
+from stolik.games.drd2.terms import ATTRIBUTES, KNACKS, Attribute, word
 
 # A profession can be used with any attribute. This is only the one that is proposed.
 _USUAL_ATTRIBUTE: Mapping[Profession, Attribute] = {

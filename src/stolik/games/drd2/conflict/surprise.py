@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import ClassVar, Final, Self
+from typing import Final, Self
 
 from stolik.core import (
     Data,
@@ -105,11 +105,8 @@ class Sneaking(Contest):
         return self.plot.title(state, seat)
 
     def conclude(self, turn: Turn) -> Self:
-        return (
-            self
-            if self.landed
-            else self.with_story(StoryLine(who=self.actor.who, what=msg("drd2-given-away")))
-        )
+        given_away = StoryLine(who=self.actor.who, what=msg("drd2-given-away"))
+        return self if self.landed else self.with_story(given_away)
 
     def follow(self, turn: Turn) -> None:
         if not self.landed:
@@ -243,8 +240,6 @@ class Ambush(ActionCommand):
     A target who fails to notice has its Threat raised by `shock`. If `cornered`, it can then counter only
     with obrana, and nobody else can. Those two are the GM's to say. The GM's calls bear on the attack.
     """
-
-    repeatable: ClassVar[bool] = True
 
     actor: Id
     target: Id

@@ -3,9 +3,10 @@
 from stolik.core import Data, Seat, State, Text, Words, remembered
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.threat import threat_name
-from stolik.games.drd2.characters.creation import qualifies, warnings
+from stolik.games.drd2.characters.creation import warnings
 from stolik.games.drd2.characters.experience import ADVANCE_COST
 from stolik.games.drd2.characters.presence import can_be_target
+from stolik.games.drd2.characters.professions import PROFESSIONS, Profession, qualifies
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Effect, Item, Scar, line_key
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero, RoundStatus
 from stolik.games.drd2.characters.skills import ways_of
@@ -18,16 +19,7 @@ from stolik.games.drd2.helpers import wage_of
 from stolik.games.drd2.magic.sigils import Sigil
 from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.rulings import Ruling
-from stolik.games.drd2.terms import (
-    ATTRIBUTES,
-    HIGHEST_LEVEL,
-    LOADS,
-    PROFESSIONS,
-    Attribute,
-    Load,
-    Profession,
-    coins,
-)
+from stolik.games.drd2.terms import ATTRIBUTES, HIGHEST_LEVEL, LOADS, Attribute, Load, coins
 from stolik.games.drd2.ui.questions import QuestionView, question_of
 
 
