@@ -1,28 +1,14 @@
 """Torg Eternity."""
 
-from collections.abc import Iterable
-from typing import Any
-
-from stolik.core import (
-    Files,
-    Game,
-    Offer,
-    QuickRoll,
-    Record,
-    Scene,
-    Seat,
-    State,
-    Turn,
-    add_pack,
-    built_in_pack,
-)
-from stolik.games.torg import dice_bot, upkeep
+from stolik.core import Files, Game, Turn, add_pack, built_in_pack
+from stolik.games.torg import dice_bot
 from stolik.games.torg.cards.destiny_effects import Inspired, Leading, PlayCard, Story
 from stolik.games.torg.cards.destiny_hand import Discarding, PoolCard, Trade, Trading
 from stolik.games.torg.cards.skill_resolution import AddTask, EditTask, StepRoll, Task, TryStep
 from stolik.games.torg.characters.character import Hero, Threat
-from stolik.games.torg.characters.creation import AddHero, AddThreat
+from stolik.games.torg.characters.creation import AddHero
 from stolik.games.torg.characters.editing import EraseEntry, SetAxioms, SetStatus, SetTrait, Stow, WriteEntry
+from stolik.games.torg.characters.foes import AddThreat
 from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.actions import Attack, Interact, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
@@ -41,7 +27,8 @@ from stolik.games.torg.scenes_and_acts import NextAct, SetZone
 from stolik.games.torg.skill_tests.requested import AskRoll, RequestedTest
 from stolik.games.torg.tactics import PlainFight
 from stolik.games.torg.ui.offers import offers_for
-from stolik.games.torg.ui.view import TorgView, view_for
+from stolik.games.torg.ui.view import view_for
+from stolik.games.torg.upkeep import add_records, keep_up
 
 
 class Torg(Game):
@@ -78,6 +65,12 @@ class Torg(Game):
     }
     verbs = (QuickTest, QuickAttack)
     tactics = PlainFight()
+    view = staticmethod(view_for)
+    offers = staticmethod(offers_for)
+    add_records = staticmethod(add_records)
+    change_scene = staticmethod(end_fight)
+    upkeep = staticmethod(keep_up)
+    dice_bot = staticmethod(dice_bot.parse)
 
     @property
     def files(self) -> Files:
@@ -85,28 +78,10 @@ class Torg(Game):
 
         return FILES
 
-    def view(self, state: State, seat: Seat) -> TorgView:
-        return view_for(state, seat)
-
-    def offers(self, state: State, seat: Seat) -> Iterable[Offer]:
-        return offers_for(state, seat)
-
     def set_up(self, turn: Turn) -> None:
         turn.put(Clock(id=CLOCK))
         for deck in ("destiny", "drama"):
             add_pack(turn, built_in_pack(self, deck), keep_ids=True)
-
-    def add_records(self, turn: Turn, records: list[Record]) -> None:
-        upkeep.add_records(turn, records)
-
-    def change_scene(self, turn: Turn, ended: Scene) -> None:
-        end_fight(turn, ended)
-
-    def upkeep(self, turn: Turn) -> bool:
-        return upkeep.keep_up(turn)
-
-    def dice_bot(self, text: str) -> QuickRoll[Any] | None:
-        return dice_bot.parse(text)
 
 
 game = Torg()

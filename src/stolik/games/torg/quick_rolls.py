@@ -13,6 +13,7 @@ from stolik.games.torg.combat.damage_table import (
     damage_working,
     dealt,
 )
+from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty
 from stolik.games.torg.skill_tests.charts import (
     LEVELS,
     OUTCOMES,
@@ -24,7 +25,7 @@ from stolik.games.torg.skill_tests.charts import (
     level_or_mishap,
 )
 from stolik.games.torg.skill_tests.dice import die_total, die_working
-from stolik.games.torg.skill_tests.modifiers import nonzero_terms, stymied_penalty, wound_penalty
+from stolik.games.torg.skill_tests.modifiers import nonzero_terms, wound_penalty
 
 Number = Annotated[int, Meta(ge=-999, le=999)]
 Amount = Annotated[int, Meta(ge=0, le=999)]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from stolik.games.torg.characters.creation import AddThreat
 from stolik.games.torg.characters.editing import WriteEntry
+from stolik.games.torg.characters.foes import AddThreat
 from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.combat.actions import Attack
 from stolik.games.torg.combat.actions_without_roll import EndTurn

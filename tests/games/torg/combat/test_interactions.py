@@ -1,4 +1,4 @@
-"""Interactions, Stymied, Vulnerable and the Player's Call."""
+"""Interactions and the Player's Call."""
 
 import pytest
 
@@ -18,31 +18,6 @@ def test_an_interaction_goes_against_the_same_skill(fight, die, choices):
     assert against(fight) == 9
     fight.accept()
     assert fight.options(fight.ann) == [f"inflict:{choice}" for choice in choices]
-
-
-@pytest.mark.rule("torg", "stymied")
-def test_stymied_stops_at_two_steps_and_ends_with_the_victims_turn(fight):
-    fight.edit(fight.foe, skills={"trick": 1, "fire-combat": 2}, stymied=1)
-    fight.next_round()
-    fight.trick(15)
-    fight.accept()
-    fight.answer("inflict:very-stymied", fight.ann)
-    fight.shoot(11, actor="foe", targets=("aya",))
-    assert (fight.results, fight.foe.stymied) == ([(6, "failure")], 0)
-
-
-@pytest.mark.rule("torg", "vulnerable")
-def test_vulnerable_helps_every_attacker_until_the_victims_turn_ends(fight):
-    fight.next_round()
-    fight.trick(15)
-    fight.accept()
-    fight.answer("inflict:very-vulnerable", fight.ann)
-    fight.shoot(3, actor="bruno")
-    assert fight.results == [(10, "standard")]
-    fight.accept()
-    assert fight.foe.vulnerable == 2
-    fight.do(EndTurn(actor="foe"))
-    assert fight.foe.vulnerable == 0
 
 
 @pytest.mark.rule("torg", "players-call")

@@ -1,34 +1,16 @@
-"""New heroes and threats."""
+"""New heroes, each ready to play as one of the callings."""
 
-from typing import Annotated, Final, Literal
+from typing import Final, Literal
 
-from msgspec import Meta
-
-from stolik.core import (
-    Command,
-    Name,
-    Piece,
-    Placing,
-    State,
-    Text,
-    Translations,
-    Turn,
-    msg,
-    replace,
-    translated,
-)
-from stolik.games.torg.characters.character import Hero, Threat, tell
-from stolik.games.torg.characters.gear import Weapon, stock_weapon
-from stolik.games.torg.characters.traits import ATTRIBUTES, Score
+from stolik.core import Command, Name, Translations, Turn, msg, replace, translated
+from stolik.games.torg.characters.character import Hero, tell
+from stolik.games.torg.characters.gear import Weapon
+from stolik.games.torg.characters.traits import ATTRIBUTES
 
 ATTRIBUTE_POINTS: Final = 40
 SKILL_POINTS: Final = 16
 
 Calling = Literal["fighter", "shooter", "rogue", "sage", "blank"]
-Rank = Literal["mook", "elite", "villain"]
-
-_STEM = 94
-"""The part of a name that leaves room for a number."""
 
 _PISTOL = Weapon(name="torg-weapon-pistol", skill="fire-combat", damage=13, level=20)
 _BLADE = Weapon(name="torg-weapon-sword", damage=3)
@@ -93,7 +75,6 @@ _CALLINGS: Final[dict[Calling, tuple[tuple[int, ...], dict[str, int], tuple[Weap
     ),
     "blank": ((8, 8, 8, 8, 8), {"reality": 1}, ()),
 }
-_RANKS: Final[dict[Rank, tuple[int, int]]] = {"mook": (0, 0), "elite": (1, 0), "villain": (3, 3)}
 
 
 class AddHero(Command):
@@ -108,52 +89,3 @@ class AddHero(Command):
         hero = Hero(name=self.name, seat=turn.seat.id if turn.seat.is_player else None, weapons=weapons)
         hero = turn.put(replace(hero, skills=dict(skills), **dict(zip(ATTRIBUTES, scores, strict=True))))
         tell(turn, hero, "actor-back")
-
-
-class AddThreat(Placing):
-    """A foe whose attributes are all `rating`, with a hand weapon. Several of them form a group."""
-
-    name: Name | Translations
-    rating: Score = 8
-    rank: Rank = "mook"
-    count: Annotated[int, Meta(ge=1, le=20)] = 1
-
-    def run(self, turn: Turn) -> None:
-        wound_limit, possibilities = _RANKS[self.rank]
-        model = Threat(
-            name=self.name,
-            group=_plain(self.name) if self.rank == "mook" else "",
-            skills={"melee-weapons": 1, "reality": 1} if possibilities else {"melee-weapons": 1},
-            weapons=(stock_weapon(),),
-            wound_limit=wound_limit,
-            possibilities=possibilities,
-        )
-        model = replace(model, **dict.fromkeys(ATTRIBUTES, self.rating))
-        last = self._last_number(turn.state)
-        for number in range(last + 1, last + self.count + 1):
-            name = _numbered(self.name, number) if last or self.count > 1 else self.name
-            self.place(turn, replace(model, name=name))
-
-    def _last_number(self, state: State) -> int:
-        """Of those with this name there. For a visible foe, counting hidden ones would give them away."""
-        scene, name, last = self.scene or state.scene.id, _plain(self.name), 0
-        for piece in state.all(Piece):
-            if piece.scene == scene and not piece.gone and piece.hidden <= self.hidden:
-                stem, _, number = _plain(piece.name).rpartition(" ")
-                if _plain(piece.name) == name:
-                    last = max(last, 1)
-                elif stem == name[:_STEM] and number.isdecimal() and len(number) < 5:
-                    last = max(last, int(number))
-        return last
-
-
-def _numbered(name: Text, number: int) -> Text:
-    if isinstance(name, str):
-        return f"{name[:_STEM]} {number}"
-    return Translations(
-        *(text and f"{text[:_STEM]} {number}" for text in (name.en, name.ru, name.cs, name.ja))
-    )
-
-
-def _plain(name: Text) -> str:
-    return name if isinstance(name, str) else name.pick("en")[:100]

@@ -181,11 +181,8 @@ class ActionRoll(OpenTest):
             elif part.kind != "interaction":
                 self._blow(state, place, option).land(turn, actor.id, target, stake)
             else:
-                turn.open(
-                    ConditionChoice(
-                        actor=actor.id, target=target.id, steps=min(2, SUCCESSES[level]), stake=stake
-                    )
-                )
+                steps = min(2, SUCCESSES[level])
+                turn.open(ConditionChoice(actor=actor.id, target=target.id, steps=steps, stake=stake))
                 if level == "outstanding" and actor.playable and not target.playable:
                     turn.open(PlayersCall(actor=actor.id, target=target.id, stake=stake))
         self._end_action(turn, actor)

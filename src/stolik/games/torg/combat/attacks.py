@@ -6,9 +6,10 @@ from stolik.core import BadInput, Refusal, Seat, State, Term, msg, replace
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import FISTS, Power, Weapon, is_stock
 from stolik.games.torg.characters.traits import LABELS
+from stolik.games.torg.combat.stymied_vulnerable import vulnerable_bonus
 from stolik.games.torg.records import Zone
 from stolik.games.torg.skill_tests.action_total import Kind, Part
-from stolik.games.torg.skill_tests.modifiers import AIMED, ALL_OUT, MULTI_PENALTY, VULNERABLE_BONUS
+from stolik.games.torg.skill_tests.modifiers import AIMED, ALL_OUT, MULTI_PENALTY
 
 
 def attacks_of(actor: Character, zone: Zone) -> Iterator[tuple[str, Weapon | Power]]:
@@ -48,7 +49,7 @@ def attack_modifiers(actor: Character, kind: Kind, targets: int, all_out: bool) 
 def aimed_at(part: Part, target: Character, using: str, zone: Zone) -> Part:
     """An attack or an interaction, set against the defense that the target meets it with."""
     skill = {"interaction": using, "ranged": "dodge"}.get(part.kind) or target.close_defense(zone)
-    if gain := VULNERABLE_BONUS * target.vulnerable:
+    if gain := vulnerable_bonus(target.vulnerable):
         more = (*part.more, Term(msg("torg-counter-vulnerable"), gain))
         part = replace(part, value=part.value + gain, more=more)
     dn, is_down = target.defense(skill, zone), target.status != "standing"

@@ -5,13 +5,9 @@ from collections.abc import Iterator
 from stolik.core import GM, Data, Id, Option, Report, Seat, State, Turn, Words, msg, note_about, replace
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Blurb
+from stolik.games.torg.combat.stymied_vulnerable import SPLITS, inflict
 from stolik.games.torg.records import clock_of
 from stolik.games.torg.skill_tests.refunds import FollowUp
-
-_SPLITS = {
-    1: {"stymied": (1, 0), "vulnerable": (0, 1)},
-    2: {"very-stymied": (2, 0), "both": (1, 1), "very-vulnerable": (0, 2)},
-}
 
 
 def _names(state: State, seat: Seat, actor: str, target: str) -> dict[str, Words]:
@@ -34,17 +30,13 @@ class ConditionChoice(FollowUp, tag="edge"):
     steps: int
 
     def options(self, state: State) -> Iterator[Option]:
-        if _can_be_affected(state, self.target):
-            for split in _SPLITS[self.steps]:
+        for split, steps in SPLITS.items():
+            if sum(steps) == self.steps and _can_be_affected(state, self.target):
                 yield Option(self.actor, f"inflict:{split}", msg(f"torg-inflict-{split}"), final=True)
 
     def answer(self, turn: Turn, option: Option) -> None:
-        target = turn.state.get(Character, self.target)
         self.without_stake(turn)
-        stymied, vulnerable = _SPLITS[self.steps][option.which]
-        added = turn.add(target, Character.stymied, stymied)
-        added += turn.add(target, Character.vulnerable, vulnerable)
-        note_about(turn, target, msg(f"torg-inflict-{option.which}" if added else "torg-no-third-step"))
+        inflict(turn, turn.state.get(Character, self.target), option.which)
 
     def report(self, state: State, seat: Seat) -> Report:
         return Report(

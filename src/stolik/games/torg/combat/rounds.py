@@ -67,11 +67,11 @@ class SkipSide(GmCommand):
             turn.set(character, Character.extra_turns, 0)
 
 
-def end_fight(turn: Turn, scene: Scene) -> None:
+def end_fight(turn: Turn, ended: Scene) -> None:
     """End the rounds, if there are any, and all that lasts no longer than a fight in that scene."""
     state = turn.state
     if (clock := clock_of(state)).round:
-        count_task_round(turn, clock, scene)
+        count_task_round(turn, clock, ended)
     turn.set(clock, Clock.round, 0)
     turn.set(clock, Clock.turns_over, ())
     turn.set(clock, Clock.card, FaceUp())
@@ -80,7 +80,7 @@ def end_fight(turn: Turn, scene: Scene) -> None:
     for task in state.all(Task):
         turn.set(task, Task.tried_in, 0)
     for character in state.all(Character):
-        if character.gone or character.scene not in (None, scene.id):
+        if character.gone or character.scene not in (None, ended.id):
             continue
         for field, value in AT_REST.items():
             turn.set_named(character.id, field, value)

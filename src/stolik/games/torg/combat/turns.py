@@ -1,10 +1,11 @@
-"""Turns: whose it is, and what ends with it, such as Stymied and Vulnerable."""
+"""Turns: whose it is, and what ends with it."""
 
 from typing import Final
 
 from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
 from stolik.games.torg.characters.character import Character, Hero, tell
 from stolik.games.torg.combat.shock import take_shock
+from stolik.games.torg.combat.stymied_vulnerable import end_stymied_and_vulnerable
 from stolik.games.torg.records import SIDES, Clock, Side, clock_of
 
 FATIGUE: Final = 2
@@ -148,10 +149,7 @@ def finish_early_defense(turn: Turn, character: Character) -> None:
 
 def _finish_turn(turn: Turn, character: Character) -> None:
     clock, character = clock_of(turn.state), turn.fresh(character)
-    if character.stymied or character.vulnerable:
-        turn.set(character, Character.stymied, 0)
-        turn.set(character, Character.vulnerable, 0)
-        tell(turn, character, "torg-conditions-end")
+    end_stymied_and_vulnerable(turn, character)
     if character.aiming or character.moved or character.tried_reconnecting:
         turn.set(character, Character.aiming, False)
         turn.set(character, Character.moved_besides, character.metres if clock.round else 0)

@@ -7,9 +7,10 @@ from stolik.core import Data, Id, Message, Piece, Refusal, Seat, State, Term, Wo
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear
 from stolik.games.torg.characters.traits import Attribute
+from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty
 from stolik.games.torg.records import Zone
 from stolik.games.torg.skill_tests.charts import STANDARD_DN, bonus
-from stolik.games.torg.skill_tests.modifiers import RUNNING_PENALTY, stymied_penalty, wound_penalty
+from stolik.games.torg.skill_tests.modifiers import RUNNING_PENALTY, wound_penalty
 
 Kind = Literal["test", "close", "ranged", "interaction"]
 

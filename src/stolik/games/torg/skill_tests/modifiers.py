@@ -1,4 +1,4 @@
-"""The modifiers to a test: Wounds, Stymied, Vulnerable, running, several actions, all-out and aim."""
+"""The modifiers to a test: Wounds, running, several actions, all-out and aim."""
 
 from typing import Final
 
@@ -7,18 +7,12 @@ from stolik.core import Message, Term, msg
 RUNNING_PENALTY: Final = -2
 MULTI_PENALTY: Final = -2
 
-VULNERABLE_BONUS: Final = 2
-
 ALL_OUT: Final = Term(msg("torg-all-out"), 4)
 AIMED: Final = Term(msg("torg-aimed"), 4)
 
 
 def wound_penalty(wounds: int) -> int:
     return -min(wounds, 3)
-
-
-def stymied_penalty(steps: int) -> int:
-    return -2 * steps
 
 
 def extra_actions(count: int) -> list[Term]:

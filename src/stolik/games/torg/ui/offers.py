@@ -8,8 +8,9 @@ from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.cards.destiny_hand import PoolCard, Trade, distinct_cards, may_pool
 from stolik.games.torg.cards.skill_resolution import AddTask, Task, TryStep
 from stolik.games.torg.characters.character import Character, Hero, Threat
-from stolik.games.torg.characters.creation import AddHero, AddThreat
+from stolik.games.torg.characters.creation import AddHero
 from stolik.games.torg.characters.editing import SetStatus, Stow
+from stolik.games.torg.characters.foes import AddThreat
 from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.characters.traits import INTERACTIONS, LABELS
 from stolik.games.torg.combat.actions import Action, Attack, Interact, MakeTest, MultiAction
