@@ -172,3 +172,16 @@ async def test_another_servers_change_is_found_though_no_notice_comes(tables, ta
         Tables(tables.store, tables.load_game).send(table.id, table.gm_token, talk("There"))
         await subscriptions.poll()
         await hears(subscription, ["Here", "There"])
+
+
+@on_a_loop
+async def test_a_notice_that_was_overtaken_does_not_bring_an_older_view_back(tables, table):
+    subscriptions, older = started(tables), tables.cache.current(table.id)
+    read = tables.seated(table.id, table.gm_token).ready()
+    with subscriptions.subscribe(table.gm_token, read) as subscription:
+        tables.send(table.id, table.gm_token, talk("Newer"))
+        await hears(subscription, ["Newer"])
+        tables.cache.listeners[0](older)
+        await asyncio.sleep(0)
+        await subscriptions.channels[table.id].publisher
+        assert said(subscription.seated) == ["Newer"]

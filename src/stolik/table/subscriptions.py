@@ -48,13 +48,13 @@ class Subscription:
 
 
 class _Channel:
-    """One table's subscriptions. `latest` is `None` when the store must be asked."""
+    """One table's subscriptions. While it is `unsure`, the store may have a later snapshot than `latest`."""
 
     def __init__(self) -> None:
         self.subscriptions: set[Subscription] = set()
         self.elsewhere: frozenset[str] = frozenset()
         self.latest: Snapshot | None = None
-        self.due = False
+        self.due = self.unsure = False
         self.publisher: asyncio.Task[None] | None = None
 
     @property
@@ -140,8 +140,10 @@ class Subscriptions:
 
     def _changed(self, table: str, snapshot: Snapshot | None) -> None:
         if channel := self.channels.get(table):
-            # A doubt that is waiting is not settled by a snapshot that may be older than its cause.
-            channel.latest = None if channel.due and channel.latest is None else snapshot
+            if snapshot and (channel.latest is None or snapshot.sequence >= channel.latest.sequence):
+                channel.latest = snapshot
+            else:  # An older one has been overtaken, or else the database was restored.
+                channel.unsure = True
             channel.due = True
             channel.publisher = channel.publisher or asyncio.create_task(self._publish(table, channel))
 
@@ -149,17 +151,20 @@ class Subscriptions:
         """Work out all of a table's views in one go, however many changes have come meanwhile."""
         try:
             while channel.due and channel.subscriptions:
-                channel.due = False
-                latest, subscriptions = channel.latest, list(channel.subscriptions)
+                known, subscriptions = None if channel.unsure else channel.latest, list(channel.subscriptions)
+                channel.due = channel.unsure = False
+                before = channel.latest
                 try:
-                    if latest and all(latest.has_log_of(each.seat) for each in subscriptions):
-                        views = self._views(table, latest, subscriptions)
+                    if known and all(known.has_log_of(each.seat) for each in subscriptions):
+                        snapshot, views = self._views(table, known, subscriptions)
                     else:
-                        views = await asyncio.to_thread(self._views, table, latest, subscriptions)
+                        snapshot, views = await asyncio.to_thread(self._views, table, known, subscriptions)
                 except StolikError:
-                    channel.due, channel.latest = True, None
+                    channel.due = channel.unsure = True
                     await asyncio.sleep(1)
                     continue
+                if channel.latest is before:
+                    channel.latest = snapshot
                 present = channel.present
                 for each in subscriptions:
                     each.update(None if self.closed else views[each.token], present)
@@ -170,7 +175,7 @@ class Subscriptions:
 
     def _views(
         self, table: str, snapshot: Snapshot | None, subscriptions: list[Subscription]
-    ) -> dict[str, Seated | None]:
+    ) -> tuple[Snapshot, dict[str, Seated | None]]:
         snapshot = snapshot or self._tables.cache.current(table)
         views: dict[str, Seated | None] = {}
         for token in {each.token for each in subscriptions}:
@@ -178,4 +183,4 @@ class Subscriptions:
                 views[token] = seated_at(snapshot, token).ready()
             except Unauthorized:
                 views[token] = None
-        return views
+        return snapshot, views

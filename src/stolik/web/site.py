@@ -42,6 +42,7 @@ class Site:
         self.public_url = public_url
         self.subscriptions = Subscriptions(tables)
         self._rendering: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._rendering_threads = asyncio.Semaphore(8)
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
         self.simulations = Simulations()
@@ -63,7 +64,7 @@ class Site:
         """
         if seated.size <= LARGE_TABLE:
             return function(*args)
-        async with self._rendering.setdefault(seated.table.id, asyncio.Lock()):
+        async with self._rendering.setdefault(seated.table.id, asyncio.Lock()), self._rendering_threads:
             return await self.blocking(function, *args)
 
     def subscribe(self, token: str, seated: Seated) -> AbstractContextManager[Subscription]:
