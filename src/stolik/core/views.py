@@ -169,8 +169,14 @@ def offers(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -
     if not seat.is_gm and not seat.is_player:
         return ()
     hinter = _if_odds_are_on(state, hinter)
-    checked = [_checked(state, game, seat, hinter, offer) for offer in _candidates(state, game, seat)]
-    return tuple([offer for offer in checked if offer is not None])
+    found = []
+    for offer in _candidates(state, game, seat):
+        if terms := _odds_and_price(state, game, seat, hinter, offer.command):
+            odds, price = terms
+            found.append(
+                Offer(offer.label, offer.command, odds or offer.odds, price) if odds or price else offer
+            )
+    return tuple(found)
 
 
 @remembered
@@ -179,13 +185,14 @@ def _candidates(state: State, game: Game, seat: Seat) -> tuple[Offer, ...]:
 
 
 @remembered
-def _checked(state: State, game: Game, seat: Seat, hinter: Hinter | None, offer: Offer) -> Offer | None:
-    """The offer with its odds and price, if it is allowed. A command changes few of a GM's hundred."""
-    command = offer.command
+def _odds_and_price(
+    state: State, game: Game, seat: Seat, hinter: Hinter | None, command: Command
+) -> tuple[Hint | None, tuple[Term, ...]] | None:
+    """`None` if the command would be refused. One action changes few of a GM's hundred."""
     if not command.allowed(state, seat):
         return None
-    odds = _hint(hinter, command.forecast(state, seat)) if hinter else offer.odds
-    return Offer(offer.label, command, odds, price_of(game, state, seat, command))
+    odds = _hint(hinter, command.forecast(state, seat)) if hinter else None
+    return odds, price_of(game, state, seat, command)
 
 
 def repeated(game: Game, state: State, seat: Seat, sent: dict[str, Any]) -> Command | None:

@@ -39,19 +39,18 @@ Words = str | Translations | Message
 """Anything that can be shown to a reader."""
 
 
-# A view makes hundreds of messages, and this takes half the time of a named tuple's own constructor.
-_new_tuple = tuple.__new__
-# Most have no arguments, and one copy of each serves every table.
-_bare = lru_cache(maxsize=8192)(Message)
+# Views make the same few hundred messages again and again. The cycle collector walks every named tuple that
+# is alive, so equal ones share one object.
+_shared = lru_cache(maxsize=16384)(Message)
 
 
 def msg(message_id: str, /, **args: Words | int) -> Message:
-    return _new_tuple(Message, (message_id, tuple(args.items()))) if args else _bare(message_id)
+    return _shared(message_id, tuple(args.items())) if args else _shared(message_id)
 
 
 def joined(parts: Iterable[Words], separator: str = "") -> Message:
     """The parts in a row, with the reader's own comma unless a separator is given."""
-    return _new_tuple(Message, (JOINED, tuple([(separator, part) for part in parts])))
+    return _shared(JOINED, tuple([(separator, part) for part in parts]))
 
 
 def signed(number: int) -> str:

@@ -90,7 +90,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # All that is imported stays, and the collector need not walk through it.
-        gc.set_threshold(5000, 10, 100)  # Tables hold no cycles, so a walk through all of them can be rare.
+        gc.set_threshold(10_000, 10, 100)  # Tables hold no cycles, so a walk through them all can be rare.
         site = self._site
         origin = site.public_url or site.local_origin
         link = links.host_url(origin, site.host_key)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple
 
+import msgspec
+
 from stolik.core.model.records import Record
 from stolik.core.model.state import Memory, State
 
@@ -16,10 +18,11 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
 
     What it reads of the state is noted, and it runs again only when some of that has changed.
     """
+    name = object()  # A key that held the function itself would be work for the cycle collector.
 
     @wraps(function)
     def recall(state: State, *args: *Args) -> T:
-        key, whole = (function, args), state.whole if type(state) is _Watched else state
+        key, whole = (name, *args), state.whole if type(state) is _Watched else state
         try:
             kept = state._memory.get(key)
         except TypeError:  # Such as a game's command that holds a list.
@@ -27,11 +30,11 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
         if kept is None or not kept.holds_in(whole):
             watched = _Watched(whole)
             try:
-                kept = _Remembered(function(watched, *args), watched)
+                kept = _Remembered.of(function(watched, *args), watched)
             except Exception:
                 # A caller may catch a refusal, and then its result hangs on what led to that.
                 if type(state) is _Watched:
-                    state.also_read(_Remembered(None, watched))
+                    state.also_read(_Remembered.of(None, watched))
                 raise
             _keep(state._memory, key, kept, whole)
         if type(state) is _Watched:
@@ -96,14 +99,19 @@ class _Watched(State):
         return self.whole._copy()
 
 
-class _Remembered:
-    __slots__ = ("kinds", "missing", "records", "value")
+class _Remembered(msgspec.Struct, gc=False):
+    """A result, with the records that it read, the ids that it missed, and the ids of each kind it listed."""
 
-    def __init__(self, value: Any, watched: _Watched) -> None:
-        self.value = value
-        self.records = dict(watched._records)
-        self.missing = tuple(watched._records.missing)
-        self.kinds = tuple(watched._by_kind.items())
+    value: Any
+    records: dict[str, Any]
+    missing: tuple[str, ...]
+    kinds: tuple[tuple[type, tuple[str, ...]], ...]
+
+    @classmethod
+    def of(cls, value: Any, watched: _Watched) -> "_Remembered":
+        return cls(
+            value, dict(watched._records), tuple(watched._records.missing), tuple(watched._by_kind.items())
+        )
 
     def holds_in(self, state: State) -> bool:
         records = state._records
