@@ -6,6 +6,8 @@ from hypothesis import settings
 
 pytest_plugins = ["tests.browser.fixtures"]
 
+SLOW_FIXTURES = {"system_browser", "server", "cluster", "postgres"}
+
 # Servers and commands that the tests start inherit it, so a missing message fails there too.
 os.environ["STOLIK_STRICT_MESSAGES"] = "1"
 
@@ -15,11 +17,24 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="write recorded files anew, to review their diff")
+    parser.addoption("--quick", action="store_true", help="leave out browsers, servers and slow tests")
+
+
+def is_slow(item):
+    return (
+        "postgres" in item.name
+        or not SLOW_FIXTURES.isdisjoint(item.fixturenames)
+        or "random_play" in item.name
+        or item.get_closest_marker("slow")
+    )
 
 
 @pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """The long tests go first, so that no worker is left alone with one at the end."""
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
+        items[:] = [item for item in items if not is_slow(item)]
     items.sort(key=lambda item: not ("evening" in item.fixturenames or "random_play" in item.name))
 
 

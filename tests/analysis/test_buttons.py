@@ -103,6 +103,7 @@ def totals_shown(button, chance):
     return totals
 
 
+@pytest.mark.slow
 def test_every_forecast_gives_a_hint_that_sums_to_one(kinds):
     assert {isinstance(buttons[0].command, Answer) for buttons in kinds} == {True, False}
     for buttons in kinds:
@@ -110,6 +111,7 @@ def test_every_forecast_gives_a_hint_that_sums_to_one(kinds):
             assert sum(part.chance for part in hint(button.forecast).likelihoods) == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_each_button_turns_out_as_its_hint_says(kinds):
     chance, wrong = Chance("presses"), []
     for button in some_of_each(kinds, named=True):
@@ -120,6 +122,7 @@ def test_each_button_turns_out_as_its_hint_says(kinds):
     assert not wrong, "\n".join(wrong)
 
 
+@pytest.mark.slow
 def test_each_spread_is_that_of_a_total_that_its_button_rolls(kinds):
     chance, wrong = Chance("presses"), []
     for button in some_of_each(kinds, named=False):

@@ -144,6 +144,7 @@ def many_exploding(dice, count):
 
 
 @pytest.mark.parametrize("count", [7, 15, 300])
+@pytest.mark.slow
 def test_what_is_left_out_is_bounded_in_all_and_not_for_each_die(count):
     odds = distribution(many_exploding, count)
     assert 0 < odds.unexplored <= BILLIONTH

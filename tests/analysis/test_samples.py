@@ -24,6 +24,7 @@ def played(fight, fights):
     return summarise(fight, 1, play_fights(fight, 1, range(fights)))
 
 
+@pytest.mark.slow
 def test_the_party_wins_the_main_fight_from_50_to_95_times_in_100(game):
     result = played(main_fight(game), 300)
     assert 0.5 <= result.win.estimate <= 0.95
@@ -33,11 +34,13 @@ def test_the_party_wins_the_main_fight_from_50_to_95_times_in_100(game):
         assert localise(result, language)["tactics"]
 
 
+@pytest.mark.slow
 def test_other_processes_get_the_same_result(game):
     fight = main_fight(game)
     assert simulate(fight, 10, seed=1, jobs=2) == played(fight, 10)
 
 
+@pytest.mark.slow
 def test_twice_the_foes_are_harder_to_beat(game):
     fight = main_fight(game)
     doubled = scene_fight(game, fight.state, add=[foe.id for foe in fight.foes])
@@ -45,6 +48,7 @@ def test_twice_the_foes_are_harder_to_beat(game):
     assert played(doubled, 25).won < played(fight, 25).won
 
 
+@pytest.mark.slow
 def test_the_tactics_carry_on_from_any_moment_of_play(game):
     simulated = 0
     for seed in range(6):

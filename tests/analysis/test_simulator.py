@@ -150,6 +150,7 @@ def test_fights_and_jobs_have_limits(fights, jobs, cause):
         simulate(main_fight(GAME), fights, jobs=jobs)
 
 
+@pytest.mark.slow
 def test_one_seed_gives_one_result_whatever_the_jobs():
     fight, told = main_fight(GAME), []
     here = played(fight, 301)

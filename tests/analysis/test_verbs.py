@@ -72,6 +72,7 @@ def test_options_that_do_not_go_together_are_refused():
 
 
 @pytest.mark.parametrize("name", VERBS)
+@pytest.mark.slow
 def test_odds_agree_with_icepool(name):
     for options in some_options(name, 25):
         odds, peer = quick_odds(VERBS[name](**options)), getattr(peers, name.replace(" ", "_"))(**options)

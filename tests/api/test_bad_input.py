@@ -171,6 +171,7 @@ def test_a_data_folder_that_cannot_be_written_says_what_to_do(tmp_path):
     assert "--data" in failed_start("--port", 0, "--data", tmp_path / "file" / "data")
 
 
+@pytest.mark.slow
 def test_a_public_url_must_be_a_bare_origin(tmp_path):
     assert "no path" in failed_start("--port", 0, "--data", tmp_path, "--public-url", "stolik.example.org/x")
 

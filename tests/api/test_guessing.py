@@ -68,6 +68,7 @@ def use_up(door):
         ("host_api", "key", 401),
     ],
 )
+@pytest.mark.slow
 def test_wrong_secrets_run_out_and_the_right_one_passes(doors, door, secret, refusal):
     answers = use_up(getattr(doors, door))
     assert {answer.status_code for answer in answers[:ALLOWANCE]} == {refusal}

@@ -58,6 +58,7 @@ def test_undo_restores_the_game_and_prompts_and_passes_over_chat(server, game):
         gm.do(random_command(after, rng))
 
 
+@pytest.mark.slow
 def test_an_open_roll_and_a_key_survive_a_kill(tmp_path, game):
     with Server("--data", tmp_path) as server:
         gm = server.new_table(game)

@@ -94,6 +94,7 @@ def twins(game, monkeypatch):
         yield Twin(game, stack), Twin(game, stack)
 
 
+@pytest.mark.slow
 def test_play_looks_the_same_with_secrets_and_without(twins):
     plain, secretive = twins
     annas, borises = [twin.seat("Anna") for twin in twins], [twin.seat("Boris") for twin in twins]
@@ -114,6 +115,7 @@ def test_play_looks_the_same_with_secrets_and_without(twins):
         assert seen[0] == seen[1], command
 
 
+@pytest.mark.slow
 def test_another_players_hand_and_a_secret_roll_do_not_show(twins):
     annas = [twin.seat("Anna") for twin in twins]
     twins[1].chance.draws = RandomFaces("other cards")
@@ -125,6 +127,7 @@ def test_another_players_hand_and_a_secret_roll_do_not_show(twins):
     assert twins[0].shown(annas[0]) == twins[1].shown(annas[1])
 
 
+@pytest.mark.slow
 def test_these_checks_can_fail(twins):
     annas = [twin.seat("Anna") for twin in twins]
     traitor = keep_secrets(twins[1], twins[1].seat("Boris"))

@@ -8,7 +8,7 @@ import pytest
 from stolik.core import Report
 from stolik.core.game import game_ids
 from stolik.table.log import LogItem
-from stolik.web.pages import routes
+from stolik.web.pages import ROUTES
 from stolik.web.pages.render.charts import columns, percent
 from stolik.web.pages.render.recap import evening, recap
 from stolik.web.pages.routes.routing import SEAT_PAGE
@@ -101,7 +101,7 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
             .replace("{action:str}", entry["action"])
             .replace("{entry:str}", entry["id"]),
         )
-        for route in routes
+        for route in ROUTES
         for path in route.paths
         for method in route.http_methods
         if path.startswith(SEAT_PAGE) and not path.endswith("/stream")

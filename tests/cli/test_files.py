@@ -82,6 +82,7 @@ def test_check_reports_every_fault(cli):
     assert "C3" in second
 
 
+@pytest.mark.slow
 def test_simulate_plays_a_game_and_its_pack_alike(cli):
     shutil.copy(load_game("vazhno").folder / "packs" / "sample.toml", "mine.toml")
     found = cli.json("simulate vazhno --fights 12 --seed 5")

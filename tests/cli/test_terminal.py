@@ -24,6 +24,7 @@ def test_bytes_that_are_not_text_do_no_harm(cli):
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1251", "shift_jis"])
+@pytest.mark.slow
 def test_a_terminal_that_is_not_utf8(start, encoding):
     env = {"PYTHONIOENCODING": encoding}
     chart, document = start("odds d2 --lang cs", env=env), start("roll 1 #žлс日 --json", env=env)
@@ -36,6 +37,7 @@ def test_a_terminal_that_is_not_utf8(start, encoding):
 
 @pytest.mark.parametrize("line", ["roll 2d6", "odds 100d6 --json", "rules torg"])
 @pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.slow
 def test_a_closed_pipe_is_not_complained_of(start, line, unbuffered):
     reader, writer = os.pipe()
     os.close(reader)
@@ -52,6 +54,7 @@ def test_no_standard_output_at_all(start):
 
 @pytest.mark.parametrize("line", ["roll 2d6", "odds d2"])
 @pytest.mark.parametrize("no_colour", ["", "1"])
+@pytest.mark.slow
 def test_colour_on_a_terminal_unless_it_is_declined(start, line, no_colour):
     screen, terminal = os.openpty()
     start(line, stdout=terminal, env={"TERM": "xterm", "NO_COLOR": no_colour}).wait(60)

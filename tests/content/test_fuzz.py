@@ -93,6 +93,7 @@ def both_happen(results):
 
 
 @each_game
+@pytest.mark.slow
 def test_csv(game):
     rng = random.Random(1)
     text = write_creatures(game, Sandbox(game).state, "csv", game.files.language).data.decode("utf-8-sig")
@@ -101,6 +102,7 @@ def test_csv(game):
     assert both_happen(outcomes((damaged(rng.choice(saved), rng) for _ in range(200)), game))
 
 
+@pytest.mark.slow
 def test_xlsx():
     rng, game = random.Random(2), load_game("drd2")
     data = write_template(game, "xlsx").data
@@ -110,6 +112,7 @@ def test_xlsx():
 
 
 @each_game
+@pytest.mark.slow
 def test_toml(game):
     rng, pack = random.Random(3), built_in_pack(game, SAMPLE)
     scenes = [record for record in pack.records if isinstance(record, Scene)]
@@ -119,6 +122,7 @@ def test_toml(game):
 
 
 @pytest.mark.parametrize("file", FOUNDRY, ids=lambda file: file.stem)
+@pytest.mark.slow
 def test_foundry(file):
     rng, data = random.Random(4), file.read_bytes()
 
@@ -173,5 +177,6 @@ def meddled_packs(game, rng, count):
 
 
 @each_game
+@pytest.mark.slow
 def test_no_pack_that_passes_crashes_a_table(game):
     assert both_happen(outcomes(meddled_packs(game, random.Random(5), 20), game, moves=15))

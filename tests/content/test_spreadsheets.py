@@ -211,6 +211,7 @@ def test_a_workbooks_rows_count_as_cells_and_its_pictures_as_nothing(monkeypatch
     assert "Too many cells, counting" in faults(data.getvalue())[0]
 
 
+@pytest.mark.slow
 def test_a_row_far_down_a_sheet_is_not_walked_to():
     far = repacked(workbook(ROWS), SHEET, lambda xml: xml.replace(b'<row r="3"', b'<row r="999999999999"'))
     assert "Too many cells" in faults(far)[0]

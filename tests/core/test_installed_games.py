@@ -17,6 +17,7 @@ def broken(tmp_path):
     return {"PYTHONPATH": str(tmp_path), "LC_ALL": "C.UTF-8"}
 
 
+@pytest.mark.slow
 def test_a_game_that_fails_to_load_leaves_the_others_working(broken, tmp_path):
     with Server("--data", tmp_path / "data", env=broken) as server:
         assert "torg" in [each["id"] for each in server.host.get("/games").json()["games"]]

@@ -16,7 +16,9 @@ from stolik.i18n import (
     pick_language,
     say,
 )
+from stolik.testing import Sandbox
 from stolik.testing.players import sensible_move
+from stolik_lantern import game
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,9 @@ def test_a_gap_in_a_translation_falls_back_to_english_but_fails_a_test(tmp_path,
     assert say(msg("gap-hello"), "cs") == "Hello"
 
 
-def test_retold_json_is_the_same_as_a_fresh_one(table, ida):
+def test_encoded_views_are_the_same_as_fresh_ones():
+    table = Sandbox(game)
+    table.join("ida")
     rng, retelling = random.Random(1), ViewEncoder()
     for _ in range(60):
         seat, command = sensible_move(table, rng)

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -35,6 +36,7 @@ def test_any_text(text):
     attempt(text)
 
 
+@pytest.mark.slow
 def test_expressions_with_a_slip_or_two():
     random, endings = Random(1), Counter()
     for _ in range(1500):

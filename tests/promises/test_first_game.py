@@ -6,6 +6,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 _PROGRAM = """
 import stolik_lantern
 from stolik.storage.sqlite import SqliteStore
@@ -30,6 +32,7 @@ for token in (table.gm_token, ann):
 """
 
 
+@pytest.mark.slow
 def test_the_first_releases_example_game(tmp_path):
     zipfile.ZipFile(Path(__file__).with_name("lantern-first-release.zip")).extractall(tmp_path)
     paths = os.pathsep.join(filter(None, (str(tmp_path), os.environ.get("PYTHONPATH"))))

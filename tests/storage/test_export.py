@@ -38,6 +38,7 @@ def contents(file):
 
 @pytest.mark.parametrize("game", game_ids())
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_whatever_play_makes_comes_back_whole(game, seed):
     table = played(game, 250, seed)
     campaign = imported(file := exported(table))

@@ -90,6 +90,7 @@ def test_every_game_is_frozen_in_the_current_format():
 
 
 @each_format
+@pytest.mark.slow
 def test_a_frozen_database(version, place, tmp_path):
     if place.url:
         (tmp_path / "old.db").write_bytes(frozen(version, "stolik.db"))

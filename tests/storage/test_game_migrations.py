@@ -253,6 +253,7 @@ def test_an_older_pack_is_migrated_and_a_newer_one_refused():
 
 
 @pytest.mark.parametrize("game_id", game_ids())
+@pytest.mark.slow
 def test_a_migration_that_changes_nothing_leaves_any_journal_as_it_is(game_id):
     table = played(game_id, 150)
     later = version_of(table.game, lambda record: record)

@@ -5,6 +5,8 @@ import resource
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import pytest
+
 from stolik.core.game import game_ids
 from stolik.storage import restore
 from tests.server import random_command
@@ -27,6 +29,7 @@ def check_unavailable(answer, words):
     assert words in answer.json()["detail"]
 
 
+@pytest.mark.slow
 def test_what_was_acknowledged_survives_kills_and_nothing_acts_twice(place):
     with place.server() as server:
         assert play_through_kills(server, kills=5, seed=1)["commands"] >= 25
@@ -48,6 +51,7 @@ def damaged(place):
     place.sql("ALTER TABLE mislaid RENAME TO stolik_audiences")
 
 
+@pytest.mark.slow
 def test_a_full_disk_a_lock_and_damage_each_refuse_cleanly_and_pass(place):
     with place.server() as server:
         gm, rng = server.new_table(GAME), random.Random(1)
@@ -62,6 +66,7 @@ def test_a_full_disk_a_lock_and_damage_each_refuse_cleanly_and_pass(place):
             assert len(gm.view()["log"]) == len(before["log"]) + 1
 
 
+@pytest.mark.slow
 def test_a_backup_that_does_not_fit_says_so_and_leaves_nothing(place):
     with place.server() as server:
         with files_cannot_grow(server):
@@ -130,6 +135,7 @@ def test_a_campaign_moves_to_postgres_and_back(sqlite, postgres):
                 gm.do({"type": "undo"})
 
 
+@pytest.mark.slow
 def test_a_server_backs_up_by_itself_and_the_restored_one_takes_the_same_tokens(place, new_place):
     with place.server() as server:
         gm = server.new_table(GAME)

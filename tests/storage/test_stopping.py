@@ -43,6 +43,7 @@ def check_alone_holds_the_table(file, gm, folder):
 
 
 @pytest.mark.parametrize("signals", ["SIGTERM", "SIGINT", "SIGHUP", "SIGINT SIGHUP SIGINT SIGTERM"])
+@pytest.mark.slow
 def test_a_clean_stop_leaves_one_whole_file_even_with_streams_open(sqlite, tmp_path, signals):
     with sqlite.server() as server, ExitStack() as streams:
         gm = server.new_table(GAME)
@@ -66,6 +67,7 @@ def test_the_file_is_whole_after_a_stop_though_another_program_has_it_open(sqlit
         check_alone_holds_the_table(sqlite.file, gm, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_server_under_nohup_outlives_its_terminal(sqlite):
     nohup = "import signal, stolik.cli; signal.signal(signal.SIGHUP, signal.SIG_IGN); stolik.cli.main()"
     with Server("--data", sqlite.folder, command=("-c", nohup, "serve")) as server:
@@ -102,6 +104,7 @@ def drafts(folder):
     return [name for name in names(folder) if ".draft" in name and name != "chapter.revision.draft"]
 
 
+@pytest.mark.slow
 def test_the_draft_of_a_killed_command_goes_with_the_next_and_the_users_own_files_stay(job):
     first, second, folder = job
     (own := folder / "chapter.revision.draft").touch()

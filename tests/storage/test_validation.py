@@ -136,6 +136,7 @@ def fuzz(game, seed):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.slow
 def test_a_mutated_campaign_is_refused_or_plays(game, monkeypatch):
     monkeypatch.delenv("STOLIK_STRICT_MESSAGES")  # As in play, an unknown message is shown as its id.
     assert {fuzz(game, seed) for seed in range(30)} == {True, False}

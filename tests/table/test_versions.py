@@ -30,6 +30,7 @@ def unannounced(view, rng):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.slow
 def test_a_version_changes_exactly_when_the_rest_of_the_view_does(game):
     tables, rng = Tables(SqliteStore.in_memory(), chance=Chance(1)), random.Random(1)
     table = tables.create(game, "A table", "sample")

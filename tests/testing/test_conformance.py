@@ -14,6 +14,7 @@ def purse(state, seat):
     return {OIL: sum(each.oil for each in state.all(rules.Explorer) if each.seat == seat.id)}
 
 
+@pytest.mark.slow
 def test_the_example_game_conforms():
     check_declarations(game)
     coverage = check_game(game, purse=purse)

@@ -133,6 +133,7 @@ def test_emptying_the_library_is_the_gms_and_leaves_the_scenes(table, ida):
     assert "library" not in table.log(ida)
 
 
+@pytest.mark.slow
 def test_a_discarded_scene_does_not_count_and_the_campaign_still_travels():
     tables = Tables(SqliteStore.in_memory(), lambda _: game)
     table = tables.create("lantern", "Cellar", "sample")

@@ -95,6 +95,7 @@ def read_ours(command, result):
     return result.total, *map(int, unskilled)
 
 
+@pytest.mark.slow
 def test_the_commands_agree_with_bcdice_on_random_faces():
     assert (HERE.parents[2] / "node_modules" / "bcdice").is_dir(), (
         "Run `npm install` in the repository first."

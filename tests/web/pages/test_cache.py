@@ -61,6 +61,7 @@ def test_kept_pages_match_fresh_ones_through_random_play(game):
         ("{{ '3' in own | json }}", "False", "True", 2),
     ],
 )
+@pytest.mark.slow
 def test_a_part_is_drawn_again_only_if_what_it_read_has_changed(template, before, after, drawings):
     parts, drawn = reuse.PartCache(), []
 

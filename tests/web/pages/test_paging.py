@@ -87,6 +87,7 @@ def test_many_scenes_and_a_crowded_scene_are_paged():
     ("typed", "name"),
     [("zold", "Žoldnéř"), ("ＺＯＬＤ", "Žoldnéř"), ("пес черн", "Чёрный пёс"), ("ｺﾞﾌﾞ", "ゴブリン")],
 )
+@pytest.mark.slow
 def test_the_librarys_search_ignores_accents_case_and_width(typed, name):
     desk, names = Desk("drd2"), ["Žoldnéř", "Чёрный пёс", "ゴブリン"]
     desk.stock(names)
@@ -103,6 +104,7 @@ def test_the_simulator_does_not_list_the_partys_companions_as_foes():
 
 
 @pytest.mark.parametrize("game", ["vazhno", "drd2", "torg"])
+@pytest.mark.slow
 def test_the_simulators_figure_is_out_of_date_only_when_the_fight_has_changed(game):
     desk = Desk(game)
     desk.tables.join(desk.table.id, desk.table.invite, "Anna")

@@ -11,6 +11,7 @@ CLASHES = 500
 
 
 @pytest.mark.parametrize("presne", [False, True])
+@pytest.mark.slow
 def test_both_sides_odds_agree_with_play(table, presne):
     table.change("wolf", characteristic=3)
     table.fight("hero", "wolf")
