@@ -10,6 +10,7 @@ memory are those of Stolik's processes, without PostgreSQL's. Memory for a table
 server started, over the tables. To find the ceiling, the rate rises until the median turn takes 250 ms.
 With two servers, a table's streams are spread over both and each request goes to either.
 With `--pages`, the seats follow their pages' streams, so the server also draws five pages at each turn.
+A short run sees no full collection of garbage, so one is asked for at the end, and timed.
 """
 
 import argparse
@@ -18,6 +19,7 @@ import gc
 import itertools
 import random
 import resource
+import signal
 import statistics
 import tempfile
 import time
@@ -55,14 +57,14 @@ RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
 PAGES_RAMP = (5, 10, 15, 20, 30, 40, 50)
 
 TIMED_SERVE = """
-import gc, time, stolik.cli
-def timed(phase, info, started=[0.0], longest=[0.0]):
+import gc, signal, time, stolik.cli
+def timed(phase, info, started=[0.0]):
     if phase == "start":
         started[0] = time.perf_counter()
-    elif (pause := time.perf_counter() - started[0]) > longest[0]:
-        longest[0] = pause
-        print("pause", pause, flush=True)
+    else:
+        print("pause", time.perf_counter() - started[0], flush=True)
 gc.callbacks.append(timed)
+signal.signal(signal.SIGUSR1, lambda *_: gc.collect())
 stolik.cli.main()
 """
 
@@ -163,6 +165,11 @@ def seats_of(servers, club):
     return [Client(next(spread), table, token, seat) for table in club for seat, token in club[table].items()]
 
 
+def longest_pause(servers):
+    lines = [line for server in servers for line in server.output if line.startswith("pause ")]
+    return max(float(line.split()[1]) for line in lines) * 1000
+
+
 def run(tables, count, rates, seconds, pages=False):
     print(f"{tables} tables of 5 seats on {f'{count} servers with PostgreSQL' if count > 1 else 'SQLite'}")
     if pages:
@@ -187,8 +194,11 @@ def run(tables, count, rates, seconds, pages=False):
             if statistics.median(last.times) > SATURATED_SECONDS:
                 break
         grown = sum(map(memory_bytes, servers)) - at_rest
-        pauses = [float(line[6:]) for each in servers for line in each.output if line.startswith("pause ")]
-    print(f"  the longest collection of garbage took {max(pauses) * 1000:.0f} ms")
+        longest = longest_pause(servers)
+        for server in servers:
+            server.process.send_signal(signal.SIGUSR1)
+        time.sleep(3)
+    print(f"  collections of garbage: at most {longest:.0f} ms; a full one {longest_pause(servers):.0f} ms")
     print(f"  {at_rest / 2**20:.0f} MB at rest, and {grown / tables / 1024:.0f} kB for each table")
 
     if pages:
