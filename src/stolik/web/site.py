@@ -43,6 +43,7 @@ class Site:
         self.subscriptions = Subscriptions(tables)
         self._rendering: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._rendering_threads = asyncio.Semaphore(8)
+        self._pages_waiting = asyncio.Lock()
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
         self.simulations = Simulations()
@@ -66,6 +67,11 @@ class Site:
             return function(*args)
         async with self._rendering.setdefault(seated.table.id, asyncio.Lock()), self._rendering_threads:
             return await self.blocking(function, *args)
+
+    async def wait_in_line(self) -> None:
+        """One change wakes all of a table's pages. Requests and answers get a turn between any two."""
+        async with self._pages_waiting:
+            await asyncio.sleep(0)
 
     def subscribe(self, token: str, seated: Seated) -> AbstractContextManager[Subscription]:
         streams = self.subscriptions

@@ -91,6 +91,7 @@ async def seat_stream(request: Request) -> Response[Any]:
                 simulation = progress()
                 context = PageContext(screen, subscription.seated, subscription.present, simulation)
                 for names in screen.batches:
+                    await site.wait_in_line()
                     changes = await site.render(context.seated, changed_regions, context, names)
                     if changes or version != context.seated.version:
                         version = context.seated.version
