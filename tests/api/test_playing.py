@@ -225,6 +225,9 @@ def test_a_gm_who_asks_is_told_of_open_rolls_before_they_are_cancelled(gm):
     open_a_roll(gm, gm.join("Anna"))
     waiting = [prompt["id"] for prompt in gm.view()["prompts"]]
     asked = end_scene("-")
+    assert gm.post("/preview", json={"type": "next-scene"}).json()["cancels"] == [
+        *asked.json()["rolls"].values()
+    ]
     assert (asked.status_code, asked.json()["code"]) == (409, "rolls-open")
     assert sorted(asked.json()["rolls"]) == sorted(waiting)
     assert [prompt["id"] for prompt in gm.view()["prompts"]] == waiting

@@ -273,8 +273,8 @@ class Seated:
         """The request that plain JSON values stand for."""
         return to_request(value, all_request_kinds(self.game))
 
-    def preview(self, request: Request) -> Preview:
-        """Raises what the request's own checks would."""
+    def preview(self, request: Request, *, with_cancels: bool = False) -> Preview:
+        """Raises what the request's own checks would. Finding what it `cancels` takes a whole trial run."""
         request.check_sender(self.seat)
         state = self._snapshot.state
         if isinstance(request, (Undo, Amend)):
@@ -287,7 +287,7 @@ class Seated:
         return Preview(
             odds=hint(forecast) if forecast else None,
             price=price_of(self.game, state, self.seat, request),
-            cancels=would_cancel(self.game, state, request) if request.gm_only else (),
+            cancels=would_cancel(self.game, state, request) if with_cancels and request.gm_only else (),
         )
 
     def read_back(self, before: str | None = None) -> Iterator[LogItem]:

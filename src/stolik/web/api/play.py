@@ -48,7 +48,9 @@ async def preview_command(request: Request) -> bytes:
     body = await read_body(request)
     return await as_seat(
         request,
-        lambda me, language: localised_json(me.preview(me.request(parse_json(body))), language),
+        lambda me, language: localised_json(
+            me.preview(me.request(parse_json(body)), with_cancels=True), language
+        ),
     )
 
 
