@@ -125,7 +125,7 @@ class Draft:
         elif type(before) is not type(record):
             raise TypeError(f"{record.id} cannot change its kind")
         else:
-            self.state._records[record.id] = record
+            self.state._replace(before, record)
         if not self.quiet and before != record:
             self.effects.append(Put(record.id, before, record))
 
@@ -139,7 +139,7 @@ class Draft:
         record = self.state._records[record_id]
         before = getattr(record, field)
         if before != value:
-            self.state._records[record_id] = replace(record, **{field: value})
+            self.state._replace(record, replace(record, **{field: value}))
             if not self.quiet:
                 self.effects.append(Set(record_id, field, before, value))
 

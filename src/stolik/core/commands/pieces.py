@@ -122,7 +122,7 @@ class CoreEmptyLibrary(GmCommand):
 
 
 def _library(state: State) -> list[Piece]:
-    return [piece for piece in state.known(Piece, GM_SEAT) if piece.scene == LIBRARY]
+    return state.placed(Piece, LIBRARY)
 
 
 class Copy(GmCommand):

@@ -25,7 +25,7 @@ def told_apart(state: State, piece: P) -> P:
     """A new piece, with a number after its name if another in its scene has that name."""
     there = (LIBRARY,) if piece.scene == LIBRARY else (piece.scene, None)
     # Only pieces that are as well known count, or the number would give a hidden one away.
-    taken = {p.name for p in state.known(Piece, GM_SEAT) if p.scene in there and p.hidden <= piece.hidden}
+    taken = {p.name for p in state.placed(Piece, *there) if p.hidden <= piece.hidden}
     return replace(piece, name=_unused(piece.name, taken))
 
 

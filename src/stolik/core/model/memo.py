@@ -7,7 +7,7 @@ from typing import Any, TypeVar, TypeVarTuple
 import msgspec
 
 from stolik.core.model.records import Record
-from stolik.core.model.state import Memory, State
+from stolik.core.model.state import Listing, Memory, State
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -90,8 +90,8 @@ class _Watched(State):
         self._records.missing.update(inner.missing)
         self._by_kind.update(inner.kinds)
 
-    def _ids(self, kind: type) -> tuple[str, ...]:
-        ids = self._by_kind[kind] = self.whole._ids(kind)
+    def _ids(self, listing: Listing) -> tuple[str, ...]:
+        ids = self._by_kind[listing] = self.whole._ids(listing)
         return ids
 
     def _copy(self) -> State:
@@ -105,7 +105,7 @@ class _Remembered(msgspec.Struct, gc=False):
     value: Any
     records: dict[str, Any]
     missing: tuple[str, ...]
-    kinds: tuple[tuple[type, tuple[str, ...]], ...]
+    kinds: tuple[tuple[Listing, tuple[str, ...]], ...]
 
     @classmethod
     def of(cls, value: Any, watched: _Watched) -> "_Remembered":

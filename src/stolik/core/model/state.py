@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 from stolik.core.errors import Forbidden, NotFound, Refusal
+from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places
 from stolik.core.model.records import STAGE, Actor, Piece, Record, Scene
 from stolik.core.model.seats import Seat
 from stolik.i18n import msg
@@ -12,8 +13,8 @@ from stolik.i18n import msg
 R = TypeVar("R", bound=Record)
 P = TypeVar("P", bound=Piece)
 
-# A longer index is dropped on a change and made anew when asked for, so that a large import stays linear.
-_LONGEST_PATCHED = 256
+Listing = type | Placed
+"""What a list of records is made from: a kind, or a kind of piece in some places."""
 
 
 class Memory(dict[Hashable, Any]):
@@ -28,11 +29,12 @@ class Memory(dict[Hashable, Any]):
 class State:
     """A table's records. Immutable, but for the private copy that a `Draft` writes to in a command."""
 
-    __slots__ = ("_by_kind", "_memory", "_records")
+    __slots__ = ("_by_kind", "_memory", "_places", "_records")
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Any] = {record.id: record for record in records}
-        self._by_kind: dict[type, tuple[str, ...]] = {}
+        self._by_kind: dict[Listing, tuple[str, ...]] = {}
+        self._places: Places | None = None
         self._memory = Memory()
 
     def __eq__(self, other: object) -> bool:
@@ -63,12 +65,21 @@ class State:
         return record if isinstance(record, kind) else None
 
     def all(self, kind: type[R]) -> list[R]:
-        ids = self._by_kind.get(kind)
-        if ids is None:
-            ids = self._ids(kind)
-        if len(ids) > 1:
-            return list(itemgetter(*ids)(self._records))
-        return [self._records[ids[0]]] if ids else []
+        """Every record of a kind. Of pieces, that is all that are prepared or gone too."""
+        return self._listed(kind)
+
+    def placed(self, kind: type[P], *places: Place) -> list[P]:
+        """The pieces in those places, hidden ones too. It reads no others.
+
+        A place is a scene's id, `LIBRARY`, or `None` for the pieces that go wherever the party does.
+        """
+        return [piece for piece in self._listed((kind, tuple(dict.fromkeys(places)))) if not piece.gone]
+
+    def here(self, kind: type[P]) -> list[P]:
+        """The pieces of the open scene and of the party, with those who are hidden or sit out."""
+        stage = self._records.get(STAGE)
+        places = (None, stage.scene) if stage else (None,)
+        return [piece for piece in self._listed((kind, places)) if not piece.gone]
 
     def one(self, kind: type[R]) -> R:
         """The record of a kind that a table has exactly one of."""
@@ -93,7 +104,7 @@ class State:
 
     def present(self, kind: type[P]) -> list[P]:
         """The pieces that take part now, hidden ones too. For what a seat is shown, use `seen`."""
-        return [piece for piece in self.all(kind) if self.on_stage(piece)]
+        return [piece for piece in self.here(kind) if not (isinstance(piece, Actor) and piece.away)]
 
     def seen(self, kind: type[P], seat: Seat) -> list[P]:
         """The pieces that take part now, as far as this seat knows."""
@@ -101,7 +112,9 @@ class State:
 
     def known(self, kind: type[P], seat: Seat) -> list[P]:
         """Like `seen`, with those who sit out and, for the GM, all that is prepared."""
-        return [piece for piece in self.all(kind) if self.knows(seat, piece)]
+        if seat.is_gm:
+            return [piece for piece in self.all(kind) if not piece.gone]
+        return [piece for piece in self.here(kind) if not piece.hidden or piece.run_by(seat)]
 
     def find(self, kind: type[R], record_id: str, seat: Seat) -> R:
         """The record that a user named. A secret one is refused in the same words as a missing one."""
@@ -136,18 +149,28 @@ class State:
             raise Refusal(msg("error-not-in-scene", name=piece.name))
         return piece
 
-    def _ids(self, kind: type) -> tuple[str, ...]:
-        ids = self._by_kind.get(kind)
+    def _listed(self, listing: Listing) -> list[Any]:
+        ids = self._ids(listing)
+        if len(ids) > 1:
+            return list(itemgetter(*ids)(self._records))
+        return [self._records[ids[0]]] if ids else []
+
+    def _ids(self, listing: Listing) -> tuple[str, ...]:
+        if isinstance(listing, tuple):
+            places = self._places = self._places or Places.of(self._records)
+            return places.ids(listing, self._records)
+        ids = self._by_kind.get(listing)
         if ids is None:
-            ids = tuple([key for key, record in self._records.items() if isinstance(record, kind)])
+            ids = tuple([key for key, record in self._records.items() if isinstance(record, listing)])
             # Replaced, never changed: copies of this state and other threads share the index.
-            self._by_kind = {**self._by_kind, kind: ids}
+            self._by_kind = {**self._by_kind, listing: ids}
         return ids
 
     def _copy(self) -> "State":
         copy = State.__new__(State)
         copy._records = self._records.copy()
         copy._by_kind = self._by_kind
+        copy._places = self._places
         copy._memory = self._memory
         return copy
 
@@ -155,9 +178,16 @@ class State:
         self._records[record.id] = record
         index = self._by_kind.copy()
         for kind in type(record).__mro__:
-            if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
+            if kind in index and len(ids := index.pop(kind)) < LONGEST_PATCHED:
                 index[kind] = (*ids, record.id)
         self._by_kind = index
+        if self._places and isinstance(record, Piece):
+            self._places = self._places.after(None, record)
+
+    def _replace(self, old: Record, new: Record) -> None:
+        self._records[new.id] = new
+        if self._places and isinstance(old, Piece) and isinstance(new, Piece) and old.scene != new.scene:
+            self._places = self._places.after(old, new)
 
     def _place(self, positions: dict[str, int]) -> None:
         """Move these records to where they would be had they been inserted there, one after another."""
@@ -166,11 +196,15 @@ class State:
             for key, position in positions.items():
                 order.insert(position, key)
             self._records, self._by_kind = {key: self._records[key] for key in order}, {}
+            if any(isinstance(self._records[key], Piece) for key in positions):
+                self._places = None
 
     def _remove(self, record_id: str) -> None:
-        index = self._by_kind.copy()
-        for kind in type(self._records.pop(record_id)).__mro__:
-            if kind in index and len(ids := index.pop(kind)) < _LONGEST_PATCHED:
+        record, index = self._records.pop(record_id), self._by_kind.copy()
+        if self._places and isinstance(record, Piece):
+            self._places = self._places.after(record, None)
+        for kind in type(record).__mro__:
+            if kind in index and len(ids := index.pop(kind)) < LONGEST_PATCHED:
                 at = ids.index(record_id)
                 index[kind] = ids[:at] + ids[at + 1 :]
         self._by_kind = index

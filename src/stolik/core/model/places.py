@@ -1,0 +1,55 @@
+"""An index of pieces by their place: a scene, the library, or `None` for those that go with the party."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import Any
+
+from stolik.core.model.records import Piece
+
+Place = str | None
+Placed = tuple[type, tuple[Place, ...]]
+"""A kind of piece, and the places to list it from."""
+
+LONGEST_PATCHED = 256
+"""A longer index is dropped on a change and made anew when asked for, so that a large import stays linear."""
+
+# A piece that is made later has a higher rank, which puts the pieces of several places in the state's order.
+_ranks = count()
+
+
+class Places:
+    """Which pieces lie where. States share one for as long as no piece comes, moves or goes."""
+
+    __slots__ = ("_listed", "_ranked")
+
+    def __init__(self, ranked: dict[Place, dict[str, int]]) -> None:
+        self._ranked = ranked
+        self._listed: dict[Placed, tuple[str, ...]] = {}
+
+    @classmethod
+    def of(cls, records: Mapping[str, Any]) -> "Places":
+        ranked: dict[Place, dict[str, int]] = {}
+        for key, record in records.items():
+            if isinstance(record, Piece):
+                ranked.setdefault(record.scene, {})[key] = next(_ranks)
+        return cls(ranked)
+
+    def ids(self, placed: Placed, records: Mapping[str, Any]) -> tuple[str, ...]:
+        ids = self._listed.get(placed)
+        if ids is None:
+            kind, places = placed
+            found = sorted((rank, key) for at in places for key, rank in self._ranked.get(at, {}).items())
+            ids = self._listed[placed] = tuple([key for _, key in found if isinstance(records[key], kind)])
+        return ids
+
+    def after(self, old: Piece | None, new: Piece | None) -> "Places | None":
+        """The index once a piece has come, moved or gone; or `None`, if it is better made anew."""
+        ranked, rank = self._ranked.copy(), next(_ranks)
+        if any(piece and len(ranked.get(piece.scene, ())) >= LONGEST_PATCHED for piece in (old, new)):
+            return None
+        if old:
+            left = ranked[old.scene] = ranked[old.scene].copy()
+            rank = left.pop(old.id)
+        if new:
+            ranked[new.scene] = ranked.get(new.scene, {}) | {new.id: rank}
+        return Places(ranked)
