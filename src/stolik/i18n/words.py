@@ -8,12 +8,14 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
+from stolik.structs import Frozen
+
 JOINED = "+"
 
 _Translation = Annotated[str, msgspec.Meta(max_length=4000)]
 
 
-class Translations(msgspec.Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+class Translations(Frozen, omit_defaults=True, forbid_unknown_fields=True):
     """A text from a pack, in up to four languages."""
 
     en: _Translation = ""

@@ -2,6 +2,10 @@ import gc
 import weakref
 from functools import cached_property
 
+import msgspec
+import pytest
+
+from stolik import core, i18n
 from stolik.core import Data
 
 
@@ -30,3 +34,27 @@ def test_a_games_data_may_still_have_a_mixin_a_dict_or_weak_references():
 
     heir = Heir()
     assert (Mixed().greet(), heir.seven, weakref.ref(heir)()) == ("Hello", 7, heir)
+
+
+PUBLIC = [getattr(module, name) for module in (core, i18n) for name in module.__all__]
+
+
+@pytest.mark.parametrize("base", [kind for kind in PUBLIC if isinstance(kind, msgspec.StructMeta)])
+def test_any_public_structure_can_be_subclassed_with_a_mixin_a_dict_or_weak_references(base):
+    class Greeting:
+        def greet(self):
+            return "Hello"
+
+    class Mixed(base, Greeting):
+        pass
+
+    class Caching(base, dict=True, weakref=True):
+        pass
+
+    class Plain(base):
+        pass
+
+    required = {field.name: None for field in msgspec.structs.fields(base) if field.required}
+    assert Mixed(**required).greet() == "Hello"
+    assert weakref.ref(caching := Caching(**required))() is caching
+    assert Plain.__struct_config__.gc == base.__struct_config__.gc

@@ -4,17 +4,16 @@ import random
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
-import msgspec
-
 from stolik.core.errors import BadInput, NeedsDice
 from stolik.i18n import msg
+from stolik.structs import Frozen
 
 T = TypeVar("T", bound=Hashable)
 Args = TypeVarTuple("Args")
 Step = TypeVar("Step", bound=Callable[..., Hashable])
 
 
-class Die(msgspec.Struct, frozen=True, gc=False):
+class Die(Frozen):
     """One die as it fell. `role` tells the dice of a step apart; `real` marks a typed face."""
 
     sides: int

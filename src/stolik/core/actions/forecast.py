@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 import msgspec
 
 from stolik.core.model.reports import Outcome
+from stolik.structs import Frozen
 
 
 class Forecast(msgspec.Struct, frozen=True):
@@ -19,12 +20,12 @@ class Forecast(msgspec.Struct, frozen=True):
     outcomes: tuple[Outcome, ...] = ()
 
 
-class Likelihood(msgspec.Struct, frozen=True, gc=False):
+class Likelihood(Frozen):
     outcome: Outcome
     chance: float
 
 
-class Hint(msgspec.Struct, frozen=True, gc=False):
+class Hint(Frozen):
     """The odds on a button. A `spread` lists totals, lowest first, in place of named outcomes."""
 
     likelihoods: tuple[Likelihood, ...]

@@ -6,8 +6,6 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
-import msgspec
-
 from stolik.core.actions.dice import Die
 from stolik.core.actions.forecast import Forecast
 from stolik.core.errors import BadInput
@@ -17,6 +15,7 @@ from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Data, Id
 from stolik.i18n import Words, msg
+from stolik.structs import Frozen
 
 if TYPE_CHECKING:
     from stolik.core.actions.turn import Turn
@@ -27,7 +26,7 @@ Period = Literal["round", "conflict", "scene", "act"]
 """From the shortest to the longest. The end of one is also the end of all shorter ones."""
 
 
-class Cost(msgspec.Struct, frozen=True, gc=False):
+class Cost(Frozen):
     """An amount of one counter, as in `Cost(hero.id, Hero.tokens, 1)`."""
 
     record: str
@@ -47,7 +46,7 @@ class Paid(Data):
     amount: int
 
 
-class Option(msgspec.Struct, frozen=True, gc=False):
+class Option(Frozen):
     """One answer that a roll takes now.
 
     who: the chooser: an actor's id, a seat's id, `GM` or `PLAYERS`.

@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from stolik.core.actions.dice import Chance, Cup, Dice, Die, Faces, RememberingCup, Rolled, key_of
@@ -18,6 +17,7 @@ from stolik.core.model.reports import Note, Report
 from stolik.core.model.seats import EVERYONE, GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.model.state import State
 from stolik.i18n import Words
+from stolik.structs import Frozen
 
 if TYPE_CHECKING:
     from stolik.core.game import Game
@@ -30,7 +30,7 @@ Args = TypeVarTuple("Args")
 Told = Report | Words | None
 
 
-class Amendable(msgspec.Struct, frozen=True, gc=False):
+class Amendable(Frozen):
     """A field of a command that the GM may change afterwards, with the value that was used."""
 
     field: str

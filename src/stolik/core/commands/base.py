@@ -17,6 +17,7 @@ from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Data, kebab
 from stolik.i18n import Words, msg
+from stolik.structs import Frozen
 
 TypedDice = Annotated[tuple[int, ...], Meta(max_length=2000)]
 
@@ -93,7 +94,7 @@ class GmCommand(Command):
     gm_only: ClassVar[bool] = True
 
 
-class Offer(msgspec.Struct, frozen=True, gc=False):
+class Offer(Frozen):
     """A command that can be sent as it is. The core fills in `odds` and `price`."""
 
     label: Words

@@ -12,7 +12,7 @@ from stolik.core.commands.editing import set_given
 from stolik.core.commands.placing import check_place, note_arrival, told_apart
 from stolik.core.errors import BadInput, Forbidden, Refusal
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record
-from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
+from stolik.core.model.seats import ONLOOKER, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Id, Key, Name, Prose
 from stolik.i18n import msg

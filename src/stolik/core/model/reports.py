@@ -2,16 +2,15 @@
 
 from typing import Literal
 
-import msgspec
-
 from stolik.core.actions.dice import Die
 from stolik.core.model.values import Data
 from stolik.i18n import Words
+from stolik.structs import Frozen
 
 Tone = Literal["good", "mixed", "bad", "plain"]
 
 
-class Outcome(msgspec.Struct, frozen=True, gc=False):
+class Outcome(Frozen):
     """One way that a roll can turn out. Programs read `key`, and people `label`."""
 
     key: str
@@ -19,7 +18,7 @@ class Outcome(msgspec.Struct, frozen=True, gc=False):
     tone: Tone = "plain"
 
 
-class Term(msgspec.Struct, frozen=True, gc=False):
+class Term(Frozen):
     """A named number in a sum. One that does not count is shown struck out; `None` is shown as unknown."""
 
     label: Words
@@ -47,7 +46,7 @@ class Report(Data, omit_defaults=True):
     rules: tuple[str, ...] = ()
 
 
-class Note(msgspec.Struct, frozen=True, gc=False):
+class Note(Frozen):
     """A report with its audience: seats' ids, `EVERYONE` or `PLAYERS`."""
 
     report: Report

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-import msgspec
+from stolik.structs import Frozen
 
 GM: Final = "gm"
 PLAYERS: Final = "players"
@@ -12,7 +12,7 @@ EVERYONE: Final = "all"
 _ONLOOKER: Final = "onlooker"
 
 
-class Seat(msgspec.Struct, frozen=True, gc=False):
+class Seat(Frozen):
     id: str
 
     @property

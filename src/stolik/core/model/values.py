@@ -6,6 +6,8 @@ from typing import Annotated, Any, dataclass_transform
 import msgspec
 from msgspec import Meta
 
+from stolik.structs import UntrackedMeta
+
 NAME_LIMIT = 100
 PROSE_LIMIT = 4000
 
@@ -26,16 +28,11 @@ def kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()
 
 
-class _Defaults(msgspec.StructMeta):
-    """The metaclass of `Data`. It passes on `kw_only`, and hides instances from the cycle collector.
-
-    Frozen data forms no cycle. msgspec refuses to hide a class with a `__dict__` or weak references.
-    """
+class _Defaults(UntrackedMeta):
+    """The metaclass of `Data`. It passes on `kw_only`."""
 
     def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **config: Any) -> Any:
-        inherits = any(base.__dictoffset__ or base.__weakrefoffset__ for base in bases)
-        tracked = bool(inherits or config.get("dict") or config.get("weakref"))
-        return super().__new__(cls, name, bases, namespace, **{"kw_only": True, "gc": tracked, **config})
+        return super().__new__(cls, name, bases, namespace, **{"kw_only": True, **config})
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(msgspec.field,))
