@@ -11,7 +11,8 @@ from stolik.core.actions.open_rolls import Cost, OpenRoll, Option, Paid
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, GmCommand, Offer
 from stolik.core.commands.editing import keep_translations, line_at, set_given, with_line
-from stolik.core.commands.placing import Placing, told_apart
+from stolik.core.commands.placing import HowMany, Placing, told_apart
+from stolik.core.commands.together import CoreTogether
 from stolik.core.errors import BadInput, Forbidden, NeedsDice, NotFound, Refusal, StolikError
 from stolik.core.formats.cells import (
     enquote,
@@ -28,6 +29,7 @@ from stolik.core.formats.cells import (
 from stolik.core.formats.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
+from stolik.core.model.groups import Group, group_of, groups_of
 from stolik.core.model.memo import remembered
 from stolik.core.model.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
 from stolik.core.model.reports import Outcome, Report, Term, Tone, Working
@@ -51,6 +53,7 @@ __all__ = [
     "Cell",
     "Column",
     "Command",
+    "CoreTogether",
     "Cost",
     "Count",
     "CreatureTable",
@@ -64,6 +67,8 @@ __all__ = [
     "Forecast",
     "Game",
     "GmCommand",
+    "Group",
+    "HowMany",
     "Id",
     "Importer",
     "Key",
@@ -110,6 +115,8 @@ __all__ = [
     "enquote",
     "fold",
     "give_back",
+    "group_of",
+    "groups_of",
     "joined",
     "keep_only",
     "keep_translations",

@@ -15,6 +15,7 @@ from stolik.core.commands import pieces as piece_commands
 from stolik.core.commands import scenes as scene_commands
 from stolik.core.commands.base import Command, Request
 from stolik.core.commands.settings import Configure
+from stolik.core.commands.together import CoreTogether
 from stolik.core.engine import apply, finish
 from stolik.core.errors import BadInput, Refusal, RollsOpen, StolikError
 from stolik.core.formats.codec import decode_records, encode_records, to_request
@@ -39,6 +40,7 @@ _CHECKED_AT_ONCE = 100
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     Answer,
     Configure,
+    CoreTogether,
     piece_commands.Adjust,
     piece_commands.Assign,
     piece_commands.Claim,
@@ -215,6 +217,8 @@ def _amend(game: Game, state: State, request: Amend, chance: Chance, recent: lis
 
 def _resent(game: Game, entry: Entry, changes: dict[str, Any]) -> Command:
     fields = {name: value for name, value in entry.command.items() if name != "dice"}
+    if fields.get("type") == CoreTogether.__struct_config__.tag:
+        changes = {"command": fields["command"] | changes}
     command = to_request(fields | changes, request_kinds(game))
     if not isinstance(command, Command):
         raise BadInput(msg("error-no-terms"))

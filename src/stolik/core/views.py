@@ -12,6 +12,7 @@ from stolik.core.commands.base import Command, Offer
 from stolik.core.commands.pieces import Claim, free_heroes
 from stolik.core.commands.scenes import NextScene
 from stolik.core.commands.settings import setting_choices
+from stolik.core.commands.together import CoreTogether
 from stolik.core.errors import StolikError
 from stolik.core.formats.codec import to_request
 from stolik.core.game import Game
@@ -195,11 +196,18 @@ def _odds_and_price(
     return odds, price_of(game, state, seat, command)
 
 
+def is_repeatable(game: Game, sent: dict[str, Any]) -> bool:
+    """Whether "Again" is for such a command, as the journal has it."""
+    if sent.get("type") == CoreTogether.__struct_config__.tag and isinstance(sent.get("command"), dict):
+        sent = sent["command"]
+    return any(kind.repeatable and kind.__struct_config__.tag == sent.get("type") for kind in game.commands)
+
+
 def repeated(game: Game, state: State, seat: Seat, sent: dict[str, Any]) -> Command | None:
     """What "Again" sends for a command as the journal has it, if that can be done now."""
     fields = {name: value for name, value in sent.items() if name != "dice"}
     try:
-        first = to_request(fields, game.commands)
+        first = to_request(fields, (CoreTogether, *game.commands))
         command = first.as_repeated(state) if isinstance(first, Command) else None
     except StolikError:
         return None

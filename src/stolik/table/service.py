@@ -13,6 +13,7 @@ from stolik.core.actions.dice import Chance, TypedFaces
 from stolik.core.commands.base import Request
 from stolik.core.commands.names import check_names
 from stolik.core.commands.pieces import Assign
+from stolik.core.commands.together import command_within
 from stolik.core.formats.codec import encode_state
 from stolik.core.formats.decoding import convert
 from stolik.core.formats.migrations import version_of
@@ -215,8 +216,8 @@ class Tables:
             line = find_entry(self.store, snapshot.info.id, seat, request.entry)
             entry = withdrawal(request, line, seat, chance)
             return Write(entries=(entry,)), Done(id=entry.id)
-        if isinstance(request, Assign) and request.seat not in (None, PLAYERS):
-            roster.player(snapshot.info, request.seat or "")
+        if isinstance(given := command_within(request), Assign) and given.seat not in (None, PLAYERS):
+            roster.player(snapshot.info, given.seat or "")
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         if may_cancel is not None:
             check_cancelled(change, seat, request, may_cancel)

@@ -259,9 +259,8 @@ class Seated:
     def again(self) -> Offer | None:
         """The seat's latest roll, if it can be made again now."""
         known = self._snapshot.log_of(self.seat)
-        repeatable = {kind.__struct_config__.tag for kind in self.game.commands if kind.repeatable}
         for item in reversed(known.items):
-            if (sent := known.sent.get(item.id)) and sent.get("type") in repeatable:
+            if (sent := known.sent.get(item.id)) and views.is_repeatable(self.game, sent):
                 state = self._snapshot.state
                 if (command := views.repeated(self.game, state, self.seat, sent)) is None:
                     return None

@@ -180,6 +180,10 @@ class Turn(Draft):
             self._scope = f"{roll.path}>{who}:{key}#{roll.answers.count((who, key))}>"
             self._counts = {}
 
+    def _begin_part(self, place: int) -> None:
+        """File the next faces and rolls under one piece of a command for several."""
+        self._scope, self._counts = f"{place}>", {}
+
     def _end_step(self, going_on: OpenRoll | None = None) -> None:
         """Put what the step paid to the account of the roll that goes on, or else of the first it opened."""
         if self._paid:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
@@ -12,6 +12,7 @@ from msgspec import UNSET, Meta, UnsetType
 from stolik.core.actions.forecast import Forecast, Hint
 from stolik.core.actions.turn import Turn
 from stolik.core.errors import Forbidden, StolikError
+from stolik.core.formats.decoding import convert
 from stolik.core.model.reports import Term
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
@@ -31,6 +32,11 @@ class Request(Data, tag_field="type", tag=kebab):
     gm_only: ClassVar[bool] = False
 
     dice: TypedDice | UnsetType = UNSET
+
+    @classmethod
+    def _from_sent(cls, value: dict[str, Any], kinds: tuple[type[Request], ...]) -> Self:
+        """`kinds` are those that a request within this one may be."""
+        return convert(value, cls)
 
     def as_sent(self) -> dict[str, Any]:
         """What the journal keeps of it."""
@@ -75,6 +81,13 @@ class Command(Request):
     def as_repeated(self, state: State) -> Command | None:
         """What "Again" sends: with no optional payment, and its things where they now are; or nothing."""
         return self
+
+    def line_given(self) -> tuple[str, str] | None:
+        """If it gives a line of a sheet by place: its field for the place, and the sheet's for the lines.
+
+        Sent to a group, it then finds the same line on each sheet.
+        """
+        return None
 
     def admit(self, state: State, seat: Seat) -> None:
         self.check_sender(seat)

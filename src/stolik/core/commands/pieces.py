@@ -5,12 +5,14 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from stolik.core.actions.folding import folding_notes
 from stolik.core.actions.notes import note_about, note_on
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, GmCommand
 from stolik.core.commands.editing import set_given
-from stolik.core.commands.placing import check_place, note_arrival, told_apart
+from stolik.core.commands.placing import HowMany, check_place, note_arrival, numbered_on, told_apart
 from stolik.core.errors import BadInput, Forbidden, Refusal
+from stolik.core.model.groups import stem_of
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record
 from stolik.core.model.seats import ONLOOKER, Seat
 from stolik.core.model.state import State
@@ -126,10 +128,11 @@ def _library(state: State) -> list[Piece]:
 
 
 class Copy(GmCommand):
-    """Copy a piece into a scene (the open one by default) or into the `library`."""
+    """Copy a piece into a scene (the open one by default) or into the `library`, `count` times."""
 
     piece: Id
     scene: Id | None = None
+    count: HowMany = 1
 
     def run(self, turn: Turn) -> None:
         state = turn.state
@@ -137,7 +140,14 @@ class Copy(GmCommand):
         check_place(state, self.scene)
         scene = self.scene or state.scene.id
         copy = replace(piece.as_new(), id="", scene=scene)
-        note_arrival(turn, turn.put(told_apart(state, copy)))
+        if self.count == 1:
+            copies = [told_apart(state, copy)]
+        else:
+            copies = numbered_on(state, replace(copy, name=stem_of(copy.name)), self.count)
+        with folding_notes(turn) as were_about:
+            for each in copies:
+                note_arrival(turn, turn.put(each))
+                were_about(each.name)
 
 
 class SitOut(GmCommand):

@@ -67,7 +67,7 @@ def to_request(value: Any, kinds: tuple[type[Request], ...]) -> Request:
     # msgspec works a union out anew at each call, which takes longer than most commands do.
     tag = value.get("type") if isinstance(value, dict) else None
     kind = _by_tag(kinds).get(tag) if isinstance(tag, str) else None
-    request: Request = convert(value, kind or union_of(kinds))
+    request: Request = kind._from_sent(value, kinds) if kind else convert(value, union_of(kinds))
     return request
 
 

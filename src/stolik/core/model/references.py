@@ -1,4 +1,4 @@
-"""The ids that a record names: its fields of type `Id`, at any depth."""
+"""The ids that a record or a command names: its fields of type `Id`, at any depth."""
 
 from collections.abc import Callable
 from functools import cache
@@ -9,14 +9,13 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from stolik.core.formats.files import Path
-from stolik.core.model.records import Record
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=msgspec.Struct)
 
 _Rewrite = Callable[[Path, str], str | None]
 
 
-def references(record: Record) -> list[tuple[Path, str]]:
+def references(record: msgspec.Struct) -> list[tuple[Path, str]]:
     """Each id that the record names, but for its own, and where."""
     found: list[tuple[Path, str]] = []
 

@@ -1,6 +1,6 @@
 // What is typed or chosen in a form, and not sent yet. It is kept whole: a whisper is its text and its hearer.
 
-import { commandOf, isText, refreshForms } from "./forms.js";
+import { commandOf, forGroup, isText, refreshForms } from "./forms.js";
 import { forget, HOUR_MS, keep, kept, keptUnder } from "./kept.js";
 import { all } from "./page.js";
 
@@ -51,8 +51,8 @@ export function draftOf(form) {
   draft.edit = {
     type,
     title: `${owner}: ${[...new Set(labels)].filter(Boolean).join(", ")}`,
-    about: Object.values(fixed).filter((value) => typeof value === "string"),
-    command: form.matches(":valid") ? commandOf(form.querySelector("[data-saves]")) : null,
+    about: [...Object.values(fixed).filter((value) => typeof value === "string"), ...(forGroup(form, fixed).pieces ?? [])],
+    command: form.matches(":valid") ? forGroup(form, commandOf(form.querySelector("[data-saves]"))) : null,
     ofPlay: form.closest("#moves") !== null,
     secrecy: form.closest("[data-secrecy]") !== null,
   };

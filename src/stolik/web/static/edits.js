@@ -1,6 +1,7 @@
 // No button passes over an unsaved edit of what it acts on. One that is in sight is saved first; any other is asked about.
 
 import { clearDraft, draftOf, formOf, holds, keptEdits } from "./drafts.js";
+import { valuesIn } from "./forms.js";
 import { forget } from "./kept.js";
 import { answerTo, postOnce, waitingFrom } from "./outbox.js";
 import { isShown, page } from "./page.js";
@@ -8,8 +9,6 @@ import { isOn } from "./panels.js";
 import { askOfEdits } from "./questions.js";
 
 const NOTES = new Set(["write-notes", "core-write-gm-notes"]);
-
-const valuesIn = (value) => (value !== null && typeof value === "object" ? Object.values(value).flatMap(valuesIn) : [value]);
 
 function unsaved() {
   return keptEdits().flatMap((draft) => {
@@ -27,7 +26,9 @@ function actsOn(command, edit, button) {
   // A scene brings in its foes, which the command does not name.
   if (!command || command.type === "next-scene") return edit.about.length > 0;
   // Notes change no roll. They matter when their piece is copied, removed or handed over.
-  const named = NOTES.has(edit.type) && command.type !== "assign" ? [command.piece] : valuesIn(command);
+  const own = command.type === "core-together" ? command.command : command;
+  if (NOTES.has(edit.type) && own.type !== "assign" && !own.piece) return false;
+  const named = valuesIn(command);
   return edit.about.some((id) => named.includes(id));
 }
 

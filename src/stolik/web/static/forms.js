@@ -2,6 +2,10 @@
 
 import { all, words } from "./page.js";
 
+const NEVER_TOGETHER = new Set(["answer", "core-together"]);
+
+export const valuesIn = (value) => (value !== null && typeof value === "object" ? Object.values(value).flatMap(valuesIn) : [value]);
+
 export const isText = (field) => field.matches("textarea, input:not([type], [hidden])");
 
 function wholeNumber(text) {
@@ -61,6 +65,15 @@ export function commandOf(element) {
   }
   merge(command, JSON.parse(element.dataset.values ?? "{}"));
   return compact(command);
+}
+
+// Within `data-together`, a command that names the first of those pieces is for them all.
+export function forGroup(element, command) {
+  const pieces = JSON.parse(element.closest("[data-together]")?.dataset.together || "[]");
+  const isForAll = pieces.length > 1 && !NEVER_TOGETHER.has(command.type) && valuesIn(command).includes(pieces[0]);
+  if (!isForAll) return command;
+  const { dice, secret, ...own } = command;
+  return { type: "core-together", pieces, command: own, dice, secret };
 }
 
 function valuesNamed(form, name) {

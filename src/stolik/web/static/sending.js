@@ -3,7 +3,7 @@
 import { noteKnock } from "./login.js";
 import { clearDraft, draftOf, isEdit } from "./drafts.js";
 import { editsUnder, saveFirst } from "./edits.js";
-import { commandOf, isText, refreshForms } from "./forms.js";
+import { commandOf, forGroup, isText, refreshForms } from "./forms.js";
 import { forget } from "./kept.js";
 import { answerTo, post, postOnce } from "./outbox.js";
 import { all, holdAll, page, toast } from "./page.js";
@@ -85,8 +85,8 @@ function letterFor(source, element, command) {
 export async function send(element) {
   const source = element.closest("[data-command]");
   const has = (flag) => flag in source.dataset;
-  const command = commandOf(element);
   const api = element.dataset.api ?? source.dataset.api;
+  const command = api ? commandOf(element) : forGroup(element, commandOf(element));
   // Read before any question: an update may give the element another meaning meanwhile.
   const fields = api ? null : letterFor(source, element, command);
   const around = element.closest("form");
@@ -94,7 +94,7 @@ export async function send(element) {
   if (has("confirm")) {
     const more = await confirmed(source.dataset.confirm, JSON.parse(source.dataset.offer ?? "null"));
     if (!more) return;
-    Object.assign(fields?.body ?? command, more);
+    Object.assign(command.type === "core-together" ? command.command : (fields?.body ?? command), more);
   }
   if (api) return callApi(api, source, element, command);
 

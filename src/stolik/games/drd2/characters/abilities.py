@@ -21,6 +21,9 @@ class Activate(Command):
     ability: Place
     attribute: Attribute = "soul"
 
+    def line_given(self) -> tuple[str, str]:
+        return "ability", "abilities"
+
     def check(self, state: State, seat: Seat) -> None:
         character = state.actor(Character, self.character, seat)
         cost = line_at(character.abilities, self.ability).cost

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from stolik.core import (
     Command,
+    HowMany,
     Id,
     Label,
     Name,
@@ -33,13 +34,15 @@ class AddCreature(Placing):
     body: Limit | None = None
     soul: Limit | None = None
     influence: Limit | None = None
+    count: HowMany = 1
 
     def run(self, turn: Turn) -> None:
         level, limit = self.characteristic, self.characteristic + 2
         usual = Creature(
             name=self.name, characteristic=level, sudba=level + limit, body=limit, soul=limit, influence=limit
         )
-        set_given(turn, self.place(turn, usual), self, "sudba", *ATTRIBUTES)
+        for creature in self.place_several(turn, usual, self.count):
+            set_given(turn, creature, self, "sudba", *ATTRIBUTES)
 
 
 class EditCreature(Command):

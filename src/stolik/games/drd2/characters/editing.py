@@ -69,6 +69,9 @@ class WriteLine(Command):
     activity: Activity | None = None
     effect: Effect | None = None
 
+    def line_given(self) -> tuple[str, str]:
+        return "place", self._line()[0]
+
     def run(self, turn: Turn) -> None:
         character = turn.state.own(Character, self.character, turn.seat)
         section, line = self._line()
@@ -103,6 +106,9 @@ class EraseLine(Command):
     character: Id
     section: Section
     place: Place
+
+    def line_given(self) -> tuple[str, str]:
+        return "place", self.section
 
     def run(self, turn: Turn) -> None:
         character = turn.state.own(Character, self.character, turn.seat)

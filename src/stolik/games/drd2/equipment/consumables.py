@@ -27,6 +27,9 @@ class Consume(Command):
     character: Id
     item: Place
 
+    def line_given(self) -> tuple[str, str]:
+        return "item", "items"
+
     def check(self, state: State, seat: Seat) -> None:
         character = state.actor(Character, self.character, seat)
         item = line_at(character.items, self.item)

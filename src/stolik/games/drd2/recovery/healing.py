@@ -143,6 +143,9 @@ class Mend(Command):
     character: Id
     scar: Place
 
+    def line_given(self) -> tuple[str, str]:
+        return "scar", "scars"
+
     def check(self, state: State, seat: Seat) -> None:
         character = state.actor(Character, self.character, seat)
         scar = line_at(character.scars, self.scar)

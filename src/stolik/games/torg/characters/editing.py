@@ -82,6 +82,9 @@ class WriteEntry(SheetCommand):
     index: Index | None = None
     whole_group: bool = False
 
+    def line_given(self) -> tuple[str, str]:
+        return "index", _SECTIONS[type(self.entry)]
+
     def run(self, turn: Turn) -> None:
         character, section = self.sheet(turn.state, turn.seat), _SECTIONS[type(self.entry)]
         old = None if self.index is None else line_at(getattr(character, section), self.index)
@@ -119,6 +122,9 @@ class EraseEntry(SheetCommand):
     section: Section
     index: Index
 
+    def line_given(self) -> tuple[str, str]:
+        return "index", self.section
+
     def run(self, turn: Turn) -> None:
         character = self.sheet(turn.state, turn.seat)
         line_at(getattr(character, self.section), self.index)
@@ -131,6 +137,9 @@ class Stow(SheetCommand):
     section: Literal["weapons", "armour"]
     index: Index
     stowed: bool = True
+
+    def line_given(self) -> tuple[str, str]:
+        return "index", self.section
 
     def run(self, turn: Turn) -> None:
         character = self.sheet(turn.state, turn.seat)

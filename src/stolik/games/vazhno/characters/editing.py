@@ -49,6 +49,9 @@ class WriteLine(Command):
     kind: OptionalPhrase | None = None
     bond: Id | None = None
 
+    def line_given(self) -> tuple[str, str]:
+        return "line", "lines"
+
     def check(self, state: State, seat: Seat) -> None:
         character = state.own(Character, self.character, seat)
         old = None if self.line is None else line_at(character.lines, self.line)

@@ -4,7 +4,20 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 
-from stolik.core import Bounds, GmCommand, Id, Refusal, Seat, State, Turn, msg, note_about, replace, set_given
+from stolik.core import (
+    Bounds,
+    GmCommand,
+    HowMany,
+    Id,
+    Refusal,
+    Seat,
+    State,
+    Turn,
+    msg,
+    note_about,
+    replace,
+    set_given,
+)
 from stolik.games.vazhno.characters.sheet import STARTING_TOKENS, TOKEN_LIMIT, Character, Mover, Tokens
 from stolik.games.vazhno.gm_moves.new_pieces import AddsCharacter
 from stolik.games.vazhno.records import Doubt
@@ -101,10 +114,11 @@ class AddOpponent(AddsCharacter):
     """Add an opponent. With no lines, tokens give its rank: 1 a minion, 2 to 5 a mob, more an enemy."""
 
     doubt: Doubt = 0
+    count: HowMany = 1
 
     def run(self, turn: Turn) -> None:
         opponent = Opponent(name=self.name, lines=self.written(), tokens=self.tokens, doubt=self.doubt)
-        self.place(turn, opponent.completed())
+        self.place_several(turn, opponent.completed(), self.count)
 
 
 class RateOpponent(GmCommand):
