@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.fixtures import HOST
 from tests.browser.test_evening import brave, lantern
 
 
@@ -150,3 +151,25 @@ def test_the_desks_shortcuts_leave_typing_alone(evening):
     expect(desk.page.locator("#popup")).to_be_hidden()
     desk.page.keyboard.press("p")
     desk.sees("The vault", "#side")
+
+
+def test_a_panel_closes_though_the_update_takes_its_button_away_before_the_answer_comes(evening):
+    table = evening.table("torg")
+    phone = table.phone("Ann")
+    table.gm.do({"type": "next-scene", "scene": "sluice"})
+    table.gm.do({"type": "next-round", "card": {"first": "heroes", "steps": ["A"]}})
+    phone.tap("Close the sluice", "#act")
+    held = []
+
+    def hold(route):
+        held.append((route, route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))))
+
+    phone.page.route("**/commands", hold)
+    tried = phone.find("Try A", "#act").element_handle()
+    tried.tap()
+    phone.page.wait_for_function("button => !button.isConnected", arg=tried)
+    while not held:
+        phone.page.evaluate("0")
+    route, answer = held[0]
+    route.fulfill(response=answer)
+    expect(phone.page.locator(".panel[data-open]")).to_have_count(0)

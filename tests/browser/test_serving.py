@@ -124,13 +124,11 @@ def test_the_stream_sends_only_what_changed(visitor, gm):
     drawn = visitor.get(page).text.partition('data-drawn="')[2].partition('"')[0]
     with visitor.stream("GET", page + "/stream", params={"drawn": drawn}) as response:
         events = (data for _, data in parse_events(response.iter_lines()))
-        assert "first words" in next(regions for regions in events if "log" in regions)["log"][1]
+        assert "first words" in "".join(next(events).values())
         gm.do({"type": "say", "text": "second words"})
-        assert next(events).keys() == {"announce"}
-        changed = next(events)
-    assert changed.keys() == {"log"}
-    assert "second words" in changed["log"][1]
-    assert "first words" not in changed["log"][1]
+        changed = "".join(next(events).values())
+    assert "second words" in changed
+    assert "first words" not in changed
 
 
 def test_a_recap_holds_one_evening_as_plain_text():

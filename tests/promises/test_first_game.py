@@ -14,7 +14,7 @@ from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from stolik.testing import check_declarations, check_game
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.regions import whole_page
+from stolik.web.pages.render.pages import whole_page
 from stolik.web.pages.render.screens import Screen, PageQuery
 
 game = stolik_lantern.game

@@ -36,6 +36,7 @@ from stolik.core.model.reports import Outcome, Report, Term, Tone, Working
 from stolik.core.model.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
+from stolik.core.parts import Button, Choice, Part, Screens, Standing, button, disclosure, panel
 from stolik.core.quick_rolls import QuickRoll, Result
 from stolik.core.tactics import Tactics
 from stolik.i18n import Message, Text, Translations, Words, joined, msg, say, signed, translated
@@ -50,7 +51,9 @@ __all__ = [
     "Answer",
     "BadInput",
     "Bounds",
+    "Button",
     "Cell",
+    "Choice",
     "Column",
     "Command",
     "CoreTogether",
@@ -83,6 +86,7 @@ __all__ = [
     "Option",
     "Outcome",
     "Paid",
+    "Part",
     "Piece",
     "Placing",
     "Prose",
@@ -94,8 +98,10 @@ __all__ = [
     "Rolled",
     "Rule",
     "Scene",
+    "Screens",
     "Seat",
     "Settings",
+    "Standing",
     "State",
     "StolikError",
     "Tactics",
@@ -109,8 +115,10 @@ __all__ = [
     "Working",
     "add_pack",
     "built_in_pack",
+    "button",
     "cancel_roll",
     "dice_step",
+    "disclosure",
     "end_period",
     "enquote",
     "fold",
@@ -126,6 +134,7 @@ __all__ = [
     "note_on",
     "one_line",
     "one_of",
+    "panel",
     "parts_of",
     "prose",
     "quoted",

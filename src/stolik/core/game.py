@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 
@@ -20,6 +20,9 @@ from stolik.core.model.state import State
 from stolik.core.quick_rolls import QuickRoll
 from stolik.core.tactics import Tactics
 from stolik.i18n import Message, add_locales, joined, msg
+
+if TYPE_CHECKING:
+    from stolik.core.parts import Screens
 
 
 class Rule(msgspec.Struct, frozen=True):
@@ -68,6 +71,11 @@ class Game(ABC):
     def files(self) -> Files:
         """Its spreadsheet columns and importers. A property, so that they are imported only when needed."""
         return Files()
+
+    @property
+    def screens(self) -> "Screens | None":
+        """The functions that make its pages' parts. A property, for the same reason."""
+        return None
 
     def rule_title(self, slug: str) -> Message:
         return msg(f"{self.id}-rule-{slug}")

@@ -22,6 +22,7 @@ from stolik.core.model.reports import Report, Term
 from stolik.core.model.seats import GM, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Data
+from stolik.core.parts import Choice as Choice
 from stolik.i18n import Text, Words, msg
 
 Hinter = Callable[[Forecast], Hint]
@@ -99,24 +100,6 @@ class GameView(Data):
     own: Any
 
 
-class Choice(Data):
-    """An option, ready to send. `seat` is whose it is, for the GM who answers on their behalf.
-
-    `price` is all that it takes, its `cost` included. `primary` marks the filled button.
-    """
-
-    label: Words
-    command: Answer
-    chooser: Words
-    seat: str
-    cost: Term | None
-    final: bool
-    chip_in: bool
-    odds: Hint | None
-    price: tuple[Term, ...]
-    primary: bool
-
-
 class Prompt(Data):
     """The options of the open roll with this `id`."""
 
@@ -138,12 +121,12 @@ def game_view(game: Game, state: State, seat: Seat) -> GameView:
     placed: _Placed = {}
     for piece in state.known(Piece, seat):
         place = state.scene.id if piece.scene is None else piece.scene
-        placed.setdefault(place, []).append(_piece_view(state, game, piece.id, seat))
+        placed.setdefault(place, []).append(piece_view(state, game, piece.id, seat))
     return GameView(
         id=game.id,
         settings={option: getattr(settings, option) for option in setting_choices(game)},
         scene=_scene_view(state.scene, placed, seat),
-        rolls=tuple([_roll_view(state, roll.id, seat) for roll in _rolls_known(state, seat)]),
+        rolls=tuple([roll_view(state, roll.id, seat) for roll in rolls_known(state, seat)]),
         preparation=_preparation(state, placed, seat) if seat.is_gm else None,
         own=game.view(state, seat),
     )
@@ -155,14 +138,14 @@ def cards_differ(before: State, after: State, roll_ids: Iterable[str], seat: Sea
         old, new = (state.maybe(OpenRoll, roll_id) for state in (before, after))
         if _is_known(old, seat) != _is_known(new, seat):
             return True
-        if _is_known(new, seat) and _roll_view(before, roll_id, seat) != _roll_view(after, roll_id, seat):
+        if _is_known(new, seat) and roll_view(before, roll_id, seat) != roll_view(after, roll_id, seat):
             return True
     return False
 
 
 def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Prompt, ...]:
     hinter = _if_odds_are_on(state, hinter)
-    found = [_prompt(state, game, roll.id, seat, hinter) for roll in _rolls_known(state, seat)]
+    found = [_prompt(state, game, roll.id, seat, hinter) for roll in rolls_known(state, seat)]
     return tuple([prompt for prompt in found if prompt.options])
 
 
@@ -238,12 +221,12 @@ def _is_known(roll: OpenRoll | None, seat: Seat) -> bool:
     return roll is not None and (seat.is_gm or not roll.secret)
 
 
-def _rolls_known(state: State, seat: Seat) -> list[OpenRoll]:
+def rolls_known(state: State, seat: Seat) -> list[OpenRoll]:
     return [roll for roll in state.all(OpenRoll) if _is_known(roll, seat)]
 
 
 @remembered
-def _piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceView:
+def piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceView:
     piece = state.get(Piece, piece_id)
     actor = piece if isinstance(piece, Actor) else None
     return PieceView(
@@ -302,7 +285,7 @@ def _report(state: State, roll_id: str, seat: Seat) -> Report:
     return state.get(OpenRoll, roll_id).report(state, seat)
 
 
-def _roll_view(state: State, roll_id: str, seat: Seat) -> RollView:
+def roll_view(state: State, roll_id: str, seat: Seat) -> RollView:
     roll = state.get(OpenRoll, roll_id)
     asked = dict.fromkeys([option.who for option in _listed(state, roll_id) if not option.chip_in])
     return RollView(

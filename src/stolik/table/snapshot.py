@@ -303,6 +303,11 @@ class Seated:
     def character_file(self, actor: str, language: str) -> Download:
         return write_character(self.game, self._snapshot.state, self.seat, actor, language)
 
+    @property
+    def state(self) -> State:
+        """Only for a function that copies from it what this seat may know, as a page's part does."""
+        return self._snapshot.state
+
     def whole_state(self) -> State:
         """For the GM's own exports and simulations."""
         self.require_gm()

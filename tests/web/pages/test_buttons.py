@@ -13,7 +13,7 @@ from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.regions import whole_page
+from stolik.web.pages.render.pages import whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
 from tests.server import random_command
 

@@ -7,7 +7,7 @@ from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import AddFile, read_for
 from stolik.table.service import Tables
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.regions import whole_page
+from stolik.web.pages.render.pages import whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
 
 

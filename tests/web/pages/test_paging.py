@@ -12,7 +12,7 @@ from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import AddFile, read_for
 from stolik.table.service import Tables
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.regions import changed_regions
+from stolik.web.pages.render.pages import whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.render.simulation import SimulationRun
 
@@ -40,7 +40,8 @@ class Desk:
 
     def focus(self, simulation=None, region="focus", **query):
         screen = Screen(self.seated, "", "en", PageQuery.read(query), ["http://127.0.0.1"])
-        return changed_regions(PageContext(screen, self.seated, simulation=simulation), [region])[region][1]
+        page = whole_page(PageContext(screen, self.seated, simulation=simulation), "")
+        return re.search(rf'id="{region}".*?id="(moves|log)"', page, re.DOTALL)[0]
 
 
 @pytest.mark.parametrize("place", ["library", "scene", "simulator"])

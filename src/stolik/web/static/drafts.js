@@ -31,7 +31,7 @@ function fieldsOf(form) {
 // A form may be in two regions, and edits of different lists may differ only in their fields.
 function keyOf(form) {
   const first = isEdit(form) ? form.querySelector("[name]")?.name : "";
-  return `draft ${form.closest("[data-digest]")?.id ?? ""} ${form.dataset.key} ${first}`;
+  return `draft ${form.parentElement.closest("[id]")?.id ?? ""} ${form.dataset.key} ${first}`;
 }
 
 export const formOf = (draft) => all(DRAFTED).find((form) => keyOf(form) === draft.key);

@@ -53,7 +53,7 @@ export const isSent = (field) => !field.matches(":disabled") && !field.closest("
 export function commandOf(element) {
   if (element.matches("button[data-command]")) return JSON.parse(element.dataset.command);
   const form = element.form ?? element;
-  const command = JSON.parse(form.dataset.command ?? "{}");
+  const command = JSON.parse(element.dataset.instead ?? form.dataset.command ?? "{}");
   const fields = all("[name]", form).filter((field) => isSent(field) && !field.name.startsWith("_"));
   const lists = all("[data-list]", form).filter(isSent).map((rows) => rows.dataset.list);
   for (const path of [...lists, ...fields.map((field) => field.name).filter((name) => name.endsWith("[]"))]) {

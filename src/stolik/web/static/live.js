@@ -1,20 +1,24 @@
-// Keep a table's page current: its regions from the stream, and the odds on its buttons.
+// Keep a table's page current: its parts from the stream, and the odds on its buttons.
 
 import { keepingChoices, restoreDrafts } from "./drafts.js";
 import { commandOf, refreshForms } from "./forms.js";
-import { morph } from "./morph.js";
-import { all, byId, isShown, page, steadily } from "./page.js";
-import { restoreSwitches } from "./panels.js";
+import { morph, patchPart } from "./morph.js";
+import { all, isShown, page, steadily } from "./page.js";
 import { request } from "./requests.js";
 
 const SILENCE_MS = 35_000;
 const RECONNECT_MS = 700;
 const MOST_ODDS = 40;
 const ODDS_RETRY_MS = 2000;
+// A proxy may refuse a longer address. The other parts are simply sent again.
+const MOST_DIGESTS = 500;
+const OPEN = "[data-lazy]:is([open], [data-open])";
 
 const wanted = new URLSearchParams(location.search);
 const waiting = [];
-let stream, watchdog, oddsTimer, pressTimer;
+const expectant = [];
+let opened = new Set();
+let stream, outgoing, watchdog, oddsTimer, pressTimer;
 let version = "";
 let pressed = false;
 
@@ -31,24 +35,46 @@ export function show(what) {
     else wanted.delete(name);
   }
   history.replaceState(null, "", `${location.pathname}?${wanted}`.replace(/\?$/, ""));
-  connect();
+  return nextDrawing();
 }
 
+// Have the server draw the inside of a closed panel or disclosure. Resolves to whether it has come.
+export function drawInside(closed) {
+  if (opened.has(closed.dataset.key) && !expectant.length) return Promise.resolve(true);
+  return nextDrawing(closed);
+}
+
+function nextDrawing(opening) {
+  return new Promise((resolve) => {
+    expectant.push({ opening, resolve });
+    connect();
+  });
+}
+
+const settle = (arrived) => expectant.splice(0).forEach(({ resolve }) => resolve(arrived));
+
 function connect() {
-  disconnect();
+  clearTimeout(watchdog);
   waiting.length = 0;
-  if (document.hidden) return;
+  // The last stream that was heard stays open until the next one is, or the GM would see this seat leave.
+  if (outgoing) stream?.close();
+  else outgoing = stream;
+  if (outgoing) outgoing.onmessage = outgoing.onerror = null;
+  if (document.hidden) return disconnect();
+  opened = new Set([...all(OPEN), ...expectant.map(({ opening }) => opening)].filter(Boolean).map(({ dataset }) => dataset.key));
   const query = new URLSearchParams(wanted);
-  query.set("have", all("[data-digest]").map(({ id, dataset }) => `${id}-${dataset.digest}`).join("."));
+  query.set("have", all("[data-digest]").slice(0, MOST_DIGESTS).map(({ dataset }) => dataset.digest).join("."));
+  query.set("open", [...opened].join("|"));
   query.set("drawn", page.drawn);
   stream = new EventSource(`${page.seat}/stream?${query}`);
   stream.onmessage = ({ data, lastEventId }) => {
-    const regions = JSON.parse(data);
-    if (regions === "reload") return location.reload();
+    const parts = JSON.parse(data);
+    if (parts === "reload") return location.reload();
+    outgoing = outgoing?.close();
     heard();
-    waiting.push(...Object.entries(regions));
-    patchRegions();
-    // Odds may change with no change that a region shows.
+    waiting.push(parts);
+    patchParts();
+    // Odds may change with no change that a part shows.
     if (version !== lastEventId) refreshOdds();
     version = lastEventId;
   };
@@ -57,8 +83,10 @@ function connect() {
 }
 
 function disconnect() {
-  stream?.close();
+  outgoing = outgoing?.close();
+  stream = stream?.close();
   clearTimeout(watchdog);
+  settle(false);
 }
 
 function heard() {
@@ -74,18 +102,22 @@ function lost(retryAfter) {
   watchdog = setTimeout(connect, retryAfter);
 }
 
-function patchRegions() {
+function patchParts() {
   if (pressed || !waiting.length) return;
-  const regions = waiting.splice(0);
-  steadily(() => {
-    for (const [name, [digest, html]] of regions) {
-      fill(byId(name), html);
-      byId(name).dataset.digest = digest;
-    }
-    restoreSwitches();
-  });
-  refreshOdds();
-  document.dispatchEvent(new Event("stolik:patched"));
+  const parts = waiting.splice(0).flatMap(Object.entries);
+  if (parts.length) {
+    steadily(() => {
+      keepingChoices(document.body, () => parts.forEach(([path, html]) => patchPart(path, html)));
+      restoreDrafts(document);
+      refreshForms(document);
+      document.dispatchEvent(new Event("stolik:patching"));
+    });
+    refreshOdds();
+    document.dispatchEvent(new Event("stolik:patched"));
+  }
+  settle(true);
+  // One that was opened while there was no connection.
+  if (all(OPEN).some(({ dataset }) => !opened.has(dataset.key))) connect();
 }
 
 // Nothing changes under a finger that is down.
@@ -94,7 +126,7 @@ function press(down, releaseAfter) {
   clearTimeout(pressTimer);
   pressTimer = setTimeout(() => {
     pressed = false;
-    patchRegions();
+    patchParts();
   }, releaseAfter);
 }
 

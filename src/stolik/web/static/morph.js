@@ -3,13 +3,47 @@
 
 const KEPT = new Set(["open", "data-open", "aria-busy", "aria-disabled", "data-landing", "data-unsaved"]);
 
-export function morph(target, html) {
+function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  patchChildren(target, template.content, target.firstElementChild !== null);
+  return template.content;
+}
+
+export function morph(target, html) {
+  patchChildren(target, parse(html), target.firstElementChild !== null);
+}
+
+// A part comes with a comment in place of each part inside it.
+function partKey(node) {
+  if (node.nodeType === Node.COMMENT_NODE) return node.data.startsWith("#") ? node.data.slice(1) : undefined;
+  return node.dataset?.part;
+}
+
+// The nodes under `root` that pass the test, without looking inside them.
+function* outermost(root, test) {
+  for (const child of root.childNodes) {
+    if (test(child)) yield child;
+    else yield* outermost(child, test);
+  }
+}
+
+const partsIn = (root) => new Map([...outermost(root, partKey)].map((node) => [partKey(node), node]));
+
+// A part that is new to the page goes into the hole that its parent has just brought.
+export function patchPart(path, html) {
+  let node = path.split("/").reduce((around, key) => partsIn(around).get(key), document.body);
+  const wanted = parse(html).firstElementChild;
+  const inner = partsIn(node);
+  if (node.nodeName === wanted.nodeName) patch(node, wanted, true);
+  else {
+    node.replaceWith(wanted);
+    land((node = wanted));
+  }
+  for (const [key, place] of partsIn(node)) if (inner.has(key) && inner.get(key) !== place) place.replaceWith(inner.get(key));
 }
 
 function keyOf(node) {
+  if (partKey(node)) return `part ${partKey(node)}`;
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
   const own = node.id || node.dataset.key || node.getAttribute("name") || node.classList[0] || "";
   return `${node.nodeName} ${own}`;
@@ -19,7 +53,7 @@ function keyOf(node) {
 function takeMatch(candidates, wanted) {
   if (candidates.length > 1 && wanted.querySelector) {
     const markOf = (node) => {
-      const inner = node.querySelector("[data-key], [name]");
+      const inner = outermost(node, (each) => partKey(each) || each.matches?.("[data-key], [name]")).next().value;
       return inner && keyOf(inner);
     };
     const mark = markOf(wanted);
@@ -39,7 +73,7 @@ function patchChildren(parent, wanted, animate) {
   }
   const children = [...wanted.childNodes].map((child) => {
     const match = takeMatch(unmatched.get(keyOf(child)) ?? [], child);
-    if (match) patch(match, child, animate);
+    if (match && !partKey(child)) patch(match, child, animate);
     else if (animate && child.dataset) land(child);
     return match ?? child;
   });
@@ -63,7 +97,7 @@ function patch(node, wanted, animate) {
     if (node.data !== wanted.data) node.data = wanted.data;
     return;
   }
-  if (wanted.hasAttribute("data-same") || node.isEqualNode(wanted)) return;
+  if (node.isEqualNode(wanted)) return;
   for (const { name } of [...node.attributes]) {
     if (!wanted.hasAttribute(name) && !KEPT.has(name)) node.removeAttribute(name);
   }

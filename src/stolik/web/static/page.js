@@ -15,6 +15,13 @@ export function on(type, selector, react) {
   });
 }
 
+export async function busyUntil(element, promise) {
+  element.setAttribute("aria-busy", "true");
+  const result = await promise;
+  element.removeAttribute("aria-busy");
+  return result;
+}
+
 let toastTimer;
 
 // `content` is a text or an element.
@@ -56,5 +63,5 @@ export function steadily(change) {
 
 function signature(button) {
   const { x, y } = button.getBoundingClientRect();
-  return [Math.round(x / 8), Math.round(y / 8), button.dataset.command, button.dataset.values].join();
+  return [Math.round(x / 8), Math.round(y / 8), button.dataset.command, button.dataset.values, button.dataset.instead].join();
 }

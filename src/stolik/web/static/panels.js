@@ -3,7 +3,8 @@
 import { saveDraft } from "./drafts.js";
 import { refreshForms, setFields } from "./forms.js";
 import { keep, kept } from "./kept.js";
-import { all, isShown, on, steadily, toast } from "./page.js";
+import { drawInside } from "./live.js";
+import { all, busyUntil, isShown, on, steadily, toast, words } from "./page.js";
 
 const openers = new WeakMap();
 const changed = () => document.dispatchEvent(new Event("stolik:shown"));
@@ -16,10 +17,11 @@ function nearestPanel(button) {
   }
 }
 
-function openPanel(button) {
+async function openPanel(button) {
   const panel = nearestPanel(button);
-  if (!panel) return;
+  if (!panel || button.hasAttribute("aria-busy")) return;
   if ("open" in panel.dataset && !button.dataset.sets) return closePanel(panel);
+  if ("lazy" in panel.dataset && !(await busyUntil(button, drawInside(panel)))) return toast(words.unreachable);
   all(".panel[data-open]").filter((other) => !other.contains(panel)).forEach((other) => delete other.dataset.open);
   const scope = panel.closest("form") ?? panel;
   setFields(scope, JSON.parse(button.dataset.sets ?? "{}"));
@@ -39,10 +41,17 @@ export function closePanel(panel) {
   if (hadFocus) openers.get(panel)?.focus({ preventScroll: true });
 }
 
-export function closePanelsAround(element) {
-  for (let panel; (panel = element.closest(".panel[data-open]")); ) closePanel(panel);
-  element.closest("dialog")?.close();
+// Gives the function that closes them, since an update may take the element away before that is due.
+export function panelsAround(element) {
+  const panels = all(".panel[data-open]").filter((panel) => panel.contains(element));
+  const dialog = element.closest("dialog");
+  return () => {
+    panels.reverse().forEach(closePanel);
+    dialog?.close();
+  };
 }
+
+export const closePanelsAround = (element) => panelsAround(element)();
 
 export const topPanel = () => all(".panel[data-open]").filter(isShown).at(-1);
 
@@ -87,4 +96,6 @@ on("click", "[data-switch]", (button) => {
 });
 // A switch is the same in all of a seat's tabs.
 for (const type of ["storage", "pageshow"]) addEventListener(type, restoreSwitches);
+document.addEventListener("stolik:patching", restoreSwitches);
 document.addEventListener("toggle", changed, true);
+on("click", "details[data-lazy]:not([open]) > summary", (summary) => busyUntil(summary, drawInside(summary.parentElement)));

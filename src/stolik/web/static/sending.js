@@ -7,7 +7,7 @@ import { commandOf, forGroup, isText, refreshForms } from "./forms.js";
 import { forget } from "./kept.js";
 import { answerTo, post, postOnce } from "./outbox.js";
 import { all, holdAll, page, toast } from "./page.js";
-import { closePanelsAround, isOn } from "./panels.js";
+import { isOn, panelsAround } from "./panels.js";
 import { confirmed } from "./questions.js";
 import { request, telling } from "./requests.js";
 
@@ -36,10 +36,11 @@ async function callApi(api, source, element, command) {
   holdAll();
   const [method, url] = api.split(" ");
   const draft = draftOf(source);
+  const closePanels = panelsAround(element);
   await telling(async () => {
     const response = await request(method, url, Object.keys(command).length ? command : undefined);
     if (draft) forget(draft.key);
-    closePanelsAround(element);
+    closePanels();
     goOn(source, response);
   }, source.closest("form"));
   source.removeAttribute("aria-busy");
@@ -89,6 +90,7 @@ export async function send(element) {
   const command = api ? commandOf(element) : forGroup(element, commandOf(element));
   // Read before any question: an update may give the element another meaning meanwhile.
   const fields = api ? null : letterFor(source, element, command);
+  const closePanels = panelsAround(element);
   const around = element.closest("form");
   const own = around ? draftOf(around) : undefined;
   if (has("confirm")) {
@@ -116,7 +118,7 @@ export async function send(element) {
   if (has("repeat")) return void post(fields);
   if (!has("instant")) holdAll();
   const accepted = await busyWith(postOnce(fields), source, element);
-  if (accepted && !has("stay")) closePanelsAround(element);
+  if (accepted && !has("stay")) closePanels();
   if (!source.matches("form") || fields.draft || source.hasAttribute("aria-busy")) return;
   if (has("instant") ? !(accepted && has("keep")) : accepted && !has("keep")) {
     source.reset();

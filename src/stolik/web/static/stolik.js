@@ -6,8 +6,8 @@ import { afterSaving } from "./edits.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";
 import { fill, goLive, show } from "./live.js";
 import { sendLetters } from "./outbox.js";
-import { all, ask, byId, isShown, on, page, steadily, toast } from "./page.js";
-import { closePanel, closePanelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
+import { all, ask, busyUntil, byId, isShown, on, page, steadily, toast } from "./page.js";
+import { closePanel, closePanelsAround, panelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
 import { download, newKey, request, telling } from "./requests.js";
 import "./results.js";
 import { goOn, send } from "./sending.js";
@@ -86,8 +86,8 @@ on("click", "[data-show]", async (button) => {
   if (what.sim && !(await afterSaving())) return;
   closePanelsAround(button);
   if (view) showTab(view);
-  if (what.me || what.scene || what.sim) document.addEventListener("stolik:patched", () => byId("focus")?.scrollIntoView({ block: "nearest" }), { once: true });
-  show(what);
+  await busyUntil(button, show(what));
+  if (what.me || what.scene || what.sim) byId("focus")?.scrollIntoView({ block: "nearest" });
 });
 
 on("click", "[data-language]", (button) => {
@@ -121,9 +121,10 @@ on("click", "[data-print]", () => print());
 function upload(source, query = "") {
   return telling(async () => {
     const url = source.dataset.upload.replace("{name}", encodeURIComponent(chosenFile.name)) + query;
+    const closePanels = panelsAround(source);
     const response = await request("POST", url, chosenFile, { headers: { "Idempotency-Key": uploadKey } });
     if ("preview" in source.dataset) return present(source, response);
-    closePanelsAround(source);
+    closePanels();
     goOn(source, response);
     if (source.dataset.done) toast(source.dataset.done);
   });

@@ -1,16 +1,16 @@
 """What the templates of a table's page are given, worked out from one seat's view."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from stolik.core import GM, PLAYERS, Game, Offer, Report, Words
+from stolik.core import GM, PLAYERS, Game, Offer, Report, Seat, State, Words
 from stolik.core.formats.packs import pack_titles
-from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView
+from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView, piece_view
 from stolik.i18n import Language, Message
 from stolik.i18n.invisible import harmless
 from stolik.table.chat import may_withdraw
@@ -19,12 +19,15 @@ from stolik.table.log import LogItem, LogPage, is_roll, marked
 from stolik.table.long_entries import abridged, brief_lines
 from stolik.table.snapshot import Seated
 from stolik.web import links
-from stolik.web.pages.render.cache import by_id
+from stolik.web.pages.render.game_screens import GameTemplate, made, screens_of
 from stolik.web.pages.render.older_log import ONE_PAGE_BACK, reaches_the_latest
 from stolik.web.pages.render.paging import ListPage, library_page, paged
 from stolik.web.pages.render.screens import Screen
 from stolik.web.pages.render.simulation import SimulationRun
-from stolik.web.pages.render.templating import environment, game_part
+from stolik.web.pages.render.templating import by_id, environment
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 class RollCard(NamedTuple):
@@ -93,7 +96,8 @@ class PageContext:
         simulation: SimulationRun | None = None,
     ) -> None:
         self.screen = screen
-        screen.parts.begin_again()
+        self.game = seated.game
+        self.screens = screens_of(seated.game)
         self.query = screen.query
         self.seated = seated
         self.seat = seated.seat
@@ -108,11 +112,35 @@ class PageContext:
     def view(self) -> GameView:
         return self.seated.game_view
 
+    def make(self, function: Callable[[State, Seat, *Args], T], *args: *Args) -> T:
+        """What a function shows this seat of the state. It is kept until a record that it read changes."""
+        return made(self.seated.state, function, self.seat, *args)
+
+    def game_template(self, template: GameTemplate) -> Markup:
+        """One of the game's plain templates, with all that docs/pages.md promises it."""
+        given: dict[str, Any] = {"scene": template.scene} if template.name == "new" else {}
+        if template.piece:
+            piece = piece_view(self.seated.state, self.game, template.piece, self.seat)
+            given = {"piece" if template.name == "piece" else "me": piece}
+        if choice := template.choice:
+            given = {"roll": template.roll, "choice": choice, "verb": choice.command.option.partition(":")[0]}
+        given |= {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
+        return Markup(self.screen.jinja.get_template(f"game/{template.name}.html").render(given).strip())
+
+    def old(self, template: str, macro: str, *args: Any) -> Markup:
+        """A macro of the frame that is not a part yet."""
+        return Markup(getattr(self.screen.jinja.get_template(template).module, macro)(*args).strip())
+
     def part(self, name: str, **more: Any) -> Markup:
-        """One of the game's templates, with all that docs/pages.md promises it."""
-        shown = {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
-        render = partial(game_part, self.seated.game, self.screen.language, name)
-        return self.screen.parts.draw(name, more, shown, render)
+        """A game's part, drawn whole, for a macro of the frame that is not a part yet."""
+        from stolik.web.pages.render.tree import inline
+
+        if name == "details":
+            return inline(self, self.screens.details(more["roll"], more["choice"]))
+        args = [getattr(each, "id", each) for each in more.values()]
+        if name == "answers":
+            args = [more["roll"].id, tuple(more["choices"])]
+        return inline(self, getattr(self.screens, name)(self.seated.state, self.seat, *args))
 
     def _offers(self, *types: str) -> list[Offer]:
         return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]
@@ -209,7 +237,7 @@ class PageContext:
     def _entry(self, item: LogItem) -> str:
         author = self.names.get(item.seat, "") if item.kind == "chat" else ""
         given = {"item": item, "author": author, "hearer": self.names.get(item.to, "")}
-        return self.screen.parts.draw("entry", given, {}, self._draw_entry)
+        return self._draw_entry(given)
 
     def _draw_entry(self, given: dict[str, Any]) -> Markup:
         item = given["item"]

@@ -4,19 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import msgspec
+
+from stolik.core import Part
 from stolik.i18n import Language
 from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
-from stolik.web.pages.render.cache import PartCache
+from stolik.web.pages.render.drawing import Drawing
 from stolik.web.pages.render.older_log import look_back
 from stolik.web.pages.render.templating import environment
-
-# What follows a roll is sent first, so that nobody waits for their sheet to be drawn.
-_REGIONS = {
-    "phone": (("now", "announce"), ("top", "status", "act", "sheet", "cards", "log")),
-    "desk": (("now", "announce"), ("top", "status", "party", "focus", "moves", "side", "log", "whom")),
-    "tv": (("now", "announce"), ("top", "order", "invitation")),
-}
 
 
 class PageQuery(NamedTuple):
@@ -38,10 +34,24 @@ class PageQuery(NamedTuple):
     page: str = ""
     scenes_page: str = ""
     pieces_page: str = ""
+    open: str = ""
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> "PageQuery":
         return cls(*(query.get(name, "")[:2000] for name in cls._fields))
+
+
+class Node(msgspec.Struct, gc=False):
+    """A part as a page has it. `shell` is the part with holes for its `children`.
+
+    A `live` one holds something that can change while the part stays equal, such as an open panel.
+    """
+
+    part: Part
+    shell: Part
+    drawing: Drawing
+    children: dict[str, "Node"]
+    live: bool
 
 
 class Screen:
@@ -51,7 +61,6 @@ class Screen:
         self, seated: Seated, token: str, language: Language, query: PageQuery, origins: Sequence[str]
     ) -> None:
         self.kind = "desk" if seated.seat.is_gm else "phone" if seated.seat.is_player else "tv"
-        self.batches = _REGIONS[self.kind]
         self.token = token
         self.language = language
         self.query = query
@@ -59,8 +68,7 @@ class Screen:
         self.origin = query.address if query.address in origins else origins[0]
         self.only_local = is_local(urlsplit(self.origin).hostname or "")
         self.jinja = environment(seated.game, language)
-        self.parts = PartCache()
-        self.digests: dict[str, str] = {}
-        self.entries_sent: set[str] = set()
+        self.opened = frozenset(query.open.split("|"))
+        self.tree: Node | None = None
         # A search or older entries are read from the store once.
         self.older = look_back(seated, query.before, query.search, language)

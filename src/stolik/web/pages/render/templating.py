@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 import segno
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
+from msgspec.structs import asdict, fields
 
+from stolik.core.commands.base import Request
 from stolik.core.game import Game
 from stolik.i18n import (
     LANGUAGE_NAMES,
@@ -26,11 +28,18 @@ from stolik.i18n import (
     signed,
 )
 from stolik.web.pages.render import charts
-from stolik.web.pages.render.cache import by_id, reused, unwatched
-from stolik.web.pages.routes.assets import asset_url
+from stolik.web.pages.routes.assets import asset_url, assets
 
 _TEMPLATES = Path(__file__).parents[2] / "templates"
 _KIT = ("basics", "buttons", "fields", "reports")
+
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=_HasId)
 
 
 @cache
@@ -58,9 +67,6 @@ def environment(game: Game | None, language: Language) -> Environment:
     def labelled(keys: Iterable[str], stem: str) -> list[tuple[str, str]]:
         return [(key, t(stem + key)) for key in keys]
 
-    def as_json(value: Any) -> str:
-        return msgspec.json.encode(value, enc_hook=unwatched).decode()
-
     jinja = Environment(
         loader=ChoiceLoader(loaders),
         autoescape=True,
@@ -72,7 +78,7 @@ def environment(game: Game | None, language: Language) -> Environment:
     )
     jinja.filters.update(
         say=worded,
-        json=as_json,
+        json=_as_json,
         signed=signed,
         joined=joined,
         by_id=by_id,
@@ -93,12 +99,13 @@ def environment(game: Game | None, language: Language) -> Environment:
         charts=charts,
         focusing=_focusing,
         asset=asset_url,
+        scripts=[name for name in assets(None) if name.endswith(".js")],
     )
     for name in _KIT:
         macros = vars(jinja.get_template(f"kit/{name}.html").module)
         for key, macro in macros.items():
             if not key.startswith("_"):
-                setattr(kit, key, macro if macro.caller else reused(macro))
+                setattr(kit, key, macro)
     return jinja
 
 
@@ -120,13 +127,19 @@ def _named(things: Iterable[Any]) -> list[tuple[str, Words]]:
     return [(thing.id, thing.name) for thing in things]
 
 
+def by_id(things: Iterable[T], wanted: str | None) -> T | None:
+    return next((thing for thing in things if thing.id == wanted), None)
+
+
+def _as_json(value: Any) -> str:
+    """A command is written without the fields that it leaves at their defaults."""
+    if isinstance(value, Request):
+        defaults = _defaults(type(value))
+        given = {name: each for name, each in asdict(value).items() if each != defaults[name][1]}
+        value = {"type": value.__struct_config__.tag} | {defaults[name][0]: given[name] for name in given}
+    return msgspec.json.encode(value).decode()
+
+
 @cache
-def _supplied(game: Game) -> set[str]:
-    return {file.stem for file in (game.folder / "templates").glob("*.html")}
-
-
-def game_part(game: Game, language: Language, name: str, context: dict[str, Any]) -> Markup:
-    """One of the game's own templates. One that it lacks is empty."""
-    if name not in _supplied(game):
-        return Markup()
-    return Markup(environment(game, language).get_template(f"game/{name}.html").render(context).strip())
+def _defaults(kind: type[Request]) -> dict[str, tuple[str, Any]]:
+    return {field.name: (field.encode_name, field.default) for field in fields(kind)}

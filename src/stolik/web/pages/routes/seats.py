@@ -14,7 +14,7 @@ from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.guards import as_seat
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.regions import changed_regions, whole_page
+from stolik.web.pages.render.pages import changed_parts, whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.render.simulation import simulating
 from stolik.web.pages.render.templating import environment
@@ -24,8 +24,6 @@ from stolik.web.site import Request, bearer, language_of, read_json, site_of
 from stolik.web.streams import HEARTBEAT_SECONDS, event, stream_of
 
 _PROGRESS_SECONDS = 0.25
-# Every seat is sent the dice before any seat's sheet is drawn.
-_HEAD_START_SECONDS = 0.04
 _RELOAD = event(b'"reload"')
 
 
@@ -65,7 +63,7 @@ async def seat_page(request: Request) -> Response[Any]:
 
 @page_route(SEAT_PAGE + "/stream")
 async def seat_stream(request: Request) -> Response[Any]:
-    """Each event maps regions to their digest and HTML. An empty one is a heartbeat."""
+    """Each event maps the paths of changed parts to their HTML. An empty one is a heartbeat."""
     site = site_of(request)
     _count_a_search(request)
 
@@ -76,28 +74,24 @@ async def seat_stream(request: Request) -> Response[Any]:
         seated, screen = await as_reader(request, lambda seated: (seated, screen_for(request, seated)))
     except (Unauthorized, NotFound):
         return await stream_of(only_reload())
-    have = (pair.partition("-") for pair in request.query_params.get("have", "").split("."))
-    screen.digests = {name: digest for name, _, digest in have}
+    have = set(request.query_params.get("have", "").split("."))
 
     async def events() -> AsyncGenerator[bytes, None]:
         async with AsyncExitStack() as held:
             subscription = held.enter_context(site.subscribe(screen.token, seated))
             progress = await held.enter_async_context(simulating(site, seated, screen.query))
-            version = seated.version
-            yield event(b"{}", version)
+            version = ""
             while subscription.seated and _drawn_with(subscription.seated) == request.query_params.get(
                 "drawn"
             ):
                 simulation = progress()
                 context = PageContext(screen, subscription.seated, subscription.present, simulation)
-                for names in screen.batches:
-                    await site.wait_in_line()
-                    changes = await site.render(context.seated, changed_regions, context, names)
-                    if changes or version != context.seated.version:
-                        version = context.seated.version
-                        yield event(msgspec.json.encode(changes), version)
-                    if "now" in changes:
-                        await asyncio.sleep(_HEAD_START_SECONDS)
+                await site.wait_in_line()
+                changes = await site.render(context.seated, changed_parts, context, have)
+                have.clear()
+                if changes or version != context.seated.version:
+                    version = context.seated.version
+                    yield event(msgspec.json.encode(changes), version)
                 if simulation and not simulation.finished:
                     await asyncio.sleep(_PROGRESS_SECONDS)
                     continue
