@@ -144,7 +144,6 @@ def cards_differ(before: State, after: State, roll_ids: Iterable[str], seat: Sea
 
 
 def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Prompt, ...]:
-    hinter = _if_odds_are_on(state, hinter)
     found = [_prompt(state, game, roll.id, seat, hinter) for roll in rolls_known(state, seat)]
     return tuple([prompt for prompt in found if prompt.options])
 
@@ -299,15 +298,26 @@ def roll_view(state: State, roll_id: str, seat: Seat) -> RollView:
     )
 
 
-@remembered
-def _prompt(state: State, game: Game, roll_id: str, seat: Seat, hinter: Hinter | None) -> Prompt:
-    roll = state.get(OpenRoll, roll_id)
-    choices = [
-        _choice(game, state, seat, roll, option, hinter)
+def options_for(state: State, roll_id: str, seat: Seat) -> list[Option]:
+    """The answers that the seat may give now. The GM may give anyone's."""
+    return [
+        option
         for option in _listed(state, roll_id)
         if seat.speaks_for(state.seat_of(option.who)) and option.available(state)
     ]
-    return Prompt(id=roll_id, options=tuple(choices))
+
+
+def choices(
+    state: State, game: Game, roll_id: str, seat: Seat, hinter: Hinter | None, options: Iterable[Option]
+) -> tuple[Choice, ...]:
+    roll, hinter = state.get(OpenRoll, roll_id), _if_odds_are_on(state, hinter)
+    return tuple([_choice(game, state, seat, roll, option, hinter) for option in options])
+
+
+@remembered
+def _prompt(state: State, game: Game, roll_id: str, seat: Seat, hinter: Hinter | None) -> Prompt:
+    options = options_for(state, roll_id, seat)
+    return Prompt(id=roll_id, options=choices(state, game, roll_id, seat, hinter, options))
 
 
 def _choice(

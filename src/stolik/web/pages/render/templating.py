@@ -27,6 +27,7 @@ from stolik.i18n import (
     say_strictly,
     signed,
 )
+from stolik.table.long_entries import brief_lines
 from stolik.web.pages.render import charts
 from stolik.web.pages.routes.assets import asset_url, assets
 
@@ -85,6 +86,7 @@ def environment(game: Game | None, language: Language) -> Environment:
         labelled=labelled,
         named=_named,
         qr=qr_code,
+        sentences=lambda reports: [". ".join(lines) for lines in brief_lines(reports, language)],
         decimal=lambda number: charts.decimal(number, language),
         percent=lambda chance: charts.percent(chance, language),
     )
