@@ -54,6 +54,9 @@ class Game(ABC):
     answer_rules: ClassVar[Mapping[str, str]] = {}
     """For an option's verb, the slug of the rule to name when such an answer is refused."""
 
+    edit_messages: ClassVar[frozenset[str]] = frozenset()
+    """The ids of its own messages that tell of an edit to a sheet. The log folds a run of such entries."""
+
     migrations: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
     """Pure functions, oldest first. Each brings one stored record, as plain JSON, to the next version."""
 

@@ -6,9 +6,15 @@ import pytest
 
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
+from stolik.web.pages.parts import log as parts
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.recap import evening, recap
 from stolik.web.pages.render.screens import PageQuery, Screen
+from stolik.web.pages.render.tree import grow, whole
+
+
+def entries_of(log):
+    return [entry for stretch in log.stretches for entry in stretch.entries]
 
 
 class Player:
@@ -30,6 +36,11 @@ class Player:
     def moment(self, screen=None):
         return PageContext(screen or self.screen(), self.seated)
 
+    def entries(self, screen=None):
+        """The HTML of each entry, by its id."""
+        page = self.moment(screen)
+        return {entry.id: whole(grow(page, entry, None)) for entry in entries_of(parts.log(page))}
+
     def recap(self):
         names = {seat.id: seat.name for seat in self.seated.table.seats}
         return recap("A table", evening(self.seated.read_back()), names, "en")
@@ -48,7 +59,7 @@ def dice_in(html):
 
 def test_an_entry_shows_thirty_dice_and_counts_the_rest(player):
     line = player.send("roll", expression="100d6", dice=[2] * 100)
-    entry = player.moment().entries[line.id]
+    entry = player.entries()[line.id]
     assert dice_in(entry) == 30
     assert "and 70 more" in entry
     assert "<b>200</b>" in entry
@@ -58,7 +69,7 @@ def test_an_entry_shows_thirty_dice_and_counts_the_rest(player):
 
 def test_thirty_dice_are_shown_whole(player):
     line = player.send("roll", expression="30d6")
-    entry = player.moment().entries[line.id]
+    entry = player.entries()[line.id]
     assert dice_in(entry) == 30
     assert "more" not in entry
 
@@ -70,10 +81,9 @@ def test_thirty_dice_are_shown_whole(player):
 )
 def test_no_roll_makes_a_large_entry(player, expression):
     line = player.send("roll", expression=expression)
-    moment = player.moment()
-    assert dice_in(moment.entries[line.id]) <= 60
-    assert len(moment.entries[line.id]) < 20_000
-    assert len("".join(moment.spoken())) < 2000
+    assert dice_in(player.entries()[line.id]) <= 60
+    assert len(player.entries()[line.id]) < 20_000
+    assert len("".join(player.moment().spoken())) < 2000
 
 
 def test_a_search_for_a_name_finds_that_players_talk_and_rolls(player):
@@ -86,13 +96,14 @@ def test_a_search_for_a_name_finds_that_players_talk_and_rolls(player):
 
 def test_older_entries_join_the_latest_until_the_log_begins(player):
     lines = [player.send("say", text=f"Line {number}").id for number in range(600)]
-    log, seen = player.moment().log, set()
+    log, seen = parts.log(player.moment()), set()
     while log.before:
-        top = log.entries[0].id
-        log = player.moment(player.screen(before=log.before)).log
-        assert top in [item.id for item in log.entries[1:]]
-        assert len(log.entries) <= 480
-        seen |= {item.id for item in log.entries}
+        top = entries_of(log)[0].id
+        log = parts.log(player.moment(player.screen(before=log.before)))
+        shown = [entry.id for entry in entries_of(log)]
+        assert top in shown[1:]
+        assert len(shown) <= 480
+        seen |= set(shown)
     assert seen >= set(lines)
 
 
@@ -102,9 +113,9 @@ def test_a_page_that_looks_back_loses_a_line_when_it_is_withdrawn(player, wanted
     for _ in range(70):
         player.send("say", text="And then?")
     screen = player.screen(**wanted)
-    assert line.id in player.moment(screen).entries
+    assert line.id in player.entries(screen)
     player.send("core-withdraw", entry=line.id)
-    assert line.id not in player.moment(screen).entries
+    assert line.id not in player.entries(screen)
     assert "butler" not in player.recap()
 
 
@@ -112,4 +123,4 @@ def test_characters_that_act_on_text_reach_neither_the_recap_nor_the_log(player)
     player.send("rename-seat", seat=player.seated.seat.id, name="An\u202ena")
     line = player.send("say", text="red\x1b\x9b\x00 \u202ealert\u2066")
     assert "- **Anna:** red alert\n" in player.recap()
-    assert "red alert" in player.moment().entries[line.id]
+    assert "red alert" in player.entries()[line.id]

@@ -59,6 +59,9 @@ class Vazhno(Game):
     tactics = PlainTactics()
     view = staticmethod(view)
     offers = staticmethod(offers)
+    edit_messages = frozenset(
+        {"vazhno-described", "vazhno-line-added", "vazhno-line-rewritten", "vazhno-line-cleared"}
+    )
     answer_rules = {
         "reroll": "token-reroll",
         "help": "move-help",

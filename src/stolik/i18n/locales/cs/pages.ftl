@@ -98,6 +98,11 @@ ui-pad = Hoďte a zadejte, co padlo:
 ui-die-letter = k
 ui-only-for = soukromě: { $name }
 ui-undone = vráceno
+ui-edits = { $count ->
+        [one] { $count } úprava
+        [few] { $count } úpravy
+       *[other] { $count } úprav
+    }
 ui-older = Starší záznamy
 ui-latest = Zpět na nejnovější
 ui-nothing-found = Nic se nenašlo

@@ -98,6 +98,10 @@ ui-pad = Roll, and tap the face:
 ui-die-letter = d
 ui-only-for = private: { $name }
 ui-undone = undone
+ui-edits = { $count ->
+        [one] { $count } edit
+       *[other] { $count } edits
+    }
 ui-older = Older entries
 ui-latest = Back to the latest
 ui-nothing-found = Nothing found

@@ -98,6 +98,7 @@ ui-pad = 振って出目を入力：
 ui-die-letter = D
 ui-only-for = 非公開：{ $name }
 ui-undone = 取り消し済み
+ui-edits = 編集{ $count }件
 ui-older = 以前のログ
 ui-latest = 最新に戻る
 ui-nothing-found = 見つかりませんでした

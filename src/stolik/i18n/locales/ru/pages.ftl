@@ -98,6 +98,11 @@ ui-pad = Бросьте и укажите, что выпало:
 ui-die-letter = к
 ui-only-for = лично: { $name }
 ui-undone = отменено
+ui-edits = { $count ->
+        [one] { $count } правка
+        [few] { $count } правки
+       *[other] { $count } правок
+    }
 ui-older = Более ранние записи
 ui-latest = К последним записям
 ui-nothing-found = Ничего не найдено

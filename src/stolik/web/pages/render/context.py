@@ -1,30 +1,22 @@
 """What the templates of a table's page are given, worked out from one seat's view."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import zip_longest
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
-from stolik.core import GM, PLAYERS, Game, Offer, Report, Seat, State, Words
+from stolik.core import GM, PLAYERS, Offer, Seat, State, Words
 from stolik.core.formats.packs import pack_titles
 from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView, piece_view
-from stolik.i18n import Language, Message
-from stolik.i18n.invisible import harmless
-from stolik.table.chat import may_withdraw
 from stolik.table.lazy import lazy
-from stolik.table.log import LogItem, LogPage, is_roll, marked
-from stolik.table.long_entries import abridged, brief_lines
+from stolik.table.long_entries import brief_lines
 from stolik.table.snapshot import Seated
 from stolik.web import links
 from stolik.web.pages.render.game_screens import GameTemplate, made, screens_of
-from stolik.web.pages.render.older_log import ONE_PAGE_BACK, reaches_the_latest
 from stolik.web.pages.render.paging import ListPage, library_page, paged
 from stolik.web.pages.render.screens import Screen
 from stolik.web.pages.render.simulation import SimulationRun
-from stolik.web.pages.render.templating import by_id, environment
+from stolik.web.pages.render.templating import by_id
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -45,44 +37,6 @@ class RollCard(NamedTuple):
     @property
     def waits_for_you(self) -> bool:
         return self.yours or any(child.waits_for_you for child in self.children)
-
-
-def _opens_a_scene(item: LogItem) -> bool:
-    return isinstance(item.text, Message) and item.text.id == "scene-opens"
-
-
-def _tells_of_a_cancelled_roll(item: LogItem) -> bool:
-    return any(isinstance(each.title, Message) and each.title.id == "roll-cancelled" for each in item.reports)
-
-
-def _still_counts(item: LogItem) -> bool:
-    """The mark of a withdrawn roll does."""
-    return not item.undone or item.kind == "chat"
-
-
-def _without_echoes(items: Sequence[LogItem]) -> list[LogItem]:
-    """A bare title is left out when the next entry, of the same action, says it again."""
-    return [
-        item
-        for item, following in zip_longest(items, items[1:])
-        if not following or following.action != item.action or item.reports != (Report(title=following.text),)
-    ]
-
-
-@lru_cache(256)
-def _entry(
-    game: Game,
-    language: Language,
-    gm: bool,
-    item: LogItem,
-    author: Words,
-    hearer: Words,
-    withdrawable: bool,
-    cut: bool,
-) -> Markup:
-    """Drawn once for all the phones at a table."""
-    parts: Any = environment(game, language).get_template("table/log.html").module
-    return Markup(harmless(parts.entry(item, author, hearer, gm, withdrawable, cut)))
 
 
 class PageContext:
@@ -202,55 +156,17 @@ class PageContext:
             (cards[card.roll.parent].children if card.roll.parent in cards else roots).append(card)
         return roots
 
-    @lazy
-    def log(self) -> LogPage:
-        latest, older = self.seated.log, self.screen.older
-        if older is None:
-            return LogPage(entries=latest, before=ONE_PAGE_BACK if self.seated.has_older_entries else None)
-        # It was read from the store once. What play has done to it since is kept for the page's next drawing.
-        gone = self.seated.withdrawn
-        items = {item.id: marked(item, True) if item.id in gone else item for item in older.entries}
-        follows = reaches_the_latest(self.query.before, self.query.search)
-        items |= {item.id: item for item in latest if follows or item.id in items}
-        self.screen.older = replace(older, entries=tuple(item for item in items.values() if item.reports))
-        return self.screen.older
-
-    @lazy
-    def entries(self) -> dict[str, str]:
-        return {item.id: self._entry(item) for item in _without_echoes(self.log.entries)}
-
     def latest(self, count: int) -> Markup:
-        """The scene's last few entries, but for those that an open roll's card shows anyway."""
-        open_actions = {roll.action for roll in self.view.rolls}
-        log = self.seated.log[-12:]
-        since = max((place for place, item in enumerate(log) if _opens_a_scene(item)), default=0)
-        # The scene's title is shown anyway, but a player must see that its opening cut their roll off.
-        recent = _without_echoes(
-            [item for item in log[since:] if not _opens_a_scene(item) or _tells_of_a_cancelled_roll(item)]
-        )
-        items = [item for item in recent if item.action not in open_actions and _still_counts(item)]
-        return Markup("".join(map(self._entry, items[-count:])))
+        from stolik.web.pages.parts.log import latest
+        from stolik.web.pages.render.tree import inline
+
+        return inline(self, latest(self, count))
 
     def whole_log(self) -> Markup:
-        return Markup("".join(self.entries.values()))
+        from stolik.web.pages.parts.log import log
+        from stolik.web.pages.render.tree import inline
 
-    def _entry(self, item: LogItem) -> str:
-        author = self.names.get(item.seat, "") if item.kind == "chat" else ""
-        given = {"item": item, "author": author, "hearer": self.names.get(item.to, "")}
-        return self._draw_entry(given)
-
-    def _draw_entry(self, given: dict[str, Any]) -> Markup:
-        item = given["item"]
-        withdrawable = (
-            item.kind == "chat" and not item.undone and may_withdraw(self.seat, item.seat, is_roll(item))
-        )
-        brief = abridged(item.reports)
-        shown = given | {
-            "item": replace(item, reports=brief),
-            "withdrawable": withdrawable,
-            "cut": brief != item.reports,
-        }
-        return _entry(self.seated.game, self.screen.language, self.seat.is_gm, **shown)
+        return Markup(str(inline(self, log(self))).partition(">")[2].removesuffix("</section>"))
 
     def spoken(self) -> list[str]:
         """For a screen reader: the latest entry, and the open rolls."""

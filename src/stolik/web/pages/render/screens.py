@@ -11,7 +11,7 @@ from stolik.i18n import Language
 from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
 from stolik.web.pages.render.drawing import Drawing
-from stolik.web.pages.render.older_log import look_back
+from stolik.web.pages.render.log_reader import LogReader
 from stolik.web.pages.render.templating import environment
 
 
@@ -70,5 +70,4 @@ class Screen:
         self.jinja = environment(seated.game, language)
         self.opened = frozenset(query.open.split("|"))
         self.tree: Node | None = None
-        # A search or older entries are read from the store once.
-        self.older = look_back(seated, query.before, query.search, language)
+        self.reader = LogReader(seated, query.before, query.search, language)

@@ -27,6 +27,7 @@ from stolik.i18n import (
     say_strictly,
     signed,
 )
+from stolik.i18n.invisible import harmless
 from stolik.table.long_entries import brief_lines
 from stolik.web.pages.render import charts
 from stolik.web.pages.routes.assets import asset_url, assets
@@ -81,6 +82,7 @@ def environment(game: Game | None, language: Language) -> Environment:
         say=worded,
         json=_as_json,
         signed=signed,
+        harmless=lambda html: Markup(harmless(html)),
         joined=joined,
         by_id=by_id,
         labelled=labelled,
