@@ -6,6 +6,7 @@ import selectors
 import socket
 import tempfile
 import threading
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
@@ -34,8 +35,7 @@ def bare_server():
 
 def cpu_seconds(server):
     """User and system time of all its threads."""
-    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    return time.clock_gettime(~server.process.pid << 3 | 2)  # What clock_getcpuclockid(3) gives on Linux.
 
 
 def stolen_seconds():

@@ -13,9 +13,18 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 HERE = Path(__file__).parents[1]
+
+
+@contextmanager
+def unpacked(commit):
+    archive = subprocess.run(["git", "archive", commit], cwd=HERE, capture_output=True, check=True)
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+        yield Path(folder)
 
 
 def run(tree, benchmark, arguments):
@@ -30,11 +39,9 @@ def main():
     parser.add_argument("benchmark")
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
     options = parser.parse_args()
-    archive = subprocess.run(["git", "archive", options.commit], cwd=HERE, capture_output=True, check=True)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    with unpacked(options.commit) as folder:
         for _ in range(options.rounds):
-            for name, tree in ((options.commit, Path(folder)), ("This checkout", HERE)):
+            for name, tree in ((options.commit, folder), ("This checkout", HERE)):
                 print(f"--- {name}", flush=True)
                 run(tree, options.benchmark, options.arguments)
 
