@@ -1,6 +1,7 @@
 """Two tables that differ only in secrets look the same to a player, byte for byte."""
 
 import random
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -13,6 +14,7 @@ from stolik.table.service import Tables
 from stolik.web.app import create_app
 from stolik.web.site import Site
 from tests.server import random_command
+from tests.web.pages.reading import with_every_panel_open
 
 
 class Twin:
@@ -53,10 +55,12 @@ class Twin:
         return page.text.replace(player.token, "TOKEN")
 
     def shown(self, player):
-        """The view, whose version is each event's id, the log's pages, and the phone's page."""
-        return [self.ask(player, "GET", path).text for path in ("/view", "/log", "/log?search=e")], self.page(
-            player
-        )
+        """The view, whose version is each event's id, the log's pages, the phone's page, and the TV's."""
+        answers = [self.ask(player, "GET", path).text for path in ("/view", "/log", "/log?search=e")]
+        tv = self.tables.seated(self.opened.id, self.opened.gm_token).screen_token
+        phone, tv = (self.tables.seated(self.opened.id, token) for token in (player.token, tv))
+        without_the_code = re.sub('<svg viewBox.*?</svg>|data-digest="\\w*"', "", with_every_panel_open(tv))
+        return answers, self.page(player), with_every_panel_open(phone), without_the_code
 
 
 def keep_secrets(twin, other_player):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.core import OpenRoll, Option, Refusal, Term, msg, replace
+from stolik.core import OpenRoll, Option, Part, Refusal, Screens, Term, msg, panel, replace
 from stolik.core.commands import scenes as scene_commands
 from stolik.testing import check_declarations, check_game
 from stolik_lantern import Lantern, game, rules
@@ -117,3 +117,18 @@ def test_a_price_that_is_not_shown_is_caught(braving_takes_oil):
 def test_a_price_that_is_shown_passes(braving_takes_oil, monkeypatch):
     monkeypatch.setattr(rules.Brave, "price_tag", lambda self, state, seat: [Term(OIL, 1)])
     assert "brave" in check_game(game, seeds=[0], purse=purse)
+
+
+class Dreads(Part):
+    dreads: tuple[int, ...]
+
+
+def every_dread(state, seat):
+    return Dreads(dreads=tuple(shadow.dread for shadow in state.here(rules.Shadow)))
+
+
+def test_a_closed_panel_that_shows_a_hidden_number_is_caught(monkeypatch):
+    screens = Screens(status=lambda state, seat: panel("dreads", "Dreads", every_dread))
+    monkeypatch.setattr(Lantern, "screens", screens)
+    with pytest.raises(AssertionError, match="can tell what is secret"):
+        check_game(game, seeds=range(10))

@@ -30,7 +30,13 @@ from stolik.i18n import LANGUAGES, Translations, say_strictly
 from stolik.testing.fairness import Periods, Purse, check_ended_rolls, check_price_was_shown
 from stolik.testing.players import garbled, kind_of, meddling, sensible_move
 from stolik.testing.sandbox import Sandbox
-from stolik.testing.secrets import Disguise, all_shown, check_notes_keep_secrets, check_view_keeps_secrets
+from stolik.testing.secrets import (
+    Disguise,
+    all_shown,
+    check_notes_keep_secrets,
+    check_parts_keep_secrets,
+    check_view_keeps_secrets,
+)
 
 Coverage = Counter[str]
 """How often each type of command, and each `answer:VERB`, was carried out."""
@@ -121,6 +127,9 @@ class _RandomPlay:
                 self._check_offers_are_accepted()
                 self._check_rolls_can_end()
                 self._check_nothing_is_stale()
+                readers = (ONLOOKER, *self.table.players)
+                reader = readers[step // 10 % len(readers)]
+                check_parts_keep_secrets(self.game, self.table.state, reader, self.disguise)
 
     def _send(self, seat: Seat, request: Request, *, may_refuse: bool) -> None:
         table = self.table

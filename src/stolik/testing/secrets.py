@@ -10,6 +10,7 @@ from stolik.core.actions.forecast import Hint, Likelihood
 from stolik.core.history.journal import Entry
 from stolik.core.model.reports import Outcome
 from stolik.i18n import localise, say
+from stolik.testing.parts import all_parts
 
 Disguise = Callable[[State, Seat], Iterable[Record]]
 """Changed records that the seat must not be able to tell from the real ones."""
@@ -60,11 +61,23 @@ def check_view_keeps_secrets(
     game: Game, state: State, seat: Seat, real: object, disguise: Disguise | None
 ) -> None:
     """`real` is `all_shown` of the state as it is."""
+    _require_alike(seat, real, all_shown(game, _with_other_secrets(state, seat, disguise), seat))
+
+
+def check_parts_keep_secrets(game: Game, state: State, seat: Seat, disguise: Disguise | None) -> None:
+    states = (state, _with_other_secrets(state, seat, disguise))
+    _require_alike(seat, *(all_parts(game, each, seat, _fingerprint) for each in states))
+
+
+def _with_other_secrets(state: State, seat: Seat, disguise: Disguise | None) -> State:
     records = {record.id: record for record in state.records()}
     records |= {record.id: record for record in _disguised(state, seat)}
     if disguise:
         records |= {record.id: record for record in disguise(State(records.values()), seat)}
-    other = all_shown(game, State(records.values()), seat)
+    return State(records.values())
+
+
+def _require_alike(seat: Seat, real: object, other: object) -> None:
     if real != other:
         raise AssertionError(f"{seat.id} can tell what is secret: {_difference(real, other)}")
 
