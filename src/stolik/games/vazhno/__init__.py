@@ -1,6 +1,6 @@
 """ВАЖНО!: a story game of lines of words, two dice that count, and one heap of tokens."""
 
-from stolik.core import Files, Game, Record, Scene, Turn, replace
+from stolik.core import Files, Game, Record, Scene, Screens, Turn, replace
 from stolik.games.vazhno.characters.advancement import AddLine, Refine
 from stolik.games.vazhno.characters.all_down import RallyParty, RetireParty
 from stolik.games.vazhno.characters.change_scene import ChangeScene, SceneVote
@@ -78,6 +78,12 @@ class Vazhno(Game):
         from stolik.games.vazhno.files.columns import FILES
 
         return FILES
+
+    @property
+    def screens(self) -> Screens:
+        from stolik.games.vazhno.ui.screens import SCREENS
+
+        return SCREENS
 
     def set_up(self, turn: Turn) -> None:
         turn.put(World(id=WORLD))

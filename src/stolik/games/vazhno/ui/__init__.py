@@ -1,1 +1,1 @@
-"""What the pages are given: each seat's view and its offers."""
+"""What each seat is shown: its view, its offers, and the parts of its pages."""

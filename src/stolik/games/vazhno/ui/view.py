@@ -155,12 +155,14 @@ def view(state: State, seat: Seat) -> VazhnoView:
     return VazhnoView(
         movers=tuple(_mover(state, mover.id, seat, mover.id in played) for mover in state.known(Mover, seat)),
         opponents=tuple(_opponent(state, opponent.id, seat) for opponent in state.known(Opponent, seat)),
-        story=tuple(_story(state, piece.id, seat) for kind in _STORY for piece in state.known(kind, seat)),
+        story=tuple(
+            story_view(state, piece.id, seat) for kind in _STORY for piece in state.known(kind, seat)
+        ),
         doubt=world.doubt,
         doubts=tuple(doubt_label(doubt) for doubt in range(4)),
         negative_lines=world.negative_lines,
         all_down=fallen,
-        rally_waits=_refusal(RallyParty(), state, seat) if fallen else "",
+        rally_waits=refusal_of(RallyParty(), state, seat) if fallen else "",
         blows=tuple(c.intent.actor for c in state.all(Call) if c.intent.move == "defend" and not c.secret),
         erasable=tuple(dict.fromkeys(erasable)),
         setting_parts=(*WORD_LISTS, *STOCKS),
@@ -169,7 +171,7 @@ def view(state: State, seat: Seat) -> VazhnoView:
     )
 
 
-def _refusal(command: Command, state: State, seat: Seat) -> Words:
+def refusal_of(command: Command, state: State, seat: Seat) -> Words:
     """Why the rules would refuse it, if they would."""
     try:
         command.check(state, seat)
@@ -220,12 +222,18 @@ def _character(state: State, character: Character, seat: Seat) -> dict[str, Any]
 
 
 @remembered
+def character_view(state: State, character_id: str, seat: Seat) -> CharacterView:
+    """What every sheet has. Unlike a mover's whole view, it reads no roll and no trade."""
+    return CharacterView(**_character(state, state.get(Character, character_id), seat))
+
+
+@remembered
 def _mover(state: State, mover_id: str, seat: Seat, played: bool) -> MoverView:
     mover = state.get(Mover, mover_id)
     numbers = mover.shows_numbers_to(seat)
     hero = mover if isinstance(mover, Hero) and numbers else None
     trades = state.seen(Trade, seat) if hero and state.on_stage(hero) and hero.run_by(seat) else []
-    refusals = {trade.id: _refusal(Buy(hero=mover.id, trade=trade.id), state, seat) for trade in trades}
+    refusals = {trade.id: refusal_of(Buy(hero=mover.id, trade=trade.id), state, seat) for trade in trades}
     return MoverView(
         **_character(state, mover, seat),
         played=played,
@@ -261,7 +269,7 @@ def _opponent(state: State, opponent_id: str, seat: Seat) -> OpponentView:
 
 
 @remembered
-def _story(state: State, piece_id: str, seat: Seat) -> StoryView:
+def story_view(state: State, piece_id: str, seat: Seat) -> StoryView:
     piece = state.get(Piece, piece_id)
     shown = StoryView(
         id=piece.id,

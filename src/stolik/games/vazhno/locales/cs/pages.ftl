@@ -3,7 +3,7 @@ vazhno-ui-dice = { $dice ->
     [few] +{ $dice } kostky
     *[other] +{ $dice } kostek
     }
-vazhno-ui-strengthens = lepší ze dvou párů
+vazhno-ui-strengthens = dva hody, platí lepší
 vazhno-ui-plain-dice = jen dvě kostky
 vazhno-ui-tokens-of = Žetony · zásoba { $pool }
 vazhno-ui-extra = Komparz
@@ -100,9 +100,18 @@ vazhno-ui-confirm = Provést
 vazhno-ui-on-whom = Na koho? Když nikoho neoznačíte, na svět
 vazhno-ui-to-whom = Komu? Když nikoho neoznačíte, všem postavám
 vazhno-ui-call-doubt = Pochybnost pro příští hod
+vazhno-ui-next-roll = Příští hod
 vazhno-ui-gm-moves = Vaše tahy
 vazhno-ui-end-scene-sure = Ukončit scénu? Připravené scény se otevírají z přípravy.
 vazhno-ui-harm-help = Past, pád, požár. Újma počká na hráčovu Obranu.
 vazhno-ui-question = Otázka
 vazhno-ui-alternative = Možnost { $number }
 vazhno-offer-erase = Smazat řádek „{ $line }“
+vazhno-lesson-1 = Řekněte, co děláte
+    .text = Pak klepněte na řádek postavy, který se hodí. Čím víc má slov, tím víc kostek. Pořadí není: kdo má nápad, ozve se.
+vazhno-lesson-2 = Počítají se dvě kostky
+    .text = 10 a víc je úspěch. 7 až 9 je úspěch, který něco stojí. 6 a míň je neúspěch a táhne Průvodce. Nic neplatí, dokud neklepnete na Přijmout.
+vazhno-lesson-3 = Žetony vás drží na nohou
+    .text = Újma jeden vezme, přehoz jeden stojí. Bez žetonů postava omdlí. Odpočinek je doplní a další získáte od poražených protivníků a za dobře zahrané řádky.
+vazhno-first-move = Popište scénu a zeptejte se: „Co uděláte?“
+    .text = Průvodce nikdy nehází, házejí hráči na svých telefonech. Chcete-li zaútočit, vyberte protivníka a pak jeho cíl. Je-li čin těžký, stiskněte před hodem Pochybnost.

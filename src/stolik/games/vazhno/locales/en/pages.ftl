@@ -2,7 +2,7 @@ vazhno-ui-dice = { $dice ->
     [one] +{ $dice } die
     *[other] +{ $dice } dice
     }
-vazhno-ui-strengthens = best of two pairs
+vazhno-ui-strengthens = roll twice, keep the better
 vazhno-ui-plain-dice = just two dice
 vazhno-ui-tokens-of = Tokens · pool { $pool }
 vazhno-ui-extra = Extra
@@ -95,9 +95,18 @@ vazhno-ui-confirm = Do it
 vazhno-ui-on-whom = On whom? With nobody ticked, on the world
 vazhno-ui-to-whom = To whom? With nobody ticked, to each hero
 vazhno-ui-call-doubt = Doubt on the next roll
+vazhno-ui-next-roll = Next roll
 vazhno-ui-gm-moves = Your moves
 vazhno-ui-end-scene-sure = End the scene? Prepared scenes are opened from the preparation.
 vazhno-ui-harm-help = A trap, a fall, a fire. It waits for the player’s Defence.
 vazhno-ui-question = Question
 vazhno-ui-alternative = Option { $number }
 vazhno-offer-erase = Erase the line “{ $line }”
+vazhno-lesson-1 = Say what you do
+    .text = Then tap the line of your character that fits. The more words it has, the more dice you get. There are no turns: speak up when you have an idea.
+vazhno-lesson-2 = Two dice count
+    .text = On 10 or more it works. On 7 to 9 it works, at a cost. On 6 or less it fails, and the GM says what happens. Nothing is final until you tap Accept.
+vazhno-lesson-3 = Tokens keep you going
+    .text = Harm takes one, and a reroll costs one. With none left you pass out. Rest refills them, and you win more from foes and by playing your lines well.
+vazhno-first-move = Describe the scene, and ask “What do you do?”
+    .text = You never roll: the players do, from their phones. To attack, pick an opponent and then its target. If a deed is hard, call Doubt before the roll.
