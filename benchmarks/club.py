@@ -9,7 +9,8 @@ The baseline is benchmarks/bare.py, with as many streams, sent the same commands
 memory are those of Stolik's processes, without PostgreSQL's. Memory for a table is the growth since the
 server started, over the tables. To find the ceiling, the rate rises until the median turn takes 250 ms.
 With two servers, a table's streams are spread over both and each request goes to either.
-With `--pages`, the seats follow their pages' streams, so the server also draws five pages at each turn.
+With `--pages`, the seats follow their pages' streams, so the server draws five pages at each turn. A turn is
+then the command alone, as a tap on a page is (benchmarks/scripted.py), unless `--views` is given too.
 A short run sees no full collection of garbage, so one is asked for at the end, and timed.
 """
 
@@ -41,6 +42,7 @@ from benchmarks.harness import (
     rehearse,
     stolen_seconds,
 )
+from benchmarks.scripted import scripts_for, seed_every_turn
 from stolik.core import GM
 from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
@@ -54,7 +56,7 @@ from tests.storage.places import Place
 
 SATURATED_SECONDS = 0.25
 RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500)
-PAGES_RAMP = (5, 10, 15, 20, 30, 40, 50)
+PAGES_RAMP = (20, 50, 75, 100, 125, 150)
 
 TIMED_SERVE = """
 import gc, signal, time, stolik.cli
@@ -131,15 +133,17 @@ async def request(server, table, token, route, body=b""):
     return answer.partition(b"\r\n\r\n")[2]
 
 
-async def load(servers, club, rate, seconds, script=None):
-    """With a `script`, its commands are sent in place of the views' own."""
+async def load(servers, club, rate, seconds, script=None, taps=None):
+    """A `script` is sent in place of the views' own commands. Each table's `taps` are sent with no view."""
     rng, times, commands = random.Random(rate), [], []
     locks = {table: asyncio.Lock() for table in club}
 
     async def turn(table, due):
         async with locks[table]:
-            view = await request(rng.choice(servers), table, club[table][GM], "view")
-            if script:
+            view = None if taps else await request(rng.choice(servers), table, club[table][GM], "view")
+            if taps:
+                command = taps[table].popleft()
+            elif script:
                 command = script.popleft()
             else:
                 choices = msgspec.structs.asdict(msgspec.json.decode(view, type=Choices))
@@ -170,7 +174,7 @@ def longest_pause(servers):
     return max(float(line.split()[1]) for line in lines) * 1000
 
 
-def run(tables, count, rates, seconds, pages=False):
+def run(tables, count, rates, seconds, pages=False, views=False):
     print(f"{tables} tables of 5 seats on {f'{count} servers with PostgreSQL' if count > 1 else 'SQLite'}")
     if pages:
         print("  each seat on its page")
@@ -178,18 +182,23 @@ def run(tables, count, rates, seconds, pages=False):
         url = stack.enter_context(Cluster(durable=True)).new_database() if count > 1 else None
         place = Place(Path(stack.enter_context(tempfile.TemporaryDirectory())), url)
         club = fill(place, tables)
-        servers = [
-            stack.enter_context(place.server(command=("-c", TIMED_SERVE, "serve"))) for _ in range(count)
-        ]
-        at_rest = sum(map(memory_bytes, servers))
-        events = stack.enter_context(listening(seats_of(servers, club), page_stream if pages else api_stream))
         # Not timed: a turn at every table, and enough in all to fill the caches of odds.
         warming = min(rates[0], 50)
-        asyncio.run(load(servers, club, warming, max(-(-tables // warming), seconds)))
+        runs = [(warming, max(-(-tables // warming), seconds)), *((rate, seconds) for rate in rates)]
+        program, taps = TIMED_SERVE, None
+        if pages and not views:
+            program = "import benchmarks.scripted as it; it.seed_every_turn()" + program
+            seed_every_turn()
+            taps = scripts_for(place.open(), club, sum(-(-rate * length // tables) for rate, length in runs))
+            place.close()
+        servers = [stack.enter_context(place.server(command=("-c", program, "serve"))) for _ in range(count)]
+        at_rest = sum(map(memory_bytes, servers))
+        events = stack.enter_context(listening(seats_of(servers, club), page_stream if pages else api_stream))
+        asyncio.run(load(servers, club, *runs[0], taps=taps))
         results = []
         for rate in rates:
             heard = sum(events)
-            results.append(last := asyncio.run(load(servers, club, rate, seconds)))
+            results.append(last := asyncio.run(load(servers, club, rate, seconds, taps=taps)))
             print(f"  {last}, {(sum(events) - heard) / len(last.times):.1f} events a turn", flush=True)
             if statistics.median(last.times) > SATURATED_SECONDS:
                 break
@@ -216,12 +225,13 @@ def main():
     parser.add_argument("--rate", type=int, nargs="+", default=RAMP, help="turns a second, in rising order")
     parser.add_argument("--seconds", type=int, default=20, help="at each rate")
     parser.add_argument("--pages", action="store_true", help="follow the pages' streams, not the API's")
+    parser.add_argument("--views", action="store_true", help="with --pages, fetch the GM's view too")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     gc.disable()  # This client's own pauses, of some 80 ms each, would be timed as the server's.
     if options.tables:
-        run(options.tables, options.servers, options.rate, options.seconds, options.pages)
+        run(options.tables, options.servers, options.rate, options.seconds, options.pages, options.views)
         return
     run(200, 1, [100], options.seconds * 3)
     for tables, servers in ((1000, 1), (200, 2), (1000, 2)):
