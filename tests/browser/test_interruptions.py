@@ -130,7 +130,7 @@ def test_a_whole_roll_by_keyboard_is_announced(evening):
             break
     keyboard.press("Enter")
     expect(focused).to_contain_text("Burn oil")
-    expect(phone.page.locator("[aria-live] #announce")).to_contain_text("Dread 18 → Failure")
+    expect(phone.page.locator("#announce[aria-live]")).to_contain_text("Dread 18 → Failure")
     keyboard.press("Tab")
     keyboard.press("Space")
     phone.sees("2/3", "#top")

@@ -17,6 +17,7 @@ from stolik.core.commands.base import Request
 from stolik.core.formats.codec import to_request
 from stolik.core.history.journal import Entry
 from stolik.core.history.undo import headlines, plan_undo
+from stolik.core.model.memo import remembered
 from stolik.core.model.records import SETTINGS, Settings
 from stolik.core.model.reports import Term
 from stolik.core.play import Amend, Undo, request_kinds, would_cancel
@@ -40,6 +41,12 @@ from stolik.table.roster import ROSTER_REQUESTS, seat_name
 @cache
 def all_request_kinds(game: Game) -> tuple[type[Request], ...]:
     return (Say, Roll, CoreWithdraw, *ROSTER_REQUESTS, *request_kinds(game))
+
+
+@remembered
+def _again(state: State, game: Game, seat: Seat, label: Words, sent: bytes) -> Offer | None:
+    command = views.repeated(game, state, seat, msgspec.json.decode(sent))
+    return Offer(label, command, None, price_of(game, state, seat, command)) if command else None
 
 
 class SeatView(Data):
@@ -261,11 +268,7 @@ class Seated:
         known = self._snapshot.log_of(self.seat)
         for item in reversed(known.items):
             if (sent := known.sent.get(item.id)) and views.is_repeatable(self.game, sent):
-                state = self._snapshot.state
-                if (command := views.repeated(self.game, state, self.seat, sent)) is None:
-                    return None
-                seen = self.preview(command)
-                return Offer(item.text, command, seen.odds, seen.price)
+                return _again(self.state, self.game, self.seat, item.text, msgspec.json.encode(sent))
         return None
 
     def request(self, value: Any) -> Request:

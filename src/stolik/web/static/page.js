@@ -29,6 +29,7 @@ export function toast(content) {
   // Nothing shows above a modal dialog but what is inside it.
   const place = byId("toast");
   (document.querySelector("dialog[open]") ?? document.body).append(place);
+  place.style.setProperty("--header", `${byId("top")?.getBoundingClientRect().bottom ?? 0}px`);
   place.replaceChildren(content);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (place.textContent = ""), 3500 + place.innerText.length * 45);

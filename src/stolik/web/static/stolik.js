@@ -4,6 +4,7 @@ import { logIn } from "./login.js";
 import { restoreDrafts, saveDraft } from "./drafts.js";
 import { afterSaving } from "./edits.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";
+import "./lessons.js";
 import { fill, goLive, show } from "./live.js";
 import { sendLetters } from "./outbox.js";
 import { all, ask, busyUntil, byId, isShown, on, page, steadily, toast } from "./page.js";
@@ -11,6 +12,7 @@ import { closePanel, closePanelsAround, panelsAround, restoreSwitches, showTab, 
 import { download, newKey, request, telling } from "./requests.js";
 import "./results.js";
 import { goOn, send } from "./sending.js";
+import { tellOfMoves } from "./your-move.js";
 
 // Commands
 
@@ -55,6 +57,7 @@ function present(source, response) {
   const target = byId(source.dataset.into ?? "popup-body");
   if (!source.dataset.into) target.replaceChildren();
   steadily(() => fill(target, html));
+  restoreSwitches();
   if (!source.dataset.into && !byId("popup").open) ask(byId("popup"));
 }
 
@@ -175,6 +178,7 @@ refreshForms(document);
 restoreSwitches();
 if (page.seat) goLive();
 if (page.seat) sendLetters();
+if (page.seat) tellOfMoves();
 if (page.login) logIn();
 if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);

@@ -1,36 +1,256 @@
-"""The phone."""
+"""A player's screen: tabs on a phone, and columns on a tablet or a laptop."""
 
-from markupsafe import Markup
-
-from stolik.core import Part
+from stolik.core import (
+    Actor,
+    Button,
+    Game,
+    Part,
+    Report,
+    Seat,
+    Settings,
+    State,
+    Words,
+    button,
+    disclosure,
+    msg,
+    remembered,
+)
+from stolik.core.commands.pieces import Claim, free_heroes
+from stolik.core.model.records import SETTINGS
+from stolik.web.pages.parts import log, rolls, sheets
+from stolik.web.pages.parts.lessons import lessons
 from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.game_screens import screens_of
+
+_LATEST_ENTRIES = 3
+
+Named = tuple[str, Words]
 
 
 class Phone(Part):
     name: str
-    now: Markup
-    announce: Markup
-    top: Markup
-    status: Markup
-    act: Markup
-    sheet: Markup
-    cards: Markup
-    log: Markup
-    search: Markup
-    hearers: Markup
+    top: Part
+    status: Part
+    now: Part
+    act: Part
+    sheet: Part
+    cards: Part
+    search: Part
+    log: Part
+    chat: Part
+    announcements: Part
+
+
+class Top(Part):
+    """`following` is the next of the player's characters, if they run several."""
+
+    name: Words
+    following: Named | None
+    odds: bool
+    real_dice: bool
+    resources: Part | None
+
+
+class Status(Part):
+    line: Part | None
+    otherwise: Words
+
+
+class SceneText(Part):
+    title: Words
+    text: Words
+
+
+class Thread(Part):
+    """An open roll, under the dice that led to it if the reader has a hand in it."""
+
+    id: str
+    result: rolls.RollReport | None
+    card: rolls.RollCard
+
+
+class Now(Part):
+    """The `urgent` rolls wait for the reader. They stand apart, so that nothing pushes them out of sight."""
+
+    lessons: Part | None
+    scene: SceneText
+    latest: Part
+    others: tuple[Thread, ...]
+    urgent: tuple[Thread, ...]
+
+
+class Act(Part):
+    me: str
+    again: Part | None
+    moves: Part | None
+
+
+class Away(Part):
+    name: Words
+
+
+class Lobby(Part):
+    lobby: Part | None
+    characters: Part
+
+
+class Sheet(Part):
+    me: str
+    sheet: Part | None
+    notes: Part | None
+    editing: Part
+    characters: Part
+
+
+class NoSheet(Part):
+    characters: Part
+
+
+class Cards(Part):
+    cards: Part | None
+
+
+class FreeHero(Part):
+    """A player who has a hero may also take this one `instead`."""
+
+    id: str
+    name: Words
+    take: Button | None
+    instead: Button | None
+
+
+class Characters(Part):
+    me: str | None
+    mine: tuple[Named, ...]
+    free: tuple[FreeHero, ...]
+    new: Part | None
+    save: Part | None
 
 
 def phone(page: PageContext) -> Part:
+    state, seat, screens = page.seated.state, page.seat, page.screens
+    me, following = page.make(_chosen, page.query.me)
+    settings = state.get(Settings, SETTINGS)
     return Phone(
         name=page.table.name,
-        now=page.old("phone/regions.html", "now", page),
-        announce=page.old("phone/regions.html", "announce", page),
-        top=page.old("phone/regions.html", "top", page),
-        status=page.old("phone/regions.html", "status", page),
-        act=page.old("phone/regions.html", "act", page),
-        sheet=page.old("phone/regions.html", "sheet", page),
-        cards=page.old("phone/regions.html", "cards", page),
-        log=page.old("phone/regions.html", "log", page),
-        search=page.old("table/log.html", "search", page),
-        hearers=page.old("table/log.html", "hearers", page),
+        top=Top(
+            name=state.get(Actor, me).name if me else page.names[seat.id],
+            following=following,
+            odds=settings.odds,
+            real_dice=settings.real_dice,
+            resources=screens.top(state, seat, me) if me else None,
+        ),
+        status=Status(line=None, otherwise=msg("error-archived"))
+        if page.table.archived
+        else Status(line=screens.status(state, seat), otherwise=state.scene.label),
+        now=_now(page),
+        act=_act(page, me),
+        sheet=_sheet(page, me),
+        cards=Cards(cards=screens.cards(state, seat, me) if me else None),
+        search=log.search(page),
+        log=log.log(page),
+        chat=log.chat(page),
+        announcements=rolls.announcements(page),
+    )
+
+
+@remembered
+def _mine(state: State, seat: Seat) -> list[Actor]:
+    """A player's actors, their own heroes first."""
+    mine = [actor for actor in state.known(Actor, seat) if actor.run_by(seat)]
+    return sorted(mine, key=lambda actor: (not actor.playable, actor.seat != seat.id))
+
+
+def _chosen(state: State, seat: Seat, asked: str) -> tuple[str | None, Named | None]:
+    """The character to show, and the one after it."""
+    mine = _mine(state, seat)
+    # A hero that the player has just made or brought is the one that they want to see.
+    newest = [actor for actor in mine if actor.playable and actor.seat == seat.id][-1:]
+    me = next(iter([actor for actor in mine if actor.id == asked] or newest or mine), None)
+    if me is None:
+        return None, None
+    following = mine[(mine.index(me) + 1) % len(mine)]
+    return me.id, None if following is me else (following.id, following.name)
+
+
+def _now(page: PageContext) -> Now:
+    scene = page.seated.state.scene
+    threads = [_thread(page, card) for card in rolls.cards(page)]
+    # The newest is last, nearest the thumb, and the reader's own come after other people's.
+    threads.sort(key=lambda thread: thread.result is not None and not thread.card.urgent)
+    return Now(
+        lessons=lessons(page),
+        scene=SceneText(title=scene.label, text=scene.text),
+        latest=log.latest(page, _LATEST_ENTRIES),
+        others=tuple([thread for thread in threads if not thread.card.urgent]),
+        urgent=tuple([thread for thread in threads if thread.card.urgent]),
+    )
+
+
+def _thread(page: PageContext, card: rolls.RollCard) -> Thread:
+    told = [item for item in page.seated.log if item.action == card.action and not item.undone]
+    if not card.urgent and all(item.seat != page.seat.id for item in told):
+        return Thread(id=card.id, result=None, card=card)
+    rolled = [report for item in told for report in item.reports if _dice(report)]
+    shown = bool(rolled) and _dice(rolled[-1]) <= _dice_on(card)
+    result = rolls.RollReport(report=rolled[-1]) if rolled and not shown else None
+    return Thread(id=card.id, result=result, card=card)
+
+
+def _dice(report: Report) -> set[tuple[int, int]]:
+    return {(die.sides, die.face) for working in report.workings for die in working.dice}
+
+
+def _dice_on(card: rolls.RollCard) -> set[tuple[int, int]]:
+    return _dice(card.report.report).union(*map(_dice_on, card.children))
+
+
+def _act(page: PageContext, me: str | None) -> Part:
+    state, seat = page.seated.state, page.seat
+    if me is None:
+        return Lobby(lobby=page.screens.lobby(state, seat), characters=_no_character(page))
+    if (actor := state.get(Actor, me)).away:
+        return Away(name=actor.name)
+    return Act(me=me, again=rolls.again(page), moves=page.screens.act(state, seat, me))
+
+
+def _sheet(page: PageContext, me: str | None) -> Part:
+    if me is None:
+        return NoSheet(characters=_no_character(page))
+    save = sheets.save_character(page, me)
+    return Sheet(
+        me=me,
+        sheet=page.screens.sheet(page.seated.state, page.seat, me),
+        notes=page.make(sheets.notes, page.game, me),
+        editing=sheets.editing(page, me),
+        characters=disclosure(
+            "characters", msg("ui-characters"), _characters, page.game, me, save, icon="people"
+        ),
+    )
+
+
+def _no_character(page: PageContext) -> Part:
+    return page.make(_characters, page.game, None, None)
+
+
+def _characters(state: State, seat: Seat, game: Game, me: str | None, save: Part | None) -> Characters:
+    mine = _mine(state, seat)
+    hero = me if me and state.get(Actor, me).playable else None
+
+    def free(actor: Actor) -> FreeHero:
+        label = msg("ui-play-too") if hero else msg("offer-claim", name=actor.name)
+        swap = Claim(actor=actor.id, instead_of=hero)
+        return FreeHero(
+            id=actor.id,
+            name=actor.name,
+            take=button(state, seat, label, Claim(actor=actor.id)),
+            instead=button(state, seat, msg("ui-play-instead"), swap) if hero else None,
+        )
+
+    return Characters(
+        me=me,
+        mine=tuple([(actor.id, actor.name) for actor in mine]) if mine[1:] else (),
+        free=tuple([free(actor) for actor in free_heroes(state)]),
+        new=screens_of(game).new(state, seat, None),
+        save=save,
     )

@@ -18,6 +18,7 @@ from stolik.core import (
     remembered,
     views,
 )
+from stolik.table.snapshot import Seated
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
 
@@ -93,14 +94,16 @@ def again(page: PageContext) -> Again | None:
 
 def announcements(page: PageContext) -> Announcements:
     latest = [item.reports for item in page.seated.log[-1:]]
-    return Announcements(
-        told=(*latest, *page.make(_reports)),
-        your_move=not page.table.archived and page.make(is_your_move, page.game),
-    )
+    return Announcements(told=(*latest, *page.make(_reports)), your_move=is_your_move(page.seated))
 
 
-def is_your_move(state: State, seat: Seat, game: Game) -> bool:
+def is_your_move(seated: Seated) -> bool:
     """Whether a roll waits for the seat, or an actor of its own is due."""
+    return not seated.table.archived and _has_the_move(seated.state, seated.seat, seated.game)
+
+
+@remembered
+def _has_the_move(state: State, seat: Seat, game: Game) -> bool:
     if any(_waits(_own(state, roll.id, seat)) for roll in views.rolls_known(state, seat)):
         return True
     screens = screens_of(game)

@@ -9,6 +9,7 @@ from stolik.content import BadFile
 from stolik.core import BadInput, StolikError, Words
 from stolik.core.commands.settings import setting_choices, setting_label
 from stolik.core.formats.charsets import encoding_choices
+from stolik.core.model.records import SETTINGS, Settings
 from stolik.core.model.values import NAME_LIMIT
 from stolik.core.play import Undo
 from stolik.i18n import joined, msg
@@ -17,6 +18,8 @@ from stolik.table.log import LogItem
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import PREFIX
 from stolik.web.guards import as_seat, seated_of
+from stolik.web.pages.parts import rolls
+from stolik.web.pages.parts.lessons import lessons_of
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.recap import evening, recap
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
@@ -33,16 +36,17 @@ def _drawn(request: Request, seated: Seated, name: str, **more: Any) -> Response
 @page_route(SEAT_PAGE + "/menu")
 async def menu(request: Request) -> Response[Any]:
     def draw(seated: Seated) -> Response[bytes]:
-        game = seated.game
+        game, chosen = seated.game, seated.state.get(Settings, SETTINGS)
         settings = [
             (
                 option,
                 setting_label(game, option),
                 [(value, setting_label(game, option, value)) for value in values],
+                getattr(chosen, option),
             )
             for option, values in setting_choices(game).items()
         ]
-        return _drawn(request, seated, "popups/menu.html", settings=settings)
+        return _drawn(request, seated, "popups/menu.html", settings=settings, teaches=bool(lessons_of(game)))
 
     return await as_reader(request, draw)
 
@@ -89,9 +93,9 @@ async def result(request: Request) -> Response[Any]:
     def draw(seated: Seated) -> Response[bytes]:
         context = PageContext(screen_for(request, seated), seated)
         items = [item for item in seated.log if item.id == request.path_params["entry"]]
-        cards = [card for item in items for card in context.cards if card.roll.action == item.action]
-        reports = [card.roll.report for card in cards] or [each for item in items for each in item.reports]
-        waits = any(card.waits_for_you for card in cards)
+        cards = [card for item in items for card in rolls.cards(context) if card.action == item.action]
+        reports = [card.report.report for card in cards] or [each for item in items for each in item.reports]
+        waits = any(card.urgent for card in cards)
         return render(request, "popups/result.html", seated.game, reports=[] if waits else reports)
 
     return await as_reader(request, draw)

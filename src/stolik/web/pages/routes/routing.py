@@ -10,6 +10,7 @@ from litestar.datastructures import Cookie
 from litestar.handlers import HTTPRouteHandler
 
 from stolik.core import ONLOOKER, Game, StolikError, msg
+from stolik.storage import StorageError
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.errors import problem_response
@@ -48,18 +49,24 @@ def page_route(
             except StolikError as error:
                 if "text/html" not in accepted:
                     raise
-                status = problem_response(request, error).status_code or 400
-                removed = isinstance(error, Unauthorized) and await _seat_was_removed(request)
-                problem = msg("ui-seat-removed") if removed else error.message
-                advice = "ui-seat-removed.text" if removed else "ui-door-seat"
-                if isinstance(error, Unauthorized) and request.path_params.get("seat") == ONLOOKER.id:
-                    problem, advice = msg("ui-tv-closed"), "ui-tv-closed.text"
-                return render(request, "error.html", status=status, problem=problem, advice=advice)
+                return await _error_page(request, error)
 
         guards = guards_for(who, heavy)
         return route(path, http_method=method, status_code=200, name=endpoint.__name__, guards=guards)(call)
 
     return register
+
+
+async def _error_page(request: Request, error: StolikError) -> Response[bytes]:
+    heading, problem, advice = "ui-trouble", error.message, "ui-door-seat"
+    if isinstance(error, StorageError):
+        heading, advice = "ui-table-trouble", "ui-table-trouble.text"
+    elif isinstance(error, Unauthorized) and request.path_params.get("seat") == ONLOOKER.id:
+        problem, advice = msg("ui-tv-closed"), "ui-tv-closed.text"
+    elif isinstance(error, Unauthorized) and await _seat_was_removed(request):
+        problem, advice = msg("ui-seat-removed"), "ui-seat-removed.text"
+    status = problem_response(request, error).status_code or 400
+    return render(request, "error.html", status=status, heading=heading, problem=problem, advice=advice)
 
 
 async def _seat_was_removed(request: Request) -> bool:

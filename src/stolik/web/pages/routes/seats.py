@@ -13,6 +13,7 @@ from stolik.table.chat_box import ChatLine, request_for
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.guards import as_seat
+from stolik.web.pages.parts.rolls import is_your_move
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.pages import changed_parts, whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
@@ -104,6 +105,12 @@ async def seat_stream(request: Request) -> Response[Any]:
     return await stream_of(events())
 
 
+@page_route(SEAT_PAGE + "/your-move")
+async def your_move(request: Request) -> Response[Any]:
+    """What a hidden tab asks now and then, since it has given up its stream."""
+    return Response(await as_reader(request, is_your_move))
+
+
 @page_route(SEAT_PAGE + "/odds", "POST")
 async def button_odds(request: Request) -> Response[Any]:
     """For each command, what to show on its button: its price and its odds, or why it would be refused."""
@@ -142,4 +149,4 @@ async def chat(request: Request) -> Response[Any]:
     return Response(await as_seat(request, send))
 
 
-routes = [seat_page, seat_stream, button_odds, chat]
+routes = [seat_page, seat_stream, your_move, button_odds, chat]

@@ -1,0 +1,44 @@
+"""The three cards that teach a new player the game."""
+
+from functools import cache
+from itertools import takewhile
+
+from stolik.core import Game, Part, Words, msg
+from stolik.i18n import Message, has_message
+from stolik.table.log import LogItem
+from stolik.web.pages.render.context import PageContext
+
+_ARRIVALS = ("seat-joins", "seat-joins-as")
+
+
+class Lessons(Part):
+    """Each card's title and text. They come last in the feed while they are `fresh`, and then first."""
+
+    cards: tuple[tuple[Words, Words], ...]
+    fresh: bool
+
+
+@cache
+def lessons_of(game: Game) -> tuple[tuple[Words, Words], ...]:
+    names = takewhile(has_message, (f"{game.id}-lesson-{number}" for number in (1, 2, 3)))
+    return tuple([(msg(name), msg(f"{name}.text")) for name in names])
+
+
+def lessons(page: PageContext) -> Lessons | None:
+    if not (cards := lessons_of(page.game)):
+        return None
+    since_arrival = takewhile(
+        lambda item: item.seat != page.seat.id or _message_id(item) not in _ARRIVALS,
+        reversed(page.seated.log),
+    )
+    return Lessons(cards=cards, fresh=not any(map(_is_play, since_arrival)))
+
+
+def _message_id(item: LogItem) -> str:
+    return item.text.id if isinstance(item.text, Message) else ""
+
+
+def _is_play(item: LogItem) -> bool:
+    """Whether it is something that the cards must not keep out of sight."""
+    rolled = any(report.workings for report in item.reports)
+    return rolled or item.kind == "chat" or _message_id(item) == "scene-opens"
