@@ -1,6 +1,6 @@
 """Torg Eternity."""
 
-from stolik.core import Files, Game, Turn, add_pack, built_in_pack
+from stolik.core import Files, Game, Screens, Turn, add_pack, built_in_pack
 from stolik.games.torg import dice_bot
 from stolik.games.torg.cards.destiny_effects import Inspired, Leading, PlayCard, Story
 from stolik.games.torg.cards.destiny_hand import Discarding, PoolCard, Trade, Trading
@@ -77,6 +77,12 @@ class Torg(Game):
         from stolik.games.torg.files.columns import FILES
 
         return FILES
+
+    @property
+    def screens(self) -> Screens:
+        from stolik.games.torg.ui.screens import SCREENS
+
+        return SCREENS
 
     def set_up(self, turn: Turn) -> None:
         turn.put(Clock(id=CLOCK))

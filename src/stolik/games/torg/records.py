@@ -100,6 +100,10 @@ class FaceUp(ConflictLine):
     steps: Letters = ()
     dilemma: Dilemma | None = None
 
+    @property
+    def order(self) -> tuple[Side, Side]:
+        return ("heroes", "villains") if self.first == "heroes" else ("villains", "heroes")
+
     def condition(self, side: Side) -> Condition | None:
         return self.heroes if side == "heroes" else self.villains
 

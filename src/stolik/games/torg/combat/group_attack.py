@@ -39,6 +39,11 @@ def group_of(state: State, leader: Threat) -> list[Threat]:
     ]
 
 
+def standing_heroes(state: State) -> tuple[str, ...]:
+    """Whom a group's attacks are spread over."""
+    return tuple([hero.id for hero in state.present(Hero) if hero.status == "standing"])
+
+
 class GroupAttack(GmCommand):
     """A foe's whole group attacks, spread over the targets or all the heroes.
 
@@ -88,7 +93,7 @@ class GroupAttack(GmCommand):
         return self._attacks(state)[0].forecast(state, seat)
 
     def _targets(self, state: State) -> Sequence[str]:
-        return self.targets or [hero.id for hero in state.present(Hero) if hero.status == "standing"]
+        return self.targets or standing_heroes(state)
 
     def _line(self, state: State) -> Action:
         leader = state.get(Threat, self.actor)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
-from stolik.games.torg.characters.character import Character, Hero, tell
+from stolik.games.torg.characters.character import Character, Hero, Threat, tell
 from stolik.games.torg.combat.shock import take_shock
 from stolik.games.torg.combat.stymied_vulnerable import end_stymied_and_vulnerable
 from stolik.games.torg.records import SIDES, Clock, Side, clock_of
@@ -47,13 +47,23 @@ def has_action(state: State, character: Character) -> bool:
     return action_unspent(state, character, clock) if clock.round else character.status == "standing"
 
 
+def _yet_to_act(state: State, side: Side, clock: Clock) -> list[Character]:
+    """Nobody waits for a hidden one."""
+    kind: type[Character] = Hero if side == "heroes" else Threat
+    return [one for one in state.present(kind) if has_turn(one, clock) and not one.hidden]
+
+
 def waiting(state: State) -> list[Character]:
-    """Those of the side now acting who have a turn to take. Nobody waits for a hidden one."""
+    """Those of the side now acting who have a turn to take."""
     clock = clock_of(state)
-    ready = [
-        one for one in state.all(Character) if has_turn(one, clock) and not one.hidden and state.on_stage(one)
-    ]
-    return [one for one in ready if one.side == clock.card.first] or ready
+    first, second = clock.card.order
+    return _yet_to_act(state, first, clock) or _yet_to_act(state, second, clock)
+
+
+def is_up(state: State, side: Side) -> bool:
+    """Whether the round has come to that side."""
+    clock = clock_of(state)
+    return side == clock.card.first or not _yet_to_act(state, clock.card.first, clock)
 
 
 def acting_side(state: State) -> Side | None:
@@ -63,18 +73,12 @@ def acting_side(state: State) -> Side | None:
 
 def is_due(state: State, character: Character) -> bool:
     """Whether it may act now without the GM's leave."""
-    if not has_action(state, character):
-        return False
-    clock, side = clock_of(state), character.side
-    return not clock.round or side == clock.card.first or acting_side(state) in (side, None)
+    return has_action(state, character) and (not clock_of(state).round or is_up(state, character.side))
 
 
 def is_sides_turn(state: State, side: Side) -> bool:
     """It goes on after the side's last action, until the other side starts or the GM moves on."""
-    clock = clock_of(state)
-    return side not in clock.turns_over and (
-        side == clock.card.first or acting_side(state) != clock.card.first
-    )
+    return side not in clock_of(state).turns_over and is_up(state, side)
 
 
 def end_sides_turn(turn: Turn, side: Side) -> None:

@@ -1,6 +1,6 @@
 """Axioms: how much magic, society, spirit and technology a reality supports."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
@@ -8,6 +8,8 @@ from stolik.core import Data
 
 Axiom = Literal["magic", "social", "spirit", "tech"]
 AxiomLevel = Annotated[int, Meta(ge=0, le=40)]
+
+AXIOMS: Final[tuple[Axiom, ...]] = get_args(Axiom)
 
 
 class Axioms(Data, omit_defaults=True):

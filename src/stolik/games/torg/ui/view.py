@@ -225,7 +225,7 @@ def view_for(state: State, seat: Seat) -> TorgView:
             ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip) for z in (zone, *prepared)
         ),
         characters=tuple(_character(state, one.id, seat) for one in state.known(Character, seat)),
-        tasks=tuple(_task(state, task, seat) for task in state.known(Task, seat)),
+        tasks=tuple(task_view(state, task, seat) for task in state.known(Task, seat)),
         traits=_TRAITS,
         destiny_left=sum(card.copies - card.drawn for card in state.all(Destiny)),
         drama_left=sum(not card.turned for card in state.all(Drama)),
@@ -254,16 +254,16 @@ def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
         group=len(group_of(state, one)) if seat.is_gm and present and isinstance(one, Threat) else 0,
         grouped=isinstance(one, Threat) and seat.is_gm and bool(one.group),
         chances=_turn(state, one, seat) if mine and present and clock_of(state).round else None,
-        numbers=_numbers(state, one.id) if one.shows_numbers_to(seat) and (present or mine) else None,
-        sheet=_sheet(state, one.id) if mine else None,
-        cards=_cards(state, one, mine) if isinstance(one, Hero) else None,
+        numbers=numbers_view(state, one, seat),
+        sheet=sheet_view(state, one, seat),
+        cards=cards_view(state, one, seat) if isinstance(one, Hero) else None,
     )
 
 
 def _turn(state: State, one: Character, seat: Seat) -> TurnView:
     walk, run = metres_left(state, one) if seat.is_gm or may_move(state, one) else (0, 0)
     tasks = [task for task in state.seen(Task, seat) if task.running] if one.playable else []
-    lines = {task.id: _task_line(state, one, task, seat) for task in tasks}
+    lines = {task.id: task_chance(state, one, task, seat) for task in tasks}
     return TurnView(
         unspent=action_unspent(state, one, clock_of(state)),
         defend=can_defend(state, one),
@@ -274,7 +274,7 @@ def _turn(state: State, one: Character, seat: Seat) -> TurnView:
     )
 
 
-def _task_line(state: State, one: Character, task: Task, seat: Seat) -> tuple[bool, Words]:
+def task_chance(state: State, one: Character, task: Task, seat: Seat) -> tuple[bool, Words]:
     """Whether it can try, and what, or why not."""
     clock = clock_of(state)
     all_or_nothing = not task.opened_by(clock) and task.allows(task.remaining, clock)
@@ -298,6 +298,15 @@ def _unusable(one: Character, zone: Zone) -> Iterator[UnusableView]:
                     yield UnusableView(
                         using=f"{kind}-{index}", label=gear.label, why=refusal.message, attacks=attacks
                     )
+
+
+def numbers_view(state: State, one: Character, seat: Seat) -> NumbersView | None:
+    shown = one.shows_numbers_to(seat) and (state.on_stage(one) or one.run_by(seat))
+    return _numbers(state, one.id) if shown else None
+
+
+def sheet_view(state: State, one: Character, seat: Seat) -> SheetView | None:
+    return _sheet(state, one.id) if one.run_by(seat) else None
 
 
 @remembered
@@ -353,7 +362,7 @@ def _sheet(state: State, character_id: str) -> SheetView:
     )
 
 
-def _cards(state: State, hero: Hero, mine: bool) -> CardsView | None:
+def cards_view(state: State, hero: Hero, seat: Seat) -> CardsView | None:
     def shown(card_ids: tuple[str, ...]) -> tuple[CardView, ...]:
         cards = [state.get(Destiny, card_id) for card_id in card_ids]
         return tuple(
@@ -366,12 +375,12 @@ def _cards(state: State, hero: Hero, mine: bool) -> CardsView | None:
     return CardsView(
         pool=shown(hero.pool),
         hand_size=len(hero.hand),
-        hand=shown(hero.hand) if mine else None,
+        hand=shown(hero.hand) if hero.run_by(seat) else None,
         may_pool=may_pool(state, hero) and bool(hero.hand) and state.on_stage(hero),
     )
 
 
-def _task(state: State, task: Task, seat: Seat) -> TaskView:
+def task_view(state: State, task: Task, seat: Seat) -> TaskView:
     clock, present = clock_of(state), state.in_scene(task)
     opened = task.opened_by(clock) if present and task.running and task.tried_in != clock.round else 0
 

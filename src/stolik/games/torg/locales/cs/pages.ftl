@@ -13,9 +13,9 @@ torg-ui-favored-note = jeden nový hod
 torg-ui-all-chosen = Všechny vybrané cíle
     .text = −2 za každý další
 torg-ui-whole-group = Tímto útočí celá skupina
+torg-ui-attack-together = { $name }: útok
 torg-ui-whom = { $what }: na koho?
 torg-ui-risk = Zde je to rozpor: padne-li na první kostce { $faces }, dojde k odpojení.
-torg-ui-possibilities = Možn.
 torg-ui-all-out-note = +4, ale také +4 proti vám
 torg-ui-attack = hodnota { $value } · poškození { $damage }
 torg-ui-costs-shock = cena: otřes { $shock }
@@ -118,3 +118,13 @@ torg-ui-how-many = Kolik
 torg-ui-for-group = Pro celou skupinu
 torg-ui-step = Krok { $step }
 torg-ui-steps-help = Zaškrtnutím krok přidáte, zrušením zaškrtnutí ho odeberete. Další kroky se posunou.
+
+## The first five minutes
+torg-lesson-1 = Řekněte, co děláte, a hoďte
+    .text = Popište Průvodci, co váš hrdina zkouší. Pak klepněte na zbraň a cíl, nebo na „Zkouška“ a dovednost. Každé tlačítko ukazuje šance.
+torg-lesson-2 = Špatný hod není konec
+    .text = Hod zůstává otevřený, dokud neklepnete na „Přijmout“. Předtím můžete utratit Možnost ◆ za další kostku, nebo zahrát vhodnou kartu Osudu.
+torg-lesson-3 = V boji sledujte kartu Dramatu
+    .text = Říká, která strana začíná. Za úspěšnou akci s ★ dostanete kartu. Po svém tahu jednu kartu vyložte: v boji lze hrát jen vyložené.
+torg-first-move = Popište scénu a zeptejte se, co hrdinové dělají
+    .text = Když se něco může pokazit, stiskněte „Vyžádat zkoušku“. Když dojde na boj, stiskněte „Zahájit kola“: karta Dramatu určí, kdo začíná.

@@ -13,9 +13,9 @@ torg-ui-favored-note = one reroll
 torg-ui-all-chosen = All the chosen targets
     .text = −2 for each after the first
 torg-ui-whole-group = The whole group attacks with this
+torg-ui-attack-together = { $name }: attack
 torg-ui-whom = { $what }: at whom?
 torg-ui-risk = A contradiction here: a first die of { $faces } disconnects.
-torg-ui-possibilities = Poss.
 torg-ui-all-out-note = +4, but +4 against you too
 torg-ui-attack = skill { $value } · damage { $damage }
 torg-ui-costs-shock = costs { $shock } Shock
@@ -118,3 +118,13 @@ torg-ui-how-many = How many
 torg-ui-for-group = For its whole group
 torg-ui-step = Step { $step }
 torg-ui-steps-help = Tick a step to add it, or untick it to remove it. Later steps move up.
+
+## The first five minutes
+torg-lesson-1 = Say what you do, then roll
+    .text = Tell the GM what your hero tries. Then tap a weapon and a target, or “Test” and a skill. Each button shows your chances.
+torg-lesson-2 = A bad roll is not the end
+    .text = Your roll stays open until you tap “Accept”. Before that, spend a Possibility ◆ for another die, or play a Destiny card that fits.
+torg-lesson-3 = In a fight, read the Drama card
+    .text = It says which side goes first. Succeed at an action marked ★, and you draw a card. After your turn, pool one card: only those can be played in a fight.
+torg-first-move = Describe the scene, and ask what the heroes do
+    .text = When something could go wrong, press “Ask for a test”. When a fight starts, press “Begin rounds”: a Drama card says who goes first.

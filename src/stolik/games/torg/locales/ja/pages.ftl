@@ -13,9 +13,9 @@ torg-ui-favored-note = 1回振り直せる
 torg-ui-all-chosen = 選んだ目標すべて
     .text = 2体目から1体ごとに−2
 torg-ui-whole-group = これでグループ全員が攻撃
+torg-ui-attack-together = { $name }：一斉攻撃
 torg-ui-whom = { $what }：目標を選ぶ
 torg-ui-risk = ここでは矛盾：最初の出目が{ $faces }ならリンク切断。
-torg-ui-possibilities = ポシ
 torg-ui-all-out-note = +4、ただし自分にも隙2個
 torg-ui-attack = 基本値{ $value }・ダメージ{ $damage }
 torg-ui-costs-shock = ショック{ $shock }点を受ける
@@ -118,3 +118,13 @@ torg-ui-how-many = 人数
 torg-ui-for-group = グループ全員に適用
 torg-ui-step = ステップ{ $step }
 torg-ui-steps-help = チェックを入れるとステップを追加し、外すと削除します。後のステップは繰り上がります。
+
+## The first five minutes
+torg-lesson-1 = 行動を宣言して、振る
+    .text = 何をするかGMに伝えます。次に武器と目標、または「判定」と技能をタップします。ボタンには成功率が出ます。
+torg-lesson-2 = 出目が悪くても終わりではない
+    .text = 「確定」をタップするまで判定は決まりません。その前にポシビリティ◆でダイスを足すか、使える運命カードを出せます。
+torg-lesson-3 = 戦闘ではドラマカードを見る
+    .text = どちらが先攻かが書いてあります。★の行動に成功するとカードを1枚引けます。自分のターンの後に場札を1枚出しましょう。戦闘中は場札しか使えません。
+torg-first-move = シーンを描写し、どうするか尋ねる
+    .text = 失敗しそうな行動には「判定を求める」を押します。戦闘になったら「ラウンド進行を開始」を押すと、ドラマカードで先攻が決まります。

@@ -1,0 +1,1 @@
+"""The parts of the pages. Each module is drawn by the template of its name."""

@@ -1,0 +1,207 @@
+"""A sheet to read: whole, on paper, and the GM's glance at it in a fight."""
+
+from collections.abc import Iterable, Iterator
+from typing import Final, Literal
+
+from stolik.core import Button, Data, Part, Seat, State, Text, Words, button, joined, msg
+from stolik.games.torg.cards.skill_resolution import Task
+from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.editing import Stow
+from stolik.games.torg.characters.gear import Armour, Gear, Perk, Power, Weapon
+from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
+from stolik.games.torg.reality.axioms import AXIOMS
+from stolik.games.torg.records import clock_of
+from stolik.games.torg.ui.parts.resources import (
+    Mark,
+    Resources,
+    marks_of,
+    pooled_titles,
+    resources_of,
+    with_modifier,
+)
+from stolik.games.torg.ui.parts.tasks import steps_of
+from stolik.games.torg.ui.view import NumbersView, SheetView, numbers_view, sheet_view
+
+PRINTED_RULES: Final = ("bonus-chart", "success-levels", "damage")
+
+
+class Value(Data):
+    label: Words
+    value: int
+    injured: bool = False
+
+
+def trained_traits(sheet: SheetView) -> list[str]:
+    """The keys of the skills that are written on it."""
+    return [key for key in sheet.values if key in sheet.skills or key.startswith("own-")]
+
+
+def affected_label(affected: str) -> Words:
+    return LABELS.get(affected) or msg(f"torg-affects-{affected}")
+
+
+def _with_number(label: Words, number: int) -> Words:
+    return joined((label, str(number)), " ")
+
+
+def _facts(gear: Gear) -> Iterator[Words]:
+    if isinstance(gear, Armour):
+        yield with_modifier(msg("torg-toughness"), gear.bonus)
+    elif isinstance(gear, Perk) and gear.affects:
+        yield with_modifier(affected_label(gear.affects), gear.bonus)
+        yield from [msg("torg-favored")] if gear.favored else []
+    elif isinstance(gear, Weapon | Power):
+        yield with_modifier(LABELS[gear.skill], gear.bonus)
+        yield from _effect(gear)
+    if gear.level:
+        yield msg(
+            "about", name=msg("torg-ui-needs"), what=_with_number(msg(f"torg-axiom-{gear.axiom}"), gear.level)
+        )
+
+
+def _effect(gear: Weapon | Power) -> Iterator[Words]:
+    if isinstance(gear, Power) and not gear.damage:
+        yield _with_number(msg("torg-dn"), gear.dn)
+    else:
+        close = isinstance(gear, Weapon) and gear.close
+        damage = with_modifier(LABELS["strength"], gear.damage) if close else str(gear.damage)
+        yield joined((msg("torg-damage"), damage), " ")
+        yield from [_with_number(msg("torg-ui-piercing"), gear.piercing)] if gear.piercing else []
+    if isinstance(gear, Power) and gear.shock:
+        yield msg("torg-shock", count=gear.shock)
+
+
+class GearLine(Data):
+    label: Words
+    facts: tuple[Words, ...]
+    text: Text
+    stowed: bool
+    stow: Button | None
+
+
+def _line(gear: Gear, stow: Button | None = None) -> GearLine:
+    return GearLine(
+        label=gear.label, facts=tuple(_facts(gear)), text=gear.text, stowed=gear.stowed, stow=stow
+    )
+
+
+class GearList(Part):
+    id: str
+    title: Words
+    lines: tuple[GearLine, ...]
+
+
+class Values(Part):
+    id: str
+    title: Words
+    values: tuple[Value, ...]
+
+
+class Vitals(Part):
+    has: Resources
+    toughness: int
+    move: int
+    run: int
+
+
+class Sheet(Part):
+    """`guide` tells a new hero's player of the points that are left."""
+
+    guide: Words | None
+    attributes: tuple[Value, ...]
+    vitals: Vitals
+    lists: tuple[Part, ...]
+    axioms: tuple[Value, ...]
+
+
+def _defenses(numbers: NumbersView) -> tuple[Value, ...]:
+    return tuple([Value(label=LABELS[skill], value=value) for skill, value in numbers.defenses.items()])
+
+
+def sheet(state: State, seat: Seat, piece: str) -> Part | None:
+    if task := state.maybe(Task, piece):
+        return steps_of(state, seat, task)
+    one = state.get(Character, piece)
+    own, numbers, has = (
+        sheet_view(state, one, seat),
+        numbers_view(state, one, seat),
+        resources_of(state, one, seat),
+    )
+    if not (own and numbers and has):
+        return None
+    unspent = one.playable and (own.attribute_points > 0 or own.skill_points > 0) and clock_of(state).act == 1
+    skills = tuple([Value(label=one.rating(key).label, value=own.values[key]) for key in trained_traits(own)])
+    return Sheet(
+        guide=msg("torg-ui-guide", attributes=own.attribute_points, skills=own.skill_points)
+        if unspent
+        else None,
+        attributes=tuple(
+            [
+                Value(label=LABELS[key], value=own.values[key], injured=key in own.injuries)
+                for key in ATTRIBUTES
+            ]
+        ),
+        vitals=Vitals(has=has, toughness=numbers.toughness, move=own.move, run=own.run),
+        lists=(
+            *([Values(id="skills", title=msg("torg-ui-skills"), values=skills)] if skills else []),
+            Values(id="defenses", title=msg("torg-ui-defenses"), values=_defenses(numbers)),
+            *(each for each in _gear_lists(state, seat, piece, own) if each.lines),
+        ),
+        axioms=tuple(
+            [Value(label=msg(f"torg-axiom-{key}"), value=getattr(own.axioms, key)) for key in AXIOMS]
+        ),
+    )
+
+
+def _gear_lists(state: State, seat: Seat, piece: str, own: SheetView) -> Iterator[GearList]:
+    def stowable(section: Literal["weapons", "armour"], items: Iterable[Gear]) -> Iterator[GearLine]:
+        for index, gear in enumerate(items):
+            stow = Stow(character=piece, section=section, index=index, stowed=not gear.stowed)
+            yield _line(gear, button(state, seat, msg("torg-take-up" if gear.stowed else "torg-stow"), stow))
+
+    yield GearList(id="weapons", title=msg("torg-ui-weapons"), lines=tuple(stowable("weapons", own.weapons)))
+    yield GearList(id="armour", title=msg("torg-ui-armour"), lines=tuple(stowable("armour", own.armour)))
+    yield GearList(id="powers", title=msg("torg-ui-powers"), lines=tuple(map(_line, own.powers)))
+    yield GearList(id="perks", title=msg("torg-ui-perks"), lines=tuple(map(_line, own.perks)))
+
+
+class Printed(Part):
+    sheet: Part
+    rules: tuple[str, ...]
+
+
+def printed(state: State, seat: Seat, piece: str) -> Part | None:
+    whole = sheet(state, seat, piece)
+    return Printed(sheet=whole, rules=PRINTED_RULES) if whole else None
+
+
+class Glance(Part):
+    toughness: int
+    defenses: tuple[Value, ...]
+    limits: tuple[Value, ...]
+    marks: tuple[Mark, ...]
+    pool: tuple[Text, ...]
+    abilities: tuple[GearLine, ...]
+
+
+def glance(state: State, seat: Seat, piece: str) -> Part | None:
+    if task := state.maybe(Task, piece):
+        return steps_of(state, seat, task)
+    one = state.get(Character, piece)
+    own, numbers = sheet_view(state, one, seat), numbers_view(state, one, seat)
+    if not (own and numbers):
+        return None
+    # Whatever deals damage has a button of its own just below.
+    abilities = (*own.armour, *own.perks, *(power for power in own.powers if power.text or not power.damage))
+    return Glance(
+        toughness=numbers.toughness,
+        defenses=_defenses(numbers),
+        limits=(
+            Value(label=msg("torg-affects-shock"), value=numbers.shock_limit),
+            Value(label=msg("torg-counter-wound_limit"), value=numbers.wound_limit),
+            Value(label=msg("torg-affects-move"), value=own.move),
+        ),
+        marks=marks_of(state, one, seat),
+        pool=pooled_titles(state, one, seat),
+        abilities=tuple([_line(gear) for gear in abilities if not gear.stowed]),
+    )
