@@ -32,3 +32,22 @@ def open_a_roll(gm, player):
             rolls = [offer["command"] for offer in player.view()["offers"] if offer["odds"]]
             player.do(command := rolls[turn % len(rolls)])
     raise AssertionError("No roll came to wait for the player.")
+
+
+def crowd(gm, game):
+    """Five heroes and eight foes in the main fight of the sample. Gives the players of the first four."""
+    players = [gm.join(name) for name in ("Ann", "Bob", "Cyril", "Dana")]
+    open_the_main_fight(gm, game)
+
+    def actors(playable):
+        pieces = gm.view()["game"]["scene"]["pieces"]
+        return [
+            each for each in pieces if each["actor"] and each["playable"] == playable and not each["away"]
+        ]
+
+    while len(heroes := actors(True)) < 5:
+        gm.do({"type": "copy", "piece": heroes[0]["id"]})
+    foes = [foe for foe in actors(False) if not foe["seat"]]
+    if len(foes) < 8:
+        gm.do({"type": "copy", "piece": foes[-1]["id"], "count": 8 - len(foes)})
+    return players

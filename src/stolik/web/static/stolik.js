@@ -90,7 +90,7 @@ on("click", "[data-show]", async (button) => {
   closePanelsAround(button);
   if (view) showTab(view);
   await busyUntil(button, show(what));
-  if (what.me || what.scene || what.sim) byId("focus")?.scrollIntoView({ block: "nearest" });
+  if (what.me || what.group || what.scene || what.sim) byId("focus")?.scrollIntoView({ block: "nearest" });
 });
 
 on("click", "[data-language]", (button) => {
@@ -154,6 +154,9 @@ on("click", "button[data-upload]", async (button) => {
 
 // The keyboard
 
+// A `hidden` button is there only for its key.
+const isAtHand = (control) => isShown(control.hidden ? control.parentElement : control);
+
 document.addEventListener("keydown", (event) => {
   // The Enter that confirms IME input must not send. Safari marks it only by this key code.
   if (event.isComposing || event.keyCode === 229) {
@@ -166,7 +169,7 @@ document.addEventListener("keydown", (event) => {
   if (event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return;
   // By its place too, so that a shortcut works under a Cyrillic layout.
   const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
-  const target = all("[aria-keyshortcuts]", dialog ?? document).find((each) => each.getAttribute("aria-keyshortcuts") === key && isShown(each));
+  const target = all("[aria-keyshortcuts]", dialog ?? document).find((each) => each.getAttribute("aria-keyshortcuts") === key && isAtHand(each));
   if (!target || event.repeat) return;
   event.preventDefault();
   target.focus();

@@ -1,19 +1,17 @@
 """What the templates of a table's page are given, worked out from one seat's view."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from markupsafe import Markup
 
-from stolik.core import GM, PLAYERS, Offer, Seat, State, Words
-from stolik.core.formats.packs import pack_titles
-from stolik.core.views import Choice, GameView, PieceView, RollView, SceneView, piece_view
+from stolik.core import GM, PLAYERS, Offer, Seat, State
+from stolik.core.views import Choice, GameView, PieceView, RollView, piece_view
 from stolik.table.lazy import lazy
 from stolik.table.long_entries import brief_lines
 from stolik.table.snapshot import Seated
 from stolik.web import links
 from stolik.web.pages.render.game_screens import GameTemplate, made, screens_of
-from stolik.web.pages.render.paging import ListPage, library_page, paged
 from stolik.web.pages.render.screens import Screen
 from stolik.web.pages.render.simulation import SimulationRun
 from stolik.web.pages.render.templating import by_id
@@ -112,28 +110,8 @@ class PageContext:
         ]
 
     @lazy
-    def scenes(self) -> list[SceneView]:
-        return [self.view.scene, *(self.view.preparation.scenes if self.view.preparation else ())]
-
-    def paged(self, things: Iterable[Any], field: str) -> ListPage:
-        """The page of them that this field of `query` asks for."""
-        return paged(things, getattr(self.query, field))
-
-    def library(self, *, only_actors: bool = False) -> ListPage:
-        library = self.view.preparation.library if self.view.preparation else ()
-        return library_page(
-            (p for p in library if p.actor or not only_actors), self.query, self.screen.language
-        )
-
-    @lazy
     def me(self) -> PieceView | None:
-        """The character on a phone, or the piece that the GM has picked."""
-        if self.view.preparation:
-            pieces = [
-                *(piece for scene in self.scenes for piece in scene.pieces),
-                *self.view.preparation.library,
-            ]
-            return by_id(pieces, self.query.me)
+        """The character on a phone."""
         # A hero that the player has just made or brought is the one that they want to see.
         newest = [piece for piece in self.mine if piece.playable and piece.seat == self.seat.id][-1:]
         return by_id(self.mine, self.query.me) or next(iter(newest or self.mine), None)
@@ -178,10 +156,6 @@ class PageContext:
             ". ".join(lines) for reports in told for lines in brief_lines(reports, self.screen.language)
         )
         return list(dict.fromkeys(sentences))
-
-    @property
-    def packs(self) -> Mapping[str, Words]:
-        return pack_titles(self.seated.game)
 
     @property
     def join_url(self) -> str:

@@ -1,38 +1,46 @@
-"""The GM's long lists, a page at a time."""
+"""The GM's long lists: searched, and a page at a time."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
-from stolik.core.views import PieceView
+from stolik.core import Data, Words
 from stolik.i18n import Language, say
 from stolik.i18n.search import searchable
-from stolik.web.pages.render.screens import PageQuery
+
+T = TypeVar("T")
 
 PAGE = 30
-# Scenes and their pieces have no search, so an ordinary campaign should fit on one page.
+# A scene's pieces have no search, so any ordinary scene should fit on one page.
 LONG_PAGE = 100
 
 
-class ListPage(NamedTuple):
-    """A page of a list: `number` of `pages`, both counted from 1."""
+class Paging(Data):
+    """Which page of a list is shown: `number` of `pages`, both counted from 1."""
 
-    things: Sequence[Any]
     number: int
     pages: int
 
 
-def paged(things: Iterable[Any], page: str, size: int = LONG_PAGE) -> ListPage:
-    listed = list(things)
-    pages = max(1, -(-len(listed) // size))
+class Listed(NamedTuple):
+    """A record, and its name as a search compares it."""
+
+    id: str
+    name: str
+
+
+def listed(record_id: str, name: Words, language: Language) -> Listed:
+    return Listed(record_id, searchable(say(name, language)))
+
+
+def found(things: Sequence[Listed], search: str) -> Sequence[Listed]:
+    """Those whose names hold every word of the search."""
+    for word in set(searchable(search[:200]).split()):
+        things = [thing for thing in things if word in thing.name]
+    return things
+
+
+def paged(things: Sequence[T], page: str, size: int = LONG_PAGE) -> tuple[Sequence[T], Paging]:
+    pages = max(1, -(-len(things) // size))
     # A page that has emptied since it was asked for gives way to the last.
     number = min(max(1, int(page[:9])), pages) if page.isdecimal() else 1
-    return ListPage(listed[(number - 1) * size : number * size], number, pages)
-
-
-def library_page(library: Iterable[PieceView], query: PageQuery, language: Language) -> ListPage:
-    """The pieces whose names hold every word of the GM's search, newest first."""
-    found = list(library)[::-1]
-    if words := searchable(query.find[:200]).split():
-        names = (searchable(say(piece.name, language)) for piece in found)
-        found = [piece for piece, name in zip(found, names, strict=True) if all(w in name for w in words)]
-    return paged(found, query.page, PAGE)
+    return things[(number - 1) * size : number * size], Paging(number=number, pages=pages)

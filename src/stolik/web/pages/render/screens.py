@@ -19,6 +19,8 @@ class PageQuery(NamedTuple):
     """What a page's reader has chosen to look at. It is the page's query, so it outlives a reload."""
 
     me: str = ""
+    group: str = ""
+    roll: str = ""
     edit: str = ""
     scene: str = ""
     sim: str = ""
@@ -28,6 +30,7 @@ class PageQuery(NamedTuple):
     stop: str = ""
     tab: str = ""
     find: str = ""
+    find_scene: str = ""
     search: str = ""
     before: str = ""
     address: str = ""

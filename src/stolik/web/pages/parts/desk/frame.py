@@ -1,36 +1,140 @@
-"""The desk."""
+"""The desk's frame: its band, its three columns, and what is always in sight in them."""
 
-from markupsafe import Markup
+from typing import Literal
 
-from stolik.core import Part
+from stolik.core import Part, Settings, State, Words, msg
+from stolik.core.model.records import SETTINGS
+from stolik.core.play import Redo, Undo
+from stolik.web.pages.parts import log, rolls
+from stolik.web.pages.parts.desk.guide import guide
+from stolik.web.pages.parts.desk.now import now
+from stolik.web.pages.parts.desk.preparation import overview
+from stolik.web.pages.parts.desk.roster import roster
+from stolik.web.pages.parts.desk.seats import knocks, seats
+from stolik.web.pages.parts.desk.workbench import workbench
 from stolik.web.pages.render.context import PageContext
+
+Tab = Literal["", "prep", "seats"]
+
+
+class Heading(Part):
+    title: Words
+    table: str
+    odds: bool
+    awaited: Part | None
+
+
+class Undoing(Part):
+    """`action` is the latest one in the log, and `text` its headline. `older` undoes one from before that."""
+
+    action: str | None
+    text: Words
+    older: Undo | None
+    redo: Redo | None
+
+
+class Step(Part):
+    """Where the game stands, and what moves it on."""
+
+    archived: bool
+    knocks: tuple[Part, ...]
+    status: Part | None
+    next_step: Part | None
+
+
+class Focus(Part):
+    workbench: Part | None
+
+
+class SceneTexts(Part):
+    title: Words
+    text: Words
+    notes: Words
+
+
+class Moves(Part):
+    again: Part | None
+    moves: Part | None
+    scene: SceneTexts | None
+
+
+class Side(Part):
+    tab: Tab
+    body: Part
+
+
+class Talk(Part):
+    log: Part
+    chat: Part
 
 
 class Desk(Part):
-    name: str
-    now: Markup
-    announce: Markup
-    top: Markup
-    status: Markup
-    party: Markup
-    focus: Markup
-    moves: Markup
-    side: Markup
-    log: Markup
-    whom: Markup
+    heading: Heading
+    undoing: Undoing
+    roster: Part
+    step: Step
+    now: Part
+    focus: Focus
+    guide: Part | None
+    moves: Moves
+    side: Side
+    talk: Talk | None
+    announcements: Part
 
 
 def desk(page: PageContext) -> Part:
+    state, seat, screens = page.seated.state, page.seat, page.screens
+    side, picked = _side(page), workbench(page)
+    # Without a `next_step`, the game is moved on from among its moves, so they must stay.
+    moves = screens.moves(state, seat) if not (picked and screens.given.next_step) else None
     return Desk(
-        name=page.table.name,
-        now=page.old("desk/regions.html", "now", page),
-        announce=page.old("desk/regions.html", "announce", page),
-        top=page.old("desk/regions.html", "top", page),
-        status=page.old("desk/regions.html", "status", page),
-        party=page.old("desk/regions.html", "party", page),
-        focus=page.old("desk/regions.html", "focus", page),
-        moves=page.old("desk/regions.html", "moves", page),
-        side=page.old("desk/regions.html", "side", page),
-        log=page.old("desk/regions.html", "log", page),
-        whom=page.old("desk/regions.html", "whom", page),
+        heading=Heading(
+            title=state.scene.label,
+            table=page.table.name,
+            odds=state.get(Settings, SETTINGS).odds,
+            awaited=rolls.awaited(page),
+        ),
+        undoing=_undoing(page),
+        roster=roster(page),
+        step=Step(
+            archived=page.table.archived,
+            knocks=knocks(page),
+            status=screens.status(state, seat),
+            next_step=screens.next_step(state, seat),
+        ),
+        now=now(page),
+        focus=Focus(workbench=picked),
+        guide=guide(page),
+        moves=Moves(again=rolls.again(page), moves=moves, scene=None if picked else _texts(state)),
+        side=side,
+        talk=None if side.tab else Talk(log=log.log(page), chat=log.chat(page)),
+        announcements=rolls.announcements(page),
     )
+
+
+def _undoing(page: PageContext) -> Undoing:
+    last = page.seated.undoable
+    return Undoing(
+        action=last.action if last else None,
+        text=msg("about", name=msg("ui-undo"), what=last.text) if last else msg("ui-undo"),
+        older=Undo() if not last and page.seated.has_older_entries else None,
+        redo=Redo() if page.seated.redoable else None,
+    )
+
+
+def _texts(state: State) -> SceneTexts | None:
+    scene = state.scene
+    return (
+        SceneTexts(title=scene.label, text=scene.text, notes=scene.notes)
+        if scene.text or scene.notes
+        else None
+    )
+
+
+def _side(page: PageContext) -> Side:
+    match page.query.tab:
+        case "prep":
+            return Side(tab="prep", body=overview(page))
+        case "seats":
+            return Side(tab="seats", body=seats(page))
+    return Side(tab="", body=log.search(page))

@@ -1,0 +1,214 @@
+"""The desk's first column: a line for each hero and foe, and one for each group of like foes."""
+
+from typing import Literal
+
+from stolik.core import (
+    Actor,
+    Button,
+    Data,
+    Game,
+    Group,
+    Part,
+    Piece,
+    Seat,
+    Standing,
+    State,
+    Words,
+    button,
+    disclosure,
+    groups_of,
+    msg,
+    panel,
+    remembered,
+    views,
+)
+from stolik.core.commands.pieces import SitOut
+from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.game_screens import screens_of
+
+Mark = Standing | Literal["awaited"]
+"""A piece's standing, unless a roll waits for it."""
+
+_FIRST_TO_TELL: tuple[Mark, ...] = ("awaited", "due", "ready", "done", "out")
+
+
+class Player(Data):
+    id: str
+    name: Words
+    here: bool
+
+
+class Counters(Part):
+    """Every counter of a piece, for a game that does not choose among them."""
+
+    piece: str
+    counters: tuple[views.CounterView, ...]
+
+
+class Line(Part):
+    """A `plain` game's `figures` may hold controls, or be empty and give way to the `counters`."""
+
+    id: str
+    name: Words
+    mark: Mark
+    picked: bool
+    hidden: bool
+    masked: bool
+    player: Player | None
+    plain: bool
+    figures: Part | None
+    counters: Counters | None
+
+
+class Pip(Data):
+    mark: Mark
+    hidden: bool
+
+
+class GroupLine(Part):
+    """`id` is its first member's. `left` counts those who are not out."""
+
+    id: str
+    name: Words
+    mark: Mark
+    picked: bool
+    hidden: bool
+    left: int
+    pips: tuple[Pip, ...]
+
+
+class AwayLine(Part):
+    id: str
+    name: Words
+    picked: bool
+    bring_in: Button | None
+
+
+class Lines(Part):
+    lines: tuple[Part, ...]
+
+
+class Roster(Part):
+    party: tuple[Part, ...]
+    others: tuple[Part, ...]
+    new: Part | None
+    away: Part | None
+
+
+def roster(page: PageContext) -> Roster:
+    picked = page.seated.state.maybe(Piece, page.query.me or page.query.group)
+    return page.make(_roster, page.game, players(page), picked.id if picked else None)
+
+
+def players(page: PageContext) -> tuple[Player, ...]:
+    return tuple([Player(id=each.id, name=each.name, here=each.id in page.present) for each in page.players])
+
+
+def is_away(piece: Piece) -> bool:
+    return isinstance(piece, Actor) and piece.away
+
+
+def in_party(piece: Piece) -> bool:
+    return isinstance(piece, Actor) and (piece.playable or piece.seat is not None)
+
+
+def new_piece(state: State, seat: Seat, game: Game, scene: str | None) -> Part | None:
+    return screens_of(game).new(state, seat, scene)
+
+
+def makes_pieces(game: Game) -> bool:
+    screens = screens_of(game)
+    return screens.given.new is not None or "new" in screens.templates
+
+
+def counters(state: State, seat: Seat, game: Game, piece_id: str) -> Counters | None:
+    listed = views.piece_view(state, game, piece_id, seat).counters
+    return Counters(piece=piece_id, counters=listed) if listed else None
+
+
+def mark_of(state: State, seat: Seat, game: Game, piece: Piece) -> Mark:
+    if not state.on_stage(piece):
+        return "ready"
+    return (
+        "awaited" if piece.id in _awaited(state, seat) else screens_of(game).standing(state, seat, piece.id)
+    )
+
+
+@remembered
+def _awaited(state: State, seat: Seat) -> frozenset[str]:
+    return frozenset(
+        option.who
+        for roll in views.rolls_known(state, seat)
+        for option in views.options_for(state, roll.id, seat)
+        if not option.chip_in
+    )
+
+
+def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], picked: str | None) -> Roster:
+    by_seat: dict[str | None, Player] = {player.id: player for player in seated}
+    party: list[Part] = []
+    others: list[Part] = []
+    for group in groups_of(present := state.present(Piece)):
+        first = group.members[0]
+        if group.members[1:]:
+            others.append(_group_line(state, seat, game, group, picked))
+        else:
+            player = by_seat.get(first.seat) if isinstance(first, Actor) else None
+            line = _line(
+                state, seat, game, first.id, mark_of(state, seat, game, first), player, first.id == picked
+            )
+            (party if in_party(first) else others).append(line)
+    away = len(state.here(Piece)) - len(present)
+    return Roster(
+        party=tuple(party),
+        others=tuple(others),
+        new=panel("new-piece", msg("ui-new-piece"), new_piece, game, None) if makes_pieces(game) else None,
+        away=disclosure("away", msg("ui-sitting-out", count=away), _away, picked) if away else None,
+    )
+
+
+@remembered
+def _line(
+    state: State, seat: Seat, game: Game, piece_id: str, mark: Mark, player: Player | None, picked: bool
+) -> Line:
+    piece, screens = state.get(Piece, piece_id), screens_of(game)
+    plain = screens.given.piece is None
+    return Line(
+        id=piece_id,
+        name=piece.name,
+        mark=mark,
+        picked=picked,
+        hidden=piece.hidden,
+        masked=piece.masked,
+        player=player,
+        plain=plain,
+        figures=screens.piece(state, seat, piece_id),
+        counters=counters(state, seat, game, piece_id) if plain else None,
+    )
+
+
+def _group_line(state: State, seat: Seat, game: Game, group: Group[Piece], picked: str | None) -> GroupLine:
+    pips = tuple([Pip(mark=mark_of(state, seat, game, each), hidden=each.hidden) for each in group.members])
+    return GroupLine(
+        id=group.members[0].id,
+        name=group.name,
+        mark=min([pip.mark for pip in pips], key=_FIRST_TO_TELL.index),
+        picked=any(each.id == picked for each in group.members),
+        hidden=all(pip.hidden for pip in pips),
+        left=sum(pip.mark != "out" for pip in pips),
+        pips=pips,
+    )
+
+
+def _away(state: State, seat: Seat, picked: str | None) -> Lines:
+    lines = [
+        AwayLine(
+            id=actor.id,
+            name=actor.name,
+            picked=actor.id == picked,
+            bring_in=button(state, seat, msg("ui-bring-in"), SitOut(actor=actor.id, away=False)),
+        )
+        for actor in state.here(Actor)
+        if actor.away
+    ]
+    return Lines(lines=tuple(lines))
