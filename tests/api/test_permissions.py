@@ -118,6 +118,7 @@ COMMON = [
     {"type": "write-notes", "piece": "HERO", "notes": "x"},
     {"type": "core-write-gm-notes", "piece": "HERO", "gm_notes": "x"},
     {"type": "core-empty-library"},
+    {"type": "core-fit-foes"},
     {"type": "core-together", "pieces": ["x"], "command": {"type": "remove", "piece": "x"}},
     {"type": "core-withdraw", "entry": "LINE"},
     {"type": "add-pack", "pack": "sample"},

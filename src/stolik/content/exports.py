@@ -17,6 +17,7 @@ from stolik.core.errors import NotFound
 from stolik.core.formats.packs import PARTY, SAMPLE, Pack, built_in_pack, built_in_packs, table_fields
 from stolik.core.game import Game
 from stolik.core.history.pruning import is_gone
+from stolik.core.model.fits import CoreFit, as_written
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.model.references import map_references, references
 from stolik.core.model.seats import Seat
@@ -45,8 +46,9 @@ class Download(NamedTuple):
 
 def write_preparation(game: Game, state: State, title: str = "") -> Download:
     """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
-    kept = {record.id: record for record in state.records() if record.packable and not is_gone(record)}
+    kept = {each.id: each for each in as_written(state).records() if each.packable and not is_gone(each)}
     records = [_prepared(game, record, kept) for record in kept.values()]
+    records = [record for record in records if not isinstance(record, CoreFit) or record.foe in kept]
     records = _without_stock(game, records)
     used = {record.scene for record in records if isinstance(record, Piece)}
     records = [r for r in records if not isinstance(r, Scene) or r.id in used or r.title or r.text or r.notes]
@@ -71,7 +73,7 @@ def write_character(game: Game, state: State, seat: Seat, actor_id: str, languag
 
 def write_creatures(game: Game, state: State, sheet_format: SheetFormat, language: str = "en") -> Download:
     """All the GM's creatures, hidden and prepared ones too."""
-    creatures = [piece.as_new() for piece in state.all(Piece) if not piece.gone]
+    creatures = [piece.as_new() for piece in as_written(state).all(Piece) if not piece.gone]
     return _spreadsheet(game, creatures, sheet_format, language, msg("file-name-creatures"))
 
 

@@ -14,6 +14,7 @@ from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, Offer
 from stolik.core.errors import NotFound
 from stolik.core.formats.files import Files
+from stolik.core.model.fits import CoreFit
 from stolik.core.model.records import Record, Scene, Settings
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
@@ -91,8 +92,9 @@ class Game(ABC):
 
     def record_label(self, record: Record | type[Record]) -> Message:
         tag = record.__struct_config__.tag
-        is_scene = tag == self.scene.__struct_config__.tag
-        return Message("record-scene") if is_scene else msg(f"{self.id}-record-{tag}")
+        if tag == self.scene.__struct_config__.tag:
+            return msg("record-scene")
+        return msg("record-fit") if tag == CoreFit.__struct_config__.tag else msg(f"{self.id}-record-{tag}")
 
     @abstractmethod
     def view(self, state: State, seat: Seat) -> msgspec.Struct:

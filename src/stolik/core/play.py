@@ -14,6 +14,7 @@ from stolik.core.actions.turn import Turn
 from stolik.core.commands import pieces as piece_commands
 from stolik.core.commands import scenes as scene_commands
 from stolik.core.commands.base import Command, Request
+from stolik.core.commands.fitting import CoreFitFoes
 from stolik.core.commands.settings import Configure
 from stolik.core.commands.together import CoreTogether
 from stolik.core.engine import apply, finish
@@ -40,6 +41,7 @@ _CHECKED_AT_ONCE = 100
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     Answer,
     Configure,
+    CoreFitFoes,
     CoreTogether,
     piece_commands.Adjust,
     piece_commands.Assign,

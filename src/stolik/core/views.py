@@ -9,6 +9,7 @@ from stolik.core.actions.forecast import Forecast, Hint
 from stolik.core.actions.open_rolls import OpenRoll, Option
 from stolik.core.actions.prices import cost_of, price_of, price_of_option
 from stolik.core.commands.base import Command, Offer
+from stolik.core.commands.fitting import Fitting, fitting_of
 from stolik.core.commands.pieces import Claim, free_heroes
 from stolik.core.commands.scenes import NextScene
 from stolik.core.commands.settings import setting_choices
@@ -90,7 +91,7 @@ class RollView(Data):
 
 
 class GameView(Data):
-    """The game as a seat sees it. `own` is from `Game.view`, and `preparation` is the GM's alone."""
+    """The game as a seat sees it. `own` is from `Game.view`, and `preparation` and `fitting` are the GM's."""
 
     id: str
     settings: dict[str, Any]
@@ -98,6 +99,7 @@ class GameView(Data):
     rolls: tuple[RollView, ...]
     preparation: Preparation | None
     own: Any
+    fitting: Fitting | None = None
 
 
 class Prompt(Data):
@@ -129,6 +131,7 @@ def game_view(game: Game, state: State, seat: Seat) -> GameView:
         rolls=tuple([roll_view(state, roll.id, seat) for roll in rolls_known(state, seat)]),
         preparation=_preparation(state, placed, seat) if seat.is_gm else None,
         own=game.view(state, seat),
+        fitting=fitting_of(state, game, state.scene.id) if seat.is_gm else None,
     )
 
 

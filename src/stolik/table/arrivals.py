@@ -11,6 +11,7 @@ from stolik.core.history.journal import Change, entry_of
 from stolik.core.history.undo import UNDO_REACH
 from stolik.storage.store import TableInfo
 from stolik.table.cache import Write
+from stolik.table.fitting import with_foes_fitted
 from stolik.table.roster import active_seats, seat_name
 from stolik.table.snapshot import Snapshot
 
@@ -78,4 +79,6 @@ def _free_actors_of(turn: Turn, seats: set[str]) -> list[Actor]:
 
 def _finished(turn: Turn, info: TableInfo) -> Write:
     finish(turn)
-    return Write(info=info, state=turn.state, entries=(entry_of(turn, "seat", None),))
+    change = Change(turn.state, (entry_of(turn, "seat", None),))
+    change = with_foes_fitted(turn.game, turn.state, change, turn.chance)
+    return Write(info=info, state=change.state, entries=change.entries)

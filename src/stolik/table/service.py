@@ -25,6 +25,7 @@ from stolik.table import roster
 from stolik.table.arrivals import arrival, departure, reseated
 from stolik.table.cache import TableCache, Write
 from stolik.table.chat import CoreWithdraw, Roll, Say, chat_entry, withdrawal
+from stolik.table.fitting import with_foes_fitted
 from stolik.table.log import find_entry
 from stolik.table.roster import RemoveSeat, RosterRequest
 from stolik.table.snapshot import Seated, Snapshot
@@ -225,6 +226,7 @@ class Tables:
         done = Done(id=last.id, action=last.action if last.kind in ("action", "answer") else None)
         if not isinstance(request, Command):
             change = reseated(snapshot, change, chance)
+        change = with_foes_fitted(snapshot.game, snapshot.state, change, chance)
         return Write(state=change.state, entries=change.entries), done
 
 

@@ -29,6 +29,7 @@ from stolik.core.commands.pieces import Copy, Remove, SitOut, free_heroes
 from stolik.core.commands.scenes import NextScene
 from stolik.core.engine import apply, finish
 from stolik.core.formats.packs import SAMPLE, Pack, built_in_pack
+from stolik.core.model.fits import CoreFit
 from stolik.core.play import new_state
 
 MOST_FIGHTERS = 100
@@ -114,7 +115,7 @@ def records_used(
             used += [replace(record, title=None, text="", notes="")] if record.id == scene else []
         elif isinstance(record, Settings):
             used.append(replace(record, odds=True, real_dice=True))
-        elif not isinstance(record, (OpenRoll, SpareFaces)):
+        elif not isinstance(record, (OpenRoll, SpareFaces, CoreFit)):
             used.append(record)
     return used
 

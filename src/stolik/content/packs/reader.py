@@ -12,6 +12,7 @@ import msgspec
 from stolik.content.contents import ParsedFile
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.limits import MEGABYTE
+from stolik.content.packs.fits import faults_of_fits
 from stolik.content.places import has_too_many_tables, locate, parse_shallow
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
 from stolik.core.actions.dice import Chance
@@ -49,7 +50,11 @@ def read_pack(text: str, game: Game | None) -> ParsedFile:
         game = game or load_game(document["pack"]["game"])
         document = _migrated(document, game)
         records: dict[Path, Record] = {}
-        found = chain(_decode(document, game, records), _faults_of_links(document, game, records))
+        found = chain(
+            _decode(document, game, records),
+            _faults_of_links(document, game, records),
+            faults_of_fits(records),
+        )
         faults += locate(text, found)
     faults += locate(text, header_faults)
     refuse_any(fault for _, fault in sorted(faults, key=lambda pair: pair[0]))

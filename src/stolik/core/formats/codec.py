@@ -9,6 +9,7 @@ from stolik.core.actions.open_rolls import SpareFaces
 from stolik.core.commands.base import Request
 from stolik.core.formats.decoding import bad_input, convert
 from stolik.core.game import Game
+from stolik.core.model.fits import CoreFit
 from stolik.core.model.records import Record, Stage
 from stolik.core.model.state import State
 
@@ -18,7 +19,7 @@ def union_of(kinds: tuple[type, ...]) -> Any:
 
 
 def record_kinds(game: Game) -> tuple[type[Record], ...]:
-    return (Stage, SpareFaces, game.settings, game.scene, *game.records)
+    return (Stage, SpareFaces, CoreFit, game.settings, game.scene, *game.records)
 
 
 @cache

@@ -5,6 +5,7 @@ the-gm = Průvodce
 a-player = Hráč
 untitled-scene = Nová scéna
 record-scene = Scéna
+record-fit = Přizpůsobení družině
 real-dice = skutečné kostky
 about = { $name }: { $what }
 several = { $name } ×{ $count }
@@ -21,6 +22,22 @@ piece-removed = Odebráno: { $name }
 actor-away = { $name } teď nehraje
 actor-back = { $name } vstupuje do hry
 actor-assigned = { $name } mění hráče
+fit-done = Protivníci upraveni pro { $heroes ->
+        [one] { $heroes } hrdinu
+        [few] { $heroes } hrdiny
+       *[other] { $heroes } hrdinů
+    }
+fit-offer = Upravit pro { $heroes ->
+        [one] { $heroes } hrdinu
+        [few] { $heroes } hrdiny
+       *[other] { $heroes } hrdinů
+    }
+fit-written = Protivníci v původní podobě, bez úprav pro tuto družinu
+fit-offer-written = Hrát bez úprav
+fit-party-changed = Družina se od začátku boje změnila
+fit-kept = Zůstává podle vás: { $names }
+fit-away = mimo hru
+fit-added = ve hře
 scene-opens = Scéna: { $title }
 undone = Vráceno zpět: { $what }
 amended = Opraveno se stejnými kostkami: { $what }
@@ -56,6 +73,7 @@ error-no-such-game = Hra „{ $id }“ neexistuje. Na výběr je: { $games }.
 error-no-such-counter = Číslo „{ $counter }“ se tu změnit nedá.
 error-no-such-line = Ten řádek už v deníku není.
 error-line-differs = V tomto deníku takový řádek není. Upravte deníky jednotlivě.
+error-nothing-to-fit = V této scéně se žádný protivník nemění podle velikosti družiny.
 error-no-such-setting = Nastavení „{ $option }“ s hodnotou „{ $value }“ neexistuje.
 error-not-yours = { $name } není vaše postava.
 error-not-in-scene = { $name } v této scéně není.

@@ -5,6 +5,7 @@ the-gm = GM
 a-player = A player
 untitled-scene = New scene
 record-scene = Scene
+record-fit = Fit to the party
 real-dice = real dice
 about = { $name }: { $what }
 several = { $name } ×{ $count }
@@ -21,6 +22,20 @@ piece-removed = Removed: { $name }
 actor-away = { $name } sits out
 actor-back = { $name } joins the party
 actor-assigned = { $name } changes hands
+fit-done = Foes fitted to { $heroes ->
+        [one] { $heroes } hero
+       *[other] { $heroes } heroes
+    }
+fit-offer = Fit to { $heroes ->
+        [one] { $heroes } hero
+       *[other] { $heroes } heroes
+    }
+fit-written = Foes as written, not fitted to this party
+fit-offer-written = Play as written
+fit-party-changed = The party has changed since this fight began
+fit-kept = Left as you have them: { $names }
+fit-away = sitting out
+fit-added = brought in
 scene-opens = Scene: { $title }
 undone = Undone: { $what }
 amended = Amended, on the same dice: { $what }
@@ -56,6 +71,7 @@ error-no-such-game = There is no game “{ $id }”. The games are: { $games }.
 error-no-such-counter = There is no number “{ $counter }” to change here.
 error-no-such-line = That line is not on the sheet any more.
 error-line-differs = This sheet has no such line. Change the sheets one by one.
+error-nothing-to-fit = No foe in this scene changes with the size of the party.
 error-no-such-setting = There is no option “{ $option }” that can be “{ $value }”.
 error-not-yours = { $name } is not yours to play.
 error-not-in-scene = { $name } is not in this scene.

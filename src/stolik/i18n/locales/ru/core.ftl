@@ -5,6 +5,7 @@ the-gm = Ведущий
 a-player = Игрок
 untitled-scene = Новая сцена
 record-scene = Сцена
+record-fit = Подгонка под отряд
 real-dice = настоящие кости
 about = { $name }: { $what }
 several = { $name } ×{ $count }
@@ -21,6 +22,22 @@ piece-removed = Убрано: { $name }
 actor-away = { $name } пока вне игры
 actor-back = { $name } вступает в игру
 actor-assigned = { $name } переходит в другие руки
+fit-done = Противники подогнаны под { $heroes ->
+        [one] { $heroes } персонажа
+        [few] { $heroes } персонажей
+       *[other] { $heroes } персонажей
+    }
+fit-offer = Подогнать под { $heroes ->
+        [one] { $heroes } персонажа
+        [few] { $heroes } персонажей
+       *[other] { $heroes } персонажей
+    }
+fit-written = Противники исходные, без подгонки под этот отряд
+fit-offer-written = Играть без подгонки
+fit-party-changed = С начала боя состав отряда изменился
+fit-kept = Остаются, как вы задали: { $names }
+fit-away = вне игры
+fit-added = в игре
 scene-opens = Сцена: { $title }
 undone = Отменено: { $what }
 amended = Исправлено на тех же костях: { $what }
@@ -56,6 +73,7 @@ error-no-such-game = Игры «{ $id }» нет. Есть такие: { $games 
 error-no-such-counter = Здесь нет числа «{ $counter }», которое можно изменить.
 error-no-such-line = Этой записи на листе уже нет.
 error-line-differs = На этом листе нет такой записи. Измените листы по одному.
+error-nothing-to-fit = В этой сцене нет противников, зависящих от размера отряда.
 error-no-such-setting = Нет настройки «{ $option }» со значением «{ $value }».
 error-not-yours = { $name } — не ваш персонаж.
 error-not-in-scene = { $name } не участвует в этой сцене.
