@@ -122,6 +122,7 @@ def spells_at_the_pool(gm, desk, ann, bob):
 def test_the_sample_is_played_to_its_end(evening):
     table = evening.table("drd2")
     desk, ann, bob = table.desk(), table.phone("Ann"), table.phone("Bob")
+    table.gm.do({"type": "core-fit-foes", "as_written": True})
     bob.api.do({"type": "claim", "actor": "jitka", "instead_of": "vojta"})
     with_real_dice(desk, ann, bob)
     for scene in (ambush_at_the_ford, bribe_at_the_mill, net_under_the_weir, spells_at_the_pool):

@@ -11,6 +11,7 @@ def with_real_dice(*devices):
 
 def seats(evening):
     table = evening.table("drd2")
+    table.gm.do({"type": "core-fit-foes", "as_written": True})
     return with_real_dice(table.desk(), table.phone("Ann"), table.phone("Bob"))
 
 
