@@ -16,6 +16,7 @@ class Lessons(Part):
 
     cards: tuple[tuple[Words, Words], ...]
     fresh: bool
+    only_if_asked: bool
 
 
 @cache
@@ -24,14 +25,15 @@ def lessons_of(game: Game) -> tuple[tuple[Words, Words], ...]:
     return tuple([(msg(name), msg(f"{name}.text")) for name in names])
 
 
-def lessons(page: PageContext) -> Lessons | None:
+def lessons(page: PageContext, *, playing: bool) -> Lessons | None:
+    """They teach a character's moves, so they wait until the reader is `playing` one."""
     if not (cards := lessons_of(page.game)):
         return None
     since_arrival = takewhile(
         lambda item: item.seat != page.seat.id or _message_id(item) not in _ARRIVALS,
         reversed(page.seated.log),
     )
-    return Lessons(cards=cards, fresh=not any(map(_is_play, since_arrival)))
+    return Lessons(cards=cards, fresh=not any(map(_is_play, since_arrival)), only_if_asked=not playing)
 
 
 def _message_id(item: LogItem) -> str:

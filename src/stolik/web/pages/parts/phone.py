@@ -143,7 +143,7 @@ def phone(page: PageContext) -> Part:
         status=Status(line=None, otherwise=msg("error-archived"))
         if page.table.archived
         else Status(line=screens.status(state, seat), otherwise=state.scene.label),
-        now=_now(page),
+        now=_now(page, me),
         act=_act(page, me),
         sheet=_sheet(page, me),
         cards=Cards(cards=screens.cards(state, seat, me) if me else None),
@@ -173,13 +173,13 @@ def _chosen(state: State, seat: Seat, asked: str) -> tuple[str | None, Named | N
     return me.id, None if following is me else (following.id, following.name)
 
 
-def _now(page: PageContext) -> Now:
+def _now(page: PageContext, me: str | None) -> Now:
     scene = page.seated.state.scene
     threads = [_thread(page, card) for card in rolls.cards(page)]
     # The newest is last, nearest the thumb, and the reader's own come after other people's.
     threads.sort(key=lambda thread: thread.result is not None and not thread.card.urgent)
     return Now(
-        lessons=lessons(page),
+        lessons=lessons(page, playing=me is not None),
         scene=SceneText(title=scene.label, text=scene.text),
         latest=log.latest(page, _LATEST_ENTRIES),
         others=tuple([thread for thread in threads if not thread.card.urgent]),
