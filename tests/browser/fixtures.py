@@ -55,6 +55,11 @@ class Device:
         self.taps += 1
         self._wait_until_no("body:has([aria-busy]):not(:has(dialog:is(#pad, #rolls-open)[open]))")
 
+    def tap_in_menu(self, text):
+        """On the desk, in the menu of the picked piece or group. It takes two taps."""
+        self.tap("Edit, hide, copy or remove", "#focus")
+        self.tap(text, "[data-panel=piece-menu]")
+
     def _wait_until_no(self, selector):
         self.page.wait_for_function("selector => !document.querySelector(selector)", arg=selector, polling=20)
 

@@ -149,8 +149,9 @@ def test_an_edit_that_cannot_be_saved_holds_the_button_back(evening):
 
 def test_a_round_begins_in_the_kind_of_scene_that_was_just_chosen(evening):
     desk = evening.table("torg", sample=False).desk()
-    for label in ("Scene and act", "Dramatic scene", "Begin rounds"):
+    for label in ("Scene and act", "Dramatic scene"):
         desk.tap(label, "#moves")
+    desk.tap("Begin rounds", "#next-step")
     desk.sees("Round 1", "#log")
     expect(desk.page.locator("#moves form[data-unsaved]")).to_have_count(0)
     assert desk.api.view()["game"]["own"]["zones"][0]["dramatic"]
@@ -160,7 +161,7 @@ def test_a_conflict_begins_with_the_hazard_that_was_just_typed(evening):
     desk = evening.table("drd2").desk()
     desk.tap("Fate, hazard, rulings")
     desk.page.locator("#moves [name=hazard]").fill("Rising water")
-    desk.tap("Start a conflict", "#moves")
+    desk.tap("Start a conflict", "[data-pane=act]")
     desk.sees("Initiative", "#now")
     assert desk.api.view()["game"]["own"]["hazard"] == "Rising water"
 
@@ -170,11 +171,11 @@ def test_a_copy_and_an_export_hold_what_was_being_edited(evening, tmp_path):
     table.gm.join("Ann")
     desk = table.desk()
     desk.tap("Creeper", "#party")
-    desk.tap("Edit", "#focus")
+    desk.tap_in_menu("Edit")
     desk.fill("Name", "Crawler", "#focus")
     desk.tap("Oil +1", "#party")
     assert "Crawler" not in str(table.gm.view())
-    desk.tap("Copy to the library")
+    desk.tap_in_menu("Copy to the library")
     assert [piece["name"] for piece in table.gm.view()["game"]["preparation"]["library"]] == ["Crawler"]
 
     edit_the_vault(desk)

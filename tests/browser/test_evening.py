@@ -153,7 +153,7 @@ def test_secrets_reach_neither_a_phone_nor_the_tv(evening):
     desk.tap("Log")
 
     desk.tap("Creeper", "#party")
-    desk.tap("Hide numbers")
+    desk.tap_in_menu("Hide numbers")
     ann.sees("Likely total: 4 to 10", "#act")
     desk.tap("In secret")
     desk.fill("Say, or /r 2d6", "/r 1d6 # ambush")
@@ -168,7 +168,8 @@ def test_secrets_reach_neither_a_phone_nor_the_tv(evening):
         device.sees("All is well")
         for secret in ("Lurker", "ambush", "steps", "closer", "vault"):
             assert secret not in device.page.content()
-    desk.tap("Reveal", "#party")
+    desk.tap("Lurker", "#party")
+    desk.tap("Reveal", "#focus")
     ann.sees("Lurker", "#act")
 
 

@@ -13,7 +13,7 @@ def test_a_scene_is_prepared_in_private_and_put_into_play_with_one_tap(evening):
     table = evening.table("lantern")
     desk, phone = table.desk(), table.phone("Ann")
     desk.tap("Creeper", "#party")
-    desk.tap("Copy to the library")
+    desk.tap_in_menu("Copy to the library")
     desk.tap("Prep")
     desk.tap("Prepare a scene")
     desk.type("The well", "It is deep.", "A key lies below.", "")

@@ -20,10 +20,11 @@ def test_a_roll_from_the_sheet_shows_its_dice_there(evening):
 
 def test_the_desk_shows_a_result_only_while_its_log_is_out_of_sight(evening):
     desk = evening.table("lantern").desk()
-    desk.tap("Reveal", "#party")
+    desk.tap("Lurker", "#party")
+    desk.tap("Reveal", "#focus")
     desk.sees("Lurker", "#log")
     expect(desk.page.locator("#toast")).to_be_empty()
     desk.tap("Prep")
     desk.tap("Creeper", "#party")
-    desk.tap("Remove", "#focus")
+    desk.tap_in_menu("Remove")
     desk.sees("Removed: Creeper", "#toast")

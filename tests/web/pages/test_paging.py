@@ -39,9 +39,9 @@ class Desk:
         self.tables.send_request(self.table.id, self.table.gm_token, lambda _: add, None, b"")
 
     def focus(self, simulation=None, region="focus", **query):
-        screen = Screen(self.seated, "", "en", PageQuery.read(query), ["http://127.0.0.1"])
+        screen = Screen(self.seated, "", "en", PageQuery.read(query | {"open": "library"}), ["http://127.0.0.1"])
         page = whole_page(PageContext(screen, self.seated, simulation=simulation), "")
-        return re.search(rf'id="{region}".*?id="(moves|log)"', page, re.DOTALL)[0]
+        return re.search(rf'id="{region}".*?(id="guide"|</main>)', page, re.DOTALL)[0]
 
 
 @pytest.mark.parametrize("place", ["library", "scene", "simulator"])
@@ -74,14 +74,16 @@ def test_many_scenes_and_a_crowded_scene_are_paged():
         "many.toml",
     )
     lair = next(scene.id for scene in desk.seated.game_view.preparation.scenes if scene.title == "Lair")
-    for word, region, field, query in [
-        ("Room", "side", "scenes_page", {"tab": "prep"}),
-        ("Foe", "focus", "pieces_page", {"scene": lair}),
-        ("Foe", "focus", "pieces_page", {"sim": lair}),
+    for word, region, field, pages, query in [
+        ("Room", "side", "scenes_page", "12345", {"tab": "prep"}),
+        ("Foe", "focus", "pieces_page", "12", {"scene": lair}),
+        ("Foe", "focus", "pieces_page", "12", {"sim": lair}),
     ]:
-        first, second = (desk.focus(None, region, **query, **{field: page}) for page in "12")
-        assert "Page 1 of 2" in first
-        assert re.findall(rf"{word}(\d+)", first + second) == [str(number) for number in range(130)]
+        shown = [desk.focus(None, region, **query, **{field: page}) for page in pages]
+        assert f"Page 1 of {len(pages)}" in shown[0]
+        assert re.findall(rf"{word}(\d+)", "".join(shown)) == [str(number) for number in range(130)]
+    found = desk.focus(None, "side", tab="prep", find_scene="ROOM 29")
+    assert re.findall(r"Room(\d+)", found) == ["29", "129"]
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ export function draftOf(form) {
     title: `${owner}: ${[...new Set(labels)].filter(Boolean).join(", ")}`,
     about: [...Object.values(fixed).filter((value) => typeof value === "string"), ...(forGroup(form, fixed).pieces ?? [])],
     command: form.matches(":valid") ? forGroup(form, commandOf(form.querySelector("[data-saves]"))) : null,
-    ofPlay: form.closest("#moves") !== null,
+    ofPlay: form.closest("#moves, #next-step") !== null,
     secrecy: form.closest("[data-secrecy]") !== null,
   };
   return draft;

@@ -22,7 +22,7 @@ function unsaved() {
 
 function actsOn(command, edit, button) {
   // What is edited among the GM's moves, such as the kind of scene, governs the other moves, which do not name it.
-  if (edit.ofPlay && (!button || button.closest("#moves"))) return true;
+  if (edit.ofPlay && (!button || button.closest("#moves, #next-step"))) return true;
   // A scene brings in its foes, which the command does not name.
   if (!command || command.type === "next-scene") return edit.about.length > 0;
   // Notes change no roll. They matter when their piece is copied, removed or handed over.

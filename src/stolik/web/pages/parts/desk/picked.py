@@ -176,7 +176,8 @@ def _picked(
 ) -> Picked:
     piece, screens = state.get(Piece, piece_id), screens_of(game)
     in_play = state.on_stage(piece)
-    acts = in_play and isinstance(piece, Actor)
+    # A plain template is promised an actor.
+    acts = in_play and (isinstance(piece, Actor) or screens.given.act is not None)
     fellows = _fellows(state, piece).members
     return Picked(
         id=piece_id,
@@ -189,7 +190,7 @@ def _picked(
             glance=screens.glance(state, seat, piece_id) if in_play else None,
             act=screens.act(state, seat, piece_id) if acts else None,
         ),
-        papers=_papers(state, seat, game, piece, acts),
+        papers=_papers(state, seat, game, piece, in_play and isinstance(piece, Actor)),
     )
 
 
