@@ -3,6 +3,7 @@
 import { logIn } from "./login.js";
 import { restoreDrafts, saveDraft } from "./drafts.js";
 import { afterSaving } from "./edits.js";
+import "./fit.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";
 import "./lessons.js";
 import { fill, goLive, show } from "./live.js";

@@ -16,7 +16,6 @@ from stolik.web.pages.render.stories import Story
 from stolik.web.pages.render.telling import tell
 
 _FOLD = "edits "
-_LATEST_REACH = 12
 
 
 class Passage(Part):
@@ -94,20 +93,16 @@ def log(page: PageContext) -> Part:
     stories, before = page.screen.reader.shown(page.seated, page.names)
     for key, stretch in stories.stretches.items():
         if stretch.part is None:
-            stretch.part = Stretch(id=key, entries=tuple([entry(page, story) for story in stretch.stories]))
+            stretch.part = Stretch(id=key, entries=tuple([_part_of(page, story) for story in stretch.stories]))
     stretches = tuple([stretch.part for stretch in stories.stretches.values() if stretch.part])
     return Log(before=before, looks_back=page.screen.reader.looks_back, stretches=stretches)
 
 
-def latest(page: PageContext, count: int, *, besides_open: bool = True) -> Part:
-    """The scene's last few entries. An open roll's is left to its card, but for the reader's own dice."""
-    open_actions = page.make(_open_actions) if besides_open else ()
-    stories = (
-        story
-        for story in recent(page)
-        if story.items[-1].action not in open_actions or _holds_dice_of(story, page.seat)
-    )
-    return Latest(entries=tuple([_closed(page, story) for story in islice(stories, count)][::-1]))
+def latest(page: PageContext, count: int) -> Part:
+    """The scene's last few entries, but for those that an open roll's card shows anyway."""
+    open_actions = page.make(_open_actions)
+    stories = (story for story in recent(page) if story.items[-1].action not in open_actions)
+    return Latest(entries=tuple([latest_of(page, story) for story in islice(stories, count)][::-1]))
 
 
 def search(page: PageContext) -> Part:
@@ -120,9 +115,8 @@ def chat(page: PageContext) -> Part:
 
 
 def recent(page: PageContext) -> Iterator[Story]:
-    """The open scene's last stories that still count, newest first."""
-    stories = page.screen.reader.latest(page.seated, page.names)
-    for story in islice(stories.newest_first(), _LATEST_REACH):
+    """The open scene's stories that still count, newest first."""
+    for story in page.screen.reader.latest(page.seated, page.names).newest_first():
         first, last = story.items[0], story.items[-1]
         if last.undone and last.kind != "chat":
             continue
@@ -134,15 +128,25 @@ def recent(page: PageContext) -> Iterator[Story]:
         yield story
 
 
-def entry(page: PageContext, story: Story) -> Part:
+def has_play_begun(page: PageContext) -> bool:
+    """Making characters and talking are not play yet. Opening a scene and rolling for an action are."""
+    return page.seated.has_older_entries or any(
+        _is(item.text, "scene-opens") or any(report.workings for report in item.reports)
+        for item in page.seated.log
+        if item.kind != "chat"
+    )
+
+
+def latest_of(page: PageContext, story: Story) -> Entry:
+    """Its entry; or for a run of edits, which unfolds in the log alone, that of the last."""
+    part = None if _is_a_run(story) else _part_of(page, story)
+    return part if isinstance(part, Entry) else _entry(page, story.id, story.items[-1:])
+
+
+def _part_of(page: PageContext, story: Story) -> Part:
     if story.part is None:
         story.part = _edits(page, story) if _is_a_run(story) else _entry(page, story.id, story.items)
     return story.part
-
-
-def _closed(page: PageContext, story: Story) -> Part:
-    """A run of edits unfolds in the log alone."""
-    return _entry(page, story.id, story.items[-1:]) if _is_a_run(story) else entry(page, story)
 
 
 def _is_a_run(story: Story) -> bool:
@@ -155,11 +159,6 @@ def _is(title: Words, message_id: str) -> bool:
 
 def _open_actions(state: State, seat: Seat) -> frozenset[str]:
     return frozenset(roll.action for roll in views.rolls_known(state, seat))
-
-
-def _holds_dice_of(story: Story, seat: Seat) -> bool:
-    own = any(item.seat == seat.id for item in story.items)
-    return own and any(report.workings for item in story.items for report in item.reports)
 
 
 def _edits(page: PageContext, story: Story) -> Edits:
@@ -194,6 +193,7 @@ def _action(name: str, items: tuple[LogItem, ...], hearer: Words, gm: bool) -> E
     title, told = tell(brief)
     counting = [item for item in items if not item.undone and item.kind in ("action", "answer")]
     explained = gm or any(report.rules for item in counting for report in item.reports)
+    cut = [item.action for item, shown in zip(items, brief, strict=True) if item != shown]
     passages = [
         Passage(
             title=each.title,
@@ -212,9 +212,7 @@ def _action(name: str, items: tuple[LogItem, ...], hearer: Words, gm: bool) -> E
         undone=all(item.undone for item in items),
         gm=gm,
         why=counting[-1].action if counting and explained else None,
-        whole=next(
-            (old.action for old, new in zip(items[::-1], brief[::-1], strict=True) if old != new), None
-        ),
+        whole=cut[-1] if cut else None,
     )
 
 

@@ -1,26 +1,204 @@
-"""The tv."""
+"""The TV: a stage with the scene's words, the party, the foes and the dice."""
 
-from markupsafe import Markup
+import zlib
+from itertools import islice
 
-from stolik.core import Part
+from stolik.core import Actor, Game, Outcome, Part, Seat, Standing, State, Words, remembered
+from stolik.core.model.groups import groups_of
+from stolik.web.pages.parts import log, rolls
 from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.game_screens import screens_of
+from stolik.web.pages.render.stories import Story
+
+_HUES = 8
+_MOST_ACROSS = 5
+_MOST_ROLLS = 6
+_MOST_PASSAGES = 6
+_LINES = 2
+
+
+class Narration(Part):
+    table: str
+    title: Words
+    text: Words
+
+
+class Member(Part):
+    """One of the party. `hue` colours the emblem, and `face` is the game's."""
+
+    id: str
+    name: Words
+    hue: int
+    standing: Standing
+    face: Part | None
+
+
+class Party(Part):
+    across: int
+    members: tuple[Member, ...]
+
+
+class FoeGroup(Part):
+    id: str
+    name: Words
+    standings: tuple[Standing, ...]
+
+
+class Foes(Part):
+    groups: tuple[FoeGroup, ...]
+
+
+class Result(Part):
+    """The last dice that fell, with what came of them."""
+
+    id: str
+    title: Words
+    author: Words
+    passages: tuple[log.Passage, ...]
+
+
+class Spotlight(Part):
+    """`more` counts the open rolls that there is no room for."""
+
+    cards: tuple[rolls.RollCard, ...]
+    more: int
+    result: Result | None
+
+
+class Line(Part):
+    id: str
+    author: Words
+    told: tuple[Words, ...]
+    total: int | None
+    outcome: Outcome | None
+
+
+class Lines(Part):
+    lines: tuple[Line, ...]
+
+
+class Invitation(Part):
+    """The code is `large` until play begins. `players` are each a name, and whether they are here."""
+
+    link: str
+    large: bool
+    players: tuple[tuple[Words, bool], ...]
 
 
 class Tv(Part):
-    name: str
-    now: Markup
-    announce: Markup
-    top: Markup
-    order: Markup
-    invitation: Markup
+    narration: Narration
+    status: Part | None
+    welcome: Invitation | None
+    spotlight: Spotlight | None
+    lines: Lines
+    foes: Foes | None
+    order: Part | None
+    party: Party | None
+    corner: Invitation | None
+    announcements: Part
 
 
 def tv(page: PageContext) -> Part:
+    state, cards = page.seated.state, rolls.cards(page)
+    stories = list(log.recent(page))
+    rolled = None if any(map(_shows_dice, cards)) else next(filter(_holds_dice, stories), None)
+    on_show = {card.action for card in cards}
+    others = (story for story in stories if story is not rolled and story.items[-1].action not in on_show)
+    begun = bool(cards) or log.has_play_begun(page)
+    invitation = _invitation(page, large=not begun)
     return Tv(
-        name=page.table.name,
-        now=page.old("tv/regions.html", "now", page),
-        announce=page.old("tv/regions.html", "announce", page),
-        top=page.old("tv/regions.html", "top", page),
-        order=page.old("tv/regions.html", "order", page),
-        invitation=page.old("tv/regions.html", "invitation", page),
+        narration=Narration(table=page.table.name, title=state.scene.label, text=state.scene.text),
+        status=page.screens.status(state, page.seat),
+        welcome=None if begun else invitation,
+        spotlight=_spotlight(page, cards, rolled) if begun else None,
+        lines=Lines(lines=tuple([_line(page, story) for story in islice(others, _LINES)][::-1])),
+        foes=page.make(_foes, page.game),
+        order=page.screens.order(state, page.seat),
+        party=page.make(_party, page.game),
+        corner=invitation if begun else None,
+        announcements=rolls.announcements(page),
     )
+
+
+def _invitation(page: PageContext, *, large: bool) -> Invitation:
+    players = [(player.name, player.id in page.present) for player in page.players if large]
+    return Invitation(link=page.join_url, large=large, players=tuple(players))
+
+
+def _shows_dice(card: rolls.RollCard) -> bool:
+    return any(working.dice for working in card.report.report.workings) or any(map(_shows_dice, card.children))
+
+
+def _holds_dice(story: Story) -> bool:
+    return any(report.workings for item in story.items if not item.undone for report in item.reports)
+
+
+def _spotlight(page: PageContext, cards: tuple[rolls.RollCard, ...], rolled: Story | None) -> Spotlight | None:
+    result = None
+    if rolled:
+        entry = log.latest_of(page, rolled)
+        passages = [passage for passage in entry.passages if not passage.undone]
+        dice = max(at for at, each in enumerate(passages) if any(report.workings for report in each.reports))
+        start = min(dice, max(len(passages) - _MOST_PASSAGES, 0))
+        shown = tuple(passages[start : start + _MOST_PASSAGES])
+        result = Result(id=entry.id, title=entry.title, author=entry.author, passages=shown)
+    if not cards and not result:
+        return None
+    # Of too many, those whose dice have fallen are the ones to watch.
+    chosen = {card.id for card in sorted(cards, key=_shows_dice, reverse=True)[:_MOST_ROLLS]}
+    shown_cards = tuple([card for card in cards if card.id in chosen])
+    return Spotlight(cards=shown_cards, more=len(cards) - len(chosen), result=result)
+
+
+def _line(page: PageContext, story: Story) -> Line:
+    entry = log.latest_of(page, story)
+    passages = [passage for passage in entry.passages if not passage.undone]
+    workings = [working for passage in passages for report in passage.reports for working in report.workings]
+    # Several sums would need their titles, for which a line has no room.
+    summed = workings[-1] if workings and not any(each.title and each.reports for each in passages) else None
+    after = [passage.title for passage in passages[-2:] if passage.title and not passage.reports]
+    return Line(
+        id=entry.id,
+        author=entry.author,
+        told=(entry.title, *after),
+        total=summed.total if summed and not summed.outcome else None,
+        outcome=summed.outcome if summed else None,
+    )
+
+
+def _is_of_the_party(actor: Actor) -> bool:
+    return actor.playable or actor.seat is not None or actor.scene is None
+
+
+def _party(state: State, seat: Seat, game: Game) -> Party | None:
+    party = sorted(filter(_is_of_the_party, state.seen(Actor, seat)), key=lambda actor: not actor.playable)
+    if not party:
+        return None
+    rows = -(-len(party) // _MOST_ACROSS)
+    members = tuple([_member(state, seat, game, actor.id) for actor in party])
+    return Party(across=-(-len(party) // rows), members=members)
+
+
+@remembered
+def _member(state: State, seat: Seat, game: Game, actor: str) -> Member:
+    screens = screens_of(game)
+    return Member(
+        id=actor,
+        name=state.get(Actor, actor).name,
+        hue=zlib.crc32(actor.encode()) % _HUES,
+        standing=screens.standing(state, seat, actor),
+        face=screens.face(state, seat, actor),
+    )
+
+
+def _foes(state: State, seat: Seat, game: Game) -> Foes | None:
+    standing = screens_of(game).standing
+    groups = [
+        FoeGroup(
+            id=group.members[0].id,
+            name=group.name,
+            standings=tuple([standing(state, seat, member.id) for member in group.members]),
+        )
+        for group in groups_of(actor for actor in state.seen(Actor, seat) if not _is_of_the_party(actor))
+    ]
+    return Foes(groups=tuple(groups)) if groups else None

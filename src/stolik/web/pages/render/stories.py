@@ -79,13 +79,15 @@ class Stories:
         last = next(self.newest_first(), None)
         edit = self._is_edit(item)
         if edit and last and last.edits and last.items[-1].seat == item.seat:
-            return self._change(last, (*last.items, item))
+            self._change(last, (*last.items, item))
+            return
         story = self._by_action.get(item.action) or self._amended_into(item)
         # Stretches are cut by the ids alone, so a page that connects again has most of them already.
         if (story is None or story is not last) and zlib.crc32(item.id.encode()) % _USUAL_STRETCH == 0:
             self._newest_stretch = item.id
         if item.kind == "undo" and not item.undone:
-            return self._add_undo(item)
+            self._add_undo(item)
+            return
         story = self._go_on(story, item)
         story.edits = edit
         if item.kind in ("action", "answer") and not edit:

@@ -1,0 +1,27 @@
+// Nobody scrolls a TV, so each box on it is given the largest type at which all of it goes in.
+
+import { all } from "./page.js";
+
+const STEP = 0.94;
+const MOST_STEPS = 31;
+
+const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+function fit(box) {
+  const shrink = (steps) => box.style.setProperty("--fit", box.dataset.fit * STEP ** steps);
+  let [least, most] = [0, MOST_STEPS];
+  while (least < most) {
+    const middle = (least + most) >> 1;
+    shrink(middle);
+    if (overflows(box)) least = middle + 1;
+    else most = middle;
+  }
+  shrink(least);
+}
+
+// The party comes last on the page, and the room of the others depends on it.
+const fitAll = () => all("[data-fit]").reverse().forEach(fit);
+
+document.addEventListener("stolik:patching", fitAll);
+addEventListener("resize", fitAll);
+fitAll();
