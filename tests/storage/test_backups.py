@@ -82,11 +82,12 @@ def test_a_daily_backup_from_the_future_never_stands_in_for_one_even_when_its_da
     assert sorted(store.backups.iterdir()) == made[12::2]
 
 
-def test_damaged_data_never_pushes_out_a_good_backup(place):
+@pytest.mark.parametrize("relation", ["stolik_tables", "stolik_states"])
+def test_damaged_data_never_pushes_out_a_good_backup(place, relation):
     store = place.open()
     store.create(info(), b"[]")
     good = back_up(store)
-    place.sql("UPDATE stolik_tables SET checksum = checksum + 1")
+    place.sql(f"UPDATE {relation} SET checksum = checksum + 1")
     with refused("storage-damaged"):
         back_up(store)
     assert list(store.backups.iterdir()) == [good]

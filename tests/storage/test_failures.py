@@ -81,14 +81,22 @@ def test_commits_that_share_a_transaction_each_get_their_own_outcome(sqlite, ful
     assert len(sqlite.rows()["stolik_journal"]) == (4 if full else 6)
 
 
-def test_one_changed_digit_in_a_state_is_noticed(place):
+@pytest.mark.parametrize(("relation", "sound"), [("stolik_states", "[1]"), ("stolik_tables", "")])
+def test_one_changed_digit_in_a_state_or_its_changes_is_noticed(place, relation, sound):
     store = seeded(place)
     as_bytes = "BYTEA" if place.url else "BLOB"
-    place.sql(f"UPDATE stolik_tables SET state = CAST('[7]' AS {as_bytes})")
+    place.sql(f"UPDATE {relation} SET state = CAST('[7]' AS {as_bytes})")
     with refused("storage-damaged"):
         store.load("t")
-    place.sql(f"UPDATE stolik_tables SET state = CAST('[1]' AS {as_bytes})")
+    place.sql(f"UPDATE {relation} SET state = CAST('{sound}' AS {as_bytes})")
     check_recovers(store)
+
+
+def test_changes_without_their_whole_state_are_damage(place):
+    store = seeded(place)
+    place.sql("DELETE FROM stolik_states")
+    with refused("storage-damaged"):
+        store.load("t")
 
 
 def test_a_value_of_the_wrong_type_is_damage_too(sqlite):

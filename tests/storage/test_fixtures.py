@@ -15,7 +15,7 @@ from stolik.core.formats.plain_text import report_lines
 from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES, localise
 from stolik.storage import restore
-from stolik.storage.migrations import current_format
+from stolik.storage.migrations import current_format, steps_between
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import import_table
 from stolik.table.service import Tables
@@ -64,7 +64,7 @@ def check_table(tables, gm, version, game):
     assert list(questions) == list(known["questions"]) != []
     for roll, answers in known["questions"].items():  # Later rules may offer more.
         assert [answer for answer in answers if answer not in questions[roll]] == []
-    if version == current_format():
+    if not any(step.converts for step in steps_between(version)):
         state = json.loads(encode_state(tables.seated(*gm).whole_state()))
         assert holds(state, json.loads(frozen(version, f"{game}.stolik.json"))["state"])
 

@@ -1,4 +1,4 @@
-"""Only format 1 exists, so these tests make up a format 2 and a format 3."""
+"""These tests make up the next two formats. Real ones are in `test_fixtures.py`."""
 
 import json
 import subprocess
@@ -27,10 +27,16 @@ PICTURES = Relation(
 )
 ADD_PICTURES = DOUBLE._replace(relations=(PICTURES,))
 
+CURRENT = migrations.current_format()
+
+
+def add_steps(monkeypatch, *steps):
+    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS[: CURRENT - 1], *steps])
+
 
 @pytest.fixture
 def old(place):
-    """A store at format 1, still open."""
+    """A store at the current format, still open."""
     store = place.open()
     for table in ("t", "u"):
         store.create(info(table), b'[{"coins":5}]', [entry(n, at=n) for n in range(1, 251)])
@@ -40,7 +46,7 @@ def old(place):
 def test_steps_run_once_and_in_order_after_a_backup(place, old, new_place, monkeypatch):
     before = place.rows()
     place.close()
-    monkeypatch.setattr(migrations, "STEPS", [DOUBLE, ADD_ONE])
+    add_steps(monkeypatch, DOUBLE, ADD_ONE)
     for store in (place.open(), place.open()):
         assert store.load("u").state == b'[{"coins":11,"game":"lantern"}]'
         assert [each.at for each in store.entries("u", 0, 250)] == list(range(2, 502, 2))
@@ -51,16 +57,23 @@ def test_steps_run_once_and_in_order_after_a_backup(place, old, new_place, monke
     assert copy.open().load("t").state == store.load("t").state
 
 
+def test_a_step_is_given_the_changes_since_the_state_was_whole(place, old, monkeypatch):
+    add(old, state=b'[{"id":"a","coins":5}]')
+    add(old, changes=b'{"replaced":{"a":{"id":"a","coins":6}},"removed":[],"inserted":[]}')
+    add_steps(monkeypatch, DOUBLE)
+    assert place.open().load("t").state == b'[{"id":"a","coins":12}]'
+
+
 def test_only_the_steps_that_are_due_run(place, old, monkeypatch):
-    place.sql("UPDATE stolik_meta SET value = '2' WHERE name = 'format'")
-    monkeypatch.setattr(migrations, "STEPS", [DOUBLE, ADD_ONE])
+    place.sql(f"UPDATE stolik_meta SET value = '{CURRENT + 1}' WHERE name = 'format'")
+    add_steps(monkeypatch, DOUBLE, ADD_ONE)
     assert json.loads(place.open().load("t").state)[0]["coins"] == 6
 
 
 def test_a_step_that_fails_part_way_changes_nothing(place, old, monkeypatch):
     before = place.rows()
     failing = DOUBLE._replace(entry=lambda game, entry: entry | {"at": 1 // (entry["at"] - 240)})
-    monkeypatch.setattr(migrations, "STEPS", [failing])
+    add_steps(monkeypatch, failing)
     with pytest.raises(ZeroDivisionError):
         place.open()
     assert place.rows() == before
@@ -70,7 +83,7 @@ def test_nothing_is_migrated_without_its_backup(place, old, monkeypatch):
     before = place.rows()
     place.folder.mkdir(exist_ok=True)
     (place.folder / "backups").write_bytes(b"a file in the folder's place")
-    monkeypatch.setattr(migrations, "STEPS", [DOUBLE])
+    add_steps(monkeypatch, DOUBLE)
     with refused("storage-unwritable"):
         place.open()
     assert place.rows() == before
@@ -78,7 +91,7 @@ def test_nothing_is_migrated_without_its_backup(place, old, monkeypatch):
 
 def test_an_older_server_that_still_runs_can_write_nothing_more(place, old, monkeypatch):
     with monkeypatch.context() as newer:
-        newer.setattr(migrations, "STEPS", [DOUBLE])
+        add_steps(newer, DOUBLE)
         place.open()
     with pytest.raises(Conflict):
         old.commit(Commit(table="t", sequence=0, length=250, state=b"[]"))
@@ -102,11 +115,11 @@ def test_an_export_goes_through_the_same_steps_before_it_is_checked(monkeypatch)
 
     with refused("export-unsound", kind=BadInput):
         imported(signed(document))
-    monkeypatch.setattr(migrations, "STEPS", [Migration(state_step, entry_step)])
+    add_steps(monkeypatch, Migration(state_step, entry_step))
     campaign = imported(signed(document))
     assert list(campaign.entries) == table.journal
     newer = exported(table)
-    assert json.loads(newer)["stolik"] == 2
+    assert json.loads(newer)["stolik"] == CURRENT + 1
     assert imported(newer).state == campaign.state
     monkeypatch.undo()
     with refused("storage-newer", kind=BadInput):
@@ -124,7 +137,7 @@ def added_names(place):
 
 
 def test_a_new_database_has_an_added_relation_and_is_refused_without_it(place, monkeypatch):
-    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    add_steps(monkeypatch, ADD_PICTURES)
     assert list_backups(place.open()) == []
     assert added_names(place) == {"stolik_pictures", "stolik_by_data"}
     place.close()
@@ -135,7 +148,7 @@ def test_a_new_database_has_an_added_relation_and_is_refused_without_it(place, m
 
 def test_servers_that_start_at_once_add_a_relation_once(place, old, monkeypatch):
     place.close()
-    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    add_steps(monkeypatch, ADD_PICTURES)
     with ThreadPoolExecutor() as pool:
         stores = list(pool.map(lambda _: place.open(), range(3)))
     assert [store.load("t").state for store in stores] == [b'[{"coins":10}]'] * 3
@@ -149,11 +162,11 @@ def test_a_crash_after_a_relation_is_added_leaves_the_old_format(place, old, mon
 import os, pathlib
 from stolik.storage import migrations, open_store
 from stolik.storage.migrations import Migration, Relation
-migrations.STEPS = [Migration(entry=lambda game, entry: os._exit(9), relations=({PICTURES!r},))]
+migrations.STEPS += [Migration(entry=lambda game, entry: os._exit(9), relations=({PICTURES!r},))]
 open_store(pathlib.Path({str(place.folder)!r}), {place.url!r})"""
     assert subprocess.run([sys.executable, "-c", script], check=False, timeout=60).returncode == 9
     assert (place.rows(), added_names(place)) == (before, set())
-    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    add_steps(monkeypatch, ADD_PICTURES)
     assert place.open().load("t").state == b'[{"coins":10}]'
 
 
@@ -165,7 +178,7 @@ def test_backups_from_before_and_after_an_added_relation_restore(
     for_older, for_newer = new_place(kind), new_place(kind)
     if prepared:
         for_newer.open().close()
-    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    add_steps(monkeypatch, ADD_PICTURES)
     if prepared:
         for_older.open().close()
     (older,) = list_backups(store := place.open())
@@ -178,7 +191,7 @@ def test_backups_from_before_and_after_an_added_relation_restore(
 
 
 def test_nothing_is_restored_over_the_rows_of_an_added_relation(sqlite, postgres, monkeypatch):
-    monkeypatch.setattr(migrations, "STEPS", [ADD_PICTURES])
+    add_steps(monkeypatch, ADD_PICTURES)
     postgres.open()
     add_picture(postgres)
     with refused("storage-not-empty"):

@@ -143,6 +143,7 @@ def test_a_table_is_made_whole_or_not_at_all(place, good):
         store.create(info(), b"[]", failing())
     rows = place.rows()
     assert (len(rows["stolik_tables"]), rows["stolik_journal"], rows["stolik_audiences"]) == (1, [], [])
+    assert len(rows["stolik_states"]) == 1
 
 
 def test_what_a_crashed_import_left_is_cleared_away_later(place):

@@ -20,7 +20,7 @@ from stolik.core.model.values import Data, Label, Name
 from stolik.core.play import RECORD_LIMIT
 from stolik.i18n import msg
 from stolik.storage.game_migrations import migrate_campaign
-from stolik.storage.migrations import check_format, current_format, migrated, steps_between
+from stolik.storage.migrations import check_format, export_format, migrated, steps_between
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
 from stolik.storage.spool import Spool, chunked
 from stolik.storage.store import SeatInfo, StorageError, Store, Stored
@@ -90,7 +90,7 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
         _Table(game=info.game, name=info.name, seats=seats, game_version=info.game_version)
     )
     checksums.add("table", table)
-    yield b'{"stolik":%d,\n"table":%b,\n' % (current_format(), _encode(table))
+    yield b'{"stolik":%d,\n"table":%b,\n' % (export_format(), _encode(table))
     for part, lines in (
         ("state", map(_encode, msgspec.json.decode(stored.state))),
         ("journal", map(_encode, _journal(store, stored))),
@@ -184,7 +184,7 @@ def _read_parts(reader: Reader) -> dict[str, Any]:
 def _format(value: Any) -> int:
     if type(value) is not int or not 0 < value < 1_000_000:
         raise Malformed
-    check_format(value, BadInput)
+    check_format(value, export_format(), BadInput)
     return value
 
 

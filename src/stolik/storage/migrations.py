@@ -30,14 +30,32 @@ class Migration(NamedTuple):
     """One step to the next format: pure functions of a game's id and plain JSON, and the relations it adds.
 
     `entry` must keep an entry's id, kind, audiences, `takes` and `restores`, which stores index.
+    `statements` move rows about. They run once the relations are there, and before any of the functions.
     """
 
     state: Callable[[str, list[Plain]], list[Plain]] = _unchanged
     entry: Callable[[str, Plain], Plain] = _unchanged
     relations: tuple[Relation, ...] = ()
+    statements: tuple[str, ...] = ()
+
+    @property
+    def converts(self) -> bool:
+        return self.state is not _unchanged or self.entry is not _unchanged
 
 
-STEPS: list[Migration] = []
+_WHOLE_STATES_APART = Migration(
+    relations=(
+        Relation(
+            "stolik_states", "(table_id TEXT PRIMARY KEY, checksum BIGINT NOT NULL, state {bytes} NOT NULL)"
+        ),
+    ),
+    statements=(
+        "INSERT INTO stolik_states SELECT id, checksum, state FROM stolik_tables",
+        "UPDATE stolik_tables SET checksum = 0, state = substr(state, 1, 0)",
+    ),
+)
+
+STEPS: list[Migration] = [_WHOLE_STATES_APART]
 """The first step leads from format 1 to 2. A step that has been released is never changed."""
 
 
@@ -45,9 +63,14 @@ def current_format() -> int:
     return len(STEPS) + 1
 
 
-def check_format(found: int, refusal: type[StolikError]) -> None:
-    if found > current_format():
-        raise refusal(msg("storage-newer", found=found, known=current_format()))
+def export_format() -> int:
+    """The last format that changed records or entries. An export has nothing of a database's layout."""
+    return max((number for number, step in enumerate(STEPS, 2) if step.converts), default=1)
+
+
+def check_format(found: int, known: int, refusal: type[StolikError]) -> None:
+    if found > known:
+        raise refusal(msg("storage-newer", found=found, known=known))
 
 
 def steps_between(older: int, newer: int | None = None) -> Sequence[Migration]:
@@ -57,7 +80,7 @@ def steps_between(older: int, newer: int | None = None) -> Sequence[Migration]:
 def migrated(
     steps: Sequence[Migration], part: Literal["state", "entry"], game: str, document: bytes
 ) -> bytes:
-    if not steps:
+    if not any(step.converts for step in steps):
         return document
     value = msgspec.json.decode(document)
     for step in steps:

@@ -109,6 +109,7 @@ class PostgresStore(SqlStore):
                 if self.backups:
                     back_up(self, "migration")
                 migrate(db)
+                _store_uncompressed(db)
         self._discard_abandoned()
 
     @contextmanager
@@ -260,10 +261,15 @@ def _has_relations(db: Connection) -> bool:
 
 def _create_schema(db: Connection, of_format: int) -> None:
     create_relations(db, of_format)
-    # Compressing the state at every command would cost more than all the rest of the commit.
-    db.execute("ALTER TABLE stolik_tables ALTER state SET STORAGE EXTERNAL")
+    _store_uncompressed(db)
     columns = "(server TEXT PRIMARY KEY, until TIMESTAMPTZ, seats BYTEA)"
     db.execute(f"CREATE UNLOGGED TABLE IF NOT EXISTS stolik_presence {columns}")
+
+
+def _store_uncompressed(db: Connection) -> None:
+    """Compressing a state would cost more than all the rest of its commit."""
+    for relation in ("stolik_tables", "stolik_states"):
+        db.execute(f"ALTER TABLE IF EXISTS {relation} ALTER state SET STORAGE EXTERNAL")
 
 
 def _copy_rows(source: sqlite3.Cursor | psycopg.Cursor[Any], target: Connection, relation: str) -> None:

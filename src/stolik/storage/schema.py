@@ -8,13 +8,15 @@ from typing import Any, Protocol
 
 import msgspec
 
+from stolik.core.formats.changes import with_changes
 from stolik.storage.migrations import Relation, check_format, current_format, migrated, steps_between
 from stolik.storage.store import StorageError
 
 BATCH = 200
 """How many rows are held in memory at once."""
 
-# The state is last in its row, so that SQLite reads the other columns without walking through it.
+# From format 2 on, a table's `state` holds only the changes to its whole state, which is in `stolik_states`.
+# It is last in its row, so that SQLite reads the other columns without walking through it.
 _FIRST_RELATIONS = (
     Relation("stolik_meta", "(name TEXT PRIMARY KEY, value TEXT NOT NULL)"),
     Relation(
@@ -105,7 +107,7 @@ def read_format(db: Connection) -> int:
     written = read_meta(db, "format")
     if not written.isdecimal() or (found := int(written)) < 1:
         raise Damaged("no format")
-    check_format(found, StorageError)
+    check_format(found, current_format(), StorageError)
     return found
 
 
@@ -113,6 +115,26 @@ def verified(state: object, checksum: int) -> bytes:
     if not isinstance(state, bytes) or zlib.crc32(state) != checksum:
         raise Damaged("a state does not match its checksum")
     return state
+
+
+def read_table(db: Connection, table: str) -> Any:
+    """A finished table's sequence, length, info and whole state, as of one moment; or `None`."""
+    row = db.execute(
+        "SELECT sequence, length, info, whole.state, whole.checksum, since.state, since.checksum"
+        " FROM stolik_tables AS since LEFT JOIN stolik_states AS whole ON table_id = id"
+        " WHERE id = ? AND sequence >= 0",
+        (table,),
+    ).fetchone()
+    return row and (*row[:3], with_changes(verified(*row[3:5]), verified(*row[5:])))
+
+
+def write_whole_state(db: Connection, table: str, state: bytes) -> None:
+    """The caller empties the changes in the table's own row."""
+    db.execute(
+        "INSERT INTO stolik_states VALUES (?, ?, ?)"
+        " ON CONFLICT (table_id) DO UPDATE SET checksum = excluded.checksum, state = excluded.state",
+        (table, zlib.crc32(state), state),
+    )
 
 
 def journal_rows(db: Connection, table: str, after: int, through: int) -> list[tuple[int, bytes]]:
@@ -135,18 +157,17 @@ def migrate(db: Connection) -> None:
     """
     steps = steps_between(read_format(db))
     create_relations(db, current_format())
-    for (table,) in (
-        db.execute("SELECT id FROM stolik_tables WHERE sequence >= 0").fetchall() if steps else ()
-    ):
-        info, length, checksum, state = db.execute(
-            "SELECT info, length, checksum, state FROM stolik_tables WHERE id = ?", (table,)
-        ).fetchone()
+    for step in steps:
+        for statement in step.statements:
+            db.execute(statement)
+    if steps:
+        db.execute("UPDATE stolik_tables SET sequence = sequence + 1 WHERE sequence >= 0")
+    tables = db.execute("SELECT id FROM stolik_tables WHERE sequence >= 0").fetchall()
+    for (table,) in tables if any(step.converts for step in steps) else ():
+        _, length, info, state = read_table(db, table)
         game = msgspec.json.decode(info)["game"]
-        state = migrated(steps, "state", game, verified(state, checksum))
-        db.execute(
-            "UPDATE stolik_tables SET sequence = sequence + 1, checksum = ?, state = ? WHERE id = ?",
-            (zlib.crc32(state), state, table),
-        )
+        write_whole_state(db, table, migrated(steps, "state", game, state))
+        db.execute("UPDATE stolik_tables SET checksum = 0, state = ? WHERE id = ?", (b"", table))
         for after in range(0, length, BATCH):
             rows = journal_rows(db, table, after, length)
             replace_entries(db, table, [(at, migrated(steps, "entry", game, entry)) for at, entry in rows])

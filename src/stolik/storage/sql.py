@@ -20,8 +20,9 @@ from stolik.storage.schema import (
     journal_rows,
     read_format,
     read_meta,
+    read_table,
     replace_entries,
-    verified,
+    write_whole_state,
 )
 from stolik.storage.store import Commit, Conflict, Listed, Logged, Receipt, Stored, TableInfo
 
@@ -80,12 +81,13 @@ class SqlStore(ABC):
         batch = list(islice(remaining, BATCH))
         with self._writing() as db:
             read_format(db)
-            row = (info.id, _UNFINISHED, 0, int(time.time()), _encode(info), zlib.crc32(state), state)
+            row = (info.id, _UNFINISHED, 0, int(time.time()), _encode(info), 0, b"")
             added = db.execute(
                 "INSERT INTO stolik_tables VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", row
             )
             if not added.rowcount:
                 raise Conflict(info.id)
+            write_whole_state(db, info.id, state)
             _append(db, info.id, 0, batch)
             if len(batch) < BATCH:
                 _finish(db, info.id, len(batch), batch[-1].at if batch else info.created)
@@ -110,8 +112,8 @@ class SqlStore(ABC):
         with self._writing() as db:
             unfinished = (table, _UNFINISHED)
             if db.execute("DELETE FROM stolik_tables WHERE id = ? AND sequence = ?", unfinished).rowcount:
-                db.execute("DELETE FROM stolik_journal WHERE table_id = ?", (table,))
-                db.execute("DELETE FROM stolik_audiences WHERE table_id = ?", (table,))
+                for relation in ("stolik_states", "stolik_journal", "stolik_audiences"):
+                    db.execute(f"DELETE FROM {relation} WHERE table_id = ?", (table,))
 
     def _discard_abandoned(self) -> None:
         """Clear away the imports that a crash cut short."""
@@ -130,16 +132,16 @@ class SqlStore(ABC):
 
     def load(self, table: str) -> Stored | None:
         with self._reading() as db:
-            row = db.execute(
-                "SELECT sequence, length, info, checksum, state FROM stolik_tables"
-                " WHERE id = ? AND sequence >= 0",
-                (_escaped(table),),
-            ).fetchone()
+            try:
+                row = read_table(db, _escaped(table))
+            except UNREADABLE:
+                read_format(db)  # A newer format's rows are no damage.
+                raise
             if row is None:
                 return None
             read_format(db)
-            sequence, length, info, checksum, state = row
-            return Stored(info=_info(info), state=verified(state, checksum), sequence=sequence, length=length)
+            sequence, length, info, state = row
+            return Stored(info=_info(info), state=state, sequence=sequence, length=length)
 
     def sequence(self, table: str) -> int | None:
         with self._reading() as db:
@@ -235,14 +237,16 @@ def write_commit(db: Connection, commit: Commit) -> None:
         columns |= {"length": commit.length + len(commit.entries), "played": commit.entries[-1].at}
     if commit.info is not None:
         columns["info"] = _encode(commit.info)
-    if commit.state is not None:
-        columns |= {"checksum": zlib.crc32(commit.state), "state": commit.state}
+    if (changes := commit.changes if commit.state is None else b"") is not None:
+        columns |= {"checksum": zlib.crc32(changes), "state": changes}
     swapped = db.execute(
         f"UPDATE stolik_tables SET {' = ?, '.join(columns)} = ? WHERE id = ? AND sequence = ? AND length = ?",
         (*columns.values(), commit.table, commit.sequence, commit.length),
     )
     if not swapped.rowcount:
         raise Conflict(commit.table)
+    if commit.state is not None:
+        write_whole_state(db, commit.table, commit.state)
     _append(db, commit.table, commit.length, commit.entries)
     if receipt := commit.receipt:
         row = (commit.table, receipt.seat, _key_digest(receipt.key), receipt.digest, receipt.answer)

@@ -281,6 +281,10 @@ def _check_integrity(db: sqlite3.Connection) -> None:
         raise Damaged(verdict)
     for state, checksum in db.execute("SELECT state, checksum FROM stolik_tables"):
         verified(state, checksum)
+    if read_format(db) > 1:
+        whole = "SELECT whole.state, whole.checksum FROM stolik_tables LEFT JOIN stolik_states AS whole"
+        for state, checksum in db.execute(f"{whole} ON table_id = id"):
+            verified(state, checksum)
 
 
 def _check_unused(file: Path) -> None:

@@ -90,13 +90,17 @@ class Receipt(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Commit(msgspec.Struct, frozen=True, kw_only=True):
-    """One transaction on a table that stands at `sequence` and `length`. `None` leaves a part as it is."""
+    """One transaction on a table that stands at `sequence` and `length`. `None` leaves a part as it is.
+
+    It has the whole `state`, or else all `changes` since the last commit that had it.
+    """
 
     table: str
     sequence: int
     length: int
     info: TableInfo | None = None
     state: bytes | None = None
+    changes: bytes | None = None
     entries: tuple[Entry, ...] = ()
     receipt: Receipt | None = None
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, msg
-from stolik.core.formats.codec import decode_state, encode_state
+from stolik.core.formats.codec import decode_state
 from stolik.core.history.journal import Entry
 from stolik.core.views import cards_differ
 from stolik.storage.game_migrations import TableMigrator
@@ -156,14 +156,18 @@ def _prepare(snapshot: Snapshot, write: Write) -> tuple[Commit, Snapshot]:
     changed = write.state is not None and any(entry.effects for entry in entries)
     state = write.state if write.state is not None and changed else snapshot.state
     following = snapshot.after(write.info or snapshot.info, state, snapshot.sequence + 1, entries)
+    following.saved, whole, changes = snapshot.saved, None, None
     if changed:
         following.info = _with_untold_changes(snapshot, following, entries)
+        effects = [effect for entry in entries for effect in entry.effects]
+        following.saved, whole, changes = snapshot.saved.after(state, effects)
     commit = Commit(
         table=snapshot.info.id,
         sequence=snapshot.sequence,
         length=snapshot.length,
         info=None if following.info is snapshot.info else following.info,
-        state=encode_state(state) if changed else None,
+        state=whole,
+        changes=changes,
         entries=entries,
         receipt=write.receipt,
     )

@@ -14,6 +14,7 @@ from stolik.core import GM, Command, Data, Forbidden, Game, Offer, Seat, State, 
 from stolik.core.actions.forecast import Hint
 from stolik.core.actions.prices import price_of
 from stolik.core.commands.base import Request
+from stolik.core.formats.changes import Saved
 from stolik.core.formats.codec import to_request
 from stolik.core.history.journal import Entry
 from stolik.core.history.undo import headlines, plan_undo
@@ -108,6 +109,9 @@ class Snapshot:
         self.state = state
         self.sequence = sequence
         self.length = length
+        self.saved = Saved()
+        """As far as this server knows. Of a state that it has read, it knows nothing."""
+
         self.encoders: defaultdict[Seat, ViewEncoder] = defaultdict(ViewEncoder)
         self._logs: dict[Seat, SeatLog] = {}
         # Both hang on the state alone, so chat leaves them as they are.
