@@ -17,6 +17,7 @@ from stolik.core import (
 )
 from stolik.core.commands.pieces import Claim, free_heroes
 from stolik.core.model.records import SETTINGS
+from stolik.table.log import LogItem
 from stolik.web.pages.parts import log, rolls, sheets
 from stolik.web.pages.parts.lessons import lessons
 from stolik.web.pages.render.context import PageContext
@@ -70,13 +71,13 @@ class Thread(Part):
 
 
 class Now(Part):
-    """The `urgent` rolls wait for the reader. They stand apart, so that nothing pushes them out of sight."""
+    """In `front`, where they stay in sight, are the rolls that wait for the reader, or else their own."""
 
     lessons: Part | None
     scene: SceneText
     latest: Part
     others: tuple[Thread, ...]
-    urgent: tuple[Thread, ...]
+    front: tuple[Thread, ...]
 
 
 class Act(Part):
@@ -174,27 +175,30 @@ def _chosen(state: State, seat: Seat, asked: str) -> tuple[str | None, Named | N
 
 
 def _now(page: PageContext, me: str | None) -> Now:
-    scene = page.seated.state.scene
-    threads = [_thread(page, card) for card in rolls.cards(page)]
-    # The newest is last, nearest the thumb, and the reader's own come after other people's.
-    threads.sort(key=lambda thread: thread.result is not None and not thread.card.urgent)
+    scene, cards = page.seated.state.scene, rolls.cards(page)
+    told = {card.id: _told(page, card.action) for card in cards}
+    own = [card for card in cards if any(item.seat == page.seat.id for item in told[card.id])]
+    front = [card.id for card in [card for card in cards if card.urgent] or own[-1:]]
     return Now(
         lessons=lessons(page, playing=me is not None),
         scene=SceneText(title=scene.label, text=scene.text),
         latest=log.latest(page, _LATEST_ENTRIES),
-        others=tuple([thread for thread in threads if not thread.card.urgent]),
-        urgent=tuple([thread for thread in threads if thread.card.urgent]),
+        others=tuple(
+            [_thread(card, told[card.id] if card in own else []) for card in cards if card.id not in front]
+        ),
+        front=tuple([_thread(card, told[card.id]) for card in cards if card.id in front]),
     )
 
 
-def _thread(page: PageContext, card: rolls.RollCard) -> Thread:
-    told = [item for item in page.seated.log if item.action == card.action and not item.undone]
-    if not card.urgent and all(item.seat != page.seat.id for item in told):
-        return Thread(id=card.id, result=None, card=card)
-    rolled = [report for item in told for report in item.reports if _dice(report)]
-    shown = bool(rolled) and _dice(rolled[-1]) <= _dice_on(card)
-    result = rolls.RollReport(report=rolled[-1]) if rolled and not shown else None
-    return Thread(id=card.id, result=result, card=card)
+def _told(page: PageContext, action: str) -> list[LogItem]:
+    return [item for item in page.seated.log if item.action == action and not item.undone]
+
+
+def _thread(card: rolls.RollCard, told: list[LogItem]) -> Thread:
+    """The latest dice that were told of its action, unless the card still has them."""
+    rolled = [report for item in told for report in item.reports if _dice(report)][-1:]
+    results = [rolls.RollReport(report=report) for report in rolled if not _dice(report) <= _dice_on(card)]
+    return Thread(id=card.id, result=results[0] if results else None, card=card)
 
 
 def _dice(report: Report) -> set[tuple[int, int]]:
