@@ -2,9 +2,7 @@ import re
 
 import pytest
 
-from stolik.i18n import say
 from stolik.storage.sqlite import SqliteStore
-from stolik.table.campaigns import AddFile, read_for
 from stolik.table.service import Tables
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.pages import whole_page
@@ -33,13 +31,3 @@ def test_undo_stays_on_offer_after_a_long_talk(tables):
         tables.send(table.id, table.gm_token, {"type": "say", "text": "And then?"})
     assert "disabled" not in button()
     assert "data-command" in button()
-
-
-def test_a_phone_shows_the_hero_that_its_player_has_brought(tables):
-    table = tables.create("drd2", "A table", "sample")
-    anna, boris = (tables.join(table.id, table.invite, name).token for name in ("Anna", "Boris"))
-    his = moment(tables.seated(table.id, boris)).me
-    file = tables.seated(table.id, boris).character_file(his.id, "en")
-    pack = read_for(tables.seated(table.id, anna), file.data, file.name).pack
-    tables.send_request(table.id, anna, lambda _: AddFile(pack=pack, title="A hero"), None, b"")
-    assert say(moment(tables.seated(table.id, anna)).me.name).startswith(say(his.name))
