@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from stolik.storage import StorageError
-from stolik.storage.store import Commit, Conflict, Receipt
+from stolik.storage.store import Commit, KeyTaken, Receipt
 from tests.storage.places import add, entry, eventually, ids, info, refused
 
 LARGE = Commit(
@@ -76,7 +76,7 @@ def test_commits_that_share_a_transaction_each_get_their_own_outcome(sqlite, ful
             rest = [pool.submit(store.commit, commit) for commit in group]
             eventually(lambda: len(store._commits._waiting) == 3)
         outcomes = [type(each.exception()) for each in (first, *rest)]
-    assert outcomes == [NoneType, *([StorageError] * 3 if full else [Conflict, NoneType, NoneType])]
+    assert outcomes == [NoneType, *([StorageError] * 3 if full else [KeyTaken, NoneType, NoneType])]
     assert [store.load(table).length for table in "uvw"] == ([1, 1, 1] if full else [1, 2, 2])
     assert len(sqlite.rows()["stolik_journal"]) == (4 if full else 6)
 

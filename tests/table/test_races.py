@@ -12,6 +12,7 @@ from stolik.i18n import say
 from stolik.storage import StorageError
 from stolik.table.service import Tables
 from stolik.table.subscriptions import Subscriptions
+from stolik.table.tokens import Unauthorized
 
 BRAVE = {"type": "brave", "explorer": "ida", "shadow": "creeper", "dice": [1, 1]}
 PATIENCE = 10
@@ -128,6 +129,25 @@ def test_a_commit_whose_answer_is_lost_is_seen_and_not_repeated(tables, table, m
             tables.send(table.id, table.gm_token, talk("Once"), "key")
     tables.send(table.id, table.gm_token, talk("Once"), "key")
     assert said(tables.seated(table.id, table.gm_token)) == ["Once"]
+
+
+def test_a_server_that_is_behind_neither_refuses_nor_lets_in_by_what_it_last_knew(tables, table):
+    ann, other = tables.join(table.id, table.invite, "Ann"), Tables(tables.store, tables.load_game)
+    bob = other.join(table.id, table.invite, "Bob")
+    assert tables.seated_as_held(table.id, bob.token) is None
+    tables.send(table.id, bob.token, talk("Just came"))
+    other.send(table.id, table.gm_token, {"type": "remove-seat", "seat": ann.seat})
+    with pytest.raises(Unauthorized):
+        tables.send(table.id, ann.token, talk("Still here"), "key")
+    assert said(tables.seated(table.id, table.gm_token)) == ["Just came"]
+
+
+def test_a_repeat_gets_its_first_answer_though_the_command_would_be_refused_by_now(tables, table):
+    claim, ann = {"type": "claim", "actor": "ida"}, tables.join(table.id, table.invite, "Ann")
+    removal = {"type": "remove-seat", "seat": ann.seat}
+    firsts = [tables.send(table.id, table.gm_token, each, each["type"]) for each in (removal, claim)]
+    tables.update(table.id, archived=True)
+    assert [tables.send(table.id, table.gm_token, each, each["type"]) for each in (removal, claim)] == firsts
 
 
 async def hears(subscription, lines):

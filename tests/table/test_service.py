@@ -193,7 +193,7 @@ def test_a_command_does_not_queue_for_long_behind_one_that_is_stuck(tables, tabl
 
     def stall(snapshot):
         stuck.set()
-        return None, freed.wait(10)
+        return cache.Write(), freed.wait(10)
 
     first = threading.Thread(target=tables.cache.write, args=(table.id, stall))
     first.start()

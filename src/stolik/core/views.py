@@ -18,7 +18,7 @@ from stolik.core.errors import StolikError
 from stolik.core.formats.codec import to_request
 from stolik.core.game import Game
 from stolik.core.model.memo import remembered
-from stolik.core.model.records import LIBRARY, SETTINGS, Actor, Piece, Scene, Settings
+from stolik.core.model.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
 from stolik.core.model.reports import Report, Term
 from stolik.core.model.seats import GM, Seat
 from stolik.core.model.state import State
@@ -144,6 +144,18 @@ def cards_differ(before: State, after: State, roll_ids: Iterable[str], seat: Sea
         if _is_known(new, seat) and roll_view(before, roll_id, seat) != roll_view(after, roll_id, seat):
             return True
     return False
+
+
+def is_secret(state: State, record_id: str, seat: Seat) -> bool:
+    """Whether the record is missing, or is a piece, scene or roll that a player's seat does not know of."""
+    match record := state.maybe(Record, record_id):
+        case Piece():
+            return not state.knows(seat, record)
+        case Scene():
+            return record.id != state.scene.id
+        case OpenRoll():
+            return not _is_known(record, seat)
+    return record is None
 
 
 def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Prompt, ...]:

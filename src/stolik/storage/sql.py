@@ -24,7 +24,7 @@ from stolik.storage.schema import (
     replace_entries,
     write_whole_state,
 )
-from stolik.storage.store import Commit, Conflict, Listed, Logged, Receipt, Stored, TableInfo
+from stolik.storage.store import Commit, Conflict, KeyTaken, Listed, Logged, Receipt, Stored, TableInfo
 
 T = TypeVar("T")
 
@@ -252,7 +252,7 @@ def write_commit(db: Connection, commit: Commit) -> None:
         row = (commit.table, receipt.seat, _key_digest(receipt.key), receipt.digest, receipt.answer)
         kept = db.execute("INSERT INTO stolik_receipts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", row)
         if not kept.rowcount:
-            raise Conflict(commit.table)
+            raise KeyTaken(commit.table)
 
 
 def _append(db: Connection, table: str, length: int, entries: Sequence[Entry]) -> None:

@@ -8,6 +8,7 @@ import msgspec
 
 from stolik.core.errors import StolikError
 from stolik.core.history.journal import Entry
+from stolik.structs import Frozen
 
 
 class StorageError(StolikError):
@@ -18,7 +19,11 @@ class Conflict(Exception):
     """Somebody else wrote to the table first. Catch up, and try again."""
 
 
-class SeatInfo(msgspec.Struct, frozen=True, gc=False, kw_only=True):
+class KeyTaken(Conflict):
+    """The commit's idempotency key has a receipt already."""
+
+
+class SeatInfo(Frozen, kw_only=True):
     """A seat, with the digests of its tokens in `keys`. A removed one is kept, because the log names it."""
 
     id: str
@@ -36,7 +41,7 @@ class Knock(msgspec.Struct, frozen=True, kw_only=True):
     key: str
 
 
-class TableInfo(msgspec.Struct, frozen=True, kw_only=True):
+class TableInfo(Frozen, kw_only=True):
     """All about a table that is not the game. The GM's seat is the first.
 
     `untold` counts, for each seat, the changes to its view that came with no entry in its log.

@@ -9,12 +9,13 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, msg
+from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, StolikError, msg
 from stolik.core.formats.codec import decode_state
 from stolik.core.history.journal import Entry
+from stolik.core.model.seats import EVERYONE
 from stolik.core.views import cards_differ
 from stolik.storage.game_migrations import TableMigrator
-from stolik.storage.store import Commit, Conflict, Receipt, StorageError, Store, TableInfo
+from stolik.storage.store import Commit, Conflict, KeyTaken, Receipt, StorageError, Store, TableInfo
 from stolik.table.roster import active_seats
 from stolik.table.snapshot import Snapshot
 
@@ -88,23 +89,39 @@ class TableCache:
             return snapshot
         return None
 
-    def write(self, table: str, decide: Callable[[Snapshot], tuple[Write | None, T]]) -> T:
-        """Store what `decide` makes of the table. It is asked again if another server wrote first."""
+    def held(self, table: str) -> Snapshot | None:
+        """The table as this server last knew it, with no word to the store."""
+        slot = self._slots.get(table)
+        return slot and slot.snapshot
+
+    def write(self, table: str, decide: Callable[[Snapshot], tuple[Write, T]]) -> T:
+        """Store what `decide` makes of the table. It is asked again if another server wrote first.
+
+        The commit finds that out by itself, so only a refusal costs a question to the store.
+        """
         if table not in self._slots:
             self.current(table)
         slot = self._slot(table)
         with slot:
+            snapshot = slot.snapshot or self.current(table)
             for tries in range(_MOST_TRIES):
-                snapshot = self.current(table)
-                write, result = decide(snapshot)
                 try:
-                    if write is not None:
-                        commit, following = _prepare(snapshot, write)
-                        self._store.commit(commit)
-                        self._advance(slot, following)
+                    write, result = decide(snapshot)
+                except StolikError as error:
+                    if isinstance(error, StorageError) or (current := self.current(table)) is snapshot:
+                        raise
+                    snapshot = current
+                    continue
+                commit, following = _prepare(snapshot, write)
+                try:
+                    self._store.commit(commit)
+                except KeyTaken:
+                    raise
                 except Conflict:
                     time.sleep(random.random() * 0.002 * tries)
+                    snapshot = self.current(table)
                 else:
+                    self._advance(slot, following)
                     return result
         raise StorageError(msg("error-table-busy"))
 
@@ -176,12 +193,15 @@ def _prepare(snapshot: Snapshot, write: Write) -> tuple[Commit, Snapshot]:
 
 def _with_untold_changes(before: Snapshot, after: Snapshot, entries: tuple[Entry, ...]) -> TableInfo:
     """Count the change for each seat that reads nothing of it, and yet is shown something else now."""
-    info = after.info
+    info, told = after.info, {name for entry in entries for name in entry.audiences}
+    if EVERYONE in told:
+        return info
     seats = (ONLOOKER, *(Seat(known.id) for known in active_seats(info)))
-    changed = [seat for seat in seats if not any(entry.reports_for(seat) for entry in entries)]
+    changed = [seat for seat in seats if told.isdisjoint(seat.audiences)]
     # Most such changes are to a roll's card that all can see, which is quick to tell.
     touched = {effect.record for entry in entries for effect in entry.effects}
     if changed and not cards_differ(before.state, after.state, touched, ONLOOKER):
-        changed = [seat for seat in changed if not before.looks_the_same(after, seat)]
+        # Nothing is kept from the GM, whose view holds all the preparation and would be slow to compare.
+        changed = [seat for seat in changed if seat.is_gm or not before.looks_the_same(after, seat, touched)]
     untold = {seat.id: info.untold.get(seat.id, 0) + 1 for seat in changed}
     return replace(info, untold=info.untold | untold) if untold else info

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from stolik.core import GM, Data, NotFound, Report, Seat, Words, msg
 from stolik.core.actions.turn import Amendable
@@ -72,17 +72,32 @@ class SeatLog(Data):
     withdrawn: dict[str, str] = {}
 
     def after(self, entries: Iterable[Entry], seat: Seat) -> "SeatLog":
-        window, sent, withdrawn = self.window, self.sent, self.withdrawn
+        log = self
         for entry in entries:
-            if marks := entry.marks:
-                window = tuple(marked(i, marks[i.id]) if i.id in marks else i for i in window)
+            if entry.takes or entry.restores:
+                log = log._marked(entry.marks)
             if item := item_for(entry, seat):
-                window = (*window[1 - WINDOW :], item)
-                if _is_own_action(entry, seat):
-                    sent = _within(window, sent) | {entry.id: entry.command}
-                if _is_withdrawal(entry):
-                    withdrawn = _within(window, withdrawn) | {entry.id: entry.takes[0]}
-        return self if window is self.window else _seat_log(window, sent, withdrawn)
+                log = log._with(item, entry, seat)
+        return log
+
+    def _marked(self, marks: dict[str, bool]) -> "SeatLog":
+        window = tuple(marked(item, marks[item.id]) if item.id in marks else item for item in self.window)
+        return _seat_log(window, self.sent, self.withdrawn)
+
+    def _with(self, item: LogItem, entry: Entry, seat: Seat) -> "SeatLog":
+        """One item comes and the oldest may go. The others are not read, as this runs for each seat."""
+        window, items, undone, sent, withdrawn = astuple(self)
+        if len(window) == WINDOW:
+            oldest, window = window[0], window[1:]
+            items, undone = items[bool(oldest.reports) :], undone[oldest.undone :]
+            sent, withdrawn = _without(sent, oldest.id), _without(withdrawn, oldest.id)
+        return SeatLog(
+            window=(*window, item),
+            items=(*items, item) if item.reports else items,
+            undone=(*undone, item.id) if item.undone else undone,
+            sent=sent | {entry.id: entry.command} if _is_own_action(entry, seat) else sent,
+            withdrawn=withdrawn | {entry.id: entry.takes[0]} if _is_withdrawal(entry) else withdrawn,
+        )
 
     @property
     def mark(self) -> tuple[str, ...]:
@@ -98,8 +113,8 @@ def _seat_log(
     return SeatLog(window=window, items=items, undone=undone, sent=sent, withdrawn=withdrawn)
 
 
-def _within(window: Iterable[LogItem], by_id: dict[str, T]) -> dict[str, T]:
-    return {item.id: by_id[item.id] for item in window if item.id in by_id}
+def _without(by_id: dict[str, T], entry_id: str) -> dict[str, T]:
+    return {key: value for key, value in by_id.items() if key != entry_id} if entry_id in by_id else by_id
 
 
 def marked(item: LogItem, undone: bool) -> LogItem:

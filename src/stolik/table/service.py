@@ -2,12 +2,26 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core import GM, PLAYERS, BadInput, Command, Data, Game, Name, Refusal, Seat, State, msg
+from stolik.core import (
+    GM,
+    PLAYERS,
+    BadInput,
+    Command,
+    Data,
+    Game,
+    Name,
+    Refusal,
+    Seat,
+    State,
+    StolikError,
+    msg,
+)
 from stolik.core import game as games
 from stolik.core.actions.dice import Chance, TypedFaces
 from stolik.core.commands.base import Request
@@ -20,7 +34,7 @@ from stolik.core.formats.migrations import version_of
 from stolik.core.formats.packs import built_in_pack
 from stolik.core.history.journal import Entry
 from stolik.core.play import check_cancelled, new_state, play
-from stolik.storage.store import Listed, Receipt, SeatInfo, Store, TableInfo
+from stolik.storage.store import KeyTaken, Listed, Receipt, SeatInfo, StorageError, Store, TableInfo
 from stolik.table import roster
 from stolik.table.arrivals import arrival, departure, reseated
 from stolik.table.cache import TableCache, Write
@@ -29,7 +43,7 @@ from stolik.table.fitting import with_foes_fitted
 from stolik.table.log import find_entry
 from stolik.table.roster import RemoveSeat, RosterRequest
 from stolik.table.snapshot import Seated, Snapshot
-from stolik.table.tokens import digest, new_token
+from stolik.table.tokens import Unauthorized, digest, new_token
 
 KEY_LIMIT = 255
 
@@ -161,6 +175,12 @@ class Tables:
         snapshot = self.cache.if_loaded(table)
         return seated if snapshot and (seated := seated_at(snapshot, token)).is_ready else None
 
+    def seated_as_held(self, table: str, token: str) -> Seated | None:
+        """The token's seat as this server last knew the table. It will do for a guard before `send`."""
+        with suppress(Unauthorized):
+            return seated_at(snapshot, token) if (snapshot := self.cache.held(table)) else None
+        return None
+
     def send(
         self, table: str, token: str, value: Any, key: str | None = None, may_cancel: MayCancel = None
     ) -> Done:
@@ -182,20 +202,27 @@ class Tables:
         if key is not None and not (0 < len(key) <= KEY_LIMIT and key.isprintable()):
             raise BadInput(msg("error-bad-key", limit=KEY_LIMIT))
 
-        def decide(snapshot: Snapshot) -> tuple[Write | None, Done]:
+        def decide(snapshot: Snapshot) -> tuple[Write, Done]:
             seated = seated_at(snapshot, token)
-            if key is None:
-                return self._decide(snapshot, seated.seat, request_of(seated), may_cancel)
-            if first := self.store.receipt(snapshot.info.id, seated.seat.id, key):
-                if first.digest != digest(sent):
-                    raise BadInput(msg("error-key-reused"))
-                return None, msgspec.json.decode(first.answer, type=Done)
             write, done = self._decide(snapshot, seated.seat, request_of(seated), may_cancel)
+            if key is None:
+                return write, done
             answer = msgspec.json.encode(done)
             receipt = Receipt(seat=seated.seat.id, key=key, digest=digest(sent), answer=answer)
             return replace(write, receipt=receipt), done
 
-        return self.cache.write(table, decide)
+        # A repeat is rare, and ends in a refusal or in its key being taken. Only then is it looked for.
+        try:
+            return self.cache.write(table, decide)
+        except (StolikError, KeyTaken) as error:
+            if key is None or isinstance(error, StorageError):
+                raise
+            first = self.store.receipt(table, self.seated(table, token).seat.id, key)
+            if first is None:
+                raise
+        if first.digest != digest(sent):
+            raise BadInput(msg("error-key-reused"))
+        return msgspec.json.decode(first.answer, type=Done)
 
     def _decide(
         self, snapshot: Snapshot, seat: Seat, request: Request, may_cancel: MayCancel
@@ -231,7 +258,7 @@ class Tables:
 
 
 def seated_at(snapshot: Snapshot, token: str) -> Seated:
-    return Seated(snapshot, roster.authenticate(snapshot.info, token))
+    return Seated(snapshot, snapshot.roster.seat_for(token))
 
 
 def _request(seated: Seated, value: Any) -> Request:

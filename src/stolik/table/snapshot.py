@@ -2,11 +2,12 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from stolik.analysis import hint
 from stolik.content import Download, write_character
@@ -36,7 +37,7 @@ from stolik.table.log import (
     read_back,
     read_latest,
 )
-from stolik.table.roster import ROSTER_REQUESTS, seat_name
+from stolik.table.roster import ROSTER_REQUESTS, authenticate, seat_name
 
 
 @cache
@@ -97,6 +98,41 @@ class Preview(Data):
     cancels: tuple[Words, ...] = ()
 
 
+class _Roster:
+    """What is worked out from a table's seats and name. Snapshots share one until those change."""
+
+    __slots__ = ("_info", "_seats", "_views")
+
+    def __init__(self, info: TableInfo) -> None:
+        self._info = info
+        self._seats: dict[str, Seat] = {}
+        self._views: dict[str, TableView] = {}
+
+    def holds_for(self, info: TableInfo) -> bool:
+        return replace(info, untold=self._info.untold) == self._info
+
+    def seat_for(self, token: str) -> Seat:
+        if token not in self._seats:
+            self._seats[token] = authenticate(self._info, token)
+        return self._seats[token]
+
+    def view_for(self, seat: Seat) -> TableView:
+        if seat.id not in self._views:
+            info = self._info
+            self._views[seat.id] = TableView(
+                id=info.id,
+                name=info.name,
+                archived=info.archived,
+                seat=seat.id,
+                language=next((each.language for each in info.seats if each.id == seat.id), None),
+                seats=tuple(
+                    SeatView(id=s.id, name=seat_name(info, s.id), removed=s.removed) for s in info.seats
+                ),
+                knocks=tuple(KnockView(id=k.id, seat=k.seat) for k in info.knocks) if seat.is_gm else (),
+            )
+        return self._views[seat.id]
+
+
 class Snapshot:
     """A table at one moment. Each seat's view is worked out when first asked for, and then kept."""
 
@@ -109,6 +145,7 @@ class Snapshot:
         self.state = state
         self.sequence = sequence
         self.length = length
+        self.roster = _Roster(info)
         self.saved = Saved()
         """As far as this server knows. Of a state that it has read, it knows nothing."""
 
@@ -121,6 +158,8 @@ class Snapshot:
     def after(self, info: TableInfo, state: State, sequence: int, entries: Sequence[Entry]) -> "Snapshot":
         following = Snapshot(self.store, self.game, info, state, sequence, self.length + len(entries))
         following.encoders = self.encoders
+        if self.roster.holds_for(info):
+            following.roster = self.roster
         following._logs = {seat: known.after(entries, seat) for seat, known in self._logs.copy().items()}
         if state is self.state:
             following._shown, following._offers = self._shown, self._offers
@@ -144,9 +183,13 @@ class Snapshot:
             self._shown[seat] = views.game_view(game, state, seat), views.prompts(game, state, seat, hint)
         return self._shown[seat]
 
-    def looks_the_same(self, other: "Snapshot", seat: Seat) -> bool:
-        shown, offered = self.shown_to(seat), self.offers_to(seat, None)
-        return shown == other.shown_to(seat) and offered == other.offers_to(seat, None)
+    def looks_the_same(self, other: "Snapshot", seat: Seat, touched: Collection[str]) -> bool:
+        """Whether the seat is shown the same once those records have changed."""
+        shown = self.shown_to(seat)
+        # Offers are slow to make. If they alone changed with a secret, they would give it away.
+        if all(views.is_secret(each.state, key, seat) for each in (self, other) for key in touched):
+            return shown == other.shown_to(seat)
+        return shown == other.shown_to(seat) and self.offers_to(seat, None) == other.offers_to(seat, None)
 
     def offers_to(self, seat: Seat, hinter: views.Hinter | None) -> tuple[Offer, ...]:
         if (seat, hinter) not in self._offers:
@@ -162,18 +205,9 @@ class Seated:
         self.seat = seat
         self.game = snapshot.game
 
-    @lazy
+    @property
     def table(self) -> TableView:
-        info = self._snapshot.info
-        return TableView(
-            id=info.id,
-            name=info.name,
-            archived=info.archived,
-            seat=self.seat.id,
-            language=next((seat.language for seat in info.seats if seat.id == self.seat.id), None),
-            seats=tuple(SeatView(id=s.id, name=seat_name(info, s.id), removed=s.removed) for s in info.seats),
-            knocks=tuple(KnockView(id=k.id, seat=k.seat) for k in info.knocks) if self.seat.is_gm else (),
-        )
+        return self._snapshot.roster.view_for(self.seat)
 
     @lazy
     def version(self) -> str:

@@ -27,24 +27,32 @@ class Subscription:
         self.present: frozenset[str] = frozenset()
         """The seats that are connected. It is no part of the view, or of its version."""
 
-        self._news = asyncio.Event()
+        self._news = False
+        self._waiter: asyncio.Future[None] | None = None
 
     async def changed(self, seconds: float) -> bool:
-        """Wait for news of the view or of presence. False if none comes in that time."""
-        try:
-            async with asyncio.timeout(seconds):
-                await self._news.wait()
-        except TimeoutError:
-            return False
-        self._news.clear()
-        return True
+        """Wait for news of the view or of presence. False if none comes in that time. One waits at a time."""
+        if not self._news:
+            loop = asyncio.get_running_loop()
+            self._waiter, timer = loop.create_future(), loop.call_later(seconds, self._wake)
+            try:
+                await self._waiter
+            finally:
+                timer.cancel()
+        news, self._news = self._news, False
+        return news
 
     def update(self, seated: Seated | None, present: frozenset[str]) -> None:
         # A listener is not even woken by what its seat may not know.
         news = seated is None or self.seated is None or seated.version != self.seated.version
         if news or present != self.present:
-            self._news.set()
+            self._news = True
+            self._wake()
         self.seated, self.present = seated, present
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
 
 
 class _Channel:

@@ -24,13 +24,19 @@ async def _host(request: Any, _: object) -> None:
 
 
 async def _seat(request: Any, _: object) -> None:
+    await _let_in(request, site_of(request).tables.seated_if_loaded)
+
+
+async def _sender(request: Any, _: object) -> None:
+    await _let_in(request, site_of(request).tables.seated_as_held)
+
+
+async def _let_in(request: Any, at_hand: Callable[[str, str], Seated | None]) -> None:
     site, token = site_of(request), bearer(request)
     site.requests.take(token[:64])
     table = request.path_params.get("id") or request.path_params["table"]
-    seated = site.tables.seated_if_loaded(table, token) or await site.blocking(
-        lambda: site.tables.seated(table, token).ready()
-    )
-    request.state.seated, request.state.language = seated, seated.table.language
+    seated = at_hand(table, token) or await site.blocking(lambda: site.tables.seated(table, token).ready())
+    request.scope["state"].update(seated=seated, language=seated.table.language)
 
 
 async def _gm(request: Any, _: object) -> None:
@@ -44,14 +50,17 @@ async def _heavy(request: Any, _: object) -> None:
 _GUARDS: dict[Who, list[Guard]] = {"anyone": [], "host": [_host], "seat": [_seat], "gm": [_seat, _gm]}
 
 
-def guards_for(who: Who, heavy: bool) -> list[Guard]:
-    """A `heavy` route counts against the lower rate for searches, files and simulations."""
-    return [*_GUARDS[who], *([_heavy] if heavy else [])]
+def guards_for(who: Who, heavy: bool, only_sends: bool = False) -> list[Guard]:
+    """A `heavy` route counts against the lower rate for searches, files and simulations.
+
+    A seat's route that `only_sends` needs no word from the store, since `Tables.send` checks the token again.
+    """
+    return [*([_sender] if only_sends else _GUARDS[who]), *([_heavy] if heavy else [])]
 
 
 def seated_of(request: Request) -> Seated:
     """The seat that the route's guard let in, with all that its view needs from the store."""
-    seated: Seated = request.state.seated
+    seated: Seated = request.scope["state"]["seated"]
     return seated
 
 

@@ -124,7 +124,7 @@ def address_of(request: Request) -> str:
 
 def language_of(request: Request) -> Language:
     """The seat's own choice, once the seat is known; or else the browser's."""
-    return pick_language(request.state.get("language") or request.headers.get("accept-language", ""))
+    return pick_language(request.scope["state"].get("language") or request.headers.get("accept-language", ""))
 
 
 async def copy_body(request: Request, into: IO[bytes], limit: int) -> None:

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Any
 
 from litestar import Response
@@ -42,6 +44,7 @@ class _Stream(Response[None]):
     def __init__(self, first: bytes, chunks: AsyncGenerator[bytes, None], fields: dict[str, str]) -> None:
         super().__init__(None)
         self._first = first
+        self._sending_since = math.inf
         self._chunks = chunks
         self._fields = [(name.lower().encode(), value.encode()) for name, value in fields.items()]
 
@@ -49,27 +52,33 @@ class _Stream(Response[None]):
         return self._respond
 
     async def _respond(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with aclosing(self._chunks):
-            tasks = [asyncio.create_task(self._write(send)), asyncio.create_task(_until_gone(receive))]
-            try:
-                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                for task in tasks:
-                    task.cancel()
-                failure, _ = await asyncio.gather(*tasks, return_exceptions=True)
         # Returning with the body unfinished drops the connection, so a cut-off download never looks whole.
-        if isinstance(failure, Exception) and not isinstance(failure, _ORDINARY_ENDS):
-            logger.error("A stream failed", exc_info=failure)
+        try:
+            async with aclosing(self._chunks), asyncio.timeout(None) as deadline:
+                watcher = asyncio.create_task(self._watch(receive, deadline))
+                try:
+                    await send({"type": "http.response.start", "status": 200, "headers": self._fields})
+                    await self._write(send, self._first)
+                    async for chunk in self._chunks:
+                        await self._write(send, chunk)
+                    await self._write(send, b"", more=False)
+                finally:
+                    watcher.cancel()
+        except _ORDINARY_ENDS:
+            pass
+        except Exception:
+            logger.exception("A stream failed")
 
-    async def _write(self, send: Send) -> None:
-        await send({"type": "http.response.start", "status": 200, "headers": self._fields})
-        await send({"type": "http.response.body", "body": self._first, "more_body": True})
-        async for chunk in self._chunks:
-            async with asyncio.timeout(_SEND_SECONDS):
-                await send({"type": "http.response.body", "body": chunk, "more_body": True})
-        await send({"type": "http.response.body", "body": b"", "more_body": False})
+    async def _write(self, send: Send, chunk: bytes, *, more: bool = True) -> None:
+        self._sending_since = time.monotonic()
+        await send({"type": "http.response.body", "body": chunk, "more_body": more})
+        self._sending_since = math.inf
 
-
-async def _until_gone(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+    async def _watch(self, receive: Receive, deadline: asyncio.Timeout) -> None:
+        """End the stream when its client has left or is dead. A timer for each message would cost more."""
+        while (patience := _SEND_SECONDS - max(0, time.monotonic() - self._sending_since)) > 0:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(patience):
+                    if (await receive())["type"] == "http.disconnect":
+                        break
+        deadline.reschedule(0)

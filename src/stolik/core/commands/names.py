@@ -1,6 +1,5 @@
 """The check of names as they come in. Stored fields' types stay wider, so that all stored data opens."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
@@ -15,24 +14,25 @@ from stolik.i18n.invisible import shows_nothing
 
 def check_names(sent: msgspec.Struct) -> None:
     """Refuse a `Name` or `Label`, however deep, that passes for a text and yet shows nothing."""
-    for path in _unseen(sent, is_name=False):
+    if (path := _unseen(sent, is_name=False)) is not None:
         raise in_field(path.removeprefix("."), msg("fault-unseen"))
 
 
-def _unseen(value: object, is_name: bool) -> Iterator[str]:
-    """The path to each such name."""
+def _unseen(value: object, is_name: bool) -> str | None:
+    """The path to the first such name."""
     if isinstance(value, str):
-        if is_name and value.strip() and shows_nothing(value):
-            yield ""
-    elif isinstance(value, Translations):
-        for text in msgspec.structs.astuple(value):
-            yield from _unseen(text, is_name)
-    elif isinstance(value, msgspec.Struct):
+        return "" if is_name and value.strip() and shows_nothing(value) else None
+    if isinstance(value, Translations):
+        return "" if any(_unseen(text, is_name) == "" for text in msgspec.structs.astuple(value)) else None
+    if isinstance(value, msgspec.Struct):
         for field, holds_names in _fields(type(value)):
-            yield from (f".{field}{path}" for path in _unseen(getattr(value, field), holds_names))
+            if (inner := getattr(value, field)) and (path := _unseen(inner, holds_names)) is not None:
+                return f".{field}{path}"
     elif isinstance(value, (tuple, list, dict)):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from (f"[{key}]{path}" for path in _unseen(item, is_name))
+            if (path := _unseen(item, is_name)) is not None:
+                return f"[{key}]{path}"
+    return None
 
 
 @cache

@@ -50,7 +50,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: int = 0
 
     def reports_for(self, seat: Seat) -> tuple[Report, ...]:
-        return tuple(note.report for note in self.notes if seat.hears(note.to))
+        return tuple([note.report for note in self.notes if seat.hears(note.to)])
 
     @property
     def marks(self) -> dict[str, bool]:

@@ -29,7 +29,7 @@ class Seat(Frozen):
         return (EVERYONE, GM) if self.id == GM else (EVERYONE, PLAYERS, self.id)
 
     def hears(self, audience: tuple[str, ...]) -> bool:
-        return any(name in audience for name in self.audiences)
+        return EVERYONE in audience or self.id in audience or (PLAYERS in audience and self.id != GM)
 
     def speaks_for(self, owner: str | None) -> bool:
         return self.id in (GM, owner) or (owner == PLAYERS and self.id != _ONLOOKER)

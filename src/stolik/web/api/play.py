@@ -25,7 +25,7 @@ async def get_view(request: Request) -> bytes:
     return await site_of(request).render(me, me.view_json, language_of(request))
 
 
-@api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done)
+@api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done, only_sends=True)
 async def send_command(request: Request) -> Done:
     """Carry out a command. It is stored before the answer; a refusal changes nothing.
 

@@ -26,6 +26,7 @@ class Route(msgspec.Struct, frozen=True, kw_only=True):
     path: str
     who: Who
     heavy: bool
+    only_sends: bool
     takes: Any
     gives: Any
     status: int
@@ -48,7 +49,7 @@ class Route(msgspec.Struct, frozen=True, kw_only=True):
 
         path = PREFIX + self.path.replace("}", ":str}")
         method: Any = self.method
-        guards = guards_for(self.who, self.heavy)
+        guards = guards_for(self.who, self.heavy, self.only_sends)
         return route(
             path, http_method=method, status_code=self.status, name=endpoint.__name__, guards=guards
         )(call)
@@ -66,6 +67,7 @@ def api(
     takes: Any = None,
     status: int = 200,
     heavy: bool = False,
+    only_sends: bool = False,
     query: Mapping[str, str] | None = None,
 ) -> Callable[[Endpoint], Endpoint]:
     """The endpoint returns a structure, JSON bytes or a response. Guards let in only `who`."""
@@ -77,6 +79,7 @@ def api(
                 path=path,
                 who=who,
                 heavy=heavy,
+                only_sends=only_sends,
                 takes=takes,
                 gives=gives,
                 status=status,
