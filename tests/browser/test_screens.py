@@ -151,13 +151,29 @@ def test_what_was_typed_shows_as_typed(evening, game):
 
 
 @pytest.mark.parametrize("game", game_ids())
-def test_the_rules_and_a_sheet_each_print_on_one_page(evening, game):
-    phone = evening.table(game).phone("Ann", size=DESK)
-    origin = phone.page.url.partition("/t/")[0]
-    for address in (phone.page.url + "/print", *(f"{origin}/rules/{game}?lang={code}" for code in LANGUAGES)):
-        phone.page.goto(address)
-        pages = len(re.findall(rb"/Type /Page\b", phone.page.pdf(prefer_css_page_size=True)))
-        assert pages == phone.page.locator(".paper, .rulebook").count(), address
+def test_a_sheet_prints_on_one_page(evening, game):
+    page = evening.table(game).phone("Ann", size=DESK).page
+    page.goto(page.url + "/print")
+    pages = len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+    assert pages == page.locator(".paper").count() > 0
+
+
+_SMALLEST_PRINT = """() => {
+    const texts = [...document.querySelectorAll("main :is(h1, h2, p)")].filter((it) => it.checkVisibility());
+    return Math.min(...texts.map((it) => parseFloat(getComputedStyle(it).fontSize) * 0.75));
+}"""
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_the_rules_print_at_nine_points_or_more(evening, game):
+    # As wide as A4 between its margins. Chromium would shrink a page that did not fit it.
+    page = evening.open(f"/rules/{game}", size={"width": 703, "height": 1032}).page
+    page.emulate_media(media="print")
+    for language in LANGUAGES:
+        page.goto(page.url.partition("?")[0] + f"?lang={language}")
+        expect(page.locator(".rulebook .prose").last).to_be_visible()
+        assert page.evaluate(_SMALLEST_PRINT) >= 9
+        assert page.evaluate("document.documentElement.scrollWidth") == 703
 
 
 def test_the_inspection_finds_what_it_looks_for(evening):

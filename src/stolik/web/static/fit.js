@@ -19,8 +19,8 @@ function fit(box) {
   shrink(least);
 }
 
-// The party comes last on the page, and the room of the others depends on it.
-const fitAll = () => all("[data-fit]").reverse().forEach(fit);
+// A box that is as high as its contents, up to a limit, decides how much room the others have.
+const fitAll = () => [...all("[data-fit-first]"), ...all("[data-fit]:not([data-fit-first])")].forEach(fit);
 
 document.addEventListener("stolik:patching", fitAll);
 addEventListener("resize", fitAll);

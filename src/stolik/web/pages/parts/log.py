@@ -13,7 +13,7 @@ from stolik.table.log import LogItem, is_roll
 from stolik.table.long_entries import abridged
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.stories import Story
-from stolik.web.pages.render.telling import tell
+from stolik.web.pages.render.telling import source_of, tell
 
 _FOLD = "edits "
 
@@ -93,7 +93,9 @@ def log(page: PageContext) -> Part:
     stories, before = page.screen.reader.shown(page.seated, page.names)
     for key, stretch in stories.stretches.items():
         if stretch.part is None:
-            stretch.part = Stretch(id=key, entries=tuple([_part_of(page, story) for story in stretch.stories]))
+            stretch.part = Stretch(
+                id=key, entries=tuple([_part_of(page, story) for story in stretch.stories])
+            )
     stretches = tuple([stretch.part for stretch in stories.stretches.values() if stretch.part])
     return Log(before=before, looks_back=page.screen.reader.looks_back, stretches=stretches)
 
@@ -190,7 +192,7 @@ def _entry(page: PageContext, name: str, items: tuple[LogItem, ...]) -> Entry:
 @lru_cache(128)
 def _action(name: str, items: tuple[LogItem, ...], hearer: Words, gm: bool) -> Entry:
     brief = tuple([replace(item, reports=abridged(item.reports)) for item in items])
-    title, told = tell(brief)
+    title, told = tell([source_of(item) for item in brief])
     counting = [item for item in items if not item.undone and item.kind in ("action", "answer")]
     explained = gm or any(report.rules for item in counting for report in item.reports)
     cut = [item.action for item, shown in zip(items, brief, strict=True) if item != shown]

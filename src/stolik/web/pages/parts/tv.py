@@ -1,6 +1,5 @@
 """The TV: a stage with the scene's words, the party, the foes and the dice."""
 
-import zlib
 from itertools import islice
 
 from stolik.core import Actor, Game, Outcome, Part, Seat, Standing, State, Words, remembered
@@ -126,14 +125,18 @@ def _invitation(page: PageContext, *, large: bool) -> Invitation:
 
 
 def _shows_dice(card: rolls.RollCard) -> bool:
-    return any(working.dice for working in card.report.report.workings) or any(map(_shows_dice, card.children))
+    return any(working.dice for working in card.report.report.workings) or any(
+        map(_shows_dice, card.children)
+    )
 
 
 def _holds_dice(story: Story) -> bool:
     return any(report.workings for item in story.items if not item.undone for report in item.reports)
 
 
-def _spotlight(page: PageContext, cards: tuple[rolls.RollCard, ...], rolled: Story | None) -> Spotlight | None:
+def _spotlight(
+    page: PageContext, cards: tuple[rolls.RollCard, ...], rolled: Story | None
+) -> Spotlight | None:
     result = None
     if rolled:
         entry = log.latest_of(page, rolled)
@@ -175,17 +178,17 @@ def _party(state: State, seat: Seat, game: Game) -> Party | None:
     if not party:
         return None
     rows = -(-len(party) // _MOST_ACROSS)
-    members = tuple([_member(state, seat, game, actor.id) for actor in party])
+    members = tuple([_member(state, seat, game, actor.id, at % _HUES) for at, actor in enumerate(party)])
     return Party(across=-(-len(party) // rows), members=members)
 
 
 @remembered
-def _member(state: State, seat: Seat, game: Game, actor: str) -> Member:
+def _member(state: State, seat: Seat, game: Game, actor: str, hue: int) -> Member:
     screens = screens_of(game)
     return Member(
         id=actor,
         name=state.get(Actor, actor).name,
-        hue=zlib.crc32(actor.encode()) % _HUES,
+        hue=hue,
         standing=screens.standing(state, seat, actor),
         face=screens.face(state, seat, actor),
     )

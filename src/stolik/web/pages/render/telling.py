@@ -9,6 +9,15 @@ from stolik.core import Report, Words, msg
 from stolik.table.log import LogItem
 
 
+class Source(NamedTuple):
+    """The reports of one item of the log, or of open rolls. An `undo` takes the others back."""
+
+    reports: tuple[Report, ...]
+    undone: bool = False
+    private: bool = False
+    undo: bool = False
+
+
 class Told(NamedTuple):
     """Reports under one title, which is empty if it is the story's own.
 
@@ -22,29 +31,34 @@ class Told(NamedTuple):
     aside: bool = False
 
 
-def tell(items: Sequence[LogItem]) -> tuple[Words, list[Told]]:
+def source_of(item: LogItem) -> Source:
+    return Source(item.reports, item.undone, item.to != "all", item.kind == "undo")
+
+
+def tell(sources: Sequence[Source]) -> tuple[Words, list[Told]]:
     """The story's title, and what follows it. If it was taken back, the title says so."""
-    undos = [item for item in items[1:] if item.kind == "undo"]
-    items, own_title = [item for item in items if item not in undos], items[0].text
-    groups: dict[tuple[Words, bool, str, int], list[Report]] = {}
+    first, *others = sources
+    own_title = first.reports[0].title
+    undos = [source for source in others if source.undo]
+    groups: dict[tuple[Words, bool, bool, int], list[Report]] = {}
     own = []
-    for item in items:
-        for report in item.reports:
+    for source in (first, *(each for each in others if not each.undo)):
+        for report in source.reports:
             if is_own := report.title == own_title:
                 own.append(report)
             # The story's own reports stay in their places. Others of one title go to where the last was.
-            key = (report.title, item.undone, item.to, len(own) if is_own else 0)
+            key = (report.title, source.undone, source.private, len(own) if is_own else 0)
             groups[key] = [*groups.pop(key, ()), report]
     told: list[Told] = []
-    for (title, undone, to, _), reports in groups.items():
+    for (title, undone, private, _), reports in groups.items():
         bodies = tuple([replace(report, title="") for report in reports if _has_body(report)])
         if title != own_title:
-            told.append(Told(title if bodies else _counted(title, len(reports)), bodies, undone, to != "all"))
+            told.append(Told(title if bodies else _counted(title, len(reports)), bodies, undone, private))
         elif bodies:
             told = [each._replace(aside=bool(each.title) and each.undone == undone) for each in told]
-            told.append(Told("", bodies, undone, to != "all"))
+            told.append(Told("", bodies, undone, private))
     if undos:
-        return undos[-1].text, told
+        return undos[-1].reports[0].title, told
     return _counted(own_title, 1 if any(map(_has_body, own)) else len(own)), told
 
 

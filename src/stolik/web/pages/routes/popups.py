@@ -4,14 +4,15 @@ from itertools import islice
 from typing import Any
 
 from litestar import Response
+from markupsafe import Markup
 
 from stolik.content import BadFile
-from stolik.core import BadInput, StolikError, Words
+from stolik.core import BadInput, Button, StolikError, Words, views
 from stolik.core.commands.settings import setting_choices, setting_label
 from stolik.core.formats.charsets import encoding_choices
 from stolik.core.model.records import SETTINGS, Settings
 from stolik.core.model.values import NAME_LIMIT
-from stolik.core.play import Undo
+from stolik.core.play import Amend, Undo
 from stolik.i18n import joined, msg
 from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
 from stolik.table.log import LogItem
@@ -20,8 +21,11 @@ from stolik.web.api.routing import PREFIX
 from stolik.web.guards import as_seat, seated_of
 from stolik.web.pages.parts import rolls
 from stolik.web.pages.parts.lessons import lessons_of
+from stolik.web.pages.parts.printing import papers
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.recap import evening, recap
+from stolik.web.pages.render.telling import Source, source_of, tell
+from stolik.web.pages.render.tree import grow, whole
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
 from stolik.web.pages.routes.seats import screen_for
 from stolik.web.site import Request, language_of, read_body, site_of
@@ -76,12 +80,26 @@ async def why(request: Request) -> Response[Any]:
 
     def draw(seated: Seated) -> Response[bytes]:
         items = _entries_of(seated, action)
-        rolls = [roll for roll in seated.game_view.rolls if roll.action == action]
-        reports = [*(report for item in items for report in item.reports), *(roll.report for roll in rolls)]
-        rules = dict.fromkeys(slug for report in reports for slug in report.rules)
+        state, seat = seated.state, seated.seat
+        rolls = [roll.id for roll in views.rolls_known(state, seat) if roll.action == action]
+        cards = [views.roll_view(state, roll, seat).report for roll in rolls]
+        sources = [*map(source_of, items), *([Source(tuple(cards))] if cards else ())]
+        title, told = tell(sources) if sources else (msg("error-roll-closed"), [])
         takes = _undo_takes(seated, action)
-        story = {"items": items, "rolls": rolls, "reports": reports, "rules": rules, "takes": takes}
-        return _drawn(request, seated, "popups/why.html", action=action, **story)
+        undo = Button(label=msg("ui-cancel-roll" if rolls else "ui-undo"), command=Undo(action=action))
+        terms = items[0].terms if items and takes is not None else ()
+        return render(
+            request,
+            "popups/why.html",
+            seated.game,
+            title=title,
+            told=told,
+            rules=dict.fromkeys(slug for each in sources for report in each.reports for slug in report.rules),
+            undo=None if takes is None else undo,
+            also_undone=(takes or ())[1:],
+            amend=Amend(action=action, terms={}) if terms else None,
+            terms=terms,
+        )
 
     return await as_reader(request, draw)
 
@@ -119,7 +137,12 @@ async def save_recap(request: Request) -> Response[Any]:
 
 @page_route(SEAT_PAGE + "/print")
 async def sheets_to_print(request: Request) -> Response[Any]:
-    return await as_reader(request, lambda seated: _drawn(request, seated, "print.html"))
+    def draw(seated: Seated) -> Response[bytes]:
+        page = PageContext(screen_for(request, seated), seated)
+        drawn = Markup(whole(grow(page, papers(page), None)))
+        return render(request, "print.html", seated.game, table=seated.table.name, papers=drawn)
+
+    return await as_reader(request, draw)
 
 
 @page_route(SEAT_PAGE + "/import", "POST", "seat", heavy=True)
