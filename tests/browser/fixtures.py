@@ -24,7 +24,12 @@ from tests.server import HOST_KEY, Client, Server
 
 HOST, OTHER_HOST = "stolik.test", "elsewhere.test"
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1366, "height": 768}
-LAPTOPS = [{"width": 768, "height": 1024}, {"width": 1024, "height": 768}, DESK, {"width": 1920, "height": 1080}]
+LAPTOPS = [
+    {"width": 768, "height": 1024},
+    {"width": 1024, "height": 768},
+    DESK,
+    {"width": 1920, "height": 1080},
+]
 """A player's, tablets among them."""
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "lantern" / "src"

@@ -7,9 +7,10 @@ from tests.browser.test_interruptions import set_hidden
 
 SMALL = {"width": 360, "height": 640}
 
-# Each has a title of its own, and so is an answer of its own.
+# A deck of one hand, with an answer to a shot in each card.
 CARDS = '[pack]\nformat = 1\ngame = "torg"\n' + "".join(
-    f'[[destiny]]\ntitle = "Nerve {number}"\neffect = "plus-any"\ncopies = 1\n' for number in range(12)
+    f'[[destiny]]\ntitle = "Card {number}"\neffect = "{effect}"\ncopies = 1\n'
+    for number, effect in enumerate(("plus-any", "plus-body", "hero-die", "drama-die"))
 )
 
 COUNT_SIGNALS = """() => {
@@ -30,6 +31,7 @@ def test_the_dice_stay_in_sight_above_many_answers_and_above_their_follow_up(eve
     assert table.gm.post("/files", params={"name": "decks.toml"}, content=CARDS).is_success
     phone = table.phone("Ann", size=SMALL)
     table.gm.do({"type": "next-scene", "scene": "lamp"})
+    table.gm.do({"type": "core-fit-foes", "as_written": True})
     phone.api.do({"type": "attack", "actor": "aya", "using": "weapon-0", "targets": ["warden"], "dice": [19]})
     die, total = phone.page.locator("#now .die").first, phone.page.locator("#now .total").last
     answers = phone.page.locator(".roll .answers")
@@ -50,7 +52,9 @@ def test_the_dice_stay_in_sight_above_many_answers_and_above_their_follow_up(eve
 
 def test_a_laptop_and_a_tablet_have_everything_side_by_side(evening):
     phone = evening.table("torg").phone("Ann", size=DESK)
-    phone.api.do({"type": "attack", "actor": "aya", "using": "weapon-0", "targets": ["wrecker-1"], "dice": [4]})
+    phone.api.do(
+        {"type": "attack", "actor": "aya", "using": "weapon-0", "targets": ["wrecker-1"], "dice": [4]}
+    )
     for size in LAPTOPS:
         phone.page.set_viewport_size(size)
         in_sight(*map(phone.page.locator, (".roll .report", "#sheet", "#cards", "#log", "#chat")))

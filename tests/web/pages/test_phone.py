@@ -1,16 +1,20 @@
 """What a player's screen is made of, and whose move it is."""
 
 import pytest
+from litestar.testing import TestClient
 
-from stolik.i18n import say
+from stolik.i18n import msg, say
+from stolik.storage import StorageError
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import AddFile, read_for
 from stolik.table.service import Tables
+from stolik.web.app import create_app
 from stolik.web.pages.parts import rolls
 from stolik.web.pages.parts.phone import phone
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.pages import whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
+from stolik.web.site import Site
 
 
 class Table:
@@ -32,11 +36,17 @@ class Table:
     def accept(self, token, *dice):
         options = [each.command for each in self.seated(token).prompts[-1].options]
         answer = next(each for each in options if each.option == "accept")
-        self.do(token, "answer", roll=answer.roll, step=answer.step, who=answer.who, option="accept", dice=dice)
+        self.do(
+            token, "answer", roll=answer.roll, step=answer.step, who=answer.who, option="accept", dice=dice
+        )
 
     def page(self, token, **query):
         seated = self.seated(token)
         return PageContext(Screen(seated, "", "en", PageQuery(**query), ["http://127.0.0.1"]), seated)
+
+    def get(self, path, token, accept="*/*"):
+        http = TestClient(create_app(Site(self.tables, "key", ("127.0.0.1", 1))))
+        return http.get(f"/t/{self.made.id}/{path}", headers={"cookie": f"stolik={token}", "accept": accept})
 
     def whose_move(self):
         return [name for name in ("gm", "ann", "bob") if rolls.is_your_move(self.seated(getattr(self, name)))]
@@ -47,7 +57,7 @@ def shot():
     """Aya has rolled a 19 at the villain, who has Possibilities to soak with."""
     table = Table("torg")
     table.do(table.gm, "next-scene", scene="lamp")
-    table.do(table.gm, "adjust", record="warden", counter="possibilities", to=3)
+    table.do(table.gm, "core-fit-foes", as_written=True)
     table.do(table.ann, "attack", actor="aya", using="weapon-0", targets=["warden"], dice=[19])
     return table
 
@@ -92,6 +102,26 @@ def test_it_is_the_move_of_whose_character_is_due():
     assert table.whose_move() == ["gm"]
 
 
+def test_only_its_own_seat_is_told_whose_move_it_is(shot):
+    ann, bob = (shot.seated(token).seat.id for token in (shot.ann, shot.bob))
+    assert shot.get(f"{ann}/your-move", shot.ann).json() is True
+    assert shot.get(f"{bob}/your-move", shot.bob).json() is False
+    assert shot.get("gm/your-move", shot.bob).status_code == 401
+
+
+def test_a_table_that_storage_refuses_does_not_blame_the_link(monkeypatch):
+    def refuse(*_):
+        raise StorageError(msg("storage-locked"))
+
+    table = Table("torg")
+    monkeypatch.setattr(table.tables, "seated", refuse)
+    page = table.get("gm", table.gm, "text/html")
+    assert page.status_code == 503
+    assert "<h1>The table cannot be opened just now</h1>" in page.text
+    assert "The database is locked" in page.text
+    assert "QR code" not in page.text
+
+
 def test_the_lessons_make_way_for_play_and_greet_a_late_player():
     table = Table("vazhno")
     lessons = phone(table.page(table.ann)).now.lessons
@@ -111,5 +141,7 @@ def test_a_phone_shows_the_hero_that_its_player_has_brought():
     his = phone(table.page(table.bob))
     file = table.seated(table.bob).character_file(his.act.me, "en")
     pack = read_for(table.seated(table.ann), file.data, file.name).pack
-    table.tables.send_request(table.made.id, table.ann, lambda _: AddFile(pack=pack, title="A hero"), None, b"")
+    table.tables.send_request(
+        table.made.id, table.ann, lambda _: AddFile(pack=pack, title="A hero"), None, b""
+    )
     assert say(phone(table.page(table.ann)).top.name).startswith(say(his.top.name))
