@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES
-from tests.browser.fixtures import DESK, PHONE
+from tests.browser.fixtures import DESK, LAPTOPS, PHONE
 from tests.browser.inspection import accessibility_faults, layout_faults
 from tests.browser.play import open_a_roll, open_the_main_fight
 
@@ -60,6 +60,10 @@ def test_a_tables_screens(evening, game, language):
     open_a_roll(table.gm, phone.api)
     show(phone, "edit=on")
     expect(phone.page.locator(".roll").first).to_be_visible()
+    for size in LAPTOPS:
+        phone.page.set_viewport_size(size)
+        inspector.look(phone, f"a player's screen of {size}", audit=size == DESK)
+    phone.page.set_viewport_size(PHONE)
     for tab in phone.page.locator("[data-tab]:visible").all():
         tab.tap()
         name = tab.get_attribute("data-tab")

@@ -303,6 +303,13 @@ class Seated:
     @lazy
     def again(self) -> Offer | None:
         """The seat's latest roll, if it can be made again now."""
+        if (offer := self.plain_again) is None:
+            return None
+        return Offer(offer.label, offer.command, self.preview(offer.command).odds, offer.price)
+
+    @property
+    def plain_again(self) -> Offer | None:
+        """Without its odds, which no page shows."""
         known = self._snapshot.log_of(self.seat)
         for item in reversed(known.items):
             if (sent := known.sent.get(item.id)) and views.is_repeatable(self.game, sent):

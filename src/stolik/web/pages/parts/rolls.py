@@ -87,7 +87,7 @@ def awaited(page: PageContext) -> Awaited | None:
 
 
 def again(page: PageContext) -> Again | None:
-    if (offer := page.seated.again) is None:
+    if (offer := page.seated.plain_again) is None:
         return None
     return Again(button=Button(label=offer.label, command=offer.command, price=offer.price))
 
