@@ -1,6 +1,6 @@
 """Dračí doupě II."""
 
-from stolik.core import Files, Game, Scene, Turn
+from stolik.core import Files, Game, Scene, Screens, Turn
 from stolik.games.drd2.actions.challenges import AskRoll, TestOrChallenge
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.declare import Act
@@ -78,6 +78,12 @@ class Drd2(Game):
         from stolik.games.drd2.files.columns import FILES
 
         return FILES
+
+    @property
+    def screens(self) -> Screens:
+        from stolik.games.drd2.ui.screens import SCREENS
+
+        return SCREENS
 
     def set_up(self, turn: Turn) -> None:
         turn.put(Conflict(id=CONFLICT))

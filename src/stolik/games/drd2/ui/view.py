@@ -145,6 +145,14 @@ class InitiativeView(Data):
     acted: bool
 
 
+class RoundView(Data):
+    """The order of play, which there is none of until all have rolled initiative."""
+
+    done: bool = False
+    up: str | None = None
+    order: tuple[InitiativeView, ...] = ()
+
+
 class RulingView(Data):
     id: str
     text: str
@@ -172,24 +180,35 @@ class Drd2View(Data):
 
 
 def view_of(state: State, seat: Seat) -> Drd2View:
-    conflict, up = conflict_of(state), whose_turn(state)
-    ordered = conflict.round > 0 and not state.all(Initiative)
+    conflict, now = conflict_of(state), round_of(state)
     rolls = [roll for roll in state.all(Contest) if seat.is_gm or not roll.secret]
     return Drd2View(
         round=conflict.round,
-        done=ordered and next_up(state) is None,
-        up=up.id if up else None,
-        order=tuple([_initiative(character) for character in order_of_play(state)]) if ordered else (),
+        done=now.done,
+        up=now.up,
+        order=now.order,
         hazard=conflict.hazard,
         hazard_attribute=conflict.hazard_attribute,
         hazard_laden=conflict.hazard_laden,
         hazard_unprotected=conflict.hazard_unprotected,
         sudba=sudba_pool(state) if pool_is_open(state, seat) else None,
         characters=tuple([_character(state, each, seat) for each in state.known(Character, seat)]),
-        traps=tuple([_trap(state, trap, seat) for trap in state.known(Trap, seat)]),
-        sigils=tuple([_sigil(state, sigil, seat) for sigil in state.seen(Sigil, seat)]),
+        traps=tuple([trap_view(state, trap, seat) for trap in state.known(Trap, seat)]),
+        sigils=tuple([sigil_view(state, sigil, seat) for sigil in state.seen(Sigil, seat)]),
         rulings=tuple([RulingView(id=ruling.id, text=ruling.text) for ruling in state.all(Ruling)]),
         questions=tuple([question_of(state, roll, seat) for roll in rolls]),
+    )
+
+
+@remembered
+def round_of(state: State) -> RoundView:
+    if not conflict_of(state).round or state.all(Initiative):
+        return RoundView()
+    up = whose_turn(state)
+    return RoundView(
+        done=up is None and next_up(state) is None,
+        up=up.id if up else None,
+        order=tuple([_initiative(character) for character in order_of_play(state)]),
     )
 
 
@@ -217,8 +236,14 @@ def _character(state: State, character: Character, seat: Seat) -> CharacterView:
         waits=character.run_by(seat) and is_ambushed(state, character),
         targetable=here and can_be_target(character),
         master=master.id if master and state.knows(seat, master) else None,
-        sheet=_sheet(state, character.id) if character.shows_numbers_to(seat) else None,
+        sheet=sheet_for(state, seat, character.id),
     )
+
+
+def sheet_for(state: State, seat: Seat, piece_id: str) -> Sheet | None:
+    """Nothing for a piece that is no character, or whose numbers are secret."""
+    character = state.maybe(Character, piece_id)
+    return _sheet(state, piece_id) if character and character.shows_numbers_to(seat) else None
 
 
 @remembered
@@ -303,7 +328,7 @@ def _creature(creature: Creature) -> CreatureSheet:
     )
 
 
-def _trap(state: State, trap: Trap, seat: Seat) -> TrapView:
+def trap_view(state: State, trap: Trap, seat: Seat) -> TrapView:
     shown = trap.shows_numbers_to(seat)
     return TrapView(
         id=trap.id,
@@ -322,7 +347,7 @@ def _trap(state: State, trap: Trap, seat: Seat) -> TrapView:
     )
 
 
-def _sigil(state: State, sigil: Sigil, seat: Seat) -> SigilView:
+def sigil_view(state: State, sigil: Sigil, seat: Seat) -> SigilView:
     intruder = state.maybe(Character, sigil.intruder)
     return SigilView(
         id=sigil.id,

@@ -1,3 +1,14 @@
+## The first five minutes
+
+drd2-lesson-1 = Řekněte, co děláte
+    .text = Povězte Průvodci, o co se hrdina pokouší. Klepněte na to, čím jedná, a pak na cíl nebo na Zkoušku. Dvě kostky s bonusem musí dát aspoň 9, nebo přehodit protiakci.
+drd2-lesson-2 = Z prohry se lze vyplatit
+    .text = Životy se tu nepočítají. Když hod nevyjde, přijměte to, nebo se vyčerpejte: zaplatíte z Těla, Duše či Vlivu a neúspěch odvrátíte. Odpočinek zdroje doplní.
+drd2-lesson-3 = Hlídejte si Ohrožení
+    .text = Červená pečeť je vaše Ohrožení: tolik stojí odvrátit neúspěch. Za vyhraný hod si ho můžete snížit, nebo ho zvyšovat protivníkovi, dokud má čím platit.
+drd2-first-move = Popište scénu a zeptejte se, co hrdinové dělají
+    .text = Hráči házejí ze svých telefonů. Když dojde na boj nebo hádku, stiskněte Zahájit konflikt. Je-li na řadě protivník, vyberte ho a pak jeho cíl.
+
 ## Acting
 
 drd2-ui-with = Čím
@@ -47,6 +58,7 @@ drd2-ui-order = Pořadí
 drd2-ui-holding = vyčkává
 drd2-ui-turn = Na řadě: { $name }
 drd2-ui-round-done = Všichni odehráli
+drd2-ui-pool = Sudba protivníků
 drd2-ui-ask = Vyžádat hod
 drd2-ui-who = Kdo
 drd2-ui-who-or-all = Kdo (bez výběru všichni hrdinové)
@@ -73,6 +85,7 @@ drd2-ui-step-abilities = Pojmenujte čtyři schopnosti: jednu za každou úrove�
 drd2-ui-create = Vytvořit hrdinu
 drd2-ui-race = Rasa
 drd2-ui-trait = Povahový rys
+drd2-ui-limits = Hranice
 drd2-ui-basics = Hranice a povolání
 drd2-ui-baggage = Naložení zavazadly
 drd2-ui-ability = Schopnost

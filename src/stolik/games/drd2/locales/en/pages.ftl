@@ -1,3 +1,14 @@
+## The first five minutes
+
+drd2-lesson-1 = Say what you do
+    .text = Tell the GM what your hero tries. Tap what you use, and then your target or Test. Two dice and your bonus must reach 9, or beat whoever counters you.
+drd2-lesson-2 = You can pay not to lose
+    .text = There are no hit points. When a roll goes against you, accept it, or tap Exhaust and pay Body, Soul or Influence to avert it. Rest refills them.
+drd2-lesson-3 = Watch your Threat
+    .text = The red seal is your Threat: what it costs you to avert a loss. Win a roll, and you may lower yours or raise a foe’s, until they cannot pay.
+drd2-first-move = Describe the scene, and ask what the heroes do
+    .text = Players roll from their phones. When it comes to a fight or a quarrel, press Start a conflict. On a foe’s turn, pick the foe and then its target.
+
 ## Acting
 
 drd2-ui-with = With what
@@ -47,6 +58,7 @@ drd2-ui-order = Order of play
 drd2-ui-holding = holds
 drd2-ui-turn = Turn: { $name }
 drd2-ui-round-done = Everyone has had a turn
+drd2-ui-pool = Foes’ Fate
 drd2-ui-ask = Ask for a roll
 drd2-ui-who = Who
 drd2-ui-who-or-all = Who (all the heroes, if nobody is ticked)
@@ -73,6 +85,7 @@ drd2-ui-step-abilities = Name four abilities: one for each level, and one for yo
 drd2-ui-create = Make the hero
 drd2-ui-race = Race
 drd2-ui-trait = Trait
+drd2-ui-limits = Limits
 drd2-ui-basics = Limits and professions
 drd2-ui-baggage = Load of the baggage
 drd2-ui-ability = Ability

@@ -1,3 +1,14 @@
+## The first five minutes
+
+drd2-lesson-1 = 何をするか伝えましょう
+    .text = 英雄が何を試みるかGMに伝え、使うものをタップし、目標か「判定」をタップします。ダイス2個とボーナスで9以上を出すか、対抗する相手を上回れば成功です。
+drd2-lesson-2 = 支払えば負けを防げます
+    .text = ヒットポイントはありません。ロールに負けたら、受け入れるか、「消耗」で肉体・精神・影響力を支払って防ぎます。支払った分は休息で戻ります。
+drd2-lesson-3 = 脅威に気をつけましょう
+    .text = 赤い封蝋があなたの脅威で、負けを防ぐのに必要な量です。ロールに勝てば、自分の脅威を下げるか、敵が支払えなくなるまで敵の脅威を上げられます。
+drd2-first-move = シーンを描写し、英雄たちの行動を尋ねましょう
+    .text = プレイヤーは自分のスマートフォンでロールします。戦いや口論になったら「衝突を開始」を押します。敵のターンには、その敵を選んでから目標を選びます。
+
 ## Acting
 
 drd2-ui-with = 使うもの
@@ -47,6 +58,7 @@ drd2-ui-order = ターン順
 drd2-ui-holding = 待機
 drd2-ui-turn = ターン：{ $name }
 drd2-ui-round-done = 全員のターン終了
+drd2-ui-pool = 敵の運命
 drd2-ui-ask = ロールを求める
 drd2-ui-who = 振る人
 drd2-ui-who-or-all = 振る人（選ばなければ英雄全員）
@@ -73,6 +85,7 @@ drd2-ui-step-abilities = 特殊能力を4つ（レベルごとに1つと種族�
 drd2-ui-create = 英雄を作成
 drd2-ui-race = 種族
 drd2-ui-trait = 性格
+drd2-ui-limits = 上限
 drd2-ui-basics = 上限と職業
 drd2-ui-baggage = 荷物の重さ
 drd2-ui-ability = 特殊能力

@@ -1,0 +1,58 @@
+"""What the GM needs to know of the picked character in a fight."""
+
+from stolik.core import Part, Seat, State, Words, joined, msg, signed
+from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS
+from stolik.games.drd2.terms import word
+from stolik.games.drd2.ui.screens import entries
+from stolik.games.drd2.ui.screens.entries import Entry
+from stolik.games.drd2.ui.screens.vitals import Gauge, Mark, attribute_gauges, marks_of
+from stolik.games.drd2.ui.view import Sheet, sheet_for
+
+
+class Glance(Part):
+    """`notes` are a few words each, and `abilities` have their texts."""
+
+    figures: tuple[tuple[Words, str], ...]
+    limits: tuple[Gauge, ...]
+    marks: tuple[Mark, ...]
+    notes: tuple[Entry, ...]
+    abilities: tuple[Entry, ...]
+
+
+def glance(state: State, seat: Seat, who: str) -> Glance | None:
+    if (sheet := sheet_for(state, seat, who)) is None:
+        return None
+    return Glance(
+        figures=tuple(_figures(sheet)),
+        limits=attribute_gauges(sheet) if sheet.creature else (),
+        marks=marks_of(sheet),
+        notes=tuple([Entry(name=msg(name), facts=said) for name, said in _notes(sheet) if said]),
+        abilities=tuple([entries.of_ability(ability, sheet) for ability in sheet.abilities]),
+    )
+
+
+def _figures(sheet: Sheet) -> list[tuple[Words, str]]:
+    if sheet.hero:
+        return [(word(profession), signed(level)) for profession, level in sheet.hero.professions.items()]
+    figures: list[tuple[Words, str]] = []
+    if creature := sheet.creature:
+        figures.append((msg("drd2-counter-characteristic"), signed(creature.characteristic)))
+        if not creature.bond:
+            figures.append((msg("drd2-counter-sudba"), str(creature.sudba)))
+    return figures
+
+
+def _notes(sheet: Sheet) -> list[tuple[str, Words]]:
+    notes: list[tuple[str, Words]] = []
+    if creature := sheet.creature:
+        notes.append(("drd2-ui-vulnerable", creature.vulnerable))
+        notes.append(("drd2-ui-invulnerable", creature.invulnerable))
+        notes.append(("drd2-rule-skills", creature.skills))
+    # Weapons are among the ways to act, which follow.
+    gear = [
+        item for item in sheet.items if item.kind not in (*WEAPON_MANEUVERS, "plain") and not item.damaged
+    ]
+    notes.append(("drd2-section-items", joined([item.name for item in gear]) if gear else ""))
+    scars = [joined([scar.label, str(scar.level)], " ") for scar in sheet.scars]
+    notes.append(("drd2-section-scars", joined(scars) if scars else ""))
+    return notes
