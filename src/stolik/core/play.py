@@ -150,10 +150,13 @@ def _check_storable(game: Game, before: State, change: Change) -> None:
         raise BadInput(msg("error-make-room", full=full))
     if len(state.all(OpenRoll)) > max(OPEN_ROLL_LIMIT, len(before.all(OpenRoll))):
         raise BadInput(msg("error-too-many-rolls", limit=OPEN_ROLL_LIMIT))
-    if len(state) > len(before) and _heroes(state) > max(HERO_LIMIT, _heroes(before)):
-        raise BadInput(msg("error-too-many-heroes", limit=HERO_LIMIT))
     touched = dict.fromkeys(effect.record for entry in change.entries for effect in entry.effects)
     records = [record for key in touched if (record := state.maybe(Record, key))]
+    adds_hero = len(state) > len(before) and any(
+        isinstance(each, Actor) and each.playable for each in records
+    )
+    if adds_hero and _heroes(state) > max(HERO_LIMIT, _heroes(before)):
+        raise BadInput(msg("error-too-many-heroes", limit=HERO_LIMIT))
     for start in range(0, len(records), _CHECKED_AT_ONCE):
         decode_records(game, encode_records(records[start : start + _CHECKED_AT_ONCE]))
 

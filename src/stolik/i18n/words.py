@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
 from stolik.structs import Frozen
+
+T = TypeVar("T")
 
 JOINED = "+"
 
@@ -53,6 +55,21 @@ def msg(message_id: str, /, **args: Words | int) -> Message:
 def joined(parts: Iterable[Words], separator: str = "") -> Message:
     """The parts in a row, with the reader's own comma unless a separator is given."""
     return _shared(JOINED, tuple([(separator, part) for part in parts]))
+
+
+def with_shared_messages(value: T) -> T:
+    """Decoded data, with each of its messages replaced by the one object that equal ones share."""
+    shared: Any = value
+    if type(value) is Message:
+        shared = _shared(*value) if value.args else _shared(value.id)
+    elif type(value) is tuple:
+        shared = tuple([with_shared_messages(item) for item in value])
+    elif isinstance(value, msgspec.Struct):
+        fields = msgspec.structs.asdict(value).items()
+        inner = {name: with_shared_messages(each) for name, each in fields if each and type(each) is not str}
+        shared = msgspec.structs.replace(value, **inner)
+    result: T = shared
+    return result
 
 
 def signed(number: int) -> str:

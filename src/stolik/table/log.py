@@ -11,6 +11,7 @@ from stolik.core.actions.turn import Amendable
 from stolik.core.history.journal import Entry, Kind
 from stolik.i18n import say
 from stolik.i18n.search import searchable
+from stolik.i18n.words import with_shared_messages
 from stolik.storage.store import Logged, Store
 from stolik.table.long_entries import brief_lines
 
@@ -176,7 +177,7 @@ def read_latest(store: Store, table: str, seat: Seat, through: int, others: Iter
 
 def _sharing(item: LogItem, other: LogItem | None) -> LogItem:
     if other is None or other.reports != item.reports:
-        return item
+        return with_shared_messages(item)
     return other if other == item else replace(item, text=other.text, reports=other.reports)
 
 

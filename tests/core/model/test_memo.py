@@ -77,4 +77,4 @@ def test_results_for_records_that_are_gone_do_not_pile_up():
     for number in range(1000):
         state = following(state, replace(IDA, id=str(number)))
         oil_of(state, str(number))
-    assert len(state._memory) < 100
+    assert len(state._memory.results) < 100

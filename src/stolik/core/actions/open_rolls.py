@@ -12,7 +12,7 @@ from stolik.core.errors import BadInput
 from stolik.core.model.records import Record
 from stolik.core.model.reports import Report, Term
 from stolik.core.model.seats import Seat
-from stolik.core.model.state import State
+from stolik.core.model.state import Matching, State
 from stolik.core.model.values import Data, Id
 from stolik.i18n import Words, msg
 from stolik.structs import Frozen
@@ -141,7 +141,7 @@ class OpenRoll(Record):
         return ""
 
     def children(self, state: State) -> list[OpenRoll]:
-        return [roll for roll in state.all(OpenRoll) if roll.parent == self.id]
+        return state._listed(Matching(OpenRoll, "parent", self.id))
 
     def answered_by(self, who: str) -> int:
         return sum([chooser == who for chooser, _ in self.answers])

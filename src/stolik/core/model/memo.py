@@ -1,13 +1,15 @@
 """`remembered`: a cache of results, kept while the records that they came from stay the same."""
 
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import cache, wraps
+from itertools import starmap
 from typing import Any, TypeVar, TypeVarTuple
 
 import msgspec
 
 from stolik.core.model.records import Record
 from stolik.core.model.state import Listing, Memory, State
+from stolik.structs import Frozen
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -18,13 +20,12 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
 
     What it reads of the state is noted, and it runs again only when some of that has changed.
     """
-    name = object()  # A key that held the function itself would be work for the cycle collector.
 
     @wraps(function)
     def recall(state: State, *args: *Args) -> T:
-        key, whole = (name, *args), state.whole if type(state) is _Watched else state
+        key, whole = _key_type(len(args))(function, *args), state.whole if type(state) is _Watched else state
         try:
-            kept = state._memory.get(key)
+            kept = state._memory.results.get(key)
         except TypeError:  # Such as a game's command that holds a list.
             return function(state, *args)
         if kept is None or not kept.holds_in(whole):
@@ -43,6 +44,12 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
         return result
 
     return recall
+
+
+@cache
+def _key_type(arguments: int) -> Callable[..., Hashable]:
+    """Like a tuple of a function and its arguments, but no work for the cycle collector."""
+    return msgspec.defstruct("_Key", [f"part{number}" for number in range(1 + arguments)], bases=(Frozen,))
 
 
 class _Reads(dict[str, Any]):
@@ -88,7 +95,8 @@ class _Watched(State):
     def also_read(self, inner: "_Remembered") -> None:
         self._records.update(inner.records)
         self._records.missing.update(inner.missing)
-        self._by_kind.update(inner.kinds)
+        for listed in inner.lists:
+            self._by_kind[listed.listing] = listed.ids
 
     def _ids(self, listing: Listing) -> tuple[str, ...]:
         ids = self._by_kind[listing] = self.whole._ids(listing)
@@ -99,32 +107,42 @@ class _Watched(State):
         return self.whole._copy()
 
 
-class _Remembered(msgspec.Struct, gc=False):
-    """A result, with the records that it read, the ids that it missed, and the ids of each kind it listed."""
+class _Listed(Frozen):
+    listing: Listing
+    ids: tuple[str, ...]
+
+
+class _Remembered(Frozen):
+    """A result, with the records that it read, the ids that it missed, and the ids in each of its lists."""
 
     value: Any
     records: dict[str, Any]
     missing: tuple[str, ...]
-    kinds: tuple[tuple[Listing, tuple[str, ...]], ...]
+    lists: tuple[_Listed, ...]
 
     @classmethod
     def of(cls, value: Any, watched: _Watched) -> "_Remembered":
+        reads = watched._records
         return cls(
-            value, dict(watched._records), tuple(watched._records.missing), tuple(watched._by_kind.items())
+            value, dict(reads), tuple(reads.missing), tuple(starmap(_Listed, watched._by_kind.items()))
         )
 
     def holds_in(self, state: State) -> bool:
         records = state._records
         if not (self.records.items() <= records.items() and records.keys().isdisjoint(self.missing)):
             return False
-        return not self.kinds or all(state._ids(kind) == ids for kind, ids in self.kinds)
+        for listed in self.lists:  # noqa: SIM110 - a generator would double the time
+            if state._ids(listed.listing) != listed.ids:
+                return False
+        return True
 
 
 def _keep(memory: Memory, key: Hashable, result: _Remembered, state: State) -> None:
-    memory[key] = result
-    if len(memory) > memory.tidy_at:
+    results = memory.results
+    results[key] = result
+    if len(results) > memory.tidy_at:
         # Results for closed rolls, say, are never asked for again.
-        for old_key, old in memory.copy().items():
+        for old_key, old in results.copy().items():
             if not old.holds_in(state):
-                memory.pop(old_key, None)
-        memory.tidy_at = len(memory) * 3 // 2 + 32
+                results.pop(old_key, None)
+        memory.tidy_at = len(results) * 3 // 2 + 32

@@ -5,16 +5,22 @@ from itertools import count
 from typing import Any
 
 from stolik.core.model.records import Piece
+from stolik.structs import Frozen
 
 Place = str | None
-Placed = tuple[type, tuple[Place, ...]]
-"""A kind of piece, and the places to list it from."""
 
 LONGEST_PATCHED = 256
 """A longer index is dropped on a change and made anew when asked for, so that a large import stays linear."""
 
 # A piece that is made later has a higher rank, which puts the pieces of several places in the state's order.
 _ranks = count()
+
+
+class Placed(Frozen):
+    """A kind of piece, and the places to list it from."""
+
+    kind: type
+    places: tuple[Place, ...]
 
 
 class Places:
@@ -37,7 +43,7 @@ class Places:
     def ids(self, placed: Placed, records: Mapping[str, Any]) -> tuple[str, ...]:
         ids = self._listed.get(placed)
         if ids is None:
-            kind, places = placed
+            kind, places = placed.kind, placed.places
             found = sorted((rank, key) for at in places for key, rank in self._ranked.get(at, {}).items())
             ids = self._listed[placed] = tuple([key for _, key in found if isinstance(records[key], kind)])
         return ids

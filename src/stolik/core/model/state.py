@@ -9,18 +9,32 @@ from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places
 from stolik.core.model.records import STAGE, Actor, Piece, Record, Scene
 from stolik.core.model.seats import Seat
 from stolik.i18n import msg
+from stolik.structs import Frozen
 
 R = TypeVar("R", bound=Record)
 P = TypeVar("P", bound=Piece)
 
-Listing = type | Placed
-"""What a list of records is made from: a kind, or a kind of piece in some places."""
+
+class Matching(Frozen):
+    """A kind of record, and the value that one of its fields must have."""
+
+    kind: type
+    field: str
+    value: Hashable
 
 
-class Memory(dict[Hashable, Any]):
+Listing = type | Placed | Matching
+"""What a list of records is made from. A `remembered` function depends on the records listed, and no others."""
+
+
+class Memory:
     """What `remembered` functions have worked out. A state hands it on to those that are made from it."""
 
-    tidy_at = 0
+    __slots__ = ("results", "tidy_at")
+
+    def __init__(self) -> None:
+        self.results: dict[Hashable, Any] = {}
+        self.tidy_at = 0
 
     def __reduce__(self) -> tuple[type["Memory"], tuple[()]]:
         return Memory, ()  # Another process starts with none.
@@ -73,13 +87,13 @@ class State:
 
         A place is a scene's id, `LIBRARY`, or `None` for the pieces that go wherever the party does.
         """
-        return [piece for piece in self._listed((kind, tuple(dict.fromkeys(places)))) if not piece.gone]
+        return [piece for piece in self._listed(Placed(kind, tuple(dict.fromkeys(places)))) if not piece.gone]
 
-    def here(self, kind: type[P]) -> list[P]:
+    def here(self, kind: type[P], *, gone_too: bool = False) -> list[P]:
         """The pieces of the open scene and of the party, with those who are hidden or sit out."""
         stage = self._records.get(STAGE)
         places = (None, stage.scene) if stage else (None,)
-        return [piece for piece in self._listed((kind, places)) if not piece.gone]
+        return [piece for piece in self._listed(Placed(kind, places)) if gone_too or not piece.gone]
 
     def one(self, kind: type[R]) -> R:
         """The record of a kind that a table has exactly one of."""
@@ -156,7 +170,10 @@ class State:
         return [self._records[ids[0]]] if ids else []
 
     def _ids(self, listing: Listing) -> tuple[str, ...]:
-        if isinstance(listing, tuple):
+        if isinstance(listing, Matching):
+            records, field, value = self._records, listing.field, listing.value
+            return tuple([key for key in self._ids(listing.kind) if getattr(records[key], field) == value])
+        if isinstance(listing, Placed):
             places = self._places = self._places or Places.of(self._records)
             return places.ids(listing, self._records)
         ids = self._by_kind.get(listing)
