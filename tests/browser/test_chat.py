@@ -64,6 +64,24 @@ def test_a_long_roll_is_shown_whole_on_request(evening):
     expect(anna.page.locator("#popup .die")).to_have_count(50)
 
 
+def test_a_run_of_edits_unfolds_and_one_of_them_is_undone(evening):
+    table = evening.table("lantern")
+    desk = table.desk()
+    first, second = table.gm.view()["game"]["scene"]["pieces"][:2]
+    for piece, name in ((first, "One"), (second, "Two")):
+        table.gm.do({"type": "rename", "piece": piece["id"], "name": name})
+    desk.tap("2 edits", "#log")
+    desk.sees("is now called One", "#log")
+    table.gm.do({"type": "rename", "piece": second["id"], "name": "Three"})
+    edits = desk.page.locator("#log .edits > .entry")
+    expect(edits.last).to_contain_text("is now called Three")
+    desk.tap(edits.first.locator(".why"))
+    desk.tap("Undo", "#popup")
+    expect(desk.page.locator("#log .edits > .entry.undone")).to_contain_text("is now called One")
+    names = {piece["id"]: piece["name"] for piece in table.gm.view()["game"]["scene"]["pieces"]}
+    assert (names[first["id"]], names[second["id"]]) == (first["name"], "Three")
+
+
 def test_older_entries_leave_the_readers_place_where_it_is(evening):
     table = evening.table("lantern")
     for number in range(150):

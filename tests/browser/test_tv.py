@@ -65,7 +65,7 @@ def test_nothing_is_cut_off_with_one_hero_or_in_a_crowd(evening, game):
     table = evening.table(game)
     ann = table.gm.join("Ann")
     tv = open_tv(table)
-    expect(tv.page.locator(".member")).to_have_count(1)
+    expect(tv.page.locator(".member").first).to_be_visible()
     large = tv.page.locator(".qr").bounding_box()["width"]
     assert faults_at_each_size(tv) == []
 

@@ -7,6 +7,7 @@ import pytest
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from stolik.web.pages.parts import log as parts
+from stolik.web.pages.parts.rolls import announcements
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.recap import evening, recap
 from stolik.web.pages.render.screens import PageQuery, Screen
@@ -83,7 +84,8 @@ def test_no_roll_makes_a_large_entry(player, expression):
     line = player.send("roll", expression=expression)
     assert dice_in(player.entries()[line.id]) <= 60
     assert len(player.entries()[line.id]) < 20_000
-    assert len("".join(player.moment().spoken())) < 2000
+    page = player.moment()
+    assert len(re.sub("<[^>]*>", "", whole(grow(page, announcements(page), None)))) < 2000
 
 
 def test_a_search_for_a_name_finds_that_players_talk_and_rolls(player):

@@ -99,10 +99,11 @@ class Tv(Part):
 
 def tv(page: PageContext) -> Part:
     state, cards = page.seated.state, rolls.cards(page)
-    stories = list(log.recent(page))
-    rolled = None if any(map(_shows_dice, cards)) else next(filter(_holds_dice, stories), None)
+    rolled = None if any(map(_shows_dice, cards)) else next(filter(_holds_dice, log.recent(page)), None)
     on_show = {card.action for card in cards}
-    others = (story for story in stories if story is not rolled and story.items[-1].action not in on_show)
+    others = (
+        each for each in log.recent(page) if each is not rolled and each.items[-1].action not in on_show
+    )
     begun = bool(cards) or log.has_play_begun(page)
     invitation = _invitation(page, large=not begun)
     return Tv(

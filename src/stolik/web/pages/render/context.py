@@ -6,7 +6,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from markupsafe import Markup
 
 from stolik.core import GM, Offer, Seat, State
-from stolik.core.views import GameView, PieceView, piece_view
+from stolik.core.views import GameView, piece_view
 from stolik.table.lazy import lazy
 from stolik.table.snapshot import Seated
 from stolik.web import links
@@ -60,21 +60,8 @@ class PageContext:
         given |= {"own": self.view.own, "view": self.view, "seat": self.seat, "offers": self._offers}
         return Markup(self.screen.jinja.get_template(f"game/{template.name}.html").render(given).strip())
 
-    def part(self, name: str, **more: Any) -> Markup:
-        """A game's part, drawn whole, for a macro of the frame that is not a part yet."""
-        from stolik.web.pages.render.tree import inline
-
-        args = [getattr(each, "id", each) for each in more.values()]
-        return inline(self, getattr(self.screens, name)(self.seated.state, self.seat, *args))
-
     def _offers(self, *types: str) -> list[Offer]:
         return [offer for offer in self.seated.plain_offers if offer.command.__struct_config__.tag in types]
-
-    @lazy
-    def mine(self) -> list[PieceView]:
-        """A player's actors, their heroes first."""
-        mine = [piece for piece in self.view.scene.pieces if piece.mine and piece.actor]
-        return sorted(mine, key=lambda piece: (not piece.playable, piece.seat != self.seat.id))
 
     @property
     def join_url(self) -> str:

@@ -36,9 +36,10 @@ class Stretch(msgspec.Struct, gc=False):
 
 
 class Stories:
-    """The stories of one page, each standing where its latest item does."""
+    """The stories of one page, each standing where its latest item does. A stretch begins at the item `cut`."""
 
-    def __init__(self, edit_messages: Container[str]) -> None:
+    def __init__(self, edit_messages: Container[str], cut: str = "") -> None:
+        self._cut = cut
         self.stretches: dict[str, Stretch] = {}
         self._edit_messages = edit_messages
         self._items: tuple[LogItem, ...] = ()
@@ -82,8 +83,7 @@ class Stories:
             self._change(last, (*last.items, item))
             return
         story = self._by_action.get(item.action) or self._amended_into(item)
-        # Stretches are cut by the ids alone, so a page that connects again has most of them already.
-        if (story is None or story is not last) and zlib.crc32(item.id.encode()) % _USUAL_STRETCH == 0:
+        if (story is None or story is not last) and self._begins_a_stretch(item):
             self._newest_stretch = item.id
         if item.kind == "undo" and not item.undone:
             self._add_undo(item)
@@ -92,6 +92,11 @@ class Stories:
         story.edits = edit
         if item.kind in ("action", "answer") and not edit:
             self._by_action[item.action] = story
+
+    def _begins_a_stretch(self, item: LogItem) -> bool:
+        """It goes by the id, so that a page that connects again has most of its stretches already."""
+        by_chance = zlib.crc32(item.id.encode()) % _USUAL_STRETCH == 0
+        return by_chance or item.id == self._cut or not self._newest_stretch
 
     def _add_undo(self, undo: LogItem) -> None:
         """Each line that tells of an action goes to that action's story."""

@@ -1,11 +1,9 @@
 """A page as a tree of drawn parts, and the difference between two such trees."""
 
-import re
 import zlib
 from collections.abc import Container
 from typing import Any
 
-from markupsafe import Markup
 from msgspec.structs import astuple, replace
 
 from stolik.core.parts import Closed, Part
@@ -104,11 +102,3 @@ def _digest(drawing: Drawing, path: str) -> str:
 def _html(drawing: Drawing, path: str) -> str:
     key = path.rpartition("/")[2]
     return f'{drawing.start} data-part="{key}" data-digest="{_digest(drawing, path)}"{drawing.rest}'
-
-
-def inline(page: PageContext, part: Part | None) -> Markup:
-    """For `PageContext.part`."""
-    if isinstance(part, GameTemplate):
-        return page.game_template(part)
-    html = whole(grow(page, part, None)) if part else ""
-    return Markup(re.sub(r' data-part="[^"]*" data-digest="[^"]*"', "", html))
