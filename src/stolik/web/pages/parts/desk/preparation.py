@@ -21,6 +21,7 @@ from stolik.core.commands.pieces import Copy, Remove
 from stolik.core.commands.scenes import AddPack, DiscardScene, EditScene, NextScene, PrepareScene
 from stolik.core.formats.packs import pack_titles
 from stolik.i18n import Language
+from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.parts.desk.library import library_size, new_fold, shelf_fold, shelf_row
 from stolik.web.pages.parts.desk.roster import is_away
 from stolik.web.pages.render.context import PageContext
@@ -95,6 +96,7 @@ class SceneBench(Part):
     discard: Button | None
     simulates: bool
     cast: Cast
+    fitting: FitNotice | None
     new: Part | None
     library: Part
     form: SceneForm
@@ -129,6 +131,7 @@ def scene_bench(page: PageContext, scene: Scene) -> SceneBench:
         discard=button(state, seat, msg("ui-remove"), DiscardScene(scene=scene.id)),
         simulates=page.game.tactics is not None,
         cast=Cast(paging=paging, rows=tuple([_cast_row(state, seat, group, scene.id) for group in groups])),
+        fitting=None if scene.id == state.scene.id else fit_notice(state, seat, page.game, scene.id),
         new=new_fold(page, None if scene.id == state.scene.id else scene.id),
         library=shelf_fold(page, lambda piece: page.make(shelf_row, piece, scene.id)),
         form=SceneForm(

@@ -23,6 +23,7 @@ from stolik.core import (
     views,
 )
 from stolik.core.commands.pieces import SitOut
+from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
 
@@ -91,6 +92,7 @@ class Lines(Part):
 class Roster(Part):
     party: tuple[Part, ...]
     others: tuple[Part, ...]
+    fitting: FitNotice | None
     new: Part | None
     away: Part | None
 
@@ -162,6 +164,7 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
     return Roster(
         party=tuple(party),
         others=tuple(others),
+        fitting=fit_notice(state, seat, game, state.scene.id),
         new=panel("new-piece", msg("ui-new-piece"), new_piece, game, None) if makes_pieces(game) else None,
         away=disclosure("away", msg("ui-sitting-out", count=away), _away, picked) if away else None,
     )
