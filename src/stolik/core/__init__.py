@@ -11,6 +11,7 @@ from stolik.core.actions.open_rolls import Cost, OpenRoll, Option, Paid
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, GmCommand, Offer
 from stolik.core.commands.editing import keep_translations, line_at, set_given, with_line
+from stolik.core.commands.pieces import Adjust
 from stolik.core.commands.placing import HowMany, Placing, told_apart
 from stolik.core.commands.together import CoreTogether
 from stolik.core.errors import BadInput, Forbidden, NeedsDice, NotFound, Refusal, StolikError
@@ -48,6 +49,7 @@ __all__ = [
     "ONLOOKER",
     "PLAYERS",
     "Actor",
+    "Adjust",
     "Answer",
     "BadInput",
     "Bounds",

@@ -33,6 +33,7 @@ from stolik.games.drd2.characters.sheets import Character, Creature
 from stolik.games.drd2.characters.sudba import pool_is_open
 from stolik.games.drd2.conflict.counter_actions import (
     CounterAction,
+    NoCounter,
     Opening,
     best_counter,
     bystanders,
@@ -115,7 +116,7 @@ class Action(Contest):
             counter = None
             for counter in counter_options(state, self.actor, target, self.opening, target=True):
                 yield counter
-            yield Option(target.id, "allow", primary=counter is None)
+            yield Option(target.id, "allow", details=NoCounter(), primary=counter is None)
         for bystander in self._bystanders(state):
             yield from counter_options(state, self.actor, bystander, self.opening, target=False)
         if not pending:
@@ -133,7 +134,11 @@ class Action(Contest):
             action = action._countered(turn, defender, option.details_as(CounterAction))
         elif option.verb == "allow":
             action = action.with_story(StoryLine(who=option.who, what=msg("drd2-allows")))
-        if option.verb != "reveal" and (action._pending(turn.state) or action._is_watched(turn.state)):
+        alone = isinstance(option.details, (CounterAction, NoCounter)) and option.details.alone
+        passing = seat_behind(turn.state.get(Character, option.who)) if alone else None
+        if option.verb != "reveal" and (
+            action._pending(turn.state) or action._is_watched(turn.state, passing)
+        ):
             return action
         return replace(action, stage="third").go_on(turn)
 
@@ -194,10 +199,11 @@ class Action(Contest):
         targets = [state.get(Character, target) for target in self.targets]
         return not self.strike and acts_unseen(state.get(Character, self.actor.who), targets)
 
-    def _is_watched(self, state: State) -> bool:
+    def _is_watched(self, state: State, passing: Seat | None = None) -> bool:
         """Whether somebody with a reason to counter still has the initiative for it.
 
         That is an enemy of the actor, or a friend of a target who does not welcome the action.
+        Those of a seat that is `passing` do not count.
         """
         if not conflict_of(state).round:
             return False
@@ -205,7 +211,9 @@ class Action(Contest):
         sides = {not actor.with_party}
         if not self.actor.way.helpful:
             sides |= {state.get(Character, who).with_party for who in self.targets if who != actor.id}
-        return any(each.with_party in sides for each in self._bystanders(state))
+        return any(
+            each.with_party in sides and seat_behind(each) != passing for each in self._bystanders(state)
+        )
 
     def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:
         seen, helpful = state.seen(Character, seat_behind(caster)), self.actor.way.helpful

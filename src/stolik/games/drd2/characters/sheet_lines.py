@@ -85,6 +85,11 @@ class Ability(Data):
     zbehlost: Knack | None = None
     mistrovstvi: Literal[Knack, "rychle"] | None = None
 
+    @property
+    def is_paid_for_alone(self) -> bool:
+        """Whether it has a cost and gives a roll nothing, so that it is activated apart from any."""
+        return self.cost > 0 and not (self.nadani or self.zbehlost or self.mistrovstvi)
+
 
 class Item(Data):
     """A piece of gear. `amount` is a tool's easing, a protection's discount, or a consumable's resources."""

@@ -18,9 +18,19 @@ from stolik.games.drd2.terms import word
 
 
 class CounterAction(Approach):
-    """A defender's approach. `guards` names the target that a bystander defends; by default, the first."""
+    """A defender's approach. `guards` names the target that a bystander defends; by default, the first.
+
+    With `alone`, nobody else whom the defender's seat runs steps in, and the dice do not wait for them.
+    """
 
     guards: Id | None = None
+    alone: bool = False
+
+
+class NoCounter(Data):
+    """A target's answer that it lets the action be. `alone` is as in `CounterAction`."""
+
+    alone: bool = False
 
 
 class Opening(Data, omit_defaults=True):

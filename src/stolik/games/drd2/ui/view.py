@@ -243,11 +243,12 @@ def _character(state: State, character: Character, seat: Seat) -> CharacterView:
 def sheet_for(state: State, seat: Seat, piece_id: str) -> Sheet | None:
     """Nothing for a piece that is no character, or whose numbers are secret."""
     character = state.maybe(Character, piece_id)
-    return _sheet(state, piece_id) if character and character.shows_numbers_to(seat) else None
+    return sheet_of(state, piece_id) if character and character.shows_numbers_to(seat) else None
 
 
 @remembered
-def _sheet(state: State, character_id: str) -> Sheet:
+def sheet_of(state: State, character_id: str) -> Sheet:
+    """For a seat that runs the character. For any other, use `sheet_for`."""
     character = state.get(Character, character_id)
     hero = character if isinstance(character, Hero) else None
     tracks = [

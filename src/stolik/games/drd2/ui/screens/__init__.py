@@ -3,7 +3,7 @@
 from typing import Final
 
 from stolik.core import Screens
-from stolik.games.drd2.ui.screens import glance, rounds, vitals
+from stolik.games.drd2.ui.screens import act, answers, edit, glance, group, moves, new, rounds, sheet, vitals
 
 SCREENS: Final = Screens(
     top=vitals.top,
@@ -15,4 +15,12 @@ SCREENS: Final = Screens(
     standing=rounds.standing,
     next_step=rounds.next_step,
     order=rounds.order,
+    moves=moves.moves,
+    act=act.act,
+    group=group.group,
+    answers=answers.answers,
+    sheet=sheet.sheet,
+    print=sheet.printed,
+    edit=edit.edit,
+    new=new.new,
 )
