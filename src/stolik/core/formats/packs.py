@@ -47,7 +47,7 @@ class Pack(Data):
 
 def pack_kinds(game: Game) -> dict[str, type[Record]]:
     """The kinds of record that a pack may hold, by the name of their array of tables."""
-    kinds = (game.scene, *game.records, CoreFit)
+    kinds: tuple[type[Record], ...] = (game.scene, *game.records, CoreFit)
     return {str(kind.__struct_config__.tag): kind for kind in kinds if kind.packable}
 
 
