@@ -49,7 +49,8 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
 @cache
 def _key_type(arguments: int) -> Callable[..., Hashable]:
     """Like a tuple of a function and its arguments, but no work for the cycle collector."""
-    return msgspec.defstruct("_Key", [f"part{number}" for number in range(1 + arguments)], bases=(Frozen,))
+    fields = [f"part{number}" for number in range(1 + arguments)]
+    return msgspec.defstruct("_Key", fields, frozen=True, gc=False)
 
 
 class _Reads(dict[str, Any]):
