@@ -65,7 +65,7 @@ def _announcement(clock: Clock) -> Report:
             lines.append(msg("about", name=msg(f"torg-side-{side}"), what=what))
     if card.approved:
         lines.append(msg("torg-approved", actions=joined(map(approval_label, card.approved))))
-    title = msg("about", name=msg("torg-round", round=clock.round), what=card.title or msg("torg-real-card"))
+    title = msg("about", name=msg("torg-record-drama"), what=card.title or msg("torg-real-card"))
     return Report(title=title, lines=tuple(lines), rules=("drama-card", "conflict-line", "approved-action"))
 
 

@@ -53,9 +53,13 @@ class SetTrait(SheetCommand):
     trait: Trait
     to: Annotated[int, Meta(ge=0, le=40)]
 
+    @property
+    def limits(self) -> tuple[int, int]:
+        return (0, 20) if self.trait in SKILLS else (1, 40)
+
     def check(self, state: State, seat: Seat) -> None:
         self.sheet(state, seat)
-        low, high = (0, 20) if self.trait in SKILLS else (1, 40)
+        low, high = self.limits
         if not low <= self.to <= high:
             raise BadInput(msg("torg-out-of-range", trait=LABELS[self.trait], low=low, high=high))
 

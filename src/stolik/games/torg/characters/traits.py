@@ -34,14 +34,14 @@ ATTRIBUTES: Final[tuple[Attribute, ...]] = get_args(Attribute)
 INTERACTIONS: Final[tuple[Interaction, ...]] = get_args(Interaction)
 DEFENSES: Final[tuple[Skill, ...]] = ("dodge", "melee-weapons", "unarmed-combat", *INTERACTIONS)
 
-_SKILLS_UNDER: dict[Attribute, tuple[Skill, ...]] = {
+SKILLS_UNDER: Final[dict[Attribute, tuple[Skill, ...]]] = {
     "charisma": ("persuasion", "streetwise", "taunt"),
     "dexterity": (*get_args(WeaponSkill), "dodge", "maneuver", "stealth", "vehicles", "lockpicking"),
     "mind": ("find", "first-aid", "scholar", "science", "survival", "trick", "magic"),
     "spirit": ("intimidation", "willpower", "reality", "faith"),
 }
 SKILLS: Final[dict[str, Attribute]] = {
-    skill: attribute for attribute, skills in _SKILLS_UNDER.items() for skill in skills
+    skill: attribute for attribute, skills in SKILLS_UNDER.items() for skill in skills
 }
 TRAINED_ONLY: Final = ("lockpicking", "science", "magic", "faith")
 

@@ -39,9 +39,11 @@ def group_of(state: State, leader: Threat) -> list[Threat]:
     ]
 
 
-def standing_heroes(state: State) -> tuple[str, ...]:
-    """Whom a group's attacks are spread over."""
-    return tuple([hero.id for hero in state.present(Hero) if hero.status == "standing"])
+def spread_targets(state: State) -> tuple[str, ...]:
+    """The heroes whom a group's attacks go round. Each round it starts with the next one."""
+    heroes = [hero.id for hero in state.present(Hero) if hero.status == "standing"]
+    first = clock_of(state).round % len(heroes) if heroes else 0
+    return (*heroes[first:], *heroes[:first])
 
 
 class GroupAttack(GmCommand):
@@ -93,7 +95,7 @@ class GroupAttack(GmCommand):
         return self._attacks(state)[0].forecast(state, seat)
 
     def _targets(self, state: State) -> Sequence[str]:
-        return self.targets or standing_heroes(state)
+        return self.targets or spread_targets(state)
 
     def _line(self, state: State) -> Action:
         leader = state.get(Threat, self.actor)
@@ -108,12 +110,11 @@ class GroupAttack(GmCommand):
 
     def _attacks(self, state: State) -> list[Attack]:
         targets, zone = self._targets(state), zone_of(state)
-        shift = 0 if self.targets else clock_of(state).round
         return [
             Attack(
                 actor=mook.id,
                 using=self._using(state, mook, zone),
-                targets=(targets[(shift + index) % len(targets)],),
+                targets=(targets[index % len(targets)],),
                 modifier=self.modifier,
             )
             for index, mook in enumerate(group_of(state, state.get(Threat, self.actor)))

@@ -76,6 +76,11 @@ def is_due(state: State, character: Character) -> bool:
     return has_action(state, character) and (not clock_of(state).round or is_up(state, character.side))
 
 
+def may_act(state: State, character: Character, seat: Seat) -> bool:
+    """The GM can have anyone act out of turn."""
+    return seat.is_gm or is_due(state, character)
+
+
 def is_sides_turn(state: State, side: Side) -> bool:
     """It goes on after the side's last action, until the other side starts or the GM moves on."""
     return side not in clock_of(state).turns_over and is_up(state, side)
@@ -105,9 +110,9 @@ def standing_actor(state: State, actor_id: str, seat: Seat) -> Character:
 
 
 def due_actor(state: State, actor_id: str, seat: Seat) -> Character:
-    """The character, if it may act now. The GM can have anyone act out of turn."""
+    """The character, if it may act now."""
     character = standing_actor(state, actor_id, seat)
-    if not seat.is_gm and not is_due(state, character):
+    if not may_act(state, character, seat):
         raise Refusal(msg("torg-not-your-turn", name=character.name), rule="drama-card")
     return character
 

@@ -20,5 +20,9 @@ class Axioms(Data, omit_defaults=True):
     spirit: AxiomLevel = 10
     tech: AxiomLevel = 23
 
+    @property
+    def levels(self) -> tuple[tuple[Axiom, int], ...]:
+        return tuple([(axiom, getattr(self, axiom)) for axiom in AXIOMS])
+
 
 HOME: Final = Axioms()

@@ -1,7 +1,16 @@
 """Which function fills each place on the screens."""
 
 from stolik.core import Screens
-from stolik.games.torg.ui.parts import resources, rounds, sheets
+from stolik.games.torg.ui.parts import (
+    actions,
+    destiny,
+    editing,
+    gm_moves,
+    new_pieces,
+    resources,
+    rounds,
+    sheets,
+)
 
 SCREENS = Screens(
     top=resources.top,
@@ -15,4 +24,11 @@ SCREENS = Screens(
     standing=rounds.standing,
     next_step=rounds.next_step,
     order=rounds.order,
+    act=actions.act,
+    group=actions.group,
+    cards=destiny.cards,
+    answers=destiny.answers,
+    moves=gm_moves.moves,
+    new=new_pieces.new,
+    edit=editing.edit,
 )

@@ -227,9 +227,13 @@ def view_for(state: State, seat: Seat) -> TorgView:
         characters=tuple(_character(state, one.id, seat) for one in state.known(Character, seat)),
         tasks=tuple(task_view(state, task, seat) for task in state.known(Task, seat)),
         traits=_TRAITS,
-        destiny_left=sum(card.copies - card.drawn for card in state.all(Destiny)),
+        destiny_left=destiny_left(state),
         drama_left=sum(not card.turned for card in state.all(Drama)),
     )
+
+
+def destiny_left(state: State) -> int:
+    return sum(card.copies - card.drawn for card in state.all(Destiny))
 
 
 @remembered
@@ -253,17 +257,19 @@ def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
         due=mine and present and is_due(state, one),
         group=len(group_of(state, one)) if seat.is_gm and present and isinstance(one, Threat) else 0,
         grouped=isinstance(one, Threat) and seat.is_gm and bool(one.group),
-        chances=_turn(state, one, seat) if mine and present and clock_of(state).round else None,
+        chances=turn_view(state, one, seat),
         numbers=numbers_view(state, one, seat),
         sheet=sheet_view(state, one, seat),
         cards=cards_view(state, one, seat) if isinstance(one, Hero) else None,
     )
 
 
-def _turn(state: State, one: Character, seat: Seat) -> TurnView:
+def turn_view(state: State, one: Character, seat: Seat) -> TurnView | None:
+    if not (clock_of(state).round and one.run_by(seat) and state.on_stage(one)):
+        return None
     walk, run = metres_left(state, one) if seat.is_gm or may_move(state, one) else (0, 0)
     tasks = [task for task in state.seen(Task, seat) if task.running] if one.playable else []
-    lines = {task.id: task_chance(state, one, task, seat) for task in tasks}
+    lines = {task.id: _task_line(state, one, task, seat) for task in tasks}
     return TurnView(
         unspent=action_unspent(state, one, clock_of(state)),
         defend=can_defend(state, one),
@@ -274,7 +280,7 @@ def _turn(state: State, one: Character, seat: Seat) -> TurnView:
     )
 
 
-def task_chance(state: State, one: Character, task: Task, seat: Seat) -> tuple[bool, Words]:
+def _task_line(state: State, one: Character, task: Task, seat: Seat) -> tuple[bool, Words]:
     """Whether it can try, and what, or why not."""
     clock = clock_of(state)
     all_or_nothing = not task.opened_by(clock) and task.allows(task.remaining, clock)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Final
 
 from stolik.core import (
-    Button,
     Command,
     CoreTogether,
     Data,
@@ -15,7 +14,6 @@ from stolik.core import (
     State,
     Text,
     Words,
-    button,
     groups_of,
     joined,
     msg,
@@ -26,10 +24,11 @@ from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character, Threat
 from stolik.games.torg.combat.actions import Attack
 from stolik.games.torg.combat.attacks import main_attack
-from stolik.games.torg.combat.group_attack import GroupAttack, group_of, standing_heroes
+from stolik.games.torg.combat.group_attack import GroupAttack, group_of, spread_targets
 from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide
 from stolik.games.torg.combat.turns import acting_side, has_turn, is_due, is_up
 from stolik.games.torg.records import LETTERS, Side, clock_of, zone_of
+from stolik.games.torg.ui.parts.controls import Control, Look, Style, sender
 from stolik.games.torg.ui.parts.tasks import steps_of
 
 MOST_STEPS: Final = 3
@@ -126,16 +125,6 @@ def order(state: State, seat: Seat) -> Part | None:
     return Order(card=card, tasks=tasks) if card or tasks else None
 
 
-class Step(Data):
-    """A button that moves the game on."""
-
-    button: Button | None
-    icon: str | None = None
-    key: str | None = None
-    note: Words | None = None
-    primary: bool = False
-
-
 class DueFoe(Data):
     id: str
     name: Text
@@ -143,7 +132,7 @@ class DueFoe(Data):
 
 class NextStep(Part):
     foes: tuple[DueFoe, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Control, ...]
 
 
 @remembered
@@ -152,33 +141,32 @@ def next_step(state: State, seat: Seat) -> NextStep | None:
         return None
     foes = [foe for foe in state.present(Threat) if foe.status == "standing"]
     goes_on = bool(foes) or any(task.running for task in state.present(Task))
-    if not clock_of(state).round:
-        begin = button(state, seat, msg("torg-begin-rounds"), NextRound())
-        return NextStep(foes=(), steps=(Step(button=begin, icon="cards", key="r", primary=goes_on),))
-    acting = _acting_side(state)
+    in_rounds = clock_of(state).round > 0
+    acting = _acting_side(state) if in_rounds else None
     lone: list[DueFoe] = []
-    steps: list[Step] = []
-    due = [foe for foe in foes if is_due(state, foe)] if acting != "heroes" else []
+    steps: list[Control | None] = []
+    due = [foe for foe in foes if is_due(state, foe)] if in_rounds and acting != "heroes" else []
     for group in _fighting_groups(due)[: MOST_STEPS - 1]:
         if attack := _group_step(state, seat, group, key=None if steps else "g"):
             steps.append(attack)
         else:
             lone.append(DueFoe(id=group.members[0].id, name=group.members[0].name))
     if not goes_on:
-        steps.append(Step(button=end_rounds(state, seat), icon="flag", primary=True))
+        steps.append(end_rounds(state, seat, "primary"))
     elif acting and len(lone) + len(steps) < MOST_STEPS - 1:
-        steps.append(Step(button=skip_side(state, seat)))
-    following = button(state, seat, msg("torg-next-round"), NextRound())
-    steps.append(Step(button=following, icon="cards", key="r", primary=goes_on and not acting))
-    return NextStep(foes=tuple(lone), steps=tuple(steps))
+        steps.append(skip_side(state, seat))
+    label = msg("torg-next-round" if in_rounds else "torg-begin-rounds")
+    look = Look(icon="cards", key="r", style="primary" if goes_on and not acting else "")
+    steps.append(sender(state, seat, label, NextRound(), look))
+    return NextStep(foes=tuple(lone), steps=tuple(filter(None, steps)))
 
 
-def skip_side(state: State, seat: Seat) -> Button | None:
-    return button(state, seat, msg("torg-skip-side"), SkipSide())
+def skip_side(state: State, seat: Seat) -> Control | None:
+    return sender(state, seat, msg("torg-skip-side"), SkipSide())
 
 
-def end_rounds(state: State, seat: Seat) -> Button | None:
-    return button(state, seat, msg("torg-end-rounds"), EndRounds())
+def end_rounds(state: State, seat: Seat, style: Style = "") -> Control | None:
+    return sender(state, seat, msg("torg-end-rounds"), EndRounds(), Look(icon="flag", style=style))
 
 
 def _fighting_groups(due: list[Threat]) -> list[Group[Threat]]:
@@ -186,13 +174,13 @@ def _fighting_groups(due: list[Threat]) -> list[Group[Threat]]:
     return [*groups_of(foe for foe in due if not foe.hidden), *groups_of(foe for foe in due if foe.hidden)]
 
 
-def _group_step(state: State, seat: Seat, group: Group[Threat], key: str | None) -> Step | None:
+def _group_step(state: State, seat: Seat, group: Group[Threat], key: str | None) -> Control | None:
     leader = group.members[0]
-    gear = main_attack(leader, zone_of(state))[1]
+    look = Look(note=main_attack(leader, zone_of(state))[1].label, icon="sword", key=key, style="primary")
     for count, command in _group_attacks(state, group):
         label = msg("torg-ui-attack-together", name=msg("several", name=group.name, count=count))
-        if count > 1 and (attack := button(state, seat, label, command)):
-            return Step(button=attack, icon="sword", key=key, note=gear.label, primary=True)
+        if count > 1 and (attack := sender(state, seat, label, command, look)):
+            return attack
     return None
 
 
@@ -200,6 +188,6 @@ def _group_attacks(state: State, group: Group[Threat]) -> Iterator[tuple[int, Co
     """Mooks have a group by the rules. Other foes attack together if they are alike."""
     leader, ids = group.members[0], tuple([foe.id for foe in group.members])
     yield len(group_of(state, leader)), GroupAttack(actor=leader.id)
-    if ids[1:] and (heroes := standing_heroes(state)):
+    if ids[1:] and (heroes := spread_targets(state)):
         attack = Attack(actor=leader.id, using=main_attack(leader, zone_of(state))[0], targets=heroes[:1])
         yield len(ids), CoreTogether(pieces=ids, command=attack, targets=heroes)

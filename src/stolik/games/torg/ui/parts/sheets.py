@@ -9,7 +9,6 @@ from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.editing import Stow
 from stolik.games.torg.characters.gear import Armour, Gear, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
-from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.records import clock_of
 from stolik.games.torg.ui.parts.resources import (
     Mark,
@@ -148,7 +147,7 @@ def sheet(state: State, seat: Seat, piece: str) -> Part | None:
             *(each for each in _gear_lists(state, seat, piece, own) if each.lines),
         ),
         axioms=tuple(
-            [Value(label=msg(f"torg-axiom-{key}"), value=getattr(own.axioms, key)) for key in AXIOMS]
+            [Value(label=msg(f"torg-axiom-{key}"), value=level) for key, level in own.axioms.levels]
         ),
     )
 

@@ -1,0 +1,198 @@
+"""The forms that write on a sheet, and on a task."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, get_args
+
+from stolik.core import Button, Data, Part, Seat, State, Words, button, disclosure, msg, panel
+from stolik.games.torg.cards.skill_resolution import EditTask, Step, Task
+from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat
+from stolik.games.torg.characters.editing import (
+    EraseEntry,
+    Section,
+    SetAxioms,
+    SetStatus,
+    SetTrait,
+    WriteEntry,
+)
+from stolik.games.torg.characters.gear import Armour, Derived, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.traits import (
+    ATTRIBUTES,
+    LABELS,
+    SKILLS_UNDER,
+    Attribute,
+    Trait,
+    WeaponSkill,
+)
+from stolik.games.torg.reality.axioms import AXIOMS
+from stolik.games.torg.records import LETTERS
+from stolik.games.torg.ui.parts.controls import TRAITS, Control, Labelled, Look, opener, stack
+from stolik.games.torg.ui.parts.sheets import affected_label
+from stolik.games.torg.ui.view import SheetView, sheet_view
+
+Entry = Weapon | Armour | Perk | Power | OwnSkill
+
+
+class Kind(Data):
+    """A section of the sheet: its title, what a new line starts as, and its one field of choices."""
+
+    title: Words
+    blank: Entry
+    choices: Labelled = ()
+
+
+def _labelled(keys: Sequence[str]) -> Labelled:
+    return tuple([(key, affected_label(key)) for key in keys])
+
+
+KINDS: Final[dict[Section, Kind]] = {
+    "own_skills": Kind(
+        title=msg("torg-ui-own-skills"), blank=OwnSkill(name=""), choices=_labelled(ATTRIBUTES)
+    ),
+    "weapons": Kind(
+        title=msg("torg-ui-weapons"), blank=Weapon(damage=2), choices=_labelled(get_args(WeaponSkill))
+    ),
+    "armour": Kind(title=msg("torg-ui-armour"), blank=Armour(name="")),
+    "perks": Kind(
+        title=msg("torg-ui-perks"), blank=Perk(name=""), choices=(*_labelled(get_args(Derived)), *TRAITS)
+    ),
+    "powers": Kind(title=msg("torg-ui-powers"), blank=Power(name=""), choices=TRAITS),
+}
+
+
+class Chapter(Part):
+    id: str
+    title: Words
+    help: Words | None = None
+    openers: tuple[Control, ...] = ()
+    parts: tuple[Part, ...]
+
+
+def edit(state: State, seat: Seat, piece: str) -> Part | None:
+    if task := state.maybe(Task, piece):
+        return _task_steps(task) if seat.is_gm else None
+    one = state.get(Character, piece)
+    sheet = sheet_view(state, one, seat)
+    return stack(piece, _chapters(state, seat, one, sheet)) if sheet else None
+
+
+def _chapters(state: State, seat: Seat, one: Character, sheet: SheetView) -> Iterator[Part]:
+    yield Chapter(
+        id="attributes",
+        title=msg("torg-ui-attributes"),
+        help=msg("torg-ui-attributes.text", left=sheet.attribute_points) if one.playable else None,
+        parts=tuple([_trait_field(one, key, sheet.values[key]) for key in ATTRIBUTES]),
+    )
+    yield Chapter(
+        id="skills",
+        title=msg("torg-ui-skills"),
+        help=msg("torg-ui-skills.text", left=sheet.skill_points) if one.playable else None,
+        parts=tuple([disclosure(f"skills-{key}", LABELS[key], _skills, one.id, key) for key in SKILLS_UNDER]),
+    )
+    yield from (_entries(one, section) for section in KINDS)
+    yield disclosure("axioms", msg("torg-ui-axioms"), _axioms, one.id)
+    if seat.is_gm:
+        yield StatusForms(
+            command=SetStatus(character=one.id), status=one.status, disconnected=one.disconnected
+        )
+
+
+class TraitField(Part):
+    id: str
+    label: Words
+    command: SetTrait
+    low: int
+    high: int
+
+
+def _trait_field(one: Character, trait: Trait, value: int) -> TraitField:
+    command = SetTrait(character=one.id, trait=trait, to=value)
+    low, high = command.limits
+    return TraitField(id=f"{one.id} {trait}", label=LABELS[trait], command=command, low=low, high=high)
+
+
+def _skills(state: State, seat: Seat, piece: str, attribute: Attribute) -> Part:
+    one = state.get(Character, piece)
+    return stack(
+        piece, [_trait_field(one, skill, one.skills.get(skill, 0)) for skill in SKILLS_UNDER[attribute]]
+    )
+
+
+def _entries(one: Character, section: Section) -> Chapter:
+    lines: Sequence[Entry] = getattr(one, section)
+    title, openers, panels = KINDS[section].title, [], []
+    for index, line in enumerate(lines):
+        label = line.name if isinstance(line, OwnSkill) else line.label
+        openers.append(opener(f"{section}-{index}", label, Look(icon="edit", style="small")))
+        panels.append(panel(f"{section}-{index}", label, _entry_form, one.id, section, index))
+    if len(lines) < MOST_ENTRIES:
+        openers.append(opener(f"{section}-new", msg("ui-add"), Look(icon="plus", style="small")))
+        panels.append(panel(f"{section}-new", title, _entry_form, one.id, section, None))
+    return Chapter(id=section, title=title, openers=tuple(openers), parts=tuple(panels))
+
+
+class EntryForm(Part):
+    """With `fellows`, the line can go to the rest of a foe's group."""
+
+    command: WriteEntry
+    section: Section
+    choices: Labelled
+    fellows: bool
+    erase: Button | None
+    axioms: tuple[str, ...] = AXIOMS
+
+
+def _entry_form(state: State, seat: Seat, piece: str, section: Section, index: int | None) -> Part:
+    one, kind, erase = state.get(Character, piece), KINDS[section], None
+    if index is not None:
+        erase = button(
+            state, seat, msg("ui-remove"), EraseEntry(character=piece, section=section, index=index)
+        )
+    entry = kind.blank if index is None else getattr(one, section)[index]
+    return EntryForm(
+        command=WriteEntry(character=piece, index=index, entry=entry),
+        section=section,
+        choices=kind.choices,
+        fellows=seat.is_gm and isinstance(one, Threat) and bool(one.group),
+        erase=erase,
+    )
+
+
+class AxiomsForm(Part):
+    command: SetAxioms
+
+
+def _axioms(state: State, seat: Seat, piece: str) -> Part:
+    return AxiomsForm(command=SetAxioms(character=piece, axioms=state.get(Character, piece).axioms))
+
+
+class StatusForms(Part):
+    command: SetStatus
+    status: Status
+    disconnected: bool
+    statuses: tuple[str, ...] = get_args(Status)
+
+
+class StepFields(Data):
+    """A step that is `done` cannot be removed. One that is not `used` is there to be added."""
+
+    letter: str
+    step: Step
+    used: bool
+    done: bool
+
+
+class StepsForm(Part):
+    command: EditTask
+    steps: tuple[StepFields, ...]
+    traits: Labelled = TRAITS
+
+
+def _task_steps(task: Task) -> Part:
+    spare = Step(skill=task.steps[-1].skill, dn=task.steps[-1].dn)
+    steps = [
+        StepFields(
+            letter=letter, step=(*task.steps[at:], spare)[0], used=at < len(task.steps), done=at < task.done
+        )
+        for at, letter in enumerate(LETTERS)
+    ]
+    return StepsForm(command=EditTask(task=task.id, steps=()), steps=tuple(steps))
