@@ -13,6 +13,7 @@ from stolik.core.commands.base import Command, GmCommand, Offer
 from stolik.core.commands.editing import keep_translations, line_at, set_given, with_line
 from stolik.core.commands.pieces import Adjust
 from stolik.core.commands.placing import HowMany, Placing, told_apart
+from stolik.core.commands.scenes import NextScene
 from stolik.core.commands.together import CoreTogether
 from stolik.core.errors import BadInput, Forbidden, NeedsDice, NotFound, Refusal, StolikError
 from stolik.core.formats.cells import (
@@ -82,6 +83,7 @@ __all__ = [
     "Modifier",
     "Name",
     "NeedsDice",
+    "NextScene",
     "NotFound",
     "Offer",
     "OpenRoll",

@@ -28,7 +28,7 @@ from stolik.games.vazhno.quick_rolls import QuickMove
 from stolik.games.vazhno.records import WORLD, TableOptions, World
 from stolik.games.vazhno.roll.open_rolls import Attempt, Call, Complication
 from stolik.games.vazhno.rule_index import RULES
-from stolik.games.vazhno.setting import AddToSetting, DropFromSetting, Setting
+from stolik.games.vazhno.setting import AddToSetting, DropFromSetting, Setting, StartSetting
 from stolik.games.vazhno.tactics import PlainTactics
 from stolik.games.vazhno.ui.offers import offers
 from stolik.games.vazhno.ui.view import view
@@ -51,7 +51,7 @@ class Vazhno(Game):
         *(AddThreat, LandThreat, AddNegativeLine, ClearNegativeLine),
         *(AddReward, GiveReward, OfferTrade, Buy),
         *(AddQuest, CompleteQuest),
-        *(AddFact, OfferChoice, ChangeScene, AddToSetting, DropFromSetting),
+        *(AddFact, OfferChoice, ChangeScene, AddToSetting, DropFromSetting, StartSetting),
     )
     rules = RULES
     settings = TableOptions

@@ -16,7 +16,7 @@ def settle_tokens(turn: Turn) -> bool:
         if mover.tokens:
             if mover.woke:
                 turn.set(mover, Mover.woke, False)
-            if isinstance(mover, Hero) and mover.tokens >= 2 * mover.pool:
+            if isinstance(mover, Hero) and mover.tokens >= mover.next_word_at:
                 advance(turn, mover)
         elif mover.fainting and all(roll.intent.actor != mover.id for roll in state.all(Attempt)):
             knock_out(turn, mover)

@@ -13,7 +13,7 @@ _A_WORD = (Term(msg("vazhno-counter-earned_words"), 1),)
 def advance(turn: Turn, hero: Hero) -> None:
     """Earn a word for holding twice the pool."""
     earned, held = 0, hero.tokens
-    while hero.tokens >= 2 * hero.pool and turn.add(hero, Hero.earned_words, 1):
+    while hero.tokens >= hero.next_word_at and turn.add(hero, Hero.earned_words, 1):
         earned += 1
         if turn.state.one(TableOptions).advancement == "reset":
             turn.add(hero, Hero.tokens, turn.fresh(hero).pool - hero.tokens)

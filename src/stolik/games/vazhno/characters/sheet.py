@@ -114,6 +114,11 @@ class Hero(Mover):
     def pool(self) -> int:
         return min(TOKEN_LIMIT, max(1, self.words + self.earned_words + self.extra_pool))
 
+    @property
+    def next_word_at(self) -> int:
+        """The tokens that it must hold to earn a word."""
+        return 2 * self.pool
+
 
 def strengthen_or_weaken(turn: Turn, mover: Mover, counter: str) -> None:
     """Add one to a counter among `STRENGTHENINGS`, and say so."""

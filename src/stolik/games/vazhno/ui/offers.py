@@ -30,7 +30,7 @@ from stolik.games.vazhno.roll.intent import move_label
 from stolik.games.vazhno.roll.level import doubt_label
 from stolik.games.vazhno.setting import AddToSetting, WordList, suggestions
 
-_Targeted = type[moves.Attack | moves.Weaken | moves.Boost | moves.Influence | moves.Talk]
+Targeted = type[moves.Attack | moves.Weaken | moves.Boost | moves.Influence | moves.Talk]
 
 
 def _default(what: str) -> Text:
@@ -49,7 +49,7 @@ def _on(what: Words, piece: Piece) -> Words:
     return msg("vazhno-move-on", move=what, targets=piece.name)
 
 
-def _standing(state: State, seat: Seat) -> list[Opponent]:
+def standing_foes(state: State, seat: Seat) -> list[Opponent]:
     return [opponent for opponent in state.seen(Opponent, seat) if opponent.tokens]
 
 
@@ -97,8 +97,8 @@ def _moves(state: State, seat: Seat, mover: Mover) -> Iterator[Offer]:
     for untargeted in (moves.Defend, moves.Influence, moves.Talk):
         yield _for(mover, move_label(untargeted.move), untargeted(actor=actor, lines=lines))
     yield _for(mover, move_label("rest"), moves.Rest(actor=actor))
-    foes, dangers = _standing(state, seat), state.seen(Threat, seat)
-    aims: list[tuple[_Targeted, Sequence[Piece]]] = [
+    foes, dangers = standing_foes(state, seat), state.seen(Threat, seat)
+    aims: list[tuple[Targeted, Sequence[Piece]]] = [
         (moves.Attack, foes),
         (moves.Weaken, foes),
         (moves.Boost, [other for other in state.seen(Mover, seat) if other is not mover]),
@@ -117,7 +117,7 @@ def _token_uses(state: State, seat: Seat, mover: Mover) -> Iterator[Offer]:
     yield _for(mover, msg("vazhno-rule-token-madness"), moves.Act(actor=actor, madness=True))
     yield _for(mover, msg("vazhno-total-defence"), moves.Defend(actor=actor, lines=lines, amplify=True))
     yield _for(mover, msg("vazhno-ui-amplify"), moves.Act(actor=actor, lines=lines, amplify=True))
-    standing = tuple(opponent.id for opponent in _standing(state, seat))
+    standing = tuple(opponent.id for opponent in standing_foes(state, seat))
     if len(standing) > 1:
         sweep = moves.Attack(actor=actor, lines=lines, targets=standing[:TARGET_LIMIT], amplify=True)
         yield _for(mover, msg("vazhno-attack-all"), sweep)
@@ -179,7 +179,7 @@ def _gm_on_characters(state: State, seat: Seat) -> Iterator[Offer]:
             yield _for(mover, msg("vazhno-award"), AwardToken(hero=mover.id))
         elif mover.scene is not None:
             yield _for(mover, msg("vazhno-take-along"), Accompany(ally=mover.id))
-    for opponent in _standing(state, seat):
+    for opponent in standing_foes(state, seat):
         for mover in movers:
             strike = Strike(opponent=opponent.id, targets=(mover.id,))
             yield _for(opponent, msg("vazhno-blow-harm", name=mover.name), strike)

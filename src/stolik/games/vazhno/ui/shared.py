@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from stolik.core import Data, Piece, Seat, State, Text, Tone, Words, msg
+from stolik.core import Button, Data, Part, Piece, Seat, State, Text, Tone, Words, button, msg
+from stolik.games.vazhno.characters.negative_lines import ClearNegativeLine, Holder
 from stolik.games.vazhno.characters.sheet import STRENGTHENINGS, Character, Mover
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.roll.level import doubt_label
@@ -12,7 +13,9 @@ from stolik.games.vazhno.ui.view import LineView, character_view
 Named = tuple[tuple[str, Words], ...]
 """A field's options: each id or key, with its label."""
 
-DOUBTS = tuple((doubt, doubt_label(doubt)) for doubt in range(4))
+Doubts = tuple[tuple[int, Words], ...]
+
+DOUBTS: Doubts = tuple((doubt, doubt_label(doubt)) for doubt in range(4))
 
 
 class Mark(Data):
@@ -35,6 +38,27 @@ class LineWorth(Data):
 
     text: Text
     worth: Words
+
+
+class NegativeRow(Data):
+    text: Text
+    permanent: bool
+    erase: Button | None
+
+
+class Stack(Part):
+    """Parts, one under another."""
+
+    parts: tuple[Part, ...]
+
+
+def stacked(*parts: Part | None) -> Part | None:
+    there = tuple(filter(None, parts))
+    return Stack(parts=there) if there else None
+
+
+def offered(*buttons: Button | None) -> tuple[Button, ...]:
+    return tuple(filter(None, buttons))
 
 
 def named(pieces: Iterable[Piece]) -> Named:
@@ -81,3 +105,17 @@ def marks_of(state: State, seat: Seat, character: Character) -> tuple[Mark, ...]
         up = counter.startswith("strengthened")
         marks.append(Mark(label=sway, tone="good" if up else "mixed", sign="▲" if up else "▼"))
     return tuple(marks)
+
+
+def negative_rows(state: State, seat: Seat, holder: Holder) -> tuple[NegativeRow, ...]:
+    on = holder.id if isinstance(holder, Mover) else None
+    return tuple(
+        NegativeRow(
+            text=line.text,
+            permanent=line.permanent,
+            erase=button(
+                state, seat, msg("vazhno-offer-erase", line=line.text), ClearNegativeLine(line=place, on=on)
+            ),
+        )
+        for place, line in enumerate(holder.negative_lines)
+    )

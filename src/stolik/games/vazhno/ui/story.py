@@ -1,8 +1,13 @@
 """Facts, threats, quests, rewards and trades, as they are read and settled."""
 
-from stolik.core import Part, Seat, State, Words, msg
-from stolik.games.vazhno.gm_moves.threats import Threat
-from stolik.games.vazhno.ui.shared import Mark
+from itertools import chain
+
+from stolik.core import Button, Command, Part, Piece, Seat, State, Text, Words, button, msg, replace
+from stolik.games.vazhno.characters.sheet import Hero, Mover
+from stolik.games.vazhno.gm_moves.quests import CompleteQuest, Quest
+from stolik.games.vazhno.gm_moves.rewards import GiveReward, Reward
+from stolik.games.vazhno.gm_moves.threats import LandThreat, Threat
+from stolik.games.vazhno.ui.shared import Mark, Named, named
 from stolik.games.vazhno.ui.view import story_view
 
 
@@ -15,6 +20,25 @@ class StoryText(Part):
     gives: tuple[Words, ...]
     price: tuple[Words, ...]
     parts: tuple[tuple[Words, bool], ...]
+
+
+class Landing(Part):
+    """The form with which a threat comes true."""
+
+    id: str
+    button: Button
+    movers: Named
+    consequence: Text
+    serious: bool
+
+
+class Payout(Part):
+    """The form that completes a quest or gives a reward."""
+
+    id: str
+    button: Button
+    heroes: Named
+    in_vain: Words
 
 
 def story_marks(state: State, seat: Seat, piece_id: str) -> tuple[Mark, ...]:
@@ -34,4 +58,36 @@ def story_text(state: State, seat: Seat, piece_id: str) -> Part:
         gives=shown.gives,
         price=shown.price,
         parts=shown.parts,
+    )
+
+
+def settling(state: State, seat: Seat, piece_id: str) -> Part | None:
+    """The GM's form that brings a threat, a quest or a reward to its end."""
+    command: Command
+    match state.get(Piece, piece_id):
+        case Threat() as threat:
+            return _landing(state, seat, threat)
+        case Quest():
+            label, command = msg("vazhno-complete"), CompleteQuest(quest=piece_id)
+        case Reward() as reward if state.on_stage(reward):
+            label, command = msg("vazhno-ui-give"), GiveReward(reward=piece_id)
+        case _:
+            return None
+    heroes = state.present(Hero)
+    # One hero with no room for the goods must not keep them from the others.
+    some = (replace(command, heroes=(hero.id,)) for hero in heroes)
+    if not any(each.allowed(state, seat) for each in chain([command], some)):
+        return None
+    in_vain = story_view(state, piece_id, seat).in_vain
+    return Payout(
+        id=piece_id, button=Button(label=label, command=command), heroes=named(heroes), in_vain=in_vain
+    )
+
+
+def _landing(state: State, seat: Seat, threat: Threat) -> Part | None:
+    if not (lands := button(state, seat, msg("vazhno-land"), LandThreat(threat=threat.id))):
+        return None
+    movers = named(state.present(Mover))
+    return Landing(
+        id=threat.id, button=lands, movers=movers, consequence=threat.consequence, serious=threat.serious
     )

@@ -36,7 +36,7 @@ from stolik.games.vazhno.roll.open_rolls import Call
 from stolik.games.vazhno.setting import STOCKS, WORD_LISTS, suggestions
 from stolik.games.vazhno.ui.offers import played_by
 
-_STORY = (Threat, Trade, Reward, Quest, Fact)
+STORY = (Threat, Trade, Reward, Quest, Fact)
 
 
 class LineView(Data):
@@ -141,6 +141,7 @@ class VazhnoView(Data):
     setting_parts: tuple[str, ...]
     suggestions: dict[str, list[Text]]
     kinds: tuple[tuple[Text, Words], ...]
+    ideas: dict[str, list[Text]]
 
 
 def view(state: State, seat: Seat) -> VazhnoView:
@@ -155,20 +156,28 @@ def view(state: State, seat: Seat) -> VazhnoView:
     return VazhnoView(
         movers=tuple(_mover(state, mover.id, seat, mover.id in played) for mover in state.known(Mover, seat)),
         opponents=tuple(_opponent(state, opponent.id, seat) for opponent in state.known(Opponent, seat)),
-        story=tuple(
-            story_view(state, piece.id, seat) for kind in _STORY for piece in state.known(kind, seat)
-        ),
+        story=tuple(story_view(state, piece.id, seat) for kind in STORY for piece in state.known(kind, seat)),
         doubt=world.doubt,
         doubts=tuple(doubt_label(doubt) for doubt in range(4)),
         negative_lines=world.negative_lines,
         all_down=fallen,
         rally_waits=refusal_of(RallyParty(), state, seat) if fallen else "",
-        blows=tuple(c.intent.actor for c in state.all(Call) if c.intent.move == "defend" and not c.secret),
+        blows=waiting_blows(state),
         erasable=tuple(dict.fromkeys(erasable)),
         setting_parts=(*WORD_LISTS, *STOCKS),
         suggestions={part: suggestions(state, part) for part in WORD_LISTS},
-        kinds=tuple((kind, kind_label(kind)) for kind in (*LATER_KINDS, *suggestions(state, "kinds"))),
+        kinds=line_kinds(state),
+        ideas={part: texts for part in STOCKS if (texts := suggestions(state, part))},
     )
+
+
+def waiting_blows(state: State) -> tuple[str, ...]:
+    """The target of each blow that all can see."""
+    return tuple(c.intent.actor for c in state.all(Call) if c.intent.move == "defend" and not c.secret)
+
+
+def line_kinds(state: State) -> tuple[tuple[Text, Words], ...]:
+    return tuple((kind, kind_label(kind)) for kind in (*LATER_KINDS, *suggestions(state, "kinds")))
 
 
 def refusal_of(command: Command, state: State, seat: Seat) -> Words:

@@ -23,9 +23,9 @@ vazhno-line-of = { $words ->
     [few] Řádek o { $words } slovech
     *[other] Řádek o { $words } slovech
     }
-vazhno-edge-better = Lepší ze dvou párů
-vazhno-edge-worse = Horší ze dvou párů
-vazhno-edge-even = Jeden pár
+vazhno-edge-better = Lepší ze dvou hodů
+vazhno-edge-worse = Horší ze dvou hodů
+vazhno-edge-even = Jeden hod
 vazhno-stacked-up = Vícenásobné posílení
 vazhno-stacked-down = Vícenásobné oslabení
 vazhno-sway-table-up = Posílení

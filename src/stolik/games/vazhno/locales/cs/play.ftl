@@ -21,7 +21,7 @@ vazhno-move-talk = Jednání
     .success = Dostanete, co chcete.
     .partial = Dostanete jen část toho, co chcete.
 vazhno-move-boost = Posílit
-    .text = Spojenec bere lepší ze dvou párů
+    .text = Spojenec hází dvakrát a bere lepší hod
     .success = Platí do konce scény.
     .partial = Platí na jeden hod.
 vazhno-move-weaken = Oslabit
@@ -147,6 +147,7 @@ vazhno-trades-for = { $name } uzavírá obchod: { $other }
 vazhno-quest-complete = úkol je splněn
 vazhno-nothing-to-erase = Řádek „{ $line }“ nikdo nemá, není co smazat.
 vazhno-setting-grows = Přidáno do světa ({ $part }): { $text }
+vazhno-setting-starts = Nový svět: { $name }
 vazhno-tokens = { $tokens ->
     [one] { $tokens } žeton
     [few] { $tokens } žetony

@@ -22,9 +22,9 @@ vazhno-line-of = { $words ->
     [one] Line of { $words } word
     *[other] Line of { $words } words
     }
-vazhno-edge-better = Better of two pairs
-vazhno-edge-worse = Worse of two pairs
-vazhno-edge-even = One pair
+vazhno-edge-better = Better of two rolls
+vazhno-edge-worse = Worse of two rolls
+vazhno-edge-even = One roll
 vazhno-stacked-up = { vazhno-rule-stacking }
 vazhno-stacked-down = { vazhno-rule-stacking }
 vazhno-sway-table-up = Strengthened

@@ -21,7 +21,7 @@ vazhno-move-talk = Talk
     .success = You get what you want.
     .partial = You get a part of what you want.
 vazhno-move-boost = Strengthen
-    .text = An ally rolls the better of two pairs
+    .text = An ally rolls twice, and keeps the better
     .success = It lasts until the scene ends.
     .partial = It lasts for one roll.
 vazhno-move-weaken = Weaken
@@ -146,6 +146,7 @@ vazhno-trades-for = { $name } makes a trade: { $other }
 vazhno-quest-complete = the quest is complete
 vazhno-nothing-to-erase = Nobody has the line “{ $line }”, so there is nothing to erase.
 vazhno-setting-grows = Added to the setting ({ $part }): { $text }
+vazhno-setting-starts = A new setting: { $name }
 vazhno-tokens = { $tokens ->
     [one] { $tokens } token
     *[other] { $tokens } tokens

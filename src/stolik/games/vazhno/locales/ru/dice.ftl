@@ -23,9 +23,9 @@ vazhno-line-of = { $words ->
     [few] Строчка из { $words } слов
     *[many] Строчка из { $words } слов
     }
-vazhno-edge-better = Лучшая из двух пар
-vazhno-edge-worse = Худшая из двух пар
-vazhno-edge-even = Одна пара
+vazhno-edge-better = Лучший из двух бросков
+vazhno-edge-worse = Худший из двух бросков
+vazhno-edge-even = Один бросок
 vazhno-stacked-up = Дважды усилен
 vazhno-stacked-down = Дважды ослаблен
 vazhno-sway-table-up = Усиление

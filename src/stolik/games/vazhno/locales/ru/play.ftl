@@ -21,7 +21,7 @@ vazhno-move-talk = Общение
     .success = Вы получаете желаемое.
     .partial = Вы получаете лишь часть желаемого.
 vazhno-move-boost = Усилить
-    .text = Союзник берёт лучшую из двух пар
+    .text = Союзник бросает дважды и берёт лучшее
     .success = Действует до конца сцены.
     .partial = Действует на один бросок.
 vazhno-move-weaken = Ослабить
@@ -147,6 +147,7 @@ vazhno-trades-for = { $name } заключает сделку: { $other }
 vazhno-quest-complete = квест выполнен
 vazhno-nothing-to-erase = Строчки «{ $line }» ни у кого нет, стирать нечего.
 vazhno-setting-grows = Добавлено в сеттинг ({ $part }): { $text }
+vazhno-setting-starts = Новый сеттинг: { $name }
 vazhno-tokens = { $tokens ->
     [one] { $tokens } токен
     [few] { $tokens } токена

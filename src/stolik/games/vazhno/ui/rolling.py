@@ -1,0 +1,177 @@
+"""The form behind a line's button: the moves, their targets, and all that can be put into a roll."""
+
+from collections.abc import Iterable
+
+from stolik.core import (
+    Button,
+    Command,
+    Data,
+    Part,
+    Piece,
+    Seat,
+    State,
+    Text,
+    Words,
+    button,
+    disclosure,
+    msg,
+    remembered,
+)
+from stolik.games.vazhno.characters.negative_lines import negative_lines_over
+from stolik.games.vazhno.characters.sheet import Mover
+from stolik.games.vazhno.gm_moves.opponents import Opponent
+from stolik.games.vazhno.gm_moves.threats import Threat
+from stolik.games.vazhno.player_moves.moves import Act, Attack, Boost, Defend, Influence, Move, Talk, Weaken
+from stolik.games.vazhno.records import world_of
+from stolik.games.vazhno.roll.intent import move_label
+from stolik.games.vazhno.roll.level import doubt_label
+from stolik.games.vazhno.ui.offers import Targeted, standing_foes
+from stolik.games.vazhno.ui.shared import DOUBTS, Doubts, LineWorth, Named, lines_of, named
+
+_MOST_STEPS = 9
+
+
+class Means(Data):
+    """What a character can put into any roll. Paying `last` steps takes the last token."""
+
+    lines: tuple[LineWorth, ...]
+    steps: int
+    last: int
+    negatives: tuple[Text, ...]
+
+
+class Aim(Part):
+    """One move at one target."""
+
+    id: str
+    button: Button
+    note: Words
+    odds: bool
+
+
+class Aims(Part):
+    id: str
+    hint: Words
+    aims: tuple[Aim, ...]
+
+
+class OtherMoves(Part):
+    lists: tuple[Aims, ...]
+
+
+class WideMove(Part):
+    """The choice of a move that a token strengthens, and for each kind of target the moves that take it."""
+
+    moves: Named
+    targets: tuple[tuple[tuple[str, ...], Named], ...]
+
+
+class RollForm(Part):
+    """`doubts` are the one that was called, and those above it. `plain` moves need no target."""
+
+    id: str
+    command: Command
+    means: Means
+    doubts: Doubts
+    plain: tuple[tuple[Button, Words], ...]
+    attacks: tuple[Aim, ...]
+    others: Part | None
+    wide: WideMove | None
+
+
+def means_of(state: State, seat: Seat, mover: Mover, paid: int = 0) -> Means:
+    """`paid` is what the move itself costs."""
+    return Means(
+        lines=lines_of(state, seat, mover),
+        steps=min(mover.tokens - paid, _MOST_STEPS),
+        last=mover.tokens - paid,
+        negatives=tuple(line.text for line in negative_lines_over(state, mover)),
+    )
+
+
+def roll_form(state: State, seat: Seat, mover_id: str) -> Part:
+    mover, called = state.get(Mover, mover_id), world_of(state).doubt
+    foes, friends, threats = _targets(state, seat, mover_id)
+    plain = [
+        (move, msg(f"vazhno-move-{kind.move}.text"))
+        for kind in (Defend, Influence, Talk)
+        if (move := button(state, seat, move_label(kind.move), kind(actor=mover_id)))
+    ]
+    others = disclosure("other moves", msg("vazhno-ui-other-moves"), _other_moves, mover_id)
+    return RollForm(
+        id=mover_id,
+        command=Act(actor=mover_id),
+        means=means_of(state, seat, mover),
+        doubts=((0, doubt_label(called)), *DOUBTS[called + 1 :]),
+        plain=tuple(plain),
+        attacks=_aims(state, seat, mover_id, Attack, foes),
+        others=others if foes or friends or threats else None,
+        wide=_wide(foes, friends, threats)
+        if Act(actor=mover_id, amplify=True).allowed(state, seat)
+        else None,
+    )
+
+
+def _targets(state: State, seat: Seat, mover_id: str) -> tuple[list[Opponent], list[Mover], list[Threat]]:
+    friends = [other for other in state.seen(Mover, seat) if other.can_move and other.id != mover_id]
+    return standing_foes(state, seat), friends, state.seen(Threat, seat)
+
+
+def _other_moves(state: State, seat: Seat, mover_id: str) -> Part:
+    foes, friends, threats = _targets(state, seat, mover_id)
+
+    def aims(kind: Targeted, targets: Iterable[Piece]) -> tuple[Aim, ...]:
+        return _aims(state, seat, mover_id, kind, targets)
+
+    lists = (
+        Aims(
+            id="threats",
+            hint=msg("vazhno-ui-remove-threat"),
+            aims=aims(Influence, threats) + aims(Talk, threats),
+        ),
+        Aims(id="foes", hint=msg("vazhno-move-weaken.text"), aims=aims(Weaken, foes)),
+        Aims(id="friends", hint=msg("vazhno-move-boost.text"), aims=aims(Boost, friends)),
+    )
+    return OtherMoves(lists=tuple(each for each in lists if each.aims))
+
+
+def _aims(
+    state: State, seat: Seat, mover_id: str, kind: Targeted, targets: Iterable[Piece]
+) -> tuple[Aim, ...]:
+    return tuple(filter(None, [_aim(state, seat, mover_id, kind, target.id) for target in targets]))
+
+
+@remembered
+def _aim(state: State, seat: Seat, mover_id: str, kind: Targeted, target_id: str) -> Aim | None:
+    target = state.get(Piece, target_id)
+    label = msg("vazhno-move-on", move=move_label(kind.move), targets=target.name)
+    if not (aimed := button(state, seat, label, kind(actor=mover_id, targets=(target_id,)))):
+        return None
+    note: Words = ""
+    if isinstance(target, Opponent):
+        if kind is Weaken and target.weakened and target.rank != "minion":
+            note = msg("vazhno-weakened-already")
+        elif target.doubt > world_of(state).doubt:
+            note = msg("vazhno-ui-at-least", doubt=doubt_label(target.doubt))
+    return Aim(id=f"{kind.move} {target_id}", button=aimed, note=note, odds=isinstance(target, Opponent))
+
+
+def _type(kind: type[Move]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def _wide(foes: list[Opponent], friends: list[Mover], threats: list[Threat]) -> WideMove:
+    aimed: list[tuple[tuple[Targeted, ...], Named]] = [
+        ((Attack, Weaken), named(foes)),
+        ((Boost,), named(friends)),
+        ((Influence, Talk), named(threats)),
+    ]
+    possible = [kind for kinds, targets in aimed for kind in kinds if targets or not kind.needs_a_target]
+    return WideMove(
+        moves=(
+            (_type(Act), move_label("act")),
+            (_type(Defend), msg("vazhno-total-defence")),
+            *((_type(kind), move_label(kind.move)) for kind in possible),
+        ),
+        targets=tuple((tuple(map(_type, kinds)), targets) for kinds, targets in aimed if targets),
+    )
