@@ -45,6 +45,22 @@ _AUDIT = """async () => {
     return (await axe.run({ rules, resultTypes: ["violations"], selectors: false })).violations;
 }"""
 
+_UNFOLD = """async region => {
+    const { drawInside } = await import(document.querySelector("link[href*='live.js']").href);
+    const all = (selector) => [...document.querySelectorAll(`${region} ${selector}`)];
+    for (let closed; (closed = all(":is(details:not([open]), .panel:not([data-open]))")).length; ) {
+        closed.forEach((each) => each.setAttribute(each.matches(".panel") ? "data-open" : "open", ""));
+        const lazy = closed.filter((each) => "lazy" in each.dataset);
+        for (const each of lazy) if (!(await drawInside(each))) throw new Error("The stream was lost.");
+    }
+    all(".panel").forEach((panel) => delete panel.dataset.open);
+}"""
+
+
+def unfold(page, region):
+    """Open each disclosure in the region, and have the server draw what is in them and in its panels."""
+    page.evaluate(_UNFOLD, region)
+
 
 def layout_faults(page):
     """A link inside a sentence may be small, and a `clipped` line may end in an ellipsis."""

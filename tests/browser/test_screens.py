@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES
 from tests.browser.fixtures import DESK, LAPTOPS, PHONE
-from tests.browser.inspection import accessibility_faults, layout_faults
+from tests.browser.inspection import accessibility_faults, layout_faults, unfold
 from tests.browser.play import open_a_roll, open_the_main_fight
 
 MARKUP = "<b>x</b> {{ 7*7 }}"
@@ -37,8 +37,7 @@ class Inspector:
 
     def look_inside(self, device, name, region):
         """With everything unfolded, and then in each panel."""
-        unfold = "folds => folds.forEach(fold => fold.open = true)"
-        device.page.locator(f"{region} details").evaluate_all(unfold)
+        unfold(device.page, region)
         self.look(device, name)
         for panel in device.page.locator(f"{region} .panel").all():
             panel.evaluate("panel => panel.dataset.open = ''")

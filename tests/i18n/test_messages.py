@@ -12,6 +12,7 @@ from stolik.core.commands.settings import setting_choices, setting_label
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import LANGUAGES
 from stolik.testing.declarations import declared_messages
+from stolik.web.pages.parts.lessons import lessons_of
 
 PACKAGE = Path(stolik.__file__).parent
 FOLDERS = sorted(PACKAGE.rglob("locales"))
@@ -85,6 +86,7 @@ def test_every_message_is_used(english):
     for game in map(load_game, game_ids()):
         used |= {message.id for message in declared_messages(game)}
         used |= {setting_label(game, option).id for option in setting_choices(game)}
+        used |= {title.id for title, _ in lessons_of(game)} | {f"{game.id}-first-move"}
         stems.discard(f"{game.id}-")
         # The core puts these together from an option's verb, and from a counter's field.
         for kind in ("answer", "counter"):
