@@ -11,6 +11,7 @@ from stolik.web.pages.render.stories import Story
 
 _HUES = 8
 _MOST_ACROSS = 5
+_MOST_DETAILED = 6
 _MOST_ROLLS = 6
 _MOST_PASSAGES = 6
 _LINES = 2
@@ -38,9 +39,12 @@ class Party(Part):
 
 
 class FoeGroup(Part):
+    """A lone foe has the game's `numbers`, as far as all may know them, unless the scene is crowded."""
+
     id: str
     name: Words
     standings: tuple[Standing, ...]
+    numbers: Part | None
 
 
 class Foes(Part):
@@ -196,13 +200,17 @@ def _member(state: State, seat: Seat, game: Game, actor: str, hue: int) -> Membe
 
 
 def _foes(state: State, seat: Seat, game: Game) -> Foes | None:
-    standing = screens_of(game).standing
-    groups = [
+    screens = screens_of(game)
+    groups = groups_of(actor for actor in state.seen(Actor, seat) if not _is_of_the_party(actor))
+    # A plain `piece.html` was written for the GM's view alone.
+    detailed = screens.given.piece is not None and len(groups) <= _MOST_DETAILED
+    parts = [
         FoeGroup(
-            id=group.members[0].id,
-            name=group.name,
-            standings=tuple([standing(state, seat, member.id) for member in group.members]),
+            id=members[0].id,
+            name=name,
+            standings=tuple([screens.standing(state, seat, member.id) for member in members]),
+            numbers=screens.piece(state, seat, members[0].id) if detailed and len(members) == 1 else None,
         )
-        for group in groups_of(actor for actor in state.seen(Actor, seat) if not _is_of_the_party(actor))
+        for name, members in groups
     ]
-    return Foes(groups=tuple(groups)) if groups else None
+    return Foes(groups=tuple(parts)) if parts else None

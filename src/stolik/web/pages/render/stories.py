@@ -36,7 +36,7 @@ class Stretch(msgspec.Struct, gc=False):
 
 
 class Stories:
-    """The stories of one page, each standing where its latest item does. A stretch begins at the item `cut`."""
+    """The stories of one page, each where its latest item is. A stretch begins at the item `cut`."""
 
     def __init__(self, edit_messages: Container[str], cut: str = "") -> None:
         self._cut = cut
