@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.pictures.drd2 import take
-from tests.games.drd2.test_pages import answer, roll, shows, threat_is, with_real_dice
+from tests.games.drd2.test_pages import answer, put_down, roll, shows, threat_is, with_real_dice
 
 
 def filled(device):
@@ -14,14 +14,14 @@ def filled(device):
 
 
 def ambush_at_the_ford(gm, desk, ann, bob):
-    desk.tap("Start a conflict", "#moves")
+    desk.tap("Start a conflict", "#status")
     roll(desk, "Roll for all of mine", 1, 1, 1, 2, 1, 3)
     roll(ann, "Roll initiative", 6, 6)
     roll(bob, "Roll initiative", 5, 5)
     desk.tap("Reed hound", "#party")
     desk.sees("its target faces a challenge", "#focus")
     desk.tap("Ambush", "#focus")
-    roll(desk, "Radka", 6, 6, within="#focus [data-panel=ambush]")
+    roll(desk, "Radka", 6, 6, within="#focus [data-panel^=ambush]")
     expect(filled(ann)).to_contain_text("Soul +0")
     roll(ann, "Soul +0", 1, 1)
     answer(ann, "Accept")
@@ -51,10 +51,11 @@ def ambush_at_the_ford(gm, desk, ann, bob):
 
     desk.tap("Brigand", "#party")
     desk.sees("Ambush", "#focus")
-    desk.tap("Next round", "#moves")
+    put_down(desk)
+    desk.tap("Next round", "#status")
     answer(ann, "Swiftly (1 Advantage)")
     ann.roll(1, 2, 3)
-    desk.find("End the conflict", "#moves").click()
+    desk.find("End the conflict", "#status").click()
     desk.sees("Initiative, round 2", "#rolls-open")
     desk.tap("Cancel them and go on")
     ann.sees("Cancelled: Initiative, round 2")

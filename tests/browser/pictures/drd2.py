@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.games.drd2.test_pages import answer, roll, seats, shows, threat_is
+from tests.games.drd2.test_pages import answer, put_down, roll, seats, shows, threat_is
 
 
 def picture(device, path):
@@ -18,12 +18,13 @@ def roll_initiative(desk, ann, bob, creatures):
 
 
 def an_attack_each_way(desk, ann, bob, folder):
-    desk.tap("Start a conflict", "#moves")
+    desk.tap("Start a conflict", "#status")
     roll_initiative(desk, ann, bob, 3)
     picture(ann, folder / "drd2-turn.png")
     roll(ann, "Toll captain", 6, 6, within="#act")
+    desk.sees("Others who could step in: 2", "#now")
     roll(desk, "Counter: Halberd +4", 1, 1)
-    answer(ann, "No more counters", "Very mightily")
+    answer(ann, "Very mightily")
     desk.sees("Exhaust: 3 Fate", "#now")
     picture(desk, folder / "drd2-clash.png")
     answer(desk, "Exhaust: 3 Fate")
@@ -42,11 +43,11 @@ def an_attack_each_way(desk, ann, bob, folder):
 
 
 def an_ambush(desk, ann, bob, folder):
-    desk.tap("Next round", "#moves")
+    desk.tap("Next round", "#status")
     roll_initiative(desk, ann, bob, 3)
     desk.tap("Reed hound", "#party")
     desk.tap("Ambush", "#focus")
-    roll(desk, "Vojta", 6, 6, within="#focus [data-panel=ambush]")
+    roll(desk, "Vojta", 6, 6, within="#focus [data-panel^=ambush]")
     bob.sees("a challenge to notice something")
     expect(bob.page.locator("body")).not_to_contain_text("Reed hound")
     picture(bob, folder / "drd2-ambush.png")
@@ -64,16 +65,17 @@ def an_ambush(desk, ann, bob, folder):
 
 
 def the_end(desk, ann, bob):
-    desk.tap("Next round", "#moves")
+    desk.tap("Next round", "#status")
     roll_initiative(desk, ann, bob, 4)
     ann.sees("Round 3")
     ann.tap("Take out", "#act")
     roll(ann, "Brigand", 6, 6, within="#act")
     answer(desk, "Do not counter")
-    answer(ann, "Nobody counters", "Only the story")
+    answer(ann, "Only the story")
     desk.sees("out of the conflict", "#party")
 
-    desk.tap("End the conflict", "#moves")
+    desk.tap("End the conflict", "#status")
+    put_down(desk)
     desk.tap("Rest and time", "#moves")
     desk.tap("Good rest", "#moves")
     shows(ann, "Body 7/7")

@@ -25,6 +25,11 @@ def answer(device, *texts):
         device.tap(text, "#now")
 
 
+def put_down(desk):
+    """The GM's moves show while nothing is picked."""
+    desk.tap("Close", "#focus")
+
+
 def shows(phone, text):
     expect(phone.page.locator("#top")).to_contain_text(text)
 
@@ -86,6 +91,7 @@ def test_the_table_of_taps(evening):
 
     desk.tap("Brigand", "#party")
     roll(desk, "Radka", 1, 1, within="#focus")
+    put_down(desk)
     with ann.counting(3):
         roll(ann, "Counter: Sword +3", 6, 6)
         answer(ann, "No maneuver")

@@ -53,6 +53,18 @@ def test_a_scar_and_damaged_gear_come_back_too(table, first_release):
     assert (table["hero"].body_left, table["hero"].scars, table["hero"].items) == (5, (), (SWORD,))
 
 
+@pytest.mark.parametrize("countered", [False, True])
+def test_a_cancelled_roll_keeps_its_dice_in_the_log_but_not_its_outcome(table, countered):
+    table.act("hero", "wolf", dice=[6, 6])
+    for option, dice in (
+        [("counter", [1, 1]), ("go-on", []), ("accept", [])] if countered else [("allow", [])]
+    ):
+        table.answer(option, dice=dice)
+    table.do(EndConflict())
+    rolled = [working for report in table.reports(table.ann) for working in report.workings if working.dice]
+    assert [(each.total, each.outcome) for each in rolled] == [(14, None), (4, None)][: 1 + countered]
+
+
 def test_the_resource_that_a_scar_pushed_out_comes_back(table):
     table.act("hero", "wolf", how={"scar": 2}, difficulty=1)
     assert table["hero"].body_left == 3

@@ -127,3 +127,19 @@ def test_an_action_does_not_wait_for_an_actor_who_has_left(table):
     table.act("hero", dice=[5, 4])
     table.do(SitOut(actor="hero"))
     assert [waiting.seat for waiting in table.view().rolls[0].waiting] == [GM]
+
+
+@rule("counter-action")
+@pytest.mark.parametrize(("option", "dice"), [("counter", [1, 1]), ("allow", [])])
+@pytest.mark.parametrize(
+    ("alone", "cubs_player", "waits"), [(False, None, True), (True, None, False), (True, "player-2", True)]
+)
+def test_a_target_that_answers_alone_passes_for_its_own_seat_only(
+    table, option, dice, alone, cubs_player, waits
+):
+    table.join()
+    table.add_creature("cub", seat=cubs_player)
+    table.fight("hero", "wolf", "cub")
+    table.act("hero", "wolf", dice=[6, 6])
+    table.answer(option, who="wolf", dice=dice, alone=alone)
+    assert (table.options_of("cub"), "reveal" in table.options(table.ann)) == (["counter"] * waits, waits)

@@ -119,8 +119,8 @@ class Contest(RoundRoll):
     def on_cancelled(self, turn: Turn) -> None:
         sides = self.sides
         if self.stage == "consequence" or self.has_paid_off():
-            # It has a result, which belongs in the log.
-            turn.log(self)
+            # Its dice belong in the log, but a cancelled roll has neither succeeded nor failed.
+            turn.note(lambda seat: reports.without_outcomes(self.report(turn.state, seat)))
         if self.has_paid_off():
             return
         if self.refundable is None:

@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator
 
-from stolik.core import Data, Id, Outcome, Seat, State, Term, Words, Working, joined, keep_only, msg
+from stolik.core import (
+    Data,
+    Id,
+    Outcome,
+    Report,
+    Seat,
+    State,
+    Term,
+    Words,
+    Working,
+    joined,
+    keep_only,
+    msg,
+    replace,
+)
 from stolik.games.drd2.actions.payments import PLAIN, Bill, own_bill, split_bill
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.resources import amounts
@@ -44,6 +58,10 @@ def is_open(state: State, who: str, seat: Seat) -> bool:
 def line_for(state: State, line: StoryLine, seat: Seat) -> Words:
     what = line.what if line.veiled is None or is_open(state, line.who, seat) else line.veiled
     return msg("about", name=name_of(state, line.who, seat), what=what)
+
+
+def without_outcomes(report: Report) -> Report:
+    return replace(report, workings=tuple([replace(each, outcome=None) for each in report.workings]))
 
 
 def way_name(state: State, side: ContestSide, seat: Seat) -> Words:

@@ -10,6 +10,7 @@ from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.payments import Payment
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.conflict.counter_actions import CounterAction
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.ui.questions import QuestionView, question_of
 from stolik.games.drd2.ui.screens.fields import (
@@ -104,19 +105,16 @@ def _people(state: State, ids: tuple[str, ...]) -> Chips:
 
 
 def _roll_form(state: State, seat: Seat, key: str, choice: Choice) -> RollForm:
-    answer = choice.command
-    sheet, question, how = (
-        sheet_of(state, answer.who),
-        _question(state, seat, answer),
-        convert(answer.details, Approach),
-    )
+    answer, counters = choice.command, verb_of(choice) == "counter"
+    sheet, question = sheet_of(state, answer.who), _question(state, seat, answer)
+    how = convert(answer.details, CounterAction) if counters else convert(answer.details, Approach)
     return RollForm(
         id=key,
         command=answer,
         ways=() if question.fixed else way_chips(sheet.ways),
         way=how.skill,
         presne=not quick_game(state),
-        finish=verb_of(choice) == "counter",
+        finish=counters,
         guards=_people(state, question.targets) if choice.chip_in and question.targets[1:] else (),
         approach=approach_fields(state, "details", sheet, scar=how.scar),
     )

@@ -51,6 +51,7 @@ class Chooser(Part):
 
 
 class Choosers(Part):
+    crowd: bool = False
     note: Words | None = None
     shown: tuple[Chooser, ...]
     folded: tuple[Part, ...] = ()
@@ -88,10 +89,15 @@ def _crowds(by_chooser: dict[str, Choices]) -> list[tuple[str, Words | None, lis
 
 
 def _crowd(state: State, seat: Seat, crowd: tuple[Choices, ...], note: Words | None) -> Choosers:
-    return Choosers(note=note, shown=tuple([_chooser(state, seat, theirs, True) for theirs in crowd]))
+    return Choosers(
+        crowd=True, note=note, shown=tuple([_chooser(state, seat, theirs, True) for theirs in crowd])
+    )
 
 
 def _chooser(state: State, seat: Seat, choices: Choices, named: bool) -> Chooser:
+    if verb_of(choices[-1]) == "accept" and choices[2:]:
+        # To pay as usual and to accept stay in sight, however many other ways to pay there are.
+        choices = (choices[0], choices[-1], *choices[1:-1])
     choices = tuple([_as_sent(choice) for choice in choices])
     other = another_way(state, seat, choices)
     return Chooser(

@@ -1,4 +1,4 @@
-"""What the GM needs to know of the picked character in a fight."""
+"""What the GM needs to know of the picked character in a fight. Its Sudba is among its `numbers`."""
 
 from stolik.core import Part, Seat, State, Words, joined, msg, signed
 from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS
@@ -34,12 +34,11 @@ def glance(state: State, seat: Seat, who: str) -> Glance | None:
 def _figures(sheet: Sheet) -> list[tuple[Words, str]]:
     if sheet.hero:
         return [(word(profession), signed(level)) for profession, level in sheet.hero.professions.items()]
-    figures: list[tuple[Words, str]] = []
-    if creature := sheet.creature:
-        figures.append((msg("drd2-counter-characteristic"), signed(creature.characteristic)))
-        if not creature.bond:
-            figures.append((msg("drd2-counter-sudba"), str(creature.sudba)))
-    return figures
+    return (
+        [(msg("drd2-counter-characteristic"), signed(sheet.creature.characteristic))]
+        if sheet.creature
+        else []
+    )
 
 
 def _notes(sheet: Sheet) -> list[tuple[str, Words]]:

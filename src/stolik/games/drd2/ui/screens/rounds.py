@@ -9,7 +9,10 @@ from stolik.games.drd2.ui.view import InitiativeView, round_of
 
 
 class Status(Part):
-    """`pool` is the foes' Sudba: blank with no foes, and a question mark while it is secret."""
+    """`pool` is the foes' Sudba: blank with no foes, and a question mark while it is secret.
+
+    The GM is told who is `up` by the next step, which stands beside it.
+    """
 
     round: int
     up: Text | None
@@ -63,7 +66,7 @@ def status(state: State, seat: Seat) -> Status | None:
         return None
     return Status(
         round=conflict.round,
-        up=up.name if up else None,
+        up=up.name if up and not seat.is_gm else None,
         done=_is_done(state, seat),
         pool=pool,
         hazard=conflict.hazard,

@@ -80,6 +80,8 @@ class Errands(Part):
 
 
 class CharacterSheet(Part):
+    """One who is in play has `errands`, and no `vitals`, which the screen shows anyway."""
+
     identity: Identity | None
     vitals: Vitals | None
     particulars: Particulars
@@ -117,7 +119,7 @@ def _sheet(state: State, seat: Seat, who: str, *, live: bool) -> Part | None:
     live = live and state.on_stage(piece) and piece.run_by(seat)
     return CharacterSheet(
         identity=_identity(numbers),
-        vitals=vitals(state, seat, who, "card"),
+        vitals=None if live else vitals(state, seat, who, "card"),
         particulars=_particulars(numbers),
         sections=_sections(state, seat, who, live),
         errands=_errands(state, seat, who) if live else None,
