@@ -107,7 +107,7 @@ def board(state: State, seat: Seat, invites: Words = "") -> Part:
     ]
     folded = [disclosure("more ideas", msg("vazhno-ui-more-ideas"), _more_ideas, icon="plus")]
     if seat.is_gm and any(suggestions(state, part) for part in _PARTS):
-        folded.append(disclosure("drop words", msg("vazhno-ui-drop-words"), removal, icon="trash"))
+        folded.append(disclosure("drop words", msg("vazhno-ui-drop-words"), _removal, icon="trash"))
     anew = disclosure("new setting", msg("vazhno-ui-new-setting"), _new_setting, icon="again")
     return Board(
         name=_name(state),
@@ -138,7 +138,7 @@ def setting_on_stage(state: State, seat: Seat) -> Part | None:
     return StageSetting(name=_name(state), invites=invites, headings=tuple(headings)) if headings else None
 
 
-def removal(state: State, seat: Seat) -> Part:
+def _removal(state: State, seat: Seat) -> Part:
     lists = [
         (
             _title(part),

@@ -93,7 +93,7 @@ def marks_of(state: State, seat: Seat, character: Character) -> tuple[Mark, ...]
             marks.append(Mark(label=msg("vazhno-rule-unconscious"), tone="bad"))
         if character.is_extra:
             marks.append(Mark(label=msg("vazhno-ui-extra"), tone="plain"))
-        marks += [Mark(label=line.text, tone="bad", sign="✕") for line in character.negative_lines]
+        marks += [Mark(label=line.text, tone="bad") for line in character.negative_lines]
     elif isinstance(character, Opponent):
         if not character.tokens:
             return (Mark(label=msg("vazhno-ui-defeated"), tone="plain"),)

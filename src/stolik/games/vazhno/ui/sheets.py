@@ -19,8 +19,9 @@ from stolik.games.vazhno.characters.advancement import AddLine, Refine
 from stolik.games.vazhno.characters.editing import Describe, DropThing, WriteLine
 from stolik.games.vazhno.characters.sheet import Character, Hero, Mover
 from stolik.games.vazhno.gm_moves.opponents import RANKS, Opponent, RateOpponent
-from stolik.games.vazhno.setting import suggestions
+from stolik.games.vazhno.setting import Setting, suggestions
 from stolik.games.vazhno.ui.desk.story_forms import COMMANDS, edit_story
+from stolik.games.vazhno.ui.lobby import picked_setting
 from stolik.games.vazhno.ui.shared import (
     DOUBTS,
     Doubts,
@@ -34,6 +35,7 @@ from stolik.games.vazhno.ui.shared import (
     negative_rows,
     worth_of,
 )
+from stolik.games.vazhno.ui.story import story_text
 from stolik.games.vazhno.ui.view import LineView, character_view, line_kinds
 
 _ANY_WORD = "?"
@@ -110,9 +112,14 @@ class Editor(Part):
 
 
 def sheet(state: State, seat: Seat, piece_id: str) -> Part | None:
-    """The glance says all that there is to say of any other piece."""
-    character = state.maybe(Character, piece_id)
-    return _sheet(state, seat, character, on_paper=False) if character else None
+    match state.get(Piece, piece_id):
+        case Character() as character:
+            return _sheet(state, seat, character, on_paper=False)
+        case piece if state.on_stage(piece):
+            return None  # The glance has said it all.
+        case Setting():
+            return picked_setting(state, seat, piece_id)
+    return story_text(state, seat, piece_id)
 
 
 def printed(state: State, seat: Seat, piece_id: str) -> Part | None:

@@ -22,6 +22,7 @@ vazhno-ui-price = Cena
 vazhno-ui-all-down = Nikomu nezbyl žeton. Rozhodněte společně, co dál.
 vazhno-ui-retire-sure = Souhlasí všichni s odchodem všech postav?
 vazhno-ui-idea = Váš nápad
+vazhno-ui-such-as = např. { $example }
 vazhno-ui-setting-help = Scény, protivníci a podobně jdou do Průvodcovy přípravy. Nápady hráčů vidí všichni.
 vazhno-ui-build = Vymyslete společně svět a z jeho slov pak složte postavu. Tento krok můžete i přeskočit.
 vazhno-ui-build-gm = Vymyslete společně svět: hráči mají v telefonech stejné otázky. Nebo to přeskočte a nechte je tvořit postavy.

@@ -21,6 +21,7 @@ vazhno-ui-price = Price
 vazhno-ui-all-down = Nobody has a token left. Decide together what comes next.
 vazhno-ui-retire-sure = Has everyone agreed to retire all the characters?
 vazhno-ui-idea = Your idea
+vazhno-ui-such-as = e.g. { $example }
 vazhno-ui-setting-help = Scenes, opponents and the like go to the GM’s preparation. All see those that players add.
 vazhno-ui-build = Invent the world together, then make a character from its words. You can also skip this.
 vazhno-ui-build-gm = Invent the world together: the players have these questions on their phones. Or skip this, and let them make characters.

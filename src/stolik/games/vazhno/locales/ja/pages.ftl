@@ -18,6 +18,7 @@ vazhno-ui-price = 代価
 vazhno-ui-all-down = 誰もトークンを持っていません。どうするか全員で決めてください。
 vazhno-ui-retire-sure = 全キャラクターの引退に全員が同意しましたか？
 vazhno-ui-idea = アイデア
+vazhno-ui-such-as = 例：{ $example }
 vazhno-ui-setting-help = シーンや敵対者などはGMの準備に入ります。プレイヤーのアイデアは全員に見えます。
 vazhno-ui-build = みんなで世界を考え、その言葉からキャラクターを作りましょう。飛ばしても構いません。
 vazhno-ui-build-gm = みんなで世界を考えましょう。プレイヤーのスマホにも同じ質問が出ています。飛ばしてキャラクターを作っても構いません。

@@ -164,23 +164,29 @@ _AT_THE_PARTY = MoveRow(
         Opener(panel="harm", label=msg("vazhno-rule-harm"), icon="bolt", key="h"),
         Opener(panel="choice", label=msg("vazhno-rule-gm-choice"), icon="flag", key="c"),
         Opener(panel="give", label=msg("vazhno-ui-give-now"), icon="star"),
-        Opener(panel="negative", label=msg("vazhno-sway-negative-down"), icon="bad"),
     ),
     panels=(
         panel("ask", msg("vazhno-ask-roll"), _ask),
         panel("harm", msg("vazhno-rule-harm"), strike, None),
         panel("choice", msg("vazhno-offer-choice"), _choice),
         panel("give", msg("vazhno-ui-give-now"), _give),
-        panel("negative", msg("vazhno-rule-negative-lines"), _negative),
     ),
 )
 
 _INTO_THE_STORY = MoveRow(
     id="story",
     title=msg("vazhno-ui-bring-in"),
-    openers=tuple(Opener(panel=f"add {kind.__name__}", label=kind_label(kind)) for kind in COMMANDS),
-    panels=tuple(
-        panel(f"add {kind.__name__}", msg("vazhno-offer-add", what=kind_label(kind)), new_story, kind, None)
-        for kind in COMMANDS
+    openers=(
+        *(Opener(panel=f"add {kind.__name__}", label=kind_label(kind)) for kind in COMMANDS),
+        Opener(panel="negative", label=msg("vazhno-sway-negative-down")),
+    ),
+    panels=(
+        *(
+            panel(
+                f"add {kind.__name__}", msg("vazhno-offer-add", what=kind_label(kind)), new_story, kind, None
+            )
+            for kind in COMMANDS
+        ),
+        panel("negative", msg("vazhno-rule-negative-lines"), _negative),
     ),
 )
