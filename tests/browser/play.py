@@ -49,5 +49,6 @@ def crowd(gm, game):
         gm.do({"type": "copy", "piece": heroes[0]["id"]})
     foes = [foe for foe in actors(False) if not foe["seat"]]
     if len(foes) < 8:
-        gm.do({"type": "copy", "piece": foes[-1]["id"], "count": 8 - len(foes)})
+        seen = [foe for foe in foes if not foe["hidden"]]
+        gm.do({"type": "copy", "piece": seen[-1]["id"], "count": 8 - len(foes)})
     return players

@@ -103,6 +103,7 @@ def test_amending_keeps_the_dice_and_undo_says_what_else_goes(evening):
     expect(phone.page.locator(".roll .total")).to_have_text("= 7")
 
     table.gm.do({"type": "rename", "piece": "creeper", "name": "Crawler"})
+    table.gm.do({"type": "say", "text": "Edits that follow each other would fold into one entry."})
     table.gm.do({"type": "rename", "piece": "creeper", "name": "Sprawler"})
     desk.tap(desk.page.locator("#log .entry", has_text="Creeper is now called Crawler").get_by_role("button"))
     desk.sees("Crawler is now called Sprawler", "#popup .notice")

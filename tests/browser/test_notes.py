@@ -28,5 +28,5 @@ def test_whoever_takes_a_hero_reads_its_shared_notes_and_never_the_gms(evening, 
     file = phone.api.get(f"/characters/{hero['id']}")
     assert "Owes the miller" in file.text
     assert "traitor" not in phone.page.content() + str(phone.api.view()) + file.text
-    desk.page.reload()
+    desk.reload().tap("Notes", "#focus")
     expect(desk.page.get_by_label("The GM’s notes, which no player sees")).to_have_value("Is the traitor")

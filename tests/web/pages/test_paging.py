@@ -39,7 +39,9 @@ class Desk:
         self.tables.send_request(self.table.id, self.table.gm_token, lambda _: add, None, b"")
 
     def focus(self, simulation=None, region="focus", **query):
-        screen = Screen(self.seated, "", "en", PageQuery.read(query | {"open": "library"}), ["http://127.0.0.1"])
+        screen = Screen(
+            self.seated, "", "en", PageQuery.read(query | {"open": "library"}), ["http://127.0.0.1"]
+        )
         page = whole_page(PageContext(screen, self.seated, simulation=simulation), "")
         return re.search(rf'id="{region}".*?(id="guide"|</main>)', page, re.DOTALL)[0]
 

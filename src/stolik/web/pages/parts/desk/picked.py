@@ -80,9 +80,11 @@ class Picked(Part):
 
 
 class Member(Part):
+    """One whose name has no `number` is the first, since its copies are counted from 2."""
+
     id: str
     name: Words
-    short: Words
+    number: int
     mark: Mark
     hidden: bool
     scene: str
@@ -235,7 +237,7 @@ def _group(
         Member(
             id=piece.id,
             name=piece.name,
-            short=piece.name if (number := number_of(piece.name)) is None else str(number),
+            number=1 if (number := number_of(piece.name)) is None else number,
             mark=mark_of(state, seat, game, piece),
             hidden=piece.hidden,
             scene=scene,

@@ -150,7 +150,9 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
     by_seat: dict[str | None, Player] = {player.id: player for player in seated}
     party: list[Part] = []
     others: list[Part] = []
-    for group in groups_of(present := state.present(Piece)):
+    # Those who act come before the story's things, so that a fight is never scrolled away.
+    present = sorted(state.present(Piece), key=lambda piece: not isinstance(piece, Actor))
+    for group in groups_of(present):
         first = group.members[0]
         if group.members[1:]:
             others.append(_group_line(state, seat, game, group, picked))
