@@ -1,5 +1,8 @@
 """The TV: all of it is in sight, however much is on the stage."""
 
+import re
+
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -27,10 +30,9 @@ _OUT_OF_SIGHT = """() => {
 
 
 def open_tv(table, **options):
-    desk = table.evening.open(table.gm.links["gm_url"]).wait_until_live()
-    desk.page.goto(desk.page.url.partition("?")[0] + "?tab=seats")
-    link = desk.page.locator("#tv-url").input_value()
-    desk.page.close()
+    with httpx.Client(base_url=table.evening.server.url, trust_env=False) as visitor:
+        desk = visitor.post(f"/t/{table.gm.table}", json={"secret": table.gm.token}).json()["url"]
+        link = re.search('id="tv-url" value="([^"]*)', visitor.get(desk, params={"tab": "seats"}).text)[1]
     return table.evening.open(link, **{"size": SIZES[0]} | options).wait_until_live()
 
 

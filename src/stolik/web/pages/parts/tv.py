@@ -6,7 +6,7 @@ from stolik.core import Actor, Game, Outcome, Part, Seat, Standing, State, Words
 from stolik.core.model.groups import groups_of
 from stolik.web.pages.parts import log, rolls
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.game_screens import screens_of
+from stolik.web.pages.render.game_screens import GameTemplate, screens_of
 from stolik.web.pages.render.stories import Story
 
 _HUES = 8
@@ -14,6 +14,7 @@ _MOST_ACROSS = 5
 _MOST_DETAILED = 6
 _MOST_ROLLS = 6
 _MOST_PASSAGES = 6
+_MOST_SUMS_BESIDE_A_ROLL = 4
 _LINES = 2
 
 
@@ -103,12 +104,14 @@ class Tv(Part):
 
 def tv(page: PageContext) -> Part:
     state, cards = page.seated.state, rolls.cards(page)
-    rolled = None if any(map(_shows_dice, cards)) else next(filter(_holds_dice, log.recent(page)), None)
-    on_show = {card.action for card in cards}
+    party, order = page.make(_party, page.game), page.screens.order(state, page.seat)
+    # A plain `order.html` lists everybody itself.
+    foes = None if isinstance(order, GameTemplate) else page.make(_foes, page.game)
+    rolled, on_show = _last_result(page, cards), {card.action for card in cards}
     others = (
-        each for each in log.recent(page) if each is not rolled and each.items[-1].action not in on_show
+        story for story in log.recent(page) if story is not rolled and story.items[-1].action not in on_show
     )
-    begun = bool(cards) or log.has_play_begun(page)
+    begun = bool(cards) or _is_anyone_due(party, foes) or log.has_play_begun(page)
     invitation = _invitation(page, large=not begun)
     return Tv(
         narration=Narration(table=page.table.name, title=state.scene.label, text=state.scene.text),
@@ -116,12 +119,17 @@ def tv(page: PageContext) -> Part:
         welcome=None if begun else invitation,
         spotlight=_spotlight(page, cards, rolled) if begun else None,
         lines=Lines(lines=tuple([_line(page, story) for story in islice(others, _LINES)][::-1])),
-        foes=page.make(_foes, page.game),
-        order=page.screens.order(state, page.seat),
-        party=page.make(_party, page.game),
+        foes=foes,
+        order=order,
+        party=party,
         corner=invitation if begun else None,
         announcements=rolls.announcements(page),
     )
+
+
+def _is_anyone_due(party: Party | None, foes: Foes | None) -> bool:
+    hero = party is not None and any(member.standing == "due" for member in party.members)
+    return hero or (foes is not None and any("due" in group.standings for group in foes.groups))
 
 
 def _invitation(page: PageContext, *, large: bool) -> Invitation:
@@ -135,8 +143,14 @@ def _shows_dice(card: rolls.RollCard) -> bool:
     )
 
 
-def _holds_dice(story: Story) -> bool:
-    return any(report.workings for item in story.items if not item.undone for report in item.reports)
+def _last_result(page: PageContext, cards: tuple[rolls.RollCard, ...]) -> Story | None:
+    """It gives way to the next dice; and if it is long, to any open roll."""
+    story = None if any(map(_shows_dice, cards)) else next(filter(_sums_in, log.recent(page)), None)
+    return None if story and cards and _sums_in(story) > _MOST_SUMS_BESIDE_A_ROLL else story
+
+
+def _sums_in(story: Story) -> int:
+    return sum(len(report.workings) for item in story.items if not item.undone for report in item.reports)
 
 
 def _spotlight(
