@@ -116,7 +116,10 @@ class Game(ABC):
         """End what lasts for a scene. The next one is open already, and no roll is."""
 
     def upkeep(self, turn: Turn) -> bool:
-        """Do what follows by itself from any command. Return true to be asked again."""
+        """Do what follows by itself from any command. Return true to be asked again.
+
+        `turn.here_or_changed` lists the pieces to look at, at a cost that does not grow with the preparation.
+        """
         return False
 
     def dice_bot(self, text: str) -> QuickRoll[Any] | None:

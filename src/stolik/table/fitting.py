@@ -32,7 +32,8 @@ def _with_foes_kept(game: Game, before: State, change: Change) -> Change:
     effects = [effect for entry in played for effect in entry.effects]
     touched = {effect.record for effect in effects if getattr(effect, "field", "") not in _NO_BEARING}
     waiting = []
-    for fit in state.all(CoreFit):
+    near = _changed_by(change).union(foe.id for foe in state.here(Actor))
+    for fit in [fit for fit in state.all(CoreFit) if fit.foe in near or fit.id in near]:
         foe = state.maybe(Actor, fit.foe)
         if foe is None or foe.gone:
             draft.drop(fit)
@@ -62,8 +63,9 @@ def _begins_fight(
 
 def _refitted(game: Game, change: Change, chance: Chance) -> Change:
     """In an entry of its own, so that undoing an action never takes another with it for this alone."""
-    heroes = party_size(change.state)
-    if not (due := [(fit, foe) for fit, foe in fitted_foes(change.state) if _is_due(fit, heroes)]):
+    state, heroes, changed = change.state, party_size(change.state), _changed_by(change)
+    unsure = [fit for fit in state.all(CoreFit) if fit.heroes != heroes or fit.id in changed]
+    if not (due := [(fit, foe) for fit, foe in fitted_foes(state, unsure) if _is_due(fit, heroes)]):
         return change
     turn = Turn(game, change.state, GM_SEAT, chance)
     for fit, foe in due:
@@ -74,6 +76,11 @@ def _refitted(game: Game, change: Change, chance: Chance) -> Change:
     if (last := change.entries[-1]).kind == "undo":
         return _within(change, last, turn)
     return replace(change, state=turn.state, entries=(*change.entries, entry_of(turn, "seat", None)))
+
+
+def _changed_by(change: Change) -> set[str]:
+    """The other fits need no closer look, however many are prepared."""
+    return {effect.record for entry in change.entries for effect in entry.effects}
 
 
 def _is_due(fit: CoreFit, heroes: int) -> bool:

@@ -13,6 +13,7 @@ from stolik.analysis import hint
 from stolik.content import Download, write_character
 from stolik.core import GM, Command, Data, Forbidden, Game, Offer, Seat, State, Words, msg, views
 from stolik.core.actions.forecast import Hint
+from stolik.core.actions.open_rolls import OpenRoll
 from stolik.core.actions.prices import price_of
 from stolik.core.commands.base import Request
 from stolik.core.formats.changes import Saved
@@ -20,7 +21,7 @@ from stolik.core.formats.codec import to_request
 from stolik.core.history.journal import Entry
 from stolik.core.history.undo import headlines, plan_undo
 from stolik.core.model.memo import remembered
-from stolik.core.model.records import SETTINGS, Settings
+from stolik.core.model.records import SETTINGS, Piece, Settings
 from stolik.core.model.reports import Term
 from stolik.core.play import Amend, Undo, request_kinds, would_cancel
 from stolik.i18n import Language, ViewEncoder, pick_language
@@ -258,6 +259,11 @@ class Seated:
     def size(self) -> int:
         """The table's records, seen or not: a guide to the cost of a view, and no part of one."""
         return len(self._snapshot.state)
+
+    @property
+    def scene_size(self) -> int:
+        """The same for the open scene's pieces and the open rolls."""
+        return len(self._snapshot.state.here(Piece)) + len(self._snapshot.state.all(OpenRoll))
 
     def ready(self) -> "Seated":
         """With `version` worked out, so that reading it cannot block."""

@@ -57,13 +57,16 @@ class Site:
         """Run it in another thread. All that may wait for the store, or take long, belongs there."""
         return asyncio.get_running_loop().run_in_executor(None, function, *args)
 
-    async def render(self, seated: Seated, function: Callable[[*Args], T], *args: *Args) -> T:
+    async def render(
+        self, seated: Seated, function: Callable[[*Args], T], *args: *Args, whole_table: bool = True
+    ) -> T:
         """Work out a view or a page, which must not wait for the store.
 
         Threads only take turns at the interpreter, at a cost, so a table of ordinary size needs none. A large
-        one gets one at a time, and leaves the event loop and the other threads to other tables.
+        one gets one at a time, and leaves the event loop and the other threads to other tables. Without
+        `whole_table`, only the open scene is read, and so only its size counts.
         """
-        if seated.size <= LARGE_TABLE:
+        if seated.size <= LARGE_TABLE or (not whole_table and seated.scene_size <= LARGE_TABLE):
             return function(*args)
         async with self._rendering.setdefault(seated.table.id, asyncio.Lock()), self._rendering_threads:
             return await self.blocking(function, *args)

@@ -12,7 +12,7 @@ from stolik.core.actions.dice import Chance, Cup, Dice, Die, Faces, RememberingC
 from stolik.core.actions.effects import Draft
 from stolik.core.actions.open_rolls import OpenRoll, Paid, SpareFaces, spare_faces_id
 from stolik.core.errors import NeedsDice
-from stolik.core.model.records import Record
+from stolik.core.model.records import Piece, Record
 from stolik.core.model.reports import Note, Report
 from stolik.core.model.seats import EVERYONE, GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.model.state import State
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from stolik.core.game import Game
 
 R = TypeVar("R", bound=Record)
+P = TypeVar("P", bound=Piece)
 AnyRoll = TypeVar("AnyRoll", bound=OpenRoll)
 T = TypeVar("T", bound=Hashable)
 Args = TypeVarTuple("Args")
@@ -71,6 +72,14 @@ class Turn(Draft):
         self._store(record)
         self._clamp(record.id)
         return self.fresh(record)
+
+    def here_or_changed(self, kind: type[P]) -> list[P]:
+        """For upkeep: the open scene's pieces, gone ones too, and any others that this turn has changed."""
+        state = self.state
+        changed = (state.maybe(kind, effect.record) for effect in self.effects)
+        return list(
+            {piece.id: piece for piece in (*state.here(kind, gone_too=True), *changed) if piece}.values()
+        )
 
     def open(self, roll: AnyRoll, *, under: OpenRoll | None = None) -> AnyRoll:
         """Open a roll in this action. Its parent, if it has one, waits for it."""

@@ -37,7 +37,8 @@ def _used_up(fit: CoreFit, foe: Actor, field: str) -> bool:
 
 
 def _in_scene(state: State, scene: str) -> list[tuple[CoreFit, Actor]]:
-    return [(fit, foe) for fit, foe in fitted_foes(state) if foe.scene == scene and foe.seat is None]
+    foes = {foe.id for foe in state.placed(Actor, scene) if foe.seat is None}
+    return fitted_foes(state, [fit for fit in state.all(CoreFit) if fit.foe in foes])
 
 
 class CoreFitFoes(GmCommand):

@@ -1,5 +1,6 @@
 """Fits: how a pack's foes change with the number of heroes."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
@@ -66,8 +67,8 @@ def party_size(state: State) -> int:
     return len(heroes) if any(hero.seat for hero in heroes) else 0
 
 
-def fitted_foes(state: State) -> list[tuple[CoreFit, Actor]]:
-    foes = ((fit, state.maybe(Actor, fit.foe)) for fit in state.all(CoreFit))
+def fitted_foes(state: State, fits: Iterable[CoreFit]) -> list[tuple[CoreFit, Actor]]:
+    foes = ((fit, state.maybe(Actor, fit.foe)) for fit in fits)
     return [(fit, foe) for fit, foe in foes if foe and not foe.gone]
 
 
@@ -75,6 +76,6 @@ def as_written(state: State) -> State:
     """The state with no foe fitted, for writing out. What the GM has changed stays."""
     changed: dict[str, Record] = {
         foe.id: replace(foe, **{field: old for field, (old, _) in fit.changes(foe).items()})
-        for fit, foe in fitted_foes(state)
+        for fit, foe in fitted_foes(state, state.all(CoreFit))
     }
     return State(changed.get(record.id, record) for record in state.records()) if changed else state

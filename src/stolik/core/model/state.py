@@ -24,7 +24,7 @@ class Matching(Frozen):
 
 
 Listing = type | Placed | Matching
-"""What a list of records is made from. A `remembered` function depends on the records listed, and no others."""
+"""What a list of records is made from. A `remembered` function depends on those listed, and no others."""
 
 
 class Memory:

@@ -6,14 +6,24 @@ from stolik.games.drd2.characters.sheets import Creature, Hero
 
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
-    return follow_masters(turn) or release_broken_bonds(turn)
+    helpers = [each for each in _creatures_concerned(turn) if each.master]
+    return follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)
 
 
-def follow_masters(turn: Turn) -> bool:
+def _creatures_concerned(turn: Turn) -> list[Creature]:
+    """A prepared helper matters only when it is changed, or when a hero changes hands, sits out or goes."""
+    state = turn.state
+    for effect in turn.effects:
+        if getattr(effect, "field", "gone") in ("seat", "away", "gone") and state.maybe(Hero, effect.record):
+            return state.all(Creature)
+    return turn.here_or_changed(Creature)
+
+
+def follow_masters(turn: Turn, helpers: list[Creature]) -> bool:
     """A helper changes hands and sits out with its hero. In between, the GM may do either to it alone."""
     moved = False
-    for helper in turn.state.all(Creature):
-        hero = turn.state.maybe(Hero, helper.master) if helper.master else None
+    for helper in helpers:
+        hero = turn.state.maybe(Hero, helper.master)
         if hero and helper.following != (hero.seat, hero.away):
             turn.set(helper, Creature.following, (hero.seat, hero.away))
             turn.set(helper, Creature.seat, hero.seat)
@@ -22,9 +32,9 @@ def follow_masters(turn: Turn) -> bool:
     return moved
 
 
-def release_broken_bonds(turn: Turn) -> bool:
+def release_broken_bonds(turn: Turn, helpers: list[Creature]) -> bool:
     """The GM takes over a helper whose hero is gone, or whose Bond has no limit left."""
-    freed = [each for each in turn.state.all(Creature) if each.master and _is_free(turn.state, each)]
+    freed = [each for each in helpers if _is_free(turn.state, each)]
     for helper in freed:
         turn.set(helper, Creature.master, None)
         turn.set(helper, Creature.seat, None)

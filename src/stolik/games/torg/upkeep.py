@@ -15,7 +15,7 @@ def keep_up(turn: Turn) -> bool:
     """True if anyone fell or came round, which open rolls may hang on."""
     state = turn.state
     zone, changed = zone_of(state), False
-    for character in state.all(Character):
+    for character in turn.here_or_changed(Character):
         if character.status == "shocked" or (character.shock and character.status == "standing"):
             apply_shock_limit(turn, character, zone)
             changed = changed or turn.fresh(character).status != character.status

@@ -9,7 +9,7 @@ def pool_members(state: State) -> list[Creature]:
     """Not the hidden, or the pool would give them away. One that fell in this conflict still counts."""
     return [
         creature
-        for creature in state.all(Creature)
+        for creature in state.here(Creature, gone_too=True)
         if creature.master is None
         and not creature.hidden
         and (creature.footing is not None or (not creature.out and state.on_stage(creature)))

@@ -93,11 +93,16 @@ class ActionCommand(RollCommand):
         return [Term(self.reason.strip() or msg("torg-modifier"), self.modifier)] if self.modifier else []
 
     def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
-        test = self.test(state)
-        fatigue = fatigue_of(state, state.get(Character, self.actor)) if test.turn_of else 0
-        yield shock_price(test.strain + fatigue)
-        if test.all_out:
+        turn_of, strain, all_out = self._effort(state)
+        fatigue = fatigue_of(state, state.get(Character, self.actor)) if turn_of else 0
+        yield shock_price(strain + fatigue)
+        if all_out:
             yield Term(msg("torg-counter-vulnerable"), -2)
+
+    def _effort(self, state: State) -> tuple[int | None, int, bool]:
+        """The test's `turn_of`, `strain` and `all_out`, which are all that its price hangs on."""
+        test = self.test(state)
+        return test.turn_of, test.strain, test.all_out
 
     def run(self, turn: Turn) -> None:
         if not turn.quiet:
@@ -105,6 +110,10 @@ class ActionCommand(RollCommand):
             turn.amendable("up", msg("torg-condition-up"), self.up)
             turn.amendable("favored", msg("torg-favored"), self.favored)
         super().run(turn)
+
+
+def _strain_of(gear: Weapon | Power | None) -> int:
+    return gear.shock if isinstance(gear, Power) else 0
 
 
 class SheetActions(ActionCommand):
@@ -138,6 +147,11 @@ class SheetActions(ActionCommand):
     def _actor(self, state: State, seat: Seat) -> Character:
         return due_actor(state, self.actor, seat)
 
+    def _effort(self, state: State) -> tuple[int | None, int, bool]:
+        actor = state.get(Character, self.actor)
+        used = [gear_named(actor, action.located(actor).using) for action in self.plan()]
+        return self._turn_of(state, actor), sum(map(_strain_of, used)), self.goes_all_out()
+
     def test(self, state: State) -> ActionRoll:
         actor = state.get(Character, self.actor)
         actions, turn_of = [each.located(actor) for each in self.plan()], self._turn_of(state, actor)
@@ -146,7 +160,7 @@ class SheetActions(ActionCommand):
         strain = 0
         for action in actions:
             gear = gear_named(actor, action.using)
-            strain += gear.shock if isinstance(gear, Power) else 0
+            strain += _strain_of(gear)
             approval = {"test": "any", "interaction": action.using}.get(action.kind(gear), "attack")
             approved = bool(turn_of) and is_approved(state, actor, approval, len(actions))
             parts += self._parts(state, action, gear, shared, approved)

@@ -30,12 +30,11 @@ def group_of(state: State, leader: Threat) -> list[Threat]:
     """Those of its group who can act now."""
     return [
         mook
-        for mook in state.all(Threat)
+        for mook in state.present(Threat)
         if mook.group == leader.group
         and (leader.group or mook is leader)
         and mook.hidden == leader.hidden
         and has_action(state, mook)
-        and state.on_stage(mook)
     ]
 
 

@@ -76,6 +76,10 @@ async def seat_stream(request: Request) -> Response[Any]:
     except (Unauthorized, NotFound):
         return await stream_of(only_reload())
     have = set(request.query_params.get("have", "").split("."))
+    # A game's plain templates read the whole view, and the desk's tabs and panels may list the preparation.
+    whole_table = not seated.game.screens or bool(
+        seated.seat.is_gm and (screen.query.tab or screen.query.open)
+    )
 
     async def events() -> AsyncGenerator[bytes, None]:
         async with AsyncExitStack() as held:
@@ -88,7 +92,9 @@ async def seat_stream(request: Request) -> Response[Any]:
                 simulation = progress()
                 context = PageContext(screen, subscription.seated, subscription.present, simulation)
                 await site.wait_in_line()
-                changes = await site.render(context.seated, changed_parts, context, have)
+                changes = await site.render(
+                    context.seated, changed_parts, context, have, whole_table=whole_table
+                )
                 have.clear()
                 if changes or version != context.seated.version:
                     version = context.seated.version
