@@ -11,7 +11,7 @@ _GEOMETRY = """() => {
         if (!element.checkVisibility({ visibilityProperty: true })) continue;
         if (element.closest(".unseen, .clipped *")) continue;
         const box = element.getBoundingClientRect();
-        if (box.width <= 1) continue;
+        if (element.offsetWidth <= 1) continue;
         if (box.right > width + 1 || box.left < -1) faults.push(`off the screen: ${name(element)}`);
         const isField = element.matches("input, select, textarea");
         const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 9;

@@ -71,9 +71,13 @@ def test_nothing_is_cut_off_with_one_hero_or_in_a_crowd(evening, game):
     large = tv.page.locator(".qr").bounding_box()["width"]
     assert faults_at_each_size(tv) == []
 
+    address = tv.page.url
+    tv.page.goto("about:blank")
     fight = open_the_main_fight(table.gm, game)
     open_a_roll(table.gm, ann)
     crowd(table.gm, heroes=8, foes=30)
+    tv.page.goto(address)
+    tv.wait_until_live()
     table.gm.do({"type": "edit-scene", "scene": fight, "text": LONG_TEXT})
     tv.sees("The road winds on")
     expect(tv.page.locator("#now .die").first).to_be_visible()
