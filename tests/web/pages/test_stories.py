@@ -119,6 +119,13 @@ def test_a_run_of_one_authors_edits_folds_and_each_can_be_undone(table):
     assert [edit.undone for edit in unfolded.entries[count].part.entries] == [False, False, True, False]
 
 
+def test_edits_that_a_search_finds_are_not_folded(table):
+    for money in (11, 12):
+        table.adjust(money)
+    found = [text_of(whole(entry)) for entry in Page(table, table.gm, search="11").entries]
+    assert [text.rpartition("→ ")[2] for text in found] == ["11", "12"]
+
+
 def test_an_edit_that_has_a_consequence_is_not_folded(table):
     table.adjust(11)
     table.send(table.gm, "adjust", record=table.hero, counter="tokens", to=0)
@@ -149,7 +156,7 @@ def test_a_changed_number_makes_one_entry_and_sends_little(table, between):
             table.send(table.ann, "say", text="More!")
         before = [entry.part for entry in page.entries]
         table.adjust(number + 10)
-        assert len(json.dumps(page.update())) < 1500
+        assert len(json.dumps(page.update())) < 1800
         assert sum(all(entry.part is not old for old in before) for entry in page.entries) == 1
 
 

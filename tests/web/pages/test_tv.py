@@ -80,6 +80,16 @@ def test_a_group_counts_only_the_foes_that_all_may_know(table):
     assert "×4" not in text(shown.foes)
 
 
+def test_a_lone_foes_numbers_go_when_they_are_hidden(table):
+    foe = foe_of(table)
+    table.send(table.gm, "adjust", record=foe.id, counter="tokens", to=17)
+    shown, text = stage(table)
+    assert "17" in text(shown.foes)
+    table.send(table.gm, "conceal", piece=foe.id, masked=True)
+    shown, text = stage(table)
+    assert "17" not in text(shown.foes)
+
+
 def test_rolls_that_there_is_no_room_for_are_counted(table):
     table.send(table.gm, "copy", piece=table.hero, count=7)
     heroes = [piece.id for piece in table.seated(table.gm).game_view.scene.pieces if piece.playable]

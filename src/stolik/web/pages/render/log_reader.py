@@ -31,7 +31,8 @@ class LogReader:
         self._reaches_the_latest = before.startswith("~") and not search.strip()
         self._names: Mapping[str, Words] = {}
         self._latest = Stories(seated.game.edit_messages)
-        self._earlier = Stories(seated.game.edit_messages, cut)
+        # What a search has found is not put out of sight.
+        self._earlier = Stories(seated.game.edit_messages, cut, folds=not search.strip())
 
     def latest(self, seated: Seated, names: Mapping[str, Words]) -> Stories:
         self._note(names)

@@ -38,8 +38,9 @@ class Stretch(msgspec.Struct, gc=False):
 class Stories:
     """The stories of one page, each where its latest item is. A stretch begins at the item `cut`."""
 
-    def __init__(self, edit_messages: Container[str], cut: str = "") -> None:
+    def __init__(self, edit_messages: Container[str], cut: str = "", *, folds: bool = True) -> None:
         self._cut = cut
+        self._folds = folds
         self.stretches: dict[str, Stretch] = {}
         self._edit_messages = edit_messages
         self._items: tuple[LogItem, ...] = ()
@@ -122,7 +123,7 @@ class Stories:
         return None
 
     def _is_edit(self, item: LogItem) -> bool:
-        return item.kind == "action" and all(map(self._tells_an_edit, item.reports))
+        return self._folds and item.kind == "action" and all(map(self._tells_an_edit, item.reports))
 
     def _tells_an_edit(self, report: Report) -> bool:
         what = _told(report.title, "about") or report.title
