@@ -73,7 +73,12 @@ def test_a_tables_screens(evening, game, language):
     foe = next(piece for piece in pieces if piece["actor"] and not piece["playable"])
     show(desk, f"me={foe['id']}&edit=on")
     inspector.look_inside(desk, "the desk", "main")
+    table.gm.do({"type": "copy", "piece": foe["id"], "count": 2})
+    table.gm.do({"type": "copy", "piece": foe["id"], "scene": "library"})
+    show(desk, f"group={foe['id']}")
+    inspector.look(desk, "a group")
     show(desk, f"scene={fight}&tab=prep")
+    unfold(desk.page, "#focus")
     inspector.look(desk, "preparation", audit=False)
     desk.page.set_viewport_size(PHONE)
     for tab in desk.page.locator("[data-tab]").all():

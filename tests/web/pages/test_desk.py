@@ -67,6 +67,15 @@ def test_the_code_stays_through_any_preparation_until_the_games_first_dice():
     assert (guide.begun, guide.invitation) == (True, None)
 
 
+def test_the_guide_gives_way_to_a_round_but_never_before_a_player_has_come():
+    table = Desk("torg")
+    table.do("sit-out", actor=ids_of(table, "Bruno")[0], away=False)
+    table.do("next-round")
+    assert not desk(page_of(table)).guide.begun
+    join(table, "Ann")
+    assert desk(page_of(table)).guide.begun
+
+
 @pytest.mark.parametrize("game", game_ids())
 def test_no_page_grows_with_the_preparation_or_builds_it(game, monkeypatch):
     table = Desk(game)

@@ -75,7 +75,7 @@ class Desk(Part):
     step: Step
     now: Part
     focus: Focus
-    guide: Part | None
+    guide: Part
     moves: Moves
     side: Side
     talk: Talk | None
@@ -84,7 +84,7 @@ class Desk(Part):
 
 def desk(page: PageContext) -> Part:
     state, seat, screens = page.seated.state, page.seat, page.screens
-    side, picked = _side(page), workbench(page)
+    lines, side, picked = roster(page), _side(page), workbench(page)
     # Without a `next_step`, the game is moved on from among its moves, so they must stay.
     moves = screens.moves(state, seat) if not (picked and screens.given.next_step) else None
     return Desk(
@@ -95,7 +95,7 @@ def desk(page: PageContext) -> Part:
             awaited=rolls.awaited(page),
         ),
         undoing=_undoing(page),
-        roster=roster(page),
+        roster=lines,
         step=Step(
             archived=page.table.archived,
             knocks=knocks(page),
@@ -104,7 +104,7 @@ def desk(page: PageContext) -> Part:
         ),
         now=now(page),
         focus=Focus(workbench=picked),
-        guide=guide(page),
+        guide=guide(page, lines.in_a_round),
         moves=Moves(again=rolls.again(page), moves=moves, scene=None if picked else _texts(state)),
         side=side,
         talk=None if side.tab else Talk(log=log.log(page), chat=log.chat(page)),

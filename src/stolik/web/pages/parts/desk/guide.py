@@ -27,8 +27,8 @@ class Guide(Part):
     invitation: Invitation | None
 
 
-def guide(page: PageContext) -> Guide:
-    begun = _has_begun(page)
+def guide(page: PageContext, in_a_round: bool) -> Guide:
+    begun = bool(page.players) and (in_a_round or _dice_have_fallen(page))
     players = tuple([(player.id, player.name) for player in page.players])
     return Guide(
         begun=begun,
@@ -40,10 +40,8 @@ def guide(page: PageContext) -> Guide:
 _PLAYING = Tasks(done=("invite", "heroes", "foe"), next="play", without_hero=(), new=None)
 
 
-def _has_begun(page: PageContext) -> bool:
-    """Play begins with the game's first dice. A long log with neither dice nor a newcomer has had them."""
-    if not page.players:
-        return False
+def _dice_have_fallen(page: PageContext) -> bool:
+    """The chat's do not count. A long log with neither dice nor a newcomer has had some before."""
     log = page.seated.log
     if page.seated.state.all(OpenRoll) or any(
         report.workings for item in reversed(log) if item.kind != "chat" for report in item.reports

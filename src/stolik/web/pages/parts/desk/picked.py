@@ -80,7 +80,7 @@ class Picked(Part):
 
 
 class Member(Part):
-    """One whose name has no `number` is the first, since its copies are counted from 2."""
+    """A member has no line, so a plain game's `figures` stand here. Copies are numbered from 2."""
 
     id: str
     name: Words
@@ -88,6 +88,7 @@ class Member(Part):
     mark: Mark
     hidden: bool
     scene: str
+    figures: Part | None
     numbers: Part | None
 
 
@@ -232,7 +233,7 @@ def _group(
     edit: bool,
 ) -> PickedGroup:
     pieces, screens = [state.get(Piece, each) for each in ids], screens_of(game)
-    in_play = state.on_stage(pieces[0])
+    in_play, plain = state.on_stage(pieces[0]), not (screens.given.piece or screens.given.numbers)
     members = [
         Member(
             id=piece.id,
@@ -241,6 +242,7 @@ def _group(
             mark=mark_of(state, seat, game, piece),
             hidden=piece.hidden,
             scene=scene,
+            figures=screens.piece(state, seat, piece.id) if in_play and plain else None,
             numbers=_numbers(state, seat, game, piece),
         )
         for piece in pieces

@@ -90,6 +90,9 @@ class Lines(Part):
 
 
 class Roster(Part):
+    """`in_a_round` tells whether it is anybody's move."""
+
+    in_a_round: bool
     party: tuple[Part, ...]
     others: tuple[Part, ...]
     fitting: FitNotice | None
@@ -148,8 +151,8 @@ def _awaited(state: State, seat: Seat) -> frozenset[str]:
 
 def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], picked: str | None) -> Roster:
     by_seat: dict[str | None, Player] = {player.id: player for player in seated}
-    party: list[Part] = []
-    others: list[Part] = []
+    party: list[Line | GroupLine] = []
+    others: list[Line | GroupLine] = []
     # Those who act come before the story's things, so that a fight is never scrolled away.
     present = sorted(state.present(Piece), key=lambda piece: not isinstance(piece, Actor))
     for group in groups_of(present):
@@ -164,6 +167,7 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
             (party if in_party(first) else others).append(line)
     away = len(state.here(Piece)) - len(present)
     return Roster(
+        in_a_round=any(line.mark == "due" for line in (*party, *others)),
         party=tuple(party),
         others=tuple(others),
         fitting=fit_notice(state, seat, game, state.scene.id),
