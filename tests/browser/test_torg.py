@@ -1,4 +1,4 @@
-"""Torg's screens, where a button must say what it costs or why it cannot be used."""
+"""Torg's screens with real dice, and the manual's walk."""
 
 from playwright.sync_api import expect
 
@@ -8,25 +8,6 @@ from tests.browser.pictures import torg
 def taps(device, *labels, within="body"):
     for label in labels:
         device.tap(label, within)
-
-
-def write(table, character, **entry):
-    table.gm.do({"type": "write-entry", "character": character, "entry": entry})
-
-
-def test_a_power_shows_its_price_or_why_it_cannot_be_used_and_the_dead_do_not_trade(evening):
-    table = evening.table("torg")
-    ann, _, _ = (table.phone("Ann"), table.gm.join("Bob"), table.gm.join("Cy"))
-    write(table, "aya", kind="power", name="Bolt", damage=14)
-    write(table, "aya", kind="power", name="Glare", skill="spirit", damage=9, shock=2)
-    ann.sees("Bolt: Magic cannot be tried unskilled", "#act")
-    ann.tap("Glare", "#act")
-    expect(ann.find("Wrecker 1", "#act")).to_contain_text("Shock +2")
-    ann.tap("Close", "#act")
-
-    table.gm.do({"type": "set-status", "character": "bruno", "status": "dead"})
-    taps(ann, "Cards", "Trade")
-    expect(ann.page.locator("[data-panel=trade] .grid button")).to_have_text(["Isolde"])
 
 
 def test_moving_after_the_action_and_a_foes_real_bonus_dice(evening):
@@ -42,7 +23,7 @@ def test_moving_after_the_action_and_a_foes_real_bonus_dice(evening):
     desk.sees("Aya moves 10 m", "#log")
 
     table.gm.do({"type": "next-round", "card": {"first": "villains"}})
-    desk.tap("and the group attack", "#moves")
+    desk.tap("Wrecker ×2", "#next-step")
     desk.roll(20, 2, 2)
     ann.tap("No defense", "#now")
     desk.tap("Roll the Bonus Dice", "#now")

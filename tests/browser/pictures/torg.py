@@ -34,7 +34,7 @@ def take(evening, folder):
     def shows(device, text):
         expect(device.page.locator("#now .roll").last).to_contain_text(text)
 
-    desk.tap("Begin rounds", "#moves")
+    desk.tap("Begin rounds", "#next-step")
     ann.sees("Close Quarters")
 
     ann.tap("Pistol", "#act")
@@ -60,11 +60,11 @@ def take(evening, folder):
     shows(bob, "Intimidation → Wrecker 2")
     bob.tap("Accept", "#now")
     bob.tap("Stymied", "#now")
-    desk.sees("Stymied −2", "#party")
+    desk.sees("Stymied: −2", "#log")
     bob.tap("Pool a card", "#act")
     bob.tap("Sheer Nerve", "#act")
 
-    desk.tap("Wrecker 2", "#moves")
+    desk.tap("Wrecker 2", "#next-step")
     desk.tap("Boat hook", "#focus")
     expect(desk.find("Aya", "#focus")).to_contain_text("%")
     picture(desk, "desk")
@@ -79,7 +79,7 @@ def take(evening, folder):
     ann.sees("All have acted")
     expect(ann.page.locator("#top .coins i")).to_have_count(1)
 
-    desk.tap("Next round", "#moves")
+    desk.tap("Next round", "#next-step")
     bob.sees("Round 2 ·")
     bob.tap("Fire axe", "#act")
     bob.tap("Wrecker 2", "#act")
@@ -90,7 +90,7 @@ def take(evening, folder):
     bob.tap("Accept", "#now")
     desk.sees("Wrecker 2 goes down", "#log")
 
-    desk.tap("End rounds", "#moves")
+    desk.tap("End rounds", "#next-step")
     for phone in (ann, bob):
         phone.tap("Discard", "#now")
     expect(desk.page.locator("#now .roll")).to_have_count(0)

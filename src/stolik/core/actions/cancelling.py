@@ -70,7 +70,7 @@ def _close(turn: Turn, roll: OpenRoll) -> _Sums:
     for child in roll.children(turn.state):
         sums.update(_close(turn, child))
     roll = turn.fresh(roll)
-    for paid in () if roll.has_paid_off() else roll.refundable or ():
+    for paid in () if roll.has_paid_off(turn.state) else roll.refundable or ():
         sums[paid.record, paid.counter] += paid.amount
     for (record, counter), amount in sums.items():
         sums[record, counter] -= _give_back(turn, record, counter, amount)

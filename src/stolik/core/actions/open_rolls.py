@@ -129,7 +129,7 @@ class OpenRoll(Record):
         """What the option takes besides its `cost`, in the form of `Command.price_tag`."""
         return ()
 
-    def has_paid_off(self) -> bool:
+    def has_paid_off(self, state: State) -> bool:
         """Whether it has done something that cancelling it would leave. It then stays paid for."""
         return False
 

@@ -11,7 +11,7 @@ from stolik.core.formats.codec import decode_state
 from stolik.games.torg import game
 from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.characters.character import Hero
-from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.combat.actions import Action, Attack, MultiAction
 from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.group_attack import GroupAttack
 from stolik.games.torg.combat.rounds import EndRounds, NextRound
@@ -229,3 +229,17 @@ def test_a_possibility_comes_back_only_if_none_of_the_hits_lands(fight, second_l
     else:
         fight.do(NextScene())
     assert (fight.rolls, fight.aya.possibilities) == ([], left)
+
+
+@pytest.mark.rule("torg", "possibility")
+@pytest.mark.parametrize(("accepted", "left"), [(False, 3), (True, 2)])
+def test_an_accepted_plain_success_stays_paid_for_while_the_attack_beside_it_waits(fight, accepted, left):
+    fight.edit(fight.foe, possibilities=3)
+    fight.next_round(first="villains")
+    deeds = (Action(using="mind"), Action(using="weapon-0", targets=("aya",)))
+    fight.do(MultiAction(actor="foe", deeds=deeds), dice=[8])
+    fight.answer("possibility", dice=[3])
+    if accepted:
+        fight.edit(fight.rolls[0], accepted=True)
+    fight.do(NEXT_ROUND)
+    assert (fight.rolls, fight.foe.possibilities) == ([], left)

@@ -24,6 +24,10 @@ def open_card(device):
     return device.page.locator("#now .roll").last
 
 
+def fallen(desk):
+    return desk.page.locator("#party .pips .out")
+
+
 def test_the_walk_from_the_hosts_page(evening):
     desk = evening.start_sample("torg")
     phones = []
@@ -62,11 +66,11 @@ def test_the_walk_from_the_hosts_page(evening):
     bob.roll(17)
     bob.tap("Accept", "#now")
     bob.roll(6, 2)
-    desk.sees("Defeated", "#party")
+    expect(fallen(desk)).to_have_count(1)
     with desk.counting(2):
         desk.tap("Undo: Bruno", "#top")
         desk.tap("Undo", "dialog[open]")
-    expect(desk.page.locator("#party")).not_to_contain_text("Defeated")
+    expect(fallen(desk)).to_have_count(0)
     with bob.counting(1):
         bob.tap("Again", "#act")
     bob.roll(9)
@@ -86,7 +90,7 @@ def test_three_rounds_by_taps_alone(evening):
             phone.sees(f"Round {number} ·")
 
     def wrecker_attacks(*faces):
-        desk.tap("Wrecker 2", "#moves")
+        desk.tap("Wrecker 2", "#next-step")
         taps(desk, "Boat hook", "Aya", within="#focus")
         desk.roll(*faces)
         desk.tap("Close", "#focus")
@@ -95,11 +99,13 @@ def test_three_rounds_by_taps_alone(evening):
     taps(ann, "Interact", "Wrecker 1", within="#act")
     ann.roll(8)
     taps(ann, "Accept", "Stymied", within="#now")
-    desk.sees("Stymied −2", "#party")
+    desk.tap("Wrecker ×2", "#party")
+    desk.sees("Stymied −2", "#focus")
+    desk.tap("Close", "#focus")
     assert character(ann, "aya")["cards"]["hand_size"] == 5
     taps(bob, "More", "End turn", "Pool a card", "Lend a Hand", within="#act")
     with desk.counting(1):
-        desk.tap("and the group attack", "#moves")
+        desk.tap("Wrecker ×2", "#next-step")
     desk.roll(2, 3)
     ann.sees("All have acted")
 
@@ -110,8 +116,8 @@ def test_three_rounds_by_taps_alone(evening):
         bob.tap("Lend a Hand", "#now")
     expect(open_card(ann)).to_contain_text("Standard")
     ann.tap("Accept", "#now")
-    desk.sees("Defeated", "#party")
-    desk.tap("Skip the rest", "#moves")
+    expect(fallen(desk)).to_have_count(1)
+    desk.tap("Skip the rest", "#next-step")
     wrecker_attacks(20, 15, 5)
     with ann.counting(1):
         ann.tap("Soak", "#now")
@@ -152,17 +158,24 @@ def test_from_an_empty_table_to_a_first_roll(evening):
     phone.tap("Save", form)
 
     desk.tap("New foe or hero")
-    desk.fill("Name", "Ghoul", "#party")
-    desk.fill("Rating", 7, "#party")
-    desk.tap("Add: Foe", "#party")
+    expect(desk.page.locator("#party").get_by_label("Name", exact=True)).to_be_focused()
+    desk.type("Ghoul", "7", "6")
 
     phone.use_real_dice()
     phone.tap("Act")
     phone.sees("skill 10 · damage 14")
-    taps(phone, "Rifle", "Ghoul", within="#act")
+    taps(phone, "Rifle", "Ghoul 1", within="#act")
     phone.roll(11)
     phone.tap("Accept", "#now")
-    desk.sees("Ghoul goes down")
+    desk.sees("Ghoul 1 goes down")
+
+    desk.use_real_dice()
+    with desk.counting(3):
+        desk.tap("Ghoul ×6", "#party")
+        taps(desk, "Hand weapon ×5", "Mira", within="#focus")
+    desk.roll(1, 1, 1, 1, 1)
+    phone.tap("Log")
+    phone.sees("Ghoul ×5: Hand weapon → Mira")
 
 
 def test_an_asked_roll_a_task_and_a_multi_action(evening):
@@ -193,7 +206,7 @@ def test_editing_removing_and_adding_steps_keeps_the_translations_of_the_rest(ev
     desk, form = table.desk(), "form[data-command*=edit-task]"
     names = steps(desk, "name", "ja")
     desk.tap("Close the sluice", "#party")
-    desk.tap("Edit", "#focus")
+    desk.tap_in_menu("Edit")
     desk.fill("A: Name", "Find the key", form)
     desk.fill("DN", 17, form)
     desk.tap("Save", form)
@@ -201,12 +214,12 @@ def test_editing_removing_and_adding_steps_keeps_the_translations_of_the_rest(ev
     assert (steps(desk, "name", "ja"), steps(desk, "dn")[0]) == (["Find the key", *names[1:]], 17)
 
     taps(desk, "Step B", "Save", within=form)
-    expect(desk.page.locator("#party .torg-steps li")).to_have_count(3)
+    expect(desk.page.locator("#party .torg-letter")).to_have_count(3)
     assert steps(desk, "name", "ja") == ["Find the key", *names[2:]]
     desk.tap("Step D", form)
     desk.fill("D: Name", "Run", form)
     desk.tap("Save", form)
-    expect(desk.page.locator("#party .torg-steps li")).to_have_count(4)
+    expect(desk.page.locator("#party .torg-letter")).to_have_count(4)
     assert steps(desk, "name", "ja") == ["Find the key", *names[2:], "Run"]
 
 

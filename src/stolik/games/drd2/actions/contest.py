@@ -112,16 +112,16 @@ class Contest(RoundRoll):
         """Whether that character may yet have to pay in it."""
         return self.stage != "consequence" and (who in self.opponents or self.side(who) is not None)
 
-    def has_paid_off(self) -> bool:
+    def has_paid_off(self, state: State) -> bool:
         """Whoever it has taken out stays out."""
         return any(line.what == msg("drd2-is-out") for line in self.story)
 
     def on_cancelled(self, turn: Turn) -> None:
         sides = self.sides
-        if self.stage == "consequence" or self.has_paid_off():
+        if self.stage == "consequence" or self.has_paid_off(turn.state):
             # Its dice belong in the log, but a cancelled roll has neither succeeded nor failed.
             turn.note(lambda seat: reports.without_outcomes(self.report(turn.state, seat)))
-        if self.has_paid_off():
+        if self.has_paid_off(turn.state):
             return
         if self.refundable is None:
             refund_from_story(turn, self.story, sides)

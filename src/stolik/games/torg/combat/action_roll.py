@@ -195,8 +195,12 @@ class ActionRoll(OpenTest):
         for _ in range(_bonus_dice_cards(option)):
             _, played = destiny_deck.play_effect(turn, state.get(Hero, self.actor), "bonus-die")
             stake = replace(stake, cards=(*stake.cards, played))
-        has_paid_off = any(part.kind == "test" for part in self.successes(state))
-        return stake if (stake.possibilities or stake.cards) and not has_paid_off else None
+        spent = stake.possibilities or stake.cards
+        return stake if spent and not replace(self, accepted=True).has_paid_off(state) else None
+
+    def has_paid_off(self, state: State) -> bool:
+        """A plain test's success stands once it is accepted, whatever becomes of the attacks beside it."""
+        return self.accepted and any(part.kind == "test" for part in self.successes(state))
 
     def _end_action(self, turn: Turn, actor: Character) -> None:
         if isinstance(actor, Hero):

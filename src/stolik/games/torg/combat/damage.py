@@ -50,6 +50,7 @@ from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import basis_of, plain_part
 from stolik.games.torg.skill_tests.charts import Level
 from stolik.games.torg.skill_tests.dice import roll_for
+from stolik.games.torg.skill_tests.log_entries import log_once
 from stolik.games.torg.skill_tests.open_test import OpenTest
 from stolik.games.torg.skill_tests.refunds import FollowUp, Stake
 
@@ -131,7 +132,7 @@ class Hit(FollowUp, omit_defaults=True):
         if option.key == "soak":
             self._soaking(turn.state).begin(turn, under=self)
             return replace(self, soak="failure")
-        turn.log(self)
+        log_once(turn, self)
         self.without_stake(turn)
         suffer(turn, turn.state.get(Character, self.target), self.harm)
         # The rest of a group's attack on one who has fallen, which the core would drop without a word.

@@ -49,6 +49,7 @@ from stolik.games.torg.skill_tests.dice import (
     roll_for,
     safe_die_total,
 )
+from stolik.games.torg.skill_tests.log_entries import log_once
 from stolik.games.torg.skill_tests.odds import (
     LEVEL_OUTCOMES,
     Reading,
@@ -159,6 +160,9 @@ class OpenTest(ActorsRoll, omit_defaults=True):
 
     def on_cancelled(self, turn: Turn) -> None:
         stake, actor = self.spent(turn.state), turn.state.get(Character, self.actor)
+        if self.has_paid_off(turn.state):
+            turn.log(self)
+            return
         # Where there is an account, the core has given the Possibilities back.
         (stake if self.refundable is None else replace(stake, possibilities=0)).give_back(turn)
         if self.used_up:
@@ -242,7 +246,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.final:
-            turn.log(self)
+            log_once(turn, self)
             self.conclude(turn, option)
             return None
         if option.verb != "card":

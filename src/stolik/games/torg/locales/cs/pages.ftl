@@ -17,7 +17,6 @@ torg-ui-spread = Rozdělit mezi hrdiny
     .text = každý protivník jde po dalším hrdinovi
 torg-ui-nobody-here = Zatím tu k tomu nikdo není.
 torg-ui-whole-group = Tímto útočí celá skupina
-torg-ui-attack-together = { $name }: útok
 torg-ui-whom = { $what }: na koho?
 torg-ui-risk = Zde je to rozpor: padne-li na první kostce { $faces }, dojde k odpojení.
 torg-ui-all-out-note = +4, ale také +4 proti vám

@@ -17,7 +17,6 @@ torg-ui-spread = Spread over the heroes
     .text = each foe takes the next hero
 torg-ui-nobody-here = There is nobody here for that yet.
 torg-ui-whole-group = The whole group attacks with this
-torg-ui-attack-together = { $name }: attack
 torg-ui-whom = { $what }: at whom?
 torg-ui-risk = A contradiction here: a first die of { $faces } disconnects.
 torg-ui-all-out-note = +4, but +4 against you too

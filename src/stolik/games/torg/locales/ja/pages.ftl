@@ -17,7 +17,6 @@ torg-ui-spread = 全員に振り分ける
     .text = 1体ずつ順に目標を変える
 torg-ui-nobody-here = 対象になる者がまだいません。
 torg-ui-whole-group = これでグループ全員が攻撃
-torg-ui-attack-together = { $name }：一斉攻撃
 torg-ui-whom = { $what }：目標を選ぶ
 torg-ui-risk = ここでは矛盾：最初の出目が{ $faces }ならリンク切断。
 torg-ui-all-out-note = +4、ただし自分にも隙2個

@@ -17,7 +17,6 @@ torg-ui-spread = По всем героям
     .text = каждому противнику — следующий герой
 torg-ui-nobody-here = Здесь для этого пока никого нет.
 torg-ui-whole-group = Этим атакует вся группа
-torg-ui-attack-together = { $name }: атака
 torg-ui-whom = { $what }: по кому?
 torg-ui-risk = Здесь это противоречие: если на первой кости { $faces }, наступит отключение.
 torg-ui-all-out-note = +4, но и по вам +4

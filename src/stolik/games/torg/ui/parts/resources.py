@@ -81,6 +81,7 @@ def top(state: State, seat: Seat, piece: str) -> Part | None:
 
 
 class Line(Part):
+    hero: bool
     has: Resources | None
     marks: tuple[Mark, ...]
     pool: tuple[Text, ...]
@@ -90,7 +91,9 @@ def line(state: State, seat: Seat, piece: str) -> Part | None:
     if (one := state.maybe(Character, piece)) is None:
         return task_line(state, seat, piece)
     has = None if one.is_out else resources_of(state, one, seat)
-    return Line(has=has, marks=marks_of(state, one, seat), pool=pooled_titles(state, one, seat))
+    return Line(
+        hero=one.playable, has=has, marks=marks_of(state, one, seat), pool=pooled_titles(state, one, seat)
+    )
 
 
 class Face(Part):
@@ -115,6 +118,7 @@ class Counter(Data):
 class Numbers(Part):
     id: str
     counters: tuple[Counter, ...]
+    marks: tuple[Mark, ...] = ()
 
 
 def numbers(state: State, seat: Seat, piece: str) -> Part | None:
@@ -128,7 +132,8 @@ def numbers(state: State, seat: Seat, piece: str) -> Part | None:
         )
     one = state.get(Character, piece)
     has = resources_of(state, one, seat)
-    return Numbers(id=piece, counters=tuple(_counters(one, has))) if has else None
+    marks = marks_of(state, one, seat)
+    return Numbers(id=piece, counters=tuple(_counters(one, has)), marks=marks) if has else None
 
 
 def _counters(one: Character, has: Resources) -> Iterator[Counter]:

@@ -176,9 +176,10 @@ def _fighting_groups(due: list[Threat]) -> list[Group[Threat]]:
 
 def _group_step(state: State, seat: Seat, group: Group[Threat], key: str | None) -> Control | None:
     leader = group.members[0]
-    look = Look(note=main_attack(leader, zone_of(state))[1].label, icon="sword", key=key, style="primary")
+    note = msg("about", name=msg("torg-approval-attack"), what=main_attack(leader, zone_of(state))[1].label)
+    look = Look(note=note, key=key, style="primary")
     for count, command in _group_attacks(state, group):
-        label = msg("torg-ui-attack-together", name=msg("several", name=group.name, count=count))
+        label = msg("several", name=group.name, count=count)
         if count > 1 and (attack := sender(state, seat, label, command, look)):
             return attack
     return None

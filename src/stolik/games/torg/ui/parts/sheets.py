@@ -11,9 +11,7 @@ from stolik.games.torg.characters.gear import Armour, Gear, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
 from stolik.games.torg.records import clock_of
 from stolik.games.torg.ui.parts.resources import (
-    Mark,
     Resources,
-    marks_of,
     pooled_titles,
     resources_of,
     with_modifier,
@@ -178,7 +176,6 @@ class Glance(Part):
     toughness: int
     defenses: tuple[Value, ...]
     limits: tuple[Value, ...]
-    marks: tuple[Mark, ...]
     pool: tuple[Text, ...]
     abilities: tuple[GearLine, ...]
 
@@ -200,7 +197,6 @@ def glance(state: State, seat: Seat, piece: str) -> Part | None:
             Value(label=msg("torg-counter-wound_limit"), value=numbers.wound_limit),
             Value(label=msg("torg-affects-move"), value=own.move),
         ),
-        marks=marks_of(state, one, seat),
         pool=pooled_titles(state, one, seat),
         abilities=tuple([_line(gear) for gear in abilities if not gear.stowed]),
     )

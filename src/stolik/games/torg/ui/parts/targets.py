@@ -77,7 +77,7 @@ def targets(state: State, seat: Seat, pieces: Sequence[Character], at: Callable[
                 continue
             numbers, marks = numbers_view(state, one, seat), marks_of(state, one, seat)
             likeness = (marks, numbers and (numbers.toughness, *numbers.defenses.values()))
-            row = rows.setdefault(likeness if numbers and len(pieces) > CROWD else one.id, [])
+            row = rows.setdefault(likeness if len(pieces) > CROWD else one.id, [])
             shock, wounds = (numbers.shock, numbers.wounds) if numbers else (0, 0)
             stem = group.name if row else None
             row.append(Target(id=one.id, button=aimed, marks=marks, shock=shock, wounds=wounds, stem=stem))
