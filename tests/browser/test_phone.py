@@ -77,8 +77,7 @@ def test_the_first_cards_move_no_button_and_are_found_again(evening):
     expect(cards).to_be_hidden()
     assert moves.bounding_box() == before
 
-    phone.reload().tap("Log")
-    phone.tap("Act")
+    phone.reload()
     expect(cards).to_be_hidden()
     phone.tap("Log")
     phone.tap("Menu")

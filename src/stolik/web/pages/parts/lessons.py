@@ -29,18 +29,13 @@ def lessons(page: PageContext, *, playing: bool) -> Lessons | None:
     """They teach a character's moves, so they wait until the reader is `playing` one."""
     if not (cards := lessons_of(page.game)):
         return None
-    since_arrival = takewhile(
-        lambda item: item.seat != page.seat.id or _message_id(item) not in _ARRIVALS,
-        reversed(page.seated.log),
-    )
-    return Lessons(cards=cards, fresh=not any(map(_is_play, since_arrival)), only_if_asked=not playing)
+    return Lessons(cards=cards, fresh=_has_just_come(page), only_if_asked=not playing)
 
 
-def _message_id(item: LogItem) -> str:
-    return item.text.id if isinstance(item.text, Message) else ""
+def _has_just_come(page: PageContext) -> bool:
+    """Whether nothing has happened since the reader joined, but that others did."""
+    return any(item.seat == page.seat.id for item in takewhile(_is_arrival, reversed(page.seated.log)))
 
 
-def _is_play(item: LogItem) -> bool:
-    """Whether it is something that the cards must not keep out of sight."""
-    rolled = any(report.workings for report in item.reports)
-    return rolled or item.kind == "chat" or _message_id(item) == "scene-opens"
+def _is_arrival(item: LogItem) -> bool:
+    return isinstance(item.text, Message) and item.text.id in _ARRIVALS
