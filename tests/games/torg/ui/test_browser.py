@@ -94,6 +94,7 @@ def test_three_rounds_by_taps_alone(evening):
         taps(desk, "Boat hook", "Aya", within="#focus")
         desk.roll(*faces)
         desk.tap("Close", "#focus")
+        desk.tap("Close", "#group")
 
     next_round(1, "Trick")
     taps(ann, "Interact", "Wrecker 1", within="#act")
