@@ -109,6 +109,23 @@ def test_the_table_of_taps(evening):
     desk.sees("Precisely, free: Sword", "#now")
 
 
+def test_six_like_foes_are_made_and_attack_together(evening):
+    table = evening.table("drd2")
+    desk, ann = table.desk(), table.phone("Ann")
+    desk.tap("New foe")
+    for label, text in (("Creature", "Rat"), ("Characteristic", 1), ("How many", 6)):
+        desk.fill(label, text)
+    desk.tap("Add")
+    with desk.counting(4):
+        desk.tap("Rat ×6", "#party")
+        desk.tap("Soul", "#focus .drd2-ways")
+        desk.tap("Take out", "#focus .drd2-intents")
+        desk.tap("Radka", "#focus")
+    expect(ann.page.locator(".roll > .report > .report-title")).to_have_text(
+        [f"Rat {number}: Soul → Radka" for number in range(1, 7)]
+    )
+
+
 def test_from_an_empty_table_to_a_first_roll(evening):
     table = evening.table("drd2", sample=False)
     desk, ann = table.desk(), table.phone("Ann")
@@ -171,6 +188,7 @@ def test_the_rarer_choices_are_behind_the_pencil_and_on_the_sheet(evening):
 def test_what_a_hero_does_between_conflicts(evening):
     table = evening.table("drd2")
     desk, ann = table.desk(), table.phone("Ann")
+    table.gm.do({"type": "core-fit-foes", "as_written": True})
     hero = ann.api.view()["game"]["own"]["characters"][0]["id"]
     table.gm.do({"type": "adjust", "record": hero, "counter": "experience", "to": 12})
     table.gm.do({"type": "write-line", "character": hero, "scar": {"name": "Limp"}})
