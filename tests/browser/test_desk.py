@@ -65,6 +65,8 @@ def test_like_foes_come_from_the_library_and_are_handled_as_one(evening):
     expect(desk.page.locator(".member input").nth(1)).to_have_value("6")
     assert shadows(table, "dread") == [5, 6, 5]
 
+    desk.tap("Moth 2", "#focus")
+    desk.tap("Close", "#focus")
     desk.tap_in_menu("Edit or rename")
     desk.fill("Name", "Bat", "#focus")
     desk.tap("Rename", "#focus")

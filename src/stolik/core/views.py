@@ -1,7 +1,7 @@
 """A seat's view, built from an allow-list: each field is copied here on purpose, or it is not shown."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from stolik.core.actions.answers import Answer
@@ -197,7 +197,12 @@ def is_repeatable(game: Game, sent: dict[str, Any]) -> bool:
     """Whether "Again" is for such a command, as the journal has it."""
     if sent.get("type") == CoreTogether.__struct_config__.tag and isinstance(sent.get("command"), dict):
         sent = sent["command"]
-    return any(kind.repeatable and kind.__struct_config__.tag == sent.get("type") for kind in game.commands)
+    return sent.get("type") in _repeatable_types(game)
+
+
+@cache
+def _repeatable_types(game: Game) -> tuple[object, ...]:
+    return tuple([kind.__struct_config__.tag for kind in game.commands if kind.repeatable])
 
 
 def repeated(game: Game, state: State, seat: Seat, sent: dict[str, Any]) -> Command | None:

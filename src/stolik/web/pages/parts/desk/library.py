@@ -1,6 +1,7 @@
 """The GM's library, a page at a time: on its own, and wherever it is copied from."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from stolik.core import (
     LIBRARY,
@@ -14,7 +15,6 @@ from stolik.core import (
     button,
     disclosure,
     msg,
-    remembered,
 )
 from stolik.core.commands.pieces import Copy, CoreEmptyLibrary
 from stolik.i18n import Language
@@ -22,6 +22,14 @@ from stolik.web.pages.parts.closed import Disclosure
 from stolik.web.pages.parts.desk.roster import makes_pieces, new_piece
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.paging import PAGE, Listed, Paging, found, listed, paged
+
+
+class Stock(NamedTuple):
+    """All that the library holds, newest first. It is listed again only when the library changes."""
+
+    pieces: tuple[Listed, ...]
+    actors: tuple[Listed, ...]
+    empty: Button | None
 
 
 class ShelfRow(Part):
@@ -48,16 +56,17 @@ class Library(Part):
 
 
 def library(page: PageContext) -> Library:
+    stock = stock_of(page)
     return Library(
-        size=library_size(page),
+        size=len(stock.pieces),
         new=new_fold(page, LIBRARY),
-        shelf=shelf(page, lambda piece: page.make(shelf_row, piece, LIBRARY)),
-        empty=None if page.query.find else page.make(_emptying),
+        shelf=_shelf(page, stock.pieces, lambda piece: page.make(shelf_row, piece, LIBRARY)),
+        empty=None if page.query.find else stock.empty,
     )
 
 
-def library_size(page: PageContext, *, only_actors: bool = False) -> int:
-    return len(_catalogue(page.seated.state, page.screen.language, only_actors))
+def stock_of(page: PageContext) -> Stock:
+    return page.make(_stock, page.screen.language)
 
 
 def new_fold(page: PageContext, scene: str | None) -> Part | None:
@@ -66,16 +75,18 @@ def new_fold(page: PageContext, scene: str | None) -> Part | None:
     return disclosure("new", msg("ui-new-piece"), new_piece, page.game, scene, icon="plus")
 
 
-def shelf(page: PageContext, row: Callable[[str], Part], *, only_actors: bool = False) -> Shelf:
+def _shelf(page: PageContext, catalogue: tuple[Listed, ...], row: Callable[[str], Part]) -> Shelf:
     """The pieces whose names hold every word of the GM's search, newest first."""
-    catalogue = _catalogue(page.seated.state, page.screen.language, only_actors)
     things, paging = paged(found(catalogue, page.query.find), page.query.page, PAGE)
     return Shelf(find=page.query.find, paging=paging, rows=tuple([row(each.id) for each in things]))
 
 
 def shelf_fold(page: PageContext, row: Callable[[str], Part], *, only_actors: bool = False) -> Part:
     """The shelf hangs on the page's query, so it is made here, and only for a page that has unfolded it."""
-    made = shelf(page, row, only_actors=only_actors) if "library" in page.screen.opened else None
+    made = None
+    if "library" in page.screen.opened:
+        stock = stock_of(page)
+        made = _shelf(page, stock.actors if only_actors else stock.pieces, row)
     return Disclosure(id="library", title=msg("ui-from-library"), icon="archive", body=made)
 
 
@@ -89,11 +100,10 @@ def shelf_row(state: State, seat: Seat, piece_id: str, scene: str) -> ShelfRow:
     return ShelfRow(id=piece_id, name=piece.name, hidden=piece.hidden, scene=scene, copy=copy)
 
 
-@remembered
-def _catalogue(state: State, language: Language, only_actors: bool) -> tuple[Listed, ...]:
-    pieces = state.placed(Actor if only_actors else Piece, LIBRARY)
-    return tuple([listed(piece.id, piece.name, language) for piece in reversed(pieces)])
-
-
-def _emptying(state: State, seat: Seat) -> Button | None:
-    return button(state, seat, msg("ui-empty-library"), CoreEmptyLibrary())
+def _stock(state: State, seat: Seat, language: Language) -> Stock:
+    pieces = {piece.id: listed(piece.id, piece.name, language) for piece in state.placed(Piece, LIBRARY)}
+    return Stock(
+        pieces=tuple(reversed(pieces.values())),
+        actors=tuple([pieces[actor.id] for actor in reversed(state.placed(Actor, LIBRARY))]),
+        empty=button(state, seat, msg("ui-empty-library"), CoreEmptyLibrary()),
+    )

@@ -23,7 +23,7 @@ from stolik.core import (
 from stolik.core.commands.pieces import Assign, Conceal, Copy, Remove, SitOut
 from stolik.core.model.groups import number_of
 from stolik.web.pages.parts import sheets
-from stolik.web.pages.parts.desk.roster import Mark, counters, in_party, is_away, mark_of
+from stolik.web.pages.parts.desk.roster import Mark, counters, in_party, is_away, marks
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
 
@@ -68,7 +68,7 @@ class Papers(Part):
 
 
 class Picked(Part):
-    """`group` is the id of its group, if it has one."""
+    """`group` is the one that it was picked from, if any."""
 
     id: str
     head: Head
@@ -80,7 +80,10 @@ class Picked(Part):
 
 
 class Member(Part):
-    """A member has no line, so a plain game's `figures` stand here. Copies are numbered from 2."""
+    """A member has no line, so a plain game's `figures` stand here. Copies are numbered from 2.
+
+    `group` names its group by another member, since this one may be removed.
+    """
 
     id: str
     name: Words
@@ -88,6 +91,7 @@ class Member(Part):
     mark: Mark
     hidden: bool
     scene: str
+    group: str
     figures: Part | None
     numbers: Part | None
 
@@ -105,7 +109,8 @@ class PickedGroup(Part):
 
 def picked_piece(page: PageContext, piece: Piece) -> Part:
     menu = _closed_menu(page, piece, (piece.id,))
-    return page.make(_picked, page.game, piece.id, menu, _came_from(page), bool(page.query.edit))
+    group = page.query.group if page.query.me and page.seated.state.maybe(Piece, page.query.group) else ""
+    return page.make(_picked, page.game, piece.id, menu, _came_from(page), group, bool(page.query.edit))
 
 
 def picked_group(page: PageContext, piece: Piece) -> Part:
@@ -175,17 +180,16 @@ def _at_hand(state: State, seat: Seat, pieces: list[Piece]) -> Button | None:
 
 
 def _picked(
-    state: State, seat: Seat, game: Game, piece_id: str, menu: Part, scene: str, edit: bool
+    state: State, seat: Seat, game: Game, piece_id: str, menu: Part, scene: str, group: str, edit: bool
 ) -> Picked:
     piece, screens = state.get(Piece, piece_id), screens_of(game)
     in_play = state.on_stage(piece)
     # A plain template is promised an actor.
     acts = in_play and (isinstance(piece, Actor) or screens.given.act is not None)
-    fellows = _fellows(state, piece).members
     return Picked(
         id=piece_id,
         head=Head(title=piece.name, scene=scene, at_hand=_at_hand(state, seat, [piece])),
-        group=fellows[0].id if fellows[1:] else "",
+        group=group,
         menu=menu,
         editor=sheets.editor(state, seat, game, piece_id) if edit else None,
         fight=Fight(
@@ -234,14 +238,16 @@ def _group(
 ) -> PickedGroup:
     pieces, screens = [state.get(Piece, each) for each in ids], screens_of(game)
     in_play, plain = state.on_stage(pieces[0]), not (screens.given.piece or screens.given.numbers)
+    marked = marks(state, seat, game, pieces) if in_play else {}
     members = [
         Member(
             id=piece.id,
             name=piece.name,
             number=1 if (number := number_of(piece.name)) is None else number,
-            mark=mark_of(state, seat, game, piece),
+            mark=marked.get(piece.id, "ready"),
             hidden=piece.hidden,
             scene=scene,
+            group=ids[-1] if piece is pieces[0] else ids[0],
             figures=screens.piece(state, seat, piece.id) if in_play and plain else None,
             numbers=_numbers(state, seat, game, piece),
         )

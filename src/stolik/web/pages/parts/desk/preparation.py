@@ -22,7 +22,7 @@ from stolik.core.commands.scenes import AddPack, DiscardScene, EditScene, NextSc
 from stolik.core.formats.packs import pack_titles
 from stolik.i18n import Language
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
-from stolik.web.pages.parts.desk.library import library_size, new_fold, shelf_fold, shelf_row
+from stolik.web.pages.parts.desk.library import new_fold, shelf_fold, shelf_row, stock_of
 from stolik.web.pages.parts.desk.roster import is_away
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.paging import PAGE, Listed, Paging, found, listed, paged
@@ -116,7 +116,7 @@ def overview(page: PageContext) -> Overview:
         ),
         prepare=PrepareScene(title=""),
         improvise=button(state, page.seat, msg("offer-new-scene"), NextScene()),
-        library_size=library_size(page),
+        library_size=len(stock_of(page).pieces),
         files=page.make(_files, page.game, page.api),
     )
 

@@ -1,5 +1,6 @@
 """The desk's first column: a line for each hero and foe, and one for each group of like foes."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from stolik.core import (
@@ -101,8 +102,9 @@ class Roster(Part):
 
 
 def roster(page: PageContext) -> Roster:
-    picked = page.seated.state.maybe(Piece, page.query.me or page.query.group)
-    return page.make(_roster, page.game, players(page), picked.id if picked else None)
+    named = [page.seated.state.maybe(Piece, piece_id) for piece_id in (page.query.me, page.query.group)]
+    picked = next((piece.id for piece in named if piece and not piece.gone), None)
+    return page.make(_roster, page.game, players(page), picked)
 
 
 def players(page: PageContext) -> tuple[Player, ...]:
@@ -131,12 +133,10 @@ def counters(state: State, seat: Seat, game: Game, piece_id: str) -> Counters | 
     return Counters(piece=piece_id, counters=listed) if listed else None
 
 
-def mark_of(state: State, seat: Seat, game: Game, piece: Piece) -> Mark:
-    if not state.on_stage(piece):
-        return "ready"
-    return (
-        "awaited" if piece.id in _awaited(state, seat) else screens_of(game).standing(state, seat, piece.id)
-    )
+def marks(state: State, seat: Seat, game: Game, pieces: Sequence[Piece]) -> dict[str, Mark]:
+    """By their ids, for pieces that take part now."""
+    awaited, standing = _awaited(state, seat), screens_of(game).standing
+    return {each.id: "awaited" if each.id in awaited else standing(state, seat, each.id) for each in pieces}
 
 
 @remembered
@@ -151,23 +151,23 @@ def _awaited(state: State, seat: Seat) -> frozenset[str]:
 
 def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], picked: str | None) -> Roster:
     by_seat: dict[str | None, Player] = {player.id: player for player in seated}
-    party: list[Line | GroupLine] = []
-    others: list[Line | GroupLine] = []
+    party: list[Part] = []
+    others: list[Part] = []
     # Those who act come before the story's things, so that a fight is never scrolled away.
-    present = sorted(state.present(Piece), key=lambda piece: not isinstance(piece, Actor))
+    here = sorted(state.here(Piece), key=lambda piece: not isinstance(piece, Actor))
+    present = [piece for piece in here if not is_away(piece)]
+    marked = marks(state, seat, game, present)
     for group in groups_of(present):
         first = group.members[0]
         if group.members[1:]:
-            others.append(_group_line(state, seat, game, group, picked))
+            others.append(_group_line(group, marked, picked))
         else:
             player = by_seat.get(first.seat) if isinstance(first, Actor) else None
-            line = _line(
-                state, seat, game, first.id, mark_of(state, seat, game, first), player, first.id == picked
-            )
+            line = _line(state, seat, game, first.id, marked[first.id], player, first.id == picked)
             (party if in_party(first) else others).append(line)
-    away = len(state.here(Piece)) - len(present)
+    away = len(here) - len(present)
     return Roster(
-        in_a_round=any(line.mark == "due" for line in (*party, *others)),
+        in_a_round="due" in marked.values(),
         party=tuple(party),
         others=tuple(others),
         fitting=fit_notice(state, seat, game, state.scene.id),
@@ -196,8 +196,8 @@ def _line(
     )
 
 
-def _group_line(state: State, seat: Seat, game: Game, group: Group[Piece], picked: str | None) -> GroupLine:
-    pips = tuple([Pip(mark=mark_of(state, seat, game, each), hidden=each.hidden) for each in group.members])
+def _group_line(group: Group[Piece], marked: dict[str, Mark], picked: str | None) -> GroupLine:
+    pips = tuple([Pip(mark=marked[each.id], hidden=each.hidden) for each in group.members])
     return GroupLine(
         id=group.members[0].id,
         name=group.name,

@@ -2,7 +2,7 @@
 
 from stolik.analysis.simulator import Progress
 from stolik.core import Actor, Data, Part, Piece, Scene, Words
-from stolik.web.pages.parts.desk.library import library_size, shelf_fold
+from stolik.web.pages.parts.desk.library import shelf_fold, stock_of
 from stolik.web.pages.parts.desk.preparation import pieces_of
 from stolik.web.pages.parts.desk.roster import in_party
 from stolik.web.pages.render.context import PageContext
@@ -68,7 +68,7 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
         paging=paging,
         foes=tuple([_row(foe, trial, in_scene=True) for foe in foes]),
         library=shelf_fold(page, lambda piece: _row(state.get(Piece, piece), trial), only_actors=True)
-        if library_size(page, only_actors=True)
+        if stock_of(page).actors
         else None,
         run=run if result else None,
     )

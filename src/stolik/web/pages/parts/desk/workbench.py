@@ -11,9 +11,9 @@ from stolik.web.pages.render.context import PageContext
 def workbench(page: PageContext) -> Part | None:
     """Whatever the page's query names may have been removed since."""
     state, query = page.seated.state, page.query
-    piece = state.maybe(Piece, query.me or query.group)
-    if piece and not piece.gone:
-        return picked_piece(page, piece) if query.me else picked_group(page, piece)
+    for picked, piece_id in ((picked_piece, query.me), (picked_group, query.group)):
+        if (piece := state.maybe(Piece, piece_id)) and not piece.gone:
+            return picked(page, piece)
     scene = state.maybe(Scene, query.sim or query.scene)
     if scene and not scene.gone:
         return simulator(page, scene) if query.sim else scene_bench(page, scene)
