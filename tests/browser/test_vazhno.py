@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.pictures.vazhno import take
-from tests.games.vazhno.ui.test_pages import PANEL, character, row
+from tests.games.vazhno.ui.test_pages import PANEL, PICKED, character, pick
 
 MANUAL = Path(__file__).parents[2] / "docs" / "vazhno.md"
 
@@ -55,16 +55,16 @@ def test_a_foes_own_doubt_is_on_its_button_and_no_lower_one_is_refused(evening):
 def test_the_gm_picks_a_lines_length_the_line_that_a_quest_clears_and_a_greater_effect(evening):
     table = evening.table("vazhno")
     desk, ann = table.desk(), table.phone("Ann")
-    desk.tap("It comes true", row("The fog takes"))
-    for choice in ("Ilva", "Until a rest", "Do it"):
-        desk.tap(choice, PANEL)
+    pick(desk, "The fog takes")
+    for choice in ("Ilva", "Until a rest", "It comes true"):
+        desk.tap(choice, PICKED)
     assert character(ann, "Ilva")["negative_lines"] == [{"text": "fogbound", "permanent": False}]
     desk.tap("Quest", "#moves")
     desk.fill("Quest", "Find the sun", PANEL)
     desk.tap("fogbound", PANEL)
     desk.tap("Add", PANEL)
-    desk.tap("Complete the quest", row("Find the sun"))
-    desk.tap("Do it", PANEL)
+    pick(desk, "Find the sun")
+    desk.tap("Complete the quest", PICKED)
     assert character(ann, "Ilva")["negative_lines"] == []
 
     ann.use_real_dice()
@@ -81,10 +81,10 @@ def test_the_gm_picks_a_lines_length_the_line_that_a_quest_clears_and_a_greater_
 def test_a_first_blow_and_a_trade_say_why_they_are_barred(evening):
     table = evening.table("vazhno")
     desk, ann = table.desk(), table.phone("Ann")
-    desk.tap("Strike", row("Mud imp"))
-    desk.tap("More", PANEL)
-    desk.tap("Unavoidable", PANEL)
-    barred = desk.page.locator(f"{PANEL} button:has-text('Ilva')").filter(visible=True)
+    pick(desk, "Mud imp")
+    desk.tap("Weakening, doubt, no Defence", PICKED)
+    desk.tap("Unavoidable", PICKED)
+    barred = desk.page.locator(f"{PICKED} button:has-text('Ilva')").filter(visible=True)
     expect(barred).to_be_disabled()
     expect(barred).to_contain_text("a first blow allows a Defence")
 

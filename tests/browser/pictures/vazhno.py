@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.games.vazhno.ui.test_pages import PANEL, character, move, row
+from tests.games.vazhno.ui.test_pages import PANEL, PICKED, character, move, pick, put_away
 
 
 def take(evening, folder):
@@ -21,8 +21,9 @@ def take(evening, folder):
     ann.reload()  # The notice about real dice would cover the top of the pictures.
     assert tokens("Ilva", "Borun", "Mud imp", "Snapper") == [6, 7, 1, 2]
 
-    desk.tap("Strike", row("Mud imp"))
-    desk.tap("Ilva", PANEL)
+    pick(desk, "Mud imp")
+    desk.tap("Ilva", PICKED)
+    put_away(desk)
     ann.sees("Defence: marsh elf", ".roll")
     picture(ann, "defence")
     ann.tap("Defence: marsh elf")
@@ -54,11 +55,10 @@ def take(evening, folder):
     bob.tap("Accept", ".roll")
     assert tokens("Borun", "Snapper") == [9, 0]
     desk.sees("Harm in return", ".roll")
-    desk.page.locator(row("Ilva")).scroll_into_view_if_needed()
     picture(desk, "cost")
     desk.tap("Harm in return", ".roll")
 
-    desk.tap("Doubt", "#moves")
+    desk.tap("Doubt", ".vazhno-doubts")
     move(ann, "keen-eyed archer", "Attack → Mud imp", 5, 5)
     ann.tap("Accept", ".roll")
     assert tokens("Ilva", "Borun", "Mud imp") == [6, 8, 0]

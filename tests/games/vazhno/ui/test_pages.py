@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 PANEL = ".panel[data-open]"
+PICKED = "#focus"
 
 
 def own(device):
@@ -18,10 +19,23 @@ def row(name):
     return f"#party .piece:has(.name:has-text('{name}'))"
 
 
+def pick(desk, name):
+    desk.tap(desk.page.locator(f"{row(name)} .name"))
+    desk.sees(name, PICKED)
+
+
+def put_away(desk):
+    desk.tap("Close", PICKED)
+
+
 def move(phone, line, button, *faces):
     phone.tap(line, "#act")
     phone.tap(button, PANEL)
     phone.roll(*faces)
+
+
+def sees_foe(phone, name, tokens):
+    expect(phone.page.locator(f"#status .vazhno-foe:has-text('{name}') b")).to_have_text(str(tokens))
 
 
 def make_hero(phone, name, *words):
@@ -44,12 +58,12 @@ def test_from_the_hosts_page_through_undo_amend_and_a_crash(evening):
     ann.tap("Reroll")
     ann.roll(5, 6, 1)
     ann.tap("Accept")
-    bob.sees("Snapper 1", "#status")
+    sees_foe(bob, "Snapper", 1)
     expect(ann.page.locator("#top .coins i")).to_have_count(5)
 
     desk.tap("Undo", "#top")
     desk.tap("Undo", "dialog")
-    bob.sees("Snapper 2", "#status")
+    sees_foe(bob, "Snapper", 2)
     expect(ann.page.locator("#top .coins i")).to_have_count(6)
 
     move(ann, "keen-eyed archer", "Attack → Mud imp", 2, 3, 6)
@@ -89,8 +103,9 @@ def test_the_sample_from_making_characters_to_the_quests_reward(evening):
         phone.use_real_dice()
 
     desk = table.desk()
-    desk.tap("Strike", row("Mud imp"))
-    desk.tap("Wren", PANEL)
+    pick(desk, "Mud imp")
+    desk.tap("Wren", PICKED)
+    put_away(desk)
     ann.tap("Defence: old elf", "#now")
     ann.roll(6, 5, 1)
     ann.tap("Accept", "#now")
@@ -112,9 +127,9 @@ def test_the_sample_from_making_characters_to_the_quests_reward(evening):
     ann.tap("The scene", "#act")
     ann.tap("Trade", f"{PANEL} .card:has-text('What the frogs know')")
     bob.sees("The king has not slept")
-    desk.tap("It comes true", row("the-wisps"))
-    desk.tap("Oak", PANEL)
-    desk.tap("Do it", PANEL)
+    pick(desk, "the-wisps")
+    desk.tap("Oak", PICKED)
+    desk.tap("It comes true", PICKED)
     bob.sees("dazzled", "#top")
     bob.tap("Rest", "#act")
     expect(bob.page.locator("#top")).not_to_contain_text("dazzled")
@@ -131,10 +146,10 @@ def test_the_sample_from_making_characters_to_the_quests_reward(evening):
     bob.tap("Talk", PANEL)
     bob.roll(1, 1, 5, 5, 6, 2)
     bob.tap("Accept", "#now")
-    desk.tap("King Sedge", "#party")
-    desk.tap("Change sides", "#focus")
-    desk.tap("Complete the quest", row("Bring back the bell"))
-    desk.tap("Do it", PANEL)
+    pick(desk, "King Sedge")
+    desk.tap("Change sides", PICKED)
+    pick(desk, "Bring back the bell")
+    desk.tap("Complete the quest", PICKED)
 
     ann.sees("village hero", "#act")
     wren, oak = character(ann, "Wren"), character(bob, "Oak")
@@ -142,17 +157,18 @@ def test_the_sample_from_making_characters_to_the_quests_reward(evening):
     assert "The fog takes the village" not in [piece["name"] for piece in own(ann)["story"]]
 
 
-def test_from_an_empty_table_to_a_first_roll(evening):
+def test_from_an_empty_table_by_way_of_a_setting_to_a_first_roll(evening):
     table = evening.table("vazhno", sample=False)
     desk, ann = table.desk(), table.phone("Ann")
+    desk.fill("Who lives here?", "Martian")
+    desk.tap("Add: Origins")
+    ann.fill("What do they do?", "pilot")
+    ann.tap("Add: Occupations")
+    ann.sees("Martian", ".vazhno-ideas")
+    desk.sees("pilot", ".vazhno-ideas")
     ann.tap("Make a character")
-    for label, text in (
-        ("Name", "Kay"),
-        ("Origin", "Martian"),
-        ("Occupation", "pilot"),
-        ("Uniqueness", "shy"),
-    ):
-        ann.fill(label, text, PANEL)
+    ann.fill("Name", "Kay", PANEL)
+    ann.fill("Uniqueness", "shy", PANEL)
     ann.tap("Make a character", PANEL)
     desk.tap("New foe or hero")
     desk.fill("Opponent", "Sandworm", PANEL)
@@ -162,7 +178,26 @@ def test_from_an_empty_table_to_a_first_roll(evening):
     ann.use_real_dice()
     move(ann, "pilot", "Attack → Sandworm", 1, 2, 4, 6)
     ann.tap("Accept")
-    ann.sees("Sandworm 1", "#status")
+    sees_foe(ann, "Sandworm", 1)
+    assert [line["text"] for line in character(ann, "Kay")["lines"]] == ["Martian", "pilot", "shy"]
+
+    desk.tap("New foe or hero")
+    desk.fill("Opponent", "Mite", PANEL)
+    desk.fill("How many", 6, PANEL)
+    desk.tap("Add", PANEL)
+    with desk.counting(2):
+        pick(desk, "Mite ×6")
+        desk.tap("Kay", PICKED)
+    expect(ann.page.locator(".roll")).to_have_count(6)
+
+    put_away(desk)
+    for step in ("Setting: add or start anew", "Start a new setting"):
+        desk.tap(step)
+    desk.fill("Its name", "Venus", PANEL)
+    desk.find("With new characters", PANEL).click()
+    desk.page.locator("#rolls-open [value=cancel]").click()
+    ann.sees("Venus", "#act")
+    expect(ann.page.locator(".vazhno-ideas")).to_have_count(0)
 
 
 def test_the_gm_writes_and_rewrites_by_pages_alone(evening):
@@ -172,8 +207,9 @@ def test_the_gm_writes_and_rewrites_by_pages_alone(evening):
     desk.fill("Trade", "Lantern", PANEL)
     desk.fill("Money", 9, f"{PANEL} .section:has-text('Price')")
     desk.tap("Add", PANEL)
-    desk.tap("Lantern", "#party")
-    desk.tap("Edit", "#focus")
+    pick(desk, "Lantern")
+    desk.tap(desk.page.locator("[data-opens=piece-menu]"))
+    desk.tap("Edit", PANEL)
     desk.fill("Money", 4, "#focus .section:has-text('Price')")
     desk.tap("Save", "#focus form:has-text('Price')")
     ann.tap("The scene")
@@ -181,7 +217,7 @@ def test_the_gm_writes_and_rewrites_by_pages_alone(evening):
     assert (character(ann, "Ilva")["things"], character(ann, "Ilva")["money"]) == (["Lantern"], 1)
 
     desk.tap("Reward now")
-    desk.fill("Tokens", 6, PANEL)
+    desk.page.locator(f"{PANEL} .stepper input").fill("6")
     desk.tap("Give", PANEL)
     ann.tap("Sheet")
     ann.tap("Start a new line")
@@ -203,9 +239,8 @@ def test_the_gm_writes_and_rewrites_by_pages_alone(evening):
         ann.tap(choice, PANEL)
     ann.roll(4, 4, 1)
     ann.tap("Accept")
+    desk.fill("Name a threat, an opponent or another cost (optional)", "The jetty cracks", ".roll")
     desk.tap("A threat", ".roll")
-    desk.fill("Name", "The jetty cracks", PANEL)
-    desk.tap("Add", PANEL)
     ann.sees("The jetty cracks")
     assert [character(ann, name)["tokens"] for name in ("Mud imp", "Snapper", "Ilva")] == [0, 1, 11]
 
@@ -216,7 +251,7 @@ def test_a_blows_card_has_tokens_a_second_line_and_total_defence(evening):
     table.gm.join("Bob")
     ann.use_real_dice()
     table.gm.do({"type": "strike", "targets": ["ilva"]})
-    ann.tap("Tokens, second line", ".roll")
+    ann.tap("Improve the roll", ".roll")
     ann.tap("Tokens: a step up for each +1", PANEL)
     ann.tap("keen-eyed archer", f"{PANEL} .chips")
     ann.tap("marsh elf", f"{PANEL} .grid")
@@ -263,10 +298,12 @@ def test_the_table_of_taps(evening):
     with desk.counting(2):
         desk.tap("Undo", "#top")
         desk.tap("Undo", "dialog")
-    with desk.counting(1):
-        desk.tap("Tokens +1", row("Snapper"))
+    with desk.counting(2):
+        pick(desk, "Snapper")
+        desk.tap("Tokens +1", PICKED)
     assert character(ann, "Snapper")["tokens"] == 2
-    desk.tap("Ask for a roll", row("Ilva"))
+    pick(desk, "Ilva")
+    desk.tap("Ask for a roll", PICKED)
     with ann.counting(1):
         ann.tap("Roll: marsh elf")
         ann.roll(4, 4, 4)

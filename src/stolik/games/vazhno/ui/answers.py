@@ -111,7 +111,7 @@ def _row(state: State, seat: Seat, roll_id: str, choices: tuple[Choice, ...], se
     who, called = choices[0].command.who, tuple(choice for choice in choices if _verb(choice) == "roll")
     openers, panels = [], []
     if called and (mover := state.maybe(Mover, who)):
-        openers.append(Opener(panel=f"terms {roll_id}", label=msg("vazhno-ui-terms")))
+        openers.append(Opener(panel=f"terms {roll_id}", label=msg("vazhno-ui-improve")))
         panels.append(panel(openers[-1].panel, openers[-1].label, _line_form, called, False))
         # Against a single blow, a total defence would be a plain one.
         if (

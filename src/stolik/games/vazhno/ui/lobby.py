@@ -33,7 +33,7 @@ _PARTS: tuple[WordList | Stock, ...] = (*WORD_LISTS, *STOCKS)
 _FIRST: tuple[WordList, ...] = ("facts", "origins", "occupations", "uniquenesses")
 """What a group needs before it can make characters."""
 _LATER = tuple(part for part in _PARTS if part not in _FIRST)
-_MOST_FACTS, _MOST_WORDS = 4, 12
+_MOST_FACTS, _MOST_WORDS = 3, 8
 
 
 class Heading(Data):
@@ -130,11 +130,14 @@ def picked_setting(state: State, seat: Seat, setting_id: str) -> Part:
 def setting_on_stage(state: State, seat: Seat) -> Part | None:
     """The latest of each part, since nobody scrolls a TV. An empty one shows only before play."""
     invites, headings = nobody_has_a_character(state), []
-    for part in _PARTS:
+    for part in _FIRST:
         texts = suggestions(state, part)[-(_MOST_FACTS if part == "facts" else _MOST_WORDS) :]
-        asked = invites and part in _FIRST
-        if texts or asked:
-            headings.append(_heading(msg(f"vazhno-ask-{part}") if asked else _title(part), part, texts))
+        if texts or invites:
+            headings.append(_heading(msg(f"vazhno-ask-{part}") if invites else _title(part), part, texts))
+    if ideas := [idea.text for setting in state.seen(Setting, ONLOOKER) for idea in setting.ideas]:
+        headings.append(
+            Heading(title=msg("vazhno-ui-more-ideas"), texts=tuple(ideas[-_MOST_WORDS:]), sentences=False)
+        )
     return StageSetting(name=_name(state), invites=invites, headings=tuple(headings)) if headings else None
 
 

@@ -5,7 +5,7 @@ from stolik.games.vazhno.characters.sheet import Character, Hero, Mover
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.gm_moves.quests import Quest
 from stolik.games.vazhno.roll.open_rolls import Attempt, Call
-from stolik.games.vazhno.ui.shared import Heap, LineWorth, Mark, heap_of, lines_of, marks_of
+from stolik.games.vazhno.ui.shared import Heap, Mark, heap_of, marks_of
 from stolik.games.vazhno.ui.story import story_marks, story_text
 
 _MOST_MARKS = 4
@@ -31,7 +31,7 @@ class Numbers(Part):
 
 
 class Glance(Part):
-    lines: tuple[LineWorth, ...]
+    lines: tuple[Text, ...]
     marks: tuple[Mark, ...]
     things: tuple[Text, ...]
     description: Text
@@ -39,7 +39,6 @@ class Glance(Part):
 
 class Face(Part):
     heap: Heap | None
-    lines: tuple[Text, ...]
     marks: tuple[Mark, ...]
 
 
@@ -78,7 +77,7 @@ def glance(state: State, seat: Seat, piece_id: str) -> Part | None:
     # The lines of one who can roll follow as buttons.
     rolls = isinstance(character, Mover) and state.on_stage(character) and character.can_move
     shown = Glance(
-        lines=() if rolls else lines_of(state, seat, character),
+        lines=() if rolls else tuple(line.text for line in character.lines),
         marks=marks_of(state, seat, character),
         things=character.things if isinstance(character, Hero) else (),
         description="" if character.playable else character.description,
@@ -89,8 +88,7 @@ def glance(state: State, seat: Seat, piece_id: str) -> Part | None:
 def face(state: State, seat: Seat, piece_id: str) -> Part | None:
     if not (character := state.maybe(Character, piece_id)):
         return None
-    lines = tuple(line.text for line in character.lines)
-    return Face(heap=heap_of(state, seat, character), lines=lines, marks=marks_of(state, seat, character))
+    return Face(heap=heap_of(state, seat, character), marks=marks_of(state, seat, character))
 
 
 def top(state: State, seat: Seat, piece_id: str) -> Part:

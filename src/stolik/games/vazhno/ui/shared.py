@@ -69,11 +69,9 @@ def worth_of(line: LineView) -> Words:
     return msg("vazhno-ui-dice", dice=line.dice) if line.dice else msg("vazhno-ui-strengthens")
 
 
-def lines_of(state: State, seat: Seat, character: Character) -> tuple[LineWorth, ...]:
-    """An opponent never rolls, so its lines are worth nothing."""
-    rolls = isinstance(character, Mover)
-    lines = character_view(state, character.id, seat).lines
-    return tuple(LineWorth(text=line.text, worth=worth_of(line) if rolls else "") for line in lines)
+def lines_of(state: State, seat: Seat, mover: Mover) -> tuple[LineWorth, ...]:
+    lines = character_view(state, mover.id, seat).lines
+    return tuple(LineWorth(text=line.text, worth=worth_of(line)) for line in lines)
 
 
 def heap_of(state: State, seat: Seat, character: Character) -> Heap | None:
@@ -99,7 +97,7 @@ def marks_of(state: State, seat: Seat, character: Character) -> tuple[Mark, ...]
             return (Mark(label=msg("vazhno-ui-defeated"), tone="plain"),)
         marks.append(Mark(label=msg(f"vazhno-ui-rank-{character.rank}"), tone="plain"))
         if character.doubt:
-            marks.append(Mark(label=doubt_label(character.doubt), tone="bad", sign="!" * character.doubt))
+            marks.append(Mark(label=doubt_label(character.doubt), tone="bad"))
     counters = [counter for counter in STRENGTHENINGS if getattr(character, counter, 0)]
     for counter, sway in zip(counters, character_view(state, character.id, seat).sways, strict=False):
         up = counter.startswith("strengthened")

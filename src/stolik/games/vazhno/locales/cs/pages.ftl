@@ -82,6 +82,7 @@ vazhno-ui-which-move = Tah
 vazhno-ui-what-do-you-do = Co uděláte?
 vazhno-ui-say-then-tap = Řekněte, co děláte, a vyberte vhodný řádek.
 vazhno-ui-terms = Žetony, druhý řádek, okolnosti
+vazhno-ui-improve = Vylepšit hod
 vazhno-ui-blow = Čím hrozí
 vazhno-ui-blow-terms = Oslabení, pochybnost, bez Obrany
 vazhno-ui-defence-doubt = Pochybnost při Obraně

@@ -81,6 +81,7 @@ vazhno-ui-which-move = Move
 vazhno-ui-what-do-you-do = What do you do?
 vazhno-ui-say-then-tap = Say what you do, then tap the line that fits.
 vazhno-ui-terms = Tokens, second line, circumstances
+vazhno-ui-improve = Improve the roll
 vazhno-ui-blow = It threatens
 vazhno-ui-blow-terms = Weakening, doubt, no Defence
 vazhno-ui-defence-doubt = Doubt on the Defence

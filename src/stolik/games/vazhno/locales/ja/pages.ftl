@@ -78,6 +78,7 @@ vazhno-ui-which-move = ムーブ
 vazhno-ui-what-do-you-do = どうする？
 vazhno-ui-say-then-tap = 何をするか話して、合うラインをタップ。
 vazhno-ui-terms = トークン、2つ目のライン、状況
+vazhno-ui-improve = 判定に上乗せ
 vazhno-ui-blow = 迫るもの
 vazhno-ui-blow-terms = 弱体化、疑念、防御なし
 vazhno-ui-defence-doubt = 防御への疑念

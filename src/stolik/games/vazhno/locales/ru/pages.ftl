@@ -82,6 +82,7 @@ vazhno-ui-which-move = Ход
 vazhno-ui-what-do-you-do = Что вы делаете?
 vazhno-ui-say-then-tap = Скажите, что делаете, и выберите строчку.
 vazhno-ui-terms = Токены, вторая строчка, условия
+vazhno-ui-improve = Улучшить бросок
 vazhno-ui-blow = Чем грозит
 vazhno-ui-blow-terms = Ослабление, сомнение, без защиты
 vazhno-ui-defence-doubt = Сомнение для защиты
