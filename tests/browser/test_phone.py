@@ -50,6 +50,20 @@ def test_the_dice_stay_in_sight_above_many_answers_and_above_their_follow_up(eve
     in_sight(phone.page.locator(".result .die").first, phone.page.locator(".roll .waiting"))
 
 
+def test_a_long_report_leaves_room_for_its_answers(evening):
+    table = evening.table("torg")
+    phone = table.phone("Ann", size=SMALL)
+    table.gm.do({"type": "next-scene", "scene": "lamp"})
+    table.gm.do({"type": "core-fit-foes", "as_written": True})
+    crew = [f"rower-{number}" for number in range(1, 6)]
+    phone.api.do(
+        {"type": "attack", "actor": "aya", "using": "weapon-0", "targets": [*crew, "warden"], "dice": [4]}
+    )
+    report = phone.page.locator(".roll .report")
+    in_sight(report.locator(".die"), phone.page.locator(".roll .answers"))
+    assert report.evaluate("report => report.scrollHeight > report.clientHeight")
+
+
 def test_a_laptop_and_a_tablet_have_everything_side_by_side(evening):
     phone = evening.table("torg").phone("Ann", size=DESK)
     phone.api.do(
