@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from stolik.core.actions.answers import Answer
+from stolik.core.actions.answers import Answer, listed_options
+from stolik.core.actions.effects import Add, Effect
 from stolik.core.actions.forecast import Forecast, Hint
 from stolik.core.actions.open_rolls import OpenRoll, Option
 from stolik.core.actions.prices import cost_of, price_of, price_of_option
@@ -146,16 +147,19 @@ def cards_differ(before: State, after: State, roll_ids: Iterable[str], seat: Sea
     return False
 
 
-def is_secret(state: State, record_id: str, seat: Seat) -> bool:
-    """Whether the record is missing, or is a piece, scene or roll that a player's seat does not know of."""
-    match record := state.maybe(Record, record_id):
+def is_veiled(state: State, effect: Effect, seat: Seat) -> bool:
+    """Whether a player may know no more of what the effect changed than their view and prompts show.
+
+    So it is with a roll, a masked counter, a hidden or prepared piece, another scene, and a missing record.
+    """
+    match record := state.maybe(Record, effect.record):
         case Piece():
-            return not state.knows(seat, record)
+            return not state.knows(seat, record) or (
+                type(effect) is Add and not record.shows_numbers_to(seat)
+            )
         case Scene():
             return record.id != state.scene.id
-        case OpenRoll():
-            return not _is_known(record, seat)
-    return record is None
+    return record is None or isinstance(record, OpenRoll)
 
 
 def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Prompt, ...]:
@@ -295,18 +299,13 @@ def _chooser(state: State, who: str, seat: Seat) -> Waiting:
 
 
 @remembered
-def _listed(state: State, roll_id: str) -> list[Option]:
-    return state.get(OpenRoll, roll_id).listed(state)
-
-
-@remembered
 def _report(state: State, roll_id: str, seat: Seat) -> Report:
     return state.get(OpenRoll, roll_id).report(state, seat)
 
 
 def roll_view(state: State, roll_id: str, seat: Seat) -> RollView:
     roll = state.get(OpenRoll, roll_id)
-    asked = dict.fromkeys([option.who for option in _listed(state, roll_id) if not option.chip_in])
+    asked = dict.fromkeys([option.who for option in listed_options(state, roll_id) if not option.chip_in])
     return RollView(
         id=roll.id,
         action=roll.action,
@@ -322,7 +321,7 @@ def options_for(state: State, roll_id: str, seat: Seat) -> list[Option]:
     """The answers that the seat may give now. The GM may give anyone's."""
     return [
         option
-        for option in _listed(state, roll_id)
+        for option in listed_options(state, roll_id)
         if seat.speaks_for(state.seat_of(option.who)) and option.available(state)
     ]
 

@@ -199,9 +199,10 @@ def _with_untold_changes(before: Snapshot, after: Snapshot, entries: tuple[Entry
     seats = (ONLOOKER, *(Seat(known.id) for known in active_seats(info)))
     changed = [seat for seat in seats if told.isdisjoint(seat.audiences)]
     # Most such changes are to a roll's card that all can see, which is quick to tell.
-    touched = {effect.record for entry in entries for effect in entry.effects}
+    effects = [effect for entry in entries for effect in entry.effects]
+    touched = {effect.record for effect in effects}
     if changed and not cards_differ(before.state, after.state, touched, ONLOOKER):
         # Nothing is kept from the GM, whose view holds all the preparation and would be slow to compare.
-        changed = [seat for seat in changed if seat.is_gm or not before.looks_the_same(after, seat, touched)]
+        changed = [seat for seat in changed if seat.is_gm or not before.looks_the_same(after, seat, effects)]
     untold = {seat.id: info.untold.get(seat.id, 0) + 1 for seat in changed}
     return replace(info, untold=info.untold | untold) if untold else info

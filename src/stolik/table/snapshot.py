@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from stolik.analysis import hint
 from stolik.content import Download, write_character
 from stolik.core import GM, Command, Data, Forbidden, Game, Offer, Seat, State, Words, msg, views
+from stolik.core.actions.effects import Effect
 from stolik.core.actions.forecast import Hint
 from stolik.core.actions.open_rolls import OpenRoll
 from stolik.core.actions.prices import price_of
@@ -184,13 +185,14 @@ class Snapshot:
             self._shown[seat] = views.game_view(game, state, seat), views.prompts(game, state, seat, hint)
         return self._shown[seat]
 
-    def looks_the_same(self, other: "Snapshot", seat: Seat, touched: Collection[str]) -> bool:
-        """Whether the seat is shown the same once those records have changed."""
-        shown = self.shown_to(seat)
+    def looks_the_same(self, later: "Snapshot", seat: Seat, effects: Sequence[Effect]) -> bool:
+        """Whether the seat is shown the same after those effects."""
+        if self.shown_to(seat) != later.shown_to(seat):
+            return False
         # Offers are slow to make. If they alone changed with a secret, they would give it away.
-        if all(views.is_secret(each.state, key, seat) for each in (self, other) for key in touched):
-            return shown == other.shown_to(seat)
-        return shown == other.shown_to(seat) and self.offers_to(seat, None) == other.offers_to(seat, None)
+        if all(views.is_veiled(each.state, effect, seat) for effect in effects for each in (self, later)):
+            return True
+        return self.offers_to(seat, None) == later.offers_to(seat, None)
 
     def offers_to(self, seat: Seat, hinter: views.Hinter | None) -> tuple[Offer, ...]:
         if (seat, hinter) not in self._offers:

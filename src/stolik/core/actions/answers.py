@@ -14,6 +14,7 @@ from stolik.core.commands.base import Command
 from stolik.core.commands.names import check_names
 from stolik.core.errors import BadInput, Forbidden, Refusal, Stale
 from stolik.core.formats.decoding import convert
+from stolik.core.model.memo import remembered
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Id, Key
@@ -21,6 +22,12 @@ from stolik.i18n import msg
 
 # Far more than any action needs: reaching it means that a game's rolls answer each other for ever.
 _MOST_SKIPS = 2000
+
+
+@remembered
+def listed_options(state: State, roll_id: str) -> list[Option]:
+    """A roll's options, worked out once for showing it and for answering it."""
+    return state.get(OpenRoll, roll_id).listed(state)
 
 
 class Answer(Command):
@@ -46,7 +53,7 @@ class Answer(Command):
             raise Forbidden(msg("error-not-your-question"))
         if self.step != roll.answered_by(self.who):
             raise Stale(msg("error-answered"))
-        for option in roll.listed(state):
+        for option in listed_options(state, roll.id):
             if option.who == self.who and option.key == self.option and not option.barred:
                 if not option.available(state):
                     raise Refusal(msg("error-cannot-afford"))
