@@ -79,7 +79,8 @@ def test_every_command_but_the_editing_ones_is_offered_accepted_and_undone():
             assert fork.state == stage.state
             taken.add(offer.command.__struct_config__.tag)
     # These have no sensible default: somebody has to type what is to be written.
-    assert COMMANDS - taken == {"describe", "write-line", "rate-opponent", "speak", "drop-from-setting"}
+    editing = {"describe", "write-line", "rate-opponent", "speak", "drop-from-setting", "start-setting"}
+    assert COMMANDS - taken == editing
 
 
 def test_the_recorded_playthrough(recorded):
