@@ -182,7 +182,7 @@ refreshForms(document);
 restoreSwitches();
 if (page.seat) goLive();
 if (page.seat) sendLetters();
-if (page.seat) tellOfMoves();
+if (document.body.matches(".phone, .desk")) tellOfMoves();
 if (page.login) logIn();
 if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);
