@@ -179,7 +179,7 @@ def test_from_an_empty_table_to_a_first_roll(evening):
     phone.sees("Ghoul ×5: Hand weapon → Mira")
 
 
-def test_an_asked_roll_a_task_and_a_multi_action(evening):
+def test_an_asked_roll_several_targets_a_multi_action_and_a_task(evening):
     table = evening.table("torg")
     desk, phone = table.desk(), table.phone("Ann")
     phone.use_real_dice()
@@ -187,6 +187,15 @@ def test_an_asked_roll_a_task_and_a_multi_action(evening):
     with phone.counting(1):
         phone.tap("Roll", "#now")
     phone.roll(12)
+    phone.tap("Accept", "#now")
+
+    taps(phone, "Pistol", "Modifiers", "Several targets", "Wrecker 2", "All the chosen", within="#act")
+    phone.roll(2)
+    expect(open_card(phone)).to_contain_text("Pistol → Wrecker 1, Wrecker 2")
+    phone.tap("Accept", "#now")
+    taps(phone, "Pistol", "Wrecker 2", within="#act")
+    phone.roll(2)
+    expect(open_card(phone)).to_contain_text("Pistol → Wrecker 2")
     phone.tap("Accept", "#now")
 
     taps(phone, "More", "Several actions", "Roll", within="#act")
