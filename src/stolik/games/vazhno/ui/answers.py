@@ -7,7 +7,6 @@ from stolik.core import (
     Button,
     Choice,
     Command,
-    Data,
     OpenRoll,
     Part,
     Seat,
@@ -22,15 +21,10 @@ from stolik.games.vazhno.characters.sheet import Mover
 from stolik.games.vazhno.player_moves.moves import Defend
 from stolik.games.vazhno.roll.effort import line_choices
 from stolik.games.vazhno.ui.rolling import Means, means_of
-from stolik.games.vazhno.ui.shared import offered
+from stolik.games.vazhno.ui.shared import Opener, offered
 from stolik.games.vazhno.ui.view import waiting_blows
 
 _NOTES = {verb: msg(f"vazhno-answer-{verb}.text") for verb in ("harm", "weakening")}
-
-
-class Opener(Data):
-    panel: str
-    label: Words
 
 
 class AnswerRow(Part):

@@ -40,6 +40,15 @@ class LineWorth(Data):
     worth: Words
 
 
+class Opener(Data):
+    """The button for a panel."""
+
+    panel: str
+    label: Words
+    icon: str | None = None
+    key: str | None = None
+
+
 class NegativeRow(Data):
     text: Text
     permanent: bool

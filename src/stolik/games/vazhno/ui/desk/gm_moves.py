@@ -3,7 +3,6 @@
 from stolik.core import (
     Button,
     Command,
-    Data,
     NextScene,
     OpenRoll,
     Part,
@@ -31,6 +30,7 @@ from stolik.games.vazhno.ui.shared import (
     Doubts,
     Named,
     NegativeRow,
+    Opener,
     named,
     negative_rows,
     offered,
@@ -52,13 +52,6 @@ class AllDown(Part):
 class NextRoll(Part):
     doubts: tuple[Button | None, ...]
     called: int
-
-
-class Opener(Data):
-    panel: str
-    label: Words
-    icon: str | None = None
-    key: str | None = None
 
 
 class MoveRow(Part):
