@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 
+from stolik.core.abilities.vocabulary import VOCABULARIES, Vocabulary
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, Offer
 from stolik.core.errors import NotFound
@@ -52,6 +53,9 @@ class Game(ABC):
     verbs: ClassVar[tuple[type[QuickRoll[Any]], ...]] = ()
     tactics: ClassVar[Tactics | None] = None
 
+    vocabulary: ClassVar[Vocabulary | None] = None
+    """The words of its abilities, if it has any. It then needs `settings` of its own."""
+
     answer_rules: ClassVar[Mapping[str, str]] = {}
     """For an option's verb, the slug of the rule to name when such an answer is refused."""
 
@@ -66,6 +70,10 @@ class Game(ABC):
             raise ValueError(f"a game's id is lower-case letters and digits, unlike {self.id!r}")
         self.folder = Path(inspect.getfile(type(self))).parent
         add_locales(self.id, self.folder / "locales")
+        if self.vocabulary:
+            if self.settings is Settings:
+                raise ValueError("a game with a vocabulary needs its own subclass of Settings")
+            VOCABULARIES[self.settings] = self.vocabulary
 
     @property
     def title(self) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import inspect
 
-from stolik.core import Game, Message, Piece
+from stolik.core import Clause, Game, Message, Piece
 from stolik.core.commands.settings import setting_choices, setting_label
 from stolik.core.formats.codec import record_kinds, union_of
 from stolik.core.formats.packs import built_in_pack, built_in_packs
@@ -26,6 +26,8 @@ def declared_messages(game: Game) -> Iterator[Message]:
         yield Message(f"{game.id}-verb-{verb.verb}")
         yield from (Message(f"{game.id}-verb-{verb.verb}.{field}") for field in verb.__struct_fields__)
         yield from (Message(f"{game.id}-outcome-{outcome}") for outcome in verb.outcomes)
+    if game.vocabulary:
+        yield from (words for words in game.vocabulary.messages() if isinstance(words, Message))
     if game.tactics:
         yield Message(f"{game.id}-tactics")
         yield from (Message(f"{game.id}-spent-{resource}") for resource in game.tactics.resources)
@@ -59,7 +61,7 @@ def _unbounded(kind: inspect.Type, place: str) -> Iterator[str]:
     elif isinstance(kind, inspect.UnionType):
         for member in kind.types:
             yield from _unbounded(member, place)
-    elif isinstance(kind, inspect.StructType):
+    elif isinstance(kind, inspect.StructType) and kind.cls is not Clause:  # It holds itself, and is bounded.
         for field in kind.fields:
             if field.name != "dice":
                 yield from _unbounded(field.type, f"{place}.{field.name}")

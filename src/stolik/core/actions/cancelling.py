@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import get_args
 
+from stolik.core.abilities.clauses import CoreUse
+from stolik.core.abilities.lasting import pass_time
 from stolik.core.actions.notes import note_about
 from stolik.core.actions.open_rolls import OpenRoll, Period
 from stolik.core.actions.turn import Turn
@@ -24,8 +26,9 @@ def ending_with(state: State, period: Period) -> list[OpenRoll]:
 
 
 def end_period(turn: Turn, period: Period) -> None:
-    """Cancel the rolls that cannot outlast a round, conflict, scene or act. Call it before any reset."""
+    """End the rolls and effects that cannot outlast a round, conflict, scene or act, before any reset."""
     _cancel_together(turn, ending_with(turn.state, period))
+    pass_time(turn, period)
 
 
 def cancel_roll(turn: Turn, roll: OpenRoll) -> None:
@@ -86,6 +89,9 @@ def give_back(turn: Turn, record: Record, counter: int, amount: int) -> None:
 
 def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> int:
     record = turn.state.maybe(Record, record_id)
+    if isinstance(record, CoreUse):
+        turn.drop(record)
+        return amount
     if record is None or counter not in record.bounds():
         return 0
     before = getattr(record, counter)

@@ -64,6 +64,9 @@ class Turn(Draft):
         # What this step has paid and opened. A step is the command itself, or one answer.
         self._paid: list[Paid] = []
         self._opened: list[str] = []
+        # The abilities' rules that are being carried out, outermost first, and how often each has been.
+        self._chain: list[set[tuple[str, str]]] = []
+        self._fired: dict[tuple[str, str, str | None], int] = {}
 
     def put(self, record: R) -> R:
         """Store a whole record. A new one, with no id yet, is given one."""

@@ -5,6 +5,7 @@ from typing import Any, Union
 
 import msgspec
 
+from stolik.core.abilities.clauses import CoreEffect, CoreSwitch, CoreUse
 from stolik.core.actions.open_rolls import SpareFaces
 from stolik.core.commands.base import Request
 from stolik.core.formats.decoding import bad_input, convert
@@ -19,7 +20,8 @@ def union_of(kinds: tuple[type, ...]) -> Any:
 
 
 def record_kinds(game: Game) -> tuple[type[Record], ...]:
-    return (Stage, SpareFaces, CoreFit, game.settings, game.scene, *game.records)
+    of_abilities = (CoreEffect, CoreUse, CoreSwitch) if game.vocabulary else ()
+    return (Stage, SpareFaces, CoreFit, *of_abilities, game.settings, game.scene, *game.records)
 
 
 @cache

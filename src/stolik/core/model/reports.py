@@ -38,12 +38,16 @@ class Working(Data, omit_defaults=True):
 
 
 class Report(Data, omit_defaults=True):
-    """An open roll's card, or an entry of the log. `rules` holds the slugs that it links to."""
+    """An open roll's card, or an entry of the log. `rules` holds the slugs that it links to.
+
+    `why` has lines that only the Why of its action shows.
+    """
 
     title: Words
     workings: tuple[Working, ...] = ()
     lines: tuple[Words, ...] = ()
     rules: tuple[str, ...] = ()
+    why: tuple[Words, ...] = ()
 
 
 class Note(Frozen):

@@ -1,0 +1,327 @@
+"""Asking which of an actor's rules apply at a moment. It changes nothing."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from stolik.core.abilities.clauses import Clause, CoreEffect, CoreSwitch, CoreUse, Deed, name_key
+from stolik.core.abilities.index import AtMoment, Listed, effects_on, indexes
+from stolik.core.abilities.secrets import kept, knows
+from stolik.core.abilities.vocabulary import EFFECT, REMIND, SWITCH, Granted, Vocabulary, vocabulary_at
+from stolik.core.actions.open_rolls import OpenRoll, Option
+from stolik.core.model.records import Piece
+from stolik.core.model.reports import Term
+from stolik.core.model.seats import Seat
+from stolik.core.model.state import Matching, State
+from stolik.i18n import Words, joined, msg
+from stolik.structs import Frozen
+
+VERB: Final = "ability"
+"""Of the options that optional rules become."""
+
+Tagged = Iterable[str] | Callable[[], Iterable[str]]
+
+
+class Applied(Frozen):
+    """A rule whose conditions hold.
+
+    label: its ability's `name`, marked for `shown_to` if it is a secret. Use it in whatever is stored.
+    deeds: the rule's, with each `amount` read for this level of success.
+    line: the sheet's line, the `CoreEffect` or the `Granted` that it is on.
+    """
+
+    key: str
+    name: Words
+    label: Words
+    rule: Clause
+    deeds: tuple[Deed, ...]
+    owner: str
+    other: str | None
+    line: Any
+
+    @property
+    def option_key(self) -> str:
+        return f"{VERB}:{self.key}"
+
+    def total(self, deed: str, what: str | None = None) -> int:
+        return sum([each.amount for each in self.deeds if each.deed == deed and what in (None, each.what)])
+
+    def price(self, state: State) -> list[Term]:
+        """What it takes, for a `price_tag`."""
+        words, rule = vocabulary_at(state), self.rule
+        terms: list[Term] = []
+        if rule.cost:
+            currency = words.currency[rule.pay]
+            if currency.price:
+                terms += currency.price(state, state.get(Piece, self.owner), rule.cost)
+            else:
+                terms.append(Term(currency.label, -rule.cost if currency.rises else rule.cost))
+        if rule.uses:
+            left = uses_left(words, state, self.owner, self, self.other)
+            terms.append(Term(msg("ability-uses-left", left=left, uses=rule.uses), None))
+        return terms
+
+
+class _Asked(Frozen):
+    """What `Found.why` needs, if it is ever called."""
+
+    words: Vocabulary
+    state: State
+    owner: Piece
+    other: Piece | None
+    tags: set[str]
+    rules: list[Listed]
+
+
+class Found(Frozen):
+    """The rules that apply by themselves, and the optional ones that are `offered`: unspent, and affordable.
+
+    In each method, `what` keeps to the deeds with that word.
+    """
+
+    applied: tuple[Applied, ...] = ()
+    offered: tuple[Applied, ...] = ()
+    _asked: _Asked | None = None
+
+    def deeds(self, deed: str, what: str | None = None) -> list[tuple[Applied, Deed]]:
+        return [
+            (applied, each)
+            for applied in self.applied
+            for each in applied.deeds
+            if each.deed == deed and (what is None or each.what == what)
+        ]
+
+    def has(self, deed: str, what: str | None = None) -> bool:
+        return bool(self.applied and self.deeds(deed, what))
+
+    def total(self, deed: str, what: str | None = None) -> int:
+        return sum([each.amount for _, each in self.deeds(deed, what)]) if self.applied else 0
+
+    def terms(self, deed: str, what: str | None = None) -> list[Term]:
+        if not self.applied:
+            return []
+        return [Term(applied.label, each.amount) for applied, each in self.deeds(deed, what)]
+
+    def reminders(self) -> list[Words]:
+        """Lines for a roll's card, marked for `shown_to`."""
+        return [
+            kept(msg("about", name=applied.name, what=each.text), *keeper(applied, applied.owner))
+            for applied, each in self.deeds(REMIND)
+        ]
+
+    def taking(self, *keys: str) -> "Found":
+        """As if those offered rules were chosen. Each is given by its `key` or its `option_key`."""
+        taken = [each for each in self.offered if each.key in keys or each.option_key in keys]
+        left = tuple([each for each in self.offered if each not in taken])
+        return Found((*self.applied, *taken), left, self._asked) if taken else self
+
+    def options(self, roll: OpenRoll) -> list[Option]:
+        """An answer for each offered rule that the roll has not had from its owner."""
+        return [
+            Option(each.owner, each.option_key, each.name, primary=False)
+            for each in self.offered
+            if (each.owner, each.option_key) not in roll.answers
+        ]
+
+    def chosen(self, option: Option) -> Applied:
+        return next(each for each in self.offered if each.option_key == option.key)
+
+    def why(self) -> tuple[Words, ...]:
+        """For `Report.why`: each rule that nearly applied, with the reason, marked for `shown_to`."""
+        if (asked := self._asked) is None:
+            return ()
+        held = {each.name for each in (*self.applied, *self.offered)}
+        lines = [
+            kept(msg("ability-missed", name=each.name, reason=reason), *keeper(each, asked.owner.id))
+            for each in asked.rules
+            if each.name not in held and (reason := _near_miss(asked, each))
+        ]
+        return tuple(dict.fromkeys(lines))
+
+
+NOTHING: Final = Found()
+
+
+def ask_rules(
+    state: State,
+    owner: Piece,
+    moment: str,
+    tags: Tagged = (),
+    *,
+    other: Piece | None = None,
+    using: Words | None = None,
+    also: Iterable[Granted] = (),
+    seat: Seat | None = None,
+) -> Found:
+    """The owner's rules at that moment. `tags` may be a function, which is called only if a rule is there.
+
+    other: the target, or the attacker.
+    using: the name of the line that is being used. See `Home.in_use`.
+    also: rules that count this once, as those of a card.
+    seat: leave out what that seat may not know of. Give it for all odds and views, and never in play.
+    """
+    words = vocabulary_at(state)
+    groups = [index[moment] for index in indexes(words, state, owner, also) if moment in index]
+    if not groups:
+        return NOTHING
+    held = _tags(words, state, owner, other, tags, groups, seat)
+    rules = _in_question(groups, using)
+    if seat is not None and not seat.is_gm:
+        rules = [each for each in rules if knows(state, seat, *keeper(each, owner.id))]
+    asked = _Asked(words, state, owner, other, held, rules)
+    applied, offered = [], []
+    for each in rules:
+        if (
+            each.all <= held
+            and (not each.any or not each.any.isdisjoint(held))
+            and each.none.isdisjoint(held)
+            and _hindrance(asked, each) is None
+            and (found := _applied(asked, each))
+        ):
+            if each.rule.optional or words.moment[moment].optional == "always":
+                offered.append(found)
+            else:
+                applied.append(found)
+    return Found(tuple(applied), tuple(offered), asked)
+
+
+def _in_question(groups: list[AtMoment], using: Words | None) -> list[Listed]:
+    """Of two lines with the name that is being used, only the first is."""
+    rules: list[Listed] = []
+    used = ""
+    for group in groups:
+        for each in group.rules:
+            if not each.in_use:
+                rules.append(each)
+            elif each.name == using and used in ("", line := each.key.rpartition(":")[0]):
+                rules.append(each)
+                used = line
+    return rules
+
+
+def _tags(
+    words: Vocabulary,
+    state: State,
+    owner: Piece,
+    other: Piece | None,
+    given: Tagged,
+    groups: list[AtMoment],
+    seat: Seat | None,
+) -> set[str]:
+    held = set(given() if callable(given) else given)
+    for key in groups[0].kinds if len(groups) == 1 else frozenset().union(*[each.kinds for each in groups]):
+        if key == SWITCH:
+            held.update([f"{SWITCH}:{switch.name}" for switch in state.all(CoreSwitch)])
+        elif key == EFFECT:
+            held.update(
+                f"{EFFECT}:{name_key(effect.name)}"
+                for effect in effects_on(state, owner.id)
+                if seat is None or not effect.hidden or knows(state, seat, effect.source or "", True)
+            )
+        elif (kind := words.tag.get(key)) and kind.read:
+            held.update([f"{key}:{value}" for value in kind.read(state, owner, other)])
+    return held
+
+
+def keeper(rule: Listed | Applied, owner: str) -> tuple[str, bool]:
+    """The piece whose secret a rule is, and whether it is hidden."""
+    if type(rule.line) is CoreEffect and (rule.line.hidden or rule.rule.hidden):
+        return rule.line.source or "", True
+    return owner, rule.rule.hidden
+
+
+def _applied(asked: _Asked, listed: Listed) -> Applied | None:
+    """`None` if all that it does goes by level, and no level is reached."""
+    rule, owner, other = listed.rule, asked.owner, asked.other
+    deeds = rule.do
+    if levels := asked.words.moment[rule.on].levels:
+        level = max([place for place, tag in enumerate(levels) if tag in asked.tags], default=None)
+        if not (deeds := _at_level(deeds, level)):
+            return None
+    whose, hidden = keeper(listed, owner.id)
+    label = kept(listed.name, whose, hidden) if hidden or owner.masked or owner.hidden else listed.name
+    return Applied(
+        listed.key, listed.name, label, rule, deeds, owner.id, other.id if other else None, listed.line
+    )
+
+
+def _at_level(deeds: tuple[Deed, ...], level: int | None) -> tuple[Deed, ...]:
+    """An effect's rules are read by the level of the roll that lays it."""
+    found = []
+    for deed in deeds:
+        inner = deed.rules if deed.deed == EFFECT else ()
+        if not (deed.amounts or any(each.amounts for rule in inner for each in rule.do)):
+            found.append(deed)
+        elif level is not None:
+            rules = tuple([replace(rule, do=_at_level(rule.do, level)) for rule in inner]) or deed.rules
+            amount = deed.amounts[level] if deed.amounts else deed.amount
+            found.append(replace(deed, amount=amount, amounts=(), rules=rules))
+    return tuple(found)
+
+
+def uses_left(
+    words: Vocabulary, state: State, owner: str, listed: Listed | Applied, other: str | None = None
+) -> int:
+    rule = listed.rule
+    whom = other if words.moment[rule.on].uses_for_each else None
+    marks = state._listed(Matching(CoreUse, "owner", owner))
+    return max(0, rule.uses - sum([mark.rule == listed.key and mark.other == whom for mark in marks]))
+
+
+def can_pay(words: Vocabulary, state: State, owner: Piece, rule: Clause) -> bool:
+    currency = words.currency[rule.pay]
+    if currency.can_pay:
+        return currency.can_pay(state, owner, rule.cost)
+    if (bounds := owner.bounds().get(currency.counter)) is None:
+        return False
+    left: int = getattr(owner, currency.counter) + (rule.cost if currency.rises else -rule.cost)
+    return bounds[0] <= left <= bounds[1]
+
+
+def _hindrance(asked: _Asked, listed: Listed) -> Words | None:
+    """What keeps a rule from applying though its conditions hold."""
+    rule, home, state, owner = listed.rule, listed.home, asked.state, asked.owner
+    if home and home.barred and (reason := home.barred(state, owner, listed.line)) is not None:
+        return reason
+    other = asked.other.id if asked.other else None
+    if rule.uses and not uses_left(asked.words, state, owner.id, listed, other):
+        return msg("ability-used-up", per=asked.words.message("period", rule.per, "per", count=rule.uses))
+    if rule.cost and not can_pay(asked.words, state, owner, rule):
+        return msg("ability-cannot-pay", what=asked.words.currency[rule.pay].label, cost=rule.cost)
+    return None
+
+
+def _unmet(asked: _Asked, listed: Listed) -> Iterator[tuple[tuple[str, ...], bool]]:
+    """Each condition that fails: its tags, and whether one of them had to hold."""
+    when = listed.rule.when
+    yield from (((tag,), True) for tag in when.all if tag not in asked.tags)
+    if when.any and listed.any.isdisjoint(asked.tags):
+        yield when.any, True
+    yield from (((tag,), False) for tag in when.none if tag in asked.tags)
+
+
+def _reason(asked: _Asked, tags: tuple[str, ...], holds: bool) -> Words:
+    conditions = [asked.words.condition(tag, asked.owner, holds=holds) for tag in tags]
+    return msg("ability-only-if", condition=joined(conditions, " / "))
+
+
+def _near_miss(asked: _Asked, listed: Listed) -> Words | None:
+    """The reason, if just one thing is in the way and the rule is about this kind of roll."""
+    unmet = list(_unmet(asked, listed))
+    if not unmet:
+        return _hindrance(asked, listed)
+    tags, holds = unmet[0]
+    if len(unmet) > 1 or (holds and all(asked.words.tag[tag.partition(":")[0]].subject for tag in tags)):
+        return None
+    return _reason(asked, tags, holds)
+
+
+def why_not(found: Found, key: str) -> Words | None:
+    """The first thing that is in the way of the rule with that key."""
+    if asked := found._asked:
+        for listed in asked.rules:
+            if listed.key == key:
+                unmet = next(_unmet(asked, listed), None)
+                return _reason(asked, *unmet) if unmet else _hindrance(asked, listed)
+    return None

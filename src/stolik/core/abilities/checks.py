@@ -1,0 +1,263 @@
+"""The check of rules as they are saved: every word is known, and every rule can apply."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from stolik.core.abilities.clauses import MOST_RULES_ON_A_SHEET, Clause, Deed, name_key
+from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, DeedKind, Home, Moment, Vocabulary
+from stolik.core.errors import BadInput
+from stolik.core.formats.cells import quoted
+from stolik.core.formats.decoding import in_field
+from stolik.core.formats.files import Path
+from stolik.core.model.values import NAME_LIMIT
+from stolik.i18n import Translations, Words, joined, msg
+from stolik.i18n.invisible import shows_nothing
+from stolik.structs import Frozen
+
+Faults = Iterator[tuple[Path, Words]]
+
+_LISTED = 12
+
+
+class _Context(Frozen):
+    """`owner` is `None` where the sheet's own words cannot be known, and then any passes for one."""
+
+    words: Vocabulary
+    owner: object
+    moments: Collection[str]
+    inner: bool = False
+    levels: tuple[str, ...] | None = None
+
+
+def rule_faults(
+    words: Vocabulary, rules: Sequence[Clause], owner: object = None, home: Home | None = None
+) -> Faults:
+    """What is wrong with an ability's rules, and where among them."""
+    context = _Context(words, owner, (home and home.moments) or words.moment)
+    for place, rule in enumerate(rules):
+        yield from _within((place,), _rule(context, rule))
+
+
+def refusal(path: Path, what: Words) -> BadInput:
+    return in_field("".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in path).lstrip("."), what)
+
+
+def check_rules(
+    words: Vocabulary, rules: Sequence[Clause], owner: object = None, home: Home | None = None
+) -> None:
+    for path, what in rule_faults(words, rules, owner, home):
+        raise refusal(("rules", *path), what)
+
+
+def record_faults(
+    words: Vocabulary | None, record: msgspec.Struct, *, own_words: bool = True, old: Any = None
+) -> Faults:
+    """What is wrong with the rules anywhere in a record, but for those that its `old` self had."""
+    if words is None or not _rule_fields(type(record)):
+        return
+    found = list(rules_in(record))
+    known = {rules for _, rules in rules_in(old)} if old else ()
+    if sum(len(rules) for _, rules in found) > MOST_RULES_ON_A_SHEET:
+        yield found[-1][0], msg("ability-fault-too-many", limit=MOST_RULES_ON_A_SHEET)
+        return
+    for path, rules in found:
+        if rules not in known:
+            home = words.home.get(str(path[0]))
+            yield from _within(path, rule_faults(words, rules, record if own_words and home else None, home))
+
+
+def rules_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, tuple[Clause, ...]]]:
+    """Each ability's rules in a structure, and where."""
+    if isinstance(value, msgspec.Struct):
+        for name in _rule_fields(type(value)):
+            yield from rules_in(getattr(value, name), (*path, name))
+    elif isinstance(value, tuple) and value:
+        if isinstance(value[0], Clause):
+            yield path, value
+        else:
+            for place, item in enumerate(value):
+                yield from rules_in(item, (*path, place))
+
+
+@cache
+def _rule_fields(kind: type[msgspec.Struct]) -> tuple[str, ...]:
+    fields: tuple[inspect.Field, ...] = inspect.type_info(kind).fields  # type: ignore[attr-defined]
+    return tuple(field.name for field in fields if _holds_rules(field.type, (kind,)))
+
+
+def _holds_rules(kind: inspect.Type, around: tuple[type, ...]) -> bool:
+    match kind:
+        case inspect.StructType() if kind.cls not in around:
+            return kind.cls is Clause or any(_holds_rules(f.type, (*around, kind.cls)) for f in kind.fields)
+        case inspect.UnionType():
+            return any(_holds_rules(member, around) for member in kind.types)
+        case inspect.Metadata():
+            return _holds_rules(kind.type, around)
+        case inspect.CollectionType():
+            return _holds_rules(kind.item_type, around)
+    return False
+
+
+def _within(path: Path, faults: Faults) -> Faults:
+    return (((*path, *inner), what) for inner, what in faults)
+
+
+def unknown_word(word: str, known: Collection[str]) -> Words:
+    from difflib import get_close_matches
+
+    if not word:
+        return msg("ability-fault-needs-one-of", words=_some(known))
+    if nearest := get_close_matches(word, known, 1, 0.5):
+        return msg("ability-fault-nearest", word=quoted(word), nearest=quoted(nearest[0]))
+    return msg("ability-fault-unknown", word=quoted(word), words=_some(known))
+
+
+def _some(known: Collection[str]) -> Words:
+    return joined([*list(known)[:_LISTED], *(["…"] if len(known) > _LISTED else [])] or ["—"])
+
+
+def _misplaced(word: str, allowed: Collection[str], known: Collection[str]) -> Words:
+    if word in known:
+        return msg("ability-fault-not-here", word=quoted(word), words=_some(allowed))
+    return unknown_word(word, allowed)
+
+
+def _rule(context: _Context, rule: Clause) -> Faults:
+    words = context.words
+    if rule.on not in context.moments:
+        yield ("on",), _misplaced(rule.on, context.moments, words.moment)
+        return
+    moment = words.moment[rule.on]
+    yield from _within(("when",), _conditions(context, moment, rule))
+    for place, deed in enumerate(rule.do):
+        yield from _within(("do", place), _deed(context, moment, deed))
+    if rule.to not in moment.to:
+        yield ("to",), _misplaced(rule.to, moment.to, [to for each in words.moments for to in each.to])
+    if rule.optional and moment.optional == "never":
+        yield ("optional",), msg("ability-fault-never-optional")
+    spends = moment.spends or rule.optional or moment.optional == "always"
+    for number, unit, units in (("cost", "pay", words.currency), ("uses", "per", words.periods)):
+        amount, word = getattr(rule, number), getattr(rule, unit)
+        if amount and not spends:
+            yield (number,), msg(f"ability-fault-{'free' if moment.optional == 'never' else 'free-unless'}")
+        elif amount and word not in units:
+            yield (unit,), unknown_word(word, units)
+        elif word and not amount:
+            yield (number,), msg("fault-too-low", value="1")
+
+
+def _conditions(context: _Context, moment: Moment, rule: Clause) -> Faults:
+    when, faults = rule.when, 0
+    for name, tags in (("all", when.all), ("any", when.any), ("not", when.none)):
+        for place, tag in enumerate(tags):
+            if what := _tag_fault(context, moment, tag):
+                faults += 1
+                yield (name, place), what
+    if faults:
+        return
+    for place, tag in enumerate(when.all):
+        if rival := _rival(context.words, tag, when.all[:place], when.none):
+            yield ("all", place), msg("ability-fault-contradiction", word=quoted(tag), other=quoted(rival))
+    rivals = [_rival(context.words, tag, when.all, when.none) for tag in when.any]
+    if rivals and all(rivals):
+        yield ("any",), msg("ability-fault-contradiction", word=quoted(when.any[0]), other=quoted(rivals[0]))
+
+
+def _rival(words: Vocabulary, tag: str, needed: Sequence[str], barred: Sequence[str]) -> str:
+    """A condition that cannot hold together with the tag."""
+    if tag in barred:
+        return f"not {tag}"
+    kind = tag.partition(":")[0]
+    rivals = [other for other in needed if other != tag and other.startswith(f"{kind}:")]
+    return rivals[0] if rivals and words.tag[kind].single else ""
+
+
+def _tag_fault(context: _Context, moment: Moment, tag: str) -> Words | None:
+    words, (key, _, value) = context.words, tag.partition(":")
+    allowed = words.tags_at(moment)
+    if key not in allowed:
+        if key in words.tag:
+            return _misplaced(key, allowed, words.tag)
+        return unknown_word(
+            tag, [f"{k}:{v}" for k in allowed for v in words.tag[k].choices(context.owner) or [value]]
+        )
+    kind = words.tag[key]
+    if kind.free or (kind.own and context.owner is None):
+        return _name_fault(value)
+    choices = kind.choices(context.owner)
+    return None if value in choices else unknown_word(tag, [f"{key}:{each}" for each in choices])
+
+
+def _name_fault(name: str) -> Words | None:
+    if not name.strip() or shows_nothing(name):
+        return msg("fault-blank", value="")
+    return msg("fault-too-long", value=str(NAME_LIMIT)) if len(name) > NAME_LIMIT else None
+
+
+def _deed(context: _Context, moment: Moment, deed: Deed) -> Faults:
+    words = context.words
+    if deed.deed not in moment.deeds:
+        yield ("deed",), _misplaced(deed.deed, moment.deeds, words.deed)
+        return
+    kind = words.deed[deed.deed]
+    takes = {
+        "amount": kind.amount and (kind.key != EFFECT or deed.until),
+        "amounts": kind.amount and (kind.key != EFFECT or deed.until),
+        "what": kind.what or kind.own,
+        "text": kind.text != "no",
+        "until": kind.key == EFFECT,
+        "rules": kind.holds or kind.key == EFFECT,
+    }
+    for name, taken in takes.items():
+        if getattr(deed, name) and not taken:
+            yield (name,), msg("ability-fault-not-taken", word=quoted(kind.key), field=name)
+            return
+    levels = moment.levels if context.levels is None else context.levels
+    yield from _amounts(kind, deed, levels)
+    if kind.own and context.owner is None:
+        if what := _name_fault(deed.what):
+            yield ("what",), what
+    elif takes["what"] and deed.what not in (choices := kind.choices(context.owner)):
+        yield ("what",), unknown_word(deed.what, choices)
+    yield from _text(kind, deed)
+    if deed.until and deed.until not in words.periods:
+        yield ("until",), unknown_word(deed.until, words.periods)
+    if deed.rules and context.inner:
+        yield ("rules",), msg("ability-fault-too-deep")
+        return
+    inner = _Context(words, context.owner, kind.holds or words.moment, True, None if kind.holds else levels)
+    for place, rule in enumerate(deed.rules):
+        yield from _within(("rules", place), _rule(inner, rule))
+
+
+def _amounts(kind: DeedKind, deed: Deed, levels: tuple[str, ...]) -> Faults:
+    if kind.amount is None:
+        return
+    low, high = kind.amount
+    name = "amounts" if deed.amounts else "amount"
+    if deed.amounts and (deed.amount or len(deed.amounts) != len(levels)):
+        yield (name,), msg("ability-fault-levels" if levels else "ability-fault-no-levels", count=len(levels))
+    elif min(deed.amounts or (deed.amount,)) < low:
+        yield (name,), msg("fault-too-low", value=str(low))
+    elif max(deed.amounts or (deed.amount,)) > high:
+        yield (name,), msg("fault-too-high", value=str(high))
+    elif low and not (deed.amount or any(deed.amounts)):
+        yield (name,), msg("ability-fault-zero")
+
+
+def _text(kind: DeedKind, deed: Deed) -> Faults:
+    text = deed.text
+    if kind.text == "needed" and not name_key(text).strip():
+        yield ("text",), msg("fault-blank", value="")
+    elif text and kind.key in (EFFECT, END_EFFECT):
+        names = (
+            [each for each in msgspec.structs.astuple(text) if each]
+            if isinstance(text, Translations)
+            else [text]
+        )
+        if what := next(filter(None, map(_name_fault, names or [""])), None):
+            yield ("text",), what

@@ -1,0 +1,255 @@
+"""A game's words for abilities: closed lists, from which the checks, the editor and the sentences follow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Final, Literal
+
+from stolik.core.abilities.clauses import SELF, TARGET, Clause
+from stolik.core.errors import Refusal
+from stolik.core.model.records import SETTINGS, Settings
+from stolik.core.model.reports import Term
+from stolik.core.model.state import State
+from stolik.i18n import Message, Words, msg
+from stolik.structs import Frozen
+
+if TYPE_CHECKING:
+    from stolik.core.abilities.deeds import Doing
+    from stolik.core.actions.turn import Turn
+
+SWITCH: Final = "switch"
+EFFECT: Final = "effect"
+END_EFFECT: Final = "end-effect"
+REMIND: Final = "remind"
+
+CORE_PERIODS: Final = ("turn", "round", "conflict", "scene", "act")
+_CORE_WORDS: Final = {
+    "tag": (SWITCH, EFFECT),
+    "deed": (END_EFFECT, EFFECT, REMIND),
+    "period": CORE_PERIODS,
+    "to": (SELF, TARGET),
+}
+
+Sort = Literal["on", "tag", "deed", "period", "to", "home", "pattern"]
+Labels = Mapping[str, Words]
+
+
+class Granted(Frozen):
+    """Rules under a name, which are on no line of the sheet: those of a race, or of a card."""
+
+    name: Words
+    rules: tuple[Clause, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class TagKind:
+    """A kind of tag: the `skill` of `skill:find`.
+
+    own: further values, drawn from the owner's sheet.
+    read: the values that hold now, given the state, the owner and the other party or `None`. It is called
+        only if a rule names this kind. Without it, whoever asks passes the tags.
+    single: at most one value holds at a time.
+    subject: it says what a rule is about, so a rule that fails on it did not nearly apply.
+    free: any name will do as a value.
+    """
+
+    key: str
+    values: Labels = field(default_factory=dict)
+    _: KW_ONLY
+    own: Callable[[Any], Labels] | None = None
+    read: Callable[[State, Any, Any], Iterable[str]] | None = None
+    single: bool = False
+    subject: bool = False
+    free: bool = False
+
+    def choices(self, owner: object = None) -> Labels:
+        return {**self.values, **self.own(owner)} if self.own and owner else self.values
+
+
+@dataclass(frozen=True, eq=False)
+class DeedKind:
+    """A kind of deed, with the arguments that it takes.
+
+    amount: its lowest and highest value. It may be left out, as 0, only if that is the lowest.
+    what, own: the words that it needs one of, and further ones from the owner's sheet.
+    text: whether it takes a text.
+    holds: the moments of the rules that it holds, as an asked test holds what follows from it.
+    run: does it, for a deed that changes the state. Others are read from a `Found`.
+    """
+
+    key: str
+    _: KW_ONLY
+    amount: tuple[int, int] | None = None
+    what: Labels = field(default_factory=dict)
+    own: Callable[[Any], Labels] | None = None
+    text: Literal["no", "optional", "needed"] = "no"
+    holds: tuple[str, ...] = ()
+    run: Callable[[Turn, Doing], None] | None = None
+
+    def choices(self, owner: object = None) -> Labels:
+        return {**self.what, **self.own(owner)} if self.own and owner else self.what
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """A moment at which the game asks, with the keys of the tags, deeds and `to` that a rule may use there.
+
+    optional: whether a rule there waits to be chosen.
+    spends: whether a rule there may have a cost or uses. An optional one always may.
+    levels: the tags of the levels of success, lowest first, by which a deed's `amounts` are read.
+    uses_for_each: uses are counted for each other party apart, as in "once a scene for each hero".
+    """
+
+    key: str
+    _: KW_ONLY
+    tags: tuple[str, ...] = ()
+    deeds: tuple[str, ...]
+    to: tuple[str, ...] = (SELF,)
+    optional: Literal["never", "may", "always"] = "never"
+    spends: bool = False
+    levels: tuple[str, ...] = ()
+    uses_for_each: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Currency:
+    """Something that a rule can cost: by default, that `counter` of its owner, which falls or `rises`.
+
+    The three functions replace that default. `pay` should use `turn.pay`, so that cancelling gives it back.
+    """
+
+    key: str
+    label: Words
+    _: KW_ONLY
+    counter: str = ""
+    rises: bool = False
+    can_pay: Callable[[State, Any, int], bool] | None = None
+    pay: Callable[[Turn, Any, int], object] | None = None
+    price: Callable[[State, Any, int], Iterable[Term]] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Home:
+    """A field of a sheet whose lines are abilities. Each has a `name` or a `label`, and `rules`.
+
+    implied: the rules that a line's other fields stand for. It must depend on the line alone.
+    barred: why the line is not in force, given the state, its owner and the line; or `None`.
+    in_use: the moments at which a line's rules count only while it is the one being used, as a weapon's do.
+    moments: those that its rules may have; by default, all.
+    new: a line with that name and nothing else, if the editor may add one.
+    """
+
+    key: str
+    _: KW_ONLY
+    implied: Callable[[Any], Iterable[Clause]] | None = None
+    barred: Callable[[State, Any, Any], Words | None] | None = None
+    in_use: tuple[str, ...] = ()
+    moments: tuple[str, ...] = ()
+    new: Callable[[str], Any] | None = None
+    _indexes: dict[int, Any] = field(default_factory=dict, init=False, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern:
+    """Valid rules to start from. `blanks` are the places to ask about, such as `0.do.0.amount`."""
+
+    key: str
+    rules: tuple[Clause, ...]
+    blanks: tuple[str, ...] = ()
+    homes: tuple[str, ...] = ()
+
+
+_CORE_TAGS: Final = (TagKind(SWITCH, free=True), TagKind(EFFECT, free=True))
+_CORE_DEEDS: Final = (
+    DeedKind(END_EFFECT, text="optional"),
+    DeedKind(EFFECT, amount=(0, 99), text="optional"),
+    DeedKind(REMIND, text="needed"),
+)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Vocabulary:
+    """All the words of one game's abilities. Deeds are carried out in the order in which they are listed.
+
+    periods: shortest first. The end of one ends all shorter ones, but a round's end counts no turn.
+    whom: for each `to` but `self` and `target`, whom it means, given the state and the rule's owner.
+    granted: an actor's abilities that are on no line. It should hand out the same objects each time.
+    may_use: raises a `Refusal` if the actor cannot use an ability of its own choice now.
+    """
+
+    game: str
+    moments: tuple[Moment, ...]
+    tags: tuple[TagKind, ...] = ()
+    deeds: tuple[DeedKind, ...] = ()
+    currencies: tuple[Currency, ...] = ()
+    periods: tuple[str, ...] = CORE_PERIODS
+    homes: tuple[Home, ...] = ()
+    patterns: tuple[Pattern, ...] = ()
+    whom: Mapping[str, Callable[[State, Any], Iterable[Any]]] = field(default_factory=dict)
+    granted: Callable[[State, Any], Iterable[Granted]] | None = None
+    may_use: Callable[[State, Any], object] | None = None
+
+    @cached_property
+    def moment(self) -> Mapping[str, Moment]:
+        return {moment.key: moment for moment in self.moments}
+
+    @cached_property
+    def tag(self) -> Mapping[str, TagKind]:
+        return {kind.key: kind for kind in (*self.tags, *_CORE_TAGS)}
+
+    @cached_property
+    def deed(self) -> Mapping[str, DeedKind]:
+        return {kind.key: kind for kind in (*self.deeds, *_CORE_DEEDS)}
+
+    @cached_property
+    def currency(self) -> Mapping[str, Currency]:
+        return {currency.key: currency for currency in self.currencies}
+
+    @cached_property
+    def home(self) -> Mapping[str, Home]:
+        return {home.key: home for home in self.homes}
+
+    def tags_at(self, moment: Moment) -> tuple[str, ...]:
+        return (*moment.tags, SWITCH, EFFECT)
+
+    def message(self, sort: Sort, key: str, attribute: str = "", /, **args: Words | int) -> Message:
+        """A word's name, `GAME-SORT-KEY`, or one of its attributes. The core's own begin with `ability-`."""
+        prefix = "ability" if key in _CORE_WORDS.get(sort, ()) else self.game
+        return msg(f"{prefix}-{sort}-{key}{'.' if attribute else ''}{attribute}", **args)
+
+    def condition(self, tag: str, owner: object = None, *, holds: bool = True) -> Message:
+        """A tag as a clause of a sentence, such as "the target is Stymied", or its denial."""
+        key, _, value = tag.partition(":")
+        label = self.tag[key].choices(owner).get(value, value)
+        return self.message("tag", key, "is" if holds else "not", value=label)
+
+    def messages(self) -> Iterator[Words]:
+        """All that it needs in each language."""
+        for moment in self.moments:
+            yield from (self.message("on", moment.key), self.message("on", moment.key, "says"))
+        for tag in self.tag.values():
+            yield from (self.message("tag", tag.key), *tag.values.values())
+            yield from (self.message("tag", tag.key, form, value="") for form in ("is", "not"))
+        for deed in self.deed.values():
+            yield from (self.message("deed", deed.key), *deed.what.values())
+            yield self.message("deed", deed.key, "says", amount="1", signed="+1", count=1, what="", text="")
+        for period in self.periods:
+            yield self.message("period", period)
+            yield from (self.message("period", period, form, count=2) for form in ("until", "per"))
+        yield from (currency.label for currency in self.currencies)
+        yield from (self.message("to", key) for key in (SELF, TARGET, *self.whom))
+        yield from (self.message("home", home.key) for home in self.homes)
+        yield from (self.message("pattern", pattern.key) for pattern in self.patterns)
+
+
+VOCABULARIES: dict[type[Settings], Vocabulary] = {}
+"""By the class of a game's settings, which is how a state tells what game it is of."""
+
+
+def vocabulary_at(state: State) -> Vocabulary:
+    try:
+        return VOCABULARIES[type(state._records[SETTINGS])]
+    except KeyError:
+        raise Refusal(msg("ability-error-none")) from None
