@@ -19,7 +19,9 @@ from stolik.core import (
     note_on,
     replace,
 )
-from stolik.games.torg.characters.gear import Armour, Gear, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Ammo, Armour, Gear, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.protection import armour_against, burdened, defense_against, shield_bonus
+from stolik.games.torg.characters.strikes import PLAIN, Strike
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
     LABELS,
@@ -34,6 +36,7 @@ from stolik.games.torg.reality.axioms import HOME, Axioms
 from stolik.games.torg.records import Round, Side, Zone
 
 Status = Literal["standing", "shocked", "defeated", "dead", "fled"]
+Size = Literal["tiny", "very-small", "small", "normal", "large", "very-large"]
 Steps = Annotated[int, Meta(ge=0, le=2)]
 Metres = Annotated[int, Meta(ge=0, le=99_999)]
 Cards = Annotated[tuple[Id, ...], Meta(max_length=500)]
@@ -89,9 +92,11 @@ class Character(Actor, omit_defaults=True):
     own_skills: Annotated[tuple[OwnSkill, ...], _FEW] = ()
     weapons: Annotated[tuple[Weapon, ...], _FEW] = ()
     armour: Annotated[tuple[Armour, ...], _FEW] = ()
+    ammo: Annotated[tuple[Ammo, ...], _FEW] = ()
     perks: Annotated[tuple[Perk, ...], _FEW] = ()
     powers: Annotated[tuple[Power, ...], _FEW] = ()
     axioms: Axioms = HOME
+    size: Size = "normal"
     wound_limit: Annotated[int, Meta(ge=0, le=9)] = 0
     extra_toughness: Modifier = 0
     extra_shock: Modifier = 0
@@ -110,6 +115,7 @@ class Character(Actor, omit_defaults=True):
     """The bonus of an active defense."""
     up: bool = False
     aiming: bool = False
+    prone: bool = False
     moved: Metres = 0
     """In the turn that is under way."""
     moved_besides: Metres = 0
@@ -129,32 +135,41 @@ class Character(Actor, omit_defaults=True):
     def as_new(self) -> Self:
         return replace(super().as_new(), **AT_REST)
 
-    def rating(self, trait: str) -> Rating:
+    def attribute(self, name: str, zone: Zone | None) -> int:
+        """An attribute as it counts in play. With no zone, here and below, it is the one that is written."""
+        value: int = getattr(self, name)
+        if zone is not None and name == "dexterity":
+            return burdened(value, self.attribute("strength", zone), self.armour, self.weapons)
+        return value
+
+    def rating(self, trait: str, zone: Zone | None = None) -> Rating:
         """`trait` is an attribute, a skill, or `own-N` for one of `own_skills`."""
         if attribute := SKILLS.get(trait):
             adds = self.skills.get(trait, 0)  # type: ignore[call-overload]
-            return Rating(LABELS[trait], attribute, self.skill_value(trait), adds, trait in TRAINED_ONLY)
+            return Rating(
+                LABELS[trait], attribute, self.skill_value(trait, zone), adds, trait in TRAINED_ONLY
+            )
         for attribute in ATTRIBUTES:
             if trait == attribute:
-                return Rating(LABELS[trait], attribute, getattr(self, attribute), None)
+                return Rating(LABELS[trait], attribute, self.attribute(attribute, zone), None)
         for index, own in enumerate(self.own_skills):
             if trait == f"own-{index}":
-                value = getattr(self, own.attribute) + own.adds
+                value = self.attribute(own.attribute, zone) + own.adds
                 return Rating(own.name, own.attribute, value, own.adds, own.trained_only)
         raise BadInput(msg("torg-no-such-entry", entry=trait))
 
-    def skill_value(self, skill: str) -> int:
-        value: int = getattr(self, SKILLS[skill]) + self.skills.get(skill, 0)  # type: ignore[call-overload]
+    def skill_value(self, skill: str, zone: Zone | None = None) -> int:
+        value: int = self.attribute(SKILLS[skill], zone) + self.skills.get(skill, 0)  # type: ignore[call-overload]
         return value
 
-    def values(self) -> dict[str, int]:
+    def values(self, zone: Zone | None = None) -> dict[str, int]:
         """The value of each trait that it can test."""
-        values: dict[str, int] = {attribute: getattr(self, attribute) for attribute in ATTRIBUTES}
+        values: dict[str, int] = {attribute: self.attribute(attribute, zone) for attribute in ATTRIBUTES}
         for skill in SKILLS:
             if skill not in TRAINED_ONLY or self.skills.get(skill):  # type: ignore[call-overload]
-                values[skill] = self.skill_value(skill)
+                values[skill] = values[SKILLS[skill]] + self.skills.get(skill, 0)  # type: ignore[call-overload]
         for index in range(len(self.own_skills)):
-            if not (rating := self.rating(f"own-{index}")).barred:
+            if not (rating := self.rating(f"own-{index}", zone)).barred:
                 values[f"own-{index}"] = rating.value
         return values
 
@@ -183,10 +198,16 @@ class Character(Actor, omit_defaults=True):
                 bonus += perk.bonus
         return bonus
 
-    def defense(self, skill: str, zone: Zone) -> int:
+    def armour_in_use(self, zone: Zone) -> list[Armour]:
+        return [piece for piece in self.armour if self.can_use(piece, zone)]
+
+    def defense(self, skill: str, zone: Zone, strike: Strike = PLAIN) -> int:
         """Without an active defense, which can still be added while an attack is open."""
         perks = self.boost(skill, zone) + self.boost("defenses", zone) if self.perks else 0
-        return self.skill_value(skill) + perks
+        value = self.skill_value(skill, zone) + perks
+        if self.armour and (skill == "dodge" or skill == "melee-weapons"):
+            value += shield_bonus(self.armour_in_use(zone))
+        return value + defense_against(self.armour_in_use(zone), strike) if strike.traits else value
 
     def close_defense(self, zone: Zone) -> Skill:
         for weapon in self.weapons:
@@ -194,18 +215,21 @@ class Character(Actor, omit_defaults=True):
                 return "melee-weapons"
         return "unarmed-combat"
 
-    def toughness(self, zone: Zone, piercing: int = 0) -> int:
-        """Armours do not add up: the best one in use counts."""
-        armour = max([piece.bonus for piece in self.armour if self.can_use(piece, zone)], default=0)
-        return (
-            self.strength + self.extra_toughness + self.boost("toughness", zone) + max(0, armour - piercing)
-        )
+    def toughness(self, zone: Zone, piercing: int = 0, strike: Strike = PLAIN) -> int:
+        """Against that hit. Piercing removes only armour."""
+        value = self.attribute("strength", zone) + self.extra_toughness + self.boost("toughness", zone)
+        in_use = self.armour_in_use(zone)
+        if self.guard and not self.vulnerable:
+            value += shield_bonus(in_use)
+        if strike.ignores_armour:
+            return value
+        return value + strike.cover + max(0, armour_against(in_use, strike) - piercing)
 
     def shock_limit(self, zone: Zone) -> int:
-        return max(0, self.spirit + self.extra_shock + self.boost("shock", zone))
+        return max(0, self.attribute("spirit", zone) + self.extra_shock + self.boost("shock", zone))
 
     def move(self, zone: Zone) -> int:
-        return max(0, self.dexterity + self.extra_move + self.boost("move", zone))
+        return max(0, self.attribute("dexterity", zone) + self.extra_move + self.boost("move", zone))
 
     @property
     def metres(self) -> int:
@@ -229,6 +253,7 @@ AT_REST: Final = {
     "guard": 0,
     "up": False,
     "aiming": False,
+    "prone": False,
     "moved": 0,
     "moved_besides": 0,
     "tested": False,

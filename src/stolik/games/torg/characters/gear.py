@@ -6,11 +6,20 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from stolik.core import Count, Data, Label, Modifier, Name, Translations, Words, msg, replace, translated
+from stolik.games.torg.characters.strikes import NO_WARDS, HitTrait, HitTraits, Wards
 from stolik.games.torg.characters.traits import LABELS, Adds, Attribute, Dn, Trait, WeaponSkill
 from stolik.games.torg.reality.axioms import Axiom, AxiomLevel
 
 Blurb = Annotated[str, Meta(max_length=600)]
 Derived = Literal["toughness", "shock", "move", "defenses", "damage"]
+WeaponTrait = Literal[HitTrait, "fragile", "unwieldy", "expendable"]
+Burst = Literal["short", "long", "heavy"]
+Blast = Literal["small", "medium", "large", "very-large", "huge"]
+ArmourForm = Literal["worn", "shield", "natural"]
+Rounds = Annotated[int, Meta(ge=0, le=9999)]
+Distance = Annotated[int, Meta(ge=0, le=99_999)]
+Limit = Annotated[int, Meta(ge=0, le=40)]
+Actions = Annotated[int, Meta(ge=0, le=20)]
 
 
 class SheetEntry(Data, tag_field="kind", tag=str.lower, omit_defaults=True):
@@ -31,14 +40,47 @@ class Gear(SheetEntry):
         return self.name
 
 
+class Range(Data, omit_defaults=True):
+    """The metres at which each band ends; 0 for no such band."""
+
+    short: Distance = 0
+    medium: Distance = 0
+    long: Distance = 0
+
+
+NO_RANGE = Range()
+
+
 class Weapon(Gear):
-    """A weapon. In close combat `damage` is added to Strength. With no name it is called by its skill."""
+    """A weapon. In close combat `damage` is added to Strength. With no name it is called by its skill.
+
+    With no `capacity` its shots are not counted, and with no `load` it is full. `loaded` names an `Ammo`.
+    `reload` is how many actions reloading takes, if not the usual, and `reloading` how many have gone on it.
+    """
 
     name: Label | Translations = ""
     skill: WeaponSkill = "melee-weapons"
     damage: Count = 0
     piercing: Count = 0
     bonus: Modifier = 0
+    traits: Annotated[tuple[WeaponTrait, ...], Meta(max_length=13)] = ()
+    min_strength: Limit = 0
+    range: Range = NO_RANGE
+    bursts: Annotated[tuple[Burst, ...], Meta(max_length=3)] = ()
+    blast: Blast | None = None
+    capacity: Rounds = 0
+    reload: Actions | None = None
+
+    load: Rounds | None = None
+    loaded: Label | Translations = ""
+    reloading: Actions = 0
+    jammed: bool = False
+    broken: bool = False
+
+    @property
+    def rounds(self) -> int:
+        """How many it holds now."""
+        return self.capacity if self.load is None else min(self.load, self.capacity)
 
     @property
     def label(self) -> Words:
@@ -49,8 +91,29 @@ class Weapon(Gear):
         return self.skill == "melee-weapons" or self.skill == "unarmed-combat"
 
 
+class Ammo(Gear):
+    """`count` carried rounds, for the `weapon` of that name or for any. The rest is what they add to it."""
+
+    weapon: Label | Translations = ""
+    count: Rounds = 0
+    damage: Modifier = 0
+    piercing: Count = 0
+    traits: HitTraits = ()
+
+
 class Armour(Gear):
+    """Armour or a shield. One that `adds` counts on top of the best other. A limit of 0 is none."""
+
     bonus: Count = 1
+    form: ArmourForm = "worn"
+    adds: bool = False
+    full_body: bool = False
+    painful: bool = False
+    max_dex: Limit = 0
+    min_strength: Limit = 0
+    fatigues: Annotated[int, Meta(ge=0, le=9)] = 0
+    armour_against: Wards = NO_WARDS
+    defense_against: Wards = NO_WARDS
 
 
 class Perk(Gear):

@@ -262,7 +262,7 @@ class ActionRoll(OpenTest):
     def _blow(self, state: State, place: int, option: Option) -> Blow:
         """What the hit at that place deals, if the roll is accepted with that option."""
         part, cards = self.parts[place], self.added.count(_die_for(place)) + _bonus_dice_cards(option)
-        return Blow(part.damage, part.piercing, bonus_dice_for(self.level(state, part)) + cards)
+        return Blow(part.damage, part.piercing, bonus_dice_for(self.level(state, part)) + cards, part.strike)
 
     def _rest_of_group(self, state: State) -> list["ActionRoll"]:
         """The other rolls of a group's attack that only wait to be accepted."""

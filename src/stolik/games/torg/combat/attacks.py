@@ -34,7 +34,7 @@ def main_attack(actor: Character, zone: Zone) -> tuple[str, Weapon | Power]:
 
 def damage_with(actor: Character, gear: Weapon | Power, zone: Zone) -> int:
     close = isinstance(gear, Weapon) and gear.close
-    return gear.damage + actor.boost("damage", zone) + (actor.strength if close else 0)
+    return gear.damage + actor.boost("damage", zone) + (actor.attribute("strength", zone) if close else 0)
 
 
 def attack_modifiers(actor: Character, kind: Kind, targets: int, all_out: bool) -> Iterator[Term]:
@@ -52,7 +52,7 @@ def aimed_at(part: Part, target: Character, using: str, zone: Zone) -> Part:
     if gain := vulnerable_bonus(target.vulnerable):
         more = (*part.more, Term(msg("torg-counter-vulnerable"), gain))
         part = replace(part, value=part.value + gain, more=more)
-    dn, is_down = target.defense(skill, zone), target.status != "standing"
+    dn, is_down = target.defense(skill, zone, part.strike), target.status != "standing"
     return replace(part, target=target.id, against=LABELS[skill], dn=dn, finishing=is_down)
 
 

@@ -28,23 +28,25 @@ from stolik.core import (
 )
 from stolik.games.torg.cards.destiny_hand import pooling_lost
 from stolik.games.torg.characters.character import Character, tell, tell_numbers
+from stolik.games.torg.characters.strikes import PLAIN, Strike
 from stolik.games.torg.combat.attacks import check_not_out
 from stolik.games.torg.combat.damage_table import (
+    BY_THE_TABLE,
     HARM_OUTCOMES,
     NO_HARM,
     Harm,
+    Impact,
     bonus_dice,
     bonus_dice_terms,
     damage_working,
     harm_key,
-    harm_of,
     harm_words,
     roll_damage,
     roll_harm_key,
-    soaked,
 )
 from stolik.games.torg.combat.defeat import DefeatDue
 from stolik.games.torg.combat.shock import take_shock
+from stolik.games.torg.combat.stymied_vulnerable import inflict
 from stolik.games.torg.combat.turns import ActorsRoll, has_open_roll
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import basis_of, plain_part
@@ -61,6 +63,23 @@ class Blow(NamedTuple):
     base: int
     piercing: int
     bonus_dice: int
+    strike: Strike = PLAIN
+
+    def toughness(self, state: State, target: Character) -> int:
+        return target.toughness(zone_of(state), self.piercing, self.strike)
+
+    def impact(self, state: State, target: Character) -> Impact:
+        """What its traits and its victim make of it. The hit and its odds both start here."""
+        traits = self.strike.traits
+        chafes = any(piece.painful and not piece.stowed for piece in target.armour)
+        if not (traits or chafes):
+            return BY_THE_TABLE
+        return Impact(
+            dazing="dazing" in traits,
+            painful=chafes or "painful" in traits,
+            stagger="stagger" in traits,
+            non_lethal="non-lethal" in traits,
+        )
 
     def land(self, turn: Turn, attacker: str | None, target: Character, stake: Stake | None = None) -> None:
         def purpose() -> Words:
@@ -75,7 +94,9 @@ class Blow(NamedTuple):
             dice=dice,
             base=self.base,
             damage=self.base + more,
-            toughness=target.toughness(zone_of(turn.state), self.piercing),
+            toughness=self.toughness(turn.state, target),
+            strike=self.strike,
+            impact=self.impact(turn.state, target),
             stake=stake,
         )
         turn.outcome(harm_key(hit.harm))
@@ -84,8 +105,8 @@ class Blow(NamedTuple):
     def forecast(self, state: State, seat: Seat, target: Character) -> Forecast:
         if not target.shows_numbers_to(seat):
             return Forecast(roll_damage, (self.base, self.bonus_dice))
-        excess = self.base - target.toughness(zone_of(state), self.piercing)
-        return Forecast(roll_harm_key, (excess, self.bonus_dice), HARM_OUTCOMES)
+        excess = self.base - self.toughness(state, target)
+        return Forecast(roll_harm_key, (excess, self.bonus_dice, self.impact(state, target)), HARM_OUTCOMES)
 
 
 class Hit(FollowUp, omit_defaults=True):
@@ -98,11 +119,12 @@ class Hit(FollowUp, omit_defaults=True):
     damage: int
     toughness: int
     soak: Level | None = None
+    strike: Strike = PLAIN
+    impact: Impact = BY_THE_TABLE
 
     @property
     def harm(self) -> Harm:
-        harm = harm_of(self.damage - self.toughness)
-        return harm if self.soak is None else soaked(harm, self.soak)
+        return self.impact.harm(self.damage - self.toughness, self.soak)
 
     def options(self, state: State) -> Iterator[Option]:
         target = state.get(Character, self.target)
@@ -134,7 +156,7 @@ class Hit(FollowUp, omit_defaults=True):
             return replace(self, soak="failure")
         log_once(turn, self)
         self.without_stake(turn)
-        suffer(turn, turn.state.get(Character, self.target), self.harm)
+        suffer(turn, turn.state.get(Character, self.target), self.harm, self.impact)
         # The rest of a group's attack on one who has fallen, which the core would drop without a word.
         for roll in turn.state.all(ActorsRoll):
             if roll.action == self.action and roll.parent is None and roll.has_lapsed(turn.state):
@@ -150,7 +172,9 @@ class Hit(FollowUp, omit_defaults=True):
 
     def report(self, state: State, seat: Seat) -> Report:
         target, attacker = state.get(Character, self.target), state.maybe(Character, self.attacker)
-        working = damage_working(self.dice, self.base, self.damage, self.toughness, target.playable)
+        working = damage_working(
+            self.dice, self.base, self.damage, self.toughness, target.playable, self.impact
+        )
         lines: tuple[Words, ...] = ()
         if attacker and not attacker.shows_numbers_to(seat):
             unknown = Term(msg("torg-base-damage"), None)
@@ -184,7 +208,7 @@ class Soak(OpenTest):
         turn.set(turn.state.get(Hit, self.parent or ""), Hit.soak, self.level(turn.state))
 
 
-def suffer(turn: Turn, target: Character, harm: Harm) -> None:
+def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TABLE) -> None:
     if harm == NO_HARM:
         return
     if not turn.quiet:
@@ -192,9 +216,11 @@ def suffer(turn: Turn, target: Character, harm: Harm) -> None:
     if harm.wounds and turn.add(target, Character.wounds, harm.wounds) < harm.wounds:
         turn.set(target, Character.status, "defeated")
         tell(turn, target, "torg-is-defeated")
-        if target.playable:
+        if target.playable and not impact.non_lethal:
             turn.open(DefeatDue(hero=target.id))
     take_shock(turn, target, harm.shock)
+    if impact.stagger and turn.fresh(target).status == "standing":
+        inflict(turn, target, "stymied")
 
 
 class DealDamage(GmCommand):

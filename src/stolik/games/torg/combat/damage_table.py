@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from stolik.core import Dice, Die, Message, Outcome, Term, Tone, Working, dice_step, joined, msg
+from stolik.core import Data, Dice, Die, Message, Outcome, Term, Tone, Working, dice_step, joined, msg
 from stolik.games.torg.skill_tests.charts import SUCCESSES, Level
 from stolik.games.torg.skill_tests.modifiers import nonzero_terms
 
@@ -22,6 +22,7 @@ class Harm(NamedTuple):
 
 
 NO_HARM: Final = Harm()
+DAZING_SHOCK: Final = 3
 
 
 def harm_of(excess: int) -> Harm:
@@ -35,6 +36,34 @@ def soaked(harm: Harm, level: Level) -> Harm:
     if not SUCCESSES[level]:
         return harm
     return NO_HARM if level == "outstanding" else Harm(max(0, harm.wounds - SUCCESSES[level]), 0)
+
+
+class Impact(Data, omit_defaults=True):
+    """All that changes one hit's harm after the damage table. `wounds` and `shock` are extra ones."""
+
+    wounds: int = 0
+    shock: int = 0
+    dazing: bool = False
+    painful: bool = False
+    no_wounds: bool = False
+    no_shock: bool = False
+    stagger: bool = False
+    non_lethal: bool = False
+
+    def harm(self, excess: int, soak: Level | None = None) -> Harm:
+        """The order of damage. Stagger comes last, on whatever is left."""
+        harm = harm_of(excess)
+        if self.wounds or self.shock:
+            harm = Harm(max(0, harm.wounds + self.wounds), max(0, harm.shock + self.shock))
+        wounds, shock = harm if soak is None else soaked(harm, soak)
+        if self.dazing and wounds:
+            wounds, shock = wounds - 1, shock + DAZING_SHOCK
+        if self.painful and shock:
+            shock += 1
+        return Harm(0 if self.no_wounds else wounds, 0 if self.no_shock else shock)
+
+
+BY_THE_TABLE: Final = Impact()
 
 
 def bonus_dice_for(level: Level) -> int:
@@ -51,17 +80,17 @@ def bonus_dice(dice: Dice, count: int) -> int:
     return dice.total(*[(bonus_die,)] * count) if count else 0
 
 
-def dealt(dice: Dice, excess: int, count: int) -> Harm:
+def dealt(dice: Dice, excess: int, count: int, impact: Impact = BY_THE_TABLE) -> Harm:
     """The harm of a hit with that many Bonus Dice."""
-    return harm_of(excess + dice.roll(bonus_dice, count))
+    return impact.harm(excess + dice.roll(bonus_dice, count))
 
 
 def harm_key(harm: Harm) -> str:
     return str(min(harm.wounds, 3)) if harm.wounds else "shock" if harm.shock else "none"
 
 
-def roll_harm_key(dice: Dice, excess: int, count: int) -> str:
-    return harm_key(dice.roll(dealt, excess, count))
+def roll_harm_key(dice: Dice, excess: int, count: int, impact: Impact = BY_THE_TABLE) -> str:
+    return harm_key(dice.roll(dealt, excess, count, impact))
 
 
 def roll_damage(dice: Dice, base: int, count: int) -> int:
@@ -85,7 +114,12 @@ def harm_outcome(harm: Harm, to_hero: bool = False) -> Outcome:
 
 
 def damage_working(
-    dice: tuple[Die, ...], base: int, damage: int, toughness: int, to_hero: bool = False
+    dice: tuple[Die, ...],
+    base: int,
+    damage: int,
+    toughness: int,
+    to_hero: bool = False,
+    impact: Impact = BY_THE_TABLE,
 ) -> Working:
     return Working(
         title=msg("torg-damage"),
@@ -93,5 +127,5 @@ def damage_working(
         terms=(*bonus_dice_terms(dice), Term(msg("torg-base-damage"), base)),
         total=damage,
         against=Term(msg("torg-toughness"), toughness),
-        outcome=harm_outcome(harm_of(damage - toughness), to_hero),
+        outcome=harm_outcome(impact.harm(damage - toughness), to_hero),
     )

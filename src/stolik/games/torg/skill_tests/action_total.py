@@ -6,6 +6,7 @@ from typing import Final, Literal
 from stolik.core import Data, Id, Message, Piece, Refusal, Seat, State, Term, Words, msg
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear
+from stolik.games.torg.characters.strikes import PLAIN, Strike
 from stolik.games.torg.characters.traits import Attribute
 from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty
 from stolik.games.torg.records import Zone
@@ -47,6 +48,7 @@ class Part(Data, omit_defaults=True):
     target: Id | None = None
     damage: int = 0
     piercing: int = 0
+    strike: Strike = PLAIN
     approved: bool = False
     finishing: bool = False
 
@@ -67,7 +69,7 @@ class Part(Data, omit_defaults=True):
 
 def basis_of(character: Character, trait: str, zone: Zone, gear: Gear | None = None) -> Basis:
     """A trait with all that always goes with it: perks, Wounds, Stymied and running."""
-    rating = character.rating(trait)
+    rating = character.rating(trait, zone)
     if rating.barred:
         raise Refusal(msg("torg-needs-training", skill=rating.label), rule="unskilled")
     terms = [Term(rating.label, rating.value)]

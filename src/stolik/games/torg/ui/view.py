@@ -333,7 +333,7 @@ def _numbers(state: State, character_id: str) -> NumbersView:
 @remembered
 def _sheet(state: State, character_id: str) -> SheetView:
     one, zone = state.get(Character, character_id), zone_of(state)
-    values, move = one.values(), one.move(zone)
+    values, move = one.values(zone), one.move(zone)
     injuries = one.injuries if isinstance(one, Hero) else ()
     return SheetView(
         values=values,
@@ -363,7 +363,7 @@ def _sheet(state: State, character_id: str) -> SheetView:
         run=RUNNING * move,
         moved=one.metres,
         running=one.is_running(zone),
-        attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(values[name] for name in ATTRIBUTES),
+        attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(getattr(one, name) for name in ATTRIBUTES),
         skill_points=SKILL_POINTS - sum(one.skills.values()) - sum(own.adds for own in one.own_skills),
     )
 

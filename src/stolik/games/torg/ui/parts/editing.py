@@ -80,7 +80,7 @@ def _chapters(state: State, seat: Seat, one: Character, sheet: SheetView) -> Ite
         id="attributes",
         title=msg("torg-ui-attributes"),
         help=msg("torg-ui-attributes.text", left=sheet.attribute_points) if one.playable else None,
-        parts=tuple([_trait_field(one, key, sheet.values[key]) for key in ATTRIBUTES]),
+        parts=tuple([_trait_field(one, key, getattr(one, key)) for key in ATTRIBUTES]),
     )
     yield Chapter(
         id="skills",

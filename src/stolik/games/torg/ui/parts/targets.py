@@ -24,6 +24,7 @@ from stolik.games.torg.characters.character import Character, Threat
 from stolik.games.torg.characters.traits import INTERACTIONS, LABELS
 from stolik.games.torg.combat.actions import Attack, Interact
 from stolik.games.torg.combat.group_attack import GroupAttack, group_of, spread_targets
+from stolik.games.torg.records import zone_of
 from stolik.games.torg.ui.parts.controls import Labelled
 from stolik.games.torg.ui.parts.resources import Mark, marks_of
 from stolik.games.torg.ui.view import AttackView, numbers_view
@@ -163,7 +164,8 @@ def interaction_form(state: State, seat: Seat, actors: Actors) -> Part | None:
     """It opens on the actor's best skill, of those that earn a card if any do."""
     one = state.get(Character, actors[0])
     approved = [skill for skill in INTERACTIONS if is_approved(state, one, skill, 1)]
-    best = max(approved or INTERACTIONS, key=one.skill_value)
+    values = {skill: one.skill_value(skill, zone_of(state)) for skill in INTERACTIONS}
+    best = max(approved or INTERACTIONS, key=values.__getitem__)
     form = _aiming(
         state, seat, actors, best, lambda target: Interact(actor=one.id, using=best, targets=(target,))
     )
@@ -174,7 +176,7 @@ def interaction_form(state: State, seat: Seat, actors: Actors) -> Part | None:
             (
                 skill,
                 joined(("★", LABELS[skill]), " ") if skill in approved else LABELS[skill],
-                one.skill_value(skill),
+                values[skill],
             )
             for skill in INTERACTIONS
         ]
