@@ -36,7 +36,9 @@ def _read(text: str, document: dict[str, Any], game: Game, importer: Importer) -
     findings = Findings()
     records = list(importer.read(document, findings))
     refuse_any(fault for _, fault in locate(text, findings.faults, json=True))
-    refuse_any(Fault(what, path_text(path)) for record in records for path, what in faults_of_record(record))
+    refuse_any(
+        Fault(what, path_text(path)) for record in records for path, what in faults_of_record(game, record)
+    )
     return ParsedFile(
         game=game,
         kind="foreign",

@@ -9,9 +9,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
+from stolik.core.abilities.checks import record_faults
 from stolik.core.formats.cells import quoted
 from stolik.core.formats.decoding import fault
 from stolik.core.formats.files import Path
+from stolik.core.game import Game
 from stolik.core.model.records import Record
 from stolik.i18n import Message, Words, joined, msg
 
@@ -43,10 +45,11 @@ def unknown(name: str, known: Collection[str]) -> Words:
     return what
 
 
-def faults_of_record(record: Record) -> Iterator[Found]:
+def faults_of_record(game: Game, record: Record) -> Iterator[Found]:
     """What would keep a record that a reader has made from being stored and read again."""
     yield from faults_of_value(msgspec.to_builtins(record), type(record))
     yield from faults_of_counters(record)
+    yield from record_faults(game.vocabulary, record)
 
 
 def faults_of_counters(record: Record) -> Iterator[Found]:

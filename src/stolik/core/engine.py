@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from msgspec import UNSET
 
+from stolik.core.abilities.editing import follow_edits
 from stolik.core.actions.answers import settle
 from stolik.core.actions.dice import Chance, Die, Faces, TypedFaces
 from stolik.core.actions.open_rolls import SpareFaces, spare_faces_id
@@ -51,6 +52,8 @@ def apply(
 def _run(command: Command, turn: Turn) -> None:
     command.run(turn)
     turn._end_step()
+    if turn.effects and (words := turn.game.vocabulary):
+        follow_edits(turn, words)
     finish(turn)
 
 

@@ -8,10 +8,8 @@ from msgspec import UNSET, Meta
 from msgspec.structs import replace
 
 from stolik.core.abilities import commands as ability_commands
-from stolik.core.abilities.checks import record_faults, refusal
 from stolik.core.actions.answers import Answer
 from stolik.core.actions.dice import Chance
-from stolik.core.actions.effects import Put, Set
 from stolik.core.actions.open_rolls import OpenRoll
 from stolik.core.actions.turn import Turn
 from stolik.core.commands import pieces as piece_commands
@@ -31,7 +29,7 @@ from stolik.core.history.undo import announce, reverse, since, take_back, with_d
 from stolik.core.model.records import SETTINGS, STAGE, Actor, Record, Stage
 from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.model.state import State
-from stolik.core.model.values import Data, Id, Key
+from stolik.core.model.values import Id, Key
 from stolik.i18n import Words, msg
 
 RECORD_LIMIT = 20_000
@@ -123,8 +121,6 @@ def play(
     if len(change.state) > RECORD_LIMIT and isinstance(request, (Command, Amend)):
         change = with_gone_pruned(game, change, chance)
     _check_storable(game, state, change)
-    if game.vocabulary and isinstance(request, Command):
-        _check_rules(game, state, change)
     return change
 
 
@@ -165,22 +161,6 @@ def _check_storable(game: Game, before: State, change: Change) -> None:
         raise BadInput(msg("error-too-many-heroes", limit=HERO_LIMIT))
     for start in range(0, len(records), _CHECKED_AT_ONCE):
         decode_records(game, encode_records(records[start : start + _CHECKED_AT_ONCE]))
-
-
-def _check_rules(game: Game, before: State, change: Change) -> None:
-    """Refuse abilities' rules that the command wrote, by whatever way, and that can never apply."""
-    written = [
-        effect.record
-        for entry in change.entries
-        for effect in entry.effects
-        if isinstance(effect, Put) or (isinstance(effect, Set) and isinstance(effect.after, (tuple, Data)))
-    ]
-    for key in dict.fromkeys(written):
-        record, old = change.state.maybe(Record, key), before.maybe(Record, key)
-        if record and record.packable:
-            # A copy may name a skill that has been erased from its original.
-            for path, what in record_faults(game.vocabulary, record, own_words=old is not None, old=old):
-                raise refusal(path, what)
 
 
 def _in_use(state: State) -> int:

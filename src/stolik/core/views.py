@@ -4,6 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
+from stolik.core.abilities.commands import ability_offers
+from stolik.core.abilities.views import (
+    EffectView,
+    SwitchView,
+    UsesView,
+    effect_views,
+    switch_views,
+    uses_views,
+)
 from stolik.core.actions.answers import Answer, listed_options
 from stolik.core.actions.effects import Add, Effect
 from stolik.core.actions.forecast import Forecast, Hint
@@ -54,6 +63,8 @@ class PieceView(Data):
     notes: Text
     gm_notes: Text
     counters: tuple[CounterView, ...]
+    effects: tuple[EffectView, ...] = ()
+    uses: tuple[UsesView, ...] = ()
 
 
 _Placed = dict[str, list[PieceView]]
@@ -101,6 +112,7 @@ class GameView(Data):
     preparation: Preparation | None
     own: Any
     fitting: Fitting | None = None
+    switches: tuple[SwitchView, ...] = ()
 
 
 class Prompt(Data):
@@ -133,6 +145,7 @@ def game_view(game: Game, state: State, seat: Seat) -> GameView:
         preparation=_preparation(state, placed, seat) if seat.is_gm else None,
         own=game.view(state, seat),
         fitting=fitting_of(state, game, state.scene.id) if seat.is_gm else None,
+        switches=switch_views(game.vocabulary, state, seat) if game.vocabulary else (),
     )
 
 
@@ -183,7 +196,8 @@ def offers(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -
 
 @remembered
 def _candidates(state: State, game: Game, seat: Seat) -> tuple[Offer, ...]:
-    return (*game.offers(state, seat), *_common_offers(state, seat))
+    of_abilities = ability_offers(game.vocabulary, state, seat) if game.vocabulary else ()
+    return (*game.offers(state, seat), *of_abilities, *_common_offers(state, seat))
 
 
 @remembered
@@ -251,7 +265,7 @@ def rolls_known(state: State, seat: Seat) -> list[OpenRoll]:
 @remembered
 def piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceView:
     piece = state.get(Piece, piece_id)
-    actor = piece if isinstance(piece, Actor) else None
+    actor, words = piece if isinstance(piece, Actor) else None, game.vocabulary
     return PieceView(
         id=piece.id,
         kind=str(piece.__struct_config__.tag),
@@ -266,6 +280,8 @@ def piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceView
         notes=piece.notes if seat.is_gm or (actor and actor.seat == seat.id) else "",
         gm_notes=piece.gm_notes if seat.is_gm else "",
         counters=_counters(game, piece) if seat.is_gm else (),
+        effects=effect_views(words, state, piece_id, seat) if words else (),
+        uses=uses_views(words, state, piece_id, seat) if words else (),
     )
 
 

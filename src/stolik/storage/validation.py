@@ -68,7 +68,7 @@ def _check_entry(entry: Entry) -> None:
         _check_words(term.label)
     for note in entry.notes:
         report = note.report
-        shown = [report.title, *report.lines]
+        shown = [report.title, *report.lines, *report.why]
         for working in report.workings:
             labelled = (*working.terms, working.against, working.outcome)
             shown += [working.title, *(part.label for part in labelled if part)]

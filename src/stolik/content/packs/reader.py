@@ -15,6 +15,7 @@ from stolik.content.limits import MEGABYTE
 from stolik.content.packs.fits import faults_of_fits
 from stolik.content.places import has_too_many_tables, locate, parse_shallow
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
+from stolik.core.abilities.checks import record_faults
 from stolik.core.actions.dice import Chance
 from stolik.core.errors import BadInput
 from stolik.core.formats.cells import composed, quoted
@@ -156,6 +157,7 @@ def _decode(document: dict[str, Any], game: Game, records: dict[Path, Record]) -
 def _faults_past_types(record: Record, game: Game) -> Iterator[Found]:
     """What its fields' types let through."""
     yield from faults_of_counters(record)
+    yield from record_faults(game.vocabulary, record)
     for key, default in table_fields(game, type(record)).items():
         if getattr(record, key) != default:
             yield (key,), msg("file-of-one-table")

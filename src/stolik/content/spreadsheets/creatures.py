@@ -198,7 +198,7 @@ class _Sheet:
         except BadInput as error:
             yield Fault(error.message, self.grid.place(row))
             return
-        for path, what in faults_of_record(creature):
+        for path, what in faults_of_record(self.game, creature):
             labels = (column.label for column in columns_of(self.game) if (column.key,) == path[:1])
             field = next(labels, path_text(path))
             yield Fault(msg("error-in-field", field=field, fault=what), self.grid.place(row))

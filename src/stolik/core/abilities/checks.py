@@ -2,17 +2,25 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 from msgspec import inspect
 
-from stolik.core.abilities.clauses import MOST_RULES_ON_A_SHEET, Clause, Deed, name_key
+from stolik.core.abilities.clauses import (
+    LONGEST_TEXT,
+    MOST_RULES,
+    MOST_RULES_ON_A_SHEET,
+    Clause,
+    Deed,
+)
+from stolik.core.abilities.index import line_name
 from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, DeedKind, Home, Moment, Vocabulary
-from stolik.core.errors import BadInput
+from stolik.core.errors import BadInput, Refusal
 from stolik.core.formats.cells import quoted
 from stolik.core.formats.decoding import in_field
 from stolik.core.formats.files import Path
+from stolik.core.model.records import Record
 from stolik.core.model.values import NAME_LIMIT
 from stolik.i18n import Translations, Words, joined, msg
 from stolik.i18n.invisible import shows_nothing
@@ -20,7 +28,9 @@ from stolik.structs import Frozen
 
 Faults = Iterator[tuple[Path, Words]]
 
-_LISTED = 12
+_LISTED: Final = 12
+_NO_SHEET: Final = ()
+"""The owner of rules on a card, which has no words of its own."""
 
 
 class _Context(Frozen):
@@ -40,6 +50,8 @@ def rule_faults(
     context = _Context(words, owner, (home and home.moments) or words.moment)
     for place, rule in enumerate(rules):
         yield from _within((place,), _rule(context, rule))
+    if sum(len(deed.rules) for rule in rules for deed in rule.do) > MOST_RULES:
+        yield (), msg("fault-too-many", value=MOST_RULES)
 
 
 def refusal(path: Path, what: Words) -> BadInput:
@@ -53,21 +65,28 @@ def check_rules(
         raise refusal(("rules", *path), what)
 
 
-def record_faults(
-    words: Vocabulary | None, record: msgspec.Struct, *, own_words: bool = True, old: Any = None
-) -> Faults:
-    """What is wrong with the rules anywhere in a record, but for those that its `old` self had."""
-    if words is None or not _rule_fields(type(record)):
+def record_faults(words: Vocabulary | None, record: msgspec.Struct) -> Faults:
+    """What is wrong with the rules anywhere in a record."""
+    if words is None:
         return
     found = list(rules_in(record))
-    known = {rules for _, rules in rules_in(old)} if old else ()
     if sum(len(rules) for _, rules in found) > MOST_RULES_ON_A_SHEET:
         yield found[-1][0], msg("ability-fault-too-many", limit=MOST_RULES_ON_A_SHEET)
         return
     for path, rules in found:
-        if rules not in known:
-            home = words.home.get(str(path[0]))
-            yield from _within(path, rule_faults(words, rules, record if own_words and home else None, home))
+        home = words.home.get(str(path[0]))
+        yield from _within(path, rule_faults(words, rules, record if home else _NO_SHEET, home))
+
+
+def check_written(words: Vocabulary, old: Record | None, record: Record) -> None:
+    """Refuse a record whose rules can never apply, or have lost a line of the sheet that they name."""
+    for path, what in record_faults(words, record):
+        place = path[: path.index("rules") + 1] if "rules" in path else path
+        rules = dict(rules_in(record)).get(place)
+        if old and path[0] in words.home and any(rules == before for _, before in rules_in(old)):
+            line = getattr(record, str(path[0]))[path[1]]
+            raise Refusal(msg("ability-error-still-named", name=line_name(line), fault=what))
+        raise refusal(path, what)
 
 
 def rules_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, tuple[Clause, ...]]]:
@@ -111,8 +130,9 @@ def unknown_word(word: str, known: Collection[str]) -> Words:
 
     if not word:
         return msg("ability-fault-needs-one-of", words=_some(known))
-    if nearest := get_close_matches(word, known, 1, 0.5):
-        return msg("ability-fault-nearest", word=quoted(word), nearest=quoted(nearest[0]))
+    folded = {each.lower(): each for each in known}
+    if nearest := get_close_matches(word.lower(), folded, 1, 0.5):
+        return msg("ability-fault-nearest", word=quoted(word), nearest=quoted(folded[nearest[0]]))
     return msg("ability-fault-unknown", word=quoted(word), words=_some(known))
 
 
@@ -187,15 +207,15 @@ def _tag_fault(context: _Context, moment: Moment, tag: str) -> Words | None:
         )
     kind = words.tag[key]
     if kind.free or (kind.own and context.owner is None):
-        return _name_fault(value)
+        return _text_fault(value)
     choices = kind.choices(context.owner)
     return None if value in choices else unknown_word(tag, [f"{key}:{each}" for each in choices])
 
 
-def _name_fault(name: str) -> Words | None:
+def _text_fault(name: str, limit: int = NAME_LIMIT) -> Words | None:
     if not name.strip() or shows_nothing(name):
-        return msg("fault-blank", value="")
-    return msg("fault-too-long", value=str(NAME_LIMIT)) if len(name) > NAME_LIMIT else None
+        return msg("fault-blank")
+    return msg("fault-too-long", value=limit) if len(name) > limit else None
 
 
 def _deed(context: _Context, moment: Moment, deed: Deed) -> Faults:
@@ -219,7 +239,7 @@ def _deed(context: _Context, moment: Moment, deed: Deed) -> Faults:
     levels = moment.levels if context.levels is None else context.levels
     yield from _amounts(kind, deed, levels)
     if kind.own and context.owner is None:
-        if what := _name_fault(deed.what):
+        if what := _text_fault(deed.what):
             yield ("what",), what
     elif takes["what"] and deed.what not in (choices := kind.choices(context.owner)):
         yield ("what",), unknown_word(deed.what, choices)
@@ -251,13 +271,9 @@ def _amounts(kind: DeedKind, deed: Deed, levels: tuple[str, ...]) -> Faults:
 
 def _text(kind: DeedKind, deed: Deed) -> Faults:
     text = deed.text
-    if kind.text == "needed" and not name_key(text).strip():
-        yield ("text",), msg("fault-blank", value="")
-    elif text and kind.key in (EFFECT, END_EFFECT):
-        names = (
-            [each for each in msgspec.structs.astuple(text) if each]
-            if isinstance(text, Translations)
-            else [text]
-        )
-        if what := next(filter(None, map(_name_fault, names or [""])), None):
+    versions = list(filter(None, msgspec.structs.astuple(text))) if isinstance(text, Translations) else [text]
+    limit = NAME_LIMIT if kind.key in (EFFECT, END_EFFECT) else LONGEST_TEXT
+    if text != "" or kind.text == "needed":
+        for what in filter(None, [_text_fault(each, limit) for each in versions or [""]]):
             yield ("text",), what
+            return

@@ -16,6 +16,7 @@ MOST_RULES_ON_A_SHEET: Final = 200
 MOST_EFFECTS: Final = 30
 """On one bearer."""
 MOST_SWITCHES: Final = 100
+LONGEST_TEXT: Final = 600
 
 SELF: Final = "self"
 TARGET: Final = "target"
@@ -24,7 +25,7 @@ USE: Final = "use"
 
 Word = Annotated[str, Meta(max_length=120)]
 Tags = Annotated[tuple[Word, ...], Meta(max_length=20)]
-Sentence = Annotated[str, Meta(max_length=600)]
+Sentence = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
 
 class When(Data, omit_defaults=True, rename={"none": "not"}):

@@ -1,6 +1,6 @@
 """The commands that every game with abilities has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -25,7 +25,7 @@ from stolik.core.abilities.secrets import knows_effect
 from stolik.core.abilities.views import may_end, switch_views, usable_rules
 from stolik.core.abilities.vocabulary import Home, Vocabulary, vocabulary_at
 from stolik.core.actions.turn import Turn
-from stolik.core.commands.base import Command
+from stolik.core.commands.base import Command, Offer
 from stolik.core.commands.editing import keep_translations, line_at, with_line
 from stolik.core.errors import Forbidden, NotFound, Refusal
 from stolik.core.model.records import Actor, Piece
@@ -33,7 +33,7 @@ from stolik.core.model.reports import Term
 from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Count, Id, Key, Name
-from stolik.i18n import msg
+from stolik.i18n import joined, msg
 
 
 class CoreWriteRules(Command):
@@ -192,3 +192,23 @@ class CoreSetSwitch(Command):
 
 
 COMMANDS = (CoreWriteRules, CoreUseAbility, CoreAddEffect, CoreEndEffect, CoreSetSwitch)
+
+
+def ability_offers(words: Vocabulary, state: State, seat: Seat) -> Iterator[Offer]:
+    """Each use of an ability, on each target, and each switch to flip."""
+    actors = state.seen(Actor, seat)
+    for actor in actors:
+        for each in usable_rules(words, state, actor, seat) if actor.run_by(seat) else ():
+            label, use = (
+                msg("about", name=actor.name, what=each.name),
+                CoreUseAbility(actor=actor.id, rule=each.key),
+            )
+            if each.rule.to != TARGET:
+                yield Offer(label, use)
+            else:
+                yield from (
+                    Offer(joined((label, one.name), " → "), replace(use, target=one.id)) for one in actors
+                )
+    for switch in switch_views(words, state, seat):
+        label = msg("about", name=switch.name, what=msg("setting-off" if switch.on else "setting-on"))
+        yield Offer(label, CoreSetSwitch(name=switch.name, on=not switch.on))

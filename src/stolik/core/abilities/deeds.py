@@ -1,14 +1,14 @@
 """Carrying rules out: paying for them, marking their uses, and doing their deeds in a fixed order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Final
 
 from msgspec.structs import replace
 
 from stolik.core.abilities.asking import Applied, Found, can_pay, keeper, uses_left
-from stolik.core.abilities.clauses import SELF, TARGET, CoreEffect, CoreUse, Deed, name_key
+from stolik.core.abilities.clauses import MOST_EFFECTS, SELF, TARGET, CoreEffect, CoreUse, Deed, name_key
 from stolik.core.abilities.index import effects_on
-from stolik.core.abilities.lasting import end_effect, lay_effect, note_kept
+from stolik.core.abilities.lasting import end_effect, has_room, lay_effect, note_kept
 from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, REMIND, Vocabulary, vocabulary_at
 from stolik.core.actions.open_rolls import Paid
 from stolik.core.actions.turn import Turn
@@ -64,7 +64,7 @@ def carry_out(
     words = vocabulary_at(turn.state)
     going = [applied for applied in waiting if _set_off(turn, words, applied)]
     turn._chain.append({(applied.owner, applied.key) for applied in going})
-    laid: dict[tuple[str, str, str, bool], CoreEffect] = {}
+    laid: dict[Hashable, CoreEffect] = {}
     for kind in words.deed.values():
         for applied in going:
             for deed in applied.deeds:
@@ -79,7 +79,10 @@ def carry_out(
                     elif kind.key == END_EFFECT:
                         _end(turn, doing)
     for effect in laid.values():
-        if hangs_on is None or turn.state.maybe(CoreEffect, hangs_on):
+        if not has_room(turn.state, effect):
+            name = turn.state.get(Piece, effect.bearer).name
+            turn.note(msg("ability-effect-no-room", name=name, effect=effect.name, limit=MOST_EFFECTS), to=())
+        elif hangs_on is None or turn.state.maybe(CoreEffect, hangs_on):
             lay_effect(turn, effect)
     turn._chain.pop()
 
@@ -138,11 +141,11 @@ def _effect_name(doing: Doing) -> Text:
     return translated(name) if isinstance(name, Message) else name
 
 
-def _gather(laid: dict[tuple[str, str, str, bool], CoreEffect], doing: Doing, hangs_on: str | None) -> None:
-    """Effects of one name that are laid together become one, or the last would replace the others."""
+def _gather(laid: dict[Hashable, CoreEffect], doing: Doing, hangs_on: str | None) -> None:
+    """Effects of one name that an ability lays together become one, or the last would replace the others."""
     deed, name = doing.deed, _effect_name(doing)
     source, hidden = keeper(doing.applied, doing.owner.id)
-    key = (doing.owner.id, doing.to.id, name_key(name), hidden)
+    key = (doing.applied.key.rpartition(":")[0], doing.owner.id, doing.to.id, name_key(name), hidden)
     if earlier := laid.get(key):
         laid[key] = replace(earlier, rules=(*earlier.rules, *deed.rules))
     else:

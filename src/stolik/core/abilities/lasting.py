@@ -9,7 +9,7 @@ from stolik.core.actions.notes import note_on
 from stolik.core.actions.turn import Turn
 from stolik.core.errors import Refusal
 from stolik.core.model.records import Piece
-from stolik.core.model.state import Matching
+from stolik.core.model.state import Matching, State
 from stolik.i18n import Words, msg
 
 
@@ -35,12 +35,21 @@ def _note_effect(turn: Turn, effect: CoreEffect, what: Words) -> None:
     note_kept(turn, bearer, msg("about", name=bearer.name, what=what), effect.source or "", effect.hidden)
 
 
+def _namesakes(state: State, effect: CoreEffect) -> list[CoreEffect]:
+    """A hidden effect and a known one never replace each other, which would give the hidden one away."""
+    name, borne = name_key(effect.name), effects_on(state, effect.bearer)
+    return [old for old in borne if name_key(old.name) == name and old.hidden == effect.hidden]
+
+
+def has_room(state: State, effect: CoreEffect) -> bool:
+    return len(effects_on(state, effect.bearer)) - len(_namesakes(state, effect)) < MOST_EFFECTS
+
+
 def lay_effect(turn: Turn, effect: CoreEffect) -> CoreEffect:
     """Put a new effect on its bearer, with a line in the log. It replaces one of the same name."""
-    borne, name = effects_on(turn.state, effect.bearer), name_key(effect.name)
-    same = [old for old in borne if name_key(old.name) == name and old.hidden == effect.hidden]
-    if len(borne) - len(same) >= MOST_EFFECTS:
+    if not has_room(turn.state, effect):
         raise Refusal(msg("ability-error-too-many-effects", limit=MOST_EFFECTS))
+    same = _namesakes(turn.state, effect)
     effect = turn.put(replace(effect, left=max(1, effect.left) if effect.until else 0))
     if not turn.quiet:
         until = ending(vocabulary_at(turn.state), effect)
@@ -80,7 +89,9 @@ def pass_time(turn: Turn, period: str, bearer: Piece | None = None) -> None:
         shorter = CORE_PERIODS[: CORE_PERIODS.index(period)]
     told, secret, turn.secret = len(turn.notes), turn.secret, False
     for effect in state.all(CoreEffect) if bearer is None else effects_on(state, bearer.id):
-        if effect.until == period and effect.left > 1:
+        if state.get(Piece, effect.bearer).gone:
+            _drop(turn, effect)
+        elif effect.until == period and effect.left > 1:
             if state.maybe(CoreEffect, effect.id):
                 turn.set(effect, CoreEffect.left, effect.left - 1)
         elif effect.until == period or (effect.until in shorter and period != "round"):

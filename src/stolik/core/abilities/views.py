@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from stolik.core.abilities.asking import keeper, uses_left
 from stolik.core.abilities.clauses import USE, Clause, CoreEffect, CoreSwitch
-from stolik.core.abilities.index import Listed, effects_on, rules_of
+from stolik.core.abilities.index import Listed, effects_on, indexes, rules_of
 from stolik.core.abilities.lasting import ending
 from stolik.core.abilities.secrets import knows, knows_effect
 from stolik.core.abilities.vocabulary import SWITCH, Vocabulary
-from stolik.core.model.memo import remembered
 from stolik.core.model.records import Actor, Piece
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
@@ -97,7 +96,8 @@ def uses_views(words: Vocabulary, state: State, piece_id: str, seat: Seat) -> tu
 
 def usable_rules(words: Vocabulary, state: State, piece: Piece, seat: Seat) -> list[Listed]:
     """The rules that `CoreUseAbility` takes, whether or not it would now."""
-    return [each for each in known_rules(words, state, piece, seat) if each.rule.on == USE]
+    rules = [each for index in indexes(words, state, piece) if USE in index for each in index[USE].rules]
+    return [each for each in rules if knows(state, seat, *keeper(each, piece.id))]
 
 
 def _switches_in(rule: Clause) -> Iterator[str]:
@@ -106,10 +106,16 @@ def _switches_in(rule: Clause) -> Iterator[str]:
             yield tag.partition(":")[2]
 
 
-@remembered
-def _switches_of(state: State, words: Vocabulary, piece_id: str, seat: Seat) -> tuple[str, ...]:
-    rules = known_rules(words, state, state.get(Piece, piece_id), seat)
-    return tuple({name: None for each in rules for name in _switches_in(each.rule)})
+def _switches_of(words: Vocabulary, state: State, piece: Piece, seat: Seat) -> list[str]:
+    return [
+        name
+        for index in indexes(words, state, piece)
+        for at in index.values()
+        if SWITCH in at.kinds
+        for each in at.rules
+        for name in _switches_in(each.rule)
+        if knows(state, seat, *keeper(each, piece.id))
+    ]
 
 
 def switch_views(words: Vocabulary, state: State, seat: Seat) -> tuple[SwitchView, ...]:
@@ -117,6 +123,6 @@ def switch_views(words: Vocabulary, state: State, seat: Seat) -> tuple[SwitchVie
     on = [switch.name for switch in state.all(CoreSwitch)]
     mine = dict.fromkeys(on if seat.is_gm else (), True)
     for actor in state.seen(Actor, seat):
-        for name in _switches_of(state, words, actor.id, seat):
+        for name in _switches_of(words, state, actor, seat):
             mine[name] = mine.get(name, False) or actor.run_by(seat)
     return tuple([SwitchView(name=name, on=name in on, mine=mine[name]) for name in sorted(mine)])

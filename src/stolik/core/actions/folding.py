@@ -55,4 +55,5 @@ def _reworded(report: Report, changes: Mapping[Text, Any]) -> Report:
             return Message(words.id, tuple([(key, reworded(value)) for key, value in words.args]))
         return changes.get(words, words)
 
-    return replace(report, title=reworded(report.title), lines=tuple(map(reworded, report.lines)))
+    lines, why = (tuple(map(reworded, told)) for told in (report.lines, report.why))
+    return replace(report, title=reworded(report.title), lines=lines, why=why)

@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from stolik.core.abilities.index import effects_on
+from stolik.core.abilities.lasting import end_effect
 from stolik.core.actions.folding import folding_notes
 from stolik.core.actions.notes import note_about, note_on
 from stolik.core.actions.turn import Turn
@@ -107,6 +109,8 @@ class Remove(GmCommand):
         piece = turn.state.find(Piece, self.piece, turn.seat)
         note_on(turn, piece, msg("piece-removed", name=piece.name))
         turn.set(piece, Piece.gone, True)
+        for effect in effects_on(turn.state, piece.id):
+            end_effect(turn, effect)
 
 
 class CoreEmptyLibrary(GmCommand):

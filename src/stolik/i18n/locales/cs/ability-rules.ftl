@@ -84,6 +84,7 @@ ability-reminds = { $name }: { $ability }. { $text }
 ability-written = { $name }: zapsáno „{ $ability }“
 ability-effect-laid = { $effect }, { $until }
 ability-effect-ends = efekt „{ $effect }“ končí
+ability-effect-no-room = { $name }: pro „{ $effect }“ není místo, efektů už je { $limit }
 ability-uses-left = zbývá { $left } z { $uses }
 ability-chain-stopped = { $name }: „{ $ability }“ se vynechává, protože se schopnosti stále spouštějí navzájem
 ability-missed = „{ $name }“ se neuplatní: { $reason }.
@@ -92,6 +93,7 @@ ability-used-up = už vyčerpáno ({ $per })
 ability-cannot-pay = není čím zaplatit ({ $what } { $cost })
 
 ability-error-none = Tato hra nemá schopnosti.
+ability-error-still-named = Pravidlo schopnosti „{ $name }“ jmenuje to, co by z deníku zmizelo. Nejdřív je změňte. { $fault }
 ability-error-too-many-effects = Příliš mnoho efektů na jedné postavě: limit je { $limit }. Nejdřív některý ukončete.
 ability-error-too-many-switches = Je zapnuto příliš mnoho přepínačů: limit je { $limit }.
 ability-fault-nearest = Slovo „{ $word }“ tu není známé. Nemá to být „{ $nearest }“?

@@ -189,6 +189,7 @@ ui-redo = Zrušit vrácení
 ui-cancel-roll = Zrušit tento hod
 ui-also-undone = Tyto akce na ni navazují a vrátí se s ní:
 ui-amend = Opravit se stejnými kostkami
+ui-why-missed = Schopnosti, které se málem uplatnily
 ui-why-gm = Vysvětlit, opravit nebo vrátit
 ui-answer-for = Odpovědět za hráče
 ui-hidden = skryto

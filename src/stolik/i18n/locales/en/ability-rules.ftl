@@ -79,6 +79,7 @@ ability-reminds = { $name }: { $ability }. { $text }
 ability-written = { $name }: “{ $ability }” is written down
 ability-effect-laid = { $effect }, { $until }
 ability-effect-ends = “{ $effect }” ends
+ability-effect-no-room = { $name }: no room for “{ $effect }”, with { $limit } effects already
 ability-uses-left = { $left } of { $uses } left
 ability-chain-stopped = { $name }: “{ $ability }” is passed over, because abilities keep setting each other off
 ability-missed = “{ $name }” does not apply: { $reason }.
@@ -87,6 +88,7 @@ ability-used-up = used up ({ $per })
 ability-cannot-pay = the cost cannot be paid ({ $what } { $cost })
 
 ability-error-none = This game has no abilities.
+ability-error-still-named = A rule of “{ $name }” names what this would take away. Change that rule first. { $fault }
 ability-error-too-many-effects = Too many effects on one character: the limit is { $limit }. End one first.
 ability-error-too-many-switches = Too many switches are on: the limit is { $limit }.
 ability-fault-nearest = “{ $word }” is not known here. Did you mean “{ $nearest }”?

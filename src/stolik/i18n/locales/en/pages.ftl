@@ -188,6 +188,7 @@ ui-redo = Take back the undo
 ui-cancel-roll = Cancel this roll
 ui-also-undone = These were built on it, and go with it:
 ui-amend = Amend, on the same dice
+ui-why-missed = Abilities that nearly applied
 ui-why-gm = Why, amend or undo
 ui-answer-for = Answer for a player
 ui-hidden = hidden

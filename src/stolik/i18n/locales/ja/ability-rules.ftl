@@ -59,6 +59,7 @@ ability-reminds = { $name }：{ $ability }。{ $text }
 ability-written = { $name }：「{ $ability }」を記入
 ability-effect-laid = { $effect }（{ $until }）
 ability-effect-ends = 「{ $effect }」が終了
+ability-effect-no-room = { $name }：効果がすでに{ $limit }個あるため「{ $effect }」は付きません
 ability-uses-left = 残り{ $left }/{ $uses }回
 ability-chain-stopped = { $name }：能力の連鎖が続くため「{ $ability }」は省略されました
 ability-missed = 「{ $name }」は適用されません：{ $reason }。
@@ -67,6 +68,7 @@ ability-used-up = 使用済み（{ $per }）
 ability-cannot-pay = コストを支払えません（{ $what } { $cost }）
 
 ability-error-none = このゲームには能力がありません。
+ability-error-still-named = 「{ $name }」のルールが、削除しようとしている項目を参照しています。先にそのルールを変更してください。{ $fault }
 ability-error-too-many-effects = 1人に付けられる効果は{ $limit }個までです。先にどれかを終了してください。
 ability-error-too-many-switches = オンにできるスイッチは{ $limit }個までです。
 ability-fault-nearest = 「{ $word }」はここでは使えません。「{ $nearest }」ではありませんか？

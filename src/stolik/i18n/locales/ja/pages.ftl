@@ -185,6 +185,7 @@ ui-redo = やり直す
 ui-cancel-roll = この判定を中止
 ui-also-undone = 次の操作も一緒に取り消されます：
 ui-amend = 同じ出目で修正する
+ui-why-missed = あと一歩で適用されなかった能力
 ui-why-gm = 理由・修正・取り消し
 ui-answer-for = プレイヤーの代わりに答える
 ui-hidden = 非公開

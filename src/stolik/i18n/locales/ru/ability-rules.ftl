@@ -94,6 +94,7 @@ ability-reminds = { $name }: { $ability }. { $text }
 ability-written = { $name }: записано «{ $ability }»
 ability-effect-laid = { $effect }, { $until }
 ability-effect-ends = эффект «{ $effect }» закончился
+ability-effect-no-room = { $name }: для «{ $effect }» нет места, эффектов уже { $limit }
 ability-uses-left = осталось { $left } из { $uses }
 ability-chain-stopped = { $name }: «{ $ability }» пропущено, потому что способности без конца запускают друг друга
 ability-missed = «{ $name }» не действует: { $reason }.
@@ -102,6 +103,7 @@ ability-used-up = уже использовано ({ $per })
 ability-cannot-pay = нечем заплатить ({ $what } { $cost })
 
 ability-error-none = В этой игре нет способностей.
+ability-error-still-named = Правило способности «{ $name }» упоминает то, что исчезнет с листа. Сначала измените это правило. { $fault }
 ability-error-too-many-effects = Слишком много эффектов на одном персонаже: предел — { $limit }. Сначала снимите один.
 ability-error-too-many-switches = Включено слишком много переключателей: предел — { $limit }.
 ability-fault-nearest = Слово «{ $word }» здесь неизвестно. Может быть, «{ $nearest }»?

@@ -194,7 +194,7 @@ def _action(name: str, items: tuple[LogItem, ...], hearer: Words, gm: bool) -> E
     brief = tuple([replace(item, reports=abridged(item.reports)) for item in items])
     title, told = tell([source_of(item) for item in brief])
     counting = [item for item in items if not item.undone and item.kind in ("action", "answer")]
-    explained = gm or any(report.rules for item in counting for report in item.reports)
+    explained = gm or any(report.rules or report.why for item in counting for report in item.reports)
     cut = [item.action for item, shown in zip(items, brief, strict=True) if item != shown]
     passages = [
         Passage(
