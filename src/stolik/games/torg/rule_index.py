@@ -12,6 +12,7 @@ RULES = (
     Rule("mishap", _TEXT),
     Rule("possibility", _BOTH),
     Rule("unskilled", _PRACTICE),
+    Rule("skills", _PRACTICE),
     Rule("up", _PRACTICE),
     Rule("favored", _PRACTICE),
     Rule("multi", _PRACTICE),

@@ -7,6 +7,7 @@ from stolik.core import replace
 from stolik.games.torg import game
 from stolik.games.torg.characters.character import Threat
 from stolik.games.torg.characters.gear import OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.traits import Own
 from stolik.games.torg.records import Destiny, Zone
 from stolik.i18n import LANGUAGES
 from stolik.testing import Sandbox
@@ -16,6 +17,7 @@ WEAPONS = (
     Weapon(name="Rifle", skill="fire-combat", damage=14, piercing=2),
     Weapon(name='Knife; "old" (bent)', skill="melee-weapons", damage=1, bonus=-1),
     Weapon(skill="unarmed-combat", damage=2),
+    Weapon(name="Rope", skill=Own(own="Lasso 2"), damage=1, melee=True),
 )
 POWERS = (Power(name="Bolt", skill="magic", damage=13, shock=1), Power(name="Ward", skill="faith", dn=12))
 PERKS = (
@@ -50,8 +52,10 @@ def test_a_japanese_table_in_shift_jis():
 def test_gear_reads_back(language):
     table = Sandbox(game, None)
     threat = table.put(Threat(name="Warlock", weapons=WEAPONS, powers=POWERS, perks=PERKS, extra_toughness=2))
+    table.edit(threat, skills={"dodge": 1, "kinesis": 2, "air-vehicles": 3})
     (again,) = read_file(write_creatures(game, table.state, "csv", language).data).pack.records
     assert (again.weapons, again.powers, again.perks) == (WEAPONS, POWERS, PERKS)
+    assert again.skills == {"dodge": 1, "kinesis": 2, "air-vehicles": 3}
     assert again.extra_toughness == threat.extra_toughness
 
 
@@ -64,7 +68,7 @@ def test_faults_in_totals_and_gear():
         "Rifle (Fire Combat 14, AP 2); Sailing (Dexterity +2).",
         "Row 4, cell D4 (weapons): “Sword” is not known here. The choices are: "
         "Melee Weapons, Unarmed Combat, Fire Combat, Missile Weapons, "
-        "Energy Weapons, Heavy Weapons, AP, bonus.",
+        "Energy Weapons, Heavy Weapons, AP, bonus, close.",
         "Row 5: “Pin”: in close combat, write what is added to Strength (+2) or a total of at least 8.",
     ]
 

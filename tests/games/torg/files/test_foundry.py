@@ -32,10 +32,15 @@ def test_a_storm_knights_sheet():
     assert type(hero) is Hero
     # Strength is 6, and 1 more from a perk.
     assert (hero.charisma, hero.dexterity, hero.mind, hero.spirit, hero.strength) == (7, 10, 9, 8, 7)
-    assert hero.skills == {"dodge": 2, "fire-combat": 1, "vehicles": 1, "reality": 2}
+    assert hero.skills == {
+        "dodge": 2,
+        "fire-combat": 1,
+        "land-vehicles": 1,
+        "reality": 2,
+        "conjuration": 4,
+        "energy-weapons": 3,
+    }
     assert [(say(own.name), own.attribute, own.adds) for own in hero.own_skills] == [
-        ("Conjuration", "spirit", 4),
-        ("Energy Weapons", "dexterity", 3),
         ("Falconry", "charisma", 2),
     ]
     assert (hero.shock, hero.wounds, hero.wound_limit, hero.possibilities) == (1, 1, 3, 2)
@@ -49,7 +54,7 @@ def test_weapons_keep_their_totals():
     assert hero.weapons == (
         Weapon(name="Sabre", text="Notched.", skill="melee-weapons", damage=3, piercing=1, level=9),
         Weapon(name="Carbine", skill="fire-combat", damage=13, level=20),
-        Weapon(name="Sunlance", skill="fire-combat", bonus=3 - 1, damage=15, piercing=4, level=25),
+        Weapon(name="Sunlance", skill="energy-weapons", damage=15, piercing=4, level=25),
         Weapon(name="Throwing axe", skill="missile-weapons", damage=7 + 2),
     )
 
@@ -66,7 +71,7 @@ def test_armour_perks_and_powers():
         ("Dodge", "", "dodge", 0, True),
     ]
     assert hero.powers == (
-        Power(name="Ember", skill="spirit", bonus=4, damage=14, axiom="magic", level=12),
+        Power(name="Ember", skill="conjuration", damage=14, axiom="magic", level=12),
         Power(name="Mend", skill="faith", dn=12, axiom="spirit", level=10),
     )
 
@@ -77,7 +82,6 @@ def test_all_that_is_not_carried_over_is_listed():
         "Wren of Two Worlds: the active effect Blessed · system.defenses.toughness",
         "Night eyes: the active effect Eyes · system.targetModifiers.darkness",
         "Carbine: ammo, range, traits",
-        "Sunlance: its own skill (it uses Fire Combat, with a bonus that gives the same total)",
         "Quilted coat: maxDex",
         "Mend: duration",
         "Candle (gear): all but its name, which is in the notes",
@@ -87,7 +91,7 @@ def test_all_that_is_not_carried_over_is_listed():
 def test_a_threat_from_when_totals_were_typed_in():
     threat, left_out = imported((FOLDER / "old-threat.json").read_text(encoding="utf-8"))
     assert type(threat) is Threat
-    assert [threat.rating(trait).value for trait in ("dodge", "unarmed-combat", "own-0", "find")] == [
+    assert [threat.rating(trait).value for trait in ("dodge", "unarmed-combat", "tracking", "find")] == [
         11,
         13,
         9,
@@ -181,15 +185,15 @@ def test_effects_as_foundry_14_writes_them():
 
 
 def test_what_does_not_fit_on_a_sheet_is_listed():
-    skills = [{"name": f"Lore {number}", "type": "customSkill"} for number in range(29)]
+    skills = [{"name": f"Lore {number}", "type": "customSkill"} for number in range(31)]
     hero, left_out = imported(
         hero_with({"name": "Saga", "type": "perk", "system": {"description": "a" * 601}}, *skills)
     )
-    assert hero.own_skills[-1] == OwnSkill(name="Lore 27", attribute="strength")
+    assert hero.own_skills[-1] == OwnSkill(name="Lore 29", attribute="strength")
     assert len(hero.perks[0].text) == 600
     assert left_out[1:] == [
         "Saga: the text past its first 600 characters",
-        "Lore 28: a sheet has room for 30 of this kind",
+        "Lore 30: a sheet has room for 30 of this kind",
     ]
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.records import Zone
-from stolik.i18n import say
 from tests.content.files import faults, read, said
 
 HEADER, GUARD = "Name,Charisma,Dexterity,Mind,Spirit,Strength", "Guard,6,9,7,7,9"
@@ -55,19 +54,15 @@ def test_a_dash_for_shock_is_no_limit_of_zero():
 
 def test_skills_in_one_cell():
     threat, told = guard("Skills", '"dodge 11, melee 12, tracking 9, juggling 10, find 8 (10 at night)"')
-    assert threat.skills == {"dodge": 2, "melee-weapons": 3}
-    assert [(say(own.name), own.attribute, own.adds) for own in threat.own_skills] == [
-        ("Tracking", "mind", 2)
-    ]
+    assert threat.skills == {"dodge": 2, "melee-weapons": 3, "tracking": 2}
     assert threat.notes == "juggling 10, find 8 (10 at night)"
     assert told == [f"Row 2: Not a known skill with its total, and so kept in the notes: {threat.notes}."]
 
 
-def test_skills_that_our_sheet_has_no_line_for():
+def test_the_rarer_skills_in_columns_of_their_own():
     threat, told = guard(
         "Energy Weapons,Fire Combat,Land Vehicles,Weapons", "12,10,10,Laser (Energy Weapons 14)"
     )
-    assert threat.skills == {"fire-combat": 1, "vehicles": 1}
-    assert threat.rating("own-0").value == 12
-    assert threat.weapons == (Weapon(name="Laser", skill="fire-combat", damage=14, bonus=12 - 10),)
-    assert told == ["Row 2: Laser uses Fire Combat here, with a bonus that gives the same total."]
+    assert threat.skills == {"fire-combat": 1, "land-vehicles": 1, "energy-weapons": 3}
+    assert threat.weapons == (Weapon(name="Laser", skill="energy-weapons", damage=14),)
+    assert told == []

@@ -33,7 +33,7 @@ from stolik.core import (
 )
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.traits import Dn, Trait
+from stolik.games.torg.characters.traits import AnyTrait, Dn
 from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.actions import ActionCommand
 from stolik.games.torg.combat.turns import due_actor, turn_to_spend
@@ -48,7 +48,7 @@ LAST_DITCH: Final = -2
 
 class Step(Data):
     name: Label | Translations = ""
-    skill: Trait
+    skill: AnyTrait
     dn: Dn = STANDARD_DN
 
 
@@ -216,7 +216,7 @@ class AddTask(Placing):
     """Add a task. With no `steps`, it has four, each a test of `skill` against `dn`."""
 
     name: Name | Translations
-    skill: Trait = "mind"
+    skill: AnyTrait = "mind"
     dn: Dn = STANDARD_DN
     steps: TaskSteps | None = None
 

@@ -24,13 +24,17 @@ from stolik.games.torg.characters.protection import armour_against, burdened, de
 from stolik.games.torg.characters.strikes import PLAIN, Strike
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
+    BROAD,
+    BROADER,
     LABELS,
     SKILLS,
     TRAINED_ONLY,
     Adds,
     Attribute,
+    Own,
     Score,
     Skill,
+    covers,
 )
 from stolik.games.torg.reality.axioms import HOME, Axioms
 from stolik.games.torg.records import Round, Side, Zone
@@ -88,7 +92,7 @@ class Character(Actor, omit_defaults=True):
     mind: Score = 8
     spirit: Score = 8
     strength: Score = 8
-    skills: Annotated[dict[Skill, Adds], _FEW] = {}
+    skills: Annotated[dict[Skill, Adds], Meta(max_length=len(SKILLS))] = {}
     own_skills: Annotated[tuple[OwnSkill, ...], _FEW] = ()
     weapons: Annotated[tuple[Weapon, ...], _FEW] = ()
     armour: Annotated[tuple[Armour, ...], _FEW] = ()
@@ -142,10 +146,26 @@ class Character(Actor, omit_defaults=True):
             return burdened(value, self.attribute("strength", zone), self.armour, self.weapons)
         return value
 
-    def rating(self, trait: str, zone: Zone | None = None) -> Rating:
-        """`trait` is an attribute, a skill, or `own-N` for one of `own_skills`."""
+    def by_name(self, trait: str | Own) -> str | Own:
+        """The same trait, but with `own-N` as the name that the skill in that place has."""
+        if isinstance(trait, str) and trait.startswith("own-"):
+            for index, own in enumerate(self.own_skills):
+                if trait == f"own-{index}":
+                    return Own(own=own.name)
+        return trait
+
+    def rating(self, trait: str | Own, zone: Zone | None = None) -> Rating:
+        """`trait` is an attribute, a skill, or one of `own_skills`: by its name, or as `own-N`."""
+        if isinstance(trait, Own):
+            for own in self.own_skills:
+                if trait.is_called(own.name):
+                    return self._own_rating(own, zone)
+            bare = trait.attribute or "mind"
+            return Rating(trait.own, bare, self.attribute(bare, zone), 0, trait.attribute is None)
         if attribute := SKILLS.get(trait):
-            adds = self.skills.get(trait, 0)  # type: ignore[call-overload]
+            adds = self.adds_in(trait)
+            if not adds and (known := [skill for skill in BROAD.get(trait, ()) if self.skills.get(skill)]):
+                return self.rating(max(known, key=self.skill_value), zone)
             return Rating(
                 LABELS[trait], attribute, self.skill_value(trait, zone), adds, trait in TRAINED_ONLY
             )
@@ -154,20 +174,36 @@ class Character(Actor, omit_defaults=True):
                 return Rating(LABELS[trait], attribute, self.attribute(attribute, zone), None)
         for index, own in enumerate(self.own_skills):
             if trait == f"own-{index}":
-                value = self.attribute(own.attribute, zone) + own.adds
-                return Rating(own.name, own.attribute, value, own.adds, own.trained_only)
+                return self._own_rating(own, zone)
         raise BadInput(msg("torg-no-such-entry", entry=trait))
 
+    def _own_rating(self, own: OwnSkill, zone: Zone | None) -> Rating:
+        value = self.attribute(own.attribute, zone) + own.adds
+        return Rating(own.name, own.attribute, value, own.adds, own.trained_only)
+
+    def adds_in(self, skill: str) -> int:
+        """Its own adds, or those of the broad skill that stands for it if they are more."""
+        adds: int = self.skills.get(skill, 0)  # type: ignore[call-overload]
+        return max(adds, self.adds_in(BROADER[skill])) if skill in BROADER else adds
+
     def skill_value(self, skill: str, zone: Zone | None = None) -> int:
-        value: int = self.attribute(SKILLS[skill], zone) + self.skills.get(skill, 0)  # type: ignore[call-overload]
-        return value
+        return self.attribute(SKILLS[skill], zone) + self.adds_in(skill)
+
+    def listed_skills(self) -> list[str]:
+        """The forty, but a broad skill with adds takes the place of those that it stands for."""
+        trained = {str(skill) for skill, adds in self.skills.items() if adds}
+        return [
+            skill
+            for skill in SKILLS
+            if skill in trained or not (skill in BROAD or BROADER.get(skill) in trained)
+        ]
 
     def values(self, zone: Zone | None = None) -> dict[str, int]:
         """The value of each trait that it can test."""
         values: dict[str, int] = {attribute: self.attribute(attribute, zone) for attribute in ATTRIBUTES}
-        for skill in SKILLS:
+        for skill in self.listed_skills():
             if skill not in TRAINED_ONLY or self.skills.get(skill):  # type: ignore[call-overload]
-                values[skill] = values[SKILLS[skill]] + self.skills.get(skill, 0)  # type: ignore[call-overload]
+                values[skill] = values[SKILLS[skill]] + self.adds_in(skill)
         for index in range(len(self.own_skills)):
             if not (rating := self.rating(f"own-{index}", zone)).barred:
                 values[f"own-{index}"] = rating.value
@@ -188,13 +224,14 @@ class Character(Actor, omit_defaults=True):
     def can_use(self, gear: Gear, zone: Zone) -> bool:
         return not gear.stowed and not (self.disconnected and self.contradiction(gear, zone))
 
-    def perks_for(self, affected: str, zone: Zone) -> list[Perk]:
-        return [perk for perk in self.perks if perk.affects == affected and self.can_use(perk, zone)]
+    def perks_for(self, affected: str | Own, zone: Zone) -> list[Perk]:
+        tested = self.by_name(affected)
+        return [perk for perk in self.perks if covers(perk.affects, tested) and self.can_use(perk, zone)]
 
-    def boost(self, affected: str, zone: Zone) -> int:
+    def boost(self, affected: str | Own, zone: Zone) -> int:
         bonus = 0
         for perk in self.perks:
-            if perk.affects == affected and self.can_use(perk, zone):
+            if covers(perk.affects, affected) and self.can_use(perk, zone):
                 bonus += perk.bonus
         return bonus
 
@@ -211,7 +248,7 @@ class Character(Actor, omit_defaults=True):
 
     def close_defense(self, zone: Zone) -> Skill:
         for weapon in self.weapons:
-            if weapon.skill == "melee-weapons" and self.can_use(weapon, zone):
+            if weapon.close and weapon.skill != "unarmed-combat" and self.can_use(weapon, zone):
                 return "melee-weapons"
         return "unarmed-combat"
 

@@ -7,11 +7,13 @@ from msgspec import Meta
 from stolik.core import (
     BadInput,
     Command,
+    Data,
     Forbidden,
     GmCommand,
     Id,
     Seat,
     State,
+    Text,
     Turn,
     keep_translations,
     line_at,
@@ -22,7 +24,7 @@ from stolik.core import (
 )
 from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat, tell, tell_numbers
 from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Power, SheetEntry, Weapon
-from stolik.games.torg.characters.traits import LABELS, SKILLS, Trait
+from stolik.games.torg.characters.traits import LABELS, SKILLS, Own, Trait
 from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.records import zone_of
 
@@ -120,6 +122,26 @@ def _put_line(
     if index is None and count >= MOST_ENTRIES:
         raise BadInput(msg("fault-too-many", value=MOST_ENTRIES))
     _write(turn, character, section, count if index is None else index, entry)
+    if isinstance(entry, OwnSkill) and index is not None:
+        _follow_renaming(turn, character, character.own_skills[index].name, entry.name)
+
+
+def _follow_renaming(turn: Turn, character: Character, old: Text, new: Text) -> None:
+    """Whatever on the sheet names one of its own skills goes on meaning that skill."""
+
+    def renamed(value: Any) -> Any:
+        if isinstance(value, Own):
+            return replace(value, own=new) if value.is_called(old) else value
+        if isinstance(value, Data):
+            return replace(
+                value, **{field: renamed(getattr(value, field)) for field in value.__struct_fields__}
+            )
+        return tuple(map(renamed, value)) if type(value) is tuple else value
+
+    for section in _SECTIONS.values() if old != new else ():
+        lines = getattr(turn.fresh(character), section)
+        if (following := renamed(lines)) != lines:
+            turn.set_named(character.id, section, following)
 
 
 class EraseEntry(SheetCommand):

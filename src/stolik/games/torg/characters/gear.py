@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from stolik.core import Count, Data, Label, Modifier, Name, Translations, Words, msg, replace, translated
 from stolik.games.torg.characters.strikes import NO_WARDS, HitTrait, HitTraits, Wards
-from stolik.games.torg.characters.traits import LABELS, Adds, Attribute, Dn, Trait, WeaponSkill
+from stolik.games.torg.characters.traits import Adds, AnyTrait, Attribute, Dn, Own, Trait, label_of
 from stolik.games.torg.reality.axioms import Axiom, AxiomLevel
 
 Blurb = Annotated[str, Meta(max_length=600)]
@@ -54,15 +54,17 @@ NO_RANGE = Range()
 class Weapon(Gear):
     """A weapon. In close combat `damage` is added to Strength. With no name it is called by its skill.
 
+    With `melee` it is for close combat, whatever its skill.
     With no `capacity` its shots are not counted, and with no `load` it is full. `loaded` names an `Ammo`.
     `reload` is how many actions reloading takes, if not the usual, and `reloading` how many have gone on it.
     """
 
     name: Label | Translations = ""
-    skill: WeaponSkill = "melee-weapons"
+    skill: AnyTrait = "melee-weapons"
     damage: Count = 0
     piercing: Count = 0
     bonus: Modifier = 0
+    melee: bool = False
     traits: Annotated[tuple[WeaponTrait, ...], Meta(max_length=13)] = ()
     min_strength: Limit = 0
     range: Range = NO_RANGE
@@ -84,11 +86,11 @@ class Weapon(Gear):
 
     @property
     def label(self) -> Words:
-        return self.name or LABELS[self.skill]
+        return self.name or label_of(self.skill)
 
     @property
     def close(self) -> bool:
-        return self.skill == "melee-weapons" or self.skill == "unarmed-combat"
+        return self.skill == "melee-weapons" or self.skill == "unarmed-combat" or self.melee
 
 
 class Ammo(Gear):
@@ -119,7 +121,7 @@ class Armour(Gear):
 class Perk(Gear):
     """A perk, whose `bonus` goes to what it `affects`. A trait's tests may also be `favored`."""
 
-    affects: Literal[Trait, Derived] | None = None
+    affects: Literal[Trait, Derived] | Own | None = None
     bonus: Modifier = 0
     favored: bool = False
 
@@ -127,7 +129,7 @@ class Perk(Gear):
 class Power(Gear):
     """A power that costs `shock`: a ranged attack with `damage`, or else a test against `dn`."""
 
-    skill: Trait = "magic"
+    skill: AnyTrait = "magic"
     dn: Dn = 10
     damage: Count = 0
     piercing: Count = 0

@@ -56,6 +56,6 @@ def check_usable(actor: Character, using: str, zone: Zone) -> Weapon | Power | N
         if gear.stowed:
             raise Refusal(msg("torg-is-stowed", gear=gear.label), rule="sheet")
         raise Refusal(msg("torg-gear-fails", gear=gear.label), rule="disconnection")
-    if not isinstance(gear, Weapon) and (rating := actor.rating(gear.skill if gear else using)).barred:
+    if (rating := actor.rating(gear.skill if gear else using)).barred:
         raise Refusal(msg("torg-needs-training", skill=rating.label), rule="unskilled")
     return gear

@@ -1,26 +1,33 @@
 """Close and ranged attacks: what one can attack with, its modifiers and damage, and the defense it meets."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final, get_args
 
 from stolik.core import BadInput, Refusal, Seat, State, Term, msg, replace
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import FISTS, Power, Weapon, is_stock
-from stolik.games.torg.characters.traits import LABELS
+from stolik.games.torg.characters.traits import LABELS, WeaponSkill
 from stolik.games.torg.combat.stymied_vulnerable import vulnerable_bonus
 from stolik.games.torg.records import Zone
 from stolik.games.torg.skill_tests.action_total import Kind, Part
 from stolik.games.torg.skill_tests.modifiers import AIMED, ALL_OUT, MULTI_PENALTY
 
+_OPEN_TO_ALL: Final = frozenset(get_args(WeaponSkill))
+
 
 def attacks_of(actor: Character, zone: Zone) -> Iterator[tuple[str, Weapon | Power]]:
     """All that it can attack with now, by the name that `using` takes."""
     for index, weapon in enumerate(actor.weapons):
-        if actor.can_use(weapon, zone):
+        if actor.can_use(weapon, zone) and not _is_barred(actor, weapon):
             yield f"weapon-{index}", weapon
     for index, power in enumerate(actor.powers):
         if power.damage and actor.can_use(power, zone) and not actor.rating(power.skill).barred:
             yield f"power-{index}", power
     yield "unarmed", FISTS
+
+
+def _is_barred(actor: Character, weapon: Weapon) -> bool:
+    return weapon.skill not in _OPEN_TO_ALL and actor.rating(weapon.skill).barred
 
 
 def main_attack(actor: Character, zone: Zone) -> tuple[str, Weapon | Power]:

@@ -3,18 +3,33 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from stolik.core import BadInput, Cell, Column, CreatureTable, Files, Words, msg, translated, whole_number
+from stolik.core import (
+    BadInput,
+    Cell,
+    Column,
+    CreatureTable,
+    Files,
+    Words,
+    msg,
+    say,
+    translated,
+    whole_number,
+)
 from stolik.games.torg.characters.character import AT_REST, Threat
 from stolik.games.torg.characters.gear import Armour
 from stolik.games.torg.characters.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS
 from stolik.games.torg.files import entry_cells, stat_blocks
 from stolik.games.torg.files.foundry.actors import FoundryActors
-from stolik.games.torg.files.other_skills import ALL_LABELS, OTHER_SKILLS, as_own_skill
 from stolik.games.torg.files.totals import ANYWHERE, with_totals
 from stolik.games.torg.upkeep import decks_replaced
 
 _ARMOUR = msg("torg-column-armour")
-_SKILLS = (*DEFENSES, *(skill for skill in SKILLS if skill not in DEFENSES))
+# These have a column each. The rarer ones are written together in one cell, and read from either.
+_SKILLS = (
+    *DEFENSES,
+    *("persuasion", "streetwise", "fire-combat", "missile-weapons", "stealth", "vehicles", "lockpicking"),
+    *("find", "first-aid", "scholar", "science", "survival", "magic", "willpower", "reality", "faith"),
+)
 _AS_WRITTEN = ("name", "notes", "possibilities", "group", "weapons", "perks", "powers")
 _MOST_ADDS = 20
 _COUNT = whole_number(0, 99)
@@ -39,10 +54,10 @@ class Threats(CreatureTable[Threat]):
         Column("group", msg("torg-column-group")),
         *(Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in _SKILLS),
         Column("own_skills", msg("torg-column-own-skills"), entry_cells.read_own_skills),
-    )
-    also_read = (
         Column("skills", msg("torg-column-skills"), stat_blocks.read_skills),
-        *(Column(skill, ALL_LABELS[skill], _COUNT_OR_NONE) for skill in OTHER_SKILLS),
+    )
+    also_read = tuple(
+        Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in SKILLS if skill not in _SKILLS
     )
 
     def interpret(
@@ -52,17 +67,11 @@ class Threats(CreatureTable[Threat]):
 
     def read(self, cells: Mapping[str, Any]) -> Threat:
         scores: dict[str, Any] = {key: cells[key] for key in ATTRIBUTES}
-        others = [
-            as_own_skill(skill, OTHER_SKILLS[skill][0], adds)
-            for skill, adds in _adds(
-                cells, {key: attribute for key, (attribute, _) in OTHER_SKILLS.items()}
-            ).items()
-        ]
         threat = Threat(
             **scores,
             **{key: cells[key] for key in _AS_WRITTEN if key in cells},
             skills=_adds(cells, SKILLS),
-            own_skills=(*cells.get("own_skills", ()), *others),
+            own_skills=cells.get("own_skills", ()),
             wound_limit=cells.get("wounds", 0),
             armour=(Armour(name=translated(_ARMOUR), bonus=cells["armour"]),) if cells.get("armour") else (),
         )
@@ -71,6 +80,9 @@ class Threats(CreatureTable[Threat]):
         )
 
     def write(self, creature: Threat, language: str) -> Mapping[str, Cell]:
+        totals = {
+            skill: getattr(creature, SKILLS[skill]) + adds for skill, adds in creature.skills.items() if adds
+        }
         return {
             **{key: getattr(creature, key) for key in ATTRIBUTES},
             "toughness": creature.toughness(ANYWHERE),
@@ -80,7 +92,12 @@ class Threats(CreatureTable[Threat]):
             "move": creature.move(ANYWHERE),
             "possibilities": creature.possibilities,
             "group": creature.group,
-            **{skill: creature.rating(skill).value for skill, adds in creature.skills.items() if adds},
+            **{skill: total for skill, total in totals.items() if skill in _SKILLS},
+            "skills": ", ".join(
+                f"{say(LABELS[skill], language)} {total}"
+                for skill, total in totals.items()
+                if skill not in _SKILLS
+            ),
             **{
                 key: entry_cells.write_entries(getattr(creature, key), language)
                 for key in ("weapons", "powers", "perks", "own_skills")
@@ -93,7 +110,7 @@ def _adds(cells: Mapping[str, Any], skills: Mapping[str, str]) -> dict[Any, int]
     adds = {skill: cells[skill] - cells[attribute] for skill, attribute in skills.items() if cells.get(skill)}
     for skill, amount in adds.items():
         if not 0 <= amount <= _MOST_ADDS:
-            low, label = cells[skills[skill]], ALL_LABELS[skill]
+            low, label = cells[skills[skill]], LABELS[skill]
             raise BadInput(msg("torg-cell-not-a-total", skill=label, low=low, high=low + _MOST_ADDS))
     return {skill: amount for skill, amount in adds.items() if amount}
 

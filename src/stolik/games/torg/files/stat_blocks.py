@@ -5,12 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from stolik.core import BadInput, Words, joined, msg, one_of, parts_of, prose, quoted, replace, whole_number
+from stolik.core import BadInput, Words, joined, msg, one_of, parts_of, prose, quoted, whole_number
 from stolik.games.torg.characters.character import Threat
-from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
-from stolik.games.torg.files.entry_cells import WrittenWeapon
-from stolik.games.torg.files.other_skills import ALL_LABELS
 
 Warn = Callable[[Words], None]
 
@@ -22,7 +19,7 @@ _SKILL = re.compile(r"(\D++)(\d{1,2})\.?")
 
 _count, _count_or_none = whole_number(0, _MOST), whole_number(0, _MOST, dash=True)
 _read_odds = one_of({key: msg(f"torg-cell-{key}") for key in ("never", "rare", "common")})
-_read_skill = one_of({key: label for key, label in ALL_LABELS.items() if key not in ATTRIBUTES})
+_read_skill = one_of({key: label for key, label in LABELS.items() if key not in ATTRIBUTES})
 
 
 def _split(cell: str) -> tuple[str, str]:
@@ -88,23 +85,14 @@ def interpret(cells: dict[str, Any], warn: Warn) -> dict[str, Any]:
         warn(msg("torg-cell-sometimes", count=cells["possibilities"]))
     totals, others = cells.pop("skills", ((), ()))
     for skill, total in totals:
-        _give(cells, skill, total, ALL_LABELS[skill])
+        _give(cells, skill, total, LABELS[skill])
     if others:
         cells["notes"] = "\n".join(filter(None, (cells["notes"], ", ".join(others))))
         warn(msg("torg-cell-skills-in-notes", parts=joined(map(quoted, others))))
-    cells["weapons"] = tuple(_weapon(written, cells, warn) for written in cells.get("weapons", ()))
+    cells["weapons"] = tuple(written(cells["strength"]) for written in cells.get("weapons", ()))
     return cells
 
 
 def _give(cells: dict[str, Any], key: str, value: int, label: Words) -> None:
     if cells.setdefault(key, value) != value:
         raise BadInput(msg("file-given-twice", column=label, one=cells[key], other=value))
-
-
-def _weapon(written: WrittenWeapon, cells: dict[str, Any], warn: Warn) -> Weapon:
-    weapon = written.for_strength(cells["strength"])
-    if weapon.skill == written.skill:
-        return weapon
-    wanted, used = (cells.get(skill) or cells["dexterity"] for skill in (written.skill, weapon.skill))
-    warn(msg("torg-cell-other-skill", name=weapon.label, skill=LABELS[weapon.skill]))
-    return replace(weapon, bonus=weapon.bonus + wanted - used)

@@ -7,7 +7,7 @@ from stolik.core import Data, Id, Message, Piece, Refusal, Seat, State, Term, Wo
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear
 from stolik.games.torg.characters.strikes import PLAIN, Strike
-from stolik.games.torg.characters.traits import Attribute
+from stolik.games.torg.characters.traits import Attribute, Own
 from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty
 from stolik.games.torg.records import Zone
 from stolik.games.torg.skill_tests.charts import STANDARD_DN, bonus
@@ -67,7 +67,7 @@ class Part(Data, omit_defaults=True):
         return self.target is None or state.get(Piece, self.target).shows_numbers_to(seat)
 
 
-def basis_of(character: Character, trait: str, zone: Zone, gear: Gear | None = None) -> Basis:
+def basis_of(character: Character, trait: str | Own, zone: Zone, gear: Gear | None = None) -> Basis:
     """A trait with all that always goes with it: perks, Wounds, Stymied and running."""
     rating = character.rating(trait, zone)
     if rating.barred:

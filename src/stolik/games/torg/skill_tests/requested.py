@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from stolik.core import GM, GmCommand, Id, Option, Refusal, Report, Seat, State, Turn, Words, msg, replace
 from stolik.games.torg.characters.character import Hero
-from stolik.games.torg.characters.traits import LABELS, Dn, Trait
+from stolik.games.torg.characters.traits import AnyTrait, Dn, label_of
 from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.turns import standing_actor
 from stolik.games.torg.records import zone_of
@@ -16,16 +16,16 @@ from stolik.games.torg.skill_tests.charts import STANDARD_DN
 from stolik.games.torg.skill_tests.starting import RollDue
 
 
-def _wording(trait: str, dn: int, masked: bool, seat: Seat) -> Words:
-    return msg("torg-against-dn", trait=LABELS[trait], dn="?" if masked and not seat.is_gm else dn)
+def _wording(trait: AnyTrait, dn: int, masked: bool, seat: Seat) -> Words:
+    return msg("torg-against-dn", trait=label_of(trait), dn="?" if masked and not seat.is_gm else dn)
 
 
-def _can_try(hero: Hero, trait: str) -> bool:
+def _can_try(hero: Hero, trait: AnyTrait) -> bool:
     return hero.status == "standing" and not hero.rating(trait).barred
 
 
 class RequestedTest(RollDue, tag="asked"):
-    trait: Trait
+    trait: AnyTrait
     dn: int
     masked: bool
 
@@ -49,7 +49,7 @@ class RequestedTest(RollDue, tag="asked"):
 class AskRoll(GmCommand):
     """Ask `heroes` for a test, or all who can try. With `masked`, the players are not told the DN."""
 
-    trait: Trait
+    trait: AnyTrait
     heroes: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
     dn: Dn = STANDARD_DN
     masked: bool = False
@@ -58,7 +58,7 @@ class AskRoll(GmCommand):
         if len(self.heroes) == 1:
             basis_of(standing_actor(state, self.heroes[0], seat), self.trait, zone_of(state))
         if not self._asked(state, seat):
-            raise Refusal(msg("torg-nobody-can", skill=LABELS[self.trait]), rule="unskilled")
+            raise Refusal(msg("torg-nobody-can", skill=label_of(self.trait)), rule="unskilled")
 
     def run(self, turn: Turn) -> None:
         turn.amendable("dn", msg("torg-dn"), self.dn, 0, 40)

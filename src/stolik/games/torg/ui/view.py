@@ -18,6 +18,7 @@ from stolik.games.torg.characters.traits import (
     SKILLS,
     TRAINED_ONLY,
     Attribute,
+    Own,
 )
 from stolik.games.torg.combat.active_defense import can_defend
 from stolik.games.torg.combat.attacks import attacks_of, damage_with, main_attack
@@ -162,7 +163,7 @@ class CharacterView(Data):
 class StepView(Data):
     letter: str
     name: Text
-    skill: str
+    skill: str | Own
     dn: int | None
     done: bool
     open: bool
@@ -347,7 +348,7 @@ def _sheet(state: State, character_id: str) -> SheetView:
             AttackView(
                 using=using,
                 label=gear.label,
-                value=values[gear.skill] + gear.bonus + one.boost(gear.skill, zone),
+                value=one.rating(gear.skill, zone).value + gear.bonus + one.boost(gear.skill, zone),
                 damage=damage_with(one, gear, zone),
                 close=isinstance(gear, Weapon) and gear.close,
                 risk=one.contradiction(gear, zone),

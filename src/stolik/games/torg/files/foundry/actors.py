@@ -61,8 +61,10 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     own_effects, of_items = share_out(actor, items)
     perks = inventory.apply_effects(own_effects, name)
     inventory.add_all(items, of_items, actor.findings)
-    favored: list[Any] = [*_favored(system.child("attributes")), *skills.favored]
-    perks += [Perk(name=translated(LABELS[skill]), affects=skill, favored=True) for skill in favored]
+    favored: list[Any] = [
+        (key, skills.trait(key)) for key in (*_favored(system.child("attributes")), *skills.favored)
+    ]
+    perks += [Perk(name=translated(LABELS[skill]), affects=trait, favored=True) for skill, trait in favored]
     entries: dict[str, list[Any]] = {
         "own_skills": [*skills.own.values(), *inventory.own_skills],
         "weapons": inventory.weapons,

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from stolik.core import Findings, Words, joined, msg, quoted, replace
 from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Power, Weapon
-from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS, SKILLS, WeaponSkill
+from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
 from stolik.games.torg.files.foundry.effects import boosts_of, is_on_actor, without_restatement
 from stolik.games.torg.files.foundry.fields import Fields
 from stolik.games.torg.files.foundry.skills import Skills, attribute_of, our_name
@@ -132,21 +132,17 @@ class Inventory:
             _leave_out(fields, msg("torg-foundry-cap", name=name, cap=cap, value=self.scores["dexterity"]))
         return Armour(bonus=fields.number("bonus", 0, 99, 1), stowed=not worn, **_gear(fields, name))
 
-    def _value(self, trait: str) -> int | None:
-        if rating := self.skills.rating(trait):
-            return self.scores[rating[0]] + rating[1]
-        return self.scores.get(trait)
+    def _trait(self, fields: Fields, name: str, written: str, usual: str) -> Any:
+        if (trait := our_name(written)) in LABELS:
+            return self.skills.trait(trait)
+        _leave_out(fields, _unknown_skill(name, trait, usual))
+        return usual
 
     def _weapon(self, fields: Fields, name: str, usual_skill: str) -> Weapon:
         fields.take("bonus")  # The system stores it, and never uses it in an attack.
-        written = our_name(fields.word("attackWith") or usual_skill)
-        skill: Any = written if written in get_args(WeaponSkill) else "fire-combat"
+        written = fields.word("attackWith") or usual_skill
+        skill = self._trait(fields, name, written, "fire-combat")
         weapon = Weapon(skill=skill, piercing=fields.number("ap", 0, 99), **_gear(fields, name))
-        if (value := self._value(written)) is None:
-            _leave_out(fields, _unknown_skill(name, written, skill))
-        elif skill != written:
-            weapon = replace(weapon, bonus=value - (self._value(skill) or 0))
-            _leave_out(fields, msg("torg-foundry-other-skill", name=name, skill=LABELS[skill]))
         total = fields.number("damage", -99, 99)
         if (added := fields.word("damageType").removesuffix("Plus")) in self.scores:
             total += self.scores[added]
@@ -161,14 +157,8 @@ class Inventory:
         gear = _gear(fields, name)
         if level := fields.number("axiom", 0, 40):
             gear |= {"axiom": axiom, "level": level}
-        skill: Any = our_name(fields.word("skill"))
+        skill = self._trait(fields, name, fields.word("skill"), "magic")
         bonus = fields.number("modifier", -50, 50)
-        if skill not in SKILLS and skill not in ATTRIBUTES:
-            # A power of ours cannot name one of a character's own skills, so it takes the same total.
-            if not (rating := self.skills.rating(skill)):
-                _leave_out(fields, _unknown_skill(name, skill, "magic"))
-            skill, adds = rating or ("magic", 0)
-            bonus += adds
         dn = fields.values.get("dn")
         if isinstance(dn, str) and dn in _DIFFICULTIES:
             gear["dn"] = _DIFFICULTIES[fields.word("dn")]

@@ -79,6 +79,7 @@ torg-ui-skills = Dovednosti
 torg-ui-own-skills = Další dovednosti
 torg-ui-adds = Stupně
 torg-ui-trained-only = Jen s výcvikem
+torg-ui-melee = Na boj zblízka
 torg-ui-defenses = Obrany
 torg-ui-move = Chůze / běh
 torg-ui-weapons = Zbraně

@@ -79,6 +79,7 @@ torg-ui-skills = Skills
 torg-ui-own-skills = Further skills
 torg-ui-adds = Adds
 torg-ui-trained-only = Needs training
+torg-ui-melee = For close combat
 torg-ui-defenses = Defenses
 torg-ui-move = Move / run
 torg-ui-weapons = Weapons

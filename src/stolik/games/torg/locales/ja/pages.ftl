@@ -79,6 +79,7 @@ torg-ui-skills = 技能
 torg-ui-own-skills = その他の技能
 torg-ui-adds = レベル
 torg-ui-trained-only = 技能なしでは判定不可
+torg-ui-melee = 近接攻撃用
 torg-ui-defenses = 防御値
 torg-ui-move = 移動／疾走
 torg-ui-weapons = 武器

@@ -79,6 +79,7 @@ torg-ui-skills = Навыки
 torg-ui-own-skills = Другие навыки
 torg-ui-adds = Пункты
 torg-ui-trained-only = Только с обучением
+torg-ui-melee = Для ближнего боя
 torg-ui-defenses = Защиты
 torg-ui-move = Шаг / бег
 torg-ui-weapons = Оружие

@@ -4,13 +4,10 @@ from collections.abc import Iterable
 from typing import Literal
 
 from stolik.core import Button, Command, Data, Part, Seat, State, StolikError, Words, button
-from stolik.games.torg.characters.traits import LABELS
 
 Style = Literal["", "primary", "line", "small", "primary small"]
 Labelled = tuple[tuple[str, Words], ...]
 """The options of a field: each one's value, and its label."""
-
-TRAITS: Labelled = tuple(LABELS.items())
 
 
 class Look(Data):

@@ -17,16 +17,19 @@ from stolik.games.torg.characters.editing import (
 from stolik.games.torg.characters.gear import Armour, Derived, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
+    BROAD,
     LABELS,
     SKILLS_UNDER,
     Attribute,
+    Own,
     Trait,
     WeaponSkill,
 )
 from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.records import LETTERS
-from stolik.games.torg.ui.parts.controls import TRAITS, Control, Labelled, Look, opener, stack
+from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, opener, stack
 from stolik.games.torg.ui.parts.sheets import affected_label
+from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits, trait_choices
 from stolik.games.torg.ui.view import SheetView, sheet_view
 
 Entry = Weapon | Armour | Perk | Power | OwnSkill
@@ -48,14 +51,10 @@ KINDS: Final[dict[Section, Kind]] = {
     "own_skills": Kind(
         title=msg("torg-ui-own-skills"), blank=OwnSkill(name=""), choices=_labelled(ATTRIBUTES)
     ),
-    "weapons": Kind(
-        title=msg("torg-ui-weapons"), blank=Weapon(damage=2), choices=_labelled(get_args(WeaponSkill))
-    ),
+    "weapons": Kind(title=msg("torg-ui-weapons"), blank=Weapon(damage=2)),
     "armour": Kind(title=msg("torg-ui-armour"), blank=Armour(name="")),
-    "perks": Kind(
-        title=msg("torg-ui-perks"), blank=Perk(name=""), choices=(*_labelled(get_args(Derived)), *TRAITS)
-    ),
-    "powers": Kind(title=msg("torg-ui-powers"), blank=Power(name=""), choices=TRAITS),
+    "perks": Kind(title=msg("torg-ui-perks"), blank=Perk(name=""), choices=_labelled(get_args(Derived))),
+    "powers": Kind(title=msg("torg-ui-powers"), blank=Power(name="", skill="alteration")),
 }
 
 
@@ -69,7 +68,7 @@ class Chapter(Part):
 
 def edit(state: State, seat: Seat, piece: str) -> Part | None:
     if task := state.maybe(Task, piece):
-        return _task_steps(task) if seat.is_gm else None
+        return _task_steps(state, task) if seat.is_gm else None
     one = state.get(Character, piece)
     sheet = sheet_view(state, one, seat)
     return stack(piece, _chapters(state, seat, one, sheet)) if sheet else None
@@ -112,9 +111,8 @@ def _trait_field(one: Character, trait: Trait, value: int) -> TraitField:
 
 def _skills(state: State, seat: Seat, piece: str, attribute: Attribute) -> Part:
     one = state.get(Character, piece)
-    return stack(
-        piece, [_trait_field(one, skill, one.skills.get(skill, 0)) for skill in SKILLS_UNDER[attribute]]
-    )
+    skills = [skill for skill in SKILLS_UNDER[attribute] if skill not in BROAD or skill in one.skills]
+    return stack(piece, [_trait_field(one, skill, one.skills.get(skill, 0)) for skill in skills])
 
 
 def _entries(one: Character, section: Section) -> Chapter:
@@ -136,9 +134,15 @@ class EntryForm(Part):
     command: WriteEntry
     section: Section
     choices: Labelled
+    traits: Grouped
     fellows: bool
     erase: Button | None
     axioms: tuple[str, ...] = AXIOMS
+
+    @property
+    def either_reach(self) -> list[str | Own]:
+        """The traits that do not say by themselves whether a weapon is for close combat."""
+        return [key for group in self.traits for key, _ in group.options if key not in get_args(WeaponSkill)]
 
 
 def _entry_form(state: State, seat: Seat, piece: str, section: Section, index: int | None) -> Part:
@@ -152,6 +156,7 @@ def _entry_form(state: State, seat: Seat, piece: str, section: Section, index: i
         command=WriteEntry(character=piece, index=index, entry=entry),
         section=section,
         choices=kind.choices,
+        traits=trait_choices([one], getattr(entry, "skill", None), getattr(entry, "affects", None)),
         fellows=seat.is_gm and isinstance(one, Threat) and bool(one.group),
         erase=erase,
     )
@@ -184,10 +189,10 @@ class StepFields(Data):
 class StepsForm(Part):
     command: EditTask
     steps: tuple[StepFields, ...]
-    traits: Labelled = TRAITS
+    traits: Grouped
 
 
-def _task_steps(task: Task) -> Part:
+def _task_steps(state: State, task: Task) -> Part:
     spare = Step(skill=task.steps[-1].skill, dn=task.steps[-1].dn)
     steps = [
         StepFields(
@@ -195,4 +200,5 @@ def _task_steps(task: Task) -> Part:
         )
         for at, letter in enumerate(LETTERS)
     ]
-    return StepsForm(command=EditTask(task=task.id, steps=()), steps=tuple(steps))
+    traits = party_traits(state, *(step.skill for step in task.steps))
+    return StepsForm(command=EditTask(task=task.id, steps=()), steps=tuple(steps), traits=traits)

@@ -21,7 +21,6 @@ from stolik.games.torg.records import (
 from stolik.games.torg.scenes_and_acts import NextAct, SetZone
 from stolik.games.torg.skill_tests.requested import AskRoll
 from stolik.games.torg.ui.parts.controls import (
-    TRAITS,
     Grid,
     Labelled,
     Look,
@@ -33,6 +32,7 @@ from stolik.games.torg.ui.parts.controls import (
 )
 from stolik.games.torg.ui.parts.rounds import DramaCard, drama_card, end_rounds, next_step, skip_side
 from stolik.games.torg.ui.parts.targets import Targets, targets
+from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits
 
 
 class Moves(Part):
@@ -57,7 +57,7 @@ def moves(state: State, seat: Seat) -> Part | None:
 
 class AskForm(Part):
     command: AskRoll
-    traits: Labelled
+    traits: Grouped
     asked: tuple[Button, ...]
 
 
@@ -69,7 +69,7 @@ def _ask(state: State, seat: Seat) -> Part:
     )
     if not asked:
         return Remark(id="nobody", text=msg("torg-ui-nobody-here"))
-    return AskForm(command=ask, traits=TRAITS, asked=asked)
+    return AskForm(command=ask, traits=party_traits(state), asked=asked)
 
 
 class DamageForm(Part):

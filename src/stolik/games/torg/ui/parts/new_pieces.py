@@ -7,8 +7,9 @@ from stolik.games.torg.cards.skill_resolution import AddTask
 from stolik.games.torg.characters.creation import AddHero, Calling
 from stolik.games.torg.characters.foes import AddThreat, Rank
 from stolik.games.torg.records import Zone
-from stolik.games.torg.ui.parts.controls import TRAITS, Labelled, stack
+from stolik.games.torg.ui.parts.controls import stack
 from stolik.games.torg.ui.parts.gm_moves import zone_form
+from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits
 
 
 class NewHero(Part):
@@ -23,7 +24,7 @@ class NewFoes(Part):
 
 class NewTask(Part):
     command: AddTask
-    traits: Labelled = TRAITS
+    traits: Grouped
 
 
 def _new_hero(state: State, seat: Seat) -> Part:
@@ -31,7 +32,7 @@ def _new_hero(state: State, seat: Seat) -> Part:
 
 
 def _new_task(state: State, seat: Seat, scene: str | None) -> Part:
-    return NewTask(command=AddTask(name="", scene=scene))
+    return NewTask(command=AddTask(name="", scene=scene), traits=party_traits(state))
 
 
 def new(state: State, seat: Seat, scene: str | None) -> Part:

@@ -8,7 +8,7 @@ from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.editing import Stow
 from stolik.games.torg.characters.gear import Armour, Gear, Perk, Power, Weapon
-from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
+from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS, Own, label_of
 from stolik.games.torg.records import clock_of
 from stolik.games.torg.ui.parts.resources import (
     Resources,
@@ -33,8 +33,12 @@ def trained_traits(sheet: SheetView) -> list[str]:
     return [key for key in sheet.values if key in sheet.skills or key.startswith("own-")]
 
 
-def affected_label(affected: str) -> Words:
-    return LABELS.get(affected) or msg(f"torg-affects-{affected}")
+def affected_label(affected: str | Own) -> Words:
+    return (
+        label_of(affected)
+        if isinstance(affected, Own) or affected in LABELS
+        else msg(f"torg-affects-{affected}")
+    )
 
 
 def _with_number(label: Words, number: int) -> Words:
@@ -48,7 +52,7 @@ def _facts(gear: Gear) -> Iterator[Words]:
         yield with_modifier(affected_label(gear.affects), gear.bonus)
         yield from [msg("torg-favored")] if gear.favored else []
     elif isinstance(gear, Weapon | Power):
-        yield with_modifier(LABELS[gear.skill], gear.bonus)
+        yield with_modifier(label_of(gear.skill), gear.bonus)
         yield from _effect(gear)
     if gear.level:
         yield msg(

@@ -3,7 +3,7 @@
 from stolik.core import Button, Part, Seat, State, Words, button, joined, msg
 from stolik.games.torg.cards.skill_resolution import Task, TryStep
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.traits import ATTRIBUTES, INTERACTIONS, SKILLS
+from stolik.games.torg.characters.traits import ATTRIBUTES, INTERACTIONS
 from stolik.games.torg.combat.actions import Action, MakeTest, MultiAction
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.turns import has_turn
@@ -40,7 +40,9 @@ def traits_form(state: State, seat: Seat, piece: str) -> Part | None:
         return tuple(filter(None, tests))
 
     trained = [*trained_traits(sheet), *ATTRIBUTES]
-    ratings = map(one.rating, (*SKILLS, *(f"own-{index}" for index in range(len(one.own_skills)))))
+    ratings = map(
+        one.rating, (*one.listed_skills(), *(f"own-{index}" for index in range(len(one.own_skills))))
+    )
     return TraitsForm(
         command=MakeTest(actor=piece, using=trained[0]),
         dn=STANDARD_DN,

@@ -2,7 +2,7 @@
 
 from stolik.core import Data, Part, Seat, State, Text, Words
 from stolik.games.torg.cards.skill_resolution import Task
-from stolik.games.torg.characters.traits import LABELS
+from stolik.games.torg.characters.traits import label_of
 from stolik.games.torg.ui.view import StepView, task_view
 
 
@@ -27,7 +27,7 @@ def steps_of(state: State, seat: Seat, task: Task, *, named: bool = False) -> St
     return Steps(
         id=task.id,
         name=task.name if named else None,
-        steps=tuple([ShownStep(step=step, skill=LABELS[step.skill]) for step in view.steps]),
+        steps=tuple([ShownStep(step=step, skill=label_of(step.skill)) for step in view.steps]),
         rounds_left=view.rounds_left,
         complications=view.complications,
         solved=view.solved,
