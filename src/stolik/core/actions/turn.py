@@ -75,11 +75,11 @@ class Turn(Draft):
 
     def here_or_changed(self, kind: type[P]) -> list[P]:
         """For upkeep: the open scene's pieces, gone ones too, and any others that this turn has changed."""
-        state = self.state
-        changed = (state.maybe(kind, effect.record) for effect in self.effects)
-        return list(
-            {piece.id: piece for piece in (*state.here(kind, gone_too=True), *changed) if piece}.values()
-        )
+        here = self.state.here(kind, gone_too=True)
+        if not self.effects:
+            return here
+        changed = [self.state.maybe(kind, effect.record) for effect in self.effects]
+        return list({piece.id: piece for piece in (*here, *changed) if piece}.values())
 
     def open(self, roll: AnyRoll, *, under: OpenRoll | None = None) -> AnyRoll:
         """Open a roll in this action. Its parent, if it has one, waits for it."""

@@ -70,10 +70,11 @@ class _Reads(dict[str, Any]):
         return record
 
     def get(self, record_id: str, _: Any = None, /) -> Any:
-        if record_id in self._all:
-            return self[record_id]
-        self.missing.add(record_id)
-        return None
+        if (record := self._all.get(record_id)) is None:
+            self.missing.add(record_id)
+        else:
+            self[record_id] = record
+        return record
 
 
 class _Watched(State):
@@ -99,6 +100,12 @@ class _Watched(State):
         self._records.missing.update(inner.missing)
         for listed in inner.lists:
             self._by_kind[listed.listing] = listed.ids
+
+    def _listed(self, listing: Listing) -> list[Any]:
+        ids = self._ids(listing)
+        found = self.whole._with_ids(ids)
+        self._records.update(zip(ids, found, strict=True))
+        return found
 
     def _ids(self, listing: Listing) -> tuple[str, ...]:
         ids = self._by_kind[listing] = self.whole._ids(listing)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import count
-from typing import Any
+from typing import Any, final
 
 from stolik.core.model.records import Piece
 from stolik.structs import Frozen
@@ -16,6 +16,7 @@ LONGEST_PATCHED = 256
 _ranks = count()
 
 
+@final
 class Placed(Frozen):
     """A kind of piece, and the places to list it from."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, final
 
 from stolik.core.errors import Forbidden, NotFound, Refusal
 from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places
@@ -15,6 +15,7 @@ R = TypeVar("R", bound=Record)
 P = TypeVar("P", bound=Piece)
 
 
+@final
 class Matching(Frozen):
     """A kind of record, and the value that one of its fields must have."""
 
@@ -91,9 +92,7 @@ class State:
 
     def here(self, kind: type[P], *, gone_too: bool = False) -> list[P]:
         """The pieces of the open scene and of the party, with those who are hidden or sit out."""
-        stage = self._records.get(STAGE)
-        places = (None, stage.scene) if stage else (None,)
-        return [piece for piece in self._listed(Placed(kind, places)) if gone_too or not piece.gone]
+        return self._here(kind) if gone_too else [piece for piece in self._here(kind) if not piece.gone]
 
     def one(self, kind: type[R]) -> R:
         """The record of a kind that a table has exactly one of."""
@@ -118,7 +117,8 @@ class State:
 
     def present(self, kind: type[P]) -> list[P]:
         """The pieces that take part now, hidden ones too. For what a seat is shown, use `seen`."""
-        return [piece for piece in self.here(kind) if not (isinstance(piece, Actor) and piece.away)]
+        here = self._here(kind)
+        return [p for p in here if not (p.gone or (getattr(p, "away", False) and isinstance(p, Actor)))]
 
     def seen(self, kind: type[P], seat: Seat) -> list[P]:
         """The pieces that take part now, as far as this seat knows."""
@@ -163,24 +163,35 @@ class State:
             raise Refusal(msg("error-not-in-scene", name=piece.name))
         return piece
 
+    def _here(self, kind: type[P]) -> list[P]:
+        stage = self._records.get(STAGE)
+        return self._listed(Placed(kind, (None, stage.scene) if stage else (None,)))
+
     def _listed(self, listing: Listing) -> list[Any]:
-        ids = self._ids(listing)
+        return self._with_ids(self._ids(listing))
+
+    def _with_ids(self, ids: tuple[str, ...]) -> list[Any]:
         if len(ids) > 1:
             return list(itemgetter(*ids)(self._records))
         return [self._records[ids[0]]] if ids else []
 
     def _ids(self, listing: Listing) -> tuple[str, ...]:
-        if isinstance(listing, Matching):
-            records, field, value = self._records, listing.field, listing.value
-            return tuple([key for key in self._ids(listing.kind) if getattr(records[key], field) == value])
-        if isinstance(listing, Placed):
+        if type(listing) is Placed:
             places = self._places = self._places or Places.of(self._records)
             return places.ids(listing, self._records)
+        if type(listing) is Matching:
+            return self._matching(listing)
         ids = self._by_kind.get(listing)
-        if ids is None:
-            ids = tuple([key for key, record in self._records.items() if isinstance(record, listing)])
-            # Replaced, never changed: copies of this state and other threads share the index.
-            self._by_kind = {**self._by_kind, listing: ids}
+        return self._index(listing) if ids is None else ids
+
+    def _matching(self, listing: Matching) -> tuple[str, ...]:
+        records, field, value = self._records, listing.field, listing.value
+        return tuple([key for key in self._ids(listing.kind) if getattr(records[key], field) == value])
+
+    def _index(self, kind: type) -> tuple[str, ...]:
+        ids = tuple([key for key, record in self._records.items() if isinstance(record, kind)])
+        # Replaced, never changed: copies of this state and other threads share the index.
+        self._by_kind = {**self._by_kind, kind: ids}
         return ids
 
     def _copy(self) -> "State":
