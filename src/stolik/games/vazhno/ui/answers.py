@@ -11,6 +11,7 @@ from stolik.core import (
     Part,
     Seat,
     State,
+    Text,
     Words,
     button,
     disclosure,
@@ -59,6 +60,7 @@ class LineForm(Part):
     id: str
     command: Command
     path: str
+    lines: tuple[Text, ...]
     means: Means
     buttons: tuple[Button, ...]
     folded: bool
@@ -141,7 +143,8 @@ def _line_form(state: State, seat: Seat, choices: tuple[Choice, ...], folded: bo
         id=f"{command.option} {command.roll} {mover.id}",
         command=command,
         path="details.",
-        means=means_of(state, seat, mover),
+        lines=tuple(line.text for line in mover.lines),
+        means=means_of(state, mover, "details."),
         buttons=tuple(Button(label=line, command=choice.command) for (_, line, _), choice in lines),
         folded=folded,
     )
@@ -180,7 +183,8 @@ def _total_defence(state: State, seat: Seat, mover_id: str) -> Part:
         id=f"total {mover_id}",
         command=command,
         path="",
-        means=means_of(state, seat, mover, paid=1),
+        lines=tuple(line.text for line in mover.lines),
+        means=means_of(state, mover, "", paid=1),
         buttons=offered(*buttons),
         folded=True,
     )

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from stolik.core import (
     Button,
     Command,
-    Data,
     Part,
     Piece,
     Seat,
@@ -31,13 +30,23 @@ from stolik.games.vazhno.ui.shared import DOUBTS, Doubts, LineWorth, Named, line
 _MOST_STEPS = 9
 
 
-class Means(Data):
-    """What a character can put into any roll. Paying `last` steps takes the last token."""
+class Means(Part):
+    """The tokens and negative lines in any roll. `path` leads to its effort, and `last` steps take all."""
 
-    lines: tuple[LineWorth, ...]
+    path: str
     steps: int
     last: int
     negatives: tuple[Text, ...]
+
+
+class TokenUses(Part):
+    last_token: bool
+
+
+class DoubtChoice(Part):
+    """The doubt that was called, and those above it."""
+
+    doubts: Doubts
 
 
 class Aim(Part):
@@ -67,22 +76,24 @@ class WideMove(Part):
 
 
 class RollForm(Part):
-    """`doubts` are the one that was called, and those above it. `plain` moves need no target."""
+    """What follows a number is a part of its own. `plain` moves need no target."""
 
     id: str
     command: Command
+    lines: tuple[LineWorth, ...]
     means: Means
-    doubts: Doubts
+    uses: TokenUses | None
+    doubts: DoubtChoice
     plain: tuple[tuple[Button, Words], ...]
     attacks: tuple[Aim, ...]
     others: Part | None
     wide: WideMove | None
 
 
-def means_of(state: State, seat: Seat, mover: Mover, paid: int = 0) -> Means:
+def means_of(state: State, mover: Mover, path: str, paid: int = 0) -> Means:
     """`paid` is what the move itself costs."""
     return Means(
-        lines=lines_of(state, seat, mover),
+        path=path,
         steps=min(mover.tokens - paid, _MOST_STEPS),
         last=mover.tokens - paid,
         negatives=tuple(line.text for line in negative_lines_over(state, mover)),
@@ -98,17 +109,18 @@ def roll_form(state: State, seat: Seat, mover_id: str) -> Part:
         if (move := button(state, seat, move_label(kind.move), kind(actor=mover_id)))
     ]
     others = disclosure("other moves", msg("vazhno-ui-other-moves"), _other_moves, mover_id)
+    can_amplify = Act(actor=mover_id, amplify=True).allowed(state, seat)
     return RollForm(
         id=mover_id,
         command=Act(actor=mover_id),
-        means=means_of(state, seat, mover),
-        doubts=((0, doubt_label(called)), *DOUBTS[called + 1 :]),
+        lines=lines_of(state, seat, mover),
+        means=means_of(state, mover, ""),
+        uses=TokenUses(last_token=mover.tokens == 1) if can_amplify else None,
+        doubts=DoubtChoice(doubts=((0, doubt_label(called)), *DOUBTS[called + 1 :])),
         plain=tuple(plain),
         attacks=_aims(state, seat, mover_id, Attack, foes),
         others=others if foes or friends or threats else None,
-        wide=_wide(foes, friends, threats)
-        if Act(actor=mover_id, amplify=True).allowed(state, seat)
-        else None,
+        wide=_wide(foes, friends, threats) if can_amplify else None,
     )
 
 
