@@ -14,7 +14,7 @@ from stolik.core.formats.codec import encode_state
 from stolik.core.formats.plain_text import report_lines
 from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES, localise
-from stolik.storage import restore
+from stolik.storage import list_backups, restore
 from stolik.storage.migrations import current_format, steps_between
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import import_table
@@ -102,6 +102,19 @@ def test_a_frozen_database(version, place, tmp_path):
     for game, known in facts(version).items():
         assert tables.send(known["table"], known["player_token"], RECEIPTED, "frozen").id == known["receipt"]
         check_table(tables, (known["table"], known["gm_token"]), version, game)
+
+
+def test_format_2_moves_each_state_as_it_is_and_keeps_a_backup_of_format_1(place, new_place, tmp_path):
+    (tmp_path / "old.db").write_bytes(frozen(1, "stolik.db"))
+    restore(tmp_path / "old.db", place.folder, place.url)
+    before = place.rows()
+    store = place.open()
+    states = {table: state for table, *_, state in before["stolik_tables"]}
+    assert {table: store.load(table).state for table in states} == states != {}
+    assert place.rows()["stolik_journal"] == before["stolik_journal"]
+    (backup,) = list_backups(store)
+    restore(backup.path, (copy := new_place("sqlite")).folder)
+    assert copy.rows() == before
 
 
 @each_format

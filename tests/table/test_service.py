@@ -170,6 +170,18 @@ def test_idle_tables_leave_memory_and_come_back_whole(tables, table):
     assert tables.seated(table.id, table.gm_token).view == before
 
 
+def test_logs_that_are_read_from_the_store_share_their_equal_messages(tables, table):
+    tables.join(table.id, table.invite, "Anna")
+    for _ in range(2):
+        tables.send(table.id, table.gm_token, BRAVE | {"dice": [1, 1]})
+        tables.send(table.id, table.gm_token, {"type": "undo"})
+    played = tables.seated(table.id, table.gm_token).log
+    read = Tables(tables.store, tables.load_game).seated(table.id, table.gm_token).log
+    assert read == played
+    assert read[-1].text is read[-1].reports[0].title
+    assert len({id(item.text) for item in read}) == len({item.text for item in read}) < len(read)
+
+
 def test_again_holds_none_of_the_terms_of_an_amendment(tables, table):
     anna = tables.join(table.id, table.invite, "Anna")
     tables.send(table.id, anna.token, BRAVE | {"darkness": 1})

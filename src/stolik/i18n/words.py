@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from stolik.structs import Frozen
-
-T = TypeVar("T")
 
 JOINED = "+"
 
@@ -57,19 +55,17 @@ def joined(parts: Iterable[Words], separator: str = "") -> Message:
     return _shared(JOINED, tuple([(separator, part) for part in parts]))
 
 
-def with_shared_messages(value: T) -> T:
+def with_shared_messages(value: Any) -> Any:
     """Decoded data, with each of its messages replaced by the one object that equal ones share."""
-    shared: Any = value
     if type(value) is Message:
-        shared = _shared(*value) if value.args else _shared(value.id)
-    elif type(value) is tuple:
-        shared = tuple([with_shared_messages(item) for item in value])
-    elif isinstance(value, msgspec.Struct):
+        return _shared(*value) if value.args else _shared(value.id)
+    if type(value) is tuple:
+        return tuple([with_shared_messages(item) for item in value])
+    if isinstance(value, msgspec.Struct):
         fields = msgspec.structs.asdict(value).items()
         inner = {name: with_shared_messages(each) for name, each in fields if each and type(each) is not str}
-        shared = msgspec.structs.replace(value, **inner)
-    result: T = shared
-    return result
+        return msgspec.structs.replace(value, **inner)
+    return value
 
 
 def signed(number: int) -> str:

@@ -92,7 +92,7 @@ class TableCache:
     def held(self, table: str) -> Snapshot | None:
         """The table as this server last knew it, with no word to the store."""
         slot = self._slots.get(table)
-        return slot and slot.snapshot
+        return slot.snapshot if slot else None
 
     def write(self, table: str, decide: Callable[[Snapshot], tuple[Write, T]]) -> T:
         """Store what `decide` makes of the table. It is asked again if another server wrote first.

@@ -177,7 +177,8 @@ def read_latest(store: Store, table: str, seat: Seat, through: int, others: Iter
 
 def _sharing(item: LogItem, other: LogItem | None) -> LogItem:
     if other is None or other.reports != item.reports:
-        return with_shared_messages(item)
+        shared: LogItem = with_shared_messages(item)
+        return shared
     return other if other == item else replace(item, text=other.text, reports=other.reports)
 
 

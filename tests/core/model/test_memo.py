@@ -1,6 +1,7 @@
+import gc
 from contextlib import suppress
 
-from stolik.core import Refusal, State, remembered, replace
+from stolik.core import GM_SEAT, OpenRoll, Refusal, State, remembered, replace
 from stolik_lantern.rules import Explorer
 
 IDA, JON = Explorer(id="ida", name="Ida", oil=2), Explorer(id="jon", name="Jon", oil=3)
@@ -69,6 +70,23 @@ def test_what_led_to_a_refusal_counts_for_the_function_that_caught_it():
 
     dry = State([replace(IDA, oil=0)])
     assert (can_burn(dry), can_burn(following(dry, IDA))) == (False, True)
+
+
+def test_a_rolls_children_hang_on_no_other_roll():
+    children, runs = counted(lambda state: [roll.id for roll in state.get(OpenRoll, "one").children(state)])
+    one, other = OpenRoll(id="one"), OpenRoll(id="other")
+    first = State([one, other])
+    assert children(first) == children(following(first, one, replace(other, secret=True))) == []
+    assert len(runs) == 1
+    assert children(following(first, one, other, OpenRoll(id="child", parent="one"))) == ["child"]
+
+
+def test_results_are_no_work_for_the_cycle_collector():
+    names, _ = counted(lambda state, seat: tuple(one.name for one in state.seen(Explorer, seat)))
+    state = State([IDA, JON])
+    assert names(state, GM_SEAT) == ("Ida", "Jon")
+    ((key, result),) = state._memory.results.items()
+    assert not any(map(gc.is_tracked, (key, result, *result.lists)))
 
 
 def test_results_for_records_that_are_gone_do_not_pile_up():

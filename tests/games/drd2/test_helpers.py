@@ -1,6 +1,6 @@
 import pytest
 
-from stolik.core import Forbidden, replace, say
+from stolik.core import LIBRARY, Forbidden, replace, say
 from stolik.core.commands.pieces import Assign, Remove, SitOut
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.characters.sheets import Creature
@@ -57,6 +57,15 @@ def test_the_gm_takes_over_the_helper_of_a_hero_who_is_removed(table):
     table.do(BindHelper(creature="wolf", hero="hero"))
     table.do(Remove(piece="hero"))
     assert (table["wolf"].master, table["wolf"].seat) == (None, None)
+
+
+def test_a_helper_in_the_library_follows_its_hero_too(table):
+    table.do(BindHelper(creature="wolf", hero="hero"))
+    table.put(replace(table["wolf"], scene=LIBRARY))
+    table.do(SitOut(actor="hero"))
+    assert table["wolf"].away
+    table.do(Remove(piece="hero"))
+    assert table["wolf"].master is None
 
 
 def test_no_roll_waits_for_a_helper_whose_hero_sits_out(table):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from stolik.core import LIBRARY, replace
 from stolik.core.commands.pieces import Adjust
 from stolik.games.torg.combat.actions import MakeTest
 from stolik.games.torg.combat.actions_without_roll import Recover
@@ -23,7 +24,9 @@ def test_shock_knocks_out_above_spirit_and_goes_after_the_fight(fight):
     assert (fight.aya.shock, fight.aya.status) == (0, "standing")
 
 
-def test_the_gms_own_changes_to_shock_count_too(fight):
+@pytest.mark.parametrize("scene", [None, LIBRARY])
+def test_the_gms_own_changes_to_shock_count_too(fight, scene):
+    fight.put(replace(fight.foe, scene=scene or fight.foe.scene))
     for shock, status in ((9, "shocked"), (8, "standing")):
         fight.do(Adjust(record="foe", counter="shock", to=shock))
         assert fight.foe.status == status
