@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stolik.core.game import game_ids
-from tests.browser.play import crowd, open_a_roll
+from tests.browser.play import crowd
 from tests.browser.test_evening import lantern
 
 FOES = ("Adder", "Boar", "Crow", "Drake", "Eel", "Fox", "Gnat", "Hog")
@@ -12,6 +12,18 @@ FOES = ("Adder", "Boar", "Crow", "Drake", "Eel", "Fox", "Gnat", "Hog")
 
 def is_in_sight(locator):
     expect(locator).to_be_in_viewport(ratio=0.99)
+
+
+def roll_threes(player):
+    """Their first roll on offer, with as many real dice as it takes."""
+    command = next(offer["command"] for offer in player.view()["offers"] if offer["odds"])
+    assert any(player.send(command | {"dice": [3] * count}).status_code == 200 for count in range(1, 9))
+
+
+def counters_of(table, piece):
+    return next(
+        each["counters"] for each in table.gm.view()["game"]["scene"]["pieces"] if each["id"] == piece
+    )
 
 
 def shadows(table, field):
@@ -29,20 +41,24 @@ def test_five_heroes_and_eight_foes_fit_beside_the_roll_and_the_next_step(evenin
     assert (len(actors), len(foes)) == (13, 8)
     for foe, name in zip(foes, FOES, strict=True):
         table.gm.do({"type": "rename", "piece": foe["id"], "name": name})
-    open_a_roll(table.gm, ann)
+    roll_threes(ann)
     desk = table.desk()
     page, roll = desk.page, desk.page.locator("#now .front > .roll")
 
     with desk.counting(1):
         desk.tap("Adder", "#party")
-    desk.sees("Adder", "#focus")
-    for actor in actors:
-        is_in_sight(page.locator(f"#party .piece[data-key='{actor['id']}']"))
-    expect(page.locator("#party").get_by_role("img", name="has a roll to answer").first).to_be_visible()
-    for always in (roll, page.locator("#next-step")):
-        is_in_sight(always)
+    numbers, glance = (page.locator("#focus .fight > *").nth(place) for place in (0, 1))
+    lines = [page.locator(f"#party .piece[data-key='{actor['id']}']") for actor in actors]
+    for shown in (*lines, roll, page.locator("#next-step"), numbers, glance):
+        is_in_sight(shown)
+    expect(page.locator("#party").get_by_role("img", name="has a roll to answer")).to_have_count(1)
+
+    before = counters_of(table, foes[0]["id"])
     with desk.counting(1):
-        desk.tap(page.locator("#focus .adjust [data-repeat]").last)
+        desk.tap(numbers.get_by_role("button", name="+1").first)
+    desk.sees("Undo: Adder", "#top")
+    after = counters_of(table, foes[0]["id"])
+    assert sum(each["value"] for each in after) == sum(each["value"] for each in before) + 1
 
     for opened in ("Edit, hide, copy or remove", "Sheet"):
         desk.tap(opened, "#focus")
@@ -56,7 +72,7 @@ def test_like_foes_come_from_the_library_and_are_handled_as_one(evening):
     desk = table.desk()
     for label, within in (("Library", "#party"), ("How many +1", "#focus"), ("How many +1", "#focus")):
         desk.tap(label, within)
-    desk.tap("Into play", "#focus")
+    desk.reload().tap("Into play", "#focus")
     expect(desk.page.locator("#party").get_by_role("img", name="Still in the fight: 3 of 3")).to_be_visible()
 
     with desk.counting(2):

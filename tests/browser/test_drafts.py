@@ -59,13 +59,13 @@ def test_a_whisper_whose_hearer_has_left_goes_to_nobody(evening):
     assert (said(table.gm), said(bob)) == (["Bob is the thief"], [])
 
 
-def test_a_draft_comes_back_with_its_ticks_chips_and_steps(evening):
+def test_a_draft_comes_back_with_its_ticks_chips_and_numbers(evening):
     table = evening.table("torg", sample=False)
     player, desk = table.gm.join("Ann"), table.desk()
     desk.tap("New foe")
     desk.fill("Name", "Sniper", "#party")
-    for label in ("Hidden from the players", "How many +1"):
-        desk.tap(label, "#party")
+    desk.fill("How many", 2, "#party")
+    desk.tap("Hidden from the players", "#party")
     desk.page.locator("#party [name=rank][value='\"elite\"']").check()
     desk.reload().tap("New foe")
     with desk.page.expect_request("**/commands") as sent:
