@@ -88,8 +88,9 @@ def test_like_foes_come_from_the_library_and_are_handled_as_one(evening):
     desk.tap("Rename", "#focus")
     assert shadows(table, "name") == ["Bat 1", "Bat 2", "Bat 3"]
     desk.page.keyboard.press("Escape")
-    desk.page.keyboard.press("e")
-    expect(desk.page.locator("#focus [name=name]")).to_have_count(0)
+    for editors in (0, 1):
+        desk.page.keyboard.press("e")
+        expect(desk.page.locator("#focus [name=name]")).to_have_count(editors)
     desk.tap_in_menu("Copy into play")
     desk.reload().sees("Bat ×4", "#focus")
     desk.tap_in_menu("Remove")
