@@ -76,7 +76,7 @@ class CrowdedTable:
         before = cpu_seconds(self.server)
         sender.do(command)
         for page in self.pages:
-            page.wait_for_function("received", polling=20)
+            page.wait_for_function("() => received", polling=20)
         return _when_idle(self.server) - before, [page.evaluate("received") for page in self.pages]
 
     def change_every_number(self):
