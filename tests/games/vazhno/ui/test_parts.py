@@ -2,9 +2,9 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, LIBRARY, ONLOOKER
+from stolik.core import GM_SEAT, LIBRARY, ONLOOKER, replace
 from stolik.games.vazhno.gm_moves.allies import AddAlly
-from stolik.games.vazhno.gm_moves.ask_for_roll import AskRoll
+from stolik.games.vazhno.gm_moves.ask_for_roll import AskRoll, CallDoubt
 from stolik.games.vazhno.gm_moves.facts import AddFact
 from stolik.games.vazhno.gm_moves.opponents import AddOpponent, Opponent
 from stolik.games.vazhno.gm_moves.quests import Quest
@@ -12,6 +12,7 @@ from stolik.games.vazhno.player_moves.moves import Act
 from stolik.games.vazhno.roll.open_rolls import Call
 from stolik.games.vazhno.setting import AddToSetting
 from stolik.games.vazhno.ui.desk.story_forms import new_story
+from stolik.games.vazhno.ui.rolling import roll_form
 from stolik.games.vazhno.ui.screens import SCREENS
 from stolik.i18n import say
 from tests.games.vazhno.helpers import FAILURE
@@ -121,3 +122,14 @@ def test_the_tv_asks_for_a_setting_and_shows_it_until_the_story_begins(table):
     assert headings()[:2] == [("What is true in this world?", ()), ("Who lives here?", ("Martian",))]
     table.do(AddFact(name="It is night"))
     assert [name for _, name in SCREENS.order(table.state, ONLOOKER).rows] == ["It is night"]
+
+
+def test_a_lost_token_or_a_called_doubt_changes_only_its_own_part_of_the_roll_form(table):
+    rats(table, 3)
+    before = roll_form(table.state, table.ann, "aya")
+    table.edit(table.aya, tokens=1)
+    table.do(CallDoubt(doubt=2))
+    after = roll_form(table.state, table.ann, "aya")
+    assert (after.means.steps, after.uses.last_token) == (1, True)
+    assert [say(label) for _, label in after.doubts.doubts] == ["Risk", "Madness"]
+    assert replace(after, means=before.means, uses=before.uses, doubts=before.doubts) == before
