@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from stolik.core.model.values import kebab
 from stolik.core.parts import Part
+from stolik.structs import Frozen
 
 HOLE = re.compile(r"<!--#([0-9a-f]+\+*)-->")
 
@@ -29,8 +30,16 @@ class Drawing(msgspec.Struct, frozen=True, gc=False):
     holes: tuple[str, ...]
 
 
-def hole(key: str) -> Markup:
-    return Markup(f"<!--#{key}-->")
+class Hole(Frozen, tag=True):
+    """The place of a part in the one that holds it. Unlike `Markup`, it is no work for the collector."""
+
+    key: str
+
+    def __html__(self) -> str:
+        return f"<!--#{self.key}-->"
+
+    def __str__(self) -> str:
+        return Markup(self.__html__())
 
 
 def _tell_apart(value: object) -> msgspec.msgpack.Ext:

@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 from stolik.core.parts import Closed, Part
 from stolik.web.pages.parts.closed import Disclosure, Panel
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.drawing import HOLE, Drawing, draw, hole
+from stolik.web.pages.render.drawing import HOLE, Drawing, Hole, draw
 from stolik.web.pages.render.game_screens import GameTemplate
 from stolik.web.pages.render.screens import Node
 
@@ -67,7 +67,7 @@ class _Inner:
         while key in self.parts:
             key += "+"
         self.parts[key] = value
-        return hole(key)
+        return Hole(key)
 
 
 def whole(node: Node, path: str = ROOT) -> str:
