@@ -64,6 +64,9 @@ def test_five_heroes_and_eight_foes_fit_beside_the_roll_and_the_next_step(evenin
         desk.tap(opened, "#focus")
         for always in (roll, page.locator("#next-step")):
             is_in_sight(always)
+    page.locator(".bench").evaluate("bench => bench.scrollTop = bench.scrollHeight")
+    desk.tap("Boar", "#party")
+    expect(page.locator(".bench")).to_have_js_property("scrollTop", 0)
 
 
 def test_like_foes_come_from_the_library_and_are_handled_as_one(evening):

@@ -91,7 +91,7 @@ on("click", "[data-show]", async (button) => {
   closePanelsAround(button);
   if (view) showTab(view);
   await busyUntil(button, show(what));
-  if (what.me || what.group || what.scene || what.sim) byId("focus")?.scrollIntoView({ block: "nearest" });
+  if ("me" in what) document.querySelector(".bench")?.scrollTo(0, 0);
 });
 
 on("click", "[data-language]", (button) => {
