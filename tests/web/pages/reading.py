@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from html.parser import HTMLParser
 
 from stolik.web.pages.render.context import PageContext
@@ -128,17 +129,19 @@ def _form_of(element):
     return next((each for each in element.around() if each.tag == "form"), None)
 
 
+@lru_cache(1024)
+def _is_met(when, form):
+    named = [each for each in form.all() if each.attributes.get("name") == when.attributes["data-when"]]
+    values = [value for each in named if _is_sent(each, form) for value in _values_of(each)]
+    return any(value in when.json("data-among") for value in values)
+
+
 def _is_sent(element, form):
     for around in (element, *element.around()):
         if "disabled" in around:
             return False
-        if "data-when" in around:
-            named = [
-                each for each in form.all() if each.attributes.get("name") == around.attributes["data-when"]
-            ]
-            values = [value for each in named if _is_sent(each, form) for value in _values_of(each)]
-            if not any(value in around.json("data-among") for value in values):
-                return False
+        if "data-when" in around and not _is_met(around, form):
+            return False
         if "data-row" in around:
             texts = [e for e in around.all() if "name" in e and not e.attributes.keys() & {"type", "hidden"}]
             if (

@@ -1,66 +1,58 @@
-"""Templates write commands of their own, which the conformance suite never sees."""
+"""Every button of every screen, with all panels open, sends a command that its check accepts."""
 
-import json
 import random
-from html.parser import HTMLParser
+import re
+from pathlib import Path
 
 import pytest
 
-from stolik.core import StolikError
+import stolik
+from stolik.core import Command, StolikError
 from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
 from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
-from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.pages import whole_page
-from stolik.web.pages.render.screens import PageQuery, Screen
 from tests.server import random_command
+from tests.web.pages.reading import commands_of, parsed, queries_of, with_every_panel_open
 
 
-class Buttons(HTMLParser):
-    """The commands of the buttons that can be tapped. One that fetches its odds shows its own refusal."""
-
-    def __init__(self, page):
-        super().__init__()
-        self.commands, self._open = [], None
-        self.feed(page)
-
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        if tag == "button" and "data-command" in given and not given.keys() & {"disabled", "data-api"}:
-            self._open = json.loads(given["data-command"])
-        elif "data-odds" in given:
-            self._open = None
-
-    def handle_endtag(self, tag):
-        if tag == "button" and self._open:
-            self.commands.append(self._open)
-            self._open = None
-
-
-def buttons_of(seated, me):
-    screen = Screen(seated, "", "en", PageQuery(me=me), ["http://127.0.0.1"])
-    return Buttons(whole_page(PageContext(screen, seated), "")).commands
+def refusals_of(seated, buttons):
+    for button, command in buttons:
+        try:
+            request = seated.request(command)
+            request.check_sender(seated.seat)
+            if isinstance(request, Command):
+                request.admit(seated.state, seated.seat)
+        except StolikError as refusal:
+            yield (command["type"], str(refusal)), (seated.seat.id, command, button.attributes["class"])
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.slow
 def test_no_button_is_refused_in_random_play(game):
     tables, rng = Tables(SqliteStore.in_memory(), chance=Chance(1)), random.Random(1)
     table = tables.create(game, "A table", "sample")
     tokens = [table.gm_token, *(tables.join(table.id, table.invite, name).token for name in ("Ann", "Bob"))]
-    refused, tried = {}, set()
-    for step in range(200):
-        gm = tables.seated(table.id, table.gm_token)
+    queries, refused, tried = {token: {} for token in tokens}, {}, set()
+    for step in range(180):
         if step % 3 == 0:
-            seated = tables.seated(table.id, rng.choice(tokens))
-            mine = [piece.id for piece in seated.view.game.scene.pieces if piece.mine]
-            for command in buttons_of(seated, rng.choice(mine or [""])):
-                tried.add(command["type"])
-                try:
-                    seated.preview(seated.request(command))
-                except StolikError as refusal:
-                    refused.setdefault((command["type"], str(refusal)), (seated.seat.id, command))
+            token = rng.choice([table.gm_token, *tokens])
+            seated = tables.seated(table.id, token)
+            page = parsed(with_every_panel_open(seated, queries[token]))
+            buttons = list(commands_of(page))
+            tried |= {command["type"] for _, command in buttons}
+            refused = dict(refusals_of(seated, buttons)) | refused
+            queries[token] = rng.choice([{}, *queries_of(page, queries[token])])
+        gm = tables.seated(table.id, table.gm_token)
         tables.send(table.id, table.gm_token, random_command(localise(gm.view, "en"), rng))
     assert refused == {}
-    assert len(tried) > 10
+    assert len(tried) > 25
+
+
+def test_no_template_writes_a_command():
+    templates = list(Path(stolik.__file__).parent.rglob("*.html"))
+    written = re.compile(r"""\{\s*["']type["']\s*:|dict\([^)]*\btype=""")
+    assert len(templates) > 50
+    writing = [file.name for file in templates if written.search(file.read_text(encoding="utf-8"))]
+    assert writing == ["buttons.html"]  # The kit's `adjust`, which plain templates call with an id.

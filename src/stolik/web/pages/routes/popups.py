@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from stolik.content import BadFile
 from stolik.core import BadInput, Button, StolikError, Words, views
-from stolik.core.commands.settings import setting_choices, setting_label
+from stolik.core.commands.settings import Configure, setting_choices, setting_label
 from stolik.core.formats.charsets import encoding_choices
 from stolik.core.model.records import SETTINGS, Settings
 from stolik.core.model.values import NAME_LIMIT
@@ -16,6 +16,7 @@ from stolik.core.play import Amend, Undo
 from stolik.i18n import joined, msg
 from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
 from stolik.table.log import LogItem
+from stolik.table.roster import RenameSeat, SetLanguage
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import PREFIX
 from stolik.web.guards import as_seat, seated_of
@@ -43,14 +44,21 @@ async def menu(request: Request) -> Response[Any]:
         game, chosen = seated.game, seated.state.get(Settings, SETTINGS)
         settings = [
             (
-                option,
+                Configure(option=option, value=getattr(chosen, option)),
                 setting_label(game, option),
                 [(value, setting_label(game, option, value)) for value in values],
-                getattr(chosen, option),
             )
             for option, values in setting_choices(game).items()
         ]
-        return _drawn(request, seated, "popups/menu.html", settings=settings, teaches=bool(lessons_of(game)))
+        return _drawn(
+            request,
+            seated,
+            "popups/menu.html",
+            settings=settings,
+            teaches=bool(lessons_of(game)),
+            set_language=SetLanguage(language=language_of(request)),
+            rename=RenameSeat(seat=seated.seat.id, name=""),
+        )
 
     return await as_reader(request, draw)
 
