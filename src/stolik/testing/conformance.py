@@ -11,22 +11,36 @@ import msgspec
 from stolik.core import (
     GM_SEAT,
     ONLOOKER,
+    Answer,
     Command,
     Game,
     Message,
+    Record,
     Refusal,
     Report,
     Seat,
     State,
     StolikError,
+    Vocabulary,
     views,
 )
+from stolik.core.abilities.asking import VERB
+from stolik.core.abilities.vocabulary import vocabulary_at
 from stolik.core.actions.prices import price_of
 from stolik.core.commands.base import Request
 from stolik.core.formats.codec import decode_state, encode_state, to_request
 from stolik.core.formats.packs import SAMPLE
-from stolik.core.play import Redo, request_kinds
+from stolik.core.history.journal import Entry
+from stolik.core.play import Amend, Redo, request_kinds
 from stolik.i18n import LANGUAGES, Translations, say_strictly
+from stolik.testing.abilities import (
+    SECRET,
+    check_odds,
+    equip,
+    meddling_with_abilities,
+    other_abilities,
+    secret_names,
+)
 from stolik.testing.fairness import Periods, Purse, check_ended_rolls, check_price_was_shown
 from stolik.testing.players import garbled, kind_of, meddling, sensible_move
 from stolik.testing.sandbox import Sandbox
@@ -56,12 +70,14 @@ def check_game(
     languages: Sequence[str] = LANGUAGES,
     periods: Periods | None = None,
     purse: Purse | None = None,
+    abilities: bool = False,
 ) -> Coverage:
     """Play at random with a GM and three players, and raise at the first broken promise.
 
     `invariant` is called on every state. `disguise` adds the game's own secrets, such as hands of cards.
     `periods` lets it hold open rolls to the game's rounds, conflicts and acts, as it does to scenes.
     `purse` lets it hold each offer to its price tag.
+    With `abilities`, every actor has random ones, and odds and amendments are checked too.
     """
     coverage: Coverage = Counter()
     for seed in seeds:
@@ -69,7 +85,7 @@ def check_game(
             Sandbox(game, pack, seed), random.Random(seed), languages, invariant, disguise, periods, purse
         )
         try:
-            run.play(steps)
+            run.play(steps, abilities)
         except Exception as error:
             error.add_note(f"seed {seed}, after:\n" + "\n".join(run.story[-12:]))
             raise
@@ -106,21 +122,30 @@ class _RandomPlay:
         self.story: list[str] = []
         self._slugs = {rule.slug for rule in self.game.rules}
         self._before_action: tuple[str, State] | None = None
+        self._words: Vocabulary | None = None
         self._said: set[Message] = set()
 
-    def play(self, steps: int) -> None:
+    def play(self, steps: int, abilities: bool) -> None:
+        if abilities:
+            self._deal_abilities()
         for _ in range(3):
             self.table.join()
         for step in range(steps):
             seat, command = sensible_move(self.table, self.rng)
             luck = self.rng.random()
-            if luck < 0.12:
+            if abilities and luck > 0.92 and (edit := meddling_with_abilities(self.table, self.rng)):
+                self._send(GM_SEAT, edit, may_refuse=True)
+            elif luck < 0.12:
                 self._send(GM_SEAT, meddling(self.table, self.rng), may_refuse=True)
             elif luck < 0.27:
                 with suppress(StolikError):
                     request = garbled(self.table, command, self.rng)
                     self._send(self.rng.choice([seat, seat, *self.table.players]), request, may_refuse=True)
             else:
+                if abilities and (not isinstance(command, Answer) or command.option.startswith(VERB)):
+                    self.story.append(f"weighing {msgspec.json.encode(command).decode()}")
+                    self.coverage["odds checked"] += check_odds(self.game, self.table.state, command)
+                    self.story.pop()
                 self._send(seat, command, may_refuse=False)
             self._check_views(self.rng.choice([GM_SEAT, ONLOOKER, *self.table.players]))
             if step % 10 == 9:
@@ -130,6 +155,17 @@ class _RandomPlay:
                 readers = (ONLOOKER, *self.table.players)
                 reader = readers[step // 10 % len(readers)]
                 check_parts_keep_secrets(self.game, self.table.state, reader, self.disguise)
+
+    def _deal_abilities(self) -> None:
+        equip(self.table, self.rng)
+        words, own = vocabulary_at(self.table.state), self.disguise
+        self._words = words
+
+        def disguise(state: State, seat: Seat) -> Iterable[Record]:
+            changed = list(other_abilities(words, state, seat))
+            return [*changed, *(own(State([*state.records(), *changed]), seat) if own else ())]
+
+        self.disguise = disguise
 
     def _send(self, seat: Seat, request: Request, *, may_refuse: bool) -> None:
         table = self.table
@@ -166,6 +202,27 @@ class _RandomPlay:
         for player in table.players:
             check_notes_keep_secrets(before, table.state, change.entries, player)
         self._check_undo(before, change.entries[0].kind, change.entries[0].action)
+        if self._words:
+            self._check_abilities(self._words, before, change.entries)
+
+    def _check_abilities(self, words: Vocabulary, before: State, entries: Sequence[Entry]) -> None:
+        table, entry = self.table, entries[0]
+        for seat in (ONLOOKER, *table.players):
+            told = [each.reports_for(seat) for each in entries if each.kind != "undo"]
+            cards = [
+                views.roll_view(table.state, roll.id, seat) for roll in views.rolls_known(table.state, seat)
+            ]
+            if SECRET in (read := msgspec.json.encode((told, cards)).decode()):
+                leaked = [name for name in secret_names(words, (before, table.state), seat) if name in read]
+                _require(not leaked, "{} reads of hidden {}: {}", seat.id, leaked, read)
+        if entry.kind == "action" and entry.terms and entry.seat == GM_SEAT.id:
+            fork, term = table.fork(), entry.terms[0]
+            amended = fork.do(Amend(terms={term.field: term.value})).entries[1]
+            _require(
+                amended.notes == entry.notes, "amending nothing told {}, not {}", amended.notes, entry.notes
+            )
+            fork.undo()
+            _require(fork.state == before, "undoing an amended action did not restore the state")
 
     def _check_undo(self, before: State, kind: str, action: str) -> None:
         if kind == "action":

@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import inspect
 
-from stolik.core import Clause, Game, Message, Piece
+from stolik.core import Clause, Game, Message, Piece, Vocabulary, say
+from stolik.core.abilities.checks import record_faults, rule_faults
+from stolik.core.abilities.clauses import SELF, TARGET
+from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, REMIND
 from stolik.core.commands.settings import setting_choices, setting_label
 from stolik.core.formats.codec import record_kinds, union_of
 from stolik.core.formats.packs import built_in_pack, built_in_packs
@@ -50,9 +53,35 @@ def check_declarations(game: Game, languages: Sequence[str] = LANGUAGES) -> None
         raise AssertionError(f"these rules have no known basis: {baseless}")
     for name in built_in_packs(game):
         built_in_pack(game, name)
+    if game.vocabulary:
+        _check_vocabulary(game, game.vocabulary)
     for message in declared_messages(game):
         for language in languages:
             say_strictly(message, language)
+
+
+def _check_vocabulary(game: Game, words: Vocabulary) -> None:
+    """Its lists agree with each other, and its patterns and packs are written in it."""
+    lists = {
+        "tags": ({tag for moment in words.moments for tag in moment.tags}, {kind.key for kind in words.tags}),
+        "deeds": (
+            {d for moment in words.moments for d in moment.deeds} - {EFFECT, END_EFFECT, REMIND},
+            {k.key for k in words.deeds},
+        ),
+        "recipients": ({to for moment in words.moments for to in moment.to} - {SELF, TARGET}, {*words.whom}),
+    }
+    for what, (used, declared) in lists.items():
+        if used != declared:
+            raise AssertionError(f"these {what} are at no moment, or not declared: {used ^ declared}")
+    named = [*(kind.holds for kind in words.deeds), *((*home.in_use, *home.moments) for home in words.homes)]
+    if unknown := {key for keys in named for key in keys} - words.moment.keys():
+        raise AssertionError(f"there are no such moments: {unknown}")
+    faults = [(each.key, *fault) for each in words.patterns for fault in rule_faults(words, each.rules)]
+    for name in built_in_packs(game):
+        records = built_in_pack(game, name).records
+        faults += [(f"{name} {each.id}", *fault) for each in records for fault in record_faults(words, each)]
+    if faults:
+        raise AssertionError("\n".join(f"{where} {path}: {say(what)}" for where, path, what in faults))
 
 
 def _unbounded(kind: inspect.Type, place: str) -> Iterator[str]:

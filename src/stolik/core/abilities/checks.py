@@ -92,7 +92,7 @@ def check_written(words: Vocabulary, old: Record | None, record: Record) -> None
 def rules_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, tuple[Clause, ...]]]:
     """Each ability's rules in a structure, and where."""
     if isinstance(value, msgspec.Struct):
-        for name in _rule_fields(type(value)):
+        for name in rule_fields(type(value)):
             yield from rules_in(getattr(value, name), (*path, name))
     elif isinstance(value, tuple) and value:
         if isinstance(value[0], Clause):
@@ -103,7 +103,7 @@ def rules_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, tuple[Clause, 
 
 
 @cache
-def _rule_fields(kind: type[msgspec.Struct]) -> tuple[str, ...]:
+def rule_fields(kind: type[msgspec.Struct]) -> tuple[str, ...]:
     fields: tuple[inspect.Field, ...] = inspect.type_info(kind).fields  # type: ignore[attr-defined]
     return tuple(field.name for field in fields if _holds_rules(field.type, (kind,)))
 

@@ -20,6 +20,7 @@ MOST_DEPTH: Final = 4
 """Of rules that set off rules."""
 MOST_REPEATS: Final = 10
 """Of one rule against one other party, in one command."""
+_STOPPED: Final = ("", "", None)
 
 
 class Doing(Frozen):
@@ -102,7 +103,9 @@ def _set_off(turn: Turn, words: Vocabulary, applied: Applied) -> bool:
         if any(fired[:2] in link for link in turn._chain):
             return False
         if len(turn._chain) >= MOST_DEPTH or times > MOST_REPEATS:
-            turn.note(msg("ability-chain-stopped", name=owner.name, ability=applied.name), to=())
+            if _STOPPED not in turn._fired:
+                turn._fired[_STOPPED] = 1
+                turn.note(msg("ability-chain-stopped", name=owner.name, ability=applied.name), to=())
             return False
     if (rule.cost and not can_pay(words, state, owner, rule)) or (
         rule.uses and not uses_left(words, state, owner.id, applied, applied.other)

@@ -1,11 +1,10 @@
 """What follows from an edit to a sheet: rules keep up with a new name, and all of them are checked."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from msgspec.structs import replace
 
-from stolik.core.abilities.checks import check_written, rules_in
+from stolik.core.abilities.checks import check_written, rule_fields, rules_in
 from stolik.core.abilities.clauses import Clause, When
 from stolik.core.abilities.vocabulary import Vocabulary
 from stolik.core.actions.effects import Put, Set
@@ -19,33 +18,35 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
     written = [
         effect.record
         for effect in turn.effects
-        if type(effect) is Put or (type(effect) is Set and _holds_lines(effect.before, effect.after))
+        if type(effect) is Put or (type(effect) is Set and isinstance(effect.after, tuple | dict | Data))
     ]
     for key in dict.fromkeys(written):
         record, old = turn.state.maybe(Record, key), turn._start.maybe(Record, key)
-        if record and record.packable and any(rules_in(record)):
-            if old and (renamed := _renamed(words, old, record)):
-                for home in words.home:
-                    if lines := getattr(record, home, None):
-                        lines = [replace(line, rules=_following(line.rules, renamed)) for line in lines]
-                        turn.set_named(key, home, tuple(lines))
-            check_written(words, old, turn.fresh(record))
+        if not (record and record.packable and any(rules_in(record))):
+            continue
+        changed = _changed_words(words, old, record) if old else {}
+        if old and not changed and all(getattr(old, f) == getattr(record, f) for f in rule_fields(type(old))):
+            continue
+        renamed = {
+            f"{kind}:{min(gone)}": min(come)
+            for kind, (gone, come) in changed.items()
+            if len(gone) == len(come) == 1
+        }
+        for home in words.home if renamed else ():
+            if lines := getattr(record, home, None):
+                lines = [replace(line, rules=_following(line.rules, renamed)) for line in lines]
+                turn.set_named(key, home, tuple(lines))
+        check_written(words, old, turn.fresh(record))
 
 
-def _holds_lines(*values: Any) -> bool:
-    return any(isinstance(value[0] if type(value) is tuple and value else value, Data) for value in values)
-
-
-def _renamed(words: Vocabulary, old: Record, new: Record) -> dict[str, str]:
-    """Each of the sheet's own words that another has taken the place of, after its kind and a colon."""
-    renamed = {}
+def _changed_words(words: Vocabulary, old: Record, new: Record) -> dict[str, tuple[set[str], set[str]]]:
+    """For each kind of tag or deed that has lost words of the sheet's own: those, and the new ones."""
+    changed = {}
     lists = [(kind.key, kind.own) for kind in words.tags] + [(f"do {d.key}", d.own) for d in words.deeds]
-    for key, own in lists:
-        if own and any(hasattr(new, home) for home in words.home):
-            before, after = own(old).keys(), own(new).keys()
-            if len(gone := before - after) == 1 == len(come := after - before):
-                renamed[f"{key}:{gone.pop()}"] = come.pop()
-    return renamed
+    for key, own in lists if any(hasattr(new, home) for home in words.home) else ():
+        if own and (gone := own(old).keys() - own(new).keys()):
+            changed[key] = gone, own(new).keys() - own(old).keys()
+    return changed
 
 
 def _following(rules: tuple[Clause, ...], renamed: Mapping[str, str]) -> tuple[Clause, ...]:

@@ -2,7 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any, Final
+
+from msgspec.structs import replace
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, name_key
 from stolik.core.abilities.vocabulary import Granted, Home, Vocabulary
@@ -26,6 +29,7 @@ class Listed(Frozen):
     any: frozenset[str]
     none: frozenset[str]
     in_use: bool
+    place: int = 0
 
 
 class AtMoment(Frozen):
@@ -64,8 +68,8 @@ def _listed(prefix: str, name: Words, rules: Iterable[Clause], line: Any, home: 
 
 def _by_moment(rules: Iterable[Listed]) -> Index:
     grouped: dict[str, list[Listed]] = {}
-    for listed in rules:
-        grouped.setdefault(listed.rule.on, []).append(listed)
+    for place, listed in enumerate(rules):
+        grouped.setdefault(listed.rule.on, []).append(replace(listed, place=place))
     return {
         moment: AtMoment(
             tuple(group),
@@ -126,5 +130,9 @@ def indexes(words: Vocabulary, state: State, owner: Piece, also: Iterable[Grante
 
 
 def rules_of(words: Vocabulary, state: State, owner: Piece) -> list[Listed]:
-    """All of a piece's rules, in force or not."""
-    return [each for index in indexes(words, state, owner) for at in index.values() for each in at.rules]
+    """All of a piece's rules, in force or not, in the order in which they are written."""
+    return [
+        each
+        for index in indexes(words, state, owner)
+        for each in sorted([each for at in index.values() for each in at.rules], key=attrgetter("place"))
+    ]
