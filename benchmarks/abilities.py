@@ -1,0 +1,122 @@
+"""A command with its odds when each of ten fighters has 40 rules, against the same with none.
+
+Five heroes fight five foes of a game's sample, by the simulator's tactics. Each of the fight's commands and
+answers is then timed on its own state, and on a twin in which every fighter has rules drawn at random from
+the game's whole vocabulary, on lines of one to three. What is timed is the command's odds, carrying it out,
+and the odds of every answer that it leads to. Nothing is remembered from an earlier state but the odds of
+dice steps and the sheets' indexes, as at a table that has been playing for a while.
+"""
+
+import argparse
+import cProfile
+import random
+from functools import partial
+from itertools import cycle, islice
+
+from benchmarks.timing import best_seconds
+from stolik.analysis import hint
+from stolik.analysis.simulator.setup import main_fight
+from stolik.core import GM_SEAT, Actor, Answer, OpenRoll, State, StolikError, replace, views
+from stolik.core.abilities.checks import rules_in
+from stolik.core.actions.dice import Chance
+from stolik.core.game import installed_games
+from stolik.core.model.state import Memory
+from stolik.core.play import play
+from stolik.testing import Sandbox
+from stolik.testing.abilities import random_ability
+
+SIDE, RULES, FIGHTS, MOST_STEPS = 5, 40, 4, 150
+
+
+def ten_fighters(game, seed):
+    fight, table = main_fight(game), Sandbox(game, None, seed)
+    table.state = fight.state
+    for command in fight.opening:
+        table.do(command)
+    for side in (fight.party, fight.foes):
+        actors = [table.state.get(Actor, fighter.id) for fighter in side]
+        for extra in actors[SIDE:]:
+            table.edit(extra, gone=True)
+        for number, actor in enumerate(islice(cycle(actors), max(0, SIDE - len(actors)))):
+            table.put(replace(actor.as_new(), id="", name=f"Extra {number}"))
+    return table
+
+
+def sheets_with_rules(table, rng):
+    """For each fighter's id, the fields that hold its abilities, once they have `RULES` rules in all."""
+    table, words, sheets = table.fork(), table.game.vocabulary, {}
+    for actor in table.state.present(Actor):
+        while (lacking := RULES - sum(len(rules) for _, rules in rules_in(table.fresh(actor)))) > 0:
+            command = random_ability(words, rng, table.fresh(actor), False)
+            table.do(replace(command, rules=command.rules[:lacking]))
+        sheets[actor.id] = {
+            key: getattr(table.fresh(actor), key) for key in words.home if hasattr(actor, key)
+        }
+    return sheets
+
+
+def moves(table):
+    """Each state of a fight, with the command that was sent in it."""
+    tactics = table.game.tactics
+    for _ in range(MOST_STEPS):
+        state = table.state
+        if rolls := state.all(OpenRoll):
+            options = [option for option in rolls[-1].options(state) if option.available(state)]
+            command = Answer.to(rolls[-1], tactics.choose(state, rolls[-1], options))
+        elif tactics.winner(state):
+            return
+        else:
+            command = tactics.command(state)
+        yield state, command
+        table.do(command)
+
+
+def carry_out(game, cases):
+    for number, (state, command) in enumerate(cases):
+        state._memory = Memory()
+        command.admit(state, GM_SEAT)
+        if forecast := command.forecast(state, GM_SEAT):
+            hint(forecast)
+        views.prompts(game, play(game, state, GM_SEAT, command, Chance(number), ()).state, GM_SEAT, hint)
+
+
+def twins(game):
+    """The same commands on states without rules and with them. Those that the rules forbid are left out."""
+    plain, able = [], []
+    for seed in range(FIGHTS):
+        table = ten_fighters(game, seed)
+        sheets = sheets_with_rules(table, random.Random(seed))
+        for state, command in moves(table):
+            twin = State(replace(each, **sheets.get(each.id, {})) for each in state.records())
+            try:
+                carry_out(game, [(twin, command)])
+            except StolikError:
+                continue
+            plain.append((state, command))
+            able.append((twin, command))
+    return plain, able
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*")
+    parser.add_argument("--profile", action="store_true", help="show where the time goes with rules")
+    asked = parser.parse_args()
+    for game in installed_games():
+        if game.vocabulary and game.id in (asked.games or [game.id]):
+            plain, able = twins(game)
+            none, many = best_seconds(
+                partial(carry_out, game, plain), partial(carry_out, game, able), repeats=5
+            )
+            print(
+                f"{game.id:5} {many / len(able) * 1000:.2f} ms against {none / len(plain) * 1000:.2f} ms: "
+                f"{many / none:.2f} times ({len(able)} commands)"
+            )
+            if asked.profile:
+                with cProfile.Profile() as profile:
+                    carry_out(game, able)
+                profile.print_stats("cumtime")
+
+
+if __name__ == "__main__":
+    main()
