@@ -13,6 +13,10 @@ from stolik.testing import check_declarations, check_game, record_playthrough
 
 HERE = Path(__file__).parent
 ONLY_FROM_FORMS = {"edit-task", "set-trait", "set-axioms", "write-entry", "erase-entry"}
+# The sample has no cosm cards, experience or money.
+OF_A_CAMPAIGN = {f"{verb}-cosm-card" for verb in ("write", "erase", "play", "settle")} | {"deal-cosm-cards"}
+OF_A_CAMPAIGN |= {"award-experience", "set-experience", "buy-trait", "buy-perk", "set-campaign", "set-race"}
+OF_A_CAMPAIGN |= {"count-money", "count-item"}
 COMMANDS = {command.__struct_config__.tag for command in game.commands}
 IN_ROUNDS = {
     "attack",
@@ -100,7 +104,7 @@ def test_random_play_of_the_sample_keeps_every_promise_and_reaches_every_command
     assert len({kind for kind in coverage if kind in COMMANDS}) >= 12
     monkeypatch.setattr(Torg, "offers", mostly_fighting)
     coverage += check_game(game, seeds=range(4), steps=250, languages=["en"], **CHECKS)
-    assert COMMANDS - ONLY_FROM_FORMS - coverage.keys() == set()
+    assert COMMANDS - ONLY_FROM_FORMS - OF_A_CAMPAIGN - coverage.keys() == set()
     answers = {"possibility", "card", "soak", "take", "defend", "inflict", "roll", "swap"}
     assert {f"answer:{verb}" for verb in answers} - coverage.keys() == set()
 

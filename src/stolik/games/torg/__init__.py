@@ -2,6 +2,14 @@
 
 from stolik.core import Files, Game, Screens, Turn, add_pack, built_in_pack
 from stolik.games.torg import dice_bot
+from stolik.games.torg.cards.cosm_cards import (
+    CosmCard,
+    DealCosmCards,
+    EraseCosmCard,
+    PlayCosmCard,
+    SettleCosmCard,
+    WriteCosmCard,
+)
 from stolik.games.torg.cards.destiny_effects import Inspired, Leading, PlayCard, Story
 from stolik.games.torg.cards.destiny_hand import Discarding, PoolCard, Trade, Trading
 from stolik.games.torg.cards.skill_resolution import AddTask, EditTask, StepRoll, Task, TryStep
@@ -19,6 +27,10 @@ from stolik.games.torg.combat.group_attack import GroupAttack
 from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide, end_fight
+from stolik.games.torg.growth.belongings import CountItem, CountMoney
+from stolik.games.torg.growth.campaign import Campaign, SetCampaign
+from stolik.games.torg.growth.experience import AwardExperience, BuyPerk, BuyTrait, SetExperience
+from stolik.games.torg.growth.origins import SetRace
 from stolik.games.torg.quick_rolls import QuickAttack, QuickTest
 from stolik.games.torg.reality.disconnection import Reconnect, Reconnection, SurgeDue
 from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
@@ -40,6 +52,7 @@ class Torg(Game):
         *(ActionRoll, StepRoll, RequestedTest, Defense, Reconnection, SurgeDue),
         *(Hit, Soak, DefeatDue, Defeat, Injury),
         *(ConditionChoice, PlayersCall),
+        *(CosmCard, Campaign),
         *(Trading, Discarding, Leading, Inspired, Story),
     )
     commands = (
@@ -49,6 +62,8 @@ class Torg(Game):
         *(NextRound, SkipSide, EndRounds, NextAct, SetZone),
         *(TryStep, AddTask, EditTask, AskRoll, DealDamage),
         *(AddHero, AddThreat, SetStatus, SetTrait, SetAxioms),
+        *(WriteCosmCard, EraseCosmCard, DealCosmCards, PlayCosmCard, SettleCosmCard),
+        *(AwardExperience, SetExperience, BuyTrait, BuyPerk, SetCampaign, SetRace, CountMoney, CountItem),
         *(WriteEntry, EraseEntry, Stow),
     )
     rules = RULES

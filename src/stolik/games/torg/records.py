@@ -8,6 +8,7 @@ from stolik.core import Bounds, Data, Id, Label, Name, Record, Scene, Settings, 
 from stolik.games.torg.characters.gear import Blurb
 from stolik.games.torg.characters.traits import Interaction
 from stolik.games.torg.reality.axioms import HOME, Axioms
+from stolik.games.torg.reality.cosms import Cosm
 
 Side = Literal["heroes", "villains"]
 Condition = Literal["flurry", "inspiration", "up", "confused", "fatigued", "stymied", "setback", "surge"]
@@ -53,6 +54,7 @@ class Zone(Scene, tag="scene"):
     dramatic: bool = False
     axioms: Axioms = HOME
     grip: Grip = "mixed"
+    cosm: Cosm | None = None
 
 
 class Destiny(Record, omit_defaults=True):

@@ -42,4 +42,10 @@ RULES = (
     Rule("destiny-effects", _PRACTICE),
     Rule("own-decks", _PRACTICE),
     Rule("skill-resolution", _PRACTICE),
+    Rule("cosms", _PRACTICE),
+    Rule("cosm-cards", (*_PRACTICE, "option")),
+    Rule("races", _PRACTICE),
+    Rule("experience", (*_PRACTICE, "option")),
+    Rule("clearance", _PRACTICE),
+    Rule("belongings", _PRACTICE),
 )

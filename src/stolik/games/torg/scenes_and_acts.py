@@ -1,34 +1,53 @@
 """A scene's kind and reality, and the start of an act."""
 
+from msgspec import UNSET, UnsetType
+
 from stolik.core import GmCommand, Id, Report, Turn, end_period, joined, msg, set_given
-from stolik.games.torg.cards import destiny_deck
+from stolik.games.torg.cards import cosm_cards, destiny_deck
 from stolik.games.torg.characters.character import ACT_POSSIBILITIES, Hero
 from stolik.games.torg.combat.rounds import end_fight
+from stolik.games.torg.growth.campaign import campaign_of
+from stolik.games.torg.growth.experience import award
 from stolik.games.torg.reality.axioms import Axioms
+from stolik.games.torg.reality.cosms import COSM_LABELS, Cosm, set_reality
 from stolik.games.torg.records import Clock, Grip, Zone, clock_of
 
 
 class SetZone(GmCommand):
-    """Set a scene's kind and reality; by default, the open scene's. What is left out stays as it is."""
+    """Set a scene's kind and reality; by default, the open scene's. What is left out stays as it is.
+
+    A `cosm` brings its axioms, unless others are given.
+    """
 
     scene: Id | None = None
     dramatic: bool | None = None
     axioms: Axioms | None = None
     grip: Grip | None = None
+    cosm: Cosm | UnsetType | None = UNSET
 
     def run(self, turn: Turn) -> None:
         zone = turn.state.find(Zone, self.scene or turn.state.scene.id, turn.seat)
-        zone = set_given(turn, zone, self, "dramatic", "axioms", "grip")
+        zone = set_reality(turn, set_given(turn, zone, self, "dramatic", "grip"), self.cosm, self.axioms)
         kind = msg("torg-scene-dramatic" if zone.dramatic else "torg-scene-standard")
-        said = msg("about", name=zone.label, what=joined((kind, msg(f"torg-grip-{zone.grip}"))))
+        cosm = [COSM_LABELS[zone.cosm]] if zone.cosm else []
+        said = msg("about", name=zone.label, what=joined((kind, *cosm, msg(f"torg-grip-{zone.grip}"))))
         turn.note(said, to=None if zone.id == turn.state.scene.id else ())
 
 
 class NextAct(GmCommand):
-    """Start an act. The living heroes are healed and connected, with three Possibilities and a new hand."""
+    """Start an act. The living heroes are healed and connected, with three Possibilities and a new hand.
+
+    With `experience`, those who are here earn what an act is worth.
+    """
+
+    experience: bool = False
 
     def run(self, turn: Turn) -> None:
-        clock = clock_of(turn.state)
+        clock, campaign = clock_of(turn.state), campaign_of(turn.state)
+        if self.experience:
+            award(turn, destiny_deck.party(turn.state), campaign.prices.per_act)
+        if campaign.deals_each_act:
+            cosm_cards.gather(turn)
         turn.add(clock, Clock.act, 1)
         title = msg("torg-act", act=turn.fresh(clock).act)
         turn.note(Report(title=title, lines=(msg("torg-act.text"),), rules=("possibility", "destiny-hand")))

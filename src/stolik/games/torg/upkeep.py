@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from stolik.core import Record, Turn, Words, msg, replace
+from stolik.core import Record, Turn, Words, joined, msg, replace
 from stolik.games.torg.cards import destiny_deck
+from stolik.games.torg.cards.cosm_cards import CosmCard, deal_what_is_due, replace_decks
 from stolik.games.torg.cards.destiny_hand import CardQuestion
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.combat.defeat import heal_injuries
 from stolik.games.torg.combat.shock import apply_shock_limit
+from stolik.games.torg.growth.origins import as_born
+from stolik.games.torg.reality.cosms import COSM_LABELS
 from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of, zone_of
 
 
@@ -27,6 +30,8 @@ def keep_up(turn: Turn) -> bool:
             destiny_deck.refill(turn, hero)
         if hero.injuries and not hero.wounds:
             heal_injuries(turn, hero)
+    if state.all(CosmCard):
+        deal_what_is_due(turn)
     return changed
 
 
@@ -35,6 +40,8 @@ def decks_replaced(records: Sequence[Record]) -> Iterator[Words]:
         yield msg("torg-new-destiny-deck")
     if any(isinstance(record, Drama) for record in records):
         yield msg("torg-new-drama-deck")
+    if cosms := dict.fromkeys(record.cosm for record in records if isinstance(record, CosmCard)):
+        yield msg("torg-new-cosm-decks", cosms=joined(COSM_LABELS[cosm] for cosm in cosms))
 
 
 def add_records(turn: Turn, records: list[Record]) -> None:
@@ -51,7 +58,8 @@ def add_records(turn: Turn, records: list[Record]) -> None:
         turn.drop_all((*state.all(CardQuestion), *state.all(Destiny)))
     if any(isinstance(record, Drama) for record in records):
         turn.drop_all(state.all(Drama))
-    for record in records:
+    replace_decks(turn, [record for record in records if isinstance(record, CosmCard)])
+    for record in [as_born(record) for record in records if not isinstance(record, CosmCard)]:
         if isinstance(record, Destiny):
             record = replace(record, drawn=0, discarded=0)
         elif isinstance(record, Drama):

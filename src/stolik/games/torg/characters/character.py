@@ -19,9 +19,11 @@ from stolik.core import (
     note_on,
     replace,
 )
-from stolik.games.torg.characters.gear import Ammo, Armour, Gear, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Ammo, Amount, Armour, Gear, Item, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.protection import armour_against, burdened, defense_against, shield_bonus
+from stolik.games.torg.characters.races import Race, RaceName
 from stolik.games.torg.characters.strikes import PLAIN, Strike
+from stolik.games.torg.characters.strikes import Size as Size
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
     BROAD,
@@ -37,13 +39,16 @@ from stolik.games.torg.characters.traits import (
     covers,
 )
 from stolik.games.torg.reality.axioms import HOME, Axioms
+from stolik.games.torg.reality.cosms import Cosm, cosm_of
 from stolik.games.torg.records import Round, Side, Zone
 
 Status = Literal["standing", "shocked", "defeated", "dead", "fled"]
-Size = Literal["tiny", "very-small", "small", "normal", "large", "very-large"]
 Steps = Annotated[int, Meta(ge=0, le=2)]
 Metres = Annotated[int, Meta(ge=0, le=99_999)]
 Cards = Annotated[tuple[Id, ...], Meta(max_length=500)]
+
+MOST_XP: Final = 100_000
+Xp = Annotated[int, Meta(ge=0, le=MOST_XP)]
 
 MOST_ENTRIES: Final = 30
 ACT_POSSIBILITIES: Final = 3
@@ -99,6 +104,10 @@ class Character(Actor, omit_defaults=True):
     ammo: Annotated[tuple[Ammo, ...], _FEW] = ()
     perks: Annotated[tuple[Perk, ...], _FEW] = ()
     powers: Annotated[tuple[Power, ...], _FEW] = ()
+    items: Annotated[tuple[Item, ...], _FEW] = ()
+    money: Amount = 0
+    race: RaceName | Race | None = None
+    cosm: Cosm | None = None
     axioms: Axioms = HOME
     size: Size = "normal"
     wound_limit: Annotated[int, Meta(ge=0, le=9)] = 0
@@ -211,14 +220,23 @@ class Character(Actor, omit_defaults=True):
 
     @property
     def gear(self) -> tuple[Gear, ...]:
-        return (*self.weapons, *self.armour, *self.perks, *self.powers)
+        return (
+            *self.weapons,
+            *self.armour,
+            *self.perks,
+            *self.powers,
+            *[item for item in self.items if item.count],
+        )
 
     def contradiction(self, gear: Gear, zone: Zone) -> int:
         """The highest first die on which using it disconnects; 0 if it is no contradiction."""
-        if not gear.level:
+        if not (gear.level or gear.cosm):
             return 0
         here, at_home = getattr(zone.axioms, gear.axiom), getattr(self.axioms, gear.axiom)
-        above: int = (gear.level > here) + (gear.level > at_home)
+        foreign, alien = (
+            [gear.cosm not in (None, cosm_of(one)) for one in (zone, self)] if gear.cosm else (0, 0)
+        )
+        above: int = (gear.level > here or foreign) + (gear.level > at_home or alien)
         return (0, 1, 4)[above]
 
     def can_use(self, gear: Gear, zone: Zone) -> bool:
@@ -310,6 +328,10 @@ class Hero(Character):
     wound_limit: Annotated[int, Meta(ge=0, le=9)] = 3
     possibilities: Count = ACT_POSSIBILITIES
     injuries: Annotated[tuple[Attribute, ...], Meta(max_length=200)] = ()
+    xp: Xp = 0
+    """What is unspent of `xp_earned`."""
+    xp_earned: Xp = 0
+    perks_bought: Count = 0
     hand: Cards = ()
     pool: Cards = ()
     dealt: bool = False

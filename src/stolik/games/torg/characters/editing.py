@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from stolik.core import (
     BadInput,
@@ -23,12 +23,13 @@ from stolik.core import (
     with_line,
 )
 from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat, tell, tell_numbers
-from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Power, SheetEntry, Weapon
+from stolik.games.torg.characters.gear import Armour, Item, OwnSkill, Perk, Power, SheetEntry, Weapon
 from stolik.games.torg.characters.traits import LABELS, SKILLS, Own, Trait
 from stolik.games.torg.reality.axioms import Axioms
+from stolik.games.torg.reality.cosms import Cosm, set_reality
 from stolik.games.torg.records import zone_of
 
-Section = Literal["weapons", "armour", "perks", "powers", "own_skills"]
+Section = Literal["weapons", "armour", "perks", "powers", "own_skills", "items"]
 Index = Annotated[int, Meta(ge=0, le=MOST_ENTRIES)]
 _SECTIONS: Final[dict[type, Section]] = {
     Weapon: "weapons",
@@ -36,6 +37,7 @@ _SECTIONS: Final[dict[type, Section]] = {
     Perk: "perks",
     Power: "powers",
     OwnSkill: "own_skills",
+    Item: "items",
 }
 
 
@@ -84,7 +86,7 @@ class WriteEntry(SheetCommand):
     With `whole_group`, a foe's fellows get it too, in place of the same line if they have it.
     """
 
-    entry: Weapon | Armour | Perk | Power | OwnSkill
+    entry: Weapon | Armour | Perk | Power | OwnSkill | Item
     index: Index | None = None
     whole_group: bool = False
 
@@ -179,10 +181,13 @@ def _write(turn: Turn, character: Character, section: Section, index: int, entry
 
 
 class SetAxioms(SheetCommand):
-    axioms: Axioms
+    """Set a character's own reality. A `cosm` brings its axioms, unless others are given."""
+
+    axioms: Axioms | None = None
+    cosm: Cosm | UnsetType | None = UNSET
 
     def run(self, turn: Turn) -> None:
-        character = turn.set(self.sheet(turn.state, turn.seat), Character.axioms, self.axioms)
+        character = set_reality(turn, self.sheet(turn.state, turn.seat), self.cosm, self.axioms)
         tell_numbers(turn, character, "sheet-changed")
 
 

@@ -1,7 +1,7 @@
 """What a user writes on a sheet: weapons, armour, perks, powers and further skills."""
 
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
@@ -9,6 +9,7 @@ from stolik.core import Count, Data, Label, Modifier, Name, Translations, Words,
 from stolik.games.torg.characters.strikes import NO_WARDS, HitTrait, HitTraits, Wards
 from stolik.games.torg.characters.traits import Adds, AnyTrait, Attribute, Dn, Own, Trait, label_of
 from stolik.games.torg.reality.axioms import Axiom, AxiomLevel
+from stolik.games.torg.reality.cosms import Cosm
 
 Blurb = Annotated[str, Meta(max_length=600)]
 Derived = Literal["toughness", "shock", "move", "defenses", "damage"]
@@ -21,18 +22,25 @@ Distance = Annotated[int, Meta(ge=0, le=99_999)]
 Limit = Annotated[int, Meta(ge=0, le=40)]
 Actions = Annotated[int, Meta(ge=0, le=20)]
 
+MOST_OF_A_THING: Final = 1_000_000_000
+Amount = Annotated[int, Meta(ge=0, le=MOST_OF_A_THING)]
+
 
 class SheetEntry(Data, tag_field="kind", tag=str.lower, omit_defaults=True):
     """One line of a sheet."""
 
 
 class Gear(SheetEntry):
-    """Something that needs `level` in its `axiom`. What is `stowed` is carried, but not in use."""
+    """Something that needs `level` in its `axiom`. What is `stowed` is carried, but not in use.
+
+    What belongs to a `cosm` is a contradiction in any other, and for anyone from another.
+    """
 
     name: Name | Translations
     text: Blurb | Translations = ""
     axiom: Axiom = "tech"
     level: AxiomLevel = 0
+    cosm: Cosm | None = None
     stowed: bool = False
 
     @property
@@ -135,6 +143,12 @@ class Power(Gear):
     piercing: Count = 0
     bonus: Modifier = 0
     shock: Count = 0
+
+
+class Item(Gear):
+    """Plain gear, such as a rope or a cosm's own coins."""
+
+    count: Amount = 1
 
 
 class OwnSkill(SheetEntry, tag="skill"):

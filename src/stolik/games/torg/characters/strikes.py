@@ -9,6 +9,7 @@ from stolik.core import Count, Data
 WardedKind = Literal["energy", "fire", "force", "ice", "lightning"]
 DamageKind = Literal[WardedKind, "psychic"]
 HitTrait = Literal[DamageKind, "dazing", "painful", "stagger", "non-lethal"]
+Size = Literal["tiny", "very-small", "small", "normal", "large", "very-large"]
 HitTraits = Annotated[tuple[HitTrait, ...], Meta(max_length=10)]
 
 WARDED_KINDS: Final[tuple[WardedKind, ...]] = get_args(WardedKind)

@@ -104,7 +104,12 @@ class Own(Data, omit_defaults=True):
     attribute: Attribute | None = None
 
     def is_called(self, name: Text) -> bool:
-        return name == self.own or not _spellings(name).isdisjoint(_spellings(self.own))
+        return same_name(name, self.own)
+
+
+def same_name(one: Text, other: Text) -> bool:
+    """In any of their languages, and in capitals or not."""
+    return one == other or not _spellings(one).isdisjoint(_spellings(other))
 
 
 def _spellings(name: Text) -> set[str]:
@@ -126,6 +131,8 @@ def covers(named: str | Own | None, tested: str | Own) -> bool:
     return named == tested or (named is not None and named == BROADER.get(tested))
 
 
+MOST_ADDS: Final = 20
+
 Score = Annotated[int, Meta(ge=1, le=40)]
-Adds = Annotated[int, Meta(ge=0, le=20)]
+Adds = Annotated[int, Meta(ge=0, le=MOST_ADDS)]
 Dn = Annotated[int, Meta(ge=0, le=99)]

@@ -123,6 +123,7 @@ FILES = Files(
     of_one_table=(
         *(f"{kind}.{field}" for kind in ("hero", "threat") for field in AT_REST),
         *(f"hero.{field}" for field in ("hand", "pool", "dealt", "pooled_in", "guard_earns_card")),
+        *("cosm-card.held_by", "cosm-card.spent_by", "cosm-card.waiting"),
         *("destiny.drawn", "destiny.discarded", "drama.turned"),
     ),
 )

@@ -26,6 +26,7 @@ from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.games.torg.records import FREE_EFFECTS, clock_of, zone_of
 from stolik.games.torg.scenes_and_acts import NextAct, SetZone
 from stolik.games.torg.skill_tests.requested import AskRoll
+from stolik.games.torg.ui.growth.offers import gm_offers, hero_offers
 
 Labelled = Iterator[tuple[Words, Command]]
 
@@ -41,7 +42,9 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
         newcomer = AddHero(name=translated(msg("torg-newcomer")), calling="shooter")
         yield Offer(msg("torg-add", what=msg("torg-record-hero")), newcomer)
     if seat.is_gm:
-        yield from (Offer(label, command) for label, command in _gm_moves(state, seen))
+        yield from (
+            Offer(label, command) for label, command in (*_gm_moves(state, seen), *gm_offers(state, seat))
+        )
 
 
 def _one_of_each_group(state: State, actors: list[Character]) -> Iterator[Character]:
@@ -71,6 +74,7 @@ def _choices(state: State, seat: Seat, actor: Character, seen: list[Character]) 
     elif walk:
         yield msg("torg-walk", metres=walk), Move(actor=actor.id, metres=walk)
     if isinstance(actor, Hero):
+        yield from hero_offers(state, actor)
         yield from _cards(state, actor, [one for one in seen if isinstance(one, Hero) and one is not actor])
 
 

@@ -8,8 +8,9 @@ from stolik.games.torg.cards.destiny_hand import may_pool
 from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
 from stolik.games.torg.characters.character import RUNNING, Character, Hero, Status, Threat
 from stolik.games.torg.characters.creation import ATTRIBUTE_POINTS, SKILL_POINTS
-from stolik.games.torg.characters.gear import Armour, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Armour, Item, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.lookup import check_usable
+from stolik.games.torg.characters.races import Race, RaceName
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
     DEFENSES,
@@ -26,6 +27,7 @@ from stolik.games.torg.combat.group_attack import group_of
 from stolik.games.torg.combat.movement import may_move, metres_left
 from stolik.games.torg.combat.turns import action_unspent, has_turn, is_due, waiting
 from stolik.games.torg.reality.axioms import Axioms
+from stolik.games.torg.reality.cosms import Cosm
 from stolik.games.torg.records import (
     FREE_EFFECTS,
     LETTERS,
@@ -39,6 +41,14 @@ from stolik.games.torg.records import (
     clock_of,
     options_of,
     zone_of,
+)
+from stolik.games.torg.ui.growth.views import (
+    CampaignView,
+    CosmCardView,
+    ExperienceView,
+    campaign_view,
+    experience_view,
+    held_view,
 )
 
 
@@ -102,6 +112,11 @@ class SheetView(Data):
     attacks: tuple[AttackView, ...]
     main_attack: Words
     unusable: tuple[UnusableView, ...]
+    items: tuple[Item, ...]
+    money: int
+    race: RaceName | Race | None
+    experience: ExperienceView | None
+    cosm: Cosm | None
     axioms: Axioms
     injuries: tuple[Attribute, ...]
     move: int
@@ -158,6 +173,7 @@ class CharacterView(Data):
     numbers: NumbersView | None
     sheet: SheetView | None
     cards: CardsView | None
+    cosm_card: CosmCardView | None
 
 
 class StepView(Data):
@@ -185,6 +201,7 @@ class ZoneView(Data):
     dramatic: bool
     axioms: Axioms
     grip: Grip
+    cosm: Cosm | None
 
 
 class TorgView(Data):
@@ -202,6 +219,7 @@ class TorgView(Data):
     traits: tuple[TraitView, ...]
     destiny_left: int
     drama_left: int
+    campaign: CampaignView
     free_effects: tuple[str, ...] = FREE_EFFECTS
     interactions: tuple[str, ...] = INTERACTIONS
 
@@ -223,13 +241,15 @@ def view_for(state: State, seat: Seat) -> TorgView:
         acting=ready[0].side if ready else None,
         waiting=tuple(one.name for one in ready),
         zones=tuple(
-            ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip) for z in (zone, *prepared)
+            ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip, cosm=z.cosm)
+            for z in (zone, *prepared)
         ),
         characters=tuple(_character(state, one.id, seat) for one in state.known(Character, seat)),
         tasks=tuple(task_view(state, task, seat) for task in state.known(Task, seat)),
         traits=_TRAITS,
         destiny_left=destiny_left(state),
         drama_left=sum(not card.turned for card in state.all(Drama)),
+        campaign=campaign_view(state, seat),
     )
 
 
@@ -262,6 +282,7 @@ def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
         numbers=numbers_view(state, one, seat),
         sheet=sheet_view(state, one, seat),
         cards=cards_view(state, one, seat) if isinstance(one, Hero) else None,
+        cosm_card=held_view(state, one, seat) if isinstance(one, Hero) else None,
     )
 
 
@@ -358,6 +379,11 @@ def _sheet(state: State, character_id: str) -> SheetView:
         ),
         main_attack=main_attack(one, zone)[1].label,
         unusable=tuple(_unusable(one, zone)),
+        items=one.items,
+        money=one.money,
+        race=one.race,
+        experience=experience_view(one) if isinstance(one, Hero) else None,
+        cosm=one.cosm,
         axioms=one.axioms,
         injuries=injuries,
         move=move,

@@ -23,6 +23,7 @@ from stolik.games.torg.cards.destiny_hand import PoolCard, Trade
 from stolik.games.torg.cards.destiny_on_tests import CARD_BONUS, PLUSES
 from stolik.games.torg.characters.character import Hero
 from stolik.games.torg.records import FREE_EFFECTS, FreeEffect, clock_of
+from stolik.games.torg.ui.growth import cosm_cards
 from stolik.games.torg.ui.parts.controls import Control, Look, Remark, grid, opener, sender, stack, why_not
 from stolik.games.torg.ui.parts.rounds import drama_card
 from stolik.games.torg.ui.view import CardsView, CardView, cards_view, destiny_left
@@ -107,7 +108,9 @@ def cards(state: State, seat: Seat, piece: str) -> Part | None:
         return None
     held = cards_view(state, hero, seat)
     rest = _dealt(state, seat, hero, held) if held else _real(state, seat, hero)
-    return stack(piece, (None if seat.is_gm else drama_card(state), *rest))
+    return stack(
+        piece, (None if seat.is_gm else drama_card(state), *rest, cosm_cards.in_hand(state, seat, hero))
+    )
 
 
 def _real(state: State, seat: Seat, hero: Hero) -> Iterator[Part]:

@@ -14,7 +14,7 @@ from stolik.games.torg.characters.editing import (
     SetTrait,
     WriteEntry,
 )
-from stolik.games.torg.characters.gear import Armour, Derived, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Armour, Derived, Item, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
     BROAD,
@@ -26,13 +26,16 @@ from stolik.games.torg.characters.traits import (
     WeaponSkill,
 )
 from stolik.games.torg.reality.axioms import AXIOMS
+from stolik.games.torg.reality.cosms import COSMS
 from stolik.games.torg.records import LETTERS
+from stolik.games.torg.ui.growth import growth
+from stolik.games.torg.ui.growth.realities import RealityFields, reality_fields
 from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, opener, stack
 from stolik.games.torg.ui.parts.sheets import affected_label
 from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits, trait_choices
 from stolik.games.torg.ui.view import SheetView, sheet_view
 
-Entry = Weapon | Armour | Perk | Power | OwnSkill
+Entry = Weapon | Armour | Perk | Power | OwnSkill | Item
 
 
 class Kind(Data):
@@ -55,6 +58,7 @@ KINDS: Final[dict[Section, Kind]] = {
     "armour": Kind(title=msg("torg-ui-armour"), blank=Armour(name="")),
     "perks": Kind(title=msg("torg-ui-perks"), blank=Perk(name=""), choices=_labelled(get_args(Derived))),
     "powers": Kind(title=msg("torg-ui-powers"), blank=Power(name="", skill="alteration")),
+    "items": Kind(title=msg("torg-ui-items"), blank=Item(name="")),
 }
 
 
@@ -75,20 +79,22 @@ def edit(state: State, seat: Seat, piece: str) -> Part | None:
 
 
 def _chapters(state: State, seat: Seat, one: Character, sheet: SheetView) -> Iterator[Part]:
+    is_new = sheet.experience is not None and not sheet.experience.earned
     yield Chapter(
         id="attributes",
         title=msg("torg-ui-attributes"),
-        help=msg("torg-ui-attributes.text", left=sheet.attribute_points) if one.playable else None,
+        help=msg("torg-ui-attributes.text", left=sheet.attribute_points) if is_new else None,
         parts=tuple([_trait_field(one, key, getattr(one, key)) for key in ATTRIBUTES]),
     )
     yield Chapter(
         id="skills",
         title=msg("torg-ui-skills"),
-        help=msg("torg-ui-skills.text", left=sheet.skill_points) if one.playable else None,
+        help=msg("torg-ui-skills.text", left=sheet.skill_points) if is_new else None,
         parts=tuple([disclosure(f"skills-{key}", LABELS[key], _skills, one.id, key) for key in SKILLS_UNDER]),
     )
     yield from (_entries(one, section) for section in KINDS)
-    yield disclosure("axioms", msg("torg-ui-axioms"), _axioms, one.id)
+    yield disclosure("axioms", msg("torg-ui-cosm-and-axioms"), _axioms, one.id)
+    yield from growth.in_editor(one)
     if seat.is_gm:
         yield StatusForms(
             command=SetStatus(character=one.id), status=one.status, disconnected=one.disconnected
@@ -138,6 +144,7 @@ class EntryForm(Part):
     fellows: bool
     erase: Button | None
     axioms: tuple[str, ...] = AXIOMS
+    cosms: tuple[str, ...] = COSMS
 
     @property
     def either_reach(self) -> list[str | Own]:
@@ -164,10 +171,11 @@ def _entry_form(state: State, seat: Seat, piece: str, section: Section, index: i
 
 class AxiomsForm(Part):
     command: SetAxioms
+    reality: RealityFields
 
 
 def _axioms(state: State, seat: Seat, piece: str) -> Part:
-    return AxiomsForm(command=SetAxioms(character=piece, axioms=state.get(Character, piece).axioms))
+    return AxiomsForm(command=SetAxioms(character=piece), reality=reality_fields(state.get(Character, piece)))
 
 
 class StatusForms(Part):

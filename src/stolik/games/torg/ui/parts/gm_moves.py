@@ -2,11 +2,12 @@
 
 from typing import get_args
 
-from stolik.core import Button, Part, Seat, State, button, msg, panel
+from stolik.core import Button, Part, Seat, State, button, disclosure, msg, panel
 from stolik.games.torg.cards.approved_actions import approval_label
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.rounds import NextRound
+from stolik.games.torg.growth.campaign import campaign_of
 from stolik.games.torg.records import (
     LETTERS,
     SIDES,
@@ -20,6 +21,8 @@ from stolik.games.torg.records import (
 )
 from stolik.games.torg.scenes_and_acts import NextAct, SetZone
 from stolik.games.torg.skill_tests.requested import AskRoll
+from stolik.games.torg.ui.growth import cosm_cards, growth
+from stolik.games.torg.ui.growth.realities import RealityFields, reality_fields
 from stolik.games.torg.ui.parts.controls import (
     Grid,
     Labelled,
@@ -38,6 +41,7 @@ from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits
 class Moves(Part):
     card: DramaCard | None
     controls: Grid | None
+    played: Part | None
     panels: tuple[Part, ...]
 
 
@@ -51,6 +55,7 @@ def moves(state: State, seat: Seat) -> Part | None:
     return Moves(
         card=drama_card(state),
         controls=grid("moves", (*(opener(id, title, look) for id, title, look, _ in _PANELS), *rest)),
+        played=cosm_cards.to_settle(state, seat),
         panels=_CLOSED,
     )
 
@@ -104,21 +109,29 @@ class ZoneForm(Part):
     command: SetZone
     dramatic: bool
     grip: Grip
-    axioms: tuple[tuple[str, int], ...]
+    reality: RealityFields
     grips: tuple[str, ...] = get_args(Grip)
 
 
 def zone_form(state: State, seat: Seat, scene: str) -> Part:
     zone = state.get(Zone, scene)
     return ZoneForm(
-        command=SetZone(scene=scene), dramatic=zone.dramatic, grip=zone.grip, axioms=zone.axioms.levels
+        command=SetZone(scene=scene), dramatic=zone.dramatic, grip=zone.grip, reality=reality_fields(zone)
     )
 
 
 def _scene_and_act(state: State, seat: Seat) -> Part:
     look = Look(note=msg("torg-act.text"), icon="flag", style="line")
     next_act = sender(state, seat, msg("torg-next-act"), NextAct(), look)
-    return stack("zone", (zone_form(state, seat, state.scene.id), grid("act", [next_act])))
+    earning = msg("torg-ui-next-act-xp", count=campaign_of(state).prices.per_act)
+    with_xp = sender(state, seat, earning, NextAct(experience=True), Look(icon="star", style="line"))
+    parts = (
+        zone_form(state, seat, state.scene.id),
+        grid("act", [next_act, with_xp]),
+        disclosure("award", msg("torg-rule-experience"), growth.awarding, icon="star"),
+        disclosure("cosm-cards", msg("torg-rule-cosm-cards"), cosm_cards.decks, icon="cards"),
+    )
+    return stack("zone", parts)
 
 
 _PANELS = (

@@ -9,7 +9,9 @@ from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.editing import Stow
 from stolik.games.torg.characters.gear import Armour, Gear, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS, Own, label_of
+from stolik.games.torg.reality.cosms import COSM_LABELS
 from stolik.games.torg.records import clock_of
+from stolik.games.torg.ui.growth import growth
 from stolik.games.torg.ui.parts.resources import (
     Resources,
     pooled_titles,
@@ -54,6 +56,7 @@ def _facts(gear: Gear) -> Iterator[Words]:
     elif isinstance(gear, Weapon | Power):
         yield with_modifier(label_of(gear.skill), gear.bonus)
         yield from _effect(gear)
+    yield from [COSM_LABELS[gear.cosm]] if gear.cosm else []
     if gear.level:
         yield msg(
             "about", name=msg("torg-ui-needs"), what=_with_number(msg(f"torg-axiom-{gear.axiom}"), gear.level)
@@ -109,6 +112,7 @@ class Sheet(Part):
     """`guide` tells a new hero's player of the points that are left."""
 
     guide: Words | None
+    origin: Words | None
     attributes: tuple[Value, ...]
     vitals: Vitals
     lists: tuple[Part, ...]
@@ -134,8 +138,9 @@ def sheet(state: State, seat: Seat, piece: str) -> Part | None:
     skills = tuple([Value(label=one.rating(key).label, value=own.values[key]) for key in trained_traits(own)])
     return Sheet(
         guide=msg("torg-ui-guide", attributes=own.attribute_points, skills=own.skill_points)
-        if unspent
+        if unspent and not (own.experience and own.experience.earned)
         else None,
+        origin=growth.origin_of(one),
         attributes=tuple(
             [
                 Value(label=LABELS[key], value=own.values[key], injured=key in own.injuries)
@@ -147,6 +152,7 @@ def sheet(state: State, seat: Seat, piece: str) -> Part | None:
             *([Values(id="skills", title=msg("torg-ui-skills"), values=skills)] if skills else []),
             Values(id="defenses", title=msg("torg-ui-defenses"), values=_defenses(numbers)),
             *(each for each in _gear_lists(state, seat, piece, own) if each.lines),
+            *growth.on_sheet(state, seat, one),
         ),
         axioms=tuple(
             [Value(label=msg(f"torg-axiom-{key}"), value=level) for key, level in own.axioms.levels]

@@ -1,0 +1,105 @@
+## Cosms and races
+torg-cosm-core-earth = Původní Země
+torg-cosm-aysle = Aysle
+torg-cosm-cyberpapacy = Kyberpapežství
+torg-cosm-living-land = Živá země
+torg-cosm-nile-empire = Nilská říše
+torg-cosm-orrorsh = Orrorsh
+torg-cosm-pan-pacifica = Pan-Pacifika
+torg-cosm-tharkold = Tharkold
+torg-ui-cosm = Kosmos
+torg-ui-cosm-and-axioms = Kosmos a axiomy
+torg-ui-by-axioms = Podle axiomů níže
+torg-ui-other-axioms = S jinými axiomy
+torg-ui-of-cosm = Patří ke kosmu
+torg-race-human = Člověk
+torg-race-dwarf = Trpaslík
+torg-race-edeinos = Edeinos
+torg-race-elf = Elf
+torg-ui-race = Rasa
+torg-ui-maxima = Lze zvýšit až na
+torg-ui-own-race = Vlastní rasa
+    .text = Zadejte, kam až lze každou vlastnost zvýšit. Rysy rasy zapište jako výhody.
+
+## Cosm cards
+torg-record-cosm-card = Karta kosmu
+torg-draws-cosm-card = { $name } si bere kartu kosmu
+torg-returns-cosm-card = { $name } vrací kartu jiného kosmu
+torg-cosm-card-settled = { $name }: karta „{ $card }“ je odehrána
+torg-cosm-card-erased = Karta „{ $card }“ je vyřazena z balíčku
+torg-cosm-card-not-played = Tato karta na vyřešení nečeká.
+torg-no-cosm-deck = Kosmos této zóny nemá žádné karty.
+torg-new-cosm-decks = Karty ze souboru nahrazují balíčky těchto kosmů: { $cosms }.
+torg-ui-cosm-cards-help = Napište vlastní karty. Každý hrdina dostane jednu z balíčku zdejšího kosmu.
+torg-ui-write-card = Napsat kartu
+torg-ui-card-text = Text karty
+torg-ui-copies = Počet kusů
+torg-ui-deal-anew = Rozdat znovu
+torg-ui-deal-another = Rozdat znovu tomuto hrdinovi
+torg-ui-deals-each-act = Rozdávat znovu v každém dějství
+torg-ui-swaps-cosm-cards = Měnit drženou kartu v jiném kosmu
+torg-ui-settle = Vyřešit
+torg-ui-settle-for-all = Vyřešit a odměnit všechny
+torg-ui-awaits-gm = Zahrána, čeká na vyřešení.
+
+## Experience
+torg-xp = ZK
+torg-earns-xp = { $name }: zkušenosti +{ $count }
+torg-new-clearance = { $name }: prověření { $clearance }
+torg-xp-stands = { $name }: zkušenosti celkem { $earned }, volné { $unspent }
+torg-xp-above-earned = Volných zkušeností nemůže být víc než získaných.
+torg-buys = { $name } kupuje: { $what } ({ $price } ZK)
+torg-price-changed = Cena se změnila na { $price } ZK.
+torg-too-little-xp = Je třeba { $price } ZK, k dispozici je jen { $unspent }.
+torg-at-most = { $trait }: nad { $most } zvýšit nelze.
+torg-campaign-changed = Pravidla kampaně byla změněna
+torg-clearance-alpha = Alfa
+torg-clearance-beta = Beta
+torg-clearance-gamma = Gama
+torg-clearance-delta = Delta
+torg-clearance-omega = Omega
+torg-ui-xp-unspent = Volné ZK
+torg-ui-xp-earned = ZK celkem
+torg-ui-perks-bought = Koupené výhody
+torg-ui-spend-xp = Utratit zkušenosti
+torg-ui-for-xp = { $what } · { $price } ZK
+torg-ui-at-most = { $most } je maximum
+torg-ui-new-skill = Nová dovednost
+torg-ui-new-perk = Nová výhoda
+    .text = Zapíše se k postavě, kde jí můžete dát pravidla. Chcete-li zaplatit už zapsanou, zadejte její název.
+torg-ui-buy = Koupit
+torg-ui-award = Udělit ZK
+torg-ui-next-act-xp = Další dějství, všem { $count } ZK
+torg-ui-prices = Ceny
+torg-ui-price-act = ZK za dějství
+torg-ui-price-attribute = Vlastnost: nová hodnota ×
+torg-ui-price-add = Dovednost: nový stupeň ×
+torg-ui-price-first-perk = První výhoda
+torg-ui-price-next-perk = Každá další dražší o
+
+## Money and plain gear
+torg-money = Peníze
+torg-amount = { $amount }
+torg-ui-items = Další vybavení
+torg-ui-amount = Částka
+torg-ui-pay = Zaplatit
+torg-ui-receive = Přijmout
+torg-ui-pay-or-receive = Změnit
+torg-spends-money = { $name } platí { $amount }, zbývá { $total }
+torg-gets-money = { $name } dostává { $amount }, celkem { $total }
+torg-item-counted = { $name }: { $item } { $before } → { $after }
+torg-has-only = Postava má jen { $count }.
+
+## The reference
+torg-rule-cosms = Kosmy
+    .text = Hrdina má axiomy domovského kosmu a zóna axiomy svého kosmu. V pořadí Magie, Společnost, Duchovno, Technika: Původní Země 9, 23, 10, 23; Aysle 24, 16, 18, 14; Kyberpapežství 14, 18, 16, 26; Živá země 1, 7, 24, 6; Nilská říše 14, 20, 18, 20; Orrorsh 16, 18, 16, 18; Pan-Pacifika 4, 24, 8, 24; Tharkold 12, 25, 4, 25. Výhoda, která patří ke kosmu, je rozporem v každém jiném kosmu a pro každého, kdo pochází odjinud.
+torg-rule-cosm-cards = Karty kosmu
+    .text = Každý kosmos má balíček, obvykle o 10 kartách, který si skupina napíše. Hrdina drží jednu kartu z balíčku zóny, mimo ruku i vyložené karty, a může ji zahrát kdykoli, neříká-li karta jinak. Vyřešit ji lze i později. Nepotvrzeno, a proto to lze změnit: karty se rozdávají znovu v každém dějství, v jiném kosmu se držená karta mění a odměnou jsou 1 až 3 Možnosti.
+torg-rule-races = Rasy
+    .text = Rasa určuje velikost, několik pevných rysů a mez, po kterou lze každou vlastnost zvyšovat; bonusy ji mohou překročit. V pořadí Charisma, Obratnost, Mysl, Duch, Síla: člověk všude 13; trpaslík 12, 12, 13, 13, 14, vidí ve tmě a potřebuje zbroj na míru; edeinos 10, 14, 10, 15, 13, má −4 k Přesvědčování jiných ras; elf 15, 15, 15, 14, 11, vidí ve tmě, má zvýhodněné zkoušky samotné Obratnosti a z únavy dostává o 1 Otřes víc tam, kde je Magie pod 12.
+torg-rule-experience = Zkušenosti
+    .text = Postava si vede získané a volné zkušenosti (ZK). Nepotvrzeno, a proto to lze změnit: za dějství je 5; bod vlastnosti stojí dvojnásobek nové hodnoty; stupeň dovednosti stojí tolik, kolikátý je; první koupená výhoda stojí 5 a každá další o 2 víc.
+torg-rule-clearance = Prověření
+    .text = Řídí se získanými zkušenostmi: Alfa od 0, Beta od 50, Gama od 200, Delta od 500 a Omega od 1000.
+torg-rule-belongings = Peníze a vybavení
+    .text = Postava má jednu částku peněz a počítá běžné vybavení, třeba lana nebo mince jiného kosmu. Nic z toho neklesne pod 0. Vybavení, které vyžaduje axiom, může být rozporem při Poryvu.

@@ -1,0 +1,105 @@
+## Cosms and races
+torg-cosm-core-earth = Core Earth
+torg-cosm-aysle = Aysle
+torg-cosm-cyberpapacy = Cyberpapacy
+torg-cosm-living-land = Living Land
+torg-cosm-nile-empire = Nile Empire
+torg-cosm-orrorsh = Orrorsh
+torg-cosm-pan-pacifica = Pan-Pacifica
+torg-cosm-tharkold = Tharkold
+torg-ui-cosm = Cosm
+torg-ui-cosm-and-axioms = Cosm and axioms
+torg-ui-by-axioms = By the axioms below
+torg-ui-other-axioms = With other axioms
+torg-ui-of-cosm = Belongs to the cosm
+torg-race-human = Human
+torg-race-dwarf = Dwarf
+torg-race-edeinos = Edeinos
+torg-race-elf = Elf
+torg-ui-race = Race
+torg-ui-maxima = Can be bought up to
+torg-ui-own-race = A race of your own
+    .text = Give the most that each attribute can be bought up to. Write the race’s traits as perks.
+
+## Cosm cards
+torg-record-cosm-card = Cosm card
+torg-draws-cosm-card = { $name } draws a cosm card
+torg-returns-cosm-card = { $name } gives back the card of another cosm
+torg-cosm-card-settled = { $name }: { $card } is settled
+torg-cosm-card-erased = { $card } is taken out of its deck
+torg-cosm-card-not-played = That card is not waiting to be settled.
+torg-no-cosm-deck = The cosm of this zone has no cards.
+torg-new-cosm-decks = The pack’s cards replace the decks of these cosms: { $cosms }.
+torg-ui-cosm-cards-help = Write your own cards. Each hero is dealt one from the deck of this zone’s cosm.
+torg-ui-write-card = Write a card
+torg-ui-card-text = What it says
+torg-ui-copies = Copies
+torg-ui-deal-anew = Deal anew
+torg-ui-deal-another = Deal anew to this hero
+torg-ui-deals-each-act = Deal anew with each act
+torg-ui-swaps-cosm-cards = Swap a held card in another cosm
+torg-ui-settle = Settle
+torg-ui-settle-for-all = Settle, and pay everyone
+torg-ui-awaits-gm = Played. The GM will settle it.
+
+## Experience
+torg-xp = XP
+torg-earns-xp = { $name } earns { $count } XP
+torg-new-clearance = { $name } has { $clearance } clearance
+torg-xp-stands = { $name }: { $earned } XP earned, { $unspent } unspent
+torg-xp-above-earned = More experience cannot be unspent than has been earned.
+torg-buys = { $name } buys { $what } for { $price } XP
+torg-price-changed = The price has changed to { $price } XP.
+torg-too-little-xp = That takes { $price } XP, with only { $unspent } unspent.
+torg-at-most = { $trait } cannot be bought above { $most }.
+torg-campaign-changed = The campaign’s rules have been changed
+torg-clearance-alpha = Alpha
+torg-clearance-beta = Beta
+torg-clearance-gamma = Gamma
+torg-clearance-delta = Delta
+torg-clearance-omega = Omega
+torg-ui-xp-unspent = Unspent XP
+torg-ui-xp-earned = Earned XP
+torg-ui-perks-bought = Perks bought
+torg-ui-spend-xp = Spend experience
+torg-ui-for-xp = { $what } · { $price } XP
+torg-ui-at-most = { $most } is the most
+torg-ui-new-skill = A new skill
+torg-ui-new-perk = A new perk
+    .text = It is written on your sheet, where you can give it rules. To pay for one that is there already, give its name.
+torg-ui-buy = Buy
+torg-ui-award = Award XP
+torg-ui-next-act-xp = Next act, with { $count } XP each
+torg-ui-prices = Prices
+torg-ui-price-act = XP for an act
+torg-ui-price-attribute = Attribute: the new value ×
+torg-ui-price-add = Skill: the new adds ×
+torg-ui-price-first-perk = The first perk
+torg-ui-price-next-perk = Each later perk, more by
+
+## Money and plain gear
+torg-money = Money
+torg-amount = { $amount }
+torg-ui-items = Other gear
+torg-ui-amount = Amount
+torg-ui-pay = Pay
+torg-ui-receive = Receive
+torg-ui-pay-or-receive = Pay or receive
+torg-spends-money = { $name } pays { $amount }, and has { $total } left
+torg-gets-money = { $name } receives { $amount }, and has { $total }
+torg-item-counted = { $name }: { $item } { $before } → { $after }
+torg-has-only = The sheet has only { $count }.
+
+## The reference
+torg-rule-cosms = Cosms
+    .text = A hero has the axioms of the home cosm, and a zone those of its cosm. In the order Magic, Social, Spirit, Tech: Core Earth 9, 23, 10, 23; Aysle 24, 16, 18, 14; Cyberpapacy 14, 18, 16, 26; Living Land 1, 7, 24, 6; Nile Empire 14, 20, 18, 20; Orrorsh 16, 18, 16, 18; Pan-Pacifica 4, 24, 8, 24; Tharkold 12, 25, 4, 25. A perk that belongs to a cosm is a contradiction in any other, and for anyone from another.
+torg-rule-cosm-cards = Cosm cards
+    .text = Each cosm has a deck, usually of 10, which the group writes. A hero holds one card from the zone’s deck, outside the hand and the pool, and may play it at any time unless it says otherwise. The GM settles it, maybe later. Unconfirmed, and so the GM can change them: cards are dealt anew with each act, a held card is swapped in another cosm, and a card pays 1 to 3 Possibilities.
+torg-rule-races = Races
+    .text = A race gives a size, a few fixed traits, and the most that each attribute can be bought up to; bonuses may go higher. In the order Charisma, Dexterity, Mind, Spirit, Strength: a human 13 in all; a dwarf 12, 12, 13, 13, 14, with darkvision, and needs fitted armour; an edeinos 10, 14, 10, 15, 13, with −4 on Persuasion with other races; an elf 15, 15, 15, 14, 11, with darkvision, favored bare Dexterity tests, and 1 more Shock from Fatigued where Magic is below 12.
+torg-rule-experience = Experience
+    .text = A sheet keeps what is earned and what is unspent. Unconfirmed, and so the GM can change them: an act earns 5; a point of an attribute costs twice the new value; an add costs the new number of adds; the first perk bought costs 5, and each later one 2 more.
+torg-rule-clearance = Clearance
+    .text = It goes by the experience earned: Alpha from 0, Beta from 50, Gamma from 200, Delta from 500 and Omega from 1,000.
+torg-rule-belongings = Money and gear
+    .text = A sheet keeps one sum of money, and counts plain gear, such as rope or a cosm’s own coins. Neither goes below 0. Gear that needs an axiom can be a contradiction in a Surge.

@@ -1,0 +1,105 @@
+## Cosms and races
+torg-cosm-core-earth = コアアース
+torg-cosm-aysle = アイル
+torg-cosm-cyberpapacy = サイバー教皇領
+torg-cosm-living-land = リビングランド
+torg-cosm-nile-empire = ナイル帝国
+torg-cosm-orrorsh = オーロシュ
+torg-cosm-pan-pacifica = パン・パシフィカ
+torg-cosm-tharkold = サーコルド
+torg-ui-cosm = コズム
+torg-ui-cosm-and-axioms = コズムとアクシオム
+torg-ui-by-axioms = 下のアクシオムによる
+torg-ui-other-axioms = アクシオムを変更する
+torg-ui-of-cosm = 属するコズム
+torg-race-human = 人間
+torg-race-dwarf = ドワーフ
+torg-race-edeinos = エディーノス
+torg-race-elf = エルフ
+torg-ui-race = 種族
+torg-ui-maxima = 成長の上限
+torg-ui-own-race = 独自の種族
+    .text = 各能力値の成長の上限を入力してください。種族の特徴は特典として書きます。
+
+## Cosm cards
+torg-record-cosm-card = コズムカード
+torg-draws-cosm-card = { $name }はコズムカードを引いた
+torg-returns-cosm-card = { $name }は別のコズムのカードを戻した
+torg-cosm-card-settled = { $name }：「{ $card }」は解決した
+torg-cosm-card-erased = 「{ $card }」を山札から取り除いた
+torg-cosm-card-not-played = そのカードは解決待ちではありません。
+torg-no-cosm-deck = このゾーンのコズムにはカードがありません。
+torg-new-cosm-decks = パックのカードで次のコズムの山札を置き換える：{ $cosms }。
+torg-ui-cosm-cards-help = カードは自分で書きます。各ストームナイトに、このゾーンのコズムの山札から1枚配られます。
+torg-ui-write-card = カードを書く
+torg-ui-card-text = カードの文面
+torg-ui-copies = 枚数
+torg-ui-deal-anew = 配り直す
+torg-ui-deal-another = この1枚を配り直す
+torg-ui-deals-each-act = 幕ごとに配り直す
+torg-ui-swaps-cosm-cards = 別のコズムに入ったら交換する
+torg-ui-settle = 解決する
+torg-ui-settle-for-all = 解決して全員に与える
+torg-ui-awaits-gm = 使用済み。GMの解決を待っています。
+
+## Experience
+torg-xp = XP
+torg-earns-xp = { $name }は経験点を{ $count }点得た
+torg-new-clearance = { $name }のクリアランスは{ $clearance }になった
+torg-xp-stands = { $name }：獲得経験点{ $earned }、未使用{ $unspent }
+torg-xp-above-earned = 未使用の経験点は獲得経験点を超えられません。
+torg-buys = { $name }は経験点{ $price }点で{ $what }を得た
+torg-price-changed = 必要な経験点が{ $price }点に変わりました。
+torg-too-little-xp = 経験点が{ $price }点必要ですが、{ $unspent }点しかありません。
+torg-at-most = { $trait }は{ $most }より上には成長できません。
+torg-campaign-changed = キャンペーンのルールを変更した
+torg-clearance-alpha = アルファ
+torg-clearance-beta = ベータ
+torg-clearance-gamma = ガンマ
+torg-clearance-delta = デルタ
+torg-clearance-omega = オメガ
+torg-ui-xp-unspent = 未使用の経験点
+torg-ui-xp-earned = 獲得経験点
+torg-ui-perks-bought = 購入した特典
+torg-ui-spend-xp = 経験点を使う
+torg-ui-for-xp = { $what }・{ $price } XP
+torg-ui-at-most = { $most }が上限
+torg-ui-new-skill = 新しい技能
+torg-ui-new-perk = 新しい特典
+    .text = シートに書き込まれ、そこでルールを設定できます。記入済みの特典に支払うには、その名前を入力してください。
+torg-ui-buy = 購入する
+torg-ui-award = 経験点を与える
+torg-ui-next-act-xp = 経験点{ $count }点を与えて次の幕へ
+torg-ui-prices = 経験点の設定
+torg-ui-price-act = 1幕の経験点
+torg-ui-price-attribute = 能力値：新しい値×
+torg-ui-price-add = 技能：新しいレベル×
+torg-ui-price-first-perk = 最初の特典
+torg-ui-price-next-perk = 以降の特典ごとの増加
+
+## Money and plain gear
+torg-money = 所持金
+torg-amount = { $amount }
+torg-ui-items = その他の装備
+torg-ui-amount = 金額
+torg-ui-pay = 支払う
+torg-ui-receive = 受け取る
+torg-ui-pay-or-receive = 増減
+torg-spends-money = { $name }は{ $amount }を支払った（残り{ $total }）
+torg-gets-money = { $name }は{ $amount }を受け取った（合計{ $total }）
+torg-item-counted = { $name }：{ $item } { $before } → { $after }
+torg-has-only = { $count }しかありません。
+
+## The reference
+torg-rule-cosms = コズム
+    .text = ストームナイトは出身コズムの、ゾーンはそのコズムのアクシオムを持つ。魔法、社会、信仰、技術の順に、コアアース9、23、10、23。アイル24、16、18、14。サイバー教皇領14、18、16、26。リビングランド1、7、24、6。ナイル帝国14、20、18、20。オーロシュ16、18、16、18。パン・パシフィカ4、24、8、24。サーコルド12、25、4、25。コズムに属する特典は、他のコズムで、また他のコズムの出身者にとって矛盾となる。
+torg-rule-cosm-cards = コズムカード
+    .text = 各コズムには通常10枚の山札があり、卓で自作する。ストームナイトはゾーンの山札の1枚を手札や場札とは別に持ち、カードに指定がなければいつでも使える。GMが解決するが、後回しにしてもよい。未確認のためGMが変更できる点：幕ごとに配り直す、別のコズムに入ると交換する、報酬はポシビリティ1〜3点。
+torg-rule-races = 種族
+    .text = 種族はサイズ、固有の特徴、各能力値の成長の上限を決める。ボーナスは上限を超えてよい。魅力、敏捷度、知力、精神力、筋力の順に、人間はすべて13。ドワーフは12、12、13、13、14で、暗視を持ち、体に合った防具が必要。エディーノスは10、14、10、15、13で、他種族への説得に−4。エルフは15、15、15、14、11で、暗視を持ち、敏捷度だけの判定が有利になり、魔法アクシオムが12未満の場所では疲労によるショックが1点増える。
+torg-rule-experience = 経験点
+    .text = シートには獲得した経験点と未使用の経験点を記録する。未確認のためGMが変更できる数値：1幕で5点。能力値1点は新しい値の2倍。技能レベルは新しいレベルと同じ点数。最初に購入する特典は5点で、以降は2点ずつ増える。
+torg-rule-clearance = クリアランス
+    .text = 獲得経験点で決まる。0点からアルファ、50点からベータ、200点からガンマ、500点からデルタ、1000点からオメガ。
+torg-rule-belongings = 所持金と装備
+    .text = シートには所持金と、ロープや各コズムの硬貨など一般装備の数を記録する。どちらも0未満にはならない。アクシオムを必要とする装備は、サージの際に矛盾となることがある。

@@ -1,0 +1,105 @@
+## Cosms and races
+torg-cosm-core-earth = Исконная Земля
+torg-cosm-aysle = Айл
+torg-cosm-cyberpapacy = Киберпапство
+torg-cosm-living-land = Живая Земля
+torg-cosm-nile-empire = Нильская империя
+torg-cosm-orrorsh = Оррорш
+torg-cosm-pan-pacifica = Пан-Пацифика
+torg-cosm-tharkold = Тарколд
+torg-ui-cosm = Косм
+torg-ui-cosm-and-axioms = Косм и аксиомы
+torg-ui-by-axioms = По аксиомам ниже
+torg-ui-other-axioms = С другими аксиомами
+torg-ui-of-cosm = Принадлежит косму
+torg-race-human = Человек
+torg-race-dwarf = Дварф
+torg-race-edeinos = Эдейнос
+torg-race-elf = Эльф
+torg-ui-race = Раса
+torg-ui-maxima = Можно повысить до
+torg-ui-own-race = Своя раса
+    .text = Укажите, до какого значения можно повысить каждую характеристику. Особенности расы впишите как черты.
+
+## Cosm cards
+torg-record-cosm-card = Карта косма
+torg-draws-cosm-card = { $name } берёт карту косма
+torg-returns-cosm-card = { $name } возвращает карту другого косма
+torg-cosm-card-settled = { $name }: карта «{ $card }» разыграна
+torg-cosm-card-erased = Карта «{ $card }» убрана из колоды
+torg-cosm-card-not-played = Эта карта не ждёт решения.
+torg-no-cosm-deck = У косма этой зоны нет карт.
+torg-new-cosm-decks = Карты из набора заменяют колоды этих космов: { $cosms }.
+torg-ui-cosm-cards-help = Напишите свои карты. Каждый герой получает одну из колоды здешнего косма.
+torg-ui-write-card = Написать карту
+torg-ui-card-text = Текст карты
+torg-ui-copies = Экземпляры
+torg-ui-deal-anew = Раздать заново
+torg-ui-deal-another = Сдать этому герою заново
+torg-ui-deals-each-act = Раздавать заново в каждом акте
+torg-ui-swaps-cosm-cards = Менять карту в другом косме
+torg-ui-settle = Разыграть
+torg-ui-settle-for-all = Разыграть с наградой всем
+torg-ui-awaits-gm = Сыграна и ждёт решения ведущего.
+
+## Experience
+torg-xp = опыт
+torg-earns-xp = { $name }: опыт +{ $count }
+torg-new-clearance = { $name }: допуск «{ $clearance }»
+torg-xp-stands = { $name }: опыта получено { $earned }, не потрачено { $unspent }
+torg-xp-above-earned = Непотраченного опыта не может быть больше, чем полученного.
+torg-buys = { $name } покупает: { $what } (опыт −{ $price })
+torg-price-changed = Цена в опыте изменилась: { $price }.
+torg-too-little-xp = Нужно опыта: { $price }, а есть только { $unspent }.
+torg-at-most = { $trait }: выше { $most } повысить нельзя.
+torg-campaign-changed = Правила кампании изменены
+torg-clearance-alpha = Альфа
+torg-clearance-beta = Бета
+torg-clearance-gamma = Гамма
+torg-clearance-delta = Дельта
+torg-clearance-omega = Омега
+torg-ui-xp-unspent = Свободный опыт
+torg-ui-xp-earned = Всего опыта
+torg-ui-perks-bought = Куплено черт
+torg-ui-spend-xp = Потратить опыт
+torg-ui-for-xp = { $what } · опыт { $price }
+torg-ui-at-most = { $most } — это предел
+torg-ui-new-skill = Новый навык
+torg-ui-new-perk = Новая черта
+    .text = Она появится в листе, где ей можно задать правила. Чтобы оплатить уже вписанную, укажите её название.
+torg-ui-buy = Купить
+torg-ui-award = Выдать опыт
+torg-ui-next-act-xp = Следующий акт, всем опыт +{ $count }
+torg-ui-prices = Цены
+torg-ui-price-act = Опыт за акт
+torg-ui-price-attribute = Характеристика: новое значение ×
+torg-ui-price-add = Навык: новое число пунктов ×
+torg-ui-price-first-perk = Первая черта
+torg-ui-price-next-perk = Каждая следующая дороже на
+
+## Money and plain gear
+torg-money = Деньги
+torg-amount = { $amount }
+torg-ui-items = Прочее снаряжение
+torg-ui-amount = Сумма
+torg-ui-pay = Заплатить
+torg-ui-receive = Получить
+torg-ui-pay-or-receive = Изменить
+torg-spends-money = { $name } платит { $amount }, остаётся { $total }
+torg-gets-money = { $name } получает { $amount }, всего { $total }
+torg-item-counted = { $name }: { $item } { $before } → { $after }
+torg-has-only = В листе есть только { $count }.
+
+## The reference
+torg-rule-cosms = Космы
+    .text = У героя аксиомы родного косма, у зоны — её косма. В порядке Магия, Общество, Духовность, Техника: Исконная Земля 9, 23, 10, 23; Айл 24, 16, 18, 14; Киберпапство 14, 18, 16, 26; Живая Земля 1, 7, 24, 6; Нильская империя 14, 20, 18, 20; Оррорш 16, 18, 16, 18; Пан-Пацифика 4, 24, 8, 24; Тарколд 12, 25, 4, 25. Черта, принадлежащая косму, — противоречие в любом другом косме и для любого чужака.
+torg-rule-cosm-cards = Карты косма
+    .text = У каждого косма есть колода, обычно из 10 карт, которую пишет сама группа. Герой держит одну карту из колоды зоны, отдельно от руки и выложенных карт, и может сыграть её в любой момент, если на ней не сказано иное. Ведущий разыгрывает её, возможно позже. Не подтверждено, и ведущий может это изменить: карты раздаются заново в каждом акте, в другом косме карта меняется, а награда — от 1 до 3 Возможностей.
+torg-rule-races = Расы
+    .text = Раса задаёт размер, несколько постоянных особенностей и предел, до которого можно повысить каждую характеристику; бонусы могут его превышать. В порядке Харизма, Ловкость, Разум, Дух, Сила: человек — везде 13; дварф — 12, 12, 13, 13, 14, видит в темноте, броню нужно подгонять; эдейнос — 10, 14, 10, 15, 13, −4 к Убеждению других рас; эльф — 15, 15, 15, 14, 11, видит в темноте, имеет преимущество в проверках одной Ловкости и получает на 1 Шок больше от усталости там, где Магия ниже 12.
+torg-rule-experience = Опыт
+    .text = В листе записан весь полученный опыт и свободный. Не подтверждено, и ведущий может это изменить: за акт даётся 5; пункт характеристики стоит вдвое больше нового значения; пункт навыка — столько, сколько пунктов станет; первая купленная черта стоит 5, каждая следующая на 2 больше.
+torg-rule-clearance = Допуск
+    .text = Зависит от полученного опыта: «Альфа» с 0, «Бета» с 50, «Гамма» с 200, «Дельта» с 500 и «Омега» с 1000.
+torg-rule-belongings = Деньги и снаряжение
+    .text = В листе хранится одна сумма денег и ведётся счёт простому снаряжению, например верёвкам или монетам другого косма. Ни то ни другое не бывает меньше 0. Снаряжение, которому нужна аксиома, может оказаться противоречием при Всплеске.

@@ -1,0 +1,1 @@
+"""The views and parts of cosms, cosm cards, races, experience and money."""
