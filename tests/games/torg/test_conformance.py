@@ -17,6 +17,8 @@ ONLY_FROM_FORMS = {"edit-task", "set-trait", "set-axioms", "write-entry", "erase
 OF_A_CAMPAIGN = {f"{verb}-cosm-card" for verb in ("write", "erase", "play", "settle")} | {"deal-cosm-cards"}
 OF_A_CAMPAIGN |= {"award-experience", "set-experience", "buy-trait", "buy-perk", "set-campaign", "set-race"}
 OF_A_CAMPAIGN |= {"count-money", "count-item"}
+WITH_GEAR = {"reload", "clear-jam", "set-prone"}
+ONLY_FROM_FORMS |= {"set-size", "set-weapon-state", "set-attack-numbers"}
 COMMANDS = {command.__struct_config__.tag for command in game.commands}
 IN_ROUNDS = {
     "attack",
@@ -104,7 +106,7 @@ def test_random_play_of_the_sample_keeps_every_promise_and_reaches_every_command
     assert len({kind for kind in coverage if kind in COMMANDS}) >= 12
     monkeypatch.setattr(Torg, "offers", mostly_fighting)
     coverage += check_game(game, seeds=range(4), steps=250, languages=["en"], **CHECKS)
-    assert COMMANDS - ONLY_FROM_FORMS - OF_A_CAMPAIGN - coverage.keys() == set()
+    assert COMMANDS - ONLY_FROM_FORMS - WITH_GEAR - OF_A_CAMPAIGN - coverage.keys() == set()
     answers = {"possibility", "card", "soak", "take", "defend", "inflict", "roll", "swap"}
     assert {f"answer:{verb}" for verb in answers} - coverage.keys() == set()
 

@@ -2,6 +2,9 @@
 
 from stolik.core import Files, Game, Screens, Turn, add_pack, built_in_pack
 from stolik.games.torg import dice_bot
+from stolik.games.torg.arms.house_numbers import HouseNumbers, SetAttackNumbers
+from stolik.games.torg.arms.readying import ClearJam, Reload
+from stolik.games.torg.arms.states import SetProne, SetSize, SetWeaponState
 from stolik.games.torg.cards.cosm_cards import (
     CosmCard,
     DealCosmCards,
@@ -48,7 +51,7 @@ class Torg(Game):
     settings = Options
     scene = Zone
     records = (
-        *(Hero, Threat, Task, Destiny, Drama, Clock),
+        *(Hero, Threat, Task, Destiny, Drama, Clock, HouseNumbers),
         *(ActionRoll, StepRoll, RequestedTest, Defense, Reconnection, SurgeDue),
         *(Hit, Soak, DefeatDue, Defeat, Injury),
         *(ConditionChoice, PlayersCall),
@@ -58,6 +61,7 @@ class Torg(Game):
     commands = (
         *(MakeTest, Attack, Interact, MultiAction, GroupAttack),
         *(Defend, Reconnect, Move, Aim, Recover, EndTurn),
+        *(Reload, ClearJam, SetProne, SetSize, SetWeaponState, SetAttackNumbers),
         *(PoolCard, Trade, PlayCard),
         *(NextRound, SkipSide, EndRounds, NextAct, SetZone),
         *(TryStep, AddTask, EditTask, AskRoll, DealDamage),

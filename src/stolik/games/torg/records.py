@@ -16,6 +16,7 @@ Approved = Literal["attack", "defend", Interaction, "any", "multi"]
 Dilemma = Literal["complication", "setback", "collapse"]
 Letter = Literal["A", "B", "C", "D"]
 Grip = Literal["mixed", "dominant", "pure"]
+Light = Literal["lit", "dim", "dark", "pitch-black"]
 
 RollEffect = Literal[
     "plus-any",
@@ -46,6 +47,7 @@ Round = Annotated[int, Meta(ge=0, le=1_000_000)]
 class Options(Settings, tag="settings"):
     approved_draw: Literal["on-success", "on-attempt"] = "on-success"
     real_cards: bool = False
+    count_ammo: bool = True
 
 
 class Zone(Scene, tag="scene"):
@@ -55,6 +57,7 @@ class Zone(Scene, tag="scene"):
     axioms: Axioms = HOME
     grip: Grip = "mixed"
     cosm: Cosm | None = None
+    light: Light = "lit"
 
 
 class Destiny(Record, omit_defaults=True):

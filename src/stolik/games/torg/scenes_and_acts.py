@@ -10,7 +10,7 @@ from stolik.games.torg.growth.campaign import campaign_of
 from stolik.games.torg.growth.experience import award
 from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.reality.cosms import COSM_LABELS, Cosm, set_reality
-from stolik.games.torg.records import Clock, Grip, Zone, clock_of
+from stolik.games.torg.records import Clock, Grip, Light, Zone, clock_of
 
 
 class SetZone(GmCommand):
@@ -24,13 +24,20 @@ class SetZone(GmCommand):
     axioms: Axioms | None = None
     grip: Grip | None = None
     cosm: Cosm | UnsetType | None = UNSET
+    light: Light | None = None
 
     def run(self, turn: Turn) -> None:
         zone = turn.state.find(Zone, self.scene or turn.state.scene.id, turn.seat)
-        zone = set_reality(turn, set_given(turn, zone, self, "dramatic", "grip"), self.cosm, self.axioms)
+        was_lit = zone.light == "lit"
+        zone = set_reality(
+            turn, set_given(turn, zone, self, "dramatic", "grip", "light"), self.cosm, self.axioms
+        )
         kind = msg("torg-scene-dramatic" if zone.dramatic else "torg-scene-standard")
         cosm = [COSM_LABELS[zone.cosm]] if zone.cosm else []
-        said = msg("about", name=zone.label, what=joined((kind, *cosm, msg(f"torg-grip-{zone.grip}"))))
+        light = () if was_lit and zone.light == "lit" else (msg(f"torg-light-{zone.light}"),)
+        said = msg(
+            "about", name=zone.label, what=joined((kind, *cosm, msg(f"torg-grip-{zone.grip}"), *light))
+        )
         turn.note(said, to=None if zone.id == turn.state.scene.id else ())
 
 

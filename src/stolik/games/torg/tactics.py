@@ -4,14 +4,13 @@ from operator import attrgetter
 from typing import ClassVar, Literal
 
 from stolik.core import Command, OpenRoll, Option, State, Tactics
+from stolik.games.torg.arms.plain_attack import plain_attack
 from stolik.games.torg.characters.character import Character, Hero, Threat
-from stolik.games.torg.combat.actions import Attack
-from stolik.games.torg.combat.attacks import main_attack
 from stolik.games.torg.combat.damage import Hit
 from stolik.games.torg.combat.group_attack import GroupAttack
 from stolik.games.torg.combat.rounds import NextRound
 from stolik.games.torg.combat.turns import has_turn
-from stolik.games.torg.records import clock_of, zone_of
+from stolik.games.torg.records import clock_of
 from stolik.games.torg.skill_tests.open_test import OpenTest
 
 _WOUND_LIMIT = attrgetter("wound_limit")
@@ -33,7 +32,7 @@ class PlainFight(Tactics):
             if isinstance(actor, Threat) and actor.group:
                 return GroupAttack(actor=actor.id)
             target = min(foes, key=_WOUND_LIMIT) if actor.playable else heroes[clock.round % len(heroes)]
-            return Attack(actor=actor.id, using=main_attack(actor, zone_of(state))[0], targets=(target.id,))
+            return plain_attack(state, actor, target.id)
         return NextRound()
 
     def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:

@@ -20,7 +20,13 @@ from stolik.core import (
     replace,
 )
 from stolik.games.torg.characters.gear import Ammo, Amount, Armour, Gear, Item, OwnSkill, Perk, Power, Weapon
-from stolik.games.torg.characters.protection import armour_against, burdened, defense_against, shield_bonus
+from stolik.games.torg.characters.protection import (
+    armour_against,
+    burdened,
+    defense_against,
+    extra_fatigue,
+    shield_bonus,
+)
 from stolik.games.torg.characters.races import Race, RaceName
 from stolik.games.torg.characters.strikes import PLAIN, Strike
 from stolik.games.torg.characters.strikes import Size as Size
@@ -53,6 +59,7 @@ Xp = Annotated[int, Meta(ge=0, le=MOST_XP)]
 MOST_ENTRIES: Final = 30
 ACT_POSSIBILITIES: Final = 3
 RUNNING: Final = 3
+FATIGUE: Final = 2
 _FEW = Meta(max_length=MOST_ENTRIES)
 
 
@@ -222,6 +229,7 @@ class Character(Actor, omit_defaults=True):
     def gear(self) -> tuple[Gear, ...]:
         return (
             *self.weapons,
+            *self.ammo,
             *self.armour,
             *self.perks,
             *self.powers,
@@ -240,7 +248,9 @@ class Character(Actor, omit_defaults=True):
         return (0, 1, 4)[above]
 
     def can_use(self, gear: Gear, zone: Zone) -> bool:
-        return not gear.stowed and not (self.disconnected and self.contradiction(gear, zone))
+        if gear.stowed or (isinstance(gear, Weapon) and gear.broken):
+            return False
+        return not (self.disconnected and self.contradiction(gear, zone))
 
     def perks_for(self, affected: str | Own, zone: Zone) -> list[Perk]:
         tested = self.by_name(affected)
@@ -282,6 +292,10 @@ class Character(Actor, omit_defaults=True):
 
     def shock_limit(self, zone: Zone) -> int:
         return max(0, self.attribute("spirit", zone) + self.extra_shock + self.boost("shock", zone))
+
+    def fatigue(self, zone: Zone) -> int:
+        """The Shock that being Fatigued costs it."""
+        return FATIGUE + extra_fatigue(self.armour)
 
     def move(self, zone: Zone) -> int:
         return max(0, self.attribute("dexterity", zone) + self.extra_move + self.boost("move", zone))
@@ -353,7 +367,8 @@ class Threat(Character):
     group: Label = ""
 
     def as_new(self) -> Self:
-        return replace(super().as_new(), shock=0, wounds=0, status="standing", disconnected=False)
+        new = replace(super().as_new(), shock=0, wounds=0, status="standing", disconnected=False)
+        return replace(new, weapons=tuple([replace(w.as_new(), loaded=w.loaded) for w in self.weapons]))
 
 
 def tell(turn: Turn, character: Character, message_id: str, **args: Words | int) -> None:

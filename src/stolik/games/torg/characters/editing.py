@@ -22,17 +22,19 @@ from stolik.core import (
     replace,
     with_line,
 )
+from stolik.games.torg.arms.rewriting import as_written, follow_up, with_state_of
 from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat, tell, tell_numbers
-from stolik.games.torg.characters.gear import Armour, Item, OwnSkill, Perk, Power, SheetEntry, Weapon
+from stolik.games.torg.characters.gear import Ammo, Armour, Item, OwnSkill, Perk, Power, SheetEntry, Weapon
 from stolik.games.torg.characters.traits import LABELS, SKILLS, Own, Trait
 from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.reality.cosms import Cosm, set_reality
 from stolik.games.torg.records import zone_of
 
-Section = Literal["weapons", "armour", "perks", "powers", "own_skills", "items"]
+Section = Literal["weapons", "ammo", "armour", "perks", "powers", "own_skills", "items"]
 Index = Annotated[int, Meta(ge=0, le=MOST_ENTRIES)]
 _SECTIONS: Final[dict[type, Section]] = {
     Weapon: "weapons",
+    Ammo: "ammo",
     Armour: "armour",
     Perk: "perks",
     Power: "powers",
@@ -86,7 +88,7 @@ class WriteEntry(SheetCommand):
     With `whole_group`, a foe's fellows get it too, in place of the same line if they have it.
     """
 
-    entry: Weapon | Armour | Perk | Power | OwnSkill | Item
+    entry: Weapon | Ammo | Armour | Perk | Power | OwnSkill | Item
     index: Index | None = None
     whole_group: bool = False
 
@@ -99,9 +101,9 @@ class WriteEntry(SheetCommand):
         entry = keep_translations(old, self.entry)
         _put_line(turn, character, section, self.index, entry)
         for fellow in _fellows_of(turn.state, character) if self.whole_group else ():
-            lines = getattr(fellow, section)
-            if entry not in lines:
-                _put_line(turn, fellow, section, lines.index(old) if old in lines else None, entry)
+            lines, former = list(map(as_written, getattr(fellow, section))), old and as_written(old)
+            if as_written(entry) not in lines:
+                _put_line(turn, fellow, section, lines.index(former) if former in lines else None, entry)
 
     def check(self, state: State, seat: Seat) -> None:
         self.sheet(state, seat)
@@ -176,8 +178,11 @@ class Stow(SheetCommand):
 
 
 def _write(turn: Turn, character: Character, section: Section, index: int, entry: SheetEntry | None) -> None:
-    turn.set_named(character.id, section, with_line(getattr(character, section), index, entry))
+    lines = getattr(character, section)
+    old = lines[index] if index < len(lines) else None
+    turn.set_named(character.id, section, with_line(lines, index, entry and with_state_of(old, entry)))
     tell_numbers(turn, character, "sheet-changed")
+    follow_up(turn, character, index, old, entry)
 
 
 class SetAxioms(SheetCommand):

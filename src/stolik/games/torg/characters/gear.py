@@ -1,7 +1,7 @@
 """What a user writes on a sheet: weapons, armour, perks, powers and further skills."""
 
 from functools import cache
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, Self, get_args
 
 from msgspec import Meta
 
@@ -24,6 +24,7 @@ Actions = Annotated[int, Meta(ge=0, le=20)]
 
 MOST_OF_A_THING: Final = 1_000_000_000
 Amount = Annotated[int, Meta(ge=0, le=MOST_OF_A_THING)]
+BURSTS: Final[tuple[Burst, ...]] = get_args(Burst)
 
 
 class SheetEntry(Data, tag_field="kind", tag=str.lower, omit_defaults=True):
@@ -54,6 +55,10 @@ class Range(Data, omit_defaults=True):
     short: Distance = 0
     medium: Distance = 0
     long: Distance = 0
+
+    @property
+    def metres(self) -> tuple[int, int, int]:
+        return self.short, self.medium, self.long
 
 
 NO_RANGE = Range()
@@ -93,6 +98,22 @@ class Weapon(Gear):
         return self.capacity if self.load is None else min(self.load, self.capacity)
 
     @property
+    def expendable(self) -> bool:
+        """Whether its load is all there is of it, as with grenades."""
+        return "expendable" in self.traits
+
+    @property
+    def reload_actions(self) -> int:
+        """Usually one, and none for a bow."""
+        return int(self.skill != "missile-weapons") if self.reload is None else self.reload
+
+    def holding(self, rounds: int) -> Self:
+        return replace(self, load=None if rounds >= self.capacity else max(0, rounds))
+
+    def as_new(self) -> Self:
+        return replace(self, load=None, loaded="", reloading=0, jammed=False, broken=False)
+
+    @property
     def label(self) -> Words:
         return self.name or label_of(self.skill)
 
@@ -109,6 +130,10 @@ class Ammo(Gear):
     damage: Modifier = 0
     piercing: Count = 0
     traits: HitTraits = ()
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.damage or self.piercing or self.traits)
 
 
 class Armour(Gear):

@@ -55,6 +55,8 @@ def check_usable(actor: Character, using: str, zone: Zone) -> Weapon | Power | N
     if gear is not None and not actor.can_use(gear, zone):
         if gear.stowed:
             raise Refusal(msg("torg-is-stowed", gear=gear.label), rule="sheet")
+        if isinstance(gear, Weapon) and gear.broken:
+            raise Refusal(msg("torg-is-broken"), rule="fragile")
         raise Refusal(msg("torg-gear-fails", gear=gear.label), rule="disconnection")
     if (rating := actor.rating(gear.skill if gear else using)).barred:
         raise Refusal(msg("torg-needs-training", skill=rating.label), rule="unskilled")

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
-from stolik.core import Count, Data
+from stolik.core import Count, Data, Words, joined, msg, signed
 
 WardedKind = Literal["energy", "fire", "force", "ice", "lightning"]
 DamageKind = Literal[WardedKind, "psychic"]
@@ -27,6 +27,30 @@ class Strike(Data, omit_defaults=True):
 
 
 PLAIN: Final = Strike()
+
+
+def trait_label(trait: str) -> Words:
+    """The name of a hit's trait, or of a weapon's."""
+    return msg(f"torg-trait-{trait}")
+
+
+def strike_words(strike: Strike) -> tuple[Words, ...]:
+    """One line that says what the hit is like, or none for a plain one."""
+    words = list(map(trait_label, strike.traits))
+    if strike.ignores_armour:
+        words.append(msg("torg-ignores-armour"))
+    else:
+        words += [msg("torg-bare")] if strike.bare else []
+        words += [joined((msg("torg-rule-cover"), signed(strike.cover)), " ")] if strike.cover else []
+    return (joined(words, " · "),) if words else ()
+
+
+def strike_rules(strike: Strike) -> tuple[str, ...]:
+    """The slugs of the rules that it brings in."""
+    slugs = ["damage-kinds" if trait in DAMAGE_KINDS else trait for trait in strike.traits]
+    slugs += ["damage-order"] if {"dazing", "painful", "stagger"}.intersection(slugs) else []
+    slugs += ["cover"] if strike.cover else []
+    return tuple(dict.fromkeys([*slugs, "called-shot"] if strike.bare else slugs))
 
 
 class Wards(Data, omit_defaults=True):

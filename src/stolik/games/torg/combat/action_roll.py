@@ -7,6 +7,7 @@ from stolik.core import (
     ONLOOKER,
     Forecast,
     Id,
+    OpenRoll,
     Option,
     Seat,
     State,
@@ -19,6 +20,8 @@ from stolik.core import (
     replace,
     signed,
 )
+from stolik.games.torg.arms.ammunition import Fired
+from stolik.games.torg.arms.weapon_use import Trouble, WeaponUse
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.approved_actions import earn_card
 from stolik.games.torg.cards.destiny_hand import pooling_lost
@@ -46,6 +49,7 @@ class ActionRoll(OpenTest):
     A foe's success waits, once it is `accepted`, for each player who could still defend against it.
     A card's Bonus Die comes with accepting a single hit. Among several it is first `added` to one of them.
     It is `handed_back` when somebody else's answer would have settled it, and its Bonus Dice are real ones.
+    `uses` is what it does to weapons, and `manner` names the circumstances that were picked for it.
     """
 
     is_action: ClassVar[bool] = True
@@ -55,6 +59,34 @@ class ActionRoll(OpenTest):
     accepted: bool = False
     undefended: tuple[Id, ...] = ()
     handed_back: bool = False
+    uses: tuple[WeaponUse, ...] = ()
+    manner: tuple[Words, ...] = ()
+
+    def begin(self, turn: Turn, under: OpenRoll | None = None) -> Self:
+        for use in self.uses:
+            use.take(turn, turn.state.get(Character, self.actor))
+        return super().begin(turn, under)
+
+    def spent(self, state: State) -> Stake:
+        fired = [
+            Fired(using=use.using, named=use.named, rounds=use.rounds) for use in self.uses if use.rounds
+        ]
+        return replace(super().spent(state), fired=tuple(fired))
+
+    def _troubles(self, state: State) -> list[tuple[WeaponUse, list[Trouble]]]:
+        """What becomes of each weapon, if the roll stands as it is."""
+        found = []
+        for use in self.uses:
+            first = next(die.face for die in self.dice if die.kept)
+            missed = not any(SUCCESSES[self.level(state, self.parts[place])] for place in use.parts)
+            found.append((use, list(use.troubles(first, self.mishap, missed))))
+        return found
+
+    def title(self, state: State, seat: Seat) -> Words:
+        title = super().title(state, seat)
+        if not self.manner or not state.knows(seat, state.get(Character, self.actor)):
+            return title
+        return joined((title, joined(self.manner)), " · ")
 
     def has_lapsed(self, state: State) -> bool:
         for part in self.parts:
@@ -171,7 +203,7 @@ class ActionRoll(OpenTest):
     def conclude(self, turn: Turn, option: Option) -> None:
         state = turn.state
         actor = state.get(Character, self.actor)
-        stake = self._stake_to_pass_on(turn, option)
+        stake, troubles = self._stake_to_pass_on(turn, option), self._troubles(state)
         for place, part in enumerate(self.parts):
             if part.kind == "test" or part.has_lost_target(state):
                 continue
@@ -185,24 +217,26 @@ class ActionRoll(OpenTest):
                 turn.open(ConditionChoice(actor=actor.id, target=target.id, steps=steps, stake=stake))
                 if level == "outstanding" and actor.playable and not target.playable:
                     turn.open(PlayersCall(actor=actor.id, target=target.id, stake=stake))
-        self._end_action(turn, actor)
+        for use, its_troubles in troubles:
+            use.settle(turn, actor, its_troubles, self.mishap)
+        self._end_action(turn, actor, any("unwieldy" in each for _, each in troubles))
 
     def _stake_to_pass_on(self, turn: Turn, option: Option) -> Stake | None:
         """Play the cards that come with accepting. Until a blow lands, what was spent has bought nothing."""
-        if not self.answers and option.verb != "card":
+        if not self.answers and option.verb != "card" and not self.uses:
             return None
         state, stake = turn.state, self.spent(turn.state)
         for _ in range(_bonus_dice_cards(option)):
             _, played = destiny_deck.play_effect(turn, state.get(Hero, self.actor), "bonus-die")
             stake = replace(stake, cards=(*stake.cards, played))
-        spent = stake.possibilities or stake.cards
+        spent = stake.possibilities or stake.cards or stake.fired
         return stake if spent and not replace(self, accepted=True).has_paid_off(state) else None
 
     def has_paid_off(self, state: State) -> bool:
         """A plain test's success stands once it is accepted, whatever becomes of the attacks beside it."""
         return self.accepted and any(part.kind == "test" for part in self.successes(state))
 
-    def _end_action(self, turn: Turn, actor: Character) -> None:
+    def _end_action(self, turn: Turn, actor: Character, left_open: bool) -> None:
         if isinstance(actor, Hero):
             on_attempt = options_of(turn.state).approved_draw == "on-attempt"
             if any(part.approved for part in (self.parts if on_attempt else self.successes(turn.state))):
@@ -213,7 +247,7 @@ class ActionRoll(OpenTest):
         if self.turn_of and self.turn_of == clock_of(turn.state).round:
             turn.set(actor, Character.tested, True)
         end_turn(turn, actor, self.turn_of)
-        if self.all_out:
+        if self.all_out or left_open:
             # After the turn's end, so that it lasts until the next one is over.
             turn.add(actor, Character.vulnerable, 2)
             note_about(turn, actor, msg("torg-inflict-very-vulnerable"))
@@ -230,6 +264,9 @@ class ActionRoll(OpenTest):
 
     def remarks(self, state: State, seat: Seat) -> Iterator[Words]:
         yield from super().remarks(state, seat)
+        if self.uses and state.get(Character, self.actor).shows_numbers_to(seat):
+            troubles = [trouble for _, each in self._troubles(state) for trouble in each]
+            yield from (msg(f"torg-trouble-{trouble}") for trouble in dict.fromkeys(troubles))
         for lost in dict.fromkeys(part.target for part in self.parts if part.has_lost_target(state)):
             yield msg("torg-is-down", name=state.get(Character, lost or "").name_for(seat))
         for place in range(len(self.parts)) if self.added else ():
@@ -239,6 +276,9 @@ class ActionRoll(OpenTest):
 
     def rules_used(self) -> Iterator[str]:
         yield from (_SLUGS.get(part.kind, part.kind) for part in self.parts)
+        for part in self.parts:
+            yield from (*part.rules, *(["cover"] if part.strike.cover else []))
+        yield from ["bursts", "malfunction"] if any(use.jams_up_to for use in self.uses) else []
         yield from ["combat-options"] if self.all_out else []
         yield from ["approved-action"] if any(part.approved for part in self.parts) else []
         yield from super().rules_used()

@@ -4,7 +4,7 @@ An attack gets its numbers from `attacks`, stays open as an `ActionRoll`, and en
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -21,16 +21,29 @@ from stolik.core import (
     State,
     Term,
     Turn,
+    Words,
     msg,
     replace,
 )
+from stolik.games.torg.arms.circumstances import (
+    ORDINARY,
+    Circumstances,
+    Grade,
+    amend_circumstances,
+    check_circumstances,
+    darkness_in_force,
+    is_blast,
+    picked,
+)
+from stolik.games.torg.arms.house_numbers import Gain, Penalty
+from stolik.games.torg.arms.weapon_use import WeaponUse, check_ready, rounds_needed, use_of
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Power, Weapon
 from stolik.games.torg.characters.lookup import LineName, check_usable, gear_named, name_at, place_of
 from stolik.games.torg.characters.traits import INTERACTIONS, Dn, Interaction
 from stolik.games.torg.combat.action_roll import ActionRoll
-from stolik.games.torg.combat.attacks import aimed_at, attack_modifiers, check_targets, damage_with
+from stolik.games.torg.combat.attacks import aimed_at, armed_with, attack_modifiers, check_targets, hindered
 from stolik.games.torg.combat.shock import shock_price
 from stolik.games.torg.combat.turns import due_actor, fatigue_of, is_due, standing_actor, turn_to_spend
 from stolik.games.torg.records import clock_of, zone_of
@@ -44,7 +57,7 @@ SomeTargets = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=12)]
 
 
 class Action(Data):
-    """One action: what it is done with, and to whom. `dn` is for one with no targets.
+    """One action: what it is done with, and to whom. `dn` is for one with no targets, `how` for an attack.
 
     `using` is a trait, `own-N`, `weapon-N`, `power-N` or `unarmed`.
     With `named`, the line of that name is used wherever it now stands on the sheet.
@@ -54,6 +67,7 @@ class Action(Data):
     named: LineName = None
     targets: Targets = ()
     dn: Dn | None = None
+    how: Circumstances = ORDINARY
 
     def with_name(self, actor: Character) -> Self:
         return self if self.named else replace(self, named=name_at(actor, self.using))
@@ -136,16 +150,37 @@ class SheetActions(ActionCommand):
     def check(self, state: State, seat: Seat) -> None:
         actor, close = self._actor(state, seat), False
         for action in [each.located(actor) for each in self.plan()]:
-            kind = action.kind(check_usable(actor, action.using, zone_of(state)))
+            kind = action.kind(gear := check_usable(actor, action.using, zone_of(state)))
             close = close or kind == "close"
             if (kind == "test") == bool(action.targets):
                 raise BadInput(msg("torg-takes-no-target" if action.targets else "torg-needs-target"))
             check_targets(state, seat, actor, action.targets, kind)
+            if action.how != ORDINARY:
+                if gear is None or kind == "test":
+                    raise BadInput(msg("torg-only-for-attacks"))
+                check_circumstances(gear, action.how)
+        for weapon, rounds in self._rounds(state, actor):
+            check_ready(state, weapon, rounds)
         if self.goes_all_out() and not close:
             raise Refusal(msg("torg-all-out-is-close"), rule="combat-options")
 
     def _actor(self, state: State, seat: Seat) -> Character:
         return due_actor(state, self.actor, seat)
+
+    def _rounds(self, state: State, actor: Character) -> Iterable[tuple[Weapon, int]]:
+        """Each weapon that may not be ready, with the rounds that all the actions take from it."""
+        needs: dict[str, tuple[Weapon, int]] = {}
+        for action in [each.located(actor) for each in self.plan()]:
+            gear = gear_named(actor, action.using)
+            if isinstance(gear, Weapon) and (gear.capacity or gear.jammed):
+                rounds = rounds_needed(state, gear, action.how, len(action.targets))
+                needs[action.using] = gear, rounds + needs.get(action.using, (gear, 0))[1]
+        return needs.values()
+
+    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
+        yield from super().price_tag(state, seat)
+        if needs := self._rounds(state, state.get(Character, self.actor)):
+            yield Term(msg("torg-rule-ammo"), sum([rounds for _, rounds in needs]))
 
     def _effort(self, state: State) -> tuple[int | None, int, bool]:
         actor = state.get(Character, self.actor)
@@ -157,13 +192,20 @@ class SheetActions(ActionCommand):
         actions, turn_of = [each.located(actor) for each in self.plan()], self._turn_of(state, actor)
         shared = self.own_terms() + extra_actions(len(actions))
         parts: list[Part] = []
+        uses: list[WeaponUse] = []
+        manner: list[Words] = []
         strain = 0
         for action in actions:
             gear = gear_named(actor, action.using)
             strain += _strain_of(gear)
             approval = {"test": "any", "interaction": action.using}.get(action.kind(gear), "attack")
             approved = bool(turn_of) and is_approved(state, actor, approval, len(actions))
+            first = len(parts)
             parts += self._parts(state, action, gear, shared, approved)
+            if isinstance(gear, Weapon):
+                use = use_of(state, actor, action.using, gear, action.how, range(first, len(parts)))
+                uses += [use] if use else []
+            manner += picked(state, action.how) if action.how != ORDINARY else ()
         return ActionRoll(
             actor=actor.id,
             turn_of=turn_of,
@@ -172,6 +214,8 @@ class SheetActions(ActionCommand):
             favored=self.favored,
             all_out=self.goes_all_out(),
             strain=strain,
+            uses=tuple(uses),
+            manner=tuple(dict.fromkeys(manner)),
         )
 
     def _turn_of(self, state: State, actor: Character) -> int | None:
@@ -187,11 +231,17 @@ class SheetActions(ActionCommand):
         if kind == "test":
             usual = gear.dn if isinstance(gear, Power) else STANDARD_DN
             return [plain_part(basis, usual if action.dn is None else action.dn, more, approved=approved)]
-        more = [*more, *attack_modifiers(actor, kind, len(action.targets), self.goes_all_out())]
-        damage, piercing = (damage_with(actor, gear, zone), gear.piercing) if gear else (0, 0)
-        part = plain_part(basis, more=more, approved=approved)
-        part = replace(part, kind=kind, damage=damage, piercing=piercing)
-        return [aimed_at(part, state.get(Character, target), action.using, zone) for target in action.targets]
+        count = 1 if is_blast(gear) else len(action.targets)
+        more = [*more, *attack_modifiers(actor, kind, count, self.goes_all_out())]
+        part = replace(plain_part(basis, more=more, approved=approved), kind=kind)
+        targets = [state.get(Character, target) for target in action.targets]
+        if gear is None:
+            return [aimed_at(part, target, action.using, zone) for target in targets]
+        part = armed_with(part, actor, gear, action.how, zone)
+        return [
+            aimed_at(hindered(state, part, actor, gear, action.how, target), target, action.using, zone)
+            for target in targets
+        ]
 
 
 class _OneAction(SheetActions):
@@ -225,12 +275,47 @@ class MakeTest(_OneAction, tag="test"):
 
 
 class Attack(_OneAction):
+    """An attack. The fields from `cover` on are its `Circumstances`, laid flat to be amendable."""
+
     using: Key = "unarmed"
     targets: SomeTargets
     all_out: bool = False
+    cover: Gain = 0
+    concealment: Penalty = 0
+    darkness: Penalty | None = None
+    band: Grade = 0
+    called_shot: Penalty = 0
+    vital: bool = False
+    bare: bool = False
+    burst: Grade = 0
+
+    @property
+    def how(self) -> Circumstances:
+        return Circumstances(
+            cover=self.cover,
+            concealment=self.concealment,
+            darkness=self.darkness,
+            band=self.band,
+            called_shot=self.called_shot,
+            vital=self.vital,
+            bare=self.bare,
+            burst=self.burst,
+        )
 
     def plan(self) -> Sequence[Action]:
-        return (Action(using=self.using, named=self.named, targets=self.targets),)
+        return (Action(using=self.using, named=self.named, targets=self.targets, how=self.how),)
+
+    def with_names(self, state: State) -> Self:
+        """Darkness that is only the scene's is not kept, so that "Again" follows the light."""
+        named = super().with_names(state)
+        return replace(named, darkness=None) if self.darkness == darkness_in_force(state, ORDINARY) else named
+
+    def run(self, turn: Turn) -> None:
+        if not turn.quiet:
+            actor = turn.state.get(Character, self.actor)
+            if gear := gear_named(actor, self.plan()[0].located(actor).using):
+                amend_circumstances(turn, gear, self.how)
+        super().run(turn)
 
     def goes_all_out(self) -> bool:
         return self.all_out

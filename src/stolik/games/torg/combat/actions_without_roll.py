@@ -21,7 +21,7 @@ from stolik.games.torg.records import clock_of, zone_of
 RECOVERY: Final = 2
 
 
-class _WholeTurn(Command):
+class WholeTurn(Command):
     """An action that uses up a turn."""
 
     actor: Id
@@ -35,7 +35,7 @@ class _WholeTurn(Command):
         end_turn(turn, character, turn_to_spend(turn.state, character))
 
 
-class Aim(_WholeTurn):
+class Aim(WholeTurn):
     def check(self, state: State, seat: Seat) -> None:
         shooter = due_actor(state, self.actor, seat)
         if shooter.is_running(zone_of(state)):
@@ -48,7 +48,7 @@ class Aim(_WholeTurn):
         turn.set(shooter, Character.aiming, True)
 
 
-class Recover(_WholeTurn):
+class Recover(WholeTurn):
     def check(self, state: State, seat: Seat) -> None:
         character = due_actor(state, self.actor, seat)
         if not character.shock:
@@ -60,7 +60,7 @@ class Recover(_WholeTurn):
         self.end(turn)
 
 
-class EndTurn(_WholeTurn):
+class EndTurn(WholeTurn):
     def check(self, state: State, seat: Seat) -> None:
         character = standing_actor(state, self.actor, seat)
         if not action_unspent(state, character, clock_of(state)):

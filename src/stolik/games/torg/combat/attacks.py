@@ -4,8 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import Final, get_args
 
 from stolik.core import BadInput, Refusal, Seat, State, Term, msg, replace
+from stolik.games.torg.arms.ammunition import loaded_ammo
+from stolik.games.torg.arms.circumstances import (
+    VITAL_DAMAGE,
+    Circumstances,
+    burst_terms,
+    hindrances,
+    strike_of,
+)
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.gear import FISTS, Power, Weapon, is_stock
+from stolik.games.torg.characters.gear import FISTS, Ammo, Power, Weapon, is_stock
 from stolik.games.torg.characters.traits import LABELS, WeaponSkill
 from stolik.games.torg.combat.stymied_vulnerable import vulnerable_bonus
 from stolik.games.torg.records import Zone
@@ -39,9 +47,47 @@ def main_attack(actor: Character, zone: Zone) -> tuple[str, Weapon | Power]:
     return first
 
 
+def _working_ammo(actor: Character, gear: Weapon | Power, zone: Zone) -> Ammo | None:
+    """What it is loaded with. Rounds that fail for their axioms are ordinary ones."""
+    ammo = loaded_ammo(actor, gear) if isinstance(gear, Weapon) and gear.loaded else None
+    return None if ammo is None or (actor.disconnected and actor.contradiction(ammo, zone)) else ammo
+
+
 def damage_with(actor: Character, gear: Weapon | Power, zone: Zone) -> int:
     close = isinstance(gear, Weapon) and gear.close
-    return gear.damage + actor.boost("damage", zone) + (actor.attribute("strength", zone) if close else 0)
+    damage = gear.damage + actor.boost("damage", zone) + (actor.attribute("strength", zone) if close else 0)
+    ammo = _working_ammo(actor, gear, zone)
+    return damage + ammo.damage if ammo else damage
+
+
+def armed_with(part: Part, actor: Character, gear: Weapon | Power, how: Circumstances, zone: Zone) -> Part:
+    """An attack with all that is the same for each of its targets."""
+    ammo = _working_ammo(actor, gear, zone)
+    if ammo and (risk := actor.contradiction(ammo, zone)) > part.basis.risk:
+        part = replace(part, basis=replace(part.basis, risk=risk))
+    return replace(
+        with_terms(part, burst_terms(how)),
+        damage=damage_with(actor, gear, zone) + (VITAL_DAMAGE if how.vital else 0),
+        piercing=gear.piercing + (ammo.piercing if ammo else 0),
+        strike=strike_of(gear, ammo, how),
+    )
+
+
+def hindered(
+    state: State, part: Part, actor: Character, gear: Weapon | Power, how: Circumstances, target: Character
+) -> Part:
+    """An attack with what the circumstances add against that target."""
+    if not (found := [each for each in hindrances(state, actor, gear, how, target) if each[1].value]):
+        return part
+    return replace(with_terms(part, [term for _, term in found]), rules=tuple([slug for slug, _ in found]))
+
+
+def with_terms(part: Part, terms: Sequence[Term]) -> Part:
+    if not terms:
+        return part
+    return replace(
+        part, value=part.value + sum([term.value or 0 for term in terms]), more=(*part.more, *terms)
+    )
 
 
 def attack_modifiers(actor: Character, kind: Kind, targets: int, all_out: bool) -> Iterator[Term]:
@@ -57,8 +103,7 @@ def aimed_at(part: Part, target: Character, using: str, zone: Zone) -> Part:
     """An attack or an interaction, set against the defense that the target meets it with."""
     skill = {"interaction": using, "ranged": "dodge"}.get(part.kind) or target.close_defense(zone)
     if gain := vulnerable_bonus(target.vulnerable):
-        more = (*part.more, Term(msg("torg-counter-vulnerable"), gain))
-        part = replace(part, value=part.value + gain, more=more)
+        part = with_terms(part, [Term(msg("torg-counter-vulnerable"), gain)])
     dn, is_down = target.defense(skill, zone, part.strike), target.status != "standing"
     return replace(part, target=target.id, against=LABELS[skill], dn=dn, finishing=is_down)
 

@@ -28,7 +28,7 @@ from stolik.core import (
 )
 from stolik.games.torg.cards.destiny_hand import pooling_lost
 from stolik.games.torg.characters.character import Character, tell, tell_numbers
-from stolik.games.torg.characters.strikes import PLAIN, Strike
+from stolik.games.torg.characters.strikes import PLAIN, HitTraits, Strike, strike_rules, strike_words
 from stolik.games.torg.combat.attacks import check_not_out
 from stolik.games.torg.combat.damage_table import (
     BY_THE_TABLE,
@@ -186,8 +186,8 @@ class Hit(FollowUp, omit_defaults=True):
         return Report(
             title=msg("torg-is-hit", name=target.name_for(seat)),
             workings=(working,),
-            lines=lines,
-            rules=("damage", *(["bonus-die"] if self.dice else []), "soak"),
+            lines=(*strike_words(self.strike), *lines),
+            rules=("damage", *(["bonus-die"] if self.dice else []), *strike_rules(self.strike), "soak"),
         )
 
 
@@ -215,7 +215,7 @@ def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TA
         tell_numbers(turn, target, "torg-takes", harm=harm_words(harm))
     if harm.wounds and turn.add(target, Character.wounds, harm.wounds) < harm.wounds:
         turn.set(target, Character.status, "defeated")
-        tell(turn, target, "torg-is-defeated")
+        tell(turn, target, "torg-knocked-out" if impact.non_lethal else "torg-is-defeated")
         if target.playable and not impact.non_lethal:
             turn.open(DefeatDue(hero=target.id))
     take_shock(turn, target, harm.shock)
@@ -230,6 +230,14 @@ class DealDamage(GmCommand):
     damage: Count
     bonus_dice: Annotated[int, Meta(ge=0, le=9)] = 0
     piercing: Count = 0
+    traits: HitTraits = ()
+    cover: Count = 0
+    ignores_armour: bool = False
+
+    @property
+    def blow(self) -> Blow:
+        strike = Strike(traits=self.traits, cover=self.cover, ignores_armour=self.ignores_armour)
+        return Blow(self.damage, self.piercing, self.bonus_dice, strike)
 
     def check(self, state: State, seat: Seat) -> None:
         check_not_out(state.target(Character, self.target, seat))
@@ -238,11 +246,11 @@ class DealDamage(GmCommand):
         target = turn.state.get(Character, self.target)
         turn.amendable("damage", msg("torg-damage"), self.damage, 0, 60)
         tell(turn, target, "torg-is-hit")
-        Blow(self.damage, self.piercing, self.bonus_dice).land(turn, None, target)
+        self.blow.land(turn, None, target)
 
     def forecast(self, state: State, seat: Seat) -> Forecast:
         target = state.get(Character, self.target)
-        return Blow(self.damage, self.piercing, self.bonus_dice).forecast(state, seat, target)
+        return self.blow.forecast(state, seat, target)
 
 
 def is_at_rest(state: State, character: Character) -> bool:

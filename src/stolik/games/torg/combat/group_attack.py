@@ -18,10 +18,12 @@ from stolik.core import (
     msg,
     replace,
 )
+from stolik.games.torg.arms.plain_attack import plain_attack
+from stolik.games.torg.arms.readying import ClearJam, Reload
 from stolik.games.torg.characters.character import Character, Hero, Threat, tell
 from stolik.games.torg.characters.lookup import LineName, check_usable, place_of
 from stolik.games.torg.combat.actions import Action, Attack, Targets
-from stolik.games.torg.combat.attacks import attacks_of, check_targets, main_attack
+from stolik.games.torg.combat.attacks import attacks_of, check_targets
 from stolik.games.torg.combat.turns import has_action
 from stolik.games.torg.records import Zone, clock_of, zone_of
 
@@ -49,6 +51,7 @@ class GroupAttack(GmCommand):
     """A foe's whole group attacks, spread over the targets or all the heroes.
 
     `using` and `named` pick a line of that foe's sheet. Without it, each uses its own main attack.
+    One whose weapon is empty or jammed sees to that instead.
     """
 
     repeatable: ClassVar[bool] = True
@@ -68,7 +71,7 @@ class GroupAttack(GmCommand):
 
     def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
         """What each of them pays."""
-        yield from self._attacks(state)[0].price_tag(state, seat)
+        yield from self._first(state).price_tag(state, seat)
 
     def check(self, state: State, seat: Seat) -> None:
         group = group_of(state, state.actor(Threat, self.actor, seat))
@@ -87,11 +90,19 @@ class GroupAttack(GmCommand):
     def run(self, turn: Turn) -> None:
         turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
         tell(turn, turn.state.get(Threat, self.actor), "torg-group-attacks")
-        for attack in self._attacks(turn.state):
-            attack.test(turn.state).begin(turn)
+        for move in self._attacks(turn.state):
+            if isinstance(move, Attack):
+                move.test(turn.state).begin(turn)
+            else:
+                move.run(turn)
 
-    def forecast(self, state: State, seat: Seat) -> Forecast:
-        return self._attacks(state)[0].forecast(state, seat)
+    def forecast(self, state: State, seat: Seat) -> Forecast | None:
+        return self._first(state).forecast(state, seat)
+
+    def _first(self, state: State) -> Attack | Reload | ClearJam:
+        """The first attack, if anybody makes one."""
+        moves = self._attacks(state)
+        return next((move for move in moves if isinstance(move, Attack)), moves[0])
 
     def _targets(self, state: State) -> Sequence[str]:
         return self.targets or spread_targets(state)
@@ -100,21 +111,18 @@ class GroupAttack(GmCommand):
         leader = state.get(Threat, self.actor)
         return Action(using=self.using or "", named=self.named).located(leader).with_name(leader)
 
-    def _using(self, state: State, mook: Threat, zone: Zone) -> str:
+    def _using(self, state: State, mook: Threat, zone: Zone) -> str | None:
         if self.using:
             line = self._line(state)
             if (same := place_of(mook, line.using, line.named)) in dict(attacks_of(mook, zone)):
-                return same or ""
-        return main_attack(mook, zone)[0]
+                return same
+        return None
 
-    def _attacks(self, state: State) -> list[Attack]:
+    def _attacks(self, state: State) -> list[Attack | Reload | ClearJam]:
         targets, zone = self._targets(state), zone_of(state)
         return [
-            Attack(
-                actor=mook.id,
-                using=self._using(state, mook, zone),
-                targets=(targets[index % len(targets)],),
-                modifier=self.modifier,
+            plain_attack(
+                state, mook, targets[index % len(targets)], self._using(state, mook, zone), self.modifier
             )
             for index, mook in enumerate(group_of(state, state.get(Threat, self.actor)))
         ]

@@ -1,14 +1,10 @@
 """Turns: whose it is, and what ends with it."""
 
-from typing import Final
-
 from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
-from stolik.games.torg.characters.character import Character, Hero, Threat, tell
+from stolik.games.torg.characters.character import FATIGUE, Character, Hero, Threat, tell, tell_numbers
 from stolik.games.torg.combat.shock import take_shock
 from stolik.games.torg.combat.stymied_vulnerable import end_stymied_and_vulnerable
-from stolik.games.torg.records import SIDES, Clock, Side, clock_of
-
-FATIGUE: Final = 2
+from stolik.games.torg.records import SIDES, Clock, Side, clock_of, zone_of
 
 
 class ActorsRoll(OpenRoll):
@@ -125,7 +121,8 @@ def turn_to_spend(state: State, character: Character) -> int | None:
 def fatigue_of(state: State, character: Character) -> int:
     """The Shock that the end of its turn costs."""
     clock = clock_of(state)
-    return FATIGUE if clock.card.condition(character.side) == "fatigued" and has_turn(character, clock) else 0
+    tired = clock.card.condition(character.side) == "fatigued" and has_turn(character, clock)
+    return character.fatigue(zone_of(state)) if tired else 0
 
 
 def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
@@ -165,5 +162,6 @@ def _finish_turn(turn: Turn, character: Character) -> None:
         turn.set(character, Character.moved, 0)
         turn.set(character, Character.tried_reconnecting, False)
     if clock.card.condition(character.side) == "fatigued" and character.status == "standing":
-        tell(turn, character, "torg-fatigue", shock=FATIGUE)
-        take_shock(turn, character, FATIGUE)
+        shock = character.fatigue(zone_of(turn.state))
+        (tell if shock == FATIGUE else tell_numbers)(turn, character, "torg-fatigue", shock=shock)
+        take_shock(turn, character, shock)

@@ -36,6 +36,7 @@ class Part(Data, omit_defaults=True):
     """One action at one target, or against one DN. All the parts of a test share its die.
 
     `value` is the sum of its terms. `finishing` marks a blow at one who was down already.
+    `rules` are the slugs behind the terms that its circumstances add.
     """
 
     kind: Kind = "test"
@@ -49,6 +50,7 @@ class Part(Data, omit_defaults=True):
     damage: int = 0
     piercing: int = 0
     strike: Strike = PLAIN
+    rules: tuple[str, ...] = ()
     approved: bool = False
     finishing: bool = False
 

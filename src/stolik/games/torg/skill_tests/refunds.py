@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from stolik.core import Data, Id, OpenRoll, State, Term, Turn, Words, give_back, replace
+from stolik.games.torg.arms.ammunition import Fired
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.destiny_deck import Played
 from stolik.games.torg.characters.character import Character
@@ -11,16 +12,19 @@ from stolik.games.torg.records import EFFECTS, Destiny, Effect, clock_of, option
 
 
 class Stake(Data, omit_defaults=True):
-    """What was spent on a roll: the actor's Possibilities, and anybody's cards."""
+    """What was spent on a roll: the actor's Possibilities and rounds, and anybody's cards."""
 
     actor: Id
     possibilities: int = 0
     cards: tuple[Played, ...] = ()
+    fired: tuple[Fired, ...] = ()
 
     def give_back(self, turn: Turn) -> None:
         give_back(turn, turn.state.get(Character, self.actor), Character.possibilities, self.possibilities)
         for played in self.cards:
             destiny_deck.unplay(turn, played)
+        for fired in self.fired:
+            fired.give_back(turn, turn.state.get(Character, self.actor))
 
 
 class FollowUp(OpenRoll):

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from stolik.core import Command, Offer, Seat, State, Words, joined, msg, replace, translated
+from stolik.games.torg.arms.circumstances import bursts_of
+from stolik.games.torg.arms.readying import Reload, ways_to_ready
+from stolik.games.torg.arms.states import SetProne
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.cards.destiny_hand import PoolCard, Trade, distinct_cards, may_pool
@@ -11,7 +14,7 @@ from stolik.games.torg.characters.character import Character, Hero, Threat
 from stolik.games.torg.characters.creation import AddHero
 from stolik.games.torg.characters.editing import SetStatus, Stow
 from stolik.games.torg.characters.foes import AddThreat
-from stolik.games.torg.characters.gear import Weapon
+from stolik.games.torg.characters.gear import BURSTS, Weapon
 from stolik.games.torg.characters.traits import INTERACTIONS, LABELS
 from stolik.games.torg.combat.actions import Action, Attack, Interact, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
@@ -106,6 +109,9 @@ def _attacks(state: State, actor: Character, rivals: list[Character]) -> Labelle
     if isinstance(gear, Weapon) and gear.close:
         label = msg("torg-at", what=msg("torg-all-out"), target=rivals[0].name)
         yield label, Attack(actor=actor.id, using=using, targets=first, all_out=True)
+    for burst in bursts_of(gear):
+        label = msg("torg-at", what=joined((gear.label, msg(f"torg-burst-{burst}"))), target=rivals[0].name)
+        yield label, Attack(actor=actor.id, using=using, targets=first, burst=BURSTS.index(burst) + 1)
     if len(rivals) > 1:
         label = msg("torg-at", what=gear.label, target=joined(rival.name for rival in rivals[:2]))
         yield label, Attack(actor=actor.id, using=using, targets=(*first, rivals[1].id))
@@ -113,6 +119,11 @@ def _attacks(state: State, actor: Character, rivals: list[Character]) -> Labelle
 
 def _moves(state: State, seat: Seat, actor: Character) -> Labelled:
     yield msg("torg-aim"), Aim(actor=actor.id)
+    for weapon, way in ways_to_ready(state, actor):
+        ammo = (way.ammo,) if isinstance(way, Reload) and way.ammo else ()
+        yield joined((way.label, weapon.label, *ammo), " · "), way
+    if actor.prone:
+        yield msg("torg-get-up"), SetProne(character=actor.id, prone=False)
     if actor.shock:
         yield msg("torg-recover"), Recover(actor=actor.id)
     if actor.disconnected:

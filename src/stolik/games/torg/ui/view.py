@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from typing import Final
 
 from stolik.core import Data, Refusal, Seat, State, Text, Words, msg, remembered
+from stolik.games.torg.arms.ammunition import is_counted, load_words
+from stolik.games.torg.arms.house_numbers import AttackNumbers, attack_numbers
+from stolik.games.torg.arms.weapon_use import is_ready
 from stolik.games.torg.cards.destiny_hand import may_pool
 from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
-from stolik.games.torg.characters.character import RUNNING, Character, Hero, Status, Threat
+from stolik.games.torg.characters.character import RUNNING, Character, Hero, Size, Status, Threat
 from stolik.games.torg.characters.creation import ATTRIBUTE_POINTS, SKILL_POINTS
-from stolik.games.torg.characters.gear import Armour, Item, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Ammo, Armour, Item, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.lookup import check_usable
 from stolik.games.torg.characters.races import Race, RaceName
 from stolik.games.torg.characters.traits import (
@@ -36,6 +39,7 @@ from stolik.games.torg.records import (
     Effect,
     FaceUp,
     Grip,
+    Light,
     Side,
     Zone,
     clock_of,
@@ -70,6 +74,8 @@ class CardView(Data):
 
 
 class AttackView(Data):
+    """An attack. One that is not `ready` is empty or jammed. A counted `load` reads like `9/12`."""
+
     using: str
     label: Words
     value: int
@@ -77,6 +83,8 @@ class AttackView(Data):
     close: bool
     risk: int
     shock: int
+    ready: bool
+    load: str
 
 
 class UnusableView(Data):
@@ -106,6 +114,7 @@ class SheetView(Data):
     skills: dict[str, int]
     own_skills: tuple[OwnSkill, ...]
     weapons: tuple[Weapon, ...]
+    ammo: tuple[Ammo, ...]
     armour: tuple[Armour, ...]
     perks: tuple[Perk, ...]
     powers: tuple[Power, ...]
@@ -165,6 +174,8 @@ class CharacterView(Data):
     disconnected: bool
     up: bool
     aiming: bool
+    prone: bool
+    size: Size
     has_turn: bool
     due: bool
     group: int
@@ -202,6 +213,7 @@ class ZoneView(Data):
     axioms: Axioms
     grip: Grip
     cosm: Cosm | None
+    light: Light
 
 
 class TorgView(Data):
@@ -220,6 +232,7 @@ class TorgView(Data):
     destiny_left: int
     drama_left: int
     campaign: CampaignView
+    attack_numbers: AttackNumbers
     free_effects: tuple[str, ...] = FREE_EFFECTS
     interactions: tuple[str, ...] = INTERACTIONS
 
@@ -241,7 +254,7 @@ def view_for(state: State, seat: Seat) -> TorgView:
         acting=ready[0].side if ready else None,
         waiting=tuple(one.name for one in ready),
         zones=tuple(
-            ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip, cosm=z.cosm)
+            ZoneView(id=z.id, dramatic=z.dramatic, axioms=z.axioms, grip=z.grip, cosm=z.cosm, light=z.light)
             for z in (zone, *prepared)
         ),
         characters=tuple(_character(state, one.id, seat) for one in state.known(Character, seat)),
@@ -250,6 +263,7 @@ def view_for(state: State, seat: Seat) -> TorgView:
         destiny_left=destiny_left(state),
         drama_left=sum(not card.turned for card in state.all(Drama)),
         campaign=campaign_view(state, seat),
+        attack_numbers=attack_numbers(state),
     )
 
 
@@ -274,6 +288,8 @@ def _character(state: State, character_id: str, seat: Seat) -> CharacterView:
         disconnected=one.disconnected,
         up=one.up,
         aiming=one.aiming,
+        prone=one.prone,
+        size=one.size,
         has_turn=present and has_turn(one, clock_of(state)),
         due=mine and present and is_due(state, one),
         group=len(group_of(state, one)) if seat.is_gm and present and isinstance(one, Threat) else 0,
@@ -362,6 +378,7 @@ def _sheet(state: State, character_id: str) -> SheetView:
         skills={str(skill): adds for skill, adds in one.skills.items()},
         own_skills=one.own_skills,
         weapons=one.weapons,
+        ammo=one.ammo,
         armour=one.armour,
         perks=one.perks,
         powers=one.powers,
@@ -374,6 +391,8 @@ def _sheet(state: State, character_id: str) -> SheetView:
                 close=isinstance(gear, Weapon) and gear.close,
                 risk=one.contradiction(gear, zone),
                 shock=gear.shock if isinstance(gear, Power) else 0,
+                ready=not isinstance(gear, Weapon) or is_ready(state, gear),
+                load=load_words(gear) if isinstance(gear, Weapon) and is_counted(state, gear) else "",
             )
             for using, gear in attacks_of(one, zone)
         ),

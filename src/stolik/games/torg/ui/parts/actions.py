@@ -3,19 +3,24 @@
 from collections.abc import Iterator
 
 from stolik.core import CoreTogether, Part, Seat, State, Words, joined, msg, panel, remembered
+from stolik.games.torg.arms.readying import readying
+from stolik.games.torg.arms.states import SetProne
+from stolik.games.torg.arms.weapon_use import is_ready
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.characters.editing import SetStatus, Stow
+from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.characters.lookup import name_at, place_of
 from stolik.games.torg.characters.traits import INTERACTIONS
 from stolik.games.torg.combat.actions import MakeTest
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
 from stolik.games.torg.combat.active_defense import Defend
 from stolik.games.torg.combat.attacks import attacks_of
-from stolik.games.torg.combat.turns import has_action, is_up, may_act, waiting
+from stolik.games.torg.combat.turns import has_action, has_open_roll, is_up, may_act, waiting
 from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.games.torg.records import zone_of
+from stolik.games.torg.ui.parts.circumstances import ready_controls
 from stolik.games.torg.ui.parts.controls import Control, Look, Remark, grid, opener, sender, stack
 from stolik.games.torg.ui.parts.destiny import pool_choice
 from stolik.games.torg.ui.parts.skill_tests import move_form, multi_form, run_control, task_form, traits_form
@@ -72,19 +77,27 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
         for gear in sheet.unusable:
             if gear.attacks:
                 yield Remark(id=gear.using, text=msg("about", name=gear.label, what=gear.why))
+        for attack in sheet.attacks:
+            if not (attack.ready or readying(state, one, attack.using) or has_open_roll(state, one)):
+                yield Remark(id=attack.using, text=msg("torg-no-ammo", gear=attack.label), rule="ammo")
     elif is_up(state, one.side) and (
         others := [each.name for each in waiting(state) if each.side == one.side]
     ):
         yield Remark(id="waiting", text=joined((msg("ui-waiting-for"), joined(others)), " "))
     aimed = _aimed_controls(state, one, sheet) if acts and rivals else ()
     test = Look(icon=_starred(state, one, "any") or "dice", style="" if turn or rivals else "primary")
-    rest = [_more_control(state, one)] if acts else _out_of_turn(state, seat, one, turn)
-    yield grid("actions", (*aimed, opener("test", msg("torg-test"), test), *rest))
+    rest: list[Control | None] = (
+        [_more_control(state, one)] if acts else [*_out_of_turn(state, seat, one, turn)]
+    )
+    rest += [_prone_control(state, seat, one)] if one.prone else []
+    unready = [attack.using for attack in sheet.attacks if not attack.ready]
+    mends = [each for using in unready for each in ready_controls(state, seat, one, using, "primary")]
+    yield grid("actions", (*mends, *aimed, opener("test", msg("torg-test"), test), *rest))
     yield panel("test", msg("torg-test"), traits_form, one.id)
     if turn and turn.run:
         yield panel("move", msg("torg-rule-movement"), move_form, one.id)
     if acts and rivals:
-        yield from (_attack_panel(f"attack-{each.using}", (one.id,), each) for each in sheet.attacks)
+        yield from (_attack_panel(f"attack-{each.using}", (one.id,), each) for each in _ready(sheet))
         yield _interaction_panel("interact", (one.id,))
     if acts:
         yield panel("more", msg("ui-more"), _more, one.id, rivals)
@@ -106,12 +119,17 @@ def _tasks(state: State, seat: Seat, one: Character, turn: TurnView) -> Parts:
 
 def _attack_note(attack: AttackView) -> Words:
     note = msg("torg-ui-attack", value=attack.value, damage=attack.damage)
+    note = joined((note, attack.load), " · ") if attack.load else note
     return joined((note, msg("torg-ui-costs-shock", shock=attack.shock)), " · ") if attack.shock else note
+
+
+def _ready(sheet: SheetView) -> tuple[AttackView, ...]:
+    return tuple([attack for attack in sheet.attacks if attack.ready])
 
 
 def _armed(sheet: SheetView) -> tuple[AttackView, ...]:
     """Bare hands come last, and are in front only when there is nothing else."""
-    return sheet.attacks[:-1] or sheet.attacks
+    return _ready(sheet)[:-1] or _ready(sheet)
 
 
 def _aimed_controls(state: State, one: Character, sheet: SheetView) -> Controls:
@@ -139,6 +157,14 @@ def _more_control(state: State, one: Character) -> Control:
 def _defend(state: State, seat: Seat, one: Character, note: Words) -> Control | None:
     look = Look(note=note, icon=_starred(state, one, "defend") or "shield")
     return sender(state, seat, msg("torg-approval-defend"), Defend(actor=one.id), look)
+
+
+def _prone_control(state: State, seat: Seat, one: Character) -> Control | None:
+    label, command = (
+        msg("torg-get-up" if one.prone else "torg-drop-prone"),
+        SetProne(character=one.id, prone=not one.prone),
+    )
+    return sender(state, seat, label, command, Look(note=msg("torg-ui-move-note")))
 
 
 def _movement() -> Control:
@@ -170,12 +196,14 @@ def _rarer_controls(state: State, seat: Seat, one: Character, rivals: bool) -> C
     yield _defend(state, seat, one, msg("torg-answer-defend.text"))
     look = Look(note=msg("torg-ui-multi.short"), icon=_starred(state, one, "multi"))
     yield opener("multi", msg("torg-ui-multi"), look)
-    for attack in sheet.attacks[len(_armed(sheet)) :] if sheet and rivals else ():
+    for attack in _ready(sheet)[len(_armed(sheet)) :] if sheet and rivals else ():
         yield opener(f"attack-{attack.using}", attack.label, Look(note=_attack_note(attack)))
     yield sender(state, seat, msg("torg-aim"), Aim(actor=one.id), Look(note=msg("torg-ui-aim-note")))
     if turn:
         yield _movement() if turn.walk else None
         yield run_control(state, seat, one, turn)
+    yield _prone_control(state, seat, one)
+    yield from ready_controls(state, seat, one)
     for index, weapon in enumerate(one.weapons):
         if weapon.stowed:
             take_up = Stow(character=one.id, section="weapons", index=index, stowed=False)
@@ -204,13 +232,18 @@ def group(state: State, seat: Seat, members: tuple[str, ...]) -> Part | None:
 def _together(state: State, seat: Seat, able: list[Character], sheet: SheetView) -> Parts:
     ids, controls, panels = tuple([one.id for one in able]), list[Control | None](), list[Part]()
     if has_rivals(state, seat, able[0].side):
-        for attack in _armed(sheet):
-            armed = tuple([one.id for one in able if _has_attack(state, one, attack, able[0])])
+        for attack in sheet.attacks[:-1] or sheet.attacks:
+            ready, unready = _holders(state, able, attack)
+            controls += _ready_together(state, seat, attack, unready)
+            if not ready or not (theirs := sheet_view(state, ready[0][0], seat)):
+                continue
+            armed = tuple([one.id for one, _ in ready])
             label, panel_id = msg("several", name=attack.label, count=len(armed)), f"group-{attack.using}"
+            own = next(each for each in theirs.attacks if each.using == ready[0][1])
             controls.append(
-                opener(panel_id, label, Look(note=_attack_note(attack), icon="sword", style="primary"))
+                opener(panel_id, label, Look(note=_attack_note(own), icon="sword", style="primary"))
             )
-            panels.append(_attack_panel(panel_id, armed, attack))
+            panels.append(_attack_panel(panel_id, armed, own))
         look = Look(note=msg("torg-ui-interact.short"), icon="bolt")
         controls.append(opener("group-interact", msg("torg-ui-interact"), look))
         panels.append(_interaction_panel("group-interact", ids))
@@ -220,5 +253,26 @@ def _together(state: State, seat: Seat, able: list[Character], sheet: SheetView)
     yield from panels
 
 
-def _has_attack(state: State, one: Character, attack: AttackView, leader: Character) -> bool:
-    return place_of(one, attack.using, name_at(leader, attack.using)) in dict(attacks_of(one, zone_of(state)))
+Holders = list[tuple[Character, str]]
+"""Members of a group, each with the key that one attack has on its sheet."""
+
+
+def _holders(state: State, able: list[Character], attack: AttackView) -> tuple[Holders, Holders]:
+    """Those who can make the first one's attack now, and those whose weapon is empty or jammed."""
+    ready, unready, name = Holders(), Holders(), name_at(able[0], attack.using)
+    for one in able:
+        using = place_of(one, attack.using, name) or ""
+        if gear := dict(attacks_of(one, zone_of(state))).get(using):
+            (unready if isinstance(gear, Weapon) and not is_ready(state, gear) else ready).append(
+                (one, using)
+            )
+    return ready, unready
+
+
+def _ready_together(state: State, seat: Seat, attack: AttackView, unready: Holders) -> Controls:
+    ways = [way for one, using in unready if (way := readying(state, one, using))]
+    for label in dict.fromkeys([way.label for way in ways]):
+        alike = [way for way in ways if way.label == label]
+        together = CoreTogether(pieces=tuple([way.actor for way in alike]), command=alike[0])
+        several = msg("several", name=label, count=len(alike))
+        yield sender(state, seat, several, together, Look(note=attack.label, style="primary"))

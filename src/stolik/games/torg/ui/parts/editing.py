@@ -14,7 +14,7 @@ from stolik.games.torg.characters.editing import (
     SetTrait,
     WriteEntry,
 )
-from stolik.games.torg.characters.gear import Armour, Derived, Item, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Ammo, Armour, Derived, Item, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
     BROAD,
@@ -31,11 +31,12 @@ from stolik.games.torg.records import LETTERS
 from stolik.games.torg.ui.growth import growth
 from stolik.games.torg.ui.growth.realities import RealityFields, reality_fields
 from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, opener, stack
+from stolik.games.torg.ui.parts.gear_fields import gear_fields, size_forms, weapon_state
 from stolik.games.torg.ui.parts.sheets import affected_label
 from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits, trait_choices
 from stolik.games.torg.ui.view import SheetView, sheet_view
 
-Entry = Weapon | Armour | Perk | Power | OwnSkill | Item
+Entry = Weapon | Ammo | Armour | Perk | Power | OwnSkill | Item
 
 
 class Kind(Data):
@@ -55,6 +56,7 @@ KINDS: Final[dict[Section, Kind]] = {
         title=msg("torg-ui-own-skills"), blank=OwnSkill(name=""), choices=_labelled(ATTRIBUTES)
     ),
     "weapons": Kind(title=msg("torg-ui-weapons"), blank=Weapon(damage=2)),
+    "ammo": Kind(title=msg("torg-rule-ammo"), blank=Ammo(name="", count=24)),
     "armour": Kind(title=msg("torg-ui-armour"), blank=Armour(name="")),
     "perks": Kind(title=msg("torg-ui-perks"), blank=Perk(name=""), choices=_labelled(get_args(Derived))),
     "powers": Kind(title=msg("torg-ui-powers"), blank=Power(name="", skill="alteration")),
@@ -92,7 +94,10 @@ def _chapters(state: State, seat: Seat, one: Character, sheet: SheetView) -> Ite
         help=msg("torg-ui-skills.text", left=sheet.skill_points) if is_new else None,
         parts=tuple([disclosure(f"skills-{key}", LABELS[key], _skills, one.id, key) for key in SKILLS_UNDER]),
     )
-    yield from (_entries(one, section) for section in KINDS)
+    # Ammunition is of no use until a weapon holds a load.
+    has_use = bool(one.ammo) or any(weapon.capacity for weapon in one.weapons)
+    yield from (_entries(one, section) for section in KINDS if has_use or section != "ammo")
+    yield disclosure("size", msg("torg-ui-size"), size_forms, one.id)
     yield disclosure("axioms", msg("torg-ui-cosm-and-axioms"), _axioms, one.id)
     yield from growth.in_editor(one)
     if seat.is_gm:
@@ -143,6 +148,7 @@ class EntryForm(Part):
     traits: Grouped
     fellows: bool
     erase: Button | None
+    fields: Part | None
     axioms: tuple[str, ...] = AXIOMS
     cosms: tuple[str, ...] = COSMS
 
@@ -159,14 +165,18 @@ def _entry_form(state: State, seat: Seat, piece: str, section: Section, index: i
             state, seat, msg("ui-remove"), EraseEntry(character=piece, section=section, index=index)
         )
     entry = kind.blank if index is None else getattr(one, section)[index]
-    return EntryForm(
+    in_play = weapon_state(one, index, entry) if isinstance(entry, Weapon) and index is not None else None
+    entry = entry.as_new() if isinstance(entry, Weapon) else entry
+    form = EntryForm(
         command=WriteEntry(character=piece, index=index, entry=entry),
         section=section,
         choices=kind.choices,
         traits=trait_choices([one], getattr(entry, "skill", None), getattr(entry, "affects", None)),
         fellows=seat.is_gm and isinstance(one, Threat) and bool(one.group),
         erase=erase,
+        fields=gear_fields(one, entry),
     )
+    return stack(piece, (form, in_play)) if in_play else form
 
 
 class AxiomsForm(Part):

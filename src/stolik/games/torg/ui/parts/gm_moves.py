@@ -16,6 +16,7 @@ from stolik.games.torg.records import (
     Dilemma,
     FaceUp,
     Grip,
+    Light,
     Zone,
     clock_of,
 )
@@ -23,6 +24,7 @@ from stolik.games.torg.scenes_and_acts import NextAct, SetZone
 from stolik.games.torg.skill_tests.requested import AskRoll
 from stolik.games.torg.ui.growth import cosm_cards, growth
 from stolik.games.torg.ui.growth.realities import RealityFields, reality_fields
+from stolik.games.torg.ui.parts.circumstances import numbers_form
 from stolik.games.torg.ui.parts.controls import (
     Grid,
     Labelled,
@@ -33,6 +35,7 @@ from stolik.games.torg.ui.parts.controls import (
     sender,
     stack,
 )
+from stolik.games.torg.ui.parts.gear_fields import HIT_TRAIT_OPTIONS, Noted
 from stolik.games.torg.ui.parts.rounds import DramaCard, drama_card, end_rounds, next_step, skip_side
 from stolik.games.torg.ui.parts.targets import Targets, targets
 from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits
@@ -80,6 +83,7 @@ def _ask(state: State, seat: Seat) -> Part:
 class DamageForm(Part):
     command: DealDamage
     targets: Targets
+    traits: Noted = HIT_TRAIT_OPTIONS
 
 
 def _damage(state: State, seat: Seat) -> Part:
@@ -110,13 +114,19 @@ class ZoneForm(Part):
     dramatic: bool
     grip: Grip
     reality: RealityFields
+    light: Light
     grips: tuple[str, ...] = get_args(Grip)
+    lights: tuple[str, ...] = get_args(Light)
 
 
 def zone_form(state: State, seat: Seat, scene: str) -> Part:
     zone = state.get(Zone, scene)
     return ZoneForm(
-        command=SetZone(scene=scene), dramatic=zone.dramatic, grip=zone.grip, reality=reality_fields(zone)
+        command=SetZone(scene=scene),
+        dramatic=zone.dramatic,
+        grip=zone.grip,
+        light=zone.light,
+        reality=reality_fields(zone),
     )
 
 
@@ -130,6 +140,7 @@ def _scene_and_act(state: State, seat: Seat) -> Part:
         grid("act", [next_act, with_xp]),
         disclosure("award", msg("torg-rule-experience"), growth.awarding, icon="star"),
         disclosure("cosm-cards", msg("torg-rule-cosm-cards"), cosm_cards.decks, icon="cards"),
+        disclosure("attack-numbers", msg("torg-ui-numbers"), numbers_form, icon="sword"),
     )
     return stack("zone", parts)
 

@@ -32,6 +32,8 @@ def _marks(state: State, one: Character, seat: Seat) -> Iterator[tuple[Words, To
         yield with_modifier(msg("torg-counter-vulnerable"), vulnerable_bonus(one.vulnerable)), "mixed"
     if one.disconnected:
         yield msg("torg-ui-disconnected"), "bad"
+    if one.prone:
+        yield msg("torg-rule-prone"), "mixed"
     if one.up:
         yield msg("torg-condition-up"), "good"
     if one.aiming:

@@ -7,11 +7,12 @@ from stolik.core import Button, Data, Part, Seat, State, Text, Words, button, jo
 from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.editing import Stow
-from stolik.games.torg.characters.gear import Armour, Gear, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Gear, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS, Own, label_of
 from stolik.games.torg.reality.cosms import COSM_LABELS
-from stolik.games.torg.records import clock_of
+from stolik.games.torg.records import clock_of, zone_of
 from stolik.games.torg.ui.growth import growth
+from stolik.games.torg.ui.parts.gear_facts import body_facts, gear_facts
 from stolik.games.torg.ui.parts.resources import (
     Resources,
     pooled_titles,
@@ -48,14 +49,13 @@ def _with_number(label: Words, number: int) -> Words:
 
 
 def _facts(gear: Gear) -> Iterator[Words]:
-    if isinstance(gear, Armour):
-        yield with_modifier(msg("torg-toughness"), gear.bonus)
-    elif isinstance(gear, Perk) and gear.affects:
+    if isinstance(gear, Perk) and gear.affects:
         yield with_modifier(affected_label(gear.affects), gear.bonus)
         yield from [msg("torg-favored")] if gear.favored else []
     elif isinstance(gear, Weapon | Power):
         yield with_modifier(label_of(gear.skill), gear.bonus)
         yield from _effect(gear)
+    yield from gear_facts(gear)
     yield from [COSM_LABELS[gear.cosm]] if gear.cosm else []
     if gear.level:
         yield msg(
@@ -115,6 +115,7 @@ class Sheet(Part):
     origin: Words | None
     attributes: tuple[Value, ...]
     vitals: Vitals
+    body: tuple[Words, ...]
     lists: tuple[Part, ...]
     axioms: tuple[Value, ...]
 
@@ -148,6 +149,7 @@ def sheet(state: State, seat: Seat, piece: str) -> Part | None:
             ]
         ),
         vitals=Vitals(has=has, toughness=numbers.toughness, move=own.move, run=own.run),
+        body=body_facts(one, zone_of(state)),
         lists=(
             *([Values(id="skills", title=msg("torg-ui-skills"), values=skills)] if skills else []),
             Values(id="defenses", title=msg("torg-ui-defenses"), values=_defenses(numbers)),
@@ -167,6 +169,7 @@ def _gear_lists(state: State, seat: Seat, piece: str, own: SheetView) -> Iterato
             yield _line(gear, button(state, seat, msg("torg-take-up" if gear.stowed else "torg-stow"), stow))
 
     yield GearList(id="weapons", title=msg("torg-ui-weapons"), lines=tuple(stowable("weapons", own.weapons)))
+    yield GearList(id="ammo", title=msg("torg-rule-ammo"), lines=tuple(map(_line, own.ammo)))
     yield GearList(id="armour", title=msg("torg-ui-armour"), lines=tuple(stowable("armour", own.armour)))
     yield GearList(id="powers", title=msg("torg-ui-powers"), lines=tuple(map(_line, own.powers)))
     yield GearList(id="perks", title=msg("torg-ui-perks"), lines=tuple(map(_line, own.perks)))
@@ -186,6 +189,7 @@ class Glance(Part):
     toughness: int
     defenses: tuple[Value, ...]
     limits: tuple[Value, ...]
+    body: tuple[Words, ...]
     pool: tuple[Text, ...]
     abilities: tuple[GearLine, ...]
 
@@ -198,7 +202,14 @@ def glance(state: State, seat: Seat, piece: str) -> Part | None:
     if not (own and numbers):
         return None
     # Whatever deals damage has a button of its own just below.
-    abilities = (*own.armour, *own.perks, *(power for power in own.powers if power.text or not power.damage))
+    special = [weapon for weapon in own.weapons if gear_facts(weapon)]
+    abilities = (
+        *special,
+        *own.ammo,
+        *own.armour,
+        *own.perks,
+        *(power for power in own.powers if power.text or not power.damage),
+    )
     return Glance(
         toughness=numbers.toughness,
         defenses=_defenses(numbers),
@@ -207,6 +218,7 @@ def glance(state: State, seat: Seat, piece: str) -> Part | None:
             Value(label=msg("torg-counter-wound_limit"), value=numbers.wound_limit),
             Value(label=msg("torg-affects-move"), value=own.move),
         ),
+        body=body_facts(one, zone_of(state)),
         pool=pooled_titles(state, one, seat),
         abilities=tuple([_line(gear) for gear in abilities if not gear.stowed]),
     )

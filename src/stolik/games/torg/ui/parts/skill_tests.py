@@ -5,10 +5,12 @@ from stolik.games.torg.cards.skill_resolution import Task, TryStep
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.traits import ATTRIBUTES, INTERACTIONS
 from stolik.games.torg.combat.actions import Action, MakeTest, MultiAction
+from stolik.games.torg.combat.attacks import attacks_of
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.turns import has_turn
 from stolik.games.torg.records import LETTERS, clock_of, zone_of
 from stolik.games.torg.skill_tests.charts import STANDARD_DN
+from stolik.games.torg.ui.parts.circumstances import Picks, picks_for
 from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, sender, why_not
 from stolik.games.torg.ui.parts.sheets import trained_traits
 from stolik.games.torg.ui.parts.targets import named, rivals_of
@@ -62,6 +64,7 @@ class MultiForm(Part):
     plain: tuple[str, ...]
     usual: tuple[str, str, str]
     rivals: Labelled
+    picks: tuple[tuple[str, Picks], ...]
     dn: int
 
 
@@ -70,7 +73,7 @@ def multi_form(state: State, seat: Seat, piece: str) -> Part | None:
     if (sheet := sheet_view(state, one, seat)) is None:
         return None
     rivals = named(rivals_of(state, seat, one.side))
-    attacks = {attack.using: attack.label for attack in sheet.attacks if rivals}
+    attacks = {attack.using: attack.label for attack in sheet.attacks if rivals and attack.ready}
     traits = {key: one.rating(key).label for key in sheet.values}
     powers = {
         f"power-{index}": power.name
@@ -86,6 +89,13 @@ def multi_form(state: State, seat: Seat, piece: str) -> Part | None:
         plain=tuple([key for key in traits if key not in aimed]),
         usual=usual,
         rivals=rivals,
+        picks=tuple(
+            [
+                (using, picks_for(state, gear))
+                for using, gear in attacks_of(one, zone_of(state))
+                if using in attacks
+            ]
+        ),
         dn=STANDARD_DN,
     )
 

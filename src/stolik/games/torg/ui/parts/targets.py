@@ -21,11 +21,13 @@ from stolik.core import (
 )
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.characters.character import Character, Threat
+from stolik.games.torg.characters.lookup import gear_named
 from stolik.games.torg.characters.traits import INTERACTIONS, LABELS
 from stolik.games.torg.combat.actions import Attack, Interact
 from stolik.games.torg.combat.group_attack import GroupAttack, group_of, spread_targets
 from stolik.games.torg.records import zone_of
-from stolik.games.torg.ui.parts.controls import Labelled
+from stolik.games.torg.ui.parts.circumstances import Picks, blast_note, light_note, picks_for, ready_controls
+from stolik.games.torg.ui.parts.controls import Grid, Labelled, grid
 from stolik.games.torg.ui.parts.resources import Mark, marks_of
 from stolik.games.torg.ui.view import AttackView, numbers_view
 
@@ -77,7 +79,10 @@ def targets(state: State, seat: Seat, pieces: Sequence[Character], at: Callable[
             if (aimed := button(state, seat, one.name, at(one.id))) is None:
                 continue
             numbers, marks = numbers_view(state, one, seat), marks_of(state, one, seat)
-            likeness = (marks, numbers and (numbers.toughness, *numbers.defenses.values()))
+            if one.size != "normal":
+                marks = (*marks, Mark(label=msg(f"torg-size-{one.size}"), tone="plain"))
+            wards = [piece.defense_against for piece in one.armour if piece.defense_against.given]
+            likeness = (marks, numbers and (numbers.toughness, *numbers.defenses.values(), *wards))
             row = rows.setdefault(likeness if len(pieces) > CROWD else one.id, [])
             shock, wounds = (numbers.shock, numbers.wounds) if numbers else (0, 0)
             stem = group.name if row else None
@@ -90,6 +95,7 @@ class Aiming(Part):
     """The form of an aimed action. `path` leads to the action within its command.
 
     `skills` are an interaction's, each with its value. `several` can be chosen as one action's targets.
+    With `blast`, which says how wide it is, they are all that it asks for.
     """
 
     id: str
@@ -104,6 +110,10 @@ class Aiming(Part):
     targets: Targets
     several: Labelled
     whole_group: Button | None = None
+    picks: Picks | None = None
+    light: Words | None = None
+    blast: Words | None = None
+    readying: Grid | None = None
 
 
 def _aiming(
@@ -141,14 +151,24 @@ def attack_form(state: State, seat: Seat, actors: Actors, attack: AttackView) ->
         attack.using,
         lambda target: Attack(actor=one.id, using=attack.using, targets=(target,)),
     )
-    if form is None:
+    if form is None or (gear := gear_named(one, attack.using)) is None:
         return None
+    if not actors[1:]:
+        form = replace(
+            form, readying=grid("readying", ready_controls(state, seat, one, attack.using, "line"))
+        )
+        if blast := blast_note(state, gear):
+            others = [each for each in state.seen(Character, seat) if each.id != one.id and not each.is_out]
+            others.sort(key=lambda each: (each.side == one.side, each.status != "standing"))
+            form = replace(form, blast=blast, several=named(others))
     faces = "1" if attack.risk == 1 else f"1–{attack.risk}"
     return replace(
         form,
         help=msg("torg-ui-risk", faces=faces) if attack.risk else None,
         rule="disconnection",
         all_out=attack.close,
+        picks=picks_for(state, gear),
+        light=light_note(state),
         whole_group=None if actors[1:] else _whole_group(state, seat, one, attack.using),
     )
 

@@ -1,0 +1,1 @@
+"""Weapons in use: the circumstances of an attack, ammunition, and what can go wrong."""
