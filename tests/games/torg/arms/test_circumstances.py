@@ -205,4 +205,4 @@ def test_the_odds_of_damage_count_cover_and_a_vital_area(fight):
     [accept] = [choice for choice in fight.choices(GM_SEAT) if choice.final]
     # A Good hit: 13 + 4 against 8 + 6 is 3 over, so the Bonus Die wounds on a 2, and twice on 7 or more.
     odds = chances(hint(accept.command.forecast(fight.state, GM_SEAT)))
-    assert odds == {"shock": 1 / 6, "1": 4 / 6 + 1 / 36, "2": 4 / 36 + 1 / 216, "3": 5 / 216}
+    assert odds == {"none": 0, "shock": 1 / 6, "1": 4 / 6 + 1 / 36, "2": 4 / 36 + 1 / 216, "3": 5 / 216}

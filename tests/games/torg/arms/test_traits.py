@@ -79,7 +79,13 @@ def test_the_odds_of_damage_count_traits_and_wards(fight):
     fight.edit(fight.foe, armour=(STOKERS_APRON,))
     # 16 against 13, and a Bonus Die: dazing takes the first Wound, so one is left only from 7 on the die.
     odds = chances(hint(hit(16, "fire", "dazing", bonus_dice=1).forecast(fight.state, GM_SEAT)))
-    assert odds == {"shock": 5 / 6 + 1 / 36, "1": 4 / 36 + 1 / 216, "2": 4 / 216 + 1 / 1296, "3": 5 / 1296}
+    assert odds == {
+        "none": 0,
+        "shock": 5 / 6 + 1 / 36,
+        "1": 4 / 36 + 1 / 216,
+        "2": 4 / 216 + 1 / 1296,
+        "3": 5 / 1296,
+    }
 
 
 @rule("unwieldy")

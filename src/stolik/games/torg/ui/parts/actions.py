@@ -20,7 +20,7 @@ from stolik.games.torg.combat.attacks import attacks_of
 from stolik.games.torg.combat.turns import has_action, has_open_roll, is_up, may_act, waiting
 from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.games.torg.records import zone_of
-from stolik.games.torg.ui.parts.circumstances import ready_controls
+from stolik.games.torg.ui.arms.circumstances import ready_controls
 from stolik.games.torg.ui.parts.controls import Control, Look, Remark, grid, opener, sender, stack
 from stolik.games.torg.ui.parts.destiny import pool_choice
 from stolik.games.torg.ui.parts.skill_tests import move_form, multi_form, run_control, task_form, traits_form

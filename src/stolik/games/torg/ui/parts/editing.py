@@ -28,10 +28,10 @@ from stolik.games.torg.characters.traits import (
 from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.reality.cosms import COSMS
 from stolik.games.torg.records import LETTERS
+from stolik.games.torg.ui.arms.gear_fields import gear_fields, size_forms, weapon_state
 from stolik.games.torg.ui.growth import growth
 from stolik.games.torg.ui.growth.realities import RealityFields, reality_fields
 from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, opener, stack
-from stolik.games.torg.ui.parts.gear_fields import gear_fields, size_forms, weapon_state
 from stolik.games.torg.ui.parts.sheets import affected_label
 from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits, trait_choices
 from stolik.games.torg.ui.view import SheetView, sheet_view

@@ -22,9 +22,10 @@ from stolik.games.torg.records import (
 )
 from stolik.games.torg.scenes_and_acts import NextAct, SetZone
 from stolik.games.torg.skill_tests.requested import AskRoll
+from stolik.games.torg.ui.arms.circumstances import numbers_form
+from stolik.games.torg.ui.arms.gear_fields import HIT_TRAIT_OPTIONS, Noted
 from stolik.games.torg.ui.growth import cosm_cards, growth
 from stolik.games.torg.ui.growth.realities import RealityFields, reality_fields
-from stolik.games.torg.ui.parts.circumstances import numbers_form
 from stolik.games.torg.ui.parts.controls import (
     Grid,
     Labelled,
@@ -35,7 +36,6 @@ from stolik.games.torg.ui.parts.controls import (
     sender,
     stack,
 )
-from stolik.games.torg.ui.parts.gear_fields import HIT_TRAIT_OPTIONS, Noted
 from stolik.games.torg.ui.parts.rounds import DramaCard, drama_card, end_rounds, next_step, skip_side
 from stolik.games.torg.ui.parts.targets import Targets, targets
 from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits

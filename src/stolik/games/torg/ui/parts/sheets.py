@@ -11,8 +11,8 @@ from stolik.games.torg.characters.gear import Gear, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS, Own, label_of
 from stolik.games.torg.reality.cosms import COSM_LABELS
 from stolik.games.torg.records import clock_of, zone_of
+from stolik.games.torg.ui.arms.gear_facts import body_facts, gear_facts
 from stolik.games.torg.ui.growth import growth
-from stolik.games.torg.ui.parts.gear_facts import body_facts, gear_facts
 from stolik.games.torg.ui.parts.resources import (
     Resources,
     pooled_titles,

@@ -10,7 +10,7 @@ from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.turns import has_turn
 from stolik.games.torg.records import LETTERS, clock_of, zone_of
 from stolik.games.torg.skill_tests.charts import STANDARD_DN
-from stolik.games.torg.ui.parts.circumstances import Picks, picks_for
+from stolik.games.torg.ui.arms.circumstances import Picks, picks_for
 from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, sender, why_not
 from stolik.games.torg.ui.parts.sheets import trained_traits
 from stolik.games.torg.ui.parts.targets import named, rivals_of

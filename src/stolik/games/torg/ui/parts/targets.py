@@ -26,7 +26,7 @@ from stolik.games.torg.characters.traits import INTERACTIONS, LABELS
 from stolik.games.torg.combat.actions import Attack, Interact
 from stolik.games.torg.combat.group_attack import GroupAttack, group_of, spread_targets
 from stolik.games.torg.records import zone_of
-from stolik.games.torg.ui.parts.circumstances import Picks, blast_note, light_note, picks_for, ready_controls
+from stolik.games.torg.ui.arms.circumstances import Picks, blast_note, light_note, picks_for, ready_controls
 from stolik.games.torg.ui.parts.controls import Grid, Labelled, grid
 from stolik.games.torg.ui.parts.resources import Mark, marks_of
 from stolik.games.torg.ui.view import AttackView, numbers_view

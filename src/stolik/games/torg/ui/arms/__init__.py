@@ -1,0 +1,1 @@
+"""The parts for attacks' circumstances and for gear."""
