@@ -51,13 +51,13 @@ class NextAct(GmCommand):
 
     def run(self, turn: Turn) -> None:
         clock, campaign = clock_of(turn.state), campaign_of(turn.state)
-        if self.experience:
-            award(turn, destiny_deck.party(turn.state), campaign.prices.per_act)
         if campaign.deals_each_act:
             cosm_cards.gather(turn)
         turn.add(clock, Clock.act, 1)
         title = msg("torg-act", act=turn.fresh(clock).act)
         turn.note(Report(title=title, lines=(msg("torg-act.text"),), rules=("possibility", "destiny-hand")))
+        if self.experience:
+            award(turn, destiny_deck.party(turn.state), campaign.prices.per_act)
         end_period(turn, "act")
         for hero in turn.state.all(Hero):
             destiny_deck.discard_all(turn, hero)

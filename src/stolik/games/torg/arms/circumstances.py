@@ -7,9 +7,9 @@ from msgspec import Meta
 
 from stolik.core import Data, Refusal, State, Term, Turn, Words, joined, msg, replace, signed
 from stolik.games.torg.arms.house_numbers import Gain, Penalty, attack_numbers
-from stolik.games.torg.characters.character import Character, Size
+from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import BURSTS, NO_RANGE, Ammo, Burst, Power, Weapon
-from stolik.games.torg.characters.strikes import HIT_TRAITS, PLAIN, Strike
+from stolik.games.torg.characters.strikes import HIT_TRAITS, PLAIN, Size, Strike
 from stolik.games.torg.records import Light, zone_of
 
 Grade = Annotated[int, Meta(ge=0, le=3)]

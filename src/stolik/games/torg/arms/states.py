@@ -3,9 +3,10 @@
 from stolik.core import BadInput, Label, Translations, Turn, line_at, msg, note_about, replace
 from stolik.games.torg.arms.ammunition import ammo_for, is_named, put_weapon
 from stolik.games.torg.arms.circumstances import size_label
-from stolik.games.torg.characters.character import Character, Size, tell, tell_numbers
+from stolik.games.torg.characters.character import Character, tell, tell_numbers
 from stolik.games.torg.characters.editing import Index, SheetCommand
 from stolik.games.torg.characters.gear import Rounds
+from stolik.games.torg.characters.strikes import Size
 
 
 class SetSize(SheetCommand):

@@ -28,8 +28,7 @@ from stolik.games.torg.characters.protection import (
     shield_bonus,
 )
 from stolik.games.torg.characters.races import Race, RaceName
-from stolik.games.torg.characters.strikes import PLAIN, Strike
-from stolik.games.torg.characters.strikes import Size as Size
+from stolik.games.torg.characters.strikes import PLAIN, Size, Strike
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
     BROAD,

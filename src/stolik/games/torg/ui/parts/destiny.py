@@ -108,19 +108,18 @@ def cards(state: State, seat: Seat, piece: str) -> Part | None:
         return None
     held = cards_view(state, hero, seat)
     rest = _dealt(state, seat, hero, held) if held else _real(state, seat, hero)
-    return stack(
-        piece, (None if seat.is_gm else drama_card(state), *rest, cosm_cards.in_hand(state, seat, hero))
-    )
+    return stack(piece, (None if seat.is_gm else drama_card(state), *rest))
 
 
-def _real(state: State, seat: Seat, hero: Hero) -> Iterator[Part]:
+def _real(state: State, seat: Seat, hero: Hero) -> Iterator[Part | None]:
+    yield cosm_cards.in_hand(state, seat, hero)
     yield Remark(id="real", text=msg("torg-ui-real-cards"), rule="own-decks")
     effects = [CardView(free=True, id="", title="", effect=effect, text="") for effect in FREE_EFFECTS]
     shown = [_playable(state, seat, hero, card, Card(id=card.effect, face=_face(card))) for card in effects]
     yield Cards(id="real", title=None, cards=tuple(shown))
 
 
-def _dealt(state: State, seat: Seat, hero: Hero, held: CardsView) -> Iterator[Part]:
+def _dealt(state: State, seat: Seat, hero: Hero, held: CardsView) -> Iterator[Part | None]:
     hand = held.hand or ()
     if held.pool or clock_of(state).round:
         pool = tuple(_held(state, seat, hero, held.pool, pooled=True))
@@ -129,6 +128,7 @@ def _dealt(state: State, seat: Seat, hero: Hero, held: CardsView) -> Iterator[Pa
     if hand:
         in_hand = tuple(_held(state, seat, hero, hand, pooled=False))
         yield Cards(id="hand", title=msg("torg-rule-destiny-hand"), cards=in_hand)
+    yield cosm_cards.in_hand(state, seat, hero)
     for card in {card.id: card for card in (*held.pool, *hand)}.values():
         title = msg("about", name=msg("torg-ui-trade"), what=card.title)
         yield panel(f"trade-{card.id}", title, _partners, hero.id, card.id)
