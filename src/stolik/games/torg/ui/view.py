@@ -9,11 +9,12 @@ from stolik.games.torg.arms.house_numbers import AttackNumbers, attack_numbers
 from stolik.games.torg.arms.weapon_use import is_ready
 from stolik.games.torg.cards.destiny_hand import may_pool
 from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
-from stolik.games.torg.characters.character import RUNNING, Character, Hero, Size, Status, Threat
+from stolik.games.torg.characters.character import RUNNING, Character, Hero, Status, Threat
 from stolik.games.torg.characters.creation import ATTRIBUTE_POINTS, SKILL_POINTS
 from stolik.games.torg.characters.gear import Ammo, Armour, Item, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.lookup import check_usable
 from stolik.games.torg.characters.races import Race, RaceName
+from stolik.games.torg.characters.strikes import Size
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
     DEFENSES,
