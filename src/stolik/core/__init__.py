@@ -9,6 +9,7 @@ from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on
 from stolik.core.abilities.lasting import end_effect, lay_effect, pass_time
 from stolik.core.abilities.secrets import shown_to
+from stolik.core.abilities.sentences import RuleText, rule_texts
 from stolik.core.abilities.vocabulary import (
     Currency,
     DeedKind,
@@ -134,6 +135,7 @@ __all__ = [
     "Result",
     "Rolled",
     "Rule",
+    "RuleText",
     "Scene",
     "Screens",
     "Seat",
@@ -186,6 +188,7 @@ __all__ = [
     "quoted",
     "remembered",
     "replace",
+    "rule_texts",
     "say",
     "set_given",
     "shown_to",

@@ -1,0 +1,132 @@
+"""Rules read back as sentences, in the game's own words."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from typing import Any
+
+from stolik.core.abilities.asking import uses_left
+from stolik.core.abilities.clauses import SELF, Clause, Deed, When
+from stolik.core.abilities.index import rules_of
+from stolik.core.abilities.secrets import knows
+from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, Vocabulary, vocabulary_at
+from stolik.core.model.records import Piece
+from stolik.core.model.seats import Seat
+from stolik.core.model.state import State
+from stolik.core.model.values import Data
+from stolik.i18n import Words, joined, msg, signed
+
+_BLANK = "…"
+
+
+class RuleText(Data):
+    """One rule as a sentence. If it has `uses`, so many are `left`."""
+
+    says: Words
+    uses: int = 0
+    left: int = 0
+
+
+def rule_texts(state: State, seat: Seat, piece: Piece, line: Any) -> tuple[RuleText, ...]:
+    """The `rules` of a line of that piece's sheet, or of a `Granted`, as far as the seat may know them."""
+    if not line.rules:
+        return ()
+    words = vocabulary_at(state)
+    limited = rules_of(words, state, piece) if any(rule.uses for rule in line.rules) else ()
+    listed = {each.rule: each for each in limited if each.line == line}
+    texts = []
+    for rule in line.rules:
+        if knows(state, seat, piece.id, rule.hidden):
+            says = sentence(words, rule, piece)
+            if rule.uses and rule in listed and not words.moment[rule.on].uses_for_each:
+                left = uses_left(words, state, piece.id, listed[rule])
+                texts.append(RuleText(says=says, uses=rule.uses, left=left))
+            else:
+                texts.append(RuleText(says=says))
+    return tuple(texts)
+
+
+def sentence(words: Vocabulary, rule: Clause, owner: object = None) -> Words:
+    """Such as "On a test, if the skill is Find: +2 (once a scene)." `owner` has the sheet's own words."""
+    return msg("ability-says", rule=_rule(words, rule, owner))
+
+
+def _rule(words: Vocabulary, rule: Clause, owner: object) -> Words:
+    head: Words = words.message("on", rule.on, "says")
+    if conditions := _conditions(words, rule.when, owner):
+        head = msg("ability-says.when", on=head, conditions=_series("and", conditions))
+    deeds = _series("and", [_deed(words, deed, owner) for deed in rule.do])
+    if rule.to == SELF:
+        said = msg("ability-says.does", head=head, deeds=deeds)
+    else:
+        said = msg("ability-says.does-to", head=head, deeds=deeds, whom=words.message("to", rule.to))
+    terms = list(_terms(words, rule))
+    return msg("ability-says.terms", rule=said, terms=joined(terms)) if terms else said
+
+
+def _series(conjunction: str, parts: Sequence[Words]) -> Words:
+    if len(parts) == 1:
+        return parts[0]
+    return msg(f"ability-says.{conjunction}", first=joined(parts[:-1]), last=parts[-1])
+
+
+def _conditions(words: Vocabulary, when: When, owner: object) -> list[Words]:
+    def clause(tag: str, holds: bool = True) -> Words:
+        return words.condition(tag + _BLANK if tag.endswith(":") else tag, owner, holds=holds)
+
+    found = [*map(clause, when.all), *[clause(tag, False) for tag in when.none]]
+    kinds = {tag.partition(":")[0] for tag in when.any}
+    if len(kinds) == 1 and (kind := words.tag[kinds.pop()]).subject:
+        labels = kind.choices(owner)
+        values = [labels.get(value, value) for value in (tag.partition(":")[2] for tag in when.any)]
+        found.insert(0, words.message("tag", kind.key, "is", value=_series("or", values)))
+    elif when.any:
+        options = reduce(lambda first, last: _series("or", (first, last)), map(clause, when.any))
+        found.append(msg("ability-says.either", options=options) if found and when.any[1:] else options)
+    return found
+
+
+def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
+    amounts = deed.amounts or (deed.amount,)
+    amount = "/".join([str(each).replace("-", "−") for each in amounts])
+    said: Words
+    if deed.deed == EFFECT:
+        count = amount if deed.amounts else max(1, deed.amount)
+        until = (
+            words.message("period", deed.until, "until", count=count)
+            if deed.until
+            else msg("ability-until-ended")
+        )
+        said = msg(f"ability-says.{'named-' if deed.text else ''}effect", name=deed.text, until=until)
+    elif deed.deed == END_EFFECT and not deed.text:
+        said = msg("ability-says.end-own")
+    else:
+        kind = words.deed[deed.deed]
+        said = words.message(
+            "deed",
+            deed.deed,
+            "says",
+            amount=amount,
+            signed="/".join(map(signed, amounts)),
+            count=abs(amounts[-1]),
+            what=kind.choices(owner).get(deed.what, deed.what),
+            text=deed.text or (_BLANK if kind.text == "needed" else ""),
+        )
+    if deed.amounts:
+        said = msg("ability-says.by-level", deed=said)
+    if not deed.rules:
+        return said
+    held = [msg("ability-says.quoted", rule=_rule(words, rule, owner)) for rule in deed.rules]
+    return msg("ability-says.holds", deed=said, rules=joined(held))
+
+
+def _terms(words: Vocabulary, rule: Clause) -> Iterable[Words]:
+    moment = words.moment[rule.on]
+    if rule.optional and moment.optional == "may":
+        yield msg("ability-says.optional")
+    if rule.cost:
+        yield msg("ability-says.cost", cost=rule.cost, what=words.currency[rule.pay].label)
+    if rule.uses:
+        often = words.message("period", rule.per, "per", count=rule.uses)
+        yield msg("ability-says.for-each", often=often) if moment.uses_for_each else often
+    if rule.hidden:
+        yield msg("ability-says.hidden")
