@@ -14,6 +14,7 @@ from stolik.core import (
     NextScene,
     NotFound,
     Refusal,
+    Scene,
     Turn,
     ask_rules,
     effects_on,
@@ -78,6 +79,15 @@ def test_an_effect_ends_with_the_one_that_it_hangs_on(table, end):
     table.state = turn.state
     table.do(end(held))
     assert table.state.all(CoreEffect) == []
+
+
+def test_time_does_not_pass_for_a_prepared_foe(table):
+    table.edit(fighter(table, "ogre"), scene=table.put(Scene(title="Later")).id)
+    table.do(CoreAddEffect(piece="ogre", name="Drunk", until="scene"))
+    table.do(NextScene(scene=fighter(table, "ogre").scene))
+    assert borne(table, "ogre") == ["Drunk"]
+    table.do(NextScene())
+    assert borne(table, "ogre") == []
 
 
 def test_a_player_ends_only_what_their_character_laid(table):

@@ -53,6 +53,11 @@ PLUS = f'on = "strike", {ADD}'
             "do[0].rules[0].do[0].rules",
             "cannot hold further rules",
         ),
+        (
+            'on = "outcome", when = { all = ["level:miss"] }, do = [{ deed = "wound", amounts = [1, 2] }]',
+            "when",
+            "cannot both hold",
+        ),
         (f'{PLUS}, to = "target"', "to", "could never apply"),
         (f"{PLUS}, optional = true", "optional", "cannot be optional"),
         (f"{PLUS}, cost = 1", "pay", "Choose one of: grit, blood"),

@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from stolik.core.abilities.clauses import Clause, CoreEffect, CoreSwitch, CoreUse, Deed, name_key
 from stolik.core.abilities.index import AtMoment, Listed, effects_on, indexes
 from stolik.core.abilities.secrets import kept, knows
-from stolik.core.abilities.vocabulary import EFFECT, REMIND, SWITCH, Granted, Vocabulary, vocabulary_at
+from stolik.core.abilities.vocabulary import (
+    EFFECT,
+    REMIND,
+    SWITCH,
+    Granted,
+    Vocabulary,
+    goes_by_level,
+    vocabulary_at,
+)
 from stolik.core.actions.open_rolls import OpenRoll, Option
 from stolik.core.model.records import Piece
 from stolik.core.model.reports import Term
@@ -247,14 +255,14 @@ def _applied(asked: _Asked, listed: Listed) -> Applied | None:
 
 
 def _at_level(deeds: tuple[Deed, ...], level: int | None) -> tuple[Deed, ...]:
-    """An effect's rules are read by the level of the roll that lays it."""
     found = []
     for deed in deeds:
-        inner = deed.rules if deed.deed == EFFECT else ()
-        if not (deed.amounts or any(each.amounts for rule in inner for each in rule.do)):
+        if not goes_by_level(deed):
             found.append(deed)
         elif level is not None:
-            rules = tuple([replace(rule, do=_at_level(rule.do, level)) for rule in inner]) or deed.rules
+            rules = deed.rules
+            if deed.deed == EFFECT:
+                rules = tuple([replace(rule, do=_at_level(rule.do, level)) for rule in rules])
             amount = deed.amounts[level] if deed.amounts else deed.amount
             found.append(replace(deed, amount=amount, amounts=(), rules=rules))
     return tuple(found)

@@ -15,7 +15,15 @@ from stolik.core.abilities.clauses import (
     Deed,
 )
 from stolik.core.abilities.index import line_name
-from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, DeedKind, Home, Moment, Vocabulary
+from stolik.core.abilities.vocabulary import (
+    EFFECT,
+    END_EFFECT,
+    DeedKind,
+    Home,
+    Moment,
+    Vocabulary,
+    goes_by_level,
+)
 from stolik.core.errors import BadInput, Refusal
 from stolik.core.formats.cells import quoted
 from stolik.core.formats.decoding import in_field
@@ -182,6 +190,10 @@ def _conditions(context: _Context, moment: Moment, rule: Clause) -> Faults:
     for place, tag in enumerate(when.all):
         if rival := _rival(context.words, tag, when.all[:place], when.none):
             yield ("all", place), msg("ability-fault-contradiction", word=quoted(tag), other=quoted(rival))
+    if context.levels is None and any(map(goes_by_level, rule.do)):
+        barring = [_rival(context.words, tag, when.all, when.none) for tag in moment.levels]
+        if barring and all(barring):
+            yield (), msg("ability-fault-contradiction", word="amounts", other=quoted(barring[0]))
     rivals = [_rival(context.words, tag, when.all, when.none) for tag in when.any]
     if rivals and all(rivals):
         yield ("any",), msg("ability-fault-contradiction", word=quoted(when.any[0]), other=quoted(rivals[0]))

@@ -104,7 +104,8 @@ def _index_lines(home: Home, lines: Sequence[Any]) -> Index:
 def _index_loose(source: Granted | CoreEffect) -> Index:
     if kept := _loose.get(id(source)):
         return kept[1]
-    prefix = f"{'effect' if isinstance(source, CoreEffect) else 'granted'}:{name_key(source.name)}"
+    kind = "granted" if isinstance(source, Granted) else "hidden-effect" if source.hidden else "effect"
+    prefix = f"{kind}:{name_key(source.name)}"
     return _keep(_loose, source, _by_moment(_listed(prefix, source.name, source.rules, source, None)))
 
 

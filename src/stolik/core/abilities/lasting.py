@@ -8,7 +8,7 @@ from stolik.core.abilities.vocabulary import CORE_PERIODS, Vocabulary, vocabular
 from stolik.core.actions.notes import note_on
 from stolik.core.actions.turn import Turn
 from stolik.core.errors import Refusal
-from stolik.core.model.records import Piece
+from stolik.core.model.records import Piece, Scene
 from stolik.core.model.state import Matching, State
 from stolik.i18n import Words, msg
 
@@ -75,6 +75,12 @@ def _drop(turn: Turn, effect: CoreEffect) -> None:
             end_effect(turn, hanging)
 
 
+def _is_prepared(state: State, piece: Piece) -> bool:
+    """Time does not pass for a piece that has yet to come into play."""
+    scene = state.maybe(Scene, piece.scene)
+    return not state.in_scene(piece) and not (scene and scene.played)
+
+
 def pass_time(turn: Turn, period: str, bearer: Piece | None = None) -> None:
     """A period has ended, for all or for one `bearer`: its effects count down, and its uses come back.
 
@@ -89,8 +95,11 @@ def pass_time(turn: Turn, period: str, bearer: Piece | None = None) -> None:
         shorter = CORE_PERIODS[: CORE_PERIODS.index(period)]
     told, secret, turn.secret = len(turn.notes), turn.secret, False
     for effect in state.all(CoreEffect) if bearer is None else effects_on(state, bearer.id):
-        if state.get(Piece, effect.bearer).gone:
+        piece = state.get(Piece, effect.bearer)
+        if piece.gone:
             _drop(turn, effect)
+        elif _is_prepared(state, piece):
+            continue
         elif effect.until == period and effect.left > 1:
             if state.maybe(CoreEffect, effect.id):
                 turn.set(effect, CoreEffect.left, effect.left - 1)

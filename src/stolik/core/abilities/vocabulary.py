@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Literal
 
-from stolik.core.abilities.clauses import SELF, TARGET, Clause
+from stolik.core.abilities.clauses import SELF, TARGET, Clause, Deed
 from stolik.core.errors import Refusal
 from stolik.core.model.records import SETTINGS, Settings
 from stolik.core.model.reports import Term
@@ -242,6 +242,12 @@ class Vocabulary:
         yield from (self.message("to", key) for key in (SELF, TARGET, *self.whom))
         yield from (self.message("home", home.key) for home in self.homes)
         yield from (self.message("pattern", pattern.key) for pattern in self.patterns)
+
+
+def goes_by_level(deed: Deed) -> bool:
+    """An effect's rules are read by the level of the roll that lays it."""
+    inner = deed.rules if deed.deed == EFFECT else ()
+    return bool(deed.amounts) or any(each.amounts for rule in inner for each in rule.do)
 
 
 VOCABULARIES: dict[type[Settings], Vocabulary] = {}
