@@ -5,11 +5,14 @@ from stolik.core import msg, replace
 from stolik.games.torg import Torg, game
 from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character, Hero
+from stolik.games.torg.characters.gear import Ammo, Armour, Weapon
 from stolik.games.torg.combat.damage import Hit
 from stolik.games.torg.combat.turns import ActorsRoll, acting_side
 from stolik.games.torg.records import Destiny, Drama, clock_of
 from stolik.games.torg.ui.offers import offers_for
+from stolik.games.torg.upkeep import add_records
 from stolik.testing import check_declarations, check_game, record_playthrough
+from tests.games.torg.arms.armoury import GRENADES, RIFLE, STOKERS_APRON
 
 HERE = Path(__file__).parent
 ONLY_FROM_FORMS = {"edit-task", "set-trait", "set-axioms", "write-entry", "erase-entry"}
@@ -109,6 +112,41 @@ def test_random_play_of_the_sample_keeps_every_promise_and_reaches_every_command
     assert COMMANDS - ONLY_FROM_FORMS - WITH_GEAR - OF_A_CAMPAIGN - coverage.keys() == set()
     answers = {"possibility", "card", "soak", "take", "defend", "inflict", "roll", "swap"}
     assert {f"answer:{verb}" for verb in answers} - coverage.keys() == set()
+
+
+def armed(record, place):
+    """With gear that brings in every rule of attacks and gear."""
+    if not isinstance(record, Character):
+        return record
+    rifle = replace(
+        RIFLE, capacity=8, load=place % 9, jammed=place % 4 == 0, traits=("fire", "dazing", "fragile")
+    )
+    maul = Weapon(name="Maul", damage=3, min_strength=9, traits=("unwieldy", "non-lethal", "stagger"))
+    return replace(
+        record,
+        weapons=(rifle, maul, GRENADES),
+        ammo=(Ammo(name="Ball", count=12), Ammo(name="Barbed", count=5, damage=1, traits=("painful",))),
+        armour=(STOKERS_APRON, Armour(name="Shield", form="shield")),
+        prone=place % 2 == 0,
+        size=("small", "normal", "large")[place % 3],
+    )
+
+
+def purse_with_rounds(state, seat):
+    """Armour makes fatigue dearer than `purse` reckons, so this holds only rounds to their price."""
+    mine = [one for one in state.present(Character) if one.seat == seat.id]
+    rounds = [line.rounds for one in mine for line in one.weapons]
+    return {msg("torg-rule-ammo"): sum(rounds) + sum(line.count for one in mine for line in one.ammo)}
+
+
+def test_random_play_with_all_kinds_of_gear_keeps_every_promise(monkeypatch):
+    def add_armed(turn, records):
+        add_records(turn, [armed(record, place) for place, record in enumerate(records)])
+
+    monkeypatch.setattr(Torg, "add_records", staticmethod(add_armed))
+    checks = CHECKS | {"purse": purse_with_rounds}
+    coverage = check_game(game, seeds=range(2), steps=150, **checks)
+    assert {"attack", "reload"} <= coverage.keys()
 
 
 def test_random_play_from_an_empty_table_reaches_a_fight():

@@ -311,11 +311,10 @@ class Attack(_OneAction):
         return replace(named, darkness=None) if self.darkness == darkness_in_force(state, ORDINARY) else named
 
     def run(self, turn: Turn) -> None:
-        if not turn.quiet:
-            actor = turn.state.get(Character, self.actor)
-            if gear := gear_named(actor, self.plan()[0].located(actor).using):
-                amend_circumstances(turn, gear, self.how)
+        actor = turn.state.get(Character, self.actor)
         super().run(turn)
+        if not turn.quiet and (gear := gear_named(actor, self.plan()[0].located(actor).using)):
+            amend_circumstances(turn, gear, self.how)
 
     def goes_all_out(self) -> bool:
         return self.all_out

@@ -46,8 +46,8 @@ torg-jams = { $name }: zbraň je zaseknutá ({ $gear })
 torg-breaks = { $name }: zbraň je rozbitá ({ $gear })
 torg-clears-jam = { $name } odstraňuje zásek: { $gear }
 torg-stows = { $name } odkládá: { $gear }
-torg-trouble-malfunction = Zbraň se zasekne.
-torg-trouble-fragile = Zbraň se rozbije.
+torg-trouble-malfunction = Při této první kostce dávka zbraň zasekne.
+torg-trouble-fragile = Křehkou zbraň nehoda rozbije.
 torg-trouble-unwieldy = Neohrabaná zbraň: útočník po minutí dostane dvojí odkrytí.
 
 ## Traits
@@ -122,6 +122,8 @@ torg-ui-capacity = Kapacita
     .text = Při kapacitě 0 se výstřely nepočítají.
 torg-ui-as-usual = 1 akce; u luku žádná
 torg-ui-traits = Rysy
+    .text = Druhy poškození a další rysy
+torg-ui-no-options = bez úprav a voleb
 torg-ui-for-weapon = Pro zbraň
 torg-ui-any-weapon = jakoukoli
 torg-ui-carried = V zásobě

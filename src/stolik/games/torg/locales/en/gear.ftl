@@ -46,8 +46,8 @@ torg-jams = { $name }: { $gear } jams
 torg-breaks = { $name }: { $gear } breaks
 torg-clears-jam = { $name } clears the jam: { $gear }
 torg-stows = { $name } stows: { $gear }
-torg-trouble-malfunction = The weapon jams.
-torg-trouble-fragile = The weapon breaks.
+torg-trouble-malfunction = A burst jams on this first die.
+torg-trouble-fragile = Fragile: a Mishap breaks the weapon.
 torg-trouble-unwieldy = Unwieldy: a miss leaves the attacker Vulnerable twice.
 
 ## Traits
@@ -121,6 +121,8 @@ torg-ui-capacity = Capacity
     .text = With a capacity of 0, shots are not counted.
 torg-ui-as-usual = 1 action; none for a bow
 torg-ui-traits = Traits
+    .text = Kinds of damage, and other traits
+torg-ui-no-options = with no modifiers or options
 torg-ui-for-weapon = For the weapon
 torg-ui-any-weapon = any
 torg-ui-carried = Rounds carried

@@ -46,8 +46,8 @@ torg-jams = { $name }の{ $gear }が弾詰まりを起こした
 torg-breaks = { $name }の{ $gear }が壊れた
 torg-clears-jam = { $name }は{ $gear }の弾詰まりを直した
 torg-stows = { $name }は{ $gear }をしまった
-torg-trouble-malfunction = 武器が弾詰まりを起こす。
-torg-trouble-fragile = 武器が壊れる。
+torg-trouble-malfunction = この最初の出目ではバーストが弾詰まりを起こす。
+torg-trouble-fragile = 壊れやすい武器は絶対失敗で壊れる。
 torg-trouble-unwieldy = 扱いにくい武器：外れると攻撃側は隙を2個受ける。
 
 ## Traits
@@ -118,6 +118,8 @@ torg-ui-capacity = 装弾上限
     .text = 装弾上限が0なら弾薬を数えません。
 torg-ui-as-usual = 1アクション（弓は不要）
 torg-ui-traits = 特性
+    .text = ダメージの種類とその他の特性
+torg-ui-no-options = 修正とオプションなし
 torg-ui-for-weapon = 対応する武器
 torg-ui-any-weapon = すべて
 torg-ui-carried = 所持数

@@ -46,8 +46,8 @@ torg-jams = { $name }: оружие заклинило ({ $gear })
 torg-breaks = { $name }: оружие сломалось ({ $gear })
 torg-clears-jam = { $name } устраняет задержку: { $gear }
 torg-stows = { $name } убирает: { $gear }
-torg-trouble-malfunction = Оружие заклинивает.
-torg-trouble-fragile = Оружие ломается.
+torg-trouble-malfunction = При такой первой кости очередь клинит оружие.
+torg-trouble-fragile = Хрупкое оружие при осечке ломается.
 torg-trouble-unwieldy = Громоздкое оружие: промах даёт атакующему двойную уязвимость.
 
 ## Traits
@@ -122,6 +122,8 @@ torg-ui-capacity = Ёмкость
     .text = При ёмкости 0 выстрелы не считаются.
 torg-ui-as-usual = 1 действие; для лука — без действия
 torg-ui-traits = Свойства
+    .text = Виды урона и другие свойства
+torg-ui-no-options = без модификаторов и вариантов
 torg-ui-for-weapon = Для оружия
 torg-ui-any-weapon = любого
 torg-ui-carried = В запасе

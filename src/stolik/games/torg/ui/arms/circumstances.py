@@ -130,7 +130,9 @@ def ready_controls(
 ) -> Iterator[Control | None]:
     """For that weapon, or for all."""
     for weapon, way in ways_to_ready(state, one):
-        if using in (None, way.using) and way.allowed(state, seat):
+        # A jammed weapon's own buttons put the jam first, and reloading after it.
+        hidden = using is not None and weapon.jammed and isinstance(way, Reload)
+        if using in (None, way.using) and not hidden and way.allowed(state, seat):
             yield sender(state, seat, way.label, way, Look(note=_ready_note(state, weapon, way), style=style))
 
 

@@ -119,7 +119,6 @@ def _tasks(state: State, seat: Seat, one: Character, turn: TurnView) -> Parts:
 
 def _attack_note(attack: AttackView) -> Words:
     note = msg("torg-ui-attack", value=attack.value, damage=attack.damage)
-    note = joined((note, attack.load), " · ") if attack.load else note
     return joined((note, msg("torg-ui-costs-shock", shock=attack.shock)), " · ") if attack.shock else note
 
 
@@ -137,7 +136,8 @@ def _aimed_controls(state: State, one: Character, sheet: SheetView) -> Controls:
         look = Look(
             note=_attack_note(attack), icon=_starred(state, one, "attack") or "sword", style="primary"
         )
-        yield opener(f"attack-{attack.using}", attack.label, look)
+        label = joined((attack.label, attack.load), " ") if attack.load else attack.label
+        yield opener(f"attack-{attack.using}", label, look)
     look = Look(note=msg("torg-ui-interact.short"), icon=_starred(state, one, *INTERACTIONS) or "bolt")
     yield opener("interact", msg("torg-ui-interact"), look)
 
