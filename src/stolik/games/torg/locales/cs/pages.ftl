@@ -117,7 +117,6 @@ torg-rank-elite = Elita
     .text = 1 zranění
 torg-rank-villain = Padouch
     .text = 3 zranění, Možnosti
-torg-ui-how-many = Kolik
 torg-ui-for-group = Pro celou skupinu
 torg-ui-step = Krok { $step }
 torg-ui-steps-help = Zaškrtnutím krok přidáte, zrušením zaškrtnutí ho odeberete. Další kroky se posunou.

@@ -117,7 +117,6 @@ torg-rank-elite = Elite
     .text = 1 Wound
 torg-rank-villain = Villain
     .text = 3 Wounds, soaks
-torg-ui-how-many = How many
 torg-ui-for-group = For its whole group
 torg-ui-step = Step { $step }
 torg-ui-steps-help = Tick a step to add it, or untick it to remove it. Later steps move up.

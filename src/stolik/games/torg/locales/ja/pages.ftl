@@ -117,7 +117,6 @@ torg-rank-elite = 精鋭
     .text = 負傷1点
 torg-rank-villain = ストーマー
     .text = 負傷3点、ダメージ緩和あり
-torg-ui-how-many = 人数
 torg-ui-for-group = グループ全員に適用
 torg-ui-step = ステップ{ $step }
 torg-ui-steps-help = チェックを入れるとステップを追加し、外すと削除します。後のステップは繰り上がります。

@@ -117,7 +117,6 @@ torg-rank-elite = Элита
     .text = 1 рана
 torg-rank-villain = Злодей
     .text = 3 раны, поглощает урон
-torg-ui-how-many = Сколько
 torg-ui-for-group = Всей его группе
 torg-ui-step = Шаг { $step }
 torg-ui-steps-help = Отметьте шаг, чтобы добавить его, или снимите отметку, чтобы убрать. Следующие шаги сдвинутся.
