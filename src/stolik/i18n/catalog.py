@@ -44,11 +44,11 @@ class _Bundle:
         self._parsed: set[str] = set()
 
     def _parse(self, name: str) -> None:
-        from fluent.runtime import FluentResource
+        from fluent.syntax import FluentParser
 
         if name in self.sources and name not in self._parsed:
             self._parsed.add(name)
-            self._fluent.add_resource(FluentResource(self.sources[name]))
+            self._fluent.add_resource(FluentParser(with_spans=False).parse(self.sources[name]))
             for reference in _REFERENCE.findall(self.sources[name]):
                 self._parse(reference)
 

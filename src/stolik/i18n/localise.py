@@ -15,7 +15,8 @@ _PLAIN = frozenset({str, int, float, bool, type(None)})
 
 _Convert = Callable[[Any, str], Any]
 _Items = tuple[Any, ...]
-_Lists = dict[tuple[type, int], tuple[_Items, list[Raw]]]
+_Jsons = tuple[Raw, ...]
+_Lists = dict[tuple[type, int], tuple[_Items, _Jsons]]
 
 _encode = msgspec.json.Encoder().encode
 
@@ -58,12 +59,12 @@ class _Encoding:
         # The second list of rolls, say, is most likely much as the last view's second one was.
         self._met[kind := type(value[0])] += 1
         place, items = (kind, self._met[kind]), tuple(value)
-        jsons = _encoded_items(items, *self._last.get(place, ((), [])), language)
+        jsons = _encoded_items(items, *self._last.get(place, ((), ())), language)
         self.told[place] = items, jsons
         return jsons
 
 
-def _encoded_items(items: _Items, olds: _Items, old_jsons: list[Raw], language: str) -> list[Raw]:
+def _encoded_items(items: _Items, olds: _Items, old_jsons: _Jsons, language: str) -> _Jsons:
     """Each item is looked for as the very same object, then in the same place, then by its id or label."""
     same = dict(zip(map(id, olds), old_jsons, strict=True))
     jsons: list[Any] = [same.pop(id(item), None) for item in items]
@@ -81,7 +82,7 @@ def _encoded_items(items: _Items, olds: _Items, old_jsons: list[Raw], language: 
             old = left.get(_first_field(item := items[at]))
             found = old is not None and old == item
             jsons[at] = same[id(old)] if found else Raw(localised_json(item, language))
-    return jsons
+    return tuple(jsons)
 
 
 def _first_field(item: Any) -> Hashable:

@@ -31,7 +31,7 @@ class Story(msgspec.Struct, gc=False, eq=False):
 class Stretch(msgspec.Struct, gc=False):
     """Some stories in a row, so that a page need not be told of all when one comes or goes."""
 
-    stories: list[Story]
+    stories: tuple[Story, ...] = ()
     part: Part | None = None
 
 
@@ -138,8 +138,8 @@ class Stories:
             self._take_out(story)
         name, items = (story.id, story.items) if story else (item.action, ())
         story = Story(name, self._newest_stretch, (*items, item))
-        stretch = self.stretches.setdefault(story.stretch, Stretch([]))
-        stretch.stories.append(story)
+        stretch = self.stretches.setdefault(story.stretch, Stretch())
+        stretch.stories += (story,)
         stretch.part = None
         return story
 
@@ -149,7 +149,7 @@ class Stories:
 
     def _take_out(self, story: Story) -> None:
         stretch = self.stretches[story.stretch]
-        stretch.stories.remove(story)
+        stretch.stories = tuple([each for each in stretch.stories if each is not story])
         stretch.part = None
         if not stretch.stories:
             del self.stretches[story.stretch]
