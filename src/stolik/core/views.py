@@ -140,9 +140,9 @@ def cards_differ(before: State, after: State, roll_ids: Iterable[str], seat: Sea
     """Whether the seat is shown any of those rolls differently. Ids of other records are passed over."""
     for roll_id in roll_ids:
         old, new = (state.maybe(OpenRoll, roll_id) for state in (before, after))
-        if _is_known(old, seat) != _is_known(new, seat):
+        if is_known(old, seat) != is_known(new, seat):
             return True
-        if _is_known(new, seat) and roll_view(before, roll_id, seat) != roll_view(after, roll_id, seat):
+        if is_known(new, seat) and roll_view(before, roll_id, seat) != roll_view(after, roll_id, seat):
             return True
     return False
 
@@ -240,12 +240,12 @@ def _hint(hinter: Hinter, forecast: Forecast | None) -> Hint | None:
     return None if forecast is None else hinter(forecast)
 
 
-def _is_known(roll: OpenRoll | None, seat: Seat) -> bool:
+def is_known(roll: OpenRoll | None, seat: Seat) -> bool:
     return roll is not None and (seat.is_gm or not roll.secret)
 
 
 def rolls_known(state: State, seat: Seat) -> list[OpenRoll]:
-    return [roll for roll in state.all(OpenRoll) if _is_known(roll, seat)]
+    return [roll for roll in state.all(OpenRoll) if is_known(roll, seat)]
 
 
 @remembered

@@ -85,7 +85,7 @@ def test_no_roll_makes_a_large_entry(player, expression):
     assert dice_in(player.entries()[line.id]) <= 60
     assert len(player.entries()[line.id]) < 20_000
     page = player.moment()
-    assert len(re.sub("<[^>]*>", "", whole(grow(page, announcements(page), None)))) < 2000
+    assert len(re.sub("<[^>]*>", "", whole(grow(page, announcements(page, ()), None)))) < 2000
 
 
 def test_a_search_for_a_name_finds_that_players_talk_and_rolls(player):

@@ -50,7 +50,6 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
 def _key_type(arguments: int) -> Callable[..., Hashable]:
     """Like a tuple of a function and its arguments, but no work for the cycle collector."""
     fields = [f"part{number}" for number in range(1 + arguments)]
-    fields = [f"part{number}" for number in range(1 + arguments)]
     return msgspec.defstruct("_Key", fields, frozen=True, gc=False)
 
 

@@ -17,7 +17,7 @@ P = TypeVar("P", bound=Piece)
 
 @final
 class Matching(Frozen):
-    """A kind of record, and the value that one of its fields must have."""
+    """A kind of record, and the value that one of its fields must have. That field is no counter."""
 
     kind: type
     field: str
@@ -44,11 +44,12 @@ class Memory:
 class State:
     """A table's records. Immutable, but for the private copy that a `Draft` writes to in a command."""
 
-    __slots__ = ("_by_kind", "_memory", "_places", "_records")
+    __slots__ = ("_by_field", "_by_kind", "_memory", "_places", "_records")
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Any] = {record.id: record for record in records}
         self._by_kind: dict[Listing, tuple[str, ...]] = {}
+        self._by_field: dict[tuple[type, str], dict[Hashable, tuple[str, ...]]] | None = None
         self._places: Places | None = None
         self._memory = Memory()
 
@@ -185,8 +186,17 @@ class State:
         return self._index(listing) if ids is None else ids
 
     def _matching(self, listing: Matching) -> tuple[str, ...]:
-        records, field, value = self._records, listing.field, listing.value
-        return tuple([key for key in self._ids(listing.kind) if getattr(records[key], field) == value])
+        """All values are grouped at once, since each of a table's rolls asks for its own."""
+        if not (ids := self._ids(listing.kind)):
+            return ()
+        by_field = self._by_field = self._by_field or {}
+        if (groups := by_field.get((listing.kind, listing.field))) is None:
+            groups = {}
+            for key in ids:
+                value = getattr(self._records[key], listing.field)
+                groups[value] = (*groups.get(value, ()), key)
+            by_field[listing.kind, listing.field] = groups
+        return groups.get(listing.value, ())
 
     def _index(self, kind: type) -> tuple[str, ...]:
         ids = tuple([key for key, record in self._records.items() if isinstance(record, kind)])
@@ -198,12 +208,13 @@ class State:
         copy = State.__new__(State)
         copy._records = self._records.copy()
         copy._by_kind = self._by_kind
+        copy._by_field = None
         copy._places = self._places
         copy._memory = self._memory
         return copy
 
     def _insert(self, record: Record) -> None:
-        self._records[record.id] = record
+        self._records[record.id], self._by_field = record, None
         index = self._by_kind.copy()
         for kind in type(record).__mro__:
             if kind in index and len(ids := index.pop(kind)) < LONGEST_PATCHED:
@@ -213,7 +224,7 @@ class State:
             self._places = self._places.after(None, record)
 
     def _replace(self, old: Record, new: Record) -> None:
-        self._records[new.id] = new
+        self._records[new.id], self._by_field = new, None
         if self._places and isinstance(old, Piece) and isinstance(new, Piece) and old.scene != new.scene:
             self._places = self._places.after(old, new)
 
@@ -224,11 +235,13 @@ class State:
             for key, position in positions.items():
                 order.insert(position, key)
             self._records, self._by_kind = {key: self._records[key] for key in order}, {}
+            self._by_field = None
             if any(isinstance(self._records[key], Piece) for key in positions):
                 self._places = None
 
     def _remove(self, record_id: str) -> None:
         record, index = self._records.pop(record_id), self._by_kind.copy()
+        self._by_field = None
         if self._places and isinstance(record, Piece):
             self._places = self._places.after(record, None)
         for kind in type(record).__mro__:

@@ -17,7 +17,6 @@ from stolik.core import (
 )
 from stolik.core.commands.pieces import Claim, free_heroes
 from stolik.core.model.records import SETTINGS
-from stolik.table.log import LogItem
 from stolik.web.pages.parts import log, rolls, sheets
 from stolik.web.pages.parts.lessons import lessons
 from stolik.web.pages.render.context import PageContext
@@ -131,7 +130,7 @@ class Characters(Part):
 def phone(page: PageContext) -> Part:
     state, seat, screens = page.seated.state, page.seat, page.screens
     me, following = page.make(_chosen, page.query.me)
-    settings = state.get(Settings, SETTINGS)
+    settings, cards = state.get(Settings, SETTINGS), rolls.cards(page)
     return Phone(
         name=page.table.name,
         top=Top(
@@ -144,14 +143,14 @@ def phone(page: PageContext) -> Part:
         status=Status(line=None, otherwise=msg("error-archived"))
         if page.table.archived
         else Status(line=screens.status(state, seat), otherwise=state.scene.label),
-        now=_now(page, me),
+        now=_now(page, me, cards),
         act=_act(page, me),
         sheet=_sheet(page, me),
         cards=Cards(cards=screens.cards(state, seat, me) if me else None),
         search=log.search(page),
         log=log.log(page),
         chat=log.chat(page),
-        announcements=rolls.announcements(page),
+        announcements=rolls.announcements(page, cards),
     )
 
 
@@ -174,28 +173,29 @@ def _chosen(state: State, seat: Seat, asked: str) -> tuple[str | None, Named | N
     return me.id, None if following is me else (following.id, following.name)
 
 
-def _now(page: PageContext, me: str | None) -> Now:
-    scene, cards = page.seated.state.scene, rolls.cards(page)
-    told = {card.id: _told(page, card.action) for card in cards}
-    own = [card for card in cards if any(item.seat == page.seat.id for item in told[card.id])]
+def _now(page: PageContext, me: str | None, cards: tuple[rolls.RollCard, ...]) -> Now:
+    scene, seat = page.seated.state.scene, page.seat.id
+    acted_in = {item.action for item in page.seated.log if item.seat == seat and not item.undone}
+    own = [card for card in cards if card.action in acted_in]
     front = [card.id for card in [card for card in cards if card.urgent] or own[-1:]]
     return Now(
         lessons=lessons(page, playing=me is not None),
         scene=SceneText(title=scene.label, text=scene.text),
         latest=log.latest(page, _LATEST_ENTRIES),
         others=tuple(
-            [_thread(card, told[card.id] if card in own else []) for card in cards if card.id not in front]
+            [_thread(page, card, card.action in acted_in) for card in cards if card.id not in front]
         ),
-        front=tuple([_thread(card, told[card.id]) for card in cards if card.id in front]),
+        front=tuple([_thread(page, card, True) for card in cards if card.id in front]),
     )
 
 
-def _told(page: PageContext, action: str) -> list[LogItem]:
-    return [item for item in page.seated.log if item.action == action and not item.undone]
-
-
-def _thread(card: rolls.RollCard, told: list[LogItem]) -> Thread:
+def _thread(page: PageContext, card: rolls.RollCard, concerned: bool) -> Thread:
     """The latest dice that were told of its action, unless the card still has them."""
+    told = (
+        [item for item in page.seated.log if item.action == card.action and not item.undone]
+        if concerned
+        else []
+    )
     rolled = [report for item in told for report in item.reports if _dice(report)][-1:]
     results = [rolls.RollReport(report=report) for report in rolled if not _dice(report) <= _dice_on(card)]
     return Thread(id=card.id, result=results[0] if results else None, card=card)

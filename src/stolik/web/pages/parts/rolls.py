@@ -1,5 +1,8 @@
 """What every screen shows of the open rolls: a growing card for each, "Again", and whose move it is."""
 
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
 from stolik.analysis import hint
 from stolik.core import (
     GM,
@@ -7,6 +10,7 @@ from stolik.core import (
     Button,
     Choice,
     Game,
+    OpenRoll,
     Option,
     Part,
     Report,
@@ -18,9 +22,11 @@ from stolik.core import (
     remembered,
     views,
 )
+from stolik.i18n import Language
+from stolik.table.long_entries import brief_lines
 from stolik.table.snapshot import Seated
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.game_screens import screens_of
+from stolik.web.pages.render.game_screens import made, screens_of
 
 
 class RollReport(Part):
@@ -69,10 +75,16 @@ class Again(Part):
     button: Button
 
 
+class Sentence(Part):
+    """Its `id` is its text, so that a screen reader says it once."""
+
+    id: str
+
+
 class Announcements(Part):
     """For a screen reader: the latest entry and the open rolls. `your_move` also marks the tab's title."""
 
-    told: tuple[tuple[Report, ...], ...]
+    told: tuple[Sentence, ...]
     your_move: bool
 
 
@@ -92,20 +104,35 @@ def again(page: PageContext) -> Again | None:
     return Again(button=Button(label=offer.label, command=offer.command, price=offer.price))
 
 
-def announcements(page: PageContext) -> Announcements:
-    latest = [item.reports for item in page.seated.log[-1:]]
-    return Announcements(told=(*latest, *page.make(_reports)), your_move=is_your_move(page.seated))
+def announcements(page: PageContext, shown: Sequence[RollCard]) -> Announcements:
+    """`shown` are the page's `cards`."""
+    reports = [item.reports for item in page.seated.log[-1:]]
+    reports += [(each.report.report,) for card in shown for each in family(card)]
+    told = [sentence for each in reports for sentence in _sentences(each, page.screen.language)]
+    return Announcements(told=tuple(dict.fromkeys(told)), your_move=is_your_move(page.seated, shown))
 
 
-def is_your_move(seated: Seated) -> bool:
+@lru_cache(4096)
+def _sentences(reports: tuple[Report, ...], language: Language) -> tuple[Sentence, ...]:
+    return tuple([Sentence(id=". ".join(lines)) for lines in brief_lines(reports, language)])
+
+
+def family(card: RollCard) -> Iterator[RollCard]:
+    yield card
+    for child in card.children:
+        yield from family(child)
+
+
+def is_your_move(seated: Seated, shown: Sequence[RollCard] | None = None) -> bool:
     """Whether a roll waits for the seat, or an actor of its own is due."""
-    return not seated.table.archived and _has_the_move(seated.state, seated.seat, seated.game)
+    state, seat, game = seated.state, seated.seat, seated.game
+    if shown is None:
+        shown = made(state, _cards, seat, game, frozenset())
+    return not seated.table.archived and (any(card.urgent for card in shown) or _is_due(state, seat, game))
 
 
 @remembered
-def _has_the_move(state: State, seat: Seat, game: Game) -> bool:
-    if any(_waits(_own(state, roll.id, seat)) for roll in views.rolls_known(state, seat)):
-        return True
+def _is_due(state: State, seat: Seat, game: Game) -> bool:
     screens = screens_of(game)
     return screens.given.standing is not None and any(
         screens.standing(state, seat, actor.id) == "due"
@@ -119,13 +146,9 @@ def _away(page: PageContext) -> frozenset[str]:
     return frozenset(page.names.keys() - page.present - {GM} if page.seat.is_gm else ())
 
 
-def _reports(state: State, seat: Seat) -> tuple[tuple[Report], ...]:
-    return tuple([(views.roll_view(state, roll.id, seat).report,) for roll in views.rolls_known(state, seat)])
-
-
 def _all_awaited(state: State, seat: Seat, away: frozenset[str]) -> Awaited | None:
-    rolls = [views.roll_view(state, roll.id, seat) for roll in views.rolls_known(state, seat)]
-    return _awaited([each for roll in rolls for each in roll.waiting if each.seat != GM], away)
+    rolls = views.rolls_known(state, seat)
+    return _awaited([each for roll in rolls for each in _waiting(state, seat, roll.id)], away)
 
 
 def _awaited(waiting: list[views.Waiting], away: frozenset[str]) -> Awaited | None:
@@ -134,40 +157,43 @@ def _awaited(waiting: list[views.Waiting], away: frozenset[str]) -> Awaited | No
 
 
 def _cards(state: State, seat: Seat, game: Game, away: frozenset[str]) -> tuple[RollCard, ...]:
-    parents = {roll.id: roll.parent for roll in views.rolls_known(state, seat)}
-
-    def card(roll_id: str) -> RollCard:
-        children = tuple([card(child) for child, parent in parents.items() if parent == roll_id])
-        roll, own = views.roll_view(state, roll_id, seat), _own(state, roll_id, seat)
-        yours = _waits(own)
-        others = len(own) < len(views.options_for(state, roll_id, seat))
-        return RollCard(
-            id=roll.id,
-            action=roll.action,
-            root=roll.parent is None,
-            gm=seat.is_gm,
-            secret=roll.secret,
-            yours=yours,
-            urgent=yours or any(child.urgent for child in children),
-            report=RollReport(report=roll.report),
-            children=children,
-            awaited=None if yours else _awaited(list(roll.waiting), away),
-            answers=_answers(state, seat, game, roll_id, True) if own else None,
-            answer_for=disclosure(f"answer {roll_id}", msg("ui-answer-for"), _answers, game, roll_id, False)
-            if others
-            else None,
-        )
-
-    roots = [card(roll_id) for roll_id, parent in parents.items() if parent not in parents]
+    known = {roll.id: roll.parent for roll in views.rolls_known(state, seat)}
+    roots = [_card(state, seat, game, roll, away) for roll, parent in known.items() if parent not in known]
     return tuple(sorted(roots, key=lambda root: root.urgent))
+
+
+@remembered
+def _card(state: State, seat: Seat, game: Game, roll_id: str, away: frozenset[str]) -> RollCard:
+    inner = [each for each in state.get(OpenRoll, roll_id).children(state) if views.is_known(each, seat)]
+    children = tuple([_card(state, seat, game, child.id, away) for child in inner])
+    roll, options = views.roll_view(state, roll_id, seat), views.options_for(state, roll_id, seat)
+    own = [option for option in options if _is_own(state, option, seat)]
+    yours = _waits(own)
+    return RollCard(
+        id=roll.id,
+        action=roll.action,
+        root=roll.parent is None,
+        gm=seat.is_gm,
+        secret=roll.secret,
+        yours=yours,
+        urgent=yours or any(child.urgent for child in children),
+        report=RollReport(report=roll.report),
+        children=children,
+        awaited=None if yours else _awaited(list(roll.waiting), away),
+        answers=_answers(state, seat, game, roll_id, True) if own else None,
+        answer_for=disclosure(f"answer {roll_id}", msg("ui-answer-for"), _answers, game, roll_id, False)
+        if len(own) < len(options)
+        else None,
+    )
+
+
+@remembered
+def _waiting(state: State, seat: Seat, roll_id: str) -> tuple[views.Waiting, ...]:
+    return tuple([each for each in views.roll_view(state, roll_id, seat).waiting if each.seat != GM])
 
 
 def _is_own(state: State, option: Option, seat: Seat) -> bool:
     return not seat.is_gm or state.seat_of(option.who) in (None, GM)
-
-
-def _own(state: State, roll_id: str, seat: Seat) -> list[Option]:
-    return [option for option in views.options_for(state, roll_id, seat) if _is_own(state, option, seat)]
 
 
 def _waits(options: list[Option]) -> bool:

@@ -123,7 +123,7 @@ def tv(page: PageContext) -> Part:
         order=order,
         party=party,
         corner=invitation if begun else None,
-        announcements=rolls.announcements(page),
+        announcements=rolls.announcements(page, cards),
     )
 
 

@@ -28,7 +28,6 @@ from stolik.i18n import (
     signed,
 )
 from stolik.i18n.invisible import harmless
-from stolik.table.long_entries import brief_lines
 from stolik.web.pages.render import charts
 from stolik.web.pages.routes.assets import asset_url, assets
 
@@ -88,7 +87,6 @@ def environment(game: Game | None, language: Language) -> Environment:
         labelled=labelled,
         named=_named,
         qr=qr_code,
-        sentences=lambda reports: [". ".join(lines) for lines in brief_lines(reports, language)],
         decimal=lambda number: charts.decimal(number, language),
         percent=lambda chance: charts.percent(chance, language),
     )

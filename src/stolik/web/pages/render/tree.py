@@ -2,9 +2,9 @@
 
 import zlib
 from collections.abc import Container
-from typing import Any
 
-from msgspec.structs import astuple, replace
+from markupsafe import Markup
+from msgspec.structs import asdict, replace
 
 from stolik.core.parts import Closed, Part
 from stolik.web.pages.parts.closed import Disclosure, Panel
@@ -14,29 +14,31 @@ from stolik.web.pages.render.game_screens import GameTemplate
 from stolik.web.pages.render.screens import Node
 
 ROOT = "0"
+_INLINE = "inline"
 
 
 def grow(page: PageContext, part: Part, old: Node | None) -> Node:
     """The tree of that part. Whatever is as it was in `old` is neither looked into nor drawn."""
-    if old and not old.live and (old.part is part or old.part == part):
+    if old and not old.live and old.part == part:
         return old
     shown, live = _opened(page, part) if type(part) is Closed else (part, False)
-    inner = _Inner(page)
-    holes = {
-        field: inner.holes_for(value)
-        for field, value in zip(shown.__struct_fields__, astuple(shown), strict=True)
-        if _holds_parts(value)
-    }
+    inner: dict[str, Part] = {}
+    holes: dict[str, object] = {}
+    for field, value in asdict(shown).items():
+        if isinstance(value, Part):
+            holes[field] = _hole(page, value, inner)
+        elif type(value) is tuple and value and isinstance(value[0], Part):
+            holes[field] = tuple([_hole(page, each, inner) for each in value])
     shell = replace(shown, **holes) if holes else shown
     drawing = old.drawing if old and old.shell == shell else draw(page.screen.jinja, shell)
-    before = old.children if old else {}
-    children = {key: grow(page, inner.parts[key], before.get(key)) for key in drawing.holes}
-    live = live or inner.live or any(child.live for child in children.values())
-    return Node(part, shell, drawing, children, live)
-
-
-def _holds_parts(value: object) -> bool:
-    return isinstance(value, Part) or (type(value) is tuple and bool(value) and isinstance(value[0], Part))
+    before, children = old.children if old else {}, {}
+    for key in drawing.holes:
+        child = before.get(key)
+        if child is None or child.live or child.part is not inner[key]:
+            child = grow(page, inner[key], child)
+            live = live or child.live
+        children[key] = child
+    return Node(part, shell, drawing, children, live or _INLINE in inner)
 
 
 def _opened(page: PageContext, closed: Closed) -> tuple[Part, bool]:
@@ -48,26 +50,17 @@ def _opened(page: PageContext, closed: Closed) -> tuple[Part, bool]:
     return Panel(id=closed.id, title=closed.title, body=body), is_open
 
 
-class _Inner:
-    """The parts inside one part, by their keys."""
-
-    def __init__(self, page: PageContext) -> None:
-        self._page = page
-        self.parts: dict[str, Part] = {}
-        self.live = False
-
-    def holes_for(self, value: Any) -> Any:
-        if type(value) is tuple:
-            return tuple([self.holes_for(part) for part in value])
-        if type(value) is GameTemplate:
-            self.live = True
-            return self._page.game_template(value)
-        name = f"{type(value).__name__} {getattr(value, 'id', '')}"
-        key = f"{zlib.crc32(name.encode(errors='replace')) >> 8:x}"
-        while key in self.parts:
-            key += "+"
-        self.parts[key] = value
-        return Hole(key)
+def _hole(page: PageContext, part: Part, inner: dict[str, Part]) -> Hole | Markup:
+    """What stands for the part in the one around it, among whose `inner` parts it is filed."""
+    if type(part) is GameTemplate:
+        inner[_INLINE] = part
+        return page.game_template(part)
+    name = f"{type(part).__name__} {getattr(part, 'id', '')}"
+    key = f"{zlib.crc32(name.encode(errors='replace')) >> 8:x}"
+    while key in inner:
+        key += "+"
+    inner[key] = part
+    return Hole(key)
 
 
 def whole(node: Node, path: str = ROOT) -> str:

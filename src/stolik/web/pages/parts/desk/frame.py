@@ -84,7 +84,7 @@ class Desk(Part):
 
 def desk(page: PageContext) -> Part:
     state, seat, screens = page.seated.state, page.seat, page.screens
-    lines, side, picked = roster(page), _side(page), workbench(page)
+    lines, side, picked, cards = roster(page), _side(page), workbench(page), rolls.cards(page)
     # Without a `next_step`, the game is moved on from among its moves, so they must stay.
     moves = screens.moves(state, seat) if not (picked and screens.given.next_step) else None
     return Desk(
@@ -102,13 +102,13 @@ def desk(page: PageContext) -> Part:
             status=screens.status(state, seat),
             next_step=screens.next_step(state, seat),
         ),
-        now=now(page),
+        now=now(page, cards),
         focus=Focus(workbench=picked),
         guide=guide(page, lines.in_a_round),
         moves=Moves(again=rolls.again(page), moves=moves, scene=None if picked else _texts(state)),
         side=side,
         talk=None if side.tab else Talk(log=log.log(page), chat=log.chat(page)),
-        announcements=rolls.announcements(page),
+        announcements=rolls.announcements(page, cards),
     )
 
 

@@ -1,10 +1,8 @@
 """The open rolls on the desk. One is in front, and several have a tab each, to take no more room."""
 
-from collections.abc import Iterator
-
 from stolik.core import Part, Words, replace
 from stolik.core.parts import Closed
-from stolik.web.pages.parts.rolls import RollCard, cards
+from stolik.web.pages.parts.rolls import RollCard, family
 from stolik.web.pages.render.context import PageContext
 
 
@@ -21,8 +19,8 @@ class Now(Part):
     card: RollCard | None
 
 
-def now(page: PageContext) -> Now:
-    if not (all_cards := cards(page)):
+def now(page: PageContext, all_cards: tuple[RollCard, ...]) -> Now:
+    if not all_cards:
         return Now(tabs=(), card=None)
     chosen = next((card for card in all_cards if card.id == page.query.roll), None)
     front = chosen or next((card for card in all_cards if card.urgent), all_cards[-1])
@@ -33,16 +31,10 @@ def now(page: PageContext) -> Now:
 
 
 def _tab(card: RollCard, front: bool) -> RollTab:
-    awaited = tuple({name: None for each in _family(card) if each.awaited for name, _ in each.awaited.names})
+    awaited = tuple({name: None for each in family(card) if each.awaited for name, _ in each.awaited.names})
     return RollTab(
         id=card.id, title=card.report.report.title, front=front, yours=card.urgent, awaited=awaited
     )
-
-
-def _family(card: RollCard) -> Iterator[RollCard]:
-    yield card
-    for child in card.children:
-        yield from _family(child)
 
 
 def _unfolded(page: PageContext, card: RollCard) -> RollCard:
