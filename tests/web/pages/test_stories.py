@@ -11,6 +11,7 @@ from stolik.core.game import game_ids
 from stolik.i18n import localise, say
 from stolik.web.pages.parts import log as parts
 from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.recap import evening, recap
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.render.telling import Source, tell
 from stolik.web.pages.render.tree import changes, grow, whole
@@ -179,6 +180,27 @@ def test_like_reports_are_counted_and_an_allys_help_stands_aside():
         ("Tired ×2", False),
     ]
     assert tell([Source((Report(title="Rest"),) * 3)]) == (msg("several", name="Rest", count=3), [])
+
+
+def test_in_a_groups_attack_the_first_ones_dice_stay_under_its_title():
+    first, second = (msg("about", name=name, what="Bite") for name in ("Rat 1", "Rat 2"))
+    declared = Source((Report(title=first), Report(title=second)))
+    rolled = Source((Report(title=second, lines=("hits",)), Report(title=first, lines=("misses",))))
+    title, told = tell([declared, rolled])
+    assert title == first
+    assert [(each.title, each.reports[0].lines, each.aside) for each in told] == [
+        ("", ("misses",), False),
+        (second, ("hits",), False),
+    ]
+
+
+def test_the_recap_says_an_actions_title_once(table):
+    table.attempt()
+    table.send(table.ann, "say", text="Phew")
+    table.accept()
+    text = recap("A table", evening(table.seated(table.ann).read_back()), {}, "en")
+    assert text.count(TITLE) == 1
+    assert "= 7" in text.partition(f"Phew\n- {TITLE}\n  - ")[2]
 
 
 @pytest.mark.parametrize("game", game_ids())

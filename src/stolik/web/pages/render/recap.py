@@ -1,13 +1,14 @@
 """An evening's log as Markdown."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from stolik.core import Words
 from stolik.i18n import say
 from stolik.i18n.invisible import harmless
 from stolik.table.log import LogItem
 from stolik.table.long_entries import brief_lines
+from stolik.web.pages.render.telling import source_of, tell
 
 EVENING_GAP_SECONDS = 6 * 3600
 
@@ -27,14 +28,31 @@ def evening(newest_first: Iterable[LogItem]) -> list[LogItem]:
 def recap(title: str, items: Iterable[LogItem], names: Mapping[str, Words], language: str) -> str:
     """What was undone or withdrawn, the undoing itself and whispers are left out."""
     lines = [f"# {_as_text(title)}", ""]
+    actions: dict[str, list[LogItem]] = {}
     for item in items:
-        if item.undone or item.kind in ("undo", "redo") or item.to != "all":
-            continue
-        author = f"**{_as_text(say(names.get(item.seat, ''), language))}:** " if item.kind == "chat" else ""
-        for report in brief_lines(item.reports, language):
-            first, *rest = map(_as_text, report)
-            lines += [f"- {author}{first}", *(f"  - {line}" for line in rest)]
+        if not item.undone and item.kind not in ("undo", "redo") and item.to == "all" and item.reports:
+            # As in the log, an action stands where it ended.
+            actions[item.action] = [*actions.pop(item.action, ()), item]
+    for action in actions.values():
+        if (item := action[0]).kind == "chat":
+            author = _as_text(say(names.get(item.seat, ""), language))
+            for first, *rest in brief_lines(item.reports, language):
+                lines += [f"- **{author}:** {_as_text(first)}", *(f"  - {_as_text(line)}" for line in rest)]
+        else:
+            lines += _told(action, language)
     return "\n".join(lines) + "\n"
+
+
+def _told(action: list[LogItem], language: str) -> Iterator[str]:
+    """Its title once, and under it all that came of it."""
+    title, passages = tell([source_of(item) for item in action])
+    yield f"- {_as_text(say(title, language))}"
+    for passage in passages:
+        if passage.title:
+            yield f"  - {_as_text(say(passage.title, language))}"
+        indent = "    " if passage.title else "  "
+        for _, *rest in brief_lines(passage.reports, language):
+            yield from (f"{indent}- {_as_text(line)}" for line in rest)
 
 
 def _as_text(typed: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from stolik.core import Report, Words, msg
+from stolik.i18n import Message
 from stolik.table.log import LogItem
 
 
@@ -50,16 +51,27 @@ def tell(sources: Sequence[Source]) -> tuple[Words, list[Told]]:
             key = (report.title, source.undone, source.private, len(own) if is_own else 0)
             groups[key] = [*groups.pop(key, ()), report]
     told: list[Told] = []
+    fellow_titles = [report.title for report in first.reports if _is_like(report.title, own_title)]
     for (title, undone, private, _), reports in groups.items():
         bodies = tuple([replace(report, title="") for report in reports if _has_body(report)])
         if title != own_title:
             told.append(Told(title if bodies else _counted(title, len(reports)), bodies, undone, private))
         elif bodies:
-            told = [each._replace(aside=bool(each.title) and each.undone == undone) for each in told]
-            told.append(Told("", bodies, undone, private))
+            # The attacks of the others in a group are no asides, so the dice stay under their own title.
+            fellows = [each for each in told if each.title in fellow_titles]
+            told = [
+                each._replace(aside=bool(each.title) and each.undone == undone)
+                for each in told
+                if each.title not in fellow_titles
+            ]
+            told += [Told("", bodies, undone, private), *fellows]
     if undos:
         return undos[-1].reports[0].title, told
     return _counted(own_title, 1 if any(map(_has_body, own)) else len(own)), told
+
+
+def _is_like(title: Words, other: Words) -> bool:
+    return isinstance(title, Message) and isinstance(other, Message) and title.id == other.id
 
 
 def _has_body(report: Report) -> bool:
