@@ -131,6 +131,14 @@ def test_the_lessons_make_way_for_play_and_greet_a_late_player():
     assert [phone(table.page(each)).now.lessons.fresh for each in (table.ann, late)] == [False, True]
 
 
+@pytest.mark.parametrize("game", ["drd2", "torg"])
+def test_the_lessons_greet_a_player_who_has_just_made_a_hero(game):
+    table = Table(game, None)
+    table.do(table.ann, "add-hero", name="Wick")
+    now = phone(table.page(table.ann)).now
+    assert (now.lessons.fresh, now.lessons.only_if_asked, now.scene) == (True, False, None)
+
+
 def test_the_lessons_wait_for_a_character():
     table = Table("vazhno", None)
     assert phone(table.page(table.ann)).now.lessons.only_if_asked

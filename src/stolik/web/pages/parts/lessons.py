@@ -8,7 +8,7 @@ from stolik.i18n import Message, has_message
 from stolik.table.log import LogItem
 from stolik.web.pages.render.context import PageContext
 
-_ARRIVALS = ("seat-joins", "seat-joins-as")
+_ARRIVALS = ("seat-joins", "seat-joins-as", "actor-back")
 
 
 class Lessons(Part):
@@ -33,7 +33,7 @@ def lessons(page: PageContext, *, playing: bool) -> Lessons | None:
 
 
 def _has_just_come(page: PageContext) -> bool:
-    """Whether nothing has happened since the reader joined, but that others did."""
+    """Whether nothing has happened since the reader joined or made a hero, but that others did."""
     return any(item.seat == page.seat.id for item in takewhile(_is_arrival, reversed(page.seated.log)))
 
 

@@ -73,7 +73,7 @@ class Now(Part):
     """In `front`, where they stay in sight, are the rolls that wait for the reader, or else their own."""
 
     lessons: Part | None
-    scene: SceneText
+    scene: SceneText | None
     latest: Part
     others: tuple[Thread, ...]
     front: tuple[Thread, ...]
@@ -180,7 +180,7 @@ def _now(page: PageContext, me: str | None, cards: tuple[rolls.RollCard, ...]) -
     front = [card.id for card in [card for card in cards if card.urgent] or own[-1:]]
     return Now(
         lessons=lessons(page, playing=me is not None),
-        scene=SceneText(title=scene.label, text=scene.text),
+        scene=SceneText(title=scene.label, text=scene.text) if scene.title or scene.text else None,
         latest=log.latest(page, _LATEST_ENTRIES),
         others=tuple(
             [_thread(page, card, card.action in acted_in) for card in cards if card.id not in front]
