@@ -145,7 +145,7 @@ def test_from_an_empty_table_to_a_first_roll(evening):
     desk, phone = table.desk(), table.phone("Ann")
     phone.tap("Make a character", "#act")
     phone.fill("Name", "Mira")
-    taps(phone, "From scratch", "Add: Hero", "Sheet")
+    taps(phone, "From scratch", "Add", "Sheet")
     phone.sees("skill adds 15")
     taps(phone, "Edit", "Dexterity +1", within="#sheet")
     phone.sees("Left: -1")

@@ -62,6 +62,12 @@ def test_standing_follows_the_round(fight):
     assert standing() == ["done", "out", "due"]
 
 
+def test_a_hero_whose_roll_is_open_is_not_told_to_wait_for_herself(fight):
+    fight.next_round()
+    fight.shoot(2)
+    assert [say(each.text) for each in within(ayas(fight), Remark)] == ["Waiting for Bruno"]
+
+
 def test_the_next_step_leads_through_a_fight_and_the_other_moves_do_not_repeat_it(fight):
     def shown():
         step, moves = SCREENS.next_step(fight.state, GM_SEAT), SCREENS.moves(fight.state, GM_SEAT)

@@ -73,7 +73,7 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
             if gear.attacks:
                 yield Remark(id=gear.using, text=msg("about", name=gear.label, what=gear.why))
     elif is_up(state, one.side) and (
-        others := [each.name for each in waiting(state) if each.side == one.side]
+        others := [each.name for each in waiting(state) if each.side == one.side and each.id != one.id]
     ):
         yield Remark(id="waiting", text=joined((msg("ui-waiting-for"), joined(others)), " "))
     aimed = _aimed_controls(state, one, sheet) if acts and rivals else ()
