@@ -42,6 +42,21 @@ def test_a_groups_line_has_a_pip_for_each_member_who_takes_part():
     assert parts.focus.workbench.ids == (first, second, third)
 
 
+def test_a_groups_line_shows_the_numbers_of_all_or_of_the_one_who_differs():
+    table = Desk("torg")
+    table.do("add-threat", name="Rat", count=4)
+    _, second, third, _ = ids_of(table, "Rat")
+
+    def shown():
+        alike = desk(page_of(table)).roster.others[-1].figures
+        return alike.members, alike.figures.has.shock
+
+    table.do("adjust", record=third, counter="shock", to=99)
+    assert shown() == ((), 0)
+    table.do("adjust", record=second, counter="shock", to=3)
+    assert shown() == ((2,), 3)
+
+
 @pytest.mark.parametrize("field", ["me", "group", "scene", "sim", "roll"])
 def test_a_query_for_what_is_not_there_picks_nothing(field):
     table = Desk("torg")

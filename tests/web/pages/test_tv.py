@@ -90,6 +90,20 @@ def test_a_lone_foes_numbers_go_when_they_are_hidden(table):
     assert "17" not in text(shown.foes)
 
 
+def test_a_groups_members_share_a_row_unless_their_numbers_differ_and_may_be_known(table):
+    foe = foe_of(table)
+    table.send(table.gm, "copy", piece=foe.id, count=2)
+    table.send(table.gm, "adjust", record=foe.id, counter="tokens", to=17)
+    shown, text = stage(table)
+    assert [text(row) for row in shown.foes.groups[0].numbers] == [
+        "#2, 3 Minion Tokens 1",
+        "#1 Minion Tokens 17",
+    ]
+    table.send(table.gm, "conceal", piece=foe.id, masked=True)
+    shown, text = stage(table)
+    assert "17" not in text(shown.foes)
+
+
 def test_rolls_that_there_is_no_room_for_are_counted(table):
     table.send(table.gm, "copy", piece=table.hero, count=7)
     heroes = [piece.id for piece in table.seated(table.gm).game_view.scene.pieces if piece.playable]

@@ -2,9 +2,12 @@
 
 from itertools import islice
 
+from msgspec.structs import replace
+
 from stolik.core import Actor, Game, Outcome, Part, Seat, Standing, State, Words, remembered
 from stolik.core.model.groups import groups_of
 from stolik.web.pages.parts import log, rolls
+from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import GameTemplate, screens_of
 from stolik.web.pages.render.stories import Story
@@ -12,6 +15,7 @@ from stolik.web.pages.render.stories import Story
 _HUES = 8
 _MOST_ACROSS = 5
 _MOST_DETAILED = 6
+_MOST_ROWS = 8
 _MOST_ROLLS = 6
 _MOST_PASSAGES = 12
 _MOST_SUMS_BESIDE_A_ROLL = 4
@@ -40,12 +44,12 @@ class Party(Part):
 
 
 class FoeGroup(Part):
-    """A lone foe has the game's `numbers`, as far as all may know them, unless the scene is crowded."""
+    """It has the game's `numbers`, as far as all may know them, unless the scene is crowded."""
 
     id: str
     name: Words
     standings: tuple[Standing, ...]
-    numbers: Part | None
+    numbers: tuple[Alike, ...]
 
 
 class Foes(Part):
@@ -216,15 +220,12 @@ def _member(state: State, seat: Seat, game: Game, actor: str, hue: int) -> Membe
 def _foes(state: State, seat: Seat, game: Game) -> Foes | None:
     screens = screens_of(game)
     groups = groups_of(actor for actor in state.seen(Actor, seat) if not _is_of_the_party(actor))
-    # A plain `piece.html` was written for the GM's view alone.
-    detailed = screens.given.piece is not None and len(groups) <= _MOST_DETAILED
-    parts = [
-        FoeGroup(
-            id=members[0].id,
-            name=name,
-            standings=tuple([screens.standing(state, seat, member.id) for member in members]),
-            numbers=screens.piece(state, seat, members[0].id) if detailed and len(members) == 1 else None,
-        )
-        for name, members in groups
-    ]
+    parts = []
+    for name, members in groups:
+        standings = tuple([screens.standing(state, seat, member.id) for member in members])
+        left = [member for member, standing in zip(members, standings, strict=True) if standing != "out"]
+        numbers = alike(state, seat, game, left) if len(groups) <= _MOST_DETAILED else []
+        parts.append(FoeGroup(id=members[0].id, name=name, standings=standings, numbers=tuple(numbers)))
+    if sum(len(part.numbers) or 1 for part in parts) > _MOST_ROWS:
+        parts = [replace(part, numbers=()) if part.standings[1:] else part for part in parts]
     return Foes(groups=tuple(parts)) if parts else None

@@ -94,7 +94,8 @@ async def why(request: Request) -> Response[Any]:
         sources = [*map(source_of, items), *([Source(tuple(cards))] if cards else ())]
         title, told = tell(sources) if sources else (msg("error-roll-closed"), [])
         takes = _undo_takes(seated, action)
-        undo = Button(label=msg("ui-cancel-roll" if rolls else "ui-undo"), command=Undo(action=action))
+        label = msg("ui-cancel-rolls" if rolls[1:] else "ui-cancel-roll" if rolls else "ui-undo")
+        undo = Button(label=label, command=Undo(action=action))
         terms = items[0].terms if items and takes is not None else ()
         return render(
             request,

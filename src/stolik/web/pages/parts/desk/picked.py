@@ -21,8 +21,8 @@ from stolik.core import (
     panel,
 )
 from stolik.core.commands.pieces import Assign, Conceal, Copy, Remove, SitOut
-from stolik.core.model.groups import number_of
 from stolik.web.pages.parts import sheets
+from stolik.web.pages.parts.alike import member_number
 from stolik.web.pages.parts.desk.roster import Mark, counters, in_party, is_away, marks
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
@@ -80,7 +80,7 @@ class Picked(Part):
 
 
 class Member(Part):
-    """A member has no line, so a plain game's `figures` stand here. Copies are numbered from 2.
+    """A member has no line, so a plain game's `figures` stand here.
 
     `group` names its group by another member, since this one may be removed.
     """
@@ -243,7 +243,7 @@ def _group(
         Member(
             id=piece.id,
             name=piece.name,
-            number=1 if (number := number_of(piece.name)) is None else number,
+            number=member_number(piece),
             mark=marked.get(piece.id, "ready"),
             hidden=piece.hidden,
             scene=scene,

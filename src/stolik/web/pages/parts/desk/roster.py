@@ -24,6 +24,7 @@ from stolik.core import (
     views,
 )
 from stolik.core.commands.pieces import SitOut
+from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
@@ -68,7 +69,10 @@ class Pip(Data):
 
 
 class GroupLine(Part):
-    """`id` is its first member's. `left` counts those who are not out."""
+    """`id` is its first member's. `left` counts those who are not out.
+
+    `figures` are theirs, or if they differ, the least usual: mostly those of the one who is hurt.
+    """
 
     id: str
     name: Words
@@ -77,6 +81,7 @@ class GroupLine(Part):
     hidden: bool
     left: int
     pips: tuple[Pip, ...]
+    figures: Alike | None
 
 
 class AwayLine(Part):
@@ -160,7 +165,8 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
     for group in groups_of(present):
         first = group.members[0]
         if group.members[1:]:
-            others.append(_group_line(group, marked, picked))
+            kinds = alike(state, seat, game, [each for each in group.members if marked[each.id] != "out"])
+            others.append(_group_line(group, marked, picked, kinds[-1] if kinds else None))
         else:
             player = by_seat.get(first.seat) if isinstance(first, Actor) else None
             line = _line(state, seat, game, first.id, marked[first.id], player, first.id == picked)
@@ -196,7 +202,9 @@ def _line(
     )
 
 
-def _group_line(group: Group[Piece], marked: dict[str, Mark], picked: str | None) -> GroupLine:
+def _group_line(
+    group: Group[Piece], marked: dict[str, Mark], picked: str | None, figures: Alike | None
+) -> GroupLine:
     pips = tuple([Pip(mark=marked[each.id], hidden=each.hidden) for each in group.members])
     return GroupLine(
         id=group.members[0].id,
@@ -206,6 +214,7 @@ def _group_line(group: Group[Piece], marked: dict[str, Mark], picked: str | None
         hidden=all(pip.hidden for pip in pips),
         left=sum(pip.mark != "out" for pip in pips),
         pips=pips,
+        figures=figures,
     )
 
 
