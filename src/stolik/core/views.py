@@ -20,7 +20,7 @@ from stolik.core.formats.codec import to_request
 from stolik.core.game import Game
 from stolik.core.model.memo import remembered
 from stolik.core.model.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
-from stolik.core.model.reports import Report, Term
+from stolik.core.model.reports import Report
 from stolik.core.model.seats import GM, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Data
@@ -171,14 +171,8 @@ def offers(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -
     if not seat.is_gm and not seat.is_player:
         return ()
     hinter = _if_odds_are_on(state, hinter)
-    found = []
-    for offer in _candidates(state, game, seat):
-        if terms := _odds_and_price(state, game, seat, hinter, offer.command):
-            odds, price = terms
-            found.append(
-                Offer(offer.label, offer.command, odds or offer.odds, price) if odds or price else offer
-            )
-    return tuple(found)
+    found = [_completed(state, game, seat, hinter, offer) for offer in _candidates(state, game, seat)]
+    return tuple([offer for offer in found if offer])
 
 
 @remembered
@@ -187,14 +181,14 @@ def _candidates(state: State, game: Game, seat: Seat) -> tuple[Offer, ...]:
 
 
 @remembered
-def _odds_and_price(
-    state: State, game: Game, seat: Seat, hinter: Hinter | None, command: Command
-) -> tuple[Hint | None, tuple[Term, ...]] | None:
-    """`None` if the command would be refused. One action changes few of a GM's hundred."""
+def _completed(state: State, game: Game, seat: Seat, hinter: Hinter | None, offer: Offer) -> Offer | None:
+    """With its odds and price, or `None` if it would be refused. One action changes few of a GM's hundred."""
+    command = offer.command
     if not command.allowed(state, seat):
         return None
     odds = _hint(hinter, command.forecast(state, seat)) if hinter else None
-    return odds, price_of(game, state, seat, command)
+    price = price_of(game, state, seat, command)
+    return Offer(offer.label, command, odds or offer.odds, price) if odds or price else offer
 
 
 def is_repeatable(game: Game, sent: dict[str, Any]) -> bool:

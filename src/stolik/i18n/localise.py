@@ -1,12 +1,12 @@
 """Whole views, with every text in one language."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import UNSET, Raw, Struct
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 
 from stolik.i18n.catalog import say
 from stolik.i18n.words import Message, Translations
@@ -23,7 +23,7 @@ _encode = msgspec.json.Encoder().encode
 
 def localise(value: Any, language: str) -> Any:
     """As plain JSON values."""
-    return _convert(value, language, localise)
+    return say(value, language) if type(value) is Message else _convert(value, language, localise)
 
 
 def localised_json(value: Any, language: str) -> bytes:
@@ -50,16 +50,18 @@ class ViewEncoder:
 class _Encoding:
     def __init__(self, last: _Lists) -> None:
         self._last = last
-        self._met: Counter[type] = Counter()
+        self._met: dict[type, int] = {}
         self.told: _Lists = {}
 
     def part(self, value: Any, language: str) -> Any:
         if type(value) not in (tuple, list) or not value or not isinstance(value[0], Struct):
             return _convert(value, language, self.part)
         # The second list of rolls, say, is most likely much as the last view's second one was.
-        self._met[kind := type(value[0])] += 1
-        place, items = (kind, self._met[kind]), tuple(value)
-        jsons = _encoded_items(items, *self._last.get(place, ((), ())), language)
+        kind, items = type(value[0]), tuple(value)
+        met = self._met[kind] = self._met.get(kind, 0) + 1
+        olds, jsons = self._last.get(place := (kind, met), ((), ()))
+        if items != olds:
+            jsons = _encoded_items(items, olds, jsons, language)
         self.told[place] = items, jsons
         return jsons
 
@@ -90,6 +92,15 @@ def _first_field(item: Any) -> Hashable:
     return first if type(first) in (str, Message, Translations) else None
 
 
+@cache
+def _layout(kind: type) -> tuple[dict[str, Any], tuple[str, ...]] | None:
+    """A structure's tag, if it has one, and its fields' names."""
+    if not issubclass(kind, Struct):
+        return None
+    config = kind.__struct_config__
+    return {config.tag_field: config.tag} if config.tag_field else {}, kind.__struct_fields__
+
+
 def _convert(value: Any, language: str, inner: _Convert) -> Any:
     kind = type(value)
     if kind is Message:
@@ -98,10 +109,9 @@ def _convert(value: Any, language: str, inner: _Convert) -> Any:
         return value.pick(language)
     if kind is tuple or kind is list:
         return [item if type(item) in _PLAIN else inner(item, language) for item in value]
-    if isinstance(value, Struct):
-        config = value.__struct_config__
-        plain: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
-        for name, field in asdict(value).items():
+    if (layout := _layout(kind)) is not None:
+        plain = layout[0].copy()
+        for name, field in zip(layout[1], astuple(value)):  # noqa: B905 - as many, and a keyword is slow
             if type(field) in _PLAIN:
                 plain[name] = field
             elif field is not UNSET:

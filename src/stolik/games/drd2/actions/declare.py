@@ -20,6 +20,7 @@ from stolik.core import (
     Turn,
     Words,
     msg,
+    remembered,
     replace,
 )
 from stolik.games.drd2.actions.attempt import (
@@ -153,7 +154,7 @@ class Act(ActionCommand):
         if self.sigil is not None:
             check_sigil(state, seat, self.sigil, actor, self.targets, self.how.way_of(actor))
         check_turn(state, seat, actor, takes_turn=self._takes_turn)
-        self._plan(state, seat, knowing=False)
+        _foreseen(state, self, seat)
 
     def run(self, turn: Turn) -> None:
         state = turn.state
@@ -175,7 +176,7 @@ class Act(ActionCommand):
         launch(turn, action)
 
     def forecast(self, state: State, seat: Seat) -> Forecast | None:
-        action = self._action(self._plan(state, seat, knowing=False))
+        action = self._action(_foreseen(state, self, seat))
         if self.obvious or self.impossible or action.is_unseen(state):
             return None
         return forecast_action(state, action, seat)
@@ -183,7 +184,7 @@ class Act(ActionCommand):
     def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
         if self.impossible:
             return ()
-        return attempt_price(state, self._plan(state, seat, knowing=False), self.how)
+        return attempt_price(state, _foreseen(state, self, seat), self.how)
 
     def with_names(self, state: State) -> Self:
         return replace(self, how=by_name(state, self.actor, self.how))
@@ -221,3 +222,9 @@ class Act(ActionCommand):
         if acts_unseen(actor, targets):
             how = replace(how, presne=False)
         return self.calls.plan(state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil)
+
+
+@remembered
+def _foreseen(state: State, act: Act, seat: Seat) -> ContestSide:
+    """A button's check, price and odds all ask for it."""
+    return act._plan(state, seat, knowing=False)
