@@ -1,6 +1,8 @@
 import gc
 from contextlib import suppress
 
+import pytest
+
 from stolik.core import GM_SEAT, OpenRoll, Refusal, State, remembered, replace
 from stolik_lantern.rules import Explorer
 
@@ -96,3 +98,29 @@ def test_results_for_records_that_are_gone_do_not_pile_up():
         state = following(state, replace(IDA, id=str(number)))
         oil_of(state, str(number))
     assert len(state._memory.results) < 100
+
+
+def test_of_an_inner_question_only_the_answer_counts():
+    all_have_oil = remembered(lambda state: all(one.oil for one in state.all(Explorer)))
+    middle = remembered(lambda state: "lit" if all_have_oil(state) else "dark")
+    outer, runs = counted(lambda state: middle(state).upper())
+    first = State([IDA, JON])
+    states = [first, *(following(first, IDA, replace(JON, oil=oil)) for oil in (1, 0))]
+    assert [outer(state) for state in states] == ["LIT", "LIT", "DARK"]
+    assert len(runs) == 2
+
+
+def test_an_inner_question_about_a_record_that_is_gone_is_not_taken_as_answered():
+    has_oil = remembered(lambda state, who: state.get(Explorer, who).oil > 0)
+    lit = remembered(lambda state: ["lit"] * has_oil(state, "jon"))
+    first = State([IDA, JON])
+    assert lit(first) == ["lit"]
+    with pytest.raises(KeyError):
+        lit(following(first, IDA))
+
+
+def test_results_that_all_still_hold_do_not_pile_up_without_end():
+    echo, state = remembered(lambda state, text: text), State([IDA])
+    for number in range(40_000):
+        echo(state, str(number))
+    assert len(state._memory.results) < 20_000

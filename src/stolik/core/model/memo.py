@@ -1,5 +1,6 @@
 """`remembered`: a cache of results, kept while the records that they came from stay the same."""
 
+import sys
 from collections.abc import Callable, Hashable
 from functools import cache, wraps
 from itertools import starmap
@@ -14,11 +15,15 @@ from stolik.structs import Frozen
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+_MOST_RESULTS = 10_000
+_MOST_FOR_A_RECORD = 10
+
 
 def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args], T]:
     """For a pure function of a state and small hashable values, such as a piece's id and a seat.
 
-    What it reads of the state is noted, and it runs again only when some of that has changed.
+    What it reads of the state is noted, and it runs again only when some of that has changed. Of an inner one
+    that answers yes or no, only the answer counts, so such a question may read as widely as it needs.
     """
 
     @wraps(function)
@@ -39,7 +44,10 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
                 raise
             _keep(state._memory, key, kept, whole)
         if type(state) is _Watched:
-            state.also_read(kept)
+            if type(kept.value) is bool:
+                state.questions[key] = _Question(recall, args, kept.value)
+            else:
+                state.also_read(kept)
         result: T = kept.value
         return result
 
@@ -79,11 +87,12 @@ class _Reads(dict[str, Any]):
 class _Watched(State):
     """A state that begins empty and fills as it is read, and so is a list of what was read."""
 
-    __slots__ = ("whole",)
+    __slots__ = ("questions", "whole")
     _records: _Reads
 
     def __init__(self, whole: State) -> None:
         self.whole = whole
+        self.questions: dict[Hashable, _Question] = {}
         self._records = _Reads(whole._records)
         self._by_kind = {}
         self._memory = whole._memory
@@ -99,6 +108,7 @@ class _Watched(State):
         self._records.missing.update(inner.missing)
         for listed in inner.lists:
             self._by_kind[listed.listing] = listed.ids
+        self.questions.update(inner.questions or ())
 
     def _listed(self, listing: Listing) -> list[Any]:
         ids = self._ids(listing)
@@ -120,6 +130,20 @@ class _Listed(Frozen):
     ids: tuple[str, ...]
 
 
+class _Question(Frozen):
+    """A remembered function that was asked, and its answer."""
+
+    function: Callable[..., object]
+    args: tuple[Any, ...]
+    answer: bool
+
+    def holds_in(self, state: State) -> bool:
+        try:
+            return self.function(state, *self.args) is self.answer
+        except Exception:  # What it was about is gone. The caller is run again, and meets that itself.
+            return False
+
+
 class _Remembered(Frozen):
     """A result, with the records that it read, the ids that it missed, and the ids in each of its lists."""
 
@@ -127,30 +151,34 @@ class _Remembered(Frozen):
     records: dict[str, Any]
     missing: tuple[str, ...]
     lists: tuple[_Listed, ...]
+    questions: dict[Hashable, _Question] | None
 
     @classmethod
     def of(cls, value: Any, watched: _Watched) -> "_Remembered":
         reads = watched._records
-        return cls(
-            value, dict(reads), tuple(reads.missing), tuple(starmap(_Listed, watched._by_kind.items()))
-        )
+        lists = tuple(starmap(_Listed, watched._by_kind.items()))
+        return cls(value, dict(reads), tuple(reads.missing), lists, watched.questions or None)
 
     def holds_in(self, state: State) -> bool:
         records = state._records
         if not (self.records.items() <= records.items() and records.keys().isdisjoint(self.missing)):
             return False
-        for listed in self.lists:  # noqa: SIM110 - a generator would double the time
+        for listed in self.lists:
             if state._ids(listed.listing) != listed.ids:
                 return False
-        return True
+        return not self.questions or all(each.holds_in(state) for each in self.questions.values())
 
 
 def _keep(memory: Memory, key: Hashable, result: _Remembered, state: State) -> None:
     results = memory.results
     results[key] = result
     if len(results) > memory.tidy_at:
+        memory.tidy_at = sys.maxsize  # Asking a question again may keep its answer.
         # Results for closed rolls, say, are never asked for again.
         for old_key, old in results.copy().items():
             if not old.holds_in(state):
                 results.pop(old_key, None)
+        # Some arguments come from users, who could ask for ever more that all still hold.
+        if len(results) > _MOST_RESULTS + _MOST_FOR_A_RECORD * len(state):
+            results.clear()
         memory.tidy_at = len(results) * 3 // 2 + 32
