@@ -1,6 +1,6 @@
 """Sudba: the one pool from which the GM's creatures pay in a conflict."""
 
-from stolik.core import Seat, State
+from stolik.core import Seat, State, remembered
 from stolik.games.drd2.characters.sheets import Creature
 from stolik.games.drd2.records import conflict_of
 
@@ -22,5 +22,6 @@ def sudba_pool(state: State) -> int:
     return max(0, whole + conflict_of(state).extra_sudba - sum([creature.spent for creature in members]))
 
 
+@remembered
 def pool_is_open(state: State, seat: Seat) -> bool:
     return all(creature.shows_numbers_to(seat) for creature in pool_members(state))

@@ -2,23 +2,23 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from typing import Annotated, Any
 
 import msgspec
 from litestar import Response
 
-from stolik.core import BadInput, NotFound, StolikError
+from stolik.core import NotFound
 from stolik.table.chat_box import ChatLine, request_for
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.guards import as_seat
 from stolik.web.pages.parts.rolls import is_your_move
+from stolik.web.pages.render.button_terms import button_terms
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.pages import changed_parts, whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.render.simulation import simulating
-from stolik.web.pages.render.templating import environment
 from stolik.web.pages.routes.assets import asset_url
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, html, page_route
 from stolik.web.site import Request, bearer, language_of, read_json, site_of
@@ -124,20 +124,8 @@ async def button_odds(request: Request) -> Response[Any]:
     commands = await read_json(request, kind)
 
     def draw(seated: Seated) -> list[dict[str, str]]:
-        kit: Any = environment(seated.game, language_of(request)).globals["k"]
-        drawn: list[dict[str, str]] = [{}] * len(commands)
-        for index, command in enumerate(commands):
-            # A form that is not filled in yet is no command, and needs no scolding.
-            with suppress(StolikError):
-                asked = seated.request(command)
-                try:
-                    seen = seated.preview(asked)
-                    odds = kit.odds(seen.odds) if seen.odds else ""
-                    drawn[index] = {"odds": str(odds), "price": str(kit.price(seen.price))}
-                except StolikError as refusal:
-                    fault = refusal.fault if isinstance(refusal, BadInput) else ""
-                    drawn[index] = {"odds": str(kit.refusal(fault or refusal.message))}
-        return drawn
+        language = language_of(request)
+        return [button_terms(seated.state, seated.game, seated.seat, language, each) for each in commands]
 
     return Response(await as_reader(request, draw))
 

@@ -164,22 +164,15 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
     lasting = tuple([way.key for way in sheet_of(state, who).ways if way.lasts])
     takes_turn = not follows and can_be_target(actor)
     key = f"{who} follows" if follows else who
-
-    def aimed(target: Character, label: Words) -> Button:
-        # The form's fields give the way.
-        return Button(label=label, command=Act(actor=who, targets=(target.id,), follows=follows))
-
-    bearers = [(actor, msg("drd2-myself")), *_allies(state, seat, actor)] if lasting else []
+    bearers = [actor, *_allies(state, seat, actor)] if lasting else []
     return ActionForm(
         id=key,
         command=command,
         manner=manner,
         unseen=actor.hidden and bool(enemies),
         lasting=lasting,
-        bearers=tuple(
-            [Target(id=each.id, button=aimed(each, name), friendly=True) for each, name in bearers]
-        ),
-        enemies=tuple([Target(id=e.id, button=aimed(e, e.name), note=threat_note(e, seat)) for e in enemies]),
+        bearers=tuple([_target(state, seat, who, each.id, follows) for each in bearers]),
+        enemies=tuple([_target(state, seat, who, each.id, follows) for each in enemies]),
         more=panel(f"more {key}", msg("ui-more"), _full_action, who, follows),
         ambush=panel(f"ambush {who}", msg("drd2-ui-ambush"), _ambush, who)
         if takes_turn and enemies
@@ -190,10 +183,22 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
     )
 
 
-def _allies(state: State, seat: Seat, actor: Character) -> list[tuple[Character, Words]]:
-    return [
-        (each, each.name) for each in others_of(state, seat, actor) if each.with_party == actor.with_party
-    ]
+@remembered
+def _target(state: State, seat: Seat, who: str, target_id: str, follows: bool) -> Target:
+    """The form's fields give the way, and the page then asks whether that would be refused."""
+    target = state.get(Character, target_id)
+    friendly = target.with_party == state.get(Character, who).with_party
+    label = msg("drd2-myself") if target_id == who else target.name
+    return Target(
+        id=target_id,
+        button=Button(label=label, command=Act(actor=who, targets=(target_id,), follows=follows)),
+        note=None if friendly else threat_note(target, seat),
+        friendly=friendly,
+    )
+
+
+def _allies(state: State, seat: Seat, actor: Character) -> list[Character]:
+    return [each for each in others_of(state, seat, actor) if each.with_party == actor.with_party]
 
 
 def _full_action(state: State, seat: Seat, who: str, follows: bool) -> FullAction:

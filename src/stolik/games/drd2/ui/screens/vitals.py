@@ -66,14 +66,16 @@ class PieceLine(Part):
     out: bool = False
 
 
-class Counter(Data):
-    name: str
+class Counter(Part):
+    """`id` is its name."""
+
+    piece: str
+    id: str
     value: int
     most: int | None = None
 
 
 class Numbers(Part):
-    piece: str
     counters: tuple[Counter, ...]
 
 
@@ -126,17 +128,22 @@ def numbers(state: State, seat: Seat, who: str) -> Numbers | None:
     if not seat.is_gm:
         return None
     if isinstance(found, Hero):
-        counters = [Counter(name=f"{a}_left", value=found.left(a), most=found.limit(a)) for a in ATTRIBUTES]
-        counters.append(Counter(name="threat", value=found.threat))
+        counters = [
+            Counter(piece=who, id=f"{a}_left", value=found.left(a), most=found.limit(a)) for a in ATTRIBUTES
+        ]
+        counters.append(Counter(piece=who, id="threat", value=found.threat))
     elif isinstance(found, Creature):
-        counters = [Counter(name="threat", value=found.threat)]
+        counters = [Counter(piece=who, id="threat", value=found.threat)]
         if found.with_party:
-            counters.append(Counter(name="bond", value=found.bond, most=found.scarred_bond))
+            counters.append(Counter(piece=who, id="bond", value=found.bond, most=found.scarred_bond))
         else:
-            counters += [Counter(name="sudba", value=found.sudba), Counter(name="spent", value=found.spent)]
+            counters += [
+                Counter(piece=who, id="sudba", value=found.sudba),
+                Counter(piece=who, id="spent", value=found.spent),
+            ]
     else:
-        counters = [Counter(name=name, value=getattr(found, name)) for name in found.bounds()]
-    return Numbers(piece=who, counters=tuple(counters))
+        counters = [Counter(piece=who, id=name, value=getattr(found, name)) for name in found.bounds()]
+    return Numbers(counters=tuple(counters))
 
 
 def attribute_gauges(sheet: Sheet) -> tuple[Gauge, ...]:
