@@ -81,7 +81,7 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
             if not (attack.ready or readying(state, one, attack.using) or has_open_roll(state, one)):
                 yield Remark(id=attack.using, text=msg("torg-no-ammo", gear=attack.label), rule="ammo")
     elif is_up(state, one.side) and (
-        others := [each.name for each in waiting(state) if each.side == one.side]
+        others := [each.name for each in waiting(state) if each.side == one.side and each.id != one.id]
     ):
         yield Remark(id="waiting", text=joined((msg("ui-waiting-for"), joined(others)), " "))
     aimed = _aimed_controls(state, one, sheet) if acts and rivals else ()
