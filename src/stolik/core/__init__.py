@@ -46,6 +46,7 @@ from stolik.core.formats.cells import (
     unquote,
     whole_number,
 )
+from stolik.core.formats.decoding import convert, parse_json
 from stolik.core.formats.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
@@ -161,6 +162,7 @@ __all__ = [
     "button",
     "cancel_roll",
     "carry_out",
+    "convert",
     "dice_step",
     "disclosure",
     "effects_on",
@@ -182,6 +184,7 @@ __all__ = [
     "one_line",
     "one_of",
     "panel",
+    "parse_json",
     "parts_of",
     "pass_time",
     "prose",

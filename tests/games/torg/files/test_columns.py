@@ -6,10 +6,11 @@ from stolik.content import read_file, write_creatures, write_preparation
 from stolik.core import replace
 from stolik.games.torg import game
 from stolik.games.torg.characters.character import Threat
-from stolik.games.torg.characters.gear import OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Ammo, Armour, Item, OwnSkill, Perk, Power, Range, Weapon
 from stolik.games.torg.characters.traits import Own
+from stolik.games.torg.reality.cosms import AXIOMS_OF
 from stolik.games.torg.records import Destiny, Zone
-from stolik.i18n import LANGUAGES
+from stolik.i18n import LANGUAGES, say
 from stolik.testing import Sandbox
 from tests.content.files import faults, read
 
@@ -57,6 +58,85 @@ def test_gear_reads_back(language):
     assert (again.weapons, again.powers, again.perks) == (WEAPONS, POWERS, PERKS)
     assert again.skills == {"dodge": 1, "kinesis": 2, "air-vehicles": 3}
     assert again.extra_toughness == threat.extra_toughness
+
+
+RIFLE = Weapon(
+    name="Rifle",
+    skill="fire-combat",
+    damage=13,
+    range=Range(medium=100, long=200),
+    capacity=120,
+    min_strength=7,
+    bursts=("short", "long"),
+    blast="very-large",
+    traits=("fire", "non-lethal"),
+)
+RAIDER = Threat(
+    name="Raider",
+    size="large",
+    cosm="tharkold",
+    axioms=AXIOMS_OF["tharkold"],
+    race="dwarf",
+    money=40,
+    own_skills=(OwnSkill(name="Whip (long)", trained_only=True),),
+    weapons=(
+        replace(RIFLE, reload=2),
+        Weapon(name="Rifle", skill=Own(own="Whip (long)")),
+        Weapon(stowed=True),
+    ),
+    ammo=(Ammo(name="Tracers", weapon="Rifle", count=60),),
+    armour=(Armour(name="Mail", bonus=3, max_dex=7), Armour(name="Buckler", bonus=4, form="shield")),
+    perks=(Perk(name="Feral", text="Bites.", cosm="tharkold"),),
+    items=(Item(name="Flare", count=2),),
+)
+
+
+def written(threat, sheet_format="csv", language="en"):
+    table = Sandbox(game, None)
+    table.put(threat)
+    return write_creatures(game, table.state, sheet_format, language).data
+
+
+@pytest.mark.parametrize(
+    ("sheet_format", "language"), [("xlsx", "en"), *(("csv", each) for each in LANGUAGES)]
+)
+def test_all_of_a_sheet_reads_back(sheet_format, language):
+    reading = read_file(written(RAIDER, sheet_format, language))
+    assert (replace(reading.pack.records[0], id=""), reading.warnings) == (RAIDER, ())
+
+
+def test_a_weapons_finer_points_are_words_in_its_cell():
+    cell = "Rifle (Fire Combat 13, range -/100/200, ammo 120, Min Strength 7, "
+    cell += "short burst, long burst, very large blast, fire, non-lethal)"
+    assert written(Threat(name="Guard", weapons=(RIFLE,))).decode("utf-8-sig").count("{") == 0
+    assert read(f'Name,Dexterity,Weapons\nGuard,8,"{cell}"').pack.records[0].weapons == (RIFLE,)
+
+
+def test_an_edit_to_a_cell_wins_over_the_details():
+    reading = read_file(written(RAIDER).replace(b"Feral", b"Tame", 1).replace(b"Combat 13", b"Combat 15"))
+    (threat,) = reading.pack.records
+    assert (threat.weapons[0].damage, threat.weapons[0].reload, threat.perks) == (15, 2, (Perk(name="Tame"),))
+    assert "The details of “Feral” are left out" in say(reading.warnings[0])
+
+
+@pytest.mark.parametrize(
+    ("details", "cause"),
+    [
+        ("{", "not valid JSON"),
+        ('{"seat": "gm"}', "“seat” is not known"),
+        ('{"money": -1}', "money"),
+        ('{"perks": 3}', "Row 2"),
+    ],
+)
+def test_faulty_details_are_refused(details, cause):
+    assert cause in faults(f"Name\tDexterity\tDetails (JSON)\nGuard\t8\t{details}")[0]
+
+
+def test_a_size_that_is_not_known_goes_to_the_notes():
+    reading = read("Name,Dexterity,Size,Cosm\nOgre,8,Hulking,living land")
+    (ogre,) = reading.pack.records
+    assert (ogre.size, ogre.notes, ogre.axioms.tech) == ("normal", "Hulking", 6)
+    assert "Size: “Hulking” is not known" in say(reading.warnings[-1])
 
 
 def test_faults_in_totals_and_gear():

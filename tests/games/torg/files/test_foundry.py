@@ -8,7 +8,7 @@ import pytest
 from stolik.content import read_character
 from stolik.games.torg import game
 from stolik.games.torg.characters.character import Hero, Threat
-from stolik.games.torg.characters.gear import OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Item, OwnSkill, Perk, Power, Range, Weapon
 from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.records import Zone
 from stolik.i18n import say
@@ -46,14 +46,28 @@ def test_a_storm_knights_sheet():
     assert (hero.shock, hero.wounds, hero.wound_limit, hero.possibilities) == (1, 1, 3, 2)
     assert (hero.toughness(Zone()), hero.shock_limit(Zone())) == (6 + 2, 8 + 2)
     assert hero.axioms == Axioms(magic=24, social=16, spirit=18, tech=14)
-    assert hero.notes == "Candle ×3\n\nRaised by owls & wolves.\nKnows the Ferryman."
+    assert (hero.cosm, hero.xp_earned, hero.xp, hero.items) == (
+        "aysle",
+        25,
+        0,
+        (Item(name="Candle", count=3),),
+    )
+    assert hero.notes == "Raised by owls & wolves.\nKnows the Ferryman."
 
 
 def test_weapons_keep_their_totals():
     hero, _ = imported(HERO)
     assert hero.weapons == (
         Weapon(name="Sabre", text="Notched.", skill="melee-weapons", damage=3, piercing=1, level=9),
-        Weapon(name="Carbine", skill="fire-combat", damage=13, level=20),
+        Weapon(
+            name="Carbine",
+            skill="fire-combat",
+            damage=13,
+            level=20,
+            range=Range(short=40, medium=80, long=160),
+            bursts=("short",),
+            capacity=8,
+        ),
         Weapon(name="Sunlance", skill="energy-weapons", damage=15, piercing=4, level=25),
         Weapon(name="Throwing axe", skill="missile-weapons", damage=7 + 2),
     )
@@ -78,13 +92,11 @@ def test_armour_perks_and_powers():
 
 def test_all_that_is_not_carried_over_is_listed():
     assert imported(HERO)[1] == [
-        "Wren of Two Worlds: xp, img",
+        "Wren of Two Worlds: img",
         "Wren of Two Worlds: the active effect Blessed · system.defenses.toughness",
         "Night eyes: the active effect Eyes · system.targetModifiers.darkness",
-        "Carbine: ammo, range, traits",
-        "Quilted coat: maxDex",
         "Mend: duration",
-        "Candle (gear): all but its name, which is in the notes",
+        "Candle: price",
     ]
 
 
@@ -106,7 +118,7 @@ def test_a_threat_from_when_totals_were_typed_in():
     )
     assert threat.perks == (Perk(name="Amphibious", text="Breathes water."),)
     assert threat.axioms == Axioms(magic=1, social=7, spirit=24, tech=6)
-    assert left_out == ["Marsh stalker: details.sizeBonus"]
+    assert (threat.size, left_out) == ("large", [])
 
 
 def old_effect(*keys, by, **more):
@@ -141,7 +153,7 @@ def test_an_old_sheets_spellings():
     document["system"]["other"] = {"possibilities": 0, "posibilities": 4}
     hero, _ = imported(document)
     assert (hero.possibilities, hero.powers) == (4, (Power(name="Ward", skill="faith", dn=12),))
-    assert hero.notes.startswith("Flare ×3")
+    assert hero.items == (Item(name="Flare", count=3),)
 
 
 def test_an_attribute_of_zero_is_the_least_that_we_have():
@@ -191,7 +203,7 @@ def test_what_does_not_fit_on_a_sheet_is_listed():
     )
     assert hero.own_skills[-1] == OwnSkill(name="Lore 29", attribute="strength")
     assert len(hero.perks[0].text) == 600
-    assert left_out[1:] == [
+    assert left_out == [
         "Saga: the text past its first 600 characters",
         "Lore 30: a sheet has room for 30 of this kind",
     ]

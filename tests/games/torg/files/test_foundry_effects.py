@@ -152,7 +152,7 @@ def test_an_old_copy_that_was_edited_counts_in_place_of_the_original():
 def test_an_effect_on_armour_adds_to_what_is_worn_or_gives_way_to_it(mode, armour):
     hero, said = imported(item("perk", effect(("system.defenses.armor", 2), mode=mode)), worn(3))
     assert (hero.toughness(HERE), hero.toughness(HERE, piercing=9)) == (8 + armour, 8)
-    assert len(said) == (mode == ADD)
+    assert said == []
 
 
 @pytest.mark.parametrize(
@@ -175,10 +175,12 @@ def test_one_shield_counts():
     assert imported(shield, shield)[0].defense("dodge", HERE) == 8 + 2
 
 
-@pytest.mark.parametrize(("fields", "cap"), [({"maxDex": 8}, 8), ({}, 12)])
-def test_a_cap_on_dexterity_that_would_bite_is_spelled_out(fields, cap):
-    _, said = imported(worn(3, **fields), dexterity=13)
-    assert said == [f"Plate: its cap of {cap} on Dexterity (which stays 13 here)"]
+@pytest.mark.parametrize(
+    ("fields", "cap"), [({"maxDex": 8}, 8), ({}, 12), ({"maxDex": None}, 13), ({"maxDex": 0}, 13)]
+)
+def test_worn_armour_caps_dexterity(fields, cap):
+    hero, said = imported(worn(3, **fields), dexterity=13)
+    assert (hero.dexterity, hero.rating("dodge", HERE).value, said) == (13, cap, [])
 
 
 def test_what_takes_the_place_of_something_unknown_is_said():

@@ -24,9 +24,8 @@ def test_a_cosm_brings_its_axioms_unless_others_are_given(fight):
         ("aysle", "aysle", 1, False),
         ("aysle", None, 1, True),
         ("aysle", "orrorsh", 2, False),
-        (None, "aysle", 1, True),
-        (None, None, 4, True),
-        (None, None, 5, False),
+        (None, "aysle", 1, False),
+        (None, None, 1, True),
     ],
 )
 def test_a_cosms_perk_is_a_contradiction_elsewhere(fight, home, zone, die, disconnected):

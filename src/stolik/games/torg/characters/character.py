@@ -240,10 +240,8 @@ class Character(Actor, omit_defaults=True):
         if not (gear.level or gear.cosm):
             return 0
         here, at_home = getattr(zone.axioms, gear.axiom), getattr(self.axioms, gear.axiom)
-        foreign, alien = (
-            [gear.cosm not in (None, cosm_of(one)) for one in (zone, self)] if gear.cosm else (0, 0)
-        )
-        above: int = (gear.level > here or foreign) + (gear.level > at_home or alien)
+        foreign = gear.cosm is not None and gear.cosm != cosm_of(zone)
+        above: int = (gear.level > here or foreign) + (gear.level > at_home)
         return (0, 1, 4)[above]
 
     def can_use(self, gear: Gear, zone: Zone) -> bool:

@@ -34,7 +34,7 @@ class SheetEntry(Data, tag_field="kind", tag=str.lower, omit_defaults=True):
 class Gear(SheetEntry):
     """Something that needs `level` in its `axiom`. What is `stowed` is carried, but not in use.
 
-    What belongs to a `cosm` is a contradiction in any other, and for anyone from another.
+    What belongs to a `cosm` is a contradiction in any other.
     """
 
     name: Name | Translations

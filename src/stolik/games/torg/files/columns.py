@@ -11,16 +11,20 @@ from stolik.core import (
     Files,
     Words,
     msg,
+    replace,
     say,
     translated,
     whole_number,
+    with_line,
 )
 from stolik.games.torg.characters.character import AT_REST, Threat
-from stolik.games.torg.characters.gear import Armour
+from stolik.games.torg.characters.gear import Armour, SheetEntry
 from stolik.games.torg.characters.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS
 from stolik.games.torg.files import entry_cells, stat_blocks
+from stolik.games.torg.files.details import IN_CELLS, read_details, with_details, write_details
 from stolik.games.torg.files.foundry.actors import FoundryActors
 from stolik.games.torg.files.totals import ANYWHERE, with_totals
+from stolik.games.torg.reality.cosms import AXIOMS_OF, COSM_LABELS
 from stolik.games.torg.upkeep import decks_replaced
 
 _ARMOUR = msg("torg-column-armour")
@@ -30,7 +34,7 @@ _SKILLS = (
     *("persuasion", "streetwise", "fire-combat", "missile-weapons", "stealth", "vehicles", "lockpicking"),
     *("find", "first-aid", "scholar", "science", "survival", "magic", "willpower", "reality", "faith"),
 )
-_AS_WRITTEN = ("name", "notes", "possibilities", "group", "weapons", "perks", "powers")
+_AS_WRITTEN = ("name", "notes", "possibilities", "group", "weapons", "perks", "powers", "size", "cosm")
 _MOST_ADDS = 20
 _COUNT = whole_number(0, 99)
 _COUNT_OR_NONE = whole_number(0, 99, dash=True)
@@ -54,16 +58,20 @@ class Threats(CreatureTable[Threat]):
         Column("group", msg("torg-column-group")),
         *(Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in _SKILLS),
         Column("own_skills", msg("torg-column-own-skills"), entry_cells.read_own_skills),
-        Column("skills", msg("torg-column-skills"), stat_blocks.read_skills),
+        Column("rare_skills", msg("torg-column-rare-skills"), stat_blocks.read_skills),
+        Column("cosm", msg("torg-ui-cosm")),
+        Column("details", msg("torg-column-details"), read_details),
     )
-    also_read = tuple(
-        Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in SKILLS if skill not in _SKILLS
+    also_read = (
+        Column("skills", msg("torg-column-skills"), stat_blocks.read_skills),
+        Column("size", msg("torg-rule-size")),
+        *(Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in SKILLS if skill not in _SKILLS),
     )
 
     def interpret(
         self, cells: dict[str, Any], above: Sequence[Threat], warn: Callable[[Words], None]
     ) -> Mapping[str, Any]:
-        return stat_blocks.interpret(cells, warn)
+        return stat_blocks.interpret(cells, warn) | {"warn": warn}
 
     def read(self, cells: Mapping[str, Any]) -> Threat:
         scores: dict[str, Any] = {key: cells[key] for key in ATTRIBUTES}
@@ -73,7 +81,10 @@ class Threats(CreatureTable[Threat]):
             skills=_adds(cells, SKILLS),
             own_skills=cells.get("own_skills", ()),
             wound_limit=cells.get("wounds", 0),
-            armour=(Armour(name=translated(_ARMOUR), bonus=cells["armour"]),) if cells.get("armour") else (),
+            axioms=AXIOMS_OF[cells.get("cosm", "core-earth")],
+        )
+        threat = _with_armour(
+            with_details(threat, cells.get("details", {}), cells["warn"]), cells.get("armour")
         )
         return with_totals(
             threat, toughness=cells.get("toughness"), shock=cells.get("shock"), move=cells.get("move")
@@ -83,26 +94,53 @@ class Threats(CreatureTable[Threat]):
         totals = {
             skill: getattr(creature, SKILLS[skill]) + adds for skill, adds in creature.skills.items() if adds
         }
+        entries = {key: entry_cells.write_entries(getattr(creature, key), language) for key in IN_CELLS}
         return {
             **{key: getattr(creature, key) for key in ATTRIBUTES},
             "toughness": creature.toughness(ANYWHERE),
-            "armour": max((piece.bonus for piece in creature.armour if not piece.stowed), default=0),
+            "armour": 0 if (best := _best_armour(creature)) is None else creature.armour[best].bonus,
             "shock": creature.shock_limit(ANYWHERE),
             "wounds": creature.wound_limit,
             "move": creature.move(ANYWHERE),
             "possibilities": creature.possibilities,
             "group": creature.group,
             **{skill: total for skill, total in totals.items() if skill in _SKILLS},
-            "skills": ", ".join(
+            "rare_skills": ", ".join(
                 f"{say(LABELS[skill], language)} {total}"
                 for skill, total in totals.items()
                 if skill not in _SKILLS
             ),
-            **{
-                key: entry_cells.write_entries(getattr(creature, key), language)
-                for key in ("weapons", "powers", "perks", "own_skills")
-            },
+            **entries,
+            "cosm": COSM_LABELS[creature.cosm] if creature.cosm else None,
+            "details": write_details(creature, _read_back(entries, creature.strength), language),
         }
+
+
+def _read_back(entries: Mapping[str, str], strength: int) -> dict[str, Sequence[SheetEntry]]:
+    return {
+        "weapons": [written(strength) for written in entry_cells.read_weapons(entries["weapons"])],
+        "powers": entry_cells.read_powers(entries["powers"]),
+        "perks": entry_cells.read_perks(entries["perks"]),
+        "own_skills": entry_cells.read_own_skills(entries["own_skills"]),
+    }
+
+
+def _best_armour(threat: Threat) -> int | None:
+    """The place of the one whose bonus the column of armour has."""
+    counting = [
+        at
+        for at, piece in enumerate(threat.armour)
+        if not (piece.stowed or piece.adds or piece.form == "shield")
+    ]
+    return max(counting, key=lambda at: threat.armour[at].bonus, default=None)
+
+
+def _with_armour(threat: Threat, bonus: int | None) -> Threat:
+    if (best := _best_armour(threat)) is None:
+        plain = [Armour(name=translated(_ARMOUR), bonus=bonus)] if bonus else []
+        return replace(threat, armour=(*threat.armour, *plain))
+    piece = threat.armour[best] if bonus is None else replace(threat.armour[best], bonus=bonus)
+    return replace(threat, armour=with_line(threat.armour, best, piece))
 
 
 def _adds(cells: Mapping[str, Any], skills: Mapping[str, str]) -> dict[Any, int]:

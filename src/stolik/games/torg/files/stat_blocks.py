@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 
 from stolik.core import BadInput, Words, joined, msg, one_of, parts_of, prose, quoted, whole_number
 from stolik.games.torg.characters.character import Threat
+from stolik.games.torg.characters.strikes import Size
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
+from stolik.games.torg.reality.cosms import COSM_LABELS
 
 Warn = Callable[[Words], None]
 
@@ -20,6 +22,12 @@ _SKILL = re.compile(r"(\D++)(\d{1,2})\.?")
 _count, _count_or_none = whole_number(0, _MOST), whole_number(0, _MOST, dash=True)
 _read_odds = one_of({key: msg(f"torg-cell-{key}") for key in ("never", "rare", "common")})
 _read_skill = one_of({key: label for key, label in LABELS.items() if key not in ATTRIBUTES})
+_SIZES = {size: msg(f"torg-size-{size}") for size in get_args(Size)}
+# Tables have words of their own for these, which are no reason to refuse a row.
+_BY_NAME = {
+    "size": (msg("torg-rule-size"), one_of(_SIZES)),
+    "cosm": (msg("torg-ui-cosm"), one_of(COSM_LABELS)),
+}
 
 
 def _split(cell: str) -> tuple[str, str]:
@@ -83,12 +91,19 @@ def interpret(cells: dict[str, Any], warn: Warn) -> dict[str, Any]:
     cells["possibilities"], sometimes = cells.get("possibilities", (0, False))
     if sometimes:
         warn(msg("torg-cell-sometimes", count=cells["possibilities"]))
-    totals, others = cells.pop("skills", ((), ()))
+    (totals, others), rare = (cells.pop(key, ([], [])) for key in ("skills", "rare_skills"))
+    totals, others = totals + rare[0], others + rare[1]
     for skill, total in totals:
         _give(cells, skill, total, LABELS[skill])
     if others:
         cells["notes"] = "\n".join(filter(None, (cells["notes"], ", ".join(others))))
         warn(msg("torg-cell-skills-in-notes", parts=joined(map(quoted, others))))
+    for key, (label, read) in _BY_NAME.items():
+        try:
+            cells |= {key: read(cells[key])} if key in cells else {}
+        except BadInput:
+            cells["notes"] = "\n".join(filter(None, (cells["notes"], cells[key])))
+            warn(msg("torg-cell-word-in-notes", column=label, value=quoted(cells.pop(key))))
     cells["weapons"] = tuple(written(cells["strength"]) for written in cells.get("weapons", ()))
     return cells
 

@@ -3,28 +3,19 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from stolik.core import Findings, Importer, fold, joined, msg, quoted, replace, translated
+from stolik.core import Findings, Importer, fold, joined, msg, quoted, replace, say, translated
 from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Hero, Threat
-from stolik.games.torg.characters.gear import Armour, Perk
+from stolik.games.torg.characters.gear import Armour, Item, Perk
+from stolik.games.torg.characters.races import race_named
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
 from stolik.games.torg.files.foundry.effects import share_out
 from stolik.games.torg.files.foundry.fields import Fields
 from stolik.games.torg.files.foundry.items import Inventory
+from stolik.games.torg.files.foundry.origins import experience_of, race_in_details, reality_of, size_in
 from stolik.games.torg.files.foundry.skills import Skills
 from stolik.games.torg.files.totals import with_totals
-from stolik.games.torg.reality.axioms import HOME, Axioms
 
 _KINDS: dict[str, type[Character]] = {"stormknight": Hero, "threat": Threat}
-_COSMS = {
-    "coreearth": HOME,
-    "aysle": Axioms(magic=24, social=16, spirit=18, tech=14),
-    "cyberpapacy": Axioms(magic=14, social=18, spirit=16, tech=26),
-    "livingland": Axioms(magic=1, social=7, spirit=24, tech=6),
-    "nileempire": Axioms(magic=14, social=20, spirit=18, tech=20),
-    "orrorsh": Axioms(magic=16, social=18, spirit=16, tech=18),
-    "panpacifica": Axioms(magic=4, social=24, spirit=8, tech=24),
-    "tharkold": Axioms(magic=12, social=25, spirit=4, tech=25),
-}
 _MOST_ITEMS = 500
 _NOTES_LIMIT = 4000
 _STORY = ("background", "description")
@@ -60,7 +51,7 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     items = actor.children("items", _MOST_ITEMS)
     own_effects, of_items = share_out(actor, items)
     perks = inventory.apply_effects(own_effects, name)
-    inventory.add_all(items, of_items, actor.findings)
+    inventory.add_all(items, of_items)
     favored: list[Any] = [
         (key, skills.trait(key)) for key in (*_favored(system.child("attributes")), *skills.favored)
     ]
@@ -71,6 +62,8 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
         "armour": inventory.armour,
         "perks": inventory.perks + perks,
         "powers": inventory.powers,
+        "ammo": inventory.ammo,
+        "items": inventory.items,
     }
     for entry in (entry for listed in entries.values() for entry in listed[MOST_ENTRIES:]):
         actor.findings.left_out.append(msg("torg-foundry-no-room", name=entry.name, limit=MOST_ENTRIES))
@@ -79,8 +72,17 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     # Foundry derives these two before any effect has raised an attribute.
     fields["extra_toughness"] = scores["strength"] - inventory.scores["strength"]
     fields["extra_shock"] = scores["spirit"] - inventory.scores["spirit"]
-    fields |= _notes(system.child("details"), name, inventory.carried, items)
-    character = kind(name=name, skills=skills.common, axioms=_axioms(system), **fields)
+    fields |= _notes(system.child("details"), name, inventory.items[MOST_ENTRIES:], items)
+    race = inventory.race or race_in_details(system.child("details"))
+    size = size_in(system.child("details"), "sizeBonus")
+    fields |= {
+        "race": race,
+        "size": race_named(race).size if size == "normal" else size,
+        "money": inventory.money,
+    }
+    if kind is Hero:
+        fields |= experience_of(system, sum(item.word("type") == "perk" for item in items))
+    character = kind(name=name, skills=skills.common, **reality_of(system), **fields)
     if typed_in:
         character = _with_typed_totals(character, system)
     if stowed := [gear.name for gear in character.gear if gear.stowed]:
@@ -123,20 +125,9 @@ def _condition(system: Fields, kind: type[Character], more_wounds: int) -> dict[
     }
 
 
-def _axioms(system: Fields) -> Axioms:
-    """The system takes a known cosm's axioms over any that are stored."""
-    other = system.child("other")
-    if cosm := _COSMS.get(fold(str(other.values.get("cosm")))):
-        other.take("cosm")
-        system.take("axioms")
-        return cosm
-    stored = {axiom: system.child("axioms").number(axiom, 0, 40) for axiom in Axioms.__struct_fields__}
-    return Axioms(**stored) if any(stored.values()) else HOME
-
-
-def _notes(details: Fields, name: str, carried: list[str], items: list[Fields]) -> dict[str, str]:
-    """A hero's player reads `notes`, so secret passages go to `gm_notes`."""
-    shared = ["\n".join(carried), *map(details.text, _STORY)]
+def _notes(details: Fields, name: str, carried: list[Item], items: list[Fields]) -> dict[str, str]:
+    """A hero's player reads `notes`, so secrets go to `gm_notes`. `carried` found no room on the sheet."""
+    shared = ["\n".join(f"{say(item.name)} ×{item.count}" for item in carried), *map(details.text, _STORY)]
     secrets = [text for key in _STORY for text in details.secrets(key)]
     secrets += [f"{item.name()}: {text}" for item in items for text in item.system.secrets("description")]
     if secrets:

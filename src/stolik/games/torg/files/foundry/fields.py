@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from stolik.core import BadInput, Findings, Words, msg, one_line, quoted, tidy, whole_number
 
-_BLANK: tuple[Any, ...] = (None, "", 0, [], {}, "0", "-", "none", "(none)", "normal", "Never")
+_BLANK: tuple[Any, ...] = (None, "", 0, [], {}, "0", "-", "none", "None", "(none)", "normal", "Never")
 _BREAK = re.compile(r"<(?:br|/p|/li|/div|/tr|/h\d)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[A-Za-z][^<>]*+>")
 _SECRET = re.compile(r"""<section\b(?=[^<>]*?class=["']secret["'])[^<>]*+>.*?(?:</section>|\Z)""", re.DOTALL)
@@ -62,6 +62,15 @@ class Fields:
         except BadInput as error:
             self.fault(key, error.message)
             return default
+
+    def maybe_number(self, key: str, low: int, high: int, default: int = 0) -> int:
+        """For a field that old sheets let people type anything in. What is no number stays unread."""
+        try:
+            number = whole_number(low, high)(str(self.values.get(key)).strip())
+        except BadInput:
+            return default
+        self.take(key)
+        return number
 
     def word(self, key: str) -> str:
         """One of the system's own keywords."""

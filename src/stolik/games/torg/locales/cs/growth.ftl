@@ -92,7 +92,7 @@ torg-has-only = Postava má jen { $count }.
 
 ## The reference
 torg-rule-cosms = Kosmy
-    .text = Hrdina má axiomy domovského kosmu a zóna axiomy svého kosmu. V pořadí Magie, Společnost, Duchovno, Technika: Původní Země 9, 23, 10, 23; Aysle 24, 16, 18, 14; Kyberpapežství 14, 18, 16, 26; Živá země 1, 7, 24, 6; Nilská říše 14, 20, 18, 20; Orrorsh 16, 18, 16, 18; Pan-Pacifika 4, 24, 8, 24; Tharkold 12, 25, 4, 25. Výhoda, která patří ke kosmu, je rozporem v každém jiném kosmu a pro každého, kdo pochází odjinud.
+    .text = Hrdina má axiomy domovského kosmu a zóna axiomy svého kosmu. V pořadí Magie, Společnost, Duchovno, Technika: Původní Země 9, 23, 10, 23; Aysle 24, 16, 18, 14; Kyberpapežství 14, 18, 16, 26; Živá země 1, 7, 24, 6; Nilská říše 14, 20, 18, 20; Orrorsh 16, 18, 16, 18; Pan-Pacifika 4, 24, 8, 24; Tharkold 12, 25, 4, 25. Výhoda, která patří ke kosmu, je rozporem v každém jiném kosmu.
 torg-rule-cosm-cards = Karty kosmu
     .text = Každý kosmos má balíček, obvykle o 10 kartách, který si skupina napíše. Hrdina drží jednu kartu z balíčku zóny, mimo ruku i vyložené karty, a může ji zahrát kdykoli, neříká-li karta jinak. Vyřešit ji lze i později. Nepotvrzeno, a proto to lze změnit: karty se rozdávají znovu v každém dějství, v jiném kosmu se držená karta mění a odměnou jsou 1 až 3 Možnosti.
 torg-rule-races = Rasy

@@ -92,7 +92,7 @@ torg-has-only = The sheet has only { $count }.
 
 ## The reference
 torg-rule-cosms = Cosms
-    .text = A hero has the axioms of the home cosm, and a zone those of its cosm. In the order Magic, Social, Spirit, Tech: Core Earth 9, 23, 10, 23; Aysle 24, 16, 18, 14; Cyberpapacy 14, 18, 16, 26; Living Land 1, 7, 24, 6; Nile Empire 14, 20, 18, 20; Orrorsh 16, 18, 16, 18; Pan-Pacifica 4, 24, 8, 24; Tharkold 12, 25, 4, 25. A perk that belongs to a cosm is a contradiction in any other, and for anyone from another.
+    .text = A hero has the axioms of the home cosm, and a zone those of its cosm. In the order Magic, Social, Spirit, Tech: Core Earth 9, 23, 10, 23; Aysle 24, 16, 18, 14; Cyberpapacy 14, 18, 16, 26; Living Land 1, 7, 24, 6; Nile Empire 14, 20, 18, 20; Orrorsh 16, 18, 16, 18; Pan-Pacifica 4, 24, 8, 24; Tharkold 12, 25, 4, 25. A perk that belongs to a cosm is a contradiction in any other.
 torg-rule-cosm-cards = Cosm cards
     .text = Each cosm has a deck, usually of 10, which the group writes. A hero holds one card from the zone’s deck, outside the hand and the pool, and may play it at any time unless it says otherwise. The GM settles it, maybe later. Unconfirmed, and so the GM can change them: cards are dealt anew with each act, a held card is swapped in another cosm, and a card pays 1 to 3 Possibilities.
 torg-rule-races = Races
