@@ -1,6 +1,10 @@
 """Dračí doupě II."""
 
 from stolik.core import Files, Game, Scene, Screens, Turn
+from stolik.games.drd2.abilities.facts import Stating
+from stolik.games.drd2.abilities.lenders import Lend
+from stolik.games.drd2.abilities.lending import Loan
+from stolik.games.drd2.abilities.vocabulary import VOCABULARY
 from stolik.games.drd2.actions.challenges import AskRoll, TestOrChallenge
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.declare import Act
@@ -37,20 +41,21 @@ class Drd2(Game):
     id = "drd2"
     settings = Options
     records = (
-        *(Hero, Creature, traps.Trap, Sigil, Conflict, Ruling),
+        *(Hero, Creature, traps.Trap, Sigil, Conflict, Ruling, Loan),
         *(Action, TestOrChallenge, Initiative, Sneaking, Alertness, AmbushStrike, HiddenAttack),
-        *(traps.NoticingTrap, traps.ResistingTrap, Making, Repairing, Treatment, PoorRest),
+        *(traps.NoticingTrap, traps.ResistingTrap, Making, Repairing, Treatment, PoorRest, Stating),
     )
     commands = (
         *(Act, Ambush, AskRoll, rounds.StartConflict, rounds.NextRound, rounds.EndConflict),
         *(rounds.SetHazard, rounds.Hold, rounds.TakeOut),
         *(AddHero, EditHero, Award, Advance, AddCreature, EditCreature, WriteLine, EraseLine),
-        *(Trade, BuyMaterials, Buy, Consume, Activate, Craft, MakeTrap, Repair),
+        *(Trade, BuyMaterials, Buy, Consume, Activate, Lend, Craft, MakeTrap, Repair),
         *(traps.AddTrap, traps.EditTrap, traps.SpringTrap, traps.TrapObject),
         *(BindHelper, FoundNetwork, PayHelper),
         *(DrawSigil, DisturbSigil, PassTime, Rest, Treat, Mend, RecordRuling, StrikeRuling),
     )
     rules = RULES
+    vocabulary = VOCABULARY
     verbs = (QuickTest, QuickClash)
     tactics = Drd2Tactics()
     view = staticmethod(view_of)
@@ -71,6 +76,8 @@ class Drd2(Game):
         "raise": "consequences",
         "wound": "consequences",
         "regain": "rest",
+        "ability": "abilities",
+        "lend": "abilities",
     }
 
     @property

@@ -17,6 +17,8 @@ class Conflict(Record):
     hazard_attribute: Attribute = "body"
     hazard_laden: bool = False
     hazard_unprotected: bool = False
+    pack_sudba: BigCount = 0
+    """What the creatures' abilities have added to the pool, for the rest of the conflict."""
 
     def bounds(self) -> Bounds:
         return {"extra_sudba": (-999, 999)}

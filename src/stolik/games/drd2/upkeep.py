@@ -1,13 +1,24 @@
-"""Upkeep: what follows by itself after any command. All of it concerns helpers."""
+"""Upkeep: what follows by itself after any command."""
 
 from stolik.core import State, Turn, msg, note_on
 from stolik.games.drd2.characters.sheets import Creature, Hero
+from stolik.games.drd2.characters.sudba import keep_pack_sudba
+
+_POOL_FIELDS = frozenset(
+    ("round", "out", "gone", "away", "hidden", "master", "scene", "abilities", "footing")
+)
 
 
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
     helpers = [each for each in _creatures_concerned(turn) if each.master]
-    return follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)
+    return follow_masters(turn, helpers) or release_broken_bonds(turn, helpers) or _keep_pool(turn)
+
+
+def _keep_pool(turn: Turn) -> bool:
+    """Most commands change only numbers and rolls, and nobody's side or abilities."""
+    touched = (getattr(effect, "field", "") for effect in turn.effects)
+    return not _POOL_FIELDS.isdisjoint(touched) and keep_pack_sudba(turn)
 
 
 def _creatures_concerned(turn: Turn) -> list[Creature]:

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from stolik.core import Refusal, State, Term, Turn, msg, replace
+from stolik.core import Refusal, Seat, State, Term, Turn, Words, msg, replace
+from stolik.games.drd2.abilities.fees import settle, with_fees
+from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions.dice import keep_two
-from stolik.games.drd2.actions.difficulty import difficulties
+from stolik.games.drd2.actions.difficulty import with_difficulties
 from stolik.games.drd2.actions.payments import Payment, own_bill, pay_bill, payment_price, split_bill
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.abilities import activated_ability, equipped_side
+from stolik.games.drd2.characters.presence import seat_behind
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.characters.skills import Way, find_way
 from stolik.games.drd2.conflict.maneuvers import free_by, with_maneuver
@@ -23,20 +26,31 @@ How = TypeVar("How", bound=Approach)
 
 
 def plan_attempt(
-    state: State, character: Character, way: Way, how: Approach, given: Circumstances
+    state: State,
+    character: Character,
+    way: Way,
+    how: Approach,
+    given: Circumstances,
+    seat: Seat | None = None,
 ) -> ContestSide:
-    """The side as it would go to the dice, or a refusal that names the rule in its way."""
+    """The side as it would go to the dice, or a refusal that names the rule in its way.
+
+    With a `seat`, it leaves out the abilities and effects that are hidden from that seat.
+    """
     if given.bonus not in (None, way.bonus):
         way = replace(way, bonus=given.bonus, source=msg("drd2-bonus-by-hand"))
-    _check_possible(character, way)
     activated = activated_ability(state, character, how.ability)
-    side = equipped_side(state, character, way, how, given, activated)
-    costs = difficulties(character, way, given)
-    if activated:
+    side = equipped_side(state, character, way, how, given, seat)
+    _check_possible(character, side)
+    side, costs = with_difficulties(character, side, given)
+    if activated and (activated.cost or not activated.rules):
         costs.append(Term(activated.name, activated.cost))
     if way.spell and way.spell.cost:
         costs.append(Term(msg("drd2-spell-cost"), way.spell.cost))
     precise: tuple[Maneuver, ...] = ("presne",) if how.presne and not side.uses("presne") else ()
+    if any(boon.secret for boon, _ in (*side.deeds("penalty", "nepresne"), *side.deeds("no-maneuvers"))):
+        # It may have been offered, and refusing it would tell the secret for free.
+        precise = ()
     for maneuver in (*given.maneuvers, *precise):
         side, cost = with_maneuver(state, side, maneuver)
         costs.append(cost)
@@ -45,13 +59,18 @@ def plan_attempt(
     if side.outlay or how.scar:
         rule = "maneuver-cost" if side.maneuvers else "action-kinds"
         split_bill(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), rule)
+    if side.boons:
+        attempt_price(state, side, how)
     return side
 
 
-def plan_laden_test(state: State, who: str, how: Approach, difficulty: int = 0) -> ContestSide:
+def plan_laden_test(
+    state: State, who: str, how: Approach, difficulty: int = 0, seat: Seat | None = None, about: Words = ""
+) -> ContestSide:
     """For sneaking and for handiwork, which load always hampers."""
     character, how = state.get(Character, who), replace(how, laden=True, finish=False)
-    return plan_attempt(state, character, how.way_of(character), how, Circumstances(difficulty=difficulty))
+    given = Circumstances(difficulty=difficulty, occasion=Occasion(("test",), about=about))
+    return plan_attempt(state, character, how.way_of(character), how, given, seat)
 
 
 def lightest_scar(planner: Callable[[How], ContestSide], how: How) -> tuple[How, ContestSide] | None:
@@ -78,6 +97,8 @@ def pay_and_roll(
         turn.pay(character, Character.ease, character.ease)
     if materials := _materials(character, side.way):
         turn.pay(character, Hero.materials, materials)
+    if side.boons:
+        side = settle(turn, side)
     if acted and conflict_of(turn.state).round and not (character.footing and character.footing.acted):
         side = replace(side, took_turn=True)
     mark_round(turn, side, acted=acted)
@@ -92,18 +113,18 @@ def attempt_price(state: State, side: ContestSide, how: Approach) -> list[Term]:
     """What `pay_and_roll` takes."""
     materials = purse_price(materials=_materials(state.get(Character, side.who), side.way))
     if not (side.outlay or how.scar):
-        return [*materials]
-    return [
-        *payment_price(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), "action-kinds"),
-        *materials,
-    ]
+        return with_fees(state, side, [*materials])
+    price = payment_price(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), "action-kinds")
+    return with_fees(state, side, [*price, *materials])
 
 
 def without_extras(state: State, who: str, how: Approach) -> Approach:
     """The approach less what is paid for by choice. Přesně stays where it is free."""
     character, plain = state.get(Character, who), replace(how, ability="", scar=0)
-    side = equipped_side(state, character, plain.way_of(character), plain, Circumstances(), None)
-    return replace(plain, presne=how.presne and free_by(state, side, "presne") is not None)
+    given = Circumstances(occasion=Occasion(("action",)))
+    side = equipped_side(state, character, plain.way_of(character), plain, given, seat_behind(character))
+    free = free_by(state, side, "presne")
+    return replace(plain, presne=how.presne and free is not None and not (free.boon and free.boon.rule.cost))
 
 
 def by_name(state: State, who: str, how: Approach) -> Approach:
@@ -115,10 +136,11 @@ def _materials(character: Character, way: Way) -> int:
     return way.spell.materials if way.spell and isinstance(character, Hero) else 0
 
 
-def _check_possible(character: Character, way: Way) -> None:
-    if way.reserved and not way.bonus:
+def _check_possible(character: Character, side: ContestSide) -> None:
+    way, allowed = side.way, side.deeds("allow")
+    if way.reserved and not way.bonus and not allowed:
         raise Refusal(msg("drd2-error-reserved", skill=way.label), rule="skills")
-    if way.needs_tool and tool_of(character, way) is None:
+    if way.needs_tool and tool_of(character, way) is None and not allowed:
         raise Refusal(msg("drd2-error-needs-tool", skill=way.label), rule="items")
     if way.spell and isinstance(character, Hero) and character.materials < way.spell.materials:
         raise Refusal(msg("drd2-error-materials", count=way.spell.materials), rule="magic")

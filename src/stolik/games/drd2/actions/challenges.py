@@ -6,8 +6,10 @@ from functools import partial
 from typing import ClassVar, Self
 
 from stolik.core import (
+    Clauses,
     Forecast,
     GmCommand,
+    Granted,
     Label,
     Option,
     Refusal,
@@ -21,6 +23,8 @@ from stolik.core import (
     msg,
     replace,
 )
+from stolik.games.drd2.abilities.choices import before_the_roll
+from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, pay_and_roll, plan_attempt
 from stolik.games.drd2.actions.consequences import Win
@@ -28,7 +32,7 @@ from stolik.games.drd2.actions.contest import Contest, Stage
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import set_threat
-from stolik.games.drd2.characters.presence import can_act, characters_among, names
+from stolik.games.drd2.characters.presence import can_act, characters_among, names, seat_behind
 from stolik.games.drd2.characters.professions import Profession
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way, best_ways, creature_way, find_way, profession_way
@@ -57,19 +61,22 @@ class RequestedRoll(Contest):
 
     def _rolls(self, state: State) -> Iterator[Option]:
         character = state.get(Character, self.actor.who)
+        planned = partial(self._plan, state, seat=seat_behind(character))
         ways = [self.actor.way] if self.fixed else best_ways(character, self.actor.way.attribute, armed=False)
         # The bare attribute comes last, and is always worth a button: the others may not cover this.
         for place, way in enumerate(ways if len(ways) < 4 else [*ways[:2], ways[-1]]):
             how = Approach(skill=way.key)
             try:
-                yield self._roll_option(state, f"roll:{place}", how, self._plan(state, how))
+                yield self._roll_option(state, f"roll:{place}", how, side := planned(how))
+                for key, chosen, aided in before_the_roll(side, how, planned):
+                    yield self._roll_option(state, f"roll:{place}{key}", chosen, aided)
             except Refusal:
-                if scarred := lightest_scar(partial(self._plan, state), how):
+                if scarred := lightest_scar(planned, how):
                     yield self._roll_option(state, f"roll:{place}", *scarred)
             if place == 0:
                 with suppress(Refusal):
                     how = replace(how, presne=True)
-                    yield self._roll_option(state, "roll:0p", how, self._plan(state, how))
+                    yield self._roll_option(state, "roll:0p", how, planned(how))
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if self.stage != "ready":
@@ -91,12 +98,12 @@ class RequestedRoll(Contest):
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.verb == "roll":
-            return self._plan(state, option.details_as(Approach)).test_forecast
+            return self._plan(state, option.details_as(Approach), seat).test_forecast
         return super().forecast(state, option, seat)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
         if isinstance(how := option.details, Approach):
-            return attempt_price(state, self._plan(state, how), how)
+            return attempt_price(state, self._plan(state, how, seat), how)
         return super().price_tag(state, option, seat)
 
     def report(self, state: State, seat: Seat) -> Report:
@@ -105,7 +112,7 @@ class RequestedRoll(Contest):
         waiting = self.stage == "ready" and reports.is_open(state, self.actor.who, seat)
         if waiting and not any(self._rolls(state)):
             try:
-                self._plan(state, Approach(skill=self.actor.way.key))
+                self._plan(state, Approach(skill=self.actor.way.key), seat)
             except Refusal as refusal:
                 return replace(report, lines=(*report.lines, refusal.message))
         return report
@@ -117,24 +124,37 @@ class RequestedRoll(Contest):
         label = reports.with_cost(state, side, side.label, side.outlay, how.scar)
         return Option(side.who, key, label, waits=True, details=how)
 
-    def _plan(self, state: State, how: Approach) -> ContestSide:
+    def _plan(self, state: State, how: Approach, seat: Seat | None = None) -> ContestSide:
         character, asked = state.get(Character, self.actor.who), self.actor.way
         way = asked if self.fixed else find_way(character, how.skill)
         way = replace(way, laden=self.is_laden(way), reserved=way.reserved or asked.reserved)
         unprotected = how.unprotected or self.unprotected
         how = replace(how, attribute=asked.attribute, finish=False, unprotected=unprotected)
-        given = Circumstances(difficulty=self.difficulty)
-        return plan_attempt(state, character, how.way_of(character, way), how, given)
+        given = Circumstances(difficulty=self.difficulty, occasion=self.occasion(state, self.actor))
+        return plan_attempt(state, character, how.way_of(character, way), how, given, seat)
 
 
 class TestOrChallenge(RequestedRoll, tag="trial"):
-    """A test or a challenge that the GM calls for. The `environment`'s comes before a round's actions."""
+    """A test or a challenge that the GM calls for. The `environment`'s comes before a round's actions.
 
-    punishes = True
+    One that an ability calls for has its `cause`, and the rules of what follows from it as its `sequel`.
+    """
 
     challenge: bool
     what: Label = ""
     environment: bool = False
+    cause: Words | None = None
+    sequel: Clauses = ()
+
+    def occasion(self, state: State, side: ContestSide) -> Occasion:
+        what = self.cause or self.what
+        if self.challenge:
+            return Occasion(("challenge",), about=what, against=side.way.attribute, dangers=(what,))
+        return Occasion(("test",), about=what)
+
+    @property
+    def called_for(self) -> Granted | None:
+        return None if self.cause is None else Granted(self.cause or msg("drd2-rule-abilities"), self.sequel)
 
     @property
     def holds_turn(self) -> bool:
@@ -145,8 +165,12 @@ class TestOrChallenge(RequestedRoll, tag="trial"):
         return self.challenge
 
     @property
+    def punishes(self) -> bool:
+        return not self.sequel
+
+    @property
     def rewards(self) -> bool:
-        return not self.challenge
+        return not (self.challenge or self.sequel)
 
     @property
     def slugs(self) -> tuple[str, ...]:
@@ -156,7 +180,7 @@ class TestOrChallenge(RequestedRoll, tag="trial"):
         kind = msg("drd2-rule-challenge") if self.challenge else msg("drd2-rule-test")
         name = reports.name_of(state, self.actor.who, seat)
         heading = msg("drd2-trial", name=name, kind=kind, attribute=word(self.actor.way.attribute))
-        return joined([heading, self.what], " · ") if self.what else heading
+        return joined([heading, what], " · ") if (what := self.cause or self.what) else heading
 
 
 class AskRoll(GmCommand):

@@ -1,6 +1,6 @@
 """A declared action, which is a clash if somebody counters it and a test if nobody does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from stolik.core import (
@@ -20,6 +20,8 @@ from stolik.core import (
     msg,
     replace,
 )
+from stolik.games.drd2.abilities import triggers
+from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import attempt_price, pay_and_roll
 from stolik.games.drd2.actions.contest import Contest
@@ -37,7 +39,9 @@ from stolik.games.drd2.conflict.counter_actions import (
     Opening,
     best_counter,
     bystanders,
+    counter_occasion,
     counter_options,
+    guards,
     initiative_lead,
     plan_counter,
 )
@@ -114,11 +118,13 @@ class Action(Contest):
         pending = self._pending(state)
         for target in pending:
             counter = None
-            for counter in counter_options(state, self.actor, target, self.opening, target=True):
+            for counter in counter_options(state, self.actor, target, self.opening, self.targets):
                 yield counter
             yield Option(target.id, "allow", details=NoCounter(), primary=counter is None)
         for bystander in self._bystanders(state):
-            yield from counter_options(state, self.actor, bystander, self.opening, target=False)
+            yield from counter_options(state, self.actor, bystander, self.opening, self.targets)
+        for guard, ward in guards(state, self.actor, self._involved, self.targets, self.opening):
+            yield from counter_options(state, self.actor, guard, self.opening, self.targets, ward)
         if not pending:
             label = msg("drd2-offer-reveal-after") if self.defenders else None
             yield Option(who, "reveal", label, primary=True)
@@ -146,17 +152,27 @@ class Action(Contest):
         if not isinstance(how := option.details, CounterAction):
             return super().price_tag(state, option, seat)
         defender = state.get(Character, option.who)
-        side = plan_counter(state, self.actor, defender, how, self.opening, seat_behind(defender))
+        side = self._plan(state, defender, how, seat)
         return attempt_price(state, side, how)
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.verb != "counter":
             return super().forecast(state, option, seat)
         actor, defender = state.get(Character, self.actor.who), state.get(Character, option.who)
-        side = plan_counter(state, self.actor, defender, option.details_as(CounterAction), self.opening, seat)
+        side = self._plan(state, defender, option.details_as(CounterAction), seat)
         if not actor.shows_numbers_to(seat):
-            return Forecast(total, (side.edge, side.way.bonus))
-        return _forecast_clash(side, self.actor, -initiative_lead(state, actor, defender, self.opening))
+            return Forecast(total, (side.edge, side.bonus))
+        lead = initiative_lead(state, actor, defender, self.opening)
+        return _forecast_clash(side, self.actor.known_to(state, seat), -lead)
+
+    def _plan(self, state: State, defender: Character, how: CounterAction, seat: Seat | None) -> ContestSide:
+        return plan_counter(state, self.actor, defender, how, self.opening, seat, self.targets)
+
+    def occasion(self, state: State, side: ContestSide) -> Occasion:
+        if side.who != self.actor.who:
+            return counter_occasion(state, self.actor, side.who, side.guards)
+        targets = [state.get(Character, who) for who in self.targets]
+        return action_occasion(targets, self.intent, ambush=self.strike)
 
     def conclude(self, turn: Turn) -> Self:
         way = self.actor.way
@@ -170,9 +186,10 @@ class Action(Contest):
 
     def launched(self, turn: Turn) -> Self | None:
         """The action, paid for and rolled, as it comes to its first question; nothing if it has none."""
-        state = turn.state
         if self.aiming:
             return self
+        triggers.on_targets(turn, "attacked", self.actor, self.targets)
+        state = turn.state
         if self.unresisted:
             told = self.with_story(StoryLine(who=self.actor.who, what=self.unresisted))
             return replace(told, stage="exhaust", landed=self.targets or (NO_TARGET,)).go_on(turn)
@@ -238,16 +255,19 @@ class Action(Contest):
     def _pending(self, state: State) -> list[Character]:
         return [target for who in self.pending if can_act(state, target := state.get(Character, who))]
 
+    @property
+    def _involved(self) -> list[str]:
+        return [self.actor.who, *self.targets, *(defender.who for defender in self.defenders)]
+
     def _bystanders(self, state: State) -> list[Character]:
-        involved = [self.actor.who, *self.targets, *(defender.who for defender in self.defenders)]
-        return bystanders(state, self.actor, involved, self.opening)
+        return bystanders(state, self.actor, self._involved, self.opening)
 
     def _countered(self, turn: Turn, defender: Character, how: CounterAction) -> Self:
         state, fronts = turn.state, self.targets or (NO_TARGET,)
         if how.guards is not None and how.guards not in self.targets:
             raise Refusal(msg("drd2-error-guards"), rule="counter-action")
         side = replace(
-            plan_counter(state, self.actor, defender, how, self.opening),
+            self._plan(state, defender, how, None),
             guards=defender.id if defender.id in fronts else how.guards or fronts[0],
             initiative=initiative_lead(state, state.get(Character, self.actor.who), defender, self.opening),
         )
@@ -258,8 +278,13 @@ class Action(Contest):
         return action.with_story(*story) if story else action
 
 
+def action_occasion(targets: Sequence[Character], intent: str, *, ambush: bool) -> Occasion:
+    kinds = ("action", "ambush") if ambush else ("action",) if targets else ("action", "test")
+    return Occasion(kinds, targets[0] if len(targets) == 1 else None, intent, targets=len(targets))
+
+
 def _forecast_clash(side: ContestSide, other: ContestSide, initiative: int) -> Forecast:
-    lead = side.way.bonus - other.way.bonus
+    lead = side.bonus - other.bonus
     return Forecast(clashed, (side.edge, other.edge, lead, initiative), CLASH_OUTCOMES)
 
 
@@ -271,8 +296,8 @@ def forecast_action(state: State, action: Action, seat: Seat) -> Forecast:
     target = state.get(Character, waited[0])
     secret = isinstance(target, Creature) and not pool_is_open(state, seat)
     if len(waited) > 1 or secret or not target.shows_numbers_to(seat):
-        return Forecast(total, (side.edge, side.way.bonus))
-    if (other := best_counter(state, side, target, opening)) is None:
+        return Forecast(total, (side.edge, side.bonus))
+    if (other := best_counter(state, side, target, opening, seat)) is None:
         return side.test_forecast
     lead = initiative_lead(state, state.get(Character, side.who), target, opening)
     return _forecast_clash(side, other, lead)

@@ -51,7 +51,7 @@ class Reward(Data):
         """Each loser whose Threat the winner can raise, and by how much."""
         losers, winner = self.losers(state), self.winner
         facing = [(each, winner.against(each.id) if winner else None) for each in losers]
-        return [(each, _size_of(side)) for each, side in facing if not (side and "hloupe" in side.penalties)]
+        return [(each, _size_of(side)) for each, side in facing if not (side and side.suffers("hloupe"))]
 
     def gear(self, state: State) -> dict[int, Item]:
         """What a lone loser has that can be damaged, by its place on the sheet."""

@@ -11,6 +11,8 @@ from typing import Literal, Self
 from stolik.core import (
     GM,
     Forecast,
+    Found,
+    Granted,
     Id,
     Option,
     Outcome,
@@ -24,7 +26,12 @@ from stolik.core import (
     Working,
     msg,
     replace,
+    shown_to,
 )
+from stolik.games.drd2.abilities import choices, lenders, triggers
+from stolik.games.drd2.abilities.fees import fee_price, settle
+from stolik.games.drd2.abilities.lending import end_loans
+from stolik.games.drd2.abilities.tags import Occasion, has_rules
 from stolik.games.drd2.actions import dice, exhaustion, reports
 from stolik.games.drd2.actions.consequences import Reward, Win, apply_consequence, consequences, take_out
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN
@@ -34,7 +41,7 @@ from stolik.games.drd2.actions.payments import Bill, Payment
 from stolik.games.drd2.actions.refunds import refund_from_story, restore
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
-from stolik.games.drd2.characters.presence import can_act, can_be_target, has_fallen
+from stolik.games.drd2.characters.presence import can_act, can_be_target, has_fallen, seat_behind
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict import maneuvers
 from stolik.games.drd2.conflict.turns import RoundRoll
@@ -93,6 +100,15 @@ class Contest(RoundRoll):
         """Whether the actor's success has a consequence of their choice."""
         return False
 
+    @property
+    def called_for(self) -> Granted | None:
+        """The ability that called for it, with the rules of what follows."""
+        return None
+
+    def occasion(self, state: State, side: ContestSide) -> Occasion:
+        """What the rules of that side's abilities can tell of it."""
+        return Occasion(("challenge" if self.resisting else "test",))
+
     def conclude(self, turn: Turn) -> Self:
         """Do what the result leads to, and add it to the story."""
         return self
@@ -118,6 +134,7 @@ class Contest(RoundRoll):
 
     def on_cancelled(self, turn: Turn) -> None:
         sides = self.sides
+        end_loans(turn, *(side.who for side in sides))
         if self.stage == "consequence" or self.has_paid_off(turn.state):
             # Its dice belong in the log, but a cancelled roll has neither succeeded nor failed.
             turn.note(lambda seat: reports.without_outcomes(self.report(turn.state, seat)))
@@ -172,13 +189,19 @@ class Contest(RoundRoll):
 
     @property
     def tested(self) -> Outcome:
-        return dice.outcome_of(self.actor.pair, self.actor.way.bonus)
+        return dice.outcome_of(self.actor.pair, self.actor.bonus)
 
     def bill(self, state: State, debt: Debt, payer: ContestSide) -> Bill:
-        resisting = bool(debt.winner) or self.resisting
+        resisting, rules = bool(debt.winner) or self.resisting, self._price_rules(state, debt, payer)
         return exhaustion.bill_for(
-            state, payer, self.side(debt.winner), resisting=resisting, money=self.money
+            state, payer, self.side(debt.winner), rules, resisting=resisting, money=self.money
         )
+
+    def _price_rules(self, state: State, debt: Debt, payer: ContestSide, seat: Seat | None = None) -> Found:
+        if not has_rules(state, state.get(Character, payer.who), "exhaustion"):
+            return Found()
+        occasion = self.occasion(state, payer)
+        return exhaustion.exhaustion_rules(state, payer, self.side(debt.winner), occasion, seat)
 
     def bills_due(self, state: State) -> list[tuple[ContestSide, Bill]]:
         """What each of those who can pay the next debt would pay."""
@@ -192,7 +215,7 @@ class Contest(RoundRoll):
 
     def _rival(self, side: ContestSide, other: ContestSide) -> tuple[dice.Pair, int, int]:
         """The other's dice, and by how much this side leads in bonus and in initiative."""
-        return other.pair, side.way.bonus - other.way.bonus, other.initiative - side.initiative
+        return other.pair, side.bonus - other.bonus, other.initiative - side.initiative
 
     def options(self, state: State) -> Iterator[Option]:
         if not self.is_moot(state):
@@ -208,6 +231,10 @@ class Contest(RoundRoll):
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.verb == "allow-money":
             return replace(self, money=True)
+        if option.verb == "lend":
+            return self.with_story(lenders.lend_for_exhaustion(turn, option, self.bills_due(turn.state)))
+        if option.verb == "ability":
+            return self._with_ability(turn, option).go_on(turn)
         if self.stage == "exhaust":
             return self._exhaust(turn, option).go_on(turn)
         if self.stage == "consequence" and option.verb != "lstive":
@@ -225,6 +252,10 @@ class Contest(RoundRoll):
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
         side = self.side(option.who)
+        if option.verb == "lend":
+            return lenders.price_tag(state, option, self.bills_due(state))
+        if option.verb == "ability":
+            return fee_price(state, self._taking(state, option))
         if side and isinstance(option.details, Payment):
             return exhaustion.price_tag(state, side, self.bill(state, self.debts[0], side), option.details)
         if side and option.verb in ("third", "mocne", "lstive"):
@@ -250,6 +281,8 @@ class Contest(RoundRoll):
         if contest.wins:
             return contest
         turn.log(contest.conclude(turn))
+        end_loans(turn, *(side.who for side in contest.sides))
+        triggers.after_contest(turn, contest)
         contest.follow(turn)
         return None
 
@@ -258,29 +291,60 @@ class Contest(RoundRoll):
             bills = self.bills_due(state)
             for side, bill in bills:
                 yield from exhaustion.options_for(state, side, bill)
+                yield from self._abilities(state, side)
+            yield from lenders.options(state, bills)
             if not self.money and any(exhaustion.could_bribe(state, side, bill) for side, bill in bills):
                 yield Option(GM, "allow-money", chip_in=True)
         elif self.stage == "consequence":
             reward = self.reward(state)
             if reward.winner and maneuvers.may_use(state, reward.winner, "lstive"):
                 yield maneuvers.as_option(state, reward.winner, "lstive", wanted=False)
+            yield from self._abilities(state, reward.winner) if reward.winner else ()
             yield from consequences(state, reward)
         elif chooser := self._chooser(state):
             maneuver = _MANEUVER_AT[self.stage]
-            wanted = maneuver == "presne" or maneuvers.free_by(state, chooser, maneuver) is not None
-            yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
+            wanted = False
+            if self._may_maneuver(state, chooser):
+                wanted = maneuver == "presne" or maneuvers.free_by(state, chooser, maneuver) is not None
+                yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
+            yield from self._abilities(state, chooser)
             yield Option(chooser.who, "go-on", final=True, primary=not wanted)
 
     def _chooser(self, state: State) -> ContestSide | None:
         """Who may still add the third die, being behind, or raise the loser's price, having won."""
         if self.stage == "third":
-            sides = [side for side in self.sides if "presne" in side.masteries and not self._ahead(side)]
+            sides = [side for side in self.sides if (side.masteries or side.boons) and not self._ahead(side)]
         else:
             due = [debt for debt in self.debts if not all(has_fallen(state, who) for who in debt.payers)]
             sides = [side for debt in due if (side := self.side(debt.winner))]
-        return next(
-            (side for side in sides if maneuvers.may_use(state, side, _MANEUVER_AT[self.stage])), None
-        )
+        return next((s for s in sides if self._may_maneuver(state, s) or self._abilities(state, s)), None)
+
+    def _may_maneuver(self, state: State, side: ContestSide) -> bool:
+        if self.stage == "third" and not side.masters("presne", ready=True):
+            return False
+        return maneuvers.may_use(state, side, _MANEUVER_AT[self.stage])
+
+    def _on_offer(self, state: State, side: ContestSide) -> ContestSide:
+        """The side with its optional rules for the price that it has to pay, if it has one."""
+        if self.stage != "exhaust":
+            return side
+        seat = seat_behind(state.get(Character, side.who))
+        return choices.with_offered(side, self._price_rules(state, self.debts[0], side, seat))
+
+    def _abilities(self, state: State, side: ContestSide) -> list[Option]:
+        return choices.on_the_open_roll(state, self._on_offer(state, side), _MANEUVER_AT.get(self.stage))
+
+    def _taking(self, state: State, option: Option) -> ContestSide:
+        return choices.taking(self._on_offer(state, self.side(option.who) or self.actor), option)
+
+    def _with_ability(self, turn: Turn, option: Option) -> Self:
+        side = settle(turn, self._taking(turn.state, option))
+        moved = side.bonus != (self.side(side.who) or side).bonus
+        return self.with_side(side)._judged_anew(turn, side.who) if moved else self.with_side(side)
+
+    def _judged_anew(self, turn: Turn, who: str) -> Self:
+        anew = [replace(d, decider=None) if who in (d.who, self.actor.who) else d for d in self.defenders]
+        return replace(self, defenders=tuple(anew))._with_winners(turn)
 
     def _add_third_die(self, turn: Turn, who: str) -> Self:
         side = self.side(who) or self.actor
@@ -289,10 +353,7 @@ class Contest(RoundRoll):
             pair, die = turn.roll(dice.third_die, side.pair)
         contest = self.with_side(replace(side, pair=pair, dice=side.dice + die))
         if pair != side.pair:
-            anew = [
-                replace(d, decider=None) if who in (d.who, self.actor.who) else d for d in contest.defenders
-            ]
-            contest = replace(contest, defenders=tuple(anew))._with_winners(turn)
+            contest = contest._judged_anew(turn, who)
         ahead = contest._ahead(contest.side(who) or side)
         turn.outcome((WIN if ahead else LOSE).key if self.defenders else contest.tested.key)
         return contest
@@ -319,6 +380,9 @@ class Contest(RoundRoll):
     def _exhaust(self, turn: Turn, option: Option) -> Self:
         debt, side = self.debts[0], self.side(option.who)
         contest = replace(self, debts=self.debts[1:])
+        if side and (rules := self._price_rules(turn.state, debt, side)) != Found():
+            side = replace(side, why=tuple(dict.fromkeys((*side.why, *rules.why()))))
+            contest = contest.with_side(side)
         if side and option.verb != "accept":
             bill = self.bill(turn.state, debt, side)
             side, lines = exhaustion.exhaust(turn, side, debt, bill, option.details_as(Payment))
@@ -356,16 +420,22 @@ class Contest(RoundRoll):
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         side = self.side(option.who)
-        if option.verb != "third" or side is None:
+        if side is None or self.stage != "third" or option.verb not in ("third", "ability"):
             return None
-        acting, bonus = side is self.actor, side.way.bonus
-        others = self.defenders if acting else (self.actor,)
-        if not all(reports.is_open(state, other.who, seat) for other in others):
+        acting = side is self.actor
+        side = (self._taking(state, option) if option.verb == "ability" else side).known_to(state, seat)
+        others = [each.known_to(state, seat) for each in (self.defenders if acting else (self.actor,))]
+        bonus, in_sight = side.bonus, all(reports.is_open(state, other.who, seat) for other in others)
+        rivals = tuple([self._rival(side, other) for other in others])
+        to_pass = bonus if acting and self.unopposed else None
+        if option.verb == "ability":
+            outcomes = (LOSE, WIN) if others else (FAILURE, SUCCESS)
+            sure = in_sight and side.bonus != (self.side(side.who) or side).known_to(state, seat).bonus
+            return Forecast(dice.as_it_stands, (side.pair, to_pass, rivals), outcomes) if sure else None
+        if not in_sight:
             return Forecast(dice.total_with_third, (side.pair, bonus))
         if not others:
             return Forecast(dice.tested_with_third, (side.pair, bonus), (FAILURE, SUCCESS))
-        rivals = tuple([self._rival(side, other) for other in others])
-        to_pass = bonus if acting and self.unopposed else None
         return Forecast(dice.clashed_with_third, (side.pair, to_pass, rivals), (LOSE, WIN))
 
     def report(self, state: State, seat: Seat) -> Report:
@@ -373,8 +443,12 @@ class Contest(RoundRoll):
         workings = list(self._roll_workings(state, seat)) if rolled else []
         workings += [working for side in self.sides for working in reports.cost_workings(state, side, seat)]
         bills = [(line.who, line.bill) for line in self.story if line.bill]
-        if self.stage == "exhaust" and self.debts:
-            bills += [(side.who, bill) for side, bill in self.bills_due(state)]
+        why, reminders = [line for side in self.sides for line in side.why], []
+        for side, bill in self.bills_due(state) if self.stage == "exhaust" and self.debts else ():
+            bills.append((side.who, bill))
+            rules = self._price_rules(state, self.debts[0], side, seat)
+            why += rules.why()
+            reminders += rules.reminders()
         for who, bill in bills:
             workings += reports.bill_workings(state, who, bill, seat)
         lines = list(reports.manner(state, self.actor, seat))
@@ -385,7 +459,9 @@ class Contest(RoundRoll):
         lines += [msg(f"drd2-tie-{decider}") for decider in ties]
         lines += [msg("drd2-money-is-taken")] * self.money
         lines += [reports.line_for(state, line, seat) for line in self.story]
-        slugs = [*self.slugs, *(slug for side in self.sides for slug in reports.rules_of(side))]
+        lines += shown_to(state, seat, reminders)
+        known = [side.known_to(state, seat) for side in self.sides]
+        slugs = [*self.slugs, *(slug for side in known for slug in reports.rules_of(side))]
         slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
         slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)
         return Report(
@@ -393,6 +469,7 @@ class Contest(RoundRoll):
             workings=tuple(workings),
             lines=tuple(lines),
             rules=tuple(dict.fromkeys(slugs)),
+            why=shown_to(state, seat, dict.fromkeys(why)),
         )
 
     def _roll_workings(self, state: State, seat: Seat) -> Iterator[Working]:

@@ -30,7 +30,7 @@ from stolik.games.drd2.actions.attempt import (
     plan_attempt,
     without_extras,
 )
-from stolik.games.drd2.actions.clash import Action, forecast_action, launch, note_impossible
+from stolik.games.drd2.actions.clash import Action, action_occasion, forecast_action, launch, note_impossible
 from stolik.games.drd2.actions.many_targets import rozsahle_for, with_unlike_targets
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.creatures import vulnerability
@@ -73,8 +73,10 @@ class GmCalls(Data, omit_defaults=True):
         *,
         knowing: bool,
         sigil: str | None = None,
+        intent: str = "",
+        ambush: bool = False,
     ) -> ContestSide:
-        """Without `knowing`, what a target that is masked from the seat is vulnerable to is left out."""
+        """Without `knowing`, it leaves out what the seat cannot know, such as a masked target's weakness."""
         way = how.way_of(actor)
         in_sight = all(target.shows_numbers_to(seat) for target in targets)
         vulnerable, invulnerable = vulnerability(actor, way, targets if knowing or in_sight else [])
@@ -85,13 +87,14 @@ class GmCalls(Data, omit_defaults=True):
             invulnerable=invulnerable if self.invulnerable is None else self.invulnerable,
             maneuvers=rozsahle_for(way, targets),
             sigil=sigil,
+            occasion=action_occasion(targets, intent, ambush=ambush),
         )
         # Přesně is dropped, not refused, when it is the GM or a secret that rules it out.
         if self.nepresne or (given.invulnerable and (self.invulnerable or not in_sight)):
             how = replace(how, presne=False)
         if self.nepresne:
             how = replace(how, penalties=(*how.penalties, "nepresne"))
-        side = plan_attempt(state, actor, way, how, given)
+        side = plan_attempt(state, actor, way, how, given, None if knowing else seat)
         return with_unlike_targets(state, side, targets) if knowing and len(targets) > 1 else side
 
     def offer(self, turn: Turn, side: ContestSide, *, aimed: bool, of: Words = "") -> None:
@@ -221,7 +224,9 @@ class Act(ActionCommand):
             raise Refusal(msg("drd2-error-target"), rule="clash")
         if acts_unseen(actor, targets):
             how = replace(how, presne=False)
-        return self.calls.plan(state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil)
+        return self.calls.plan(
+            state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil, intent=self.intent
+        )
 
 
 @remembered

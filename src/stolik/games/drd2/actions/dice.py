@@ -91,3 +91,11 @@ def clashed_with_third(
     if better == pair or (bonus is not None and outcome_of(better, bonus) is FAILURE):
         return LOSE.key
     return (WIN if all(prevail(dice, better, *rival)[0] for rival in rivals) else LOSE).key
+
+
+def as_it_stands(dice: Dice, pair: Pair, bonus: int | None, rivals: tuple[tuple[Pair, int, int], ...]) -> str:
+    """With no further die. It must beat every rival, and pass a test too if a `bonus` is given."""
+    ahead = bonus is None or outcome_of(pair, bonus) is SUCCESS
+    if not rivals:
+        return (SUCCESS if ahead else FAILURE).key
+    return (WIN if ahead and all(prevail(dice, pair, *rival)[0] for rival in rivals) else LOSE).key

@@ -1,9 +1,8 @@
 """Difficulty, and the rule that of modifiers of one kind only the largest counts."""
 
 from stolik.core import Term, msg
-from stolik.games.drd2.actions.sides import Circumstances
+from stolik.games.drd2.actions.sides import Circumstances, ContestSide
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.equipment.gear import burdens, tool_of
 
 
@@ -13,18 +12,42 @@ def only_largest(terms: list[Term]) -> list[Term]:
     return [term if term is largest else Term(term.label, term.value, False) for term in terms]
 
 
-def difficulties(character: Character, way: Way, given: Circumstances) -> list[Term]:
+def with_difficulties(
+    character: Character, side: ContestSide, given: Circumstances
+) -> tuple[ContestSide, list[Term]]:
+    """The difficulties, and the side with each boon in play that lowers them."""
+    terms = _difficulties(character, side, given)
+    for boon in side.boons if terms else ():
+        if boon.standing == "ready":
+            eased = _difficulties(character, helped := side.needing(boon), given)
+            if _sum(eased) < _sum(terms):
+                side, terms = helped, eased
+    return side, terms
+
+
+def _sum(terms: list[Term]) -> int:
+    return sum([term.value or 0 for term in terms if term.counts])
+
+
+def _difficulties(character: Character, side: ContestSide, given: Circumstances) -> list[Term]:
     """The largest difficulty, less the largest easing, and never below nothing."""
+    way = side.way
     hard = [Term(msg("drd2-difficulty"), given.difficulty)] if given.difficulty else []
     if given.sigil:
         hard.append(Term(msg("drd2-record-sigil"), 1))
     if way.laden:
-        hard += burdens(character)
-    hard += [Term(scar.label, scar.level) for scar in character.scars if way.among(scar.hampers)]
+        hard += burdens(character, side.most("lighten"))
+    hard += [
+        Term(scar.label, max(0, scar.level - side.most("ease-scars", scar.attribute, "any")))
+        for scar in character.scars
+        if way.among(scar.hampers)
+    ]
+    hard += [Term(boon.label, deed.amount) for boon, deed in side.deeds("hamper")]
     if not hard:
         return []
     most = max(term.value or 0 for term in hard)
     easy = [Term(msg("drd2-counter-ease"), -min(most, character.ease))] if character.ease else []
     if (tool := tool_of(character, way)) and tool.kind == "tool" and tool.amount:
         easy.append(Term(tool.name, -min(most, tool.amount)))
+    easy += [Term(boon.label, -min(most, deed.amount)) for boon, deed in side.deeds("ease")]
     return only_largest(hard) + only_largest(easy)

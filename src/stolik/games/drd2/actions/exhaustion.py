@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from stolik.core import Data, Id, Option, State, Term, Turn, Words, joined, msg
+from stolik.core import Data, Found, Id, Option, Seat, State, Term, Turn, Words, joined, msg, replace
+from stolik.games.drd2.abilities.boons import is_hidden
+from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions.difficulty import only_largest
 from stolik.games.drd2.actions.payments import (
     Bill,
@@ -32,8 +34,29 @@ class Debt(Data):
     targets: tuple[Id, ...] = ()
 
 
+def exhaustion_rules(
+    state: State, loser: ContestSide, winner: ContestSide | None, occasion: Occasion, seat: Seat | None = None
+) -> Found:
+    """The loser's rules for its price. It pays against whatever has beaten it."""
+    if winner:
+        other = state.get(Character, winner.who)
+        dangers = dangers_of(other, winner.way)
+        occasion = occasion._replace(other=other, against=winner.way.attribute, dangers=dangers)
+    else:
+        occasion = occasion._replace(
+            against=loser.way.attribute, dangers=occasion.dangers or (occasion.about,)
+        )
+    return ask(state, state.get(Character, loser.who), "exhaustion", loser.way, occasion, seat)
+
+
 def bill_for(
-    state: State, loser: ContestSide, winner: ContestSide | None, *, resisting: bool, money: bool = False
+    state: State,
+    loser: ContestSide,
+    winner: ContestSide | None,
+    rules: Found,
+    *,
+    resisting: bool,
+    money: bool,
 ) -> Bill:
     """Armour is no help in a test that its weight hampers, unless its wearer is `resisting` something."""
     protected = not loser.unprotected and (resisting or not loser.way.laden)
@@ -43,21 +66,32 @@ def bill_for(
     terms = [Term(msg("drd2-counter-threat"), character.threat)]
     if winner and (force := winner.strength("mocne")):
         terms.append(Term(winner.name_of("mocne"), force))
+    pierced = winner.most("pierce") if winner else 0
     discounts = [
-        Term(item.name, -discount, protected and item.works)
+        Term(item.name, -max(0, discount - pierced), protected and item.works)
         for item in character.items
         if (discount := protection(item, attribute))
     ]
     if (tool := tool_of(character, loser.way)) and tool.quality:
         discounts.append(Term(msg("drd2-quality-item", item=tool.name), -1))
-    if winner and "chabe" in winner.penalties:
+    if winner and winner.suffers("chabe"):
         discounts.append(Term(word("chabe"), -1))
-    terms += only_largest(discounts)
+    natural = [(Term(one.label, -deed.amount), is_hidden(one)) for one, deed in rules.deeds("discount")]
+    natural += [(Term(b.label, -deed.amount), b.secret is not None) for b, deed in loser.deeds("discount")]
+    amount, itemised = _itemised(terms, [*discounts, *(term for term, _ in natural)])
+    bill = Bill(attribute=attribute, amount=amount, terms=itemised, protected=protected, money=money)
+    if any(hidden for _, hidden in natural):
+        _, unaided = _itemised(terms, [*discounts, *(term for term, hidden in natural if not hidden)])
+        return replace(bill, unaided=unaided)
+    return bill
+
+
+def _itemised(charges: list[Term], discounts: list[Term]) -> tuple[int, tuple[Term, ...]]:
+    terms = [*charges, *only_largest(discounts)]
     total = sum([term.value or 0 for term in terms if term.counts])
     if total < 1:
         terms.append(Term(msg("drd2-at-least-one"), 1 - total))
-    amount = max(1, total)
-    return Bill(attribute=attribute, amount=amount, terms=tuple(terms), protected=protected, money=money)
+    return max(1, total), tuple(terms)
 
 
 def _raises_threat(state: State) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from stolik.core import Data, Label, Refusal, State, Term, Turn, Words, joined, msg, replace
+from stolik.games.drd2.abilities.lending import draw_loans, lent
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.resources import amounts, draw_on, reserve, reserve_name
 from stolik.games.drd2.characters.scars import pushed_out, room_for_scar, take_scar
@@ -33,13 +34,22 @@ PLAIN: Final = Payment()
 
 
 class Bill(Data):
-    """A price to pay. `protected`: protective gear is in its proper use. `money`: groše are taken."""
+    """A price to pay. `protected`: protective gear is in its proper use. `money`: groše are taken.
+
+    `unaided` are the terms for those who may not know of a hidden ability among them.
+    """
 
     attribute: Attribute
     amount: int
     terms: tuple[Term, ...] = ()
     protected: bool = True
     money: bool = False
+    unaided: tuple[Term, ...] | None = None
+
+    @property
+    def is_exhaustion(self) -> bool:
+        """No other price is itemised."""
+        return bool(self.terms)
 
 
 def own_bill(side: ContestSide, amount: int) -> Bill:
@@ -52,7 +62,7 @@ def breakable(character: Character, side: ContestSide, bill: Bill) -> dict[int, 
     return {
         place: item
         for place, item in enumerate(character.items)
-        if item.works
+        if (item.works or (not item.damaged and side.deeds("break-makeshift")))
         and (
             line_key(item.name) == side.way.tool
             or (bill.protected and protection(item, bill.attribute))
@@ -69,23 +79,37 @@ def groschen_of(character: Character) -> int:
     return character.money // GROSCHEN if isinstance(character, Hero) else 0
 
 
-def _sources(state: State, side: ContestSide, attribute: Attribute, payment: Payment) -> list[Term]:
-    """All that there is to pay with, in the order in which it goes. The last four are counters."""
-    character = state.get(Character, side.who)
-    from_scar = payment.scar + SCAR_BONUS if payment.scar else dict(side.surplus).get(attribute, 0)
+def _scar_bonus(side: ContestSide, attribute: Attribute) -> int:
+    return SCAR_BONUS + side.most("richer-scar", attribute, "any")
+
+
+def _yield(side: ContestSide, item: Item) -> int:
+    return side.most("break-makeshift") if item.makeshift else yield_of(item) + side.most("richer-damage")
+
+
+def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> list[Term]:
+    """All that there is to pay with, in the order in which it goes. The last five are counters."""
+    character, attribute = state.get(Character, side.who), bill.attribute
+    from_scar = (
+        payment.scar + _scar_bonus(side, attribute) if payment.scar else dict(side.surplus).get(attribute, 0)
+    )
     sigil = state.maybe(Sigil, side.sigil)
     return [
         Term(msg("drd2-from-scar"), from_scar),
-        *(Term(character.items[place].name, yield_of(character.items[place])) for place in payment.damage),
+        *(
+            Term(character.items[place].name, _yield(side, character.items[place]))
+            for place in payment.damage
+        ),
         Term(msg("drd2-coin-groschen"), payment.groschen),
         Term(msg("drd2-record-sigil"), sigil.resources if sigil else 0),
+        lent(state, side.who, attribute, exhaustion=bill.is_exhaustion),
         Term(msg("drd2-counter-advantage"), 0 if payment.keep_advantage else character.advantage),
         Term(reserve_name(character, attribute), reserve(state, character, attribute)),
     ]
 
 
-def funds(state: State, side: ContestSide, attribute: Attribute) -> int:
-    return sum([source.value or 0 for source in _sources(state, side, attribute, PLAIN)])
+def funds(state: State, side: ContestSide, bill: Bill) -> int:
+    return sum([source.value or 0 for source in _sources(state, side, bill, PLAIN)])
 
 
 def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, rule: str) -> list[Term]:
@@ -102,7 +126,7 @@ def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, ru
     if payment.groschen > groschen_of(character):
         raise Refusal(msg("drd2-error-money", price=coins(payment.groschen * GROSCHEN)), rule="money")
     owed, parts = bill.amount, []
-    for source in _sources(state, side, bill.attribute, payment):
+    for source in _sources(state, side, bill, payment):
         taken = min(owed, source.value or 0)
         parts.append(Term(source.label, taken))
         owed -= taken
@@ -114,14 +138,14 @@ def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, ru
 
 def payment_price(state: State, side: ContestSide, bill: Bill, payment: Payment, rule: str) -> list[Term]:
     """All that a payment takes, as a button shows it."""
-    _, *items, money, sigil, advantage, own = split_bill(state, side, bill, payment, rule)
+    _, *items, money, sigil, loans, advantage, own = split_bill(state, side, bill, payment, rule)
     given: list[Words] = [msg("drd2-for-a-scar", level=payment.scar)] if payment.scar else []
     given += [msg("drd2-offer-damage", items=item.label) for item in items]
     if payment.scar:
         character = state.get(Character, side.who)
         own = Term(own.label, max(own.value or 0, pushed_out(state, character, bill.attribute, payment.scar)))
     hellers = purse_price((money.value or 0) * GROSCHEN)
-    return [*(Term(each, None) for each in given), *hellers, sigil, advantage, own]
+    return [*(Term(each, None) for each in given), *hellers, sigil, loans, advantage, own]
 
 
 def pay_bill(
@@ -130,11 +154,15 @@ def pay_bill(
     """Pay, and say with what. A scar lowers the limit only after the resources have been spent."""
     character, attribute = turn.state.get(Character, side.who), bill.attribute
     parts = split_bill(turn.state, side, bill, payment, rule)
-    from_scar, *_, from_purse, from_sigil, from_advantage, own = (part.value or 0 for part in parts)
+    from_scar, *_, from_purse, from_sigil, from_loans, from_advantage, own = (
+        part.value or 0 for part in parts
+    )
     if from_purse:
         turn.pay(character, Hero.money, from_purse * GROSCHEN)
     if from_sigil and side.sigil:
         turn.pay(turn.state.get(Sigil, side.sigil), Sigil.resources, from_sigil)
+    if from_loans:
+        draw_loans(turn, side.who, attribute, from_loans, exhaustion=bill.is_exhaustion)
     if from_advantage:
         turn.pay(character, Character.advantage, from_advantage)
     draw_on(turn, character, attribute, own)
@@ -144,7 +172,7 @@ def pay_bill(
         scar = Scar(name=payment.scar_name.strip(), attribute=attribute, level=payment.scar)
         take_scar(turn, character, scar)
         side = replace(side, scars=(*side.scars, scar))
-        surplus[attribute] = scar.level + SCAR_BONUS
+        surplus[attribute] = scar.level + _scar_bonus(side, attribute)
         said.append(msg("drd2-scar-taken", scar=scar.label, level=scar.level))
     if from_scar:
         surplus[attribute] -= from_scar
@@ -156,19 +184,19 @@ def pay_bill(
 def ways_to_pay(state: State, side: ContestSide, bill: Bill) -> list[tuple[str, Payment]]:
     """The payments worth a button: resources, money, the lightest scar that does, one item, or else all."""
     character = state.get(Character, side.who)
-    short = bill.amount - funds(state, side, bill.attribute)
+    short, bonus = bill.amount - funds(state, side, bill), _scar_bonus(side, bill.attribute)
     room, items = scar_room(character, side, bill.attribute), breakable(character, side, bill)
     found = [("exhaust", PLAIN)] if short <= 0 else []
     if bill.money and (groschen := min(bill.amount, groschen_of(character), 999)) >= max(1, short):
         found.append(("money", Payment(groschen=groschen)))
-    if (level := max(1, short - SCAR_BONUS)) <= room:
+    if (level := max(1, short - bonus)) <= room:
         found.append(("scar", Payment(scar=level)))
     found += [
-        (f"damage:{at}", Payment(damage=(at,))) for at, item in items.items() if yield_of(item) >= short
+        (f"damage:{at}", Payment(damage=(at,))) for at, item in items.items() if _yield(side, item) >= short
     ]
     if not found and items:
         places = tuple(items)[:8]
-        short -= sum([yield_of(items[place]) for place in places])
-        if (level := max(1, short - SCAR_BONUS) if short > 0 else 0) <= room:
+        short -= sum([_yield(side, items[place]) for place in places])
+        if (level := max(1, short - bonus) if short > 0 else 0) <= room:
             found.append(("damage:all", Payment(scar=level, damage=places)))
     return found

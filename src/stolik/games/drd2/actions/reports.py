@@ -16,12 +16,13 @@ from stolik.core import (
     keep_only,
     msg,
     replace,
+    shown_to,
 )
 from stolik.games.drd2.actions.payments import PLAIN, Bill, own_bill, split_bill
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.resources import amounts
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.terms import KNACKS, word
+from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, word
 
 
 class StoryLine(Data, omit_defaults=True):
@@ -73,49 +74,57 @@ def way_name(state: State, side: ContestSide, seat: Seat) -> Words:
 def roll_working(
     state: State, side: ContestSide, seat: Seat, against: Term | None = None, outcome: Outcome | None = None
 ) -> Working:
-    way, shown = side.way, is_open(state, side.who, seat)
-    terms = (Term(way.source, way.bonus),) if way.bonus else ()
+    side, way, shown = side.known_to(state, seat), side.way, is_open(state, side.who, seat)
+    terms: tuple[Term, ...] = (Term(way.source, way.bonus),) if way.bonus else ()
+    terms += tuple([Term(boon.label, deed.amount) for boon, deed in side.deeds("add")])
     return Working(
         title=name_of(state, side.who, seat),
         dice=keep_only(side.dice, side.pair),
         terms=terms if shown else (Term(msg("drd2-bonus"), None),),
-        total=sum(side.pair) + way.bonus if shown else None,
+        total=sum(side.pair) + side.bonus if shown else None,
         against=against,
         outcome=outcome,
     )
 
 
 def cost_workings(state: State, side: ContestSide, seat: Seat) -> Iterator[Working]:
-    if side.costs and is_open(state, side.who, seat):
+    if side.costs and is_open(state, side.who, seat) and (costs := shown_to(state, seat, side.costs)):
         title = msg("drd2-attempt-cost", name=name_of(state, side.who, seat))
-        yield Working(title=title, terms=side.costs, total=side.outlay)
+        yield Working(title=title, terms=costs, total=replace(side, costs=costs).outlay)
 
 
 def bill_workings(state: State, who: str, bill: Bill, seat: Seat) -> Iterator[Working]:
     if is_open(state, who, seat):
         title = msg("drd2-exhaustion-cost", name=name_of(state, who, seat), attribute=word(bill.attribute))
-        yield Working(title=title, terms=bill.terms, total=bill.amount)
+        if bill.unaided is None or shown_to(state, seat, bill.terms) == bill.terms:
+            yield Working(title=title, terms=bill.terms, total=bill.amount)
+        else:
+            total = sum([term.value or 0 for term in bill.unaided if term.counts])
+            yield Working(title=title, terms=bill.unaided, total=total)
 
 
 def manner(state: State, side: ContestSide, seat: Seat, *, lead: Words | None = None) -> Iterator[Words]:
     """How a side goes about it: its intent, maneuvers, penalties and abilities."""
-    parts = [] if lead is None else [lead]
+    side, parts = side.known_to(state, seat), [] if lead is None else [lead]
     if side.finish:
         parts.append(msg("drd2-finishing"))
     parts += [side.name_of(m) for m in dict.fromkeys((*side.maneuvers, *KNACKS)) if side.uses(m)]
-    parts += [word(penalty) for penalty in side.penalties]
+    parts += [word(FORBIDDEN_BY[knack]) for knack in KNACKS if side.suffers(FORBIDDEN_BY[knack])]
     if side.longer:
         parts.append(msg("drd2-longer-weapon") if side.longer > 0 else msg("drd2-shorter-weapon"))
     if is_open(state, side.who, seat):
+        parts += dict.fromkeys([boon.label for boon in side.boons if boon.standing in ("on", "due")])
         parts += side.remarks
     if parts:
         yield msg("about", name=name_of(state, side.who, seat), what=joined(parts))
+    if side.boons and is_open(state, side.who, seat):
+        yield from (msg("about", name=boon.label, what=deed.text) for boon, deed in side.deeds("remind"))
 
 
 def rules_of(side: ContestSide) -> Iterator[str]:
     yield from side.maneuvers
     used = {
-        "penalties": side.penalties,
+        "penalties": side.penalties or side.deeds("penalty"),
         "creatures": side.exploits,
         "weapons": side.weapons,
         "weapon-length": side.longer,

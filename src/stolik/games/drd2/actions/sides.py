@@ -4,7 +4,25 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Data, Die, Forecast, Id, Key, Label, Term, Words, joined, replace, signed
+from stolik.core import (
+    Data,
+    Deed,
+    Die,
+    Forecast,
+    Id,
+    Key,
+    Label,
+    Seat,
+    State,
+    Term,
+    Words,
+    joined,
+    replace,
+    shown_to,
+    signed,
+)
+from stolik.games.drd2.abilities.boons import Boon, Standing
+from stolik.games.drd2.abilities.tags import NO_OCCASION, Occasion
 from stolik.games.drd2.actions.dice import FAILURE, SUCCESS, Decider, Pair, tested
 from stolik.games.drd2.characters.sheet_lines import Scar
 from stolik.games.drd2.characters.sheets import Character
@@ -17,7 +35,7 @@ class Approach(Data):
 
     skill: the name of an activity or a weapon, a profession, or an attribute; blank for the sheet's first.
     finish: the intent is to take the opponent out.
-    ability: one with a cost, to activate.
+    ability: one to activate: it has a cost, or optional rules.
     scar: the level of a scar to take, to pay for the attempt.
     unskilled: the bonus does not cover this. laden: load hampers it.
     unprotected: protective gear is of no use in this.
@@ -53,10 +71,11 @@ class Circumstances(Data, omit_defaults=True):
     maneuvers: tuple[Maneuver, ...] = ()
     longer: int = 0
     sigil: Id | None = None
+    occasion: Occasion = NO_OCCASION
 
 
 class ContestSide(Data, omit_defaults=True):
-    """A character's part in a contest."""
+    """A character's part in a contest. Only old saved rolls have `knacks`, `masteries` or `nadani`."""
 
     who: Id
     way: Way
@@ -65,6 +84,9 @@ class ContestSide(Data, omit_defaults=True):
     knacks: tuple[str, ...] = ()
     masteries: tuple[str, ...] = ()
     nadani: bool = False
+    boons: tuple[Boon, ...] = ()
+    why: tuple[Words, ...] = ()
+    """The rules that bear on it, and the reasons of those that nearly did."""
     longer: int = 0
     """1 with the longer weapon, −1 with the shorter."""
 
@@ -104,9 +126,51 @@ class ContestSide(Data, omit_defaults=True):
         """What the attempt itself costs."""
         return sum([term.value or 0 for term in self.costs if term.counts])
 
+    def deeds(self, deed: str, *what: str, ready: bool = False) -> list[tuple[Boon, Deed]]:
+        """Those of its boons in force and, with `ready`, then those that would have to be paid for."""
+        if not self.boons:
+            return []
+        found = [
+            (boon, each)
+            for boon in self.boons
+            if boon.standing != "offered" and (ready or boon.standing != "ready")
+            for each in boon.rule.do
+            if each.deed == deed and (not what or each.what in what)
+        ]
+        return sorted(found, key=lambda pair: pair[0].standing == "ready") if ready else found
+
+    def most(self, deed: str, *what: str) -> int:
+        """Of modifiers of one kind only the largest counts."""
+        return max([0, *(each.amount for _, each in self.deeds(deed, *what))]) if self.boons else 0
+
+    def with_standing(self, standing: Standing, *boons: Boon) -> "ContestSide":
+        changed = [replace(boon, standing=standing) if boon in boons else boon for boon in self.boons]
+        return replace(self, boons=tuple(changed))
+
+    def needing(self, boon: Boon) -> "ContestSide":
+        """With that boon brought into play."""
+        return self.with_standing("due", boon) if boon.standing in ("ready", "offered") else self
+
+    def known_to(self, state: State, seat: Seat) -> "ContestSide":
+        """Without the hidden boons that the seat may not know of."""
+        if not any(boon.secret for boon in self.boons):
+            return self
+        return replace(self, boons=tuple([b for b in self.boons if shown_to(state, seat, [b.label])]))
+
+    @property
+    def bonus(self) -> int:
+        added = sum([each.amount for _, each in self.deeds("add")]) if self.boons else 0
+        return self.way.bonus + added
+
+    def suffers(self, penalty: Penalty) -> bool:
+        return penalty in self.penalties or bool(self.deeds("penalty", penalty))
+
+    def masters(self, maneuver: Maneuver, *, ready: bool = False) -> bool:
+        return maneuver in self.masteries or bool(self.deeds("mastery", maneuver, ready=ready))
+
     @property
     def edge(self) -> int:
-        return -1 if "nepresne" in self.penalties else int(self.uses("presne"))
+        return -1 if self.suffers("nepresne") else int(self.uses("presne"))
 
     def against(self, who: str) -> "ContestSide":
         """As it bears on one of several targets. They share the dice, but not the price or the harm."""
@@ -115,24 +179,26 @@ class ContestSide(Data, omit_defaults=True):
 
     def uses(self, maneuver: Maneuver) -> bool:
         if self.exploits and maneuver in KNACKS:
-            return FORBIDDEN_BY[maneuver] not in self.penalties
+            return not self.suffers(FORBIDDEN_BY[maneuver])
         return maneuver in self.maneuvers
 
     def strength(self, maneuver: Maneuver) -> int:
         """0 without the maneuver, 1 with it, and 2 with its velmi form."""
-        return 1 + (maneuver in self.masteries) if self.uses(maneuver) else 0
+        return 1 + self.masters(maneuver) if self.uses(maneuver) else 0
 
     @property
     def test_forecast(self) -> Forecast:
-        return Forecast(tested, (self.edge, self.way.bonus), (FAILURE, SUCCESS))
+        return Forecast(tested, (self.edge, self.bonus), (FAILURE, SUCCESS))
 
     @property
     def label(self) -> Words:
-        skill = joined([self.way.label, signed(self.way.bonus)], " ")
+        skill = joined([self.way.label, signed(self.bonus)], " ")
+        if due := [boon.name for boon in self.boons if boon.standing == "due" and boon.rule.optional]:
+            skill = joined([skill, *dict.fromkeys(due)])
         return joined([skill, word("presne")]) if "presne" in self.maneuvers else skill
 
     def name_of(self, maneuver: Maneuver) -> Words:
-        return word(f"velmi-{maneuver}" if maneuver in self.masteries else maneuver)
+        return word(f"velmi-{maneuver}" if self.masters(maneuver) else maneuver)
 
 
 def waiting_side(character: Character, attribute: Attribute) -> ContestSide:

@@ -1,17 +1,40 @@
-"""Abilities: activating one, and the talents, knacks and masteries that they bring to a roll."""
+"""Abilities: activating one, and what a character's rules bring to a roll."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from stolik.core import Command, Id, Refusal, Seat, State, Term, Turn, Words, line_at, msg, note_about
+from stolik.core import (
+    Applied,
+    Clause,
+    Command,
+    Deed,
+    Found,
+    Id,
+    Refusal,
+    Seat,
+    State,
+    Term,
+    Text,
+    Turn,
+    When,
+    Words,
+    line_at,
+    msg,
+    note_about,
+    replace,
+)
+from stolik.games.drd2.abilities.boons import WHEN_NEEDED, Boon, Standing, boon_of, is_hidden
+from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.resources import check_can_pay, pay, shares
-from stolik.games.drd2.characters.sheet_lines import Ability, Place, named
+from stolik.games.drd2.characters.sheet_lines import Ability, Effect, Place, line_key, named
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Attribute, Penalty
 
 _INVULNERABILITY: tuple[Penalty, ...] = ("nepresne", "chabe", "hloupe")
+_AT_ONCE = frozenset(("advantage", "threat", "regain", "effect", "end-effect"))
+_TALENT = Deed(deed="maneuvers", amount=2)
 
 
 class Activate(Command):
@@ -44,34 +67,112 @@ class Activate(Command):
         note_about(turn, character, said, numbers=True)
 
 
+def rules_of_ability(ability: Ability) -> Iterator[Clause]:
+    """What its talent, knack and mastery stand for. With a cost, they wait for it to be activated."""
+    deeds = [_TALENT] if ability.nadani else []
+    if ability.zbehlost:
+        deeds.append(Deed(deed="free", what=ability.zbehlost))
+    if ability.mistrovstvi == "rychle":
+        yield Clause(on="initiative", do=(Deed(deed="very-swiftly"),))
+    elif ability.mistrovstvi:
+        deeds.append(Deed(deed="mastery", what=ability.mistrovstvi))
+    if deeds:
+        when = When(any=tuple([f"way:{name}" for name in ability.activities]))
+        yield Clause(on="roll", when=when, do=tuple(deeds), optional=ability.cost > 0)
+
+
+def rules_of_effect(effect: Effect) -> Iterator[Clause]:
+    """What its `grants` stands for."""
+    if effect.grants == "pomalu":
+        yield Clause(on="initiative", do=(Deed(deed="slowly"),))
+    elif effect.grants == "nadani":
+        yield Clause(on="roll", do=(_TALENT,))
+    elif effect.grants in (*KNACKS, *_INVULNERABILITY):
+        deed = Deed(deed="free" if effect.grants in KNACKS else "penalty", what=effect.grants)
+        yield Clause(on="roll", do=(deed,))
+
+
+def choice_key(name: Words) -> str:
+    """What `Approach.ability` calls the ability of that name."""
+    return line_key(name) if isinstance(name, Text) else name.id
+
+
 def activated_ability(state: State, character: Character, name: str) -> Ability | None:
-    if not name:
-        return None
-    if quick_game(state):
+    """The line that is activated. An item's or an effect's rule can be chosen too, and is none."""
+    if name and quick_game(state):
         raise Refusal(msg("drd2-error-quick-game"), rule="quick-game")
-    if (ability := named(character.abilities, name)) is None:
+    return named(character.abilities, name)
+
+
+def _standing(applied: Applied) -> Standing:
+    deeds = {deed.deed for deed in applied.deeds}
+    if applied.rule.cost or applied.rule.uses:
+        return "ready" if deeds - {"remind"} and deeds - {"remind"} <= WHEN_NEEDED else "due"
+    return "on" if deeds.isdisjoint(_AT_ONCE) else "due"
+
+
+def _boons(found: Found, chosen: str) -> Iterator[Boon]:
+    for applied in found.applied:
+        yield boon_of(applied, _standing(applied))
+    for applied in found.offered:
+        # The cost of what a line's own fields give is the line's, and goes with the attempt.
+        implied = type(applied.line) is Ability and applied.rule not in applied.line.rules
+        if choice_key(applied.name) == chosen:
+            yield boon_of(applied, "on" if implied else "due")
+        elif not implied:
+            yield boon_of(applied, "offered")
+
+
+def _within_reach(found: Found, targets: int) -> tuple[Found, list[Words]]:
+    """Without a free rozsáhle that is for fewer targets than these, and why."""
+    why: list[Words] = []
+
+    def reaching(rules: tuple[Applied, ...]) -> Iterator[Applied]:
+        for applied in rules:
+            short = [d for d in applied.deeds if d.deed == "free-broadly" and 0 < d.amount < targets]
+            if short and not is_hidden(applied):
+                reason = msg("drd2-only-so-many", count=short[0].amount)
+                why.append(msg("ability-missed", name=applied.name, reason=reason))
+            if deeds := tuple([deed for deed in applied.deeds if deed not in short]):
+                yield (
+                    replace(applied, deeds=deeds, rule=replace(applied.rule, do=deeds)) if short else applied
+                )
+
+    return replace(found, applied=tuple(reaching(found.applied)), offered=tuple(reaching(found.offered))), why
+
+
+def _check_chosen(character: Character, found: Found, chosen: str) -> None:
+    if any(choice_key(each.name) == chosen for each in found.offered):
+        return
+    line = named(character.abilities, chosen) or named(character.items, chosen)
+    if line and any(rule.on == "roll" and rule.optional for rule in line.rules):
+        raise Refusal(msg("drd2-error-not-now", name=line.name), rule="abilities")
+    if not isinstance(line, Ability):
         raise Refusal(msg("error-no-such-line"), rule="abilities")
-    return ability
 
 
 def equipped_side(
-    state: State, character: Character, way: Way, how: Approach, given: Circumstances, paid: Ability | None
+    state: State,
+    character: Character,
+    way: Way,
+    how: Approach,
+    given: Circumstances,
+    seat: Seat | None = None,
 ) -> ContestSide:
-    """The side with all that abilities, lasting effects and the opponent's nature give it."""
-    quick = quick_game(state)
-    abilities = [
-        ability
-        for ability in character.abilities
-        if not quick
-        and (ability.nadani or ability.zbehlost or ability.mistrovstvi)
-        and (not ability.cost or ability is paid)
-        and (not ability.activities or way.among(ability.activities))
-    ]
-    grants = [effect.grants for effect in character.effects]
-    suffered = [*how.penalties, *grants, *(_INVULNERABILITY if given.invulnerable else ())]
-    remarks: list[Words] = [ability.name for ability in abilities]
-    remarks += [effect.name for effect in character.effects if effect.grants not in ("none", "pomalu")]
-    if exploits := given.vulnerable and not quick:
+    """The side with all that its rules and the opponent's nature give it, as far as a `seat` can know."""
+    found = ask(state, character, "roll", way, given.occasion, seat)
+    why = list(found.why()) if seat is None else []
+    if how.ability:
+        _check_chosen(character, found, how.ability)
+    boons: tuple[Boon, ...] = ()
+    if found.applied or found.offered:
+        if given.occasion.targets > 1:
+            found, too_many = _within_reach(found, given.occasion.targets)
+            why += too_many if not (character.masked or character.hidden) else ()
+        boons = tuple(_boons(found, how.ability))
+    suffered = [*how.penalties, *(_INVULNERABILITY if given.invulnerable else ())]
+    remarks: list[Words] = [effect.name for effect in character.effects if effect.grants == "control"]
+    if exploits := given.vulnerable and not quick_game(state):
         remarks.append(msg("drd2-vulnerable"))
     if given.invulnerable:
         remarks.append(msg("drd2-invulnerable"))
@@ -81,9 +182,8 @@ def equipped_side(
         finish=how.finish,
         unprotected=how.unprotected,
         penalties=tuple([FORBIDDEN_BY[knack] for knack in KNACKS if FORBIDDEN_BY[knack] in suffered]),
-        knacks=(*[a.zbehlost for a in abilities if a.zbehlost], *[g for g in grants if g in KNACKS]),
-        masteries=tuple([ability.mistrovstvi for ability in abilities if ability.mistrovstvi]),
-        nadani="nadani" in grants or any(ability.nadani for ability in abilities),
+        boons=boons,
+        why=tuple(why),
         longer=given.longer,
         exploits=exploits,
         remarks=tuple(remarks),

@@ -52,13 +52,15 @@ class EditCreature(Command):
     skills: Prose | None = None
     vulnerable: Label | None = None
     invulnerable: Label | None = None
+    sort: Label | None = None
     baggage: Load | None = None
     payment: Label | None = None
     wage: Money | None = None
 
     def run(self, turn: Turn) -> None:
         creature = turn.state.own(Creature, self.creature, turn.seat)
-        set_given(turn, creature, self, "skills", "vulnerable", "invulnerable", "baggage", "payment", "wage")
+        set_given(turn, creature, self, "skills", "vulnerable", "invulnerable", "sort")
+        set_given(turn, creature, self, "baggage", "payment", "wage")
         note_on(turn, creature, msg("sheet-changed", name=creature.name))
 
 

@@ -59,7 +59,10 @@ def _follow_renaming(turn: Turn, character: Character, old: str, new: str) -> No
 
 
 class WriteLine(Command):
-    """Add one line to a sheet, or with a `place` replace the line that is there. Give exactly one kind."""
+    """Add one line to a sheet, or with a `place` replace the line that is there. Give exactly one kind.
+
+    A line that is sent with no rules keeps those that it has.
+    """
 
     character: Id
     place: Place | None = None
@@ -80,6 +83,8 @@ class WriteLine(Command):
         old = None if self.place is None else line_at(lines, place)
         if old is not None:
             line = keep_translations(old, line)
+            if not isinstance(line, Scar) and not isinstance(old, Scar) and not line.rules:
+                line = replace(line, rules=old.rules)
         check_new_line(with_line(lines, place, None), line)
         turn.set_named(character.id, section, with_line(lines, place, line))
         if isinstance(old, (Item, Activity)) and old.name != line.name:

@@ -8,7 +8,7 @@ from typing import Annotated, Final, Literal, TypeVar
 
 from msgspec import Meta
 
-from stolik.core import Count, Data, Label, Name, Prose, Text, Translations, Words, msg
+from stolik.core import Clauses, Count, Data, Label, Name, Prose, Text, Translations, Words, msg
 from stolik.games.drd2.characters.professions import Profession
 from stolik.games.drd2.terms import (
     HIGHEST_LIMIT,
@@ -60,7 +60,10 @@ def line_key(name: Text) -> str:
 
 
 class Scar(Data):
-    """A scar. Once it is `treated`, `mended` counts the resources paid towards healing its next level."""
+    """A scar. Once it is `treated`, `mended` counts the resources paid towards healing its next level.
+
+    `soothed` is how much cheaper its healer's ability has made each level.
+    """
 
     name: Label | Translations = ""
     attribute: Attribute = "body"
@@ -68,6 +71,7 @@ class Scar(Data):
     hampers: Names = ()
     treated: bool = False
     mended: Annotated[int, Meta(ge=0, le=4)] = 0
+    soothed: Annotated[int, Meta(ge=0, le=4)] = 0
 
     @property
     def label(self) -> Words:
@@ -75,7 +79,10 @@ class Scar(Data):
 
 
 class Ability(Data):
-    """A special ability. With no `activities` it applies to all, and with a `cost` only when activated."""
+    """A special ability: its `rules`, and the short form of a talent, a knack and a mastery.
+
+    Those three apply to its `activities` or else to all, and with a `cost` only when activated.
+    """
 
     name: Name | Translations
     text: Prose | Translations = ""
@@ -84,6 +91,7 @@ class Ability(Data):
     nadani: bool = False
     zbehlost: Knack | None = None
     mistrovstvi: Literal[Knack, "rychle"] | None = None
+    rules: Clauses = ()
 
     @property
     def is_paid_for_alone(self) -> bool:
@@ -107,6 +115,7 @@ class Item(Data):
     drawback: Small = 0
     grants: Grant = "none"
     price: Money = 0
+    rules: Clauses = ()
 
     @property
     def works(self) -> bool:
@@ -138,12 +147,14 @@ class Activity(Data):
     needs_tool: bool = False
     nature: Label | Translations = ""
     spell: Spell | None = None
+    rules: Clauses = ()
 
 
 class Effect(Data):
     name: Name | Translations
     grants: Grant = "none"
     until: Lasting = "dusk"
+    rules: Clauses = ()
 
 
 Named = TypeVar("Named", Ability, Item, Activity)

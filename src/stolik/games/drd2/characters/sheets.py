@@ -127,7 +127,8 @@ class Hero(Character):
 class Creature(Character):
     """A GM's creature, or a helper if it has a `master`. `spent` is its Sudba used in this conflict.
 
-    `vulnerable` and `invulnerable` list natures of attacks, with commas between them.
+    `vulnerable` and `invulnerable` list natures of attacks, with commas between them. `sort` says what it
+    is, such as a beast or undead, for the rules of abilities that name that.
     """
 
     body: Limit = 3
@@ -139,6 +140,7 @@ class Creature(Character):
     spent: BigCount = 0
     vulnerable: Label | Translations = ""
     invulnerable: Label | Translations = ""
+    sort: Label | Translations = ""
     master: Id | None = None
     following: tuple[Id | None, bool] | None = None
     """The master's `seat` and `away` when the helper last took them on."""

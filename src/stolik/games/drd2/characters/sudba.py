@@ -1,8 +1,9 @@
 """Sudba: the one pool from which the GM's creatures pay in a conflict."""
 
-from stolik.core import Seat, State, remembered
+from stolik.core import Seat, State, Turn, ask_rules, remembered
+from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.characters.sheets import Creature
-from stolik.games.drd2.records import conflict_of
+from stolik.games.drd2.records import Conflict, conflict_of
 
 
 def pool_members(state: State) -> list[Creature]:
@@ -16,10 +17,36 @@ def pool_members(state: State) -> list[Creature]:
     ]
 
 
-def sudba_pool(state: State) -> int:
-    members = pool_members(state)
-    whole = max([creature.sudba for creature in members]) + len(members) - 1 if members else 0
-    return max(0, whole + conflict_of(state).extra_sudba - sum([creature.spent for creature in members]))
+def sudba_pool(state: State, seat: Seat | None = None) -> int:
+    """With a `seat`, without what the abilities that are hidden from it add."""
+    members, conflict = pool_members(state), conflict_of(state)
+    whole, added, single = 0, conflict.pack_sudba, []
+    for creature in members:
+        if (found := ask_rules(state, creature, "pool", seat=seat)).applied:
+            added = max(added, found.total("add-to-pool"))
+            if found.has("full-sudba"):
+                whole += creature.sudba
+                continue
+        single.append(creature.sudba)
+    if single:
+        # The highest counts in full, unless it is one that does so anyway.
+        highest = max(single)
+        whole += len(single) + (highest - 1 if highest >= max([c.sudba for c in members]) else 0)
+    return max(0, whole + added + conflict.extra_sudba - sum([creature.spent for creature in members]))
+
+
+def keep_pack_sudba(turn: Turn) -> bool:
+    """What an ability adds to the pool stays there, though its condition may hold no longer."""
+    conflict = conflict_of(turn.state)
+    for creature in pool_members(turn.state) if conflict.round else ():
+        deeds = ask_rules(turn.state, creature, "pool").deeds("add-to-pool")
+        if (
+            deeds
+            and (added := sum([d.amount for one, d in deeds if not is_hidden(one)])) > conflict.pack_sudba
+        ):
+            turn.set(conflict, Conflict.pack_sudba, added)
+            return True
+    return False
 
 
 @remembered

@@ -1,11 +1,13 @@
 """Counter-actions: who may make one and with what, obrana, and the length of weapons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from stolik.core import Data, Id, Option, Refusal, Seat, State, Words, joined, msg, replace
+from stolik.games.drd2.abilities.choices import before_the_roll
+from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of, has_rules
 from stolik.games.drd2.actions import reports
-from stolik.games.drd2.actions.attempt import lightest_scar, plan_attempt
+from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, plan_attempt
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.creatures import vulnerability
 from stolik.games.drd2.characters.presence import participants, seat_behind
@@ -61,6 +63,48 @@ def bystanders(state: State, actor: ContestSide, involved: list[str], opening: O
     ]
 
 
+def guards(
+    state: State, actor: ContestSide, involved: list[str], targets: Sequence[str], opening: Opening
+) -> Iterator[tuple[Character, str]]:
+    """Those with no initiative left whose ability lets them counter for a target, each with that target."""
+    if opening.cornered or not conflict_of(state).round or state.get(Character, actor.who).hidden:
+        return
+    for guard in participants(state):
+        if guard.id not in involved and not has_initiative(guard) and has_rules(state, guard, "roll"):
+            wards = (who for who in targets if _may_guard(state, actor, guard, who))
+            if ward := next(wards, None):
+                yield guard, ward
+
+
+def _may_guard(state: State, actor: ContestSide, guard: Character, ward: str) -> bool:
+    if ward == actor.who or state.get(Character, ward).with_party != guard.with_party:
+        return False
+    occasion, seat = counter_occasion(state, actor, guard.id, ward), seat_behind(guard)
+    founds = (ask(state, guard, "roll", way, occasion, seat) for way in _ways_against(guard, actor))
+    return any(
+        deed.deed == "guard"
+        for found in founds
+        for one in (*found.applied, *found.offered)
+        for deed in one.deeds
+    )
+
+
+def _ways_against(defender: Character, actor: ContestSide) -> list[Way]:
+    return best_ways(defender, actor.way.attribute, armed=True)
+
+
+def counter_occasion(state: State, actor: ContestSide, who: str, ward: str | None) -> Occasion:
+    attacker = state.get(Character, actor.who)
+    companion = state.get(Character, ward) if ward and ward != who else None
+    return Occasion(
+        ("counter", "guard") if companion else ("counter",),
+        attacker,
+        against=actor.way.attribute,
+        dangers=dangers_of(attacker, actor.way),
+        companion=companion,
+    )
+
+
 def initiative_lead(state: State, actor: Character, defender: Character, opening: Opening) -> int:
     if opening.surprise:
         return 1
@@ -82,11 +126,15 @@ def plan_counter(
     state: State,
     actor: ContestSide,
     defender: Character,
-    how: Approach,
+    how: CounterAction,
     opening: Opening,
-    seat: Seat | None = None,
+    seat: Seat | None,
+    targets: Sequence[str],
 ) -> ContestSide:
     """With a `seat`, the counter-action as far as that seat can know it."""
+    ward = None if defender.id in targets or not targets else how.guards or targets[0]
+    if ward is not None and ward not in targets:
+        raise Refusal(msg("drd2-error-guards"), rule="counter-action")
     attacker, way = state.get(Character, actor.who), how.way_of(defender)
     late = opening.cornered or (conflict_of(state).round > 0 and not has_initiative(defender))
     known = seat is None or attacker.shows_numbers_to(seat)
@@ -99,28 +147,48 @@ def plan_counter(
         invulnerable=invulnerable,
         maneuvers=("obrana",) if late else (),
         longer=-reach_lead(state, actor, defender, way, opening),
+        occasion=counter_occasion(state, actor, defender.id, ward),
     )
-    return plan_attempt(state, defender, way, how, given)
+    side = plan_attempt(state, defender, way, how, given, seat)
+    return _guarding(state, side, how) if late and ward else side
+
+
+def _guarding(state: State, side: ContestSide, how: CounterAction) -> ContestSide:
+    """Obrana for somebody else takes an ability. To make the counter-action is to choose that."""
+    boons = [boon for boon, _ in side.deeds("guard", ready=True)]
+    boons += [boon for boon in side.boons if boon.standing == "offered" and boon.does("guard")]
+    if not boons:
+        raise Refusal(msg("drd2-error-no-guard"), rule="obrana")
+    side = side.needing(boons[0])
+    attempt_price(state, side, how)
+    return side
 
 
 def best_counter(
-    state: State, actor: ContestSide, defender: Character, opening: Opening
+    state: State, actor: ContestSide, defender: Character, opening: Opening, viewer: Seat
 ) -> ContestSide | None:
-    """The best way that the defender's resources can pay for."""
-    seat = seat_behind(defender)
-    for way in best_ways(defender, actor.way.attribute, armed=True):
+    """A target's best way that its resources can pay for, as far as both it and the `viewer` know."""
+    seat = seat_behind(defender) if defender.run_by(viewer) else viewer
+    for way in _ways_against(defender, actor):
         with suppress(Refusal):
-            return plan_counter(state, actor, defender, CounterAction(skill=way.key), opening, seat)
+            how = CounterAction(skill=way.key)
+            return plan_counter(state, actor, defender, how, opening, seat, (defender.id,))
     return None
 
 
 def counter_options(
-    state: State, actor: ContestSide, defender: Character, opening: Opening, *, target: bool
+    state: State,
+    actor: ContestSide,
+    defender: Character,
+    opening: Opening,
+    targets: Sequence[str],
+    ward: str | None = None,
 ) -> Iterator[Option]:
     """The best way that can be paid for, by a target even with a scar. The details can name any other."""
+    target = defender.id in targets
 
     def planned(how: CounterAction) -> ContestSide:
-        return plan_counter(state, actor, defender, how, opening, seat_behind(defender))
+        return plan_counter(state, actor, defender, how, opening, seat_behind(defender), targets)
 
     def option(key: str, how: CounterAction, side: ContestSide) -> Option:
         label = reports.with_cost(
@@ -130,18 +198,23 @@ def counter_options(
             defender.id, key, label, chip_in=not target, details=how, primary=target and key == "counter"
         )
 
-    if best := best_counter(state, actor, defender, opening):
-        plain = CounterAction(skill=best.way.key)
+    for way in _ways_against(defender, actor):
+        try:
+            best = planned(plain := CounterAction(skill=way.key, guards=ward))
+        except Refusal:
+            continue
         yield option("counter", plain, best)
         if target:
             with suppress(Refusal):
                 yield option("counter:presne", precise := replace(plain, presne=True), planned(precise))
             yield option("counter:finish", replace(plain, finish=True), replace(best, finish=True))
-    elif target:
-        for way in best_ways(defender, actor.way.attribute, armed=True):
-            if scarred := lightest_scar(planned, CounterAction(skill=way.key)):
-                yield option("counter", *scarred)
-                return
+        for key, how, side in before_the_roll(best, plain, planned):
+            yield option(f"counter:{key}", how, side)
+        return
+    for way in _ways_against(defender, actor) if target else ():
+        if scarred := lightest_scar(planned, CounterAction(skill=way.key)):
+            yield option("counter", *scarred)
+            return
 
 
 def _label(state: State, actor: ContestSide, side: ContestSide, *, target: bool) -> Words:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from stolik.core import Label, Seat, State, Turn, Words, joined, msg
+from stolik.games.drd2.abilities.tags import Occasion, dangers_of
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import RequestedRoll
 from stolik.games.drd2.actions.consequences import take_out
@@ -32,6 +33,12 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
     @property
     def opponents(self) -> tuple[str, ...]:
         return (self.foe.who,)
+
+    def occasion(self, state: State, side: ContestSide) -> Occasion:
+        foe, way = state.get(Character, self.foe.who), self.foe.way
+        return Occasion(
+            ("challenge",), foe, against=way.attribute, dangers=(self.intent, *dangers_of(foe, way))
+        )
 
     def title(self, state: State, seat: Seat) -> Words:
         name, foe = (reports.name_of(state, side.who, seat) for side in (self.actor, self.foe))

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Self
+from typing import NamedTuple, Self
 
 from stolik.core import (
     GM,
+    Applied,
     Data,
     Die,
     Forecast,
+    Found,
     Id,
     Option,
     Report,
@@ -18,17 +20,20 @@ from stolik.core import (
     Turn,
     Words,
     Working,
+    carry_out,
     keep_only,
     msg,
     replace,
 )
+from stolik.games.drd2.abilities import triggers
+from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import TestOrChallenge
 from stolik.games.drd2.actions.dice import Pair, keep_two, third_die, total, total_with_third
 from stolik.games.drd2.actions.refunds import refund_from_story
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import waiting_side
-from stolik.games.drd2.characters.presence import participants
+from stolik.games.drd2.characters.presence import participants, seat_behind
 from stolik.games.drd2.characters.resources import amounts, can_pay, pay, shares
 from stolik.games.drd2.characters.sheets import Character, Hero, RoundStatus
 from stolik.games.drd2.conflict.turns import RoundRoll
@@ -45,16 +50,51 @@ class InitiativeDice(Data):
     open: bool = False
 
 
-def _slow(character: Character) -> bool:
-    return any(effect.grants == "pomalu" for effect in character.effects)
+class Haste(NamedTuple):
+    """How a character stands towards rychle, with the rules that make it `free` or give `mastery`."""
+
+    slow: bool
+    free: Applied | None
+    mastery: Applied | None
+    possible: bool
+
+    @property
+    def goes_without_saying(self) -> bool:
+        """Whether it takes nothing at all, so that the plain roll has it."""
+        return self.possible and self.free is not None and not (self.free.rule.cost or self.free.rule.uses)
+
+    def rules(self, *, late: bool) -> list[Applied]:
+        needed = (self.free, self.mastery if late else None)
+        return list({each.key: each for each in needed if each}.values())
+
+    def price(self, state: State, character: Character, *, late: bool) -> list[Term]:
+        fees = [term for each in self.rules(late=late) for term in each.price(state)]
+        return fees if self.free else [*shares(character, "soul", 1), *fees]
+
+    def label(self, character: Character, *, late: bool) -> Words:
+        name = word("velmi-rychle" if late else "rychle")
+        if self.free:
+            return msg("drd2-free-by", maneuver=name, source=self.free.name)
+        return msg("drd2-costing", what=name, paid=amounts(shares(character, "soul", 1)))
 
 
-def _may_hurry(state: State, character: Character) -> bool:
-    return not quick_game(state) and not _slow(character) and can_pay(state, character, "soul", 1)
+def _haste(state: State, character: Character, seat: Seat | None) -> Haste:
+    found = ask(state, character, "initiative", seat=seat)
+
+    def cheapest(deed: str) -> Applied | None:
+        rules = [each for each, _ in found.deeds(deed)]
+        return min(rules, key=lambda each: (each.rule.cost, each.rule.uses > 0), default=None)
+
+    if found.applied:
+        slow, free, mastery = found.has("slowly"), cheapest("free-swiftly"), cheapest("very-swiftly")
+    else:
+        slow, free, mastery = False, None, None
+    paid = free is not None or can_pay(state, character, "soul", 1)
+    return Haste(slow, free, mastery, paid and not slow and not quick_game(state))
 
 
-def _is_swift(character: Character) -> bool:
-    return any(ability.mistrovstvi == "rychle" for ability in character.abilities)
+def _known_haste(state: State, character: Character) -> Haste:
+    return _haste(state, character, seat_behind(character))
 
 
 class Initiative(RoundRoll):
@@ -74,21 +114,21 @@ class Initiative(RoundRoll):
         # The last answer settles the order, and its price must not pass to the environment's rolls.
         last = len(waiting) == 1
         for character in waiting:
-            who, paid = character.id, amounts(shares(character, "soul", 1))
+            who, haste = character.id, _known_haste(state, character)
             if who in thrown:
-                if _may_hurry(state, character):
-                    label = msg("drd2-costing", what=word("velmi-rychle"), paid=paid)
-                    yield Option(who, "hasten", label, final=last, primary=False)
+                if haste.possible:
+                    yield Option(who, "hasten", haste.label(character, late=True), final=last, primary=False)
                 yield Option(who, "keep", final=True, waits=True)
                 continue
             yield Option(who, "initiative", waits=True, primary=not (together and character.seat is None))
-            if not _is_swift(character) and _may_hurry(state, character):
-                label = msg("drd2-costing", what=word("rychle"), paid=paid)
-                yield Option(who, "rychle", label, final=last, primary=False)
+            if haste.possible and not (haste.mastery or haste.goes_without_saying):
+                yield Option(who, "rychle", haste.label(character, late=False), final=last, primary=False)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
-        hurries = option.verb in ("rychle", "hasten")
-        return shares(state.get(Character, option.who), "soul", 1) if hurries else ()
+        if option.verb not in ("rychle", "hasten"):
+            return ()
+        character = state.get(Character, option.who)
+        return _haste(state, character, seat).price(state, character, late=option.verb == "hasten")
 
     def on_cancelled(self, turn: Turn) -> None:
         if self.refundable is None:
@@ -114,8 +154,9 @@ class Initiative(RoundRoll):
             (pair,) = [throw.pair for throw in self.throws if throw.who == option.who]
             return Forecast(total_with_third, (pair, 0))
         if option.verb in ("initiative", "rychle"):
-            edge = -1 if _slow(state.get(Character, option.who)) else int(option.verb == "rychle")
-            return Forecast(total, (edge, 0))
+            haste = _haste(state, state.get(Character, option.who), seat)
+            hurried = option.verb == "rychle" or haste.goes_without_saying
+            return Forecast(total, (-1 if haste.slow else int(hurried), 0))
         return None
 
     def report(self, state: State, seat: Seat) -> Report:
@@ -139,16 +180,25 @@ class Initiative(RoundRoll):
     def _purpose(self, character: Character) -> Words:
         return msg("about", name=character.name, what=msg("drd2-initiative", round=self.round))
 
-    def _paying(self, turn: Turn, character: Character) -> Self:
-        paid: Words = msg("drd2-paid-for", paid=pay(turn, character, "soul", 1), what=word("rychle"))
-        return replace(self, story=(*self.story, payment_line(character.id, paid)))
+    def _paying(self, turn: Turn, character: Character, *, late: bool) -> Self:
+        haste = _known_haste(turn.state, character)
+        line = StoryLine(who=character.id, what=word("rychle"))
+        if not haste.free:
+            paid = msg("drd2-paid-for", paid=pay(turn, character, "soul", 1), what=word("rychle"))
+            line = payment_line(character.id, paid)
+        carry_out(turn, Found(tuple(haste.rules(late=late))))
+        return replace(self, story=(*self.story, line))
 
     def _throw(self, turn: Turn, character: Character, hurried: bool) -> Self:
-        initiative = self._paying(turn, character) if hurried else self
+        haste = _haste(turn.state, character, None)
+        hurried = hurried or haste.goes_without_saying
+        initiative = self._paying(turn, character, late=False) if hurried else self
+        for each, _ in ask(turn.state, character, "initiative").deeds("slowly") if haste.slow else ():
+            carry_out(turn, each)
         with turn.dice_of(character.id, self._purpose(character)):
-            pair, dice = turn.roll(keep_two, -1 if _slow(character) else int(hurried))
+            pair, dice = turn.roll(keep_two, -1 if haste.slow else int(hurried))
         turn.outcome(sum(pair))
-        undecided = _is_swift(character) and _may_hurry(turn.state, character)
+        undecided = not hurried and haste.mastery is not None and haste.possible
         throw = InitiativeDice(who=character.id, pair=pair, dice=dice, open=undecided)
         return replace(initiative, throws=(*self.throws, throw))
 
@@ -156,7 +206,7 @@ class Initiative(RoundRoll):
         (old,) = [throw for throw in self.throws if throw.who == character.id]
         initiative, new = self, replace(old, open=False)
         if hurried:
-            initiative = self._paying(turn, character)
+            initiative = self._paying(turn, character, late=True)
             with turn.dice_of(character.id, self._purpose(character)):
                 pair, die = turn.roll(third_die, old.pair)
             turn.outcome(sum(pair))
@@ -180,6 +230,7 @@ class Initiative(RoundRoll):
             turn.set(turn.state.get(Character, throw.who), Character.footing, footing)
         turn.log(replace(self, throws=tuple(order), story=tuple(story)))
         _let_environment_act(turn)
+        triggers.on_all(turn, "round")
 
 
 def _let_environment_act(turn: Turn) -> None:

@@ -1,6 +1,10 @@
 """Maneuvers: how many an action may have, what forbids one or makes it free, and paying for it."""
 
+from typing import NamedTuple
+
 from stolik.core import Option, Refusal, State, Term, Turn, Words, msg, replace
+from stolik.games.drd2.abilities.boons import Boon
+from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.payments import PLAIN, funds, own_bill, pay_bill, payment_price
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
@@ -11,56 +15,103 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.turns import mark_round
 from stolik.games.drd2.equipment.gear import tool_of
 from stolik.games.drd2.records import quick_game
-from stolik.games.drd2.terms import FORBIDDEN_BY, Maneuver, word
+from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Maneuver, word
 
 
 def maneuver_refusal(state: State, side: ContestSide, maneuver: Maneuver) -> Refusal | None:
     """What stands in the way of one more maneuver, its cost aside."""
     if maneuver != "obrana" and quick_game(state):
         return Refusal(msg("drd2-error-quick-game"), rule="quick-game")
-    if (penalty := FORBIDDEN_BY.get(maneuver)) and penalty in side.penalties:
+    if side.deeds("no-maneuvers"):
+        return Refusal(msg("drd2-error-no-maneuvers"), rule="abilities")
+    if (penalty := FORBIDDEN_BY.get(maneuver)) and side.suffers(penalty):
         return Refusal(msg("drd2-error-penalty", penalty=word(penalty), maneuver=word(maneuver)), "penalties")
-    if side.uses(maneuver) or len(side.maneuvers) > (side.nadani or side.longer > 0):
+    if side.uses(maneuver) or (_is_full(side) and _talent(side) is None):
         return Refusal(msg("drd2-error-one-maneuver"), rule="maneuver-cost")
     return None
 
 
-def free_by(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[Words, str] | None:
-    """What makes a maneuver free, with the name of the weapon that this would use for the round."""
+def _is_full(side: ContestSide) -> bool:
+    return len(side.maneuvers) > (side.nadani or side.longer > 0)
+
+
+def _talent(side: ContestSide) -> Boon | None:
+    """What allows one maneuver more."""
+    talents = side.deeds("maneuvers", ready=True)
+    return next((boon for boon, deed in talents if deed.amount > len(side.maneuvers)), None)
+
+
+class Waiver(NamedTuple):
+    """What makes a maneuver free, with the `weapon` that this uses for the round and the `boon` behind it."""
+
+    source: Words
+    weapon: str = ""
+    boon: Boon | None = None
+
+
+def free_by(state: State, side: ContestSide, maneuver: Maneuver) -> Waiver | None:
+    """What costs nothing comes first, then a weapon, and last an ability that has a cost or uses."""
     if maneuver in side.knacks:
-        return word("zbehlost"), ""
+        return Waiver(word("zbehlost"))
+    deed = ("free-broadly",) if maneuver == "rozsahle" else ("free", maneuver)
+    boon = next((boon for boon, _ in side.deeds(*deed, ready=True)), None)
+    knack = boon and Waiver(word("zbehlost") if maneuver in KNACKS else boon.name, boon=boon)
+    if boon and boon.standing != "ready":
+        return knack
     if maneuver == "obrana" and side.longer < 0:
-        return msg("drd2-shorter-weapon"), ""
+        return Waiver(msg("drd2-shorter-weapon"))
     character = state.get(Character, side.who)
+    used = character.footing.weapons if character.footing else ()
+    return next((arm for arm in _arms(character, side, maneuver) if arm.weapon not in used), knack)
+
+
+def _arms(character: Character, side: ContestSide, maneuver: Maneuver) -> list[Waiver]:
+    tool = tool_of(character, side.way)
     if maneuver == "obrana":
         bodily = side.way.attribute == "body"
-        arms = [item for item in character.items if bodily and item.kind == "shield" and item.works]
+        items = [item for item in character.items if bodily and item.kind == "shield" and item.works]
     else:
-        tool = tool_of(character, side.way)
-        arms = [tool] if tool and WEAPON_MANEUVERS.get(tool.kind) == maneuver else []
-    used = character.footing.weapons if character.footing else ()
-    return next(((arm.name, name) for arm in arms if (name := line_key(arm.name)) not in used), None)
+        items = [tool] if tool and WEAPON_MANEUVERS.get(tool.kind) == maneuver else []
+    arms = [Waiver(item.name, line_key(item.name)) for item in items]
+    for boon, deed in side.deeds("counts-as", ready=True) if tool or not side.way.tool else ():
+        if WEAPON_MANEUVERS.get(deed.what, "obrana") == maneuver:
+            arms.append(Waiver(tool.name if tool else side.way.label, side.way.tool or side.way.key, boon))
+    return arms
 
 
 def with_maneuver(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, Term]:
-    """The side as it is with the maneuver, and what that costs."""
+    """The side as it is with the maneuver, and what that costs. Boons that it needs fall due."""
     if refusal := maneuver_refusal(state, side, maneuver):
         raise refusal
+    if _is_full(side) and (talent := _talent(side)):
+        side = side.needing(talent)
+    if (maneuver != "presne" or side.dice) and (masteries := side.deeds("mastery", maneuver, ready=True)):
+        side = side.needing(masteries[0][0])
     side = replace(side, maneuvers=(*side.maneuvers, maneuver))
-    if free := free_by(state, side, maneuver):
-        source, weapon = free
-        label = msg("drd2-free-by", maneuver=side.name_of(maneuver), source=source)
-        return replace(side, weapons=(*side.weapons, weapon)) if weapon else side, Term(label, 0)
-    return side, Term(side.name_of(maneuver), 1)
+    name, surcharge = side.name_of(maneuver), side.most("dearer", maneuver)
+    if (free := free_by(state, side, maneuver)) is None:
+        return side, Term(name, 1 + surcharge)
+    side = side.needing(free.boon) if free.boon else side
+    side = replace(side, weapons=(*side.weapons, free.weapon)) if free.weapon else side
+    if surcharge or (free.boon and free.boon.secret):
+        return side, Term(name, surcharge)
+    return side, Term(msg("drd2-free-by", maneuver=name, source=free.source), 0)
 
 
 def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
-    return (
-        maneuver not in side.declined
-        and maneuver_refusal(state, side, maneuver) is None
-        and can_act(state, state.get(Character, side.who))
-        and bool(free_by(state, side, maneuver) or funds(state, side, side.way.attribute))
-    )
+    if (
+        maneuver in side.declined
+        or maneuver_refusal(state, side, maneuver)
+        or not can_act(state, state.get(Character, side.who))
+    ):
+        return False
+    if not side.boons:
+        return bool(free_by(state, side, maneuver) or funds(state, side, own_bill(side, 1)))
+    try:
+        cost_of(state, side, maneuver)
+    except Refusal:
+        return False
+    return True
 
 
 def as_option(state: State, side: ContestSide, maneuver: Maneuver, *, wanted: bool) -> Option:
@@ -70,8 +121,9 @@ def as_option(state: State, side: ContestSide, maneuver: Maneuver, *, wanted: bo
 
 
 def cost_of(state: State, side: ContestSide, maneuver: Maneuver) -> list[Term]:
-    _, cost = with_maneuver(state, side, maneuver)
-    return payment_price(state, side, own_bill(side, cost.value or 0), PLAIN, "maneuver-cost")
+    side, cost = with_maneuver(state, side, maneuver)
+    price = payment_price(state, side, own_bill(side, cost.value or 0), PLAIN, "maneuver-cost")
+    return with_fees(state, side, price)
 
 
 def use(turn: Turn, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, StoryLine]:
@@ -79,6 +131,6 @@ def use(turn: Turn, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide,
     side, cost = with_maneuver(turn.state, side, maneuver)
     mark_round(turn, side)
     if not cost.value:
-        return side, StoryLine(who=side.who, what=cost.label, veiled=side.name_of(maneuver))
+        return settle(turn, side), StoryLine(who=side.who, what=cost.label, veiled=side.name_of(maneuver))
     side, paid = pay_bill(turn, side, own_bill(side, cost.value), PLAIN, "maneuver-cost")
-    return side, payment_line(side.who, msg("drd2-paid-for", paid=paid, what=cost.label))
+    return settle(turn, side), payment_line(side.who, msg("drd2-paid-for", paid=paid, what=cost.label))

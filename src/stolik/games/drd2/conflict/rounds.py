@@ -15,6 +15,8 @@ from stolik.core import (
     note_about,
     replace,
 )
+from stolik.games.drd2.abilities import triggers
+from stolik.games.drd2.abilities.lending import end_loans
 from stolik.games.drd2.actions.threat import set_threat
 from stolik.games.drd2.characters.presence import active_character, participants
 from stolik.games.drd2.characters.sheets import Character, Creature, RoundStatus
@@ -44,7 +46,9 @@ def end_conflict(turn: Turn, scene: str) -> None:
     """Threat, Advantage and the Sudba pool end with it. Heroes and helpers who were out are back."""
     conflict = conflict_of(turn.state)
     turn.add(conflict, Conflict.extra_sudba, -conflict.extra_sudba)
+    turn.set(conflict, Conflict.pack_sudba, 0)
     turn.set(conflict, Conflict.round, 0)
+    end_loans(turn)
     turn.set(conflict, Conflict.hazard, "")
     for character in turn.state.all(Character):
         if character.scene in (None, scene) or character.footing:
@@ -78,6 +82,7 @@ class StartConflict(GmCommand):
         if self.threat is not None:
             for character in turn.state.present(Character):
                 set_threat(turn, character, self.threat)
+        triggers.on_all(turn, "conflict")
         _begin_round(turn)
 
 

@@ -66,7 +66,10 @@ class AmbushPlan(Data):
 
     def plan_attack(self, state: State, how: Approach, *, knowing: bool = False) -> ContestSide:
         ambusher, target = state.get(Character, self.ambusher), state.get(Character, self.target)
-        return self.calls.plan(state, ambusher, how, [target], seat_behind(ambusher), knowing=knowing)
+        seat = seat_behind(ambusher)
+        return self.calls.plan(
+            state, ambusher, how, [target], seat, knowing=knowing, intent=self.intent, ambush=True
+        )
 
     def title(self, state: State, seat: Seat) -> Words:
         name, target = (reports.name_of(state, who, seat) for who in (self.ambusher, self.target))
@@ -261,7 +264,7 @@ class Ambush(ActionCommand):
             raise Refusal(msg("drd2-error-target"), rule="surprise")
         check_turn(state, seat, actor)
         self._plot(secret=False).plan_attack(state, replace(self.attack, presne=False))
-        plan_laden_test(state, self.actor, self.stealth)
+        plan_laden_test(state, self.actor, self.stealth, seat=seat)
 
     def run(self, turn: Turn) -> None:
         plot = self._plot(secret=turn.secret)
@@ -271,19 +274,19 @@ class Ambush(ActionCommand):
         plot.calls.offer(turn, strike, aimed=True, of=msg("drd2-strike"))
         turn.secret = turn.secret or (turn.seat.is_gm and turn.state.get(Character, self.actor).hidden)
         side = plan_laden_test(turn.state, self.actor, self.stealth)
+        turn.note(lambda seat: plot.title(turn.state, seat))
         side, story = pay_and_roll(turn, side, self.stealth, acted=True)
         sneaking = Sneaking(stage="third", actor=side, plot=plot, story=story)
         turn.outcome(sneaking.tested.key)
-        turn.note(lambda seat: sneaking.title(turn.state, seat))
         if following := sneaking.go_on(turn):
             turn.open(following)
 
     def forecast(self, state: State, seat: Seat) -> Forecast:
-        return plan_laden_test(state, self.actor, self.stealth).test_forecast
+        return plan_laden_test(state, self.actor, self.stealth, seat=seat).test_forecast
 
     def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
         """That of sneaking. The strike has a button of its own."""
-        return attempt_price(state, plan_laden_test(state, self.actor, self.stealth), self.stealth)
+        return attempt_price(state, plan_laden_test(state, self.actor, self.stealth, seat=seat), self.stealth)
 
     def with_names(self, state: State) -> Self:
         stealth, attack = (by_name(state, self.actor, how) for how in (self.stealth, self.attack))

@@ -33,7 +33,7 @@ class Consume(Command):
     def check(self, state: State, seat: Seat) -> None:
         character = state.actor(Character, self.character, seat)
         item = line_at(character.items, self.item)
-        useful = _refill(character, item) or item.grants != "none"
+        useful = _refill(character, item) or item.grants != "none" or item.rules
         if not (item.kind == "consumable" and item.works and useful):
             raise Refusal(msg("drd2-error-no-use", item=item.name), rule="items")
 
@@ -44,9 +44,11 @@ class Consume(Command):
         if refill := _refill(character, item):
             turn.add_named(character.id, f"{item.attribute}_left", refill)
             said.append(msg("drd2-regains", amount=refill, attribute=word(item.attribute)))
-        if item.grants != "none":
-            said.append(lay_effect(turn, character.id, Effect(name=item.name, grants=item.grants)))
-        rest = replace(item, amount=item.amount - refill, grants="none") if item.amount > refill else None
+        if item.grants != "none" or item.rules:
+            effect = Effect(name=item.name, grants=item.grants, rules=item.rules)
+            said.append(lay_effect(turn, character.id, effect))
+        left = item.amount - refill
+        rest = replace(item, amount=left, grants="none", rules=()) if left else None
         turn.set(character, Character.items, with_line(character.items, self.item, rest))
         note_about(turn, character, joined(said), numbers=True)
 

@@ -7,19 +7,19 @@ from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.terms import LOADS, Attribute, word
 
 
-def load_of(character: Character) -> int:
-    """As a difficulty. Damaged armour weighs as much as ever, and has lost its quality."""
+def load_of(character: Character, lighter: int = 0) -> int:
+    """As a difficulty, with armour so much `lighter`. Damaged armour has its weight, but not its quality."""
     worn = [
-        ARMOUR_WEIGHTS[item.kind] - (item.quality and item.works)
+        ARMOUR_WEIGHTS[item.kind] - (item.quality and item.works) - lighter
         for item in character.items
         if item.kind in ARMOUR_WEIGHTS
     ]
     return max([LOADS.index(character.baggage), *worn])
 
 
-def burdens(character: Character) -> list[Term]:
+def burdens(character: Character, lighter: int = 0) -> list[Term]:
     """The difficulties of an activity that load hampers."""
-    load = load_of(character)
+    load = load_of(character, lighter)
     found = [Term(msg("drd2-load", load=word(LOADS[load])), load)]
     found += [
         Term(item.name, item.drawback - (item.quality and item.works))

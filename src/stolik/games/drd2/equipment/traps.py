@@ -30,11 +30,12 @@ from stolik.core import (
     replace,
     set_given,
 )
+from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import RequestedRoll
 from stolik.games.drd2.actions.refunds import scar_levels_paid
 from stolik.games.drd2.actions.reports import StoryLine
-from stolik.games.drd2.actions.sides import waiting_side
+from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import shift_threat
 from stolik.games.drd2.characters.presence import characters_among, check_target, names
 from stolik.games.drd2.characters.sheets import Character
@@ -131,6 +132,10 @@ class ResistingTrap(RequestedRoll, tag="resisting"):
     def title(self, state: State, seat: Seat) -> Words:
         trap, name = state.get(Trap, self.trap), reports.name_of(state, self.actor.who, seat)
         return msg("drd2-resists", name=name, trap=trap.name_for(seat), attribute=word(trap.attribute))
+
+    def occasion(self, state: State, side: ContestSide) -> Occasion:
+        trap = state.get(Trap, self.trap)
+        return Occasion(("challenge",), against=trap.attribute, dangers=(trap.name, trap.strong, trap.weak))
 
     def on_cancelled(self, turn: Turn) -> None:
         super().on_cancelled(turn)

@@ -21,10 +21,12 @@ from stolik.core import (
     msg,
     note_on,
 )
+from stolik.games.drd2.abilities.tags import ask, has_rules
 from stolik.games.drd2.characters.presence import check_target
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.equipment.money import check_materials, purse_price
+from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import HIGHEST_LIMIT, Limit
 
 
@@ -85,5 +87,8 @@ def check_sigil(
     sigil = state.target(Sigil, sigil_id, seat)
     if sigil.mage != mage.id or not sigil.disturbed or any(target != sigil.intruder for target in targets):
         raise Refusal(msg("drd2-error-sigil"), rule="substances-sigils")
-    if way.spell is None:
+    if has_rules(state, mage, "sigil") and not quick_game(state):
+        if not ask(state, mage, "sigil", way).has("ward"):
+            raise Refusal(msg("drd2-error-sigil-school"), rule="substances-sigils")
+    elif way.spell is None:
         raise Refusal(msg("drd2-error-sigil-spell"), rule="substances-sigils")

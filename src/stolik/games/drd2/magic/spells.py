@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from stolik.core import GmCommand, Report, Text, Turn, Words, msg, note_about, note_on
+from stolik.core import GmCommand, Report, Text, Turn, Words, msg, note_about, note_on, pass_time
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Effect
 from stolik.games.drd2.characters.sheets import Character
@@ -42,6 +42,7 @@ class PassTime(GmCommand):
             turn.set(character, Character.effects, tuple([e for e in character.effects if e not in ended]))
             for effect in ended:
                 note_about(turn, character, msg("drd2-effect-ends", effect=effect.name))
+        pass_time(turn, self.until)
         for sigil in turn.state.present(Sigil):
             note_on(turn, sigil, msg("drd2-effect-ends", effect=sigil.name))
             turn.set(sigil, Sigil.gone, True)

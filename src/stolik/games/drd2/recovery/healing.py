@@ -5,7 +5,9 @@ from typing import Final, Self
 
 from stolik.core import (
     GM,
+    ONLOOKER,
     Command,
+    Found,
     Id,
     Option,
     Refusal,
@@ -14,16 +16,18 @@ from stolik.core import (
     Term,
     Turn,
     Words,
+    carry_out,
     line_at,
     msg,
     note_about,
     replace,
     with_line,
 )
+from stolik.games.drd2.abilities.tags import Occasion, ask
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import RequestedRoll
 from stolik.games.drd2.actions.reports import StoryLine
-from stolik.games.drd2.actions.sides import waiting_side
+from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.presence import active_character
 from stolik.games.drd2.characters.resources import check_can_pay, pay, reserve, shares
 from stolik.games.drd2.characters.sheet_lines import Place, Scar
@@ -47,6 +51,9 @@ class Treatment(RequestedRoll):
     def title(self, state: State, seat: Seat) -> Words:
         healer, patient = (reports.name_of(state, who, seat) for who in (self.actor.who, self.patient))
         return msg("drd2-treats", name=healer, patient=patient, scar=self.scar.label)
+
+    def occasion(self, state: State, side: ContestSide) -> Occasion:
+        return Occasion(("test",), state.get(Character, self.patient), self.scar.name)
 
     def is_laden(self, way: Way) -> bool:
         return self.scar.attribute == "body"
@@ -78,9 +85,28 @@ class Treatment(RequestedRoll):
         patient = turn.state.get(Character, self.patient)
         if not self.landed or (place := _untreated(patient, self.scar)) is None:
             return self
-        treated = with_line(patient.scars, place, replace(patient.scars[place], treated=True))
-        turn.set(patient, Character.scars, treated)
-        return self.with_story(StoryLine(who=patient.id, what=msg("drd2-treated", count=PER_LEVEL)))
+        found = _rules(turn.state, turn.state.get(Character, self.actor.who), "treating", self.scar, patient)
+        scar = replace(patient.scars[place], treated=True, soothed=_discount(found))
+        turn.set(patient, Character.scars, with_line(patient.scars, place, scar))
+        carry_out(turn, found)
+        count = per_level(turn.state, patient, scar, ONLOOKER)
+        return self.with_story(StoryLine(who=patient.id, what=msg("drd2-treated", count=count)))
+
+
+def _rules(
+    state: State, owner: Character, moment: str, scar: Scar, other: Character | None, seat: Seat | None = None
+) -> Found:
+    occasion = Occasion(other=other, dangers=(scar.name,), tags=(f"attribute:{scar.attribute}",))
+    return ask(state, owner, moment, occasion=occasion, seat=seat)
+
+
+def _discount(found: Found) -> int:
+    return max([0, *(deed.amount for _, deed in found.deeds("cheaper-healing"))])
+
+
+def per_level(state: State, patient: Character, scar: Scar, seat: Seat | None = None) -> int:
+    """What a level costs, less the larger of the healer's discount and the patient's own."""
+    return PER_LEVEL - max(scar.soothed, _discount(_rules(state, patient, "healing", scar, None, seat)))
 
 
 def _untreated(patient: Character, like: Scar) -> int | None:
@@ -134,7 +160,8 @@ class Treat(Command):
 
 
 def _instalment(state: State, character: Character, scar: Scar) -> int:
-    return min(PER_LEVEL - scar.mended, character.advantage + reserve(state, character, scar.attribute))
+    owed = max(1, per_level(state, character, scar) - scar.mended)
+    return min(owed, character.advantage + reserve(state, character, scar.attribute))
 
 
 class Mend(Command):
@@ -163,12 +190,13 @@ class Mend(Command):
         scar = character.scars[self.scar]
         amount = _instalment(turn.state, character, scar)
         paid = pay(turn, character, scar.attribute, amount)
-        healed, mended = divmod(scar.mended + amount, PER_LEVEL)
+        price = per_level(turn.state, character, scar)
+        healed, mended = divmod(min(scar.mended + amount, price), price)
         level = scar.level - healed
         rest = replace(scar, level=level, mended=mended) if level else None
         turn.set(character, Character.scars, with_line(character.scars, self.scar, rest))
         if healed:
             said = msg("drd2-heals", scar=scar.label, paid=paid, level=level)
         else:
-            said = msg("drd2-mends", scar=scar.label, paid=paid, count=PER_LEVEL - mended)
+            said = msg("drd2-mends", scar=scar.label, paid=paid, count=price - mended)
         note_about(turn, character, said, numbers=True)

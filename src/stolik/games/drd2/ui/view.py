@@ -1,6 +1,9 @@
 """The view: what a seat is shown of the game."""
 
-from stolik.core import Data, Seat, State, Text, Words, remembered
+from collections.abc import Iterator
+from typing import TypeVar
+
+from stolik.core import Data, Seat, State, Text, Words, remembered, replace
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.threat import threat_name
 from stolik.games.drd2.characters.creation import warnings
@@ -21,6 +24,8 @@ from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.rulings import Ruling
 from stolik.games.drd2.terms import ATTRIBUTES, HIGHEST_LEVEL, LOADS, Attribute, Load, coins
 from stolik.games.drd2.ui.questions import QuestionView, question_of
+
+Line = TypeVar("Line", Ability, Item, Activity, Effect)
 
 
 class Track(Data):
@@ -72,6 +77,7 @@ class CreatureSheet(Data):
     sudba: int
     vulnerable: Text
     invulnerable: Text
+    sort: Text
     bond: BondView | None
 
 
@@ -191,7 +197,7 @@ def view_of(state: State, seat: Seat) -> Drd2View:
         hazard_attribute=conflict.hazard_attribute,
         hazard_laden=conflict.hazard_laden,
         hazard_unprotected=conflict.hazard_unprotected,
-        sudba=sudba_pool(state) if pool_is_open(state, seat) else None,
+        sudba=sudba_pool(state, seat) if pool_is_open(state, seat) else None,
         characters=tuple([_character(state, each, seat) for each in state.known(Character, seat)]),
         traps=tuple([trap_view(state, trap, seat) for trap in state.known(Trap, seat)]),
         sigils=tuple([sigil_view(state, sigil, seat) for sigil in state.seen(Sigil, seat)]),
@@ -243,7 +249,31 @@ def _character(state: State, character: Character, seat: Seat) -> CharacterView:
 def sheet_for(state: State, seat: Seat, piece_id: str) -> Sheet | None:
     """Nothing for a piece that is no character, or whose numbers are secret."""
     character = state.maybe(Character, piece_id)
-    return sheet_of(state, piece_id) if character and character.shows_numbers_to(seat) else None
+    if character is None or not character.shows_numbers_to(seat):
+        return None
+    return sheet_of(state, piece_id) if character.run_by(seat) else _open_sheet(state, piece_id)
+
+
+@remembered
+def _open_sheet(state: State, character_id: str) -> Sheet:
+    """Without hidden rules, and without the abilities that have no others."""
+    sheet = sheet_of(state, character_id)
+    lines: dict[str, tuple[Ability | Item | Activity | Effect, ...]] = {}
+    for section in ("abilities", "items", "activities", "effects"):
+        if any(rule.hidden for line in getattr(sheet, section) for rule in line.rules):
+            lines[section] = tuple(_without_secrets(getattr(sheet, section)))
+    if not lines:
+        return sheet
+    keys = tuple([line_key(line.name) for line in lines.get("abilities", sheet.abilities)])
+    hero = sheet.hero and replace(sheet.hero, warnings=())
+    return replace(sheet, **lines, ability_keys=keys, hero=hero)
+
+
+def _without_secrets(lines: tuple[Line, ...]) -> Iterator[Line]:
+    for line in lines:
+        rules = tuple([rule for rule in line.rules if not rule.hidden])
+        if rules or not line.rules or not isinstance(line, (Ability, Effect)):
+            yield replace(line, rules=rules)
 
 
 @remembered
@@ -325,6 +355,7 @@ def _creature(creature: Creature) -> CreatureSheet:
         sudba=creature.sudba,
         vulnerable=creature.vulnerable,
         invulnerable=creature.invulnerable,
+        sort=creature.sort,
         bond=bond if creature.master else None,
     )
 

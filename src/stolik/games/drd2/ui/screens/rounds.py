@@ -107,4 +107,4 @@ def _is_done(state: State, seat: Seat) -> bool:
 def _pool(state: State, seat: Seat) -> str:
     if all(each.with_party for each in state.seen(Creature, seat)):
         return ""
-    return str(sudba_pool(state)) if pool_is_open(state, seat) else "?"
+    return str(sudba_pool(state, seat)) if pool_is_open(state, seat) else "?"

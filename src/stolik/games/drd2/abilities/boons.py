@@ -1,0 +1,46 @@
+"""Boons: the rules that bear on one side of a roll, as the roll keeps them."""
+
+from typing import Final, Literal
+
+from stolik.core import Applied, Clause, CoreEffect, Data, Id, Words
+
+Standing = Literal["on", "due", "ready", "offered"]
+"""In force; in force and yet to be paid for; to be paid for once it is needed; waiting to be chosen."""
+
+WHEN_NEEDED: Final = frozenset(
+    ("free", "free-broadly", "mastery", "maneuvers", "guard", "counts-as", "ease", "ease-scars", "lighten")
+)
+"""The deeds whose cost and uses are taken only if they come into play."""
+
+
+class Boon(Data, omit_defaults=True):
+    """A rule of the ability `name`. A hidden one has a `secret`: that name, marked for `shown_to`."""
+
+    key: str
+    name: Words
+    rule: Clause
+    standing: Standing = "on"
+    secret: Words | None = None
+    other: Id | None = None
+
+    @property
+    def label(self) -> Words:
+        return self.name if self.secret is None else self.secret
+
+    def does(self, deed: str, *what: str) -> bool:
+        return any(each.deed == deed and (not what or each.what in what) for each in self.rule.do)
+
+
+def is_hidden(applied: Applied) -> bool:
+    return applied.rule.hidden or (type(applied.line) is CoreEffect and applied.line.hidden)
+
+
+def boon_of(applied: Applied, standing: Standing) -> Boon:
+    return Boon(
+        key=applied.key,
+        name=applied.name,
+        rule=applied.rule,
+        standing=standing,
+        secret=applied.label if is_hidden(applied) else None,
+        other=applied.other,
+    )

@@ -1,0 +1,92 @@
+"""Optional rules as buttons: beside the one that rolls, and on the open roll once the dice have fallen."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Final, TypeVar
+
+from stolik.core import Found, Option, Refusal, State, replace
+from stolik.games.drd2.abilities.boons import Boon, boon_of
+from stolik.games.drd2.abilities.fees import fee_price
+from stolik.games.drd2.actions.sides import Approach, ContestSide
+from stolik.games.drd2.characters.abilities import choice_key
+from stolik.games.drd2.characters.presence import can_act
+from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.conflict.maneuvers import free_by, maneuver_refusal
+from stolik.games.drd2.terms import Maneuver
+
+How = TypeVar("How", bound=Approach)
+
+_PAYING: Final = ("discount", "richer-scar", "richer-damage", "break-makeshift")
+_LATE: Final = frozenset((*_PAYING, "add", "mastery", "maneuvers", "pierce"))
+"""The deeds that lose nothing by waiting for the dice."""
+
+
+def can_wait(boon: Boon) -> bool:
+    """Whether the open roll offers it in time."""
+    return all(
+        (deed.deed in _LATE and deed.amount >= 0)
+        or (deed.deed == "free" and deed.what in ("mocne", "lstive"))
+        for deed in boon.rule.do
+    )
+
+
+def before_the_roll(
+    side: ContestSide, plain: How, planned: Callable[[How], ContestSide]
+) -> Iterator[tuple[str, How, ContestSide]]:
+    """The same roll with each ability that has to be chosen before it."""
+    chosen: dict[str, bool] = {}
+    for boon in side.boons:
+        if boon.standing == "offered" and not can_wait(boon):
+            key = choice_key(boon.name)
+            chosen[key] = chosen.get(key, False) or boon.does("free", "presne")
+    for place, (key, presne) in enumerate(chosen.items()):
+        with suppress(Refusal):
+            how = replace(plain, ability=key, presne=presne)
+            yield f"a{place}", how, planned(how)
+
+
+def with_offered(side: ContestSide, found: Found) -> ContestSide:
+    held = [boon.key for boon in side.boons]
+    offered = [boon_of(each, "offered") for each in found.offered if each.key not in held]
+    return replace(side, boons=(*side.boons, *offered)) if offered else side
+
+
+def on_the_open_roll(state: State, side: ContestSide, maneuver: Maneuver | None) -> list[Option]:
+    """Those that would help now: when that maneuver is in question or, with none, a price."""
+    options = []
+    for boon in side.boons:
+        if (
+            boon.standing == "offered"
+            and maneuver not in side.declined
+            and _helps(state, side, boon, maneuver)
+        ):
+            with suppress(Refusal):
+                fee_price(state, side.needing(boon))
+                options.append(Option(side.who, f"ability:{boon.key}", boon.name, primary=False))
+    return options if options and can_act(state, state.get(Character, side.who)) else []
+
+
+def _helps(state: State, side: ContestSide, boon: Boon, maneuver: Maneuver | None) -> bool:
+    if maneuver is None:
+        return boon.rule.on == "exhaustion" or any(boon.does(deed) for deed in _PAYING)
+    if boon.does("penalty", "nepresne"):
+        return False
+    aided = side.needing(boon)
+    if (maneuver == "presne" and aided.bonus > side.bonus) or (maneuver == "mocne" and boon.does("pierce")):
+        return True
+    return _prospect(state, aided, maneuver) > _prospect(state, side, maneuver)
+
+
+def _prospect(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[bool, ...]:
+    """Whether the maneuver can be had after the roll, in its velmi form, and for free."""
+    master = side.masters(maneuver, ready=True)
+    if maneuver_refusal(state, side, maneuver) or (maneuver == "presne" and not master):
+        return (False,)
+    return True, master, free_by(state, side, maneuver) is not None
+
+
+def taking(side: ContestSide, option: Option) -> ContestSide:
+    """The side with the chosen boon due. The other offers for a price are made anew each time."""
+    side = side.needing(next(boon for boon in side.boons if boon.key == option.which))
+    kept = [boon for boon in side.boons if boon.rule.on == "roll" or boon.standing != "offered"]
+    return replace(side, boons=tuple(kept))

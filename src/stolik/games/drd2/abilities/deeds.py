@@ -1,0 +1,139 @@
+"""What a rule can do. The deeds that change the table are done here, and a roll reads the others."""
+
+from typing import Final
+
+from stolik.core import DeedKind, Doing, Report, Turn, Words, joined, msg, note_about
+from stolik.games.drd2.abilities.boons import is_hidden
+from stolik.games.drd2.abilities.facts import Stating
+from stolik.games.drd2.abilities.tags import ATTRIBUTE_LABELS, labels
+from stolik.games.drd2.actions.challenges import TestOrChallenge
+from stolik.games.drd2.actions.sides import waiting_side
+from stolik.games.drd2.actions.threat import shift_threat
+from stolik.games.drd2.characters.presence import can_act, seat_behind
+from stolik.games.drd2.characters.resources import reserve_name
+from stolik.games.drd2.characters.scars import add_scar
+from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Scar
+from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.terms import ATTRIBUTES, FORBIDDEN_BY, KNACKS, Attribute
+
+
+def _attribute(doing: Doing) -> Attribute:
+    return next(each for each in ATTRIBUTES if each == doing.deed.what)
+
+
+def _is_open(doing: Doing) -> bool:
+    """Whether all may know of the ability."""
+    return not (is_hidden(doing.applied) or doing.owner.masked or doing.owner.hidden)
+
+
+def _threat(turn: Turn, doing: Doing) -> None:
+    note_about(turn, doing.to, shift_threat(turn, doing.to, doing.deed.amount).what, numbers=True)
+
+
+def _advantage(turn: Turn, doing: Doing) -> None:
+    turn.add(doing.to, Character.advantage, doing.deed.amount)
+    note_about(turn, doing.to, msg("drd2-offer-advantage", size=doing.deed.amount), numbers=True)
+
+
+def _regain(turn: Turn, doing: Doing) -> None:
+    character, attribute, amount = doing.to, _attribute(doing), doing.deed.amount
+    if isinstance(character, Hero):
+        turn.add_named(character.id, f"{attribute}_left", amount)
+    elif character.with_party:
+        turn.add(character, Creature.bond, amount)
+    else:
+        turn.add(character, Creature.spent, -amount)
+    said = msg("drd2-regains", amount=amount, attribute=reserve_name(character, attribute))
+    note_about(turn, character, said, numbers=True)
+
+
+def _scar(turn: Turn, doing: Doing) -> None:
+    scar = Scar(attribute=_attribute(doing), level=doing.deed.amount)
+    add_scar(turn, doing.to, scar)
+    note_about(turn, doing.to, msg("drd2-scar-taken", scar=scar.label, level=scar.level), numbers=True)
+
+
+def _call_for_roll(turn: Turn, doing: Doing) -> None:
+    deed = doing.deed
+    if can_act(turn.state, doing.to) and not doing.to.hidden:
+        trial = TestOrChallenge(
+            actor=waiting_side(doing.to, _attribute(doing)),
+            challenge=deed.deed == "challenge",
+            difficulty=deed.amount,
+            cause=""
+            if is_hidden(doing.applied)
+            else deed.text or (doing.applied.name if _is_open(doing) else ""),
+            sequel=deed.rules,
+        )
+        turn.open(trial)
+
+
+def _declare_fact(turn: Turn, doing: Doing) -> None:
+    if can_act(turn.state, doing.to) and not doing.to.hidden:
+        turn.open(Stating(who=doing.to.id, subject=doing.deed.text if _is_open(doing) else ""))
+
+
+def _assess(turn: Turn, doing: Doing) -> None:
+    """Only the assessor's player learns of them. What is hidden stays so."""
+    target: Character = doing.to
+    lines: list[Words] = [
+        joined([each.name, each.text], ": ") if each.text else each.name
+        for each in target.abilities
+        if not each.rules or not all(rule.hidden for rule in each.rules)
+    ]
+    if isinstance(target, Creature):
+        natures = {"drd2-ui-vulnerable": target.vulnerable, "drd2-ui-invulnerable": target.invulnerable}
+        lines += [msg("about", name=msg(label), what=listed) for label, listed in natures.items() if listed]
+    seat = seat_behind(doing.owner)
+    title = msg("drd2-assesses", name=doing.owner.name, target=target.name_for(seat))
+    report = Report(title=title, lines=tuple(lines) or (msg("drd2-no-abilities"),), rules=("abilities",))
+    turn.note(report, to=() if seat.is_gm else [seat.id])
+
+
+_KNACKS: Final = labels("word", KNACKS)
+_ANY_ATTRIBUTE: Final = {**ATTRIBUTE_LABELS, "any": msg("drd2-any-attribute")}
+_TAUGHT: Final = ("roll", "exhaustion", "initiative", "outcome", "attacked", "hit", "use", "lending")
+
+DEEDS: Final = (
+    DeedKind("free", what=labels("word", (*KNACKS, "obrana"))),
+    DeedKind("mastery", what=_KNACKS),
+    DeedKind("maneuvers", amount=(2, 5)),
+    DeedKind("free-broadly", amount=(0, 99)),
+    DeedKind("guard"),
+    DeedKind("add", amount=(-9, 9)),
+    DeedKind("allow"),
+    DeedKind("ease", amount=(1, 9)),
+    DeedKind("ease-scars", amount=(1, 9), what=_ANY_ATTRIBUTE),
+    DeedKind("lighten", amount=(1, 2)),
+    DeedKind("counts-as", what=labels("cell", (*WEAPON_MANEUVERS, "shield"))),
+    DeedKind("pierce", amount=(1, 9)),
+    DeedKind("richer-scar", amount=(1, 9), what=_ANY_ATTRIBUTE),
+    DeedKind("richer-damage", amount=(1, 9)),
+    DeedKind("break-makeshift", amount=(1, 9)),
+    DeedKind("penalty", what=labels("word", [FORBIDDEN_BY[knack] for knack in KNACKS])),
+    DeedKind("hamper", amount=(1, 9)),
+    DeedKind("dearer", amount=(1, 9), what=labels("word", (*KNACKS, "rozsahle", "obrana"))),
+    DeedKind("no-maneuvers"),
+    DeedKind("discount", amount=(1, 9)),
+    DeedKind("free-swiftly"),
+    DeedKind("very-swiftly"),
+    DeedKind("slowly"),
+    DeedKind("lend", what=ATTRIBUTE_LABELS),
+    DeedKind("cheaper-healing", amount=(1, 4)),
+    DeedKind("ward"),
+    DeedKind("teach", holds=_TAUGHT),
+    DeedKind("full-sudba"),
+    DeedKind("add-to-pool", amount=(1, 99)),
+    DeedKind("advantage", amount=(1, 9), run=_advantage),
+    DeedKind("threat", amount=(-9, 9), run=_threat),
+    DeedKind("regain", amount=(1, 40), what=ATTRIBUTE_LABELS, run=_regain),
+    DeedKind("scar", amount=(1, 9), what=ATTRIBUTE_LABELS, run=_scar),
+    DeedKind("assess", run=_assess),
+    DeedKind("declare-fact", text="optional", run=_declare_fact),
+    *(
+        DeedKind(
+            key, amount=(0, 9), what=ATTRIBUTE_LABELS, text="optional", holds=("outcome",), run=_call_for_roll
+        )
+        for key in ("test", "challenge")
+    ),
+)

@@ -1,0 +1,109 @@
+"""Patterns: the common kinds of ability, as rules to start from."""
+
+from typing import Any, Final
+
+from stolik.core import Clause, Deed, Pattern, Translations, When
+
+
+def deed(key: str, what: str = "", amount: int = 0, **rest: Any) -> Deed:
+    return Deed(deed=key, what=what, amount=amount, **rest)
+
+
+def rule(on: str, *do: Deed, when: str = "", **rest: Any) -> Clause:
+    """`when` lists the tags that must all hold."""
+    return Clause(on=on, when=When(all=tuple(when.split())), do=do, **rest)
+
+
+def _pattern(key: str, blanks: str, *rules: Clause) -> Pattern:
+    places = {"when": "0.when.all.0", "what": "0.do.0.what", "amount": "0.do.0.amount", "cost": "0.cost"}
+    return Pattern(key, rules, tuple([places.get(each, each) for each in blanks.split()]))
+
+
+def family_weapon(kind: str) -> Clause:
+    return rule("roll", deed("free", "obrana"), when=f"weapon:{kind}", uses=1, per="round")
+
+
+# These are copied onto sheets, so they are texts and not messages.
+_RESISTS: Final = Translations(
+    en="It may exhaust even if it does not counter.",
+    ru="Может истощиться, даже не противодействуя.",
+    cs="Smí se vyčerpat i bez protiakce.",
+    ja="対抗しなくても消耗できる。",
+)
+_UNSTOPPABLE: Final = Translations(
+    en="Exhaustion against it is paid only with new scars or damaged gear.",
+    ru="Истощение против него оплачивается только новыми шрамами или повреждением снаряжения.",
+    cs="Vyčerpání proti ní lze platit jen novými jizvami či poškozením vybavení.",
+    ja="これに対する消耗は、新たな傷か装備の破損でしか支払えない。",
+)
+
+_DISTRACTED: Final = deed(
+    "effect", until="round", amount=1, rules=(rule("roll", deed("dearer", "obrana", 1)),)
+)
+_WAY: Final = "way:bojovnik"
+_FAILED: Final = rule("outcome", deed("threat", amount=1), when="outcome:failure")
+
+PATTERNS: Final = (
+    _pattern("knack", "what when", rule("roll", deed("free", "presne"), when=_WAY)),
+    _pattern("mastery", "what when", rule("roll", deed("mastery", "presne"), when=_WAY)),
+    _pattern("talent", "when", rule("roll", deed("maneuvers", amount=2), when=_WAY)),
+    _pattern("declare-fact", "0.do.0.text cost", rule("use", deed("declare-fact"), cost=1, pay="soul")),
+    _pattern("free-broadly", "when amount", rule("roll", deed("free-broadly", amount=2), when=_WAY)),
+    _pattern(
+        "free-defence", "when", rule("roll", deed("free", "obrana"), when="against:body", uses=1, per="round")
+    ),
+    _pattern("family-weapon", "when", family_weapon("slashing")),
+    _pattern("free-swiftly", "", rule("initiative", deed("free-swiftly"))),
+    _pattern("defend-others", "when", rule("roll", deed("guard"), when="against:body")),
+    _pattern("lend-resources", "what", rule("lending", deed("lend", "influence"))),
+    _pattern(
+        "natural-protection",
+        "when amount",
+        rule("exhaustion", deed("discount", amount=1), when="danger:fire"),
+    ),
+    _pattern("pierce", "when", rule("roll", deed("pierce", amount=1), when=_WAY)),
+    _pattern("richer-scars", "what", rule("roll", deed("richer-scar", "body", 1))),
+    _pattern("lighter-scars", "what", rule("roll", deed("ease-scars", "body", 1))),
+    _pattern(
+        "own-healing", "when", rule("healing", deed("cheaper-healing", amount=1), when="attribute:body")
+    ),
+    _pattern("treatment", "when", rule("treating", deed("cheaper-healing", amount=1), when="attribute:body")),
+    _pattern("ward", "when", rule("sigil", deed("ward"), when="way:zarikavac")),
+    _pattern("gain-advantage", "when amount", rule("roll", deed("advantage", amount=1), when="roll:ambush")),
+    _pattern("makeshift", "amount", rule("roll", deed("break-makeshift", amount=1))),
+    _pattern(
+        "better-helper",
+        "0.do.0.rules.0.do.0.what",
+        rule("helper", deed("teach", rules=(rule("roll", deed("free", "presne"), when="attribute:body"),))),
+    ),
+    _pattern("sense", "0.do.0.text", rule("use", deed("test", "soul"))),
+    _pattern("assess", "cost", rule("use", deed("assess"), to="target", cost=1, pay="soul")),
+    _pattern("counts-as", "when what", rule("roll", deed("counts-as", "blunt"), when=_WAY)),
+    _pattern("lighter-load", "", rule("roll", deed("lighten", amount=1))),
+    _pattern("full-sudba", "", rule("pool", deed("full-sudba"))),
+    _pattern("pack", "amount", rule("pool", deed("add-to-pool", amount=2), when="odds:two-to-one")),
+    _pattern(
+        "leader",
+        "",
+        rule("outcome", deed("threat", amount=-1), when="outcome:success attribute:influence", to="allies"),
+    ),
+    _pattern("crowd", "what", rule("round", deed("challenge", "body"), to="foes")),
+    _pattern("many-maneuvers", "when", rule("roll", deed("maneuvers", amount=5), when="attribute:body")),
+    _pattern(
+        "spatter",
+        "when",
+        rule("hit", deed("challenge", "body", rules=(_FAILED,)), when="against:body", to="target"),
+    ),
+    _pattern(
+        "incapacity",
+        "when",
+        rule(
+            "hit",
+            deed("effect", until="dusk", amount=1, rules=(rule("roll", deed("no-maneuvers")),)),
+            when="danger:fire",
+        ),
+    ),
+    _pattern("sacrifice", "", rule("use", _DISTRACTED, to="target")),
+    _pattern("always-resists", "when", rule("attacked", deed("remind", text=_RESISTS), when="against:body")),
+    _pattern("unstoppable", "when", rule("roll", deed("remind", text=_UNSTOPPABLE), when="attribute:body")),
+)

@@ -1,0 +1,260 @@
+"""The conditions that a rule can name, and asking a character's rules with them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from stolik.core import (
+    Applied,
+    Found,
+    Granted,
+    Seat,
+    State,
+    TagKind,
+    Text,
+    Translations,
+    Words,
+    ask_rules,
+    msg,
+    replace,
+)
+from stolik.games.drd2.characters.presence import participants
+from stolik.games.drd2.characters.professions import PROFESSIONS
+from stolik.games.drd2.characters.sheet_lines import ARMOUR_WEIGHTS, WEAPON_MANEUVERS, Item, line_key, named
+from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.characters.skills import Way
+from stolik.games.drd2.records import conflict_of
+from stolik.games.drd2.terms import ATTRIBUTES, KNACKS, Attribute, word
+
+SERIOUS_THREAT: Final = 4
+
+_HELD: Final = frozenset((*WEAPON_MANEUVERS, "tool"))
+"""The kinds of item whose rules bear on a roll only if it is made with them."""
+
+_DANGERS: Final = {
+    "fire": r"\b(fire|fiery|flam|burn|oh[eň]|ohn|plam|požár|žár|ог[он]н|огн|плам|пожар)|[火炎]",
+    "smoke": r"\b(smok|kouř|dým|дым)|煙",
+    "cold": r"\b(cold|frost|ic[ey]\b|chlad|mr[aá]z|холод|мороз|стуж)|[寒冷氷]",
+    "poison": r"\b(poison|venom|jed(u|y|em|ů)?\b|jedov|otr[aá]v|яд(а|у|ом|ы)?\b|ядов|отрав)|毒",
+    "disease": r"\b(diseas|plague|fever|nemoc|nákaz|болезн|зараз|чум)|[病疫]",
+    "fear": r"\b(fear|terror|dread|strach|hrůz|děs(u|em)?\b|страх|ужас)|[恐怖]",
+    "fall": r"\b(fall|pád(u|y|em)?\b|паден)|落下|転落",
+    "water": r"\b(water|drown|vod[aěuoyn]|u?tonu|utop|вод[аеуоы]|утоп)|[水溺]",
+    "magic": r"\b(magi|spell|kouz|маги|закл[яи]|чар)|[魔呪]",
+}
+"""Each common danger, with the words that name it in the four languages."""
+
+
+class Occasion(NamedTuple):
+    """What a rule's conditions can tell of a roll, besides the way in which it is made.
+
+    kinds: the values of the tag `roll`.
+    about: what is being done, in somebody's words. dangers: what is being withstood.
+    against: the attribute of the action that is being withstood.
+    """
+
+    kinds: tuple[str, ...] = ()
+    other: Character | None = None
+    about: Words = ""
+    against: Attribute | None = None
+    dangers: tuple[Words, ...] = ()
+    companion: Character | None = None
+    targets: int = 0
+    tags: tuple[str, ...] = ()
+
+
+NO_OCCASION: Final = Occasion()
+_NOTHING: Final = Found()
+
+
+def ask(
+    state: State,
+    character: Character,
+    moment: str,
+    way: Way | None = None,
+    occasion: Occasion = NO_OCCASION,
+    seat: Seat | None = None,
+    also: Iterable[Granted] = (),
+) -> Found:
+    """The character's rules at that moment. With a `seat`, as far as that seat can know."""
+    other = occasion.other
+    found = ask_rules(
+        state,
+        character,
+        moment,
+        lambda: _tags(character, way, occasion),
+        other=other if other is None or seat is None or other.shows_numbers_to(seat) else None,
+        using=way.label if way else None,
+        also=also,
+        seat=seat,
+    )
+    if way is None or not (found.applied or found.offered):
+        return found
+    return replace(found, applied=_in_hand(found.applied, way), offered=_in_hand(found.offered, way))
+
+
+def has_rules(state: State, character: Character, moment: str) -> bool:
+    """Whether it has any at that moment, whatever their conditions."""
+    return ask_rules(state, character, moment) != _NOTHING
+
+
+def _in_hand(rules: tuple[Applied, ...], way: Way) -> tuple[Applied, ...]:
+    return tuple(
+        [
+            each
+            for each in rules
+            if type(line := each.line) is not Item
+            or line.kind not in _HELD
+            or line_key(line.name) == way.tool
+        ]
+    )
+
+
+def dangers_of(character: Character, way: Way) -> tuple[Words, ...]:
+    """What somebody faces who withstands that way."""
+    tool = named(character.items, way.tool)
+    return way.label, way.nature, tool.nature if tool else "", "magic" if way.spell else ""
+
+
+def _tags(character: Character, way: Way | None, occasion: Occasion) -> list[str]:
+    tags = [f"roll:{kind}" for kind in occasion.kinds]
+    tags += occasion.tags
+    if way:
+        tags += (f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}")
+        tags += _mentions("about", way.label)
+        if tool := named(character.items, way.tool):
+            tags.append(f"weapon:{tool.kind}")
+        if way.spell:
+            tags.append("roll:spell")
+    if occasion.about:
+        tags += _mentions("about", occasion.about)
+    if occasion.against:
+        tags.append(f"against:{occasion.against}")
+    for danger in occasion.dangers:
+        tags += _mentions("danger", danger)
+    if companion := occasion.companion:
+        tags += [f"companion:{name}" for name in _names_of(companion)]
+        if isinstance(character, Creature) and companion.id == character.master:
+            tags.append("companion:master")
+        if isinstance(companion, Creature) and companion.master == character.id:
+            tags.append("companion:helper")
+    return tags
+
+
+@lru_cache(maxsize=2048)
+def _mentions(kind: str, words: Words) -> tuple[str, ...]:
+    """The tags that a text bears out."""
+    found = set(_phrases(words))
+    if kind == "danger":
+        whole = " ".join(_versions(words)).lower()
+        found.update(danger for danger, stems in _DANGERS.items() if re.search(stems, whole))
+    return tuple([f"{kind}:{phrase}" for phrase in found])
+
+
+def _versions(words: Words) -> tuple[str, ...]:
+    if isinstance(words, Translations):
+        return words.en, words.ru, words.cs, words.ja
+    return (words,) if isinstance(words, str) else ()
+
+
+@lru_cache(maxsize=1024)
+def _phrases(words: Words) -> frozenset[str]:
+    """What a rule may call a text by: up to three of its words, or how one begins, with a capital or not."""
+    found: set[str] = set()
+    for text in _versions(words):
+        spans = [each.span() for each in re.finditer(r"\w+", text[:200])]
+        for place, (start, end) in enumerate(spans):
+            found.update(text[start:last] for _, last in spans[place : place + 3])
+            found.update(text[start:stop] for stop in range(start + 3, end))
+            if text[start] >= "\u3040":
+                # Japanese has no spaces between its words.
+                found.update(text[at : min(end, at + n)] for at in range(start, end) for n in range(1, 7))
+        found.add(text)
+    return frozenset(form for each in found if each for form in (each, each.lower(), each.capitalize()))
+
+
+def _names_of(character: Character) -> Iterator[str]:
+    yield from _phrases(character.name)
+    if isinstance(character, Creature):
+        yield from _phrases(character.sort)
+    elif isinstance(character, Hero):
+        yield from _phrases(character.race)
+
+
+def _standing(character: Character) -> Iterator[str]:
+    if character.scars:
+        yield "scarred"
+    if character.threat >= SERIOUS_THREAT:
+        yield "threatened"
+    if any(item.kind in ARMOUR_WEIGHTS and item.works for item in character.items):
+        yield "armoured"
+    if character.footing and character.footing.acted:
+        yield "acted"
+
+
+def _self(state: State, owner: Character, other: object) -> Iterator[str]:
+    yield from _standing(owner)
+    if owner.advantage:
+        yield "advantaged"
+
+
+def _other(state: State, owner: Character, other: Character | None) -> Iterator[str]:
+    if other is not None:
+        yield from _standing(other)
+        if other.body > owner.body:
+            yield "bigger"
+        if other.with_party == owner.with_party:
+            yield "friend"
+
+
+def _odds(state: State, owner: Character, other: object) -> Iterator[str]:
+    sides = [each.with_party == owner.with_party for each in participants(state)]
+    own, foes = sides.count(True), sides.count(False)
+    if own < foes:
+        yield "outnumbered"
+    if foes and own >= 2 * foes:
+        yield "two-to-one"
+    if own <= 1:
+        yield "alone"
+
+
+def _time(state: State, owner: object, other: object) -> tuple[str, ...]:
+    return ("conflict", "first-round")[: {0: 0, 1: 2}.get(conflict_of(state).round, 1)]
+
+
+def own_ways(owner: object) -> dict[str, Text]:
+    if not isinstance(owner, Character):
+        return {}
+    tools = [each.tool for each in owner.activities]
+    items = [item for item in owner.items if item.kind in _HELD or line_key(item.name) in tools]
+    return {line_key(name): name for name in [*(a.name for a in owner.activities), *(i.name for i in items)]}
+
+
+def labels(stem: str, values: Iterable[str]) -> dict[str, Words]:
+    return {value: msg(f"drd2-{stem}-{value}") for value in values}
+
+
+ATTRIBUTE_LABELS: Final = labels("word", ATTRIBUTES)
+_STANDINGS: Final = ("scarred", "threatened", "armoured", "acted")
+_ROLLS: Final = ("action", "counter", "guard", "test", "challenge", "ambush", "spell")
+
+TAGS: Final = (
+    TagKind("way", labels("word", PROFESSIONS), own=own_ways, subject=True),
+    TagKind("about", free=True, subject=True),
+    TagKind("weapon", labels("cell", WEAPON_MANEUVERS), single=True, subject=True),
+    TagKind("attribute", ATTRIBUTE_LABELS, single=True, subject=True),
+    TagKind("roll", labels("roll-is", _ROLLS), subject=True),
+    TagKind("against", ATTRIBUTE_LABELS, single=True),
+    TagKind("danger", labels("danger", _DANGERS), free=True),
+    TagKind("outcome", labels("ends-in", ("success", "failure", "draw")), single=True),
+    TagKind("exhausted", labels("who-is", ("self", "other"))),
+    TagKind("maneuver", {each: word(each) for each in (*KNACKS, "rozsahle", "obrana")}),
+    TagKind("self", labels("self-is", (*_STANDINGS, "advantaged")), read=_self),
+    TagKind("other", labels("other-is", (*_STANDINGS, "bigger", "friend")), read=_other),
+    TagKind("sort", free=True, read=lambda state, owner, other: _names_of(other) if other else ()),
+    TagKind("companion", labels("companion-is", ("master", "helper")), free=True),
+    TagKind("cost", labels("cost-of", ("exhaustion", "attempt")), single=True),
+    TagKind("odds", labels("odds-are", ("outnumbered", "two-to-one", "alone")), read=_odds),
+    TagKind("time", labels("time-is", ("conflict", "first-round")), read=_time),
+)

@@ -1,0 +1,87 @@
+"""The moments at which rules go off by themselves: a conflict, a round, an attack and a roll's result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from stolik.core import Found, Turn, carry_out, msg, replace
+from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of, has_rules
+from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.characters.presence import can_act, participants
+from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.records import conflict_of
+from stolik.games.drd2.terms import KNACKS
+
+if TYPE_CHECKING:
+    from stolik.games.drd2.actions.contest import Contest
+
+
+def _fire(turn: Turn, found: Found) -> None:
+    """Outside a conflict there are no rounds to count uses by."""
+    if not conflict_of(turn.state).round:
+        rules = [
+            replace(one, rule=replace(one.rule, uses=0, per="")) if one.rule.per == "round" else one
+            for one in found.applied
+        ]
+        found = Found(tuple(rules))
+    carry_out(turn, found)
+
+
+def on_all(turn: Turn, moment: str) -> None:
+    for each in participants(turn.state):
+        if (found := ask(turn.state, turn.fresh(each), moment)).applied:
+            _fire(turn, found)
+
+
+def on_targets(turn: Turn, moment: str, actor: ContestSide, targets: Iterable[str]) -> None:
+    """A hidden attacker stays unknown, so nothing is done to it."""
+    for who in targets:
+        target = turn.state.maybe(Character, who)
+        if target and who != actor.who and has_rules(turn.state, target, moment):
+            attacker = turn.state.get(Character, actor.who)
+            occasion = Occasion(
+                other=None if attacker.hidden else attacker,
+                against=actor.way.attribute,
+                dangers=dangers_of(attacker, actor.way),
+            )
+            _fire(turn, ask(turn.state, target, moment, occasion=occasion))
+
+
+def after_contest(turn: Turn, contest: Contest) -> None:
+    """A roll that an ability called for calls for no other, or they could go on without end."""
+    called_for = contest.called_for
+    for side in contest.sides:
+        state, character = turn.state, turn.state.get(Character, side.who)
+        if not (called_for or has_rules(state, character, "outcome")) or not can_act(state, character):
+            continue
+        occasion = contest.occasion(state, side)
+        other = None if occasion.other and occasion.other.hidden else occasion.other
+        occasion = occasion._replace(other=other, tags=tuple(_result(contest, side)))
+        found = ask(state, character, "outcome", side.way, occasion, also=[called_for] if called_for else ())
+        if called_for:
+            rules = [
+                replace(
+                    one, deeds=tuple([deed for deed in one.deeds if deed.deed not in ("test", "challenge")])
+                )
+                for one in found.applied
+            ]
+            found = Found(tuple([one for one in rules if one.deeds]))
+        _fire(turn, found)
+    if contest.targets:
+        on_targets(turn, "hit", contest.actor, contest.landed)
+
+
+def _result(contest: Contest, side: ContestSide) -> Iterable[str]:
+    yielded = any(
+        line.who == contest.actor.who and line.what == msg("drd2-accepts") for line in contest.story
+    )
+    if side.who == contest.actor.who:
+        won, lost = bool(contest.landed), yielded or not contest.defenders
+    else:
+        won, lost = side.won and yielded, side.guards in contest.landed
+    yield "outcome:" + ("success" if won else "failure" if lost else "draw")
+    for line in contest.story:
+        if line.bill:
+            yield "exhausted:self" if line.who == side.who else "exhausted:other"
+    yield from (f"maneuver:{each}" for each in (*side.maneuvers, *KNACKS) if side.uses(each))
