@@ -113,7 +113,9 @@ class CardForm(Part):
 
 def _card_form(state: State, seat: Seat, card_id: str | None) -> Part | None:
     if card_id is None:
-        return CardForm(command=WriteCosmCard(title="", cosm=cosm_of(zone_of(state)) or COSMS[0]))
+        written = state.all(CosmCard)
+        cosm = written[-1].cosm if written else cosm_of(zone_of(state))
+        return CardForm(command=WriteCosmCard(title="", cosm=cosm or COSMS[0]))
     if (card := state.maybe(CosmCard, card_id)) is None:
         return None
     write = WriteCosmCard(
