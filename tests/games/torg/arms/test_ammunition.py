@@ -190,6 +190,16 @@ def test_changing_ammunition_loses_no_round(fight):
 
 
 @rule("reloading")
+def test_ordinary_rounds_are_free_beside_special_ones_unless_they_are_listed(fight):
+    shooter(fight, 8, replace(RIFLE, load=12), ammo=(TRACER,))
+    held = []
+    for ammo in (None, "Tracer", ""):
+        fight.do(replace(RELOAD, ammo=ammo), fight.ann)
+        held.append((load(fight.aya), fight.aya.weapons[0].loaded, *carried(fight)))
+    assert held == [(30, "", 10), (10, "Tracer", 0), (30, "", 10)]
+
+
+@rule("reloading")
 def test_a_slow_weapon_takes_several_actions_in_rounds(fight):
     shooter(fight, 8, replace(PISTOL, capacity=1, load=0, reload=3))
     outside = fight.fork()

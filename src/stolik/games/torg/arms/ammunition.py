@@ -48,12 +48,10 @@ def reloaded(state: State, owner: Character, index: int, ammo: int | None) -> Ch
     Rounds of another kind go back to their own line first.
     """
     weapon, lines, counted = owner.weapons[index], owner.ammo, is_counted(state, owner.weapons[index])
-    filled = replace(weapon, load=None, loaded="", reloading=0)
-    if ammo is not None:
-        filled = replace(filled, loaded=lines[ammo].name)
-    if ammo is not None and counted:
-        if (old := _loaded_from(owner, weapon)) is not None:
-            lines = _with_more(lines, old, weapon.rounds)
+    filled = replace(weapon, load=None, loaded="" if ammo is None else lines[ammo].name, reloading=0)
+    if counted and (old := _loaded_from(owner, weapon)) is not None:
+        lines = _with_more(lines, old, weapon.rounds)
+    if counted and ammo is not None:
         taken = min(weapon.capacity, lines[ammo].count)
         lines, filled = _with_more(lines, ammo, -taken), filled.holding(taken)
     return replace(owner, weapons=with_line(owner.weapons, index, filled), ammo=lines)
@@ -65,20 +63,20 @@ def _with_more(lines: tuple[Ammo, ...], place: int, rounds: int) -> tuple[Ammo, 
 
 
 def refills(state: State, owner: Character, weapon: Weapon) -> list[int | None]:
-    """What reloading it would change something with, the kind that it holds first. `None` is uncounted."""
+    """The lines that reloading it would change something with, the kind that it holds first.
+
+    `None` is ordinary rounds, which are not counted unless the sheet lists some.
+    """
     if weapon.expendable or weapon.broken or not (weapon.capacity or owner.ammo):
         return []
     counted, fitting, own = is_counted(state, weapon), ammo_for(owner, weapon), _loaded_from(owner, weapon)
-    short = counted and weapon.rounds < weapon.capacity
-    if not fitting:
-        return [None] if short else []
-    places = [
-        at
-        for at, ammo in fitting.items()
-        if not ammo.stowed and (ammo.count or not counted) and (short or at != own)
+    sources: list[int | None] = [
+        place for place, ammo in fitting.items() if not ammo.stowed and (ammo.count or not counted)
     ]
-    plain: list[int | None] = [None] if own is not None and weapon.loaded and not counted else []
-    return [*sorted(places, key=lambda at: at != own), *plain]
+    if not any(ammo.is_plain for ammo in fitting.values()):
+        sources.append(None)
+    short = counted and weapon.rounds < weapon.capacity
+    return sorted([each for each in sources if short or each != own], key=lambda each: each != own)
 
 
 def put_weapon(turn: Turn, owner: Character, index: int, weapon: Weapon) -> None:

@@ -322,6 +322,6 @@ torg-needs-ally = Vyberte jiného hrdinu.
 torg-nothing-to-trade = { $name } nemá kartu na výměnu.
 
 ## The simulator
-torg-tactics = Všichni útočí hlavní zbraní: hrdinové na nejkřehčího protivníka, protivníci na hrdiny střídavě. Každé zranění zkoušejí ustát a když minou, utratí Možnost, není-li poslední. Karty Dramatu platí. Nikdo nehraje karty Osudu, neovlivňuje, nebrání se ani neobnovuje spojení, takže skutečná družina si povede lépe.
+torg-tactics = Všichni útočí hlavní zbraní: hrdinové na nejkřehčího protivníka, protivníci na hrdiny střídavě. Nabíjejí a odstraňují záseky, ale dávkami nestřílejí. Každé zranění zkoušejí ustát a když minou, utratí Možnost, není-li poslední. Karty Dramatu platí. Nikdo nehraje karty Osudu, neovlivňuje, nebrání se ani neobnovuje spojení, takže skutečná družina si povede lépe.
 torg-spent-possibilities = Utracené Možnosti
 torg-spent-wounds = Utržená zranění

@@ -327,6 +327,6 @@ torg-needs-ally = Choose another hero.
 torg-nothing-to-trade = { $name } has no card to give back.
 
 ## The simulator
-torg-tactics = Everyone attacks with their main weapon: heroes the frailest foe, foes each hero in turn. They soak any Wound, and spend a Possibility on a miss unless it is their last. Drama cards apply. Nobody plays Destiny cards, interacts, defends or reconnects, so a real party does better.
+torg-tactics = Everyone attacks with their main weapon: heroes the frailest foe, foes each hero in turn. They reload and clear jams, and fire no bursts. They soak any Wound, and spend a Possibility on a miss unless it is their last. Drama cards apply. Nobody plays Destiny cards, interacts, defends or reconnects, so a real party does better.
 torg-spent-possibilities = Possibilities spent
 torg-spent-wounds = Wounds taken

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from stolik.core import Data, Part, Seat, State, Words, joined, msg, signed
-from stolik.games.torg.arms.ammunition import is_counted, load_words
+from stolik.games.torg.arms.ammunition import ammo_for, is_counted, load_words
 from stolik.games.torg.arms.circumstances import (
     BANDS,
     DARKNESS,
@@ -113,13 +113,14 @@ def blast_note(state: State, gear: Weapon | Power) -> Words | None:
     return None
 
 
-def _ready_note(state: State, weapon: Weapon, way: Reload | ClearJam) -> Words:
+def _ready_note(state: State, one: Character, weapon: Weapon, way: Reload | ClearJam) -> Words:
     words = [weapon.label]
     if isinstance(way, Reload):
         left = way.actions_left(state)
         words += [load_words(weapon)] if is_counted(state, weapon) else []
         # Where rounds are taken now, the price names them.
-        if left > 1 or not is_counted(state, weapon):
+        priced = way.ammo and left <= 1 and is_counted(state, weapon)
+        if not priced and ammo_for(one, weapon):
             words.append(way.ammo or msg("torg-ui-ordinary"))
         words += [msg("torg-ui-actions", count=left) if left else msg("torg-ui-move-note")]
     return joined(words, " · ")
@@ -133,7 +134,9 @@ def ready_controls(
         # A jammed weapon's own buttons put the jam first, and reloading after it.
         hidden = using is not None and weapon.jammed and isinstance(way, Reload)
         if using in (None, way.using) and not hidden and way.allowed(state, seat):
-            yield sender(state, seat, way.label, way, Look(note=_ready_note(state, weapon, way), style=style))
+            yield sender(
+                state, seat, way.label, way, Look(note=_ready_note(state, one, weapon, way), style=style)
+            )
 
 
 class NumberField(Data):
