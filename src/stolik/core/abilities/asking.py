@@ -245,7 +245,7 @@ def _applied(asked: _Asked, listed: Listed) -> Applied | None:
     deeds = rule.do
     if levels := asked.words.moment[rule.on].levels:
         level = max([place for place, tag in enumerate(levels) if tag in asked.tags], default=None)
-        if not (deeds := _at_level(deeds, level)):
+        if not (deeds := at_level(deeds, level)):
             return None
     whose, hidden = keeper(listed, owner.id)
     label = kept(listed.name, whose, hidden) if hidden or owner.masked or owner.hidden else listed.name
@@ -254,7 +254,7 @@ def _applied(asked: _Asked, listed: Listed) -> Applied | None:
     )
 
 
-def _at_level(deeds: tuple[Deed, ...], level: int | None) -> tuple[Deed, ...]:
+def at_level(deeds: tuple[Deed, ...], level: int | None) -> tuple[Deed, ...]:
     found = []
     for deed in deeds:
         if not goes_by_level(deed):
@@ -262,7 +262,7 @@ def _at_level(deeds: tuple[Deed, ...], level: int | None) -> tuple[Deed, ...]:
         elif level is not None:
             rules = deed.rules
             if deed.deed == EFFECT:
-                rules = tuple([replace(rule, do=_at_level(rule.do, level)) for rule in rules])
+                rules = tuple([replace(rule, do=at_level(rule.do, level)) for rule in rules])
             amount = deed.amounts[level] if deed.amounts else deed.amount
             found.append(replace(deed, amount=amount, amounts=(), rules=rules))
     return tuple(found)

@@ -18,6 +18,7 @@ from stolik.core.abilities.clauses import (
     Sentence,
     Word,
 )
+from stolik.core.abilities.copying import CoreCopyAbility
 from stolik.core.abilities.deeds import carry_out
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.lasting import end_effect, lay_effect, note_kept
@@ -191,7 +192,7 @@ class CoreSetSwitch(Command):
         turn.note(said, to=None if public else () if turn.seat == GM_SEAT else [turn.seat.id])
 
 
-COMMANDS = (CoreWriteRules, CoreUseAbility, CoreAddEffect, CoreEndEffect, CoreSetSwitch)
+COMMANDS = (CoreWriteRules, CoreCopyAbility, CoreUseAbility, CoreAddEffect, CoreEndEffect, CoreSetSwitch)
 
 
 def ability_offers(words: Vocabulary, state: State, seat: Seat) -> Iterator[Offer]:

@@ -13,7 +13,7 @@ function wholeNumber(text) {
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) : undefined;
 }
 
-function valueOf(field) {
+export function valueOf(field) {
   if (field.dataset.as === "boolean") return field.checked;
   if (field.matches("[type=radio], [type=checkbox]") && !field.checked) return undefined;
   if (field.dataset.as === "json") return field.value ? JSON.parse(field.value) : undefined;

@@ -82,7 +82,7 @@ function letterFor(source, element, command) {
   };
 }
 
-// `element` is a button that holds its own command, a form's button, or a form.
+// `element` is a button that holds its own command, a form's button, or a form. A button's resolves to whether it was accepted.
 export async function send(element) {
   const source = element.closest("[data-command]");
   const has = (flag) => flag in source.dataset;
@@ -119,7 +119,7 @@ export async function send(element) {
   if (!has("instant")) holdAll();
   const accepted = await busyWith(postOnce(fields), source, element);
   if (accepted && !has("stay")) closePanels();
-  if (!source.matches("form") || fields.draft || source.hasAttribute("aria-busy")) return;
+  if (!source.matches("form") || fields.draft || source.hasAttribute("aria-busy")) return accepted;
   if (has("instant") ? !(accepted && has("keep")) : accepted && !has("keep")) {
     source.reset();
     refreshForms(source);

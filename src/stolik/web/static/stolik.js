@@ -1,5 +1,6 @@
 // Every page's one script: it gives the `data-` attributes of the templates their meaning.
 
+import { reopenEditor } from "./abilities.js";
 import { logIn } from "./login.js";
 import { restoreDrafts, saveDraft } from "./drafts.js";
 import { afterSaving } from "./edits.js";
@@ -183,6 +184,7 @@ restoreSwitches();
 if (page.seat) goLive();
 if (page.seat) sendLetters();
 if (document.body.matches(".phone, .desk")) tellOfMoves();
+reopenEditor();
 if (page.login) logIn();
 if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);

@@ -18,6 +18,7 @@ from stolik.core import (
 from stolik.core.commands.pieces import Claim, free_heroes
 from stolik.core.model.records import SETTINGS
 from stolik.web.pages.parts import log, rolls, sheets
+from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.lessons import lessons
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
@@ -49,6 +50,7 @@ class Top(Part):
     odds: bool
     real_dice: bool
     resources: Part | None
+    effects: Part | None
 
 
 class Status(Part):
@@ -83,6 +85,7 @@ class Act(Part):
     me: str
     again: Part | None
     moves: Part | None
+    uses: Part | None
 
 
 class Away(Part):
@@ -96,7 +99,9 @@ class Lobby(Part):
 
 class Sheet(Part):
     me: str
+    effects: Part | None
     sheet: Part | None
+    tools: Part | None
     notes: Part | None
     editing: Part
     characters: Part
@@ -139,6 +144,7 @@ def phone(page: PageContext) -> Part:
             odds=settings.odds,
             real_dice=settings.real_dice,
             resources=screens.top(state, seat, me) if me else None,
+            effects=page.make(in_play.effect_marks, page.game, (me,)) if me else None,
         ),
         status=Status(line=None, otherwise=msg("error-archived"))
         if page.table.archived
@@ -215,7 +221,12 @@ def _act(page: PageContext, me: str | None) -> Part:
         return Lobby(lobby=page.screens.lobby(state, seat), characters=_no_character(page))
     if (actor := state.get(Actor, me)).away:
         return Away(name=actor.name)
-    return Act(me=me, again=rolls.again(page), moves=page.screens.act(state, seat, me))
+    return Act(
+        me=me,
+        again=rolls.again(page),
+        moves=page.screens.act(state, seat, me),
+        uses=page.make(in_play.uses, page.game, me),
+    )
 
 
 def _sheet(page: PageContext, me: str | None) -> Part:
@@ -225,6 +236,8 @@ def _sheet(page: PageContext, me: str | None) -> Part:
     return Sheet(
         me=me,
         sheet=page.screens.sheet(page.seated.state, page.seat, me),
+        effects=page.make(in_play.effects, page.game, me),
+        tools=page.make(in_play.tools, page.game, (me,)),
         notes=page.make(sheets.notes, page.game, me),
         editing=sheets.editing(page, me),
         characters=disclosure(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from stolik.core import Actor, Game, Outcome, Part, Seat, Standing, State, Words, remembered
 from stolik.core.model.groups import groups_of
 from stolik.web.pages.parts import log, rolls
+from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import GameTemplate, screens_of
@@ -36,6 +37,7 @@ class Member(Part):
     hue: int
     standing: Standing
     face: Part | None
+    effects: Part | None
 
 
 class Party(Part):
@@ -50,6 +52,7 @@ class FoeGroup(Part):
     name: Words
     standings: tuple[Standing, ...]
     numbers: tuple[Alike, ...]
+    effects: Part | None
 
 
 class Foes(Part):
@@ -214,6 +217,7 @@ def _member(state: State, seat: Seat, game: Game, actor: str, hue: int) -> Membe
         hue=hue,
         standing=screens.standing(state, seat, actor),
         face=screens.face(state, seat, actor),
+        effects=in_play.effect_marks(state, seat, game, (actor,)),
     )
 
 
@@ -225,7 +229,12 @@ def _foes(state: State, seat: Seat, game: Game) -> Foes | None:
         standings = tuple([screens.standing(state, seat, member.id) for member in members])
         left = [member for member, standing in zip(members, standings, strict=True) if standing != "out"]
         numbers = alike(state, seat, game, left) if len(groups) <= _MOST_DETAILED else []
-        parts.append(FoeGroup(id=members[0].id, name=name, standings=standings, numbers=tuple(numbers)))
+        effects = in_play.effect_marks(state, seat, game, [member.id for member in left])
+        parts.append(
+            FoeGroup(
+                id=members[0].id, name=name, standings=standings, numbers=tuple(numbers), effects=effects
+            )
+        )
     if sum(len(part.numbers) or 1 for part in parts) > _MOST_ROWS:
         parts = [replace(part, numbers=()) if part.standings[1:] else part for part in parts]
     return Foes(groups=tuple(parts)) if parts else None

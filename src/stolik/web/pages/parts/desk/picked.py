@@ -22,6 +22,7 @@ from stolik.core import (
 )
 from stolik.core.commands.pieces import Assign, Conceal, Copy, Remove, SitOut
 from stolik.web.pages.parts import sheets
+from stolik.web.pages.parts.abilities import in_play as abilities
 from stolik.web.pages.parts.alike import member_number
 from stolik.web.pages.parts.desk.roster import Mark, counters, in_party, is_away, marks
 from stolik.web.pages.render.context import PageContext
@@ -54,8 +55,10 @@ class PieceMenu(Part):
 
 class Fight(Part):
     numbers: Part | None
+    effects: Part | None
     glance: Part | None
     act: Part | None
+    uses: Part | None
 
 
 class Papers(Part):
@@ -77,6 +80,7 @@ class Picked(Part):
     editor: Part | None
     fight: Fight
     papers: Papers
+    abilities: Part | None
 
 
 class Member(Part):
@@ -92,6 +96,7 @@ class Member(Part):
     hidden: bool
     scene: str
     group: str
+    effects: Part | None
     figures: Part | None
     numbers: Part | None
 
@@ -105,6 +110,7 @@ class PickedGroup(Part):
     glance: Part | None
     attack: Part | None
     members: tuple[Member, ...]
+    abilities: Part | None
 
 
 def picked_piece(page: PageContext, piece: Piece) -> Part:
@@ -196,8 +202,11 @@ def _picked(
             numbers=_numbers(state, seat, game, piece),
             glance=screens.glance(state, seat, piece_id) if in_play else None,
             act=screens.act(state, seat, piece_id) if acts else None,
+            effects=abilities.effects(state, seat, game, piece_id),
+            uses=abilities.uses(state, seat, game, piece_id) if acts else None,
         ),
         papers=_papers(state, seat, game, piece, in_play and isinstance(piece, Actor)),
+        abilities=abilities.tools(state, seat, game, (piece_id,)),
     )
 
 
@@ -248,6 +257,7 @@ def _group(
             hidden=piece.hidden,
             scene=scene,
             group=ids[-1] if piece is pieces[0] else ids[0],
+            effects=abilities.effects(state, seat, game, piece.id),
             figures=screens.piece(state, seat, piece.id) if in_play and plain else None,
             numbers=_numbers(state, seat, game, piece),
         )
@@ -267,4 +277,5 @@ def _group(
         glance=screens.glance(state, seat, typical.id) if in_play else None,
         attack=screens.group(state, seat, ids) if in_play else None,
         members=tuple(members),
+        abilities=abilities.tools(state, seat, game, ids),
     )

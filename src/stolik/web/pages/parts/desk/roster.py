@@ -24,6 +24,7 @@ from stolik.core import (
     views,
 )
 from stolik.core.commands.pieces import SitOut
+from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.render.context import PageContext
@@ -61,6 +62,7 @@ class Line(Part):
     plain: bool
     figures: Part | None
     counters: Counters | None
+    effects: Part | None
 
 
 class Pip(Data):
@@ -81,6 +83,7 @@ class GroupLine(Part):
     hidden: bool
     left: int
     pips: tuple[Pip, ...]
+    effects: Part | None
     figures: Alike | None
 
 
@@ -101,6 +104,7 @@ class Roster(Part):
     in_a_round: bool
     party: tuple[Part, ...]
     others: tuple[Part, ...]
+    switches: Part | None
     fitting: FitNotice | None
     new: Part | None
     away: Part | None
@@ -166,7 +170,8 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
         first = group.members[0]
         if group.members[1:]:
             kinds = alike(state, seat, game, [each for each in group.members if marked[each.id] != "out"])
-            others.append(_group_line(group, marked, picked, kinds[-1] if kinds else None))
+            effects = made(state, in_play.effect_marks, seat, game, tuple([one.id for one in group.members]))
+            others.append(_group_line(group, marked, picked, kinds[-1] if kinds else None, effects))
         else:
             player = by_seat.get(first.seat) if isinstance(first, Actor) else None
             line = _line(state, seat, game, first.id, marked[first.id], player, first.id == picked)
@@ -176,6 +181,7 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
         in_a_round="due" in marked.values(),
         party=tuple(party),
         others=tuple(others),
+        switches=in_play.switches(state, seat, game),
         fitting=fit_notice(state, seat, game, state.scene.id),
         new=panel("new-piece", msg("ui-new-piece"), new_piece, game, None) if makes_pieces(game) else None,
         away=disclosure("away", msg("ui-sitting-out", count=away), _away, picked) if away else None,
@@ -199,11 +205,16 @@ def _line(
         plain=plain,
         figures=screens.piece(state, seat, piece_id),
         counters=counters(state, seat, game, piece_id) if plain else None,
+        effects=in_play.effect_marks(state, seat, game, (piece_id,)),
     )
 
 
 def _group_line(
-    group: Group[Piece], marked: dict[str, Mark], picked: str | None, figures: Alike | None
+    group: Group[Piece],
+    marked: dict[str, Mark],
+    picked: str | None,
+    figures: Alike | None,
+    effects: Part | None,
 ) -> GroupLine:
     pips = tuple([Pip(mark=marked[each.id], hidden=each.hidden) for each in group.members])
     return GroupLine(
@@ -214,6 +225,7 @@ def _group_line(
         hidden=all(pip.hidden for pip in pips),
         left=sum(pip.mark != "out" for pip in pips),
         pips=pips,
+        effects=effects,
         figures=figures,
     )
 

@@ -1,0 +1,1 @@
+"""What the frame shows of abilities: the editor, ready ones, timed effects and switches."""

@@ -1,0 +1,172 @@
+"""What the screens show of abilities in play: timed effects, switches, and abilities of one's own choice.
+
+Each part is `None` while there is nothing to show, and always for a game that has no vocabulary.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from stolik.core import (
+    Actor,
+    Button,
+    CoreEndEffect,
+    CoreUseAbility,
+    Data,
+    Game,
+    Part,
+    Piece,
+    Seat,
+    State,
+    Words,
+    button,
+    msg,
+    panel,
+    replace,
+)
+from stolik.core.abilities.clauses import TARGET
+from stolik.core.abilities.commands import CoreSetSwitch
+from stolik.core.abilities.index import indexes
+from stolik.core.abilities.sentences import sentence
+from stolik.core.abilities.views import effect_views, switch_views, usable_rules
+from stolik.core.abilities.vocabulary import SWITCH
+from stolik.web.pages.parts.abilities.draft import Draft
+
+
+class EffectMarks(Part):
+    """Each effect's name, and what ends it."""
+
+    effects: tuple[tuple[Words, Words], ...]
+
+
+class Effect(Part):
+    id: str
+    name: Words
+    ends: Words
+    hidden: bool
+    says: tuple[Words, ...]
+    end: Button | None
+
+
+class Effects(Part):
+    effects: tuple[Effect, ...]
+
+
+class Tools(Part):
+    """The drafts that the editor opens on."""
+
+    ready: Draft | None
+    write: Draft | None
+    effect: Draft | None
+
+
+class Switch(Data):
+    on: bool
+    flip: Button
+
+
+class Switches(Part):
+    switches: tuple[Switch, ...]
+
+
+class Targets(Part):
+    says: Words
+    targets: tuple[Button, ...]
+
+
+class Use(Part):
+    """One that needs a target opens its `targets`. `note` tells apart the rules of one ability."""
+
+    id: str
+    name: Words
+    note: Words
+    use: Button | None
+    targets: Part | None
+
+
+class Uses(Part):
+    uses: tuple[Use, ...]
+    switches: Switches | None
+
+
+def effect_marks(state: State, seat: Seat, game: Game, pieces: Sequence[str]) -> EffectMarks | None:
+    """Those of one piece, or of any in a group."""
+    if (words := game.vocabulary) is None:
+        return None
+    marks = {(it.name, it.ends): None for piece in pieces for it in effect_views(words, state, piece, seat)}
+    return EffectMarks(effects=tuple(marks)) if marks else None
+
+
+def effects(state: State, seat: Seat, game: Game, piece_id: str) -> Effects | None:
+    if (words := game.vocabulary) is None or not (views := effect_views(words, state, piece_id, seat)):
+        return None
+    piece = state.get(Piece, piece_id)
+    listed = [
+        Effect(
+            id=it.id,
+            name=it.name,
+            ends=it.ends,
+            hidden=it.hidden,
+            says=tuple([sentence(words, rule, piece) for rule in it.rules]),
+            end=button(state, seat, msg("ability-end", name=it.name), CoreEndEffect(effect=it.id)),
+        )
+        for it in views
+    ]
+    return Effects(effects=tuple(listed))
+
+
+def tools(state: State, seat: Seat, game: Game, pieces: tuple[str, ...]) -> Tools | None:
+    piece = state.get(Piece, pieces[0])
+    if (words := game.vocabulary) is None or not piece.run_by(seat):
+        return None
+    start = Draft(piece=piece.id, together=pieces if pieces[1:] else (), view="start")
+    has_lines = any(hasattr(piece, home) for home in words.home)
+    bears = isinstance(piece, Actor) and state.on_stage(piece)
+    if not (has_lines or bears):
+        return None
+    return Tools(
+        ready=replace(start, view="ready") if has_lines else None,
+        write=start if has_lines else None,
+        effect=replace(start, view="effects") if bears else None,
+    )
+
+
+def switches(state: State, seat: Seat, game: Game) -> Switches | None:
+    """Those that the seat may set."""
+    if (words := game.vocabulary) is None:
+        return None
+    listed = [
+        Switch(on=it.on, flip=Button(label=it.name, command=CoreSetSwitch(name=it.name, on=not it.on)))
+        for it in switch_views(words, state, seat)
+        if it.mine
+    ]
+    return Switches(switches=tuple(listed)) if listed else None
+
+
+def uses(state: State, seat: Seat, game: Game, piece_id: str) -> Uses | None:
+    """The actor's abilities of its own choice that it can use now; for a player, their switches too."""
+    if (words := game.vocabulary) is None or (actor := state.maybe(Actor, piece_id)) is None:
+        return None
+    rules, listed = usable_rules(words, state, actor, seat), []
+    names = Counter(each.name for each in rules)
+    for each in rules:
+        use, says = CoreUseAbility(actor=piece_id, rule=each.key), sentence(words, each.rule, actor)
+        # A page keeps the keys of its open panels with bars between them.
+        key, note = f"use {each.key}".replace("|", " "), says if names[each.name] > 1 else ""
+        if each.rule.to != TARGET:
+            if at_once := button(state, seat, each.name, use):
+                listed.append(Use(id=key, name=each.name, note=note, use=at_once, targets=None))
+        elif any(
+            replace(use, target=one.id).allowed(state, seat) for one in (actor, *state.seen(Actor, seat))
+        ):
+            targets = panel(key, each.name, _targets, use, says)
+            listed.append(Use(id=key, name=each.name, note=note, use=None, targets=targets))
+    names_a_switch = not seat.is_gm and any(
+        SWITCH in at.kinds for index in indexes(words, state, actor) for at in index.values()
+    )
+    own = switches(state, seat, game) if names_a_switch else None
+    return Uses(uses=tuple(listed), switches=own) if listed or own else None
+
+
+def _targets(state: State, seat: Seat, use: CoreUseAbility, says: Words) -> Targets:
+    buttons = [button(state, seat, one.name, replace(use, target=one.id)) for one in state.seen(Actor, seat)]
+    return Targets(says=says, targets=tuple(filter(None, buttons)))

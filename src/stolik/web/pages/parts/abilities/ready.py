@@ -1,0 +1,184 @@
+"""What can be added as it is: abilities, gear and timed effects, from the table and the game's examples."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any, Final
+
+from stolik.core import (
+    Button,
+    Clause,
+    Command,
+    CoreAddEffect,
+    CoreEffect,
+    Data,
+    Part,
+    Piece,
+    Seat,
+    State,
+    Vocabulary,
+    Words,
+    button,
+    joined,
+    msg,
+)
+from stolik.core.abilities.asking import at_level
+from stolik.core.abilities.clauses import name_key
+from stolik.core.abilities.copying import CoreCopyAbility, examples, known_lines
+from stolik.core.abilities.index import line_name
+from stolik.core.abilities.lasting import ending
+from stolik.core.abilities.sentences import sentence
+from stolik.core.abilities.views import may_end
+from stolik.core.abilities.vocabulary import EFFECT, vocabulary_at
+from stolik.core.model.values import NAME_LIMIT
+from stolik.i18n import Language, Translations, say
+from stolik.i18n.search import searchable
+from stolik.web.pages.parts.abilities.draft import Change, Draft
+
+_MOST_SHOWN: Final = 20
+_MOST_TRIED: Final = 200
+
+
+class Row(Data):
+    """`about` is its kind and whose it is, or how long it lasts."""
+
+    add: Button
+    about: Words
+    says: tuple[Words, ...]
+
+
+class Ready(Part):
+    """With `more`, not all that was found is shown. `write` leads to the form."""
+
+    draft: Draft
+    title: Words
+    owner: Words
+    rows: tuple[Row, ...]
+    more: bool
+    write: Change | None
+
+
+class _Found(Data):
+    name: Words
+    about: Words
+    text: Words = ""
+    rules: tuple[Clause, ...]
+    command: Command
+
+
+def search_for(typed: str, language: Language) -> Callable[[Words], bool]:
+    """Whether a text holds every word that was typed."""
+    sought = set(searchable(typed).split())
+
+    def holds(words: Words) -> bool:
+        text = searchable(say(words, language))
+        return all(word in text for word in sought)
+
+    return holds
+
+
+def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft) -> Ready:
+    words = vocabulary_at(state)
+
+    def found() -> Iterator[_Found]:
+        met = set()
+        for source, home, line in _lines(words, state, seat):
+            name, implied = line_name(line), words.home[home].implied
+            if (key := (home, name_key(name), line.rules)) not in met:
+                met.add(key)
+                whose = source.name if source else msg("ability-editor.example")
+                yield _Found(
+                    name=name,
+                    about=joined((words.message("home", home), whose), " · "),
+                    text=getattr(line, "text", ""),
+                    rules=(*line.rules, *(implied(line) if implied else ())),
+                    command=CoreCopyAbility(
+                        piece=draft.piece,
+                        home=home,
+                        name=name_key(name),
+                        source=source.id if source else None,
+                    ),
+                )
+
+    return _ready(state, seat, language, draft, msg("ability-editor.ready"), found(), None)
+
+
+def ready_effects(state: State, seat: Seat, language: Language, draft: Draft) -> Ready:
+    """Those that lie on someone, and those that a known ability lays, as at its lowest level of success."""
+    words = vocabulary_at(state)
+
+    def effects() -> Iterator[CoreEffect]:
+        yield from (
+            effect for effect in state.all(CoreEffect) if effect.rules and may_end(state, seat, effect)
+        )
+        for _, _, line in _lines(words, state, seat):
+            for deed in (deed for rule in line.rules for deed in at_level(rule.do, 0) if deed.deed == EFFECT):
+                name = deed.text or line_name(line)
+                yield CoreEffect(
+                    bearer="",
+                    name=name if isinstance(name, Translations) else say(name, language),
+                    rules=deed.rules,
+                    until=deed.until,
+                    left=max(1, deed.amount),
+                )
+
+    def found() -> Iterator[_Found]:
+        met = set()
+        for effect in effects():
+            if (key := (name_key(effect.name), effect.rules)) not in met:
+                met.add(key)
+                command = CoreAddEffect(
+                    piece=draft.piece,
+                    name=say(effect.name, language)[:NAME_LIMIT],
+                    rules=effect.rules,
+                    until=effect.until,
+                    count=effect.left,
+                    hidden=effect.hidden,
+                )
+                until = ending(words, effect) if effect.until else msg("ability-until-ended")
+                yield _Found(name=effect.name, about=until, rules=effect.rules, command=command)
+
+    return _ready(state, seat, language, draft, msg("ability-editor.effect"), found(), Change(path="write"))
+
+
+def _lines(words: Vocabulary, state: State, seat: Seat) -> Iterator[tuple[Piece | None, str, Any]]:
+    yield from ((None, home, line) for home, line in examples(words))
+    for piece in state.known(Piece, seat):
+        yield from ((piece, home, line) for home, line in known_lines(words, state, seat, piece))
+
+
+def _ready(
+    state: State,
+    seat: Seat,
+    language: Language,
+    draft: Draft,
+    title: Words,
+    found: Iterable[_Found],
+    write: Change | None,
+) -> Ready:
+    """Those whose name, kind or text holds every word of the search; first, those whose name does."""
+    words, piece, holds = (
+        vocabulary_at(state),
+        state.get(Piece, draft.piece),
+        search_for(draft.find, language),
+    )
+    if draft.find.strip():
+        matching = [each for each in found if holds(joined((each.name, each.about, each.text)))]
+        found = sorted(matching, key=lambda each: not holds(each.name))
+    rows = (
+        Row(
+            add=add,
+            about=each.about,
+            says=tuple([sentence(words, rule, piece) for rule in each.rules] or filter(None, [each.text])),
+        )
+        for each in islice(found, _MOST_TRIED)
+        if (add := button(state, seat, each.name, each.command))
+    )
+    shown = tuple(islice(rows, _MOST_SHOWN + 1))
+    return Ready(
+        draft=draft,
+        title=title,
+        owner=piece.name,
+        rows=shown[:_MOST_SHOWN],
+        more=len(shown) > _MOST_SHOWN,
+        write=write,
+    )
