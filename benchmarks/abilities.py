@@ -77,7 +77,7 @@ def carry_out(game, cases):
         command.admit(state, GM_SEAT)
         if forecast := command.forecast(state, GM_SEAT):
             hint(forecast)
-        views.prompts(game, play(game, state, GM_SEAT, command, Chance(number), ()).state, GM_SEAT, hint)
+        views.prompts(game, play(game, state, GM_SEAT, command, Chance(f"timed {number}"), ()).state, GM_SEAT, hint)
 
 
 def twins(game):
