@@ -28,6 +28,10 @@ from stolik.core.actions.dice import Chance
 from stolik.core.engine import apply
 from stolik.core.model.seats import GM_SEAT
 from stolik.games.torg import game
+from stolik.games.torg.abilities.around_tests import prepared
+from stolik.games.torg.abilities.numbers import in_play
+from stolik.games.torg.abilities.on_hits import Cause, reckon
+from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.actions import Attack
@@ -61,12 +65,14 @@ def bare_sides(fight):
 
     def blow(actor, target):
         attack = Attack(actor=actor.id, using=next(attacks_of(actor, zone))[0], targets=(target.id,))
-        (part,) = attack.test(state).parts
-        return part.value - part.difficulty(state), part.damage - target.toughness(zone, part.piercing)
+        (part,) = prepared(state, attack.test(state))[0].parts
+        cause = Cause(attacker=actor.id, tags=tuple(tags_of(part)), using=part.basis.using)
+        hit = reckon(state, cause, target, part.piercing, part.strike)
+        return part.value - part.difficulty(state), part.damage + hit.folded - hit.toughness
 
     def fighter(one):
         blows = {other.id: blow(one, other) for other in everyone if other.playable != one.playable}
-        return Fighter(one.id, blows, one.shock_limit(zone), one.wound_limit)
+        return Fighter(one.id, blows, in_play(state, one).shock_limit(zone), one.wound_limit)
 
     foes = sorted((one for one in everyone if not one.playable), key=lambda foe: foe.wound_limit)
     return [fighter(one) for one in everyone if one.playable], [fighter(one) for one in foes]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from stolik.core.abilities.asking import Applied, Found, ask_rules
-from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When
+from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When, name_key
 from stolik.core.abilities.commands import CoreAddEffect, CoreEndEffect, CoreUseAbility
 from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on
@@ -55,7 +55,7 @@ from stolik.core.model.memo import remembered
 from stolik.core.model.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
 from stolik.core.model.reports import Outcome, Report, Term, Tone, Working
 from stolik.core.model.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
-from stolik.core.model.state import State
+from stolik.core.model.state import State, empty_state
 from stolik.core.model.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
 from stolik.core.parts import Button, Choice, Part, Screens, Standing, button, disclosure, panel
 from stolik.core.quick_rolls import QuickRoll, Result
@@ -166,6 +166,7 @@ __all__ = [
     "dice_step",
     "disclosure",
     "effects_on",
+    "empty_state",
     "end_effect",
     "end_period",
     "enquote",
@@ -179,6 +180,7 @@ __all__ = [
     "lay_effect",
     "line_at",
     "msg",
+    "name_key",
     "note_about",
     "note_on",
     "one_line",

@@ -5,6 +5,7 @@ import pytest
 from stolik.core import GM_SEAT, Answer, Refusal, replace, views
 from stolik.core.actions.prices import price_of
 from stolik.games.torg import game
+from stolik.games.torg.abilities.around_tests import prepared
 from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
 from stolik.games.torg.characters.character import Hero, Threat
 from stolik.games.torg.characters.gear import Weapon
@@ -22,6 +23,17 @@ PISTOL = Weapon(name="Pistol", skill="fire-combat", damage=13)
 
 def chances(odds):
     return pytest.approx({each.outcome.key: each.chance for each in odds.likelihoods}, abs=1e-6)
+
+
+def unrolled(character, trait):
+    """The part of a test that a sheet from a file would make, with its rules in it."""
+    fight = Fight()
+    one = fight.put(replace(character, id="tested", scene=None))
+    return prepared(fight.state, MakeTest(actor=one.id, using=trait).test(fight.state))[0].parts[0]
+
+
+def bonus_to(character, trait):
+    return sum(term.value for term in unrolled(character, trait).basis.terms[1:])
 
 
 def sent_anyway(fight, option, who="aya"):

@@ -4,9 +4,11 @@ from collections.abc import Hashable, Iterable
 from operator import itemgetter
 from typing import Any, TypeVar, final
 
+from msgspec.structs import replace
+
 from stolik.core.errors import Forbidden, NotFound, Refusal
 from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places
-from stolik.core.model.records import STAGE, Actor, Piece, Record, Scene
+from stolik.core.model.records import SETTINGS, STAGE, Actor, Piece, Record, Scene, Settings, Stage
 from stolik.core.model.seats import Seat
 from stolik.i18n import msg
 from stolik.structs import Frozen
@@ -249,3 +251,9 @@ class State:
                 at = ids.index(record_id)
                 index[kind] = ids[:at] + ids[at + 1 :]
         self._by_kind = index
+
+
+def empty_state(settings: Settings, scene: Scene, *records: Record) -> State:
+    """A table with nobody at it, at which the rules of a sheet from a file can be asked."""
+    stage = Stage(id=STAGE, scene="scene")
+    return State((replace(settings, id=SETTINGS), stage, replace(scene, id=stage.scene), *records))

@@ -2,6 +2,10 @@
 
 from stolik.core import Files, Game, Screens, Turn, add_pack, built_in_pack
 from stolik.games.torg import dice_bot
+from stolik.games.torg.abilities.asked_tests import AbilityTest
+from stolik.games.torg.abilities.sight import Sighting
+from stolik.games.torg.abilities.triggers import AbilityOffer
+from stolik.games.torg.abilities.vocabulary import VOCABULARY
 from stolik.games.torg.arms.house_numbers import HouseNumbers, SetAttackNumbers
 from stolik.games.torg.arms.readying import ClearJam, Reload
 from stolik.games.torg.arms.states import SetProne, SetSize, SetWeaponState
@@ -24,12 +28,12 @@ from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.actions import Attack, Interact, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
 from stolik.games.torg.combat.active_defense import Defend, Defense
-from stolik.games.torg.combat.damage import DealDamage, Hit, Soak
+from stolik.games.torg.combat.damage import DealDamage, Hit, PassingOn, Soak
 from stolik.games.torg.combat.defeat import Defeat, DefeatDue, Injury
 from stolik.games.torg.combat.group_attack import GroupAttack
 from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
 from stolik.games.torg.combat.movement import Move
-from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide, end_fight
+from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide
 from stolik.games.torg.growth.belongings import CountItem, CountMoney
 from stolik.games.torg.growth.campaign import Campaign, SetCampaign
 from stolik.games.torg.growth.experience import AwardExperience, BuyPerk, BuyTrait, SetExperience
@@ -38,7 +42,7 @@ from stolik.games.torg.quick_rolls import QuickAttack, QuickTest
 from stolik.games.torg.reality.disconnection import Reconnect, Reconnection, SurgeDue
 from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
 from stolik.games.torg.rule_index import RULES
-from stolik.games.torg.scenes_and_acts import NextAct, SetZone
+from stolik.games.torg.scenes_and_acts import NextAct, SetZone, end_scene
 from stolik.games.torg.skill_tests.requested import AskRoll, RequestedTest
 from stolik.games.torg.tactics import PlainFight
 from stolik.games.torg.ui.offers import offers_for
@@ -55,6 +59,7 @@ class Torg(Game):
         *(ActionRoll, StepRoll, RequestedTest, Defense, Reconnection, SurgeDue),
         *(Hit, Soak, DefeatDue, Defeat, Injury),
         *(ConditionChoice, PlayersCall),
+        *(AbilityOffer, AbilityTest, PassingOn, Sighting),
         *(CosmCard, Campaign),
         *(Trading, Discarding, Leading, Inspired, Story),
     )
@@ -70,10 +75,12 @@ class Torg(Game):
         *(AwardExperience, SetExperience, BuyTrait, BuyPerk, SetCampaign, SetRace, CountMoney, CountItem),
         *(WriteEntry, EraseEntry, Stow),
     )
+    vocabulary = VOCABULARY
     rules = RULES
     answer_rules = {
         "possibility": "possibility",
         "reroll": "favored",
+        "ability": "abilities",
         "card": "destiny-pool",
         "soak": "soak",
         "defend": "active-defense",
@@ -87,7 +94,7 @@ class Torg(Game):
     view = staticmethod(view_for)
     offers = staticmethod(offers_for)
     add_records = staticmethod(add_records)
-    change_scene = staticmethod(end_fight)
+    change_scene = staticmethod(end_scene)
     upkeep = staticmethod(keep_up)
     dice_bot = staticmethod(dice_bot.parse)
 

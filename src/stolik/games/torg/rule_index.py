@@ -59,6 +59,7 @@ RULES = (
     Rule("fatigues", _PRACTICE),
     Rule("shields", _PRACTICE),
     Rule("two-armours", _PRACTICE),
+    Rule("abilities", _PRACTICE),
     Rule("disconnection", _PRACTICE),
     Rule("drama-card", _BOTH),
     Rule("conflict-line", _PRACTICE),

@@ -2,7 +2,9 @@
 
 from msgspec import UNSET, UnsetType
 
-from stolik.core import GmCommand, Id, Report, Turn, end_period, joined, msg, set_given
+from stolik.core import GmCommand, Id, Report, Scene, Turn, end_period, joined, msg, set_given
+from stolik.games.torg.abilities.numbers import raised
+from stolik.games.torg.abilities.sight import forget_sights
 from stolik.games.torg.cards import cosm_cards, destiny_deck
 from stolik.games.torg.characters.character import ACT_POSSIBILITIES, Hero
 from stolik.games.torg.combat.rounds import end_fight
@@ -62,8 +64,14 @@ class NextAct(GmCommand):
         for hero in turn.state.all(Hero):
             destiny_deck.discard_all(turn, hero)
             if hero.status != "dead" and not hero.gone:
-                turn.set(hero, Hero.possibilities, ACT_POSSIBILITIES)
+                gain = raised(turn.state, hero, "possibilities")
+                turn.set(hero, Hero.possibilities, min(99, max(0, ACT_POSSIBILITIES + gain)))
                 turn.set(hero, Hero.wounds, 0)
                 turn.set(hero, Hero.disconnected, False)
                 turn.set(hero, Hero.dealt, False)
-        end_fight(turn, turn.state.scene)
+        end_scene(turn, turn.state.scene)
+
+
+def end_scene(turn: Turn, ended: Scene) -> None:
+    end_fight(turn, ended)
+    forget_sights(turn)

@@ -36,7 +36,7 @@ class PlainFight(Tactics):
         return NextRound()
 
     def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
-        wanted: tuple[str, ...] = ("accept-all", "accept", "no-defense", "take", "roll")
+        wanted: tuple[str, ...] = ("accept-all", "accept", "no-defense", "take", "roll", "pass")
         if isinstance(roll, Hit) and roll.harm.wounds:
             wanted = ("soak", "take")
         elif isinstance(roll, OpenTest) and roll.level(state) == "failure":

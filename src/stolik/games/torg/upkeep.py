@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from stolik.core import Record, Turn, Words, joined, msg, replace
+from stolik.games.torg.abilities.sight import first_sights
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.cosm_cards import CosmCard, deal_what_is_due, replace_decks
 from stolik.games.torg.cards.destiny_hand import CardQuestion
@@ -15,13 +16,15 @@ from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_o
 
 
 def keep_up(turn: Turn) -> bool:
-    """True if anyone fell or came round, which open rolls may hang on."""
+    """True if anyone fell, came round or was first seen, which open rolls may hang on."""
     state = turn.state
     zone, changed = zone_of(state), False
     for character in turn.here_or_changed(Character):
         if character.status == "shocked" or (character.shock and character.status == "standing"):
             apply_shock_limit(turn, character, zone)
             changed = changed or turn.fresh(character).status != character.status
+        if character.perks and first_sights(turn, character):
+            changed = True
     for hero in state.all(Hero):
         if hero.gone:
             destiny_deck.discard_all(turn, hero)

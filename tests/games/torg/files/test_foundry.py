@@ -7,6 +7,7 @@ import pytest
 
 from stolik.content import read_character
 from stolik.games.torg import game
+from stolik.games.torg.abilities.numbers import by_itself
 from stolik.games.torg.characters.character import Hero, Threat
 from stolik.games.torg.characters.gear import Item, OwnSkill, Perk, Power, Range, Weapon
 from stolik.games.torg.reality.axioms import Axioms
@@ -44,7 +45,7 @@ def test_a_storm_knights_sheet():
         ("Falconry", "charisma", 2),
     ]
     assert (hero.shock, hero.wounds, hero.wound_limit, hero.possibilities) == (1, 1, 3, 2)
-    assert (hero.toughness(Zone()), hero.shock_limit(Zone())) == (6 + 2, 8 + 2)
+    assert (hero.toughness(Zone()), by_itself(hero).shock_limit(Zone())) == (6 + 2, 8 + 2)
     assert hero.axioms == Axioms(magic=24, social=16, spirit=18, tech=14)
     assert (hero.cosm, hero.xp_earned, hero.xp, hero.items) == (
         "aysle",
@@ -143,7 +144,7 @@ def test_an_old_sheet_counts_each_bonus_once(equipped):
         document["effects"].append(copy)
     hero, _ = imported(document)
     assert [(piece.name, piece.stowed) for piece in hero.armour] == [("Cape", True), ("Vest", False)]
-    assert (hero.toughness(Zone()), hero.shock_limit(Zone())) == (6 + 3, 8 + 2)
+    assert (hero.toughness(Zone()), by_itself(hero).shock_limit(Zone())) == (6 + 3, 8 + 2)
 
 
 def test_an_old_sheets_spellings():

@@ -4,12 +4,13 @@ import json
 
 import pytest
 
+from stolik.games.torg.abilities.numbers import by_itself
 from stolik.games.torg.characters.gear import Perk
 from stolik.games.torg.characters.traits import ATTRIBUTES
 from stolik.games.torg.records import Zone
-from stolik.games.torg.skill_tests.action_total import basis_of
 from stolik.i18n import say
 from tests.content.files import read
+from tests.games.torg.fight import bonus_to, unrolled
 
 HERE = Zone()
 ADD, RAISE_TO, SET = 2, 4, 5
@@ -59,7 +60,7 @@ def test_toughness_and_shock_come_from_the_base_attributes(by):
     boon = effect(("system.attributes.strength.value", by), ("system.attributes.spirit.value", by))
     hero, said = imported(item("perk", boon), worn(4), strength=11)
     assert (hero.strength, hero.spirit, said) == (11 + by, 8 + by, [])
-    assert (hero.toughness(HERE), hero.shock_limit(HERE)) == (11 + 4, 8)
+    assert (hero.toughness(HERE), by_itself(hero).shock_limit(HERE)) == (11 + 4, 8)
 
 
 def test_an_effect_that_also_raises_toughness_counts_once():
@@ -93,7 +94,7 @@ def test_the_fields_that_every_effect_has_are_no_condition(more):
 )
 def test_an_effect_with_a_condition_is_listed_and_not_applied(condition):
     hero, said = imported(item("perk", effect(("system.skills.find.mod", 2), system=ALWAYS_SET | condition)))
-    assert (hero.boost("find", HERE), said) == (0, ["Thing: the active effect Boon · system.skills.find.mod"])
+    assert (bonus_to(hero, "find"), said) == (0, ["Thing: the active effect Boon · system.skills.find.mod"])
 
 
 def test_a_status_that_an_effect_gives_is_listed():
@@ -107,7 +108,7 @@ def test_a_status_that_an_effect_gives_is_listed():
 def test_a_favored_attribute_is_carried_over(keys):
     grace = effect(*((f"system.attributes.{key}", "true") for key in keys), mode=SET)
     hero, said = imported(item("perk", grace))
-    assert (basis_of(hero, "dexterity", HERE).favored, basis_of(hero, "dodge", HERE).favored) == (True, False)
+    assert (unrolled(hero, "dexterity").has("favor"), unrolled(hero, "dodge").has("favor")) == (True, False)
     assert (hero.dexterity, len(hero.perks), said) == (8, 1, [])
 
 
@@ -126,7 +127,7 @@ def test_an_old_armours_effect_may_do_more():
     heavy = old_armour(3, ("data.skills.stealth.value", -1))
     mail = item("armor", heavy, bonus=3, equipped=False)
     hero, _ = imported(mail, old=True, more={"effects": [copy_of(heavy, "Thing")]})
-    assert (hero.toughness(HERE), hero.boost("stealth", HERE), len(hero.armour)) == (8 + 3, -1, 1)
+    assert (hero.toughness(HERE), bonus_to(hero, "stealth"), len(hero.armour)) == (8 + 3, -1, 1)
 
 
 @pytest.mark.parametrize(
@@ -139,13 +140,13 @@ def test_an_old_armours_effect_may_do_more():
 )
 def test_before_foundry_11_an_effect_taken_off_the_actor_does_not_count(layout, bonus):
     hero, said = imported(item("perk", effect(("data.skills.stealth.value", 3))), **layout)
-    assert (hero.boost("stealth", HERE), len(said)) == (bonus, 0 if bonus else 1)
+    assert (bonus_to(hero, "stealth"), len(said)) == (bonus, 0 if bonus else 1)
 
 
 def test_an_old_copy_that_was_edited_counts_in_place_of_the_original():
     edited = copy_of(effect(("data.shock.max", 4)), "Thing")
     hero, said = imported(item("perk", effect(("data.shock.max", 2))), old=True, more={"effects": [edited]})
-    assert (hero.shock_limit(HERE), said) == (8 + 4, [])
+    assert (by_itself(hero).shock_limit(HERE), said) == (8 + 4, [])
 
 
 @pytest.mark.parametrize(("mode", "armour"), [(ADD, 2 + 3), (RAISE_TO, 3)])
@@ -195,4 +196,4 @@ def test_what_takes_the_place_of_something_unknown_is_said():
 def test_numbers_as_text_or_with_a_point():
     vest = item("armor", old_armour(3), bonus=3.0, equipped=True)
     hero, _ = imported(vest, item("perk", effect(("system.shock.max", 2), mode="2"), name="Grit"))
-    assert (len(hero.armour), hero.toughness(HERE), hero.shock_limit(HERE)) == (1, 8 + 3, 8 + 2)
+    assert (len(hero.armour), hero.toughness(HERE), by_itself(hero).shock_limit(HERE)) == (1, 8 + 3, 8 + 2)

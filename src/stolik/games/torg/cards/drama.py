@@ -3,6 +3,7 @@
 from typing import Final
 
 from stolik.core import Report, Turn, Words, joined, msg
+from stolik.games.torg.abilities.numbers import is_immune, spreads_dread
 from stolik.games.torg.cards.approved_actions import approval_label
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.combat.shock import recover
@@ -16,7 +17,7 @@ def turn_drama(turn: Turn) -> FaceUp:
     deck = [card for card in turn.state.all(Drama) if not card.turned]
     deck = deck or [turn.set(card, Drama.turned, False) for card in turn.state.all(Drama)]
     card = turn.set(turn.draw(deck), Drama.turned, True)
-    line = card.dramatic if zone_of(turn.state).dramatic else card.standard
+    line = card.dramatic if zone_of(turn.state).dramatic or spreads_dread(turn.state) else card.standard
     return FaceUp(
         title=card.title,
         first=line.first,
@@ -78,5 +79,5 @@ def _impose(turn: Turn, character: Character, condition: Condition) -> None:
             recover(turn, character, INSPIRATION)
         case "up":
             turn.set(character, Character.up, True)
-        case "stymied":
+        case "stymied" if not is_immune(turn.state, character, "stymied"):
             turn.add(character, Character.stymied, 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, takewhile
-from typing import Annotated, Final, Self
+from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta
 
@@ -115,6 +115,8 @@ def count_task_round(turn: Turn, clock: Clock, scene: Scene) -> None:
 
 
 class StepRoll(ActionRoll):
+    occasion: ClassVar[tuple[str, ...]] = ("action:step",)
+
     task: Id
     dilemma: Dilemma | None
 

@@ -1,4 +1,4 @@
-"""Heroes and threats, and all that is derived from their sheets."""
+"""Heroes and threats, and what is derived from their sheets. `abilities.numbers` adds what rules give."""
 
 from functools import cache
 from typing import Annotated, ClassVar, Final, Literal, NamedTuple, Self
@@ -41,7 +41,6 @@ from stolik.games.torg.characters.traits import (
     Own,
     Score,
     Skill,
-    covers,
 )
 from stolik.games.torg.reality.axioms import HOME, Axioms
 from stolik.games.torg.reality.cosms import Cosm, cosm_of
@@ -249,24 +248,12 @@ class Character(Actor, omit_defaults=True):
             return False
         return not (self.disconnected and self.contradiction(gear, zone))
 
-    def perks_for(self, affected: str | Own, zone: Zone) -> list[Perk]:
-        tested = self.by_name(affected)
-        return [perk for perk in self.perks if covers(perk.affects, tested) and self.can_use(perk, zone)]
-
-    def boost(self, affected: str | Own, zone: Zone) -> int:
-        bonus = 0
-        for perk in self.perks:
-            if covers(perk.affects, affected) and self.can_use(perk, zone):
-                bonus += perk.bonus
-        return bonus
-
     def armour_in_use(self, zone: Zone) -> list[Armour]:
         return [piece for piece in self.armour if self.can_use(piece, zone)]
 
     def defense(self, skill: str, zone: Zone, strike: Strike = PLAIN) -> int:
         """Without an active defense, which can still be added while an attack is open."""
-        perks = self.boost(skill, zone) + self.boost("defenses", zone) if self.perks else 0
-        value = self.skill_value(skill, zone) + perks
+        value = self.skill_value(skill, zone)
         if self.armour and (skill == "dodge" or skill == "melee-weapons"):
             value += shield_bonus(self.armour_in_use(zone))
         return value + defense_against(self.armour_in_use(zone), strike) if strike.traits else value
@@ -279,7 +266,7 @@ class Character(Actor, omit_defaults=True):
 
     def toughness(self, zone: Zone, piercing: int = 0, strike: Strike = PLAIN) -> int:
         """Against that hit. Piercing removes only armour."""
-        value = self.attribute("strength", zone) + self.extra_toughness + self.boost("toughness", zone)
+        value = self.attribute("strength", zone) + self.extra_toughness
         in_use = self.armour_in_use(zone)
         if self.guard and not self.vulnerable:
             value += shield_bonus(in_use)
@@ -288,14 +275,14 @@ class Character(Actor, omit_defaults=True):
         return value + strike.cover + max(0, armour_against(in_use, strike) - piercing)
 
     def shock_limit(self, zone: Zone) -> int:
-        return max(0, self.attribute("spirit", zone) + self.extra_shock + self.boost("shock", zone))
+        return max(0, self.attribute("spirit", zone) + self.extra_shock)
 
     def fatigue(self, zone: Zone) -> int:
         """The Shock that being Fatigued costs it."""
         return FATIGUE + extra_fatigue(self.armour)
 
     def move(self, zone: Zone) -> int:
-        return max(0, self.attribute("dexterity", zone) + self.extra_move + self.boost("move", zone))
+        return max(0, self.attribute("dexterity", zone) + self.extra_move)
 
     @property
     def metres(self) -> int:

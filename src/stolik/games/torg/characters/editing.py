@@ -22,6 +22,7 @@ from stolik.core import (
     replace,
     with_line,
 )
+from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.arms.rewriting import as_written, follow_up, with_state_of
 from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat, tell, tell_numbers
 from stolik.games.torg.characters.gear import Ammo, Armour, Item, OwnSkill, Perk, Power, SheetEntry, Weapon
@@ -99,6 +100,9 @@ class WriteEntry(SheetCommand):
         character, section = self.sheet(turn.state, turn.seat), _SECTIONS[type(self.entry)]
         old = None if self.index is None else line_at(getattr(character, section), self.index)
         entry = keep_translations(old, self.entry)
+        if getattr(old, "rules", ()) and not getattr(entry, "rules", ()):
+            # The line's own form knows nothing of its rules, which `CoreWriteRules` sets and erases.
+            entry = replace(entry, rules=old.rules)  # type: ignore[union-attr]
         _put_line(turn, character, section, self.index, entry)
         for fellow in _fellows_of(turn.state, character) if self.whole_group else ():
             lines, former = list(map(as_written, getattr(fellow, section))), old and as_written(old)
@@ -209,7 +213,10 @@ class SetStatus(GmCommand):
             turn.set(character, Character.disconnected, self.disconnected)
             tell(turn, character, "torg-disconnects" if self.disconnected else "torg-reconnects")
         if self.status is not None or self.disconnected is None:
-            status, limit = self.status or character.status, character.shock_limit(zone_of(turn.state))
+            status, limit = (
+                self.status or character.status,
+                in_play(turn.state, character).shock_limit(zone_of(turn.state)),
+            )
             if status == "standing":
                 turn.add(character, Character.shock, min(0, limit - character.shock))
             elif status == "shocked":

@@ -5,7 +5,19 @@ from typing import Annotated, Final, Literal, Self, get_args
 
 from msgspec import Meta
 
-from stolik.core import Count, Data, Label, Modifier, Name, Translations, Words, msg, replace, translated
+from stolik.core import (
+    Clauses,
+    Count,
+    Data,
+    Label,
+    Modifier,
+    Name,
+    Translations,
+    Words,
+    msg,
+    replace,
+    translated,
+)
 from stolik.games.torg.characters.strikes import NO_WARDS, HitTrait, HitTraits, Wards
 from stolik.games.torg.characters.traits import Adds, AnyTrait, Attribute, Dn, Own, Trait, label_of
 from stolik.games.torg.reality.axioms import Axiom, AxiomLevel
@@ -85,6 +97,7 @@ class Weapon(Gear):
     blast: Blast | None = None
     capacity: Rounds = 0
     reload: Actions | None = None
+    rules: Clauses = ()
 
     load: Rounds | None = None
     loaded: Label | Translations = ""
@@ -149,6 +162,7 @@ class Armour(Gear):
     fatigues: Annotated[int, Meta(ge=0, le=9)] = 0
     armour_against: Wards = NO_WARDS
     defense_against: Wards = NO_WARDS
+    rules: Clauses = ()
 
 
 class Perk(Gear):
@@ -157,6 +171,7 @@ class Perk(Gear):
     affects: Literal[Trait, Derived] | Own | None = None
     bonus: Modifier = 0
     favored: bool = False
+    rules: Clauses = ()
 
 
 class Power(Gear):
@@ -168,12 +183,14 @@ class Power(Gear):
     piercing: Count = 0
     bonus: Modifier = 0
     shock: Count = 0
+    rules: Clauses = ()
 
 
 class Item(Gear):
     """Plain gear, such as a rope or a cosm's own coins."""
 
     count: Amount = 1
+    rules: Clauses = ()
 
 
 class OwnSkill(SheetEntry, tag="skill"):

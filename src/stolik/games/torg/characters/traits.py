@@ -109,10 +109,10 @@ class Own(Data, omit_defaults=True):
 
 def same_name(one: Text, other: Text) -> bool:
     """In any of their languages, and in capitals or not."""
-    return one == other or not _spellings(one).isdisjoint(_spellings(other))
+    return one == other or not spellings(one).isdisjoint(spellings(other))
 
 
-def _spellings(name: Text) -> set[str]:
+def spellings(name: Text) -> set[str]:
     names = (name,) if isinstance(name, str) else (name.en, name.ru, name.cs, name.ja)
     return {each.strip().casefold() for each in names if each}
 
@@ -122,13 +122,6 @@ AnyTrait = Trait | Own
 
 def label_of(trait: str | Own) -> Words:
     return trait.own if isinstance(trait, Own) else LABELS[trait]
-
-
-def covers(named: str | Own | None, tested: str | Own) -> bool:
-    """Whether what is said of the trait `named` holds for the one that is `tested`."""
-    if isinstance(tested, Own):
-        return isinstance(named, Own) and named.is_called(tested.own)
-    return named == tested or (named is not None and named == BROADER.get(tested))
 
 
 MOST_ADDS: Final = 20

@@ -20,6 +20,11 @@ from stolik.core import (
     replace,
     signed,
 )
+from stolik.games.torg.abilities.asking import has_rules
+from stolik.games.torg.abilities.on_hits import NO_CAUSE, Cause
+from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
+from stolik.games.torg.abilities.on_tests import tags_of
+from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.arms.ammunition import Fired
 from stolik.games.torg.arms.weapon_use import Trouble, WeaponUse
 from stolik.games.torg.cards import destiny_deck
@@ -120,6 +125,7 @@ class ActionRoll(OpenTest):
             yield Option(self.actor, "accept-all", final=True)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        yield from super().price_tag(state, option, seat)
         if option.key == "defend":
             defender = state.get(Character, option.who)
             yield shock_price(fatigue_of(state, defender))
@@ -146,7 +152,8 @@ class ActionRoll(OpenTest):
     def _defense(self, state: State, defender: str) -> Defense:
         if not all(state.get(Character, one).shows_numbers_to(ONLOOKER) for one in (self.actor, defender)):
             return Defense.of(state, defender)
-        best = max(part.value - part.difficulty(state) for part in self.parts if part.target == defender)
+        known = self.seen_by(state, ONLOOKER).parts
+        best = max(part.margin(state) for part in known if part.target == defender)
         return Defense.of(state, defender, best + self.card_bonus + bonus(self.die) + 1)
 
     def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
@@ -186,7 +193,8 @@ class ActionRoll(OpenTest):
 
     def _has_bonus_dice(self, state: State) -> bool:
         plain = Option(self.actor, "accept")
-        return any(self._blow(state, at, plain).bonus_dice for at in self._hits(state))
+        targets = {at: state.get(Character, self.parts[at].target or "") for at in self._hits(state)}
+        return any(self._blow(state, at, plain).dice_against(state, one) for at, one in targets.items())
 
     def _needs_its_roller(self, turn: Turn) -> bool:
         """Whether settling it now would take real dice out of their owner's hands."""
@@ -302,7 +310,14 @@ class ActionRoll(OpenTest):
     def _blow(self, state: State, place: int, option: Option) -> Blow:
         """What the hit at that place deals, if the roll is accepted with that option."""
         part, cards = self.parts[place], self.added.count(_die_for(place)) + _bonus_dice_cards(option)
-        return Blow(part.damage, part.piercing, bonus_dice_for(self.level(state, part)) + cards, part.strike)
+        level, cause = self.level(state, part), NO_CAUSE
+        parties = state.get(Character, self.actor), state.get(Character, part.target or "")
+        # A roll that was saved with no trait has its perks in its damage already.
+        if part.basis.trait and (part.boons or has_rules(state, parties[0]) or has_rules(state, parties[1])):
+            tags = (*tags_of(part, self.occasion), *OUTCOME_TAGS[level])
+            boons = tuple([boon for boon in part.boons if boon.deed in ON_THE_HIT])
+            cause = Cause(attacker=self.actor, tags=tags, using=part.basis.using, boons=boons)
+        return Blow(part.damage, part.piercing, bonus_dice_for(level) + cards, part.strike, cause)
 
     def _rest_of_group(self, state: State) -> list["ActionRoll"]:
         """The other rolls of a group's attack that only wait to be accepted."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from stolik.core import Command, Id, Refusal, Seat, State, Term, Turn, msg
+from stolik.games.torg.abilities.numbers import is_running
 from stolik.games.torg.characters.character import Character, tell
 from stolik.games.torg.combat.damage import check_at_rest
 from stolik.games.torg.combat.shock import recover, shock_price
@@ -16,7 +17,7 @@ from stolik.games.torg.combat.turns import (
     start_acting,
     turn_to_spend,
 )
-from stolik.games.torg.records import clock_of, zone_of
+from stolik.games.torg.records import clock_of
 
 RECOVERY: Final = 2
 
@@ -38,7 +39,7 @@ class WholeTurn(Command):
 class Aim(WholeTurn):
     def check(self, state: State, seat: Seat) -> None:
         shooter = due_actor(state, self.actor, seat)
-        if shooter.is_running(zone_of(state)):
+        if is_running(state, shooter):
             raise Refusal(msg("torg-cannot-aim"), rule="combat-options")
 
     def run(self, turn: Turn) -> None:

@@ -17,7 +17,7 @@ from stolik.games.torg.combat.turns import (
 )
 from stolik.games.torg.records import clock_of, options_of
 from stolik.games.torg.skill_tests.action_total import Basis, Part, plain_part
-from stolik.games.torg.skill_tests.charts import bonus, bonus_term
+from stolik.games.torg.skill_tests.charts import Level, bonus, bonus_term
 from stolik.games.torg.skill_tests.modifiers import nonzero_terms
 from stolik.games.torg.skill_tests.odds import Reading
 from stolik.games.torg.skill_tests.open_test import OpenTest
@@ -51,12 +51,21 @@ class Defense(OpenTest):
     slugs: ClassVar[tuple[str, ...]] = ("active-defense",)
     title_id: ClassVar[str] = "torg-defends"
     can_mishap: ClassVar[bool] = False
+    occasion: ClassVar[tuple[str, ...]] = ("action:defense",)
 
     needs: int | None = None
 
     @classmethod
     def of(cls, state: State, defender: str, needs: int | None = None) -> "Defense":
         return cls(actor=defender, parts=(_BARE_BONUS,), turn_of=clock_of(state).round, needs=needs)
+
+    @property
+    def card_bonus(self) -> int:
+        """With what abilities add."""
+        return super().card_bonus + self.parts[0].value
+
+    def verdict(self, state: State, part: Part) -> Level:
+        return "failure" if self.falls_short(state) else "standard"
 
     @property
     def guard(self) -> int:
@@ -80,7 +89,7 @@ class Defense(OpenTest):
         lift = nonzero_terms((msg("torg-minimum-one"), guard - bonus(self.die) - self.card_bonus))
         return Working(
             title=msg("torg-counter-guard"),
-            terms=(bonus_term(self.die), *self.plus, *lift),
+            terms=(bonus_term(self.die), *part.basis.terms, *part.more, *self.plus, *lift),
             total=guard,
             outcome=next((each for each in DEFENSE_OUTCOMES if each.key == self.result(state)), None),
         )

@@ -55,7 +55,7 @@ def _working_ammo(actor: Character, gear: Weapon | Power, zone: Zone) -> Ammo | 
 
 def damage_with(actor: Character, gear: Weapon | Power, zone: Zone) -> int:
     close = isinstance(gear, Weapon) and gear.close
-    damage = gear.damage + actor.boost("damage", zone) + (actor.attribute("strength", zone) if close else 0)
+    damage = gear.damage + (actor.attribute("strength", zone) if close else 0)
     ammo = _working_ammo(actor, gear, zone)
     return damage + ammo.damage if ammo else damage
 
@@ -105,7 +105,7 @@ def aimed_at(part: Part, target: Character, using: str, zone: Zone) -> Part:
     if gain := vulnerable_bonus(target.vulnerable):
         part = with_terms(part, [Term(msg("torg-counter-vulnerable"), gain)])
     dn, is_down = target.defense(skill, zone, part.strike), target.status != "standing"
-    return replace(part, target=target.id, against=LABELS[skill], dn=dn, finishing=is_down)
+    return replace(part, target=target.id, against=LABELS[skill], defense=skill, dn=dn, finishing=is_down)
 
 
 def check_targets(

@@ -6,10 +6,12 @@ from typing import Annotated, ClassVar, NamedTuple
 from msgspec import Meta
 
 from stolik.core import (
+    Applied,
     Cost,
     Count,
     Die,
     Forecast,
+    Found,
     GmCommand,
     Id,
     Option,
@@ -21,11 +23,29 @@ from stolik.core import (
     Turn,
     Words,
     cancel_roll,
+    carry_out,
     give_back,
     joined,
     msg,
     replace,
+    shown_to,
 )
+from stolik.games.torg.abilities.around_tests import spend
+from stolik.games.torg.abilities.asking import NO_RULES, Occasion, ask, has_rules, near_misses, shows
+from stolik.games.torg.abilities.numbers import in_play
+from stolik.games.torg.abilities.on_hits import (
+    NO_CAUSE,
+    Cause,
+    Reckoned,
+    boon_line,
+    boons_of,
+    damage_terms,
+    hit_tags,
+    reckon,
+    total,
+    with_boons,
+)
+from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
 from stolik.games.torg.cards.destiny_hand import pooling_lost
 from stolik.games.torg.characters.character import Character, tell, tell_numbers
 from stolik.games.torg.characters.strikes import PLAIN, HitTraits, Strike, strike_rules, strike_words
@@ -49,8 +69,8 @@ from stolik.games.torg.combat.shock import take_shock
 from stolik.games.torg.combat.stymied_vulnerable import inflict
 from stolik.games.torg.combat.turns import ActorsRoll, has_open_roll
 from stolik.games.torg.records import zone_of
-from stolik.games.torg.skill_tests.action_total import basis_of, plain_part
-from stolik.games.torg.skill_tests.charts import Level
+from stolik.games.torg.skill_tests.action_total import Boon, basis_of, plain_part
+from stolik.games.torg.skill_tests.charts import SUCCESSES, Level
 from stolik.games.torg.skill_tests.dice import roll_for
 from stolik.games.torg.skill_tests.log_entries import log_once
 from stolik.games.torg.skill_tests.open_test import OpenTest
@@ -64,53 +84,62 @@ class Blow(NamedTuple):
     piercing: int
     bonus_dice: int
     strike: Strike = PLAIN
+    cause: Cause = NO_CAUSE
 
-    def toughness(self, state: State, target: Character) -> int:
-        return target.toughness(zone_of(state), self.piercing, self.strike)
+    def reckoned(self, state: State, target: Character, seat: Seat | None = None) -> Reckoned:
+        """With the rules of both sides. The hit and its odds both start here."""
+        if self.cause is NO_CAUSE and not has_rules(state, target):
+            toughness = target.toughness(zone_of(state), self.piercing, self.strike)
+            return Reckoned([], 0, self.strike, toughness, NO_RULES, NO_RULES)
+        return reckon(state, self.cause, target, self.piercing, self.strike, seat)
 
-    def impact(self, state: State, target: Character) -> Impact:
-        """What its traits and its victim make of it. The hit and its odds both start here."""
-        traits = self.strike.traits
-        chafes = any(piece.painful and not piece.stowed for piece in target.armour)
-        if not (traits or chafes):
-            return BY_THE_TABLE
-        return Impact(
-            dazing="dazing" in traits,
-            painful=chafes or "painful" in traits,
-            stagger="stagger" in traits,
-            non_lethal="non-lethal" in traits,
-        )
+    def dice_against(self, state: State, target: Character) -> int:
+        return self.reckoned(state, target).dice(self.bonus_dice)
 
     def land(self, turn: Turn, attacker: str | None, target: Character, stake: Stake | None = None) -> None:
         def purpose() -> Words:
             title = msg("torg-is-hit", name=target.name_for(turn.seat))
             return joined((title, msg("torg-rule-bonus-die")), " · ")
 
-        call = (bonus_dice, self.bonus_dice)
-        more, dice = roll_for(turn, attacker, call, purpose) if self.bonus_dice else (0, ())
+        ruled = self.reckoned(turn.state, target)
+        count, base = ruled.dice(self.bonus_dice), self.base + ruled.folded
+        more, dice = roll_for(turn, attacker, (bonus_dice, count), purpose) if count else (0, ())
         hit = Hit(
             attacker=attacker,
             target=target.id,
             dice=dice,
-            base=self.base,
-            damage=self.base + more,
-            toughness=self.toughness(turn.state, target),
-            strike=self.strike,
-            impact=self.impact(turn.state, target),
+            base=base,
+            damage=base + ruled.more_damage + more,
+            toughness=ruled.toughness,
+            piercing=self.piercing,
+            strike=ruled.strike,
+            impact=ruled.impact(target),
             stake=stake,
         )
+        if self.cause is not NO_CAUSE or ruled.boons or ruled.taken is not NO_RULES:
+            hit = self._with_rules(turn, hit, ruled, target)
         turn.outcome(harm_key(hit.harm))
         turn.open(hit)
 
+    def _with_rules(self, turn: Turn, hit: "Hit", ruled: Reckoned, target: Character) -> "Hit":
+        attacker = turn.state.maybe(Character, hit.attacker)
+        why = () if turn.quiet else (*near_misses(ruled.dealt, target), *near_misses(ruled.taken, attacker))
+        reminders = spend(turn, Found(ruled.dealt.applied + ruled.taken.applied))
+        return replace(hit, cause=self.cause, boons=tuple(ruled.boons), reminders=tuple(reminders), why=why)
+
     def forecast(self, state: State, seat: Seat, target: Character) -> Forecast:
+        ruled = self.reckoned(state, target, seat)
+        base, count = self.base + ruled.folded + ruled.more_damage, ruled.dice(self.bonus_dice)
         if not target.shows_numbers_to(seat):
-            return Forecast(roll_damage, (self.base, self.bonus_dice))
-        excess = self.base - self.toughness(state, target)
-        return Forecast(roll_harm_key, (excess, self.bonus_dice, self.impact(state, target)), HARM_OUTCOMES)
+            return Forecast(roll_damage, (base, count))
+        return Forecast(roll_harm_key, (base - ruled.toughness, count, ruled.impact(target)), HARM_OUTCOMES)
 
 
 class Hit(FollowUp, omit_defaults=True):
-    """Damage that waits to be taken. `soak` is the level of its one soak, once that is paid for."""
+    """Damage that waits to be taken. `soak` is the level of its one soak, once that is paid for.
+
+    `boons` are what rules have done to it. While it is `passing`, its victim chooses who takes it instead.
+    """
 
     attacker: Id | None = None
     target: Id
@@ -121,6 +150,12 @@ class Hit(FollowUp, omit_defaults=True):
     soak: Level | None = None
     strike: Strike = PLAIN
     impact: Impact = BY_THE_TABLE
+    piercing: int = 0
+    cause: Cause = NO_CAUSE
+    boons: tuple[Boon, ...] = ()
+    reminders: tuple[Words, ...] = ()
+    why: tuple[Words, ...] = ()
+    passing: bool = False
 
     @property
     def harm(self) -> Harm:
@@ -130,15 +165,34 @@ class Hit(FollowUp, omit_defaults=True):
         target = state.get(Character, self.target)
         if target.is_out:
             return
+        if self.passing and (lackeys := _lackeys(state, target)):
+            for one in lackeys:
+                yield Option(target.id, f"lackey:{one.id}", one.name, final=True)
+            return
         worth_soaking = False
         if target.possibilities and self.soak is None and not target.disconnected and self.harm != NO_HARM:
             wounds, shock = self.harm
-            worth_soaking = wounds > 0 or target.shock + shock > target.shock_limit(zone_of(state))
+            worth_soaking = wounds > 0 or target.shock + shock > in_play(state, target).shock_limit(
+                zone_of(state)
+            )
             cost = Cost(target.id, Character.possibilities, 1)
             yield Option(target.id, "soak", cost=cost, primary=worth_soaking)
+        if has_rules(state, target) and self.harm != NO_HARM:
+            yield from self._chances(state).options(self)
         yield Option(target.id, "take", final=True, primary=not worth_soaking)
 
+    def _chances(self, state: State) -> Found:
+        """Its victim's optional rules. A hit is passed on only once, and only if someone can take it."""
+        target, attacker = state.get(Character, self.target), state.maybe(Character, self.cause.attacker)
+        found = ask(state, target, "struck", hit_tags(self.cause, self.strike), other=attacker)
+        passing = [each for each in found.offered if any(deed.deed == "pass-on" for deed in each.deeds)]
+        if passing and (self.cause.by_ability or not _lackeys(state, target)):
+            return Found(offered=tuple([each for each in found.offered if each not in passing]))
+        return found
+
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        if option.verb == "ability":
+            yield from self._chances(state).chosen(option).price(state)
         if option.key == "soak":
             yield from pooling_lost(state, state.get(Character, self.target))
 
@@ -154,16 +208,59 @@ class Hit(FollowUp, omit_defaults=True):
         if option.key == "soak":
             self._soaking(turn.state).begin(turn, under=self)
             return replace(self, soak="failure")
+        if option.verb == "ability":
+            return self._with_ability(turn, self._chances(turn.state).chosen(option))
         log_once(turn, self)
+        if option.verb == "lackey":
+            self._pass_to(turn, turn.state.get(Character, option.which))
+            return None
         self.without_stake(turn)
-        suffer(turn, turn.state.get(Character, self.target), self.harm, self.impact)
+        target = turn.state.get(Character, self.target)
+        suffer(turn, target, self.harm, self.impact)
+        if self.harm != NO_HARM and (self.cause.tags or has_rules(turn.state, target)):
+            self._set_off_rules(turn, turn.fresh(target), target.status)
         # The rest of a group's attack on one who has fallen, which the core would drop without a word.
         for roll in turn.state.all(ActorsRoll):
             if roll.action == self.action and roll.parent is None and roll.has_lapsed(turn.state):
                 cancel_roll(turn, roll)
         return None
 
+    def _with_ability(self, turn: Turn, applied: Applied) -> "Hit":
+        carry_out(turn, applied)
+        boons = boons_of((applied,))
+        hit = replace(self, boons=(*self.boons, *boons), impact=with_boons(self.impact, boons))
+        if test := self._passing_test(turn.state, applied):
+            test.begin(turn, under=self)
+            return hit
+        return replace(hit, passing=any(deed.deed == "pass-on" for deed in applied.deeds))
+
+    def _passing_test(self, state: State, applied: Applied) -> "PassingOn | None":
+        if not (dn := applied.total("pass-on")):
+            return None
+        basis = basis_of(state.get(Character, self.target), "reality", zone_of(state))
+        return PassingOn(actor=self.target, parts=(plain_part(basis, dn),))
+
+    def _pass_to(self, turn: Turn, lackey: Character) -> None:
+        tell(turn, lackey, "torg-takes-the-hit")
+        blow = Blow(self.damage, self.piercing, 0, self.strike, Cause(by_ability=True))
+        blow.land(turn, self.attacker, lackey, self.stake)
+
+    def _set_off_rules(self, turn: Turn, target: Character, status_before: str) -> None:
+        state, cause, (wounds, shock) = turn.state, self.cause, self.harm
+        harms = {"wound": wounds, "shock": shock, "falls": target.status != status_before}
+        tags = (*hit_tags(cause, self.strike), *[f"harm:{harm}" for harm, done in harms.items() if done])
+        occasions = [(target, Occasion(moment="hurt", tags=tags, other=cause.attacker))]
+        if attacker := state.maybe(Character, cause.attacker):
+            occasions.insert(
+                0, (attacker, Occasion(moment="harms", tags=tags, other=target.id, using=cause.using))
+            )
+        triggered = [(one, occasion, occasion.ask(state, one)) for one, occasion in occasions]
+        set_off(turn, triggered, LEADS_ON if cause.by_ability else ())
+
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        if option.verb == "ability":
+            test = self._passing_test(state, self._chances(state).chosen(option))
+            return test.odds(state, seat) if test else None
         return self._soaking(state).odds(state, seat) if option.key == "soak" else None
 
     def _soaking(self, state: State) -> "Soak":
@@ -175,6 +272,17 @@ class Hit(FollowUp, omit_defaults=True):
         working = damage_working(
             self.dice, self.base, self.damage, self.toughness, target.playable, self.impact
         )
+        known = [boon for boon in self.boons if shows(state, seat, boon.label)]
+        if self.boons:
+            unknown_boons = [boon for boon in self.boons if boon not in known]
+            working = replace(
+                working,
+                terms=(*working.terms, *damage_terms(known)),
+                total=self.damage - total(unknown_boons, "damage"),
+                against=Term(msg("torg-toughness"), self.toughness - total(unknown_boons, "toughness")),
+            )
+        told = [boon_line(boon) for boon in known if boon.deed not in ("damage", "toughness")]
+        why = (*[boon_line(boon) for boon in known if boon.deed == "toughness"], *self.why)
         lines: tuple[Words, ...] = ()
         if attacker and not attacker.shows_numbers_to(seat):
             unknown = Term(msg("torg-base-damage"), None)
@@ -186,7 +294,8 @@ class Hit(FollowUp, omit_defaults=True):
         return Report(
             title=msg("torg-is-hit", name=target.name_for(seat)),
             workings=(working,),
-            lines=(*strike_words(self.strike), *lines),
+            lines=(*strike_words(self.strike), *told, *shown_to(state, seat, self.reminders), *lines),
+            why=shown_to(state, seat, why),
             rules=("damage", *(["bonus-die"] if self.dice else []), *strike_rules(self.strike), "soak"),
         )
 
@@ -194,6 +303,7 @@ class Hit(FollowUp, omit_defaults=True):
 class Soak(OpenTest):
     slugs: ClassVar[tuple[str, ...]] = ("soak",)
     title_id: ClassVar[str] = "torg-soaks"
+    occasion: ClassVar[tuple[str, ...]] = ("action:soak",)
 
     def has_lapsed(self, state: State) -> bool:
         return state.get(Character, self.actor).is_out
@@ -206,6 +316,24 @@ class Soak(OpenTest):
 
     def conclude(self, turn: Turn, option: Option) -> None:
         turn.set(turn.state.get(Hit, self.parent or ""), Hit.soak, self.level(turn.state))
+
+
+class PassingOn(OpenTest):
+    """The Reality test by which an ability passes a hit to an ally."""
+
+    slugs: ClassVar[tuple[str, ...]] = ("abilities",)
+    title_id: ClassVar[str] = "torg-passes-hit-on"
+
+    def has_lapsed(self, state: State) -> bool:
+        return state.get(Character, self.actor).is_out
+
+    def conclude(self, turn: Turn, option: Option) -> None:
+        turn.set(turn.state.get(Hit, self.parent or ""), Hit.passing, SUCCESSES[self.level(turn.state)] > 0)
+
+
+def _lackeys(state: State, one: Character) -> list[Character]:
+    allies = [each for each in state.present(Character) if each.side == one.side and each.id != one.id]
+    return [each for each in allies if each.status == "standing" and not each.hidden]
 
 
 def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TABLE) -> None:

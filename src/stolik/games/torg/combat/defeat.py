@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from stolik.core import Id, OpenRoll, Option, Report, Seat, State, Turn, Words, msg, replace
+from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.characters.character import Hero, tell
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
 from stolik.games.torg.records import zone_of
@@ -23,7 +24,8 @@ class DefeatDue(RollDue):
 
     def test(self, state: State) -> "Defeat":
         hero = state.get(Hero, self.hero)
-        lower = "strength" if hero.strength <= hero.spirit else "spirit"
+        played = in_play(state, hero)
+        lower = "strength" if played.strength <= played.spirit else "spirit"
         # The Wounds that felled the hero count, whatever has been healed since.
         fallen = replace(hero, wounds=hero.wound_limit)
         return Defeat(actor=hero.id, parts=(plain_part(basis_of(fallen, lower, zone_of(state))),))
@@ -36,6 +38,7 @@ class DefeatDue(RollDue):
 class Defeat(OpenTest):
     slugs: ClassVar[tuple[str, ...]] = ("defeat",)
     title_id: ClassVar[str] = "torg-defeat-test"
+    occasion: ClassVar[tuple[str, ...]] = ("action:defeat",)
 
     def has_lapsed(self, state: State) -> bool:
         hero = state.get(Hero, self.actor)

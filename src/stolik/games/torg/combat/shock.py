@@ -1,6 +1,7 @@
 """Shock: taking it, recovering it, and being knocked out by it."""
 
 from stolik.core import Term, Turn, msg
+from stolik.games.torg.abilities.numbers import in_play, is_immune
 from stolik.games.torg.characters.character import Character, tell, tell_numbers
 from stolik.games.torg.records import Zone, zone_of
 
@@ -10,7 +11,8 @@ def shock_price(amount: int) -> Term:
 
 
 def take_shock(turn: Turn, character: Character, amount: int) -> None:
-    turn.add(character, Character.shock, amount)
+    if not is_immune(turn.state, character, "shock"):
+        turn.add(character, Character.shock, amount)
     apply_shock_limit(turn, turn.fresh(character), zone_of(turn.state))
 
 
@@ -22,7 +24,7 @@ def recover(turn: Turn, character: Character, amount: int) -> None:
 
 def apply_shock_limit(turn: Turn, character: Character, zone: Zone) -> None:
     """Knock a character out above the Shock limit, or bring it round."""
-    over = character.shock > character.shock_limit(zone)
+    over = character.shock > in_play(turn.state, character).shock_limit(zone)
     if over and character.status == "standing":
         turn.set(character, Character.status, "shocked")
         tell(turn, character, "torg-knocked-out")

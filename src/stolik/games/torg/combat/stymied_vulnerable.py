@@ -1,6 +1,7 @@
 """Stymied and Vulnerable: up to two steps of each, which last until the victim's next turn ends."""
 
 from stolik.core import Turn, msg, note_about
+from stolik.games.torg.abilities.numbers import is_immune
 from stolik.games.torg.characters.character import Character, tell
 
 SPLITS = {
@@ -23,6 +24,16 @@ def vulnerable_bonus(steps: int) -> int:
 
 def inflict(turn: Turn, victim: Character, split: str) -> None:
     stymied, vulnerable = SPLITS[split]
+    resisted = False
+    if stymied and is_immune(turn.state, victim, "stymied"):
+        stymied, resisted = 0, True
+    if vulnerable and is_immune(turn.state, victim, "vulnerable"):
+        vulnerable, resisted = 0, True
+    if resisted and not (stymied or vulnerable):
+        note_about(turn, victim, msg("torg-is-immune"))
+        return
+    if resisted:
+        split = "stymied" if stymied else "vulnerable"
     added = turn.add(victim, Character.stymied, stymied) + turn.add(victim, Character.vulnerable, vulnerable)
     note_about(turn, victim, msg(f"torg-inflict-{split}" if added else "torg-no-third-step"))
 

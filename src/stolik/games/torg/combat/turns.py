@@ -1,10 +1,15 @@
 """Turns: whose it is, and what ends with it."""
 
-from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg
+from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg, pass_time
+from stolik.games.torg.abilities.asking import Occasion
+from stolik.games.torg.abilities.numbers import is_immune, raised
+from stolik.games.torg.abilities.triggers import set_off
 from stolik.games.torg.characters.character import FATIGUE, Character, Hero, Threat, tell, tell_numbers
 from stolik.games.torg.combat.shock import take_shock
 from stolik.games.torg.combat.stymied_vulnerable import end_stymied_and_vulnerable
 from stolik.games.torg.records import SIDES, Clock, Side, clock_of, zone_of
+
+_TURN_END = Occasion(moment="turn-end")
 
 
 class ActorsRoll(OpenRoll):
@@ -122,7 +127,13 @@ def fatigue_of(state: State, character: Character) -> int:
     """The Shock that the end of its turn costs."""
     clock = clock_of(state)
     tired = clock.card.condition(character.side) == "fatigued" and has_turn(character, clock)
-    return character.fatigue(zone_of(state)) if tired else 0
+    return _fatigue(state, character) if tired else 0
+
+
+def _fatigue(state: State, character: Character) -> int:
+    if is_immune(state, character, "shock"):
+        return 0
+    return max(0, character.fatigue(zone_of(state)) + raised(state, character, "fatigue"))
 
 
 def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
@@ -161,7 +172,16 @@ def _finish_turn(turn: Turn, character: Character) -> None:
         turn.set(character, Character.moved_besides, character.metres if clock.round else 0)
         turn.set(character, Character.moved, 0)
         turn.set(character, Character.tried_reconnecting, False)
-    if clock.card.condition(character.side) == "fatigued" and character.status == "standing":
-        shock = character.fatigue(zone_of(turn.state))
+    if (
+        clock.card.condition(character.side) == "fatigued"
+        and character.status == "standing"
+        and (shock := _fatigue(turn.state, character))
+    ):
         (tell if shock == FATIGUE else tell_numbers)(turn, character, "torg-fatigue", shock=shock)
         take_shock(turn, character, shock)
+    # An effect's rules still count as its last turn ends, and what they lay is not counted down at once.
+    state = turn.state
+    found = _TURN_END.ask(state, turn.fresh(character))
+    pass_time(turn, "turn", character)
+    if (found.applied or found.offered) and turn.fresh(character).status == "standing":
+        set_off(turn, [(character, _TURN_END, found)])

@@ -17,6 +17,7 @@ from stolik.core import (
     whole_number,
     with_line,
 )
+from stolik.games.torg.abilities.numbers import by_itself
 from stolik.games.torg.characters.character import AT_REST, Threat
 from stolik.games.torg.characters.gear import Armour, SheetEntry
 from stolik.games.torg.characters.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS
@@ -97,11 +98,11 @@ class Threats(CreatureTable[Threat]):
         entries = {key: entry_cells.write_entries(getattr(creature, key), language) for key in IN_CELLS}
         return {
             **{key: getattr(creature, key) for key in ATTRIBUTES},
-            "toughness": creature.toughness(ANYWHERE),
+            "toughness": by_itself(creature).toughness(ANYWHERE),
             "armour": 0 if (best := _best_armour(creature)) is None else creature.armour[best].bonus,
-            "shock": creature.shock_limit(ANYWHERE),
+            "shock": by_itself(creature).shock_limit(ANYWHERE),
             "wounds": creature.wound_limit,
-            "move": creature.move(ANYWHERE),
+            "move": by_itself(creature).move(ANYWHERE),
             "possibilities": creature.possibilities,
             "group": creature.group,
             **{skill: total for skill, total in totals.items() if skill in _SKILLS},

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from stolik.core import replace
+from stolik.games.torg.abilities.numbers import by_itself
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.records import Zone
 
@@ -13,11 +14,12 @@ ANYWHERE = Zone()
 
 def with_totals(character: C, *, toughness: int | None, shock: int | None, move: int | None) -> C:
     """With the corrections that bring its Toughness, Shock limit and move to those that are given."""
+    derived = by_itself(character)
     return replace(
         character,
-        extra_toughness=character.extra_toughness + _gap(toughness, character.toughness(ANYWHERE)),
-        extra_shock=character.extra_shock + _gap(shock, character.shock_limit(ANYWHERE)),
-        extra_move=character.extra_move + _gap(move, character.move(ANYWHERE)),
+        extra_toughness=character.extra_toughness + _gap(toughness, derived.toughness(ANYWHERE)),
+        extra_shock=character.extra_shock + _gap(shock, derived.shock_limit(ANYWHERE)),
+        extra_move=character.extra_move + _gap(move, derived.move(ANYWHERE)),
     )
 
 

@@ -108,6 +108,7 @@ class SurgeDue(OpenRoll):
 class Reconnection(OpenTest):
     slugs: ClassVar[tuple[str, ...]] = ("disconnection",)
     title_id: ClassVar[str] = "torg-tries-reconnecting"
+    occasion: ClassVar[tuple[str, ...]] = ("action:reconnect",)
 
     def conclude(self, turn: Turn, option: Option) -> None:
         if SUCCESSES[self.level(turn.state)]:

@@ -3,26 +3,31 @@
 from collections.abc import Sequence
 from typing import Final, Literal
 
-from stolik.core import Data, Id, Message, Piece, Refusal, Seat, State, Term, Words, msg
+from stolik.core import Data, Id, Message, Piece, Refusal, Seat, State, Term, Words, msg, replace, shown_to
+from stolik.games.torg.abilities.tags import trait_tags
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.gear import Gear
+from stolik.games.torg.characters.gear import Gear, Power
 from stolik.games.torg.characters.strikes import PLAIN, Strike
 from stolik.games.torg.characters.traits import Attribute, Own
 from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty
 from stolik.games.torg.records import Zone
 from stolik.games.torg.skill_tests.charts import STANDARD_DN, bonus
-from stolik.games.torg.skill_tests.modifiers import RUNNING_PENALTY, wound_penalty
+from stolik.games.torg.skill_tests.modifiers import wound_penalty
 
 Kind = Literal["test", "close", "ranged", "interaction"]
 
 DN: Final = Message("torg-dn")
 
 _WOUNDS, _STYMIED = Message("torg-counter-wounds"), Message("torg-counter-stymied")
-_RUNNING = Term(Message("torg-running"), RUNNING_PENALTY)
+_OUT_OF_REACH: Final = 1000
+"""A margin that no roll makes up."""
 
 
 class Basis(Data, omit_defaults=True):
-    """What a character brings to a test. `risk` is the highest first die that disconnects."""
+    """What a character brings to a test. `risk` is the highest first die that disconnects.
+
+    Rules know it by its `trait`, by the `tags` of its gear, and by the name of the line that it is `using`.
+    """
 
     label: Words
     attribute: Attribute
@@ -30,6 +35,18 @@ class Basis(Data, omit_defaults=True):
     skilled: bool = True
     favored: bool = False
     risk: int = 0
+    trait: str | Own = ""
+    tags: tuple[str, ...] = ()
+    using: Words | None = None
+
+
+class Boon(Data, omit_defaults=True):
+    """A deed of a rule that is no term of the sum. Its `label` says who may know of it."""
+
+    label: Words
+    deed: str
+    amount: int = 0
+    what: str = ""
 
 
 class Part(Data, omit_defaults=True):
@@ -37,6 +54,7 @@ class Part(Data, omit_defaults=True):
 
     `value` is the sum of its terms. `finishing` marks a blow at one who was down already.
     `rules` are the slugs behind the terms that its circumstances add.
+    `defense` is the trait that its target resists with, if any.
     """
 
     kind: Kind = "test"
@@ -53,6 +71,32 @@ class Part(Data, omit_defaults=True):
     rules: tuple[str, ...] = ()
     approved: bool = False
     finishing: bool = False
+    defense: str = ""
+    boons: tuple[Boon, ...] = ()
+
+    def has(self, deed: str) -> bool:
+        return bool(self.boons) and any(boon.deed == deed for boon in self.boons)
+
+    def margin(self, state: State) -> int:
+        """Its value less its DN."""
+        margin = self.value - self.difficulty(state)
+        return margin - _OUT_OF_REACH if self.boons and self.has("repel") else margin
+
+    def seen_by(self, state: State, seat: Seat) -> "Part":
+        """As it would be without the abilities that the seat may not know of."""
+        terms, more = shown_to(state, seat, self.basis.terms), shown_to(state, seat, self.more)
+        boons = tuple([boon for boon in self.boons if shown_to(state, seat, (boon.label,))])
+        if (terms, more, boons) == (self.basis.terms, self.more, self.boons):
+            return self
+        unseen = [term for term in (*self.basis.terms, *self.more) if term not in (*terms, *more)]
+        return replace(
+            self,
+            basis=replace(self.basis, terms=terms),
+            more=more,
+            boons=boons,
+            value=self.value - sum([term.value or 0 for term in unseen]),
+            dn=self.dn - sum([b.amount for b in self.boons if b.deed == "defend" and b not in boons]),
+        )
 
     def has_lost_target(self, state: State) -> bool:
         if self.kind == "test":
@@ -70,29 +114,30 @@ class Part(Data, omit_defaults=True):
 
 
 def basis_of(character: Character, trait: str | Own, zone: Zone, gear: Gear | None = None) -> Basis:
-    """A trait with all that always goes with it: perks, Wounds, Stymied and running."""
+    """A trait with Wounds and Stymied. Abilities and running are added as the test is rolled or foreseen."""
     rating = character.rating(trait, zone)
     if rating.barred:
         raise Refusal(msg("torg-needs-training", skill=rating.label), rule="unskilled")
     terms = [Term(rating.label, rating.value)]
-    risk, favored = 0 if gear is None else character.contradiction(gear, zone), False
-    for perk in character.perks_for(trait, zone) if character.perks else ():
-        terms += [Term(perk.name, perk.bonus)] if perk.bonus else []
-        risk, favored = max(risk, character.contradiction(perk, zone)), favored or perk.favored
     if character.wounds:
         terms.append(Term(_WOUNDS, wound_penalty(character.wounds)))
     if character.stymied:
         terms.append(Term(_STYMIED, stymied_penalty(character.stymied)))
-    if character.is_running(zone):
-        terms.append(_RUNNING)
     return Basis(
         label=rating.label if gear is None else gear.label,
         attribute=rating.attribute,
         terms=tuple(terms),
         skilled=rating.skilled,
-        favored=favored,
-        risk=risk,
+        risk=0 if gear is None else character.contradiction(gear, zone),
+        trait=character.by_name(trait),
+        tags=() if gear is None else _tags_of(gear),
+        using=None if gear is None else gear.label,
     )
+
+
+def _tags_of(gear: Gear) -> tuple[str, ...]:
+    tags = trait_tags(getattr(gear, "traits", ()))
+    return (*tags, "action:power") if isinstance(gear, Power) else tuple(tags)
 
 
 def plain_part(

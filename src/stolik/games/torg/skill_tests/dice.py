@@ -48,6 +48,11 @@ def safe_die_total(dice: Dice, skilled: bool, up: bool) -> int:
     return dice.total((d20, skilled, ""), (d20, skilled, "extra")) if up else dice.roll(d20, skilled, "")
 
 
+def several_dice(dice: Dice, calls: tuple[DiceCall, ...]) -> int:
+    """For the odds of rolls that play makes one after another."""
+    return dice.total(*calls)
+
+
 def roll_for(turn: Turn, owner: str | None, call: DiceCall, purpose: Callable[[], Words]) -> Rolled[int]:
     """Roll a character's dice, or the GM's. Only real dice need their `purpose` put into words."""
     if not turn.source.real:

@@ -4,9 +4,9 @@ from typing import Final
 
 from stolik.core import Message, Term, msg
 
-RUNNING_PENALTY: Final = -2
 MULTI_PENALTY: Final = -2
 
+RUNNING: Final = Term(msg("torg-running"), -2)
 ALL_OUT: Final = Term(msg("torg-all-out"), 4)
 AIMED: Final = Term(msg("torg-aimed"), 4)
 

@@ -20,10 +20,16 @@ from stolik.core import (
     Turn,
     Words,
     Working,
+    carry_out,
     joined,
     msg,
     replace,
+    shown_to,
 )
+from stolik.games.torg.abilities.around_tests import outcomes_of, prepared, spend_on_test
+from stolik.games.torg.abilities.asking import Held, line_about
+from stolik.games.torg.abilities.on_open_rolls import Chance, chance_of, chances
+from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.destiny_deck import Played
 from stolik.games.torg.cards.destiny_hand import close_pool
@@ -48,6 +54,7 @@ from stolik.games.torg.skill_tests.dice import (
     possibility_die,
     roll_for,
     safe_die_total,
+    several_dice,
 )
 from stolik.games.torg.skill_tests.log_entries import log_once
 from stolik.games.torg.skill_tests.odds import (
@@ -69,7 +76,8 @@ class OpenTest(ActorsRoll, omit_defaults=True):
     """A test that has been rolled, and stays open for a Possibility and cards until it is accepted.
 
     `added` names the dice and effects that it has had. `plus` holds the cards that add to the total.
-    The fields from `played` on are what cancelling it puts right.
+    `played`, `used_up` and `disconnected` are what cancelling it puts right.
+    It is `ruled` if abilities are in its parts. `reminders` and `why` are for its card and its Why.
     """
 
     slugs: ClassVar[tuple[str, ...]] = ()
@@ -78,6 +86,8 @@ class OpenTest(ActorsRoll, omit_defaults=True):
     is_action: ClassVar[bool] = False
     """Whether a card can have it tried again, or foil it."""
     can_mishap: ClassVar[bool] = True
+    occasion: ClassVar[tuple[str, ...]] = ()
+    """The tags by which rules know this kind of test."""
 
     parts: tuple[Part, ...]
     up: bool = False
@@ -91,6 +101,10 @@ class OpenTest(ActorsRoll, omit_defaults=True):
     played: tuple[Played, ...] = ()
     used_up: bool = False
     disconnected: bool = False
+    ruled: bool = False
+    reminders: tuple[Words, ...] = ()
+    why: tuple[Words, ...] = ()
+    held: Held | None = None
 
     @property
     def skilled(self) -> bool:
@@ -107,7 +121,17 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         if self.mishap or self.foiled:
             return "mishap" if self.mishap else "failure"
         part = part or self.parts[0]
-        return success_level(self.die, part.value + self.card_bonus - part.difficulty(state))
+        return success_level(self.die, part.margin(state) + self.card_bonus)
+
+    def verdict(self, state: State, part: Part) -> Level:
+        """The level by which rules judge that part."""
+        return self.level(state, part)
+
+    def seen_by(self, state: State, seat: Seat) -> Self:
+        if seat.is_gm or not self.ruled:
+            return self
+        parts = tuple([part.seen_by(state, seat) for part in self.parts])
+        return self if parts == self.parts else replace(self, parts=parts)
 
     def successes(self, state: State) -> list[Part]:
         return [part for part in self.parts if SUCCESSES[self.level(state, part)]]
@@ -121,7 +145,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         return Successes(margins=self.margins(state))(self.die, self.card_bonus)
 
     def margins(self, state: State) -> tuple[int, ...]:
-        return tuple(part.value - part.difficulty(state) for part in self.parts)
+        return tuple(part.margin(state) for part in self.parts)
 
     def reading(self, state: State, seat: Seat, fresh: bool) -> tuple[Reading, int, tuple[Outcome, ...]]:
         """How that seat can read a die total: as a level or a count of successes, or only as a total."""
@@ -134,7 +158,11 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         if len(self.parts) > 1:
             read = Successes(margins=self.margins(state), can_mishap=fresh)
             return read, self.card_bonus, success_counts(len(self.parts))
-        return level_or_mishap if fresh else success_level, value - part.difficulty(state), LEVEL_OUTCOMES
+        return (
+            level_or_mishap if fresh else success_level,
+            part.margin(state) + self.card_bonus,
+            LEVEL_OUTCOMES,
+        )
 
     @abstractmethod
     def conclude(self, turn: Turn, option: Option) -> None:
@@ -146,7 +174,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
             start_acting(turn, actor)
         if isinstance(actor, Hero):
             close_pool(turn, actor)
-        rolled = self._rolled(turn, actor)
+        rolled = spend_on_test(turn, self)._rolled(turn, actor)
         if actor.up:
             turn.set(actor, Character.up, False)
             rolled = replace(rolled, used_up=True)
@@ -176,8 +204,12 @@ class OpenTest(ActorsRoll, omit_defaults=True):
 
     def odds(self, state: State, seat: Seat) -> Forecast:
         """The odds before it is rolled."""
-        call = self._first_dice(self.up or state.get(Character, self.actor).up)
-        return self._forecast(state, seat, call, 0, fresh=True)
+        roll = (self if self.dice else prepared(state, self)[0]).seen_by(state, seat)
+        call = roll._first_dice(roll._is_up(state.get(Character, self.actor)))
+        return roll._forecast(state, seat, call, 0, fresh=True)
+
+    def _is_up(self, actor: Character) -> bool:
+        return self.up or actor.up or (self.ruled and any(part.has("up") for part in self.parts))
 
     def options(self, state: State) -> Iterator[Option]:
         if self.has_lapsed(state):
@@ -196,6 +228,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         if short and remedies:
             remedies[0] = replace(remedies[0], primary=True)
         yield from remedies
+        yield from (chance.option(actor.id) for chance in chances(state, self))
         yield from cards
         yield Option(actor.id, "accept", final=True, primary=not short)
 
@@ -246,10 +279,15 @@ class OpenTest(ActorsRoll, omit_defaults=True):
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.final:
-            log_once(turn, self)
+            triggered, why = outcomes_of(turn, self)
+            log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
             self.conclude(turn, option)
+            if triggered:
+                set_off(turn, triggered, LEADS_ON[:1] if self.held else ())
             return None
-        if option.verb != "card":
+        if option.verb == "ability":
+            following = self._with_ability(turn, chance_of(turn.state, self, option))
+        elif option.verb != "card":
             following = self._rerolled(turn) if option.key == "reroll" else self._with_die(turn, option.key)
         else:
             card, played = destiny_deck.play_effect(turn, turn.state.get(Hero, option.who), option.which)
@@ -275,11 +313,11 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         return roll_for(turn, self.actor, call, purpose)
 
     def _rolled(self, turn: Turn, actor: Character) -> Self:
-        up = self.up or actor.up
+        up = self._is_up(actor)
         die, dice = self._roll(turn, self._first_dice(up), *_up_die(up))
         favored, risk = self.favored, 0
         for part in self.parts:
-            favored, risk = favored or part.basis.favored, max(risk, part.basis.risk)
+            favored, risk = favored or part.basis.favored or part.has("favor"), max(risk, part.basis.risk)
         if disconnects := dice[0].face <= risk and not actor.disconnected:
             turn.set(actor, Character.disconnected, True)
             tell(turn, actor, "torg-disconnects")
@@ -295,15 +333,41 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         turn.outcome(rolled.result(turn.state))
         return rolled
 
-    def _rerolled(self, turn: Turn) -> Self:
+    def _rerolled(self, turn: Turn, reason: str = "torg-favored") -> Self:
         call = (safe_die_total, self.skilled, self.up)
-        die, dice = self._roll(turn, call, "torg-favored", *_up_die(self.up))
+        die, dice = self._roll(turn, call, reason, *_up_die(self.up))
         dropped = tuple(replace(old, kept=False) for old in self.dice)
         return replace(self, die=die, dice=dropped + dice, added=("reroll",))
 
     def _with_die(self, turn: Turn, source: str) -> Self:
         more, dice = self._roll(turn, (possibility_die, self.skilled), f"torg-added-{source}")
         return replace(self, die=self.die + more, dice=self.dice + dice, added=(*self.added, source))
+
+    def _given(self, chance: Chance) -> Self:
+        """With all that the rule does but its dice."""
+        mishap = self.mishap and not chance.count("reroll")
+        return replace(self, parts=chance.in_parts(self.parts), ruled=True, mishap=mishap)
+
+    def _with_ability(self, turn: Turn, chance: Chance) -> Self:
+        carry_out(turn, chance.applied)
+        roll = self._given(chance)
+        if chance.count("reroll"):
+            roll = replace(roll._rerolled(turn, "torg-answer-reroll"), added=(*self.added, "reroll"))
+        for _ in range(chance.count("die")):
+            roll = roll._with_die(turn, "ability-die")
+        return replace(roll, added=(*roll.added, "ability"), reminders=(*self.reminders, *chance.lines()))
+
+    def _ability_forecast(self, state: State, chance: Chance, seat: Seat) -> Forecast | None:
+        if not chance.changes_total:
+            return None
+        again = [(safe_die_total, self.skilled, self.up)] if chance.count("reroll") else []
+        calls = (*again, *[(possibility_die, self.skilled)] * chance.count("die"))
+        call = (several_dice, calls) if calls else ()
+        return self._given(chance)._forecast(state, seat, call, 0 if again else self.die)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
+        if option.verb == "ability":
+            yield from chance_of(state, self, option).applied.price(state)
 
     def _with_card(self, turn: Turn, card: Destiny) -> Self:
         match card.effect:
@@ -321,6 +385,8 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         return replace(self, plus=(*self.plus, Term(destiny_deck.title_of(card), CARD_BONUS)))
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
+        if option.verb == "ability":
+            return self._ability_forecast(state, chance_of(state, self, option), seat)
         what = option.which or option.key
         if what in EXTRA_DICE:
             return self._forecast(state, seat, (possibility_die, self.skilled), self.die)
@@ -338,7 +404,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
     def _forecast(
         self, state: State, seat: Seat, call: DiceCall, earlier: int, plus: int = 0, *, fresh: bool = False
     ) -> Forecast:
-        read, number, outcomes = self.reading(state, seat, fresh)
+        read, number, outcomes = self.seen_by(state, seat).reading(state, seat, fresh)
         return Forecast(read_roll, (call, earlier, read, number + plus), outcomes)
 
     def title(self, state: State, seat: Seat) -> Words:
@@ -358,11 +424,15 @@ class OpenTest(ActorsRoll, omit_defaults=True):
 
     def report(self, state: State, seat: Seat) -> Report:
         workings = [self.working(state, part, seat) for part in self.parts]
+        if (seen := self.seen_by(state, seat)) is not self:
+            known = [seen.working(state, part, seat) for part in seen.parts]
+            workings = [replace(a, outcome=b.outcome) for a, b in zip(known, workings, strict=True)]
         return Report(
             title=self.title(state, seat),
             workings=(die_working(self.dice, self.die), *workings),
             lines=tuple(self.remarks(state, seat)),
-            rules=tuple(dict.fromkeys(self.rules_used())),
+            rules=tuple(dict.fromkeys(seen.rules_used())),
+            why=shown_to(state, seat, self.why) if self.why else (),
         )
 
     def working(self, state: State, part: Part, seat: Seat) -> Working:
@@ -388,6 +458,10 @@ class OpenTest(ActorsRoll, omit_defaults=True):
             yield msg("torg-unskilled")
         if self.foiled:
             yield msg("torg-foiled")
+        if self.ruled or self.reminders:
+            repelled = [boon for part in self.parts for boon in part.boons if boon.deed == "repel"]
+            lines = [*[line_about(boon.label, msg("torg-repelled")) for boon in repelled], *self.reminders]
+            yield from shown_to(state, seat, dict.fromkeys(lines))
 
     def rules_used(self) -> Iterator[str]:
         yield from self.slugs

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from typing import Final
 
 from stolik.core import Data, Refusal, Seat, State, Text, Words, msg, remembered
+from stolik.games.torg.abilities.asking import has_rules
+from stolik.games.torg.abilities.at_a_glance import attack_gains, defense_gain
+from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.arms.ammunition import is_counted, load_words
 from stolik.games.torg.arms.house_numbers import AttackNumbers, attack_numbers
 from stolik.games.torg.arms.weapon_use import is_ready
@@ -347,16 +350,22 @@ def _unusable(one: Character, zone: Zone) -> Iterator[UnusableView]:
 
 def numbers_view(state: State, one: Character, seat: Seat) -> NumbersView | None:
     shown = one.shows_numbers_to(seat) and (state.on_stage(one) or one.run_by(seat))
-    return _numbers(state, one.id) if shown else None
+    return _numbers(state, one.id, _reader(state, one, seat)) if shown else None
 
 
 def sheet_view(state: State, one: Character, seat: Seat) -> SheetView | None:
-    return _sheet(state, one.id) if one.run_by(seat) else None
+    return _sheet(state, one.id, _reader(state, one, seat)) if one.run_by(seat) else None
+
+
+def _reader(state: State, one: Character, seat: Seat) -> Seat | None:
+    """With no rules there is no secret, so all seats share one result."""
+    return seat if has_rules(state, one) else None
 
 
 @remembered
-def _numbers(state: State, character_id: str) -> NumbersView:
-    one, zone = state.get(Character, character_id), zone_of(state)
+def _numbers(state: State, character_id: str, seat: Seat | None) -> NumbersView:
+    written, zone = state.get(Character, character_id), zone_of(state)
+    one = in_play(state, written, seat)
     return NumbersView(
         shock=one.shock,
         shock_limit=one.shock_limit(zone),
@@ -365,14 +374,18 @@ def _numbers(state: State, character_id: str) -> NumbersView:
         possibilities=one.possibilities,
         toughness=one.toughness(zone),
         guard=one.guard,
-        defenses={skill: one.defense(skill, zone) + one.guard for skill in DEFENSES},
+        defenses={
+            skill: one.defense(skill, zone) + one.guard + defense_gain(state, written, skill, seat)
+            for skill in DEFENSES
+        },
     )
 
 
 @remembered
-def _sheet(state: State, character_id: str) -> SheetView:
+def _sheet(state: State, character_id: str, seat: Seat | None) -> SheetView:
     one, zone = state.get(Character, character_id), zone_of(state)
-    values, move = one.values(zone), one.move(zone)
+    played = in_play(state, one, seat)
+    values, move = played.values(zone), played.move(zone)
     injuries = one.injuries if isinstance(one, Hero) else ()
     return SheetView(
         values=values,
@@ -387,8 +400,8 @@ def _sheet(state: State, character_id: str) -> SheetView:
             AttackView(
                 using=using,
                 label=gear.label,
-                value=one.rating(gear.skill, zone).value + gear.bonus + one.boost(gear.skill, zone),
-                damage=damage_with(one, gear, zone),
+                value=played.rating(gear.skill, zone).value + gear.bonus + to_hit,
+                damage=damage_with(played, gear, zone) + to_damage,
                 close=isinstance(gear, Weapon) and gear.close,
                 risk=one.contradiction(gear, zone),
                 shock=gear.shock if isinstance(gear, Power) else 0,
@@ -396,6 +409,7 @@ def _sheet(state: State, character_id: str) -> SheetView:
                 load=load_words(gear) if isinstance(gear, Weapon) and is_counted(state, gear) else "",
             )
             for using, gear in attacks_of(one, zone)
+            for to_hit, to_damage in [attack_gains(state, one, gear, seat)]
         ),
         main_attack=main_attack(one, zone)[1].label,
         unusable=tuple(_unusable(one, zone)),
@@ -409,7 +423,7 @@ def _sheet(state: State, character_id: str) -> SheetView:
         move=move,
         run=RUNNING * move,
         moved=one.metres,
-        running=one.is_running(zone),
+        running=played.is_running(zone),
         attribute_points=ATTRIBUTE_POINTS - len(injuries) - sum(getattr(one, name) for name in ATTRIBUTES),
         skill_points=SKILL_POINTS - sum(one.skills.values()) - sum(own.adds for own in one.own_skills),
     )

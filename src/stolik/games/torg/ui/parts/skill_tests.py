@@ -1,6 +1,7 @@
 """The panels for a plain test, several actions at once, a task's steps, and moving."""
 
 from stolik.core import Button, Part, Seat, State, Words, button, joined, msg
+from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.cards.skill_resolution import Task, TryStep
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.traits import ATTRIBUTES, INTERACTIONS
@@ -121,7 +122,7 @@ def run_control(state: State, seat: Seat, one: Character, turn: TurnView) -> Con
     if turn.run <= turn.walk:
         return None
     hampers = has_turn(one, clock_of(state))
-    note = msg("torg-ui-run-note", metres=one.move(zone_of(state))) if hampers else None
+    note = msg("torg-ui-run-note", metres=in_play(state, one, seat).move(zone_of(state))) if hampers else None
     run = Move(actor=one.id, metres=turn.run)
     return sender(state, seat, msg("torg-run", metres=turn.run), run, Look(note=note))
 

@@ -19,6 +19,7 @@ from stolik.core import (
     remembered,
     replace,
 )
+from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.characters.character import Character, Threat
 from stolik.games.torg.characters.lookup import gear_named
@@ -184,7 +185,7 @@ def interaction_form(state: State, seat: Seat, actors: Actors) -> Part | None:
     """It opens on the actor's best skill, of those that earn a card if any do."""
     one = state.get(Character, actors[0])
     approved = [skill for skill in INTERACTIONS if is_approved(state, one, skill, 1)]
-    values = {skill: one.skill_value(skill, zone_of(state)) for skill in INTERACTIONS}
+    values = {skill: in_play(state, one, seat).skill_value(skill, zone_of(state)) for skill in INTERACTIONS}
     best = max(approved or INTERACTIONS, key=values.__getitem__)
     form = _aiming(
         state, seat, actors, best, lambda target: Interact(actor=one.id, using=best, targets=(target,))

@@ -1,0 +1,75 @@
+"""What rules do as a test is rolled, and as it is accepted."""
+
+from typing import TYPE_CHECKING, TypeVar
+
+from stolik.core import Found, State, Turn, Words, carry_out, replace
+from stolik.games.torg.abilities.asking import Occasion, has_rules, near_misses, once_each, without
+from stolik.games.torg.abilities.on_tests import Ruled, for_active_defense, tags_of, with_rules
+from stolik.games.torg.abilities.tags import OUTCOME_TAGS
+from stolik.games.torg.abilities.triggers import Triggered
+from stolik.games.torg.characters.character import Character
+
+if TYPE_CHECKING:
+    from stolik.games.torg.skill_tests.open_test import OpenTest
+
+T = TypeVar("T", bound="OpenTest")
+
+
+def prepared(state: State, test: T) -> tuple[T, list[Ruled]]:
+    """A test that is not rolled yet, with the rules in its parts."""
+    actor = state.get(Character, test.actor)
+    ruled = [with_rules(state, actor, part, test.occasion) for part in test.parts]
+    for each, part in zip(ruled, test.parts, strict=True):
+        if each.part is not part:
+            return replace(test, parts=tuple([each.part for each in ruled]), ruled=True), ruled
+    return test, ruled
+
+
+def spend(turn: Turn, found: Found) -> list[Words]:
+    """Pay for rules that only changed a roll. Returns their reminders, which go on its card."""
+    carry_out(turn, Found(tuple([without(applied, "remind") for applied in found.applied])))
+    return found.reminders()
+
+
+def spend_on_test(turn: Turn, test: T) -> T:
+    """`prepared`, for play."""
+    state = turn.state
+    test, ruled = prepared(state, test)
+    why: list[Words] = []
+    for each in () if turn.quiet else ruled:
+        target = state.maybe(Character, each.part.target)
+        why += (*each.why, *near_misses(each.own, target))
+        why += near_misses(each.theirs, state.get(Character, test.actor))
+    applied = [applied for each in ruled for applied in each.own.applied + each.theirs.applied]
+    reminders = spend(turn, once_each(applied)) if applied else []
+    if not (why or reminders):
+        return test
+    return replace(test, why=tuple(dict.fromkeys(why)), reminders=tuple(reminders))
+
+
+def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Words]]:
+    """The roller's and the targets' rules that its outcome sets off, and the roller's near misses."""
+    state, held = turn.state, test.held
+    actor = state.get(Character, test.actor)
+    triggered: list[Triggered] = []
+    why: list[Words] = []
+    asks = held is not None or has_rules(state, actor)
+    for part in test.parts:
+        target = state.maybe(Character, part.target)
+        resists = target is not None and part.defense and has_rules(state, target)
+        if not (asks or resists) or part.has_lost_target(state):
+            continue
+        tags = (*tags_of(part, test.occasion), *OUTCOME_TAGS[test.verdict(state, part)])
+        if asks:
+            other = part.target or (held.source if held else None)
+            occasion = Occasion(moment="outcome", tags=tags, other=other, using=part.basis.using, held=held)
+            found = occasion.ask(state, actor)
+            if not test.can_mishap:
+                found = for_active_defense(found)
+            why += () if turn.quiet else near_misses(found, state.maybe(Character, other))
+            triggered += [(actor, occasion, found)] if found.applied or found.offered else []
+        if target is not None and resists:
+            occasion = Occasion(moment="attacked", tags=tags, other=actor.id)
+            found = occasion.ask(state, target)
+            triggered += [(target, occasion, found)] if found.applied or found.offered else []
+    return triggered, [line for line in dict.fromkeys(why) if line not in test.why]

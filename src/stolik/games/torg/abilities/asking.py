@@ -1,0 +1,126 @@
+"""Asking a character's rules, at next to no cost if it has none."""
+
+from collections.abc import Callable, Iterable
+from typing import Final
+
+from stolik.core import (
+    Applied,
+    Clauses,
+    CoreEffect,
+    Data,
+    Found,
+    Granted,
+    Id,
+    Seat,
+    State,
+    Words,
+    ask_rules,
+    msg,
+    replace,
+    shown_to,
+)
+from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import Perk
+
+NO_RULES: Final = Found()
+
+_MASKED_TAGS: Final = frozenset(
+    f"target:{fact}" for fact in ("wounded", "has-shock", "armoured", "armed", "mook")
+)
+"""What a masked character keeps to itself."""
+
+
+class Held(Data):
+    """Rules that came with a test which `source` asked for, and which count for its outcome alone."""
+
+    name: Words
+    rules: Clauses
+    source: Id
+
+
+class Occasion(Data, omit_defaults=True):
+    """A moment, with all that is needed to ask about it again later."""
+
+    moment: str
+    tags: tuple[str, ...] = ()
+    other: Id | None = None
+    using: Words | None = None
+    held: Held | None = None
+
+    def ask(self, state: State, one: Character) -> Found:
+        also = (Granted(self.held.name, self.held.rules),) if self.held else ()
+        other = state.maybe(Character, self.other)
+        return ask(state, one, self.moment, self.tags, other=other, using=self.using, also=also)
+
+
+def has_rules(state: State, one: Character) -> bool:
+    """False only if it surely has none."""
+    if one.perks or state.all(CoreEffect):
+        return True
+    for line in one.weapons + one.armour + one.powers + one.items:  # noqa: SIM110 - every command comes through here
+        if line.rules:
+            return True
+    return False
+
+
+def ask(
+    state: State,
+    one: Character,
+    moment: str,
+    tags: Iterable[str] | Callable[[], Iterable[str]] = (),
+    *,
+    other: Character | None = None,
+    using: Words | None = None,
+    also: Iterable[Granted] = (),
+    seat: Seat | None = None,
+) -> Found:
+    """As `ask_rules`. A rule that hangs on what a masked `other` keeps to itself is as secret as that is."""
+    if not (also or has_rules(state, one)):
+        return NO_RULES
+    found = ask_rules(state, one, moment, tags, other=other, using=using, also=also, seat=seat)
+    if other is None or not other.masked or not found.applied:
+        return found
+    applied = [_veiled(each, other) for each in found.applied]
+    return replace(found, applied=tuple([a for a in applied if seat is None or shows(state, seat, a.label)]))
+
+
+def _veiled(applied: Applied, other: Character) -> Applied:
+    when = applied.rule.when
+    if applied.rule.hidden or _MASKED_TAGS.isdisjoint((*when.all, *when.any, *when.none)):
+        return applied
+    return replace(applied, label=msg("ability-of", what=applied.name, keeper=other.id))
+
+
+def shows(state: State, seat: Seat, label: Words) -> bool:
+    return bool(shown_to(state, seat, (label,)))
+
+
+def about(applied: Applied, what: Words) -> Words:
+    """A line on what a rule did, as secret as the rule."""
+    return line_about(applied.label, what)
+
+
+def line_about(label: Words, what: Words) -> Words:
+    if getattr(label, "id", "") in ("ability-of", "ability-secret"):
+        marks = dict(label.args)  # type: ignore[union-attr]
+        return msg(label.id, what=line_about(marks["what"], what), keeper=marks["keeper"])  # type: ignore[union-attr]
+    return msg("about", name=label, what=what)
+
+
+def near_misses(found: Found, other: Character | None) -> tuple[Words, ...]:
+    """None against a masked character, of whom the reasons would tell."""
+    return () if other is not None and other.masked else found.why()
+
+
+def is_implied(applied: Applied) -> bool:
+    """Whether it stands for a perk's `bonus` or `favored`."""
+    return isinstance(applied.line, Perk) and applied.rule not in applied.line.rules
+
+
+def without(applied: Applied, *deeds: str) -> Applied:
+    return replace(applied, deeds=tuple([deed for deed in applied.deeds if deed.deed not in deeds]))
+
+
+def once_each(applied: Iterable[Applied]) -> Found:
+    """Of the rules that apply to the several parts of one roll, each only once."""
+    return Found(tuple({(each.owner, each.key): each for each in applied}.values()))

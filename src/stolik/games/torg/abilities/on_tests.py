@@ -1,0 +1,162 @@
+"""Rules on a test before it is rolled: its roller's, and those of whoever defends against it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+from stolik.core import Found, Message, State, Term, Words, joined, msg, replace, signed
+from stolik.games.torg.abilities.asking import NO_RULES, about, ask, has_rules
+from stolik.games.torg.abilities.numbers import behind, gains, is_running
+from stolik.games.torg.abilities.tags import skill_tags, trait_tags
+from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import Gear
+from stolik.games.torg.characters.traits import SKILLS
+from stolik.games.torg.records import zone_of
+from stolik.games.torg.skill_tests.action_total import Boon, Part
+from stolik.games.torg.skill_tests.modifiers import RUNNING
+
+PENALTIES: Final = {
+    "wounds": ("torg-counter-wounds",),
+    "stymied": ("torg-counter-stymied",),
+    "running": ("torg-running",),
+    "actions": ("torg-more-actions",),
+    "targets": ("torg-more-targets",),
+    "darkness": ("torg-rule-darkness",),
+    "concealment": ("torg-rule-concealment",),
+    "range": ("torg-band-medium", "torg-band-long"),
+    "size": ("torg-rule-size",),
+    "called-shot": ("torg-rule-called-shot", "torg-rule-vital-area"),
+    "prone": ("torg-rule-prone", "torg-target-prone"),
+}
+"""What the deed `ignore` can cancel, by the messages that name those terms."""
+
+_MANNERS: Final = {
+    "torg-all-out": "manner:all-out",
+    "torg-aimed": "manner:aimed",
+    "torg-running": "manner:running",
+    "torg-more-actions": "manner:multi",
+    "torg-more-targets": "manner:multi",
+    **dict.fromkeys(PENALTIES["called-shot"], "manner:called-shot"),
+    **{f"torg-burst-{burst}": "manner:burst" for burst in ("short", "long", "heavy")},
+}
+_KINDS: Final = {
+    "test": ("action:test",),
+    "close": ("action:attack", "action:close"),
+    "ranged": ("action:attack", "action:ranged"),
+    "interaction": ("action:interaction",),
+}
+ACTIVE_DEFENSE: Final = "action:defense"
+
+
+class Ruled(NamedTuple):
+    """A part with the rules in it, and what each side's came to."""
+
+    part: Part
+    own: Found = NO_RULES
+    theirs: Found = NO_RULES
+    why: Sequence[Words] = ()
+
+
+def _message_id(term: Term) -> str:
+    """Of its label, or of the heading of a label such as "Size: small"."""
+    label: object = term.label
+    if type(label) is Message and label.id == "about":
+        label = dict(label.args)["name"]
+    return label.id if type(label) is Message else ""
+
+
+def tags_of(part: Part, occasion: Iterable[str] = ()) -> list[str]:
+    """`occasion` has the tags of the whole roll, such as that it is a soak."""
+    basis = part.basis
+    tags = [*occasion, *basis.tags, *trait_tags(part.strike.traits)]
+    if basis.trait:
+        tags += (*_KINDS[part.kind], *skill_tags(basis.trait), f"attribute:{basis.attribute}")
+    tags += [_MANNERS[key] for term in (*basis.terms, *part.more) if (key := _message_id(term)) in _MANNERS]
+    if part.defense:
+        tags.append(f"defense:{part.defense}")
+    if part.approved:
+        tags.append("manner:approved")
+    if not basis.skilled:
+        tags.append("manner:unskilled")
+    return tags
+
+
+def with_rules(state: State, actor: Character, part: Part, occasion: Sequence[str] = ()) -> Ruled:
+    target = state.maybe(Character, part.target)
+    if actor.moved and part.basis.trait and is_running(state, actor):
+        basis = replace(part.basis, terms=(*part.basis.terms, RUNNING))
+        part = replace(part, basis=basis, value=part.value + (RUNNING.value or 0))
+    ruled = _own(state, actor, part, target, occasion) if has_rules(state, actor) else Ruled(part)
+    if target and part.defense and has_rules(state, target):
+        return _defended(state, actor, ruled, target, occasion)
+    return ruled
+
+
+def _own(
+    state: State, actor: Character, part: Part, target: Character | None, occasion: Sequence[str]
+) -> Ruled:
+    zone, basis = zone_of(state), part.basis
+    found = ask(state, actor, "test", lambda: tags_of(part, occasion), other=target, using=basis.using)
+    terms: list[Term] = []
+    if basis.trait:
+        lifted = gains(state, actor, lambda one: one.rating(basis.trait, zone).value, behind(basis.attribute))
+        terms += [term for _, term in lifted]
+    else:
+        found = for_active_defense(found)
+    if not (terms or found.applied):
+        return Ruled(part, found)
+    terms += [term for term in found.terms("add") if term.value]
+    relief, risk, boons, why = _relief(part, found), basis.risk, [], []
+    for applied in found.applied:
+        if isinstance(applied.line, Gear):
+            risk = max(risk, actor.contradiction(applied.line, zone))
+        for deed in applied.deeds:
+            if deed.deed in ("favor", "up"):
+                boons.append(Boon(label=applied.label, deed=deed.deed))
+                why.append(
+                    about(applied, msg("torg-favored" if deed.deed == "favor" else "torg-condition-up"))
+                )
+    basis = replace(basis, terms=(*basis.terms[:1], *terms, *basis.terms[1:]), risk=risk)
+    value = part.value + sum([term.value or 0 for term in (*terms, *relief)])
+    ruled = replace(part, basis=basis, value=value, more=(*part.more, *relief), boons=(*part.boons, *boons))
+    return Ruled(ruled, found, why=why)
+
+
+def for_active_defense(found: Found) -> Found:
+    """It is a bare bonus and no test, so only the rules that name it count."""
+    applied, offered = (
+        tuple([each for each in rules if ACTIVE_DEFENSE in (*each.rule.when.all, *each.rule.when.any)])
+        for rules in (found.applied, found.offered)
+    )
+    return replace(found, applied=applied, offered=offered)
+
+
+def _relief(part: Part, found: Found) -> list[Term]:
+    """A term for each penalty that is ignored. Several rules never cancel more than there is."""
+    terms: list[Term] = []
+    left: dict[str, int] = {}
+    for applied, deed in sorted(found.deeds("ignore"), key=lambda pair: pair[0].label != pair[0].name):
+        if deed.what not in left:
+            named = [t for t in (*part.basis.terms, *part.more) if _message_id(t) in PENALTIES[deed.what]]
+            left[deed.what] = -sum([min(0, term.value or 0) for term in named])
+        if cancelled := min(left[deed.what], deed.amount or left[deed.what]):
+            left[deed.what] -= cancelled
+            terms.append(Term(applied.label, cancelled))
+    return terms
+
+
+def _defended(
+    state: State, actor: Character, ruled: Ruled, target: Character, occasion: Sequence[str]
+) -> Ruled:
+    part, zone = ruled.part, zone_of(state)
+    found = ask(state, target, "defense", lambda: tags_of(part, occasion), other=actor)
+    hangs_on = behind(SKILLS.get(part.defense, part.defense))
+    lifted = gains(state, target, lambda one: one.rating(part.defense, zone).value, hangs_on)
+    if not (lifted or found.applied):
+        return ruled._replace(theirs=found)
+    added = [(applied, term.value or 0) for applied, term in lifted]
+    added += [(applied, deed.amount) for applied, deed in found.deeds("add") if deed.amount]
+    boons = [Boon(label=applied.label, deed="defend", amount=amount) for applied, amount in added]
+    boons += [Boon(label=applied.label, deed="repel") for applied, _ in found.deeds("repel")]
+    why = [about(applied, joined((part.against, signed(amount)), " ")) for applied, amount in added]
+    dn = part.dn + sum([amount for _, amount in added])
+    return Ruled(replace(part, dn=dn, boons=(*part.boons, *boons)), ruled.own, found, [*ruled.why, *why])

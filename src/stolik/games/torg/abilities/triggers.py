@@ -1,0 +1,89 @@
+"""Moments at which rules do something: those that apply by themselves at once, and the others if chosen."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, Self
+
+from stolik.core import (
+    ONLOOKER,
+    Applied,
+    Found,
+    Granted,
+    Id,
+    OpenRoll,
+    Option,
+    Report,
+    Seat,
+    State,
+    Term,
+    Turn,
+    carry_out,
+    msg,
+)
+from stolik.games.torg.abilities.asking import Occasion, shows, without
+from stolik.games.torg.characters.character import Character
+
+Triggered = tuple[Character, Occasion, Found]
+
+LEADS_ON: Final = ("ask-test", "hit")
+"""The deeds that lead to further rolls."""
+
+
+class AbilityOffer(OpenRoll):
+    """The question whether to use the optional rules that fit what has just happened."""
+
+    owner: Id
+    occasion: Occasion
+
+    def _found(self, state: State) -> Found:
+        return self.occasion.ask(state, state.get(Character, self.owner))
+
+    def options(self, state: State) -> Iterator[Option]:
+        if not state.get(Character, self.owner).is_out and (offered := self._found(state).options(self)):
+            yield from offered
+            yield Option(self.owner, "pass", final=True, primary=False)
+
+    def price_tag(self, state: State, option: Option, seat: Seat) -> list[Term]:
+        return [] if option.key == "pass" else self._found(state).chosen(option).price(state)
+
+    def answer(self, turn: Turn, option: Option) -> Self | None:
+        if option.key == "pass":
+            return None
+        found = self._found(turn.state)
+        last = len(found.options(self)) == 1
+        carry_out(turn, found.chosen(option))
+        return None if last else self
+
+    def has_paid_off(self, state: State) -> bool:
+        return bool(self.answers)
+
+    def report(self, state: State, seat: Seat) -> Report:
+        name = state.get(Character, self.owner).name_for(seat)
+        title = msg("torg-may-use-ability", name=name)
+        return Report(title=title, lines=(msg(f"torg-on-{self.occasion.moment}.says"),), rules=("abilities",))
+
+
+def set_off(turn: Turn, triggered: Sequence[Triggered], barred: Sequence[str] = ()) -> None:
+    """Carry out what was found for one event. A rule counts once, or once for each target that it is done to.
+
+    `barred` deeds are left out of a sheet's rules, so that abilities cannot keep each other going for ever.
+    """
+    done: set[tuple[str, str, str | None]] = set()
+
+    def is_new(applied: Applied) -> bool:
+        key = (applied.owner, applied.key, applied.other if applied.rule.to == "target" else None)
+        return key not in done and not done.add(key)  # type: ignore[func-returns-value]
+
+    for one, occasion, found in triggered:
+        applied = list(filter(is_new, found.applied))
+        if barred:
+            held = occasion.held.name if occasion.held else None
+            applied = [
+                a if isinstance(a.line, Granted) and a.name == held else without(a, *barred) for a in applied
+            ]
+        carry_out(turn, Found(tuple([each for each in applied if each.deeds])))
+        if offered := list(filter(is_new, found.offered)):
+            secret = turn.secret
+            unseen = not any(shows(turn.state, ONLOOKER, each.label) for each in offered)
+            turn.secret = secret or (unseen and one.seat is None)
+            turn.open(AbilityOffer(owner=one.id, occasion=occasion))
+            turn.secret = secret

@@ -1,0 +1,81 @@
+"""Torg's words for abilities: the moments, what each of them allows, and the lines that have rules."""
+
+from typing import Final
+
+from stolik.core import Home, Moment, Refusal, State, Vocabulary, Words, msg
+from stolik.games.torg.abilities.deeds import CHANGES, CURRENCIES, DEEDS, WHOM
+from stolik.games.torg.abilities.implied import perk_rules
+from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
+from stolik.games.torg.abilities.patterns import PATTERNS
+from stolik.games.torg.abilities.tags import SUCCESS_LEVELS, TAGS
+from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, Weapon
+from stolik.games.torg.reality.axioms import AXIOMS
+from stolik.games.torg.records import zone_of
+
+_ALONE: Final = ("self", "zone", *(f"{axiom}-below" for axiom in AXIOMS))
+_FACING: Final = ("target", "target-effect", *_ALONE)
+_ACTION: Final = ("skill", "attribute", "action", "manner", "damage", "trait")
+_TEST: Final = (*_ACTION, *_FACING)
+_RESULT: Final = ("outcome", *_TEST)
+_ANYONE: Final = ("self", "target", *WHOM)
+_HARM: Final = ("extra-wounds", "extra-shock", "no-harm")
+_STRINGS: Final = ("condition", "effect", "end-effect", "remind")
+"""What may come with a choice on an open roll."""
+
+MOMENTS: Final = (
+    Moment("test", tags=_TEST, deeds=("add", "ignore", "favor", "up", "remind"), spends=True),
+    Moment("rolled", tags=_RESULT, deeds=("add", "reroll", "die", *ON_THE_HIT, *_STRINGS), optional="always"),
+    Moment("watched", tags=_RESULT, deeds=("add", "reroll", "die", "fail", *_STRINGS), optional="always"),
+    Moment(
+        "outcome", tags=_RESULT, deeds=CHANGES, to=_ANYONE, optional="may", spends=True, levels=SUCCESS_LEVELS
+    ),
+    Moment("defense", tags=("defense", *_TEST), deeds=("add", "repel", "remind"), spends=True),
+    Moment("attacked", tags=("defense", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
+    Moment("dealt", tags=_RESULT, deeds=(*ON_THE_HIT, "trait", "remind"), spends=True, levels=SUCCESS_LEVELS),
+    Moment("taken", tags=_RESULT, deeds=("toughness", "damage", "bonus-die", *_HARM, "remind"), spends=True),
+    Moment("struck", tags=_RESULT, deeds=(*_HARM, "pass-on", *_STRINGS), optional="always"),
+    Moment("harms", tags=("harm", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
+    Moment("hurt", tags=("harm", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
+    Moment("numbers", tags=_ALONE, deeds=("raise", "natural-armour", "immune", "fly", "dread")),
+    Moment("turn-end", tags=_ALONE, deeds=CHANGES, to=("self", *WHOM), optional="may", spends=True),
+    Moment("seen", tags=_FACING, deeds=CHANGES, to=("target", "self"), spends=True, uses_for_each=True),
+    Moment("use", tags=_FACING, deeds=CHANGES, to=_ANYONE, optional="always"),
+)
+
+_WIELDED: Final = ("test", "rolled", "outcome", "dealt", "harms")
+_OF_THINGS: Final = tuple(moment.key for moment in MOMENTS if moment.key not in ("watched", "seen"))
+
+
+def _barred(state: State, one: Character, gear: Gear) -> Words | None:
+    if one.can_use(gear, zone_of(state)):
+        return None
+    if gear.stowed or not getattr(gear, "broken", False):
+        return msg("torg-barred-stowed" if gear.stowed else "torg-barred-disconnected")
+    return msg("torg-barred-broken")
+
+
+def _may_use(state: State, one: Character) -> None:
+    if one.status != "standing":
+        raise Refusal(msg("torg-is-down", name=one.name), rule="shock")
+
+
+HOMES: Final = (
+    Home("perks", implied=perk_rules, barred=_barred, new=lambda name: Perk(name=name)),
+    Home("powers", barred=_barred, in_use=_WIELDED, moments=_OF_THINGS, new=lambda name: Power(name=name)),
+    Home("weapons", barred=_barred, in_use=_WIELDED, moments=_OF_THINGS, new=lambda name: Weapon(name=name)),
+    Home("armour", barred=_barred, moments=_OF_THINGS, new=lambda name: Armour(name=name)),
+    Home("items", barred=_barred, moments=_OF_THINGS, new=lambda name: Item(name=name)),
+)
+
+VOCABULARY: Final = Vocabulary(
+    game="torg",
+    moments=MOMENTS,
+    tags=TAGS,
+    deeds=DEEDS,
+    currencies=CURRENCIES,
+    homes=HOMES,
+    patterns=PATTERNS,
+    whom=WHOM,
+    may_use=_may_use,
+)
