@@ -6,7 +6,7 @@ import pytest
 from stolik.core.game import load_game
 
 
-@pytest.mark.parametrize(("game", "count"), [("drd2", 55), ("torg", 36), ("vazhno", 49)])
+@pytest.mark.parametrize(("game", "count"), [("drd2", 57), ("torg", 36), ("vazhno", 49)])
 def test_every_rule_has_a_marked_test(game, count):
     files = (Path(__file__).parent / game).rglob("test_*.py")
     tests = "".join(file.read_text(encoding="utf-8") for file in files)

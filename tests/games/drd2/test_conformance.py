@@ -90,3 +90,7 @@ def test_the_sample_has_five_lawful_heroes_and_a_roll_for_the_first_player():
     table = Sandbox(game)
     assert [list(warnings(hero)) for hero in table.state.all(Hero)] == [[]] * 5
     assert any(getattr(offer.command, "targets", ()) for offer in table.offers(table.join()))
+
+
+def test_random_play_with_random_abilities():
+    assert "core-use-ability" in check(seeds=[1], steps=120, languages=["cs"], abilities=True)

@@ -5,6 +5,8 @@ from stolik.core import Rule
 _BASES = {
     "attributes": "text",
     "creation": "practice",
+    "races": "practice",
+    "family-weapon": "practice",
     "professions": "practice",
     "skills": "text",
     "abilities": "text",

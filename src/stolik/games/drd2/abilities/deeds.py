@@ -12,7 +12,7 @@ from stolik.games.drd2.actions.threat import shift_threat
 from stolik.games.drd2.characters.presence import can_act, seat_behind
 from stolik.games.drd2.characters.resources import reserve_name
 from stolik.games.drd2.characters.scars import add_scar
-from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Scar
+from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Scar, is_secret
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.terms import ATTRIBUTES, FORBIDDEN_BY, KNACKS, Attribute
 
@@ -79,7 +79,7 @@ def _assess(turn: Turn, doing: Doing) -> None:
     lines: list[Words] = [
         joined([each.name, each.text], ": ") if each.text else each.name
         for each in target.abilities
-        if not each.rules or not all(rule.hidden for rule in each.rules)
+        if not is_secret(each)
     ]
     if isinstance(target, Creature):
         natures = {"drd2-ui-vulnerable": target.vulnerable, "drd2-ui-invulnerable": target.invulnerable}

@@ -27,7 +27,7 @@ class Stating(OpenRoll):
 
     def options(self, state: State) -> Iterator[Option]:
         if can_act(state, state.get(Character, self.who)):
-            yield Option(self.who, "state", final=True, waits=True, details=Fact())
+            yield Option(self.who, "state", final=True, waits=True, details=Fact(), primary=False)
 
     def answer(self, turn: Turn, option: Option) -> None:
         text = option.details_as(Fact).text.strip()

@@ -45,6 +45,22 @@ _DANGERS: Final = {
 }
 """Each common danger, with the words that name it in the four languages."""
 
+_TOPICS: Final = {
+    "boats": r"\b(boat|raft|rowing|sail|lo[dď]|člun|vor(u|y|em)?\b|vesl|лод|плот(ы|а|ом)?\b|греб)|[舟船筏]",
+    "riding": r"\b(rid[ei]|horseback|mounted|jízd|sedl[aeo]|верхо|седл|скач)|乗馬|騎",
+    "climbing": r"\b(climb|šplh|lez[ení]|лаз[аи]|лез[тье]|караб)|登",
+    "swimming": r"\b(swim|plav[aá]|плав[аь]|плыт)|泳",
+    "sneaking": r"\b(sneak|stalk|stealth|hiding|plíž|[us]kr[yý]|краст|крад|скрыт|подкра|пря[чт])|[忍隠]",
+    "tracking": r"\b(track|stop(ov|y|u)|высле|след(ы|ам|у)?\b)|追跡|足跡",
+    "flaws": r"\b(flaw|hollow|crack|vad[ayu]\b|dutin|prasklin|изъян|пустот|трещин)|ひび|空洞",
+    "haggling": r"\b(haggl|bargain|smlouv[aá][nt]|торг)|値切|商談",
+    "lying": r"\b(lie|lies|lying|bluff|deceive|lh[aá][nt]í?|lež|klam|обман\w*|ложь|лгать|врать)\b|嘘",
+    "accusing": r"\b(accus|obvi[nň]|obžal|обвин)|告発",
+    "staves": r"\b(crook|staff|stave|hůl|holí|berl[aou]|посох)|杖",
+    "dust": r"\b(sand\b|ash(es)?\b|dust|pís[ek]k?|popel|песо?к|зол[аоуы]й?\b|пепе?л)|[砂灰]",
+}
+"""The same for what a roll is commonly about."""
+
 
 class Occasion(NamedTuple):
     """What a rule's conditions can tell of a roll, besides the way in which it is made.
@@ -124,7 +140,7 @@ def _tags(character: Character, way: Way | None, occasion: Occasion) -> list[str
         tags += (f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}")
         tags += _mentions("about", way.label)
         if tool := named(character.items, way.tool):
-            tags.append(f"weapon:{tool.kind}")
+            tags += (f"weapon:{tool.kind}", *_mentions("about", tool.name))
         if way.spell:
             tags.append("roll:spell")
     if occasion.about:
@@ -146,9 +162,8 @@ def _tags(character: Character, way: Way | None, occasion: Occasion) -> list[str
 def _mentions(kind: str, words: Words) -> tuple[str, ...]:
     """The tags that a text bears out."""
     found = set(_phrases(words))
-    if kind == "danger":
-        whole = " ".join(_versions(words)).lower()
-        found.update(danger for danger, stems in _DANGERS.items() if re.search(stems, whole))
+    whole, common = " ".join(_versions(words)).lower(), _DANGERS if kind == "danger" else _TOPICS
+    found.update(key for key, stems in common.items() if re.search(stems, whole))
     return tuple([f"{kind}:{phrase}" for phrase in found])
 
 
@@ -241,7 +256,7 @@ _ROLLS: Final = ("action", "counter", "guard", "test", "challenge", "ambush", "s
 
 TAGS: Final = (
     TagKind("way", labels("word", PROFESSIONS), own=own_ways, subject=True),
-    TagKind("about", free=True, subject=True),
+    TagKind("about", labels("topic", _TOPICS), free=True, subject=True),
     TagKind("weapon", labels("cell", WEAPON_MANEUVERS), single=True, subject=True),
     TagKind("attribute", ATTRIBUTE_LABELS, single=True, subject=True),
     TagKind("roll", labels("roll-is", _ROLLS), subject=True),

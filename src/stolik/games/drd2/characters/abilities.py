@@ -74,7 +74,7 @@ def rules_of_ability(ability: Ability) -> Iterator[Clause]:
         deeds.append(Deed(deed="free", what=ability.zbehlost))
     if ability.mistrovstvi == "rychle":
         yield Clause(on="initiative", do=(Deed(deed="very-swiftly"),))
-    elif ability.mistrovstvi:
+    if ability.mistrovstvi:
         deeds.append(Deed(deed="mastery", what=ability.mistrovstvi))
     if deeds:
         when = When(any=tuple([f"way:{name}" for name in ability.activities]))
@@ -144,11 +144,9 @@ def _within_reach(found: Found, targets: int) -> tuple[Found, list[Words]]:
 def _check_chosen(character: Character, found: Found, chosen: str) -> None:
     if any(choice_key(each.name) == chosen for each in found.offered):
         return
-    line = named(character.abilities, chosen) or named(character.items, chosen)
-    if line and any(rule.on == "roll" and rule.optional for rule in line.rules):
-        raise Refusal(msg("drd2-error-not-now", name=line.name), rule="abilities")
-    if not isinstance(line, Ability):
-        raise Refusal(msg("error-no-such-line"), rule="abilities")
+    line = named(character.abilities, chosen)
+    if line is None or any(rule.on == "roll" and rule.optional for rule in line.rules):
+        raise Refusal(msg("drd2-error-not-now", name=line.name if line else chosen), rule="abilities")
 
 
 def equipped_side(

@@ -6,8 +6,11 @@ from typing import Annotated, Final
 from msgspec import Meta, field
 
 from stolik.core import Command, Id, Label, Name, Report, Translations, Turn, Words, msg, note_on, set_given
+from stolik.games.drd2.characters.editing import check_new_line
+from stolik.games.drd2.characters.lineage import Lineage
 from stolik.games.drd2.characters.professions import Profession, Professions, qualifies, unqualified
-from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Item
+from stolik.games.drd2.characters.races import ability_of, check_lineage, race_name
+from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Item, line_key
 from stolik.games.drd2.characters.sheets import Hero
 from stolik.games.drd2.terms import ATTRIBUTES, Limit, Load, Money
 
@@ -44,8 +47,24 @@ def _held(professions: Mapping[Profession, int]) -> dict[Profession, int]:
     return {profession: level for profession, level in professions.items() if level}
 
 
+def _set_lineage(turn: Turn, hero: Hero, lineage: Lineage) -> None:
+    """Its ability takes the place of the one picked before. A race that was typed stays as it is."""
+    check_lineage(lineage)
+    if lineage == (old := hero.lineage or Lineage()):
+        return
+    turn.set(hero, Hero.lineage, None if lineage == Lineage() else lineage)
+    if not hero.race or hero.race == race_name(old):
+        turn.set(hero, Hero.race, race_name(lineage) or "")
+    before, after = ability_of(old), ability_of(lineage)
+    if before != after:
+        lines = tuple([e for e in hero.abilities if not before or line_key(e.name) != line_key(before.name)])
+        if after:
+            check_new_line(lines, after)
+        turn.set(hero, Hero.abilities, (*lines, after) if after else lines)
+
+
 class AddHero(Command):
-    """A sheet that breaks the creation rules is kept, with a warning."""
+    """A sheet that breaks the creation rules is kept, with a warning. A `lineage` adds its ability."""
 
     name: Name | Translations
     body: Limit = 5
@@ -57,12 +76,14 @@ class AddHero(Command):
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=MOST_LINES)] = ()
     items: Annotated[tuple[Item, ...], Meta(max_length=MOST_LINES)] = ()
     money: Money = 0
+    lineage: Lineage = Lineage()
 
     def run(self, turn: Turn) -> None:
         fields = ("name", *ATTRIBUTES, "race", "trait", "abilities", "items", "money")
         seat = turn.seat.id if turn.seat.is_player else None
         hero = Hero(seat=seat, professions=_held(self.professions), **{f: getattr(self, f) for f in fields})
-        _note_sheet(turn, turn.put(hero), msg("actor-back", name=self.name))
+        _set_lineage(turn, hero := turn.put(hero), self.lineage)
+        _note_sheet(turn, turn.fresh(hero), msg("actor-back", name=self.name))
 
 
 class EditHero(Command):
@@ -76,6 +97,7 @@ class EditHero(Command):
     race: Label | None = None
     trait: Label | None = None
     baggage: Load | None = None
+    lineage: Lineage | None = None
 
     def run(self, turn: Turn) -> None:
         hero = turn.state.own(Hero, self.hero, turn.seat)
@@ -85,4 +107,6 @@ class EditHero(Command):
             turn.add_named(hero.id, f"{attribute}_left", gained)
         if self.professions is not None:
             turn.set(hero, Hero.professions, _held(self.professions))
+        if self.lineage is not None:
+            _set_lineage(turn, turn.fresh(hero), self.lineage)
         _note_sheet(turn, turn.fresh(hero), msg("sheet-changed", name=hero.name))

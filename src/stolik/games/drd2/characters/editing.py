@@ -7,7 +7,6 @@ from stolik.core import (
     Command,
     Id,
     Turn,
-    Words,
     keep_translations,
     line_at,
     msg,
@@ -24,6 +23,7 @@ from stolik.games.drd2.characters.sheet_lines import (
     Item,
     Place,
     Scar,
+    is_secret,
     line_key,
 )
 from stolik.games.drd2.characters.sheets import Character
@@ -91,7 +91,7 @@ class WriteLine(Command):
             _follow_renaming(turn, turn.fresh(character), line_key(old.name), line_key(line.name))
         if isinstance(line, Scar):
             fall_if_scarred(turn, turn.fresh(character))
-        note_about(turn, character, msg("drd2-line-written", line=_label(line)), numbers=True)
+        _note_line(turn, character, "drd2-line-written", line)
 
     def _line(self) -> tuple[Section, SheetLine]:
         sections: dict[Section, SheetLine | None] = {
@@ -120,8 +120,12 @@ class EraseLine(Command):
         lines: tuple[SheetLine, ...] = getattr(character, self.section)
         line = line_at(lines, self.place)
         turn.set_named(character.id, self.section, with_line(lines, self.place, None))
-        note_about(turn, character, msg("drd2-line-erased", line=_label(line)), numbers=True)
+        _note_line(turn, character, "drd2-line-erased", line)
 
 
-def _label(line: SheetLine) -> Words:
-    return line.label if isinstance(line, Scar) else line.name
+def _note_line(turn: Turn, character: Character, message: str, line: SheetLine) -> None:
+    said = msg(message, line=line.label if isinstance(line, Scar) else line.name)
+    if is_secret(line):
+        turn.note(msg("about", name=character.name, what=said), to=[character.seat] if character.seat else ())
+    else:
+        note_about(turn, character, said, numbers=True)

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
 from stolik.core import Actor, Bounds, Count, Data, Id, Label, Prose, Translations, replace
+from stolik.games.drd2.characters.lineage import Lineage
 from stolik.games.drd2.characters.professions import Professions
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Activity, Effect, Item, Names, Scar
 from stolik.games.drd2.terms import (
@@ -99,6 +100,7 @@ class Hero(Character):
     materials: BigCount = 0
     experience: BigCount = 0
     advances: BigCount = 0
+    lineage: Lineage | None = None
 
     def __post_init__(self) -> None:
         if FULL in (self.body_left, self.soul_left, self.influence_left):

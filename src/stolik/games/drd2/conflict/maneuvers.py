@@ -55,7 +55,7 @@ def free_by(state: State, side: ContestSide, maneuver: Maneuver) -> Waiver | Non
         return Waiver(word("zbehlost"))
     deed = ("free-broadly",) if maneuver == "rozsahle" else ("free", maneuver)
     boon = next((boon for boon, _ in side.deeds(*deed, ready=True)), None)
-    knack = boon and Waiver(word("zbehlost") if maneuver in KNACKS else boon.name, boon=boon)
+    knack = Waiver(word("zbehlost") if maneuver in KNACKS else boon.name, boon=boon) if boon else None
     if boon and boon.standing != "ready":
         return knack
     if maneuver == "obrana" and side.longer < 0:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from stolik.core import Command, Offer, Seat, State, Translations, Words, joined, msg, replace, translated
+from stolik.games.drd2.abilities.lenders import Lend
+from stolik.games.drd2.abilities.tags import has_rules
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
@@ -45,6 +47,11 @@ def offers_for(state: State, seat: Seat) -> Iterator[Offer]:
     mine = [each for each in cast if each.run_by(seat) and not (seat.is_gm and each.seat)]
     for character in mine:
         proposals = [*_actions(state, character, cast, seat), *_belongings(character)]
+        if has_rules(state, character, "lending"):
+            proposals += [
+                (joined([msg("drd2-ui-lend"), each.name], " → "), Lend(lender=character.id, borrower=each.id))
+                for each in cast
+            ]
         if not conflict_of(state).round:
             proposals += _between_conflicts(character, cast, seat)
         for label, command in proposals:

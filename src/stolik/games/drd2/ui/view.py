@@ -10,7 +10,15 @@ from stolik.games.drd2.characters.creation import warnings
 from stolik.games.drd2.characters.experience import ADVANCE_COST
 from stolik.games.drd2.characters.presence import can_be_target
 from stolik.games.drd2.characters.professions import PROFESSIONS, Profession, qualifies
-from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Effect, Item, Scar, line_key
+from stolik.games.drd2.characters.sheet_lines import (
+    Ability,
+    Activity,
+    Effect,
+    Item,
+    Scar,
+    is_secret,
+    line_key,
+)
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero, RoundStatus
 from stolik.games.drd2.characters.skills import ways_of
 from stolik.games.drd2.characters.sudba import pool_is_open, sudba_pool
@@ -256,30 +264,28 @@ def sheet_for(state: State, seat: Seat, piece_id: str) -> Sheet | None:
 
 @remembered
 def _open_sheet(state: State, character_id: str) -> Sheet:
-    """Without hidden rules, and without the abilities that have no others."""
-    sheet = sheet_of(state, character_id)
-    lines: dict[str, tuple[Ability | Item | Activity | Effect, ...]] = {}
-    for section in ("abilities", "items", "activities", "effects"):
-        if any(rule.hidden for line in getattr(sheet, section) for rule in line.rules):
-            lines[section] = tuple(_without_secrets(getattr(sheet, section)))
-    if not lines:
-        return sheet
-    keys = tuple([line_key(line.name) for line in lines.get("abilities", sheet.abilities)])
-    hero = sheet.hero and replace(sheet.hero, warnings=())
-    return replace(sheet, **lines, ability_keys=keys, hero=hero)
+    """Without hidden rules, and without the lines that have nothing else."""
+    it = state.get(Character, character_id)
+    lines = (*it.abilities, *it.items, *it.activities, *it.effects)
+    if not any(rule.hidden for line in lines for rule in line.rules):
+        return sheet_of(state, character_id)
+    sections = ("abilities", "items", "activities", "effects")
+    return _sheet(replace(it, **{name: tuple(_without_secrets(getattr(it, name))) for name in sections}))
 
 
 def _without_secrets(lines: tuple[Line, ...]) -> Iterator[Line]:
     for line in lines:
-        rules = tuple([rule for rule in line.rules if not rule.hidden])
-        if rules or not line.rules or not isinstance(line, (Ability, Effect)):
-            yield replace(line, rules=rules)
+        if not is_secret(line):
+            yield replace(line, rules=tuple([rule for rule in line.rules if not rule.hidden]))
 
 
 @remembered
 def sheet_of(state: State, character_id: str) -> Sheet:
     """For a seat that runs the character. For any other, use `sheet_for`."""
-    character = state.get(Character, character_id)
+    return _sheet(state.get(Character, character_id))
+
+
+def _sheet(character: Character) -> Sheet:
     hero = character if isinstance(character, Hero) else None
     tracks = [
         Track(

@@ -26,6 +26,7 @@ from stolik.games.drd2.conflict.surprise import Ambush
 from stolik.games.drd2.conflict.turns import is_ambushed, may_act_now
 from stolik.games.drd2.magic.sigils import Sigil
 from stolik.games.drd2.records import Options, conflict_of, quick_game
+from stolik.games.drd2.terms import word
 from stolik.games.drd2.ui.screens import rounds
 from stolik.games.drd2.ui.screens.fields import (
     ATTRIBUTE_CHIPS,
@@ -36,8 +37,10 @@ from stolik.games.drd2.ui.screens.fields import (
     approach_fields,
     first_allowed,
     named,
+    optional_chips,
     way_chips,
 )
+from stolik.games.drd2.ui.screens.lending import lending
 from stolik.games.drd2.ui.view import sheet_of
 
 
@@ -64,6 +67,7 @@ class ActionForm(Part):
     id: str
     command: Act
     manner: Manner
+    abilities: Chips
     unseen: bool
     lasting: tuple[str, ...]
     bearers: tuple[Target, ...]
@@ -111,6 +115,7 @@ class Acting(Part):
     order: Part | None = None
     notice: Words | None = None
     follows: Part | None = None
+    lending: Part | None = None
 
 
 def act(state: State, seat: Seat, who: str) -> Acting | None:
@@ -119,10 +124,10 @@ def act(state: State, seat: Seat, who: str) -> Acting | None:
         return None
     if actor.out:
         return Acting(out=actor.name)
-    sigils = tuple(_sigils(state, seat, actor))
+    always = Acting(sigils=tuple(_sigils(state, seat, actor)), lending=lending(state, seat, actor))
     if seat.is_gm or may_act_now(state, actor):
-        return Acting(sigils=sigils, form=_action(state, seat, who, False))
-    waiting = Acting(sigils=sigils, order=rounds.order(state, seat))
+        return replace(always, form=_action(state, seat, who, False))
+    waiting = replace(always, order=rounds.order(state, seat))
     if is_ambushed(state, actor):
         return replace(waiting, notice=msg("drd2-error-roll-first"))
     return replace(waiting, follows=disclosure(f"follows {who}", msg("drd2-ui-follows"), _action, who, True))
@@ -169,6 +174,7 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
         id=key,
         command=command,
         manner=manner,
+        abilities=(("", word("none")), *optional) if (optional := optional_chips(state, seat, who)) else (),
         unseen=actor.hidden and bool(enemies),
         lasting=lasting,
         bearers=tuple([_target(state, seat, who, each.id, follows) for each in bearers]),
@@ -208,7 +214,7 @@ def _full_action(state: State, seat: Seat, who: str, follows: bool) -> FullActio
         command=Act(actor=who, how=Approach(skill=manner.way), follows=follows),
         manner=manner,
         targets=named(others_of(state, seat, state.get(Character, who))),
-        approach=approach_fields(state, "how", sheet_of(state, who), unskilled=not manner.unskilled),
+        approach=approach_fields(state, seat, "how", who, unskilled=not manner.unskilled),
         calls=seat.is_gm,
         reach=seat.is_gm and state.one(Options).weapon_length == "yes",
         follows=seat.is_gm and conflict_of(state).round > 0,

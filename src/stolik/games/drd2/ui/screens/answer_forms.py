@@ -73,6 +73,10 @@ class ConsequenceForm(Part):
     helped: Chips
 
 
+class FactForm(Part):
+    command: Answer
+
+
 def verb_of(choice: Choice) -> str:
     return choice.command.option.partition(":")[0]
 
@@ -116,7 +120,7 @@ def _roll_form(state: State, seat: Seat, key: str, choice: Choice) -> RollForm:
         presne=not quick_game(state),
         finish=counters,
         guards=_people(state, question.targets) if choice.chip_in and question.targets[1:] else (),
-        approach=approach_fields(state, "details", sheet, scar=how.scar),
+        approach=approach_fields(state, seat, "details", answer.who, scar=how.scar),
     )
 
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from stolik.core import GM, Choice, Data, Part, Seat, State, Words, disclosure, msg, replace
+from stolik.core import GM, Choice, Data, Message, Part, Seat, State, Term, Words, disclosure, msg, replace
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.ui.screens.answer_forms import another_way, verb_of
+from stolik.games.drd2.ui.screens.answer_forms import FactForm, another_way, verb_of
 
 _MOST_SHOWN: Final = 3
 """Of the GM's creatures that one roll waits for."""
@@ -28,8 +28,10 @@ _NAMING_THEIR_PRICE: Final = frozenset(
         "lstive",
         "rychle",
         "hasten",
+        "lend",
     )
 )
+_PAYMENTS: Final = ("exhaust", "scar", "money", "damage", "lend")
 _NEVER_NAMED: Final = (msg("drd2-counter-materials"), msg("drd2-counter-threat"))
 
 Choices = tuple[Choice, ...]
@@ -48,6 +50,7 @@ class Chooser(Part):
     offered: tuple[Offered, ...]
     pencil: tuple[str, Words] | None
     other: Part | None
+    form: FactForm | None
 
 
 class Choosers(Part):
@@ -76,7 +79,7 @@ def answers(state: State, seat: Seat, roll: str, choices: Choices) -> Choosers:
 def _crowds(by_chooser: dict[str, Choices]) -> list[tuple[str, Words | None, list[str]]]:
     """Each heading, with a note and those whose answers go under it."""
     first = {who: theirs[0] for who, theirs in by_chooser.items() if who != GM}
-    bystanders = [who for who, choice in first.items() if choice.chip_in]
+    bystanders = [who for who, choice in first.items() if choice.chip_in and verb_of(choice) != "lend"]
     awaited = [who for who, choice in first.items() if not choice.chip_in and choice.seat == GM]
     crowds: list[tuple[str, Words | None, list[str]]] = []
     if any(choice.command.option == "roll-mine" for choice in by_chooser.get(GM, ())):
@@ -106,13 +109,33 @@ def _chooser(state: State, seat: Seat, choices: Choices, named: bool) -> Chooser
         offered=tuple([Offered(choice=choice, note=_note(state, seat, choice)) for choice in choices]),
         pencil=(other.id, other.title) if other else None,
         other=other.panel if other else None,
+        form=FactForm(command=choices[0].command) if verb_of(choices[0]) == "state" else None,
     )
+
+
+def _named_in(label: Words) -> list[tuple[object, object]]:
+    """The amounts that a label names, each with what it is of."""
+    if not isinstance(label, Message):
+        return []
+    if label.id == "drd2-amount":
+        return [((args := dict(label.args))["of"], args["amount"])]
+    return [each for _, value in label.args if isinstance(value, Message) for each in _named_in(value)]
+
+
+def _is_fee(term: Term, named: list[tuple[object, object]]) -> bool:
+    """Whether an ability takes it, or a part of it, beyond what the label names."""
+    if term.value is None:
+        return isinstance(term.label, Message) and term.label.id == "ability-uses-left"
+    return (term.label, term.value) not in named
 
 
 def _as_sent(choice: Choice) -> Choice:
     verb, command = verb_of(choice), choice.command
     if verb in _NAMING_THEIR_PRICE:
-        choice = replace(choice, price=tuple([term for term in choice.price if term.label in _NEVER_NAMED]))
+        named = _named_in(choice.label)
+        fees = verb not in _PAYMENTS and not (choice.command.details or {}).get("scar")
+        unnamed = [t for t in choice.price if t.label in _NEVER_NAMED or (fees and _is_fee(t, named))]
+        choice = replace(choice, price=tuple(unnamed))
     if verb in ("counter", "allow") and not choice.chip_in:
         # Whoever answers for a target has had their own bystanders' buttons before them.
         choice = replace(choice, command=replace(command, details={**(command.details or {}), "alone": True}))

@@ -7,6 +7,7 @@ from stolik.core import Part, Piece, Seat, State, Words, disclosure, msg, replac
 from stolik.games.drd2.characters.creation import EditHero
 from stolik.games.drd2.characters.creatures import EditCreature
 from stolik.games.drd2.characters.editing import EraseLine, Section, SheetLine, WriteLine
+from stolik.games.drd2.characters.lineage import Lineage
 from stolik.games.drd2.characters.professions import PROFESSIONS
 from stolik.games.drd2.characters.sheet_lines import (
     MOST_LINES,
@@ -21,6 +22,7 @@ from stolik.games.drd2.characters.sheet_lines import (
     Spell,
     line_key,
 )
+from stolik.games.drd2.characters.sheets import Hero
 from stolik.games.drd2.equipment.traps import Trap
 from stolik.games.drd2.terms import KNACKS, Lasting, Load, word
 from stolik.games.drd2.ui.screens import traps
@@ -32,6 +34,7 @@ from stolik.games.drd2.ui.screens.fields import (
     Chips,
     worded,
 )
+from stolik.games.drd2.ui.screens.lineage import LineageFields
 from stolik.games.drd2.ui.view import CreatureSheet, HeroSheet, Sheet, sheet_for, sheet_of
 
 _KINDS: Final = get_args(ItemKind)
@@ -53,6 +56,7 @@ Numbered = tuple[tuple[str, Words, int], ...]
 class HeroBasics(Part):
     command: EditHero
     hero: HeroSheet
+    lineage: LineageFields
     limits: Numbered
     professions: Numbered
     baggage: Load
@@ -156,6 +160,7 @@ def _hero_basics(state: State, seat: Seat, who: str) -> HeroBasics | None:
     return HeroBasics(
         command=EditHero(hero=who),
         hero=hero,
+        lineage=LineageFields(picked=state.get(Hero, who).lineage or Lineage()),
         limits=tuple(
             [(each.attribute, msg(f"drd2-counter-{each.attribute}"), each.limit) for each in sheet.tracks]
         ),

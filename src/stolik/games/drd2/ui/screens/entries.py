@@ -1,7 +1,8 @@
 """Each line of a sheet in words, as the sheet, the printed page and the GM's glance give it."""
 
-from stolik.core import Data, Text, Words, joined, msg
+from stolik.core import Data, RuleText, Seat, State, Text, Words, joined, msg, replace, rule_texts
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Effect, Item, Scar
+from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.terms import word
 from stolik.games.drd2.ui.view import Sheet
 
@@ -10,6 +11,17 @@ class Entry(Data):
     name: Words
     facts: Words = ""
     text: Text = ""
+    rules: tuple[RuleText, ...] = ()
+
+
+def with_rules(
+    state: State, seat: Seat, who: str, line: Ability | Item | Activity | Effect, entry: Entry
+) -> Entry:
+    return (
+        replace(entry, rules=rule_texts(state, seat, state.get(Character, who), line))
+        if line.rules
+        else entry
+    )
 
 
 def facts(*given: Words | int | None) -> Words:

@@ -3,11 +3,28 @@
 from collections.abc import Iterable
 from typing import Final, TypeVar, get_args
 
-from stolik.core import Command, Part, Piece, Seat, State, StolikError, Words, joined, msg, signed
+from stolik.core import (
+    Clause,
+    Command,
+    Part,
+    Piece,
+    Seat,
+    State,
+    StolikError,
+    Words,
+    effects_on,
+    joined,
+    msg,
+    remembered,
+    signed,
+)
 from stolik.games.drd2.characters.professions import PROFESSIONS
+from stolik.games.drd2.characters.resources import reserve_name
+from stolik.games.drd2.characters.sheet_lines import line_key
+from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import ATTRIBUTES, FORBIDDEN_BY, KNACKS, LOADS, Grant, word
-from stolik.games.drd2.ui.view import Sheet, WayView
+from stolik.games.drd2.ui.view import WayView, sheet_of
 
 C = TypeVar("C", bound=Command)
 
@@ -58,17 +75,42 @@ def _bonus_of(way: WayView) -> Words:
     )
 
 
+@remembered
+def optional_chips(state: State, seat: Seat, who: str) -> Chips:
+    """The abilities, gear and effects with a rule that can be chosen for a roll, each with its cost."""
+    character, chips = state.get(Character, who), {}
+    if quick_game(state):
+        return ()
+    items = [item for item in character.items if item.works and item.kind != "consumable"]
+    effects = [each for each in effects_on(state, who) if seat.is_gm or not each.hidden]
+    for line in (*character.abilities, *items, *character.activities, *character.effects, *effects):
+        if rules := [rule for rule in line.rules if rule.on == "roll" and rule.optional]:
+            costs = joined([_cost(character, rule) for rule in rules if rule.cost], " + ")
+            paid = any(rule.cost for rule in rules)
+            chips[line_key(line.name)] = (
+                msg("drd2-costing", what=line.name, paid=costs) if paid else line.name
+            )
+    return tuple(chips.items())
+
+
+def _cost(payer: Character, rule: Clause) -> Words:
+    own = [reserve_name(payer, each) for each in ATTRIBUTES if each == rule.pay]
+    return msg("drd2-amount", amount=rule.cost, of=own[0] if own else msg(f"drd2-counter-{rule.pay}"))
+
+
 def approach_fields(
-    state: State, path: str, sheet: Sheet, *, scar: int = 0, unskilled: bool = True
+    state: State, seat: Seat, path: str, who: str, *, scar: int = 0, unskilled: bool = True
 ) -> ApproachFields:
-    paid = [
-        (key, msg("drd2-costing", what=ability.name, paid=str(ability.cost)))
+    sheet = sheet_of(state, who)
+    paid: dict[str | int, Words] = {
+        key: msg("drd2-costing", what=ability.name, paid=str(ability.cost))
         for key, ability in zip(sheet.ability_keys, sheet.abilities, strict=True)
         if ability.cost and not quick_game(state)
-    ]
+    }
+    paid.update(optional_chips(state, seat, who))
     return ApproachFields(
         path=path,
-        abilities=(("", word("none")), *paid) if paid else (),
+        abilities=(("", word("none")), *paid.items()) if paid else (),
         unskilled=unskilled,
         scar=scar if sheet.hero or (sheet.creature and sheet.creature.bond) else None,
     )

@@ -1,5 +1,7 @@
 """What the GM needs to know of the picked character in a fight. Its Sudba is among its `numbers`."""
 
+from functools import partial
+
 from stolik.core import Part, Seat, State, Words, joined, msg, signed
 from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS
 from stolik.games.drd2.terms import word
@@ -10,7 +12,7 @@ from stolik.games.drd2.ui.view import Sheet, sheet_for
 
 
 class Glance(Part):
-    """`notes` are a few words each, and `abilities` have their texts."""
+    """`notes` are a few words each, and `abilities` have their texts and rules, as does gear with rules."""
 
     figures: tuple[tuple[Words, str], ...]
     limits: tuple[Gauge, ...]
@@ -22,12 +24,16 @@ class Glance(Part):
 def glance(state: State, seat: Seat, who: str) -> Glance | None:
     if (sheet := sheet_for(state, seat, who)) is None:
         return None
+    ruled = partial(entries.with_rules, state, seat, who)
     return Glance(
         figures=tuple(_figures(sheet)),
         limits=attribute_gauges(sheet) if sheet.creature else (),
         marks=marks_of(sheet),
         notes=tuple([Entry(name=msg(name), facts=said) for name, said in _notes(sheet) if said]),
-        abilities=tuple([entries.of_ability(ability, sheet) for ability in sheet.abilities]),
+        abilities=tuple(
+            [ruled(each, entries.of_ability(each, sheet)) for each in sheet.abilities]
+            + [ruled(each, Entry(name=each.name)) for each in sheet.items if each.rules]
+        ),
     )
 
 

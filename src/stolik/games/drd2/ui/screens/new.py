@@ -8,6 +8,7 @@ from stolik.games.drd2.equipment.traps import AddTrap, TrapDesign
 from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.games.drd2.ui.screens.edit import KIND_CHIPS, Numbered
 from stolik.games.drd2.ui.screens.fields import Chips, worded
+from stolik.games.drd2.ui.screens.lineage import LineageFields
 from stolik.games.drd2.ui.screens.traps import TrapFields
 
 
@@ -15,6 +16,7 @@ class NewHero(Part):
     command: AddHero
     limits: Numbered
     professions: Chips = worded(each for each in PROFESSIONS if each not in PARENTS)
+    lineage: LineageFields = LineageFields()
     abilities: int = STARTING_LEVELS + 1
     kinds: Chips = KIND_CHIPS
 

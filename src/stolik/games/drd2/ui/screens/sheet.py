@@ -1,6 +1,7 @@
 """A piece's sheet: on a screen with what can be done from it, and on paper without."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from stolik.core import (
     Button,
@@ -146,6 +147,7 @@ def _particulars(sheet: Sheet) -> Particulars:
         natures = (
             ("drd2-ui-vulnerable", creature.vulnerable),
             ("drd2-ui-invulnerable", creature.invulnerable),
+            ("drd2-ui-sort", creature.sort),
         )
         figures += [(label, listed) for label, listed in natures if listed]
     labelled = tuple([(msg(label), value) for label, value in figures])
@@ -154,13 +156,15 @@ def _particulars(sheet: Sheet) -> Particulars:
 
 @remembered
 def _sections(state: State, seat: Seat, who: str, live: bool) -> tuple[SheetSection, ...]:
-    sheet = sheet_of(state, who)
+    if (sheet := sheet_for(state, seat, who)) is None:
+        return ()
+    ruled = partial(entries.with_rules, state, seat, who)
     said: dict[Section, list[Entry]] = {
         "scars": [entries.of_scar(each) for each in sheet.scars],
-        "effects": [entries.of_effect(each) for each in sheet.effects],
-        "items": [entries.of_item(each) for each in sheet.items],
-        "activities": [entries.of_activity(each) for each in sheet.activities],
-        "abilities": [entries.of_ability(each, sheet) for each in sheet.abilities],
+        "effects": [ruled(each, entries.of_effect(each)) for each in sheet.effects],
+        "items": [ruled(each, entries.of_item(each)) for each in sheet.items],
+        "activities": [ruled(each, entries.of_activity(each)) for each in sheet.activities],
+        "abilities": [ruled(each, entries.of_ability(each, sheet)) for each in sheet.abilities],
     }
 
     def line(section: Section, place: int, entry: Entry) -> ListedLine:

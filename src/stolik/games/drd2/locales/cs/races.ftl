@@ -1,0 +1,67 @@
+## Races and their cultures
+
+drd2-race-human = Člověk
+drd2-race-elf = Elf
+drd2-race-dwarf = Trpaslík
+drd2-race-hobbit = Hobit
+drd2-race-kroll = Kroll
+drd2-culture-kingdom = Z království
+drd2-culture-settlers = Z osadníků
+drd2-culture-barbarians = Z barbarů
+drd2-culture-hills = Z pahorků
+drd2-culture-forest = Z lesů
+drd2-culture-night = Z nočního lidu
+drd2-culture-deep = Z hlubin
+drd2-culture-mountain = Z hor
+drd2-culture-lone = Bez klanu
+drd2-culture-horde = Z hordy
+drd2-culture-settled = Z usedlých
+drd2-culture-wandering = Z tuláků
+drd2-culture-bound = Z poddaných
+drd2-culture-border = Z pomezí
+drd2-culture-wild = Z divočiny
+drd2-ui-pick-race = Vybrat rasu a její schopnost
+drd2-ui-no-race = Žádná z nich
+drd2-ui-culture = Kultura
+drd2-ui-of-culture = Ta, kterou nabízí kultura
+drd2-ui-family-weapon = Nebo místo ní rodová zbraň
+drd2-error-not-of-race = Tato kultura či schopnost patří jiné rase.
+drd2-error-race-needed = Nejdřív vyberte rasu.
+
+## The races' abilities
+
+drd2-gift-pride = Spolknutá hrdost
+drd2-gift-service = Věrná služba
+    .text = Použijte ve službě svému pánovi.
+drd2-gift-saddle = Zrozen v sedle
+drd2-gift-market = Trhový den
+drd2-gift-kin = Bratranec v každé vsi
+    .text = Koho tu vaše rodina zná.
+drd2-gift-sorrow = Dávné žaly
+drd2-gift-grace = Nevadnoucí půvab
+drd2-gift-bow = Století s lukem
+drd2-gift-leaves = Lehce po listí
+drd2-gift-memory = Dlouhá paměť
+    .text = Co tu stálo či co se tu stalo před lety.
+drd2-gift-oath = Slovo jako železo
+    .text = Použijte, když plníte přísahu.
+drd2-gift-knit = Kosti jako kámen
+drd2-gift-stomach = Železný žaludek
+drd2-gift-dark = Havířské oči
+    .text = Rozeznat obrysy potmě.
+drd2-gift-masonry = Zednický odhad
+    .text = Jak je postavena zeď, klenba či důl.
+drd2-gift-small = Malý, ale zarputilý
+drd2-gift-cheer = Večeře všechno spraví
+drd2-gift-heart = Srdce na pravém místě
+drd2-gift-nose = Jemný nos
+    .text = Vyčenichat, kdo či co je nablízku.
+drd2-gift-pocket = Hluboké kapsy
+    .text = Jakou drobnost máte zrovna u sebe.
+drd2-gift-fury = Bolest živí zuřivost
+drd2-gift-hide = Tlustá kůže
+drd2-gift-club = S kyjem od kolébky
+drd2-gift-ears = Uši jako netopýr
+    .text = Najít cestu podle ozvěny.
+drd2-gift-lairs = Zná doupata
+    .text = Kde je úkryt, voda či zvířecí doupě.

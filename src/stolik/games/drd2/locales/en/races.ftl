@@ -1,0 +1,67 @@
+## Races and their cultures
+
+drd2-race-human = Human
+drd2-race-elf = Elf
+drd2-race-dwarf = Dwarf
+drd2-race-hobbit = Hobbit
+drd2-race-kroll = Kroll
+drd2-culture-kingdom = Of the kingdom
+drd2-culture-settlers = Of the settlers
+drd2-culture-barbarians = Of the barbarians
+drd2-culture-hills = Of the hills
+drd2-culture-forest = Of the forest
+drd2-culture-night = Of the night
+drd2-culture-deep = Of the deeps
+drd2-culture-mountain = Of the mountains
+drd2-culture-lone = Of no clan
+drd2-culture-horde = Of the horde
+drd2-culture-settled = Of the settled
+drd2-culture-wandering = Of the wanderers
+drd2-culture-bound = Of the bound
+drd2-culture-border = Of the border
+drd2-culture-wild = Of the wilds
+drd2-ui-pick-race = Pick a race and its ability
+drd2-ui-no-race = None of these
+drd2-ui-culture = Culture
+drd2-ui-of-culture = The one that the culture suggests
+drd2-ui-family-weapon = Or a family weapon in its place
+drd2-error-not-of-race = That culture or ability belongs to another race.
+drd2-error-race-needed = Pick a race first.
+
+## The races' abilities
+
+drd2-gift-pride = Swallowed pride
+drd2-gift-service = Sworn service
+    .text = Use it while you serve your lord.
+drd2-gift-saddle = Born in the saddle
+drd2-gift-market = Market day
+drd2-gift-kin = A cousin in every village
+    .text = Whom your family knows here.
+drd2-gift-sorrow = Old sorrows
+drd2-gift-grace = Lasting grace
+drd2-gift-bow = A century with the bow
+drd2-gift-leaves = Light on the leaves
+drd2-gift-memory = Long memory
+    .text = What stood or happened here long ago.
+drd2-gift-oath = A word like iron
+    .text = Use it to keep an oath.
+drd2-gift-knit = Bones like stone
+drd2-gift-stomach = Iron stomach
+drd2-gift-dark = Pit eyes
+    .text = Make out shapes in the dark.
+drd2-gift-masonry = A mason’s guess
+    .text = How a wall, a vault or a mine was built.
+drd2-gift-small = Small but stubborn
+drd2-gift-cheer = A good supper mends all
+drd2-gift-heart = Stout heart
+drd2-gift-nose = Keen nose
+    .text = Smell out who or what is near.
+drd2-gift-pocket = Deep pockets
+    .text = What trifle you happen to have with you.
+drd2-gift-fury = Pain feeds fury
+drd2-gift-hide = Thick hide
+drd2-gift-club = Club in the cradle
+drd2-gift-ears = Ears like a bat
+    .text = Find your way by echoes.
+drd2-gift-lairs = Knows the lairs
+    .text = Where shelter, water or a beast’s den is to be found.

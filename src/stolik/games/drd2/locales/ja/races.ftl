@@ -1,0 +1,67 @@
+## Races and their cultures
+
+drd2-race-human = 人間
+drd2-race-elf = エルフ
+drd2-race-dwarf = ドワーフ
+drd2-race-hobbit = ホビット
+drd2-race-kroll = クロール
+drd2-culture-kingdom = 王国の民
+drd2-culture-settlers = 開拓の民
+drd2-culture-barbarians = 蛮族
+drd2-culture-hills = 丘の民
+drd2-culture-forest = 森の民
+drd2-culture-night = 夜の民
+drd2-culture-deep = 地底の民
+drd2-culture-mountain = 山の民
+drd2-culture-lone = はぐれ者
+drd2-culture-horde = 群れの民
+drd2-culture-settled = 定住の民
+drd2-culture-wandering = 放浪の民
+drd2-culture-bound = 隷属の民
+drd2-culture-border = 辺境の民
+drd2-culture-wild = 荒野の民
+drd2-ui-pick-race = 種族とその特殊能力を選ぶ
+drd2-ui-no-race = どれでもない
+drd2-ui-culture = 文化
+drd2-ui-of-culture = 文化に合うもの
+drd2-ui-family-weapon = または代わりに家伝の武器
+drd2-error-not-of-race = その文化・特殊能力は別の種族のものです。
+drd2-error-race-needed = 先に種族を選んでください。
+
+## The races' abilities
+
+drd2-gift-pride = 誇りを呑む
+drd2-gift-service = 忠義
+    .text = 主君に仕えているときに使う。
+drd2-gift-saddle = 鞍の上の生まれ
+drd2-gift-market = 市の日
+drd2-gift-kin = どの村にもいとこ
+    .text = この土地での家族の知り合いについて。
+drd2-gift-sorrow = 古い悲しみ
+drd2-gift-grace = 褪せぬ気品
+drd2-gift-bow = 弓と百年
+drd2-gift-leaves = 木の葉の足取り
+drd2-gift-memory = 長い記憶
+    .text = 昔ここにあったもの、起きたことについて。
+drd2-gift-oath = 鉄の誓い
+    .text = 誓いを守るために使う。
+drd2-gift-knit = 石の骨
+drd2-gift-stomach = 鉄の胃袋
+drd2-gift-dark = 坑道の目
+    .text = 闇の中で形を見分ける。
+drd2-gift-masonry = 石工の勘
+    .text = 壁・丸天井・坑道の造りについて。
+drd2-gift-small = 小さくとも頑固
+drd2-gift-cheer = 夕食が万能薬
+drd2-gift-heart = 太い肝
+drd2-gift-nose = 鋭い鼻
+    .text = 近くにいるものを嗅ぎ当てる。
+drd2-gift-pocket = 深いポケット
+    .text = たまたま持っている小物について。
+drd2-gift-fury = 痛みは怒りの糧
+drd2-gift-hide = 厚い皮
+drd2-gift-club = 揺りかごから棍棒
+drd2-gift-ears = 蝙蝠の耳
+    .text = 反響で周りを知る。
+drd2-gift-lairs = ねぐらを知る
+    .text = 隠れ場所・水場・獣の巣の在りかについて。

@@ -1,0 +1,67 @@
+## Races and their cultures
+
+drd2-race-human = Человек
+drd2-race-elf = Эльф
+drd2-race-dwarf = Гном
+drd2-race-hobbit = Хоббит
+drd2-race-kroll = Кролл
+drd2-culture-kingdom = Из королевства
+drd2-culture-settlers = Из поселенцев
+drd2-culture-barbarians = Из варваров
+drd2-culture-hills = С холмов
+drd2-culture-forest = Из лесов
+drd2-culture-night = Из ночного народа
+drd2-culture-deep = Из глубин
+drd2-culture-mountain = С гор
+drd2-culture-lone = Без клана
+drd2-culture-horde = Из орды
+drd2-culture-settled = Из оседлых
+drd2-culture-wandering = Из странников
+drd2-culture-bound = Из подневольных
+drd2-culture-border = С пограничья
+drd2-culture-wild = Из глуши
+drd2-ui-pick-race = Выбрать расу и её способность
+drd2-ui-no-race = Ни одна из этих
+drd2-ui-culture = Культура
+drd2-ui-of-culture = Та, что подходит культуре
+drd2-ui-family-weapon = Или родовое оружие вместо неё
+drd2-error-not-of-race = Эта культура или способность принадлежит другой расе.
+drd2-error-race-needed = Сначала выберите расу.
+
+## The races' abilities
+
+drd2-gift-pride = Проглоченная обида
+drd2-gift-service = Верная служба
+    .text = Применяйте на службе своему господину.
+drd2-gift-saddle = Рождён в седле
+drd2-gift-market = Базарный день
+drd2-gift-kin = Родня в каждой деревне
+    .text = Кого здесь знает ваша семья.
+drd2-gift-sorrow = Давние печали
+drd2-gift-grace = Неувядающее достоинство
+drd2-gift-bow = Век с луком
+drd2-gift-leaves = Легче листа
+drd2-gift-memory = Долгая память
+    .text = Что здесь было в давние времена.
+drd2-gift-oath = Слово как железо
+    .text = Применяйте, чтобы сдержать клятву.
+drd2-gift-knit = Каменная кость
+drd2-gift-stomach = Лужёный желудок
+drd2-gift-dark = Рудничные глаза
+    .text = Различить очертания в темноте.
+drd2-gift-masonry = Чутьё каменщика
+    .text = Как устроены стена, свод или шахта.
+drd2-gift-small = Мал да упрям
+drd2-gift-cheer = Ужин всё лечит
+drd2-gift-heart = Храброе сердце
+drd2-gift-nose = Тонкий нюх
+    .text = Учуять, кто или что рядом.
+drd2-gift-pocket = Глубокие карманы
+    .text = Какая мелочь нашлась у вас при себе.
+drd2-gift-fury = Боль кормит ярость
+drd2-gift-hide = Толстая шкура
+drd2-gift-club = С дубиной с пелёнок
+drd2-gift-ears = Слух как у нетопыря
+    .text = Найти дорогу по эху.
+drd2-gift-lairs = Знает логова
+    .text = Где найти укрытие, воду или звериное логово.

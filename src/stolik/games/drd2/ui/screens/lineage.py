@@ -1,0 +1,34 @@
+"""The fields that pick a hero's race, culture and ability."""
+
+from typing import Final, get_args
+
+from stolik.core import Data, Part, joined, msg
+from stolik.games.drd2.characters.lineage import Lineage, WeaponKind
+from stolik.games.drd2.characters.races import RACES
+from stolik.games.drd2.ui.screens.fields import Chips, worded
+
+
+class RaceChoices(Data):
+    race: str
+    cultures: Chips
+    abilities: Chips
+
+
+_CHOICES: Final = tuple(
+    RaceChoices(
+        race=race,
+        cultures=worded(cultures, "drd2-culture-"),
+        abilities=tuple(
+            (key, joined([msg(f"drd2-gift-{key}"), msg(f"drd2-pattern-{gift.kind}")], " — "))
+            for key, gift in gifts.items()
+        ),
+    )
+    for race, (cultures, gifts) in RACES.items()
+)
+
+
+class LineageFields(Part):
+    picked: Lineage = Lineage()
+    races: Chips = worded(RACES, "drd2-race-")
+    choices: tuple[RaceChoices, ...] = _CHOICES
+    weapons: Chips = worded(get_args(WeaponKind), "drd2-cell-")
