@@ -8,11 +8,10 @@ from stolik.core import Data
 from stolik.table.snapshot import Seated
 from stolik.web.pages.parts.abilities.draft import Change, Draft
 from stolik.web.pages.parts.abilities.writing import Editor
-from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.tree import grow, whole
+from stolik.web.pages.render.drawing import draw
+from stolik.web.pages.render.templating import environment
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, html, page_route
-from stolik.web.pages.routes.seats import screen_for
-from stolik.web.site import Request, read_json
+from stolik.web.site import Request, language_of, read_json
 
 
 class Editing(Data):
@@ -25,14 +24,15 @@ async def ability_editor(request: Request) -> Response[Any]:
     """It changes nothing at the table: saving is a command like any other."""
     asked = await read_json(request, Editing)
 
-    def draw(seated: Seated) -> Response[bytes]:
-        page = PageContext(screen_for(request, seated), seated)
-        editor = Editor(seated.state, seated.seat, page.screen.language, asked.draft)
+    def answer(seated: Seated) -> Response[bytes]:
+        language = language_of(request)
+        editor = Editor(seated.state, seated.seat, language, asked.draft)
         if asked.change:
             editor.change(asked.change)
-        return html(request, whole(grow(page, editor.part(), None)))
+        drawing = draw(environment(seated.game, language), editor.part())
+        return html(request, drawing.start + drawing.rest)
 
-    return await as_reader(request, draw)
+    return await as_reader(request, answer)
 
 
 routes = [ability_editor]
