@@ -121,7 +121,8 @@ def hindrances(
     state: State, attacker: Character, gear: Weapon | Power, how: Circumstances, target: Character
 ) -> Iterator[tuple[Hindrance, Term]]:
     """Each term that the circumstances add to the roll against that target, with the rule behind it."""
-    if (band := band_in_force(gear, how)) > 1:
+    lacks_short = isinstance(gear, Weapon) and not gear.range.short and gear.range != NO_RANGE
+    if (how.band or lacks_short) and (band := band_in_force(gear, how)) > 1:
         yield "range", Term(band_label(band), range_penalty(state, band))
     if how.concealment:
         yield "concealment", Term(msg("torg-rule-concealment"), how.concealment)

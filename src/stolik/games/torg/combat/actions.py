@@ -149,8 +149,10 @@ class SheetActions(ActionCommand):
 
     def check(self, state: State, seat: Seat) -> None:
         actor, close = self._actor(state, seat), False
+        may_be_unready = False
         for action in [each.located(actor) for each in self.plan()]:
             kind = action.kind(gear := check_usable(actor, action.using, zone_of(state)))
+            may_be_unready |= isinstance(gear, Weapon) and (gear.capacity > 0 or gear.jammed)
             close = close or kind == "close"
             if (kind == "test") == bool(action.targets):
                 raise BadInput(msg("torg-takes-no-target" if action.targets else "torg-needs-target"))
@@ -159,7 +161,7 @@ class SheetActions(ActionCommand):
                 if gear is None or kind == "test":
                     raise BadInput(msg("torg-only-for-attacks"))
                 check_circumstances(gear, action.how)
-        for weapon, rounds in self._rounds(state, actor):
+        for weapon, rounds in self._rounds(state, actor) if may_be_unready else ():
             check_ready(state, weapon, rounds)
         if self.goes_all_out() and not close:
             raise Refusal(msg("torg-all-out-is-close"), rule="combat-options")
