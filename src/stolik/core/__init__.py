@@ -6,9 +6,9 @@ from stolik.core.abilities.asking import Applied, Found, ask_rules
 from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When, name_key
 from stolik.core.abilities.commands import CoreAddEffect, CoreEndEffect, CoreUseAbility
 from stolik.core.abilities.deeds import Doing, carry_out
-from stolik.core.abilities.index import effects_on
+from stolik.core.abilities.index import effects_on, has_rules
 from stolik.core.abilities.lasting import end_effect, lay_effect, pass_time
-from stolik.core.abilities.secrets import shown_to
+from stolik.core.abilities.secrets import shown_to, without_hidden
 from stolik.core.abilities.sentences import RuleText, rule_texts
 from stolik.core.abilities.vocabulary import (
     Currency,
@@ -174,6 +174,7 @@ __all__ = [
     "give_back",
     "group_of",
     "groups_of",
+    "has_rules",
     "joined",
     "keep_only",
     "keep_translations",
@@ -204,4 +205,5 @@ __all__ = [
     "unquote",
     "whole_number",
     "with_line",
+    "without_hidden",
 ]

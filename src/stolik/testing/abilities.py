@@ -120,7 +120,7 @@ def random_ability(words: Vocabulary, rng: random.Random, piece: Piece, hidden: 
     plain = [at for at, line in enumerate(getattr(piece, home.key)) if SECRET not in say(line_name(line))]
     if not hidden and plain and (not home.new or rng.random() < 0.3):
         return CoreWriteRules(piece=piece.id, home=home.key, line=rng.choice(plain), rules=rules)
-    name = f"{SECRET if hidden else 'Gift'} {rng.getrandbits(32):08x}"
+    name = f"{SECRET if hidden and home.intangible else 'Gift'} {rng.getrandbits(32):08x}"
     return CoreWriteRules(piece=piece.id, home=home.key, name=name, rules=rules)
 
 
@@ -170,8 +170,11 @@ def other_abilities(words: Vocabulary, state: State, seat: Seat) -> Iterator[Rec
                 replace(line, rules=tuple(_others(draw, home, line.rules, masked)))
                 for line in getattr(actor, home.key)
             ]
-            if home.new:
-                lines.append(replace(home.new("?"), rules=(replace(draw.rule(home), hidden=True),)))
+            hidden = replace(draw.rule(home), hidden=True)
+            if home.new and home.intangible:
+                lines.append(replace(home.new("?"), rules=(hidden,)))
+            elif lines and not home.intangible:
+                lines[-1] = replace(lines[-1], rules=(*lines[-1].rules, hidden))
             changes[home.key] = tuple(lines)
         yield replace(actor, **changes)
     for effect in state.all(CoreEffect):

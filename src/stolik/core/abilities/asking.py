@@ -1,12 +1,12 @@
 """Asking which of an actor's rules apply at a moment. It changes nothing."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Final
 
 from msgspec.structs import replace
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, CoreSwitch, CoreUse, Deed, name_key
-from stolik.core.abilities.index import AtMoment, Listed, effects_on, indexes
+from stolik.core.abilities.index import Listed, effects_on, indexes
 from stolik.core.abilities.secrets import kept, knows
 from stolik.core.abilities.vocabulary import (
     EFFECT,
@@ -47,6 +47,7 @@ class Applied(Frozen):
     owner: str
     other: str | None
     line: Any
+    hidden: bool
 
     @property
     def option_key(self) -> str:
@@ -72,14 +73,16 @@ class Applied(Frozen):
 
 
 class _Asked(Frozen):
-    """What `Found.why` needs, if it is ever called."""
+    """The question, with the tags that are known so far and the kinds of them that have been `read`."""
 
     words: Vocabulary
     state: State
     owner: Piece
     other: Piece | None
+    seat: Seat | None
     tags: set[str]
-    rules: list[Listed]
+    read: set[str]
+    rules: Sequence[Listed]
 
 
 class Found(Frozen):
@@ -170,88 +173,94 @@ def ask_rules(
     seat: leave out what that seat may not know of. Give it for all odds and views, and never in play.
     """
     words = vocabulary_at(state)
-    groups = [index[moment] for index in indexes(words, state, owner, also) if moment in index]
-    if not groups:
+    rules: Sequence[Listed] = ()
+    needs_given = has_in_use = False
+    for index in indexes(words, state, owner, also):
+        if at := index.get(moment):
+            rules = (*rules, *at.rules) if rules else at.rules
+            needs_given, has_in_use = needs_given or at.needs_given, has_in_use or at.has_in_use
+    if not rules:
         return NOTHING
-    held = _tags(words, state, owner, other, tags, groups, seat)
-    rules = _in_question(groups, using)
+    if has_in_use:
+        rules = _in_question(rules, using)
+    veiled = owner.masked or owner.hidden
     if seat is not None and not seat.is_gm:
-        rules = [each for each in rules if knows(state, seat, *keeper(each, owner.id))]
-    asked = _Asked(words, state, owner, other, held, rules)
-    applied, offered = [], []
+        rules = [
+            each
+            for each in rules
+            if not (each.hidden or veiled) or knows(state, seat, *keeper(each, owner.id))
+        ]
+    held = set(tags() if callable(tags) else tags) if needs_given else set()
+    asked = _Asked(words, state, owner, other, seat, held, set(), rules)
+    applied: list[Applied] = []
+    offered: list[Applied] = []
     for each in rules:
+        if not each.given <= held:
+            continue
+        if each.reads:
+            _read(asked, each)
         if (
             each.all <= held
             and (not each.any or not each.any.isdisjoint(held))
             and each.none.isdisjoint(held)
-            and _hindrance(asked, each) is None
-            and (found := _applied(asked, each))
+            and not (each.limited and _hindrance(asked, each) is not None)
+            and (deeds := _deeds_by_level(asked, each) if each.by_level else each.rule.do)
         ):
-            if each.rule.optional or words.moment[moment].optional == "always":
-                offered.append(found)
-            else:
-                applied.append(found)
+            label = kept(each.name, *keeper(each, owner.id)) if each.hidden or veiled else each.name
+            whom = other.id if other else None
+            found = Applied(
+                each.key, each.name, label, each.rule, deeds, owner.id, whom, each.line, each.hidden
+            )
+            (offered if each.chosen else applied).append(found)
     return Found(tuple(applied), tuple(offered), asked)
 
 
-def _in_question(groups: list[AtMoment], using: Words | None) -> list[Listed]:
+def _in_question(among: Sequence[Listed], using: Words | None) -> list[Listed]:
     """Of two lines with the name that is being used, only the first is."""
     rules: list[Listed] = []
     used = ""
-    for group in groups:
-        for each in group.rules:
-            if not each.in_use:
-                rules.append(each)
-            elif each.name == using and used in ("", line := each.key.rpartition(":")[0]):
-                rules.append(each)
-                used = line
+    for each in among:
+        if not each.in_use:
+            rules.append(each)
+        elif each.name == using and used in ("", line := each.key.rpartition(":")[0]):
+            rules.append(each)
+            used = line
     return rules
 
 
-def _tags(
-    words: Vocabulary,
-    state: State,
-    owner: Piece,
-    other: Piece | None,
-    given: Tagged,
-    groups: list[AtMoment],
-    seat: Seat | None,
-) -> set[str]:
-    held = set(given() if callable(given) else given)
-    for key in groups[0].kinds if len(groups) == 1 else frozenset().union(*[each.kinds for each in groups]):
+def _read(asked: _Asked, listed: Listed) -> None:
+    """Add the tags that the rule names and that come from the state, unless an earlier rule named them."""
+    state, owner, seat = asked.state, asked.owner, asked.seat
+    for key in listed.reads:
+        if key in asked.read:
+            continue
+        asked.read.add(key)
+        values: Iterable[str] = ()
         if key == SWITCH:
-            held.update([f"{SWITCH}:{switch.name}" for switch in state.all(CoreSwitch)])
+            values = [switch.name for switch in state.all(CoreSwitch)]
         elif key == EFFECT:
-            held.update(
-                f"{EFFECT}:{name_key(effect.name)}"
+            values = [
+                name_key(effect.name)
                 for effect in effects_on(state, owner.id)
                 if seat is None or not effect.hidden or knows(state, seat, effect.source or "", True)
-            )
-        elif (kind := words.tag.get(key)) and kind.read:
-            held.update([f"{key}:{value}" for value in kind.read(state, owner, other)])
-    return held
+            ]
+        elif read := asked.words.tag[key].read:
+            values = read(state, owner, asked.other)
+        asked.tags.update([f"{key}:{value}" for value in values])
 
 
 def keeper(rule: Listed | Applied, owner: str) -> tuple[str, bool]:
     """The piece whose secret a rule is, and whether it is hidden."""
-    if type(rule.line) is CoreEffect and (rule.line.hidden or rule.rule.hidden):
+    if rule.hidden and type(rule.line) is CoreEffect:
         return rule.line.source or "", True
-    return owner, rule.rule.hidden
+    return owner, rule.hidden
 
 
-def _applied(asked: _Asked, listed: Listed) -> Applied | None:
-    """`None` if all that it does goes by level, and no level is reached."""
-    rule, owner, other = listed.rule, asked.owner, asked.other
-    deeds = rule.do
-    if levels := asked.words.moment[rule.on].levels:
-        level = max([place for place, tag in enumerate(levels) if tag in asked.tags], default=None)
-        if not (deeds := at_level(deeds, level)):
-            return None
-    whose, hidden = keeper(listed, owner.id)
-    label = kept(listed.name, whose, hidden) if hidden or owner.masked or owner.hidden else listed.name
-    return Applied(
-        listed.key, listed.name, label, rule, deeds, owner.id, other.id if other else None, listed.line
-    )
+def _deeds_by_level(asked: _Asked, listed: Listed) -> tuple[Deed, ...]:
+    """Those that go by level are left out if no level is reached."""
+    levels = asked.words.moment[listed.rule.on].levels
+    level = max([place for place, tag in enumerate(levels) if tag in asked.tags], default=None)
+    return at_level(listed.rule.do, level)
 
 
 def at_level(deeds: tuple[Deed, ...], level: int | None) -> tuple[Deed, ...]:
@@ -302,6 +311,7 @@ def _hindrance(asked: _Asked, listed: Listed) -> Words | None:
 
 def _unmet(asked: _Asked, listed: Listed) -> Iterator[tuple[tuple[str, ...], bool]]:
     """Each condition that fails: its tags, and whether one of them had to hold."""
+    _read(asked, listed)
     when = listed.rule.when
     yield from (((tag,), True) for tag in when.all if tag not in asked.tags)
     if when.any and listed.any.isdisjoint(asked.tags):
@@ -316,6 +326,8 @@ def _reason(asked: _Asked, tags: tuple[str, ...], holds: bool) -> Words:
 
 def _near_miss(asked: _Asked, listed: Listed) -> Words | None:
     """The reason, if just one thing is in the way and the rule is about this kind of roll."""
+    if any(asked.words.tag[tag.partition(":")[0]].subject for tag in listed.given - asked.tags):
+        return None
     unmet = list(_unmet(asked, listed))
     if not unmet:
         return _hindrance(asked, listed)

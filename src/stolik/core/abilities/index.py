@@ -1,14 +1,13 @@
 """An actor's rules by moment. A sheet's lines are indexed once, and known again by their identity."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from operator import attrgetter
 from typing import Any, Final
 
-from msgspec.structs import replace
-
 from stolik.core.abilities.clauses import Clause, CoreEffect, name_key
-from stolik.core.abilities.vocabulary import Granted, Home, Vocabulary
+from stolik.core.abilities.vocabulary import Granted, Home, Vocabulary, goes_by_level, vocabulary_at
 from stolik.core.model.records import Piece
 from stolik.core.model.state import Matching, State
 from stolik.i18n import Words
@@ -18,18 +17,29 @@ _MOST_KEPT: Final = 4096
 
 
 class Listed(Frozen):
-    """A rule with its place and its conditions as sets. `key` names it among all of its owner's rules."""
+    """A rule with all that can be worked out beforehand. `key` names it among all of its owner's rules.
+
+    given: those of `all` that only the asker can give, which rule most rules out at no cost.
+    reads: the kinds of tag that must be read from the state before the rest can be told.
+    chosen: it waits to be chosen. limited: something besides its conditions may be in its way.
+    """
 
     key: str
     name: Words
     rule: Clause
     line: Any
     home: Home | None
+    place: int
     all: frozenset[str]
     any: frozenset[str]
     none: frozenset[str]
+    given: frozenset[str]
+    reads: tuple[str, ...]
     in_use: bool
-    place: int = 0
+    chosen: bool
+    limited: bool
+    by_level: bool
+    hidden: bool
 
 
 class AtMoment(Frozen):
@@ -37,9 +47,13 @@ class AtMoment(Frozen):
 
     rules: tuple[Listed, ...]
     kinds: frozenset[str]
+    needs_given: bool
+    has_in_use: bool
 
 
 Index = dict[str, AtMoment]
+_Ability = tuple[str, Words, Iterable[Clause], Any]
+"""The start of its rules' keys, its name, its rules and its line."""
 
 _loose: dict[int, tuple[object, Index]] = {}
 
@@ -49,34 +63,42 @@ def line_name(line: Any) -> Words:
     return name
 
 
-def _listed(prefix: str, name: Words, rules: Iterable[Clause], line: Any, home: Home | None) -> list[Listed]:
-    return [
-        Listed(
-            f"{prefix}:{place}",
-            name,
-            rule,
-            line,
-            home,
-            frozenset(rule.when.all),
-            frozenset(rule.when.any),
-            frozenset(rule.when.none),
-            home is not None and rule.on in home.in_use,
-        )
-        for place, rule in enumerate(rules)
-    ]
+def _kinds(rule: Clause) -> list[str]:
+    return [tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]
 
 
-def _by_moment(rules: Iterable[Listed]) -> Index:
+def _index(words: Vocabulary, abilities: Iterable[_Ability], home: Home | None) -> Index:
     grouped: dict[str, list[Listed]] = {}
-    for place, listed in enumerate(rules):
-        grouped.setdefault(listed.rule.on, []).append(replace(listed, place=place))
-    return {
-        moment: AtMoment(
-            tuple(group),
-            frozenset(tag.partition(":")[0] for each in group for tag in each.all | each.any | each.none),
-        )
-        for moment, group in grouped.items()
-    }
+    read, places = words.read_kinds, count()
+    for prefix, name, rules, line in abilities:
+        for number, rule in enumerate(rules):
+            when = rule.when
+            listed = Listed(
+                key=f"{prefix}:{number}",
+                name=name,
+                rule=rule,
+                line=line,
+                home=home,
+                place=next(places),
+                all=frozenset(when.all),
+                any=frozenset(when.any),
+                none=frozenset(when.none),
+                given=frozenset([tag for tag in when.all if tag.partition(":")[0] not in read]),
+                reads=tuple(read.intersection(_kinds(rule))),
+                in_use=home is not None and rule.on in home.in_use,
+                chosen=rule.optional or words.moment[rule.on].optional == "always",
+                limited=bool(rule.cost or rule.uses or (home and home.barred)),
+                by_level=any(map(goes_by_level, rule.do)),
+                hidden=rule.hidden or (type(line) is CoreEffect and line.hidden),
+            )
+            grouped.setdefault(rule.on, []).append(listed)
+    return {moment: _at_moment(group) for moment, group in grouped.items()}
+
+
+def _at_moment(rules: list[Listed]) -> AtMoment:
+    kinds = frozenset([kind for each in rules for kind in _kinds(each.rule)])
+    needs_given = bool(kinds) or any(each.by_level for each in rules)
+    return AtMoment(tuple(rules), kinds, needs_given, any(each.in_use for each in rules))
 
 
 def _keep(kept: dict[int, Any], source: object, index: Index) -> Index:
@@ -87,26 +109,28 @@ def _keep(kept: dict[int, Any], source: object, index: Index) -> Index:
     return index
 
 
-def _index_lines(home: Home, lines: Sequence[Any]) -> Index:
-    found: list[Listed] = []
+def all_rules(home: Home, line: Any) -> tuple[Clause, ...]:
+    rules: tuple[Clause, ...] = (*line.rules, *home.implied(line)) if home.implied else line.rules
+    return rules
+
+
+def _abilities(home: Home, lines: Sequence[Any]) -> Iterator[_Ability]:
     namesakes: Counter[str] = Counter()
     for line in lines:
-        name = line_name(line)
-        # Keys go by name, so that marks of uses stay with a line when the one above it is erased.
-        prefix = f"{home.key}:{name_key(name)}"
-        namesakes[prefix] += 1
-        prefix += f"#{namesakes[prefix]}" if namesakes[prefix] > 1 else ""
-        rules = (*line.rules, *home.implied(line)) if home.implied else line.rules
-        found += _listed(prefix, name, rules, line, home)
-    return _keep(home._indexes, lines, _by_moment(found))
+        if rules := all_rules(home, line):
+            name = line_name(line)
+            # Keys go by name, so that marks of uses stay with a line when the one above it is erased.
+            prefix = f"{home.key}:{name_key(name)}"
+            namesakes[prefix] += 1
+            yield prefix + (f"#{namesakes[prefix]}" if namesakes[prefix] > 1 else ""), name, rules, line
 
 
-def _index_loose(source: Granted | CoreEffect) -> Index:
+def _index_loose(words: Vocabulary, source: Granted | CoreEffect) -> Index:
     if kept := _loose.get(id(source)):
         return kept[1]
     kind = "granted" if isinstance(source, Granted) else "hidden-effect" if source.hidden else "effect"
-    prefix = f"{kind}:{name_key(source.name)}"
-    return _keep(_loose, source, _by_moment(_listed(prefix, source.name, source.rules, source, None)))
+    ability = (f"{kind}:{name_key(source.name)}", source.name, source.rules, source)
+    return _keep(_loose, source, _index(words, [ability], None))
 
 
 def effects_on(state: State, bearer: str) -> list[CoreEffect]:
@@ -119,15 +143,27 @@ def indexes(words: Vocabulary, state: State, owner: Piece, also: Iterable[Grante
     for home in words.homes:
         if lines := getattr(owner, home.key, None):
             kept = home._indexes.get(id(lines))
-            if index := kept[1] if kept else _index_lines(home, lines):
+            if (
+                index := kept[1]
+                if kept
+                else _keep(home._indexes, lines, _index(words, _abilities(home, lines), home))
+            ):
                 found.append(index)
-    if words.granted:
-        also = (*words.granted(state, owner), *also)
+    if words.granted and (granted := words.granted(state, owner)):
+        found += [_index_loose(words, each) for each in granted]
     if also:
-        found += map(_index_loose, also)
+        found += [_index_loose(words, each) for each in also]
     if state._ids(CoreEffect):
-        found += map(_index_loose, effects_on(state, owner.id))
+        found += [_index_loose(words, each) for each in effects_on(state, owner.id)]
     return found
+
+
+def has_rules(state: State, owner: Piece, moment: str) -> bool:
+    """Whether it has any at that moment, whatever their conditions."""
+    for index in indexes(vocabulary_at(state), state, owner):  # noqa: SIM110 - a generator would double the time
+        if moment in index:
+            return True
+    return False
 
 
 def rules_of(words: Vocabulary, state: State, owner: Piece) -> list[Listed]:

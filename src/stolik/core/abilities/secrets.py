@@ -3,13 +3,18 @@
 from collections.abc import Iterable
 from typing import Final, TypeVar
 
+from msgspec.structs import replace
+
 from stolik.core.abilities.clauses import CoreEffect
+from stolik.core.abilities.index import all_rules
+from stolik.core.abilities.vocabulary import vocabulary_at
 from stolik.core.model.records import Piece
 from stolik.core.model.reports import Term
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.i18n import Message, Words, msg
 
+P = TypeVar("P", bound=Piece)
 Shown = TypeVar("Shown", bound=Term | Words)
 
 _KEPT: Final = ("ability-secret", "ability-of")
@@ -36,6 +41,20 @@ def knows_effect(state: State, seat: Seat, effect: CoreEffect) -> bool:
     laid = source is not None and source.run_by(seat)
     seen = state.knows(seat, state.get(Piece, effect.bearer))
     return seen and (laid or knows(state, seat, keeper_of(effect), effect.hidden))
+
+
+def without_hidden(state: State, seat: Seat, piece: P) -> P:
+    """The piece as that seat may read its sheet: without hidden rules, nor abilities that have no others."""
+    changes = {}
+    for home in () if piece.run_by(seat) else vocabulary_at(state).homes:
+        lines = getattr(piece, home.key, ())
+        if any(rule.hidden for line in lines for rule in line.rules):
+            changes[home.key] = tuple(
+                replace(line, rules=tuple([rule for rule in line.rules if not rule.hidden]))
+                for line in lines
+                if not (home.intangible and line.rules and all(r.hidden for r in all_rules(home, line)))
+            )
+    return replace(piece, **changes) if changes else piece
 
 
 def kept(words: Words, keeper: str, hidden: bool) -> Message:

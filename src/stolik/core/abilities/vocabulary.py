@@ -139,6 +139,7 @@ class Home:
     in_use: the moments at which a line's rules count only while it is the one being used, as a weapon's do.
     moments: those that its rules may have; by default, all.
     new: a line with that name and nothing else, if the editor may add one.
+    intangible: a line is nothing but its rules, unlike gear, so one whose rules are all hidden is itself.
     """
 
     key: str
@@ -148,6 +149,7 @@ class Home:
     in_use: tuple[str, ...] = ()
     moments: tuple[str, ...] = ()
     new: Callable[[str], Any] | None = None
+    intangible: bool = False
     _indexes: dict[int, Any] = field(default_factory=dict, init=False, repr=False)
 
 
@@ -210,6 +212,11 @@ class Vocabulary:
     @cached_property
     def home(self) -> Mapping[str, Home]:
         return {home.key: home for home in self.homes}
+
+    @cached_property
+    def read_kinds(self) -> frozenset[str]:
+        """The kinds of tag that the core works out."""
+        return frozenset([SWITCH, EFFECT, *(kind.key for kind in self.tags if kind.read)])
 
     def tags_at(self, moment: Moment) -> tuple[str, ...]:
         return (*moment.tags, SWITCH, EFFECT)

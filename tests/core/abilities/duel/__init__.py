@@ -221,6 +221,7 @@ WORDS = Vocabulary(
             "gifts",
             barred=lambda state, one, gift: "stowed" if gift.stowed else None,
             new=lambda name: Gift(name=name),
+            intangible=True,
         ),
         Home("blades", in_use=("strike",), moments=("strike", "hurt")),
     ),

@@ -75,7 +75,11 @@ def _not_at_hand(state: State, owner: object, item: Item) -> Words | None:
 
 HOMES: Final = (
     Home(
-        "abilities", implied=rules_of_ability, barred=_not_in_quick_game, new=lambda name: Ability(name=name)
+        "abilities",
+        implied=rules_of_ability,
+        barred=_not_in_quick_game,
+        new=lambda name: Ability(name=name),
+        intangible=True,
     ),
     Home("items", barred=_not_at_hand, new=lambda name: Item(name=name)),
     Home("activities", in_use=("roll", "exhaustion", "outcome")),
