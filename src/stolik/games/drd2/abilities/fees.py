@@ -61,7 +61,9 @@ def _applied(state: State, side: ContestSide, boon: Boon) -> Applied:
         rule = replace(rule, uses=0, per="")
     deeds = tuple([deed for deed in rule.do if deed.deed != "remind"])
     line = next((effect for effect in effects if effect.name == boon.name), None)
-    return Applied(boon.key, boon.name, boon.label, rule, deeds, side.who, boon.other, line)
+    return Applied(
+        boon.key, boon.name, boon.label, rule, deeds, side.who, boon.other, line, boon.secret is not None
+    )
 
 
 def fee_price(state: State, side: ContestSide, beside: Sequence[Term] = ()) -> list[Term]:
