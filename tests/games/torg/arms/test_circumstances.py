@@ -3,12 +3,12 @@
 import pytest
 
 from stolik.analysis import hint
-from stolik.core import GM_SEAT, BadInput, Forbidden, replace
+from stolik.core import GM_SEAT, BadInput, Clause, Deed, Forbidden, replace
 from stolik.core.play import Amend
 from stolik.games.torg.arms.circumstances import Circumstances
 from stolik.games.torg.arms.house_numbers import AttackNumbers, SetAttackNumbers
 from stolik.games.torg.arms.states import SetProne, SetSize
-from stolik.games.torg.characters.gear import Armour, Range, Weapon
+from stolik.games.torg.characters.gear import Armour, Perk, Range, Weapon
 from stolik.games.torg.combat.actions import Action, Attack, MultiAction
 from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.rounds import EndRounds
@@ -206,3 +206,37 @@ def test_the_odds_of_damage_count_cover_and_a_vital_area(fight):
     # A Good hit: 13 + 4 against 8 + 6 is 3 over, so the Bonus Die wounds on a 2, and twice on 7 or more.
     odds = chances(hint(accept.command.forecast(fight.state, GM_SEAT)))
     assert odds == {"none": 0, "shock": 1 / 6, "1": 4 / 6 + 1 / 36, "2": 4 / 36 + 1 / 216, "3": 5 / 216}
+
+
+def ignoring(what, most=0):
+    deed = Deed(deed="ignore", what=what, amount=most) if most else Deed(deed="ignore", what=what)
+    return (Perk(name="Knack", rules=(Clause(on="test", do=(deed,)),)),)
+
+
+@rule("darkness")
+@pytest.mark.parametrize(
+    ("light", "result"), [("dim", (16, "good")), ("dark", (16, "good")), ("pitch-black", (14, "good"))]
+)
+def test_darkvision_cancels_up_to_four_and_gives_no_bonus(fight, light, result):
+    shooter(fight, 12, PISTOL, perks=ignoring("darkness", 4))
+    dodger(fight, 9, size="large")
+    fight.do(SetZone(light=light))
+    fight.shoot(15, 1)
+    assert results(fight) == [result]
+
+
+@pytest.mark.parametrize(
+    ("what", "picked", "target"),
+    [
+        ("concealment", {"concealment": -2}, {}),
+        ("range", {"band": 3}, {}),
+        ("called-shot", {"vital": True}, {}),
+        ("size", {}, {"size": "tiny"}),
+        ("prone", {}, {"prone": True}),
+    ],
+)
+def test_an_ability_can_ignore_each_penalty(fight, what, picked, target):
+    shooter(fight, 10, PISTOL, perks=ignoring(what))
+    dodger(fight, 11, **target)
+    fight.shoot(11, **picked)
+    assert results(fight) == [(10, "failure")]

@@ -3,9 +3,9 @@
 import pytest
 
 from stolik.analysis import hint
-from stolik.core import GM_SEAT, replace
+from stolik.core import GM_SEAT, Clause, Deed, replace
 from stolik.games.torg.arms.states import SetWeaponState
-from stolik.games.torg.characters.gear import Armour, Weapon
+from stolik.games.torg.characters.gear import Armour, Perk, Weapon
 from stolik.games.torg.characters.strikes import Wards
 from stolik.games.torg.combat.actions import Attack
 from stolik.games.torg.combat.damage import DealDamage
@@ -147,3 +147,11 @@ def test_extra_defense_against_a_kind(fight, traits, dn):
     fight.edit(fight.foe, armour=(Armour(name="Mirror", defense_against=Wards(energy=3, fire=1)),))
     fight.shoot(11)
     assert fight.card().workings[1].against.value == dn
+
+
+@rule("stagger")
+def test_one_who_ignores_shock_is_not_staggered_by_it(fight):
+    numb = Perk(name="Numb", rules=(Clause(on="numbers", do=(Deed(deed="immune", what="shock"),)),))
+    fight.edit(fight.foe, strength=10, perks=(numb,))
+    fight.do(hit(7, "stagger"))
+    assert (harm(fight.foe), fight.foe.stymied) == ((0, 0), 0)
