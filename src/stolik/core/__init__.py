@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from stolik.core.abilities.asking import Applied, Found, ask_rules
+from stolik.core.abilities.checks import rule_faults
 from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When, name_key
 from stolik.core.abilities.commands import CoreAddEffect, CoreEndEffect, CoreUseAbility
 from stolik.core.abilities.deeds import Doing, carry_out
@@ -194,6 +195,7 @@ __all__ = [
     "quoted",
     "remembered",
     "replace",
+    "rule_faults",
     "rule_texts",
     "say",
     "set_given",

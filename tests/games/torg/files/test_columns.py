@@ -2,10 +2,10 @@
 
 import pytest
 
-from stolik.content import read_file, write_creatures, write_preparation
-from stolik.core import replace
+from stolik.content import read_file, write_character, write_creatures, write_preparation
+from stolik.core import GM_SEAT, Clause, Deed, replace
 from stolik.games.torg import game
-from stolik.games.torg.characters.character import Threat
+from stolik.games.torg.characters.character import Hero, Threat
 from stolik.games.torg.characters.gear import Ammo, Armour, Item, OwnSkill, Perk, Power, Range, Weapon
 from stolik.games.torg.characters.traits import Own
 from stolik.games.torg.reality.cosms import AXIOMS_OF
@@ -86,7 +86,14 @@ RAIDER = Threat(
     ),
     ammo=(Ammo(name="Tracers", weapon="Rifle", count=60),),
     armour=(Armour(name="Mail", bonus=3, max_dex=7), Armour(name="Buckler", bonus=4, form="shield")),
-    perks=(Perk(name="Feral", text="Bites.", cosm="tharkold"),),
+    perks=(
+        Perk(
+            name="Feral",
+            text="Bites.",
+            cosm="tharkold",
+            rules=(Clause(on="numbers", do=(Deed(deed="raise", what="toughness", amount=2),)),),
+        ),
+    ),
     items=(Item(name="Flare", count=2),),
 )
 
@@ -103,6 +110,29 @@ def written(threat, sheet_format="csv", language="en"):
 def test_all_of_a_sheet_reads_back(sheet_format, language):
     reading = read_file(written(RAIDER, sheet_format, language))
     assert (replace(reading.pack.records[0], id=""), reading.warnings) == (RAIDER, ())
+
+
+def test_a_saved_character_keeps_all_of_a_sheet():
+    table = Sandbox(game, None)
+    lines = (
+        "weapons",
+        "ammo",
+        "armour",
+        "perks",
+        "items",
+        "own_skills",
+        "race",
+        "money",
+        "cosm",
+        "axioms",
+        "size",
+    )
+    hero = Hero(
+        name="Wren", xp=2, xp_earned=50, perks_bought=1, **{key: getattr(RAIDER, key) for key in lines}
+    )
+    table.put(replace(hero, id="wren"))
+    saved = write_character(game, table.state, GM_SEAT, "wren")
+    assert replace(read_file(saved.data).pack.records[0], id="") == hero
 
 
 def test_a_weapons_finer_points_are_words_in_its_cell():
@@ -126,6 +156,10 @@ def test_an_edit_to_a_cell_wins_over_the_details():
         ('{"seat": "gm"}', "“seat” is not known"),
         ('{"money": -1}', "money"),
         ('{"perks": 3}', "Row 2"),
+        (
+            '{"perks": [{"kind": "perk", "name": "S", "rules": [{"on": "tset", "do": [{"deed": "up"}]}]}]}',
+            "“test”",
+        ),
     ],
 )
 def test_faulty_details_are_refused(details, cause):

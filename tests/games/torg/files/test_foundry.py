@@ -14,6 +14,7 @@ from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.records import Zone
 from stolik.i18n import say
 from tests.content.files import faults, read
+from tests.games.torg.fight import bonus_to, unrolled
 
 FOLDER = Path(__file__).parent / "foundry"
 HERO = (FOLDER / "hero.json").read_text(encoding="utf-8")
@@ -32,7 +33,13 @@ def test_a_storm_knights_sheet():
     hero, _ = imported(HERO)
     assert type(hero) is Hero
     # Strength is 6, and 1 more from a perk.
-    assert (hero.charisma, hero.dexterity, hero.mind, hero.spirit, hero.strength) == (7, 10, 9, 8, 7)
+    assert (hero.charisma, hero.dexterity, hero.mind, hero.spirit, by_itself(hero).strength) == (
+        7,
+        10,
+        9,
+        8,
+        7,
+    )
     assert hero.skills == {
         "dodge": 2,
         "fire-combat": 1,
@@ -45,7 +52,7 @@ def test_a_storm_knights_sheet():
         ("Falconry", "charisma", 2),
     ]
     assert (hero.shock, hero.wounds, hero.wound_limit, hero.possibilities) == (1, 1, 3, 2)
-    assert (hero.toughness(Zone()), by_itself(hero).shock_limit(Zone())) == (6 + 2, 8 + 2)
+    assert (by_itself(hero).toughness(Zone()), by_itself(hero).shock_limit(Zone())) == (6 + 2, 8 + 2)
     assert hero.axioms == Axioms(magic=24, social=16, spirit=18, tech=14)
     assert (hero.cosm, hero.xp_earned, hero.xp, hero.items) == (
         "aysle",
@@ -80,11 +87,13 @@ def test_armour_perks_and_powers():
         ("Quilted coat", 2, False),
         ("Spare mail", 3, True),
     ]
-    assert [(say(perk.name), perk.text, perk.affects, perk.bonus, perk.favored) for perk in hero.perks] == [
-        ("Ox-blooded", "Hard to tire.", "shock", 2, False),
-        ("Night eyes", "", "find", 2, False),
-        ("Dodge", "", "dodge", 0, True),
+    assert [(say(perk.name), perk.text) for perk in hero.perks] == [
+        ("Ox-blooded", "Hard to tire."),
+        ("Night eyes", ""),
+        ("Blessed", ""),
+        ("Dodge", ""),
     ]
+    assert (bonus_to(hero, "find"), unrolled(hero, "dodge").has("favor")) == (2 - hero.wounds, True)
     assert hero.powers == (
         Power(name="Ember", skill="conjuration", damage=14, axiom="magic", level=12),
         Power(name="Mend", skill="faith", dn=12, axiom="spirit", level=10),
@@ -94,7 +103,6 @@ def test_armour_perks_and_powers():
 def test_all_that_is_not_carried_over_is_listed():
     assert imported(HERO)[1] == [
         "Wren of Two Worlds: img",
-        "Wren of Two Worlds: the active effect Blessed · system.defenses.toughness",
         "Night eyes: the active effect Eyes · system.targetModifiers.darkness",
         "Mend: duration",
         "Candle: price",
@@ -144,7 +152,7 @@ def test_an_old_sheet_counts_each_bonus_once(equipped):
         document["effects"].append(copy)
     hero, _ = imported(document)
     assert [(piece.name, piece.stowed) for piece in hero.armour] == [("Cape", True), ("Vest", False)]
-    assert (hero.toughness(Zone()), by_itself(hero).shock_limit(Zone())) == (6 + 3, 8 + 2)
+    assert (by_itself(hero).toughness(Zone()), by_itself(hero).shock_limit(Zone())) == (6 + 3, 8 + 2)
 
 
 def test_an_old_sheets_spellings():
@@ -193,7 +201,7 @@ def test_effects_as_foundry_14_writes_them():
     always = {"name": "Hide", "transfer": True, "system": {"changes": [change]}}
     sometimes = {"name": "Ward", "system": {"changes": [change], "applyIfAttackTrait": ["fire"]}}
     hero, left_out = imported(hero_with({"name": "Scales", "type": "perk", "effects": [always, sometimes]}))
-    assert hero.toughness(Zone()) == 6 + 3
+    assert by_itself(hero).toughness(Zone()) == 6 + 3
     assert "Scales: the active effect Ward · system.defenses.armor" in left_out
 
 

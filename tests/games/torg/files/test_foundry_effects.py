@@ -5,7 +5,6 @@ import json
 import pytest
 
 from stolik.games.torg.abilities.numbers import by_itself
-from stolik.games.torg.characters.gear import Perk
 from stolik.games.torg.characters.traits import ATTRIBUTES
 from stolik.games.torg.records import Zone
 from stolik.i18n import say
@@ -59,40 +58,38 @@ def old_armour(bonus, *more):
 def test_toughness_and_shock_come_from_the_base_attributes(by):
     boon = effect(("system.attributes.strength.value", by), ("system.attributes.spirit.value", by))
     hero, said = imported(item("perk", boon), worn(4), strength=11)
-    assert (hero.strength, hero.spirit, said) == (11 + by, 8 + by, [])
-    assert (hero.toughness(HERE), by_itself(hero).shock_limit(HERE)) == (11 + 4, 8)
+    assert (hero.strength, hero.spirit) == (11, 8)
+    assert (by_itself(hero).strength, by_itself(hero).spirit, said) == (11 + by, 8 + by, [])
+    assert (by_itself(hero).toughness(HERE), by_itself(hero).shock_limit(HERE)) == (11 + 4, 8)
 
 
 def test_an_effect_that_also_raises_toughness_counts_once():
     hero, _ = imported(
         item("perk", effect(("system.attributes.strength.value", 2), ("system.defenses.toughness", 2)))
     )
-    assert (hero.strength, hero.toughness(HERE)) == (10, 10)
+    assert (by_itself(hero).strength, by_itself(hero).toughness(HERE)) == (10, 10)
 
 
-@pytest.mark.parametrize(
-    "more", [{}, {"transferOnOutcome": "0"}, {"combatToggle": True}, {"applyIfAttackTraitCombine": "and"}]
-)
+@pytest.mark.parametrize("more", [{}, {"transferOnOutcome": "0"}, {"applyIfAttackTraitCombine": "and"}])
 def test_the_fields_that_every_effect_has_are_no_condition(more):
     eyes = effect(
         ("system.skills.find.adds", 2), ("system.skills.find.isFav", "true"), system=ALWAYS_SET | more
     )
     hero, said = imported(item("perk", eyes))
-    assert (hero.perks, said) == ((Perk(name="Thing", affects="find", bonus=2, favored=True),), [])
+    assert (bonus_to(hero, "find"), unrolled(hero, "find").has("favor"), said) == (2, True, [])
 
 
 @pytest.mark.parametrize(
     "condition",
     [
         {"applyOnOutcome": "good"},
-        {"transferOnOutcome": 3},
-        {"transferOnAttack": True},
-        {"activeIfTrait": ["aiming"]},
+        {"transferOnOutcome": "glorious"},
         {"defendAgainstTrait": ["fire"]},
+        {"activeIfTrait": ["prone", "stymied"], "applyIfDefendTrait": ["prone", "stymied"]},
         {"concentratingId": "a1"},
     ],
 )
-def test_an_effect_with_a_condition_is_listed_and_not_applied(condition):
+def test_an_effect_with_a_condition_that_we_cannot_say_is_listed_and_not_applied(condition):
     hero, said = imported(item("perk", effect(("system.skills.find.mod", 2), system=ALWAYS_SET | condition)))
     assert (bonus_to(hero, "find"), said) == (0, ["Thing: the active effect Boon · system.skills.find.mod"])
 
@@ -119,7 +116,11 @@ def test_of_two_old_armours_whose_effects_are_on_the_actor_the_better_counts(ord
     items = [item("armor", old_armour(by), name=name, bonus=by, equipped=False) for name, by in pieces]
     copies = [copy_of(old_armour(by), origin.format(name)) for name, by in pieces]
     hero, said = imported(*items, old=True, more={"effects": copies}, strength=7)
-    assert (hero.toughness(HERE), hero.toughness(HERE, piercing=9), said) == (7 + 3, 7, [])
+    assert (by_itself(hero).toughness(HERE), by_itself(hero).toughness(HERE, piercing=9), said) == (
+        7 + 3,
+        7,
+        [],
+    )
     assert [piece.stowed for piece in hero.armour] == [False, False]
 
 
@@ -127,7 +128,7 @@ def test_an_old_armours_effect_may_do_more():
     heavy = old_armour(3, ("data.skills.stealth.value", -1))
     mail = item("armor", heavy, bonus=3, equipped=False)
     hero, _ = imported(mail, old=True, more={"effects": [copy_of(heavy, "Thing")]})
-    assert (hero.toughness(HERE), bonus_to(hero, "stealth"), len(hero.armour)) == (8 + 3, -1, 1)
+    assert (by_itself(hero).toughness(HERE), bonus_to(hero, "stealth"), len(hero.armour)) == (8 + 3, -1, 1)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +153,7 @@ def test_an_old_copy_that_was_edited_counts_in_place_of_the_original():
 @pytest.mark.parametrize(("mode", "armour"), [(ADD, 2 + 3), (RAISE_TO, 3)])
 def test_an_effect_on_armour_adds_to_what_is_worn_or_gives_way_to_it(mode, armour):
     hero, said = imported(item("perk", effect(("system.defenses.armor", 2), mode=mode)), worn(3))
-    assert (hero.toughness(HERE), hero.toughness(HERE, piercing=9)) == (8 + armour, 8)
+    assert (by_itself(hero).toughness(HERE), by_itself(hero).toughness(HERE, piercing=9)) == (8 + armour, 8)
     assert said == []
 
 
@@ -196,4 +197,8 @@ def test_what_takes_the_place_of_something_unknown_is_said():
 def test_numbers_as_text_or_with_a_point():
     vest = item("armor", old_armour(3), bonus=3.0, equipped=True)
     hero, _ = imported(vest, item("perk", effect(("system.shock.max", 2), mode="2"), name="Grit"))
-    assert (len(hero.armour), hero.toughness(HERE), by_itself(hero).shock_limit(HERE)) == (1, 8 + 3, 8 + 2)
+    assert (len(hero.armour), by_itself(hero).toughness(HERE), by_itself(hero).shock_limit(HERE)) == (
+        1,
+        8 + 3,
+        8 + 2,
+    )

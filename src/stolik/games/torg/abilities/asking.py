@@ -55,7 +55,7 @@ class Occasion(Data, omit_defaults=True):
 
 def has_rules(state: State, one: Character) -> bool:
     """False only if it surely has none."""
-    if one.perks or state.all(CoreEffect):
+    if one.perks or state.all(CoreEffect) or (one.race and one.race != "human"):
         return True
     for line in one.weapons + one.armour + one.powers + one.items:  # noqa: SIM110 - every command comes through here
         if line.rules:

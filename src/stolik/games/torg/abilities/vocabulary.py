@@ -10,6 +10,7 @@ from stolik.games.torg.abilities.patterns import PATTERNS
 from stolik.games.torg.abilities.tags import SUCCESS_LEVELS, TAGS
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, Weapon
+from stolik.games.torg.growth.racial_traits import racial_traits
 from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.records import zone_of
 
@@ -77,5 +78,6 @@ VOCABULARY: Final = Vocabulary(
     homes=HOMES,
     patterns=PATTERNS,
     whom=WHOM,
+    granted=racial_traits,
     may_use=_may_use,
 )

@@ -12,6 +12,7 @@ from stolik.games.torg.files.foundry.effects import share_out
 from stolik.games.torg.files.foundry.fields import Fields
 from stolik.games.torg.files.foundry.items import Inventory
 from stolik.games.torg.files.foundry.origins import experience_of, race_in_details, reality_of, size_in
+from stolik.games.torg.files.foundry.rules import RuleWriter
 from stolik.games.torg.files.foundry.skills import Skills
 from stolik.games.torg.files.totals import with_totals
 
@@ -47,15 +48,14 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     typed_in = kind is Threat and not system.child("attributes").holds_fields("strength")
     scores: dict[str, int] = {key: _score(system.child("attributes"), key) for key in ATTRIBUTES}
     skills = Skills(system.child("skills"), scores, by_value=typed_in)
-    inventory = Inventory(scores, skills)
+    inventory = Inventory(scores, skills, RuleWriter(name, skills))
     items = actor.children("items", _MOST_ITEMS)
     own_effects, of_items = share_out(actor, items)
-    perks = inventory.apply_effects(own_effects, name)
-    inventory.add_all(items, of_items)
+    inventory.add_all(items, of_items, own_effects)
     favored: list[Any] = [
         (key, skills.trait(key)) for key in (*_favored(system.child("attributes")), *skills.favored)
     ]
-    perks += [Perk(name=translated(LABELS[skill]), affects=trait, favored=True) for skill, trait in favored]
+    perks = [Perk(name=translated(LABELS[skill]), affects=trait, favored=True) for skill, trait in favored]
     entries: dict[str, list[Any]] = {
         "own_skills": [*skills.own.values(), *inventory.own_skills],
         "weapons": inventory.weapons,
@@ -68,10 +68,7 @@ def _character(actor: Fields, kind: type[Character]) -> Character:
     for entry in (entry for listed in entries.values() for entry in listed[MOST_ENTRIES:]):
         actor.findings.left_out.append(msg("torg-foundry-no-room", name=entry.name, limit=MOST_ENTRIES))
     fields: dict[str, Any] = {key: tuple(listed[:MOST_ENTRIES]) for key, listed in entries.items()}
-    fields |= inventory.scores | _condition(system, kind, inventory.changes["wound_limit"])
-    # Foundry derives these two before any effect has raised an attribute.
-    fields["extra_toughness"] = scores["strength"] - inventory.scores["strength"]
-    fields["extra_shock"] = scores["spirit"] - inventory.scores["spirit"]
+    fields |= scores | _condition(system, kind, inventory.writer.more_wounds)
     fields |= _notes(system.child("details"), name, inventory.items[MOST_ENTRIES:], items)
     race = inventory.race or race_in_details(system.child("details"))
     size = size_in(system.child("details"), "sizeBonus")

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from stolik.core import msg, translated
+from stolik.core import msg, name_key, translated
 from stolik.games.torg.characters.gear import OwnSkill
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
@@ -40,6 +40,9 @@ class Skills:
 
     def trait(self, name: str) -> str | Own:
         return Own(own=self.own[name].name) if name in self.own else name
+
+    def tag(self, name: str) -> str:
+        return f"skill:{name_key(self.own[name].name) if name in self.own else name}"
 
     def _read(self, name: str, skill: Fields, scores: dict[str, int], by_value: bool) -> None:
         attribute = attribute_of(skill, SKILLS[name])

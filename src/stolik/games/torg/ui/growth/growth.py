@@ -22,9 +22,10 @@ from stolik.games.torg.growth.experience import (
     trait_cost,
 )
 from stolik.games.torg.growth.origins import SetRace
+from stolik.games.torg.growth.racial_traits import racial_traits
 from stolik.games.torg.reality.cosms import COSM_LABELS
 from stolik.games.torg.ui.growth.views import ExperienceView, experience_view
-from stolik.games.torg.ui.parts.controls import stack
+from stolik.games.torg.ui.parts.controls import Remark, stack
 
 
 def origin_of(one: Character) -> Words | None:
@@ -57,6 +58,9 @@ class Belongings(Part):
 
 def on_sheet(state: State, seat: Seat, one: Character) -> Iterator[Part]:
     """Only what the sheet has something of."""
+    if racial_traits(state, one):
+        traits = msg("about", name=race_named(one.race).name, what=msg(f"torg-race-{one.race}.text"))
+        yield Remark(id="race", text=traits, rule="races")
     if one.money or one.items:
         purse = panel("purse", msg("torg-money"), _purse, one.id)
         yield Belongings(money=one.money, purse=purse, items=tuple(_items(state, seat, one)))
