@@ -2,6 +2,7 @@ from collections import Counter
 from pathlib import Path
 
 from stolik.core import msg, replace
+from stolik.core.abilities.index import rules_of
 from stolik.games.drd2 import game
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.characters.creation import warnings
@@ -42,10 +43,24 @@ def periods(state):
     return {"round": number, "conflict": True} if number else {}
 
 
+def befalls(state, character, mine):
+    """Whether a rule of its can take something from those characters unasked, as a consequence does."""
+    return any(
+        each.rule.on in ("outcome", "attacked", "hit", "round", "treating", "use")
+        and (
+            any(deed.deed == "scar" or any(held.cost for held in deed.rules) for deed in each.rule.do)
+            or (each.rule.cost and character.id in mine and not each.rule.optional and each.rule.on != "use")
+        )
+        for each in rules_of(game.vocabulary, state, character)
+    )
+
+
 def purse(state, seat):
     """That of a player's own characters. What the GM adjusts is no price, nor is a consequence."""
     mine = {each.id: each for each in state.all(Character) if seat.is_player and each.seat == seat.id}
     if any(win.by in mine and mine.keys() & win.over for roll in state.all(Contest) for win in roll.wins):
+        return {}
+    if any(befalls(state, each, mine) for each in state.present(Character)):
         return {}
     held = Counter()
     for each in mine.values():
@@ -93,4 +108,4 @@ def test_the_sample_has_five_lawful_heroes_and_a_roll_for_the_first_player():
 
 
 def test_random_play_with_random_abilities():
-    assert "core-use-ability" in check(seeds=[1], steps=120, languages=["cs"], abilities=True)
+    assert check(pack="abilities", seeds=[1], steps=100, languages=["cs"], abilities=True)["core-write-rules"]

@@ -4,6 +4,7 @@ from stolik.core import Files, Game, Scene, Screens, Turn
 from stolik.games.drd2.abilities.facts import Stating
 from stolik.games.drd2.abilities.lenders import Lend
 from stolik.games.drd2.abilities.lending import Loan
+from stolik.games.drd2.abilities.offering import Offering
 from stolik.games.drd2.abilities.vocabulary import VOCABULARY
 from stolik.games.drd2.actions.challenges import AskRoll, TestOrChallenge
 from stolik.games.drd2.actions.clash import Action
@@ -43,7 +44,7 @@ class Drd2(Game):
     records = (
         *(Hero, Creature, traps.Trap, Sigil, Conflict, Ruling, Loan),
         *(Action, TestOrChallenge, Initiative, Sneaking, Alertness, AmbushStrike, HiddenAttack),
-        *(traps.NoticingTrap, traps.ResistingTrap, Making, Repairing, Treatment, PoorRest, Stating),
+        *(traps.NoticingTrap, traps.ResistingTrap, Making, Repairing, Treatment, PoorRest, Stating, Offering),
     )
     commands = (
         *(Act, Ambush, AskRoll, rounds.StartConflict, rounds.NextRound, rounds.EndConflict),

@@ -261,6 +261,17 @@ def test_a_crowd_challenges_each_round_and_its_challenge_calls_for_no_other(tabl
     assert (table["hero"].threat, table.rolls) == (3, [])
 
 
+def test_an_optional_rule_after_a_roll_is_offered_and_the_round_goes_on(table):
+    give(table, "hero", on("outcome", deed("advantage", amount=2), optional=True, cost=1, pay="influence"))
+    table.fight("hero", "wolf")
+    table.act("hero", dice=[6, 6])
+    table.answer("reveal")
+    table.answer("nothing")
+    assert (table.view().own.up, price(choice(table, "ability", "hero").price)) == ("wolf", {"Influence": 1})
+    table.answer("ability", table.ann)
+    assert (table["hero"].advantage, left(table), table.rolls) == (2, (5, 5, 4), [])
+
+
 def test_a_timed_effect_lasts_until_dusk(table):
     give(table, "hero", on("use", deed("effect", amount=1, until="dusk", rules=(on("roll", PLUS_TWO),))))
     use(table, "hero")

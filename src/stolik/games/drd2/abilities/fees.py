@@ -54,12 +54,12 @@ CURRENCIES: Final = (
 )
 
 
-def _applied(state: State, side: ContestSide, boon: Boon) -> Applied:
-    """Its reminders are on the roll's card. Outside a conflict there are no rounds to count uses by."""
+def _applied(state: State, side: ContestSide, boon: Boon, *, on_card: bool = True) -> Applied:
+    """Reminders that are `on_card` are not logged. Outside a conflict no rounds count uses."""
     rule, effects = boon.rule, effects_on(state, side.who) if boon.key.startswith("effect:") else ()
     if rule.per == "round" and not conflict_of(state).round:
         rule = replace(rule, uses=0, per="")
-    deeds = tuple([deed for deed in rule.do if deed.deed != "remind"])
+    deeds = tuple([deed for deed in rule.do if not (on_card and deed.deed == "remind")])
     line = next((effect for effect in effects if effect.name == boon.name), None)
     return Applied(
         boon.key, boon.name, boon.label, rule, deeds, side.who, boon.other, line, boon.secret is not None
@@ -113,9 +113,9 @@ def with_fees(state: State, side: ContestSide, price: list[Term]) -> list[Term]:
     return list(terms.values())
 
 
-def settle(turn: Turn, side: ContestSide) -> ContestSide:
+def settle(turn: Turn, side: ContestSide, *, on_card: bool = True) -> ContestSide:
     """Pay for the boons that are due, and do what they do at once."""
     due = [boon for boon in side.boons if boon.standing == "due"]
     for boon in due:
-        carry_out(turn, _applied(turn.state, side, boon))
+        carry_out(turn, _applied(turn.state, side, boon, on_card=on_card))
     return side.with_standing("on", *due) if due else side

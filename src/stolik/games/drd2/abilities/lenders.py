@@ -62,7 +62,12 @@ class Terms(NamedTuple):
 
 def _terms(state: State, lender: Character, borrower: Character, due: Attribute, cost: str) -> Terms | None:
     """For all that the lender has, in the best stocked of the attributes that its rules name."""
-    if lender.id == borrower.id or lender.with_party != borrower.with_party or borrower.hidden:
+    if (
+        lender.id == borrower.id
+        or lender.with_party != borrower.with_party
+        or borrower.hidden
+        or lender.hidden
+    ):
         return None
     if not lender.with_party:
         # The GM's creatures have one pool between them anyway.

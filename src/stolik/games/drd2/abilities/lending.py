@@ -31,7 +31,7 @@ def _loans(
         (loan, lender, min(loan.amount, reserve(state, lender, loan.attribute)))
         for loan in state.all(Loan)
         if loan.borrower == who and loan.exhaustion == exhaustion and attribute in loan.covers
-        if can_act(state, lender := state.get(Character, loan.lender))
+        if can_act(state, lender := state.get(Character, loan.lender)) and not lender.hidden
     ]
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from stolik.core import Found, Turn, carry_out, msg, replace
+from stolik.core import Applied, Found, Turn, carry_out, msg, replace
+from stolik.games.drd2.abilities.boons import boon_of
+from stolik.games.drd2.abilities.offering import Offering
 from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of, has_rules
-from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.presence import can_act, participants
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.records import conflict_of
@@ -18,20 +20,34 @@ if TYPE_CHECKING:
 
 
 def _fire(turn: Turn, found: Found) -> None:
-    """Outside a conflict there are no rounds to count uses by."""
+    """Outside a conflict no rounds count uses. What is optional is offered to its owner."""
+    rules = found.applied
     if not conflict_of(turn.state).round:
-        rules = [
-            replace(one, rule=replace(one.rule, uses=0, per="")) if one.rule.per == "round" else one
-            for one in found.applied
-        ]
-        found = Found(tuple(rules))
-    carry_out(turn, found)
+        rules = tuple(
+            [replace(a, rule=replace(a.rule, uses=0, per="")) if a.rule.per == "round" else a for a in rules]
+        )
+    carry_out(turn, Found(rules))
+    if found.offered:
+        owner = turn.state.get(Character, found.offered[0].owner)
+        boons = tuple([boon_of(each, "offered") for each in found.offered])
+        secret = turn.secret
+        turn.secret = secret or (owner.seat is None and (owner.masked or any(boon.secret for boon in boons)))
+        turn.open(Offering(owner=replace(waiting_side(owner, "soul"), boons=boons)))
+        turn.secret = secret
+
+
+def _calling_for_no_roll(rules: tuple[Applied, ...]) -> tuple[Applied, ...]:
+    kept = []
+    for each in rules:
+        if deeds := tuple([deed for deed in each.deeds if deed.deed not in ("test", "challenge")]):
+            kept.append(replace(each, deeds=deeds, rule=replace(each.rule, do=deeds)))
+    return tuple(kept)
 
 
 def on_all(turn: Turn, moment: str) -> None:
     for each in participants(turn.state):
-        if (found := ask(turn.state, turn.fresh(each), moment)).applied:
-            _fire(turn, found)
+        if has_rules(turn.state, each, moment):
+            _fire(turn, ask(turn.state, turn.fresh(each), moment))
 
 
 def on_targets(turn: Turn, moment: str, actor: ContestSide, targets: Iterable[str]) -> None:
@@ -60,13 +76,7 @@ def after_contest(turn: Turn, contest: Contest) -> None:
         occasion = occasion._replace(other=other, tags=tuple(_result(contest, side)))
         found = ask(state, character, "outcome", side.way, occasion, also=[called_for] if called_for else ())
         if called_for:
-            rules = [
-                replace(
-                    one, deeds=tuple([deed for deed in one.deeds if deed.deed not in ("test", "challenge")])
-                )
-                for one in found.applied
-            ]
-            found = Found(tuple([one for one in rules if one.deeds]))
+            found = Found(_calling_for_no_roll(found.applied), _calling_for_no_roll(found.offered))
         _fire(turn, found)
     if contest.targets:
         on_targets(turn, "hit", contest.actor, contest.landed)

@@ -10,7 +10,7 @@ from stolik.games.drd2.abilities.fees import CURRENCIES
 from stolik.games.drd2.abilities.patterns import PATTERNS
 from stolik.games.drd2.abilities.tags import TAGS, Occasion, ask
 from stolik.games.drd2.characters.abilities import rules_of_ability, rules_of_effect
-from stolik.games.drd2.characters.presence import not_out, participants
+from stolik.games.drd2.characters.presence import not_out, participants, seat_behind
 from stolik.games.drd2.characters.sheet_lines import Ability, Item
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.records import quick_game
@@ -44,14 +44,15 @@ MOMENTS: Final = (
         tags=("outcome", "exhausted", "maneuver", *_ROLLING),
         deeds=(*_EVENTS, "assess"),
         to=_ANYBODY,
+        optional="may",
         spends=True,
     ),
-    Moment("attacked", tags=_WITHSTANDING, deeds=_CHANGES, to=_ANYBODY, spends=True),
-    Moment("hit", tags=_WITHSTANDING, deeds=_EVENTS, to=_ANYBODY, spends=True),
+    Moment("attacked", tags=_WITHSTANDING, deeds=_CHANGES, to=_ANYBODY, optional="may", spends=True),
+    Moment("hit", tags=_WITHSTANDING, deeds=_EVENTS, to=_ANYBODY, optional="may", spends=True),
     Moment("lending", tags=("cost", "attribute", "companion", *_ALWAYS), deeds=("lend",), optional="always"),
     Moment("initiative", tags=_ALWAYS, deeds=("free-swiftly", "very-swiftly", "slowly"), spends=True),
-    Moment("conflict", tags=("self", "odds"), deeds=_CHANGES, to=_AROUND, spends=True),
-    Moment("round", tags=_ALWAYS, deeds=_EVENTS, to=_AROUND, spends=True),
+    Moment("conflict", tags=("self", "odds"), deeds=_CHANGES, to=_AROUND, optional="may", spends=True),
+    Moment("round", tags=_ALWAYS, deeds=_EVENTS, to=_AROUND, optional="may", spends=True),
     Moment(
         "treating", tags=("attribute", "danger", *_FACING), deeds=("cheaper-healing", "remind"), spends=True
     ),
@@ -91,7 +92,7 @@ def _taught(state: State, piece: object) -> list[Granted]:
     """What a helper has from its hero's abilities."""
     if not isinstance(piece, Creature) or (master := state.maybe(Hero, piece.master)) is None:
         return []
-    found = ask(state, master, "helper", occasion=Occasion(other=piece))
+    found = ask(state, master, "helper", occasion=Occasion(other=piece), seat=seat_behind(piece))
     return [_lesson(applied.name, deed.rules, is_hidden(applied)) for applied, deed in found.deeds("teach")]
 
 

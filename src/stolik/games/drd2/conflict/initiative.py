@@ -125,9 +125,12 @@ class Initiative(RoundRoll):
                 yield Option(who, "rychle", haste.label(character, late=False), final=last, primary=False)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
-        if option.verb not in ("rychle", "hasten"):
+        if option.verb not in ("initiative", "rychle", "hasten"):
             return ()
         character = state.get(Character, option.who)
+        if option.verb == "initiative":
+            slowing = ask(state, character, "initiative", seat=seat).deeds("slowly")
+            return [term for each, _ in slowing for term in each.price(state)]
         return _haste(state, character, seat).price(state, character, late=option.verb == "hasten")
 
     def on_cancelled(self, turn: Turn) -> None:

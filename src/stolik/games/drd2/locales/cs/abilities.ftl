@@ -313,3 +313,5 @@ drd2-ui-fact = Skutečnost
 drd2-ui-write-fact = Zapsat
 drd2-ui-sort = Druh
     .text = zvíře, nemrtvý
+drd2-may-use-ability = { $name } může použít schopnost
+drd2-answer-forgo = Teď ne

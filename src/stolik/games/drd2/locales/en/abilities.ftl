@@ -321,3 +321,5 @@ drd2-ui-fact = The fact
 drd2-ui-write-fact = Write it down
 drd2-ui-sort = Sort
     .text = beast, undead
+drd2-may-use-ability = { $name } may use an ability
+drd2-answer-forgo = Not now

@@ -313,3 +313,5 @@ drd2-ui-fact = 事実
 drd2-ui-write-fact = 記録する
 drd2-ui-sort = 種別
     .text = 獣、不死者
+drd2-may-use-ability = { $name }は特殊能力を使える
+drd2-answer-forgo = 今は使わない

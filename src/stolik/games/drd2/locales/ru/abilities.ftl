@@ -313,3 +313,5 @@ drd2-ui-fact = Факт
 drd2-ui-write-fact = Записать
 drd2-ui-sort = Род
     .text = зверь, нежить
+drd2-may-use-ability = { $name } может применить способность
+drd2-answer-forgo = Не сейчас
