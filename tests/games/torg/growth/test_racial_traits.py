@@ -4,6 +4,7 @@ from stolik.core.abilities.commands import CoreSetSwitch
 from stolik.games.torg.combat.actions_without_roll import EndTurn
 from stolik.games.torg.growth.origins import SetRace
 from stolik.games.torg.scenes_and_acts import SetZone
+from tests.games.torg.fight import task
 
 pytestmark = pytest.mark.rule("torg", "races")
 
@@ -39,3 +40,8 @@ def test_an_elf_tires_sooner_where_magic_is_below_12(fight, cosm, shock):
     fight.next_round(heroes="fatigued")
     fight.do(EndTurn(actor="aya"), fight.ann)
     assert fight.aya.shock == shock
+
+
+def test_a_task_has_no_race(fight):
+    task(fight)
+    assert "bomb" in [piece.id for piece in fight.view().pieces]
