@@ -54,7 +54,7 @@ def _rule(words: Vocabulary, rule: Clause, owner: object) -> Words:
     head: Words = words.message("on", rule.on, "says")
     if conditions := _conditions(words, rule.when, owner):
         head = msg("ability-says.when", on=head, conditions=_series("and", conditions))
-    deeds = _series("and", [_deed(words, deed, owner) for deed in rule.do])
+    deeds = _chain("also", [_deed(words, deed, owner) for deed in rule.do])
     if rule.to == SELF:
         said = msg("ability-says.does", head=head, deeds=deeds)
     else:
@@ -69,6 +69,11 @@ def _series(conjunction: str, parts: Sequence[Words]) -> Words:
     return msg(f"ability-says.{conjunction}", first=joined(parts[:-1]), last=parts[-1])
 
 
+def _chain(conjunction: str, clauses: Iterable[Words]) -> Words:
+    """Unlike a series, it has the conjunction between each two."""
+    return reduce(lambda first, last: _series(conjunction, (first, last)), clauses)
+
+
 def _conditions(words: Vocabulary, when: When, owner: object) -> list[Words]:
     def clause(tag: str, holds: bool = True) -> Words:
         return words.condition(tag + _BLANK if tag.endswith(":") else tag, owner, holds=holds)
@@ -80,7 +85,7 @@ def _conditions(words: Vocabulary, when: When, owner: object) -> list[Words]:
         values = [labels.get(value, value) for value in (tag.partition(":")[2] for tag in when.any)]
         found.insert(0, words.message("tag", kind.key, "is", value=_series("or", values)))
     elif when.any:
-        options = reduce(lambda first, last: _series("or", (first, last)), map(clause, when.any))
+        options = _chain("or", map(clause, when.any))
         found.append(msg("ability-says.either", options=options) if found and when.any[1:] else options)
     return found
 

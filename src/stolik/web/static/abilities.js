@@ -13,12 +13,14 @@ const OPEN = "ability open";
 const dialog = byId("ability");
 const body = byId("ability-body");
 
-// `slot` is the name that the work is kept under.
 let work, working, typingTimer;
 
-function store({ slot, draft, changes }) {
-  if (draft.touched || (draft.view === "form" && changes.length)) keep(slot, { draft, changes });
-  else forget(slot);
+// A piece may have one ability and one effect half written.
+const slotOf = ({ piece, view, home }) => `ability ${view === "effects" || (view === "form" && !home) ? "effect" : "line"} ${piece}`;
+
+function store({ draft, changes }) {
+  if (draft.touched || (draft.view === "form" && changes.length)) keep(slotOf(draft), { draft, changes });
+  else forget(slotOf(draft));
 }
 
 // A patch leaves what was typed or chosen, but after a removal those fields are another rule's.
@@ -53,6 +55,8 @@ async function sendChanges() {
       if (!(problem instanceof Problem)) throw problem;
       toast(problem.message);
       if (problem.unanswered) return false;
+      // A draft that cannot even be opened, as of a piece that has gone, would stand in the way of the next.
+      if (!change && !body.firstElementChild && problem.document.status !== 429) own.draft.touched = false;
       taken = false;
     }
     if (change) own.changes.shift();
@@ -76,7 +80,7 @@ function note(change, replaces) {
 
 async function open(slot, draft) {
   await working;
-  work = { slot, draft, changes: [], ...kept(slot) };
+  work = kept(slot) ?? { draft, changes: [] };
   if (draft) work.draft.together = draft.together;
   body.replaceChildren();
   await catchUp();
@@ -99,13 +103,13 @@ async function save() {
     fault.querySelector("[name]")?.focus();
     return fault.scrollIntoView({ block: "center" });
   }
-  const { slot } = work;
+  const slot = slotOf(work.draft);
   if (await send(body.querySelector("[data-command]"))) forget(slot);
 }
 
 on("click", "[data-ability]", (button) => {
   const draft = JSON.parse(button.dataset.ability);
-  if (!button.hasAttribute("aria-busy")) busyUntil(button, open(`ability ${draft.view} ${draft.piece}`, draft));
+  if (!button.hasAttribute("aria-busy")) busyUntil(button, open(slotOf(draft), draft));
 });
 
 const TYPED = "#ability :is(textarea, input:not([type=radio], [type=checkbox], [data-as]))";

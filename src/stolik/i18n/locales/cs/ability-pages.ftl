@@ -18,16 +18,19 @@ ability-says = { $rule }.
     .cost = cena: { $what } { $cost }
     .for-each = { $often } na každou postavu
     .hidden = tajné
+    .also = { $first }; { $last }
 
 ability-effects = Dočasné efekty
 
 ability-end = Ukončit „{ $name }“
 
 ability-tools = Schopnosti
-    .ready = Přidat hotovou
-    .write = Napsat schopnost
+    .ready = Schopnost či výbava
+    .write = Napsat či upravit
     .effect = Přidat efekt
     .switches = Přepínače
+    .ready-short = Schopnost
+    .effect-short = Efekt
 
 ability-editor = Psaní schopnosti
     .ready = Schopnosti a výbava
@@ -37,13 +40,15 @@ ability-editor = Psaní schopnosti
     .more-found = Jsou tu i další. Najdete je napsáním několika písmen.
     .own-effect = Napsat vlastní
     .lines = Upravit něco z deníku
-    .home = Kam přidat
+    .home = Co přidat
     .patterns = Začněte podle vzoru
     .scratch = Něco jiného
     .more = Další možnosti
     .more-note = Podmínky, cena, další pravidla
     .back = Zpět
     .no-rules = Zatím žádné pravidlo. Přidejte ho a bude se uplatňovat samo.
+    .own = Napsat vlastní, nebo upravit
+    .had = už je v deníku
 
 ability-mode = Podmínka
     .all = Jen když
@@ -57,8 +62,8 @@ ability-field = Pravidlo
     .what = Co přesně
     .amount = Kolik
     .levels = Podle úrovně úspěchu
-    .until = Trvání
-    .count = Kolik ({ $period })
+    .until = Jak dlouho
+    .count = Délka
     .effect-name = Název efektu, má-li vlastní
     .words = Znění
     .text = Popis
@@ -81,3 +86,4 @@ ability-field = Pravidlo
     .remove-rule = Odebrat pravidlo
     .remove-condition = Odebrat podmínku
     .remove-deed = Toto nedělat
+    .switch = Například „V mlze“

@@ -18,16 +18,19 @@ ability-says = { $rule }.
     .cost = costs { $cost } { $what }
     .for-each = { $often } for each character
     .hidden = secret
+    .also = { $first }; { $last }
 
 ability-effects = Timed effects
 
 ability-end = End “{ $name }”
 
 ability-tools = Abilities
-    .ready = Add a ready one
-    .write = Write an ability
+    .ready = Add ability or gear
+    .write = Write or change one
     .effect = Add an effect
     .switches = Switches
+    .ready-short = Ability
+    .effect-short = Effect
 
 ability-editor = Write an ability
     .ready = Abilities and gear
@@ -37,13 +40,15 @@ ability-editor = Write an ability
     .more-found = There are more. Type a few letters to find them.
     .own-effect = Write your own
     .lines = Change one on this sheet
-    .home = A new one among
+    .home = What to add
     .patterns = Start from a pattern
     .scratch = Something else
     .more = More options
     .more-note = Conditions, cost, further rules
     .back = Back
     .no-rules = No rules yet. Add one, and it will be applied for you.
+    .own = Write your own, or change one
+    .had = already on this sheet
 
 ability-mode = Condition
     .all = Only if
@@ -57,8 +62,8 @@ ability-field = Rule
     .what = Which
     .amount = How much
     .levels = By success level
-    .until = Lasts by
-    .count = How many ({ $period })
+    .until = How long
+    .count = Length
     .effect-name = The effect’s name, if not the ability’s
     .words = In these words
     .text = Description
@@ -81,3 +86,4 @@ ability-field = Rule
     .remove-rule = Remove this rule
     .remove-condition = Remove this condition
     .remove-deed = Do not do this
+    .switch = Such as “In fog”

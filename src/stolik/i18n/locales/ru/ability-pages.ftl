@@ -18,16 +18,19 @@ ability-says = { $rule }.
     .cost = цена: { $what } { $cost }
     .for-each = { $often } на каждого персонажа
     .hidden = тайно
+    .also = { $first }; { $last }
 
 ability-effects = Временные эффекты
 
 ability-end = Снять «{ $name }»
 
 ability-tools = Способности
-    .ready = Взять готовое
-    .write = Написать способность
+    .ready = Способность или вещь
+    .write = Написать или изменить
     .effect = Наложить эффект
     .switches = Переключатели
+    .ready-short = Способность
+    .effect-short = Эффект
 
 ability-editor = Новая способность
     .ready = Способности и вещи
@@ -37,13 +40,15 @@ ability-editor = Новая способность
     .more-found = Есть и другие. Введите несколько букв, чтобы их найти.
     .own-effect = Написать свой
     .lines = Изменить то, что уже есть
-    .home = Куда добавить
+    .home = Что добавить
     .patterns = Начните с шаблона
     .scratch = Что-то другое
     .more = Все настройки
     .more-note = Условия, цена, другие правила
     .back = Назад
     .no-rules = Правил пока нет. Добавьте правило, и оно будет применяться само.
+    .own = Написать своё или изменить
+    .had = уже есть на листе
 
 ability-mode = Условие
     .all = Если
@@ -57,8 +62,8 @@ ability-field = Правило
     .what = Что именно
     .amount = Сколько
     .levels = По уровню успеха
-    .until = Срок
-    .count = Сколько ({ $period })
+    .until = Как долго
+    .count = Длительность
     .effect-name = Название эффекта, если оно своё
     .words = Текст
     .text = Описание
@@ -81,3 +86,4 @@ ability-field = Правило
     .remove-rule = Убрать правило
     .remove-condition = Убрать условие
     .remove-deed = Не делать этого
+    .switch = Например, «В тумане»

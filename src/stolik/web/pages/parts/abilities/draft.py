@@ -229,13 +229,16 @@ def _first_tag(scope: Scope, when: When, key: str) -> str:
 
 
 def _with_new_tag(scope: Scope, when: When, key: str) -> When:
-    """A second skill, say, can only be meant as another choice."""
-    tag = _first_tag(scope, when, key)
-    if scope.words.tag[key].single and any(kind_of(each) == key for each in when.any):
-        return replace(when, any=(*when.any, tag))
+    """A second skill, say, is most likely meant as another choice."""
+    tag, kind = _first_tag(scope, when, key), scope.words.tag[key]
+    if kind.single or kind.subject:
+        rivals = [each for each in when.all if kind_of(each) == key]
+        if any(kind_of(each) == key for each in when.any):
+            return replace(when, any=(*when.any, tag))
+        if rivals and not when.any:
+            return replace(
+                when, all=tuple([each for each in when.all if each not in rivals]), any=(*rivals, tag)
+            )
     if scope.may_need(key, when):
         return replace(when, all=(*when.all, tag))
-    if when.any:
-        return replace(when, none=(*when.none, tag))
-    rivals = [each for each in when.all if kind_of(each) == key]
-    return replace(when, all=tuple([each for each in when.all if each not in rivals]), any=(*rivals, tag))
+    return replace(when, none=(*when.none, tag))

@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from stolik.core import Clause, Data, Deed, Moment, When, Words, msg, replace
 from stolik.core.abilities.clauses import LONGEST_TEXT, MOST_RULES
-from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, Sort, Vocabulary
+from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, SWITCH, Sort, Vocabulary
 from stolik.core.model.values import NAME_LIMIT
 from stolik.web.pages.parts.abilities.draft import MODES, Scope, may_spend
 
@@ -125,8 +125,9 @@ class Fields:
             )
         )
 
-    def lasting(self, words: Vocabulary, path: str, until: str) -> Field:
-        periods = (*named(words, "period", words.periods), ("", msg("ability-until-ended")))
+    def lasting(self, words: Vocabulary, path: str, until: str, count: int) -> Field:
+        periods = [(key, words.message("period", key, "until", count=count)) for key in words.periods]
+        periods.append(("", msg("ability-until-ended")))
         return self.choice(path, msg("ability-field.until"), until, periods)
 
     def rules(self, scope: Scope, path: str, rules: Sequence[Clause]) -> RulesFields:
@@ -201,9 +202,10 @@ class Fields:
         """A kind that takes any name has it typed, unless one of its own list is chosen."""
         kind, label = scope.words.tag[key], scope.words.message("tag", key)
         labels = kind.choices(scope.owner)
+        asked = msg("ability-field.switch") if key == SWITCH else label
         options = [(each, labels[each]) for each in scope.free_values(key, others)]
         typed = (
-            self.text(f"{path}.typed", label, value, needed=True, like=key)
+            self.text(f"{path}.typed", asked, value, needed=True, like=key)
             if kind.free and value not in labels
             else None
         )
@@ -221,10 +223,11 @@ class Fields:
         if choices := kind.choices(scope.owner):
             fields.append(self.choice(f"{path}.what", msg("ability-field.what"), deed.what, choices.items()))
         if kind.key == EFFECT:
-            fields.append(self.lasting(scope.words, f"{path}.until", deed.until))
+            fields.append(
+                self.lasting(scope.words, f"{path}.until", deed.until, max(1, deed.amount, *deed.amounts))
+            )
             if deed.until:
-                label = msg("ability-field.count", period=scope.words.message("period", deed.until))
-                fields += self._amounts(scope, moment, path, deed, label, (1, 99))
+                fields += self._amounts(scope, moment, path, deed, msg("ability-field.count"), (1, 99))
         elif kind.amount:
             fields += self._amounts(scope, moment, path, deed, msg("ability-field.amount"), kind.amount)
         if kind.key in (EFFECT, END_EFFECT):

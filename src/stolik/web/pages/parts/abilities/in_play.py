@@ -59,6 +59,13 @@ class Tools(Part):
     effect: Draft | None
 
 
+class HeadTools(Part):
+    """The desk's, in the picked piece's head. Its way to write an ability is through the ready ones."""
+
+    ready: Draft | None
+    effect: Draft | None
+
+
 class Switch(Data):
     on: bool
     flip: Button
@@ -128,6 +135,11 @@ def tools(state: State, seat: Seat, game: Game, pieces: tuple[str, ...]) -> Tool
         write=start if has_lines else None,
         effect=replace(start, view="effects") if bears else None,
     )
+
+
+def head_tools(state: State, seat: Seat, game: Game, pieces: tuple[str, ...]) -> HeadTools | None:
+    found = tools(state, seat, game, pieces)
+    return HeadTools(ready=found.ready, effect=found.effect) if found else None
 
 
 def switches(state: State, seat: Seat, game: Game) -> Switches | None:

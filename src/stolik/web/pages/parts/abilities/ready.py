@@ -23,7 +23,7 @@ from stolik.core import (
 )
 from stolik.core.abilities.asking import at_level
 from stolik.core.abilities.clauses import name_key
-from stolik.core.abilities.copying import CoreCopyAbility, examples, known_lines
+from stolik.core.abilities.copying import CoreCopyAbility, examples, known_lines, lines_of
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.lasting import ending
 from stolik.core.abilities.sentences import sentence
@@ -32,7 +32,7 @@ from stolik.core.abilities.vocabulary import EFFECT, vocabulary_at
 from stolik.core.model.values import NAME_LIMIT
 from stolik.i18n import Language, Translations, say
 from stolik.i18n.search import searchable
-from stolik.web.pages.parts.abilities.draft import Change, Draft
+from stolik.web.pages.parts.abilities.draft import Draft
 
 _MOST_SHOWN: Final = 20
 _MOST_TRIED: Final = 200
@@ -47,14 +47,14 @@ class Row(Data):
 
 
 class Ready(Part):
-    """With `more`, not all that was found is shown. `write` leads to the form."""
+    """With `more`, not all that was found is shown. `write` labels the way to the form."""
 
     draft: Draft
     title: Words
     owner: Words
     rows: tuple[Row, ...]
     more: bool
-    write: Change | None
+    write: Words
 
 
 class _Found(Data):
@@ -77,18 +77,29 @@ def search_for(typed: str, language: Language) -> Callable[[Words], bool]:
 
 
 def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft) -> Ready:
+    """What the sheet already has comes last."""
     words = vocabulary_at(state)
+    own = {(home, name_key(line_name(line))) for home, line in lines_of(words, state.get(Piece, draft.piece))}
+
+    def had(home: str, line: Any) -> bool:
+        return (home, name_key(line_name(line))) in own
 
     def found() -> Iterator[_Found]:
         met = set()
-        for source, home, line in _lines(words, state, seat):
+        for source, home, line in sorted(_lines(words, state, seat), key=lambda each: had(*each[1:])):
             name, implied = line_name(line), words.home[home].implied
             if (key := (home, name_key(name), line.rules)) not in met:
                 met.add(key)
                 whose = source.name if source else msg("ability-editor.example")
                 yield _Found(
                     name=name,
-                    about=joined((words.message("home", home), whose), " · "),
+                    about=joined(
+                        (
+                            words.message("home", home),
+                            msg("ability-editor.had") if had(home, line) else whose,
+                        ),
+                        " · ",
+                    ),
                     text=getattr(line, "text", ""),
                     rules=(*line.rules, *(implied(line) if implied else ())),
                     command=CoreCopyAbility(
@@ -99,7 +110,9 @@ def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft) 
                     ),
                 )
 
-    return _ready(state, seat, language, draft, msg("ability-editor.ready"), found(), None)
+    return _ready(
+        state, seat, language, draft, msg("ability-editor.ready"), found(), msg("ability-editor.own")
+    )
 
 
 def ready_effects(state: State, seat: Seat, language: Language, draft: Draft) -> Ready:
@@ -137,7 +150,9 @@ def ready_effects(state: State, seat: Seat, language: Language, draft: Draft) ->
                 until = ending(words, effect) if effect.until else msg("ability-until-ended")
                 yield _Found(name=effect.name, about=until, rules=effect.rules, command=command)
 
-    return _ready(state, seat, language, draft, msg("ability-editor.effect"), found(), Change(path="write"))
+    return _ready(
+        state, seat, language, draft, msg("ability-editor.effect"), found(), msg("ability-editor.own-effect")
+    )
 
 
 def _lines(words: Vocabulary, state: State, seat: Seat) -> Iterator[tuple[Piece | None, str, Any]]:
@@ -153,7 +168,7 @@ def _ready(
     draft: Draft,
     title: Words,
     found: Iterable[_Found],
-    write: Change | None,
+    write: Words,
 ) -> Ready:
     """Those whose name, kind or text holds every word of the search; first, those whose name does."""
     words, piece, holds = (

@@ -1,6 +1,6 @@
 """The editor: the patterns to start from, and then the form, with its sentence and its command."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -21,6 +21,7 @@ from stolik.core import (
     State,
     StolikError,
     Words,
+    joined,
     msg,
     replace,
 )
@@ -110,6 +111,10 @@ class Editor:
         listed = ready_abilities if draft.view == "ready" else ready_effects
         return listed(state, seat, self._language, draft)
 
+    def fields(self) -> Mapping[str, Field]:
+        """All that the form offers, by their paths."""
+        return self._form()[1].made
+
     def change(self, change: Change) -> None:
         """Refused unless the editor, as it stands, offers it."""
         draft = self._changed_form(change) if self._draft.view == "form" else self._chosen(change)
@@ -123,6 +128,8 @@ class Editor:
         match draft.view, change.path:
             case _, "find":
                 return replace(draft, find=str(value))
+            case "ready", "write":
+                return self._fresh("start")
             case "effects", "write":
                 rules = (new_rule(self._scope("")),)
                 return self._fresh("form", name=draft.find[:100], until=self._words.periods[0], rules=rules)
@@ -135,7 +142,7 @@ class Editor:
         raise NotFound(msg("ui-choice-gone"))
 
     def _changed_form(self, change: Change) -> Draft:
-        field, value = self._form()[1].made.get(change.path), change.value
+        field, value = self.fields().get(change.path), change.value
         if field is None:
             raise NotFound(msg("ui-choice-gone"))
         if not _takes(field, value):
@@ -167,7 +174,9 @@ class Editor:
             draft=replace(self._draft, home=self._home()),
             owner=self._piece.name,
             homes=named(self._words, "home", self._new_homes()),
-            patterns=tuple([it for it, _ in self._patterns() if it.change.value is None or holds(it.label)]),
+            patterns=tuple(
+                [it for it, _ in self._patterns() if not it.note or holds(joined((it.label, it.note)))]
+            ),
             lines=tuple([it for it, _ in self._lines() if holds(it.label)]),
         )
 
@@ -177,7 +186,8 @@ class Editor:
         for pattern in self._words.patterns:
             if self._suits(pattern, home):
                 label = self._words.message("pattern", pattern.key)
-                opening = Opening(change=Change(path="pattern", value=pattern.key), label=label)
+                says = joined([sentence(self._words, rule, self._piece) for rule in pattern.rules], " ")
+                opening = Opening(change=Change(path="pattern", value=pattern.key), label=label, note=says)
                 yield opening, self._fresh("form", home=home, rules=pattern.rules, blanks=pattern.blanks)
         scratch = Opening(change=Change(path="scratch"), label=msg("ability-editor.scratch"))
         yield scratch, self._fresh("form", home=home, rules=(new_rule(self._scope(home)),))
@@ -263,10 +273,9 @@ class Editor:
 
     def _lasting(self, fields: Fields) -> Iterator[Field]:
         draft = self._draft
-        yield fields.lasting(self._words, "until", draft.until)
+        yield fields.lasting(self._words, "until", draft.until, draft.count)
         if draft.until in self._words.periods:
-            label = msg("ability-field.count", period=self._words.message("period", draft.until))
-            yield fields.number("count", label, draft.count)
+            yield fields.number("count", msg("ability-field.count"), draft.count)
         yield fields.check("hidden", msg("ability-field.hidden-effect"), draft.hidden)
 
     def _saving(self) -> tuple[Button | None, Words]:

@@ -206,7 +206,7 @@ def _picked(
             uses=abilities.uses(state, seat, game, piece_id) if acts else None,
         ),
         papers=_papers(state, seat, game, piece, in_play and isinstance(piece, Actor)),
-        abilities=abilities.tools(state, seat, game, (piece_id,)),
+        abilities=abilities.head_tools(state, seat, game, (piece_id,)),
     )
 
 
@@ -277,5 +277,5 @@ def _group(
         glance=screens.glance(state, seat, typical.id) if in_play else None,
         attack=screens.group(state, seat, ids) if in_play else None,
         members=tuple(members),
-        abilities=abilities.tools(state, seat, game, ids),
+        abilities=abilities.head_tools(state, seat, game, ids),
     )

@@ -28,7 +28,7 @@ from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.game_screens import screens_of
+from stolik.web.pages.render.game_screens import made, screens_of
 
 Mark = Standing | Literal["awaited"]
 """A piece's standing, unless a roll waits for it."""
