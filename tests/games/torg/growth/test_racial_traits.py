@@ -44,4 +44,4 @@ def test_an_elf_tires_sooner_where_magic_is_below_12(fight, cosm, shock):
 
 def test_a_task_has_no_race(fight):
     task(fight)
-    assert "bomb" in [piece.id for piece in fight.view().pieces]
+    assert [each.id for each in fight.view().own.tasks] == ["bomb"]
