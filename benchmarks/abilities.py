@@ -1,10 +1,12 @@
 """A command with its odds when each of ten fighters has 40 rules, against the same with none.
 
 Five heroes fight five foes of a game's sample, by the simulator's tactics. Each of the fight's commands and
-answers is then timed on its own state, and on a twin in which every fighter has rules drawn at random from
-the game's whole vocabulary, on lines of one to three. What is timed is the command's odds, carrying it out,
-and the odds of every answer that it leads to. Nothing is remembered from an earlier state but the odds of
-dice steps and the sheets' indexes, as at a table that has been playing for a while.
+answers is then timed on its own state, and on a twin in which every fighter has 40 more rules: those of the
+game's pack `abilities`, round and round. With `--random` they are drawn from the whole vocabulary instead,
+and a third of them have no condition, so every roll sets off several and has many more answers. What is timed
+is the command's odds, carrying it out, and the odds of every answer that it leads to. Nothing is remembered
+from an earlier state but the odds of dice steps and the sheets' indexes, as at a table that has been playing
+for a while.
 """
 
 import argparse
@@ -17,15 +19,16 @@ from benchmarks.timing import best_seconds
 from stolik.analysis import hint
 from stolik.analysis.simulator.setup import main_fight
 from stolik.core import GM_SEAT, Actor, Answer, OpenRoll, State, StolikError, replace, views
-from stolik.core.abilities.checks import rules_in
+from stolik.core.abilities.copying import examples
+from stolik.core.abilities.index import all_rules
 from stolik.core.actions.dice import Chance
 from stolik.core.game import installed_games
 from stolik.core.model.state import Memory
 from stolik.core.play import play
 from stolik.testing import Sandbox
-from stolik.testing.abilities import random_ability
+from stolik.testing.abilities import RandomRules
 
-SIDE, RULES, FIGHTS, MOST_STEPS = 5, 40, 4, 150
+SIDE, RULES, FIGHTS, MOST_STEPS = 5, 40, 2, 150
 
 
 def ten_fighters(game, seed):
@@ -42,17 +45,25 @@ def ten_fighters(game, seed):
     return table
 
 
-def sheets_with_rules(table, rng):
-    """For each fighter's id, the fields that hold its abilities, once they have `RULES` rules in all."""
-    table, words, sheets = table.fork(), table.game.vocabulary, {}
-    for actor in table.state.present(Actor):
-        while (lacking := RULES - sum(len(rules) for _, rules in rules_in(table.fresh(actor)))) > 0:
-            command = random_ability(words, rng, table.fresh(actor), False)
-            table.do(replace(command, rules=command.rules[:lacking]))
-        sheets[actor.id] = {
-            key: getattr(table.fresh(actor), key) for key in words.home if hasattr(actor, key)
-        }
-    return sheets
+def with_examples(words, actor, rng):
+    """The examples' rules, round and round, each ability on a line of the sheet's first home."""
+    home, lines, lacking = words.homes[0], [], RULES
+    abilities = [all_rules(words.home[key], line) for key, line in examples(words)]
+    abilities = [rules for rules in dict.fromkeys(abilities) if rules]
+    rng.shuffle(abilities)
+    for rules in cycle(abilities):
+        lines.append(replace(home.new(f"Example {len(lines)}"), rules=rules[:lacking]))
+        if (lacking := lacking - len(rules)) <= 0:
+            break
+    return {home.key: (*getattr(actor, home.key), *lines)}
+
+
+def with_random_rules(words, actor, rng):
+    home, draw = words.homes[0], RandomRules(words, rng, actor)
+    lines = [
+        replace(home.new(f"Gift {n}"), rules=(draw.rule(home), draw.rule(home))) for n in range(RULES // 2)
+    ]
+    return {home.key: (*getattr(actor, home.key), *lines)}
 
 
 def moves(table):
@@ -77,15 +88,18 @@ def carry_out(game, cases):
         command.admit(state, GM_SEAT)
         if forecast := command.forecast(state, GM_SEAT):
             hint(forecast)
-        views.prompts(game, play(game, state, GM_SEAT, command, Chance(f"timed {number}"), ()).state, GM_SEAT, hint)
+        views.prompts(
+            game, play(game, state, GM_SEAT, command, Chance(f"timed {number}"), ()).state, GM_SEAT, hint
+        )
 
 
-def twins(game):
+def twins(game, written):
     """The same commands on states without rules and with them. Those that the rules forbid are left out."""
     plain, able = [], []
     for seed in range(FIGHTS):
         table = ten_fighters(game, seed)
-        sheets = sheets_with_rules(table, random.Random(seed))
+        rng, fighters = random.Random(seed), table.state.present(Actor)
+        sheets = {actor.id: written(game.vocabulary, actor, rng) for actor in fighters}
         for state, command in moves(table):
             twin = State(replace(each, **sheets.get(each.id, {})) for each in state.records())
             try:
@@ -100,11 +114,12 @@ def twins(game):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*")
+    parser.add_argument("--random", action="store_true", help="draw the rules from the whole vocabulary")
     parser.add_argument("--profile", action="store_true", help="show where the time goes with rules")
     asked = parser.parse_args()
     for game in installed_games():
         if game.vocabulary and game.id in (asked.games or [game.id]):
-            plain, able = twins(game)
+            plain, able = twins(game, with_random_rules if asked.random else with_examples)
             none, many = best_seconds(
                 partial(carry_out, game, plain), partial(carry_out, game, able), repeats=5
             )

@@ -173,7 +173,7 @@ def other_abilities(words: Vocabulary, state: State, seat: Seat) -> Iterator[Rec
             hidden = replace(draw.rule(home), hidden=True)
             if home.new and home.intangible:
                 lines.append(replace(home.new("?"), rules=(hidden,)))
-            elif lines and not home.intangible:
+            elif lines and any(not rule.hidden for rule in lines[-1].rules):
                 lines[-1] = replace(lines[-1], rules=(*lines[-1].rules, hidden))
             changes[home.key] = tuple(lines)
         yield replace(actor, **changes)

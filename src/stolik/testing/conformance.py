@@ -159,7 +159,8 @@ class _RandomPlay:
     def _deal_abilities(self) -> None:
         equip(self.table, self.rng)
         words, own = vocabulary_at(self.table.state), self.disguise
-        self._words = words
+        # What a trigger takes is a consequence, which a purse cannot tell from a price.
+        self._words, self.purse = words, None
 
         def disguise(state: State, seat: Seat) -> Iterable[Record]:
             changed = list(other_abilities(words, state, seat))

@@ -11,7 +11,7 @@ from stolik.core.abilities.checks import refusal, rule_faults, unknown_word
 from stolik.core.abilities.clauses import Word, name_key
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.lasting import note_kept
-from stolik.core.abilities.secrets import knows
+from stolik.core.abilities.secrets import knows, without_hidden
 from stolik.core.abilities.vocabulary import Vocabulary, vocabulary_at
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command
@@ -49,8 +49,7 @@ def known_lines(words: Vocabulary, state: State, seat: Seat, piece: Piece) -> Li
     if piece.run_by(seat):
         yield from lines_of(words, piece)
     elif isinstance(piece, Actor) and piece.playable and knows(state, seat, piece.id, False):
-        for home, line in lines_of(words, piece):
-            yield home, replace(line, rules=tuple([rule for rule in line.rules if not rule.hidden]))
+        yield from lines_of(words, without_hidden(state, seat, piece))
 
 
 class CoreCopyAbility(Command):

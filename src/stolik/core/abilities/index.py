@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, name_key
 from stolik.core.abilities.vocabulary import Granted, Home, Vocabulary, goes_by_level, vocabulary_at
-from stolik.core.model.records import Piece
+from stolik.core.model.records import Actor, Piece
 from stolik.core.model.state import Matching, State
 from stolik.i18n import Words
 from stolik.structs import Frozen
@@ -149,7 +149,7 @@ def indexes(words: Vocabulary, state: State, owner: Piece, also: Iterable[Grante
                 else _keep(home._indexes, lines, _index(words, _abilities(home, lines), home))
             ):
                 found.append(index)
-    if words.granted and (granted := words.granted(state, owner)):
+    if words.granted and isinstance(owner, Actor) and (granted := words.granted(state, owner)):
         found += [_index_loose(words, each) for each in granted]
     if also:
         found += [_index_loose(words, each) for each in also]
