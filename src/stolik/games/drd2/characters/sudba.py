@@ -19,6 +19,11 @@ def pool_members(state: State) -> list[Creature]:
 
 def sudba_pool(state: State, seat: Seat | None = None) -> int:
     """With a `seat`, without what the abilities that are hidden from it add."""
+    return _pool(state, seat)
+
+
+@remembered
+def _pool(state: State, seat: Seat | None) -> int:
     members, conflict = pool_members(state), conflict_of(state)
     whole, added, single = 0, conflict.pack_sudba, []
     for creature in members:
