@@ -162,3 +162,12 @@ def test_random_play_from_an_empty_table_reaches_a_fight():
 
 def test_the_recorded_playthrough_is_unchanged(recorded):
     recorded(HERE / "playthrough.txt", record_playthrough(game))
+
+
+def test_random_play_with_random_abilities_keeps_every_promise(monkeypatch):
+    monkeypatch.setattr(Torg, "offers", mostly_fighting)
+    checks = CHECKS | {"purse": None}
+    coverage = check_game(
+        game, pack="abilities", seeds=range(2), steps=100, languages=["en"], abilities=True, **checks
+    )
+    assert {"attack", "answer:ability", "core-use-ability"} <= coverage.keys()

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, TypeVar
 
-from stolik.core import Found, State, Turn, Words, carry_out, replace
-from stolik.games.torg.abilities.asking import Occasion, has_rules, near_misses, once_each, without
+from stolik.core import ONLOOKER, Found, Seat, State, Turn, Words, carry_out, joined, msg, replace, signed
+from stolik.games.torg.abilities.asking import Occasion, has_rules, near_misses, once_each, shows, without
 from stolik.games.torg.abilities.on_tests import Ruled, for_active_defense, tags_of, with_rules
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.abilities.triggers import Triggered
@@ -73,3 +73,17 @@ def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Wor
             found = occasion.ask(state, target)
             triggered += [(target, occasion, found)] if found.applied or found.offered else []
     return triggered, [line for line in dict.fromkeys(why) if line not in test.why]
+
+
+def log_secret_terms(turn: Turn, test: "OpenTest") -> None:
+    """The log has one sum for all the players, so the roller is told apart what only they may know."""
+    state, actor = turn.state, turn.state.get(Character, test.actor)
+    if turn.quiet or actor.seat is None:
+        return
+    terms = [
+        joined((term.label, signed(term.value or 0)), " ")
+        for term in dict.fromkeys([term for part in test.parts for term in (*part.basis.terms, *part.more)])
+        if shows(state, Seat(actor.seat), term.label) and not shows(state, ONLOOKER, term.label)
+    ]
+    if terms:
+        turn.note(msg("about", name=actor.name, what=joined(terms)), to=[actor.id])

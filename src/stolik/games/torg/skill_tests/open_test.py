@@ -26,7 +26,7 @@ from stolik.core import (
     replace,
     shown_to,
 )
-from stolik.games.torg.abilities.around_tests import outcomes_of, prepared, spend_on_test
+from stolik.games.torg.abilities.around_tests import log_secret_terms, outcomes_of, prepared, spend_on_test
 from stolik.games.torg.abilities.asking import Held, line_about
 from stolik.games.torg.abilities.on_open_rolls import Chance, chance_of, chances
 from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
@@ -281,6 +281,8 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         if option.final:
             triggered, why = outcomes_of(turn, self)
             log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
+            if self.ruled:
+                log_secret_terms(turn, self)
             self.conclude(turn, option)
             if triggered:
                 set_off(turn, triggered, LEADS_ON[:1] if self.held else ())

@@ -32,8 +32,8 @@ torg-on-use = Z vlastní vůle
     .says = Při použití
 
 torg-tag-skill = Dovednost
-    .is = zkouší se „{ $value }“
-    .not = nezkouší se „{ $value }“
+    .is = zkouška je na „{ $value }“
+    .not = zkouška není na „{ $value }“
 torg-tag-attribute = Jakákoli dovednost vlastnosti
     .is = základem zkoušky je { $value }
     .not = základem zkoušky není { $value }
@@ -117,7 +117,7 @@ torg-state-stymied = v zaskočení
 torg-state-very-stymied = ve dvojím zaskočení
 torg-state-vulnerable = v odkrytí
 torg-state-very-vulnerable = ve dvojím odkrytí
-torg-state-wounded = se zraněním
+torg-state-wounded = ve stavu zranění
 torg-state-has-shock = s otřesem
 torg-state-prone = vleže
 torg-state-disconnected = v odpojení
@@ -125,7 +125,7 @@ torg-state-defending = v aktivní obraně
 torg-state-moved = v tomto kole v pohybu
 torg-state-acted = po svém tahu
 torg-state-armoured = ve zbroji
-torg-state-armed = se zbraní na blízko
+torg-state-armed = s chladnou zbraní v ruce
 torg-state-hero = hrdina
 torg-state-foe = protivník
 torg-state-mook = poskok
@@ -149,21 +149,21 @@ torg-zone-dark = ve tmě
 torg-zone-pitch-black = v naprosté tmě
 
 torg-deed-add = Přičíst
-    .says = přičti { $signed }
+    .says = přičíst { $signed }
 torg-deed-ignore = Nepočítat postih
     .says =
         { $count ->
-            [0] nepočítej postih ({ $what })
-           *[other] nepočítej až { $amount } z postihu ({ $what })
+            [0] nepočítat postih ({ $what })
+           *[other] nepočítat až { $amount } z postihu ({ $what })
         }
 torg-deed-favor = Zvýhodnit
     .says = zkouška je zvýhodněná
 torg-deed-up = Dát vzepětí
-    .says = hoď se vzepětím: další k20
+    .says = hodit se vzepětím: další k20
 torg-deed-reroll = Přehodit
-    .says = hoď znovu, nový hod platí
+    .says = hodit znovu, nový hod platí
 torg-deed-die = Další kostka
-    .says = přidej k20, nejméně za 10
+    .says = přidat k20, nejméně za 10
 torg-deed-fail = Změnit v neúspěch
     .says = úspěch se mění v neúspěch
 torg-deed-repel = Být vůči akci imunní
@@ -187,8 +187,8 @@ torg-deed-no-harm = Setřást zásah
 torg-deed-pass-on = Předat zásah spojenci
     .says =
         { $count ->
-            [0] předej zásah spojenci
-           *[other] předej zásah spojenci zkouškou Reality proti { $amount }
+            [0] předat zásah spojenci
+           *[other] předat zásah spojenci zkouškou Reality proti { $amount }
         }
 torg-deed-raise = Změnit číslo
     .says = { $what } { $signed }
@@ -201,27 +201,27 @@ torg-deed-fly = Let
 torg-deed-dread = Děs
     .says = karty Dramatu se čtou jako v dramatické scéně
 torg-deed-recover = Zotavit se z otřesu
-    .says = sniž otřes o { $amount }
+    .says = snížit otřes o { $amount }
 torg-deed-heal = Vyléčit zranění
-    .says = vyleč zranění: { $amount }
+    .says = vyléčit zranění: { $amount }
 torg-deed-clear = Ukončit stav
-    .says = ukonči „{ $what }“
+    .says = ukončit „{ $what }“
 torg-deed-possibilities = Získat či ztratit Možnosti
     .says = Možnosti { $signed }
 torg-deed-draw = Líznout karty Osudu
-    .says = lízni karty Osudu: { $amount }
+    .says = líznout karty Osudu: { $amount }
 torg-deed-extra-turn = Tah navíc
-    .says = získej v tomto kole tah navíc
+    .says = získat v tomto kole tah navíc
 torg-deed-condition = Způsobit stav
-    .says = způsob „{ $what }“
+    .says = způsobit „{ $what }“
 torg-deed-take-shock = Způsobit otřes
-    .says = způsob otřes { $amount }
+    .says = způsobit otřes { $amount }
 torg-deed-take-wounds = Způsobit zranění
-    .says = způsob zranění: { $amount }
+    .says = způsobit zranění: { $amount }
 torg-deed-hit = Způsobit poškození
-    .says = způsob poškození { $amount } ({ $what })
+    .says = způsobit poškození { $amount } ({ $what })
 torg-deed-ask-test = Vyžádat zkoušku
-    .says = vyžádej zkoušku „{ $what }“ proti { $amount }
+    .says = vyžádat zkoušku „{ $what }“ proti { $amount }
 
 torg-penalty-wounds = zranění
 torg-penalty-stymied = zaskočení

@@ -3,7 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from stolik.core import Button, Data, Part, Seat, State, Text, Words, button, disclosure, joined, msg, panel
+from stolik.core import (
+    Button,
+    Data,
+    Part,
+    RuleText,
+    Seat,
+    State,
+    Text,
+    Words,
+    button,
+    disclosure,
+    joined,
+    msg,
+    panel,
+    rule_texts,
+)
 from stolik.games.torg.cards.destiny_deck import party
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.characters.races import RACE_NAMES, Race, race_named
@@ -48,6 +63,7 @@ class ItemLine(Data):
     count: int
     fewer: Button | None
     more: Button | None
+    rules: tuple[RuleText, ...]
 
 
 class Belongings(Part):
@@ -78,7 +94,15 @@ def _items(state: State, seat: Seat, one: Character) -> Iterator[ItemLine]:
             for sign, by in (("−1", -1), ("+1", 1))
         )
         needs = joined((msg(f"torg-axiom-{item.axiom}"), str(item.level)), " ") if item.level else None
-        yield ItemLine(name=item.name, text=item.text, needs=needs, count=item.count, fewer=fewer, more=more)
+        yield ItemLine(
+            name=item.name,
+            text=item.text,
+            needs=needs,
+            count=item.count,
+            fewer=fewer,
+            more=more,
+            rules=rule_texts(state, seat, one, item),
+        )
 
 
 class Purse(Part):

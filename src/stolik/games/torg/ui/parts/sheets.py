@@ -1,13 +1,27 @@
 """A sheet to read: whole, on paper, and the GM's glance at it in a fight."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Final, Literal
 
-from stolik.core import Button, Data, Part, Seat, State, Text, Words, button, joined, msg
+from stolik.core import (
+    Button,
+    Data,
+    Part,
+    RuleText,
+    Seat,
+    State,
+    Text,
+    Words,
+    button,
+    joined,
+    msg,
+    rule_texts,
+)
 from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.editing import Stow
-from stolik.games.torg.characters.gear import Gear, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Ammo, Gear, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS, Own, label_of
 from stolik.games.torg.reality.cosms import COSM_LABELS
 from stolik.games.torg.records import clock_of, zone_of
@@ -81,11 +95,17 @@ class GearLine(Data):
     text: Text
     stowed: bool
     stow: Button | None
+    rules: tuple[RuleText, ...]
 
 
-def _line(gear: Gear, stow: Button | None = None) -> GearLine:
+def _line(state: State, seat: Seat, one: Character, gear: Gear, stow: Button | None = None) -> GearLine:
     return GearLine(
-        label=gear.label, facts=tuple(_facts(gear)), text=gear.text, stowed=gear.stowed, stow=stow
+        label=gear.label,
+        facts=tuple(_facts(gear)),
+        text=gear.text,
+        stowed=gear.stowed,
+        stow=stow,
+        rules=() if isinstance(gear, Ammo) else rule_texts(state, seat, one, gear),
     )
 
 
@@ -163,16 +183,18 @@ def sheet(state: State, seat: Seat, piece: str) -> Part | None:
 
 
 def _gear_lists(state: State, seat: Seat, piece: str, own: SheetView) -> Iterator[GearList]:
+    line = partial(_line, state, seat, state.get(Character, piece))
+
     def stowable(section: Literal["weapons", "armour"], items: Iterable[Gear]) -> Iterator[GearLine]:
         for index, gear in enumerate(items):
             stow = Stow(character=piece, section=section, index=index, stowed=not gear.stowed)
-            yield _line(gear, button(state, seat, msg("torg-take-up" if gear.stowed else "torg-stow"), stow))
+            yield line(gear, button(state, seat, msg("torg-take-up" if gear.stowed else "torg-stow"), stow))
 
     yield GearList(id="weapons", title=msg("torg-ui-weapons"), lines=tuple(stowable("weapons", own.weapons)))
-    yield GearList(id="ammo", title=msg("torg-rule-ammo"), lines=tuple(map(_line, own.ammo)))
+    yield GearList(id="ammo", title=msg("torg-rule-ammo"), lines=tuple(map(line, own.ammo)))
     yield GearList(id="armour", title=msg("torg-ui-armour"), lines=tuple(stowable("armour", own.armour)))
-    yield GearList(id="powers", title=msg("torg-ui-powers"), lines=tuple(map(_line, own.powers)))
-    yield GearList(id="perks", title=msg("torg-ui-perks"), lines=tuple(map(_line, own.perks)))
+    yield GearList(id="powers", title=msg("torg-ui-powers"), lines=tuple(map(line, own.powers)))
+    yield GearList(id="perks", title=msg("torg-ui-perks"), lines=tuple(map(line, own.perks)))
 
 
 class Printed(Part):
@@ -202,13 +224,14 @@ def glance(state: State, seat: Seat, piece: str) -> Part | None:
     if not (own and numbers):
         return None
     # Whatever deals damage has a button of its own just below.
-    special = [weapon for weapon in own.weapons if gear_facts(weapon)]
+    special = [weapon for weapon in own.weapons if weapon.rules or gear_facts(weapon)]
     abilities = (
         *special,
         *own.ammo,
         *own.armour,
         *own.perks,
-        *(power for power in own.powers if power.text or not power.damage),
+        *(power for power in own.powers if power.text or power.rules or not power.damage),
+        *(item for item in one.items if item.rules),
     )
     return Glance(
         toughness=numbers.toughness,
@@ -220,5 +243,5 @@ def glance(state: State, seat: Seat, piece: str) -> Part | None:
         ),
         body=body_facts(one, zone_of(state)),
         pool=pooled_titles(state, one, seat),
-        abilities=tuple([_line(gear) for gear in abilities if not gear.stowed]),
+        abilities=tuple([_line(state, seat, one, gear) for gear in abilities if not gear.stowed]),
     )
