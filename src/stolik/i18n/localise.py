@@ -102,7 +102,7 @@ def _layout(kind: type) -> tuple[dict[str, Any], tuple[str, ...]] | None:
 
 
 def _convert(value: Any, language: str, inner: _Convert) -> Any:
-    kind = type(value)
+    kind: type = type(value)
     if kind is Message:
         return say(value, language)
     if kind is Translations:
