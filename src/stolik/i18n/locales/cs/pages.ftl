@@ -57,6 +57,7 @@ ui-first-table = Co si zahrajeme?
 ui-new-table = Nový stůl
 ui-table-name = Název stolu
 ui-start-sample = Začít s ukázkou
+ui-start-other = Jiné dobrodružství
 ui-start-empty = Začít od nuly
 ui-archive = Archivovat
 ui-restore = Obnovit

@@ -57,6 +57,7 @@ ui-first-table = What shall we play?
 ui-new-table = A new table
 ui-table-name = The table’s name
 ui-start-sample = Start with the sample
+ui-start-other = Another adventure
 ui-start-empty = Start empty
 ui-archive = Archive
 ui-restore = Restore

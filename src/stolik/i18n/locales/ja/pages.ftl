@@ -57,6 +57,7 @@ ui-first-table = 何で遊びますか？
 ui-new-table = 新しい卓
 ui-table-name = 卓の名前
 ui-start-sample = サンプルで始める
+ui-start-other = 別のシナリオ
 ui-start-empty = 空の卓で始める
 ui-archive = アーカイブ
 ui-restore = 復元

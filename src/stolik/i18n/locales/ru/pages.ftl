@@ -57,6 +57,7 @@ ui-first-table = Во что играем?
 ui-new-table = Новый стол
 ui-table-name = Название стола
 ui-start-sample = Начать с примера
+ui-start-other = Другое приключение
 ui-start-empty = С чистого листа
 ui-archive = В архив
 ui-restore = Вернуть
