@@ -1,4 +1,4 @@
-"""The manual's pictures: phones in the middle of a roll, desks, the host's page, and each game's fight."""
+"""The manual's pictures: phones in a roll, a desk, the TV, the host's page, and each game's fight."""
 
 import base64
 import importlib
@@ -8,7 +8,9 @@ from pathlib import Path
 
 from stolik.core.game import game_ids
 from tests.browser.fixtures import DESK, PHONE, Evening, chromium
+from tests.browser.pictures.torg import DECKS
 from tests.browser.play import open_a_roll, open_the_main_fight
+from tests.browser.test_tv import open_tv
 from tests.server import Server
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -33,6 +35,23 @@ def side_by_side(browser, pictures):
     return page.screenshot(omit_background=True)
 
 
+def a_full_table(evening):
+    """The desk and the TV in a Torg fight, with four players and a shot that waits for Aya."""
+    table = evening.table("torg", name="Thursday night")
+    assert table.gm.post("/files", params={"name": "decks.toml"}, content=DECKS).is_success
+    ann, *_ = [table.phone(name) for name in ("Ann", "Bob", "Cyril", "Dana")]
+    open_the_main_fight(table.gm, "torg")
+    desk = table.desk(dark=True)
+    desk.tap("Begin rounds", "#next-step")
+    desk.tap("Tidewarden", "#party")
+    ann.use_real_dice()
+    ann.tap("Pistol", "#act")
+    ann.tap("Tidewarden", "#act")
+    ann.roll(20, 3)
+    (IMAGES / "desk-torg.png").write_bytes(picture(desk))
+    (IMAGES / "tv.png").write_bytes(picture(open_tv(table, size=DESK)))
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server("--data", folder) as server, chromium() as browser:
@@ -45,10 +64,10 @@ def main():
             open_the_main_fight(table.gm, game)
             open_a_roll(table.gm, phone.api)
             phones.append(picture(phone))
-            (IMAGES / f"desk-{game}.png").write_bytes(picture(table.desk(dark=dark)))
             evening.close()
             importlib.import_module(f"tests.browser.pictures.{game}").take(evening, IMAGES)
             evening.close()
+        a_full_table(evening)
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
 
 
