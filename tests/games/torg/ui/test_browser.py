@@ -93,8 +93,8 @@ def test_three_rounds_by_taps_alone(evening):
         desk.tap("Wrecker 2", "#next-step")
         taps(desk, "Boat hook", "Aya", within="#focus")
         desk.roll(*faces)
-        desk.tap("Close", "#focus")
-        desk.tap("Close", "#group")
+        desk.tap("Close", "#focus .workbench > .panel-head")
+        expect(desk.page.locator("#focus .workbench")).to_have_count(0)
 
     next_round(1, "Trick")
     taps(ann, "Interact", "Wrecker 1", within="#act")
