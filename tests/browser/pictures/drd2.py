@@ -31,7 +31,12 @@ def an_attack_each_way(desk, ann, bob, folder):
     shows(ann, "Body 6/7")
     bob.tap("Hold initiative", "#act")
 
-    desk.tap("Poacher", "#party")
+    desk.tap("Brigand", "#party")
+    desk.tap_in_menu("Edit or rename")
+    desk.sees("Rename", "#focus")
+    desk.tap("Turn: Poacher", "#status")
+    expect(desk.page.locator("#focus .workbench > .panel-head")).to_contain_text("Poacher")
+    expect(desk.page.locator("#focus").get_by_role("button", name="Rename", exact=True)).to_have_count(0)
     roll(desk, "Radka", 5, 6, within="#focus")
     roll(ann, "Counter: Sword +3, Defence", 2, 3)
     answer(desk, "No more counters", "No maneuver")
