@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -18,7 +19,7 @@ from stolik.core.abilities.clauses import (
     Sentence,
     Word,
 )
-from stolik.core.abilities.copying import CoreCopyAbility
+from stolik.core.abilities.copying import CoreCopyAbility, with_new_line
 from stolik.core.abilities.deeds import carry_out
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.lasting import end_effect, lay_effect, note_kept
@@ -29,6 +30,7 @@ from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, Offer
 from stolik.core.commands.editing import keep_translations, line_at, with_line
 from stolik.core.errors import Forbidden, NotFound, Refusal
+from stolik.core.formats.decoding import convert
 from stolik.core.model.records import Actor, Piece
 from stolik.core.model.reports import Term
 from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
@@ -38,7 +40,10 @@ from stolik.i18n import joined, msg
 
 
 class CoreWriteRules(Command):
-    """Set the rules of the `line` at that place in a sheet's field `home`. With no `line`, add one."""
+    """Set the rules of the `line` at that place in a sheet's field `home`. With no `line`, add one.
+
+    `values` are for the line's other fields, as far as its home lets the editor ask for them.
+    """
 
     piece: Id
     home: Word
@@ -46,6 +51,7 @@ class CoreWriteRules(Command):
     rules: Clauses = ()
     name: Name | None = None
     text: Sentence | None = None
+    values: dict[Word, Any] | None = None
 
     def line_given(self) -> tuple[str, str] | None:
         return None if self.line is None else ("line", self.home)
@@ -64,10 +70,17 @@ class CoreWriteRules(Command):
             raise refusal(("name" if home.new else "line",), msg("fault-needed"))
         given = {"name": self.name, "text": self.text, "rules": self.rules}
         changes = {key: keep_translations(getattr(old, key), v) for key, v in given.items() if v is not None}
+        if self.values:
+            asked = [field.key for field in home.fields]
+            for key in self.values.keys() - asked:
+                raise refusal(("values",), unknown_word(key, asked))
+            old = convert(msgspec.to_builtins(old) | self.values, type(old))
         return piece, home, replace(old, **changes)
 
     def check(self, state: State, seat: Seat) -> None:
-        piece, home, _ = self._written(state, seat)
+        piece, home, line = self._written(state, seat)
+        if self.line is None:
+            with_new_line(piece, home.key, line)
         check_rules(vocabulary_at(state), self.rules, piece, home)
 
     def run(self, turn: Turn) -> None:

@@ -52,6 +52,11 @@ def known_lines(words: Vocabulary, state: State, seat: Seat, piece: Piece) -> Li
         yield from lines_of(words, without_hidden(state, seat, piece))
 
 
+def with_new_line(piece: Piece, home: str, line: Any) -> Piece:
+    """Refused if the sheet has no room for it."""
+    return convert(msgspec.to_builtins(replace(piece, **{home: (*getattr(piece, home), line)})), type(piece))
+
+
 class CoreCopyAbility(Command):
     """Add the line of that `name` to a sheet's field `home`, from the piece `source` or the examples."""
 
@@ -73,8 +78,7 @@ class CoreCopyAbility(Command):
 
     def check(self, state: State, seat: Seat) -> None:
         words, (piece, line) = vocabulary_at(state), self._copied(state, seat)
-        grown = replace(piece, **{self.home: (*getattr(piece, self.home), line)})
-        convert(msgspec.to_builtins(grown), type(piece))
+        grown = with_new_line(piece, self.home, line)
         for _, what in rule_faults(words, line.rules, grown, words.home[self.home]):
             raise Refusal(msg("about", name=line_name(line), what=what))
 

@@ -131,6 +131,18 @@ class Currency:
 
 
 @dataclass(frozen=True, eq=False)
+class LineField:
+    """A field of a line that the editor asks for beside its rules, such as a weapon's damage.
+
+    It is a number, a flag, or one of the `choices` for that owner.
+    """
+
+    key: str
+    label: Words
+    choices: Callable[[Any], Mapping[Any, Words]] | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Home:
     """A field of a sheet whose lines are abilities. Each has a `name` or a `label`, and `rules`.
 
@@ -150,6 +162,7 @@ class Home:
     moments: tuple[str, ...] = ()
     new: Callable[[str], Any] | None = None
     intangible: bool = False
+    fields: tuple[LineField, ...] = ()
     _indexes: dict[int, Any] = field(default_factory=dict, init=False, repr=False)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from stolik.core import Home, Moment, Refusal, State, Vocabulary, Words, msg
 from stolik.games.torg.abilities.deeds import CHANGES, CURRENCIES, DEEDS, WHOM
 from stolik.games.torg.abilities.implied import perk_rules
+from stolik.games.torg.abilities.line_fields import OF_ARMOUR, OF_POWERS, OF_WEAPONS
 from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
 from stolik.games.torg.abilities.patterns import PATTERNS
 from stolik.games.torg.abilities.tags import SUCCESS_LEVELS, TAGS
@@ -63,9 +64,23 @@ def _may_use(state: State, one: Character) -> None:
 
 HOMES: Final = (
     Home("perks", implied=perk_rules, barred=_barred, new=lambda name: Perk(name=name)),
-    Home("powers", barred=_barred, in_use=_WIELDED, moments=_OF_THINGS, new=lambda name: Power(name=name)),
-    Home("weapons", barred=_barred, in_use=_WIELDED, moments=_OF_THINGS, new=lambda name: Weapon(name=name)),
-    Home("armour", barred=_barred, moments=_OF_THINGS, new=lambda name: Armour(name=name)),
+    Home(
+        "powers",
+        barred=_barred,
+        in_use=_WIELDED,
+        moments=_OF_THINGS,
+        new=lambda name: Power(name=name),
+        fields=OF_POWERS,
+    ),
+    Home(
+        "weapons",
+        barred=_barred,
+        in_use=_WIELDED,
+        moments=_OF_THINGS,
+        new=lambda name: Weapon(name=name),
+        fields=OF_WEAPONS,
+    ),
+    Home("armour", barred=_barred, moments=_OF_THINGS, new=lambda name: Armour(name=name), fields=OF_ARMOUR),
     Home("items", barred=_barred, moments=_OF_THINGS, new=lambda name: Item(name=name)),
 )
 

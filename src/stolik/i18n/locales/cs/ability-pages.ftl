@@ -49,6 +49,7 @@ ability-editor = Psaní schopnosti
     .no-rules = Zatím žádné pravidlo. Přidejte ho a bude se uplatňovat samo.
     .own = Napsat vlastní, nebo upravit
     .had = už je v deníku
+    .discard = Zahodit
 
 ability-mode = Podmínka
     .all = Jen když
@@ -87,3 +88,4 @@ ability-field = Pravidlo
     .remove-condition = Odebrat podmínku
     .remove-deed = Toto nedělat
     .switch = Například „V mlze“
+    .name = Název

@@ -49,6 +49,7 @@ ability-editor = Write an ability
     .no-rules = No rules yet. Add one, and it will be applied for you.
     .own = Write your own, or change one
     .had = already on this sheet
+    .discard = Discard
 
 ability-mode = Condition
     .all = Only if
@@ -87,3 +88,4 @@ ability-field = Rule
     .remove-condition = Remove this condition
     .remove-deed = Do not do this
     .switch = Such as “In fog”
+    .name = Name

@@ -49,6 +49,7 @@ ability-editor = 能力を書く
     .no-rules = ルールはまだありません。追加すると自動で適用されます。
     .own = 自分で書く・変更する
     .had = 記入済み
+    .discard = 破棄
 
 ability-mode = 条件
     .all = 必須
@@ -87,3 +88,4 @@ ability-field = ルール
     .remove-condition = この条件を削除
     .remove-deed = この内容を削除
     .switch = 例：「霧の中」
+    .name = 名前

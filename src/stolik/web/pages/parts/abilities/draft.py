@@ -29,6 +29,7 @@ class Draft(Data, omit_defaults=True):
     together: the picked group, if the piece stands for one.
     home: the sheet's field; with none, a timed effect is being written, `until`, `count` and `hidden`.
     line, was: the place and the name of the line that is being changed.
+    values: those of the line's other fields that have been changed.
     blanks: while there are any, only those fields of the rules are shown.
     touched: whether there is work to keep.
     """
@@ -43,6 +44,7 @@ class Draft(Data, omit_defaults=True):
     name: Label | Translations = ""
     text: Prose | Translations = ""
     rules: Clauses = ()
+    values: Annotated[dict[Word, Any], Meta(max_length=40)] = {}
     until: Word = ""
     count: Count = 1
     hidden: bool = False

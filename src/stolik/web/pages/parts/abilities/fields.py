@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Final, Literal
+from typing import Any, Final, Literal, get_type_hints
 
-from stolik.core import Clause, Data, Deed, Moment, When, Words, msg, replace
+from msgspec import inspect, json
+
+from stolik.core import Clause, Data, Deed, LineField, Moment, When, Words, msg, replace
 from stolik.core.abilities.clauses import LONGEST_TEXT, MOST_RULES
 from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, SWITCH, Sort, Vocabulary
 from stolik.core.model.values import NAME_LIMIT
@@ -125,6 +127,19 @@ class Fields:
             )
         )
 
+    def of_line(self, asked: LineField, line: Any, owner: object, values: Mapping[str, Any]) -> Field:
+        """A choice's values are written as JSON."""
+        path, value = f"values.{asked.key}", values.get(asked.key, getattr(line, asked.key))
+        if asked.choices:
+            options = {_json(each): label for each, label in asked.choices(owner).items()}
+            options.setdefault(_json(value), "—")
+            return self.choice(path, asked.label, _json(value), options.items())
+        if type(value) is not int:
+            return self.check(path, asked.label, bool(value))
+        kind = inspect.type_info(get_type_hints(type(line), include_extras=True)[asked.key])
+        assert isinstance(kind, inspect.IntType)
+        return self.number(path, asked.label, value, kind.ge or 0, 99 if kind.le is None else kind.le)
+
     def lasting(self, words: Vocabulary, path: str, until: str, count: int) -> Field:
         periods = [(key, words.message("period", key, "until", count=count)) for key in words.periods]
         periods.append(("", msg("ability-until-ended")))
@@ -182,7 +197,7 @@ class Fields:
     def _condition(
         self, scope: Scope, moment: Moment, path: str, when: When, mode: str, place: int
     ) -> ConditionFields:
-        words, tags = scope.words, getattr(when, MODES[mode])
+        tags = getattr(when, MODES[mode])
         key, _, value = tags[place].partition(":")
         others = replace(when, **{MODES[mode]: (*tags[:place], *tags[place + 1 :])})
         modes = [each for each in MODES if each in ("any", "not", mode) or scope.may_need(key, others)]
@@ -286,6 +301,10 @@ class Fields:
                 if (path == f"rules.{blank}" or is_inside) and _is_blank(words, field):
                     found.append(field)
         return tuple(found)
+
+
+def _json(value: object) -> str:
+    return json.encode(value).decode()
 
 
 def _is_blank(words: Vocabulary, field: Field) -> bool:

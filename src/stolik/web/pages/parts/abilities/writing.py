@@ -57,14 +57,17 @@ class Start(Part):
 
 
 class Form(Part):
-    """It shows a pattern's `blanks`, or else all the `rules`. With a fault, there is nothing to `save`."""
+    """It shows a pattern's `blanks`, or else all the `rules`. With a fault, there is nothing to `save`.
+
+    `own` are the line's other fields, or how long an effect lasts.
+    """
 
     draft: Draft
     title: Words
     owner: Words
     says: tuple[Words, ...]
     name: Field
-    lasting: tuple[Field, ...]
+    own: tuple[Field, ...]
     blanks: tuple[Field, ...]
     more: Field | None
     rules: RulesFields | None
@@ -154,6 +157,9 @@ class Editor:
         name, *path = change.path.split(".")
         if name == "discard":
             return self._fresh("start" if draft.home else "effects", home=draft.home)
+        if name == "values":
+            chosen = msgspec.json.decode(str(value)) if field.kind == "choice" else value
+            return replace(draft, touched=True, values=draft.values | {path[0]: chosen})
         if name == "more":
             return replace(draft, blanks=())
         new = changed_rules(self._scope(draft.home), draft.rules, path, value) if name == "rules" else value
@@ -252,15 +258,19 @@ class Editor:
             title=words.message("home", draft.home) if draft.home else msg("ability-editor.effect"),
             owner=piece.name,
             says=tuple([sentence(words, rule, piece) for rule in draft.rules]),
-            name=fields.text("name", msg("ui-name"), draft.name if is_new else self._name(), needed=True),
-            lasting=() if draft.home else tuple(self._lasting(fields)),
+            name=fields.text(
+                "name", msg("ability-field.name"), draft.name if is_new else self._name(), needed=True
+            ),
+            own=tuple(self._line_fields(fields) if draft.home else self._lasting(fields)),
             blanks=blanks,
             more=fields.button("more", msg("ability-editor.more")) if blanks else None,
             rules=None if blanks else rules,
             text=fields.text("text", msg("ability-field.text"), draft.text, needed=False, long=True)
             if has_text and not blanks
             else None,
-            discard=fields.button("discard", msg("ui-discard" if draft.touched else "ability-editor.back")),
+            discard=fields.button(
+                "discard", msg("ability-editor.discard" if draft.touched else "ability-editor.back")
+            ),
             problem=problem,
             save=save,
         )
@@ -270,6 +280,11 @@ class Editor:
         """A line that goes by a label may have no name of its own."""
         line = self._line()
         return line_name(line) if self._draft.name == line.name else self._draft.name
+
+    def _line_fields(self, fields: Fields) -> Iterator[Field]:
+        line = self._line()
+        for asked in self._words.home[self._draft.home].fields if line else ():
+            yield fields.of_line(asked, line, self._piece, self._draft.values)
 
     def _lasting(self, fields: Fields) -> Iterator[Field]:
         draft = self._draft
@@ -307,6 +322,7 @@ class Editor:
             home=draft.home,
             line=draft.line,
             rules=draft.rules,
+            values=draft.values or None,
             name=name if draft.line is None or draft.name != line.name else None,
             text=None if draft.text == getattr(line, "text", draft.text) else text,
         )
