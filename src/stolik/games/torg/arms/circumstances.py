@@ -75,7 +75,7 @@ ORDINARY: Final = Circumstances()
 
 
 def is_blast(gear: Weapon | Power | None) -> bool:
-    return isinstance(gear, Weapon) and gear.blast is not None
+    return gear is not None and gear.blast is not None
 
 
 def is_close(gear: Weapon | Power) -> bool:
@@ -131,7 +131,7 @@ def hindrances(
     if how.is_called:
         label = msg("torg-rule-vital-area" if how.vital else "torg-rule-called-shot")
         yield "called-shot", Term(label, how.called_shot or attack_numbers(state).vital_area)
-    if target.size != "normal" and isinstance(gear, Weapon):
+    if target.size != "normal" and (isinstance(gear, Weapon) or gear.uses_size):
         yield "size", Term(size_label(target.size), SIZES[target.size])
     if target.prone:
         numbers = attack_numbers(state)
@@ -157,7 +157,9 @@ def burst_terms(how: Circumstances) -> list[Term]:
 def strike_of(gear: Weapon | Power, ammo: Ammo | None, how: Circumstances) -> Strike:
     """With the traits of what it is loaded with."""
     strike = Strike(cover=how.cover, bare=how.bare) if how.cover or how.bare else PLAIN
-    if not isinstance(gear, Weapon) or not (gear.traits or ammo):
+    if isinstance(gear, Power) and gear.ignores_armour:
+        strike = replace(strike, ignores_armour=True)
+    if not (gear.traits or ammo):
         return strike
     traits = (*gear.traits, *(ammo.traits if ammo else ()))
     return replace(strike, traits=tuple([trait for trait in HIT_TRAITS if trait in traits]))

@@ -28,6 +28,10 @@ Derived = Literal["toughness", "shock", "move", "defenses", "damage"]
 WeaponTrait = Literal[HitTrait, "fragile", "unwieldy", "expendable"]
 Burst = Literal["short", "long", "heavy"]
 Blast = Literal["small", "medium", "large", "very-large", "huge"]
+Against = Literal[Trait, "mind-willpower", "dn"] | Own
+Aim = Literal["self", "one", "several"]
+Backlash = Literal["2-shock", "1-shock", "very-stymied"]
+Duration = Literal["instant", "rounds", "minutes", "concentration"]
 ArmourForm = Literal["worn", "shield", "natural"]
 Rounds = Annotated[int, Meta(ge=0, le=9999)]
 Distance = Annotated[int, Meta(ge=0, le=99_999)]
@@ -175,7 +179,13 @@ class Perk(Gear):
 
 
 class Power(Gear):
-    """A power that costs `shock`: a ranged attack with `damage`, or else a test against `dn`."""
+    """A spell, a miracle or a psionic power. With `damage` it is a ranged attack.
+
+    Its DN is what the target has in `against`. With none, an attack meets Dodge and any other power `dn`.
+    `shock` is paid for every use, and `backlash` for a failure. `requires` is the skill value to learn it.
+    It `lasts` that many rounds or minutes, if its `duration` is in those.
+    `standard`, `good` and `outstanding` say what each level does; `rules` do it.
+    """
 
     skill: AnyTrait = "magic"
     dn: Dn = 10
@@ -183,6 +193,21 @@ class Power(Gear):
     piercing: Count = 0
     bonus: Modifier = 0
     shock: Count = 0
+    against: Against | None = None
+    targets: Aim | None = None
+    backlash: Backlash | None = None
+    duration: Duration = "instant"
+    lasts: Annotated[int, Meta(ge=1, le=99)] = 3
+    requires: Limit = 0
+    casting_time: Label | Translations = ""
+    range: Label | Translations = ""
+    standard: Blurb | Translations = ""
+    good: Blurb | Translations = ""
+    outstanding: Blurb | Translations = ""
+    traits: HitTraits = ()
+    blast: Blast | None = None
+    ignores_armour: bool = False
+    uses_size: bool = False
     rules: Clauses = ()
 
 
