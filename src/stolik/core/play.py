@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta
 from msgspec.structs import replace
 
 from stolik.core.abilities import commands as ability_commands
+from stolik.core.abilities.vocabulary import Vocabulary
 from stolik.core.actions.answers import Answer
 from stolik.core.actions.dice import Chance
 from stolik.core.actions.open_rolls import OpenRoll
@@ -159,8 +160,19 @@ def _check_storable(game: Game, before: State, change: Change) -> None:
     )
     if adds_hero and _heroes(state) > max(HERO_LIMIT, _heroes(before)):
         raise BadInput(msg("error-too-many-heroes", limit=HERO_LIMIT))
+    if game.vocabulary:
+        records = [_without_old_lines(game.vocabulary, before, record) for record in records]
     for start in range(0, len(records), _CHECKED_AT_ONCE):
         decode_records(game, encode_records(records[start : start + _CHECKED_AT_ONCE]))
+
+
+def _without_old_lines(words: Vocabulary, before: State, record: Record) -> Record:
+    """Abilities are most of a long sheet, and were checked when they were written."""
+    old = before.maybe(Record, record.id)
+    same = {
+        key: () for key in words.home if (lines := getattr(old, key, ())) and lines is getattr(record, key)
+    }
+    return replace(record, **same) if same else record
 
 
 def _in_use(state: State) -> int:

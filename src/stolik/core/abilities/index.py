@@ -1,7 +1,7 @@
 """An actor's rules by moment. A sheet's lines are indexed once, and known again by their identity."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import count
 from operator import attrgetter
 from typing import Any, Final
@@ -52,10 +52,12 @@ class AtMoment(Frozen):
 
 
 Index = dict[str, AtMoment]
-_Ability = tuple[str, Words, Iterable[Clause], Any]
-"""The start of its rules' keys, its name, its rules and its line."""
+_Ability = tuple[str, Words, Iterable[Clause], Any, Home | None]
+"""The start of its rules' keys, its name, its rules, its line and the home of that."""
 
-_loose: dict[int, tuple[object, Index]] = {}
+# Each index is kept with what it was made from, so that no other object can come by that identity.
+_by_identity: dict[int, tuple[object, Index]] = {}
+_lines: dict[Hashable, tuple[object, Index]] = {}
 
 
 def line_name(line: Any) -> Words:
@@ -67,10 +69,10 @@ def _kinds(rule: Clause) -> list[str]:
     return [tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]
 
 
-def _index(words: Vocabulary, abilities: Iterable[_Ability], home: Home | None) -> Index:
+def _index(words: Vocabulary, abilities: Iterable[_Ability]) -> Index:
     grouped: dict[str, list[Listed]] = {}
     read, places = words.read_kinds, count()
-    for prefix, name, rules, line in abilities:
+    for prefix, name, rules, line, home in abilities:
         for number, rule in enumerate(rules):
             when = rule.when
             listed = Listed(
@@ -101,12 +103,10 @@ def _at_moment(rules: list[Listed]) -> AtMoment:
     return AtMoment(tuple(rules), kinds, needs_given, any(each.in_use for each in rules))
 
 
-def _keep(kept: dict[int, Any], source: object, index: Index) -> Index:
-    """The source is kept too, so that no other object can come by its identity."""
-    if len(kept) >= _MOST_KEPT:
-        kept.clear()
-    kept[id(source)] = source, index
-    return index
+def _keep(cache: dict[Any, tuple[object, Index]], key: Hashable, kept: tuple[object, Index]) -> None:
+    if len(cache) >= _MOST_KEPT:
+        cache.clear()
+    cache[key] = kept
 
 
 def all_rules(home: Home, line: Any) -> tuple[Clause, ...]:
@@ -122,15 +122,16 @@ def _abilities(home: Home, lines: Sequence[Any]) -> Iterator[_Ability]:
             # Keys go by name, so that marks of uses stay with a line when the one above it is erased.
             prefix = f"{home.key}:{name_key(name)}"
             namesakes[prefix] += 1
-            yield prefix + (f"#{namesakes[prefix]}" if namesakes[prefix] > 1 else ""), name, rules, line
+            yield prefix + (f"#{namesakes[prefix]}" if namesakes[prefix] > 1 else ""), name, rules, line, home
 
 
 def _index_loose(words: Vocabulary, source: Granted | CoreEffect) -> Index:
-    if kept := _loose.get(id(source)):
+    if kept := _by_identity.get(id(source)):
         return kept[1]
     kind = "granted" if isinstance(source, Granted) else "hidden-effect" if source.hidden else "effect"
-    ability = (f"{kind}:{name_key(source.name)}", source.name, source.rules, source)
-    return _keep(_loose, source, _index(words, [ability], None))
+    ability = (f"{kind}:{name_key(source.name)}", source.name, source.rules, source, None)
+    _keep(_by_identity, id(source), (source, index := _index(words, [ability])))
+    return index
 
 
 def effects_on(state: State, bearer: str) -> list[CoreEffect]:
@@ -138,17 +139,21 @@ def effects_on(state: State, bearer: str) -> list[CoreEffect]:
     return state._listed(Matching(CoreEffect, "bearer", bearer)) if state._ids(CoreEffect) else []
 
 
+def _index_sheet(words: Vocabulary, owner: Piece) -> Index:
+    """A record is made anew with each number that changes, and keeps the same lines."""
+    fields = [getattr(owner, key, ()) for key in words.home]
+    key = (words, *map(id, fields))
+    if (kept := _lines.get(key)) is None:
+        homes = zip(words.homes, fields, strict=True)
+        kept = fields, _index(words, [each for home, lines in homes for each in _abilities(home, lines)])
+        _keep(_lines, key, kept)
+    _keep(_by_identity, id(owner), (owner, kept[1]))
+    return kept[1]
+
+
 def indexes(words: Vocabulary, state: State, owner: Piece, also: Iterable[Granted] = ()) -> list[Index]:
-    found = []
-    for home in words.homes:
-        if lines := getattr(owner, home.key, None):
-            kept = home._indexes.get(id(lines))
-            if (
-                index := kept[1]
-                if kept
-                else _keep(home._indexes, lines, _index(words, _abilities(home, lines), home))
-            ):
-                found.append(index)
+    kept = _by_identity.get(id(owner))
+    found = [kept[1] if kept else _index_sheet(words, owner)]
     if words.granted and isinstance(owner, Actor) and (granted := words.granted(state, owner)):
         found += [_index_loose(words, each) for each in granted]
     if also:
@@ -160,7 +165,7 @@ def indexes(words: Vocabulary, state: State, owner: Piece, also: Iterable[Grante
 
 def has_rules(state: State, owner: Piece, moment: str) -> bool:
     """Whether it has any at that moment, whatever their conditions."""
-    for index in indexes(vocabulary_at(state), state, owner):  # noqa: SIM110 - a generator would double the time
+    for index in indexes(vocabulary_at(state), state, owner):  # noqa: SIM110 - a generator doubles the time
         if moment in index:
             return True
     return False

@@ -163,7 +163,6 @@ class Home:
     new: Callable[[str], Any] | None = None
     intangible: bool = False
     fields: tuple[LineField, ...] = ()
-    _indexes: dict[int, Any] = field(default_factory=dict, init=False, repr=False)
 
 
 @dataclass(frozen=True, eq=False)
