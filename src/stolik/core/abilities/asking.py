@@ -28,7 +28,9 @@ from stolik.structs import Frozen
 VERB: Final = "ability"
 """Of the options that optional rules become."""
 
-Tagged = Iterable[str] | Callable[[], Iterable[str]]
+_NO_KINDS: Final[frozenset[str]] = frozenset()
+
+Tagged = Iterable[str] | Callable[[frozenset[str]], Iterable[str]]
 
 
 class Applied(Frozen):
@@ -165,8 +167,9 @@ def ask_rules(
     also: Iterable[Granted] = (),
     seat: Seat | None = None,
 ) -> Found:
-    """The owner's rules at that moment. `tags` may be a function, which is called only if a rule is there.
+    """The owner's rules at that moment.
 
+    tags: what holds; or a function that is given the kinds which the rules name, if they name any.
     other: the target, or the attacker.
     using: the name of the line that is being used. See `Home.in_use`.
     also: rules that count this once, as those of a card.
@@ -174,11 +177,11 @@ def ask_rules(
     """
     words = vocabulary_at(state)
     rules: Sequence[Listed] = ()
-    needs_given = has_in_use = False
+    kinds, has_in_use = _NO_KINDS, False
     for index in indexes(words, state, owner, also):
         if at := index.get(moment):
             rules = (*rules, *at.rules) if rules else at.rules
-            needs_given, has_in_use = needs_given or at.needs_given, has_in_use or at.has_in_use
+            kinds, has_in_use = kinds | at.kinds if kinds else at.kinds, has_in_use or at.has_in_use
     if not rules:
         return NOTHING
     if has_in_use:
@@ -190,7 +193,7 @@ def ask_rules(
             for each in rules
             if not (each.hidden or veiled) or knows(state, seat, *keeper(each, owner.id))
         ]
-    held = set(tags() if callable(tags) else tags) if needs_given else set()
+    held = set(tags(kinds) if callable(tags) else tags) if kinds else set()
     asked = _Asked(words, state, owner, other, seat, held, set(), rules)
     applied: list[Applied] = []
     offered: list[Applied] = []

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any, Final
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, name_key
-from stolik.core.abilities.vocabulary import Granted, Home, Vocabulary, goes_by_level, vocabulary_at
+from stolik.core.abilities.vocabulary import Granted, Home, Moment, Vocabulary, goes_by_level, vocabulary_at
 from stolik.core.model.records import Actor, Piece
 from stolik.core.model.state import Matching, State
 from stolik.i18n import Words
@@ -47,7 +47,6 @@ class AtMoment(Frozen):
 
     rules: tuple[Listed, ...]
     kinds: frozenset[str]
-    needs_given: bool
     has_in_use: bool
 
 
@@ -94,13 +93,14 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability]) -> Index:
                 hidden=rule.hidden or (type(line) is CoreEffect and line.hidden),
             )
             grouped.setdefault(rule.on, []).append(listed)
-    return {moment: _at_moment(group) for moment, group in grouped.items()}
+    return {moment: _at_moment(words.moment[moment], group) for moment, group in grouped.items()}
 
 
-def _at_moment(rules: list[Listed]) -> AtMoment:
-    kinds = frozenset([kind for each in rules for kind in _kinds(each.rule)])
-    needs_given = bool(kinds) or any(each.by_level for each in rules)
-    return AtMoment(tuple(rules), kinds, needs_given, any(each.in_use for each in rules))
+def _at_moment(moment: Moment, rules: list[Listed]) -> AtMoment:
+    kinds = {kind for each in rules for kind in _kinds(each.rule)}
+    if any(each.by_level for each in rules):
+        kinds.update(tag.partition(":")[0] for tag in moment.levels)
+    return AtMoment(tuple(rules), frozenset(kinds), any(each.in_use for each in rules))
 
 
 def _keep(cache: dict[Any, tuple[object, Index]], key: Hashable, kept: tuple[object, Index]) -> None:

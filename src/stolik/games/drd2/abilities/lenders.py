@@ -17,12 +17,13 @@ from stolik.core import (
     Turn,
     Words,
     carry_out,
+    has_rules,
     msg,
     note_about,
     replace,
 )
 from stolik.games.drd2.abilities.lending import Loan, lent
-from stolik.games.drd2.abilities.tags import Occasion, ask, has_rules
+from stolik.games.drd2.abilities.tags import Occasion, ask
 from stolik.games.drd2.actions.payments import Bill, funds
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide

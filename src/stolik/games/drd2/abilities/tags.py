@@ -81,7 +81,6 @@ class Occasion(NamedTuple):
 
 
 NO_OCCASION: Final = Occasion()
-_NOTHING: Final = Found()
 
 
 def ask(
@@ -99,7 +98,7 @@ def ask(
         state,
         character,
         moment,
-        lambda: _tags(character, way, occasion),
+        lambda kinds: _tags(kinds, character, way, occasion),
         other=other if other is None or seat is None or other.shows_numbers_to(seat) else None,
         using=way.label if way else None,
         also=also,
@@ -108,11 +107,6 @@ def ask(
     if way is None or not (found.applied or found.offered):
         return found
     return replace(found, applied=_in_hand(found.applied, way), offered=_in_hand(found.offered, way))
-
-
-def has_rules(state: State, character: Character, moment: str) -> bool:
-    """Whether it has any at that moment, whatever their conditions."""
-    return ask_rules(state, character, moment) != _NOTHING
 
 
 def _in_hand(rules: tuple[Applied, ...], way: Way) -> tuple[Applied, ...]:
@@ -133,23 +127,25 @@ def dangers_of(character: Character, way: Way) -> tuple[Words, ...]:
     return way.label, way.nature, tool.nature if tool else "", "magic" if way.spell else ""
 
 
-def _tags(character: Character, way: Way | None, occasion: Occasion) -> list[str]:
+def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion: Occasion) -> list[str]:
+    """A text gives hundreds of tags, so those are made only of the `kinds` that a rule names."""
     tags = [f"roll:{kind}" for kind in occasion.kinds]
     tags += occasion.tags
     if way:
         tags += (f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}")
-        tags += _mentions("about", way.label)
-        if tool := named(character.items, way.tool):
-            tags += (f"weapon:{tool.kind}", *_mentions("about", tool.name))
+        tool = named(character.items, way.tool) if "weapon" in kinds or "about" in kinds else None
+        tags += [f"weapon:{tool.kind}"] if tool else ()
+        if "about" in kinds:
+            tags += _mentions("about", way.label) + (_mentions("about", tool.name) if tool else ())
         if way.spell:
             tags.append("roll:spell")
-    if occasion.about:
+    if occasion.about and "about" in kinds:
         tags += _mentions("about", occasion.about)
     if occasion.against:
         tags.append(f"against:{occasion.against}")
-    for danger in occasion.dangers:
+    for danger in occasion.dangers if "danger" in kinds else ():
         tags += _mentions("danger", danger)
-    if companion := occasion.companion:
+    if (companion := occasion.companion) and "companion" in kinds:
         tags += [f"companion:{name}" for name in _names_of(companion)]
         if isinstance(character, Creature) and companion.id == character.master:
             tags.append("companion:master")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from stolik.core import Applied, Found, Turn, carry_out, msg, replace
+from stolik.core import Applied, Found, Turn, carry_out, has_rules, msg, replace
 from stolik.games.drd2.abilities.boons import boon_of
 from stolik.games.drd2.abilities.offering import Offering
-from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of, has_rules
+from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.presence import can_act, participants
 from stolik.games.drd2.characters.sheets import Character

@@ -24,6 +24,7 @@ from stolik.core import (
     Turn,
     Words,
     Working,
+    has_rules,
     msg,
     replace,
     shown_to,
@@ -31,7 +32,7 @@ from stolik.core import (
 from stolik.games.drd2.abilities import choices, lenders, triggers
 from stolik.games.drd2.abilities.fees import fee_price, settle
 from stolik.games.drd2.abilities.lending import end_loans
-from stolik.games.drd2.abilities.tags import Occasion, has_rules
+from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import dice, exhaustion, reports
 from stolik.games.drd2.actions.consequences import Reward, Win, apply_consequence, consequences, take_out
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN

@@ -128,16 +128,16 @@ class ContestSide(Data, omit_defaults=True):
 
     def deeds(self, deed: str, *what: str, ready: bool = False) -> list[tuple[Boon, Deed]]:
         """Those of its boons in force and, with `ready`, then those that would have to be paid for."""
-        if not self.boons:
-            return []
-        found = [
-            (boon, each)
-            for boon in self.boons
-            if boon.standing != "offered" and (ready or boon.standing != "ready")
-            for each in boon.rule.do
-            if each.deed == deed and (not what or each.what in what)
-        ]
-        return sorted(found, key=lambda pair: pair[0].standing == "ready") if ready else found
+        found: list[tuple[Boon, Deed]] = []
+        later = []
+        for boon in self.boons:
+            for each in boon.rule.do:
+                if each.deed == deed and (not what or each.what in what) and boon.standing != "offered":
+                    if boon.standing != "ready":
+                        found.append((boon, each))
+                    elif ready:
+                        later.append((boon, each))
+        return found + later if later else found
 
     def most(self, deed: str, *what: str) -> int:
         """Of modifiers of one kind only the largest counts."""

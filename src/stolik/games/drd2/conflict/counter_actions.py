@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from stolik.core import Data, Id, Option, Refusal, Seat, State, Words, joined, msg, replace
+from stolik.core import Data, Id, Option, Refusal, Seat, State, Words, has_rules, joined, msg, replace
 from stolik.games.drd2.abilities.choices import before_the_roll
-from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of, has_rules
+from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, plan_attempt
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide

@@ -18,10 +18,11 @@ from stolik.core import (
     Term,
     Translations,
     Turn,
+    has_rules,
     msg,
     note_on,
 )
-from stolik.games.drd2.abilities.tags import ask, has_rules
+from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.characters.presence import check_target
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.characters.skills import Way

@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 from functools import cache
 
-from stolik.core import Command, Offer, Seat, State, Translations, Words, joined, msg, replace, translated
+from stolik.core import (
+    Command,
+    Offer,
+    Seat,
+    State,
+    Translations,
+    Words,
+    has_rules,
+    joined,
+    msg,
+    replace,
+    translated,
+)
 from stolik.games.drd2.abilities.lenders import Lend
-from stolik.games.drd2.abilities.tags import has_rules
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach

@@ -77,7 +77,8 @@ def ask(
     """As `ask_rules`. A rule that hangs on what a masked `other` keeps to itself is as secret as that is."""
     if not (also or has_rules(state, one)):
         return NO_RULES
-    found = ask_rules(state, one, moment, tags, other=other, using=using, also=also, seat=seat)
+    given = (lambda _: tags()) if callable(tags) else tags
+    found = ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat)
     if other is None or not other.masked or not found.applied:
         return found
     applied = [_veiled(each, other) for each in found.applied]

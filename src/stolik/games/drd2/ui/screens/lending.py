@@ -1,8 +1,7 @@
 """The form with which a character puts up resources for a companion's next roll."""
 
-from stolik.core import Button, Part, Seat, State, button, disclosure, msg
+from stolik.core import Button, Part, Seat, State, button, disclosure, has_rules, msg
 from stolik.games.drd2.abilities.lenders import Lend
-from stolik.games.drd2.abilities.tags import has_rules
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.ui.screens.fields import Refused
 
