@@ -9,7 +9,7 @@ import pytest
 import stolik
 from stolik.core import Command, StolikError
 from stolik.core.actions.dice import Chance
-from stolik.core.game import game_ids
+from stolik.core.game import installed_games
 from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
@@ -28,14 +28,18 @@ def refusals_of(seated, buttons):
             yield (command["type"], str(refusal)), (seated.seat.id, command, button.attributes["class"])
 
 
-@pytest.mark.parametrize("game", game_ids())
+PACKS = [(game.id, "sample", 180) for game in installed_games()]
+PACKS += [(game.id, "abilities", 45) for game in installed_games() if game.vocabulary]
+
+
+@pytest.mark.parametrize(("game", "pack", "steps"), PACKS)
 @pytest.mark.slow
-def test_no_button_is_refused_in_random_play(game):
+def test_no_button_is_refused_in_random_play(game, pack, steps):
     tables, rng = Tables(SqliteStore.in_memory(), chance=Chance(1)), random.Random(1)
-    table = tables.create(game, "A table", "sample")
+    table = tables.create(game, "A table", pack)
     tokens = [table.gm_token, *(tables.join(table.id, table.invite, name).token for name in ("Ann", "Bob"))]
     queries, refused, tried = {token: {} for token in tokens}, {}, set()
-    for step in range(180):
+    for step in range(steps):
         if step % 3 == 0:
             token = rng.choice([table.gm_token, *tokens])
             seated = tables.seated(table.id, token)
