@@ -2,24 +2,27 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, CoreEffect, replace
+from stolik.core import GM_SEAT, CoreEffect, replace, say
 from stolik.core.commands.pieces import Remove
+from stolik.games.drd2 import game
 from stolik.games.drd2.abilities.lenders import Lend
 from stolik.games.drd2.abilities.patterns import deed
 from stolik.games.drd2.abilities.patterns import rule as on
+from stolik.games.drd2.abilities.tags import Occasion, ask
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.editing import WriteLine
-from stolik.games.drd2.characters.sheet_lines import Activity, Item, Scar
+from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Scar, Spell
 from stolik.games.drd2.conflict.rounds import StartConflict
 from stolik.games.drd2.equipment.consumables import Consume
 from stolik.games.drd2.helpers import BindHelper
 from stolik.games.drd2.magic.sigils import DisturbSigil, DrawSigil, Sigil
 from stolik.games.drd2.magic.spells import PassTime
 from stolik.games.drd2.records import Options
+from stolik.i18n import LANGUAGES
 from tests.games.drd2.rules import bill, choice, give, left, price, use, why
-from tests.games.drd2.tables import PLATE, SWORD, rule
+from tests.games.drd2.tables import ARMOUR, PLATE, SWORD, rule
 
 PLUS_TWO = deed("add", amount=2)
 
@@ -149,6 +152,71 @@ def test_a_use_is_spent_only_when_it_comes_into_play(table):
         table.act("hero", dice=[6] * (2 + presne), how={"presne": presne})
         table.answer("nothing")
         assert table["hero"].body_left == body
+
+
+def test_a_limited_richer_scar_waits_for_a_lost_roll(table):
+    give(table, "hero", on("roll", deed("richer-scar", "any", 2), uses=1, per="scene"), body_left=0, threat=5)
+    table.act("hero", dice=[6, 6])
+    table.answer("nothing")
+    table.act("hero", dice=[1, 1])
+    table.answer("ability")
+    table.answer("scar")
+    assert table["hero"].scarred("body") == 1
+
+
+@pytest.mark.parametrize(("ward", "paid"), [("Hero", [{"Soul": 1}]), ("Nobody", [])])
+def test_an_optional_guard_of_a_named_ward(table, ward, paid):
+    table.add_hero("guard")
+    guarding = on(
+        "roll",
+        deed("guard"),
+        deed("free", "obrana"),
+        optional=True,
+        cost=1,
+        pay="soul",
+        when=f"roll:guard companion:{ward}",
+    )
+    give(table, "guard", guarding)
+    table.fight("guard", "wolf", "hero")
+    table.act("guard", dice=[6, 6])
+    table.answer("reveal")
+    table.answer("nothing")
+    table.act("wolf", "hero", dice=[3, 2])
+    assert [price(each.price) for each in table.choices() if each.command.who == "guard"] == paid
+
+
+@pytest.mark.parametrize("kind", ["about", "danger"])
+def test_each_common_topic_and_danger_is_known_by_its_name_in_every_language(table, kind):
+    for value, label in game.vocabulary.tag[kind].values.items():
+        table.change(
+            "hero", abilities=(Ability(name="A", rules=(on("roll", PLUS_TWO, when=f"{kind}:{value}"),)),)
+        )
+        for said in [*(say(label, language) for language in LANGUAGES), "Nothing much"]:
+            found = ask(table.state, table["hero"], "roll", occasion=Occasion(about=said, dangers=(said,)))
+            assert found.has("add") == (said != "Nothing much"), said
+
+
+@pytest.mark.parametrize(
+    ("tag", "who", "fields"),
+    [
+        ("self:scarred", "hero", {"scars": (Scar(),)}),
+        ("self:threatened", "hero", {"threat": 4}),
+        ("self:advantaged", "hero", {"advantage": 1}),
+        ("other:armoured", "wolf", {"items": (ARMOUR,)}),
+        ("other:bigger", "wolf", {"body": 6}),
+        ("other:friend", "wolf", {"master": "hero"}),
+        ("sort:undead", "wolf", {"sort": "Undead"}),
+        ("weapon:slashing", "hero", {"items": (SWORD,)}),
+        ("roll:spell", "hero", {"activities": (Activity(name="Hex", profession="bojovnik", spell=Spell()),)}),
+        ("odds:outnumbered", "cub", {"away": False}),
+    ],
+)
+def test_a_condition(table, tag, who, fields):
+    table.add_creature("cub", away=True)
+    give(table, "hero", on("roll", deed("hamper", amount=2), when=tag))
+    assert cost(table, targets=("wolf",)) == {}
+    table.change(who, **fields)
+    assert sum(cost(table, targets=("wolf",)).values()) == 2
 
 
 @rule("rychle")

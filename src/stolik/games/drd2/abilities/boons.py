@@ -12,6 +12,9 @@ WHEN_NEEDED: Final = frozenset(
 )
 """The deeds whose cost and uses are taken only if they come into play."""
 
+PAYING: Final = ("discount", "richer-scar", "richer-damage", "break-makeshift")
+"""The deeds that matter only to one who has lost."""
+
 
 class Boon(Data, omit_defaults=True):
     """A rule of the ability `name`. A hidden one has a `secret`: that name, marked for `shown_to`."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Final, TypeVar
 
 from stolik.core import Found, Option, Refusal, State, replace
-from stolik.games.drd2.abilities.boons import Boon, boon_of
+from stolik.games.drd2.abilities.boons import PAYING, Boon, boon_of
 from stolik.games.drd2.abilities.fees import fee_price
 from stolik.games.drd2.actions.sides import Approach, ContestSide
 from stolik.games.drd2.characters.abilities import choice_key
@@ -16,8 +16,7 @@ from stolik.games.drd2.terms import Maneuver
 
 How = TypeVar("How", bound=Approach)
 
-_PAYING: Final = ("discount", "richer-scar", "richer-damage", "break-makeshift")
-_LATE: Final = frozenset((*_PAYING, "add", "mastery", "maneuvers", "pierce"))
+_LATE: Final = frozenset((*PAYING, "add", "mastery", "maneuvers", "pierce"))
 """The deeds that lose nothing by waiting for the dice."""
 
 
@@ -68,7 +67,7 @@ def on_the_open_roll(state: State, side: ContestSide, maneuver: Maneuver | None)
 
 def _helps(state: State, side: ContestSide, boon: Boon, maneuver: Maneuver | None) -> bool:
     if maneuver is None:
-        return boon.rule.on == "exhaustion" or any(boon.does(deed) for deed in _PAYING)
+        return boon.rule.on == "exhaustion" or any(boon.does(deed) for deed in PAYING)
     if boon.does("penalty", "nepresne"):
         return False
     aided = side.needing(boon)

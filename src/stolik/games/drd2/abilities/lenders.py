@@ -61,18 +61,18 @@ class Terms(NamedTuple):
         turn.put(loan)
 
 
-def _terms(state: State, lender: Character, borrower: Character, due: Attribute, cost: str) -> Terms | None:
-    """For all that the lender has, in the best stocked of the attributes that its rules name."""
+def _terms(state: State, lender: Character, borrower: Character, due: Attribute, cost: str) -> list[Terms]:
+    """For all that the lender has, in each attribute that its rules name."""
     if (
         lender.id == borrower.id
         or lender.with_party != borrower.with_party
         or borrower.hidden
         or lender.hidden
     ):
-        return None
+        return []
     if not lender.with_party:
         # The GM's creatures have one pool between them anyway.
-        return None
+        return []
     occasion = Occasion(other=borrower, companion=borrower, tags=(f"attribute:{due}", f"cost:{cost}"))
     found = ask(state, lender, "lending", occasion=occasion, seat=seat_behind(lender))
     offers = [
@@ -81,27 +81,31 @@ def _terms(state: State, lender: Character, borrower: Character, due: Attribute,
         for own in ATTRIBUTES
         if any(deed.what == own for deed in rule.deeds) and (held := reserve(state, lender, own))
     ]
-    return max(offers, key=lambda each: each.loan.amount, default=None)
+    return list({each.loan.attribute: each for each in reversed(offers)}.values())
 
 
 def _for_exhaustion(state: State, bills: Bills) -> Iterator[tuple[str, Terms]]:
-    """What the payer is short of, and all of its price."""
-    for lender in participants(state):
-        for side, bill in bills if has_rules(state, lender, "lending") else ():
-            borrower = state.get(Character, side.who)
-            terms = _terms(state, lender, borrower, bill.attribute, "exhaustion")
-            lending = [(each.lender, each.borrower) for each in state.all(Loan) if each.exhaustion]
-            if terms is None or (lender.id, side.who) in lending:
-                continue
-            owed = bill.amount - (lent(state, side.who, bill.attribute, exhaustion=True).value or 0)
-            short = (
-                bill.amount - funds(state, side, bill)
-                if borrower.shows_numbers_to(seat_behind(lender))
-                else 0
-            )
-            for amount in sorted({min(each, terms.loan.amount) for each in (short, owed) if each > 0}):
-                loan = replace(terms.loan, amount=amount, exhaustion=True)
-                yield f"lend:{side.who}:{amount}", Terms(loan, terms.rule)
+    for side, bill in bills:
+        borrower = state.get(Character, side.who)
+        for lender in participants(state) if borrower.with_party else ():
+            if lender.with_party and lender is not borrower and has_rules(state, lender, "lending"):
+                yield from _loans_for(state, lender, side, bill)
+
+
+def _loans_for(state: State, lender: Character, side: ContestSide, bill: Bill) -> Iterator[tuple[str, Terms]]:
+    """Of what the payer is short of, and of all its price. A lender makes one loan for a price."""
+    borrower = state.get(Character, side.who)
+    if any(
+        (e.lender, e.borrower) == (lender.id, side.who) and e.exhaustion and e.amount for e in state.all(Loan)
+    ):
+        return
+    for loan, rule in _terms(state, lender, borrower, bill.attribute, "exhaustion"):
+        wanted = [bill.amount - (lent(state, side.who, bill.attribute, exhaustion=True).value or 0)]
+        if borrower.shows_numbers_to(seat_behind(lender)):
+            wanted.append(bill.amount - funds(state, side, bill))
+        for amount in sorted({min(each, loan.amount) for each in wanted if each > 0}):
+            terms = Terms(replace(loan, amount=amount, exhaustion=True), rule)
+            yield f"lend:{side.who}:{loan.attribute}:{amount}", terms
 
 
 def options(state: State, bills: Bills) -> Iterator[Option]:
@@ -127,7 +131,10 @@ def lend_for_exhaustion(turn: Turn, option: Option, bills: Bills) -> StoryLine:
 
 
 class Lend(Command):
-    """Put up resources for the difficulty, maneuvers and activation of a companion's present or next roll."""
+    """Put up resources for the difficulty, maneuvers and activation of a companion's present or next roll.
+
+    They come from the best stocked of the attributes that the lender's rules name.
+    """
 
     lender: Id
     borrower: Id
@@ -136,7 +143,7 @@ class Lend(Command):
     def _terms(self, state: State, seat: Seat) -> Terms:
         lender = active_character(state, self.lender, seat)
         borrower = state.target(Character, self.borrower, seat)
-        offers = [terms for due in ATTRIBUTES if (terms := _terms(state, lender, borrower, due, "attempt"))]
+        offers = [terms for due in ATTRIBUTES for terms in _terms(state, lender, borrower, due, "attempt")]
         if not offers or borrower.out:
             raise Refusal(msg("drd2-error-no-lending"), rule="abilities")
         loan, rule = max(offers, key=lambda each: each.loan.amount)

@@ -4,6 +4,17 @@ from typing import Any, Final
 
 from stolik.core import Clause, Deed, Pattern, Translations, When
 
+_FOR_GEAR: Final = (
+    "knack",
+    "mastery",
+    "talent",
+    "free-defence",
+    "natural-protection",
+    "pierce",
+    "counts-as",
+    "sense",
+)
+
 
 def deed(key: str, what: str = "", amount: int = 0, **rest: Any) -> Deed:
     return Deed(deed=key, what=what, amount=amount, **rest)
@@ -16,7 +27,8 @@ def rule(on: str, *do: Deed, when: str = "", **rest: Any) -> Clause:
 
 def _pattern(key: str, blanks: str, *rules: Clause) -> Pattern:
     places = {"when": "0.when.all.0", "what": "0.do.0.what", "amount": "0.do.0.amount", "cost": "0.cost"}
-    return Pattern(key, rules, tuple([places.get(each, each) for each in blanks.split()]))
+    homes = ("abilities", "items", "effects") if key in _FOR_GEAR else ("abilities",)
+    return Pattern(key, rules, tuple([places.get(each, each) for each in blanks.split()]), homes)
 
 
 def family_weapon(kind: str) -> Clause:

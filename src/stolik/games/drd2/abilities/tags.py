@@ -56,7 +56,7 @@ _TOPICS: Final = {
     "haggling": r"\b(haggl|bargain|smlouv[aá][nt]|торг)|値切|商談",
     "lying": r"\b(lie|lies|lying|bluff|deceive|lh[aá][nt]í?|lež|klam|обман\w*|ложь|лгать|врать)\b|嘘",
     "accusing": r"\b(accus|obvi[nň]|obžal|обвин)|告発",
-    "staves": r"\b(crook|staff|stave|hůl|holí|berl[aou]|посох)|杖",
+    "staves": r"\b(crook|staff|stave|hůl|holí|berl[aouy]|посох)|杖",
     "dust": r"\b(sand\b|ash(es)?\b|dust|pís[ek]k?|popel|песо?к|зол[аоуы]й?\b|пепе?л)|[砂灰]",
 }
 """The same for what a roll is commonly about."""

@@ -304,12 +304,13 @@ class Contest(RoundRoll):
             yield from consequences(state, reward)
         elif chooser := self._chooser(state):
             maneuver = _MANEUVER_AT[self.stage]
-            wanted = False
+            wanted, passing = False, msg("drd2-answer-forgo")
             if self._may_maneuver(state, chooser):
+                passing = msg("drd2-answer-go-on")
                 wanted = maneuver == "presne" or maneuvers.free_by(state, chooser, maneuver) is not None
                 yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
             yield from self._abilities(state, chooser)
-            yield Option(chooser.who, "go-on", final=True, primary=not wanted)
+            yield Option(chooser.who, "go-on", passing, final=True, primary=not wanted)
 
     def _chooser(self, state: State) -> ContestSide | None:
         """Who may still add the third die, being behind, or raise the loser's price, having won."""

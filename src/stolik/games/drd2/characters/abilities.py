@@ -22,7 +22,7 @@ from stolik.core import (
     note_about,
     replace,
 )
-from stolik.games.drd2.abilities.boons import WHEN_NEEDED, Boon, Standing, boon_of, is_hidden
+from stolik.games.drd2.abilities.boons import PAYING, WHEN_NEEDED, Boon, Standing, boon_of, is_hidden
 from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.resources import check_can_pay, pay, shares
@@ -107,7 +107,10 @@ def activated_ability(state: State, character: Character, name: str) -> Ability 
 def _standing(applied: Applied) -> Standing:
     deeds = {deed.deed for deed in applied.deeds}
     if applied.rule.cost or applied.rule.uses:
-        return "ready" if deeds - {"remind"} and deeds - {"remind"} <= WHEN_NEEDED else "due"
+        if not (deeds := deeds - {"remind"}):
+            return "due"
+        # What helps only after the dice is offered then, or every roll would use it up.
+        return "ready" if deeds <= WHEN_NEEDED else "offered" if deeds <= {*PAYING, "pierce"} else "due"
     return "on" if deeds.isdisjoint(_AT_ONCE) else "due"
 
 

@@ -9,6 +9,7 @@ from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, plan_attempt
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
+from stolik.games.drd2.characters.abilities import choice_key
 from stolik.games.drd2.characters.creatures import vulnerability
 from stolik.games.drd2.characters.presence import participants, seat_behind
 from stolik.games.drd2.characters.sheets import Character
@@ -149,14 +150,19 @@ def plan_counter(
         longer=-reach_lead(state, actor, defender, way, opening),
         occasion=counter_occasion(state, actor, defender.id, ward),
     )
+    if late and ward and not how.ability:
+        # To counter for somebody else is to choose the optional rule that allows it.
+        found = ask(state, defender, "roll", way, given.occasion, seat)
+        offers = [one.name for one in found.offered if any(deed.deed == "guard" for deed in one.deeds)]
+        if offers and not found.has("guard"):
+            how = replace(how, ability=choice_key(offers[0]))
     side = plan_attempt(state, defender, way, how, given, seat)
     return _guarding(state, side, how) if late and ward else side
 
 
 def _guarding(state: State, side: ContestSide, how: CounterAction) -> ContestSide:
-    """Obrana for somebody else takes an ability. To make the counter-action is to choose that."""
+    """Obrana for somebody else takes an ability."""
     boons = [boon for boon, _ in side.deeds("guard", ready=True)]
-    boons += [boon for boon in side.boons if boon.standing == "offered" and boon.does("guard")]
     if not boons:
         raise Refusal(msg("drd2-error-no-guard"), rule="obrana")
     side = side.needing(boons[0])

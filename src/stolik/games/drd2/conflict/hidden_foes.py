@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from stolik.core import Label, Seat, State, Turn, Words, joined, msg
+from stolik.games.drd2.abilities import triggers
 from stolik.games.drd2.abilities.tags import Occasion, dangers_of
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import RequestedRoll
@@ -45,6 +46,10 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
         heading = msg("drd2-resists", name=name, attribute=word(self.foe.way.attribute), trap=foe)
         finishing = [msg("drd2-finishing")] * self.foe.finish
         return joined([heading, *finishing, *filter(None, [self.intent])], " · ")
+
+    def follow(self, turn: Turn) -> None:
+        if not self.landed:
+            triggers.on_targets(turn, "hit", self.foe, [self.actor.who])
 
     def conclude(self, turn: Turn) -> Self:
         if self.landed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Final, Self
 
 from stolik.core import (
@@ -21,6 +22,7 @@ from stolik.core import (
     msg,
     replace,
 )
+from stolik.games.drd2.abilities.choices import before_the_roll
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import (
     attempt_price,
@@ -183,11 +185,14 @@ class AmbushStrike(RoundRoll, tag="pounce"):
             how = replace(plot.attack, presne=presne)
             with suppress(Refusal):
                 side = plot.plan_attack(state, how)
-                said = msg("drd2-offer-pounce", skill=side.label)
-                label = reports.with_cost(state, side, said, side.outlay, how.scar)
-                key = "pounce:presne" if presne else "pounce"
-                yield Option(plot.ambusher, key, label, details=how, primary=not strikes)
-                strikes = True
+                ways = [("presne" if presne else "", how, side)]
+                ways += () if presne else before_the_roll(side, how, partial(plot.plan_attack, state))
+                for which, how, side in ways:
+                    said = msg("drd2-offer-pounce", skill=side.label)
+                    label = reports.with_cost(state, side, said, side.outlay, how.scar)
+                    key = f"pounce:{which}" if which else "pounce"
+                    yield Option(plot.ambusher, key, label, details=how, primary=not strikes)
+                    strikes = True
         yield Option(plot.ambusher, "withdraw", final=True, waits=True, primary=not strikes)
 
     def answer(self, turn: Turn, option: Option) -> None:
