@@ -179,7 +179,8 @@ def ask_rules(
     rules: Sequence[Listed] = ()
     kinds, has_in_use = _NO_KINDS, False
     for index in indexes(words, state, owner, also):
-        if at := index.get(moment):
+        if moment in index:
+            at = index[moment]
             rules = (*rules, *at.rules) if rules else at.rules
             kinds, has_in_use = kinds | at.kinds if kinds else at.kinds, has_in_use or at.has_in_use
     if not rules:

@@ -43,10 +43,11 @@ class Listed(Frozen):
 
 
 class AtMoment(Frozen):
-    """Some rules of one moment, and the kinds of tag that they name."""
+    """Some rules of one moment, with the kinds of tag and of deed that they name."""
 
     rules: tuple[Listed, ...]
     kinds: frozenset[str]
+    deeds: frozenset[str]
     has_in_use: bool
 
 
@@ -100,7 +101,8 @@ def _at_moment(moment: Moment, rules: list[Listed]) -> AtMoment:
     kinds = {kind for each in rules for kind in _kinds(each.rule)}
     if any(each.by_level for each in rules):
         kinds.update(tag.partition(":")[0] for tag in moment.levels)
-    return AtMoment(tuple(rules), frozenset(kinds), any(each.in_use for each in rules))
+    deeds = frozenset([deed.deed for each in rules for deed in each.rule.do])
+    return AtMoment(tuple(rules), frozenset(kinds), deeds, any(each.in_use for each in rules))
 
 
 def _keep(cache: dict[Any, tuple[object, Index]], key: Hashable, kept: tuple[object, Index]) -> None:
@@ -163,11 +165,12 @@ def indexes(words: Vocabulary, state: State, owner: Piece, also: Iterable[Grante
     return found
 
 
-def has_rules(state: State, owner: Piece, moment: str) -> bool:
-    """Whether it has any at that moment, whatever their conditions."""
-    for index in indexes(vocabulary_at(state), state, owner):  # noqa: SIM110 - a generator doubles the time
-        if moment in index:
-            return True
+def has_rules(state: State, owner: Piece, *moments: str, deed: str = "") -> bool:
+    """Whether it has any, whatever their conditions: at those `moments` and with that `deed`, if given."""
+    for index in indexes(vocabulary_at(state), state, owner):
+        for moment in (moments or index) if index else ():
+            if moment in index and (not deed or deed in index[moment].deeds):
+                return True
     return False
 
 

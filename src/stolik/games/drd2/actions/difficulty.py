@@ -42,7 +42,8 @@ def _difficulties(character: Character, side: ContestSide, given: Circumstances)
         for scar in character.scars
         if way.among(scar.hampers)
     ]
-    hard += [Term(boon.label, deed.amount) for boon, deed in side.deeds("hamper")]
+    if side.boons:
+        hard += [Term(boon.label, deed.amount) for boon, deed in side.deeds("hamper")]
     if not hard:
         return []
     most = max(term.value or 0 for term in hard)

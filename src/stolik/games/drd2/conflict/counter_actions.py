@@ -71,7 +71,11 @@ def guards(
     if opening.cornered or not conflict_of(state).round or state.get(Character, actor.who).hidden:
         return
     for guard in participants(state):
-        if guard.id not in involved and not has_initiative(guard) and has_rules(state, guard, "roll"):
+        if (
+            guard.id not in involved
+            and not has_initiative(guard)
+            and has_rules(state, guard, "roll", deed="guard")
+        ):
             wards = (who for who in targets if _may_guard(state, actor, guard, who))
             if ward := next(wards, None):
                 yield guard, ward

@@ -105,7 +105,7 @@ def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
         or not can_act(state, state.get(Character, side.who))
     ):
         return False
-    if not side.boons:
+    if not (side.boons and any(boon.standing != "on" or boon.does("dearer") for boon in side.boons)):
         return bool(free_by(state, side, maneuver) or funds(state, side, own_bill(side, 1)))
     try:
         cost_of(state, side, maneuver)

@@ -2,8 +2,21 @@
 
 from typing import TYPE_CHECKING, TypeVar
 
-from stolik.core import ONLOOKER, Found, Seat, State, Turn, Words, carry_out, joined, msg, replace, signed
-from stolik.games.torg.abilities.asking import Occasion, has_rules, near_misses, once_each, shows, without
+from stolik.core import (
+    ONLOOKER,
+    Found,
+    Seat,
+    State,
+    Turn,
+    Words,
+    carry_out,
+    has_rules,
+    joined,
+    msg,
+    replace,
+    signed,
+)
+from stolik.games.torg.abilities.asking import Occasion, near_misses, once_each, shows, without
 from stolik.games.torg.abilities.on_tests import Ruled, for_active_defense, tags_of, with_rules
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.abilities.triggers import Triggered
@@ -53,10 +66,10 @@ def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Wor
     actor = state.get(Character, test.actor)
     triggered: list[Triggered] = []
     why: list[Words] = []
-    asks = held is not None or has_rules(state, actor)
+    asks = held is not None or has_rules(state, actor, "outcome")
     for part in test.parts:
         target = state.maybe(Character, part.target)
-        resists = target is not None and part.defense and has_rules(state, target)
+        resists = target is not None and part.defense and has_rules(state, target, "attacked")
         if not (asks or resists) or part.has_lost_target(state):
             continue
         tags = (*tags_of(part, test.occasion), *OUTCOME_TAGS[test.verdict(state, part)])

@@ -6,7 +6,6 @@ from typing import Final
 from stolik.core import (
     Applied,
     Clauses,
-    CoreEffect,
     Data,
     Found,
     Granted,
@@ -53,16 +52,6 @@ class Occasion(Data, omit_defaults=True):
         return ask(state, one, self.moment, self.tags, other=other, using=self.using, also=also)
 
 
-def has_rules(state: State, one: Character) -> bool:
-    """False only if it surely has none."""
-    if one.perks or state.all(CoreEffect) or (one.race and one.race != "human"):
-        return True
-    for line in one.weapons + one.armour + one.powers + one.items:  # noqa: SIM110 - every command comes through here
-        if line.rules:
-            return True
-    return False
-
-
 def ask(
     state: State,
     one: Character,
@@ -75,8 +64,6 @@ def ask(
     seat: Seat | None = None,
 ) -> Found:
     """As `ask_rules`. A rule that hangs on what a masked `other` keeps to itself is as secret as that is."""
-    if not (also or has_rules(state, one)):
-        return NO_RULES
     given = (lambda _: tags()) if callable(tags) else tags
     found = ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat)
     if other is None or not other.masked or not found.applied:

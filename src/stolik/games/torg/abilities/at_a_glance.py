@@ -1,7 +1,7 @@
 """What rules add to the numbers on a sheet, before there is a target or an attacker."""
 
-from stolik.core import Seat, State, replace
-from stolik.games.torg.abilities.asking import ask, has_rules
+from stolik.core import Seat, State, has_rules, replace
+from stolik.games.torg.abilities.asking import ask
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Power, Weapon

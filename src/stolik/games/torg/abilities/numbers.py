@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Final
 
-from stolik.core import Applied, Seat, State, Term, empty_state, replace
+from stolik.core import Applied, Seat, State, Term, ask_rules, empty_state, replace
 from stolik.games.torg.abilities.asking import ask
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour
@@ -44,7 +44,7 @@ def in_play(state: State, one: Character, seat: Seat | None = None) -> Character
 
     With a `seat`, only what that seat may know of is added.
     """
-    found = ask(state, one, "numbers", seat=seat)
+    found = ask_rules(state, one, "numbers", seat=seat)
     if not found.applied:
         return one
     played = _with(one, found.applied)

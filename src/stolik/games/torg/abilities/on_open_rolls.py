@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from stolik.core import Applied, CoreEffect, Option, State, Term, Words, msg, replace
-from stolik.games.torg.abilities.asking import about, ask, has_rules
+from stolik.core import Applied, CoreEffect, Option, State, Term, Words, has_rules, msg, replace
+from stolik.games.torg.abilities.asking import about, ask
 from stolik.games.torg.abilities.on_hits import boon_line, boons_of
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
@@ -62,7 +62,7 @@ class Chance(NamedTuple):
 
 def chances(state: State, roll: "OpenTest") -> list[Chance]:
     actor = state.get(Character, roll.actor)
-    found = list(_offered(state, roll, actor, "rolled")) if has_rules(state, actor) else []
+    found = list(_offered(state, roll, actor, "rolled")) if has_rules(state, actor, "rolled") else []
     for one in _onlookers(state) if not roll.secret and not actor.hidden else ():
         if one.id != actor.id and one.status == "standing" and state.on_stage(one):
             found += _offered(state, roll, one, "watched")

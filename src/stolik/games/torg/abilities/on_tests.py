@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
-from stolik.core import Found, Message, State, Term, Words, joined, msg, replace, signed
-from stolik.games.torg.abilities.asking import NO_RULES, about, ask, has_rules
+from stolik.core import Found, Message, State, Term, Words, has_rules, joined, msg, replace, signed
+from stolik.games.torg.abilities.asking import NO_RULES, about, ask
 from stolik.games.torg.abilities.numbers import behind, gains, is_running
 from stolik.games.torg.abilities.tags import skill_tags, trait_tags
 from stolik.games.torg.characters.character import Character
@@ -85,8 +85,12 @@ def with_rules(state: State, actor: Character, part: Part, occasion: Sequence[st
     if actor.moved and part.basis.trait and is_running(state, actor):
         basis = replace(part.basis, terms=(*part.basis.terms, RUNNING))
         part = replace(part, basis=basis, value=part.value + (RUNNING.value or 0))
-    ruled = _own(state, actor, part, target, occasion) if has_rules(state, actor) else Ruled(part)
-    if target and part.defense and has_rules(state, target):
+    ruled = (
+        _own(state, actor, part, target, occasion)
+        if has_rules(state, actor, "test", "numbers")
+        else Ruled(part)
+    )
+    if target and part.defense and has_rules(state, target, "defense", "numbers"):
         return _defended(state, actor, ruled, target, occasion)
     return ruled
 

@@ -25,13 +25,14 @@ from stolik.core import (
     cancel_roll,
     carry_out,
     give_back,
+    has_rules,
     joined,
     msg,
     replace,
     shown_to,
 )
 from stolik.games.torg.abilities.around_tests import spend
-from stolik.games.torg.abilities.asking import NO_RULES, Occasion, ask, has_rules, near_misses, shows
+from stolik.games.torg.abilities.asking import NO_RULES, Occasion, ask, near_misses, shows
 from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.abilities.on_hits import (
     NO_CAUSE,
