@@ -1,9 +1,12 @@
 import pytest
 
+from stolik.core import GM_SEAT, NextScene, replace
 from stolik.games.vazhno.characters.negative_lines import AddNegativeLine
 from stolik.games.vazhno.gm_moves.quests import AddQuest, CompleteQuest, Quest
 from stolik.games.vazhno.gm_moves.rewards import Goods
-from stolik.games.vazhno.gm_moves.threats import AddThreat, Threat
+from stolik.games.vazhno.gm_moves.threats import AddThreat, LandThreat, Threat
+from stolik.games.vazhno.ui.story import ripe_quests
+from stolik.games.vazhno.ui.view import story_view
 
 
 @pytest.mark.rule("vazhno", "gm-quest")
@@ -29,3 +32,46 @@ def test_a_quest_finds_its_line_with_or_without_the_dots_or_says_that_it_did_not
     assert bool(table.view().own.story[0].in_vain) != erased
     table.do(CompleteQuest(quest=table.newest(Quest).id))
     assert (not table.aya.negative_lines, "nothing to erase" not in table.log(table.ann)) == (erased, erased)
+
+
+def offered(table):
+    return [part.payout.button.command for part in ripe_quests(table.state, GM_SEAT)]
+
+
+@pytest.mark.rule("vazhno", "gm-quest")
+def test_a_quest_is_offered_once_its_threats_and_opponents_are_gone_and_still_after_an_edit(table):
+    table.do(AddThreat(name="Plague", serious=True))
+    table.do(AddThreat(name="Rockfall"))
+    (plague, rockfall), boss = table.state.all(Threat), table.foe(6)
+    table.do(AddQuest(name="An errand with nothing in its way"))
+    table.do(AddQuest(name="Cure", parts=(plague.id, rockfall.id, boss.id), ends=plague.id))
+    quest = table.newest(Quest).id
+    table.do(LandThreat(threat=rockfall.id))
+    assert offered(table) == []
+    table.do(AddQuest(name="The cure", replaces=quest, parts=(plague.id, boss.id), ends=plague.id))
+    assert rockfall.id in table.newest(Quest).parts
+    table.put(replace(boss, tokens=0))
+    assert offered(table) == [CompleteQuest(quest=quest)]
+    table.do(CompleteQuest(quest=quest))
+    assert offered(table) == []
+
+
+@pytest.mark.rule("vazhno", "gm-quest")
+@pytest.mark.parametrize(("serious", "offers"), [(False, 1), (True, 0)])
+def test_only_an_ordinary_threat_is_left_behind_with_its_scene(table, serious, offers):
+    table.do(AddThreat(name="Flood", serious=serious))
+    table.do(AddQuest(name="Cross", parts=(table.newest(Threat).id,)))
+    table.do(NextScene())
+    assert len(offered(table)) == offers
+
+
+@pytest.mark.rule("vazhno", "gm-quest")
+def test_a_quest_looks_the_same_to_a_player_whether_or_not_a_hidden_opponent_still_stands(table):
+    lurker = table.foe(2, "Lurker", hidden=True)
+    table.do(AddQuest(name="Cure", parts=(lurker.id,)))
+    quest = table.newest(Quest).id
+    before = story_view(table.state, quest, table.ann)
+    table.put(replace(lurker, tokens=0))
+    assert story_view(table.state, quest, table.ann) == before
+    assert "Lurker" not in repr(before) + table.log(table.ann)
+    assert len(offered(table)) == 1

@@ -19,10 +19,11 @@ from stolik.core import (
 )
 from stolik.games.vazhno.characters.negative_lines import erase_negative_lines, holders_of
 from stolik.games.vazhno.gm_moves.new_pieces import AddsOrEditsPiece, check_voice, note_author
+from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.gm_moves.rewards import Goods, hand_over, receivers
 from stolik.games.vazhno.gm_moves.threats import Threat, remove_threat
 from stolik.games.vazhno.phrases import OptionalPhrase, same, spellings
-from stolik.games.vazhno.records import Ids
+from stolik.games.vazhno.records import TARGET_LIMIT, Ids
 
 
 class Quest(Piece):
@@ -40,8 +41,27 @@ class Quest(Piece):
         return replace(self, complete=False)
 
 
+def is_behind(state: State, part: Scene | Piece) -> bool:
+    """Whether the party is done with it. An ordinary threat ends with its scene."""
+    if isinstance(part, Scene):
+        return part.played
+    if isinstance(part, Threat) and not (part.gone or part.serious or state.in_scene(part)):
+        return (scene := state.maybe(Scene, part.scene)) is not None and scene.played
+    return part.gone or (isinstance(part, Opponent) and not part.tokens)
+
+
+def is_ripe(state: State, quest: Quest) -> bool:
+    """Whether it is open, and its threats and opponents are all behind the party. Only the GM may learn this.
+
+    The threat that it `ends` goes with the quest, and is not waited for.
+    """
+    parts = [state.maybe(Piece, part) for part in quest.parts if part != quest.ends]
+    obstacles = [part for part in parts if isinstance(part, Threat | Opponent)]
+    return bool(obstacles) and not quest.complete and all(is_behind(state, part) for part in obstacles)
+
+
 class AddQuest(AddsOrEditsPiece):
-    """Add a quest. Its fields are those of a `Quest`."""
+    """Add a quest. Its fields are those of a `Quest`. One that is rewritten keeps the parts that are gone."""
 
     text: Prose = ""
     giver: Id | None = None
@@ -53,15 +73,23 @@ class AddQuest(AddsOrEditsPiece):
     def check(self, state: State, seat: Seat) -> None:
         super().check(state, seat)
         check_voice(state, self.giver, seat)
+        gone = self._gone_parts(state)
         for part in self.parts:
-            state.find(Scene if state.maybe(Scene, part) else Piece, part, seat)
+            if part not in gone:
+                state.find(Scene if state.maybe(Scene, part) else Piece, part, seat)
         if self.ends is not None:
             state.find(Threat, self.ends, seat)
 
     def run(self, turn: Turn) -> None:
-        own = ("name", "text", "giver", "parts", "reward", "clears", "ends")
-        quest = self.place(turn, Quest(**{field: getattr(self, field) for field in own}))
+        own = ("name", "text", "giver", "reward", "clears", "ends")
+        parts = tuple(dict.fromkeys((*self.parts, *self._gone_parts(turn.state))))[:TARGET_LIMIT]
+        quest = self.place(turn, Quest(parts=parts, **{field: getattr(self, field) for field in own}))
         note_author(turn, quest, None if self.replaces else self.giver)
+
+    def _gone_parts(self, state: State) -> list[str]:
+        """A form cannot list them."""
+        old = state.maybe(Quest, self.replaces)
+        return [id for id in (old.parts if old else ()) if (part := state.maybe(Piece, id)) and part.gone]
 
 
 class CompleteQuest(GmCommand):

@@ -32,6 +32,14 @@ class Landing(Part):
     serious: bool
 
 
+class RipeQuest(Part):
+    """The offer to complete a quest whose threats and opponents are gone."""
+
+    id: str
+    name: Text
+    payout: Part
+
+
 class Payout(Part):
     """The form that completes a quest or gives a reward."""
 
@@ -45,6 +53,8 @@ def story_marks(state: State, seat: Seat, piece_id: str) -> tuple[Mark, ...]:
     shown = story_view(state, piece_id, seat)
     label = msg("vazhno-ui-serious" if shown.serious else f"vazhno-record-{shown.kind}")
     kind = Mark(label=label, tone="bad" if state.maybe(Threat, piece_id) else "accent")
+    if shown.ripe:
+        return kind, Mark(label=msg("vazhno-ui-ripe"), tone="good")
     return (kind, Mark(label=msg("vazhno-ui-settled"), tone="good")) if shown.settled else (kind,)
 
 
@@ -82,6 +92,15 @@ def settling(state: State, seat: Seat, piece_id: str) -> Part | None:
     return Payout(
         id=piece_id, button=Button(label=label, command=command), heroes=named(heroes), in_vain=in_vain
     )
+
+
+def ripe_quests(state: State, seat: Seat) -> list[Part]:
+    ripe = [quest for quest in state.present(Quest) if story_view(state, quest.id, seat).ripe]
+    return [
+        RipeQuest(id=quest.id, name=quest.name, payout=payout)
+        for quest in ripe
+        if (payout := settling(state, seat, quest.id))
+    ]
 
 
 def _landing(state: State, seat: Seat, threat: Threat) -> Part | None:

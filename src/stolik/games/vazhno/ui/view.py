@@ -24,7 +24,7 @@ from stolik.games.vazhno.characters.negative_lines import Holder, holders_of
 from stolik.games.vazhno.characters.sheet import STRENGTHENINGS, Character, Hero, Mover
 from stolik.games.vazhno.gm_moves.facts import Fact
 from stolik.games.vazhno.gm_moves.opponents import Opponent
-from stolik.games.vazhno.gm_moves.quests import Quest
+from stolik.games.vazhno.gm_moves.quests import Quest, is_behind, is_ripe
 from stolik.games.vazhno.gm_moves.rewards import Goods, Reward, goods_words
 from stolik.games.vazhno.gm_moves.threats import Threat
 from stolik.games.vazhno.gm_moves.trade import Buy, Price, Trade
@@ -103,7 +103,7 @@ class StoryView(Data):
     """A fact, threat, quest, reward or trade.
 
     `by` is its giver or trader, `settled` marks a complete quest, and `draft` is the GM's, to edit.
-    `in_vain` tells the GM that a quest would find no line to erase.
+    `in_vain` tells the GM that a quest would find no line to erase, and `ripe` that nothing is in its way.
     """
 
     id: str
@@ -120,6 +120,7 @@ class StoryView(Data):
     price_in_tokens: int = 0
     parts: tuple[tuple[Words, bool], ...] = ()
     in_vain: Words = ""
+    ripe: bool = False
 
 
 class VazhnoView(Data):
@@ -332,13 +333,12 @@ def _quest(state: State, quest: Quest, shown: StoryView, seat: Seat) -> StoryVie
         by=_known_name(state, quest.giver, seat),
         settled=quest.complete,
         gives=tuple(gives),
-        parts=tuple(_part(part) for part in parts if isinstance(part, Scene | Piece)),
+        parts=tuple(_part(state, part) for part in parts if isinstance(part, Scene | Piece)),
+        ripe=seat.is_gm and is_ripe(state, quest),
         in_vain=msg("vazhno-nothing-to-erase", line=quest.clears) if in_vain else "",
     )
 
 
-def _part(part: Scene | Piece) -> tuple[Words, bool]:
+def _part(state: State, part: Scene | Piece) -> tuple[Words, bool]:
     """Its name, and whether it is behind the party."""
-    if isinstance(part, Scene):
-        return part.label, part.played
-    return part.name, part.gone or (isinstance(part, Opponent) and not part.tokens)
+    return part.label if isinstance(part, Scene) else part.name, is_behind(state, part)

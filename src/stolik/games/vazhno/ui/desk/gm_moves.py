@@ -36,6 +36,7 @@ from stolik.games.vazhno.ui.shared import (
     offered,
     stacked,
 )
+from stolik.games.vazhno.ui.story import ripe_quests
 from stolik.games.vazhno.ui.view import refusal_of
 
 _ASKED: tuple[MoveName, ...] = ("act", "influence", "talk", "rest")
@@ -121,7 +122,8 @@ def moves(state: State, seat: Seat) -> Part | None:
         end=button(state, seat, msg("offer-new-scene"), NextScene()),
         asks=not state.all(OpenRoll),
     )
-    return stacked(lobby(state, seat) if building else None, _AT_THE_PARTY, _INTO_THE_STORY, between)
+    first = [lobby(state, seat)] if building else ripe_quests(state, seat)
+    return stacked(*first, _AT_THE_PARTY, _INTO_THE_STORY, between)
 
 
 def _ask(state: State, seat: Seat) -> Part:
