@@ -253,3 +253,22 @@ def test_the_sheet_and_the_glance_say_what_each_rule_does(fight, place):
     assert [say(text.says) for line in lines for text in line.rules] == [
         "On dealing damage, if it is a close attack and the other is Stymied: +2 damage."
     ]
+
+
+def test_a_choice_about_a_hit_shows_what_it_would_come_to(fight):
+    give(fight, "aya", gift(rule("rolled", deed("damage", 5))))
+    give(fight, "foe", gift(rule("struck", deed("extra-wounds", -1))))
+    fight.shoot(9)
+    assert chances(odds_of(fight, "ability", fight.ann)) == {"none": 0, "shock": 0, "1": 0, "2": 1, "3": 0}
+    fight.answer("ability", fight.ann)
+    assert say(choice(fight, "ability", GM_SEAT).label) == "Gift → 1 Wound, 4 Shock"
+
+
+def test_a_secret_effect_changes_nothing_that_its_bearers_player_chooses_by(fight):
+    fight.next_round()
+    before = fight.view(fight.ann).own, fight.offers(fight.ann)
+    rules = (rule("numbers", deed("raise", -5, "move")), rule("rolled", deed("add", 2)))
+    fight.do(CoreAddEffect(piece="aya", name="Hex", rules=rules, hidden=True))
+    assert (fight.view(fight.ann).own, fight.offers(fight.ann)) == before
+    fight.test(11)
+    assert fight.options(fight.ann) == ["possibility", "accept"]

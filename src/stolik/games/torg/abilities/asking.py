@@ -49,7 +49,10 @@ class Occasion(Data, omit_defaults=True):
     def ask(self, state: State, one: Character) -> Found:
         also = (Granted(self.held.name, self.held.rules),) if self.held else ()
         other = state.maybe(Character, self.other)
-        return ask(state, one, self.moment, self.tags, other=other, using=self.using, also=also)
+        found = ask(state, one, self.moment, self.tags, other=other, using=self.using, also=also)
+        if found.offered and (seat := seat_of(one)):
+            return replace(found, offered=tuple([o for o in found.offered if shows(state, seat, o.label)]))
+        return found
 
 
 def ask(
@@ -77,6 +80,11 @@ def _veiled(applied: Applied, other: Character) -> Applied:
     if applied.rule.hidden or _MASKED_TAGS.isdisjoint((*when.all, *when.any, *when.none)):
         return applied
     return replace(applied, label=msg("ability-of", what=applied.name, keeper=other.id))
+
+
+def seat_of(one: Character) -> Seat | None:
+    """Its player's seat, for all that they choose by: a secret effect gives them no option and no price."""
+    return Seat(one.seat) if one.seat else None
 
 
 def shows(state: State, seat: Seat, label: Words) -> bool:

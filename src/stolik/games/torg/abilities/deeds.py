@@ -5,7 +5,7 @@ from typing import Final
 
 from stolik.core import Currency, DeedKind, Doing, State, Term, Turn, Words, msg, note_about
 from stolik.games.torg.abilities.asked_tests import ASKABLE, ask_test
-from stolik.games.torg.abilities.numbers import RAISED, in_play, is_immune
+from stolik.games.torg.abilities.numbers import RAISED, as_known, is_immune
 from stolik.games.torg.abilities.on_hits import Cause
 from stolik.games.torg.abilities.on_tests import PENALTIES
 from stolik.games.torg.abilities.tags import labelled, own_skills
@@ -147,7 +147,7 @@ CHANGES: Final = (*(kind.key for kind in DEEDS if kind.run), "effect", "end-effe
 
 
 def _bears_shock(state: State, one: Character, cost: int) -> bool:
-    return one.shock + cost <= min(99, in_play(state, one).shock_limit(zone_of(state)))
+    return one.shock + cost <= min(99, as_known(state, one).shock_limit(zone_of(state)))
 
 
 def _has_possibilities(state: State, one: Character, cost: int) -> bool:

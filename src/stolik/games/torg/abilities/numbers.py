@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Final
 
 from stolik.core import Applied, Seat, State, Term, ask_rules, empty_state, replace
-from stolik.games.torg.abilities.asking import ask
+from stolik.games.torg.abilities.asking import ask, seat_of
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour
 from stolik.games.torg.characters.traits import ATTRIBUTES
@@ -90,12 +90,17 @@ def raised(state: State, one: Character, what: str, seat: Seat | None = None) ->
     return ask(state, one, "numbers", seat=seat).total("raise", what)
 
 
-def is_running(state: State, one: Character, seat: Seat | None = None) -> bool:
-    return one.moved > 0 and in_play(state, one, seat).is_running(zone_of(state))
+def as_known(state: State, one: Character) -> Character:
+    """`in_play`, as its own player knows it. What they may choose, such as how far to move, goes by this."""
+    return in_play(state, one, seat_of(one))
 
 
-def is_immune(state: State, one: Character, what: str) -> bool:
-    return ask(state, one, "numbers").has("immune", what)
+def is_running(state: State, one: Character) -> bool:
+    return one.moved > 0 and as_known(state, one).is_running(zone_of(state))
+
+
+def is_immune(state: State, one: Character, what: str, seat: Seat | None = None) -> bool:
+    return ask(state, one, "numbers", seat=seat).has("immune", what)
 
 
 def spreads_dread(state: State) -> bool:

@@ -88,6 +88,7 @@ def reckon(
         if "action:close" in cause.tags and "action:power" not in cause.tags:
             stronger = gains(state, attacker, lambda one: one.attribute("strength", zone), ("strength",))
             boons += [Boon(label=term.label, deed="damage", amount=term.value or 0) for _, term in stronger]
+    boons = [boon for boon in boons if boon.deed != "trait" or boon.what not in strike.traits]
     if more := {boon.what for boon in boons if boon.deed == "trait"}:
         strike = replace(strike, traits=tuple([t for t in HIT_TRAITS if t in more or t in strike.traits]))
     taken = ask(state, target, "taken", lambda: hit_tags(cause, strike), other=attacker, seat=seat)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from stolik.core import Applied, CoreEffect, Option, State, Term, Words, has_rules, msg, replace
-from stolik.games.torg.abilities.asking import about, ask
+from stolik.games.torg.abilities.asking import about, ask, seat_of
 from stolik.games.torg.abilities.on_hits import boon_line, boons_of
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
@@ -32,6 +32,10 @@ class Chance(NamedTuple):
     @property
     def changes_total(self) -> bool:
         return any(deed.deed in _ON_THE_TOTAL for deed in self.applied.deeds)
+
+    @property
+    def changes_only_damage(self) -> bool:
+        return not self.changes_total and any(deed.deed in ON_THE_HIT for deed in self.applied.deeds)
 
     def option(self, roller: str) -> Option:
         applied = self.applied
@@ -92,16 +96,15 @@ def _onlookers(state: State) -> list[Character]:
 
 def _offered(state: State, roll: "OpenTest", one: Character, moment: str) -> Iterator[Chance]:
     found: dict[str, Chance] = {}
+    own = moment == "rolled"
     for place, part in enumerate(roll.parts):
 
         def tags(part: Part = part) -> list[str]:
             return [*tags_of(part, roll.occasion), *OUTCOME_TAGS[roll.verdict(state, part)]]
 
-        own = moment == "rolled"
         other = state.maybe(Character, part.target if own else roll.actor)
-        for applied in ask(
-            state, one, moment, tags, other=other, using=part.basis.using if own else None
-        ).offered:
+        using = part.basis.using if own else None
+        for applied in ask(state, one, moment, tags, other=other, using=using, seat=seat_of(one)).offered:
             if (one.id, applied.option_key) not in roll.answers and _has_a_point(state, roll, part, applied):
                 earlier = found.get(applied.key)
                 found[applied.key] = Chance(applied, (*(earlier.places if earlier else ()), place))

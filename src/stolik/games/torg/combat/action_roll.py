@@ -14,15 +14,15 @@ from stolik.core import (
     Term,
     Turn,
     Words,
+    has_rules,
     joined,
     msg,
     note_about,
     replace,
     signed,
 )
-from stolik.games.torg.abilities.asking import has_rules
 from stolik.games.torg.abilities.on_hits import NO_CAUSE, Cause
-from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
+from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT, chance_of
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.arms.ammunition import Fired
@@ -263,6 +263,8 @@ class ActionRoll(OpenTest):
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.key == "defend":
             return self._defense(state, option.who).odds(state, seat)
+        if option.verb == "ability" and (chance := chance_of(state, self, option)).changes_only_damage:
+            return self._given(chance).forecast(state, Option(self.actor, "accept", final=True), seat)
         if not option.final:
             return super().forecast(state, option, seat)
         if option.key == "accept-all" or self._awaits_defender(state) or not (hits := self._hits(state)):

@@ -32,8 +32,8 @@ from stolik.core import (
     shown_to,
 )
 from stolik.games.torg.abilities.around_tests import spend
-from stolik.games.torg.abilities.asking import NO_RULES, Occasion, ask, near_misses, shows
-from stolik.games.torg.abilities.numbers import in_play
+from stolik.games.torg.abilities.asking import NO_RULES, Occasion, ask, near_misses, seat_of, shows
+from stolik.games.torg.abilities.numbers import as_known
 from stolik.games.torg.abilities.on_hits import (
     NO_CAUSE,
     Cause,
@@ -173,19 +173,31 @@ class Hit(FollowUp, omit_defaults=True):
         worth_soaking = False
         if target.possibilities and self.soak is None and not target.disconnected and self.harm != NO_HARM:
             wounds, shock = self.harm
-            worth_soaking = wounds > 0 or target.shock + shock > in_play(state, target).shock_limit(
+            worth_soaking = wounds > 0 or target.shock + shock > as_known(state, target).shock_limit(
                 zone_of(state)
             )
             cost = Cost(target.id, Character.possibilities, 1)
             yield Option(target.id, "soak", cost=cost, primary=worth_soaking)
         if has_rules(state, target) and self.harm != NO_HARM:
-            yield from self._chances(state).options(self)
+            found = self._chances(state)
+            yield from (self._with_harm(option, found.chosen(option)) for option in found.options(self))
         yield Option(target.id, "take", final=True, primary=not worth_soaking)
+
+    def _with_harm(self, option: Option, applied: Applied) -> Option:
+        """Its button says what would be left, since no die decides that."""
+        left = replace(self, impact=with_boons(self.impact, boons_of((applied,)))).harm
+        return (
+            option
+            if left == self.harm
+            else replace(option, label=joined((applied.name, harm_words(left)), " → "))
+        )
 
     def _chances(self, state: State) -> Found:
         """Its victim's optional rules. A hit is passed on only once, and only if someone can take it."""
         target, attacker = state.get(Character, self.target), state.maybe(Character, self.cause.attacker)
-        found = ask(state, target, "struck", hit_tags(self.cause, self.strike), other=attacker)
+        found = ask(
+            state, target, "struck", hit_tags(self.cause, self.strike), other=attacker, seat=seat_of(target)
+        )
         passing = [each for each in found.offered if any(deed.deed == "pass-on" for deed in each.deeds)]
         if passing and (self.cause.by_ability or not _lackeys(state, target)):
             return Found(offered=tuple([each for each in found.offered if each not in passing]))
@@ -274,8 +286,11 @@ class Hit(FollowUp, omit_defaults=True):
             self.dice, self.base, self.damage, self.toughness, target.playable, self.impact
         )
         known = [boon for boon in self.boons if shows(state, seat, boon.label)]
+        strike = self.strike
         if self.boons:
             unknown_boons = [boon for boon in self.boons if boon not in known]
+            secret = [boon.what for boon in unknown_boons if boon.deed == "trait"]
+            strike = replace(strike, traits=tuple([trait for trait in strike.traits if trait not in secret]))
             working = replace(
                 working,
                 terms=(*working.terms, *damage_terms(known)),
@@ -295,9 +310,9 @@ class Hit(FollowUp, omit_defaults=True):
         return Report(
             title=msg("torg-is-hit", name=target.name_for(seat)),
             workings=(working,),
-            lines=(*strike_words(self.strike), *told, *shown_to(state, seat, self.reminders), *lines),
+            lines=(*strike_words(strike), *told, *shown_to(state, seat, self.reminders), *lines),
             why=shown_to(state, seat, why),
-            rules=("damage", *(["bonus-die"] if self.dice else []), *strike_rules(self.strike), "soak"),
+            rules=("damage", *(["bonus-die"] if self.dice else []), *strike_rules(strike), "soak"),
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from stolik.core import Id, OpenRoll, Option, Report, Seat, State, Turn, Words, msg, replace
-from stolik.games.torg.abilities.numbers import in_play
+from stolik.games.torg.abilities.numbers import as_known
 from stolik.games.torg.characters.character import Hero, tell
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
 from stolik.games.torg.records import zone_of
@@ -24,7 +24,7 @@ class DefeatDue(RollDue):
 
     def test(self, state: State) -> "Defeat":
         hero = state.get(Hero, self.hero)
-        played = in_play(state, hero)
+        played = as_known(state, hero)
         lower = "strength" if played.strength <= played.spirit else "spirit"
         # The Wounds that felled the hero count, whatever has been healed since.
         fallen = replace(hero, wounds=hero.wound_limit)

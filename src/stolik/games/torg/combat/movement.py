@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from stolik.core import Command, Id, Refusal, Seat, State, Turn, msg
-from stolik.games.torg.abilities.numbers import in_play, is_running
+from stolik.games.torg.abilities.numbers import as_known, is_running
 from stolik.games.torg.characters.character import RUNNING, Character, tell_numbers
 from stolik.games.torg.combat.turns import (
     action_unspent,
@@ -25,7 +25,7 @@ def may_move(state: State, mover: Character) -> bool:
 
 def metres_left(state: State, mover: Character) -> tuple[int, int]:
     """At a walk, and at the most. Running must be declared before the test that it hampers, or an aim."""
-    clock, move = clock_of(state), in_play(state, mover).move(zone_of(state))
+    clock, move = clock_of(state), as_known(state, mover).move(zone_of(state))
     moved = mover.metres if clock.round else 0
     acted = has_turn(mover, clock) or mover.tested or mover.aiming
     too_late = clock.round and acted and moved <= move and not action_unspent(state, mover, clock)
@@ -42,7 +42,7 @@ class Move(Command):
         mover = standing_actor(state, self.actor, seat)
         if not seat.is_gm and not may_move(state, mover):
             raise Refusal(msg("torg-not-your-turn", name=mover.name), rule="movement")
-        limit = RUNNING * in_play(state, mover).move(zone_of(state))
+        limit = RUNNING * as_known(state, mover).move(zone_of(state))
         if self.metres + (mover.metres if clock_of(state).round else 0) > limit:
             raise Refusal(msg("torg-too-far", limit=limit), rule="movement")
         walk, most = metres_left(state, mover)

@@ -1,7 +1,7 @@
 """Turns: whose it is, and what ends with it."""
 
 from stolik.core import Id, OpenRoll, Refusal, Seat, State, Turn, msg, pass_time
-from stolik.games.torg.abilities.asking import Occasion
+from stolik.games.torg.abilities.asking import Occasion, seat_of
 from stolik.games.torg.abilities.numbers import is_immune, raised
 from stolik.games.torg.abilities.triggers import set_off
 from stolik.games.torg.characters.character import FATIGUE, Character, Hero, Threat, tell, tell_numbers
@@ -124,16 +124,16 @@ def turn_to_spend(state: State, character: Character) -> int | None:
 
 
 def fatigue_of(state: State, character: Character) -> int:
-    """The Shock that the end of its turn costs."""
+    """The Shock that the end of its turn costs, as far as its player knows."""
     clock = clock_of(state)
     tired = clock.card.condition(character.side) == "fatigued" and has_turn(character, clock)
-    return _fatigue(state, character) if tired else 0
+    return _fatigue(state, character, seat_of(character)) if tired else 0
 
 
-def _fatigue(state: State, character: Character) -> int:
-    if is_immune(state, character, "shock"):
+def _fatigue(state: State, character: Character, seat: Seat | None = None) -> int:
+    if is_immune(state, character, "shock", seat):
         return 0
-    return max(0, character.fatigue(zone_of(state)) + raised(state, character, "fatigue"))
+    return max(0, character.fatigue(zone_of(state)) + raised(state, character, "fatigue", seat))
 
 
 def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:

@@ -288,7 +288,10 @@ class OpenTest(ActorsRoll, omit_defaults=True):
                 set_off(turn, triggered, LEADS_ON[:1] if self.held else ())
             return None
         if option.verb == "ability":
-            following = self._with_ability(turn, chance_of(turn.state, self, option))
+            chance = chance_of(turn.state, self, option)
+            following = self._with_ability(turn, chance)
+            if not chance.changes_total:
+                return following
         elif option.verb != "card":
             following = self._rerolled(turn) if option.key == "reroll" else self._with_die(turn, option.key)
         else:

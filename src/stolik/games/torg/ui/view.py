@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from stolik.core import Data, Refusal, Seat, State, Text, Words, msg, remembered
-from stolik.games.torg.abilities.asking import has_rules
+from stolik.core import Data, Refusal, Seat, State, Text, Words, has_rules, msg, remembered
 from stolik.games.torg.abilities.at_a_glance import attack_gains, defense_gain
 from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.arms.ammunition import is_counted, load_words
