@@ -94,6 +94,9 @@ RAIDER = Threat(
             rules=(Clause(on="numbers", do=(Deed(deed="raise", what="toughness", amount=2),)),),
         ),
     ),
+    powers=(
+        Power(name="Dread", skill="telepathy", against="willpower", duration="rounds", good="It flees."),
+    ),
     items=(Item(name="Flare", count=2),),
 )
 

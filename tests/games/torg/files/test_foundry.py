@@ -95,7 +95,7 @@ def test_armour_perks_and_powers():
     ]
     assert (bonus_to(hero, "find"), unrolled(hero, "dodge").has("favor")) == (2 - hero.wounds, True)
     assert hero.powers == (
-        Power(name="Ember", skill="conjuration", damage=14, axiom="magic", level=12),
+        Power(name="Ember", skill="conjuration", damage=14, uses_size=True, axiom="magic", level=12),
         Power(name="Mend", skill="faith", dn=12, axiom="spirit", level=10),
     )
 
@@ -104,7 +104,6 @@ def test_all_that_is_not_carried_over_is_listed():
     assert imported(HERO)[1] == [
         "Wren of Two Worlds: img",
         "Night eyes: the active effect Eyes · system.targetModifiers.darkness",
-        "Mend: duration",
         "Candle: price",
     ]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.games.torg.characters.gear import Ammo, Armour, Item, Range, Weapon
+from stolik.games.torg.characters.gear import Ammo, Armour, Item, Power, Range, Weapon
 from stolik.games.torg.characters.races import Race
 from stolik.games.torg.characters.traits import ATTRIBUTES
 from tests.games.torg.files.test_foundry_effects import HERE, imported, item, worn
@@ -57,6 +57,65 @@ def test_armour_with_its_limits_and_a_shield():
         Armour(name="Thing", bonus=2, form="shield"),
     )
     assert (hero.defense("melee-weapons", HERE), hero.toughness(HERE), said) == (9 - 2 + 2, 10, [])
+
+
+def test_a_powers_difficulty_duration_and_results():
+    texts = {
+        "castingtime": "1 action",
+        "range": "50 meters",
+        "good": "<p>Stymied.</p>",
+        "outstanding": "Out.",
+    }
+    hero, said = imported(
+        item("spell", skill="alteration", skilllevel="10", dn="targetWillpower", duration="3 rounds", **texts)
+    )
+    assert said == []
+    assert hero.powers == (
+        Power(
+            name="Thing",
+            skill="alteration",
+            requires=10,
+            against="willpower",
+            duration="rounds",
+            casting_time="1 action",
+            range="50 meters",
+            good="Stymied.",
+            outstanding="Out.",
+        ),
+    )
+
+
+@pytest.mark.parametrize(
+    ("fields", "ours", "lost"),
+    [
+        (
+            {"dn": "targetWillpowerMind", "duration": "Concentration"},
+            {"against": "mind-willpower", "duration": "concentration"},
+            "",
+        ),
+        (
+            {"dn": "targetDodge", "duration": "One hour"},
+            {"against": "dodge", "duration": "minutes", "lasts": 60},
+            "",
+        ),
+        ({"dn": "highestSpeed", "duration": "Until dawn"}, {}, "Thing: dn, duration"),
+        (
+            {
+                "dn": "hard",
+                "isAttack": True,
+                "damage": 9,
+                "applyArmor": False,
+                "applySize": False,
+                "traits": ["iceDamage"],
+            },
+            {"dn": 14, "against": "dn", "damage": 9, "ignores_armour": True, "traits": ("ice",)},
+            "",
+        ),
+    ],
+)
+def test_a_powers_words(fields, ours, lost):
+    hero, said = imported(item("miracle", skill="faith", **fields))
+    assert (hero.powers, "".join(said)) == ((Power(name="Thing", skill="faith", **ours),), lost)
 
 
 def test_core_earths_currency_is_the_money_and_others_are_gear():

@@ -5,7 +5,19 @@ from typing import Any, Final
 
 import msgspec
 
-from stolik.core import Actor, BadInput, Translations, Words, convert, msg, parse_json, quoted, say
+from stolik.core import (
+    Actor,
+    BadInput,
+    Translations,
+    Words,
+    convert,
+    msg,
+    parse_json,
+    quoted,
+    rule_faults,
+    say,
+)
+from stolik.games.torg.abilities.vocabulary import VOCABULARY
 from stolik.games.torg.characters.character import AT_REST, Threat
 from stolik.games.torg.characters.gear import Armour, SheetEntry
 from stolik.games.torg.characters.traits import ATTRIBUTES
@@ -119,6 +131,12 @@ def with_details(threat: Threat, details: Details, warn: Callable[[Words], None]
                 done.add(place)
                 lines[place] = lines[place] | row
         written[field] = lines
-    return convert(
+    threat = convert(
         written | {field: value for field, value in details.items() if field not in IN_CELLS}, Threat
     )
+    # Totals are derived from the rules before the row as a whole is checked.
+    for home in VOCABULARY.homes:
+        for line in getattr(threat, home.key):
+            for _, fault in rule_faults(VOCABULARY, line.rules, threat, home):
+                raise BadInput(msg("error-in-field", field=line.label, fault=fault))
+    return threat

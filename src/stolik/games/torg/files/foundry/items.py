@@ -1,6 +1,5 @@
 """An actor's items: which line of the sheet each becomes."""
 
-import re
 from typing import Any, TypeVar
 
 from stolik.core import Clause, Deed, When, Words, joined, msg, name_key, quoted, replace
@@ -22,6 +21,7 @@ from stolik.games.torg.files.foundry.effects import is_on_actor, title_of, with_
 from stolik.games.torg.files.foundry.fields import Fields
 from stolik.games.torg.files.foundry.lines import Traits, cosm_in, gear_of, leave_out
 from stolik.games.torg.files.foundry.origins import race_of_item
+from stolik.games.torg.files.foundry.powers import POWER_AXIOMS, power_of
 from stolik.games.torg.files.foundry.rules import RuleWriter
 from stolik.games.torg.files.foundry.skills import Skills, attribute_of, our_name
 from stolik.games.torg.growth.racial_traits import DARKVISION
@@ -36,19 +36,7 @@ _WEAPONS = {
     "customAttack": "unarmedCombat",
 }
 _HELD = ("meleeweapon", "missileweapon", "firearm", "heavyweapon", "shield")
-_POWERS = {"spell": "magic", "miracle": "spirit", "psionicpower": "social"}
 _PERKS = ("perk", "enhancement", "specialability", "specialability-rollable", "implant")
-_DIFFICULTIES = {
-    "veryEasy": 6,
-    "easy": 8,
-    "standard": 10,
-    "challenging": 12,
-    "hard": 14,
-    "veryHard": 16,
-    "heroic": 18,
-    "nearImpossible": 20,
-}
-_TYPED_DN = re.compile(r"[A-Za-z ]*+\(DN ([1-4]?[0-9])\)")
 
 _GRANTERS = ("grantedBy", "transferenceID")
 # The sheet's own bookkeeping, and what is worked out from other fields.
@@ -89,7 +77,7 @@ class Inventory:
             if own and race and race in (item.word("_id"), *map(item.system.word, _GRANTERS)):
                 item.findings.warnings.append(msg("torg-foundry-racial", name=name))
                 own = []
-            wielded = _is_weapon(item) or item.word("type") in _POWERS
+            wielded = _is_weapon(item) or item.word("type") in POWER_AXIOMS
             rules = self.writer.rules_of(with_changes(own, item), name, wielded=wielded, stowed=not in_use)
             self._count(rules if in_use else ())
             rows.append((item, name, rules, in_use))
@@ -135,8 +123,11 @@ class Inventory:
                 each.form == "shield" and not each.stowed for each in self.armour
             )
             self.armour.append(replace(piece, stowed=second or not in_use, rules=rules + _immunities(traits)))
-        elif kind in _POWERS:
-            self.powers.append(self._wielding(self._power(fields, name, _POWERS[kind]), rules))
+        elif kind in POWER_AXIOMS:
+            skill = self._trait(fields, name, fields.word("skill"), "magic")
+            self.powers.append(
+                self._wielding(power_of(fields, name, traits, skill, POWER_AXIOMS[kind]), rules)
+            )
         elif kind in _PERKS:
             tied = kind == "perk" and fields.take("generalContradiction") is not False
             cosm = cosm_in(fields) if tied else None
@@ -187,27 +178,6 @@ class Inventory:
             return self.skills.trait(trait)
         leave_out(fields, _unknown_skill(name, trait, usual))
         return usual
-
-    def _power(self, fields: Fields, name: str, axiom: str) -> Power:
-        gear = gear_of(fields, name)
-        if level := fields.number("axiom", 0, 40):
-            gear |= {"axiom": axiom, "level": level}
-        skill = self._trait(fields, name, fields.word("skill"), "magic")
-        bonus = fields.number("modifier", -50, 50)
-        dn = fields.values.get("dn")
-        if isinstance(dn, str) and dn in _DIFFICULTIES:
-            gear["dn"] = _DIFFICULTIES[fields.word("dn")]
-        elif isinstance(dn, str) and (typed := _TYPED_DN.fullmatch(dn.strip())):
-            fields.take("dn")
-            gear["dn"] = int(typed[1])
-        if fields.take("isAttack") not in (None, False, "", "false"):
-            gear |= {"damage": fields.number("damage", 0, 99), "piercing": fields.number("ap", 0, 99)}
-            if dn == "targetDodge":
-                fields.take("dn")
-        if fields.take("applyArmor") is False and gear.get("damage"):
-            gear["piercing"] = 99
-        fields.take("applySize")
-        return Power(skill=skill, bonus=bonus, **gear)
 
 
 def _purse_among(items: list[Fields]) -> Fields | None:
