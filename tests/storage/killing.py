@@ -65,9 +65,16 @@ class Group:
             assert self._insist(lambda s=seat, c=command, k=key: s.send(c, k))[0].json() == first
         end = self._insist(lambda: self.gm.get("/export"))[0].json()
         played = end["journal"][len(self.start["journal"]) :]
-        assert [entry["id"] for entry in played] == [answer["id"] for *_, answer in self.acknowledged]
+        sent = [entry["id"] for entry in played if not _fits_foes(entry)]
+        assert sent == [answer["id"] for *_, answer in self.acknowledged]
         game = load_game(end["table"]["game"])
         assert replayed(game, self.start["state"], played) == replayed(game, end["state"], [])
+
+
+def _fits_foes(entry):
+    """The table's own entry, stored with a command that changed the party's size."""
+    fields = {effect[2] for effect in entry.get("effects", ()) if effect[0] == "set"}
+    return entry["kind"] == "seat" and "command" not in entry and bool(fields & {"heroes", "applied"})
 
 
 def replayed(game, state, entries):
