@@ -20,6 +20,7 @@ from stolik.table.service import Tables
 from tests.content import files
 
 AS_WRITTEN, FOR_ONE, FOR_TWO, FOR_THREE = (24, []), (4, ["brigand", "poacher"]), (12, ["poacher"]), (18, [])
+FOR_FIVE = (30, [])
 
 
 class Evening:
@@ -67,11 +68,12 @@ def evening(tables):
 
 
 def test_foes_follow_the_players_as_they_come_and_go(evening):
-    sizes = [AS_WRITTEN, FOR_ONE, FOR_TWO, FOR_THREE, AS_WRITTEN, AS_WRITTEN]
+    sizes = [AS_WRITTEN, FOR_ONE, FOR_TWO, FOR_THREE, AS_WRITTEN, FOR_FIVE]
     for expected in sizes[:-1]:
         assert evening.ford == expected
+        assert bool(evening.told) == (expected != AS_WRITTEN)
         evening.join()
-    assert (evening.ford, evening.told) == (AS_WRITTEN, [])
+    assert evening.ford == FOR_FIVE
     for seat, expected in zip(evening.seats, sizes[-2::-1], strict=True):
         evening.send("remove-seat", seat=seat.seat)
         assert evening.ford == expected

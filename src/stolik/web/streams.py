@@ -59,6 +59,7 @@ class _Stream(Response[None]):
                 try:
                     await send({"type": "http.response.start", "status": 200, "headers": self._fields})
                     await self._write(send, self._first)
+                    self._first = b""  # It may be a whole page, and the stream lasts all evening.
                     async for chunk in self._chunks:
                         await self._write(send, chunk)
                     await self._write(send, b"", more=False)
