@@ -18,7 +18,7 @@ from itertools import cycle, islice
 from benchmarks.timing import best_seconds
 from stolik.analysis import hint
 from stolik.analysis.simulator.setup import main_fight
-from stolik.core import GM_SEAT, Actor, Answer, OpenRoll, State, StolikError, replace, views
+from stolik.core import GM_SEAT, Actor, Answer, OpenRoll, State, StolikError, Turn, replace, views
 from stolik.core.abilities.copying import examples
 from stolik.core.abilities.index import all_rules
 from stolik.core.actions.dice import Chance
@@ -93,6 +93,14 @@ def carry_out(game, cases):
         )
 
 
+def settled(game, state):
+    """As if the rules had been there all along: what new ones set off, as at first sight, is over."""
+    turn = Turn(game, state, GM_SEAT, Chance("settled"), quiet=True)
+    game.upkeep(turn)
+    turn.drop_all([roll for roll in turn.state.all(OpenRoll) if not state.maybe(OpenRoll, roll.id)])
+    return turn.state
+
+
 def twins(game, written):
     """The same commands on states without rules and with them. Those that the rules forbid are left out."""
     plain, able = [], []
@@ -101,7 +109,7 @@ def twins(game, written):
         rng, fighters = random.Random(seed), table.state.present(Actor)
         sheets = {actor.id: written(game.vocabulary, actor, rng) for actor in fighters}
         for state, command in moves(table):
-            twin = State(replace(each, **sheets.get(each.id, {})) for each in state.records())
+            twin = settled(game, State(replace(each, **sheets.get(each.id, {})) for each in state.records()))
             try:
                 carry_out(game, [(twin, command)])
             except StolikError:
