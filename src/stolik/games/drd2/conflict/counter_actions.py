@@ -3,7 +3,20 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from stolik.core import Data, Id, Option, Refusal, Seat, State, Words, has_rules, joined, msg, replace
+from stolik.core import (
+    Data,
+    Id,
+    Option,
+    Refusal,
+    Seat,
+    State,
+    Words,
+    has_rules,
+    joined,
+    msg,
+    remembered,
+    replace,
+)
 from stolik.games.drd2.abilities.choices import before_the_roll
 from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions import reports
@@ -137,6 +150,36 @@ def plan_counter(
     targets: Sequence[str],
 ) -> ContestSide:
     """With a `seat`, the counter-action as far as that seat can know it."""
+    if seat is None:
+        return _plan(state, actor, defender, how, opening, None, targets)
+    return _foreseen(state, actor.who, actor.way, defender.id, how, opening, seat, tuple(targets))
+
+
+@remembered
+def _foreseen(
+    state: State,
+    actor: str,
+    way: Way,
+    defender: str,
+    how: CounterAction,
+    opening: Opening,
+    seat: Seat,
+    targets: tuple[str, ...],
+) -> ContestSide:
+    """An answer's label, price and odds all ask for it."""
+    acting = ContestSide(who=actor, way=way)
+    return _plan(state, acting, state.get(Character, defender), how, opening, seat, targets)
+
+
+def _plan(
+    state: State,
+    actor: ContestSide,
+    defender: Character,
+    how: CounterAction,
+    opening: Opening,
+    seat: Seat | None,
+    targets: Sequence[str],
+) -> ContestSide:
     ward = None if defender.id in targets or not targets else how.guards or targets[0]
     if ward is not None and ward not in targets:
         raise Refusal(msg("drd2-error-guards"), rule="counter-action")
