@@ -30,7 +30,7 @@ ADD = 'do = [{ deed = "add", amount = 1 }]'
         (
             'on = "outcome", to = "target", do = [{ deed = "effect", until = "turn", amounts = [2, 4], '
             f'rules = [{{ on = "strike", {ADD} }}] }}]',
-            "On outcome, for the target: an effect for 2/4 turns by success level — “On strike: add”.",
+            "On outcome, for the target: an effect for 2/4 turns by success level — ‘On strike: add’.",
         ),
     ],
 )

@@ -5,7 +5,7 @@ import random
 import msgspec
 import pytest
 
-from stolik.core import Actor, BadInput, Forbidden, Piece, StolikError
+from stolik.core import Actor, BadInput, CoreEffect, Forbidden, Piece, StolikError, groups_of
 from stolik.core.abilities.copying import examples, lines_of
 from stolik.core.abilities.index import line_name
 from stolik.core.actions.dice import Chance
@@ -339,6 +339,19 @@ def test_an_effect_shows_on_every_screen_and_a_hidden_one_on_the_desk_alone(torg
         return [command for _, command in buttons if command["type"] == "core-end-effect"]
 
     assert (len(endings(torg.gm)), endings(torg.ann)) == (2, [])
+
+
+def test_an_effect_on_a_whole_group_is_ended_in_one_tap(torg):
+    state = torg.seated(torg.gm).state
+    group = next(each for each in groups_of(state.present(Actor)) if each.members[1:])
+    ids = [one.id for one in group.members]
+    (lay,) = Writer(torg, torg.gm, ids[0], "effects").change("write").change("name", "Mired").commands()
+    torg.do(torg.gm, type="core-together", pieces=ids, command=lay)
+    assert len(torg.seated(torg.gm).state.all(CoreEffect)) == len(ids)
+    buttons = commands_of(parsed(torg.page(torg.gm, group=ids[0])))
+    (end,) = [command for _, command in buttons if command["type"] == "core-end-effect"]
+    torg.do(torg.gm, **end)
+    assert torg.seated(torg.gm).state.all(CoreEffect) == []
 
 
 def test_a_switch_shows_only_once_a_rule_names_it(torg):

@@ -159,19 +159,25 @@ class CoreAddEffect(Command):
 
 
 class CoreEndEffect(Command):
-    """End a timed effect, and those that hang on it. A player may end those that their character laid."""
+    """End a timed effect, and those that hang on it. A player may end those that their character laid.
+
+    `others` end with it, as when it lies on each of a group.
+    """
 
     effect: Id
+    others: Annotated[tuple[Id, ...], Meta(max_length=1000)] = ()
 
     def check(self, state: State, seat: Seat) -> None:
-        effect = state.maybe(CoreEffect, self.effect)
-        if effect is None or not knows_effect(state, seat, effect):
-            raise NotFound(msg("error-no-such-thing", id=self.effect))
-        if not may_end(state, seat, effect):
-            raise Forbidden(msg("error-gm-only"))
+        for key in (self.effect, *self.others):
+            effect = state.maybe(CoreEffect, key)
+            if effect is None or not knows_effect(state, seat, effect):
+                raise NotFound(msg("error-no-such-thing", id=key))
+            if not may_end(state, seat, effect):
+                raise Forbidden(msg("error-gm-only"))
 
     def run(self, turn: Turn) -> None:
-        end_effect(turn, turn.state.get(CoreEffect, self.effect))
+        for effect in [turn.state.get(CoreEffect, key) for key in (self.effect, *self.others)]:
+            end_effect(turn, effect)
 
 
 def _switches(words: Vocabulary, state: State, seat: Seat) -> list[str]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Any
 
+from msgspec.structs import astuple
+
 from stolik.core.abilities.asking import uses_left
 from stolik.core.abilities.clauses import SELF, Clause, Deed, When
 from stolik.core.abilities.index import rules_of
@@ -13,7 +15,7 @@ from stolik.core.model.records import Piece
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Data
-from stolik.i18n import Words, joined, msg, signed
+from stolik.i18n import Text, Translations, Words, joined, msg, signed
 
 _BLANK = "…"
 
@@ -80,10 +82,13 @@ def _conditions(words: Vocabulary, when: When, owner: object) -> list[Words]:
 
     found = [*map(clause, when.all), *[clause(tag, False) for tag in when.none]]
     kinds = {tag.partition(":")[0] for tag in when.any}
-    if len(kinds) == 1 and (kind := words.tag[kinds.pop()]).subject:
+    if len(kinds) == 1 and ((kind := words.tag[kinds.pop()]).subject or kind.values):
         labels = kind.choices(owner)
-        values = [labels.get(value, value) for value in (tag.partition(":")[2] for tag in when.any)]
-        found.insert(0, words.message("tag", kind.key, "is", value=_series("or", values)))
+        values = [labels.get(value, value or _BLANK) for value in (tag.partition(":")[2] for tag in when.any)]
+        found.insert(
+            0 if kind.subject else len(found),
+            words.message("tag", kind.key, "is", value=_series("or", values)),
+        )
     elif when.any:
         options = _chain("or", map(clause, when.any))
         found.append(msg("ability-says.either", options=options) if found and when.any[1:] else options)
@@ -114,7 +119,7 @@ def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
             signed="/".join(map(signed, amounts)),
             count=abs(amounts[-1]),
             what=kind.choices(owner).get(deed.what, deed.what),
-            text=deed.text or (_BLANK if kind.text == "needed" else ""),
+            text=_unstopped(deed.text) or (_BLANK if kind.text == "needed" else ""),
         )
     if deed.amounts:
         said = msg("ability-says.by-level", deed=said)
@@ -122,6 +127,15 @@ def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
         return said
     held = [msg("ability-says.quoted", rule=_rule(words, rule, owner)) for rule in deed.rules]
     return msg("ability-says.holds", deed=said, rules=joined(held))
+
+
+def _unstopped(text: Text) -> Text:
+    """Without its full stop, since the sentence goes on."""
+    return (
+        text.rstrip(".。")
+        if isinstance(text, str)
+        else Translations(*[each.rstrip(".。") for each in astuple(text)])
+    )
 
 
 def _terms(words: Vocabulary, rule: Clause) -> Iterable[Words]:

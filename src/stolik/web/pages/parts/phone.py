@@ -236,7 +236,7 @@ def _sheet(page: PageContext, me: str | None) -> Part:
     return Sheet(
         me=me,
         sheet=page.screens.sheet(page.seated.state, page.seat, me),
-        effects=page.make(in_play.effects, page.game, me),
+        effects=page.make(in_play.effects, page.game, (me,)),
         tools=page.make(in_play.tools, page.game, (me,)),
         notes=page.make(sheets.notes, page.game, me),
         editing=sheets.editing(page, me),

@@ -27,7 +27,7 @@ from stolik.core.abilities.clauses import TARGET
 from stolik.core.abilities.commands import CoreSetSwitch
 from stolik.core.abilities.index import indexes
 from stolik.core.abilities.sentences import sentence
-from stolik.core.abilities.views import effect_views, switch_views, usable_rules
+from stolik.core.abilities.views import EffectView, effect_views, switch_views, usable_rules
 from stolik.core.abilities.vocabulary import SWITCH
 from stolik.web.pages.parts.abilities.draft import Draft
 
@@ -39,10 +39,13 @@ class EffectMarks(Part):
 
 
 class Effect(Part):
+    """`bearers` are named if they are only some of a group."""
+
     id: str
     name: Words
     ends: Words
     hidden: bool
+    bearers: tuple[Words, ...]
     says: tuple[Words, ...]
     end: Button | None
 
@@ -103,22 +106,30 @@ def effect_marks(state: State, seat: Seat, game: Game, pieces: Sequence[str]) ->
     return EffectMarks(effects=tuple(marks)) if marks else None
 
 
-def effects(state: State, seat: Seat, game: Game, piece_id: str) -> Effects | None:
-    if (words := game.vocabulary) is None or not (views := effect_views(words, state, piece_id, seat)):
+def effects(state: State, seat: Seat, game: Game, pieces: tuple[str, ...]) -> Effects | None:
+    """One that lies alike on several of a group is listed, and ended, once."""
+    if (words := game.vocabulary) is None:
         return None
-    piece = state.get(Piece, piece_id)
-    listed = [
-        Effect(
-            id=it.id,
-            name=it.name,
-            ends=it.ends,
-            hidden=it.hidden,
-            says=tuple([sentence(words, rule, piece) for rule in it.rules]),
-            end=button(state, seat, msg("ability-end", name=it.name), CoreEndEffect(effect=it.id)),
+    alike: dict[EffectView, list[tuple[Piece, str]]] = {}
+    for piece in pieces:
+        for it in effect_views(words, state, piece, seat):
+            alike.setdefault(replace(it, id=""), []).append((state.get(Piece, piece), it.id))
+    listed = []
+    for it, borne in alike.items():
+        (bearer, first), *others = borne
+        end = CoreEndEffect(effect=first, others=tuple([key for _, key in others]))
+        listed.append(
+            Effect(
+                id=first,
+                name=it.name,
+                ends=it.ends,
+                hidden=it.hidden,
+                bearers=tuple([one.name for one, _ in borne]) if len(borne) < len(pieces) else (),
+                says=tuple([sentence(words, rule, bearer) for rule in it.rules]),
+                end=button(state, seat, msg("ability-end", name=it.name), end),
+            )
         )
-        for it in views
-    ]
-    return Effects(effects=tuple(listed))
+    return Effects(effects=tuple(listed)) if listed else None
 
 
 def tools(state: State, seat: Seat, game: Game, pieces: tuple[str, ...]) -> Tools | None:

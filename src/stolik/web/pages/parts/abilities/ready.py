@@ -18,6 +18,7 @@ from stolik.core import (
     Vocabulary,
     Words,
     button,
+    group_of,
     joined,
     msg,
 )
@@ -63,6 +64,13 @@ class _Found(Data):
     text: Words = ""
     rules: tuple[Clause, ...]
     command: Command
+
+
+def owner_name(state: State, draft: Draft) -> Words:
+    piece = state.get(Piece, draft.piece)
+    if not draft.together:
+        return piece.name
+    return msg("several", name=group_of(state, piece).name, count=len(draft.together))
 
 
 def search_for(typed: str, language: Language) -> Callable[[Words], bool]:
@@ -192,7 +200,7 @@ def _ready(
     return Ready(
         draft=draft,
         title=title,
-        owner=piece.name,
+        owner=owner_name(state, draft),
         rows=shown[:_MOST_SHOWN],
         more=len(shown) > _MOST_SHOWN,
         write=write,

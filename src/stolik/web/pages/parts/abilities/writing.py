@@ -37,7 +37,7 @@ from stolik.core.formats.decoding import convert, in_field
 from stolik.i18n import Language, say
 from stolik.web.pages.parts.abilities.draft import Change, Draft, Scope, changed_rules, fitted, new_rule
 from stolik.web.pages.parts.abilities.fields import Field, Fields, Options, RulesFields, named
-from stolik.web.pages.parts.abilities.ready import ready_abilities, ready_effects, search_for
+from stolik.web.pages.parts.abilities.ready import owner_name, ready_abilities, ready_effects, search_for
 
 
 class Opening(Data):
@@ -178,7 +178,7 @@ class Editor:
         holds = search_for(self._draft.find, self._language)
         return Start(
             draft=replace(self._draft, home=self._home()),
-            owner=self._piece.name,
+            owner=owner_name(self._state, self._draft),
             homes=named(self._words, "home", self._new_homes()),
             patterns=tuple(
                 [it for it, _ in self._patterns() if not it.note or holds(joined((it.label, it.note)))]
@@ -256,7 +256,7 @@ class Editor:
         form = Form(
             draft=draft,
             title=words.message("home", draft.home) if draft.home else msg("ability-editor.effect"),
-            owner=piece.name,
+            owner=owner_name(self._state, draft),
             says=tuple([sentence(words, rule, piece) for rule in draft.rules]),
             name=fields.text(
                 "name", msg("ability-field.name"), draft.name if is_new else self._name(), needed=True

@@ -96,7 +96,6 @@ class Member(Part):
     hidden: bool
     scene: str
     group: str
-    effects: Part | None
     figures: Part | None
     numbers: Part | None
 
@@ -109,6 +108,7 @@ class PickedGroup(Part):
     editor: Part | None
     glance: Part | None
     attack: Part | None
+    effects: Part | None
     members: tuple[Member, ...]
     abilities: Part | None
 
@@ -202,7 +202,7 @@ def _picked(
             numbers=_numbers(state, seat, game, piece),
             glance=screens.glance(state, seat, piece_id) if in_play else None,
             act=screens.act(state, seat, piece_id) if acts else None,
-            effects=abilities.effects(state, seat, game, piece_id),
+            effects=abilities.effects(state, seat, game, (piece_id,)),
             uses=abilities.uses(state, seat, game, piece_id) if acts else None,
         ),
         papers=_papers(state, seat, game, piece, in_play and isinstance(piece, Actor)),
@@ -257,7 +257,6 @@ def _group(
             hidden=piece.hidden,
             scene=scene,
             group=ids[-1] if piece is pieces[0] else ids[0],
-            effects=abilities.effects(state, seat, game, piece.id),
             figures=screens.piece(state, seat, piece.id) if in_play and plain else None,
             numbers=_numbers(state, seat, game, piece),
         )
@@ -276,6 +275,7 @@ def _group(
         editor=sheets.editor(state, seat, game, ids[0]) if edit else None,
         glance=screens.glance(state, seat, typical.id) if in_play else None,
         attack=screens.group(state, seat, ids) if in_play else None,
+        effects=abilities.effects(state, seat, game, ids),
         members=tuple(members),
         abilities=abilities.head_tools(state, seat, game, ids),
     )
