@@ -1,34 +1,35 @@
 """A command with its odds when each of ten fighters has 40 rules, against the same with none.
 
-Five heroes fight five foes of a game's sample, by the simulator's tactics. Each of the fight's commands and
-answers is then timed on its own state, and on a twin in which every fighter has 40 more rules: those of the
-game's pack `abilities`, round and round. With `--random` they are drawn from the whole vocabulary instead,
-and a third of them have no condition, so every roll sets off several and has many more answers. What is timed
-is the command's odds, carrying it out, and the odds of every answer that it leads to. Nothing is remembered
-from an earlier state but the odds of dice steps and the sheets' indexes, as at a table that has been playing
-for a while.
+Five heroes fight five foes of a game's sample, by the simulator's tactics. Each has 40 more rules: those of
+the game's pack `abilities`, round and round. With `--random` they are drawn from the whole vocabulary
+instead, and a third of them have no condition, so every roll sets off several and has many more answers. Each
+of the fight's commands and answers is timed on its own state, and on a twin without those rules. What is
+timed is the command's odds, carrying it out, and the odds of every answer that it leads to. Nothing is
+remembered from an earlier state but the odds of dice steps and the sheets' indexes.
 """
 
 import argparse
 import cProfile
 import random
+from contextlib import suppress
 from functools import partial
 from itertools import cycle, islice
 
 from benchmarks.timing import best_seconds
 from stolik.analysis import hint
 from stolik.analysis.simulator.setup import main_fight
-from stolik.core import GM_SEAT, Actor, Answer, OpenRoll, State, StolikError, Turn, replace, views
+from stolik.core import GM_SEAT, Actor, Answer, CoreEffect, OpenRoll, State, StolikError, replace, views
 from stolik.core.abilities.copying import examples
 from stolik.core.abilities.index import all_rules
 from stolik.core.actions.dice import Chance
+from stolik.core.commands.settings import Configure
 from stolik.core.game import installed_games
 from stolik.core.model.state import Memory
 from stolik.core.play import play
 from stolik.testing import Sandbox
 from stolik.testing.abilities import RandomRules
 
-SIDE, RULES, FIGHTS, MOST_STEPS = 5, 40, 2, 150
+SIDE, RULES, FIGHTS, MOST_STEPS = 5, 40, 3, 100
 
 
 def ten_fighters(game, seed):
@@ -66,20 +67,12 @@ def with_random_rules(words, actor, rng):
     return {home.key: (*getattr(actor, home.key), *lines)}
 
 
-def moves(table):
-    """Each state of a fight, with the command that was sent in it."""
-    tactics = table.game.tactics
-    for _ in range(MOST_STEPS):
-        state = table.state
-        if rolls := state.all(OpenRoll):
-            options = [option for option in rolls[-1].options(state) if option.available(state)]
-            command = Answer.to(rolls[-1], tactics.choose(state, rolls[-1], options))
-        elif tactics.winner(state):
-            return
-        else:
-            command = tactics.command(state)
-        yield state, command
-        table.do(command)
+def next_move(table):
+    state, tactics = table.state, table.game.tactics
+    if rolls := state.all(OpenRoll):
+        options = [option for option in rolls[-1].options(state) if option.available(state)]
+        return Answer.to(rolls[-1], tactics.choose(state, rolls[-1], options))
+    return None if tactics.winner(state) else tactics.command(state)
 
 
 def carry_out(game, cases):
@@ -93,29 +86,28 @@ def carry_out(game, cases):
         )
 
 
-def settled(game, state):
-    """As if the rules had been there all along: what new ones set off, as at first sight, is over."""
-    turn = Turn(game, state, GM_SEAT, Chance("settled"), quiet=True)
-    game.upkeep(turn)
-    turn.drop_all([roll for roll in turn.state.all(OpenRoll) if not state.maybe(OpenRoll, roll.id)])
-    return turn.state
-
-
 def twins(game, written):
-    """The same commands on states without rules and with them. Those that the rules forbid are left out."""
+    """The same commands on states without the rules and with them. Those that need a rule are left out."""
     plain, able = [], []
     for seed in range(FIGHTS):
-        table = ten_fighters(game, seed)
-        rng, fighters = random.Random(seed), table.state.present(Actor)
-        sheets = {actor.id: written(game.vocabulary, actor, rng) for actor in fighters}
-        for state, command in moves(table):
-            twin = settled(game, State(replace(each, **sheets.get(each.id, {})) for each in state.records()))
-            try:
+        table, rng, bare = ten_fighters(game, seed), random.Random(seed), {}
+        for actor in table.state.present(Actor):
+            lines = written(game.vocabulary, actor, rng)
+            bare[actor.id] = {key: getattr(actor, key) for key in lines}
+            table.edit(actor, **lines)
+        # What the mere meeting of the two sides sets off is settled before the fight.
+        table.do(Configure(option="odds", value=True))
+        while table.rolls:
+            table.do(next_move(table))
+        for command in islice(iter(partial(next_move, table), None), MOST_STEPS):
+            state = table.state
+            records = [each for each in state.records() if not isinstance(each, CoreEffect)]
+            twin = State(replace(each, **bare.get(each.id, {})) for each in records)
+            with suppress(StolikError):
                 carry_out(game, [(twin, command)])
-            except StolikError:
-                continue
-            plain.append((state, command))
-            able.append((twin, command))
+                plain.append((twin, command))
+                able.append((state, command))
+            table.do(command)
     return plain, able
 
 

@@ -198,24 +198,25 @@ def ask_rules(
     asked = _Asked(words, state, owner, other, seat, held, set(), rules)
     applied: list[Applied] = []
     offered: list[Applied] = []
+    whom = other.id if other else None
     for each in rules:
         if not each.given <= held:
             continue
         if each.reads:
             _read(asked, each)
+            if not each.all <= held:
+                continue
         if (
-            each.all <= held
-            and (not each.any or not each.any.isdisjoint(held))
-            and each.none.isdisjoint(held)
-            and not (each.limited and _hindrance(asked, each) is not None)
-            and (deeds := _deeds_by_level(asked, each) if each.by_level else each.rule.do)
+            (each.any and each.any.isdisjoint(held))
+            or (each.none and not each.none.isdisjoint(held))
+            or (each.barred and each.barred(state, owner, each.line) is not None)
+            or (each.limited and _lack(asked, each) is not None)
+            or not (deeds := _deeds_by_level(asked, each) if each.by_level else each.rule.do)
         ):
-            label = kept(each.name, *keeper(each, owner.id)) if each.hidden or veiled else each.name
-            whom = other.id if other else None
-            found = Applied(
-                each.key, each.name, label, each.rule, deeds, owner.id, whom, each.line, each.hidden
-            )
-            (offered if each.chosen else applied).append(found)
+            continue
+        label = kept(each.name, *keeper(each, owner.id)) if each.hidden or veiled else each.name
+        found = Applied(each.key, each.name, label, each.rule, deeds, owner.id, whom, each.line, each.hidden)
+        (offered if each.chosen else applied).append(found)
     return Found(tuple(applied), tuple(offered), asked)
 
 
@@ -302,9 +303,12 @@ def can_pay(words: Vocabulary, state: State, owner: Piece, rule: Clause) -> bool
 
 def _hindrance(asked: _Asked, listed: Listed) -> Words | None:
     """What keeps a rule from applying though its conditions hold."""
-    rule, home, state, owner = listed.rule, listed.home, asked.state, asked.owner
-    if home and home.barred and (reason := home.barred(state, owner, listed.line)) is not None:
-        return reason
+    barred = listed.barred(asked.state, asked.owner, listed.line) if listed.barred else None
+    return _lack(asked, listed) if barred is None else barred
+
+
+def _lack(asked: _Asked, listed: Listed) -> Words | None:
+    rule, state, owner = listed.rule, asked.state, asked.owner
     other = asked.other.id if asked.other else None
     if rule.uses and not uses_left(asked.words, state, owner.id, listed, other):
         return msg("ability-used-up", per=asked.words.message("period", rule.per, "per", count=rule.uses))

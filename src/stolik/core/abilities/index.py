@@ -1,7 +1,7 @@
 """An actor's rules by moment. A sheet's lines are indexed once, and known again by their identity."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import count
 from operator import attrgetter
 from typing import Any, Final
@@ -21,7 +21,7 @@ class Listed(Frozen):
 
     given: those of `all` that only the asker can give, which rule most rules out at no cost.
     reads: the kinds of tag that must be read from the state before the rest can be told.
-    chosen: it waits to be chosen. limited: something besides its conditions may be in its way.
+    chosen: it waits to be chosen. limited: it has a cost or uses.
     """
 
     key: str
@@ -37,6 +37,7 @@ class Listed(Frozen):
     reads: tuple[str, ...]
     in_use: bool
     chosen: bool
+    barred: Callable[[State, Any, Any], Words | None] | None
     limited: bool
     by_level: bool
     hidden: bool
@@ -89,7 +90,8 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability]) -> Index:
                 reads=tuple(read.intersection(_kinds(rule))),
                 in_use=home is not None and rule.on in home.in_use,
                 chosen=rule.optional or words.moment[rule.on].optional == "always",
-                limited=bool(rule.cost or rule.uses or (home and home.barred)),
+                barred=home.barred if home else None,
+                limited=bool(rule.cost or rule.uses),
                 by_level=any(map(goes_by_level, rule.do)),
                 hidden=rule.hidden or (type(line) is CoreEffect and line.hidden),
             )

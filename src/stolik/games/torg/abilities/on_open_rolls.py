@@ -81,17 +81,12 @@ def chance_of(state: State, roll: "OpenTest", option: Option) -> Chance:
 
 def _onlookers(state: State) -> list[Character]:
     """Those with a rule for another's roll, which only a perk or an effect can have."""
-    found = {
-        one.id: one
+    bearers = [effect.bearer for effect in state.all(CoreEffect)]
+    return [
+        one
         for one in state.present(Character)
-        for perk in one.perks
-        for rule in perk.rules
-        if rule.on == "watched"
-    }
-    for effect in state.all(CoreEffect):
-        if any(rule.on == "watched" for rule in effect.rules):
-            found[effect.bearer] = state.get(Character, effect.bearer)
-    return list(found.values())
+        if (one.perks or one.id in bearers) and has_rules(state, one, "watched")
+    ]
 
 
 def _offered(state: State, roll: "OpenTest", one: Character, moment: str) -> Iterator[Chance]:

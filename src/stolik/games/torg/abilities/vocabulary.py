@@ -50,7 +50,8 @@ _OF_THINGS: Final = tuple(moment.key for moment in MOMENTS if moment.key not in 
 
 
 def _barred(state: State, one: Character, gear: Gear) -> Words | None:
-    if one.can_use(gear, zone_of(state)):
+    plain = not (gear.stowed or one.disconnected or type(gear) is Weapon)
+    if plain or one.can_use(gear, zone_of(state)):
         return None
     if gear.stowed or not getattr(gear, "broken", False):
         return msg("torg-barred-stowed" if gear.stowed else "torg-barred-disconnected")
