@@ -19,12 +19,12 @@ def keep_up(turn: Turn) -> bool:
     """True if anyone fell, came round or was first seen, which open rolls may hang on."""
     state = turn.state
     zone, changed = zone_of(state), False
-    for character in turn.here_or_changed(Character):
+    here = turn.here_or_changed(Character)
+    for character in here:
         if character.status == "shocked" or (character.shock and character.status == "standing"):
             apply_shock_limit(turn, character, zone)
             changed = changed or turn.fresh(character).status != character.status
-        if character.perks and first_sights(turn, character):
-            changed = True
+    changed = first_sights(turn, here) or changed
     for hero in state.all(Hero):
         if hero.gone:
             destiny_deck.discard_all(turn, hero)

@@ -15,6 +15,7 @@ from stolik.core import (
     Words,
     ask_rules,
     msg,
+    name_key,
     replace,
     shown_to,
 )
@@ -27,6 +28,10 @@ _MASKED_TAGS: Final = frozenset(
     f"target:{fact}" for fact in ("wounded", "has-shock", "armoured", "armed", "mook")
 )
 """What a masked character keeps to itself."""
+
+MOST_KEPT: Final = 4096
+_perks_by_moment: dict[int, tuple[object, dict[str, list[str]]]] = {}
+"""By the identity of a sheet's perks, which are kept with the result so that no others can come by it."""
 
 
 class Held(Data):
@@ -120,3 +125,16 @@ def without(applied: Applied, *deeds: str) -> Applied:
 def once_each(applied: Iterable[Applied]) -> Found:
     """Of the rules that apply to the several parts of one roll, each only once."""
     return Found(tuple({(each.owner, each.key): each for each in applied}.values()))
+
+
+def perks_at(one: Character, moment: str) -> list[str]:
+    """The names of its perks with a rule at that moment. Every command asks this of everyone."""
+    if (kept := _perks_by_moment.get(id(one.perks))) is None:
+        names: dict[str, list[str]] = {}
+        for perk in one.perks:
+            for key in {rule.on for rule in perk.rules}:
+                names.setdefault(key, []).append(name_key(perk.name))
+        if len(_perks_by_moment) >= MOST_KEPT:
+            _perks_by_moment.clear()
+        kept = _perks_by_moment[id(one.perks)] = one.perks, names
+    return kept[1].get(moment, [])

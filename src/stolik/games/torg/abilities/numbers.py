@@ -1,12 +1,29 @@
 """What abilities make of a character's numbers. They are derived each time, and never stored."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from typing import Final
+from operator import attrgetter
+from typing import Final, NamedTuple
 
-from stolik.core import Applied, Seat, State, Term, ask_rules, empty_state, replace
-from stolik.games.torg.abilities.asking import ask, seat_of
+from stolik.core import (
+    Applied,
+    Deed,
+    Found,
+    Seat,
+    State,
+    Term,
+    When,
+    ask_rules,
+    effects_on,
+    empty_state,
+    has_rules,
+    replace,
+)
+from stolik.games.torg.abilities.asking import MOST_KEPT, seat_of
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour
+from stolik.games.torg.characters.protection import armour_against
+from stolik.games.torg.characters.strikes import Strike
 from stolik.games.torg.characters.traits import ATTRIBUTES
 from stolik.games.torg.records import CLOCK, Clock, Options, Zone, zone_of
 
@@ -18,25 +35,76 @@ _FIELDS: Final[dict[str, str]] = {
 }
 RAISED: Final = (*_FIELDS, "armour", "fatigue", "possibilities")
 """What the deed `raise` can change."""
+_RAISING: Final = ("raise", "natural-armour")
 
 
-def _with(one: Character, rules: Iterable[Applied]) -> Character:
-    gains: dict[str, int] = {}
-    armour = one.armour
-    for applied in rules:
-        for deed in applied.deeds:
-            if deed.deed == "natural-armour":
-                armour = (*armour, Armour(name="", bonus=deed.amount, form="natural"))
-            elif deed.deed != "raise":
-                continue
-            elif deed.what == "armour":
-                armour = (*armour, Armour(name="", bonus=deed.amount, form="natural", adds=True))
-            elif field := _FIELDS.get(deed.what):
-                gains[field] = gains.get(field, getattr(one, field)) + deed.amount
-    if not gains and armour is one.armour:
-        return one
-    floored = {field: max(1, value) if field in ATTRIBUTES else value for field, value in gains.items()}
-    return replace(one, armour=armour, **floored)
+class Lasting(NamedTuple):
+    """The rules that hold at all times, sorted for quick reading.
+
+    `by_word` has those that change each number, secret ones last. `fields` and `armour` are their sum.
+    """
+
+    found: Found
+    by_word: dict[str, list[Applied]]
+    fields: dict[str, int]
+    armour: tuple[Armour, ...]
+    immunities: list[tuple[Applied, Deed]]
+    flight: int
+
+
+def _sorted(found: Found) -> Lasting:
+    by_word: dict[str, list[Applied]] = {}
+    for applied in sorted(found.applied, key=_is_secret):
+        for word in {deed.what or "armour" for deed in applied.deeds if deed.deed in _RAISING}:
+            by_word.setdefault(word, []).append(applied)
+    flight = max([deed.amount for _, deed in found.deeds("fly")], default=0)
+    return Lasting(found, by_word, *_sum_of(found.applied), found.deeds("immune"), flight)
+
+
+def _is_secret(applied: Applied) -> bool:
+    return applied.label is not applied.name
+
+
+def _sum_of(rules: Iterable[Applied]) -> tuple[dict[str, int], tuple[Armour, ...]]:
+    fields: dict[str, int] = {}
+    armour = []
+    for deed in [deed for applied in rules for deed in applied.deeds if deed.deed in _RAISING]:
+        if deed.deed == "natural-armour" or deed.what == "armour":
+            armour.append(Armour(name="", bonus=deed.amount, form="natural", adds=deed.deed == "raise"))
+        elif field := _FIELDS.get(deed.what):
+            fields[field] = fields.get(field, 0) + deed.amount
+    return fields, tuple(armour)
+
+
+_NONE: Final = _sorted(Found())
+_unconditional: dict[tuple[object, ...], tuple[object, Lasting | None]] = {}
+"""By the identity of a sheet's lines, which are kept with the result so that no others can come by it."""
+
+
+def lasting(state: State, one: Character, seat: Seat | None = None) -> Lasting:
+    """It is read many times in a command, and on most sheets it hangs on nothing but their lines."""
+    if not has_rules(state, one, "numbers"):
+        return _NONE
+    if not (one.disconnected or one.masked or one.hidden or one.race or effects_on(state, one.id)):
+        key = (one.id, id(one.perks), id(one.powers), id(one.weapons), id(one.armour), id(one.items))
+        if key not in _unconditional:
+            if len(_unconditional) >= MOST_KEPT:
+                _unconditional.clear()
+            homes = (one.perks, one.powers, one.weapons, one.armour, one.items)
+            rules = [rule for lines in homes for line in lines for rule in line.rules if rule.on == "numbers"]
+            fixed = not any(rule.hidden or rule.when != When() for rule in rules)
+            found = Found(ask_rules(state, one, "numbers").applied)
+            _unconditional[key] = homes, _sorted(found) if fixed else None
+        if (kept := _unconditional.get(key)) and kept[1]:
+            return kept[1]
+    return _sorted(ask_rules(state, one, "numbers", seat=seat))
+
+
+def _with(one: Character, fields: dict[str, int], armour: tuple[Armour, ...]) -> Character:
+    changes = {field: getattr(one, field) + gain for field, gain in fields.items()}
+    for attribute in changes.keys() & ATTRIBUTES:
+        changes[attribute] = max(1, changes[attribute])
+    return replace(one, armour=one.armour + armour, **changes)
 
 
 def in_play(state: State, one: Character, seat: Seat | None = None) -> Character:
@@ -44,12 +112,10 @@ def in_play(state: State, one: Character, seat: Seat | None = None) -> Character
 
     With a `seat`, only what that seat may know of is added.
     """
-    found = ask_rules(state, one, "numbers", seat=seat)
-    if not found.applied:
-        return one
-    played = _with(one, found.applied)
-    if speed := max([deed.amount for _, deed in found.deeds("fly")], default=0):
-        return replace(played, extra_move=played.extra_move + speed - played.move(zone_of(state)))
+    rules = lasting(state, one, seat)
+    played = _with(one, rules.fields, rules.armour) if rules.by_word else one
+    if rules.flight:
+        return replace(played, extra_move=played.extra_move + rules.flight - played.move(zone_of(state)))
     return played
 
 
@@ -62,23 +128,35 @@ def gains(
     state: State, one: Character, number: Callable[[Character], int], hangs_on: Collection[str]
 ) -> list[tuple[Applied, Term]]:
     """What each ability adds to a `number` that `hangs_on` those words of `raise`. Secret ones come last."""
-    rules = [
-        applied
-        for applied in ask(state, one, "numbers").applied
-        for deed in applied.deeds
-        if deed.what in hangs_on or (deed.deed == "natural-armour" and "armour" in hangs_on)
-    ]
-    if not rules:
+    by_word = lasting(state, one).by_word
+    if by_word.keys().isdisjoint(hangs_on):
         return []
-    found, before = [], number(one)
-    for applied in sorted(
-        {each.key: each for each in rules}.values(), key=lambda each: each.label != each.name
-    ):
-        one = _with(one, (applied,))
-        if gain := number(one) - before:
+    rules = {applied.key: applied for word in hangs_on for applied in by_word.get(word, ())}
+    found, before, fields, armour = [], number(one), Counter[str](), tuple[Armour, ...]()
+    for applied in sorted(rules.values(), key=_is_secret):
+        more, pieces = _sum_of((applied,))
+        fields.update(more)
+        armour += pieces
+        if gain := number(_with(one, fields, armour)) - before:
             found.append((applied, Term(applied.label, gain)))
             before += gain
     return found
+
+
+def toughness_gains(state: State, one: Character, piercing: int, strike: Strike) -> list[Term]:
+    """As `gains`, for Toughness against that hit."""
+    by_word = lasting(state, one).by_word
+    terms = [Term(each.label, each.total("raise", "toughness")) for each in by_word.get("toughness", ())]
+    terms += [term for _, term in gains(state, one, attrgetter("strength"), ("strength",))]
+    if "armour" in by_word and not strike.ignores_armour:
+        pieces = one.armour_in_use(zone_of(state))
+        before = max(0, armour_against(pieces, strike) - piercing)
+        for applied in by_word["armour"]:
+            pieces += _sum_of((applied,))[1]
+            if gain := max(0, armour_against(pieces, strike) - piercing) - before:
+                terms.append(Term(applied.label, gain))
+                before += gain
+    return terms
 
 
 def behind(attribute: str) -> tuple[str, ...]:
@@ -87,7 +165,7 @@ def behind(attribute: str) -> tuple[str, ...]:
 
 
 def raised(state: State, one: Character, what: str, seat: Seat | None = None) -> int:
-    return ask(state, one, "numbers", seat=seat).total("raise", what)
+    return lasting(state, one, seat).found.total("raise", what)
 
 
 def as_known(state: State, one: Character) -> Character:
@@ -100,12 +178,13 @@ def is_running(state: State, one: Character) -> bool:
 
 
 def is_immune(state: State, one: Character, what: str, seat: Seat | None = None) -> bool:
-    return ask(state, one, "numbers", seat=seat).has("immune", what)
+    immunities = lasting(state, one, seat).immunities
+    return bool(immunities) and any(deed.what == what for _, deed in immunities)
 
 
 def spreads_dread(state: State) -> bool:
     """Whether someone in sight makes a standard scene use the dramatic line."""
     return any(
-        one.status == "standing" and not one.hidden and ask(state, one, "numbers").has("dread")
+        one.status == "standing" and not one.hidden and lasting(state, one).found.has("dread")
         for one in state.present(Character)
     )

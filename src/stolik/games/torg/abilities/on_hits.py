@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stolik.core import Applied, Data, Found, Id, Seat, State, Term, Words, joined, msg, replace, signed
 from stolik.games.torg.abilities.asking import NO_RULES, ask, is_implied, line_about, shows
-from stolik.games.torg.abilities.numbers import gains
+from stolik.games.torg.abilities.numbers import gains, lasting, toughness_gains
 from stolik.games.torg.abilities.tags import trait_tags
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.strikes import HIT_TRAITS, Strike
@@ -95,21 +95,16 @@ def reckon(
     boons += boons_of(taken.applied)
     boons += [
         Boon(label=applied.label, deed="no-harm", what=deed.what)
-        for applied, deed in ask(state, target, "numbers").deeds("immune")
+        for applied, deed in lasting(state, target).immunities
         if deed.what in ("shock", "wounds")
     ]
-    if seat is not None:
+    if seat is not None and not seat.is_gm:
         boons = [boon for boon in boons if shows(state, seat, boon.label)]
     piercing = max(0, piercing + total(boons, "pierce"))
     boons += [
         Boon(label=term.label, deed="toughness", amount=term.value or 0)
-        for _, term in gains(
-            state,
-            target,
-            lambda one: one.toughness(zone, piercing, strike),
-            ("strength", "toughness", "armour"),
-        )
-        if seat is None or shows(state, seat, term.label)
+        for term in toughness_gains(state, target, piercing, strike)
+        if seat is None or seat.is_gm or shows(state, seat, term.label)
     ]
     toughness = target.toughness(zone, piercing, strike) + total(boons, "toughness")
     return Reckoned(boons, folded, strike, toughness, dealt, taken)

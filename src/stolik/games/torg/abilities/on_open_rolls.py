@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from stolik.core import Applied, CoreEffect, Option, State, Term, Words, has_rules, msg, replace
-from stolik.games.torg.abilities.asking import about, ask, seat_of
+from stolik.games.torg.abilities.asking import about, ask, perks_at, seat_of
 from stolik.games.torg.abilities.on_hits import boon_line, boons_of
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
@@ -81,12 +81,11 @@ def chance_of(state: State, roll: "OpenTest", option: Option) -> Chance:
 
 def _onlookers(state: State) -> list[Character]:
     """Those with a rule for another's roll, which only a perk or an effect can have."""
-    bearers = [effect.bearer for effect in state.all(CoreEffect)]
-    return [
-        one
-        for one in state.present(Character)
-        if (one.perks or one.id in bearers) and has_rules(state, one, "watched")
-    ]
+    found = {one.id: one for one in state.present(Character) if one.perks and perks_at(one, "watched")}
+    for effect in state.all(CoreEffect):
+        if any(rule.on == "watched" for rule in effect.rules):
+            found[effect.bearer] = state.get(Character, effect.bearer)
+    return list(found.values())
 
 
 def _offered(state: State, roll: "OpenTest", one: Character, moment: str) -> Iterator[Chance]:

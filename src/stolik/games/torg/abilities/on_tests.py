@@ -138,10 +138,13 @@ def _relief(part: Part, found: Found) -> list[Term]:
     """A term for each penalty that is ignored. Several rules never cancel more than there is."""
     terms: list[Term] = []
     left: dict[str, int] = {}
-    for applied, deed in sorted(found.deeds("ignore"), key=lambda pair: pair[0].label != pair[0].name):
+    penalties = [term for term in (*part.basis.terms, *part.more) if (term.value or 0) < 0]
+    for applied, deed in sorted(
+        found.deeds("ignore") if penalties else (), key=lambda pair: pair[0].label != pair[0].name
+    ):
         if deed.what not in left:
-            named = [t for t in (*part.basis.terms, *part.more) if _message_id(t) in PENALTIES[deed.what]]
-            left[deed.what] = -sum([min(0, term.value or 0) for term in named])
+            named = PENALTIES[deed.what]
+            left[deed.what] = -sum([term.value or 0 for term in penalties if _message_id(term) in named])
         if cancelled := min(left[deed.what], deed.amount or left[deed.what]):
             left[deed.what] -= cancelled
             terms.append(Term(applied.label, cancelled))

@@ -1,8 +1,11 @@
 """First sight: the moment at which a character and an enemy first see each other in a scene."""
 
+from collections.abc import Sequence
+
 from stolik.core import Found, Id, Record, Turn, carry_out, name_key
-from stolik.games.torg.abilities.asking import ask
+from stolik.games.torg.abilities.asking import ask, perks_at
 from stolik.games.torg.characters.character import Character
+from stolik.games.torg.records import SIDES
 
 
 class Sighting(Record):
@@ -12,34 +15,44 @@ class Sighting(Record):
     seen_by: tuple[Id, ...] = ()
 
 
-def first_sights(turn: Turn, one: Character) -> bool:
-    """Set off its rules for each enemy who has not met them yet. True if there was any."""
+def first_sights(turn: Turn, here: Sequence[Character]) -> bool:
+    """Set off each one's rules for the enemies who have not met them yet. True if there was any."""
     state = turn.state
-    names = {name_key(perk.name) for perk in one.perks for rule in perk.rules if rule.on == "seen"}
-    if not names or not _is_in_sight(turn, turn.fresh(one)):
+    owners = [(one, names) for one in here if one.perks and (names := perks_at(one, "seen"))]
+    if not owners:
         return False
-    marks = {mark.ability: mark for mark in state.all(Sighting)}
+    in_sight: dict[str, list[str]] = {side: [] for side in SIDES}
+    for one in state.present(Character):
+        if one.status == "standing" and not one.hidden:
+            in_sight[one.side].append(one.id)
+    seen = {mark.ability: set(mark.seen_by) for mark in state.all(Sighting)}
     fired = False
-    for other in state.present(Character):
-        new = {name for name in names if name not in marks or other.id not in marks[name].seen_by}
-        if not new or other.side == one.side or not _is_in_sight(turn, turn.fresh(other)):
-            continue
-        found = ask(state, turn.fresh(one), "seen", other=turn.fresh(other))
-        applied = [each for each in found.applied if name_key(each.name) in new]
-        for name in sorted({name_key(each.name) for each in applied}):
-            if mark := marks.get(name):
-                marks[name] = turn.set(mark, Sighting.seen_by, (*mark.seen_by, other.id))
-            else:
-                marks[name] = turn.put(Sighting(ability=name, seen_by=(other.id,)))
-        if applied:
-            secret, turn.secret = turn.secret, False
-            carry_out(turn, Found(tuple(applied)))
-            turn.secret, fired = secret, True
+    for one, names in owners:
+        enemies = in_sight["villains" if one.playable else "heroes"]
+        for name in names if one.id in in_sight[one.side] else ():
+            if not seen.setdefault(name, set()).issuperset(enemies):
+                met = [
+                    other for other in enemies if other not in seen[name] and _meets(turn, one, name, other)
+                ]
+                seen[name].update(met)
+                fired = fired or bool(met)
     return fired
 
 
-def _is_in_sight(turn: Turn, one: Character) -> bool:
-    return one.status == "standing" and not one.hidden and turn.state.on_stage(one)
+def _meets(turn: Turn, one: Character, name: str, other: str) -> bool:
+    """False while the conditions of that ability's rules do not hold."""
+    state = turn.state
+    found = ask(state, turn.fresh(one), "seen", other=state.get(Character, other))
+    if not (applied := [each for each in found.applied if name_key(each.name) == name]):
+        return False
+    if mark := next((mark for mark in state.all(Sighting) if mark.ability == name), None):
+        turn.set(mark, Sighting.seen_by, (*mark.seen_by, other))
+    else:
+        turn.put(Sighting(ability=name, seen_by=(other,)))
+    secret, turn.secret = turn.secret, False
+    carry_out(turn, Found(tuple(applied)))
+    turn.secret = secret
+    return True
 
 
 def forget_sights(turn: Turn) -> None:

@@ -50,12 +50,13 @@ _OF_THINGS: Final = tuple(moment.key for moment in MOMENTS if moment.key not in 
 
 
 def _barred(state: State, one: Character, gear: Gear) -> Words | None:
-    plain = not (gear.stowed or one.disconnected or type(gear) is Weapon)
-    if plain or one.can_use(gear, zone_of(state)):
-        return None
-    if gear.stowed or not getattr(gear, "broken", False):
-        return msg("torg-barred-stowed" if gear.stowed else "torg-barred-disconnected")
-    return msg("torg-barred-broken")
+    if gear.stowed:
+        return msg("torg-barred-stowed")
+    if type(gear) is Weapon and gear.broken:
+        return msg("torg-barred-broken")
+    if one.disconnected and one.contradiction(gear, zone_of(state)):
+        return msg("torg-barred-disconnected")
+    return None
 
 
 def _may_use(state: State, one: Character) -> None:
