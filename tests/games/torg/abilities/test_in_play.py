@@ -15,7 +15,7 @@ from stolik.core import (
     say,
 )
 from stolik.games.torg.characters.editing import WriteEntry
-from stolik.games.torg.characters.gear import OwnSkill, Perk
+from stolik.games.torg.characters.gear import Item, OwnSkill, Perk
 from stolik.games.torg.characters.traits import Own
 from stolik.games.torg.combat.actions import Action, Attack, MultiAction
 from stolik.games.torg.combat.actions_without_roll import EndTurn
@@ -126,6 +126,7 @@ def test_no_cost_in_shock_knocks_its_payer_out(fight):
     give(fight, "aya", "Burn the Candle", shock=7)
     fight.test(7)
     assert (fight.rolls, fight.aya.shock) == ([], 7)
+    assert why(fight) == ["“Burn the Candle” does not apply: the cost cannot be paid (Shock 2)."]
 
 
 def test_a_choice_adds_only_to_the_actions_that_it_fits(fight):
@@ -272,3 +273,15 @@ def test_a_secret_effect_changes_nothing_that_its_bearers_player_chooses_by(figh
     assert (fight.view(fight.ann).own, fight.offers(fight.ann)) == before
     fight.test(11)
     assert fight.options(fight.ann) == ["possibility", "accept"]
+
+
+@pytest.mark.parametrize(("count", "total"), [(1, 13), (0, 11)])
+def test_an_items_rule_counts_while_one_is_left(fight, count, total):
+    give(fight, "aya", items=(Item(name="Lens", count=count, rules=(rule("test", deed("add", 2)),)),))
+    fight.test(11)
+    assert fight.results[0][0] == total
+
+
+def test_an_effect_can_be_met_at_first_sight(fight):
+    fight.do(CoreAddEffect(piece="foe", name="Terrible", rules=ready("Fear").rules))
+    assert [roll.hero for roll in fight.rolls] == ["aya", "bruno"]

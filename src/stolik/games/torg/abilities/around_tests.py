@@ -67,6 +67,8 @@ def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Wor
     triggered: list[Triggered] = []
     why: list[Words] = []
     asks = held is not None or has_rules(state, actor, "outcome")
+    if not turn.quiet and "ability" not in test.added and has_rules(state, actor, "rolled"):
+        why += _not_offered(state, test, actor)
     for part in test.parts:
         target = state.maybe(Character, part.target)
         resists = target is not None and part.defense and has_rules(state, target, "attacked")
@@ -86,6 +88,14 @@ def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Wor
             found = occasion.ask(state, target)
             triggered += [(target, occasion, found)] if found.applied or found.offered else []
     return triggered, [line for line in dict.fromkeys(why) if line not in test.why]
+
+
+def _not_offered(state: State, test: "OpenTest", actor: Character) -> tuple[Words, ...]:
+    """Why an optional rule had no button on the roll, going by its first part."""
+    part = test.parts[0]
+    tags = (*tags_of(part, test.occasion), *OUTCOME_TAGS[test.verdict(state, part)])
+    occasion = Occasion(moment="rolled", tags=tags, other=part.target, using=part.basis.using)
+    return near_misses(occasion.ask(state, actor), state.maybe(Character, part.target))
 
 
 def log_secret_terms(turn: Turn, test: "OpenTest") -> None:

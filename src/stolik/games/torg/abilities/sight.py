@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stolik.core import Found, Id, Record, Turn, carry_out, name_key
+from stolik.core import CoreEffect, Found, Id, Record, Turn, carry_out, name_key
 from stolik.games.torg.abilities.asking import ask, perks_at
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.records import SIDES
@@ -19,6 +19,9 @@ def first_sights(turn: Turn, here: Sequence[Character]) -> bool:
     """Set off each one's rules for the enemies who have not met them yet. True if there was any."""
     state = turn.state
     owners = [(one, names) for one in here if one.perks and (names := perks_at(one, "seen"))]
+    for effect in state.all(CoreEffect):
+        if any(rule.on == "seen" for rule in effect.rules):
+            owners.append((state.get(Character, effect.bearer), [name_key(effect.name)]))
     if not owners:
         return False
     in_sight: dict[str, list[str]] = {side: [] for side in SIDES}

@@ -54,6 +54,8 @@ def _barred(state: State, one: Character, gear: Gear) -> Words | None:
         return msg("torg-barred-stowed")
     if type(gear) is Weapon and gear.broken:
         return msg("torg-barred-broken")
+    if type(gear) is Item and not gear.count:
+        return msg("torg-barred-none-left")
     if one.disconnected and one.contradiction(gear, zone_of(state)):
         return msg("torg-barred-disconnected")
     return None

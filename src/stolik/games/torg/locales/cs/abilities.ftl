@@ -298,6 +298,7 @@ torg-is-rid-of = { $name }: „{ $what }“ končí
 torg-loses-possibilities = { $name }: Možnosti −{ $count }
 torg-gains-turn = { $name } získává tah navíc
 torg-barred-stowed = věc je odložená
+torg-barred-none-left = žádná nezbývá
 torg-barred-broken = věc je rozbitá
 torg-barred-disconnected = nefunguje, dokud se neobnoví spojení
 torg-rule-abilities = Schopnosti

@@ -298,6 +298,7 @@ torg-is-rid-of = { $name }: “{ $what }” ends
 torg-loses-possibilities = { $name }: Possibilities −{ $count }
 torg-gains-turn = { $name } gains an extra turn
 torg-barred-stowed = it is stowed
+torg-barred-none-left = none is left
 torg-barred-broken = it is broken
 torg-barred-disconnected = it does not work until you reconnect
 torg-rule-abilities = Abilities

@@ -298,6 +298,7 @@ torg-is-rid-of = { $name }の「{ $what }」が解けた
 torg-loses-possibilities = { $name }はポシビリティを{ $count }点失った
 torg-gains-turn = { $name }は追加ターンを得た
 torg-barred-stowed = しまってある
+torg-barred-none-left = 残りがない
 torg-barred-broken = 壊れている
 torg-barred-disconnected = 再リンクするまで働かない
 torg-rule-abilities = 能力
