@@ -135,11 +135,16 @@ class LineField:
     """A field of a line that the editor asks for beside its rules, such as a weapon's damage.
 
     It is a number, a flag, or one of the `choices` for that owner.
+
+    suggested: what the editor proposes for a new line, if not the line's own default.
+    matters: whether to ask, given the values of all the home's fields.
     """
 
     key: str
     label: Words
     choices: Callable[[Any], Mapping[Any, Words]] | None = None
+    suggested: Any = None
+    matters: Callable[[Mapping[str, Any]], bool] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -167,12 +172,16 @@ class Home:
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
-    """Valid rules to start from. `blanks` are the places to ask about, such as `0.do.0.amount`."""
+    """Valid rules to start from. `blanks` are the places to ask about, such as `0.do.0.amount`.
+
+    values: for the `fields` of its homes, as they are stored.
+    """
 
     key: str
     rules: tuple[Clause, ...]
     blanks: tuple[str, ...] = ()
     homes: tuple[str, ...] = ()
+    values: Mapping[str, Any] = field(default_factory=dict)
 
 
 _CORE_TAGS: Final = (TagKind(SWITCH, free=True), TagKind(EFFECT, free=True))

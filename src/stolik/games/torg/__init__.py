@@ -38,6 +38,7 @@ from stolik.games.torg.growth.belongings import CountItem, CountMoney
 from stolik.games.torg.growth.campaign import Campaign, SetCampaign
 from stolik.games.torg.growth.experience import AwardExperience, BuyPerk, BuyTrait, SetExperience
 from stolik.games.torg.growth.origins import SetRace
+from stolik.games.torg.powers.concentration import Concentration, ConcentrationDue
 from stolik.games.torg.quick_rolls import QuickAttack, QuickTest
 from stolik.games.torg.reality.disconnection import Reconnect, Reconnection, SurgeDue
 from stolik.games.torg.records import CLOCK, Clock, Destiny, Drama, Options, Zone
@@ -60,6 +61,7 @@ class Torg(Game):
         *(Hit, Soak, DefeatDue, Defeat, Injury),
         *(ConditionChoice, PlayersCall),
         *(AbilityOffer, AbilityTest, PassingOn, Sighting),
+        *(Concentration, ConcentrationDue),
         *(CosmCard, Campaign),
         *(Trading, Discarding, Leading, Inspired, Story),
     )
@@ -86,6 +88,7 @@ class Torg(Game):
         "defend": "active-defense",
         "no-defense": "active-defense",
         "inflict": "interaction",
+        "let-go": "concentration",
         "injury": "defeat",
         "swap": "destiny-pool",
     }

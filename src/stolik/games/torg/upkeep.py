@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from stolik.core import Record, Turn, Words, joined, msg, replace
+from stolik.core import CoreEffect, Record, Turn, Words, joined, msg, replace
 from stolik.games.torg.abilities.sight import first_sights
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.cosm_cards import CosmCard, deal_what_is_due, replace_decks
@@ -11,6 +11,7 @@ from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.combat.defeat import heal_injuries
 from stolik.games.torg.combat.shock import apply_shock_limit
 from stolik.games.torg.growth.origins import as_born
+from stolik.games.torg.powers.durations import let_go
 from stolik.games.torg.reality.cosms import COSM_LABELS
 from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of, zone_of
 
@@ -24,6 +25,9 @@ def keep_up(turn: Turn) -> bool:
         if character.status == "shocked" or (character.shock and character.status == "standing"):
             apply_shock_limit(turn, character, zone)
             changed = changed or turn.fresh(character).status != character.status
+    for character in here if state.all(CoreEffect) else ():
+        if character.gone or turn.fresh(character).status != "standing":
+            let_go(turn, character)
     changed = first_sights(turn, here) or changed
     for hero in state.all(Hero):
         if hero.gone:

@@ -30,6 +30,7 @@ def test_the_pack_opens_with_four_free_heroes_and_all_thirteen_examples():
     assert names >= {
         *("Dockside Years", "Customs Eye", "Opportunist", "Burn the Candle", "Last Laugh"),
         *("Friend in the Archive", "Rivet Gun", "Stoker’s Apron", "Wickerwork", "Wrong Face"),
+        *("Cinder Dart", "Heron’s Step", "Cool Water"),
     }
 
 

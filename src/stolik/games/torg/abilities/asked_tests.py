@@ -8,6 +8,7 @@ from stolik.games.torg.abilities.asking import Held
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.traits import LABELS, AnyTrait, Own, label_of
 from stolik.games.torg.combat.action_roll import ActionRoll
+from stolik.games.torg.powers.durations import held_by
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import basis_of, plain_part
 from stolik.games.torg.skill_tests.starting import RollDue
@@ -60,7 +61,7 @@ def ask_test(turn: Turn, doing: Doing) -> None:
     name = applied.name if applied.label == applied.name else msg("torg-unknown-ability")
     # Whoever tests is shown what follows, so it is no secret of theirs.
     rules = tuple([replace(rule, hidden=False) for rule in doing.deed.rules])
-    held = Held(name=name, rules=rules, source=doing.owner.id)
+    held = Held(name=name, rules=rules, source=doing.owner.id, hang_on=held_by(turn.state, applied))
     trait, secret = _trait_for(one, doing.owner, doing.deed.what), turn.secret
     turn.secret = secret or (one.hidden and one.seat is None)
     turn.open(AbilityTest(hero=one.id, trait=trait, dn=doing.deed.amount, held=held))

@@ -34,12 +34,16 @@ _perks_by_moment: dict[int, tuple[object, dict[str, list[str]]]] = {}
 """By the identity of a sheet's perks, which are kept with the result so that no others can come by it."""
 
 
-class Held(Data):
-    """Rules that came with a test which `source` asked for, and which count for its outcome alone."""
+class Held(Data, omit_defaults=True):
+    """Rules that came with a test which `source` asked for, and which count for its outcome alone.
+
+    The effects that they lay end with the concentration that they `hang_on`.
+    """
 
     name: Words
     rules: Clauses
     source: Id
+    hang_on: Id | None = None
 
 
 class Occasion(Data, omit_defaults=True):

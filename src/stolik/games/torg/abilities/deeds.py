@@ -130,6 +130,7 @@ DEEDS: Final = (
     DeedKind("immune", what=labelled("immunity", ("shock", "wounds", "stymied", "vulnerable"))),
     DeedKind("fly", amount=(1, 99)),
     DeedKind("dread"),
+    DeedKind("concentrate", text="optional"),
     _changes("recover", _recover, (1, 99)),
     _changes("heal", _heal, (1, 9)),
     _changes("clear", _clear, what=labelled("gets", _CONDITIONS)),

@@ -9,7 +9,7 @@ from stolik.games.torg.abilities.numbers import behind, gains, is_running
 from stolik.games.torg.abilities.tags import skill_tags, trait_tags
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear
-from stolik.games.torg.characters.traits import SKILLS
+from stolik.games.torg.characters.traits import MIND_WILLPOWER, POWER_SKILLS, SKILLS
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import Boon, Part
 from stolik.games.torg.skill_tests.modifiers import RUNNING
@@ -25,6 +25,7 @@ PENALTIES: Final = {
     "range": ("torg-band-medium", "torg-band-long"),
     "size": ("torg-rule-size",),
     "called-shot": ("torg-rule-called-shot", "torg-rule-vital-area"),
+    "concentration": ("torg-rule-concentration",),
     "prone": ("torg-rule-prone", "torg-target-prone"),
 }
 """What the deed `ignore` can cancel, by the messages that name those terms."""
@@ -45,6 +46,10 @@ _KINDS: Final = {
     "interaction": ("action:interaction",),
 }
 ACTIVE_DEFENSE: Final = "action:defense"
+KEEPING: Final = "action:concentration"
+EACH_POWER_HELD: Final = -2
+_CONCENTRATION: Final = msg("torg-rule-concentration")
+_HINDERED_BY_HOLDING: Final = frozenset((*POWER_SKILLS, "magic"))
 
 
 class Ruled(NamedTuple):
@@ -72,7 +77,7 @@ def tags_of(part: Part, occasion: Iterable[str] = ()) -> list[str]:
         tags += (*_KINDS[part.kind], *skill_tags(basis.trait), f"attribute:{basis.attribute}")
     tags += [_MANNERS[key] for term in (*basis.terms, *part.more) if (key := _message_id(term)) in _MANNERS]
     if part.defense:
-        tags.append(f"defense:{part.defense}")
+        tags.append("defense:willpower" if part.defense == MIND_WILLPOWER else f"defense:{part.defense}")
     if part.approved:
         tags.append("manner:approved")
     if not basis.skilled:
@@ -98,6 +103,8 @@ def with_rules(state: State, actor: Character, part: Part, occasion: Sequence[st
 def _own(
     state: State, actor: Character, part: Part, target: Character | None, occasion: Sequence[str]
 ) -> Ruled:
+    if part.basis.trait in _HINDERED_BY_HOLDING or KEEPING in occasion:
+        part = _while_holding(state, actor, part)
     zone, basis = zone_of(state), part.basis
     found = ask(state, actor, "test", lambda: tags_of(part, occasion), other=target, using=basis.using)
     terms: list[Term] = []
@@ -123,6 +130,18 @@ def _own(
     value = part.value + sum([term.value or 0 for term in (*terms, *relief)])
     ruled = replace(part, basis=basis, value=value, more=(*part.more, *relief), boons=(*part.boons, *boons))
     return Ruled(ruled, found, why=why)
+
+
+def _while_holding(state: State, actor: Character, part: Part) -> Part:
+    """With the penalty for each power that it concentrates on, as secret as that is."""
+    terms = [
+        Term(_CONCENTRATION if applied.label == applied.name else applied.label, EACH_POWER_HELD)
+        for applied, _ in ask(state, actor, "numbers").deeds("concentrate")
+    ]
+    if not terms:
+        return part
+    value = part.value + EACH_POWER_HELD * len(terms)
+    return replace(part, value=value, more=(*part.more, *terms), rules=(*part.rules, "concentration"))
 
 
 def for_active_defense(found: Found) -> Found:
@@ -156,8 +175,8 @@ def _defended(
 ) -> Ruled:
     part, zone = ruled.part, zone_of(state)
     found = ask(state, target, "defense", lambda: tags_of(part, occasion), other=actor)
-    hangs_on = behind(SKILLS.get(part.defense, part.defense))
-    lifted = gains(state, target, lambda one: one.rating(part.defense, zone).value, hangs_on)
+    trait = "mind" if part.defense == MIND_WILLPOWER else part.defense
+    lifted = gains(state, target, lambda one: one.rating(trait, zone).value, behind(SKILLS.get(trait, trait)))
     if not (lifted or found.applied):
         return ruled._replace(theirs=found)
     added = [(applied, term.value or 0) for applied, term in lifted]

@@ -31,7 +31,39 @@ _QUESTION: Final = Translations(
     "GMが質問に1つ答える。",
 )
 
+_BY_LEVEL: Final = (Deed(deed="add", amounts=(1, 2, 3)),)
+
+
+def _result(deed: Deed) -> tuple[Clause, ...]:
+    return (Clause(on="outcome", when=_all("outcome:success"), to="target", do=(deed,)),)
+
+
+_POWERS: Final = ("powers",)
+_WARD: Final = Clause(on="defense", when=_all("defense:dodge"), do=_BY_LEVEL)
+
 PATTERNS: Final = (
+    Pattern(
+        "timed-spell",
+        _result(Deed(deed="effect", rules=(_WARD,))),
+        ("0.do.0.rules.0.when.all.0", "0.do.0.rules.0.do.0.amounts"),
+        _POWERS,
+        {"duration": "rounds"},
+    ),
+    Pattern(
+        "healing-power",
+        _result(Deed(deed="heal", amounts=(1, 2, 3))),
+        ("0.do.0.deed", "0.do.0.amounts"),
+        _POWERS,
+        {"skill": "faith", "dn": 12},
+    ),
+    Pattern("attack-power", (), (), _POWERS, {"skill": "conjuration", "damage": 13}),
+    Pattern(
+        "hex",
+        _result(Deed(deed="condition", what="stymied")),
+        ("0.do.0.what",),
+        _POWERS,
+        {"against": "willpower"},
+    ),
     _one("bonus", Clause(on="test", when=_all("skill:find"), do=_add(2)), _AMOUNT, _FIRST, homes=_WORN),
     _one(
         "bonus-when",

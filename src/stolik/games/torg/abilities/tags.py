@@ -23,7 +23,7 @@ OUTCOME_TAGS: Final[dict[Level, tuple[str, ...]]] = {
 
 _ACTIONS: Final = (
     *("attack", "close", "ranged", "interaction", "power", "test"),
-    *("soak", "defense", "defeat", "reconnect", "step"),
+    *("soak", "defense", "defeat", "reconnect", "step", "concentration"),
 )
 _MANNERS: Final = ("all-out", "aimed", "running", "multi", "approved", "unskilled", "called-shot", "burst")
 _STATES: Final = (

@@ -21,6 +21,7 @@ from stolik.core import (
 )
 from stolik.games.torg.abilities.asking import Occasion, shows, without
 from stolik.games.torg.characters.character import Character
+from stolik.games.torg.powers.durations import held_by, timed
 
 Triggered = tuple[Character, Occasion, Found]
 
@@ -50,7 +51,7 @@ class AbilityOffer(OpenRoll):
             return None
         found = self._found(turn.state)
         last = len(found.options(self)) == 1
-        carry_out(turn, found.chosen(option))
+        _carry_out(turn, [found.chosen(option)], self.occasion)
         return None if last else self
 
     def has_paid_off(self, state: State) -> bool:
@@ -60,6 +61,18 @@ class AbilityOffer(OpenRoll):
         name = state.get(Character, self.owner).name_for(seat)
         title = msg("torg-may-use-ability", name=name)
         return Report(title=title, lines=(msg(f"torg-on-{self.occasion.moment}.says"),), rules=("abilities",))
+
+
+def _carry_out(turn: Turn, rules: Sequence[Applied], occasion: Occasion) -> None:
+    """The effects of a power last as it does, and hang on its caster's concentration."""
+    held = occasion.held
+    by_hold: dict[str | None, list[Applied]] = {}
+    for applied in rules:
+        came_with_test = held and isinstance(applied.line, Granted) and applied.name == held.name
+        hold = held.hang_on if held and came_with_test else held_by(turn.state, applied)
+        by_hold.setdefault(hold, []).append(timed(applied))
+    for hold, together in by_hold.items():
+        carry_out(turn, Found(tuple(together)), hangs_on=hold)
 
 
 def set_off(turn: Turn, triggered: Sequence[Triggered], barred: Sequence[str] = ()) -> None:
@@ -80,7 +93,7 @@ def set_off(turn: Turn, triggered: Sequence[Triggered], barred: Sequence[str] = 
             applied = [
                 a if isinstance(a.line, Granted) and a.name == held else without(a, *barred) for a in applied
             ]
-        carry_out(turn, Found(tuple([each for each in applied if each.deeds])))
+        _carry_out(turn, [each for each in applied if each.deeds], occasion)
         if offered := list(filter(is_new, found.offered)):
             secret = turn.secret
             unseen = not any(shows(turn.state, ONLOOKER, each.label) for each in offered)

@@ -39,7 +39,9 @@ MOMENTS: Final = (
     Moment("struck", tags=_RESULT, deeds=(*_HARM, "pass-on", *_STRINGS), optional="always"),
     Moment("harms", tags=("harm", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
     Moment("hurt", tags=("harm", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
-    Moment("numbers", tags=_ALONE, deeds=("raise", "natural-armour", "immune", "fly", "dread")),
+    Moment(
+        "numbers", tags=_ALONE, deeds=("raise", "natural-armour", "immune", "fly", "dread", "concentrate")
+    ),
     Moment("turn-end", tags=_ALONE, deeds=CHANGES, to=("self", *WHOM), optional="may", spends=True),
     Moment("seen", tags=_FACING, deeds=CHANGES, to=("target", "self"), spends=True, uses_for_each=True),
     Moment("use", tags=_FACING, deeds=CHANGES, to=_ANYONE, optional="always"),

@@ -47,6 +47,8 @@ ATTRIBUTES: Final[tuple[Attribute, ...]] = get_args(Attribute)
 INTERACTIONS: Final[tuple[Interaction, ...]] = get_args(Interaction)
 POWER_SKILLS: Final[tuple[PowerSkill, ...]] = get_args(PowerSkill)
 DEFENSES: Final[tuple[Skill, ...]] = ("dodge", "melee-weapons", "unarmed-combat", *INTERACTIONS)
+MIND_WILLPOWER: Final = "mind-willpower"
+"""A power's DN of Mind plus the adds in Willpower."""
 
 SKILLS_UNDER: Final[dict[Attribute, tuple[Skill, ...]]] = {
     "charisma": ("persuasion", "streetwise", "taunt", "telepathy"),

@@ -38,9 +38,10 @@ from stolik.games.torg.combat.damage_table import bonus_dice_for
 from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
 from stolik.games.torg.combat.shock import shock_price, take_shock
 from stolik.games.torg.combat.turns import end_turn, fatigue_of
+from stolik.games.torg.powers.casting import Cast
 from stolik.games.torg.records import Destiny, clock_of, options_of
 from stolik.games.torg.skill_tests.action_total import Part
-from stolik.games.torg.skill_tests.charts import SUCCESSES, bonus
+from stolik.games.torg.skill_tests.charts import SUCCESSES, Level, bonus
 from stolik.games.torg.skill_tests.open_test import OpenTest
 from stolik.games.torg.skill_tests.refunds import Stake
 
@@ -55,6 +56,7 @@ class ActionRoll(OpenTest):
     A card's Bonus Die comes with accepting a single hit. Among several it is first `added` to one of them.
     It is `handed_back` when somebody else's answer would have settled it, and its Bonus Dice are real ones.
     `uses` is what it does to weapons, and `manner` names the circumstances that were picked for it.
+    `casts` are those of its powers that have results in words, a duration or backlash.
     """
 
     is_action: ClassVar[bool] = True
@@ -66,6 +68,7 @@ class ActionRoll(OpenTest):
     handed_back: bool = False
     uses: tuple[WeaponUse, ...] = ()
     manner: tuple[Words, ...] = ()
+    casts: tuple[Cast, ...] = ()
 
     def begin(self, turn: Turn, under: OpenRoll | None = None) -> Self:
         for use in self.uses:
@@ -134,7 +137,7 @@ class ActionRoll(OpenTest):
     def _could_defend(self, state: State) -> list[Character]:
         targets: list[Character] = []
         for part in self.parts:
-            target = state.maybe(Character, part.target)
+            target = state.maybe(Character, part.target) if part.meets_defense else None
             if target and can_defend(state, target) and SUCCESSES[self.level(state, part)]:
                 targets += [target] if target.id not in self.undefended and target not in targets else []
         return targets
@@ -153,7 +156,7 @@ class ActionRoll(OpenTest):
         if not all(state.get(Character, one).shows_numbers_to(ONLOOKER) for one in (self.actor, defender)):
             return Defense.of(state, defender)
         known = self.seen_by(state, ONLOOKER).parts
-        best = max(part.margin(state) for part in known if part.target == defender)
+        best = max(part.margin(state) for part in known if part.target == defender and part.meets_defense)
         return Defense.of(state, defender, best + self.card_bonus + bonus(self.die) + 1)
 
     def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
@@ -212,15 +215,17 @@ class ActionRoll(OpenTest):
         state = turn.state
         actor = state.get(Character, self.actor)
         stake, troubles = self._stake_to_pass_on(turn, option), self._troubles(state)
+        levels = self._levels(state) if self.casts else ()
         for place, part in enumerate(self.parts):
-            if part.kind == "test" or part.has_lost_target(state):
+            if (part.kind == "test" and not part.meets_defense) or part.has_lost_target(state):
                 continue
             level, target = self.level(state, part), state.get(Character, part.target or "")
             if not SUCCESSES[level]:
-                attack_missed(turn, target)
-            elif part.kind != "interaction":
+                if part.meets_defense:
+                    attack_missed(turn, target)
+            elif part.kind in ("close", "ranged"):
                 self._blow(state, place, option).land(turn, actor.id, target, stake)
-            else:
+            elif part.kind == "interaction":
                 steps = min(2, SUCCESSES[level])
                 turn.open(ConditionChoice(actor=actor.id, target=target.id, steps=steps, stake=stake))
                 if level == "outstanding" and actor.playable and not target.playable:
@@ -228,6 +233,11 @@ class ActionRoll(OpenTest):
         for use, its_troubles in troubles:
             use.settle(turn, actor, its_troubles, self.mishap)
         self._end_action(turn, actor, any("unwieldy" in each for _, each in troubles))
+        for cast in self.casts:
+            cast.settle(turn, actor, self.parts, levels)
+
+    def _levels(self, state: State) -> list[Level]:
+        return [self.level(state, part) for part in self.parts]
 
     def _stake_to_pass_on(self, turn: Turn, option: Option) -> Stake | None:
         """Play the cards that come with accepting. Until a blow lands, what was spent has bought nothing."""
@@ -277,6 +287,8 @@ class ActionRoll(OpenTest):
         if self.uses and state.get(Character, self.actor).shows_numbers_to(seat):
             troubles = [trouble for _, each in self._troubles(state) for trouble in each]
             yield from (msg(f"torg-trouble-{trouble}") for trouble in dict.fromkeys(troubles))
+        for cast in self.casts if state.get(Character, self.actor).shows_numbers_to(seat) else ():
+            yield from cast.remarks(self._levels(state))
         for lost in dict.fromkeys(part.target for part in self.parts if part.has_lost_target(state)):
             yield msg("torg-is-down", name=state.get(Character, lost or "").name_for(seat))
         for place in range(len(self.parts)) if self.added else ():
@@ -289,6 +301,8 @@ class ActionRoll(OpenTest):
         for part in self.parts:
             yield from (*part.rules, *(["cover"] if part.strike.cover else []))
         yield from ["bursts", "malfunction"] if any(use.jams_up_to for use in self.uses) else []
+        for cast in self.casts:
+            yield from cast.slugs()
         yield from ["combat-options"] if self.all_out else []
         yield from ["approved-action"] if any(part.approved for part in self.parts) else []
         yield from super().rules_used()

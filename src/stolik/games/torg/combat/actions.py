@@ -46,6 +46,8 @@ from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.attacks import aimed_at, armed_with, attack_modifiers, check_targets, hindered
 from stolik.games.torg.combat.shock import shock_price
 from stolik.games.torg.combat.turns import due_actor, fatigue_of, is_due, standing_actor, turn_to_spend
+from stolik.games.torg.powers.aiming import cast_at, check_power_targets, resisted_with, takes_targets
+from stolik.games.torg.powers.casting import Cast, cast_of
 from stolik.games.torg.records import clock_of, zone_of
 from stolik.games.torg.skill_tests.action_total import Kind, Part, basis_of, plain_part
 from stolik.games.torg.skill_tests.charts import STANDARD_DN
@@ -154,9 +156,12 @@ class SheetActions(ActionCommand):
             kind = action.kind(gear := check_usable(actor, action.using, zone_of(state)))
             may_be_unready |= isinstance(gear, Weapon) and (gear.capacity > 0 or gear.jammed)
             close = close or kind == "close"
-            if (kind == "test") == bool(action.targets):
+            if (takes_targets(gear) if isinstance(gear, Power) else kind != "test") != bool(action.targets):
                 raise BadInput(msg("torg-takes-no-target" if action.targets else "torg-needs-target"))
-            check_targets(state, seat, actor, action.targets, kind)
+            if isinstance(gear, Power):
+                check_power_targets(state, seat, actor, gear, action.targets)
+            else:
+                check_targets(state, seat, actor, action.targets, kind)
             if action.how != ORDINARY:
                 if gear is None or kind == "test":
                     raise BadInput(msg("torg-only-for-attacks"))
@@ -195,6 +200,7 @@ class SheetActions(ActionCommand):
         shared = self.own_terms() + extra_actions(len(actions))
         parts: list[Part] = []
         uses: list[WeaponUse] = []
+        casts: list[Cast] = []
         manner: list[Words] = []
         strain = 0
         for action in actions:
@@ -207,6 +213,8 @@ class SheetActions(ActionCommand):
             if isinstance(gear, Weapon):
                 use = use_of(state, actor, action.using, gear, action.how, range(first, len(parts)))
                 uses += [use] if use else []
+            elif gear and (cast := cast_of(gear, range(first, len(parts)))):
+                casts.append(cast)
             manner += picked(state, action.how) if action.how != ORDINARY else ()
         return ActionRoll(
             actor=actor.id,
@@ -217,6 +225,7 @@ class SheetActions(ActionCommand):
             all_out=self.goes_all_out(),
             strain=strain,
             uses=tuple(uses),
+            casts=tuple(casts),
             manner=tuple(dict.fromkeys(manner)),
         )
 
@@ -230,16 +239,24 @@ class SheetActions(ActionCommand):
         actor, zone, kind = state.get(Character, self.actor), zone_of(state), action.kind(gear)
         basis = basis_of(actor, gear.skill if gear else action.using, zone, gear)
         more = [Term(gear.label, gear.bonus), *shared] if gear and gear.bonus else shared
-        if kind == "test":
+        aimed = action.targets or ((actor.id,) if isinstance(gear, Power) and gear.targets == "self" else ())
+        if not aimed:
             usual = gear.dn if isinstance(gear, Power) else STANDARD_DN
             return [plain_part(basis, usual if action.dn is None else action.dn, more, approved=approved)]
-        count = 1 if is_blast(gear) else len(action.targets)
+        count = 1 if is_blast(gear) else len(aimed)
         more = [*more, *attack_modifiers(actor, kind, count, self.goes_all_out())]
         part = replace(plain_part(basis, more=more, approved=approved), kind=kind)
-        targets = [state.get(Character, target) for target in action.targets]
+        targets = [state.get(Character, target) for target in aimed]
         if gear is None:
             return [aimed_at(part, target, action.using, zone) for target in targets]
+        if isinstance(gear, Power) and kind == "test":
+            return [cast_at(part, gear, target, zone, action.dn) for target in targets]
         part = armed_with(part, actor, gear, action.how, zone)
+        if isinstance(gear, Power) and gear.against:
+            return [
+                cast_at(hindered(state, part, actor, gear, action.how, target), gear, target, zone)
+                for target in targets
+            ]
         return [
             aimed_at(hindered(state, part, actor, gear, action.how, target), target, action.using, zone)
             for target in targets
@@ -256,23 +273,37 @@ class _OneAction(SheetActions):
 
 
 class MakeTest(_OneAction, tag="test"):
-    """Test a trait or a power. In one's own turn it is the action, unless it is `free`."""
+    """Test a trait or a power. In one's own turn it is the action, unless it is `free`.
+
+    Only a power that deals no damage has `targets`, and with them it waits for its user's turn.
+    """
 
     using: Key
     dn: Dn | None = None
     free: bool = False
+    targets: Targets = ()
 
     def plan(self) -> Sequence[Action]:
-        return (Action(using=self.using, named=self.named, dn=self.dn),)
+        return (Action(using=self.using, named=self.named, dn=self.dn, targets=self.targets),)
 
     def _actor(self, state: State, seat: Seat) -> Character:
-        return standing_actor(state, self.actor, seat)
+        return (due_actor if self.targets else standing_actor)(state, self.actor, seat)
+
+    def check(self, state: State, seat: Seat) -> None:
+        super().check(state, seat)
+        if self.targets and (not isinstance(power := self._gear(state), Power) or power.damage):
+            raise BadInput(msg("torg-takes-no-target"))
+
+    def _gear(self, state: State) -> Weapon | Power | None:
+        actor = state.get(Character, self.actor)
+        return gear_named(actor, self.plan()[0].located(actor).using)
 
     def _turn_of(self, state: State, actor: Character) -> int | None:
         return clock_of(state).round if not self.free and is_due(state, actor) else None
 
     def run(self, turn: Turn) -> None:
-        turn.amendable("dn", msg("torg-dn"), self.test(turn.state).parts[0].dn, 0, 40)
+        if not (isinstance(power := self._gear(turn.state), Power) and resisted_with(power)):
+            turn.amendable("dn", msg("torg-dn"), self.test(turn.state).parts[0].dn, 0, 40)
         super().run(turn)
 
 
@@ -323,6 +354,10 @@ class Attack(_OneAction):
 
     def check(self, state: State, seat: Seat) -> None:
         super().check(state, seat)
+        actor = state.get(Character, self.actor)
+        gear = gear_named(actor, self.plan()[0].located(actor).using)
+        if isinstance(gear, Power) and not gear.damage:
+            raise BadInput(msg("torg-power-is-no-attack", power=gear.label))
         if self.using in INTERACTIONS:
             raise BadInput(msg("torg-no-such-entry", entry=self.using))
 

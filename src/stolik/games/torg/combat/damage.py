@@ -69,6 +69,7 @@ from stolik.games.torg.combat.defeat import DefeatDue
 from stolik.games.torg.combat.shock import take_shock
 from stolik.games.torg.combat.stymied_vulnerable import inflict
 from stolik.games.torg.combat.turns import ActorsRoll, has_open_roll
+from stolik.games.torg.powers.concentration import disturb
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import Boon, basis_of, plain_part
 from stolik.games.torg.skill_tests.charts import SUCCESSES, Level
@@ -365,6 +366,7 @@ def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TA
     take_shock(turn, target, harm.shock)
     if impact.stagger and turn.fresh(target).status == "standing":
         inflict(turn, target, "stymied")
+    disturb(turn, target)
 
 
 class DealDamage(GmCommand):

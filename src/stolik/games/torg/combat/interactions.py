@@ -6,6 +6,7 @@ from stolik.core import GM, Data, Id, Option, Report, Seat, State, Turn, Words, 
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Blurb
 from stolik.games.torg.combat.stymied_vulnerable import SPLITS, inflict
+from stolik.games.torg.powers.concentration import disturb
 from stolik.games.torg.records import clock_of
 from stolik.games.torg.skill_tests.refunds import FollowUp
 
@@ -36,7 +37,11 @@ class ConditionChoice(FollowUp, tag="edge"):
 
     def answer(self, turn: Turn, option: Option) -> None:
         self.without_stake(turn)
-        inflict(turn, turn.state.get(Character, self.target), option.which)
+        target = turn.state.get(Character, self.target)
+        inflict(turn, target, option.which)
+        after = turn.fresh(target)
+        if (after.stymied, after.vulnerable) != (target.stymied, target.vulnerable):
+            disturb(turn, after)
 
     def report(self, state: State, seat: Seat) -> Report:
         return Report(

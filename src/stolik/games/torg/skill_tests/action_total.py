@@ -8,7 +8,7 @@ from stolik.games.torg.abilities.tags import trait_tags
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear, Power
 from stolik.games.torg.characters.strikes import PLAIN, Strike
-from stolik.games.torg.characters.traits import Attribute, Own
+from stolik.games.torg.characters.traits import DEFENSES, Attribute, Own
 from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty
 from stolik.games.torg.records import Zone
 from stolik.games.torg.skill_tests.charts import STANDARD_DN, bonus
@@ -54,7 +54,7 @@ class Part(Data, omit_defaults=True):
 
     `value` is the sum of its terms. `finishing` marks a blow at one who was down already.
     `rules` are the slugs behind the terms that its circumstances add.
-    `defense` is the trait that its target resists with, if any.
+    `defense` is the trait that its target resists with, if any. A `fixed` DN owes nothing to its target.
     """
 
     kind: Kind = "test"
@@ -73,6 +73,12 @@ class Part(Data, omit_defaults=True):
     finishing: bool = False
     defense: str = ""
     boons: tuple[Boon, ...] = ()
+    fixed: bool = False
+
+    @property
+    def meets_defense(self) -> bool:
+        """Whether an active defense counts against it."""
+        return self.defense in DEFENSES if self.defense else self.kind != "test" and not self.fixed
 
     def has(self, deed: str) -> bool:
         return bool(self.boons) and any(boon.deed == deed for boon in self.boons)
@@ -105,12 +111,12 @@ class Part(Data, omit_defaults=True):
         return target.gone if target.status == "standing" else target.is_out or not self.finishing
 
     def difficulty(self, state: State) -> int:
-        return self.dn if self.kind == "test" else self.dn + state.get(Character, self.target or "").guard
+        return self.dn + state.get(Character, self.target or "").guard if self.meets_defense else self.dn
 
     def shows_difficulty_to(self, state: State, seat: Seat) -> bool:
         if self.masked and not seat.is_gm:
             return False
-        return self.target is None or state.get(Piece, self.target).shows_numbers_to(seat)
+        return self.target is None or self.fixed or state.get(Piece, self.target).shows_numbers_to(seat)
 
 
 def basis_of(character: Character, trait: str | Own, zone: Zone, gear: Gear | None = None) -> Basis:

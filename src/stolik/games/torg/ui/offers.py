@@ -25,6 +25,7 @@ from stolik.games.torg.combat.group_attack import GroupAttack
 from stolik.games.torg.combat.movement import Move, may_move, metres_left
 from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide
 from stolik.games.torg.combat.turns import action_unspent, has_action, is_due
+from stolik.games.torg.powers.aiming import possible_targets, takes_targets
 from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.games.torg.records import FREE_EFFECTS, clock_of, zone_of
 from stolik.games.torg.scenes_and_acts import NextAct, SetZone
@@ -70,6 +71,7 @@ def _choices(state: State, seat: Seat, actor: Character, seen: list[Character]) 
     if is_due(state, actor):
         rivals = [one for one in seen if one.side != actor.side and one.status == "standing"]
         yield from _attacks(state, actor, rivals)
+        yield from _aimed_powers(state, seat, actor)
         yield from _moves(state, seat, actor)
     walk, most = metres_left(state, actor) if may_move(state, actor) else (0, 0)
     if most > walk:
@@ -86,8 +88,16 @@ def _tests(actor: Character) -> Labelled:
         if (rating := actor.rating(trait)).skilled:
             yield rating.label, MakeTest(actor=actor.id, using=trait)
     for index, power in enumerate(actor.powers):
-        if not power.damage:
+        if not power.damage and not takes_targets(power):
             yield power.name, MakeTest(actor=actor.id, using=f"power-{index}")
+
+
+def _aimed_powers(state: State, seat: Seat, actor: Character) -> Labelled:
+    for index, power in enumerate(actor.powers):
+        if not power.damage and takes_targets(power):
+            for one in possible_targets(state, seat, actor, power):
+                use = MakeTest(actor=actor.id, using=f"power-{index}", targets=(one.id,))
+                yield msg("torg-at", what=power.name, target=one.name), use
 
 
 def _attacks(state: State, actor: Character, rivals: list[Character]) -> Labelled:

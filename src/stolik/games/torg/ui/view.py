@@ -13,7 +13,7 @@ from stolik.games.torg.cards.destiny_hand import may_pool
 from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
 from stolik.games.torg.characters.character import RUNNING, Character, Hero, Status, Threat
 from stolik.games.torg.characters.creation import ATTRIBUTE_POINTS, SKILL_POINTS
-from stolik.games.torg.characters.gear import Ammo, Armour, Item, OwnSkill, Perk, Power, Weapon
+from stolik.games.torg.characters.gear import Ammo, Armour, Backlash, Item, OwnSkill, Perk, Power, Weapon
 from stolik.games.torg.characters.lookup import check_usable
 from stolik.games.torg.characters.races import Race, RaceName
 from stolik.games.torg.characters.strikes import Size
@@ -88,6 +88,7 @@ class AttackView(Data):
     shock: int
     ready: bool
     load: str
+    backlash: Backlash | None = None
 
 
 class UnusableView(Data):
@@ -404,6 +405,7 @@ def _sheet(state: State, character_id: str, seat: Seat | None) -> SheetView:
                 close=isinstance(gear, Weapon) and gear.close,
                 risk=one.contradiction(gear, zone),
                 shock=gear.shock if isinstance(gear, Power) else 0,
+                backlash=gear.backlash if isinstance(gear, Power) else None,
                 ready=not isinstance(gear, Weapon) or is_ready(state, gear),
                 load=load_words(gear) if isinstance(gear, Weapon) and is_counted(state, gear) else "",
             )

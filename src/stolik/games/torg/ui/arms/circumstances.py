@@ -108,7 +108,7 @@ def light_note(state: State) -> Words | None:
 
 
 def blast_note(state: State, gear: Weapon | Power) -> Words | None:
-    if isinstance(gear, Weapon) and gear.blast:
+    if gear.blast:
         return msg("torg-ui-blast", metres=attack_numbers(state).radius(gear.blast))
     return None
 

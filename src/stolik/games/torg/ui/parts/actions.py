@@ -13,11 +13,11 @@ from stolik.games.torg.characters.editing import SetStatus, Stow
 from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.characters.lookup import name_at, place_of
 from stolik.games.torg.characters.traits import INTERACTIONS
-from stolik.games.torg.combat.actions import MakeTest
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
 from stolik.games.torg.combat.active_defense import Defend
 from stolik.games.torg.combat.attacks import attacks_of
 from stolik.games.torg.combat.turns import has_action, has_open_roll, is_up, may_act, waiting
+from stolik.games.torg.powers.casting import backlash_words
 from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.ui.arms.circumstances import ready_controls
@@ -25,6 +25,7 @@ from stolik.games.torg.ui.parts.controls import Control, Look, Remark, grid, ope
 from stolik.games.torg.ui.parts.destiny import pool_choice
 from stolik.games.torg.ui.parts.skill_tests import move_form, multi_form, run_control, task_form, traits_form
 from stolik.games.torg.ui.parts.targets import Actors, attack_form, has_rivals, interaction_form
+from stolik.games.torg.ui.powers.using import power_controls, power_panels
 from stolik.games.torg.ui.view import AttackView, SheetView, TurnView, cards_view, sheet_view, turn_view
 
 Parts = Iterator[Part | None]
@@ -75,8 +76,7 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
     yield from _tasks(state, seat, one, turn) if turn else ()
     if acts:
         for gear in sheet.unusable:
-            if gear.attacks:
-                yield Remark(id=gear.using, text=msg("about", name=gear.label, what=gear.why))
+            yield Remark(id=gear.using, text=msg("about", name=gear.label, what=gear.why))
         for attack in sheet.attacks:
             if not (attack.ready or readying(state, one, attack.using) or has_open_roll(state, one)):
                 yield Remark(id=attack.using, text=msg("torg-no-ammo", gear=attack.label), rule="ammo")
@@ -92,7 +92,10 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
     rest += [_prone_control(state, seat, one)] if one.prone else []
     unready = [attack.using for attack in sheet.attacks if not attack.ready]
     mends = [each for using in unready for each in ready_controls(state, seat, one, using, "primary")]
-    yield grid("actions", (*mends, *aimed, opener("test", msg("torg-test"), test), *rest))
+    powers = (
+        power_controls(state, seat, one, sheet, _starred(state, one, "any")) if acts and one.powers else ()
+    )
+    yield grid("actions", (*mends, *aimed, *powers, opener("test", msg("torg-test"), test), *rest))
     yield panel("test", msg("torg-test"), traits_form, one.id)
     if turn and turn.run:
         yield panel("move", msg("torg-rule-movement"), move_form, one.id)
@@ -100,6 +103,7 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
         yield from (_attack_panel(f"attack-{each.using}", (one.id,), each) for each in _ready(sheet))
         yield _interaction_panel("interact", (one.id,))
     if acts:
+        yield from power_panels(one, sheet)
         yield panel("more", msg("ui-more"), _more, one.id, rivals)
         yield panel("multi", msg("torg-ui-multi"), multi_form, one.id)
 
@@ -118,8 +122,10 @@ def _tasks(state: State, seat: Seat, one: Character, turn: TurnView) -> Parts:
 
 
 def _attack_note(attack: AttackView) -> Words:
-    note = msg("torg-ui-attack", value=attack.value, damage=attack.damage)
-    return joined((note, msg("torg-ui-costs-shock", shock=attack.shock)), " · ") if attack.shock else note
+    note: list[Words] = [msg("torg-ui-attack", value=attack.value, damage=attack.damage)]
+    note += [msg("torg-ui-costs-shock", shock=attack.shock)] if attack.shock else []
+    note += [backlash_words(attack.backlash)] if attack.backlash else []
+    return joined(note, " · ") if note[1:] else note[0]
 
 
 def _ready(sheet: SheetView) -> tuple[AttackView, ...]:
@@ -178,17 +184,7 @@ def _out_of_turn(state: State, seat: Seat, one: Character, turn: TurnView | None
 
 def _more(state: State, seat: Seat, piece: str, rivals: bool) -> Part:
     one = state.get(Character, piece)
-    powers = grid("powers", _powers(state, seat, one))
-    return stack(piece, (powers, grid("more", _rarer_controls(state, seat, one, rivals))))
-
-
-def _powers(state: State, seat: Seat, one: Character) -> Controls:
-    for index, power in enumerate(one.powers):
-        if not power.damage:
-            use = MakeTest(actor=one.id, using=f"power-{index}")
-            yield sender(
-                state, seat, power.name, use, Look(note=power.text, icon="bolt", style="line", odds=True)
-            )
+    return stack(piece, (grid("more", _rarer_controls(state, seat, one, rivals)),))
 
 
 def _rarer_controls(state: State, seat: Seat, one: Character, rivals: bool) -> Controls:

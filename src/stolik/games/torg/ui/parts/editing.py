@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, get_args
 
 from stolik.core import Button, Data, Part, Seat, State, Words, button, disclosure, msg, panel
+from stolik.games.torg.abilities.line_fields import SUGGESTED_BACKLASH
 from stolik.games.torg.cards.skill_resolution import EditTask, Step, Task
 from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat
 from stolik.games.torg.characters.editing import (
@@ -34,6 +35,7 @@ from stolik.games.torg.ui.growth.realities import RealityFields, reality_fields
 from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, opener, stack
 from stolik.games.torg.ui.parts.sheets import affected_label
 from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits, trait_choices
+from stolik.games.torg.ui.powers.power_fields import power_fields
 from stolik.games.torg.ui.view import SheetView, sheet_view
 
 Entry = Weapon | Ammo | Armour | Perk | Power | OwnSkill | Item
@@ -59,7 +61,9 @@ KINDS: Final[dict[Section, Kind]] = {
     "ammo": Kind(title=msg("torg-rule-ammo"), blank=Ammo(name="", count=24)),
     "armour": Kind(title=msg("torg-ui-armour"), blank=Armour(name="")),
     "perks": Kind(title=msg("torg-ui-perks"), blank=Perk(name=""), choices=_labelled(get_args(Derived))),
-    "powers": Kind(title=msg("torg-ui-powers"), blank=Power(name="", skill="alteration")),
+    "powers": Kind(
+        title=msg("torg-ui-powers"), blank=Power(name="", skill="alteration", backlash=SUGGESTED_BACKLASH)
+    ),
     "items": Kind(title=msg("torg-ui-items"), blank=Item(name="")),
 }
 
@@ -174,7 +178,7 @@ def _entry_form(state: State, seat: Seat, piece: str, section: Section, index: i
         traits=trait_choices([one], getattr(entry, "skill", None), getattr(entry, "affects", None)),
         fellows=seat.is_gm and isinstance(one, Threat) and bool(one.group),
         erase=erase,
-        fields=gear_fields(one, entry),
+        fields=power_fields(one, entry) if isinstance(entry, Power) else gear_fields(one, entry),
     )
     return stack(piece, (form, in_play)) if in_play else form
 

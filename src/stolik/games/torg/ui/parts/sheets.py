@@ -34,6 +34,7 @@ from stolik.games.torg.ui.parts.resources import (
     with_modifier,
 )
 from stolik.games.torg.ui.parts.tasks import steps_of
+from stolik.games.torg.ui.powers.facts import dn_words, power_facts, result_lines
 from stolik.games.torg.ui.view import NumbersView, SheetView, numbers_view, sheet_view
 
 PRINTED_RULES: Final = ("bonus-chart", "success-levels", "damage")
@@ -79,7 +80,7 @@ def _facts(gear: Gear) -> Iterator[Words]:
 
 def _effect(gear: Weapon | Power) -> Iterator[Words]:
     if isinstance(gear, Power) and not gear.damage:
-        yield _with_number(msg("torg-dn"), gear.dn)
+        yield dn_words(gear)
     else:
         close = isinstance(gear, Weapon) and gear.close
         damage = with_modifier(LABELS["strength"], gear.damage) if close else str(gear.damage)
@@ -92,6 +93,7 @@ def _effect(gear: Weapon | Power) -> Iterator[Words]:
 class GearLine(Data):
     label: Words
     facts: tuple[Words, ...]
+    results: tuple[Words, ...]
     text: Text
     stowed: bool
     stow: Button | None
@@ -101,7 +103,8 @@ class GearLine(Data):
 def _line(state: State, seat: Seat, one: Character, gear: Gear, stow: Button | None = None) -> GearLine:
     return GearLine(
         label=gear.label,
-        facts=tuple(_facts(gear)),
+        facts=(*_facts(gear), *(power_facts(one, gear) if isinstance(gear, Power) else ())),
+        results=result_lines(gear) if isinstance(gear, Power) else (),
         text=gear.text,
         stowed=gear.stowed,
         stow=stow,
@@ -230,7 +233,11 @@ def glance(state: State, seat: Seat, piece: str) -> Part | None:
         *own.ammo,
         *own.armour,
         *own.perks,
-        *(power for power in own.powers if power.text or power.rules or not power.damage),
+        *(
+            power
+            for power in own.powers
+            if power.text or power.rules or not power.damage or any(power_facts(one, power))
+        ),
         *(item for item in one.items if item.rules),
     )
     return Glance(

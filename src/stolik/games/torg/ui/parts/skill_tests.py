@@ -9,6 +9,7 @@ from stolik.games.torg.combat.actions import Action, MakeTest, MultiAction
 from stolik.games.torg.combat.attacks import attacks_of
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.turns import has_turn
+from stolik.games.torg.powers.aiming import possible_targets, takes_targets
 from stolik.games.torg.records import LETTERS, clock_of, zone_of
 from stolik.games.torg.skill_tests.charts import STANDARD_DN
 from stolik.games.torg.ui.arms.circumstances import Picks, picks_for
@@ -16,6 +17,7 @@ from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, sender,
 from stolik.games.torg.ui.parts.sheets import trained_traits
 from stolik.games.torg.ui.parts.targets import named, rivals_of
 from stolik.games.torg.ui.parts.tasks import Steps, steps_of
+from stolik.games.torg.ui.powers.using import usable_powers
 from stolik.games.torg.ui.view import TurnView, sheet_view, turn_view
 
 
@@ -65,6 +67,8 @@ class MultiForm(Part):
     plain: tuple[str, ...]
     usual: tuple[str, str, str]
     rivals: Labelled
+    reach: tuple[tuple[str, Labelled], ...]
+    """For each power that takes targets, whom it can be used on."""
     picks: tuple[tuple[str, Picks], ...]
     dn: int
 
@@ -76,11 +80,12 @@ def multi_form(state: State, seat: Seat, piece: str) -> Part | None:
     rivals = named(rivals_of(state, seat, one.side))
     attacks = {attack.using: attack.label for attack in sheet.attacks if rivals and attack.ready}
     traits = {key: one.rating(key).label for key in sheet.values}
-    powers = {
-        f"power-{index}": power.name
-        for index, power in enumerate(sheet.powers)
-        if not power.damage and MakeTest(actor=piece, using=f"power-{index}").allowed(state, seat)
+    reach = {
+        using: named(possible_targets(state, seat, one, power))
+        for using, power in usable_powers(sheet)
+        if takes_targets(power)
     }
+    powers = {using: power.name for using, power in usable_powers(sheet) if reach.get(using, True)}
     aimed = (*attacks, *INTERACTIONS) if rivals else ()
     usual = ("trick", aimed[0], "taunt") if rivals else ("find", "stealth", "dexterity")
     return MultiForm(
@@ -90,6 +95,7 @@ def multi_form(state: State, seat: Seat, piece: str) -> Part | None:
         plain=tuple([key for key in traits if key not in aimed]),
         usual=usual,
         rivals=rivals,
+        reach=tuple([(using, pieces) for using, pieces in reach.items() if pieces]),
         picks=tuple(
             [
                 (using, picks_for(state, gear))

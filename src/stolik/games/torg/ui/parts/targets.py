@@ -22,10 +22,12 @@ from stolik.core import (
 from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.characters.character import Character, Threat
+from stolik.games.torg.characters.gear import Power, Weapon
 from stolik.games.torg.characters.lookup import gear_named
 from stolik.games.torg.characters.traits import INTERACTIONS, LABELS
 from stolik.games.torg.combat.actions import Attack, Interact
 from stolik.games.torg.combat.group_attack import GroupAttack, group_of, spread_targets
+from stolik.games.torg.powers.aiming import resistance, resisted_with, takes_several
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.ui.arms.circumstances import Picks, blast_note, light_note, picks_for, ready_controls
 from stolik.games.torg.ui.parts.controls import Grid, Labelled, grid
@@ -71,8 +73,17 @@ class Targets(Part):
     parts: tuple[Part, ...]
 
 
-def targets(state: State, seat: Seat, pieces: Sequence[Character], at: Callable[[str], Command]) -> Targets:
-    """A button of the form for each piece that the command can be aimed `at`."""
+def targets(
+    state: State,
+    seat: Seat,
+    pieces: Sequence[Character],
+    at: Callable[[str], Command],
+    dn: Callable[[Character], int] | None = None,
+) -> Targets:
+    """A button of the form for each piece that the command can be aimed `at`.
+
+    `dn` is for one that meets something other than a defense.
+    """
     parts: list[Part] = []
     for group in groups_of(pieces):
         rows: dict[object, list[Target]] = {}
@@ -83,7 +94,8 @@ def targets(state: State, seat: Seat, pieces: Sequence[Character], at: Callable[
             if one.size != "normal":
                 marks = (*marks, Mark(label=msg(f"torg-size-{one.size}"), tone="plain"))
             wards = [piece.defense_against for piece in one.armour if piece.defense_against.given]
-            likeness = (marks, numbers and (numbers.toughness, *numbers.defenses.values(), *wards))
+            sums = numbers and (numbers.toughness, *numbers.defenses.values(), *wards, dn and dn(one))
+            likeness = (marks, sums)
             row = rows.setdefault(likeness if len(pieces) > CROWD else one.id, [])
             shock, wounds = (numbers.shock, numbers.wounds) if numbers else (0, 0)
             stem = group.name if row else None
@@ -117,13 +129,20 @@ class Aiming(Part):
     readying: Grid | None = None
 
 
+def dn_of(state: State, seat: Seat, gear: Weapon | Power | None) -> Callable[[Character], int] | None:
+    if not isinstance(gear, Power) or (against := resisted_with(gear)) is None:
+        return None
+    return lambda target: resistance(in_play(state, target, seat), against, zone_of(state))
+
+
 def _aiming(
     state: State, seat: Seat, actors: Actors, using: str, at: Callable[[str], Command]
 ) -> Aiming | None:
     """`at` gives the first actor's command."""
     if not (rivals := rivals_of(state, seat, state.get(Character, actors[0]).side)):
         return None
-    together = len(actors) > 1
+    together, gear = len(actors) > 1, gear_named(state.get(Character, actors[0]), using)
+    alone = isinstance(gear, Power) and not takes_several(gear)
 
     def for_all(target: str) -> Command:
         return CoreTogether(pieces=actors, command=at(target)) if together else at(target)
@@ -138,8 +157,8 @@ def _aiming(
         path="command." if together else "",
         using=using,
         spread=spread,
-        targets=targets(state, seat, rivals, for_all),
-        several=named(rivals) if rivals[1:] and not together else (),
+        targets=targets(state, seat, rivals, for_all, dn_of(state, seat, gear)),
+        several=named(rivals) if rivals[1:] and not (together or alone) else (),
     )
 
 

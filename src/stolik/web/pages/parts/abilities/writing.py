@@ -189,14 +189,20 @@ class Editor:
     def _patterns(self) -> Iterator[tuple[Opening, Draft]]:
         if not (home := self._home()):
             return
+        fields = self._words.home[home].fields
+        suggested = {each.key: each.suggested for each in fields if each.suggested is not None}
         for pattern in self._words.patterns:
             if self._suits(pattern, home):
                 label = self._words.message("pattern", pattern.key)
                 says = joined([sentence(self._words, rule, self._piece) for rule in pattern.rules], " ")
                 opening = Opening(change=Change(path="pattern", value=pattern.key), label=label, note=says)
-                yield opening, self._fresh("form", home=home, rules=pattern.rules, blanks=pattern.blanks)
+                values = {**suggested, **pattern.values}
+                yield (
+                    opening,
+                    self._fresh("form", home=home, rules=pattern.rules, blanks=pattern.blanks, values=values),
+                )
         scratch = Opening(change=Change(path="scratch"), label=msg("ability-editor.scratch"))
-        yield scratch, self._fresh("form", home=home, rules=(new_rule(self._scope(home)),))
+        yield scratch, self._fresh("form", home=home, rules=(new_rule(self._scope(home)),), values=suggested)
 
     def _suits(self, pattern: Pattern, home: str) -> bool:
         moments = self._scope(home).moments
@@ -283,8 +289,11 @@ class Editor:
 
     def _line_fields(self, fields: Fields) -> Iterator[Field]:
         line = self._line()
-        for asked in self._words.home[self._draft.home].fields if line else ():
-            yield fields.of_line(asked, line, self._piece, self._draft.values)
+        own = self._words.home[self._draft.home].fields if line else ()
+        values = {each.key: getattr(line, each.key) for each in own} | self._draft.values
+        for asked in own:
+            if asked.matters is None or asked.matters(values):
+                yield fields.of_line(asked, line, self._piece, self._draft.values)
 
     def _lasting(self, fields: Fields) -> Iterator[Field]:
         draft = self._draft

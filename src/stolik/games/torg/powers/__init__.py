@@ -1,0 +1,1 @@
+"""Spells, miracles and psionic powers."""

@@ -1,0 +1,1 @@
+"""The parts for using, reading and writing a power."""
