@@ -15,6 +15,7 @@ from stolik.core.game import game_ids, load_game
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.dice import keep_two
 from stolik.testing import Sandbox
+from stolik.testing.abilities import equip
 from stolik.testing.players import kind_of, sensible_move
 from tests.analysis.oracles import disagreements
 
@@ -42,6 +43,8 @@ def kinds(request):
         seats = [GM_SEAT, table.join(), table.join(), table.join()]
         for foe in [actor for actor in table.state.all(Actor) if not actor.playable]:
             table.do(Conceal(piece=foe.id, masked=seed % 3 == 0))
+        if game.vocabulary and seed % 3 == 1:
+            equip(table, rng, hidden=0)
         for step in range(STEPS):
             seat = rng.choice(seats)
             for shown in (*table.choices(seat), *(table.offers(seat) if step % 4 == 0 else ())):
