@@ -7,6 +7,8 @@ from stolik.core import GM_SEAT, Part, say
 from stolik.core.model.seats import ONLOOKER
 from stolik.core.parts import Closed
 from stolik.games.drd2 import game
+from stolik.games.drd2.abilities.patterns import deed
+from stolik.games.drd2.abilities.patterns import rule as on
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Scar
 from stolik.games.drd2.conflict.rounds import Hold, StartConflict, TakeOut
@@ -17,6 +19,7 @@ from stolik.table.service import Tables
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.pages import changed_parts
 from stolik.web.pages.render.screens import PageQuery, Screen
+from tests.games.drd2.rules import give, price
 from tests.games.drd2.tables import ARMOUR, SWORD, rule
 
 
@@ -247,3 +250,19 @@ def test_an_open_attack_among_thirty_foes_sends_the_desk_at_most_20_kb():
     sent = sent_after({"type": "act", "actor": "radka", "targets": ["captain"]})
     assert "Others who could step in" in sent
     assert len(sent.encode()) <= 20_000
+
+
+def test_optional_abilities_are_on_the_act_tab_and_rules_in_the_glance(table):
+    assert made(table, "act", "hero", seat=table.ann).form.abilities == ()
+    give(table, "hero", on("roll", deed("add", amount=2), optional=True, cost=1, pay="soul"))
+    chips = made(table, "act", "hero", seat=table.ann).form.abilities
+    assert [(key, say(label)) for key, label in chips] == [("", "Nothing"), ("Gift", "Gift (1 Soul)")]
+    (entry,) = made(table, "glance", "hero").abilities
+    assert "+2 to the roll" in say(entry.rules[0].says)
+
+
+def test_a_button_shows_the_fee_that_its_label_does_not_name(table):
+    give(table, "hero", on("roll", deed("mastery", "mocne"), cost=1, pay="soul"))
+    table.clash("hero", "wolf", [6, 6], [1, 2])
+    mocne = answers(table, table.ann).shown[0].offered[0].choice
+    assert (say(mocne.label), price(mocne.price)) == ("Very mightily (1 Body)", {"Soul": 1})

@@ -87,13 +87,13 @@ drd2-ui-weakness = 弱点
 
 drd2-ui-step-limits = 15点を割り振ります。戦いは肉体、魔法や工芸は精神、口論は影響力で支払います。
 drd2-ui-step-professions = 3レベルを割り振ります。レベルはその職業の技能すべてのボーナスです。
-drd2-ui-step-abilities = 特殊能力を4つ（レベルごとに1つと種族の1つ）名づけます。効果は後からシートで編集できます。
+drd2-ui-step-abilities = 特殊能力を4つ（レベルごとに1つと、上で選んでいなければ種族の1つ）名づけます。効果は後からシートで編集できます。
 drd2-ui-create = 英雄を作成
 drd2-ui-cast = この場にいる者
 drd2-ui-race = 種族
 drd2-ui-trait = 性格
 drd2-ui-limits = 上限
-drd2-ui-basics = 上限と職業
+drd2-ui-basics = 種族・上限・職業
 drd2-ui-baggage = 荷物の重さ
 drd2-ui-ability = 特殊能力
 drd2-ui-item = 品名
