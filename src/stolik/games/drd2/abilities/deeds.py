@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from stolik.core import DeedKind, Doing, Report, Turn, Words, joined, msg, note_about
+from stolik.core import (
+    ONLOOKER,
+    DeedKind,
+    Doing,
+    Report,
+    Turn,
+    Words,
+    joined,
+    msg,
+    note_about,
+    without_hidden,
+)
 from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.abilities.facts import Stating
 from stolik.games.drd2.abilities.tags import ATTRIBUTE_LABELS, labels
@@ -12,7 +23,7 @@ from stolik.games.drd2.actions.threat import shift_threat
 from stolik.games.drd2.characters.presence import can_act, seat_behind
 from stolik.games.drd2.characters.resources import reserve_name
 from stolik.games.drd2.characters.scars import add_scar
-from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Scar, is_secret
+from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Scar
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.terms import ATTRIBUTES, FORBIDDEN_BY, KNACKS, Attribute
 
@@ -75,11 +86,9 @@ def _declare_fact(turn: Turn, doing: Doing) -> None:
 
 def _assess(turn: Turn, doing: Doing) -> None:
     """Only the assessor's player learns of them. What is hidden stays so."""
-    target: Character = doing.to
+    target: Character = without_hidden(turn.state, ONLOOKER, doing.to)
     lines: list[Words] = [
-        joined([each.name, each.text], ": ") if each.text else each.name
-        for each in target.abilities
-        if not is_secret(each)
+        joined([each.name, each.text], ": ") if each.text else each.name for each in target.abilities
     ]
     if isinstance(target, Creature):
         natures = {"drd2-ui-vulnerable": target.vulnerable, "drd2-ui-invulnerable": target.invulnerable}

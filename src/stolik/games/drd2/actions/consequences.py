@@ -8,7 +8,7 @@ from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.actions.threat import shift_threat
 from stolik.games.drd2.characters.presence import can_act, seat_behind
 from stolik.games.drd2.characters.scars import add_scar
-from stolik.games.drd2.characters.sheet_lines import Item, Scar, is_secret, line_key
+from stolik.games.drd2.characters.sheet_lines import Item, Scar, line_key
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.equipment.damage import damage_item
 from stolik.games.drd2.terms import Attribute, word
@@ -57,11 +57,7 @@ class Reward(Data):
         """What a lone loser has that can be damaged, by its place on the sheet."""
         losers = self.losers(state)
         items = losers[0].items if len(losers) == 1 else ()
-        return {
-            at: item
-            for at, item in enumerate(items)
-            if not (item.damaged or item.kind == "consumable" or is_secret(item))
-        }
+        return {at: item for at, item in enumerate(items) if not item.damaged and item.kind != "consumable"}
 
 
 def _size_of(winner: ContestSide | None) -> int:

@@ -23,19 +23,17 @@ from stolik.core import (
     Term,
     Turn,
     Words,
-    Working,
     has_rules,
     msg,
     replace,
-    shown_to,
 )
 from stolik.games.drd2.abilities import choices, lenders, triggers
 from stolik.games.drd2.abilities.fees import fee_price, settle
 from stolik.games.drd2.abilities.lending import end_loans
 from stolik.games.drd2.abilities.tags import Occasion
-from stolik.games.drd2.actions import dice, exhaustion, reports
+from stolik.games.drd2.actions import contest_card, dice, exhaustion, reports
 from stolik.games.drd2.actions.consequences import Reward, Win, apply_consequence, consequences, take_out
-from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN
+from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, WIN
 from stolik.games.drd2.actions.exhaustion import Debt
 from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts, unopposed_targets
 from stolik.games.drd2.actions.payments import Bill, Payment
@@ -193,12 +191,12 @@ class Contest(RoundRoll):
         return dice.outcome_of(self.actor.pair, self.actor.bonus)
 
     def bill(self, state: State, debt: Debt, payer: ContestSide) -> Bill:
-        resisting, rules = bool(debt.winner) or self.resisting, self._price_rules(state, debt, payer)
+        resisting, rules = bool(debt.winner) or self.resisting, self.price_rules(state, debt, payer)
         return exhaustion.bill_for(
             state, payer, self.side(debt.winner), rules, resisting=resisting, money=self.money
         )
 
-    def _price_rules(self, state: State, debt: Debt, payer: ContestSide, seat: Seat | None = None) -> Found:
+    def price_rules(self, state: State, debt: Debt, payer: ContestSide, seat: Seat | None = None) -> Found:
         if not has_rules(state, state.get(Character, payer.who), "exhaustion"):
             return Found()
         occasion = self.occasion(state, payer)
@@ -209,12 +207,12 @@ class Contest(RoundRoll):
         debt = self.debts[0]
         return [(side, self.bill(state, debt, side)) for side in self.sides if side.who in debt.payers]
 
-    def _ahead(self, side: ContestSide) -> bool:
+    def ahead(self, side: ContestSide) -> bool:
         if side.who != self.actor.who:
             return side.won
         return not any(each.won for each in self.defenders) and (not self.unopposed or self.tested is SUCCESS)
 
-    def _rival(self, side: ContestSide, other: ContestSide) -> tuple[dice.Pair, int, int]:
+    def rival(self, side: ContestSide, other: ContestSide) -> tuple[dice.Pair, int, int]:
         """The other's dice, and by how much this side leads in bonus and in initiative."""
         return other.pair, side.bonus - other.bonus, other.initiative - side.initiative
 
@@ -256,7 +254,7 @@ class Contest(RoundRoll):
         if option.verb == "lend":
             return lenders.price_tag(state, option, self.bills_due(state))
         if option.verb == "ability":
-            return fee_price(state, self._taking(state, option))
+            return fee_price(state, self.taking(state, option))
         if side and isinstance(option.details, Payment):
             return exhaustion.price_tag(state, side, self.bill(state, self.debts[0], side), option.details)
         if side and option.verb in ("third", "mocne", "lstive"):
@@ -315,7 +313,7 @@ class Contest(RoundRoll):
     def _chooser(self, state: State) -> ContestSide | None:
         """Who may still add the third die, being behind, or raise the loser's price, having won."""
         if self.stage == "third":
-            sides = [side for side in self.sides if (side.masteries or side.boons) and not self._ahead(side)]
+            sides = [side for side in self.sides if (side.masteries or side.boons) and not self.ahead(side)]
         else:
             due = [debt for debt in self.debts if not all(has_fallen(state, who) for who in debt.payers)]
             sides = [side for debt in due if (side := self.side(debt.winner))]
@@ -331,16 +329,16 @@ class Contest(RoundRoll):
         if self.stage != "exhaust":
             return side
         seat = seat_behind(state.get(Character, side.who))
-        return choices.with_offered(side, self._price_rules(state, self.debts[0], side, seat))
+        return choices.with_offered(side, self.price_rules(state, self.debts[0], side, seat))
 
     def _abilities(self, state: State, side: ContestSide) -> list[Option]:
         return choices.on_the_open_roll(state, self._on_offer(state, side), _MANEUVER_AT.get(self.stage))
 
-    def _taking(self, state: State, option: Option) -> ContestSide:
+    def taking(self, state: State, option: Option) -> ContestSide:
         return choices.taking(self._on_offer(state, self.side(option.who) or self.actor), option)
 
     def _with_ability(self, turn: Turn, option: Option) -> Self:
-        side = settle(turn, self._taking(turn.state, option))
+        side = settle(turn, self.taking(turn.state, option))
         moved = side.bonus != (self.side(side.who) or side).bonus
         return self.with_side(side)._judged_anew(turn, side.who) if moved else self.with_side(side)
 
@@ -356,7 +354,7 @@ class Contest(RoundRoll):
         contest = self.with_side(replace(side, pair=pair, dice=side.dice + die))
         if pair != side.pair:
             contest = contest._judged_anew(turn, who)
-        ahead = contest._ahead(contest.side(who) or side)
+        ahead = contest.ahead(contest.side(who) or side)
         turn.outcome((WIN if ahead else LOSE).key if self.defenders else contest.tested.key)
         return contest
 
@@ -366,7 +364,7 @@ class Contest(RoundRoll):
             if defender.decider is None:
                 # A lot is neither side's, so whoever is at the dice casts it.
                 with turn.dice_of(turn.seat.id, msg("drd2-lot")):
-                    rolled = turn.roll(dice.prevail, self.actor.pair, *self._rival(self.actor, defender))
+                    rolled = turn.roll(dice.prevail, self.actor.pair, *self.rival(self.actor, defender))
                 beaten, decider = rolled.value
                 defender = replace(defender, won=not beaten, decider=decider, lot=rolled.dice)
                 contest = contest.with_side(defender)
@@ -382,7 +380,7 @@ class Contest(RoundRoll):
     def _exhaust(self, turn: Turn, option: Option) -> Self:
         debt, side = self.debts[0], self.side(option.who)
         contest = replace(self, debts=self.debts[1:])
-        if side and (rules := self._price_rules(turn.state, debt, side)) != Found():
+        if side and (rules := self.price_rules(turn.state, debt, side)) != Found():
             side = replace(side, why=tuple(dict.fromkeys((*side.why, *rules.why()))))
             contest = contest.with_side(side)
         if side and option.verb != "accept":
@@ -421,69 +419,10 @@ class Contest(RoundRoll):
         return contest
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
-        side = self.side(option.who)
-        if side is None or self.stage != "third" or option.verb not in ("third", "ability"):
-            return None
-        acting = side is self.actor
-        side = (self._taking(state, option) if option.verb == "ability" else side).known_to(state, seat)
-        others = [each.known_to(state, seat) for each in (self.defenders if acting else (self.actor,))]
-        bonus, in_sight = side.bonus, all(reports.is_open(state, other.who, seat) for other in others)
-        rivals = tuple([self._rival(side, other) for other in others])
-        to_pass = bonus if acting and self.unopposed else None
-        if option.verb == "ability":
-            outcomes = (LOSE, WIN) if others else (FAILURE, SUCCESS)
-            sure = in_sight and side.bonus != (self.side(side.who) or side).known_to(state, seat).bonus
-            return Forecast(dice.as_it_stands, (side.pair, to_pass, rivals), outcomes) if sure else None
-        if not in_sight:
-            return Forecast(dice.total_with_third, (side.pair, bonus))
-        if not others:
-            return Forecast(dice.tested_with_third, (side.pair, bonus), (FAILURE, SUCCESS))
-        return Forecast(dice.clashed_with_third, (side.pair, to_pass, rivals), (LOSE, WIN))
+        return contest_card.forecast(self, state, option, seat)
 
     def report(self, state: State, seat: Seat) -> Report:
-        rolled = self.stage not in ("ready", "counters") and bool(self.actor.dice)
-        workings = list(self._roll_workings(state, seat)) if rolled else []
-        workings += [working for side in self.sides for working in reports.cost_workings(state, side, seat)]
-        bills = [(line.who, line.bill) for line in self.story if line.bill]
-        why, reminders = [line for side in self.sides for line in side.why], []
-        for side, bill in self.bills_due(state) if self.stage == "exhaust" and self.debts else ():
-            bills.append((side.who, bill))
-            rules = self._price_rules(state, self.debts[0], side, seat)
-            why += rules.why()
-            reminders += rules.reminders()
-        for who, bill in bills:
-            workings += reports.bill_workings(state, who, bill, seat)
-        lines = list(reports.manner(state, self.actor, seat))
-        for defender in self.defenders:
-            counters = msg("drd2-counters-with", skill=reports.way_name(state, defender, seat))
-            lines += reports.manner(state, defender, seat, lead=counters)
-        ties = [d.decider for d in self.defenders if d.decider not in (None, "total")]
-        lines += [msg(f"drd2-tie-{decider}") for decider in ties]
-        lines += [msg("drd2-money-is-taken")] * self.money
-        lines += [reports.line_for(state, line, seat) for line in self.story]
-        lines += shown_to(state, seat, reminders)
-        known = [side.known_to(state, seat) for side in self.sides]
-        slugs = [*self.slugs, *(slug for side in known for slug in reports.rules_of(side))]
-        slugs += ["tie-break"] * bool(ties) + ["exhaustion"] * bool(bills)
-        slugs += ["consequences"] * bool(self.stage == "consequence" and self.wins)
-        return Report(
-            title=self.title(state, seat),
-            workings=tuple(workings),
-            lines=tuple(lines),
-            rules=tuple(dict.fromkeys(slugs)),
-            why=shown_to(state, seat, dict.fromkeys(why)),
-        )
-
-    def _roll_workings(self, state: State, seat: Seat) -> Iterator[Working]:
-        if self.unopposed:
-            yield reports.roll_working(state, self.actor, seat, Term(msg("drd2-target"), TARGET), self.tested)
-        else:
-            outcome = WIN if self._ahead(self.actor) else LOSE
-            yield reports.roll_working(state, self.actor, seat, outcome=outcome)
-        for defender in self.defenders:
-            yield reports.roll_working(state, defender, seat, outcome=WIN if defender.won else LOSE)
-            if defender.lot:
-                yield Working(title=msg("drd2-lot"), dice=defender.lot)
+        return contest_card.report(self, state, seat)
 
 
 def check_not_engaged(state: State, seat: Seat, character: Character, rule: str) -> None:

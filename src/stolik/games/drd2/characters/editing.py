@@ -23,7 +23,6 @@ from stolik.games.drd2.characters.sheet_lines import (
     Item,
     Place,
     Scar,
-    is_secret,
     line_key,
 )
 from stolik.games.drd2.characters.sheets import Character
@@ -125,7 +124,7 @@ class EraseLine(Command):
 
 def _note_line(turn: Turn, character: Character, message: str, line: SheetLine) -> None:
     said = msg(message, line=line.label if isinstance(line, Scar) else line.name)
-    if is_secret(line):
+    if isinstance(line, Ability) and line.rules and all(rule.hidden for rule in line.rules):
         turn.note(msg("about", name=character.name, what=said), to=[character.seat] if character.seat else ())
     else:
         note_about(turn, character, said, numbers=True)

@@ -157,13 +157,6 @@ class Effect(Data):
     rules: Clauses = ()
 
 
-def is_secret(line: Scar | Ability | Item | Activity | Effect) -> bool:
-    """Whether all that there is to it is hidden rules, so that others do not know of the line itself."""
-    if isinstance(line, (Scar, Activity)) or (isinstance(line, Item) and line.kind != "plain"):
-        return False
-    return bool(line.rules) and all(rule.hidden for rule in line.rules)
-
-
 Named = TypeVar("Named", Ability, Item, Activity)
 
 

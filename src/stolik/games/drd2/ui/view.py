@@ -1,9 +1,6 @@
 """The view: what a seat is shown of the game."""
 
-from collections.abc import Iterator
-from typing import TypeVar
-
-from stolik.core import Data, Seat, State, Text, Words, remembered, replace
+from stolik.core import ONLOOKER, Data, Seat, State, Text, Words, remembered, without_hidden
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.threat import threat_name
 from stolik.games.drd2.characters.creation import warnings
@@ -16,7 +13,6 @@ from stolik.games.drd2.characters.sheet_lines import (
     Effect,
     Item,
     Scar,
-    is_secret,
     line_key,
 )
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero, RoundStatus
@@ -32,8 +28,6 @@ from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.rulings import Ruling
 from stolik.games.drd2.terms import ATTRIBUTES, HIGHEST_LEVEL, LOADS, Attribute, Load, coins
 from stolik.games.drd2.ui.questions import QuestionView, question_of
-
-Line = TypeVar("Line", Ability, Item, Activity, Effect)
 
 
 class Track(Data):
@@ -264,19 +258,9 @@ def sheet_for(state: State, seat: Seat, piece_id: str) -> Sheet | None:
 
 @remembered
 def _open_sheet(state: State, character_id: str) -> Sheet:
-    """Without hidden rules, and without the lines that have nothing else."""
-    it = state.get(Character, character_id)
-    lines = (*it.abilities, *it.items, *it.activities, *it.effects)
-    if not any(rule.hidden for line in lines for rule in line.rules):
-        return sheet_of(state, character_id)
-    sections = ("abilities", "items", "activities", "effects")
-    return _sheet(replace(it, **{name: tuple(_without_secrets(getattr(it, name))) for name in sections}))
-
-
-def _without_secrets(lines: tuple[Line, ...]) -> Iterator[Line]:
-    for line in lines:
-        if not is_secret(line):
-            yield replace(line, rules=tuple([rule for rule in line.rules if not rule.hidden]))
+    character = state.get(Character, character_id)
+    known = without_hidden(state, ONLOOKER, character)
+    return sheet_of(state, character_id) if known is character else _sheet(known)
 
 
 @remembered

@@ -6,6 +6,7 @@ from typing import Final, TypeVar, get_args
 from stolik.core import (
     Clause,
     Command,
+    CoreEffect,
     Part,
     Piece,
     Seat,
@@ -20,7 +21,7 @@ from stolik.core import (
 )
 from stolik.games.drd2.characters.professions import PROFESSIONS
 from stolik.games.drd2.characters.resources import reserve_name
-from stolik.games.drd2.characters.sheet_lines import line_key
+from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Effect, Item, line_key
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import ATTRIBUTES, FORBIDDEN_BY, KNACKS, LOADS, Grant, word
@@ -83,7 +84,9 @@ def optional_chips(state: State, seat: Seat, who: str) -> Chips:
         return ()
     items = [item for item in character.items if item.works and item.kind != "consumable"]
     effects = [each for each in effects_on(state, who) if seat.is_gm or not each.hidden]
-    for line in (*character.abilities, *items, *character.activities, *character.effects, *effects):
+    lines: list[Ability | Item | Activity | Effect | CoreEffect] = [*character.abilities, *items]
+    lines += [*character.activities, *character.effects, *effects]
+    for line in lines:
         if rules := [rule for rule in line.rules if rule.on == "roll" and rule.optional]:
             costs = joined([_cost(character, rule) for rule in rules if rule.cost], " + ")
             paid = any(rule.cost for rule in rules)
