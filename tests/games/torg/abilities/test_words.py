@@ -23,6 +23,7 @@ pytestmark = pytest.mark.rule("torg", "abilities")
 
 WORDS = game.vocabulary
 HOOK = Weapon(name="Hook", damage=4)
+HOLD = CoreAddEffect(piece="aya", name="Trance", rules=(rule("numbers", deed("concentrate")),))
 
 
 def test_each_pattern_is_valid_in_each_of_its_homes():
@@ -176,7 +177,11 @@ def test_each_penalty_can_be_ignored(fight, penalty):
     fight.edit(fight.foe, size="small", prone=True)
     fight.add_foe("other")
     fight.do(Move(actor="aya", metres=9), fight.ann)
-    if penalty == "actions":
+    if penalty == "concentration":
+        fight.edit(fight.aya, skills={"faith": 1})
+        fight.do(HOLD)
+        fight.test(11, using="faith")
+    elif penalty == "actions":
         deeds = (Action(using="find"), Action(using="stealth"))
         fight.do(MultiAction(actor="aya", deeds=deeds), fight.ann, (11,))
     else:
@@ -295,6 +300,11 @@ def test_each_tag_holds_in_some_play():
     def soak(fight):
         fight.hurt("aya", 13)
         fight.answer("soak", dice=(18,))
+
+    def disturbed(fight):
+        fight.do(HOLD)
+        fight.hurt("aya", 9)
+        fight.answer("roll", dice=(18,))
 
     def marked(fight):
         fight.do(CoreAddEffect(piece="bruno", name="Mark"))
