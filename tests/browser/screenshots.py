@@ -8,6 +8,7 @@ from pathlib import Path
 
 from stolik.core.game import game_ids
 from tests.browser.fixtures import DESK, PHONE, Evening, chromium
+from tests.browser.pictures import abilities
 from tests.browser.pictures.torg import DECKS
 from tests.browser.play import open_a_roll, open_the_main_fight
 from tests.browser.test_tv import open_tv
@@ -18,8 +19,8 @@ LANGUAGES = {"vazhno": "ru", "drd2": "cs"}
 GAP = 24
 
 
-def picture(device):
-    device.page.wait_for_timeout(1500)
+def picture(device, after=1500):
+    device.page.wait_for_timeout(after)
     return device.page.screenshot()
 
 
@@ -52,6 +53,13 @@ def a_full_table(evening):
     (IMAGES / "tv.png").write_bytes(picture(open_tv(table, size=DESK)))
 
 
+def writing_abilities(evening):
+    steps = []
+    abilities.play(evening, lambda phone: steps.append(picture(phone, after=4000)))
+    (IMAGES / "abilities.png").write_bytes(side_by_side(evening.browser, steps))
+    evening.close()
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server("--data", folder) as server, chromium() as browser:
@@ -67,6 +75,7 @@ def main():
             evening.close()
             importlib.import_module(f"tests.browser.pictures.{game}").take(evening, IMAGES)
             evening.close()
+        writing_abilities(evening)
         a_full_table(evening)
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
 

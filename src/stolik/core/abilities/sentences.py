@@ -10,7 +10,7 @@ from stolik.core.abilities.asking import uses_left
 from stolik.core.abilities.clauses import SELF, Clause, Deed, When
 from stolik.core.abilities.index import rules_of
 from stolik.core.abilities.secrets import knows
-from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, Vocabulary, vocabulary_at
+from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, Home, Vocabulary, vocabulary_at
 from stolik.core.model.records import Piece
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
@@ -36,15 +36,23 @@ def rule_texts(state: State, seat: Seat, piece: Piece, line: Any) -> tuple[RuleT
     limited = rules_of(words, state, piece) if any(rule.uses for rule in line.rules) else ()
     listed = {each.rule: each for each in limited if each.line == line}
     texts = []
-    for rule in line.rules:
+    home = next(
+        (each for each in words.homes if each.as_played and line in getattr(piece, each.key, ())), None
+    )
+    for rule, played in zip(line.rules, as_played(home, line), strict=True):
         if knows(state, seat, piece.id, rule.hidden):
-            says = sentence(words, rule, piece)
+            says = sentence(words, played, piece)
             if rule.uses and rule in listed and not words.moment[rule.on].uses_for_each:
                 left = uses_left(words, state, piece.id, listed[rule])
                 texts.append(RuleText(says=says, uses=rule.uses, left=left))
             else:
                 texts.append(RuleText(says=says))
     return tuple(texts)
+
+
+def as_played(home: Home | None, line: Any) -> tuple[Clause, ...]:
+    """A line's `rules`, with what its other fields add to them."""
+    return tuple([home.as_played(line, rule) if home and home.as_played else rule for rule in line.rules])
 
 
 def sentence(words: Vocabulary, rule: Clause, owner: object = None) -> Words:

@@ -156,6 +156,7 @@ class Home:
     in_use: the moments at which a line's rules count only while it is the one being used, as a weapon's do.
     moments: those that its rules may have; by default, all.
     new: a line with that name and nothing else, if the editor may add one.
+    as_played: a line's rule with what the line's other fields add to it, for its sentence.
     intangible: a line is nothing but its rules, unlike gear, so one whose rules are all hidden is itself.
     """
 
@@ -166,6 +167,7 @@ class Home:
     in_use: tuple[str, ...] = ()
     moments: tuple[str, ...] = ()
     new: Callable[[str], Any] | None = None
+    as_played: Callable[[Any, Clause], Clause] | None = None
     intangible: bool = False
     fields: tuple[LineField, ...] = ()
 

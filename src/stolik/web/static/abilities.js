@@ -127,10 +127,11 @@ on("change", "#ability [data-as]", (field) => {
   catchUp();
 });
 
-// The second half of a double tap would remove the next rule too.
 on("click", "[data-change]", (button, event) => {
-  if (event.detail > 1) return;
-  note(JSON.parse(button.dataset.change));
+  const change = JSON.parse(button.dataset.change);
+  // The second half of a double tap would remove the next rule too.
+  if (work.changes.some(({ path }) => path === change.path) || (event.detail > 1 && button.matches(".square"))) return;
+  note(change);
   catchUp();
 });
 

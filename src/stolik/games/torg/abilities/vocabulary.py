@@ -12,6 +12,7 @@ from stolik.games.torg.abilities.tags import SUCCESS_LEVELS, TAGS
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, Weapon
 from stolik.games.torg.growth.racial_traits import racial_traits
+from stolik.games.torg.powers.durations import timed_rule
 from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.records import zone_of
 
@@ -77,6 +78,7 @@ HOMES: Final = (
         moments=_OF_THINGS,
         new=lambda name: Power(name=name),
         fields=OF_POWERS,
+        as_played=timed_rule,
     ),
     Home(
         "weapons",

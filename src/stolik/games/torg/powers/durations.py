@@ -54,6 +54,14 @@ def timed(applied: Applied) -> Applied:
     """An effect among a power's results lasts as the power does, unless it has an end of its own."""
     if (power := _power_behind(applied)) is None or power.duration == "instant":
         return applied
+    return replace(applied, deeds=_timed_deeds(power, applied.deeds))
+
+
+def timed_rule(power: Power, rule: Clause) -> Clause:
+    return replace(rule, do=_timed_deeds(power, rule.do)) if rule.on in _RESULTS else rule
+
+
+def _timed_deeds(power: Power, deeds: Iterable[Deed]) -> tuple[Deed, ...]:
     until, left = span(power.duration, power.lasts)
 
     def ended(deed: Deed) -> Deed:
@@ -61,7 +69,7 @@ def timed(applied: Applied) -> Applied:
             return deed if deed.until else replace(deed, until=until, amount=left)
         return replace(deed, rules=tuple([replace(r, do=tuple(map(ended, r.do))) for r in deed.rules]))
 
-    return replace(applied, deeds=tuple(map(ended, applied.deeds)))
+    return tuple(map(ended, deeds))
 
 
 def _powers_held_by(effect: CoreEffect) -> list[Text]:

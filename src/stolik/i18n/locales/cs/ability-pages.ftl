@@ -89,3 +89,4 @@ ability-field = Pravidlo
     .remove-deed = Toto nedělat
     .switch = Například „V mlze“
     .name = Název
+    .no-end = bez vlastní délky

@@ -89,3 +89,4 @@ ability-field = Rule
     .remove-deed = Do not do this
     .switch = Such as “In fog”
     .name = Name
+    .no-end = no set length

@@ -89,3 +89,4 @@ ability-field = ルール
     .remove-deed = この内容を削除
     .switch = 例：「霧の中」
     .name = 名前
+    .no-end = 期限を決めない

@@ -142,7 +142,7 @@ class Fields:
 
     def lasting(self, words: Vocabulary, path: str, until: str, count: int) -> Field:
         periods = [(key, words.message("period", key, "until", count=count)) for key in words.periods]
-        periods.append(("", msg("ability-until-ended")))
+        periods.append(("", msg("ability-field.no-end")))
         return self.choice(path, msg("ability-field.until"), until, periods)
 
     def rules(self, scope: Scope, path: str, rules: Sequence[Clause]) -> RulesFields:

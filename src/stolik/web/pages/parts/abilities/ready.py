@@ -27,7 +27,7 @@ from stolik.core.abilities.clauses import name_key
 from stolik.core.abilities.copying import CoreCopyAbility, examples, known_lines, lines_of
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.lasting import ending
-from stolik.core.abilities.sentences import sentence
+from stolik.core.abilities.sentences import as_played, sentence
 from stolik.core.abilities.views import may_end
 from stolik.core.abilities.vocabulary import EFFECT, vocabulary_at
 from stolik.core.model.values import NAME_LIMIT
@@ -109,7 +109,7 @@ def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft) 
                         " · ",
                     ),
                     text=getattr(line, "text", ""),
-                    rules=(*line.rules, *(implied(line) if implied else ())),
+                    rules=(*as_played(words.home[home], line), *(implied(line) if implied else ())),
                     command=CoreCopyAbility(
                         piece=draft.piece,
                         home=home,
@@ -131,8 +131,9 @@ def ready_effects(state: State, seat: Seat, language: Language, draft: Draft) ->
         yield from (
             effect for effect in state.all(CoreEffect) if effect.rules and may_end(state, seat, effect)
         )
-        for _, _, line in _lines(words, state, seat):
-            for deed in (deed for rule in line.rules for deed in at_level(rule.do, 0) if deed.deed == EFFECT):
+        for _, home, line in _lines(words, state, seat):
+            rules = as_played(words.home[home], line)
+            for deed in (deed for rule in rules for deed in at_level(rule.do, 0) if deed.deed == EFFECT):
                 name = deed.text or line_name(line)
                 yield CoreEffect(
                     bearer="",

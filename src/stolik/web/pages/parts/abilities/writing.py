@@ -30,7 +30,7 @@ from stolik.core.abilities.clauses import name_key
 from stolik.core.abilities.commands import CoreWriteRules
 from stolik.core.abilities.index import line_name, rules_of
 from stolik.core.abilities.secrets import knows_effect
-from stolik.core.abilities.sentences import sentence
+from stolik.core.abilities.sentences import as_played, sentence
 from stolik.core.abilities.views import switch_views
 from stolik.core.abilities.vocabulary import EFFECT, SWITCH, vocabulary_at
 from stolik.core.formats.decoding import convert, in_field
@@ -181,7 +181,11 @@ class Editor:
             owner=owner_name(self._state, self._draft),
             homes=named(self._words, "home", self._new_homes()),
             patterns=tuple(
-                [it for it, _ in self._patterns() if not it.note or holds(joined((it.label, it.note)))]
+                [
+                    it
+                    for it, _ in self._patterns()
+                    if not it.change.value or holds(joined((it.label, it.note)))
+                ]
             ),
             lines=tuple([it for it, _ in self._lines() if holds(it.label)]),
         )
@@ -194,13 +198,12 @@ class Editor:
         for pattern in self._words.patterns:
             if self._suits(pattern, home):
                 label = self._words.message("pattern", pattern.key)
-                says = joined([sentence(self._words, rule, self._piece) for rule in pattern.rules], " ")
-                opening = Opening(change=Change(path="pattern", value=pattern.key), label=label, note=says)
                 values = {**suggested, **pattern.values}
-                yield (
-                    opening,
-                    self._fresh("form", home=home, rules=pattern.rules, blanks=pattern.blanks, values=values),
+                draft = self._fresh(
+                    "form", home=home, rules=pattern.rules, blanks=pattern.blanks, values=values
                 )
+                says = joined(self._sentences(draft), " ") if pattern.rules else ""
+                yield Opening(change=Change(path="pattern", value=pattern.key), label=label, note=says), draft
         scratch = Opening(change=Change(path="scratch"), label=msg("ability-editor.scratch"))
         yield scratch, self._fresh("form", home=home, rules=(new_rule(self._scope(home)),), values=suggested)
 
@@ -225,9 +228,15 @@ class Editor:
                     ),
                 )
 
-    def _line(self) -> Any:
+    def _sentences(self, draft: Draft) -> tuple[Words, ...]:
+        rules, home = draft.rules, self._words.home.get(draft.home)
+        if home and home.as_played and (line := self._line(draft)):
+            line = convert(msgspec.to_builtins(line) | draft.values, type(line))
+            rules = as_played(home, replace(line, rules=rules))
+        return tuple([sentence(self._words, rule, self._piece) for rule in rules])
+
+    def _line(self, draft: Draft) -> Any:
         """The line as it is stored, or as a new one would be."""
-        draft = self._draft
         if draft.line is not None:
             return getattr(self._piece, draft.home)[draft.line]
         new = self._words.home[draft.home].new
@@ -257,13 +266,13 @@ class Editor:
         if len(faults) > sum(bool(each.fault or (each.needed and not each.value)) for each in blanks):
             blanks = ()
         save, problem = (None, fields.faults.get("rules", "")) if faults else self._saving()
-        has_text = draft.home and hasattr(self._line(), "text")
+        has_text = draft.home and hasattr(self._line(self._draft), "text")
         is_new = draft.line is None
         form = Form(
             draft=draft,
             title=words.message("home", draft.home) if draft.home else msg("ability-editor.effect"),
             owner=owner_name(self._state, draft),
-            says=tuple([sentence(words, rule, piece) for rule in draft.rules]),
+            says=self._sentences(draft),
             name=fields.text(
                 "name", msg("ability-field.name"), draft.name if is_new else self._name(), needed=True
             ),
@@ -284,11 +293,11 @@ class Editor:
 
     def _name(self) -> Words:
         """A line that goes by a label may have no name of its own."""
-        line = self._line()
+        line = self._line(self._draft)
         return line_name(line) if self._draft.name == line.name else self._draft.name
 
     def _line_fields(self, fields: Fields) -> Iterator[Field]:
-        line = self._line()
+        line = self._line(self._draft)
         own = self._words.home[self._draft.home].fields if line else ()
         values = {each.key: getattr(line, each.key) for each in own} | self._draft.values
         for asked in own:
@@ -325,7 +334,7 @@ class Editor:
                 count=draft.count,
                 hidden=draft.hidden,
             )
-        line = self._line()
+        line = self._line(self._draft)
         return CoreWriteRules(
             piece=draft.piece,
             home=draft.home,
