@@ -20,7 +20,6 @@ from stolik.analysis import hint
 from stolik.analysis.simulator.setup import main_fight
 from stolik.core import GM_SEAT, Actor, Answer, CoreEffect, OpenRoll, State, StolikError, replace, views
 from stolik.core.abilities.copying import examples
-from stolik.core.abilities.index import all_rules
 from stolik.core.actions.dice import Chance
 from stolik.core.commands.settings import Configure
 from stolik.core.game import installed_games
@@ -47,16 +46,18 @@ def ten_fighters(game, seed):
 
 
 def with_examples(words, actor, rng):
-    """The examples' rules, round and round, each ability on a line of the sheet's first home."""
-    home, lines, lacking = words.homes[0], [], RULES
-    abilities = [all_rules(words.home[key], line) for key, line in examples(words)]
-    abilities = [rules for rules in dict.fromkeys(abilities) if rules]
-    rng.shuffle(abilities)
-    for rules in cycle(abilities):
-        lines.append(replace(home.new(f"Example {len(lines)}"), rules=rules[:lacking]))
-        if (lacking := lacking - len(rules)) <= 0:
+    """The examples that have rules, round and round, each under a name of its own."""
+    lines = [
+        (key, line) for key, line in dict.fromkeys(examples(words)) if line.rules and hasattr(actor, key)
+    ]
+    rng.shuffle(lines)
+    sheet, lacking = {key: getattr(actor, key) for key, _ in lines}, RULES
+    for key, line in cycle(lines):
+        if lacking <= 0:
             break
-    return {home.key: (*getattr(actor, home.key), *lines)}
+        sheet[key] += (replace(line, name=f"Example {lacking}", rules=line.rules[:lacking]),)
+        lacking -= len(line.rules)
+    return sheet
 
 
 def with_random_rules(words, actor, rng):

@@ -6,7 +6,7 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, CoreSwitch, CoreUse, Deed, name_key
-from stolik.core.abilities.index import Listed, effects_on, indexes
+from stolik.core.abilities.index import Listed, effects_on, index_of, with_loose
 from stolik.core.abilities.secrets import kept, knows
 from stolik.core.abilities.vocabulary import (
     EFFECT,
@@ -27,8 +27,6 @@ from stolik.structs import Frozen
 
 VERB: Final = "ability"
 """Of the options that optional rules become."""
-
-_NO_KINDS: Final[frozenset[str]] = frozenset()
 
 Tagged = Iterable[str] | Callable[[frozenset[str]], Iterable[str]]
 
@@ -176,17 +174,13 @@ def ask_rules(
     seat: leave out what that seat may not know of. Give it for all odds and views, and never in play.
     """
     words = vocabulary_at(state)
-    rules: Sequence[Listed] = ()
-    kinds, has_in_use = _NO_KINDS, False
-    for index in indexes(words, state, owner, also):
-        if moment in index:
-            at = index[moment]
-            rules = (*rules, *at.rules) if rules else at.rules
-            kinds, has_in_use = kinds | at.kinds if kinds else at.kinds, has_in_use or at.has_in_use
-    if not rules:
+    index = index_of(words, state, owner)
+    if also:
+        index = with_loose(words, index, tuple(also))
+    if moment not in index:
         return NOTHING
-    if has_in_use:
-        rules = _in_question(rules, using)
+    at = index[moment]
+    rules, kinds = _in_question(at.rules, using) if at.has_in_use else at.rules, at.kinds
     veiled = owner.masked or owner.hidden
     if seat is not None and not seat.is_gm:
         rules = [
@@ -220,7 +214,7 @@ def ask_rules(
     return Found(tuple(applied), tuple(offered), asked)
 
 
-def _in_question(among: Sequence[Listed], using: Words | None) -> list[Listed]:
+def _in_question(among: Sequence[Listed], using: Words | None) -> Sequence[Listed]:
     """Of two lines with the name that is being used, only the first is."""
     rules: list[Listed] = []
     used = ""

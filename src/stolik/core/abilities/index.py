@@ -57,8 +57,8 @@ _Ability = tuple[str, Words, Iterable[Clause], Any, Home | None]
 """The start of its rules' keys, its name, its rules, its line and the home of that."""
 
 # Each index is kept with what it was made from, so that no other object can come by that identity.
-_by_identity: dict[int, tuple[object, Index]] = {}
-_lines: dict[Hashable, tuple[object, Index]] = {}
+_by_record: dict[int, tuple[object, Index]] = {}
+_made: dict[Hashable, tuple[object, Index]] = {}
 
 
 def line_name(line: Any) -> Words:
@@ -70,9 +70,9 @@ def _kinds(rule: Clause) -> list[str]:
     return [tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]
 
 
-def _index(words: Vocabulary, abilities: Iterable[_Ability]) -> Index:
+def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> Index:
     grouped: dict[str, list[Listed]] = {}
-    read, places = words.read_kinds, count()
+    read, places = words.read_kinds, count(first)
     for prefix, name, rules, line, home in abilities:
         for number, rule in enumerate(rules):
             when = rule.when
@@ -129,13 +129,9 @@ def _abilities(home: Home, lines: Sequence[Any]) -> Iterator[_Ability]:
             yield prefix + (f"#{namesakes[prefix]}" if namesakes[prefix] > 1 else ""), name, rules, line, home
 
 
-def _index_loose(words: Vocabulary, source: Granted | CoreEffect) -> Index:
-    if kept := _by_identity.get(id(source)):
-        return kept[1]
+def _loose(source: Granted | CoreEffect) -> _Ability:
     kind = "granted" if isinstance(source, Granted) else "hidden-effect" if source.hidden else "effect"
-    ability = (f"{kind}:{name_key(source.name)}", source.name, source.rules, source, None)
-    _keep(_by_identity, id(source), (source, index := _index(words, [ability])))
-    return index
+    return f"{kind}:{name_key(source.name)}", source.name, source.rules, source, None
 
 
 def effects_on(state: State, bearer: str) -> list[CoreEffect]:
@@ -143,34 +139,49 @@ def effects_on(state: State, bearer: str) -> list[CoreEffect]:
     return state._listed(Matching(CoreEffect, "bearer", bearer)) if state._ids(CoreEffect) else []
 
 
-def _index_sheet(words: Vocabulary, owner: Piece) -> Index:
+def _index_sheet(words: Vocabulary, owner: Piece) -> tuple[object, Index]:
     """A record is made anew with each number that changes, and keeps the same lines."""
     fields = [getattr(owner, key, ()) for key in words.home]
-    key = (words, *map(id, fields))
-    if (kept := _lines.get(key)) is None:
-        homes = zip(words.homes, fields, strict=True)
-        kept = fields, _index(words, [each for home, lines in homes for each in _abilities(home, lines)])
-        _keep(_lines, key, kept)
-    _keep(_by_identity, id(owner), (owner, kept[1]))
+    innate = tuple(words.innate(owner)) if words.innate and isinstance(owner, Actor) else ()
+    key = (words, *map(id, fields), *map(id, innate))
+    if (kept := _made.get(key)) is None:
+        lines = [
+            each for home, lines in zip(words.homes, fields, strict=True) for each in _abilities(home, lines)
+        ]
+        _keep(_made, key, kept := ((fields, innate), _index(words, [*lines, *map(_loose, innate)])))
+    _keep(_by_record, id(owner), found := (owner, kept[1]))
+    return found
+
+
+def with_loose(words: Vocabulary, index: Index, sources: Sequence[Granted | CoreEffect]) -> Index:
+    """The index with the rules of those too."""
+    key = (id(index), *map(id, sources))
+    if (kept := _made.get(key)) is None:
+        merged = dict(index)
+        first = sum([len(at.rules) for at in index.values()])
+        for moment, at in _index(words, map(_loose, sources), first).items():
+            merged[moment] = at if moment not in index else _together(index[moment], at)
+        _keep(_made, key, kept := ((index, sources), merged))
     return kept[1]
 
 
-def indexes(words: Vocabulary, state: State, owner: Piece, also: Iterable[Granted] = ()) -> list[Index]:
-    kept = _by_identity.get(id(owner))
-    found = [kept[1] if kept else _index_sheet(words, owner)]
-    if words.granted and isinstance(owner, Actor) and (granted := words.granted(state, owner)):
-        found += [_index_loose(words, each) for each in granted]
-    if also:
-        found += [_index_loose(words, each) for each in also]
-    if state._ids(CoreEffect):
-        found += [_index_loose(words, each) for each in effects_on(state, owner.id)]
-    return found
+def _together(one: AtMoment, other: AtMoment) -> AtMoment:
+    return AtMoment(one.rules + other.rules, one.kinds | other.kinds, one.deeds | other.deeds, one.has_in_use)
+
+
+def index_of(words: Vocabulary, state: State, owner: Piece) -> Index:
+    """Every command comes through here dozens of times, mostly for sheets with nothing to find."""
+    index = (_by_record.get(id(owner)) or _index_sheet(words, owner))[1]
+    granted = words.granted(state, owner) if words.granted and isinstance(owner, Actor) else ()
+    if state._ids(CoreEffect) and (effects := effects_on(state, owner.id)):
+        return with_loose(words, index, (*granted, *effects))
+    return with_loose(words, index, granted) if granted else index
 
 
 def has_rules(state: State, owner: Piece, *moments: str, deed: str = "") -> bool:
     """Whether it has any, whatever their conditions: at those `moments` and with that `deed`, if given."""
-    for index in indexes(vocabulary_at(state), state, owner):
-        for moment in (moments or index) if index else ():
+    if index := index_of(vocabulary_at(state), state, owner):
+        for moment in moments or index:
             if moment in index and (not deed or deed in index[moment].deeds):
                 return True
     return False
@@ -178,8 +189,5 @@ def has_rules(state: State, owner: Piece, *moments: str, deed: str = "") -> bool
 
 def rules_of(words: Vocabulary, state: State, owner: Piece) -> list[Listed]:
     """All of a piece's rules, in force or not, in the order in which they are written."""
-    return [
-        each
-        for index in indexes(words, state, owner)
-        for each in sorted([each for at in index.values() for each in at.rules], key=attrgetter("place"))
-    ]
+    rules = [each for at in index_of(words, state, owner).values() for each in at.rules]
+    return sorted(rules, key=attrgetter("place"))

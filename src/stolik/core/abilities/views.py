@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stolik.core.abilities.asking import keeper, uses_left
 from stolik.core.abilities.clauses import USE, Clause, CoreEffect, CoreSwitch
-from stolik.core.abilities.index import Listed, effects_on, indexes, rules_of
+from stolik.core.abilities.index import Listed, effects_on, index_of, rules_of
 from stolik.core.abilities.lasting import ending
 from stolik.core.abilities.secrets import knows, knows_effect
 from stolik.core.abilities.vocabulary import SWITCH, Vocabulary
@@ -96,7 +96,7 @@ def uses_views(words: Vocabulary, state: State, piece_id: str, seat: Seat) -> tu
 
 def usable_rules(words: Vocabulary, state: State, piece: Piece, seat: Seat) -> list[Listed]:
     """The rules that `CoreUseAbility` takes, whether or not it would now."""
-    rules = [each for index in indexes(words, state, piece) if USE in index for each in index[USE].rules]
+    rules = at.rules if (at := index_of(words, state, piece).get(USE)) else ()
     return [each for each in rules if knows(state, seat, *keeper(each, piece.id))]
 
 
@@ -109,8 +109,7 @@ def _switches_in(rule: Clause) -> Iterator[str]:
 def _switches_of(words: Vocabulary, state: State, piece: Piece, seat: Seat) -> list[str]:
     return [
         name
-        for index in indexes(words, state, piece)
-        for at in index.values()
+        for at in index_of(words, state, piece).values()
         if SWITCH in at.kinds
         for each in at.rules
         for name in _switches_in(each.rule)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Literal
@@ -200,7 +200,8 @@ class Vocabulary:
 
     periods: shortest first. The end of one ends all shorter ones, but a round's end counts no turn.
     whom: for each `to` but `self` and `target`, whom it means, given the state and the rule's owner.
-    granted: an actor's abilities that are on no line. It should hand out the same objects each time.
+    innate: an actor's abilities that are on no line, such as its race's.
+    granted: others, which hang on the state. Both should hand out the same objects each time.
     may_use: raises a `Refusal` if the actor cannot use an ability of its own choice now.
     """
 
@@ -213,7 +214,8 @@ class Vocabulary:
     homes: tuple[Home, ...] = ()
     patterns: tuple[Pattern, ...] = ()
     whom: Mapping[str, Callable[[State, Any], Iterable[Any]]] = field(default_factory=dict)
-    granted: Callable[[State, Any], Iterable[Granted]] | None = None
+    innate: Callable[[Any], Sequence[Granted]] | None = None
+    granted: Callable[[State, Any], Sequence[Granted]] | None = None
     may_use: Callable[[State, Any], object] | None = None
 
     @cached_property

@@ -101,6 +101,6 @@ VOCABULARY: Final = Vocabulary(
     homes=HOMES,
     patterns=PATTERNS,
     whom=WHOM,
-    granted=racial_traits,
+    innate=racial_traits,
     may_use=_may_use,
 )

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from stolik.core import Clause, Deed, Granted, Piece, State, When
+from stolik.core import Clause, Deed, Granted, Piece, When
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.races import RaceName, race_named
 
@@ -35,5 +35,5 @@ def _granted(race: RaceName) -> tuple[Granted, ...]:
     return (Granted(race_named(race).name, _TRAITS[race]),) if race in _TRAITS else ()
 
 
-def racial_traits(state: State, one: Piece) -> tuple[Granted, ...]:
+def racial_traits(one: Piece) -> tuple[Granted, ...]:
     return _granted(one.race) if isinstance(one, Character) and isinstance(one.race, str) else ()

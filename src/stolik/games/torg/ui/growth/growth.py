@@ -74,7 +74,7 @@ class Belongings(Part):
 
 def on_sheet(state: State, seat: Seat, one: Character) -> Iterator[Part]:
     """Only what the sheet has something of."""
-    if racial_traits(state, one):
+    if racial_traits(one):
         traits = msg("about", name=race_named(one.race).name, what=msg(f"torg-race-{one.race}.text"))
         yield Remark(id="race", text=traits, rule="races")
     if one.money or one.items:

@@ -25,7 +25,7 @@ from stolik.core import (
 )
 from stolik.core.abilities.clauses import TARGET
 from stolik.core.abilities.commands import CoreSetSwitch
-from stolik.core.abilities.index import indexes
+from stolik.core.abilities.index import index_of
 from stolik.core.abilities.sentences import sentence
 from stolik.core.abilities.views import EffectView, effect_views, switch_views, usable_rules
 from stolik.core.abilities.vocabulary import SWITCH
@@ -184,7 +184,7 @@ def uses(state: State, seat: Seat, game: Game, piece_id: str) -> Uses | None:
             targets = panel(key, each.name, _targets, use, says)
             listed.append(Use(id=key, name=each.name, note=note, use=None, targets=targets))
     names_a_switch = not seat.is_gm and any(
-        SWITCH in at.kinds for index in indexes(words, state, actor) for at in index.values()
+        SWITCH in at.kinds for at in index_of(words, state, actor).values()
     )
     own = switches(state, seat, game) if names_a_switch else None
     return Uses(uses=tuple(listed), switches=own) if listed or own else None
