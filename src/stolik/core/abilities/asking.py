@@ -197,7 +197,8 @@ def ask_rules(
         if not each.given <= held:
             continue
         if each.reads:
-            _read(asked, each)
+            if not each.reads <= asked.read:
+                _read(asked, each)
             if not each.all <= held:
                 continue
         if (
@@ -230,9 +231,7 @@ def _in_question(among: Sequence[Listed], using: Words | None) -> Sequence[Liste
 def _read(asked: _Asked, listed: Listed) -> None:
     """Add the tags that the rule names and that come from the state, unless an earlier rule named them."""
     state, owner, seat = asked.state, asked.owner, asked.seat
-    for key in listed.reads:
-        if key in asked.read:
-            continue
+    for key in listed.reads - asked.read:
         asked.read.add(key)
         values: Iterable[str] = ()
         if key == SWITCH:

@@ -34,7 +34,7 @@ class Listed(Frozen):
     any: frozenset[str]
     none: frozenset[str]
     given: frozenset[str]
-    reads: tuple[str, ...]
+    reads: frozenset[str]
     in_use: bool
     chosen: bool
     barred: Callable[[State, Any, Any], Words | None] | None
@@ -87,7 +87,7 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> 
                 any=frozenset(when.any),
                 none=frozenset(when.none),
                 given=frozenset([tag for tag in when.all if tag.partition(":")[0] not in read]),
-                reads=tuple(read.intersection(_kinds(rule))),
+                reads=read.intersection(_kinds(rule)),
                 in_use=home is not None and rule.on in home.in_use,
                 chosen=rule.optional or words.moment[rule.on].optional == "always",
                 barred=home.barred if home else None,
@@ -173,7 +173,7 @@ def index_of(words: Vocabulary, state: State, owner: Piece) -> Index:
     """Every command comes through here dozens of times, mostly for sheets with nothing to find."""
     index = (_by_record.get(id(owner)) or _index_sheet(words, owner))[1]
     granted = words.granted(state, owner) if words.granted and isinstance(owner, Actor) else ()
-    if state._ids(CoreEffect) and (effects := effects_on(state, owner.id)):
+    if state._by_kind.get(CoreEffect) != () and (effects := effects_on(state, owner.id)):
         return with_loose(words, index, (*granted, *effects))
     return with_loose(words, index, granted) if granted else index
 
