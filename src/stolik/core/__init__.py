@@ -10,7 +10,7 @@ from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on, has_rules
 from stolik.core.abilities.lasting import end_effect, lay_effect, pass_time
 from stolik.core.abilities.secrets import shown_to, without_hidden
-from stolik.core.abilities.sentences import RuleText, rule_texts
+from stolik.core.abilities.sentences import RuleText, rule_sentence, rule_texts
 from stolik.core.abilities.vocabulary import (
     Currency,
     DeedKind,
@@ -198,6 +198,7 @@ __all__ = [
     "remembered",
     "replace",
     "rule_faults",
+    "rule_sentence",
     "rule_texts",
     "say",
     "set_given",

@@ -74,7 +74,7 @@ def check_rules(
 
 
 def record_faults(words: Vocabulary | None, record: msgspec.Struct) -> Faults:
-    """What is wrong with the rules anywhere in a record."""
+    """What is wrong with the rules anywhere in a record. A card may limit them to its `rule_moments`."""
     if words is None:
         return
     found = list(rules_in(record))
@@ -83,7 +83,8 @@ def record_faults(words: Vocabulary | None, record: msgspec.Struct) -> Faults:
         return
     for path, rules in found:
         home = words.home.get(str(path[0]))
-        yield from _within(path, rule_faults(words, rules, record if home else _NO_SHEET, home))
+        place = home or Home("", moments=getattr(record, "rule_moments", ()))
+        yield from _within(path, rule_faults(words, rules, record if home else _NO_SHEET, place))
 
 
 def check_written(words: Vocabulary, old: Record | None, record: Record) -> None:

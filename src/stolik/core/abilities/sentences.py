@@ -55,6 +55,11 @@ def as_played(home: Home | None, line: Any) -> tuple[Clause, ...]:
     return tuple([home.as_played(line, rule) if home and home.as_played else rule for rule in line.rules])
 
 
+def rule_sentence(state: State, rule: Clause) -> Words:
+    """A rule that is on no sheet, such as a card's, in words."""
+    return sentence(vocabulary_at(state), rule)
+
+
 def sentence(words: Vocabulary, rule: Clause, owner: object = None) -> Words:
     """Such as "On a test, if the skill is Find: +2 (once a scene)." `owner` has the sheet's own words."""
     return msg("ability-says", rule=_rule(words, rule, owner))

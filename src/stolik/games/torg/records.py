@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Final, Literal, cast, get_args
 
 from msgspec import Meta
 
-from stolik.core import Bounds, Data, Id, Label, Name, Record, Scene, Settings, State, Translations
+from stolik.core import Bounds, Clauses, Data, Id, Label, Name, Record, Scene, Settings, State, Translations
 from stolik.games.torg.characters.gear import Blurb
 from stolik.games.torg.characters.traits import Interaction
 from stolik.games.torg.reality.axioms import HOME, Axioms
@@ -61,9 +61,13 @@ class Zone(Scene, tag="scene"):
 
 
 class Destiny(Record, omit_defaults=True):
-    """One design of Destiny card. `drawn` of its copies are out of the deck: held, or `discarded`."""
+    """One design of Destiny card. `drawn` of its copies are out of the deck: held, or `discarded`.
+
+    Each of its `rules` is a way to play it, beside its `effect` unless that is `story`.
+    """
 
     packable: ClassVar[bool] = True
+    rule_moments: ClassVar[tuple[str, ...]] = ("rolled", "watched", "use")
 
     title: Name | Translations
     effect: Effect = "story"
@@ -71,6 +75,7 @@ class Destiny(Record, omit_defaults=True):
     copies: Annotated[int, Meta(ge=1, le=60)] = 1
     drawn: Copies = 0
     discarded: Copies = 0
+    rules: Clauses = ()
 
 
 class ConflictLine(Data, omit_defaults=True):

@@ -338,7 +338,7 @@ def test_each_tag_holds_in_some_play():
     play(lambda f: f.do(Reconnect(actor="aya"), dice=(2,)), {"disconnected": True})
     play(soak, {"possibilities": 1})
     play(shot(2, actor="foe", targets=("aya",)), foe={"perks": perks})
-    for act in (hit_and_fall, marked, step):
+    for act in (hit_and_fall, disturbed, marked, step):
         play(act)
     told = "".join(logs)
     assert {tag for tag in tags if f"<{tag}>" not in told} == set()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from stolik.core import Applied, CoreEffect, Option, State, Term, Words, has_rules, msg, replace
+from stolik.core import Applied, CoreEffect, Granted, Option, State, Term, Words, has_rules, msg, replace
 from stolik.games.torg.abilities.asking import about, ask, perks_at, seat_of
 from stolik.games.torg.abilities.on_hits import boon_line, boons_of
 from stolik.games.torg.abilities.on_tests import tags_of
@@ -66,16 +66,16 @@ class Chance(NamedTuple):
 
 def chances(state: State, roll: "OpenTest") -> list[Chance]:
     actor = state.get(Character, roll.actor)
-    found = list(_offered(state, roll, actor, "rolled")) if has_rules(state, actor, "rolled") else []
+    found = list(offered_on(state, roll, actor, "rolled")) if has_rules(state, actor, "rolled") else []
     for one in _onlookers(state) if not roll.secret and not actor.hidden else ():
         if one.id != actor.id and one.status == "standing" and state.on_stage(one):
-            found += _offered(state, roll, one, "watched")
+            found += offered_on(state, roll, one, "watched")
     return found
 
 
 def chance_of(state: State, roll: "OpenTest", option: Option) -> Chance:
     one = state.get(Character, option.who)
-    offered = _offered(state, roll, one, "rolled" if one.id == roll.actor else "watched")
+    offered = offered_on(state, roll, one, "rolled" if one.id == roll.actor else "watched")
     return next(each for each in offered if each.applied.option_key == option.key)
 
 
@@ -88,7 +88,9 @@ def _onlookers(state: State) -> list[Character]:
     return list(found.values())
 
 
-def _offered(state: State, roll: "OpenTest", one: Character, moment: str) -> Iterator[Chance]:
+def offered_on(
+    state: State, roll: "OpenTest", one: Character, moment: str, also: Sequence[Granted] = ()
+) -> Iterator[Chance]:
     found: dict[str, Chance] = {}
     own = moment == "rolled"
     for place, part in enumerate(roll.parts):
@@ -98,7 +100,9 @@ def _offered(state: State, roll: "OpenTest", one: Character, moment: str) -> Ite
 
         other = state.maybe(Character, part.target if own else roll.actor)
         using = part.basis.using if own else None
-        for applied in ask(state, one, moment, tags, other=other, using=using, seat=seat_of(one)).offered:
+        for applied in ask(
+            state, one, moment, tags, other=other, using=using, also=also, seat=seat_of(one)
+        ).offered:
             if (one.id, applied.option_key) not in roll.answers and _has_a_point(state, roll, part, applied):
                 earlier = found.get(applied.key)
                 found[applied.key] = Chance(applied, (*(earlier.places if earlier else ()), place))

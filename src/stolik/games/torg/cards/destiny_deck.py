@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from stolik.core import Data, Id, Message, State, Turn, Words, msg, with_line
+from stolik.core import Clause, Data, Id, Message, State, Turn, Words, msg, rule_sentence, with_line
+from stolik.games.torg.cards.destiny_rules import effect_of
 from stolik.games.torg.characters.character import Hero, tell
 from stolik.games.torg.records import EFFECTS, Clock, Destiny, Effect, clock_of, options_of
 
@@ -105,16 +106,23 @@ def effect_label(effect: Effect) -> Message:
     return msg(f"torg-effect-{effect}")
 
 
-def card_label(card: Destiny) -> Message:
-    return msg("about", name=title_of(card), what=effect_label(card.effect))
+def card_label(card: Destiny) -> Words:
+    return (
+        msg("about", name=title_of(card), what=effect_label(card.effect)) if effect_of(card) else card.title
+    )
 
 
-def play(turn: Turn, hero: Hero, card: Destiny) -> Played:
+def rule_label(state: State, card: Destiny, rule: Clause) -> Words:
+    return msg("about", name=card.title, what=rule_sentence(state, rule))
+
+
+def play(turn: Turn, hero: Hero, card: Destiny, rule: Clause | None = None) -> Played:
+    """For its effect, or for a `rule` that is written on it."""
     pooled = card.id in turn.fresh(hero).pool
     if card.id:
         discard(turn, hero, card.id, pooled=pooled)
         turn.set(clock_of(turn.state), Clock.last_played, card.id)
-    tell(turn, hero, "torg-plays", card=card_label(card))
+    tell(turn, hero, "torg-plays", card=rule_label(turn.state, card, rule) if rule else card_label(card))
     return Played(hero=hero.id, effect=card.effect, card=card.id or None, pooled=pooled)
 
 

@@ -1,6 +1,7 @@
 """Destiny cards that are played on their own, and not on a roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Annotated, ClassVar, Final, Literal
 
 from msgspec import Meta
@@ -8,6 +9,9 @@ from msgspec import Meta
 from stolik.core import (
     GM,
     ONLOOKER,
+    Applied,
+    BadInput,
+    Clause,
     Command,
     Id,
     Option,
@@ -18,47 +22,53 @@ from stolik.core import (
     Term,
     Turn,
     Words,
+    carry_out,
     msg,
     replace,
 )
+from stolik.games.torg.abilities.asking import ask, seat_of
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.destiny_hand import CardQuestion, Discarding, check_ally, distinct_cards
+from stolik.games.torg.cards.destiny_rules import DESIGNS, OWN, effect_of, written_on
 from stolik.games.torg.cards.drama import replace_drama
 from stolik.games.torg.characters.character import Character, Hero, gain_possibilities, tell
+from stolik.games.torg.combat.attacks import check_not_out
 from stolik.games.torg.combat.damage import check_at_rest, is_at_rest
 from stolik.games.torg.combat.shock import recover
 from stolik.games.torg.combat.turns import is_rolling
 from stolik.games.torg.records import Clock, Destiny, FreeEffect, clock_of, options_of
 from stolik.games.torg.skill_tests.refunds import Stake, likeliest_card
 
-SECOND_WIND: Final = 5
 INSPIRED_RECOVERY: Final = 3
 LED_CARDS: Final = 2
 
 
 class PlayCard(Command):
-    """Play a card. `card` picks one of its effect; `to` and `amount` are for `give`, `keep` for Drama."""
+    """Play a card. `card` picks one of its effect; `to` and `amount` are for `give`, `keep` for Drama.
+
+    With the effect `own`, it is played for the `rule` in that place among its own, and `to` is the target.
+    """
 
     hero: Id
-    effect: FreeEffect
+    effect: Literal[FreeEffect, "own"]
     card: Id | None = None
     to: Id | None = None
     amount: Annotated[int, Meta(ge=1, le=99)] = 1
     keep: bool = False
+    rule: Annotated[int, Meta(ge=0, le=99)] = 0
+
+    def _play(self, state: State, hero: Hero) -> "_Play":
+        card = self._card(state, hero)
+        if self.effect == OWN:
+            return _OwnRule(self, hero, card, card.rules[self.rule])
+        rule = DESIGNS[self.effect].rule
+        return _PLAYS[rule.do[0].deed](self, hero, card, rule)
 
     def check(self, state: State, seat: Seat) -> None:
-        hero = state.actor(Hero, self.hero, seat)
-        self._card(state, hero)
-        if self.effect == "give":
-            check_ally(state, seat, hero, self.to)
-        if hero.status == "dead" or not self._has_use(state, hero):
-            raise Refusal(msg("torg-card-has-no-use"), rule="destiny-effects")
-        if self.effect == "recover":
-            check_at_rest(state, hero, "shock")
+        self._play(state, state.actor(Hero, self.hero, seat)).check(state, seat)
 
-    def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
-        if self.effect == "give":
-            yield Term(msg("torg-counter-possibilities"), self.amount)
+    def price_tag(self, state: State, seat: Seat) -> Iterable[Term]:
+        return self._play(state, state.get(Hero, self.hero)).price(state)
 
     def _card(self, state: State, hero: Hero) -> Destiny:
         for card in destiny_deck.playable(state, hero):
@@ -71,58 +81,177 @@ class PlayCard(Command):
         raise Refusal(msg("torg-not-held"), rule="destiny-hand")
 
     def _is(self, card: Destiny) -> bool:
-        return card.effect == self.effect and self.card in (None, card.id)
-
-    def _has_use(self, state: State, hero: Hero) -> bool:
-        clock = clock_of(state)
-        match self.effect:
-            case "extra-turn":
-                return clock.round > 0 and hero.status == "standing"
-            case "take-card":
-                return options_of(state).real_cards or _just_played(state) is not None
-            case "steer-drama":
-                return clock.round > 0 and (
-                    not clock.card_kept if self.keep else _round_is_young(state, clock)
-                )
-            case "recover":
-                return hero.shock > 0
-            case "give":
-                return hero.possibilities >= self.amount and not hero.disconnected
-        return True
+        if self.effect == OWN:
+            return card.id == self.card and any(rule.on == "use" for rule in card.rules[self.rule :][:1])
+        return effect_of(card) == self.effect and self.card in (None, card.id)
 
     def run(self, turn: Turn) -> None:
-        state = turn.state
-        hero = state.get(Hero, self.hero)
-        card, taken = self._card(state, hero), _just_played(state)
-        played = destiny_deck.play(turn, hero, card)
-        match self.effect:
-            case "extra-turn":
-                turn.set(hero, Hero.extra_turns, hero.extra_turns + 1)
-            case "take-card" if card.id and taken:
-                _take_back(turn, hero, taken)
-            case "steer-drama" if self.keep:
-                turn.set(clock_of(state), Clock.card_kept, True)
-                turn.note(msg("torg-card-kept"))
-            case "steer-drama":
-                replace_drama(turn)
-            case "recover":
-                recover(turn, hero, SECOND_WIND)
-            case "give":
-                turn.add(hero, Hero.possibilities, -self.amount)
-                gain_possibilities(turn, state.get(Hero, self.to or ""), self.amount)
-            case _:
-                for question in _questions(state, hero, card):
-                    turn.open(replace(question, stake=Stake(actor=hero.id, cards=(played,))))
+        self._play(turn.state, turn.state.get(Hero, self.hero)).run(turn)
 
 
-def _questions(state: State, hero: Hero, card: Destiny) -> list[CardQuestion]:
-    if card.effect == "story":
-        return [Story(hero=hero.id, title=destiny_deck.title_of(card), text=card.text)]
-    if card.effect == "inspire":
+@dataclass(frozen=True)
+class _Play:
+    """A card being played. Each deed has one subclass: when it has a use, its price, and what it does."""
+
+    command: PlayCard
+    hero: Hero
+    card: Destiny
+    rule: Clause
+
+    def has_use(self, state: State) -> bool:
+        return True
+
+    def check(self, state: State, seat: Seat) -> None:
+        if self.hero.status == "dead" or not self.has_use(state):
+            raise Refusal(msg("torg-card-has-no-use"), rule="destiny-effects")
+
+    def price(self, state: State) -> Iterable[Term]:
+        return ()
+
+    def questions(self, state: State) -> Sequence[CardQuestion]:
+        return ()
+
+    def run(self, turn: Turn) -> None:
+        stake = Stake(actor=self.hero.id, cards=(destiny_deck.play(turn, self.hero, self.card),))
+        for question in self.questions(turn.state):
+            turn.open(replace(question, stake=stake))
+
+
+class _ExtraTurn(_Play):
+    def has_use(self, state: State) -> bool:
+        return clock_of(state).round > 0 and self.hero.status == "standing"
+
+    def run(self, turn: Turn) -> None:
+        super().run(turn)
+        turn.set(self.hero, Hero.extra_turns, self.hero.extra_turns + 1)
+
+
+class _TakeCard(_Play):
+    def has_use(self, state: State) -> bool:
+        return options_of(state).real_cards or _just_played(state) is not None
+
+    def run(self, turn: Turn) -> None:
+        taken = _just_played(turn.state)
+        super().run(turn)
+        if self.card.id and taken:
+            _take_back(turn, self.hero, taken)
+
+
+class _SteerDrama(_Play):
+    def has_use(self, state: State) -> bool:
+        clock = clock_of(state)
+        return clock.round > 0 and (
+            not clock.card_kept if self.command.keep else _round_is_young(state, clock)
+        )
+
+    def run(self, turn: Turn) -> None:
+        super().run(turn)
+        if self.command.keep:
+            turn.set(clock_of(turn.state), Clock.card_kept, True)
+            turn.note(msg("torg-card-kept"))
+        else:
+            replace_drama(turn)
+
+
+class _Recover(_Play):
+    def has_use(self, state: State) -> bool:
+        return self.hero.shock > 0
+
+    def check(self, state: State, seat: Seat) -> None:
+        super().check(state, seat)
+        check_at_rest(state, self.hero, "shock")
+
+    def run(self, turn: Turn) -> None:
+        super().run(turn)
+        recover(turn, self.hero, self.rule.do[0].amount)
+
+
+class _Give(_Play):
+    def has_use(self, state: State) -> bool:
+        return self.hero.possibilities >= self.command.amount and not self.hero.disconnected
+
+    def check(self, state: State, seat: Seat) -> None:
+        check_ally(state, seat, self.hero, self.command.to)
+        super().check(state, seat)
+
+    def price(self, state: State) -> Iterable[Term]:
+        return (Term(msg("torg-counter-possibilities"), self.command.amount),)
+
+    def run(self, turn: Turn) -> None:
+        super().run(turn)
+        turn.add(self.hero, Hero.possibilities, -self.command.amount)
+        gain_possibilities(turn, turn.state.get(Hero, self.command.to or ""), self.command.amount)
+
+
+class _Tell(_Play):
+    def questions(self, state: State) -> Sequence[CardQuestion]:
+        return [Story(hero=self.hero.id, title=destiny_deck.title_of(self.card), text=self.card.text)]
+
+
+class _Inspire(_Play):
+    def questions(self, state: State) -> Sequence[CardQuestion]:
         return [Inspired(hero=ally.id) for ally in destiny_deck.party(state)]
-    if card.effect == "rally" and card.id:
-        return [Discarding(hero=ally.id, free=True) for ally in destiny_deck.party(state)]
-    return [Leading(hero=hero.id)] if card.effect == "lead" and card.id else []
+
+
+class _Rally(_Play):
+    def questions(self, state: State) -> Sequence[CardQuestion]:
+        return [Discarding(hero=ally.id, free=True) for ally in destiny_deck.party(state) if self.card.id]
+
+
+class _Lead(_Play):
+    def questions(self, state: State) -> Sequence[CardQuestion]:
+        return [Leading(hero=self.hero.id)] if self.card.id else []
+
+
+class _OwnRule(_Play):
+    """A rule that is written on the card, which is carried out as an ability's is."""
+
+    def _applied(self, state: State) -> list[Applied]:
+        granted, target = written_on(self.card), state.maybe(Character, self.command.to)
+        found = ask(state, self.hero, "use", other=target, also=(granted,), seat=seat_of(self.hero))
+        return [each for each in found.offered if each.line is granted and each.rule == self.rule][:1]
+
+    def has_use(self, state: State) -> bool:
+        return bool(self._applied(state))
+
+    def check(self, state: State, seat: Seat) -> None:
+        if self.command.to is not None:
+            check_not_out(state.target(Character, self.command.to, seat))
+        elif self.rule.to == "target":
+            raise BadInput(msg("torg-needs-target"))
+        super().check(state, seat)
+
+    def price(self, state: State) -> Iterable[Term]:
+        return [term for applied in self._applied(state) for term in applied.price(state)]
+
+    def run(self, turn: Turn) -> None:
+        [applied] = self._applied(turn.state)
+        destiny_deck.play(turn, self.hero, self.card, self.rule)
+        carry_out(turn, applied)
+
+
+_PLAYS: Final[dict[str, type[_Play]]] = {
+    "extra-turn": _ExtraTurn,
+    "take-card": _TakeCard,
+    "steer-drama": _SteerDrama,
+    "lead": _Lead,
+    "recover": _Recover,
+    "inspire": _Inspire,
+    "rally": _Rally,
+    "give": _Give,
+    "story": _Tell,
+}
+
+
+def own_plays(state: State, seat: Seat, hero: Hero, card: Destiny) -> Iterator[tuple[Words | None, PlayCard]]:
+    """Each way to play a card for a rule of its own, with the name of its target if it has one."""
+    for place, rule in enumerate(card.rules):
+        play = PlayCard(hero=hero.id, effect=OWN, card=card.id, rule=place)
+        tags = (*rule.when.all, *rule.when.any, *rule.when.none)
+        if rule.on == "use" and (rule.to == "target" or any(tag.startswith("target") for tag in tags)):
+            yield from ((one.name, replace(play, to=one.id)) for one in state.seen(Character, seat))
+        elif rule.on == "use":
+            yield None, play
 
 
 def _just_played(state: State) -> Destiny | None:

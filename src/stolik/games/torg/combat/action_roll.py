@@ -22,7 +22,7 @@ from stolik.core import (
     signed,
 )
 from stolik.games.torg.abilities.on_hits import NO_CAUSE, Cause
-from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT, chance_of
+from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.arms.ammunition import Fired
@@ -159,10 +159,8 @@ class ActionRoll(OpenTest):
         best = max(part.margin(state) for part in known if part.target == defender and part.meets_defense)
         return Defense.of(state, defender, best + self.card_bonus + bonus(self.die) + 1)
 
-    def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
-        if card.effect != "bonus-die":
-            yield from super().own_card_options(state, card, held)
-        elif len(hits := self._hits(state)) == 1:
+    def bonus_die_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
+        if len(hits := self._hits(state)) == 1:
             for count in range(1, held + 1):
                 label = msg("torg-accept-with-dice", card=destiny_deck.title_of(card), count=count)
                 yield Option(self.actor, f"card:bonus-die:{count}", label, final=True, primary=False)
@@ -273,7 +271,7 @@ class ActionRoll(OpenTest):
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.key == "defend":
             return self._defense(state, option.who).odds(state, seat)
-        if option.verb == "ability" and (chance := chance_of(state, self, option)).changes_only_damage:
+        if (chance := self.chance_for(state, option)) and chance.changes_only_damage:
             return self._given(chance).forecast(state, Option(self.actor, "accept", final=True), seat)
         if not option.final:
             return super().forecast(state, option, seat)

@@ -33,10 +33,10 @@ from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.destiny_deck import Played
 from stolik.games.torg.cards.destiny_hand import close_pool
-from stolik.games.torg.cards.destiny_on_tests import CARD_BONUS, EXTRA_DICE, PLUSES, helps, pay_glory
+from stolik.games.torg.cards.destiny_on_tests import CARD_DICE, card_forecast, card_options, own_card, play_on
 from stolik.games.torg.characters.character import Character, Hero, tell
 from stolik.games.torg.combat.turns import ActorsRoll, start_acting
-from stolik.games.torg.records import Destiny, clock_of, options_of
+from stolik.games.torg.records import Destiny, clock_of
 from stolik.games.torg.skill_tests.action_total import Part, action_total
 from stolik.games.torg.skill_tests.charts import (
     OUTCOMES,
@@ -61,11 +61,12 @@ from stolik.games.torg.skill_tests.odds import (
     LEVEL_OUTCOMES,
     Reading,
     Successes,
-    certainly,
     read_roll,
     success_counts,
 )
 from stolik.games.torg.skill_tests.refunds import Stake, cards_answered
+
+EXTRA_DICE = ("possibility", *CARD_DICE)
 
 
 def _up_die(up: bool) -> tuple[str, ...]:
@@ -115,7 +116,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
 
     @property
     def card_bonus(self) -> int:
-        return CARD_BONUS * len(self.plus)
+        return sum([term.value or 0 for term in self.plus]) if self.plus else 0
 
     def level(self, state: State, part: Part | None = None) -> Level:
         if self.mishap or self.foiled:
@@ -174,7 +175,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
             start_acting(turn, actor)
         if isinstance(actor, Hero):
             close_pool(turn, actor)
-        rolled = spend_on_test(turn, self)._rolled(turn, actor)
+        rolled = spend_on_test(turn, self).rolled(turn, actor)
         if actor.up:
             turn.set(actor, Character.up, False)
             rolled = replace(rolled, used_up=True)
@@ -206,7 +207,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         """The odds before it is rolled."""
         roll = (self if self.dice else prepared(state, self)[0]).seen_by(state, seat)
         call = roll._first_dice(roll._is_up(state.get(Character, self.actor)))
-        return roll._forecast(state, seat, call, 0, fresh=True)
+        return roll.foreseen(state, seat, call, 0, fresh=True)
 
     def _is_up(self, actor: Character) -> bool:
         return self.up or actor.up or (self.ruled and any(part.has("up") for part in self.parts))
@@ -222,7 +223,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
             if actor.possibilities and "possibility" not in self.added and not actor.disconnected:
                 cost = Cost(actor.id, Character.possibilities, 1)
                 remedies.append(Option(actor.id, "possibility", cost=cost))
-        cards = list(self._card_options(state, actor))
+        cards = list(card_options(state, self, actor))
         helped = bool(remedies or (cards and any(not card.chip_in for card in cards)))
         short = helped and self.falls_short(state)
         if short and remedies:
@@ -232,39 +233,9 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         yield from cards
         yield Option(actor.id, "accept", final=True, primary=not short)
 
-    def _card_options(self, state: State, actor: Character) -> Iterator[Option]:
-        real, in_rounds = options_of(state).real_cards, clock_of(state).round
-        for hero in state.all(Hero):
-            if not (hero.pool or real or (hero.hand and not in_rounds)):
-                continue
-            if hero is not actor and (hero.status != "standing" or not state.on_stage(hero)):
-                continue
-            if not in_rounds and (actor.playable or self._can_be_foiled(state)):
-                # Whether the roll waits must not tell what a hand holds.
-                yield Option(hero.id, "card", barred=True, chip_in=True)
-            cards = destiny_deck.playable(state, hero)
-            for card in {card.effect: card for card in reversed(cards)}.values():
-                if hero is actor:
-                    yield from self.own_card_options(state, card, sum(c.effect == card.effect for c in cards))
-                elif self._takes_from_others(state, actor, card):
-                    yield Option(hero.id, f"card:{card.effect}", destiny_deck.card_label(card), chip_in=True)
-
-    def own_card_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
-        if self._takes_own(state, card):
-            yield Option(self.actor, f"card:{card.effect}", destiny_deck.card_label(card))
-
-    def _takes_own(self, state: State, card: Destiny) -> bool:
-        if card.effect == "retry":
-            return self.is_action and not self.successes(state)
-        return not self.mishap and card.effect not in self.added and helps(card, self.parts, self.die)
-
-    def _takes_from_others(self, state: State, actor: Character, card: Destiny) -> bool:
-        if actor.playable:
-            return card.effect == "plus-ally" and not self.mishap
-        return card.effect == "foil" and self._can_be_foiled(state)
-
-    def _can_be_foiled(self, state: State) -> bool:
-        return self.is_action and bool(self.successes(state))
+    def bonus_die_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
+        """The ways to give a card's Bonus Die to one of its hits."""
+        return iter(())
 
     def rule_against(self, state: State, verb: str) -> str:
         if verb not in ("possibility", "card", "reroll"):
@@ -293,13 +264,13 @@ class OpenTest(ActorsRoll, omit_defaults=True):
             if not chance.changes_total:
                 return following
         elif option.verb != "card":
-            following = self._rerolled(turn) if option.key == "reroll" else self._with_die(turn, option.key)
+            following = self._rerolled(turn) if option.key == "reroll" else self.with_die(turn, option.key)
+        elif own := own_card(turn.state, self, option):
+            played = destiny_deck.play(turn, turn.state.get(Hero, option.who), own[0], own[1].applied.rule)
+            following = replace(self, played=(*self.played, played))._with_ability(turn, own[1])
         else:
-            card, played = destiny_deck.play_effect(turn, turn.state.get(Hero, option.who), option.which)
-            # Glory has paid out at once, so it never comes back.
-            following = self if card.effect == "glory" else replace(self, played=(*self.played, played))
-            following = following._with_card(turn, card)
-            if option.which == "retry":
+            following, deed = play_on(turn, self, option)
+            if deed.rolls_afresh:
                 return following
         turn.outcome(following.result(turn.state))
         return following
@@ -317,7 +288,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
 
         return roll_for(turn, self.actor, call, purpose)
 
-    def _rolled(self, turn: Turn, actor: Character) -> Self:
+    def rolled(self, turn: Turn, actor: Character) -> Self:
         up = self._is_up(actor)
         die, dice = self._roll(turn, self._first_dice(up), *_up_die(up))
         favored, risk = self.favored, 0
@@ -344,7 +315,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         dropped = tuple(replace(old, kept=False) for old in self.dice)
         return replace(self, die=die, dice=dropped + dice, added=("reroll",))
 
-    def _with_die(self, turn: Turn, source: str) -> Self:
+    def with_die(self, turn: Turn, source: str) -> Self:
         more, dice = self._roll(turn, (possibility_die, self.skilled), f"torg-added-{source}")
         return replace(self, die=self.die + more, dice=self.dice + dice, added=(*self.added, source))
 
@@ -359,7 +330,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         if chance.count("reroll"):
             roll = replace(roll._rerolled(turn, "torg-answer-reroll"), added=(*self.added, "reroll"))
         for _ in range(chance.count("die")):
-            roll = roll._with_die(turn, "ability-die")
+            roll = roll.with_die(turn, "ability-die")
         return replace(roll, added=(*roll.added, "ability"), reminders=(*self.reminders, *chance.lines()))
 
     def _ability_forecast(self, state: State, chance: Chance, seat: Seat) -> Forecast | None:
@@ -368,45 +339,31 @@ class OpenTest(ActorsRoll, omit_defaults=True):
         again = [(safe_die_total, self.skilled, self.up)] if chance.count("reroll") else []
         calls = (*again, *[(possibility_die, self.skilled)] * chance.count("die"))
         call = (several_dice, calls) if calls else ()
-        return self._given(chance)._forecast(state, seat, call, 0 if again else self.die)
+        return self._given(chance).foreseen(state, seat, call, 0 if again else self.die)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
-        if option.verb == "ability":
-            yield from chance_of(state, self, option).applied.price(state)
+        if chance := self.chance_for(state, option):
+            yield from chance.applied.price(state)
 
-    def _with_card(self, turn: Turn, card: Destiny) -> Self:
-        match card.effect:
-            case "hero-die" | "drama-die":
-                return self._with_die(turn, card.effect)
-            case "foil":
-                return replace(self, foiled=True)
-            case "retry":
-                dropped = tuple(replace(old, kept=False) for old in self.dice)
-                again = replace(self, added=(), plus=())._rolled(turn, turn.state.get(Character, self.actor))
-                return replace(again, dice=dropped + again.dice)
-            case "glory":
-                pay_glory(turn)
-                return replace(self, added=(*self.added, "glory"))
-        return replace(self, plus=(*self.plus, Term(destiny_deck.title_of(card), CARD_BONUS)))
+    def chance_for(self, state: State, option: Option) -> Chance | None:
+        """The rule that an option takes: an ability's, or one that is written on a card."""
+        if option.verb == "ability":
+            return chance_of(state, self, option)
+        own = own_card(state, self, option)
+        return own[1] if own else None
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
-        if option.verb == "ability":
-            return self._ability_forecast(state, chance_of(state, self, option), seat)
-        what = option.which or option.key
-        if what in EXTRA_DICE:
-            return self._forecast(state, seat, (possibility_die, self.skilled), self.die)
-        if what in PLUSES:
-            return self._forecast(state, seat, (), self.die, CARD_BONUS)
-        if what == "reroll":
-            return self._forecast(state, seat, (safe_die_total, self.skilled, self.up), 0)
-        if what == "retry":
-            return replace(self, plus=()).odds(state, seat)
-        if what == "foil":
-            outcomes = LEVEL_OUTCOMES if len(self.parts) == 1 else success_counts(len(self.parts))
-            return Forecast(certainly, (replace(self, foiled=True).result(state),), outcomes)
+        if chance := self.chance_for(state, option):
+            return self._ability_forecast(state, chance, seat)
+        if option.verb == "card":
+            return card_forecast(state, self, option, seat)
+        if option.key == "possibility":
+            return self.foreseen(state, seat, (possibility_die, self.skilled), self.die)
+        if option.key == "reroll":
+            return self.foreseen(state, seat, (safe_die_total, self.skilled, self.up), 0)
         return None
 
-    def _forecast(
+    def foreseen(
         self, state: State, seat: Seat, call: DiceCall, earlier: int, plus: int = 0, *, fresh: bool = False
     ) -> Forecast:
         read, number, outcomes = self.seen_by(state, seat).reading(state, seat, fresh)
@@ -477,7 +434,7 @@ class OpenTest(ActorsRoll, omit_defaults=True):
             "up": self.up,
             "favored": self.favored,
             "possibility": "possibility" in self.added,
-            "destiny-effects": self.plus or self.foiled or {"hero-die", "drama-die"} & set(self.added),
+            "destiny-effects": self.plus or self.foiled or set(CARD_DICE) & set(self.added),
             "multi": len(self.parts) > 1,
             "disconnection": any(part.basis.risk for part in self.parts),
         }

@@ -7,8 +7,9 @@ from stolik.games.torg.arms.circumstances import bursts_of
 from stolik.games.torg.arms.readying import Reload, ways_to_ready
 from stolik.games.torg.arms.states import SetProne
 from stolik.games.torg.cards import destiny_deck
-from stolik.games.torg.cards.destiny_effects import PlayCard
+from stolik.games.torg.cards.destiny_effects import PlayCard, own_plays
 from stolik.games.torg.cards.destiny_hand import PoolCard, Trade, distinct_cards, may_pool
+from stolik.games.torg.cards.destiny_rules import effect_of
 from stolik.games.torg.cards.skill_resolution import AddTask, Task, TryStep
 from stolik.games.torg.characters.character import Character, Hero, Threat
 from stolik.games.torg.characters.creation import AddHero
@@ -80,7 +81,9 @@ def _choices(state: State, seat: Seat, actor: Character, seen: list[Character]) 
         yield msg("torg-walk", metres=walk), Move(actor=actor.id, metres=walk)
     if isinstance(actor, Hero):
         yield from hero_offers(state, actor)
-        yield from _cards(state, actor, [one for one in seen if isinstance(one, Hero) and one is not actor])
+        yield from _cards(
+            state, seat, actor, [one for one in seen if isinstance(one, Hero) and one is not actor]
+        )
 
 
 def _tests(actor: Character) -> Labelled:
@@ -149,7 +152,7 @@ def _moves(state: State, seat: Seat, actor: Character) -> Labelled:
             yield label, TryStep(actor=actor.id, task=task.id, count=count)
 
 
-def _cards(state: State, hero: Hero, allies: list[Hero]) -> Labelled:
+def _cards(state: State, seat: Seat, hero: Hero, allies: list[Hero]) -> Labelled:
     for card in distinct_cards(state, hero.hand) if may_pool(state, hero) else ():
         yield msg("torg-pool-card", card=card.title), PoolCard(hero=hero.id, card=card.id)
     for card in distinct_cards(state, destiny_deck.within_reach(state, hero)[:1]):
@@ -158,9 +161,12 @@ def _cards(state: State, hero: Hero, allies: list[Hero]) -> Labelled:
             yield label, Trade(hero=hero.id, card=card.id, to=ally.id)
     for card in dict.fromkeys(destiny_deck.playable(state, hero)):
         for effect in FREE_EFFECTS:
-            if card.effect == effect:
+            if effect_of(card) == effect:
                 play = PlayCard(hero=hero.id, effect=effect, card=card.id or None)
                 yield from _ways_to_play(play, destiny_deck.card_label(card), allies)
+        for target, own in own_plays(state, seat, hero, card):
+            label = destiny_deck.rule_label(state, card, card.rules[own.rule])
+            yield msg("torg-at", what=label, target=target) if target else label, own
 
 
 def _ways_to_play(play: PlayCard, label: Words, allies: list[Hero]) -> Labelled:

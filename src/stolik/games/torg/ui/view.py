@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Final
 
-from stolik.core import Data, Refusal, Seat, State, Text, Words, has_rules, msg, remembered
+from stolik.core import Data, Refusal, Seat, State, Text, Words, has_rules, msg, remembered, rule_sentence
 from stolik.games.torg.abilities.at_a_glance import attack_gains, defense_gain
 from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.arms.ammunition import is_counted, load_words
 from stolik.games.torg.arms.house_numbers import AttackNumbers, attack_numbers
 from stolik.games.torg.arms.weapon_use import is_ready
 from stolik.games.torg.cards.destiny_hand import may_pool
+from stolik.games.torg.cards.destiny_rules import effect_of
 from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
 from stolik.games.torg.characters.character import RUNNING, Character, Hero, Status, Threat
 from stolik.games.torg.characters.creation import ATTRIBUTE_POINTS, SKILL_POINTS
@@ -66,7 +67,7 @@ class TraitView(Data):
     trained_only: bool
 
 
-class CardView(Data):
+class CardView(Data, omit_defaults=True):
     """A Destiny card. A `free` one is played on its own, and any other on a roll."""
 
     free: bool
@@ -74,6 +75,8 @@ class CardView(Data):
     title: Text
     effect: Effect
     text: Text
+    rules: tuple[Words, ...] = ()
+    """Its own rules, in words. With any, the effect `story` is none."""
 
 
 class AttackView(Data):
@@ -434,7 +437,14 @@ def cards_view(state: State, hero: Hero, seat: Seat) -> CardsView | None:
     def shown(card_ids: tuple[str, ...]) -> tuple[CardView, ...]:
         cards = [state.get(Destiny, card_id) for card_id in card_ids]
         return tuple(
-            CardView(id=c.id, title=c.title, effect=c.effect, text=c.text, free=c.effect in FREE_EFFECTS)
+            CardView(
+                id=c.id,
+                title=c.title,
+                effect=c.effect,
+                text=c.text,
+                free=effect_of(c) in FREE_EFFECTS or any(rule.on == "use" for rule in c.rules),
+                rules=tuple([rule_sentence(state, rule) for rule in c.rules]),
+            )
             for c in cards
         )
 

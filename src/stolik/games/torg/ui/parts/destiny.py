@@ -13,44 +13,23 @@ from stolik.core import (
     State,
     Words,
     button,
+    joined,
     msg,
     panel,
     replace,
 )
 from stolik.games.torg.cards import destiny_deck
-from stolik.games.torg.cards.destiny_effects import PlayCard
+from stolik.games.torg.cards.destiny_effects import PlayCard, own_plays
 from stolik.games.torg.cards.destiny_hand import PoolCard, Trade
-from stolik.games.torg.cards.destiny_on_tests import CARD_BONUS, PLUSES
+from stolik.games.torg.cards.destiny_rules import DESIGNS
 from stolik.games.torg.characters.character import Hero
-from stolik.games.torg.records import FREE_EFFECTS, FreeEffect, clock_of
+from stolik.games.torg.records import FREE_EFFECTS, Destiny, FreeEffect, clock_of
 from stolik.games.torg.ui.growth import cosm_cards
 from stolik.games.torg.ui.parts.controls import Control, Look, Remark, grid, opener, sender, stack, why_not
 from stolik.games.torg.ui.parts.rounds import drama_card
 from stolik.games.torg.ui.view import CardsView, CardView, cards_view, destiny_left
 
-EMBLEMS: Final[dict[str, str]] = {
-    "plus-any": "star",
-    "plus-body": "hand",
-    "plus-mind": "eye",
-    "plus-ally": "people",
-    "hero-die": "dice",
-    "drama-die": "dice",
-    "bonus-die": "sword",
-    "glory": "star",
-    "retry": "again",
-    "foil": "shield",
-    "extra-turn": "clock",
-    "take-card": "cards",
-    "steer-drama": "scene",
-    "lead": "flag",
-    "recover": "heart",
-    "inspire": "bolt",
-    "rally": "people",
-    "give": "send",
-    "story": "book",
-}
-"""The kit's icon in the middle of each card."""
-
+EMBLEMS: Final[dict[str, str]] = {effect: design.emblem for effect, design in DESIGNS.items()}
 _SMALL: Final = Look(style="small")
 
 
@@ -64,13 +43,19 @@ class CardFace(Data):
     suit: Literal["roll", "free", "story"]
 
 
+def _is_own(card: CardView) -> bool:
+    return bool(card.rules) and card.effect == "story"
+
+
 def _face(card: CardView) -> CardFace:
+    design, own = DESIGNS[card.effect], _is_own(card)
+    does = card.rules if own else (destiny_deck.effect_label(card.effect), *card.rules)
     return CardFace(
         title=card.title or msg("torg-real-card"),
-        text=card.text or destiny_deck.effect_label(card.effect),
-        emblem=EMBLEMS[card.effect],
-        bonus=CARD_BONUS if card.effect in PLUSES else 0,
-        suit="story" if card.effect == "story" else "free" if card.free else "roll",
+        text=card.text or (joined(does, " · ") if does[1:] else does[0]),
+        emblem="cards" if own else design.emblem,
+        bonus=design.deed.amount if design.deed.deed == "add" else 0,
+        suit="story" if card.effect == "story" and not own else "free" if card.free else "roll",
     )
 
 
@@ -156,6 +141,22 @@ def _held(state: State, seat: Seat, hero: Hero, held: Sequence[CardView], *, poo
 
 
 def _playable(state: State, seat: Seat, hero: Hero, card: CardView, shown: Card) -> Card:
+    if not _is_own(card):
+        shown = _for_its_effect(state, seat, hero, card, shown)
+    ways = list(own_plays(state, seat, hero, state.get(Destiny, card.id))) if card.rules else []
+    if not ways:
+        return replace(shown, remark=msg("torg-ui-on-a-roll")) if _is_own(card) else shown
+    several = not _is_own(card) or len({play.rule for _, play in ways}) > 1
+    controls = []
+    for target, play in ways:
+        look = Look(note=card.rules[play.rule] if several else None, style="primary small")
+        controls += filter(None, [sender(state, seat, target or msg("torg-ui-play"), play, look)])
+    if controls or shown.controls or shown.gift:
+        return replace(shown, controls=(*shown.controls, *controls), remark=None)
+    return replace(shown, remark=why_not(state, seat, ways[-1][1]))
+
+
+def _for_its_effect(state: State, seat: Seat, hero: Hero, card: CardView, shown: Card) -> Card:
     effect: FreeEffect | None = next((each for each in FREE_EFFECTS if each == card.effect), None)
     if effect is None:
         return replace(shown, remark=msg("torg-ui-on-a-roll"))
