@@ -6,6 +6,7 @@ from stolik.games.torg import Torg, game
 from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.characters.gear import Ammo, Armour, Weapon
+from stolik.games.torg.characters.traits import POWER_SKILLS
 from stolik.games.torg.combat.damage import Hit
 from stolik.games.torg.combat.turns import ActorsRoll, acting_side
 from stolik.games.torg.records import Destiny, Drama, clock_of
@@ -13,6 +14,7 @@ from stolik.games.torg.ui.offers import offers_for
 from stolik.games.torg.upkeep import add_records
 from stolik.testing import check_declarations, check_game, record_playthrough
 from tests.games.torg.arms.armoury import GRENADES, RIFLE, STOKERS_APRON
+from tests.games.torg.powers.caster import EVERY_KIND
 
 HERE = Path(__file__).parent
 ONLY_FROM_FORMS = {"edit-task", "set-trait", "set-axioms", "write-entry", "erase-entry"}
@@ -147,6 +149,21 @@ def test_random_play_with_all_kinds_of_gear_keeps_every_promise(monkeypatch):
     checks = CHECKS | {"purse": purse_with_rounds}
     coverage = check_game(game, seeds=range(2), steps=150, **checks)
     assert {"attack", "reload"} <= coverage.keys()
+
+
+def test_random_play_with_all_kinds_of_powers_keeps_every_promise(monkeypatch):
+    def add_casters(turn, records):
+        gifts = {"powers": EVERY_KIND, "skills": dict.fromkeys(POWER_SKILLS, 5)}
+        add_records(turn, [replace(one, **gifts) if isinstance(one, Character) else one for one in records])
+
+    def mostly_powers(_, state, seat):
+        offers = list(offers_for(state, seat))
+        return [each for each in offers if "power-" in str(getattr(each.command, "using", ""))] or offers
+
+    monkeypatch.setattr(Torg, "add_records", staticmethod(add_casters))
+    monkeypatch.setattr(Torg, "offers", mostly_powers)
+    coverage = check_game(game, seeds=range(1), steps=60, languages=["en"], **CHECKS | {"purse": None})
+    assert {"test", "attack"} <= coverage.keys()
 
 
 def test_random_play_from_an_empty_table_reaches_a_fight():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from stolik.core import BadInput, effects_on, say
+from stolik.analysis import distribution
+from stolik.core import BadInput, Option, effects_on, say
 from stolik.core.abilities.checks import record_faults
 from stolik.games.torg import game
 from stolik.games.torg.cards.destiny_effects import PlayCard
@@ -10,7 +11,6 @@ from stolik.games.torg.cards.destiny_rules import DESIGNS
 from stolik.games.torg.records import EFFECTS, FREE_EFFECTS, Destiny
 from stolik.games.torg.ui.parts.destiny import cards
 from tests.games.torg.abilities.writing import deed, harm, rule
-from tests.games.torg.fight import chances
 
 pytestmark = pytest.mark.rule("torg", "own-decks")
 
@@ -34,7 +34,9 @@ def test_a_cards_own_rule_is_offered_where_it_holds_with_its_price_and_odds(figh
     fight.test(11, dn=16)
     [choice] = [each for each in fight.choices(fight.ann) if each.command.option.startswith("card:")]
     assert [(say(term.label), term.value) for term in choice.price] == [("Shock", -1)]
-    assert chances(fight.odds(choice.command, fight.ann)) == {"standard": 1}
+    roll = fight.rolls[-1]
+    odds = roll.forecast(fight.state, Option("aya", choice.command.option), fight.ann)
+    assert distribution(odds.step, *odds.args) == {"standard": 1}
     for total, level in ((16, "standard"), (21, "good")):
         fight.answer("card:own:destiny-mine:0", fight.ann)
         assert fight.results == [(total, level)]

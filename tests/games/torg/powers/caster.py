@@ -1,7 +1,20 @@
 """Aya as a caster."""
 
-from stolik.core import effects_on, say
+from stolik.core import effects_on, replace, say
+from stolik.games.torg.characters.gear import Power
 from stolik.games.torg.characters.traits import POWER_SKILLS
+from tests.games.torg.abilities.writing import ready
+
+EVERY_KIND = (
+    ready("Cinder Dart"),
+    ready("Cool Water"),
+    replace(ready("Heron’s Step"), duration="concentration", targets="several"),
+    Power(
+        name="Hex", skill="telepathy", against="mind-willpower", duration="rounds", good="It obeys", shock=1
+    ),
+    Power(name="Light", skill="faith", duration="minutes", backlash="1-shock", requires=14, range="10 m"),
+    Power(name="Scream", skill="kinesis", against="willpower", damage=9, blast="small", traits=("psychic",)),
+)
 
 
 def caster(fight, value, *powers, **fields):
