@@ -5,7 +5,7 @@ import random
 import msgspec
 import pytest
 
-from stolik.core import Actor, BadInput, CoreEffect, Forbidden, Piece, StolikError, groups_of
+from stolik.core import LIBRARY, Actor, BadInput, CoreEffect, Forbidden, Piece, StolikError, groups_of
 from stolik.core.abilities.copying import examples, lines_of
 from stolik.core.abilities.index import line_name
 from stolik.core.actions.dice import Chance
@@ -303,6 +303,16 @@ def test_an_example_is_found_by_a_few_letters_and_added_whole(game, language):
     typed = say(line_name(line), language)[:6].upper()
     Writer(table, table.ann, table.hero, "ready", language).change("find", typed).save()
     assert getattr(table.piece(table.hero), home)[-1] == line
+
+
+def test_what_the_gm_writes_in_the_library_is_ready_for_the_gm_alone(torg):
+    foe = next(one.id for one in torg.seated(torg.gm).state.all(Actor) if not one.playable)
+    torg.do(torg.gm, type="copy", piece=foe, scene=LIBRARY)
+    (kept,) = torg.seated(torg.gm).state.placed(Piece, LIBRARY)
+    assert "data-ability" in torg.page(torg.gm, me=kept.id, scene=LIBRARY)
+    Writer(torg, torg.gm, kept.id).change("pattern", "bonus").change("name", "Zephyr").save()
+    found = [Writer(torg, token, torg.hero, "ready").change("find", "zeph") for token in (torg.gm, torg.ann)]
+    assert [[command["source"] for command in each.commands()] for each in found] == [[kept.id], []]
 
 
 def test_a_player_copies_no_hidden_rule_and_nothing_of_a_foe(torg):
