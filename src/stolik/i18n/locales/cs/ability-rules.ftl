@@ -17,61 +17,61 @@ ability-to-target = na cíl
 ability-period-turn = tah
     .until =
         { $count ->
-            [1] do konce tahu
+            [one] do konce tahu
             [few] na { $count } tahy
            *[other] na { $count } tahů
         }
     .per =
         { $count ->
-            [1] jednou za tah
+            [one] jednou za tah
            *[other] { $count }× za tah
         }
 ability-period-round = kolo
     .until =
         { $count ->
-            [1] do konce kola
+            [one] do konce kola
             [few] na { $count } kola
            *[other] na { $count } kol
         }
     .per =
         { $count ->
-            [1] jednou za kolo
+            [one] jednou za kolo
            *[other] { $count }× za kolo
         }
 ability-period-conflict = konflikt
     .until =
         { $count ->
-            [1] do konce konfliktu
+            [one] do konce konfliktu
             [few] na { $count } konflikty
            *[other] na { $count } konfliktů
         }
     .per =
         { $count ->
-            [1] jednou za konflikt
+            [one] jednou za konflikt
            *[other] { $count }× za konflikt
         }
 ability-period-scene = scéna
     .until =
         { $count ->
-            [1] do konce scény
+            [one] do konce scény
             [few] na { $count } scény
            *[other] na { $count } scén
         }
     .per =
         { $count ->
-            [1] jednou za scénu
+            [one] jednou za scénu
            *[other] { $count }× za scénu
         }
 ability-period-act = dějství
     .until =
         { $count ->
-            [1] do konce dějství
+            [one] do konce dějství
             [few] na { $count } dějství
            *[other] na { $count } dějství
         }
     .per =
         { $count ->
-            [1] jednou za dějství
+            [one] jednou za dějství
            *[other] { $count }× za dějství
         }
 ability-until-ended = do ukončení

@@ -13,7 +13,7 @@ ability-deed-end-effect = 効果を終了する
 ability-deed-remind = リマインド
     .says = 「{ $text }」と知らせる
 ability-to-self = 自分
-ability-to-target = 対象
+ability-to-target = 目標
 ability-period-turn = ターン
     .until =
         { $count ->

@@ -25,6 +25,7 @@ ability-period-turn = ход
     .per =
         { $count ->
             [1] раз за ход
+            [one] { $count } раз за ход
             [few] { $count } раза за ход
            *[many] { $count } раз за ход
         }
@@ -39,6 +40,7 @@ ability-period-round = раунд
     .per =
         { $count ->
             [1] раз за раунд
+            [one] { $count } раз за раунд
             [few] { $count } раза за раунд
            *[many] { $count } раз за раунд
         }
@@ -53,6 +55,7 @@ ability-period-conflict = бой
     .per =
         { $count ->
             [1] раз за бой
+            [one] { $count } раз за бой
             [few] { $count } раза за бой
            *[many] { $count } раз за бой
         }
@@ -67,6 +70,7 @@ ability-period-scene = сцена
     .per =
         { $count ->
             [1] раз за сцену
+            [one] { $count } раз за сцену
             [few] { $count } раза за сцену
            *[many] { $count } раз за сцену
         }
@@ -81,6 +85,7 @@ ability-period-act = акт
     .per =
         { $count ->
             [1] раз за акт
+            [one] { $count } раз за акт
             [few] { $count } раза за акт
            *[many] { $count } раз за акт
         }
