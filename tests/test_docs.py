@@ -17,6 +17,7 @@ import pytest
 
 from stolik import core
 from stolik.cli.program import run
+from stolik.core.game import installed_games
 
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r'^( *)```(\w*)(?: title="([^"]+)")?[^\n]*\n(.*?)^\1```', re.MULTILINE | re.DOTALL)
@@ -99,3 +100,13 @@ def test_the_page_on_adding_a_game_has_every_name_of_the_core():
     page = BLOCK.sub("", (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8"))
     named = set(re.findall(r"\w+", " ".join(re.findall("`[^`]+`", page))))
     assert set(core.__all__) - named == set()
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in installed_games() if game.vocabulary], ids=lambda game: game.id
+)
+def test_a_games_page_has_every_word_of_its_abilities(game):
+    words, page = game.vocabulary, (ROOT / "docs" / f"{game.id}.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"[\w-]+", " ".join(re.findall("`[^`]+`", BLOCK.sub("", page)))))
+    kinds = (*words.moments, *words.tags, *words.deeds, *words.currencies)
+    assert {*(kind.key for kind in kinds), *words.whom} - named == set()

@@ -165,3 +165,20 @@ def test_a_wide_chart_is_binned_without_losing_anything():
     found = columns([dict.fromkeys(range(1, 101), 0.01)], most=10)
     assert [column.name for column in found[:2]] == ["1…10", "11…20"]
     assert [column.chances[0] for column in found] == pytest.approx([0.1] * 10)
+
+
+def test_only_the_why_of_a_roll_lists_the_abilities_that_nearly_applied(visitor, pages_server):
+    gm = pages_server.new_table("torg")
+    ann, bob = gm.join("Ann"), gm.join("Bob")
+    hero = next(piece["id"] for piece in ann.view()["game"]["scene"]["pieces"] if piece["mine"])
+    rule = {"on": "test", "when": {"all": ["switch:In fog"]}, "do": [{"deed": "add", "amount": 2}]}
+    write = {"type": "core-write-rules", "piece": hero, "home": "perks"}
+    ann.do(write | {"name": "River Eyes", "rules": [rule]})
+    ann.do(write | {"name": "Dark Pact", "rules": [rule | {"hidden": True}]})
+    action = ann.do({"type": "test", "actor": hero, "using": "find", "dice": [12]})["action"]
+    for seat, knows_the_pact in ((ann, True), (bob, False)):
+        page = enter(visitor, seat)
+        why = visitor.get(f"{page}/why/{action}").text
+        assert "“River Eyes” does not apply: only if “In fog” is on." in why
+        assert ("Dark Pact" in why) == knows_the_pact
+        assert "does not apply" not in visitor.get(page).text

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from stolik.core.abilities.asking import Applied, Found, ask_rules
 from stolik.core.abilities.checks import rule_faults
 from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When, name_key
-from stolik.core.abilities.commands import CoreAddEffect, CoreEndEffect, CoreUseAbility
 from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on, has_rules
 from stolik.core.abilities.lasting import end_effect, lay_effect, pass_time
@@ -83,11 +82,8 @@ __all__ = [
     "Clauses",
     "Column",
     "Command",
-    "CoreAddEffect",
     "CoreEffect",
-    "CoreEndEffect",
     "CoreTogether",
-    "CoreUseAbility",
     "Cost",
     "Count",
     "CreatureTable",

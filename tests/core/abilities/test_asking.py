@@ -2,8 +2,8 @@
 
 import pytest
 
-from stolik.core import ONLOOKER, CoreUseAbility, Forbidden, Refusal, Term, ask_rules, say
-from stolik.core.abilities.commands import CoreSetSwitch
+from stolik.core import ONLOOKER, Forbidden, Refusal, Term, ask_rules, say
+from stolik.core.abilities.commands import CoreSetSwitch, CoreUseAbility
 from stolik.core.commands.pieces import Conceal
 from tests.core.abilities.duel import EndTurn, Gift, Strike, Wait
 from tests.core.abilities.writing import fighter, give, rules

@@ -6,10 +6,7 @@ import pytest
 
 from stolik.core import (
     GM_SEAT,
-    CoreAddEffect,
     CoreEffect,
-    CoreEndEffect,
-    CoreUseAbility,
     Forbidden,
     NextScene,
     NotFound,
@@ -22,6 +19,7 @@ from stolik.core import (
     say,
 )
 from stolik.core.abilities.clauses import MOST_EFFECTS
+from stolik.core.abilities.commands import CoreAddEffect, CoreEndEffect, CoreUseAbility
 from stolik.core.commands.pieces import Remove
 from tests.core.abilities.duel import EndTurn, Strike, Wait
 from tests.core.abilities.writing import fighter, give

@@ -2,7 +2,8 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, ONLOOKER, CoreUseAbility, rule_texts
+from stolik.core import GM_SEAT, ONLOOKER, rule_texts
+from stolik.core.abilities.commands import CoreUseAbility
 from stolik.core.abilities.sentences import sentence
 from stolik.i18n import say
 from tests.core.abilities.duel import WORDS

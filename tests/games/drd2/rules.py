@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from stolik.core import GM_SEAT, CoreUseAbility, say
+from stolik.core import GM_SEAT, say
 from stolik.core.abilities.checks import check_rules
+from stolik.core.abilities.commands import CoreUseAbility
 from stolik.games.drd2 import game
 from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Character

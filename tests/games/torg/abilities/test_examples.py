@@ -2,7 +2,8 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, CoreUseAbility, NextScene, Refusal, replace, say
+from stolik.core import GM_SEAT, NextScene, Refusal, replace, say
+from stolik.core.abilities.commands import CoreUseAbility
 from stolik.core.commands.pieces import Conceal, free_heroes
 from stolik.games.torg import game
 from stolik.games.torg.abilities.asked_tests import AbilityTest

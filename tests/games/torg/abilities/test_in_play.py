@@ -3,17 +3,8 @@
 import pytest
 
 from stolik.analysis import hint
-from stolik.core import (
-    GM_SEAT,
-    Clause,
-    CoreAddEffect,
-    CoreEffect,
-    CoreUseAbility,
-    Refusal,
-    When,
-    replace,
-    say,
-)
+from stolik.core import GM_SEAT, Clause, CoreEffect, Refusal, When, replace, say
+from stolik.core.abilities.commands import CoreAddEffect, CoreUseAbility
 from stolik.games.torg.characters.editing import WriteEntry
 from stolik.games.torg.characters.gear import Item, OwnSkill, Perk
 from stolik.games.torg.characters.traits import Own

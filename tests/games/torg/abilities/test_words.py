@@ -2,8 +2,9 @@
 
 import pytest
 
-from stolik.core import Clause, CoreAddEffect, CoreUseAbility, When, replace, say
+from stolik.core import Clause, When, replace, say
 from stolik.core.abilities.checks import rule_faults
+from stolik.core.abilities.commands import CoreAddEffect, CoreUseAbility
 from stolik.games.torg import game
 from stolik.games.torg.abilities.deeds import CHANGES
 from stolik.games.torg.abilities.on_tests import PENALTIES

@@ -2,7 +2,8 @@
 
 import pytest
 
-from stolik.core import CoreEndEffect, NextScene, effects_on, replace
+from stolik.core import NextScene, effects_on, replace
+from stolik.core.abilities.commands import CoreEndEffect
 from stolik.games.torg.characters.gear import Power
 from stolik.games.torg.combat.actions import Interact, MakeTest
 from stolik.games.torg.powers.concentration import ConcentrationDue

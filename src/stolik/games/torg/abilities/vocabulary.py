@@ -70,7 +70,7 @@ def _may_use(state: State, one: Character) -> None:
 
 
 HOMES: Final = (
-    Home("perks", implied=perk_rules, barred=_barred, new=lambda name: Perk(name=name)),
+    Home("perks", implied=perk_rules, barred=_barred, new=lambda name: Perk(name=name), intangible=True),
     Home(
         "powers",
         barred=_barred,

@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from stolik.core import (
     Actor,
     Button,
-    CoreEndEffect,
-    CoreUseAbility,
     Data,
     Game,
     Part,
@@ -24,7 +22,7 @@ from stolik.core import (
     replace,
 )
 from stolik.core.abilities.clauses import TARGET
-from stolik.core.abilities.commands import CoreSetSwitch
+from stolik.core.abilities.commands import CoreEndEffect, CoreSetSwitch, CoreUseAbility
 from stolik.core.abilities.index import index_of
 from stolik.core.abilities.sentences import sentence
 from stolik.core.abilities.views import EffectView, effect_views, switch_views, usable_rules

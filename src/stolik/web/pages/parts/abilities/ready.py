@@ -8,7 +8,6 @@ from stolik.core import (
     Button,
     Clause,
     Command,
-    CoreAddEffect,
     CoreEffect,
     Data,
     Part,
@@ -24,6 +23,7 @@ from stolik.core import (
 )
 from stolik.core.abilities.asking import at_level
 from stolik.core.abilities.clauses import name_key
+from stolik.core.abilities.commands import CoreAddEffect
 from stolik.core.abilities.copying import CoreCopyAbility, examples, known_lines, lines_of
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.lasting import ending

@@ -10,7 +10,6 @@ from stolik.core import (
     Button,
     Clause,
     Command,
-    CoreAddEffect,
     CoreEffect,
     Data,
     NotFound,
@@ -27,7 +26,7 @@ from stolik.core import (
 )
 from stolik.core.abilities.checks import rule_faults
 from stolik.core.abilities.clauses import name_key
-from stolik.core.abilities.commands import CoreWriteRules
+from stolik.core.abilities.commands import CoreAddEffect, CoreWriteRules
 from stolik.core.abilities.index import line_name, rules_of
 from stolik.core.abilities.secrets import knows_effect
 from stolik.core.abilities.sentences import as_played, sentence
