@@ -1,6 +1,7 @@
 """Asking which of an actor's rules apply at a moment. It changes nothing."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from stolik.core.model.records import Piece
 from stolik.core.model.reports import Term
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import Matching, State
-from stolik.i18n import Words, joined, msg
+from stolik.i18n import Words, msg
 from stolik.structs import Frozen
 
 VERB: Final = "ability"
@@ -322,7 +323,8 @@ def _unmet(asked: _Asked, listed: Listed) -> Iterator[tuple[tuple[str, ...], boo
 
 def _reason(asked: _Asked, tags: tuple[str, ...], holds: bool) -> Words:
     conditions = [asked.words.condition(tag, asked.owner, holds=holds) for tag in tags]
-    return msg("ability-only-if", condition=joined(conditions, " / "))
+    either = reduce(lambda one, other: msg("ability-one-or-other", one=one, other=other), conditions)
+    return msg("ability-only-if", condition=either)
 
 
 def _near_miss(asked: _Asked, listed: Listed) -> Words | None:

@@ -89,6 +89,7 @@ ability-uses-left = zbývá { $left } z { $uses }
 ability-chain-stopped = { $name }: „{ $ability }“ se vynechává, protože se schopnosti stále spouštějí navzájem
 ability-missed = „{ $name }“ se neuplatní: { $reason }.
 ability-only-if = jen když { $condition }
+ability-one-or-other = { $one } nebo { $other }
 ability-used-up = už vyčerpáno ({ $per })
 ability-cannot-pay = není čím zaplatit ({ $what } { $cost })
 

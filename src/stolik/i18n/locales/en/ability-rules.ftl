@@ -84,6 +84,7 @@ ability-uses-left = { $left } of { $uses } left
 ability-chain-stopped = { $name }: “{ $ability }” is passed over, because abilities keep setting each other off
 ability-missed = “{ $name }” does not apply: { $reason }.
 ability-only-if = only if { $condition }
+ability-one-or-other = { $one } or { $other }
 ability-used-up = used up ({ $per })
 ability-cannot-pay = the cost cannot be paid ({ $what } { $cost })
 

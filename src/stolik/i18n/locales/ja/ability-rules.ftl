@@ -64,6 +64,7 @@ ability-uses-left = 残り{ $left }/{ $uses }回
 ability-chain-stopped = { $name }：能力の連鎖が続くため「{ $ability }」は省略されました
 ability-missed = 「{ $name }」は適用されません：{ $reason }。
 ability-only-if = 条件は「{ $condition }」
+ability-one-or-other = { $one }、または{ $other }
 ability-used-up = 使用済み（{ $per }）
 ability-cannot-pay = コストを支払えません（{ $what } { $cost }）
 

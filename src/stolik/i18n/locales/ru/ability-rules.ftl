@@ -104,6 +104,7 @@ ability-uses-left = осталось { $left } из { $uses }
 ability-chain-stopped = { $name }: «{ $ability }» пропущено, потому что способности без конца запускают друг друга
 ability-missed = «{ $name }» не действует: { $reason }.
 ability-only-if = только если { $condition }
+ability-one-or-other = { $one } или { $other }
 ability-used-up = уже использовано ({ $per })
 ability-cannot-pay = нечем заплатить ({ $what } { $cost })
 

@@ -103,7 +103,9 @@ async def why(request: Request) -> Response[Any]:
             seated.game,
             title=title,
             told=told,
-            missed=dict.fromkeys(line for each in sources for report in each.reports for line in report.why),
+            of_abilities=dict.fromkeys(
+                line for each in sources for report in each.reports for line in report.why
+            ),
             rules=dict.fromkeys(slug for each in sources for report in each.reports for slug in report.rules),
             undo=None if takes is None else undo,
             also_undone=(takes or ())[1:],
