@@ -11,6 +11,7 @@ from stolik.games.torg.cards.destiny_rules import DESIGNS
 from stolik.games.torg.records import EFFECTS, FREE_EFFECTS, Destiny
 from stolik.games.torg.ui.parts.destiny import cards
 from tests.games.torg.abilities.writing import deed, harm, rule
+from tests.games.torg.ui.test_parts import labels, opened
 
 pytestmark = pytest.mark.rule("torg", "own-decks")
 
@@ -75,7 +76,10 @@ def test_a_card_is_played_on_its_own_at_a_target_and_is_no_story_card(fight):
     deal(fight, fight.aya, rule("use", deed("effect", text="Marked"), when="target:enemy", to="target"))
     play = {"hero": "aya", "effect": "own", "card": "destiny-mine"}
     [shown] = next(part for part in cards(fight.state, fight.ann, "aya").parts if part.id == "hand").cards
-    assert [say(control.label) for control in shown.controls] == ["Foe"]
+    assert [say(control.label) for control in shown.controls] == ["Play"]
+    assert labels(opened(fight, fight.ann, cards(fight.state, fight.ann, "aya"), "play-destiny-mine")) == [
+        "Foe"
+    ]
     assert (shown.face.suit, "Marked" in say(shown.face.text)) == ("free", True)
     fight.refuses(PlayCard(hero="aya", effect="story"), "destiny-hand")
     fight.refuses(PlayCard(**play, rule=1, to="foe"), "destiny-hand")

@@ -165,8 +165,8 @@ def _cards(state: State, seat: Seat, hero: Hero, allies: list[Hero]) -> Labelled
                 play = PlayCard(hero=hero.id, effect=effect, card=card.id or None)
                 yield from _ways_to_play(play, destiny_deck.card_label(card), allies)
         for target, own in own_plays(state, seat, hero, card):
-            label = destiny_deck.rule_label(state, card, card.rules[own.rule])
-            yield msg("torg-at", what=label, target=target) if target else label, own
+            does = destiny_deck.rule_label(state, card, card.rules[own.rule])
+            yield msg("torg-at", what=does, target=target) if target else does, own
 
 
 def _ways_to_play(play: PlayCard, label: Words, allies: list[Hero]) -> Labelled:

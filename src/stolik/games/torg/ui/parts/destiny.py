@@ -52,7 +52,7 @@ def _face(card: CardView) -> CardFace:
     does = card.rules if own else (destiny_deck.effect_label(card.effect), *card.rules)
     return CardFace(
         title=card.title or msg("torg-real-card"),
-        text=card.text or (joined(does, " · ") if does[1:] else does[0]),
+        text=card.text or (joined(does, " " if own else " · ") if does[1:] else does[0]),
         emblem="cards" if own else design.emblem,
         bonus=design.deed.amount if design.deed.deed == "add" else 0,
         suit="story" if card.effect == "story" and not own else "free" if card.free else "roll",
@@ -117,6 +117,8 @@ def _dealt(state: State, seat: Seat, hero: Hero, held: CardsView) -> Iterator[Pa
     for card in {card.id: card for card in (*held.pool, *hand)}.values():
         title = msg("about", name=msg("torg-ui-trade"), what=card.title)
         yield panel(f"trade-{card.id}", title, _partners, hero.id, card.id)
+        if card.rules and card.free:
+            yield panel(f"play-{card.id}", card.title, _own_ways, hero.id, card)
     for ally in _allies(state, seat, hero):
         if ally.pool and (theirs := cards_view(state, ally, seat)):
             faces = [Card(id=str(place), face=_face(card)) for place, card in enumerate(theirs.pool)]
@@ -146,14 +148,27 @@ def _playable(state: State, seat: Seat, hero: Hero, card: CardView, shown: Card)
     ways = list(own_plays(state, seat, hero, state.get(Destiny, card.id))) if card.rules else []
     if not ways:
         return replace(shown, remark=msg("torg-ui-on-a-roll")) if _is_own(card) else shown
-    several = not _is_own(card) or len({play.rule for _, play in ways}) > 1
-    controls = []
-    for target, play in ways:
-        look = Look(note=card.rules[play.rule] if several else None, style="primary small")
-        controls += filter(None, [sender(state, seat, target or msg("torg-ui-play"), play, look)])
+    controls = _own_controls(state, seat, hero.id, card)
+    if len(ways) > 1 and controls:
+        controls = [opener(f"play-{card.id}", msg("torg-ui-play"), Look(style="primary small"))]
     if controls or shown.controls or shown.gift:
         return replace(shown, controls=(*shown.controls, *controls), remark=None)
     return replace(shown, remark=why_not(state, seat, ways[-1][1]))
+
+
+def _own_controls(state: State, seat: Seat, piece: str, card: CardView) -> list[Control]:
+    """A button for each rule that is written on the card, and each target. Several say which is which."""
+    ways = list(own_plays(state, seat, state.get(Hero, piece), state.get(Destiny, card.id)))
+    named = not _is_own(card) or len({play.rule for _, play in ways}) > 1
+    controls: list[Control] = []
+    for target, play in ways:
+        look = Look(note=card.rules[play.rule] if named else None, style="" if ways[1:] else "primary small")
+        controls += filter(None, [sender(state, seat, target or msg("torg-ui-play"), play, look)])
+    return controls
+
+
+def _own_ways(state: State, seat: Seat, piece: str, card: CardView) -> Part | None:
+    return grid(card.id, _own_controls(state, seat, piece, card))
 
 
 def _for_its_effect(state: State, seat: Seat, hero: Hero, card: CardView, shown: Card) -> Card:

@@ -28,12 +28,12 @@ def power_controls(
     state: State, seat: Seat, one: Character, sheet: SheetView, icon: str | None
 ) -> Iterator[Control | None]:
     for using, power in usable_powers(sheet):
-        note: list[Words] = [dn_words(power), *terms_of_use(power)]
+        note: list[Words] = [dn_words(power)]
         if takes_targets(power):
             note += [msg("torg-ui-costs-shock", shock=power.shock)] if power.shock else []
             yield opener(using, power.name, Look(note=joined(note, " · "), icon=icon or "bolt"))
         else:
-            look = Look(note=joined(note, " · "), icon=icon or "bolt", odds=True)
+            look = Look(note=joined([*note, *terms_of_use(power)], " · "), icon=icon or "bolt", odds=True)
             yield sender(state, seat, power.name, MakeTest(actor=one.id, using=using), look)
 
 
