@@ -7,7 +7,7 @@ from stolik.core.abilities.checks import rule_faults
 from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When, name_key
 from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on, has_rules
-from stolik.core.abilities.lasting import end_effect, lay_effect, pass_time
+from stolik.core.abilities.lasting import end_effect, lay_effect, lay_if_room, pass_time
 from stolik.core.abilities.secrets import shown_to, without_hidden
 from stolik.core.abilities.sentences import RuleText, rule_sentence, rule_texts
 from stolik.core.abilities.vocabulary import (
@@ -178,6 +178,7 @@ __all__ = [
     "keep_only",
     "keep_translations",
     "lay_effect",
+    "lay_if_room",
     "line_at",
     "msg",
     "name_key",

@@ -46,7 +46,7 @@ def periods(state):
 def befalls(state, character, mine):
     """Whether a rule of its can take something from those characters unasked, as a consequence does."""
     return any(
-        each.rule.on in ("outcome", "attacked", "hit", "round", "treating", "use")
+        each.rule.on in ("outcome", "cast", "attacked", "hit", "round", "treating", "use")
         and (
             any(deed.deed == "scar" or any(held.cost for held in deed.rules) for deed in each.rule.do)
             or (each.rule.cost and character.id in mine and not each.rule.optional and each.rule.on != "use")

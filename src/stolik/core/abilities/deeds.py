@@ -6,9 +6,9 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from stolik.core.abilities.asking import Applied, Found, can_pay, keeper, uses_left
-from stolik.core.abilities.clauses import MOST_EFFECTS, SELF, TARGET, CoreEffect, CoreUse, Deed, name_key
+from stolik.core.abilities.clauses import SELF, TARGET, CoreEffect, CoreUse, Deed, name_key
 from stolik.core.abilities.index import effects_on
-from stolik.core.abilities.lasting import end_effect, has_room, lay_effect, note_kept
+from stolik.core.abilities.lasting import end_effect, lay_if_room, note_kept
 from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, REMIND, Vocabulary, vocabulary_at
 from stolik.core.actions.open_rolls import Paid
 from stolik.core.actions.turn import Turn
@@ -80,11 +80,8 @@ def carry_out(
                     elif kind.key == END_EFFECT:
                         _end(turn, doing)
     for effect in laid.values():
-        if not has_room(turn.state, effect):
-            name = turn.state.get(Piece, effect.bearer).name
-            turn.note(msg("ability-effect-no-room", name=name, effect=effect.name, limit=MOST_EFFECTS), to=())
-        elif hangs_on is None or turn.state.maybe(CoreEffect, hangs_on):
-            lay_effect(turn, effect)
+        if hangs_on is None or turn.state.maybe(CoreEffect, hangs_on):
+            lay_if_room(turn, effect)
     turn._chain.pop()
 
 

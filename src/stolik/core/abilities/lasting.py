@@ -60,6 +60,15 @@ def lay_effect(turn: Turn, effect: CoreEffect) -> CoreEffect:
     return effect
 
 
+def lay_if_room(turn: Turn, effect: CoreEffect) -> None:
+    """For an effect that follows from a roll, which cannot be refused. The GM is told if it has no room."""
+    if has_room(turn.state, effect):
+        lay_effect(turn, effect)
+    else:
+        name = turn.state.get(Piece, effect.bearer).name
+        turn.note(msg("ability-effect-no-room", name=name, effect=effect.name, limit=MOST_EFFECTS), to=())
+
+
 def end_effect(turn: Turn, effect: CoreEffect) -> None:
     """End an effect and those that hang on it, with a line in the log for each."""
     if turn.state.maybe(CoreEffect, effect.id):

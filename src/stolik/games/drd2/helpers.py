@@ -20,6 +20,7 @@ from stolik.core import (
     note_about,
 )
 from stolik.games.drd2.actions.contest import check_not_engaged
+from stolik.games.drd2.characters.creature_skills import skill_list
 from stolik.games.drd2.characters.sheets import Creature, Hero
 from stolik.games.drd2.equipment.money import check_money, purse_price
 from stolik.games.drd2.terms import GROSCHEN, Level, Limit, Money
@@ -53,6 +54,8 @@ class BindHelper(GmCommand):
 
 
 class FoundNetwork(Command):
+    """Its one skill is the `listed_skill`, or else whatever `skill` describes, in Vliv."""
+
     hero: Id
     name: Name | Translations
     skill: Prose = ""
@@ -60,6 +63,7 @@ class FoundNetwork(Command):
     body: Limit = 4
     soul: Limit = 4
     influence: Limit = 4
+    listed_skill: Label = ""
 
     def check(self, state: State, seat: Seat) -> None:
         state.actor(Hero, self.hero, seat)
@@ -73,6 +77,7 @@ class FoundNetwork(Command):
             master=hero.id,
             network=True,
             skills=self.skill,
+            listed_skills=skill_list([self.listed_skill]),
             characteristic=self.characteristic,
             body=self.body,
             soul=self.soul,

@@ -29,8 +29,8 @@ def _fighters(state: State) -> list[Character]:
 
 
 def _strike(character: Character) -> Approach:
-    """Its highest bonus among weapons, instant spells and bodily skills; of equal ones, the first."""
-    ways = [way for way in ways_of(character) if not way.lasts]
+    """Its highest bonus among weapons, plain spells and bodily skills; of equal ones, the first."""
+    ways = [way for way in ways_of(character) if not way.has_result]
     way = max(
         ways, key=lambda way: (way.armed or way.spell is not None or way.attribute == "body", way.bonus)
     )

@@ -29,8 +29,8 @@ def practise(table, ability, activity, attribute="body", bonus=2):
 
 def test_the_pack_opens_on_lawful_heroes_and_foes():
     table = Sandbox(game, "abilities")
-    heroes = [hero for hero in table.state.all(Hero) if hero.id != "matej"]
-    assert [list(warnings(hero)) for hero in heroes] == [[]] * 4
+    heroes = table.state.all(Hero)
+    assert [list(warnings(hero)) for hero in heroes] == [[]] * 5
     assert table.view().own.sudba == 8 + 5 + 1 + 1
 
 

@@ -26,9 +26,9 @@ def test_a_range_gives_its_middle_and_its_brackets_the_skills(written):
     reading = read(
         f"{HEADER}\nBahenní had;{written} (zejména plavání, číhání);7;4;1;3\nKanec;{written};9;6;2;4"
     )
-    assert [(each.characteristic, each.skills) for each in reading.pack.records] == [
-        (3, "plavání, číhání"),
-        (3, ""),
+    assert [(each.characteristic, each.listed_skills) for each in reading.pack.records] == [
+        (3, ("swimming", "číhání")),
+        (3, ()),
     ]
     assert said(reading) == ["Rows 2, 3: The characteristic 2–4 is taken at its middle, 3."]
 
@@ -134,7 +134,7 @@ def test_a_variant_extends_its_parents_lines():
         "Starý chňapal;4 (chňapal + zastrašování);11;7;3;4;chňapal + Neschopnost (na suchu);meč + štít\n"
     )
     old = reading.pack.records[1]
-    assert (old.skills, old.vulnerable) == ("plavání, zastrašování", "sůl, oheň")
+    assert (old.listed_skills, old.vulnerable) == (("swimming", "intimidation"), "sůl, oheň")
     assert old.abilities == (Ability(name="Zranitelnost (sůl, oheň)"), Ability(name="Neschopnost (na suchu)"))
     assert old.items == (Item(name="meč + štít"),)
     assert said(reading) == [
@@ -157,3 +157,22 @@ def test_a_weapons_length_and_quality_and_odd_names_read_back(language):
     reading = read_file(write_creatures(game, table.state, "csv", language).data)
     (guard,) = reading.pack.records
     assert (guard.items, guard.abilities, reading.warnings) == (items, abilities, ())
+
+
+@pytest.mark.rule("drd2", "creature-skills")
+def test_a_skill_of_no_clear_attribute_is_reported():
+    reading = read(f"{HEADER}\nSfinga;4 (zejména Létání, hádanky (Duše), hrabání, létání);9;6;7;5")
+    assert reading.pack.records[0].listed_skills == ("flying", "hádanky (Duše)", "hrabání")
+    assert [line.split(". ")[0] for line in said(reading)] == [
+        "Row 2: These skills are taken as Body’s: hrabání"
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_listed_skills_read_back(language):
+    listed = ("lore", "bite, claw + fight", "odes (Influence)")
+    table = Sandbox(game, None)
+    table.put(Creature(name="Sphinx", skills="Very old", listed_skills=listed))
+    reading = read_file(write_creatures(game, table.state, "csv", language).data)
+    (sphinx,) = reading.pack.records
+    assert (sphinx.listed_skills, sphinx.skills, reading.warnings) == (listed, "Very old", ())

@@ -7,6 +7,9 @@ from stolik.core import Applied, Clause, CoreEffect, Data, Id, Words
 Standing = Literal["on", "due", "ready", "offered"]
 """In force; in force and yet to be paid for; to be paid for once it is needed; waiting to be chosen."""
 
+BEFORE_THE_DICE: Final = ("roll", "casting", "crafting")
+"""The moments whose rules become boons as an attempt is planned."""
+
 WHEN_NEEDED: Final = frozenset(
     ("free", "free-broadly", "mastery", "maneuvers", "guard", "counts-as", "ease", "ease-scars", "lighten")
 )

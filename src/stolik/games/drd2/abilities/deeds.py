@@ -18,13 +18,17 @@ from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.abilities.facts import Stating
 from stolik.games.drd2.abilities.tags import ATTRIBUTE_LABELS, labels
 from stolik.games.drd2.actions.challenges import TestOrChallenge
+from stolik.games.drd2.actions.consequences import take_out
+from stolik.games.drd2.actions.forced import force_action
 from stolik.games.drd2.actions.sides import waiting_side
 from stolik.games.drd2.actions.threat import shift_threat
-from stolik.games.drd2.characters.presence import can_act, seat_behind
+from stolik.games.drd2.characters.presence import can_act, can_be_target, seat_behind
 from stolik.games.drd2.characters.resources import reserve_name
 from stolik.games.drd2.characters.scars import add_scar
 from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Scar
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.equipment.trap_effects import PROPERTIES
+from stolik.games.drd2.magic.control import CONTROL_ENDS, take_control
 from stolik.games.drd2.terms import ATTRIBUTES, FORBIDDEN_BY, KNACKS, Attribute
 
 
@@ -79,6 +83,19 @@ def _call_for_roll(turn: Turn, doing: Doing) -> None:
         turn.open(trial)
 
 
+def _force_action(turn: Turn, doing: Doing) -> None:
+    force_action(turn, doing.to, _attribute(doing), doing.applied.name if _is_open(doing) else "")
+
+
+def _take_out(turn: Turn, doing: Doing) -> None:
+    if can_be_target(doing.to):
+        note_about(turn, doing.to, take_out(turn, doing.to.id).what)
+
+
+def _control(turn: Turn, doing: Doing) -> None:
+    take_control(turn, doing.owner, doing.to, doing.deed.what)
+
+
 def _declare_fact(turn: Turn, doing: Doing) -> None:
     if can_act(turn.state, doing.to) and not doing.to.hidden:
         turn.open(Stating(who=doing.to.id, subject=doing.deed.text if _is_open(doing) else ""))
@@ -130,6 +147,13 @@ DEEDS: Final = (
     DeedKind("lend", what=ATTRIBUTE_LABELS),
     DeedKind("cheaper-healing", amount=(1, 4)),
     DeedKind("ward"),
+    DeedKind("prolong", amount=(1, 2)),
+    DeedKind("strengthen", amount=(1, 9)),
+    DeedKind("enlarge", amount=(1, 3)),
+    DeedKind("through-symbol"),
+    DeedKind("improvise"),
+    DeedKind("add-property", what=labels("property", ("quality", "many", *PROPERTIES))),
+    DeedKind("save-materials", amount=(1, 40)),
     DeedKind("teach", holds=_TAUGHT),
     DeedKind("full-sudba"),
     DeedKind("add-to-pool", amount=(1, 99)),
@@ -138,6 +162,9 @@ DEEDS: Final = (
     DeedKind("regain", amount=(1, 40), what=ATTRIBUTE_LABELS, run=_regain),
     DeedKind("scar", amount=(1, 9), what=ATTRIBUTE_LABELS, run=_scar),
     DeedKind("assess", run=_assess),
+    DeedKind("control", what=labels("until", CONTROL_ENDS), run=_control),
+    DeedKind("take-out", run=_take_out),
+    DeedKind("force-action", what=ATTRIBUTE_LABELS, run=_force_action),
     DeedKind("declare-fact", text="optional", run=_declare_fact),
     *(
         DeedKind(

@@ -52,6 +52,8 @@ _UNSTOPPABLE: Final = Translations(
 _DISTRACTED: Final = deed(
     "effect", until="round", amount=1, rules=(rule("roll", deed("dearer", "obrana", 1)),)
 )
+_BLESSED: Final = deed("effect", until="dusk", amount=1, rules=(rule("roll", deed("add", amount=1)),))
+_FOR_ONE_SOUL: Final[dict[str, Any]] = {"optional": True, "cost": 1, "pay": "soul"}
 _WAY: Final = "way:bojovnik"
 _FAILED: Final = rule("outcome", deed("threat", amount=1), when="outcome:failure")
 
@@ -80,6 +82,16 @@ PATTERNS: Final = (
         "own-healing", "when", rule("healing", deed("cheaper-healing", amount=1), when="attribute:body")
     ),
     _pattern("treatment", "when", rule("treating", deed("cheaper-healing", amount=1), when="attribute:body")),
+    _pattern("makeshift-materials", "", rule("crafting", deed("improvise"), optional=True)),
+    _pattern("better-crafting", "what cost", rule("crafting", deed("add-property", "many"), **_FOR_ONE_SOUL)),
+    _pattern("longer-spell", "cost", rule("casting", deed("prolong", amount=1), **_FOR_ONE_SOUL)),
+    _pattern("stronger-spell", "amount cost", rule("casting", deed("strengthen", amount=2), **_FOR_ONE_SOUL)),
+    _pattern("symbolic-spell", "cost", rule("casting", deed("through-symbol"), **_FOR_ONE_SOUL)),
+    _pattern(
+        "better-spell", "amount cost", rule("cast", deed("threat", amount=1), to="target", **_FOR_ONE_SOUL)
+    ),
+    _pattern("control", "cost", rule("cast", deed("control", "conflict"), to="target", **_FOR_ONE_SOUL)),
+    _pattern("lasting-spell", "0.do.0.rules.0.do.0.amount", rule("cast", _BLESSED, to="target")),
     _pattern("ward", "when", rule("sigil", deed("ward"), when="way:zarikavac")),
     _pattern("gain-advantage", "when amount", rule("roll", deed("advantage", amount=1), when="roll:ambush")),
     _pattern("makeshift", "amount", rule("roll", deed("break-makeshift", amount=1))),

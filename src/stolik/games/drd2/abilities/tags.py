@@ -19,6 +19,7 @@ from stolik.core import (
     msg,
     replace,
 )
+from stolik.games.drd2.characters.creature_skills import skill_name
 from stolik.games.drd2.characters.presence import participants
 from stolik.games.drd2.characters.professions import PROFESSIONS
 from stolik.games.drd2.characters.sheet_lines import ARMOUR_WEIGHTS, WEAPON_MANEUVERS, Item, line_key, named
@@ -239,7 +240,9 @@ def own_ways(owner: object) -> dict[str, Text]:
         return {}
     tools = [each.tool for each in owner.activities]
     items = [item for item in owner.items if item.kind in _HELD or line_key(item.name) in tools]
-    return {line_key(name): name for name in [*(a.name for a in owner.activities), *(i.name for i in items)]}
+    names = [*(a.name for a in owner.activities), *(i.name for i in items)]
+    listed = owner.listed_skills if isinstance(owner, Creature) and not owner.network else ()
+    return {key: skill_name(key) for key in listed} | {line_key(name): name for name in names}
 
 
 def labels(stem: str, values: Iterable[str]) -> dict[str, Words]:
@@ -256,6 +259,7 @@ TAGS: Final = (
     TagKind("weapon", labels("cell", WEAPON_MANEUVERS), single=True, subject=True),
     TagKind("attribute", ATTRIBUTE_LABELS, single=True, subject=True),
     TagKind("roll", labels("roll-is", _ROLLS), subject=True),
+    TagKind("product", labels("product-is", ("item", "trap")), single=True, subject=True),
     TagKind("against", ATTRIBUTE_LABELS, single=True),
     TagKind("danger", labels("danger", _DANGERS), free=True),
     TagKind("outcome", labels("ends-in", ("success", "failure", "draw")), single=True),

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from stolik.games.drd2.actions.contest import Contest
 
 
-def _fire(turn: Turn, found: Found) -> None:
+def fire(turn: Turn, found: Found) -> None:
     """Outside a conflict no rounds count uses. What is optional is offered to its owner."""
     rules = found.applied
     if not conflict_of(turn.state).round:
@@ -47,7 +47,7 @@ def _calling_for_no_roll(rules: tuple[Applied, ...]) -> tuple[Applied, ...]:
 def on_all(turn: Turn, moment: str) -> None:
     for each in participants(turn.state):
         if has_rules(turn.state, each, moment):
-            _fire(turn, ask(turn.state, turn.fresh(each), moment))
+            fire(turn, ask(turn.state, turn.fresh(each), moment))
 
 
 def on_targets(turn: Turn, moment: str, actor: ContestSide, targets: Iterable[str]) -> None:
@@ -61,7 +61,7 @@ def on_targets(turn: Turn, moment: str, actor: ContestSide, targets: Iterable[st
                 against=actor.way.attribute,
                 dangers=dangers_of(attacker, actor.way),
             )
-            _fire(turn, ask(turn.state, target, moment, occasion=occasion))
+            fire(turn, ask(turn.state, target, moment, occasion=occasion))
 
 
 def after_contest(turn: Turn, contest: Contest) -> None:
@@ -77,7 +77,7 @@ def after_contest(turn: Turn, contest: Contest) -> None:
         found = ask(state, character, "outcome", side.way, occasion, also=[called_for] if called_for else ())
         if called_for:
             found = Found(_calling_for_no_roll(found.applied), _calling_for_no_roll(found.offered))
-        _fire(turn, found)
+        fire(turn, found)
     if contest.targets:
         on_targets(turn, "hit", contest.actor, contest.landed)
 

@@ -19,6 +19,7 @@ _ALWAYS: Final = ("self", "odds", "time")
 _FACING: Final = ("other", "sort", *_ALWAYS)
 _WITHSTANDING: Final = ("against", "danger", *_FACING)
 _ROLLING: Final = ("way", "about", "weapon", "attribute", "roll", "companion", *_WITHSTANDING)
+_CASTING: Final = ("way", "about", "attribute", *_FACING)
 
 _CHANGES: Final = ("advantage", "threat", "regain", "effect", "end-effect", "remind")
 _EVENTS: Final = (*_CHANGES, "scar", "test", "challenge", "declare-fact")
@@ -37,7 +38,29 @@ MOMENTS: Final = (
         optional="may",
         spends=True,
     ),
-    Moment("use", tags=_FACING, deeds=(*_EVENTS, "assess"), to=_ANYBODY, optional="always"),
+    Moment("use", tags=_FACING, deeds=(*_EVENTS, "assess", "force-action"), to=_ANYBODY, optional="always"),
+    Moment(
+        "casting",
+        tags=_CASTING,
+        deeds=("prolong", "strengthen", "enlarge", "through-symbol", "remind"),
+        optional="may",
+        spends=True,
+    ),
+    Moment(
+        "cast",
+        tags=_CASTING,
+        deeds=(*_EVENTS, "assess", "control", "take-out", "force-action"),
+        to=_ANYBODY,
+        optional="may",
+        spends=True,
+    ),
+    Moment(
+        "crafting",
+        tags=("product", "way", "about", *_ALWAYS),
+        deeds=("add-property", "improvise", "save-materials", "remind"),
+        optional="may",
+        spends=True,
+    ),
     Moment("exhaustion", tags=_ROLLING, deeds=("discount", "remind"), optional="may"),
     Moment(
         "outcome",
@@ -52,7 +75,7 @@ MOMENTS: Final = (
     Moment("lending", tags=("cost", "attribute", "companion", *_ALWAYS), deeds=("lend",), optional="always"),
     Moment("initiative", tags=_ALWAYS, deeds=("free-swiftly", "very-swiftly", "slowly"), spends=True),
     Moment("conflict", tags=("self", "odds"), deeds=_CHANGES, to=_AROUND, optional="may", spends=True),
-    Moment("round", tags=_ALWAYS, deeds=_EVENTS, to=_AROUND, optional="may", spends=True),
+    Moment("round", tags=_ALWAYS, deeds=(*_EVENTS, "force-action"), to=_AROUND, optional="may", spends=True),
     Moment(
         "treating", tags=("attribute", "danger", *_FACING), deeds=("cheaper-healing", "remind"), spends=True
     ),
@@ -83,7 +106,7 @@ HOMES: Final = (
         intangible=True,
     ),
     Home("items", barred=_not_at_hand, new=lambda name: Item(name=name)),
-    Home("activities", in_use=("roll", "exhaustion", "outcome")),
+    Home("activities", in_use=("roll", "exhaustion", "outcome", "casting", "cast", "crafting")),
     Home("effects", implied=rules_of_effect),
 )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from stolik.core import Refusal, Seat, State, Term, Turn, Words, msg, replace
+from stolik.core import Refusal, Seat, State, Term, Turn, msg, replace
 from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions.dice import keep_two
@@ -19,10 +19,13 @@ from stolik.games.drd2.conflict.maneuvers import free_by, with_maneuver
 from stolik.games.drd2.conflict.turns import mark_round
 from stolik.games.drd2.equipment.gear import tool_of
 from stolik.games.drd2.equipment.money import purse_price
+from stolik.games.drd2.magic.scope import as_cast, is_too_large
 from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import Maneuver
 
 How = TypeVar("How", bound=Approach)
+
+_A_TEST = Circumstances(occasion=Occasion(("test",)))
 
 
 def plan_attempt(
@@ -42,6 +45,10 @@ def plan_attempt(
     activated = activated_ability(state, character, how.ability)
     side = equipped_side(state, character, way, how, given, seat)
     _check_possible(character, side)
+    if way.spell:
+        side = as_cast(side, given.opponents)
+        if any(each.masked and is_too_large(way.spell, each) for each in given.opponents):
+            how = replace(how, presne=how.presne and not side.suffers("nepresne"))
     side, costs = with_difficulties(character, side, given)
     if activated and (activated.cost or not activated.rules):
         costs.append(Term(activated.name, activated.cost))
@@ -65,11 +72,10 @@ def plan_attempt(
 
 
 def plan_laden_test(
-    state: State, who: str, how: Approach, difficulty: int = 0, seat: Seat | None = None, about: Words = ""
+    state: State, who: str, how: Approach, given: Circumstances = _A_TEST, seat: Seat | None = None
 ) -> ContestSide:
     """For sneaking and for handiwork, which load always hampers."""
     character, how = state.get(Character, who), replace(how, laden=True, finish=False)
-    given = Circumstances(difficulty=difficulty, occasion=Occasion(("test",), about=about))
     return plan_attempt(state, character, how.way_of(character), how, given, seat)
 
 

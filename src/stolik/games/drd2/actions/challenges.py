@@ -36,7 +36,7 @@ from stolik.games.drd2.characters.presence import can_act, characters_among, nam
 from stolik.games.drd2.characters.professions import Profession
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way, best_ways, creature_way, find_way, profession_way
-from stolik.games.drd2.terms import Attribute, Ids, Small, Threat, word
+from stolik.games.drd2.terms import Attribute, Ids, Penalty, Small, Threat, word
 
 
 class RequestedRoll(Contest):
@@ -50,6 +50,7 @@ class RequestedRoll(Contest):
     fixed: bool = False
     laden: bool = False
     unprotected: bool = False
+    penalties: tuple[Penalty, ...] = ()
 
     def questions(self, state: State) -> Iterator[Option]:
         if self.stage != "ready":
@@ -89,10 +90,15 @@ class RequestedRoll(Contest):
         turn.outcome(asked.tested.key)
         return asked.with_story(*story).go_on(turn)
 
+    @property
+    def unavoidable(self) -> bool:
+        """Whether to decline it is to fail."""
+        return self.resisting
+
     def declined(self, turn: Turn) -> Self | None:
         """A challenge then lands, with no chance to pay it off. A test is merely not tried."""
         who = self.actor.who
-        wins = (Win(by=None, over=(who,)),) if self.resisting and self.punishes else ()
+        wins = (Win(by=None, over=(who,)),) if self.unavoidable and self.punishes else ()
         told = self.with_story(StoryLine(who=who, what=msg("drd2-declines")))
         return replace(told, stage="consequence", wins=wins).go_on(turn)
 
@@ -130,6 +136,7 @@ class RequestedRoll(Contest):
         way = replace(way, laden=self.is_laden(way), reserved=way.reserved or asked.reserved)
         unprotected = how.unprotected or self.unprotected
         how = replace(how, attribute=asked.attribute, finish=False, unprotected=unprotected)
+        how = replace(how, penalties=(*how.penalties, *self.penalties))
         given = Circumstances(difficulty=self.difficulty, occasion=self.occasion(state, self.actor))
         return plan_attempt(state, character, how.way_of(character, way), how, given, seat)
 
@@ -138,6 +145,7 @@ class TestOrChallenge(RequestedRoll, tag="trial"):
     """A test or a challenge that the GM calls for. The `environment`'s comes before a round's actions.
 
     One that an ability calls for has its `cause`, and the rules of what follows from it as its `sequel`.
+    A `forced` action wins nothing, and to decline it is to fail.
     """
 
     challenge: bool
@@ -145,6 +153,7 @@ class TestOrChallenge(RequestedRoll, tag="trial"):
     environment: bool = False
     cause: Words | None = None
     sequel: Clauses = ()
+    forced: bool = False
 
     def occasion(self, state: State, side: ContestSide) -> Occasion:
         what = self.cause or self.what
@@ -170,11 +179,15 @@ class TestOrChallenge(RequestedRoll, tag="trial"):
 
     @property
     def rewards(self) -> bool:
-        return not (self.challenge or self.sequel)
+        return not (self.challenge or self.sequel or self.forced)
 
     @property
     def slugs(self) -> tuple[str, ...]:
-        return ("challenge" if self.challenge else "test",)
+        return ("challenge",) if self.challenge else ("test", "spell-results") if self.forced else ("test",)
+
+    @property
+    def unavoidable(self) -> bool:
+        return self.challenge or self.forced
 
     def title(self, state: State, seat: Seat) -> Words:
         kind = msg("drd2-rule-challenge") if self.challenge else msg("drd2-rule-test")
@@ -189,6 +202,7 @@ class AskRoll(GmCommand):
     With a `profession` only that one gives a bonus, and a `reserved` skill is impossible without it.
     `skilled` says whether a creature's characteristic covers the roll. Left out, it covers a general skill
     (but for a network's), and a reserved one only if the creature has an activity of that profession.
+    A creature that lists its skills chooses among them, as a hero does among professions.
     `laden`: load hampers it. `unprotected`: protective gear is of no use. `money`: groše pay for exhaustion.
     """
 
@@ -245,13 +259,15 @@ class AskRoll(GmCommand):
         if self.skilled is not None:
             return self.skilled
         practised = self.profession in [each.profession for each in creature.activities if each.profession]
-        return practised or not (self.reserved or creature.network)
+        unlisted = creature.listed_skills and self.profession
+        return practised or not (self.reserved or creature.network or unlisted)
 
     def _fixed_way(self, character: Character) -> Way | None:
         """Nothing, where the roller may choose among its own ways."""
         if isinstance(character, Creature):
             covers = self._covers(character)
             usual = covers != character.network and not (self.profession or self.reserved)
+            usual = usual and not (character.listed_skills and self.skilled)
             return None if usual else creature_way(character, self.attribute, skilled=covers)
         if isinstance(character, Hero) and self.profession:
             return profession_way(character, self.profession)

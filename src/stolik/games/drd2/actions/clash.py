@@ -46,7 +46,8 @@ from stolik.games.drd2.conflict.counter_actions import (
     plan_counter,
 )
 from stolik.games.drd2.conflict.hidden_foes import HiddenAttack, acts_unseen
-from stolik.games.drd2.magic.spells import cast_on
+from stolik.games.drd2.magic.scope import held_against, is_too_large
+from stolik.games.drd2.magic.spells import cast_on, take_hold
 from stolik.games.drd2.records import conflict_of, quick_game
 from stolik.games.drd2.terms import word
 
@@ -80,7 +81,7 @@ class Action(Contest):
 
     @property
     def rewards(self) -> bool:
-        return not self.actor.way.lasts
+        return not self.actor.way.has_result
 
     def title(self, state: State, seat: Seat) -> Words:
         name, skill = reports.name_of(state, self.actor.who, seat), reports.way_name(state, self.actor, seat)
@@ -177,12 +178,19 @@ class Action(Contest):
     def conclude(self, turn: Turn) -> Self:
         way = self.actor.way
         if self.targets or not (self.landed and way.spell and way.lasts):
-            return self.with_story(*cast_on(turn, way, self.landed))
+            return self.with_story(*cast_on(turn, self.actor, self.landed))
         if way.helpful and not self.on_thing:
             # Saved by a release that did not ask who bears it.
-            return self.with_story(*cast_on(turn, way, [self.actor.who]))
+            return self.with_story(*cast_on(turn, self.actor, [self.actor.who]))
         laid = msg("drd2-effect-on-thing", until=word(way.spell.duration))
         return self.with_story(StoryLine(who=self.actor.who, what=laid))
+
+    def follow(self, turn: Turn) -> None:
+        take_hold(turn, self.actor, self.landed)
+        casters = [defender for defender in self.defenders if defender.won and defender.way.spell]
+        if casters and StoryLine(who=self.actor.who, what=msg("drd2-accepts")) in self.story:
+            for caster in casters:
+                take_hold(turn, caster, self.bearers_of(caster))
 
     def launched(self, turn: Turn) -> Self | None:
         """The action, paid for and rolled, as it comes to its first question; nothing if it has none."""
@@ -214,7 +222,8 @@ class Action(Contest):
 
     def is_unseen(self, state: State) -> bool:
         targets = [state.get(Character, target) for target in self.targets]
-        return not self.strike and acts_unseen(state.get(Character, self.actor.who), targets)
+        afar = bool(self.actor.deeds("through-symbol"))
+        return not self.strike and acts_unseen(state.get(Character, self.actor.who), targets, afar=afar)
 
     def _is_watched(self, state: State, passing: Seat | None = None) -> bool:
         """Whether somebody with a reason to counter still has the initiative for it.
@@ -235,6 +244,9 @@ class Action(Contest):
     def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:
         seen, helpful = state.seen(Character, seat_behind(caster)), self.actor.way.helpful
         others = [each for each in seen if can_be_target(each) and each is not caster]
+        if spell := self.actor.way.spell:
+            # The dice have fallen, and can no longer be made worse for one whom it does not fit.
+            others = [each for each in others if each.masked or not is_too_large(spell, each)]
         others.sort(key=lambda each: (each.with_party == caster.with_party) != helpful)
         named: list[tuple[str, Words]] = [(each.id, each.name) for each in others]
         named.insert(0 if helpful else len(named), (caster.id, msg("drd2-myself")))
@@ -250,7 +262,7 @@ class Action(Contest):
         caster, target = state.get(Character, self.actor.who), state.get(Character, bearer)
         weak, proof = vulnerability(caster, self.actor.way, [target])
         side = replace(self.actor, weak=(bearer,) * (weak and not quick_game(state)), proof=(bearer,) * proof)
-        return replace(self, aiming=False, actor=side, targets=(bearer,))
+        return replace(self, aiming=False, actor=held_against(side, [target]), targets=(bearer,))
 
     def _pending(self, state: State) -> list[Character]:
         return [target for who in self.pending if can_act(state, target := state.get(Character, who))]

@@ -108,7 +108,7 @@ def apply_consequence(turn: Turn, reward: Reward, option: Option) -> list[StoryL
             return [shift_threat(turn, loser, harm) for loser, harm in reward.harms(state)]
         case "wound":
             scar, harms = Scar(name=aim.scar_name.strip(), attribute=reward.attribute), reward.harms(state)
-            return [line for loser, harm in harms for line in _wound(turn, loser, replace(scar, level=harm))]
+            return [line for loser, harm in harms for line in wound(turn, loser, replace(scar, level=harm))]
         case "break":
             places = [at for at, item in reward.gear(state).items() if aim.item in ("", line_key(item.name))]
             if not places:
@@ -139,7 +139,7 @@ def _benefit(turn: Turn, character: Character, verb: str, size: int) -> StoryLin
     return StoryLine(who=character.id, what=msg("drd2-offer-ease", size=size))
 
 
-def _wound(turn: Turn, loser: Character, scar: Scar) -> Iterator[StoryLine]:
+def wound(turn: Turn, loser: Character, scar: Scar) -> Iterator[StoryLine]:
     add_scar(turn, loser, scar)
     yield StoryLine(who=loser.id, what=msg("drd2-scar-taken", scar=scar.label, level=scar.level))
     if turn.fresh(loser).out:

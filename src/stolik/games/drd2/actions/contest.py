@@ -163,6 +163,10 @@ class Contest(RoundRoll):
             helped=tuple([each.id for each in helped if each is actor or can_act(state, each)]),
         )
 
+    def bearers_of(self, defender: ContestSide) -> list[str]:
+        """Of a spell that counters, which neither helps the actor nor harms the target."""
+        return self._guarded_by(defender) if defender.way.helpful else [self.actor.who]
+
     def _guarded_by(self, defender: ContestSide) -> list[str]:
         return [] if defender.guards in (NO_TARGET, self.actor.who) else [defender.guards]
 
@@ -397,10 +401,8 @@ class Contest(RoundRoll):
         winner = self.side(debt.winner)
         if winner and winner.finish and not has_fallen(turn.state, self.actor.who):
             contest = contest.with_story(take_out(turn, self.actor.who))
-        if winner and winner.way.lasts:
-            # A counter-action neither helps the actor nor harms the target.
-            bearers = self._guarded_by(winner) if winner.way.helpful else [self.actor.who]
-            return contest.with_story(*cast_on(turn, winner.way, bearers))
+        if winner and winner.way.has_result:
+            return contest.with_story(*cast_on(turn, winner, self.bearers_of(winner)))
         win = Win(by=debt.winner, over=(self.actor.who,))
         return replace(contest, wins=(*self.wins, win)) if winner or self.punishes else contest
 

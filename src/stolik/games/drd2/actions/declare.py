@@ -39,6 +39,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.counter_actions import Opening
 from stolik.games.drd2.conflict.hidden_foes import acts_unseen
 from stolik.games.drd2.conflict.turns import check_turn
+from stolik.games.drd2.magic.control import check_not_controlled
 from stolik.games.drd2.magic.sigils import Sigil, check_sigil
 from stolik.games.drd2.records import Options
 from stolik.games.drd2.terms import Ids, Small
@@ -78,6 +79,7 @@ class GmCalls(Data, omit_defaults=True):
     ) -> ContestSide:
         """Without `knowing`, it leaves out what the seat cannot know, such as a masked target's weakness."""
         way = how.way_of(actor)
+        check_not_controlled(state, actor, () if way.helpful else targets)
         in_sight = all(target.shows_numbers_to(seat) for target in targets)
         vulnerable, invulnerable = vulnerability(actor, way, targets if knowing or in_sight else [])
         given = Circumstances(
@@ -87,6 +89,9 @@ class GmCalls(Data, omit_defaults=True):
             invulnerable=invulnerable if self.invulnerable is None else self.invulnerable,
             maneuvers=rozsahle_for(way, targets),
             sigil=sigil,
+            opponents=tuple([each for each in targets if knowing or each.shows_numbers_to(seat)])
+            if way.spell
+            else (),
             occasion=action_occasion(targets, intent, ambush=ambush),
         )
         # Přesně is dropped, not refused, when it is the GM or a secret that rules it out.
@@ -202,7 +207,7 @@ class Act(ActionCommand):
         return not self.follows and self.sigil is None
 
     def _action(self, side: ContestSide) -> Action:
-        unaimed = side.way.lasts and not self.targets
+        unaimed = side.way.needs_bearer and not self.targets
         return Action(
             stage="counters",
             actor=side,
@@ -220,13 +225,20 @@ class Act(ActionCommand):
         targets = [state.target(Character, target, seat) for target in dict.fromkeys(self.targets)]
         for target in targets:
             check_target(target, "clash")
-        if actor.id in self.targets and not how.way_of(actor).lasts:
+        if actor.id in self.targets and not how.way_of(actor).needs_bearer:
             raise Refusal(msg("drd2-error-target"), rule="clash")
-        if acts_unseen(actor, targets):
-            how = replace(how, presne=False)
-        return self.calls.plan(
-            state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil, intent=self.intent
-        )
+
+        def planned(how: Approach) -> ContestSide:
+            return self.calls.plan(
+                state, actor, how, targets, seat, knowing=knowing, sigil=self.sigil, intent=self.intent
+            )
+
+        if how.presne and (actor.hidden or how.way_of(actor).spell):
+            # One who rolls no dice has no use for it.
+            plain = planned(replace(how, presne=False))
+            if acts_unseen(actor, targets, afar=bool(plain.deeds("through-symbol"))):
+                return plain
+        return planned(how)
 
 
 @remembered

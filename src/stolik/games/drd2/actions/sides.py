@@ -62,7 +62,11 @@ class Approach(Data):
 
 
 class Circumstances(Data, omit_defaults=True):
-    """What the GM and the situation add. `maneuvers` are those that the situation calls for."""
+    """What the GM and the situation add. `maneuvers` are those that the situation calls for.
+
+    opponents: those whom a spell's size and strength are held against.
+    improvable: what the moment `crafting` can do for the work: its deeds, and the properties to give.
+    """
 
     difficulty: int = 0
     bonus: int | None = None
@@ -72,6 +76,8 @@ class Circumstances(Data, omit_defaults=True):
     longer: int = 0
     sigil: Id | None = None
     occasion: Occasion = NO_OCCASION
+    opponents: tuple[Character, ...] = ()
+    improvable: tuple[str, ...] = ()
 
 
 class ContestSide(Data, omit_defaults=True):

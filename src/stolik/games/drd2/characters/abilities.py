@@ -1,6 +1,6 @@
 """Abilities: activating one, and what a character's rules bring to a roll."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from stolik.core import (
     Applied,
@@ -22,13 +22,22 @@ from stolik.core import (
     note_about,
     replace,
 )
-from stolik.games.drd2.abilities.boons import PAYING, WHEN_NEEDED, Boon, Standing, boon_of, is_hidden
+from stolik.games.drd2.abilities.boons import (
+    BEFORE_THE_DICE,
+    PAYING,
+    WHEN_NEEDED,
+    Boon,
+    Standing,
+    boon_of,
+    is_hidden,
+)
 from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.resources import check_can_pay, pay, shares
 from stolik.games.drd2.characters.sheet_lines import Ability, Effect, Place, line_key, named
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way
+from stolik.games.drd2.magic.scope import betters
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Attribute, Penalty
 
@@ -148,8 +157,31 @@ def _check_chosen(character: Character, found: Found, chosen: str) -> None:
     if any(choice_key(each.name) == chosen for each in found.offered):
         return
     line = named(character.abilities, chosen)
-    if line is None or any(rule.on == "roll" and rule.optional for rule in line.rules):
+    if line is None or any(rule.on in BEFORE_THE_DICE and rule.optional for rule in line.rules):
         raise Refusal(msg("drd2-error-not-now", name=line.name if line else chosen), rule="abilities")
+
+
+def _of_the_work(
+    state: State, character: Character, way: Way, given: Circumstances, seat: Seat | None
+) -> Iterator[Found]:
+    """The rules for casting this spell or making this thing, with only the deeds that would change it."""
+    occasion = given.occasion
+    if (spell := way.spell) and ("action" in occasion.kinds or "counter" in occasion.kinds):
+        aimed = occasion.targets > 0 and "ambush" not in occasion.kinds
+        found = ask(state, character, "casting", way, occasion, seat)
+        yield _keeping(found, lambda deed: betters(deed, spell, aimed=aimed))
+    if given.improvable:
+        found = ask(state, character, "crafting", way, occasion, seat)
+        yield _keeping(found, lambda deed: (deed.what or deed.deed) in (*given.improvable, "remind"))
+
+
+def _keeping(found: Found, fits: Callable[[Deed], bool]) -> Found:
+    def kept(rules: tuple[Applied, ...]) -> Iterator[Applied]:
+        for applied in rules:
+            if deeds := tuple(filter(fits, applied.deeds)):
+                yield replace(applied, deeds=deeds, rule=replace(applied.rule, do=deeds))
+
+    return replace(found, applied=tuple(kept(found.applied)), offered=tuple(kept(found.offered)))
 
 
 def equipped_side(
@@ -163,6 +195,10 @@ def equipped_side(
     """The side with all that its rules and the opponent's nature give it, as far as a `seat` can know."""
     found = ask(state, character, "roll", way, given.occasion, seat)
     why = list(found.why()) if seat is None else []
+    if way.spell or given.improvable:
+        for more in _of_the_work(state, character, way, given, seat):
+            found = Found((*found.applied, *more.applied), (*found.offered, *more.offered))
+            why += more.why() if seat is None else ()
     if how.ability:
         _check_chosen(character, found, how.ability)
     boons: tuple[Boon, ...] = ()

@@ -12,13 +12,17 @@ from stolik.core import (
     Name,
     Placing,
     Prose,
+    Refusal,
     Text,
     Translations,
     Turn,
     msg,
     note_on,
+    replace,
     set_given,
 )
+from stolik.games.drd2.characters.creature_skills import read_skills, skill_list
+from stolik.games.drd2.characters.sheet_lines import Names
 from stolik.games.drd2.characters.sheets import Character, Creature
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.equipment.gear import tool_of
@@ -35,18 +39,23 @@ class AddCreature(Placing):
     soul: Limit | None = None
     influence: Limit | None = None
     count: HowMany = 1
+    listed_skills: Names = ()
 
     def run(self, turn: Turn) -> None:
         level, limit = self.characteristic, self.characteristic + 2
         usual = Creature(
             name=self.name, characteristic=level, sudba=level + limit, body=limit, soul=limit, influence=limit
         )
+        usual = replace(usual, listed_skills=skill_list(self.listed_skills))
         for creature in self.place_several(turn, usual, self.count):
             set_given(turn, creature, self, "sudba", *ATTRIBUTES)
 
 
 class EditCreature(Command):
-    """What is left out stays as it is. A helper's player may edit it too."""
+    """What is left out stays as it is. A helper's player may edit it too.
+
+    `more_skills` is a typed list, to add to the `listed_skills`.
+    """
 
     creature: Id
     skills: Prose | None = None
@@ -56,9 +65,16 @@ class EditCreature(Command):
     baggage: Load | None = None
     payment: Label | None = None
     wage: Money | None = None
+    listed_skills: Names | None = None
+    more_skills: Prose = ""
 
     def run(self, turn: Turn) -> None:
         creature = turn.state.own(Creature, self.creature, turn.seat)
+        kept = creature.listed_skills if self.listed_skills is None else self.listed_skills
+        listed = skill_list(kept, read_skills(self.more_skills))
+        if creature.network and listed[1:]:
+            raise Refusal(msg("drd2-error-one-skill"), rule="networks")
+        turn.set(creature, Creature.listed_skills, listed)
         set_given(turn, creature, self, "skills", "vulnerable", "invulnerable", "sort")
         set_given(turn, creature, self, "baggage", "payment", "wage")
         note_on(turn, creature, msg("sheet-changed", name=creature.name))

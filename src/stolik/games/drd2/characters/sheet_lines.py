@@ -16,6 +16,7 @@ from stolik.games.drd2.terms import (
     Grant,
     Knack,
     Lasting,
+    Limit,
     Maneuver,
     Money,
     Small,
@@ -122,8 +123,16 @@ class Item(Data):
         return not (self.damaged or self.makeshift)
 
 
+SpellSize = Literal["small", "human", "large", "any"]
+SpellResult = Literal["threat", "calm", "out", "control", "information", "action"]
+
+
 class Spell(Data):
-    """What makes an activity a spell. One that is not `instant` leaves an effect that `grants` something."""
+    """What makes an activity a spell. One that is not `instant` leaves an effect that `grants` something.
+
+    `size` is the largest body that it fits, and `strength` the highest limit that it overcomes; 0 is any.
+    Its `results` take the place of a consequence.
+    """
 
     ritual: Label | Translations = ""
     reach: Literal["touch", "symbol", "sight", "contact"] = "sight"
@@ -132,6 +141,9 @@ class Spell(Data):
     many: bool = False
     duration: Literal["instant", Lasting] = "instant"
     grants: Grant = "none"
+    size: SpellSize = "any"
+    strength: Limit = 0
+    results: Annotated[tuple[SpellResult, ...], Meta(max_length=6)] = ()
 
 
 class Activity(Data):

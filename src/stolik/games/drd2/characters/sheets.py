@@ -130,7 +130,8 @@ class Creature(Character):
     """A GM's creature, or a helper if it has a `master`. `spent` is its Sudba used in this conflict.
 
     `vulnerable` and `invulnerable` list natures of attacks, with commas between them. `sort` says what it
-    is, such as a beast or undead, for the rules of abilities that name that.
+    is, such as a beast or undead, for the rules of abilities that name that. With `listed_skills`, its
+    characteristic counts only for those, its weapons and its activities; `skills` is a mere description.
     """
 
     body: Limit = 3
@@ -152,6 +153,7 @@ class Creature(Character):
     bond_scars: Limit = 0
     payment: Label | Translations = ""
     wage: Money = 0
+    listed_skills: Names = ()
 
     @property
     def with_party(self) -> bool:

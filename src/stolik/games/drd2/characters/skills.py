@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from stolik.core import Data, Refusal, Text, Words, msg, replace
+from stolik.games.drd2.characters.creature_skills import attribute_of, skill_name
 from stolik.games.drd2.characters.professions import Profession
 from stolik.games.drd2.characters.sheet_lines import RANGED, WEAPON_MANEUVERS, Activity, Item, Spell, line_key
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
@@ -47,13 +48,25 @@ class Way(Data, omit_defaults=True):
 
     @property
     def lasts(self) -> bool:
-        """Whether it is a spell that leaves an effect, which takes the place of a consequence."""
+        """Whether it is a spell that leaves an effect."""
         return self.spell is not None and self.spell.duration != "instant"
+
+    @property
+    def has_result(self) -> bool:
+        """Whether it is a spell whose effect or results take the place of a consequence."""
+        return self.spell is not None and (self.lasts or bool(self.spell.results))
+
+    @property
+    def needs_bearer(self) -> bool:
+        """Whether it is a spell that has to fall on somebody or something, who may be its caster."""
+        return self.spell is not None and (self.lasts or any(r != "information" for r in self.spell.results))
 
     @property
     def helpful(self) -> bool:
         """Whether it is a spell that its bearer welcomes."""
-        return self.spell is not None and self.spell.grants in (*KNACKS, "nadani")
+        if (spell := self.spell) is None or any(result != "calm" for result in spell.results):
+            return False
+        return spell.grants in (*KNACKS, "nadani") or (spell.grants == "none" and bool(spell.results))
 
     def among(self, names: tuple[str, ...]) -> bool:
         return self.key in names or self.profession in names or (bool(self.tool) and self.tool in names)
@@ -64,14 +77,38 @@ def ways_of(character: Character) -> tuple[Way, ...]:
         return _ways(character.activities, character.items, tuple(character.professions.items()), None)
     level = character.characteristic if isinstance(character, Creature) else 0
     ways = _ways(character.activities, character.items, (), level)
-    return _of_network(character, ways) if isinstance(character, Creature) and character.network else ways
+    if not isinstance(character, Creature):
+        return ways
+    if character.network:
+        return _of_network(character, ways)
+    return _with_skills(character, ways) if character.listed_skills else ways
+
+
+def _of_skill(creature: Creature, skill: str, usual: Attribute) -> Way:
+    way = creature_way(creature, attribute_of(skill) or usual, skilled=True)
+    return replace(way, key=skill, label=skill_name(skill))
+
+
+def _with_skills(creature: Creature, ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    """Its skills follow its weapons and activities, and a bare attribute has no bonus."""
+    taken = {way.key for way in ways}
+    return (
+        *(way for way in ways if way.key not in ATTRIBUTES),
+        *(
+            _of_skill(creature, skill, "body")
+            for skill in dict.fromkeys(creature.listed_skills)
+            if skill.strip() and skill not in taken
+        ),
+        *(replace(way, bonus=0) for way in ways if way.key in ATTRIBUTES),
+    )
 
 
 def _of_network(network: Creature, ways: tuple[Way, ...]) -> tuple[Way, ...]:
     """A network has one skill, and its characteristic counts for no other."""
-    skill = replace(creature_way(network, "influence", skilled=True), key=_NETWORK_SKILL)
+    listed = network.listed_skills[0] if network.listed_skills else ""
+    skill = replace(_of_skill(network, listed, "influence"), key=_NETWORK_SKILL)
     return (
-        replace(skill, label=network.skills or skill.source),
+        replace(skill, label=skill.label or network.skills or skill.source),
         *(replace(way, bonus=0) if way.key in ATTRIBUTES else way for way in ways if way.key != skill.key),
     )
 

@@ -29,6 +29,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, best_ways
 from stolik.games.drd2.conflict.turns import has_initiative, place_of
 from stolik.games.drd2.equipment.gear import length_of
+from stolik.games.drd2.magic.control import check_not_controlled
 from stolik.games.drd2.records import Options, conflict_of
 from stolik.games.drd2.terms import word
 
@@ -184,6 +185,7 @@ def _plan(
     if ward is not None and ward not in targets:
         raise Refusal(msg("drd2-error-guards"), rule="counter-action")
     attacker, way = state.get(Character, actor.who), how.way_of(defender)
+    check_not_controlled(state, defender, (attacker,))
     late = opening.cornered or (conflict_of(state).round > 0 and not has_initiative(defender))
     known = seat is None or attacker.shows_numbers_to(seat)
     vulnerable, invulnerable = vulnerability(defender, way, [attacker] if known else [])
@@ -193,6 +195,7 @@ def _plan(
     given = Circumstances(
         vulnerable=vulnerable,
         invulnerable=invulnerable,
+        opponents=(attacker,) if known and not way.helpful else (),
         maneuvers=("obrana",) if late else (),
         longer=-reach_lead(state, actor, defender, way, opening),
         occasion=counter_occasion(state, actor, defender.id, ward),

@@ -11,12 +11,13 @@ from stolik.games.drd2.actions.challenges import RequestedRoll
 from stolik.games.drd2.actions.consequences import take_out
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.magic.spells import cast_on
+from stolik.games.drd2.magic.spells import cast_on, take_hold
 from stolik.games.drd2.terms import word
 
 
-def acts_unseen(actor: Character, targets: Sequence[Character]) -> bool:
-    return actor.hidden and any(target.with_party != actor.with_party for target in targets)
+def acts_unseen(actor: Character, targets: Sequence[Character], *, afar: bool = False) -> bool:
+    """One who casts from `afar`, through a symbol, is as good as hidden."""
+    return (actor.hidden or afar) and any(target.with_party != actor.with_party for target in targets)
 
 
 class HiddenAttack(RequestedRoll, tag="withstanding"):
@@ -29,7 +30,7 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
 
     @property
     def punishes(self) -> bool:
-        return not (self.foe.finish or self.foe.way.lasts)
+        return not (self.foe.finish or self.foe.way.has_result)
 
     @property
     def opponents(self) -> tuple[str, ...]:
@@ -50,9 +51,10 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
     def follow(self, turn: Turn) -> None:
         if not self.landed:
             triggers.on_targets(turn, "hit", self.foe, [self.actor.who])
+            take_hold(turn, self.foe, [self.actor.who])
 
     def conclude(self, turn: Turn) -> Self:
         if self.landed:
             return self
-        lines = cast_on(turn, self.foe.way, [self.actor.who])
+        lines = cast_on(turn, self.foe, [self.actor.who])
         return self.with_story(*lines, *([take_out(turn, self.actor.who)] if self.foe.finish else []))

@@ -29,6 +29,7 @@ from stolik.core import (
     note_on,
     replace,
     set_given,
+    translated,
 )
 from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
@@ -39,6 +40,7 @@ from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import shift_threat
 from stolik.games.drd2.characters.presence import characters_among, check_target, names
 from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.equipment.trap_effects import Properties, TrapEffect, linger, property_label, strike
 from stolik.games.drd2.terms import HIGHEST_LIMIT, Attribute, Ids, Strength, word
 
 RESISTANCES: Final[Mapping[str, tuple[int, int]]] = {
@@ -55,6 +57,7 @@ class Trap(Piece):
     """A trap or a harmful substance. If `exposed`, its weakness shows. One with a `maker` is used up.
 
     `laden`: load hampers resisting it. `unprotected`: protective gear is of no use against it.
+    `strong` and `weak` tell of its effects, and `strong_does` and `weak_does` are what those do by the rules.
     """
 
     attribute: Attribute = "body"
@@ -67,6 +70,13 @@ class Trap(Piece):
     laden: bool = False
     unprotected: bool = False
     maker: Id | None = None
+    strong_does: TrapEffect = TrapEffect()
+    weak_does: TrapEffect = TrapEffect()
+    properties: Properties = ()
+
+    @property
+    def is_spent_when_sprung(self) -> bool:
+        return self.maker is not None and "reusable" not in self.properties
 
     def bounds(self) -> Bounds:
         return {"strength": (1, HIGHEST_LIMIT)}
@@ -88,6 +98,9 @@ class TrapDesign(Data):
     exposed: bool = False
     laden: bool = False
     unprotected: bool = False
+    strong_does: TrapEffect = TrapEffect()
+    weak_does: TrapEffect = TrapEffect()
+    properties: Properties = ()
 
     def built(self, maker: str | None = None) -> Trap:
         return Trap(**asdict(self), maker=maker)
@@ -129,6 +142,13 @@ class ResistingTrap(RequestedRoll, tag="resisting"):
     used_up: bool = False
     """It is the one roll that a hero's trap was spent on."""
 
+    def report(self, state: State, seat: Seat) -> Report:
+        report, trap = super().report(state, seat), state.get(Trap, self.trap)
+        if not (trap.properties and trap.shows_numbers_to(seat)):
+            return report
+        said = msg("about", name=trap.name, what=joined([property_label(each) for each in trap.properties]))
+        return replace(report, lines=(said, *report.lines), rules=(*report.rules, "trap-properties"))
+
     def title(self, state: State, seat: Seat) -> Words:
         trap, name = state.get(Trap, self.trap), reports.name_of(state, self.actor.who, seat)
         return msg("drd2-resists", name=name, trap=trap.name_for(seat), attribute=word(trap.attribute))
@@ -145,14 +165,27 @@ class ResistingTrap(RequestedRoll, tag="resisting"):
 
     def conclude(self, turn: Turn) -> Self:
         trap, target = turn.state.get(Trap, self.trap), turn.state.get(Character, self.actor.who)
+        if not (harm := self._harm(trap, target)):
+            return self.with_story(StoryLine(who=target.id, what=msg("drd2-no-effect")))
+        effect = _effect(trap.strong if harm == 2 else trap.weak, strong=harm == 2)
+        return self.with_story(
+            StoryLine(who=target.id, what=effect),
+            shift_threat(turn, target, 1 + ("cunning" in trap.properties)),
+            *strike(turn, trap.strong_does if harm == 2 else trap.weak_does, target, trap.attribute),
+        )
+
+    def follow(self, turn: Turn) -> None:
+        trap, target = turn.state.get(Trap, self.trap), turn.state.get(Character, self.actor.who)
+        if harm := self._harm(trap, target):
+            name = translated(msg("drd2-record-trap")) if trap.hidden else trap.name
+            linger(turn, trap.strong_does if harm == 2 else trap.weak_does, target, trap.attribute, name)
+
+    def _harm(self, trap: Trap, target: Character) -> int:
+        """2 for the strong effect, 1 for the weak, and 0 for none."""
         limit = self.limit
         if limit is None:
             limit = target.limit(trap.attribute) + scar_levels_paid(self.story) * target.playable
-        harm = (trap.strength >= limit) + (not self.landed)
-        if not harm:
-            return self.with_story(StoryLine(who=target.id, what=msg("drd2-no-effect")))
-        effect = _effect(trap.strong if harm == 2 else trap.weak, strong=harm == 2)
-        return self.with_story(StoryLine(who=target.id, what=effect), shift_threat(turn, target, 1))
+        return (trap.strength >= limit) + (not self.landed)
 
 
 def _uncover(turn: Turn, trap: Trap) -> Trap:
@@ -165,15 +198,17 @@ def _strike(turn: Turn, trap: Trap, target: Character, *, alone: bool) -> None:
         actor=waiting_side(target, trap.attribute),
         trap=trap.id,
         limit=target.limit(trap.attribute),
-        used_up=alone and trap.maker is not None and not trap.gone,
+        used_up=alone and trap.is_spent_when_sprung and not trap.gone,
         laden=trap.laden,
         unprotected=trap.unprotected,
+        difficulty=int("stubborn" in trap.properties),
+        penalties=("nepresne",) if "fast" in trap.properties else (),
     )
     turn.open(resisting)
 
 
 def _use_up(turn: Turn, trap: Trap) -> None:
-    if trap.maker is not None:
+    if trap.is_spent_when_sprung:
         turn.set(trap, Trap.gone, True)
 
 
@@ -221,7 +256,10 @@ class SpringTrap(Command):
         turn.amendable("searching", msg("drd2-searching"), self.searching)
         for target in targets:
             if self.searching or trap.exposed:
-                turn.open(NoticingTrap(actor=waiting_side(target, "soul"), trap=trap.id))
+                noticing = NoticingTrap(actor=waiting_side(target, "soul"), trap=trap.id)
+                turn.open(
+                    replace(noticing, penalties=("nepresne",)) if "concealed" in trap.properties else noticing
+                )
             else:
                 _strike(turn, trap, target, alone=len(targets) == 1)
         trap = turn.fresh(trap)
@@ -265,9 +303,12 @@ class EditTrap(GmCommand):
     strong: Prose | None = None
     weak: Prose | None = None
     weakness: Prose | None = None
+    strong_does: TrapEffect | None = None
+    weak_does: TrapEffect | None = None
+    properties: Properties | None = None
 
     def run(self, turn: Turn) -> None:
         trap = turn.state.find(Trap, self.trap, turn.seat)
         set_given(turn, trap, self, "attribute", "many", "exposed", "laden", "unprotected")
-        set_given(turn, trap, self, "strong", "weak", "weakness")
+        set_given(turn, trap, self, "strong", "weak", "weakness", "strong_does", "weak_does", "properties")
         turn.note(msg("sheet-changed", name=trap.name), to=())

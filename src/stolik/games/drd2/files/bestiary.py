@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from stolik.core import (
     BadInput,
+    Cell,
     Column,
     Words,
+    enquote,
     fold,
     joined,
     msg,
@@ -22,6 +24,7 @@ from stolik.core import (
     translated,
     whole_number,
 )
+from stolik.games.drd2.characters.creature_skills import attribute_of, read_skills, skill_list, skill_name
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability
 from stolik.games.drd2.characters.sheets import Creature
 from stolik.games.drd2.files.list_cells import ItemCell, read_abilities, read_gear, split_aside
@@ -116,8 +119,8 @@ def interpret(cells: dict[str, Any], above: Sequence[Creature], warn: Warn) -> d
             raise BadInput(msg("file-given-twice", column=LIMITS[key], one=cells[key], other=limit))
     levels = cells["characteristic"]
     cells["characteristic"] = _middle(levels, warn)
-    skills = filter(None, (levels.skills, cells.get("skills")))
-    cells["skills"] = ", ".join(_with_parents_skills(text, above, warn) for text in skills)
+    cells["listed_skills"] = _listed_skills(levels.skills, above, warn)
+    cells["skills"] = _with_parents_skills(cells.get("skills", ""), above, warn)
 
     gear = (*cells.pop("natural-gear", ()), *cells.get("items", ()))
     if unclear := [item.name for item, unclear in gear if unclear]:
@@ -166,6 +169,19 @@ def _parent(text: str, above: Sequence[Creature], warn: Warn) -> tuple[Creature 
     parent = next((each for each in named if _words(each.name) == words), named[0])
     warn(msg("drd2-cell-parent", written=quoted(found[1]), name=parent.name))
     return parent, found[2].strip()
+
+
+def _listed_skills(text: str, above: Sequence[Creature], warn: Warn) -> tuple[str, ...]:
+    parent, rest = _parent(text, above, warn)
+    own = read_skills(rest)
+    if unclear := [skill for skill in own if attribute_of(skill) is None]:
+        warn(msg("drd2-cell-bodily-skills", names=joined(unclear)))
+    return skill_list(parent.listed_skills if parent else (), own)
+
+
+def write_characteristic(creature: Creature, language: str) -> Cell:
+    names = [enquote(skill_name(skill), language, ",;、，+:") for skill in creature.listed_skills]
+    return f"{creature.characteristic} ({', '.join(names)})" if names else creature.characteristic
 
 
 def _with_parents_skills(text: str, above: Sequence[Creature], warn: Warn) -> str:

@@ -36,6 +36,7 @@ class Creatures(CreatureTable[Creature]):
 
     def write(self, creature: Creature, language: str) -> Mapping[str, Cell]:
         return {column.key: getattr(creature, column.key) for column in self.columns} | {
+            "characteristic": bestiary.write_characteristic(creature, language),
             "abilities": "\n".join(write_ability(ability, language) for ability in creature.abilities),
             "items": "; ".join(write_item(item, language) for item in creature.items),
         }

@@ -21,6 +21,7 @@ from stolik.games.drd2.characters.sudba import pool_is_open, sudba_pool
 from stolik.games.drd2.conflict.initiative import Initiative
 from stolik.games.drd2.conflict.turns import is_ambushed, may_act_now, next_up, order_of_play, whose_turn
 from stolik.games.drd2.equipment.gear import load_of
+from stolik.games.drd2.equipment.trap_effects import Properties, TrapEffect
 from stolik.games.drd2.equipment.traps import RESISTANCES, Trap, may_spring
 from stolik.games.drd2.helpers import wage_of
 from stolik.games.drd2.magic.sigils import Sigil
@@ -80,6 +81,7 @@ class CreatureSheet(Data):
     vulnerable: Text
     invulnerable: Text
     sort: Text
+    listed_skills: tuple[str, ...]
     bond: BondView | None
 
 
@@ -134,6 +136,9 @@ class TrapView(Data):
     strong: Text
     weak: Text
     weakness: Text
+    strong_does: TrapEffect
+    weak_does: TrapEffect
+    properties: Properties
 
 
 class SigilView(Data):
@@ -288,7 +293,7 @@ def _sheet(character: Character) -> Sheet:
             bonus=w.bonus,
             armed=w.armed,
             spell=bool(w.spell),
-            lasts=w.lasts,
+            lasts=w.needs_bearer,
         )
         for w in ways_of(character)
     ]
@@ -346,6 +351,7 @@ def _creature(creature: Creature) -> CreatureSheet:
         vulnerable=creature.vulnerable,
         invulnerable=creature.invulnerable,
         sort=creature.sort,
+        listed_skills=creature.listed_skills,
         bond=bond if creature.master else None,
     )
 
@@ -366,6 +372,9 @@ def trap_view(state: State, trap: Trap, seat: Seat) -> TrapView:
         strong=trap.strong if shown else "",
         weak=trap.weak if shown else "",
         weakness=trap.weakness if shown else "",
+        strong_does=trap.strong_does if shown else TrapEffect(),
+        weak_does=trap.weak_does if shown else TrapEffect(),
+        properties=trap.properties if shown else (),
     )
 
 

@@ -24,6 +24,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.rounds import Hold
 from stolik.games.drd2.conflict.surprise import Ambush
 from stolik.games.drd2.conflict.turns import is_ambushed, may_act_now
+from stolik.games.drd2.magic.control import fights_for_party
 from stolik.games.drd2.magic.sigils import Sigil
 from stolik.games.drd2.records import Options, conflict_of, quick_game
 from stolik.games.drd2.terms import word
@@ -153,7 +154,9 @@ def others_of(state: State, seat: Seat, actor: Character) -> list[Character]:
 
 
 def enemies_of(state: State, seat: Seat, actor: Character) -> list[Character]:
-    return [each for each in others_of(state, seat, actor) if each.with_party != actor.with_party]
+    """One who is controlled has its controller's enemies."""
+    party = fights_for_party(state, actor)
+    return [each for each in others_of(state, seat, actor) if each.with_party != party]
 
 
 def threat_note(target: Character, seat: Seat) -> Words:
@@ -174,7 +177,9 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
         id=key,
         command=command,
         manner=manner,
-        abilities=(("", word("none")), *optional) if (optional := optional_chips(state, seat, who)) else (),
+        abilities=(("", word("none")), *optional)
+        if (optional := optional_chips(state, seat, who, "casting"))
+        else (),
         unseen=actor.hidden and bool(enemies),
         lasting=lasting,
         bearers=tuple([_target(state, seat, who, each.id, follows) for each in bearers]),
@@ -193,7 +198,7 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
 def _target(state: State, seat: Seat, who: str, target_id: str, follows: bool) -> Target:
     """The form's fields give the way, and the page then asks whether that would be refused."""
     target = state.get(Character, target_id)
-    friendly = target.with_party == state.get(Character, who).with_party
+    friendly = target_id == who or target.with_party == fights_for_party(state, state.get(Character, who))
     label = msg("drd2-myself") if target_id == who else target.name
     return Target(
         id=target_id,
@@ -204,7 +209,8 @@ def _target(state: State, seat: Seat, who: str, target_id: str, follows: bool) -
 
 
 def _allies(state: State, seat: Seat, actor: Character) -> list[Character]:
-    return [each for each in others_of(state, seat, actor) if each.with_party == actor.with_party]
+    party = fights_for_party(state, actor)
+    return [each for each in others_of(state, seat, actor) if each.with_party == party]
 
 
 def _full_action(state: State, seat: Seat, who: str, follows: bool) -> FullAction:

@@ -18,11 +18,13 @@ from stolik.games.drd2.recovery.healing import Treat
 from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.games.drd2.ui.screens.edit import NEW_ITEM, AbilityFields, ItemFields, Numbered, ability_fields
 from stolik.games.drd2.ui.screens.fields import (
+    SKILL_CHIPS,
     Chips,
     Refused,
     WayChips,
     first_allowed,
     named,
+    optional_chips,
     way_chips,
     worded,
 )
@@ -51,12 +53,14 @@ class CraftForm(Part):
     command: Craft
     ways: WayChips
     item: ItemFields
+    abilities: Chips
 
 
 class TrapMaking(Part):
     command: MakeTrap
     ways: WayChips
     fields: TrapFields
+    abilities: Chips
 
 
 class SigilForm(Part):
@@ -66,6 +70,7 @@ class SigilForm(Part):
 class NetworkForm(Part):
     command: FoundNetwork
     limits: Numbered
+    skills: Chips = (("", msg("drd2-ui-as-described")), *SKILL_CHIPS)
 
 
 class AdvanceForm(Part):
@@ -111,10 +116,20 @@ def repair(state: State, seat: Seat, owner: str, place: int) -> Part:
     return _work(state, seat, lambda command, ways: RepairForm(command=command, ways=ways), work)
 
 
+def _aids(state: State, seat: Seat, hero: str) -> Chips:
+    optional = optional_chips(state, seat, hero, "crafting")
+    return (("", word("none")), *optional) if optional else ()
+
+
 def craft(state: State, seat: Seat, hero: str) -> Part:
     work = Craft(maker=hero, item=NEW_ITEM)
     return _work(
-        state, seat, lambda command, ways: CraftForm(command=command, ways=ways, item=_NEW_ITEM_FIELDS), work
+        state,
+        seat,
+        lambda command, ways: CraftForm(
+            command=command, ways=ways, item=_NEW_ITEM_FIELDS, abilities=_aids(state, seat, hero)
+        ),
+        work,
     )
 
 
@@ -125,7 +140,9 @@ def make_trap(state: State, seat: Seat, hero: str) -> Part:
     return _work(
         state,
         seat,
-        lambda command, ways: TrapMaking(command=command, ways=ways, fields=fields),
+        lambda command, ways: TrapMaking(
+            command=command, ways=ways, fields=fields, abilities=_aids(state, seat, hero)
+        ),
         usual,
         replace(usual, trap=replace(usual.trap, strength=1)),
         replace(usual, makeshift=True),

@@ -5,6 +5,7 @@ from typing import Final, get_args
 
 from stolik.core import Part, Piece, Seat, State, Words, disclosure, msg, replace
 from stolik.games.drd2.characters.creation import EditHero
+from stolik.games.drd2.characters.creature_skills import COMMON_SKILLS
 from stolik.games.drd2.characters.creatures import EditCreature
 from stolik.games.drd2.characters.editing import EraseLine, Section, SheetLine, WriteLine
 from stolik.games.drd2.characters.lineage import Lineage
@@ -20,10 +21,12 @@ from stolik.games.drd2.characters.sheet_lines import (
     ItemKind,
     Scar,
     Spell,
+    SpellResult,
     line_key,
 )
 from stolik.games.drd2.characters.sheets import Hero
 from stolik.games.drd2.equipment.traps import Trap
+from stolik.games.drd2.magic.scope import SIZES, size_label
 from stolik.games.drd2.terms import KNACKS, Lasting, Load, word
 from stolik.games.drd2.ui.screens import traps
 from stolik.games.drd2.ui.screens.fields import (
@@ -31,6 +34,7 @@ from stolik.games.drd2.ui.screens.fields import (
     GRANT_CHIPS,
     LOAD_CHIPS,
     PROFESSION_CHIPS,
+    SKILL_CHIPS,
     Chips,
     worded,
 )
@@ -67,6 +71,7 @@ class CreatureBasics(Part):
     command: EditCreature
     creature: CreatureSheet
     baggage: Load
+    skills: Chips
     loads: Chips = LOAD_CHIPS
 
 
@@ -113,6 +118,8 @@ class ActivityFields(Part):
     attributes: Chips = ATTRIBUTE_CHIPS
     reaches: Chips = worded(("touch", "symbol", "sight", "contact"), "drd2-reach-")
     durations: Chips = worded(("instant", *get_args(Lasting)))
+    sizes: Chips = tuple([(size, size_label(size)) for size in SIZES])
+    results: Chips = worded(get_args(SpellResult), "drd2-result-")
     grants: Chips = GRANT_CHIPS
 
 
@@ -147,8 +154,12 @@ def edit(state: State, seat: Seat, who: str) -> Part | None:
         return None
     basics = disclosure(f"basics {who}", msg("drd2-ui-basics"), _hero_basics, who)
     if sheet.creature:
+        typed = [(each, each) for each in sheet.creature.listed_skills if each not in COMMON_SKILLS]
         basics = CreatureBasics(
-            command=EditCreature(creature=who), creature=sheet.creature, baggage=sheet.baggage
+            command=EditCreature(creature=who),
+            creature=sheet.creature,
+            baggage=sheet.baggage,
+            skills=(*SKILL_CHIPS, *typed),
         )
     return Editing(basics=basics, sections=tuple([_section(who, sheet, name) for name in _NEW_LINES]))
 

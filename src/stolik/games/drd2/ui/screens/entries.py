@@ -1,10 +1,12 @@
 """Each line of a sheet in words, as the sheet, the printed page and the GM's glance give it."""
 
 from stolik.core import Data, RuleText, Seat, State, Text, Words, joined, msg, replace, rule_texts
+from stolik.games.drd2.characters.creature_skills import skill_name
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Effect, Item, Scar
 from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.magic.scope import scope_of
 from stolik.games.drd2.terms import word
-from stolik.games.drd2.ui.view import Sheet
+from stolik.games.drd2.ui.view import CreatureSheet, Sheet
 
 
 class Entry(Data):
@@ -28,6 +30,11 @@ def facts(*given: Words | int | None) -> Words:
     """Those that there are. A fact that does not apply is given as anything false."""
     found = [str(each) if isinstance(each, int) else each for each in given if each]
     return joined(found, " · ") if found else ""
+
+
+def skills_of(creature: CreatureSheet) -> Words:
+    listed = creature.listed_skills
+    return facts(bool(listed) and joined([skill_name(skill) for skill in listed]), creature.skills)
 
 
 def of_scar(scar: Scar) -> Entry:
@@ -60,6 +67,7 @@ def of_activity(activity: Activity) -> Entry:
     if spell := activity.spell:
         said += [spell.ritual, msg(f"drd2-reach-{spell.reach}"), word(spell.duration)]
         said.append(word(spell.grants) if spell.grants != "none" else None)
+        said += scope_of(spell)
     return Entry(name=activity.name, facts=facts(*said), text=activity.text)
 
 

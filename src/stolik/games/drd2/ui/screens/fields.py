@@ -19,6 +19,7 @@ from stolik.core import (
     remembered,
     signed,
 )
+from stolik.games.drd2.characters.creature_skills import COMMON_SKILLS
 from stolik.games.drd2.characters.professions import PROFESSIONS
 from stolik.games.drd2.characters.resources import reserve_name
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Effect, Item, line_key
@@ -46,6 +47,7 @@ def named(pieces: Iterable[Piece]) -> Chips:
 ATTRIBUTE_CHIPS: Final = worded(ATTRIBUTES)
 PROFESSION_CHIPS: Final = worded(PROFESSIONS)
 LOAD_CHIPS: Final = worded(LOADS)
+SKILL_CHIPS: Final = worded(COMMON_SKILLS, "drd2-skill-")
 GRANT_CHIPS: Final = worded(get_args(Grant))
 
 
@@ -77,8 +79,8 @@ def _bonus_of(way: WayView) -> Words:
 
 
 @remembered
-def optional_chips(state: State, seat: Seat, who: str) -> Chips:
-    """The abilities, gear and effects with a rule that can be chosen for a roll, each with its cost."""
+def optional_chips(state: State, seat: Seat, who: str, work: str) -> Chips:
+    """The abilities, gear and effects with a rule to choose for a roll or that `work`, with their costs."""
     character, chips = state.get(Character, who), {}
     if quick_game(state):
         return ()
@@ -87,7 +89,7 @@ def optional_chips(state: State, seat: Seat, who: str) -> Chips:
     lines: list[Ability | Item | Activity | Effect | CoreEffect] = [*character.abilities, *items]
     lines += [*character.activities, *character.effects, *effects]
     for line in lines:
-        if rules := [rule for rule in line.rules if rule.on == "roll" and rule.optional]:
+        if rules := [rule for rule in line.rules if rule.on in ("roll", work) and rule.optional]:
             costs = joined([_cost(character, rule) for rule in rules if rule.cost], " + ")
             paid = any(rule.cost for rule in rules)
             chips[line_key(line.name)] = (
@@ -110,7 +112,7 @@ def approach_fields(
         for key, ability in zip(sheet.ability_keys, sheet.abilities, strict=True)
         if ability.cost and not quick_game(state)
     }
-    paid.update(optional_chips(state, seat, who))
+    paid.update(optional_chips(state, seat, who, "casting"))
     return ApproachFields(
         path=path,
         abilities=(("", word("none")), *paid.items()) if paid else (),

@@ -52,7 +52,7 @@ def _notes(sheet: Sheet) -> list[tuple[str, Words]]:
     if creature := sheet.creature:
         notes.append(("drd2-ui-vulnerable", creature.vulnerable))
         notes.append(("drd2-ui-invulnerable", creature.invulnerable))
-        notes.append(("drd2-rule-skills", creature.skills))
+        notes.append(("drd2-rule-skills", entries.skills_of(creature)))
     # Weapons are among the ways to act, which follow.
     gear = [
         item for item in sheet.items if item.kind not in (*WEAPON_MANEUVERS, "plain") and not item.damaged

@@ -7,7 +7,7 @@ from stolik.games.drd2.characters.professions import PARENTS, PROFESSIONS
 from stolik.games.drd2.equipment.traps import AddTrap, TrapDesign
 from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.games.drd2.ui.screens.edit import KIND_CHIPS, Numbered
-from stolik.games.drd2.ui.screens.fields import Chips, worded
+from stolik.games.drd2.ui.screens.fields import SKILL_CHIPS, Chips, worded
 from stolik.games.drd2.ui.screens.lineage import LineageFields
 from stolik.games.drd2.ui.screens.traps import TrapFields
 
@@ -32,6 +32,7 @@ class NewFoes(Part):
     command: AddCreature
     others: tuple[Part, ...]
     numbers: Chips = worded(("sudba", *ATTRIBUTES), "drd2-counter-")
+    skills: Chips = SKILL_CHIPS
 
 
 def new(state: State, seat: Seat, scene: str | None) -> Part:

@@ -131,7 +131,7 @@ def _identity(sheet: Sheet) -> Identity | None:
     if hero := sheet.hero:
         levels = [joined([word(each), str(level)], " ") for each, level in hero.professions.items()]
         return Identity(motto=facts(hero.race, hero.trait), professions=tuple(levels), warnings=hero.warnings)
-    skills = sheet.creature.skills if sheet.creature else ""
+    skills = entries.skills_of(sheet.creature) if sheet.creature else ""
     return Identity(motto=skills, professions=(), warnings=()) if skills else None
 
 

@@ -1,13 +1,16 @@
 """Traps and sigils: their sheets, their design, and setting them off."""
 
+from typing import get_args
+
 from stolik.core import Button, Part, Seat, State, Words, joined, msg, replace
 from stolik.games.drd2.characters.presence import can_be_target
 from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.equipment.trap_effects import HARMS, PROPERTIES, harm_label, property_label
 from stolik.games.drd2.equipment.traps import RESISTANCES, EditTrap, SpringTrap, Trap, TrapDesign, TrapObject
 from stolik.games.drd2.magic.sigils import DisturbSigil, Sigil
-from stolik.games.drd2.terms import word
+from stolik.games.drd2.terms import Lasting, word
 from stolik.games.drd2.ui.screens.entries import Entry, facts
-from stolik.games.drd2.ui.screens.fields import ATTRIBUTE_CHIPS, Chips, named
+from stolik.games.drd2.ui.screens.fields import ATTRIBUTE_CHIPS, Chips, WayChips, named, worded
 from stolik.games.drd2.ui.view import TrapView, trap_view
 
 
@@ -17,6 +20,11 @@ class TrapFields(Part):
     path: str
     trap: TrapView | TrapDesign
     attributes: Chips = ATTRIBUTE_CHIPS
+    harms: Chips = tuple([(harm, harm_label(harm)) for harm in HARMS])
+    ends: Chips = worded(("conflict", *get_args(Lasting)), "drd2-until-")
+    properties: WayChips = tuple(
+        [(each, property_label(each), property_label(f"{each}.text")) for each in PROPERTIES]
+    )
 
 
 class Springing(Part):
@@ -52,8 +60,8 @@ def trap_sheet(state: State, seat: Seat, trap: Trap, *, live: bool) -> TrapSheet
     it = trap_view(state, trap, seat)
     flags = (("drd2-ui-many", it.many), ("drd2-ui-laden", it.laden), ("drd2-ui-unprotected", it.unprotected))
     effects = (
-        Entry(name=msg("drd2-strong-effect"), text=it.strong),
-        Entry(name=msg("drd2-weak-effect"), text=it.weak),
+        Entry(name=msg("drd2-strong-effect"), facts=facts(*it.strong_does.in_words()), text=it.strong),
+        Entry(name=msg("drd2-weak-effect"), facts=facts(*it.weak_does.in_words()), text=it.weak),
         Entry(
             name=msg("drd2-ui-weakness"), facts=facts(it.exposed and msg("drd2-ui-exposed")), text=it.weakness
         ),
@@ -61,7 +69,7 @@ def trap_sheet(state: State, seat: Seat, trap: Trap, *, live: bool) -> TrapSheet
     return TrapSheet(
         strength=it.strength,
         attribute=word(it.attribute),
-        tags=tuple([msg(flag) for flag, holds in flags if holds]),
+        tags=(*(msg(flag) for flag, holds in flags if holds), *map(property_label, it.properties)),
         effects=tuple([each for each in effects if each.text or each.facts]),
         springing=springing(state, seat, trap.id) if live and it.here and it.mine else None,
     )
