@@ -382,3 +382,13 @@ def test_a_game_without_abilities_shows_nothing_of_them():
     table = Table("vazhno", "sample")
     for token in (table.gm, table.ann):
         assert "ability" not in table.page(token, me=table.hero)
+
+
+def test_a_pattern_fills_a_lines_fields_and_only_those_that_matter_are_asked(torg):
+    writer = Writer(torg, torg.ann, torg.hero).change("home", "powers").change("pattern", "attack-power")
+    assert (writer.field("values.dn"), writer.field("values.lasts")) == (None, None)
+    writer.change("values.traits", '["fire"]').change("values.ignores_armour", True)
+    writer.change("name", "Ember").save()
+    power = torg.piece(torg.hero).powers[-1]
+    assert (power.skill, power.damage, power.traits) == ("conjuration", 13, ("fire",))
+    assert (power.ignores_armour, power.backlash) == (True, "2-shock")

@@ -135,7 +135,7 @@ def _own(
 def _while_holding(state: State, actor: Character, part: Part) -> Part:
     """With the penalty for each power that it concentrates on, as secret as that is."""
     terms = [
-        Term(_CONCENTRATION if applied.label == applied.name else applied.label, EACH_POWER_HELD)
+        Term(applied.label if applied.hidden else _CONCENTRATION, EACH_POWER_HELD)
         for applied, _ in ask(state, actor, "numbers").deeds("concentrate")
     ]
     if not terms:
