@@ -2,9 +2,10 @@
 
 import pytest
 
-from stolik.core import OpenRoll, Option, Part, Refusal, Screens, Term, msg, panel, replace
+from stolik.core import ONLOOKER, OpenRoll, Option, Part, Refusal, Screens, Term, msg, panel, replace
 from stolik.core.commands import scenes as scene_commands
-from stolik.testing import check_declarations, check_game
+from stolik.testing import Sandbox, check_declarations, check_game
+from stolik.testing.secrets import check_parts_keep_secrets
 from stolik_lantern import Lantern, game, rules
 
 OIL = msg("lantern-counter-oil")
@@ -132,3 +133,15 @@ def test_a_closed_panel_that_shows_a_hidden_number_is_caught(monkeypatch):
     monkeypatch.setattr(Lantern, "screens", screens)
     with pytest.raises(AssertionError, match="can tell what is secret"):
         check_game(game, seeds=range(10))
+
+
+def test_a_foes_line_that_shows_the_tv_a_masked_number_is_caught(monkeypatch):
+    def dread(state, seat, piece):
+        return Dreads(dreads=(state.get(rules.Shadow, piece).dread,))
+
+    monkeypatch.setattr(Lantern, "screens", Screens(piece=dread))
+    table = Sandbox(game, "sample")
+    check_parts_keep_secrets(game, table.state, ONLOOKER, None)
+    table.edit(table.state.get(rules.Shadow, "creeper"), masked=True)
+    with pytest.raises(AssertionError, match="can tell what is secret"):
+        check_parts_keep_secrets(game, table.state, ONLOOKER, None)

@@ -27,13 +27,16 @@ def _asked_for(
     for of_table in filter(None, (screens.status, screens.lobby if seat.is_player else screens.order)):
         yield of_table(state, seat)
     if not seat.is_player:
-        party = [actor for actor in state.seen(Actor, seat) if actor.playable or actor.seat]
-        yield from (screens.face(state, seat, actor.id) for actor in party if screens.face)
+        for actor in state.seen(Actor, seat):
+            of_the_party = actor.playable or actor.seat is not None or actor.scene is None
+            if place := screens.face if of_the_party else screens.piece:
+                yield place(state, seat, actor.id)
         return
     if screens.new:
         yield screens.new(state, seat, None)
-    for actor in state.seen(Actor, seat):
-        places = (screens.top, screens.act, screens.sheet, screens.cards, screens.edit, screens.print)
+    for actor in state.known(Actor, seat):
+        act = None if actor.away else screens.act
+        places = (screens.top, act, screens.sheet, screens.cards, screens.edit, screens.print)
         yield from (place(state, seat, actor.id) for place in places if place and actor.run_by(seat))
     if screens.answers:
         for prompt in views.prompts(game, state, seat, hinter):
