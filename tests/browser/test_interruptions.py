@@ -173,3 +173,22 @@ def test_a_panel_closes_though_the_update_takes_its_button_away_before_the_answe
     route, answer = held[0]
     route.fulfill(response=answer)
     expect(phone.page.locator(".panel[data-open]")).to_have_count(0)
+
+
+_TAP_TWICE = """async opener => {
+    for (const _ of [1, 2]) {
+        opener.click();
+        do await new Promise(done => setTimeout(done));
+        while (opener.hasAttribute("aria-busy"));
+    }
+}"""
+
+
+def test_a_panel_whose_inside_cannot_be_fetched_stays_closed_at_a_second_tap(evening):
+    phone = evening.table("torg").phone("Ann")
+    panel = phone.page.locator(".panel[data-open]")
+    with phone.offline():
+        phone.find("Pistol", "#act").evaluate(_TAP_TWICE)
+        assert panel.count() == 0
+    phone.tap("Pistol", "#act")
+    expect(panel).to_contain_text("Wrecker 1")

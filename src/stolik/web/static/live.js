@@ -86,6 +86,8 @@ function disconnect() {
   outgoing = outgoing?.close();
   stream = stream?.close();
   clearTimeout(watchdog);
+  // Their insides have not come, so the next tap must ask again.
+  for (const { opening } of expectant) opened.delete(opening?.dataset.key);
   settle(false);
 }
 
