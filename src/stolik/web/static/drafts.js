@@ -28,7 +28,7 @@ function fieldsOf(form) {
   return fields;
 }
 
-// A form may be in two regions, and edits of different lists may differ only in their fields.
+// A form may be in two places, and edits of different lists may differ only in their fields.
 function keyOf(form) {
   const first = isEdit(form) ? form.querySelector("[name]")?.name : "";
   return `draft ${form.parentElement.closest("[id]")?.id ?? ""} ${form.dataset.key} ${first}`;

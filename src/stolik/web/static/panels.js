@@ -9,7 +9,7 @@ import { all, busyUntil, isShown, on, steadily, toast, words } from "./page.js";
 const openers = new WeakMap();
 const changed = () => document.dispatchEvent(new Event("stolik:shown"));
 
-// The same id may be in several regions, so look outwards from the button.
+// The same id may be in several parts, so look outwards from the button.
 function nearestPanel(button) {
   for (let around = button.parentElement; around; around = around.parentElement) {
     const panel = all("[data-panel]", around).find(({ dataset }) => dataset.panel === button.dataset.opens);
