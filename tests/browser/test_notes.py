@@ -30,3 +30,16 @@ def test_whoever_takes_a_hero_reads_its_shared_notes_and_never_the_gms(evening, 
     assert "traitor" not in phone.page.content() + str(phone.api.view()) + file.text
     desk.reload().tap("Notes", "#focus")
     expect(desk.page.get_by_label("The GM’s notes, which no player sees")).to_have_value("Is the traitor")
+
+
+def test_unsaved_notes_stay_with_their_character(evening):
+    phone = evening.table("lantern").phone("Ann")
+    phone.api.do({"type": "claim", "actor": "tom"})
+    phone.tap("Sheet")
+    expect(phone.page.locator("#top h1")).to_have_text("Tom")
+    notes = phone.page.get_by_label("Notes, shared with the GM")
+    notes.fill("Afraid of moths")
+    for name, text in (("Ida", ""), ("Tom", "Afraid of moths")):
+        phone.tap(name, "#top")
+        expect(phone.page.locator("#top h1")).to_have_text(name)
+        assert notes.input_value() == text

@@ -1,7 +1,8 @@
 // Patch new HTML into the page, keeping the elements that are still there.
 // Only attributes are written, so a browser keeps whatever its user has typed or chosen.
 
-const KEPT = new Set(["open", "data-open", "aria-busy", "aria-disabled", "data-landing", "data-unsaved"]);
+const PASSING = ["aria-busy", "aria-disabled", "data-landing", "data-unsaved"];
+const KEPT = new Set(["open", "data-open", ...PASSING]);
 
 function parse(html) {
   const template = document.createElement("template");
@@ -34,12 +35,25 @@ export function patchPart(path, html) {
   let node = path.split("/").reduce((around, key) => partsIn(around).get(key), document.body);
   const wanted = parse(html).firstElementChild;
   const inner = partsIn(node);
+  const owners = new Map([...inner].map(([key, part]) => [key, ownerOf(part)]));
   if (node.nodeName === wanted.nodeName) patch(node, wanted, true);
   else {
     node.replaceWith(wanted);
     land((node = wanted));
   }
-  for (const [key, place] of partsIn(node)) if (inner.has(key) && inner.get(key) !== place) place.replaceWith(inner.get(key));
+  for (const [key, place] of partsIn(node)) {
+    const part = inner.get(key);
+    if (part && part !== place) place.replaceWith(owners.get(key) === ownerOf(place) ? part : untouched(part));
+  }
+}
+
+const ownerOf = (part) => part.parentElement.closest("[data-key]")?.dataset.key;
+
+// What was typed for one character must not turn up in the same part of another's sheet.
+function untouched(part) {
+  const copy = parse(part.outerHTML);
+  for (const element of copy.querySelectorAll("*")) PASSING.forEach((name) => element.removeAttribute(name));
+  return copy;
 }
 
 function keyOf(node) {
