@@ -42,7 +42,7 @@ from benchmarks.harness import (
     rehearse,
     stolen_seconds,
 )
-from benchmarks.scripted import scripts_for, seed_every_turn
+from benchmarks.scripted import scripts_for
 from stolik.core import GM
 from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
@@ -50,6 +50,7 @@ from stolik.storage import back_up_if_due
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from stolik.table.tokens import digest, new_token
+from tests.seeded import seed_every_turn
 from tests.server import Client, random_command
 from tests.storage.cluster import Cluster
 from tests.storage.places import Place
@@ -187,8 +188,8 @@ def run(tables, count, rates, seconds, pages=False, views=False):
         runs = [(warming, max(-(-tables // warming), seconds)), *((rate, seconds) for rate in rates)]
         program, taps = TIMED_SERVE, None
         if pages and not views:
-            program = "import benchmarks.scripted as it; it.seed_every_turn()" + program
-            seed_every_turn()
+            program = "import tests.seeded; tests.seeded.seed_every_turn(by_table=True)" + program
+            seed_every_turn(by_table=True)
             taps = scripts_for(place.open(), club, sum(-(-rate * length // tables) for rate, length in runs))
             place.close()
         servers = [stack.enter_context(place.server(command=("-c", program, "serve"))) for _ in range(count)]

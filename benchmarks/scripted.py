@@ -1,31 +1,18 @@
 """Turns that are worked out beforehand, so that a benchmark sends a command as a page does, with no view.
 
-Dice and ids are seeded by the table and the length of its journal, here and in the server alike.
+Dice and ids are seeded by the table and the length of its journal, here and in the server (tests/seeded.py).
 """
 
-import copy
 import random
 from collections import deque
 
 import msgspec
 
 from stolik.core import GM
-from stolik.core.actions.dice import Chance
 from stolik.i18n import localise
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from tests.server import random_command
-
-
-def seed_every_turn():
-    decide = Tables._decide
-
-    def seeded(tables, snapshot, *more):
-        tables = copy.copy(tables)
-        tables._chance = Chance(f"{snapshot.info.id} {snapshot.length}")
-        return decide(tables, snapshot, *more)
-
-    Tables._decide = seeded
 
 
 def scripts_for(store, club, turns):

@@ -20,6 +20,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests import seeded
 from tests.server import HOST_KEY, Client, Server
 
 HOST, OTHER_HOST = "stolik.test", "elsewhere.test"
@@ -246,8 +247,10 @@ def server_with_example(folder):
     (record / "entry_points.txt").write_text(
         "[stolik.games]\nlantern = stolik_lantern:game\n", encoding="utf-8"
     )
-    paths = filter(None, (str(record.parent), str(EXAMPLE), os.environ.get("PYTHONPATH")))
-    return Server("--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(paths)})
+    paths = filter(
+        None, (str(record.parent), str(EXAMPLE), str(EXAMPLE.parents[2]), os.environ.get("PYTHONPATH"))
+    )
+    return Server("--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(paths)}, command=seeded.SERVE)
 
 
 # Playwright's event loop stays in this thread, so a test that needs its own runs it in another.
