@@ -23,7 +23,7 @@ ability-period-turn = tah
         }
     .per =
         { $count ->
-            [one] jednou za tah
+            [1] jednou za tah
            *[other] { $count }× za tah
         }
 ability-period-round = kolo
@@ -35,7 +35,7 @@ ability-period-round = kolo
         }
     .per =
         { $count ->
-            [one] jednou za kolo
+            [1] jednou za kolo
            *[other] { $count }× za kolo
         }
 ability-period-conflict = konflikt
@@ -47,7 +47,7 @@ ability-period-conflict = konflikt
         }
     .per =
         { $count ->
-            [one] jednou za konflikt
+            [1] jednou za konflikt
            *[other] { $count }× za konflikt
         }
 ability-period-scene = scéna
@@ -59,7 +59,7 @@ ability-period-scene = scéna
         }
     .per =
         { $count ->
-            [one] jednou za scénu
+            [1] jednou za scénu
            *[other] { $count }× za scénu
         }
 ability-period-act = dějství
@@ -71,7 +71,7 @@ ability-period-act = dějství
         }
     .per =
         { $count ->
-            [one] jednou za dějství
+            [1] jednou za dějství
            *[other] { $count }× za dějství
         }
 ability-until-ended = do ukončení
