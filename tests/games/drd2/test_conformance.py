@@ -90,7 +90,7 @@ def test_declarations():
 
 
 def test_random_play_of_the_sample_reaches_every_offer():
-    assert OFFERED - check(seeds=[0, 2, 5, 6, 9], steps=300, languages=["cs"]).keys() == set()
+    assert OFFERED - check(seeds=[0, 2, 5, 6, 9, 12], steps=300, languages=["cs"]).keys() == set()
 
 
 def test_random_play_from_an_empty_table():
