@@ -56,11 +56,14 @@ CURRENCIES: Final = (
 
 def _applied(state: State, side: ContestSide, boon: Boon, *, on_card: bool = True) -> Applied:
     """Reminders that are `on_card` are not logged. Outside a conflict no rounds count uses."""
-    rule, effects = boon.rule, effects_on(state, side.who) if boon.key.startswith("effect:") else ()
+    rule, home = boon.rule, boon.key.partition(":")[0]
+    effects = effects_on(state, side.who) if home in ("effect", "hidden-effect") else ()
     if rule.per == "round" and not conflict_of(state).round:
         rule = replace(rule, uses=0, per="")
     deeds = tuple([deed for deed in rule.do if not (on_card and deed.deed == "remind")])
-    line = next((effect for effect in effects if effect.name == boon.name), None)
+    line = next(
+        (effect for effect in effects if (effect.name, effect.hidden) == (boon.name, home != "effect")), None
+    )
     return Applied(
         boon.key, boon.name, boon.label, rule, deeds, side.who, boon.other, line, boon.secret is not None
     )
