@@ -41,7 +41,7 @@ def spend_rule(turn: Turn, applied: Applied) -> None:
             currency.pay(turn, turn.state.get(Piece, applied.owner), rule.cost)
         else:
             turn.pay_named(applied.owner, currency.counter, -rule.cost if currency.rises else rule.cost)
-    if rule.uses:
+    if rule.uses and (rule.per != "round" or words.in_rounds is None or words.in_rounds(turn.state)):
         other = applied.other if words.moment[rule.on].uses_for_each else None
         mark = turn.put(CoreUse(owner=applied.owner, rule=applied.key, per=rule.per, other=other))
         turn._paid.append(Paid(record=mark.id, counter="", amount=1))

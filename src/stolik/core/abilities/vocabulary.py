@@ -203,6 +203,7 @@ class Vocabulary:
     innate: an actor's abilities that are on no line, such as its race's.
     granted: others, which hang on the state. Both should hand out the same objects each time.
     may_use: raises a `Refusal` if the actor cannot use an ability of its own choice now.
+    in_rounds: whether rounds are being played. While they are not, uses for each round are not counted.
     """
 
     game: str
@@ -217,6 +218,7 @@ class Vocabulary:
     innate: Callable[[Any], Sequence[Granted]] | None = None
     granted: Callable[[State, Any], Sequence[Granted]] | None = None
     may_use: Callable[[State, Any], object] | None = None
+    in_rounds: Callable[[State], bool] | None = None
 
     @cached_property
     def moment(self) -> Mapping[str, Moment]:

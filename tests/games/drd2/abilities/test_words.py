@@ -2,7 +2,8 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, CoreEffect, replace, say
+from stolik.core import GM_SEAT, CoreEffect, Refusal, replace, say
+from stolik.core.abilities.commands import CoreAddEffect
 from stolik.core.commands.pieces import Remove
 from stolik.games.drd2 import game
 from stolik.games.drd2.abilities.lenders import Lend
@@ -388,3 +389,21 @@ def test_a_hidden_ability_shows_in_nobody_elses_odds_or_text(table):
         each.answer("go-on")
     assert table.card(table.ann) == twin.card(table.ann)
     assert (bill(table), "Cursed" in table.card()) == (1, True)
+
+
+def test_a_secret_effects_rule_on_a_roll_is_not_told_to_its_bearer(table):
+    rules = (on("roll", deed("threat", amount=1)),)
+    table.do(CoreAddEffect(piece="hero", name="Cursed", rules=rules, hidden=True))
+    table.act("hero", dice=[6, 6], seat=table.ann)
+    assert table["hero"].threat == 3
+    assert table.log(GM_SEAT).count("Cursed") > 1
+    assert "Cursed" not in table.log(table.ann)
+
+
+def test_a_choice_for_once_a_round_is_counted_only_in_a_conflict(table):
+    give(table, "hero", on("use", deed("advantage", amount=1), uses=1, per="round"))
+    use(table, "hero")
+    table.fight("hero", "wolf")
+    use(table, "hero")
+    with pytest.raises(Refusal, match="does not apply"):
+        use(table, "hero")

@@ -276,3 +276,21 @@ def test_an_items_rule_counts_while_one_is_left(fight, count, total):
 def test_an_effect_can_be_met_at_first_sight(fight):
     fight.do(CoreAddEffect(piece="foe", name="Terrible", rules=ready("Fear").rules))
     assert [roll.hero for roll in fight.rolls] == ["aya", "bruno"]
+
+
+@pytest.mark.parametrize(("wounds", "shock"), [(0, 0), (1, 2)])
+def test_ignoring_a_penalty_is_paid_for_only_if_there_is_one(fight, wounds, shock):
+    give(fight, "aya", gift(rule("test", deed("ignore", what="wounds"), cost=2, pay="shock")), wounds=wounds)
+    fight.test(11)
+    assert (fight.results[0][0], fight.aya.shock) == (11, shock)
+
+
+def test_a_rule_for_once_a_round_is_used_up_only_in_rounds(fight):
+    give(fight, "aya", gift(rule("test", deed("add", 2), uses=1, per="round")))
+    for _ in range(2):
+        fight.test(11)
+        assert fight.results[0][0] == 13
+    fight.next_round(heroes="flurry")
+    for total in (13, 11):
+        fight.test(11)
+        assert fight.results[0][0] == total

@@ -12,7 +12,6 @@ from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.presence import can_act, participants
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import KNACKS
 
 if TYPE_CHECKING:
@@ -20,13 +19,8 @@ if TYPE_CHECKING:
 
 
 def fire(turn: Turn, found: Found) -> None:
-    """Outside a conflict no rounds count uses. What is optional is offered to its owner."""
-    rules = found.applied
-    if not conflict_of(turn.state).round:
-        rules = tuple(
-            [replace(a, rule=replace(a.rule, uses=0, per="")) if a.rule.per == "round" else a for a in rules]
-        )
-    carry_out(turn, Found(rules))
+    """What is optional is offered to its owner."""
+    carry_out(turn, found)
     if found.offered:
         owner = turn.state.get(Character, found.offered[0].owner)
         boons = tuple([boon_of(each, "offered") for each in found.offered])

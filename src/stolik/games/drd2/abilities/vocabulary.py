@@ -13,7 +13,7 @@ from stolik.games.drd2.characters.abilities import rules_of_ability, rules_of_ef
 from stolik.games.drd2.characters.presence import not_out, participants, seat_behind
 from stolik.games.drd2.characters.sheet_lines import Ability, Item
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
-from stolik.games.drd2.records import quick_game
+from stolik.games.drd2.records import conflict_of, quick_game
 
 _ALWAYS: Final = ("self", "odds", "time")
 _FACING: Final = ("other", "sort", *_ALWAYS)
@@ -147,4 +147,5 @@ VOCABULARY: Final = Vocabulary(
     },
     granted=_taught,
     may_use=lambda state, actor: not_out(actor),
+    in_rounds=lambda state: conflict_of(state).round > 0,
 )

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from stolik.core import (
     ONLOOKER,
+    Applied,
     Found,
     Seat,
     State,
@@ -53,11 +54,23 @@ def spend_on_test(turn: Turn, test: T) -> T:
         target = state.maybe(Character, each.part.target)
         why += (*each.why, *near_misses(each.own, target))
         why += near_misses(each.theirs, state.get(Character, test.actor))
-    applied = [applied for each in ruled for applied in each.own.applied + each.theirs.applied]
+    applied = [
+        applied
+        for each in ruled
+        for applied in each.own.applied + each.theirs.applied
+        if not _is_idle(applied, each)
+    ]
     reminders = spend(turn, once_each(applied)) if applied else []
     if not (why or reminders):
         return test
     return replace(test, why=tuple(dict.fromkeys(why)), reminders=tuple(reminders))
+
+
+def _is_idle(applied: Applied, ruled: Ruled) -> bool:
+    """Whether all that it does is to ignore penalties which this part does not have."""
+    return all(deed.deed == "ignore" for deed in applied.deeds) and not any(
+        term.label == applied.label for term in ruled.part.more
+    )
 
 
 def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Words]]:

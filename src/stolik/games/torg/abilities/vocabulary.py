@@ -14,7 +14,7 @@ from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, W
 from stolik.games.torg.growth.racial_traits import racial_traits
 from stolik.games.torg.powers.durations import timed_rule
 from stolik.games.torg.reality.axioms import AXIOMS
-from stolik.games.torg.records import zone_of
+from stolik.games.torg.records import clock_of, zone_of
 
 _ALONE: Final = ("self", "zone", *(f"{axiom}-below" for axiom in AXIOMS))
 _FACING: Final = ("target", "target-effect", *_ALONE)
@@ -103,4 +103,5 @@ VOCABULARY: Final = Vocabulary(
     whom=WHOM,
     innate=racial_traits,
     may_use=_may_use,
+    in_rounds=lambda state: clock_of(state).round > 0,
 )
