@@ -138,7 +138,7 @@ def test_charcoal_burner(table, what, items, due):
     table.do(AskRoll(who=("hero",), what=what, threat=3))
     table.answer("roll", dice=[2, 4])
     assert bill(table) == due
-    missed = "“Charcoal Burner” does not apply: only if the danger is fire / the danger is smoke."
+    missed = "“Charcoal Burner” does not apply: only if the danger is fire or the danger is smoke."
     assert why(table) == [missed] * (due == 3)
 
 
