@@ -3,12 +3,21 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any, Protocol, TypeVar
 
 import msgspec
 import segno
-from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    pass_context,
+)
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 from msgspec.structs import asdict, fields
 
@@ -43,6 +52,22 @@ class _HasId(Protocol):
 T = TypeVar("T", bound=_HasId)
 
 
+class _Compiled(BytecodeCache):
+    """Each template's code, so that a new language or game does not keep its first page waiting."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_compiled = _Compiled()
+
+
 @cache
 def environment(game: Game | None, language: Language) -> Environment:
     """A game's own templates are under `game/`."""
@@ -54,6 +79,10 @@ def environment(game: Game | None, language: Language) -> Environment:
         if isinstance(value, (Message, Translations)):
             return say(value, language)
         return "" if value is None else value
+
+    @pass_context
+    def finalize(_: object, value: Any) -> Any:
+        return worded(value) if value is None or isinstance(value, (Message, Translations)) else value
 
     def t(message_id: str, /, **args: Words | int) -> str:
         return say(msg(message_id, **args), language)
@@ -72,7 +101,10 @@ def environment(game: Game | None, language: Language) -> Environment:
         loader=ChoiceLoader(loaders),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=worded,
+        # The code is shared, so these two keep Jinja from working constants out in one language.
+        finalize=finalize,
+        optimized=False,
+        bytecode_cache=_compiled,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
