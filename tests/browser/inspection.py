@@ -2,12 +2,14 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-_GEOMETRY = """() => {
+_GEOMETRY = """(root) => {
+    root ??= document.body;
     const faults = [];
     const name = (it) => `${it.tagName}.${it.className} “${it.textContent.trim().slice(0, 40)}”`;
     const width = document.documentElement.clientWidth;
     if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
-    for (const element of document.body.querySelectorAll("*:not(svg, svg *, option)")) {
+    const around = (it) => (it === document.body ? [] : [it, ...around(it.parentElement)]);
+    for (const element of [...around(root), ...root.querySelectorAll("*:not(svg, svg *, option)")]) {
         if (!element.checkVisibility({ visibilityProperty: true })) continue;
         if (element.closest(".unseen, .clipped *")) continue;
         const box = element.getBoundingClientRect();
@@ -19,7 +21,7 @@ _GEOMETRY = """() => {
         const isTarget = isField || element.matches("button, summary, a:not(p a)");
         if (isTarget && Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name(element)}`);
     }
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const range = new Range();
     const isBroken = () => new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
     for (let text; (text = texts.nextNode()); ) {
@@ -35,6 +37,13 @@ _GEOMETRY = """() => {
     }
     return faults;
 }"""
+
+_IN_EACH_PANEL = f"""region => [...document.querySelectorAll(`${{region}} .panel`)].flatMap((panel) => {{
+    panel.dataset.open = "";
+    const faults = ({_GEOMETRY})(panel);
+    delete panel.dataset.open;
+    return faults;
+}})"""
 
 _AXE = Axe().axe_script
 
@@ -65,6 +74,11 @@ def unfold(page, region):
 def layout_faults(page):
     """A link inside a sentence may be small, and a `clipped` line may end in an ellipsis."""
     return page.evaluate(_GEOMETRY)
+
+
+def panel_faults(page, region):
+    """The layout faults of each panel in the region, opened in turn."""
+    return page.evaluate(_IN_EACH_PANEL, region)
 
 
 def accessibility_faults(page):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from stolik.core.game import game_ids
 from stolik.i18n import LANGUAGES
 from tests.browser.fixtures import DESK, LAPTOPS, PHONE
-from tests.browser.inspection import accessibility_faults, layout_faults, unfold
+from tests.browser.inspection import accessibility_faults, layout_faults, panel_faults, unfold
 from tests.browser.play import open_a_roll, open_the_main_fight
 
 MARKUP = "<b>x</b> {{ 7*7 }}"
@@ -39,10 +39,8 @@ class Inspector:
         """With everything unfolded, and then in each panel."""
         unfold(device.page, region)
         self.look(device, name)
-        for panel in device.page.locator(f"{region} .panel").all():
-            panel.evaluate("panel => panel.dataset.open = ''")
-            self.look(device, f"a panel of {name}", audit=False)
-            panel.evaluate("panel => delete panel.dataset.open")
+        for fault in panel_faults(device.page, region):
+            self.faults.setdefault(fault, f"a panel of {name}")
 
 
 def show(device, query):
@@ -194,3 +192,12 @@ def test_the_inspection_finds_what_it_looks_for(evening):
     found = " ".join(layout_faults(page) + accessibility_faults(page))
     for fault in ("sideways", "off the screen", "under 44 px", "a word is broken", "color-contrast"):
         assert fault in found
+
+
+def test_the_inspection_looks_into_a_closed_panel(evening):
+    page = evening.open("/rules/lantern").page
+    page.evaluate(
+        """document.querySelector("main").innerHTML = '<div class="panel"><button>x</button></div>'"""
+    )
+    assert layout_faults(page) == []
+    assert "under 44 px" in " ".join(panel_faults(page, "main"))
