@@ -29,13 +29,20 @@ def is_slow(item):
     )
 
 
+def _place_in_line(item):
+    if "evening" in item.fixturenames:
+        # A server's simulator gives way to every other process, and beside browsers gets next to no time.
+        return 2 if "the_simulator" in item.name else 0
+    return 1 if "random_play" in item.name else 3
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     """The long tests go first, so that no worker is left alone with one at the end."""
     if config.getoption("--quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
         items[:] = [item for item in items if not is_slow(item)]
-    items.sort(key=lambda item: not ("evening" in item.fixturenames or "random_play" in item.name))
+    items.sort(key=_place_in_line)
 
 
 def pytest_collection_finish():

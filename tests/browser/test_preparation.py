@@ -119,6 +119,7 @@ def test_the_simulator_shows_what_one_more_foe_does(evening):
     """The simulator gives way to every other process, so beside other tests it can take long."""
     game = "torg"
     table = evening.table(game)
+    table.gm.join("Ann")  # One hero's fight is the shortest.
     fight = built_in_pack(load_game(game), SAMPLE).header.main_fight
     desk = table.desk()
     desk.tap("Prep")

@@ -133,7 +133,7 @@ def test_the_stream_sends_only_what_changed(visitor, gm):
 
 def test_a_recap_holds_one_evening_as_plain_text():
     def said(text, hour, to="all", kind="chat", undone=False):
-        fields = {"id": "", "action": "", "seat": "a", "terms": (), "reports": (Report(title=text),)}
+        fields = {"id": text, "action": text, "seat": "a", "terms": (), "reports": (Report(title=text),)}
         return LogItem(text=text, at=hour * 3600, to=to, kind=kind, undone=undone, **fields)
 
     log = [
