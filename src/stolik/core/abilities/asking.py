@@ -14,6 +14,7 @@ from stolik.core.abilities.vocabulary import (
     REMIND,
     SWITCH,
     Granted,
+    Home,
     Vocabulary,
     goes_by_level,
     vocabulary_at,
@@ -165,6 +166,8 @@ def ask_rules(
     using: Words | None = None,
     also: Iterable[Granted] = (),
     seat: Seat | None = None,
+    deed: str = "",
+    key: str = "",
 ) -> Found:
     """The owner's rules at that moment.
 
@@ -173,6 +176,7 @@ def ask_rules(
     using: the name of the line that is being used. See `Home.in_use`.
     also: rules that count this once, as those of a card.
     seat: leave out what that seat may not know of. Give it for all odds and views, and never in play.
+    deed, key: try only the rules with that deed, or the one with that key.
     """
     words = vocabulary_at(state)
     index = index_of(words, state, owner)
@@ -182,19 +186,31 @@ def ask_rules(
         return NOTHING
     at = index[moment]
     rules, kinds = _in_question(at.rules, using) if at.has_in_use else at.rules, at.kinds
-    veiled = owner.masked or owner.hidden
+    if deed:
+        rules = [each for each in rules if deed in each.deeds]
+    if key:
+        rules = [each for each in rules if each.key == key]
+    if not rules:
+        return NOTHING
     if seat is not None and not seat.is_gm:
+        veiled = owner.masked or owner.hidden
         rules = [
             each
             for each in rules
             if not (each.hidden or veiled) or knows(state, seat, *keeper(each, owner.id))
         ]
     held = set(tags(kinds) if callable(tags) else tags) if kinds else set()
-    asked = _Asked(words, state, owner, other, seat, held, set(), rules)
+    return _try_rules(_Asked(words, state, owner, other, seat, held, set(), rules))
+
+
+def _try_rules(asked: _Asked) -> Found:
+    state, owner, other, held = asked.state, asked.owner, asked.other, asked.tags
+    veiled = owner.masked or owner.hidden
     applied: list[Applied] = []
     offered: list[Applied] = []
     whom = other.id if other else None
-    for each in rules:
+    unbarred: Home | None = None
+    for each in asked.rules:
         if not each.given <= held:
             continue
         if each.reads:
@@ -202,13 +218,16 @@ def ask_rules(
                 _read(asked, each)
             if not each.all <= held:
                 continue
-        if (
-            (each.any and each.any.isdisjoint(held))
-            or (each.none and not each.none.isdisjoint(held))
-            or (each.barred and each.barred(state, owner, each.line) is not None)
-            or (each.limited and _lack(asked, each) is not None)
-            or not (deeds := _deeds_by_level(asked, each) if each.by_level else each.rule.do)
-        ):
+        if (each.any and each.any.isdisjoint(held)) or (each.none and not each.none.isdisjoint(held)):
+            continue
+        if each.barred and each.home is not unbarred:
+            if each.barred(state, owner, each.line) is not None:
+                continue
+            if each.home and each.home.barred_alike:
+                unbarred = each.home
+        if each.limited and _lack(asked, each) is not None:
+            continue
+        if not (deeds := _deeds_by_level(asked, each) if each.by_level else each.rule.do):
             continue
         label = kept(each.name, *keeper(each, owner.id)) if each.hidden or veiled else each.name
         found = Applied(each.key, each.name, label, each.rule, deeds, owner.id, whom, each.line, each.hidden)

@@ -35,6 +35,7 @@ class Listed(Frozen):
     none: frozenset[str]
     given: frozenset[str]
     reads: frozenset[str]
+    deeds: frozenset[str]
     in_use: bool
     chosen: bool
     barred: Callable[[State, Any, Any], Words | None] | None
@@ -88,6 +89,7 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> 
                 none=frozenset(when.none),
                 given=frozenset([tag for tag in when.all if tag.partition(":")[0] not in read]),
                 reads=read.intersection(_kinds(rule)),
+                deeds=frozenset([deed.deed for deed in rule.do]),
                 in_use=home is not None and rule.on in home.in_use,
                 chosen=rule.optional or words.moment[rule.on].optional == "always",
                 barred=home.barred if home else None,
@@ -103,7 +105,7 @@ def _at_moment(moment: Moment, rules: list[Listed]) -> AtMoment:
     kinds = {kind for each in rules for kind in _kinds(each.rule)}
     if any(each.by_level for each in rules):
         kinds.update(tag.partition(":")[0] for tag in moment.levels)
-    deeds = frozenset([deed.deed for each in rules for deed in each.rule.do])
+    deeds = frozenset([deed for each in rules for deed in each.deeds])
     return AtMoment(tuple(rules), frozenset(kinds), deeds, any(each.in_use for each in rules))
 
 

@@ -153,6 +153,7 @@ class Home:
 
     implied: the rules that a line's other fields stand for. It must depend on the line alone.
     barred: why the line is not in force, given the state, its owner and the line; or `None`.
+    barred_alike: `barred` does not look at the line, so one answer does for all of them.
     in_use: the moments at which a line's rules count only while it is the one being used, as a weapon's do.
     moments: those that its rules may have; by default, all.
     new: a line with that name and nothing else, if the editor may add one.
@@ -164,6 +165,7 @@ class Home:
     _: KW_ONLY
     implied: Callable[[Any], Iterable[Clause]] | None = None
     barred: Callable[[State, Any, Any], Words | None] | None = None
+    barred_alike: bool = False
     in_use: tuple[str, ...] = ()
     moments: tuple[str, ...] = ()
     new: Callable[[str], Any] | None = None

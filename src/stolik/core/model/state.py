@@ -84,7 +84,8 @@ class State:
 
     def all(self, kind: type[R]) -> list[R]:
         """Every record of a kind. Of pieces, that is all that are prepared or gone too."""
-        return self._listed(kind)
+        # Every command asks for several kinds of which most tables have none.
+        return [] if self._by_kind.get(kind) == () else self._listed(kind)
 
     def placed(self, kind: type[P], *places: Place) -> list[P]:
         """The pieces in those places, hidden ones too. It reads no others.
