@@ -23,8 +23,7 @@ def keep_up(turn: Turn) -> bool:
     here = turn.here_or_changed(Character)
     for character in here:
         if character.status == "shocked" or (character.shock and character.status == "standing"):
-            apply_shock_limit(turn, character, zone)
-            changed = changed or turn.fresh(character).status != character.status
+            changed = apply_shock_limit(turn, character, zone) or changed
     for character in here if state.all(CoreEffect) else ():
         if character.gone or turn.fresh(character).status != "standing":
             let_go(turn, character)

@@ -41,6 +41,8 @@ def prepared(state: State, test: T) -> tuple[T, list[Ruled]]:
 
 def spend(turn: Turn, found: Found) -> list[Words]:
     """Pay for rules that only changed a roll. Returns their reminders, which go on its card."""
+    if not found.applied:
+        return []
     carry_out(turn, Found(tuple([without(applied, "remind") for applied in found.applied])))
     return found.reminders()
 

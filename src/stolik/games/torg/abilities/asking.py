@@ -14,6 +14,7 @@ from stolik.core import (
     State,
     Words,
     ask_rules,
+    has_rules,
     msg,
     name_key,
     replace,
@@ -56,6 +57,8 @@ class Occasion(Data, omit_defaults=True):
     held: Held | None = None
 
     def ask(self, state: State, one: Character) -> Found:
+        if not (self.held or has_rules(state, one, self.moment)):
+            return NO_RULES
         also = (Granted(self.held.name, self.held.rules),) if self.held else ()
         other = state.maybe(Character, self.other)
         found = ask(state, one, self.moment, self.tags, other=other, using=self.using, also=also)
@@ -74,10 +77,11 @@ def ask(
     using: Words | None = None,
     also: Iterable[Granted] = (),
     seat: Seat | None = None,
+    key: str = "",
 ) -> Found:
     """As `ask_rules`. A rule that hangs on what a masked `other` keeps to itself is as secret as that is."""
     given = (lambda _: tags()) if callable(tags) else tags
-    found = ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat)
+    found = ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat, key=key)
     if other is None or not other.masked or not found.applied:
         return found
     applied = [_veiled(each, other) for each in found.applied]
@@ -131,14 +135,21 @@ def once_each(applied: Iterable[Applied]) -> Found:
     return Found(tuple({(each.owner, each.key): each for each in applied}.values()))
 
 
-def perks_at(one: Character, moment: str) -> list[str]:
-    """The names of its perks with a rule at that moment. Every command asks this of everyone."""
-    if (kept := _perks_by_moment.get(id(one.perks))) is None:
-        names: dict[str, list[str]] = {}
-        for perk in one.perks:
-            for key in {rule.on for rule in perk.rules}:
-                names.setdefault(key, []).append(name_key(perk.name))
-        if len(_perks_by_moment) >= MOST_KEPT:
-            _perks_by_moment.clear()
-        kept = _perks_by_moment[id(one.perks)] = one.perks, names
-    return kept[1].get(moment, [])
+def with_perks_at(among: Iterable[Character], moment: str) -> list[tuple[Character, list[str]]]:
+    """Those with perks that have a rule at that moment, and the perks' names. Every command asks this."""
+    found = []
+    for one in among:
+        if one.perks and moment in (names := (_perks_by_moment.get(id(one.perks)) or _sort_perks(one))[1]):
+            found.append((one, names[moment]))
+    return found
+
+
+def _sort_perks(one: Character) -> tuple[object, dict[str, list[str]]]:
+    names: dict[str, list[str]] = {}
+    for perk in one.perks:
+        for key in {rule.on for rule in perk.rules}:
+            names.setdefault(key, []).append(name_key(perk.name))
+    if len(_perks_by_moment) >= MOST_KEPT:
+        _perks_by_moment.clear()
+    kept = _perks_by_moment[id(one.perks)] = one.perks, names
+    return kept

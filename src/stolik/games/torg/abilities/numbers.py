@@ -129,7 +129,7 @@ def gains(
 ) -> list[tuple[Applied, Term]]:
     """What each ability adds to a `number` that `hangs_on` those words of `raise`. Secret ones come last."""
     by_word = lasting(state, one).by_word
-    if by_word.keys().isdisjoint(hangs_on):
+    if not by_word or by_word.keys().isdisjoint(hangs_on):
         return []
     rules = {applied.key: applied for word in hangs_on for applied in by_word.get(word, ())}
     found, before, fields, armour = [], number(one), Counter[str](), tuple[Armour, ...]()
@@ -145,7 +145,8 @@ def gains(
 
 def toughness_gains(state: State, one: Character, piercing: int, strike: Strike) -> list[Term]:
     """As `gains`, for Toughness against that hit."""
-    by_word = lasting(state, one).by_word
+    if not (by_word := lasting(state, one).by_word):
+        return []
     terms = [Term(each.label, each.total("raise", "toughness")) for each in by_word.get("toughness", ())]
     terms += [term for _, term in gains(state, one, attrgetter("strength"), ("strength",))]
     if "armour" in by_word and not strike.ignores_armour:

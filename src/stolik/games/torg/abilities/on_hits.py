@@ -1,6 +1,6 @@
 """Rules on a hit: its attacker's on the damage dealt, and its victim's on the damage taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from stolik.core import Applied, Data, Found, Id, Seat, State, Term, Words, joined, msg, replace, signed
@@ -43,7 +43,7 @@ class Reckoned(NamedTuple):
 
     @property
     def more_damage(self) -> int:
-        return total(self.boons, "damage") if self.boons else 0
+        return total(self.boons, "damage")
 
     def dice(self, earned: int) -> int:
         return min(MOST_BONUS_DICE, max(0, earned + total(self.boons, "bonus-die"))) if self.boons else earned
@@ -71,8 +71,8 @@ def boons_of(rules: Iterable[Applied]) -> list[Boon]:
     ]
 
 
-def total(boons: Iterable[Boon], deed: str) -> int:
-    return sum([boon.amount for boon in boons if boon.deed == deed])
+def total(boons: Sequence[Boon], deed: str) -> int:
+    return sum([boon.amount for boon in boons if boon.deed == deed]) if boons else 0
 
 
 def reckon(
@@ -83,14 +83,18 @@ def reckon(
     boons, dealt, folded = list(cause.boons), NO_RULES, 0
     if attacker and cause.tags:
         dealt = ask(state, attacker, "dealt", cause.tags, other=target, using=cause.using, seat=seat)
-        folded = sum([applied.total("damage") for applied in dealt.applied if is_implied(applied)])
-        boons += boons_of([applied for applied in dealt.applied if not is_implied(applied)])
+        for applied in dealt.applied:
+            if is_implied(applied):
+                folded += applied.total("damage")
+            else:
+                boons += boons_of((applied,))
         if "action:close" in cause.tags and "action:power" not in cause.tags:
             stronger = gains(state, attacker, lambda one: one.attribute("strength", zone), ("strength",))
             boons += [Boon(label=term.label, deed="damage", amount=term.value or 0) for _, term in stronger]
-    boons = [boon for boon in boons if boon.deed != "trait" or boon.what not in strike.traits]
-    if more := {boon.what for boon in boons if boon.deed == "trait"}:
-        strike = replace(strike, traits=tuple([t for t in HIT_TRAITS if t in more or t in strike.traits]))
+    if boons:
+        boons = [boon for boon in boons if boon.deed != "trait" or boon.what not in strike.traits]
+        if more := {boon.what for boon in boons if boon.deed == "trait"}:
+            strike = replace(strike, traits=tuple([t for t in HIT_TRAITS if t in more or t in strike.traits]))
     taken = ask(state, target, "taken", lambda: hit_tags(cause, strike), other=attacker, seat=seat)
     boons += boons_of(taken.applied)
     boons += [

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from stolik.core import Applied, CoreEffect, Granted, Option, State, Term, Words, has_rules, msg, replace
-from stolik.games.torg.abilities.asking import about, ask, perks_at, seat_of
+from stolik.games.torg.abilities.asking import about, ask, seat_of, with_perks_at
 from stolik.games.torg.abilities.on_hits import boon_line, boons_of
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
@@ -75,13 +75,13 @@ def chances(state: State, roll: "OpenTest") -> list[Chance]:
 
 def chance_of(state: State, roll: "OpenTest", option: Option) -> Chance:
     one = state.get(Character, option.who)
-    offered = offered_on(state, roll, one, "rolled" if one.id == roll.actor else "watched")
+    offered = offered_on(state, roll, one, "rolled" if one.id == roll.actor else "watched", key=option.which)
     return next(each for each in offered if each.applied.option_key == option.key)
 
 
 def _onlookers(state: State) -> list[Character]:
     """Those with a rule for another's roll, which only a perk or an effect can have."""
-    found = {one.id: one for one in state.present(Character) if one.perks and perks_at(one, "watched")}
+    found = {one.id: one for one, _ in with_perks_at(state.here(Character, gone_too=True), "watched")}
     for effect in state.all(CoreEffect):
         if any(rule.on == "watched" for rule in effect.rules):
             found[effect.bearer] = state.get(Character, effect.bearer)
@@ -89,7 +89,7 @@ def _onlookers(state: State) -> list[Character]:
 
 
 def offered_on(
-    state: State, roll: "OpenTest", one: Character, moment: str, also: Sequence[Granted] = ()
+    state: State, roll: "OpenTest", one: Character, moment: str, also: Sequence[Granted] = (), key: str = ""
 ) -> Iterator[Chance]:
     found: dict[str, Chance] = {}
     own = moment == "rolled"
@@ -101,7 +101,7 @@ def offered_on(
         other = state.maybe(Character, part.target if own else roll.actor)
         using = part.basis.using if own else None
         for applied in ask(
-            state, one, moment, tags, other=other, using=using, also=also, seat=seat_of(one)
+            state, one, moment, tags, other=other, using=using, also=also, seat=seat_of(one), key=key
         ).offered:
             if (one.id, applied.option_key) not in roll.answers and _has_a_point(state, roll, part, applied):
                 earlier = found.get(applied.key)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from stolik.core import CoreEffect, Found, Id, Record, Turn, carry_out, name_key
-from stolik.games.torg.abilities.asking import ask, perks_at
+from stolik.games.torg.abilities.asking import ask, with_perks_at
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.records import SIDES
 
@@ -18,7 +18,7 @@ class Sighting(Record):
 def first_sights(turn: Turn, here: Sequence[Character]) -> bool:
     """Set off each one's rules for the enemies who have not met them yet. True if there was any."""
     state = turn.state
-    owners = [(one, names) for one in here if one.perks and (names := perks_at(one, "seen"))]
+    owners = with_perks_at(here, "seen")
     for effect in state.all(CoreEffect):
         if any(rule.on == "seen" for rule in effect.rules):
             owners.append((state.get(Character, effect.bearer), [name_key(effect.name)]))
@@ -32,22 +32,27 @@ def first_sights(turn: Turn, here: Sequence[Character]) -> bool:
     fired = False
     for one, names in owners:
         enemies = in_sight["villains" if one.playable else "heroes"]
+        asked: dict[str, Found] = {}
         for name in names if one.id in in_sight[one.side] else ():
             if not seen.setdefault(name, set()).issuperset(enemies):
-                met = [
-                    other for other in enemies if other not in seen[name] and _meets(turn, one, name, other)
-                ]
+                unmet = [other for other in enemies if other not in seen[name]]
+                met = [other for other in unmet if _meets(turn, one, name, other, asked)]
                 seen[name].update(met)
                 fired = fired or bool(met)
     return fired
 
 
-def _meets(turn: Turn, one: Character, name: str, other: str) -> bool:
-    """False while the conditions of that ability's rules do not hold."""
+def _meets(turn: Turn, one: Character, name: str, other: str, asked: dict[str, Found]) -> bool:
+    """False while the conditions of that ability's rules do not hold.
+
+    `asked` has what all of its abilities come to against each enemy, until one of them changes something.
+    """
     state = turn.state
-    found = ask(state, turn.fresh(one), "seen", other=state.get(Character, other))
-    if not (applied := [each for each in found.applied if name_key(each.name) == name]):
+    if other not in asked:
+        asked[other] = ask(state, turn.fresh(one), "seen", other=state.get(Character, other))
+    if not (applied := [each for each in asked[other].applied if name_key(each.name) == name]):
         return False
+    asked.clear()
     if mark := next((mark for mark in state.all(Sighting) if mark.ability == name), None):
         turn.set(mark, Sighting.seen_by, (*mark.seen_by, other))
     else:

@@ -171,15 +171,15 @@ class Hit(FollowUp, omit_defaults=True):
             for one in lackeys:
                 yield Option(target.id, f"lackey:{one.id}", one.name, final=True)
             return
-        worth_soaking = False
-        if target.possibilities and self.soak is None and not target.disconnected and self.harm != NO_HARM:
-            wounds, shock = self.harm
+        worth_soaking, harm = False, self.harm
+        if target.possibilities and self.soak is None and not target.disconnected and harm != NO_HARM:
+            wounds, shock = harm
             worth_soaking = wounds > 0 or target.shock + shock > as_known(state, target).shock_limit(
                 zone_of(state)
             )
             cost = Cost(target.id, Character.possibilities, 1)
             yield Option(target.id, "soak", cost=cost, primary=worth_soaking)
-        if has_rules(state, target) and self.harm != NO_HARM:
+        if harm != NO_HARM and has_rules(state, target, "struck"):
             found = self._chances(state)
             yield from (self._with_harm(option, found.chosen(option)) for option in found.options(self))
         yield Option(target.id, "take", final=True, primary=not worth_soaking)
@@ -229,9 +229,9 @@ class Hit(FollowUp, omit_defaults=True):
             self._pass_to(turn, turn.state.get(Character, option.which))
             return None
         self.without_stake(turn)
-        target = turn.state.get(Character, self.target)
-        suffer(turn, target, self.harm, self.impact)
-        if self.harm != NO_HARM and (self.cause.tags or has_rules(turn.state, target)):
+        target, harm = turn.state.get(Character, self.target), self.harm
+        suffer(turn, target, harm, self.impact)
+        if harm != NO_HARM and (self.cause.tags or has_rules(turn.state, target)):
             self._set_off_rules(turn, turn.fresh(target), target.status)
         # The rest of a group's attack on one who has fallen, which the core would drop without a word.
         for roll in turn.state.all(ActorsRoll):
@@ -260,11 +260,15 @@ class Hit(FollowUp, omit_defaults=True):
         blow.land(turn, self.attacker, lackey, self.stake)
 
     def _set_off_rules(self, turn: Turn, target: Character, status_before: str) -> None:
-        state, cause, (wounds, shock) = turn.state, self.cause, self.harm
+        state, cause = turn.state, self.cause
+        attacker = state.maybe(Character, cause.attacker)
+        if not (has_rules(state, target, "hurt") or (attacker and has_rules(state, attacker, "harms"))):
+            return
+        wounds, shock = self.harm
         harms = {"wound": wounds, "shock": shock, "falls": target.status != status_before}
         tags = (*hit_tags(cause, self.strike), *[f"harm:{harm}" for harm, done in harms.items() if done])
         occasions = [(target, Occasion(moment="hurt", tags=tags, other=cause.attacker))]
-        if attacker := state.maybe(Character, cause.attacker):
+        if attacker:
             occasions.insert(
                 0, (attacker, Occasion(moment="harms", tags=tags, other=target.id, using=cause.using))
             )

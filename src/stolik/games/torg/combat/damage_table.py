@@ -53,6 +53,8 @@ class Impact(Data, omit_defaults=True):
     def harm(self, excess: int, soak: Level | None = None) -> Harm:
         """The order of damage. Stagger comes last, on whatever is left."""
         harm = harm_of(excess)
+        if self is BY_THE_TABLE and soak is None:
+            return harm
         if self.wounds or self.shock:
             harm = Harm(max(0, harm.wounds + self.wounds), max(0, harm.shock + self.shock))
         wounds, shock = harm if soak is None else soaked(harm, soak)

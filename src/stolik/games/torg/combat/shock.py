@@ -22,8 +22,8 @@ def recover(turn: Turn, character: Character, amount: int) -> None:
         apply_shock_limit(turn, turn.fresh(character), zone_of(turn.state))
 
 
-def apply_shock_limit(turn: Turn, character: Character, zone: Zone) -> None:
-    """Knock a character out above the Shock limit, or bring it round."""
+def apply_shock_limit(turn: Turn, character: Character, zone: Zone) -> bool:
+    """Knock a character out above the Shock limit, or bring it round. True if it did either."""
     over = character.shock > in_play(turn.state, character).shock_limit(zone)
     if over and character.status == "standing":
         turn.set(character, Character.status, "shocked")
@@ -31,3 +31,6 @@ def apply_shock_limit(turn: Turn, character: Character, zone: Zone) -> None:
     elif not over and character.status == "shocked":
         turn.set(character, Character.status, "standing")
         tell(turn, character, "torg-comes-round")
+    else:
+        return False
+    return True
