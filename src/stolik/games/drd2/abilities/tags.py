@@ -17,6 +17,7 @@ from stolik.core import (
     Words,
     ask_rules,
     msg,
+    remembered,
     replace,
 )
 from stolik.games.drd2.characters.creature_skills import skill_name
@@ -92,6 +93,7 @@ def ask(
     occasion: Occasion = NO_OCCASION,
     seat: Seat | None = None,
     also: Iterable[Granted] = (),
+    deed: str = "",
 ) -> Found:
     """The character's rules at that moment. With a `seat`, as far as that seat can know."""
     other = occasion.other
@@ -104,10 +106,12 @@ def ask(
         using=way.label if way else None,
         also=also,
         seat=seat,
+        deed=deed,
     )
-    if way is None or not (found.applied or found.offered):
-        return found
-    return replace(found, applied=_in_hand(found.applied, way), offered=_in_hand(found.offered, way))
+    for each in found.applied + found.offered:
+        if way and type(each.line) is Item:
+            return replace(found, applied=_in_hand(found.applied, way), offered=_in_hand(found.offered, way))
+    return found
 
 
 def _in_hand(rules: tuple[Applied, ...], way: Way) -> tuple[Applied, ...]:
@@ -220,9 +224,15 @@ def _other(state: State, owner: Character, other: Character | None) -> Iterator[
             yield "friend"
 
 
+@remembered
+def _head_count(state: State, with_party: bool) -> tuple[int, int]:
+    """Of that side, and of the other."""
+    sides = [each.with_party == with_party for each in participants(state)]
+    return sides.count(True), sides.count(False)
+
+
 def _odds(state: State, owner: Character, other: object) -> Iterator[str]:
-    sides = [each.with_party == owner.with_party for each in participants(state)]
-    own, foes = sides.count(True), sides.count(False)
+    own, foes = _head_count(state, owner.with_party)
     if own < foes:
         yield "outnumbered"
     if foes and own >= 2 * foes:

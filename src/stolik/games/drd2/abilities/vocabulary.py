@@ -102,6 +102,7 @@ HOMES: Final = (
         "abilities",
         implied=rules_of_ability,
         barred=_not_in_quick_game,
+        barred_alike=True,
         new=lambda name: Ability(name=name),
         intangible=True,
     ),
@@ -113,7 +114,7 @@ HOMES: Final = (
 
 def _taught(state: State, piece: object) -> list[Granted]:
     """What a helper has from its hero's abilities."""
-    if not isinstance(piece, Creature) or (master := state.maybe(Hero, piece.master)) is None:
+    if type(piece) is not Creature or not piece.master or not (master := state.maybe(Hero, piece.master)):
         return []
     found = ask(state, master, "helper", occasion=Occasion(other=piece), seat=seat_behind(piece))
     return [_lesson(applied.name, deed.rules, is_hidden(applied)) for applied, deed in found.deeds("teach")]

@@ -55,7 +55,9 @@ def plan_attempt(
     if way.spell and way.spell.cost:
         costs.append(Term(msg("drd2-spell-cost"), way.spell.cost))
     precise: tuple[Maneuver, ...] = ("presne",) if how.presne and not side.uses("presne") else ()
-    if any(boon.secret for boon, _ in (*side.deeds("penalty", "nepresne"), *side.deeds("no-maneuvers"))):
+    if precise and any(
+        b.secret for b, _ in (*side.deeds("penalty", "nepresne"), *side.deeds("no-maneuvers"))
+    ):
         # It may have been offered, and refusing it would tell the secret for free.
         precise = ()
     for maneuver in (*given.maneuvers, *precise):
@@ -143,10 +145,10 @@ def _materials(character: Character, way: Way) -> int:
 
 
 def _check_possible(character: Character, side: ContestSide) -> None:
-    way, allowed = side.way, side.deeds("allow")
-    if way.reserved and not way.bonus and not allowed:
+    way = side.way
+    if way.reserved and not way.bonus and not side.deeds("allow"):
         raise Refusal(msg("drd2-error-reserved", skill=way.label), rule="skills")
-    if way.needs_tool and tool_of(character, way) is None and not allowed:
+    if way.needs_tool and tool_of(character, way) is None and not side.deeds("allow"):
         raise Refusal(msg("drd2-error-needs-tool", skill=way.label), rule="items")
     if way.spell and isinstance(character, Hero) and character.materials < way.spell.materials:
         raise Refusal(msg("drd2-error-materials", count=way.spell.materials), rule="magic")

@@ -37,13 +37,11 @@ def _difficulties(character: Character, side: ContestSide, given: Circumstances)
         hard.append(Term(msg("drd2-record-sigil"), 1))
     if way.laden:
         hard += burdens(character, side.most("lighten"))
-    hard += [
-        Term(scar.label, max(0, scar.level - side.most("ease-scars", scar.attribute, "any")))
-        for scar in character.scars
-        if way.among(scar.hampers)
-    ]
-    if side.boons:
-        hard += [Term(boon.label, deed.amount) for boon, deed in side.deeds("hamper")]
+    for scar in character.scars:
+        if way.among(scar.hampers):
+            hard.append(Term(scar.label, max(0, scar.level - side.most("ease-scars", scar.attribute, "any"))))
+    for boon, deed in side.deeds("hamper") if side.boons else ():
+        hard.append(Term(boon.label, deed.amount))
     if not hard:
         return []
     most = max(term.value or 0 for term in hard)

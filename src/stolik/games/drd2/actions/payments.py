@@ -18,6 +18,10 @@ from stolik.games.drd2.magic.sigils import Sigil
 from stolik.games.drd2.terms import GROSCHEN, Attribute, Limit, coins
 
 SCAR_BONUS: Final = 2
+_SCAR: Final = msg("drd2-from-scar")
+_GROSCHEN: Final = msg("drd2-coin-groschen")
+_SIGIL: Final = msg("drd2-record-sigil")
+_ADVANTAGE: Final = msg("drd2-counter-advantage")
 
 
 class Payment(Data):
@@ -90,20 +94,21 @@ def _yield(side: ContestSide, item: Item) -> int:
 def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> list[Term]:
     """All that there is to pay with, in the order in which it goes. The last five are counters."""
     character, attribute = state.get(Character, side.who), bill.attribute
-    from_scar = (
-        payment.scar + _scar_bonus(side, attribute) if payment.scar else dict(side.surplus).get(attribute, 0)
-    )
-    sigil = state.maybe(Sigil, side.sigil)
+    if payment.scar:
+        from_scar = payment.scar + _scar_bonus(side, attribute)
+    else:
+        from_scar = dict(side.surplus).get(attribute, 0) if side.surplus else 0
+    sigil = state.maybe(Sigil, side.sigil) if side.sigil else None
     return [
-        Term(msg("drd2-from-scar"), from_scar),
+        Term(_SCAR, from_scar),
         *(
             Term(character.items[place].name, _yield(side, character.items[place]))
             for place in payment.damage
         ),
-        Term(msg("drd2-coin-groschen"), payment.groschen),
-        Term(msg("drd2-record-sigil"), sigil.resources if sigil else 0),
+        Term(_GROSCHEN, payment.groschen),
+        Term(_SIGIL, sigil.resources if sigil else 0),
         lent(state, side.who, attribute, exhaustion=bill.is_exhaustion),
-        Term(msg("drd2-counter-advantage"), 0 if payment.keep_advantage else character.advantage),
+        Term(_ADVANTAGE, 0 if payment.keep_advantage else character.advantage),
         Term(reserve_name(character, attribute), reserve(state, character, attribute)),
     ]
 
@@ -123,13 +128,12 @@ def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, ru
             raise Refusal(msg("drd2-error-no-damage"), rule="item-damage")
     if payment.groschen and not bill.money:
         raise Refusal(msg("drd2-error-money-not-taken"), rule="money")
-    if payment.groschen > groschen_of(character):
+    if payment.groschen and payment.groschen > groschen_of(character):
         raise Refusal(msg("drd2-error-money", price=coins(payment.groschen * GROSCHEN)), rule="money")
     owed, parts = bill.amount, []
     for source in _sources(state, side, bill, payment):
-        taken = min(owed, source.value or 0)
-        parts.append(Term(source.label, taken))
-        owed -= taken
+        parts.append(source if (source.value or 0) <= owed else Term(source.label, owed))
+        owed -= parts[-1].value or 0
     if owed:
         what = reserve_name(character, bill.attribute)
         raise Refusal(msg("drd2-error-cannot-pay", amount=bill.amount, of=what), rule=rule)

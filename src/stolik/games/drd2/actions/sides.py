@@ -147,7 +147,8 @@ class ContestSide(Data, omit_defaults=True):
 
     def most(self, deed: str, *what: str) -> int:
         """Of modifiers of one kind only the largest counts."""
-        return max([0, *(each.amount for _, each in self.deeds(deed, *what))]) if self.boons else 0
+        found = self.deeds(deed, *what) if self.boons else ()
+        return max([0, *(each.amount for _, each in found)]) if found else 0
 
     def with_standing(self, standing: Standing, *boons: Boon) -> "ContestSide":
         changed = [replace(boon, standing=standing) if boon in boons else boon for boon in self.boons]
@@ -165,14 +166,14 @@ class ContestSide(Data, omit_defaults=True):
 
     @property
     def bonus(self) -> int:
-        added = sum([each.amount for _, each in self.deeds("add")]) if self.boons else 0
-        return self.way.bonus + added
+        added = self.deeds("add") if self.boons else ()
+        return self.way.bonus + (sum([each.amount for _, each in added]) if added else 0)
 
     def suffers(self, penalty: Penalty) -> bool:
-        return penalty in self.penalties or bool(self.deeds("penalty", penalty))
+        return penalty in self.penalties or bool(self.boons and self.deeds("penalty", penalty))
 
     def masters(self, maneuver: Maneuver, *, ready: bool = False) -> bool:
-        return maneuver in self.masteries or bool(self.deeds("mastery", maneuver, ready=ready))
+        return maneuver in self.masteries or bool(self.boons and self.deeds("mastery", maneuver, ready=ready))
 
     @property
     def edge(self) -> int:

@@ -16,7 +16,7 @@ def has_fallen(state: State, who: str) -> bool:
 
 
 def is_network(character: Character) -> bool:
-    return isinstance(character, Creature) and character.network
+    return type(character) is Creature and character.network
 
 
 def can_be_target(character: Character) -> bool:

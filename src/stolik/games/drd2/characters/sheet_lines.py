@@ -173,4 +173,7 @@ Named = TypeVar("Named", Ability, Item, Activity)
 
 
 def named(entries: Iterable[Named], name: str) -> Named | None:
-    return next((entry for entry in entries if line_key(entry.name) == name), None) if name else None
+    for entry in entries if name else ():
+        if line_key(entry.name) == name:
+            return entry
+    return None

@@ -44,7 +44,7 @@ def keep_pack_sudba(turn: Turn) -> bool:
     """What an ability adds to the pool stays there, though its condition may hold no longer."""
     conflict = conflict_of(turn.state)
     for creature in pool_members(turn.state) if conflict.round else ():
-        deeds = ask_rules(turn.state, creature, "pool").deeds("add-to-pool")
+        deeds = ask_rules(turn.state, creature, "pool", deed="add-to-pool").deeds("add-to-pool")
         if (
             deeds
             and (added := sum([d.amount for one, d in deeds if not is_hidden(one)])) > conflict.pack_sudba

@@ -99,7 +99,9 @@ def _may_guard(state: State, actor: ContestSide, guard: Character, ward: str) ->
     if ward == actor.who or state.get(Character, ward).with_party != guard.with_party:
         return False
     occasion, seat = counter_occasion(state, actor, guard.id, ward), seat_behind(guard)
-    founds = (ask(state, guard, "roll", way, occasion, seat) for way in _ways_against(guard, actor))
+    founds = (
+        ask(state, guard, "roll", way, occasion, seat, deed="guard") for way in _ways_against(guard, actor)
+    )
     return any(
         deed.deed == "guard"
         for found in founds
@@ -202,7 +204,7 @@ def _plan(
     )
     if late and ward and not how.ability:
         # To counter for somebody else is to choose the optional rule that allows it.
-        found = ask(state, defender, "roll", way, given.occasion, seat)
+        found = ask(state, defender, "roll", way, given.occasion, seat, deed="guard")
         offers = [one.name for one in found.offered if any(deed.deed == "guard" for deed in one.deeds)]
         if offers and not found.has("guard"):
             how = replace(how, ability=choice_key(offers[0]))

@@ -22,7 +22,7 @@ def maneuver_refusal(state: State, side: ContestSide, maneuver: Maneuver) -> Ref
     """What stands in the way of one more maneuver, its cost aside."""
     if maneuver != "obrana" and quick_game(state):
         return Refusal(msg("drd2-error-quick-game"), rule="quick-game")
-    if side.deeds("no-maneuvers"):
+    if side.boons and side.deeds("no-maneuvers"):
         return Refusal(msg("drd2-error-no-maneuvers"), rule="abilities")
     if (penalty := FORBIDDEN_BY.get(maneuver)) and side.suffers(penalty):
         return Refusal(msg("drd2-error-penalty", penalty=word(penalty), maneuver=word(maneuver)), "penalties")
@@ -54,7 +54,7 @@ def free_by(state: State, side: ContestSide, maneuver: Maneuver) -> Waiver | Non
     if maneuver in side.knacks:
         return Waiver(word("zbehlost"))
     deed = ("free-broadly",) if maneuver == "rozsahle" else ("free", maneuver)
-    boon = next((boon for boon, _ in side.deeds(*deed, ready=True)), None)
+    boon = frees[0][0] if side.boons and (frees := side.deeds(*deed, ready=True)) else None
     knack = Waiver(word("zbehlost") if maneuver in KNACKS else boon.name, boon=boon) if boon else None
     if boon and boon.standing != "ready":
         return knack
@@ -62,7 +62,10 @@ def free_by(state: State, side: ContestSide, maneuver: Maneuver) -> Waiver | Non
         return Waiver(msg("drd2-shorter-weapon"))
     character = state.get(Character, side.who)
     used = character.footing.weapons if character.footing else ()
-    return next((arm for arm in _arms(character, side, maneuver) if arm.weapon not in used), knack)
+    for arm in _arms(character, side, maneuver):
+        if arm.weapon not in used:
+            return arm
+    return knack
 
 
 def _arms(character: Character, side: ContestSide, maneuver: Maneuver) -> list[Waiver]:
@@ -72,8 +75,10 @@ def _arms(character: Character, side: ContestSide, maneuver: Maneuver) -> list[W
         items = [item for item in character.items if bodily and item.kind == "shield" and item.works]
     else:
         items = [tool] if tool and WEAPON_MANEUVERS.get(tool.kind) == maneuver else []
-    arms = [Waiver(item.name, line_key(item.name)) for item in items]
-    for boon, deed in side.deeds("counts-as", ready=True) if tool or not side.way.tool else ():
+    arms = [Waiver(item.name, line_key(item.name)) for item in items] if items else []
+    for boon, deed in (
+        side.deeds("counts-as", ready=True) if side.boons and (tool or not side.way.tool) else ()
+    ):
         if WEAPON_MANEUVERS.get(deed.what, "obrana") == maneuver:
             arms.append(Waiver(tool.name if tool else side.way.label, side.way.tool or side.way.key, boon))
     return arms

@@ -12,6 +12,7 @@ from stolik.core import (
     Refusal,
     State,
     Turn,
+    effects_on,
     end_effect,
     lay_if_room,
     msg,
@@ -36,7 +37,7 @@ def _effect() -> CoreEffect:
 
 
 def controller_of(state: State, character: Character) -> Character | None:
-    effect = state.maybe(CoreEffect, _effect_id(character.id))
+    effect = state.maybe(CoreEffect, _effect_id(character.id)) if effects_on(state, character.id) else None
     controller = state.maybe(Character, effect.source) if effect else None
     return controller if controller and not (controller.out or controller.gone) else None
 
