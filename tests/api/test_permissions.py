@@ -119,6 +119,12 @@ COMMON = [
     {"type": "core-write-gm-notes", "piece": "HERO", "gm_notes": "x"},
     {"type": "core-empty-library"},
     {"type": "core-fit-foes"},
+    {"type": "core-write-rules", "piece": "HERO", "home": "x", "name": "x"},
+    {"type": "core-copy-ability", "piece": "HERO", "home": "x", "name": "x"},
+    {"type": "core-use-ability", "actor": "HERO", "rule": "x"},
+    {"type": "core-add-effect", "piece": "HERO", "name": "x"},
+    {"type": "core-end-effect", "effect": "EFFECT"},
+    {"type": "core-set-switch", "name": "Fog"},
     {"type": "core-together", "pieces": ["x"], "command": {"type": "remove", "piece": "x"}},
     {"type": "core-withdraw", "entry": "LINE"},
     {"type": "add-pack", "pack": "sample"},
@@ -136,6 +142,9 @@ COMMON = [
 
 def test_no_player_can_turn_a_common_command_on_another(gm):
     anna, boris = gm.join("Anna"), gm.join("Boris")
+    hero = next(p["id"] for p in gm.view()["game"]["scene"]["pieces"] if p["seat"] == anna.seat)
+    in_fog = {"on": "test", "when": {"all": ["switch:Fog"]}, "do": [{"deed": "add", "amount": 1}]}
+    gm.do({"type": "core-add-effect", "piece": hero, "name": "Blessed", "rules": [in_fog]})
     anna.do({"type": "say", "text": "Mine to withdraw"})
     before = gm.view()
     game = load_game(before["game"]["id"])
@@ -144,7 +153,8 @@ def test_no_player_can_turn_a_common_command_on_another(gm):
     names = {
         "SEAT": anna.seat,
         "LINE": before["log"][-1]["id"],
-        "HERO": next(p["id"] for p in before["game"]["scene"]["pieces"] if p["seat"] == anna.seat),
+        "HERO": hero,
+        "EFFECT": next(p for p in before["game"]["scene"]["pieces"] if p["id"] == hero)["effects"][0]["id"],
     }
     for command in COMMON:
         answer = boris.send(

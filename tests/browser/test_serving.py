@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from stolik.core import Report
-from stolik.core.game import game_ids
+from stolik.core.game import game_ids, load_game
 from stolik.table.log import LogItem
 from stolik.web.pages import ROUTES
 from stolik.web.pages.render.charts import columns, percent
@@ -108,6 +108,8 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
     ]
     assert ("GET", "/menu") in paths
     bodies = {"/odds": [offer["command"] for offer in ann.view()["offers"][:5]], "/chat": {"text": "/r 2d6"}}
+    hero = next(piece["id"] for piece in ann.view()["game"]["scene"]["pieces"] if piece["mine"])
+    bodies["/ability"] = {"draft": {"piece": hero, "view": "start"}}
     players = visitor.get(enter(visitor, gm), params={"tab": "seats"}).text
     screen = re.search(r'id="tv-url" value="[^#]*#([^"]*)', players)[1]
     for token in (gm.token, ann.token, without_a_hero.token, screen):
@@ -115,7 +117,10 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
         for method, path in paths:
             headers = {"authorization": f"Bearer {token}"}
             answer = visitor.request(method, page + path, json=bodies.get(path), headers=headers)
-            assert answer.status_code in ((200,) if method == "GET" else (200, 403)), (page, path)
+            if path == "/ability" and not load_game(game).vocabulary:
+                assert answer.status_code in (403, 409), page
+            else:
+                assert answer.status_code in ((200,) if method == "GET" else (200, 403)), (page, path)
 
 
 def test_the_stream_sends_only_what_changed(visitor, gm):

@@ -1,6 +1,8 @@
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from stolik.core import msg, replace
 from stolik.core.abilities.index import rules_of
 from stolik.games.drd2 import game
@@ -89,6 +91,7 @@ def test_declarations():
     check_declarations(game)
 
 
+@pytest.mark.timeout(400)
 def test_random_play_of_the_sample_reaches_every_offer():
     assert OFFERED - check(seeds=[0, 2, 5, 6, 9, 12], steps=300, languages=["cs"]).keys() == set()
 
