@@ -7,7 +7,7 @@ import pytest
 from stolik.analysis.simulator import scene_fight
 from stolik.analysis.simulator.fights import play_fights
 from stolik.content.exports import write_preparation
-from stolik.core import Actor, Refusal, Scene, say
+from stolik.core import Actor, Refusal, Scene, State, replace, say
 from stolik.core.actions.dice import Chance
 from stolik.core.formats.packs import built_in_pack
 from stolik.core.game import load_game
@@ -248,3 +248,10 @@ def test_a_small_party_has_a_fair_chance_in_the_main_fight(tables, game, scene, 
     evening.join(players)
     counts = play_fights(scene_fight(load_game(game), evening.state, scene=scene), 1, range(40))
     assert 0.55 <= counts["winner", "party", 0] / 40 <= 0.95
+
+
+def test_the_preparation_reads_back_after_a_fitted_foe_has_joined_the_party(evening):
+    rules = load_game("drd2")
+    state = State(replace(r, scene=None) if r.id == "captain" else r for r in evening.state.records())
+    pack = files.read(write_preparation(rules, state).data, game=rules).pack
+    assert sum(isinstance(record, CoreFit) for record in pack.records) == 2

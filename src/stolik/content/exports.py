@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from stolik.content.contents import pack_of
+from stolik.content.packs.fits import can_be_fitted
 from stolik.content.packs.writer import pack_text
 from stolik.content.spreadsheets.creatures import creature_rows
 from stolik.content.spreadsheets.csv_files import write_csv
@@ -48,7 +49,9 @@ def write_preparation(game: Game, state: State, title: str = "") -> Download:
     """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
     kept = {each.id: each for each in as_written(state).records() if each.packable and not is_gone(each)}
     records = [_prepared(game, record, kept) for record in kept.values()]
-    records = [record for record in records if not isinstance(record, CoreFit) or record.foe in kept]
+    # A foe that has gone, or has joined the party, leaves its fit behind.
+    foes = {record.id for record in records if can_be_fitted(record)}
+    records = [record for record in records if not isinstance(record, CoreFit) or record.foe in foes]
     records = _without_stock(game, records)
     used = {record.scene for record in records if isinstance(record, Piece)}
     records = [r for r in records if not isinstance(r, Scene) or r.id in used or r.title or r.text or r.notes]

@@ -1,6 +1,7 @@
 """The checks of a pack's fits against the foes that they are for."""
 
 from collections.abc import Iterator, Mapping
+from typing import TypeGuard
 
 from stolik.content.validation import Found, unknown
 from stolik.core.formats.cells import quoted
@@ -11,6 +12,11 @@ from stolik.core.model.records import LIBRARY, Actor, Record
 from stolik.i18n import msg
 
 
+def can_be_fitted(record: Record) -> TypeGuard[Actor]:
+    """Whether a pack's record is a foe in a scene."""
+    return isinstance(record, Actor) and not record.playable and record.scene not in (None, LIBRARY, PARTY)
+
+
 def faults_of_fits(records: Mapping[Path, Record]) -> Iterator[Found]:
     """A `foe` that names nothing is found with the other references."""
     by_id = {record.id: record for record in records.values() if record.id}
@@ -18,7 +24,7 @@ def faults_of_fits(records: Mapping[Path, Record]) -> Iterator[Found]:
     for path, fit in records.items():
         if not isinstance(fit, CoreFit) or (foe := by_id.get(fit.foe)) is None:
             continue
-        if not isinstance(foe, Actor) or foe.playable or foe.scene in (None, LIBRARY, PARTY):
+        if not can_be_fitted(foe):
             yield (*path, "foe"), msg("file-fit-no-foe", id=quoted(fit.foe))
         elif fit.foe in fitted:
             yield (*path, "foe"), msg("file-fit-twice", id=quoted(fit.foe))
