@@ -7,7 +7,7 @@ from stolik.core import msg, replace
 from stolik.core.abilities.index import rules_of
 from stolik.games.drd2 import game
 from stolik.games.drd2.actions.contest import Contest
-from stolik.games.drd2.characters.creation import warnings
+from stolik.games.drd2.characters.heroes.creation import warnings
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import ATTRIBUTES, word

@@ -10,10 +10,10 @@ from stolik.games.drd2.actions.challenges import AskRoll, TestOrChallenge
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.characters.abilities import Activate
-from stolik.games.drd2.characters.creation import AddHero, EditHero
 from stolik.games.drd2.characters.creatures import AddCreature, EditCreature
 from stolik.games.drd2.characters.editing import EraseLine, WriteLine
-from stolik.games.drd2.characters.experience import Advance, Award
+from stolik.games.drd2.characters.heroes.creation import AddHero, EditHero
+from stolik.games.drd2.characters.heroes.experience import Advance, Award
 from stolik.games.drd2.characters.sheets import Creature, Hero
 from stolik.games.drd2.conflict import rounds
 from stolik.games.drd2.conflict.hidden_foes import HiddenAttack

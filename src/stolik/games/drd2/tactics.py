@@ -4,8 +4,8 @@ from typing import Literal
 
 from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics
 from stolik.games.drd2.actions.contest import Contest
+from stolik.games.drd2.actions.costs.payments import Payment
 from stolik.games.drd2.actions.declare import Act
-from stolik.games.drd2.actions.payments import Payment
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.presence import can_be_target
 from stolik.games.drd2.characters.sheets import Character, Hero

@@ -6,7 +6,7 @@ from stolik.games.drd2 import game
 from stolik.games.drd2.abilities.patterns import deed
 from stolik.games.drd2.abilities.patterns import rule as on
 from stolik.games.drd2.actions.challenges import AskRoll
-from stolik.games.drd2.characters.creation import warnings
+from stolik.games.drd2.characters.heroes.creation import warnings
 from stolik.games.drd2.characters.sheet_lines import Activity, Item, Scar
 from stolik.games.drd2.characters.sheets import Hero
 from stolik.games.drd2.conflict.rounds import NextRound, TakeOut

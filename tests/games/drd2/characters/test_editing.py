@@ -1,8 +1,8 @@
 import pytest
 
 from stolik.core import BadInput, Forbidden, Translations, replace
-from stolik.games.drd2.characters.creation import EditHero
 from stolik.games.drd2.characters.editing import EraseLine, WriteLine
+from stolik.games.drd2.characters.heroes.creation import EditHero
 from stolik.games.drd2.characters.sheet_lines import Ability
 from tests.games.drd2.tables import SWORD
 

@@ -12,8 +12,8 @@ from stolik.games.drd2.abilities.patterns import rule as on
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Scar
 from stolik.games.drd2.conflict.rounds import Hold, StartConflict, TakeOut
-from stolik.games.drd2.ui.screens import downtime
 from stolik.games.drd2.ui.screens.fields import Refused
+from stolik.games.drd2.ui.screens.sheets import downtime
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.service import Tables
 from stolik.web.pages.render.context import PageContext

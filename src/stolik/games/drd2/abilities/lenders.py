@@ -24,7 +24,7 @@ from stolik.core import (
 )
 from stolik.games.drd2.abilities.lending import Loan, lent
 from stolik.games.drd2.abilities.tags import Occasion, ask
-from stolik.games.drd2.actions.payments import Bill, funds
+from stolik.games.drd2.actions.costs.payments import Bill, funds
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.presence import active_character, participants, seat_behind

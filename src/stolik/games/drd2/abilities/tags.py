@@ -21,8 +21,8 @@ from stolik.core import (
     replace,
 )
 from stolik.games.drd2.characters.creature_skills import skill_name
+from stolik.games.drd2.characters.heroes.professions import PROFESSIONS
 from stolik.games.drd2.characters.presence import participants
-from stolik.games.drd2.characters.professions import PROFESSIONS
 from stolik.games.drd2.characters.sheet_lines import ARMOUR_WEIGHTS, WEAPON_MANEUVERS, Item, line_key, named
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way

@@ -6,9 +6,9 @@ from typing import TypeVar
 from stolik.core import Refusal, Seat, State, Term, Turn, msg, replace
 from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.abilities.tags import Occasion
+from stolik.games.drd2.actions.costs.difficulty import with_difficulties
+from stolik.games.drd2.actions.costs.payments import Payment, own_bill, pay_bill, payment_price, split_bill
 from stolik.games.drd2.actions.dice import keep_two
-from stolik.games.drd2.actions.difficulty import with_difficulties
-from stolik.games.drd2.actions.payments import Payment, own_bill, pay_bill, payment_price, split_bill
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.abilities import activated_ability, equipped_side

@@ -28,12 +28,13 @@ from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, pay_and_roll, plan_attempt
 from stolik.games.drd2.actions.consequences import Win
-from stolik.games.drd2.actions.contest import Contest, Stage
+from stolik.games.drd2.actions.contest import Contest
+from stolik.games.drd2.actions.contest_state import Stage
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import set_threat
+from stolik.games.drd2.characters.heroes.professions import Profession
 from stolik.games.drd2.characters.presence import can_act, characters_among, names, seat_behind
-from stolik.games.drd2.characters.professions import Profession
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way, best_ways, creature_way, find_way, profession_way
 from stolik.games.drd2.terms import Attribute, Ids, Penalty, Small, Threat, word

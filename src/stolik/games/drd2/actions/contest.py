@@ -6,16 +6,14 @@ was asked for), `counters`, `third` (velmi přesně), `force` (mocně), `exhaust
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Literal, Self
+from typing import Self
 
 from stolik.core import (
     GM,
     Forecast,
     Found,
     Granted,
-    Id,
     Option,
-    Outcome,
     Refusal,
     Report,
     Seat,
@@ -23,53 +21,34 @@ from stolik.core import (
     Term,
     Turn,
     Words,
-    has_rules,
     msg,
     replace,
 )
 from stolik.games.drd2.abilities import choices, lenders, triggers
 from stolik.games.drd2.abilities.fees import fee_price, settle
 from stolik.games.drd2.abilities.lending import end_loans
-from stolik.games.drd2.abilities.tags import Occasion
-from stolik.games.drd2.actions import contest_card, dice, exhaustion, reports
-from stolik.games.drd2.actions.consequences import Reward, Win, apply_consequence, consequences, take_out
-from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, WIN
-from stolik.games.drd2.actions.exhaustion import Debt
-from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts, unopposed_targets
-from stolik.games.drd2.actions.payments import Bill, Payment
-from stolik.games.drd2.actions.refunds import refund_from_story, restore
+from stolik.games.drd2.actions import contest_card, dice, reports
+from stolik.games.drd2.actions.consequences import Win, apply_consequence, consequences, take_out
+from stolik.games.drd2.actions.contest_state import ContestState, Stage
+from stolik.games.drd2.actions.costs import exhaustion
+from stolik.games.drd2.actions.costs.exhaustion import Debt
+from stolik.games.drd2.actions.costs.payments import Payment
+from stolik.games.drd2.actions.costs.refunds import refund_from_story, restore
+from stolik.games.drd2.actions.dice import FAILURE, LOSE, WIN
+from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
-from stolik.games.drd2.characters.presence import can_act, can_be_target, has_fallen, seat_behind
+from stolik.games.drd2.characters.presence import can_act, has_fallen, seat_behind
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict import maneuvers
-from stolik.games.drd2.conflict.turns import RoundRoll
 from stolik.games.drd2.magic.spells import cast_on
 from stolik.games.drd2.terms import Maneuver
-
-Stage = Literal["ready", "counters", "third", "force", "exhaust", "consequence"]
 
 _MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}
 
 
-class Contest(RoundRoll):
-    """An open test, challenge or clash: its sides, who is ahead, who owes what, and its card.
-
-    landed: the targets on which the actor's intent has happened.
-    money: the GM lets groše pay for exhaustion.
-    earlier: the sides of the rolls that led to this one, whose payments it answers for.
-    """
-
-    stage: Stage
-    actor: ContestSide
-    targets: tuple[Id, ...] = ()
-    defenders: tuple[ContestSide, ...] = ()
-    debts: tuple[Debt, ...] = ()
-    wins: tuple[Win, ...] = ()
-    landed: tuple[Id, ...] = ()
-    story: tuple[StoryLine, ...] = ()
-    money: bool = False
-    earlier: tuple[ContestSide, ...] = ()
+class Contest(ContestState):
+    """An open test, challenge or clash, which takes answers and passes through its stages."""
 
     @abstractmethod
     def title(self, state: State, seat: Seat) -> Words: ...
@@ -78,11 +57,6 @@ class Contest(RoundRoll):
     @abstractmethod
     def slugs(self) -> tuple[str, ...]:
         """The rules that its card links to."""
-
-    @property
-    def resisting(self) -> bool:
-        """Whether the actor's lone roll is a challenge."""
-        return False
 
     @property
     def opponents(self) -> tuple[str, ...]:
@@ -103,10 +77,6 @@ class Contest(RoundRoll):
     def called_for(self) -> Granted | None:
         """The ability that called for it, with the rules of what follows."""
         return None
-
-    def occasion(self, state: State, side: ContestSide) -> Occasion:
-        """What the rules of that side's abilities can tell of it."""
-        return Occasion(("challenge" if self.resisting else "test",))
 
     def conclude(self, turn: Turn) -> Self:
         """Do what the result leads to, and add it to the story."""
@@ -144,81 +114,6 @@ class Contest(RoundRoll):
             sides = tuple([replace(side, scars=(), damaged=()) for side in sides])
         for side in (*self.earlier, *sides):
             restore(turn, side)
-
-    def reward(self, state: State) -> Reward:
-        """The next win. A counter-action can benefit only the target that it guards."""
-        winner, actor = self.side(self.wins[0].by), state.get(Character, self.actor.who)
-        if winner is None:
-            helped = []
-        elif winner is self.actor:
-            cast = [each for each in state.present(Character) if can_be_target(each) and each is not actor]
-            willing = () if self.actor.finish else self.unopposed
-            helped = [actor, *(c for c in cast if c.with_party == actor.with_party or c.id in willing)]
-        else:
-            helped = [state.get(Character, who) for who in self._guarded_by(winner)]
-        return Reward(
-            win=self.wins[0],
-            winner=winner,
-            attribute=(winner or self.actor).way.attribute,
-            helped=tuple([each.id for each in helped if each is actor or can_act(state, each)]),
-        )
-
-    def bearers_of(self, defender: ContestSide) -> list[str]:
-        """Of a spell that counters, which neither helps the actor nor harms the target."""
-        return self._guarded_by(defender) if defender.way.helpful else [self.actor.who]
-
-    def _guarded_by(self, defender: ContestSide) -> list[str]:
-        return [] if defender.guards in (NO_TARGET, self.actor.who) else [defender.guards]
-
-    @property
-    def sides(self) -> tuple[ContestSide, ...]:
-        return (self.actor, *self.defenders)
-
-    def side(self, who: str | None) -> ContestSide | None:
-        return next((side for side in self.sides if side.who == who), None)
-
-    def with_side(self, side: ContestSide) -> Self:
-        if side.who == self.actor.who:
-            return replace(self, actor=side)
-        defenders = [side if old.who == side.who else old for old in self.defenders]
-        return replace(self, defenders=tuple(defenders))
-
-    def with_story(self, *lines: StoryLine) -> Self:
-        return replace(self, story=(*self.story, *lines))
-
-    @property
-    def unopposed(self) -> tuple[str, ...]:
-        return unopposed_targets(self.targets, self.defenders)
-
-    @property
-    def tested(self) -> Outcome:
-        return dice.outcome_of(self.actor.pair, self.actor.bonus)
-
-    def bill(self, state: State, debt: Debt, payer: ContestSide) -> Bill:
-        resisting, rules = bool(debt.winner) or self.resisting, self.price_rules(state, debt, payer)
-        return exhaustion.bill_for(
-            state, payer, self.side(debt.winner), rules, resisting=resisting, money=self.money
-        )
-
-    def price_rules(self, state: State, debt: Debt, payer: ContestSide, seat: Seat | None = None) -> Found:
-        if not has_rules(state, state.get(Character, payer.who), "exhaustion"):
-            return Found()
-        occasion = self.occasion(state, payer)
-        return exhaustion.exhaustion_rules(state, payer, self.side(debt.winner), occasion, seat)
-
-    def bills_due(self, state: State) -> list[tuple[ContestSide, Bill]]:
-        """What each of those who can pay the next debt would pay."""
-        debt = self.debts[0]
-        return [(side, self.bill(state, debt, side)) for side in self.sides if side.who in debt.payers]
-
-    def ahead(self, side: ContestSide) -> bool:
-        if side.who != self.actor.who:
-            return side.won
-        return not any(each.won for each in self.defenders) and (not self.unopposed or self.tested is SUCCESS)
-
-    def rival(self, side: ContestSide, other: ContestSide) -> tuple[dice.Pair, int, int]:
-        """The other's dice, and by how much this side leads in bonus and in initiative."""
-        return other.pair, side.bonus - other.bonus, other.initiative - side.initiative
 
     def options(self, state: State) -> Iterator[Option]:
         if not self.is_moot(state):

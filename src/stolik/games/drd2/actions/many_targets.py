@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from stolik.core import Refusal, State, msg, replace
-from stolik.games.drd2.actions.exhaustion import Debt
+from stolik.games.drd2.actions.costs.exhaustion import Debt
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.creatures import vulnerability
 from stolik.games.drd2.characters.sheets import Character

@@ -18,7 +18,7 @@ from stolik.core import (
     replace,
     shown_to,
 )
-from stolik.games.drd2.actions.payments import PLAIN, Bill, own_bill, split_bill
+from stolik.games.drd2.actions.costs.payments import PLAIN, Bill, own_bill, split_bill
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.resources import amounts
 from stolik.games.drd2.characters.sheets import Character

@@ -9,7 +9,7 @@ from typing import Annotated, Final, Literal, TypeVar
 from msgspec import Meta
 
 from stolik.core import Clauses, Count, Data, Label, Name, Prose, Text, Translations, Words, msg
-from stolik.games.drd2.characters.professions import Profession
+from stolik.games.drd2.characters.heroes.professions import Profession
 from stolik.games.drd2.terms import (
     HIGHEST_LIMIT,
     Attribute,

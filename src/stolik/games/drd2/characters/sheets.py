@@ -6,8 +6,8 @@ from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
 from stolik.core import Actor, Bounds, Count, Data, Id, Label, Prose, Translations, replace
-from stolik.games.drd2.characters.lineage import Lineage
-from stolik.games.drd2.characters.professions import Professions
+from stolik.games.drd2.characters.heroes.lineage import Lineage
+from stolik.games.drd2.characters.heroes.professions import Professions
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Activity, Effect, Item, Names, Scar
 from stolik.games.drd2.terms import (
     ATTRIBUTES,

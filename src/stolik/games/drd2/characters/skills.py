@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from stolik.core import Data, Refusal, Text, Words, msg, replace
 from stolik.games.drd2.characters.creature_skills import attribute_of, skill_name
-from stolik.games.drd2.characters.professions import Profession
+from stolik.games.drd2.characters.heroes.professions import Profession
 from stolik.games.drd2.characters.sheet_lines import RANGED, WEAPON_MANEUVERS, Activity, Item, Spell, line_key
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.terms import ATTRIBUTES, KNACKS, Attribute, word

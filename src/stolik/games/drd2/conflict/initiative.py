@@ -29,8 +29,8 @@ from stolik.games.drd2.abilities import triggers
 from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import TestOrChallenge
+from stolik.games.drd2.actions.costs.refunds import refund_from_story
 from stolik.games.drd2.actions.dice import Pair, keep_two, third_die, total, total_with_third
-from stolik.games.drd2.actions.refunds import refund_from_story
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import waiting_side
 from stolik.games.drd2.characters.presence import participants, seat_behind

@@ -6,7 +6,7 @@ from stolik.core import Option, Refusal, State, Term, Turn, Words, msg, replace
 from stolik.games.drd2.abilities.boons import Boon
 from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.actions import reports
-from stolik.games.drd2.actions.payments import PLAIN, funds, own_bill, pay_bill, payment_price
+from stolik.games.drd2.actions.costs.payments import PLAIN, funds, own_bill, pay_bill, payment_price
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.presence import can_act

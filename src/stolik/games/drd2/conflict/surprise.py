@@ -34,8 +34,8 @@ from stolik.games.drd2.actions.attempt import (
 from stolik.games.drd2.actions.challenges import RequestedRoll
 from stolik.games.drd2.actions.clash import Action, forecast_action, launch, note_impossible
 from stolik.games.drd2.actions.contest import Contest
+from stolik.games.drd2.actions.costs.refunds import restore
 from stolik.games.drd2.actions.declare import ActionCommand, GmCalls
-from stolik.games.drd2.actions.refunds import restore
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import Approach, ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import shift_threat

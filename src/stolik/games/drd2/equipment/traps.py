@@ -34,7 +34,7 @@ from stolik.core import (
 from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import RequestedRoll
-from stolik.games.drd2.actions.refunds import scar_levels_paid
+from stolik.games.drd2.actions.costs.refunds import scar_levels_paid
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import shift_threat

@@ -21,9 +21,9 @@ from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.abilities import Activate
-from stolik.games.drd2.characters.creation import AddHero
 from stolik.games.drd2.characters.creatures import AddCreature
-from stolik.games.drd2.characters.experience import ADVANCE_COST, Advance, Award
+from stolik.games.drd2.characters.heroes.creation import AddHero
+from stolik.games.drd2.characters.heroes.experience import ADVANCE_COST, Advance, Award
 from stolik.games.drd2.characters.presence import can_be_target, is_network
 from stolik.games.drd2.characters.sheet_lines import Ability, Item
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero

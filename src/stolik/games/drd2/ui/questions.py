@@ -6,7 +6,7 @@ from stolik.core import GM, Data, Seat, State, Text, replace
 from stolik.games.drd2.actions.challenges import RequestedRoll
 from stolik.games.drd2.actions.consequences import consequences
 from stolik.games.drd2.actions.contest import Contest
-from stolik.games.drd2.actions.payments import breakable, groschen_of, scar_room
+from stolik.games.drd2.actions.costs.payments import breakable, groschen_of, scar_room
 from stolik.games.drd2.characters.sheet_lines import line_key
 from stolik.games.drd2.characters.sheets import Character
 

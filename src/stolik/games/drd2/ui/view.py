@@ -3,10 +3,10 @@
 from stolik.core import ONLOOKER, Data, Seat, State, Text, Words, remembered, without_hidden
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.threat import threat_name
-from stolik.games.drd2.characters.creation import warnings
-from stolik.games.drd2.characters.experience import ADVANCE_COST
+from stolik.games.drd2.characters.heroes.creation import warnings
+from stolik.games.drd2.characters.heroes.experience import ADVANCE_COST
+from stolik.games.drd2.characters.heroes.professions import PROFESSIONS, Profession, qualifies
 from stolik.games.drd2.characters.presence import can_be_target
-from stolik.games.drd2.characters.professions import PROFESSIONS, Profession, qualifies
 from stolik.games.drd2.characters.sheet_lines import (
     Ability,
     Activity,

@@ -3,7 +3,8 @@
 from typing import Final
 
 from stolik.core import Screens
-from stolik.games.drd2.ui.screens import act, answers, edit, glance, group, moves, new, rounds, sheet, vitals
+from stolik.games.drd2.ui.screens import act, answers, glance, group, moves, rounds, vitals
+from stolik.games.drd2.ui.screens.sheets import edit, new, sheet
 
 SCREENS: Final = Screens(
     top=vitals.top,

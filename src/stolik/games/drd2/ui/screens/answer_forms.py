@@ -7,7 +7,7 @@ from msgspec import UNSET, convert
 
 from stolik.core import Answer, Choice, Part, Seat, State, Words, msg, panel, replace
 from stolik.games.drd2.actions.contest import Contest
-from stolik.games.drd2.actions.payments import Payment
+from stolik.games.drd2.actions.costs.payments import Payment
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.counter_actions import CounterAction

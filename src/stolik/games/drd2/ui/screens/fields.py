@@ -20,7 +20,7 @@ from stolik.core import (
     signed,
 )
 from stolik.games.drd2.characters.creature_skills import COMMON_SKILLS
-from stolik.games.drd2.characters.professions import PROFESSIONS
+from stolik.games.drd2.characters.heroes.professions import PROFESSIONS
 from stolik.games.drd2.characters.resources import reserve_name
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Effect, Item, line_key
 from stolik.games.drd2.characters.sheets import Character

@@ -5,8 +5,8 @@ from functools import partial
 from stolik.core import Part, Seat, State, Words, joined, msg, signed
 from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS
 from stolik.games.drd2.terms import word
-from stolik.games.drd2.ui.screens import entries
-from stolik.games.drd2.ui.screens.entries import Entry
+from stolik.games.drd2.ui.screens.sheets import entries
+from stolik.games.drd2.ui.screens.sheets.entries import Entry
 from stolik.games.drd2.ui.screens.vitals import Gauge, Mark, attribute_gauges, marks_of
 from stolik.games.drd2.ui.view import Sheet, sheet_for
 

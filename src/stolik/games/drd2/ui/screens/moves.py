@@ -2,7 +2,7 @@
 
 from stolik.core import Adjust, Button, Part, Seat, State, Words, button, joined, msg, panel, replace, signed
 from stolik.games.drd2.actions.challenges import AskRoll
-from stolik.games.drd2.characters.experience import FOR_TAKING_PART, Award
+from stolik.games.drd2.characters.heroes.experience import FOR_TAKING_PART, Award
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.conflict.rounds import EndConflict, Hold, SetHazard, StartConflict
 from stolik.games.drd2.equipment.traps import Trap

@@ -9,8 +9,8 @@ from stolik.games.drd2.equipment.trap_effects import HARMS, PROPERTIES, harm_lab
 from stolik.games.drd2.equipment.traps import RESISTANCES, EditTrap, SpringTrap, Trap, TrapDesign, TrapObject
 from stolik.games.drd2.magic.sigils import DisturbSigil, Sigil
 from stolik.games.drd2.terms import Lasting, word
-from stolik.games.drd2.ui.screens.entries import Entry, facts
 from stolik.games.drd2.ui.screens.fields import ATTRIBUTE_CHIPS, Chips, WayChips, named, worded
+from stolik.games.drd2.ui.screens.sheets.entries import Entry, facts
 from stolik.games.drd2.ui.view import TrapView, trap_view
 
 

@@ -3,9 +3,9 @@ import pytest
 from stolik.core import BadInput, say
 from stolik.core.abilities.checks import check_rules
 from stolik.games.drd2 import game
-from stolik.games.drd2.characters.creation import AddHero, EditHero
-from stolik.games.drd2.characters.lineage import Lineage
-from stolik.games.drd2.characters.races import RACES, ability_of
+from stolik.games.drd2.characters.heroes.creation import AddHero, EditHero
+from stolik.games.drd2.characters.heroes.lineage import Lineage
+from stolik.games.drd2.characters.heroes.races import RACES, ability_of
 from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Hero
 from tests.games.drd2.tables import SWORD, rule

@@ -4,12 +4,12 @@ import zlib
 from typing import Final, get_args
 
 from stolik.core import Part, Piece, Seat, State, Words, disclosure, msg, replace
-from stolik.games.drd2.characters.creation import EditHero
 from stolik.games.drd2.characters.creature_skills import COMMON_SKILLS
 from stolik.games.drd2.characters.creatures import EditCreature
 from stolik.games.drd2.characters.editing import EraseLine, Section, SheetLine, WriteLine
-from stolik.games.drd2.characters.lineage import Lineage
-from stolik.games.drd2.characters.professions import PROFESSIONS
+from stolik.games.drd2.characters.heroes.creation import EditHero
+from stolik.games.drd2.characters.heroes.lineage import Lineage
+from stolik.games.drd2.characters.heroes.professions import PROFESSIONS
 from stolik.games.drd2.characters.sheet_lines import (
     MOST_LINES,
     RANGED,
@@ -38,7 +38,7 @@ from stolik.games.drd2.ui.screens.fields import (
     Chips,
     worded,
 )
-from stolik.games.drd2.ui.screens.lineage import LineageFields
+from stolik.games.drd2.ui.screens.sheets.lineage import LineageFields
 from stolik.games.drd2.ui.view import CreatureSheet, HeroSheet, Sheet, sheet_for, sheet_of
 
 _KINDS: Final = get_args(ItemKind)

@@ -5,8 +5,8 @@ from typing import Final, TypeVar
 
 from stolik.core import Button, Part, Seat, State, button, msg, replace
 from stolik.games.drd2.actions.sides import Approach
-from stolik.games.drd2.characters.experience import Advance
-from stolik.games.drd2.characters.professions import PROFESSIONS
+from stolik.games.drd2.characters.heroes.experience import Advance
+from stolik.games.drd2.characters.heroes.professions import PROFESSIONS
 from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.equipment.crafting import Craft, MakeTrap, Repair
@@ -16,7 +16,6 @@ from stolik.games.drd2.helpers import BindHelper, FoundNetwork
 from stolik.games.drd2.magic.sigils import DrawSigil
 from stolik.games.drd2.recovery.healing import Treat
 from stolik.games.drd2.terms import ATTRIBUTES, word
-from stolik.games.drd2.ui.screens.edit import NEW_ITEM, AbilityFields, ItemFields, Numbered, ability_fields
 from stolik.games.drd2.ui.screens.fields import (
     SKILL_CHIPS,
     Chips,
@@ -27,6 +26,13 @@ from stolik.games.drd2.ui.screens.fields import (
     optional_chips,
     way_chips,
     worded,
+)
+from stolik.games.drd2.ui.screens.sheets.edit import (
+    NEW_ITEM,
+    AbilityFields,
+    ItemFields,
+    Numbered,
+    ability_fields,
 )
 from stolik.games.drd2.ui.screens.traps import TrapFields
 from stolik.games.drd2.ui.view import sheet_of

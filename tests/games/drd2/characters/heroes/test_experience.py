@@ -1,5 +1,5 @@
-from stolik.games.drd2.characters.creation import warnings
-from stolik.games.drd2.characters.experience import Advance, Award
+from stolik.games.drd2.characters.heroes.creation import warnings
+from stolik.games.drd2.characters.heroes.experience import Advance, Award
 from stolik.games.drd2.characters.sheet_lines import Ability
 from tests.games.drd2.tables import ABILITIES, rule
 

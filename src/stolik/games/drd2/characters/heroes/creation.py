@@ -7,9 +7,9 @@ from msgspec import Meta, field
 
 from stolik.core import Command, Id, Label, Name, Report, Translations, Turn, Words, msg, note_on, set_given
 from stolik.games.drd2.characters.editing import check_new_line
-from stolik.games.drd2.characters.lineage import Lineage
-from stolik.games.drd2.characters.professions import Profession, Professions, qualifies, unqualified
-from stolik.games.drd2.characters.races import ability_of, check_lineage, race_name
+from stolik.games.drd2.characters.heroes.lineage import Lineage
+from stolik.games.drd2.characters.heroes.professions import Profession, Professions, qualifies, unqualified
+from stolik.games.drd2.characters.heroes.races import ability_of, check_lineage, race_name
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Item, line_key
 from stolik.games.drd2.characters.sheets import Hero
 from stolik.games.drd2.terms import ATTRIBUTES, Limit, Load, Money

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from stolik.core import Command, GmCommand, Id, Refusal, Seat, State, Term, Turn, msg, note_about
 from stolik.games.drd2.characters.editing import check_new_line
+from stolik.games.drd2.characters.heroes.professions import Profession, qualifies, unqualified
 from stolik.games.drd2.characters.presence import heroes_among, names
-from stolik.games.drd2.characters.professions import Profession, qualifies, unqualified
 from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.terms import HIGHEST_LEVEL, HIGHEST_LIMIT, Attribute, Ids, word

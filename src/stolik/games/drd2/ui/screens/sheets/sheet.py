@@ -31,9 +31,10 @@ from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.recovery.healing import Mend
 from stolik.games.drd2.rulings import Ruling
 from stolik.games.drd2.terms import ATTRIBUTES, word
-from stolik.games.drd2.ui.screens import downtime, entries, traps
-from stolik.games.drd2.ui.screens.entries import Entry, facts
+from stolik.games.drd2.ui.screens import traps
 from stolik.games.drd2.ui.screens.fields import Refused, first_allowed
+from stolik.games.drd2.ui.screens.sheets import downtime, entries
+from stolik.games.drd2.ui.screens.sheets.entries import Entry, facts
 from stolik.games.drd2.ui.screens.vitals import Vitals, vitals
 from stolik.games.drd2.ui.view import Sheet, sheet_for, sheet_of, sigil_view
 

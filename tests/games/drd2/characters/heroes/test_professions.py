@@ -1,5 +1,5 @@
-from stolik.games.drd2.characters.experience import Advance
-from stolik.games.drd2.characters.professions import qualifies
+from stolik.games.drd2.characters.heroes.experience import Advance
+from stolik.games.drd2.characters.heroes.professions import qualifies
 from stolik.games.drd2.characters.sheet_lines import Ability
 from tests.games.drd2.tables import rule
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from stolik.core import BadInput, Clause, Translations, Words, joined, msg, replace, translated
 from stolik.games.drd2.abilities.patterns import deed, family_weapon, rule
-from stolik.games.drd2.characters.lineage import Lineage, Race
+from stolik.games.drd2.characters.heroes.lineage import Lineage, Race
 from stolik.games.drd2.characters.sheet_lines import Ability
 
 

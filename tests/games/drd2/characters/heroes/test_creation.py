@@ -1,7 +1,7 @@
 import pytest
 
 from stolik.core import replace
-from stolik.games.drd2.characters.creation import AddHero
+from stolik.games.drd2.characters.heroes.creation import AddHero
 from stolik.games.drd2.characters.sheets import Hero
 from tests.games.drd2.tables import ABILITIES, rule
 

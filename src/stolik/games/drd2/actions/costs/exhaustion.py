@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from stolik.core import Data, Found, Id, Option, Seat, State, Term, Turn, Words, joined, msg, replace
 from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
-from stolik.games.drd2.actions.difficulty import only_largest
-from stolik.games.drd2.actions.payments import (
+from stolik.games.drd2.actions.costs.difficulty import only_largest
+from stolik.games.drd2.actions.costs.payments import (
     Bill,
     Payment,
     groschen_of,

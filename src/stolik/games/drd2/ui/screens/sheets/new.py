@@ -1,14 +1,14 @@
 """The forms that make a hero, creatures and a trap."""
 
 from stolik.core import Part, Seat, State, disclosure, msg
-from stolik.games.drd2.characters.creation import STARTING_LEVELS, AddHero
 from stolik.games.drd2.characters.creatures import AddCreature
-from stolik.games.drd2.characters.professions import PARENTS, PROFESSIONS
+from stolik.games.drd2.characters.heroes.creation import STARTING_LEVELS, AddHero
+from stolik.games.drd2.characters.heroes.professions import PARENTS, PROFESSIONS
 from stolik.games.drd2.equipment.traps import AddTrap, TrapDesign
 from stolik.games.drd2.terms import ATTRIBUTES, word
-from stolik.games.drd2.ui.screens.edit import KIND_CHIPS, Numbered
 from stolik.games.drd2.ui.screens.fields import SKILL_CHIPS, Chips, worded
-from stolik.games.drd2.ui.screens.lineage import LineageFields
+from stolik.games.drd2.ui.screens.sheets.edit import KIND_CHIPS, Numbered
+from stolik.games.drd2.ui.screens.sheets.lineage import LineageFields
 from stolik.games.drd2.ui.screens.traps import TrapFields
 
 

@@ -3,8 +3,8 @@
 from typing import Final, get_args
 
 from stolik.core import Data, Part, joined, msg
-from stolik.games.drd2.characters.lineage import Lineage, WeaponKind
-from stolik.games.drd2.characters.races import RACES
+from stolik.games.drd2.characters.heroes.lineage import Lineage, WeaponKind
+from stolik.games.drd2.characters.heroes.races import RACES
 from stolik.games.drd2.ui.screens.fields import Chips, worded
 
 

@@ -1,0 +1,1 @@
+"""What only heroes have: races, professions, creation and experience."""

@@ -1,0 +1,1 @@
+"""The parts that show, make and edit a sheet."""
