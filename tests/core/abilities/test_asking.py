@@ -3,7 +3,7 @@
 import pytest
 
 from stolik.core import ONLOOKER, Forbidden, Refusal, Term, ask_rules, say
-from stolik.core.abilities.commands import CoreSetSwitch, CoreUseAbility
+from stolik.core.abilities.commands import CoreSetSwitch, CoreUseAbility, CoreWriteRules
 from stolik.core.commands.pieces import Conceal
 from tests.core.abilities.duel import EndTurn, Gift, Strike, Wait
 from tests.core.abilities.writing import fighter, give, rules
@@ -93,6 +93,27 @@ def test_two_rules_cannot_spend_the_same_points(table):
     give(table, "ann", "Twice", costly, costly)
     table.do(STRIKE, dice=[1])
     assert (fighter(table, "ann").grit, fighter(table, "ogre").wounds) == (1, 3)
+
+
+def test_a_bonus_that_the_rule_before_it_has_left_no_means_for_does_not_count(table):
+    for name, amount, cost in (("First", 1, 2), ("Second", 2, 2), ("Third", 4, 1)):
+        bonus = f'on = "strike", do = [{{ deed = "add", amount = {amount} }}], cost = {cost}, pay = "grit"'
+        give(table, "ann", name, bonus)
+    found = ask_rules(table.state, fighter(table, "ann"), "strike")
+    assert found.total("add") == 1 + 4
+    assert ["Second" in say(line) for line in found.why()] == [True]
+    table.do(STRIKE, dice=[1])
+    assert fighter(table, "ann").grit == 0
+
+
+def test_a_new_name_gives_no_use_back(table):
+    give(table, "ann", "Edge", 'on = "strike", do = [{ deed = "add", amount = 1 }], uses = 1, per = "scene"')
+    table.do(STRIKE, dice=[1])
+    kept = fighter(table, "ann").gifts[0].rules
+    table.do(CoreWriteRules(piece="ann", home="gifts", line=0, name="Keen: very", rules=kept))
+    assert not ask_rules(table.state, fighter(table, "ann"), "strike").applied
+    table.undo()
+    assert not ask_rules(table.state, fighter(table, "ann"), "strike").applied
 
 
 @pytest.mark.parametrize(

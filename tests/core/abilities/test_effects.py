@@ -111,6 +111,20 @@ def test_effects_that_one_ability_lays_together_become_one(table):
     assert (borne(table), bonus(table, "bob")) == (["Flow"], 2)
 
 
+def test_effects_of_one_ability_each_last_their_own_time(table):
+    def effect(until, amount):
+        plus = f'{{ on = "strike", do = [{{ deed = "add", amount = {amount} }}] }}'
+        return f'{{ deed = "effect", until = "{until}", rules = [{plus}] }}'
+
+    give(table, "bob", "Flow", f'on = "use", do = [{effect("turn", 1)}, {effect("scene", 2)}]')
+    for _ in range(2):
+        table.do(CoreUseAbility(actor="bob", rule="gifts:Flow:0"))
+        assert bonus(table, "bob") == 3
+    assert len({each.key for each in ask_rules(table.state, fighter(table, "bob"), "strike").applied}) == 2
+    table.do(EndTurn(actor="bob"))
+    assert bonus(table, "bob") == 2
+
+
 def test_a_stance_is_switched_on_and_off_by_two_rules(table):
     give(
         table,

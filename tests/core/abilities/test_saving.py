@@ -7,7 +7,17 @@ import msgspec
 import pytest
 
 from stolik.content import BadFile, read_file, write_preparation
-from stolik.core import BadInput, Command, Forbidden, Refusal
+from stolik.core import (
+    BadInput,
+    Command,
+    DeedKind,
+    Forbidden,
+    Moment,
+    Refusal,
+    TagKind,
+    Vocabulary,
+    rule_faults,
+)
 from stolik.core.abilities.commands import CoreWriteRules
 from stolik.core.formats.codec import to_request
 from stolik.core.play import request_kinds
@@ -70,6 +80,61 @@ def test_a_rule_that_cannot_apply_is_refused_with_its_place(table, written, plac
         give(table, "ann", "Bad", PLUS, written)
     assert refused.value.field == f"rules[1].{place}"
     assert all(say_strictly(refused.value.message, language) for language in LANGUAGES)
+
+
+FINE = Vocabulary(
+    game="duel",
+    moments=(
+        Moment("roll", tags=("level", "skill"), deeds=("add", "remind")),
+        Moment(
+            "hit", tags=("level", "skill"), deeds=("remind",), given=("level:success",), never=("skill:ride",)
+        ),
+    ),
+    tags=(
+        TagKind(
+            "level",
+            {key: key for key in ("mishap", "failure", "success", "good")},
+            rivals=(("failure", "success"),),
+            implies={"mishap": ("failure",), "good": ("success",)},
+        ),
+        TagKind(
+            "skill", {key: key for key in ("ride", "gun", "rifle")}, single=True, implies={"rifle": ("gun",)}
+        ),
+    ),
+    deeds=(DeedKind("add", amount=(-9, 9), void_if=("level:mishap",)),),
+)
+REMIND = 'do = [{ deed = "remind", text = "!" }]'
+
+
+@pytest.mark.parametrize(
+    ("on", "when", "do", "clash"),
+    [
+        ("roll", 'all = ["level:mishap", "level:good"]', REMIND, "“level:good” and “level:mishap”"),
+        (
+            "roll",
+            'all = ["level:good"], not = ["level:success"]',
+            REMIND,
+            "“level:good” and “not level:success”",
+        ),
+        ("roll", 'all = ["level:success"], not = ["level:good"]', REMIND, None),
+        ("roll", 'all = ["level:success", "level:good"]', REMIND, None),
+        ("roll", 'all = ["skill:ride", "skill:rifle"]', REMIND, "“skill:rifle” and “skill:ride”"),
+        ("roll", 'all = ["skill:gun", "skill:rifle"]', REMIND, None),
+        ("roll", 'all = ["level:mishap"]', ADD, "“level:mishap” and “add”"),
+        ("roll", 'all = ["level:failure"]', ADD, None),
+        ("roll", 'any = ["level:mishap", "level:good"]', ADD, None),
+        ("hit", 'any = ["level:mishap", "level:failure"]', REMIND, "“level:mishap” and “hit”"),
+        ("hit", 'not = ["level:success"]', REMIND, "“not level:success” and “hit”"),
+        ("hit", 'not = ["level:good"]', REMIND, None),
+        ("hit", 'all = ["skill:ride"]', REMIND, "“skill:ride” and “hit”"),
+    ],
+)
+def test_conditions_are_held_to_what_the_vocabulary_says_of_its_tags(on, when, do, clash):
+    faults = [
+        say_strictly(what, "en")
+        for _, what in rule_faults(FINE, rules(f'on = "{on}", when = {{ {when} }}, {do}'))
+    ]
+    assert faults == ([f"The rule could never apply: {clash} cannot both hold."] if clash else [])
 
 
 def test_a_sheet_takes_two_hundred_rules_and_no_more(table):

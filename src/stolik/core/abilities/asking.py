@@ -85,6 +85,7 @@ class _Asked(Frozen):
     tags: set[str]
     read: set[str]
     rules: Sequence[Listed]
+    owed: dict[str, int] | None = None
 
 
 class Found(Frozen):
@@ -232,7 +233,27 @@ def _try_rules(asked: _Asked) -> Found:
         label = kept(each.name, *keeper(each, owner.id)) if each.hidden or veiled else each.name
         found = Applied(each.key, each.name, label, each.rule, deeds, owner.id, whom, each.line, each.hidden)
         (offered if each.chosen else applied).append(found)
+    if any(each.rule.cost for each in applied):
+        return _within_means(asked, applied, offered)
     return Found(tuple(applied), tuple(offered), asked)
+
+
+def _within_means(asked: _Asked, applied: list[Applied], offered: list[Applied]) -> Found:
+    """Rules that apply together share their owner's means, in the order in which they are written."""
+    owed: dict[str, int] = {}
+    asked = replace(asked, owed=owed)
+    paid = []
+    for each in applied:
+        if _affords(asked, each.rule):
+            paid.append(each)
+            owed[each.rule.pay] = owed.get(each.rule.pay, 0) + each.rule.cost
+    return Found(tuple(paid), tuple([each for each in offered if _affords(asked, each.rule)]), asked)
+
+
+def _affords(asked: _Asked, rule: Clause) -> bool:
+    if rule.cost and asked.owed and (owed := asked.owed.get(rule.pay)):
+        rule = replace(rule, cost=rule.cost + owed)
+    return not rule.cost or can_pay(asked.words, asked.state, asked.owner, rule)
 
 
 def _in_question(among: Sequence[Listed], using: Words | None) -> Sequence[Listed]:
@@ -325,7 +346,7 @@ def _lack(asked: _Asked, listed: Listed) -> Words | None:
     other = asked.other.id if asked.other else None
     if rule.uses and not uses_left(asked.words, state, owner.id, listed, other):
         return msg("ability-used-up", per=asked.words.message("period", rule.per, "per", count=rule.uses))
-    if rule.cost and not can_pay(asked.words, state, owner, rule):
+    if not _affords(asked, rule):
         return msg("ability-cannot-pay", what=asked.words.currency[rule.pay].label, cost=rule.cost)
     return None
 

@@ -1,6 +1,6 @@
 """The check of rules as they are saved: every word is known, and every rule can apply."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, Final
 
@@ -188,25 +188,52 @@ def _conditions(context: _Context, moment: Moment, rule: Clause) -> Faults:
                 yield (name, place), what
     if faults:
         return
+    yield from _contradictions(context, moment, rule)
+
+
+def _contradictions(context: _Context, moment: Moment, rule: Clause) -> Faults:
+    words, when = context.words, rule.when
+    # Beside each tag, what a message calls its cause.
+    needed = dict.fromkeys(moment.given, moment.key)
+    barred = dict.fromkeys(moment.never, moment.key)
+    barred |= {tag: deed.deed for deed in rule.do for tag in _void_if(words, deed)}
+    for place, tag in enumerate(when.none):
+        if rival := _rival(words, moment.given, {}, {tag: moment.key}):
+            yield ("not", place), _contradiction(f"not {tag}", rival)
+    barred |= {tag: f"not {tag}" for tag in when.none}
     for place, tag in enumerate(when.all):
-        if rival := _rival(context.words, tag, when.all[:place], when.none):
-            yield ("all", place), msg("ability-fault-contradiction", word=quoted(tag), other=quoted(rival))
-    if context.levels is None and any(map(goes_by_level, rule.do)):
-        barring = [_rival(context.words, tag, when.all, when.none) for tag in moment.levels]
-        if barring and all(barring):
-            yield (), msg("ability-fault-contradiction", word="amounts", other=quoted(barring[0]))
-    rivals = [_rival(context.words, tag, when.all, when.none) for tag in when.any]
-    if rivals and all(rivals):
-        yield ("any",), msg("ability-fault-contradiction", word=quoted(when.any[0]), other=quoted(rivals[0]))
+        if rival := _rival(words, (tag,), needed, barred):
+            yield ("all", place), _contradiction(tag, rival)
+        needed[tag] = tag
+    by_level = moment.levels if context.levels is None and any(map(goes_by_level, rule.do)) else ()
+    for path, word, tags in (((), "amounts", by_level), (("any",), "", when.any)):
+        rivals = [_rival(words, (tag,), needed, barred) for tag in tags]
+        if rivals and all(rivals):
+            yield path, _contradiction(word or tags[0], rivals[0])
 
 
-def _rival(words: Vocabulary, tag: str, needed: Sequence[str], barred: Sequence[str]) -> str:
-    """A condition that cannot hold together with the tag."""
-    if tag in barred:
-        return f"not {tag}"
-    kind = tag.partition(":")[0]
-    rivals = [other for other in needed if other != tag and other.startswith(f"{kind}:")]
-    return rivals[0] if rivals and words.tag[kind].single else ""
+def _void_if(words: Vocabulary, deed: Deed) -> tuple[str, ...]:
+    return words.deed[deed.deed].void_if if deed.deed in words.deed else ()
+
+
+def _contradiction(word: str, other: str) -> Words:
+    return msg("ability-fault-contradiction", word=quoted(word), other=quoted(other))
+
+
+def _rival(
+    words: Vocabulary, tags: Sequence[str], needed: Mapping[str, str], barred: Mapping[str, str]
+) -> str:
+    """The cause of a condition that cannot hold together with one of the tags."""
+    for tag in tags:
+        key, _, value = tag.partition(":")
+        kind = words.tag[key]
+        for implied in sorted(kind._with_implied(value)):
+            if cause := barred.get(f"{key}:{implied}"):
+                return cause
+        for other, cause in needed.items():
+            if other.startswith(f"{key}:") and kind._excludes(value, other.partition(":")[2]):
+                return cause
+    return ""
 
 
 def _tag_fault(context: _Context, moment: Moment, tag: str) -> Words | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from stolik.core.abilities.asking import Applied, Found, can_pay, keeper, uses_left
 from stolik.core.abilities.clauses import SELF, TARGET, CoreEffect, CoreUse, Deed, name_key
 from stolik.core.abilities.index import effects_on
-from stolik.core.abilities.lasting import end_effect, lay_if_room, note_kept
+from stolik.core.abilities.lasting import end_effect, lay_together, note_kept
 from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, REMIND, Vocabulary, vocabulary_at
 from stolik.core.actions.open_rolls import Paid
 from stolik.core.actions.turn import Turn
@@ -65,7 +65,7 @@ def carry_out(
     words = vocabulary_at(turn.state)
     going = [applied for applied in waiting if _set_off(turn, words, applied)]
     turn._chain.append({(applied.owner, applied.key) for applied in going})
-    laid: dict[Hashable, CoreEffect] = {}
+    laid: dict[tuple[Hashable, ...], CoreEffect] = {}
     for kind in words.deed.values():
         for applied in going:
             for deed in applied.deeds:
@@ -79,9 +79,9 @@ def carry_out(
                         _gather(laid, doing, hangs_on)
                     elif kind.key == END_EFFECT:
                         _end(turn, doing)
-    for effect in laid.values():
-        if hangs_on is None or turn.state.maybe(CoreEffect, hangs_on):
-            lay_if_room(turn, effect)
+    if laid and (hangs_on is None or turn.state.maybe(CoreEffect, hangs_on)):
+        for ability in dict.fromkeys(key[:2] for key in laid):
+            lay_together(turn, [effect for key, effect in laid.items() if key[:2] == ability])
     turn._chain.pop()
 
 
@@ -141,11 +141,12 @@ def _effect_name(doing: Doing) -> Text:
     return translated(name) if isinstance(name, Message) else name
 
 
-def _gather(laid: dict[Hashable, CoreEffect], doing: Doing, hangs_on: str | None) -> None:
-    """Effects of one name that an ability lays together become one, or the last would replace the others."""
+def _gather(laid: dict[tuple[Hashable, ...], CoreEffect], doing: Doing, hangs_on: str | None) -> None:
+    """Effects of one name and length that an ability lays together become one."""
     deed, name = doing.deed, _effect_name(doing)
     source, hidden = keeper(doing.applied, doing.owner.id)
-    key = (doing.applied.key.rpartition(":")[0], doing.owner.id, doing.to.id, name_key(name), hidden)
+    ability = doing.applied.key.rpartition(":")[0]
+    key = (ability, doing.owner.id, doing.to.id, name_key(name), hidden, deed.until, max(1, deed.amount))
     if earlier := laid.get(key):
         laid[key] = replace(earlier, rules=(*earlier.rules, *deed.rules))
     else:

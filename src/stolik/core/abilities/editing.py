@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from stolik.core.abilities.checks import check_written, rule_fields, rules_in
-from stolik.core.abilities.clauses import Clause, When
+from stolik.core.abilities.clauses import Clause, CoreUse, When, name_key
+from stolik.core.abilities.index import line_name
 from stolik.core.abilities.vocabulary import Vocabulary
 from stolik.core.actions.effects import Put, Set
 from stolik.core.actions.turn import Turn
 from stolik.core.model.records import Record
+from stolik.core.model.state import Matching
 from stolik.core.model.values import Data
 
 
@@ -24,6 +26,8 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
         record, old = turn.state.maybe(Record, key), turn._start.maybe(Record, key)
         if not (record and record.packable and any(rules_in(record))):
             continue
+        if old:
+            _move_marks(turn, words, old, record)
         changed = _changed_words(words, old, record) if old else {}
         if old and not changed and all(getattr(old, f) == getattr(record, f) for f in rule_fields(type(old))):
             continue
@@ -37,6 +41,19 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
                 lines = [replace(line, rules=_following(line.rules, renamed)) for line in lines]
                 turn.set_named(key, home, tuple(lines))
         check_written(words, old, turn.fresh(record))
+
+
+def _move_marks(turn: Turn, words: Vocabulary, old: Record, new: Record) -> None:
+    """Uses are marked by an ability's name, and stay spent when it gets another."""
+    for mark in turn.state._listed(Matching(CoreUse, "owner", new.id)):
+        ability, _, number = mark.rule.rpartition(":")
+        home, _, name = ability.partition(":")
+        if home in words.home:
+            before, after = (
+                [name_key(line_name(line)) for line in getattr(it, home, ())] for it in (old, new)
+            )
+            if len(before) == len(after) and name in before and name not in after:
+                turn.set(mark, CoreUse.rule, f"{home}:{after[before.index(name)]}:{number}")
 
 
 def _changed_words(words: Vocabulary, old: Record, new: Record) -> dict[str, tuple[set[str], set[str]]]:

@@ -74,7 +74,10 @@ def _kinds(rule: Clause) -> list[str]:
 def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> Index:
     grouped: dict[str, list[Listed]] = {}
     read, places = words.read_kinds, count(first)
-    for prefix, name, rules, line, home in abilities:
+    namesakes: Counter[str] = Counter()
+    for stem, name, rules, line, home in abilities:
+        namesakes[stem] += 1
+        prefix = f"{stem}#{namesakes[stem]}" if namesakes[stem] > 1 else stem
         for number, rule in enumerate(rules):
             when = rule.when
             listed = Listed(
@@ -121,14 +124,11 @@ def all_rules(home: Home, line: Any) -> tuple[Clause, ...]:
 
 
 def _abilities(home: Home, lines: Sequence[Any]) -> Iterator[_Ability]:
-    namesakes: Counter[str] = Counter()
     for line in lines:
         if rules := all_rules(home, line):
             name = line_name(line)
             # Keys go by name, so that marks of uses stay with a line when the one above it is erased.
-            prefix = f"{home.key}:{name_key(name)}"
-            namesakes[prefix] += 1
-            yield prefix + (f"#{namesakes[prefix]}" if namesakes[prefix] > 1 else ""), name, rules, line, home
+            yield f"{home.key}:{name_key(name)}", name, rules, line, home
 
 
 def _loose(source: Granted | CoreEffect) -> _Ability:

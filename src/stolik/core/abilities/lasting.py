@@ -1,5 +1,7 @@
 """Timed effects and marks of uses: laying them, and the passing of the time that ends them."""
 
+from collections.abc import Collection, Iterable
+
 from msgspec.structs import replace
 
 from stolik.core.abilities.clauses import MOST_EFFECTS, CoreEffect, CoreUse, name_key
@@ -35,21 +37,29 @@ def _note_effect(turn: Turn, effect: CoreEffect, what: Words) -> None:
     note_kept(turn, bearer, msg("about", name=bearer.name, what=what), effect.source or "", effect.hidden)
 
 
-def _namesakes(state: State, effect: CoreEffect) -> list[CoreEffect]:
+def _namesakes(state: State, effect: CoreEffect, spared: Collection[str]) -> list[CoreEffect]:
     """A hidden effect and a known one never replace each other, which would give the hidden one away."""
-    name, borne = name_key(effect.name), effects_on(state, effect.bearer)
-    return [old for old in borne if name_key(old.name) == name and old.hidden == effect.hidden]
+    name = name_key(effect.name)
+    return [
+        old
+        for old in effects_on(state, effect.bearer)
+        if name_key(old.name) == name and old.hidden == effect.hidden and old.id not in spared
+    ]
 
 
-def has_room(state: State, effect: CoreEffect) -> bool:
-    return len(effects_on(state, effect.bearer)) - len(_namesakes(state, effect)) < MOST_EFFECTS
+def has_room(state: State, effect: CoreEffect, spared: Collection[str] = ()) -> bool:
+    return len(effects_on(state, effect.bearer)) - len(_namesakes(state, effect, spared)) < MOST_EFFECTS
 
 
 def lay_effect(turn: Turn, effect: CoreEffect) -> CoreEffect:
-    """Put a new effect on its bearer, with a line in the log. It replaces one of the same name."""
+    """Put a new effect on its bearer, with a line in the log. It replaces those of the same name."""
     if not has_room(turn.state, effect):
         raise Refusal(msg("ability-error-too-many-effects", limit=MOST_EFFECTS))
-    same = _namesakes(turn.state, effect)
+    return _lay(turn, effect, ())
+
+
+def _lay(turn: Turn, effect: CoreEffect, spared: Collection[str]) -> CoreEffect:
+    same = _namesakes(turn.state, effect, spared)
     effect = turn.put(replace(effect, left=max(1, effect.left) if effect.until else 0))
     if not turn.quiet:
         until = ending(vocabulary_at(turn.state), effect)
@@ -62,11 +72,18 @@ def lay_effect(turn: Turn, effect: CoreEffect) -> CoreEffect:
 
 def lay_if_room(turn: Turn, effect: CoreEffect) -> None:
     """For an effect that follows from a roll, which cannot be refused. The GM is told if it has no room."""
-    if has_room(turn.state, effect):
-        lay_effect(turn, effect)
-    else:
-        name = turn.state.get(Piece, effect.bearer).name
-        turn.note(msg("ability-effect-no-room", name=name, effect=effect.name, limit=MOST_EFFECTS), to=())
+    lay_together(turn, (effect,))
+
+
+def lay_together(turn: Turn, effects: Iterable[CoreEffect]) -> None:
+    """Like `lay_if_room`, for the effects of one ability, which do not replace each other."""
+    laid: list[str] = []
+    for effect in effects:
+        if has_room(turn.state, effect, laid):
+            laid.append(_lay(turn, effect, laid).id)
+        else:
+            name = turn.state.get(Piece, effect.bearer).name
+            turn.note(msg("ability-effect-no-room", name=name, effect=effect.name, limit=MOST_EFFECTS), to=())
 
 
 def end_effect(turn: Turn, effect: CoreEffect) -> None:

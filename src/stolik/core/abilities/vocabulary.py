@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Literal
@@ -50,7 +50,9 @@ class TagKind:
     own: further values, drawn from the owner's sheet.
     read: the values that hold now, given the state, the owner and the other party or `None`. It is called
         only if a rule names this kind. Without it, whoever asks passes the tags.
-    single: at most one value holds at a time.
+    single: at most one value holds at a time, with those that it `implies`.
+    rivals: groups of values, of each of which at most one holds.
+    implies: for a value, all others that always hold with it.
     subject: it says what a rule is about, so a rule that fails on it did not nearly apply.
     free: any name will do as a value.
     """
@@ -61,11 +63,22 @@ class TagKind:
     own: Callable[[Any], Labels] | None = None
     read: Callable[[State, Any, Any], Iterable[str]] | None = None
     single: bool = False
+    rivals: tuple[Collection[str], ...] = ()
+    implies: Mapping[str, Collection[str]] = field(default_factory=dict)
     subject: bool = False
     free: bool = False
 
     def choices(self, owner: object = None) -> Labels:
         return {**self.values, **self.own(owner)} if self.own and owner else self.values
+
+    def _with_implied(self, value: str) -> set[str]:
+        return {value, *self.implies.get(value, ())}
+
+    def _excludes(self, one: str, other: str) -> bool:
+        these, those = self._with_implied(one), self._with_implied(other)
+        if self.single and one not in those and other not in these:
+            return True
+        return any(len((these | those).intersection(group)) > 1 for group in self.rivals)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +90,7 @@ class DeedKind:
     text: whether it takes a text.
     holds: the moments of the rules that it holds, as an asked test holds what follows from it.
     run: does it, for a deed that changes the state. Others are read from a `Found`.
+    void_if: tags with which it does nothing, so that a rule which needs one of them is refused.
     """
 
     key: str
@@ -87,6 +101,7 @@ class DeedKind:
     text: Literal["no", "optional", "needed"] = "no"
     holds: tuple[str, ...] = ()
     run: Callable[[Turn, Doing], None] | None = None
+    void_if: tuple[str, ...] = ()
 
     def choices(self, owner: object = None) -> Labels:
         return {**self.what, **self.own(owner)} if self.own and owner else self.what
@@ -99,6 +114,8 @@ class Moment:
     optional: whether a rule there waits to be chosen.
     spends: whether a rule there may have a cost or uses. An optional one always may.
     levels: the tags of the levels of success, lowest first, by which a deed's `amounts` are read.
+    given: tags that always hold there, such as the success of a hit.
+    never: tags that never do.
     uses_for_each: uses are counted for each other party apart, as in "once a scene for each hero".
     """
 
@@ -110,6 +127,8 @@ class Moment:
     optional: Literal["never", "may", "always"] = "never"
     spends: bool = False
     levels: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    never: tuple[str, ...] = ()
     uses_for_each: bool = False
 
 
