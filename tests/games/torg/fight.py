@@ -10,7 +10,7 @@ from stolik.games.torg.cards.skill_resolution import Step, Task, TryStep
 from stolik.games.torg.characters.character import Hero, Threat
 from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.combat.actions import Attack, Interact, MakeTest
-from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.rounds import NextRound
 from stolik.games.torg.reality.axioms import Axioms
 from stolik.games.torg.records import Destiny, FaceUp, clock_of

@@ -28,9 +28,10 @@ from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.actions import Attack, Interact, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
 from stolik.games.torg.combat.active_defense import Defend, Defense
-from stolik.games.torg.combat.damage import DealDamage, Hit, PassingOn, Soak
+from stolik.games.torg.combat.damage import Hit, PassingOn, Soak
 from stolik.games.torg.combat.defeat import Defeat, DefeatDue, Injury
 from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide

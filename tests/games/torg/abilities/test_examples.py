@@ -10,7 +10,7 @@ from stolik.games.torg.abilities.asked_tests import AbilityTest
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour, Weapon
 from stolik.games.torg.combat.actions import Attack, Interact
-from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.rounds import NextRound
 from stolik.games.torg.records import ConflictLine, Drama

@@ -11,7 +11,7 @@ from stolik.games.torg.characters.traits import Own
 from stolik.games.torg.combat.actions import Action, Attack, MultiAction
 from stolik.games.torg.combat.actions_without_roll import EndTurn
 from stolik.games.torg.combat.active_defense import Defend
-from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.ui.parts.sheets import GearLine
 from stolik.games.torg.ui.screens import SCREENS
 from tests.games.torg.abilities.writing import deed, gift, give, harm, hidden, ready, rule, terms, why

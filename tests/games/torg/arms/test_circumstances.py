@@ -10,7 +10,7 @@ from stolik.games.torg.arms.house_numbers import AttackNumbers, SetAttackNumbers
 from stolik.games.torg.arms.states import SetProne, SetSize
 from stolik.games.torg.characters.gear import Armour, Perk, Range, Weapon
 from stolik.games.torg.combat.actions import Action, Attack, MultiAction
-from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.rounds import EndRounds
 from stolik.games.torg.scenes_and_acts import SetZone
 from stolik.i18n import say

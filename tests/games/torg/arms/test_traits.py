@@ -8,8 +8,8 @@ from stolik.games.torg.arms.states import SetWeaponState
 from stolik.games.torg.characters.gear import Armour, Perk, Weapon
 from stolik.games.torg.characters.strikes import Wards
 from stolik.games.torg.combat.actions import Attack
-from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.damage_table import Impact
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.i18n import say
 from tests.games.torg.arms.armoury import RIVET_GUN, STOKERS_APRON, dodger, harm, load, results, shooter
 from tests.games.torg.fight import PISTOL, chances

@@ -4,8 +4,8 @@ import pytest
 
 from stolik.core import Answer
 from stolik.games.torg.characters.gear import Armour
-from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.damage_table import harm_of
+from stolik.games.torg.combat.hazards import DealDamage
 
 
 @pytest.mark.rule("torg", "damage")

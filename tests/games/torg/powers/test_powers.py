@@ -8,7 +8,7 @@ from stolik.games.torg.characters.traits import Own
 from stolik.games.torg.combat.actions import Action, Attack, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import EndTurn
 from stolik.games.torg.combat.rounds import EndRounds
-from stolik.games.torg.ui.view import numbers_view
+from stolik.games.torg.ui.sheet_view import numbers_view
 from tests.games.torg.abilities.writing import deed, gift, give, harm, ready, rule
 from tests.games.torg.arms.armoury import attack_card, results
 from tests.games.torg.powers.caster import borne, cast, caster

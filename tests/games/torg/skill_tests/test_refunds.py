@@ -12,8 +12,8 @@ from stolik.games.torg import game
 from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.characters.character import Hero
 from stolik.games.torg.combat.actions import Action, Attack, MultiAction
-from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.rounds import EndRounds, NextRound
 from stolik.games.torg.records import FaceUp
 from stolik.games.torg.scenes_and_acts import NextAct

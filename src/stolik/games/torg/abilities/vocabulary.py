@@ -4,10 +4,10 @@ from typing import Final
 
 from stolik.core import Home, Moment, Refusal, State, Vocabulary, Words, msg
 from stolik.games.torg.abilities.deeds import CHANGES, CURRENCIES, DEEDS, WHOM
+from stolik.games.torg.abilities.editor.line_fields import OF_ARMOUR, OF_POWERS, OF_WEAPONS
+from stolik.games.torg.abilities.editor.patterns import PATTERNS
 from stolik.games.torg.abilities.implied import perk_rules
-from stolik.games.torg.abilities.line_fields import OF_ARMOUR, OF_POWERS, OF_WEAPONS
 from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
-from stolik.games.torg.abilities.patterns import PATTERNS
 from stolik.games.torg.abilities.tags import SUCCESS_LEVELS, TAGS
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, Weapon

@@ -1,18 +1,14 @@
 """A hit that waits for its victim, who soaks it or takes its Wounds and Shock."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, NamedTuple
-
-from msgspec import Meta
+from typing import ClassVar, NamedTuple
 
 from stolik.core import (
     Applied,
     Cost,
-    Count,
     Die,
     Forecast,
     Found,
-    GmCommand,
     Id,
     Option,
     Refusal,
@@ -49,8 +45,7 @@ from stolik.games.torg.abilities.on_hits import (
 from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
 from stolik.games.torg.cards.destiny_hand import pooling_lost
 from stolik.games.torg.characters.character import Character, tell, tell_numbers
-from stolik.games.torg.characters.strikes import PLAIN, HitTraits, Strike, strike_rules, strike_words
-from stolik.games.torg.combat.attacks import check_not_out
+from stolik.games.torg.characters.strikes import PLAIN, Strike, strike_rules, strike_words
 from stolik.games.torg.combat.damage_table import (
     BY_THE_TABLE,
     HARM_OUTCOMES,
@@ -371,36 +366,6 @@ def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TA
     if impact.stagger and turn.fresh(target).status == "standing":
         inflict(turn, target, "stymied")
     disturb(turn, target)
-
-
-class DealDamage(GmCommand):
-    """Damage from a fall, a fire or a trap. It can be soaked like any other."""
-
-    target: Id
-    damage: Count
-    bonus_dice: Annotated[int, Meta(ge=0, le=9)] = 0
-    piercing: Count = 0
-    traits: HitTraits = ()
-    cover: Count = 0
-    ignores_armour: bool = False
-
-    @property
-    def blow(self) -> Blow:
-        strike = Strike(traits=self.traits, cover=self.cover, ignores_armour=self.ignores_armour)
-        return Blow(self.damage, self.piercing, self.bonus_dice, strike)
-
-    def check(self, state: State, seat: Seat) -> None:
-        check_not_out(state.target(Character, self.target, seat))
-
-    def run(self, turn: Turn) -> None:
-        target = turn.state.get(Character, self.target)
-        turn.amendable("damage", msg("torg-damage"), self.damage, 0, 60)
-        tell(turn, target, "torg-is-hit")
-        self.blow.land(turn, None, target)
-
-    def forecast(self, state: State, seat: Seat) -> Forecast:
-        target = state.get(Character, self.target)
-        return self.blow.forecast(state, seat, target)
 
 
 def is_at_rest(state: State, character: Character) -> bool:

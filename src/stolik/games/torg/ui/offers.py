@@ -21,8 +21,8 @@ from stolik.games.torg.combat.actions import Action, Attack, Interact, MakeTest,
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
 from stolik.games.torg.combat.active_defense import Defend
 from stolik.games.torg.combat.attacks import attacks_of
-from stolik.games.torg.combat.damage import DealDamage
 from stolik.games.torg.combat.group_attack import GroupAttack
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.movement import Move, may_move, metres_left
 from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide
 from stolik.games.torg.combat.turns import action_unspent, has_action, is_due

@@ -26,7 +26,8 @@ from stolik.games.torg.ui.parts.destiny import pool_choice
 from stolik.games.torg.ui.parts.skill_tests import move_form, multi_form, run_control, task_form, traits_form
 from stolik.games.torg.ui.parts.targets import Actors, attack_form, has_rivals, interaction_form
 from stolik.games.torg.ui.powers.using import power_controls, power_panels
-from stolik.games.torg.ui.view import AttackView, SheetView, TurnView, cards_view, sheet_view, turn_view
+from stolik.games.torg.ui.sheet_view import AttackView, SheetView, sheet_view
+from stolik.games.torg.ui.view import TurnView, cards_view, turn_view
 
 Parts = Iterator[Part | None]
 Controls = Iterator[Control | None]

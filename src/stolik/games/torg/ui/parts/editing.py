@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, get_args
 
 from stolik.core import Button, Data, Part, Seat, State, Words, button, disclosure, msg, panel
-from stolik.games.torg.abilities.line_fields import SUGGESTED_BACKLASH
+from stolik.games.torg.abilities.editor.line_fields import SUGGESTED_BACKLASH
 from stolik.games.torg.cards.skill_resolution import EditTask, Step, Task
 from stolik.games.torg.characters.character import MOST_ENTRIES, Character, Status, Threat
 from stolik.games.torg.characters.editing import (
@@ -36,7 +36,7 @@ from stolik.games.torg.ui.parts.controls import Control, Labelled, Look, opener,
 from stolik.games.torg.ui.parts.sheets import affected_label
 from stolik.games.torg.ui.parts.trait_choices import Grouped, party_traits, trait_choices
 from stolik.games.torg.ui.powers.power_fields import power_fields
-from stolik.games.torg.ui.view import SheetView, sheet_view
+from stolik.games.torg.ui.sheet_view import SheetView, sheet_view
 
 Entry = Weapon | Ammo | Armour | Perk | Power | OwnSkill | Item
 

@@ -5,7 +5,7 @@ from typing import get_args
 from stolik.core import Button, Part, Seat, State, button, disclosure, msg, panel
 from stolik.games.torg.cards.approved_actions import approval_label
 from stolik.games.torg.characters.character import Character, Hero
-from stolik.games.torg.combat.damage import DealDamage
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.rounds import NextRound
 from stolik.games.torg.growth.campaign import campaign_of
 from stolik.games.torg.records import (

@@ -7,7 +7,8 @@ from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty, vulnerable_bonus
 from stolik.games.torg.ui.parts.tasks import task_line
-from stolik.games.torg.ui.view import cards_view, numbers_view
+from stolik.games.torg.ui.sheet_view import numbers_view
+from stolik.games.torg.ui.view import cards_view
 
 
 class Mark(Data):

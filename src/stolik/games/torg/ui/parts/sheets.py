@@ -35,7 +35,7 @@ from stolik.games.torg.ui.parts.resources import (
 )
 from stolik.games.torg.ui.parts.tasks import steps_of
 from stolik.games.torg.ui.powers.facts import dn_words, power_facts, result_lines
-from stolik.games.torg.ui.view import NumbersView, SheetView, numbers_view, sheet_view
+from stolik.games.torg.ui.sheet_view import NumbersView, SheetView, numbers_view, sheet_view
 
 PRINTED_RULES: Final = ("bonus-chart", "success-levels", "damage")
 

@@ -18,7 +18,8 @@ from stolik.games.torg.ui.parts.sheets import trained_traits
 from stolik.games.torg.ui.parts.targets import named, rivals_of
 from stolik.games.torg.ui.parts.tasks import Steps, steps_of
 from stolik.games.torg.ui.powers.using import usable_powers
-from stolik.games.torg.ui.view import TurnView, sheet_view, turn_view
+from stolik.games.torg.ui.sheet_view import sheet_view
+from stolik.games.torg.ui.view import TurnView, turn_view
 
 
 class TraitsForm(Part):

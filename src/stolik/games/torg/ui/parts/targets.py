@@ -32,7 +32,7 @@ from stolik.games.torg.records import zone_of
 from stolik.games.torg.ui.arms.circumstances import Picks, blast_note, light_note, picks_for, ready_controls
 from stolik.games.torg.ui.parts.controls import Grid, Labelled, grid
 from stolik.games.torg.ui.parts.resources import Mark, marks_of
-from stolik.games.torg.ui.view import AttackView, numbers_view
+from stolik.games.torg.ui.sheet_view import AttackView, numbers_view
 
 CROWD: Final = 8
 """Past this many targets, like foes share one button's odds."""

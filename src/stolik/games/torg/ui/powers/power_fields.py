@@ -3,7 +3,7 @@
 from typing import get_args
 
 from stolik.core import Part, Words, msg
-from stolik.games.torg.abilities.line_fields import DURATION_LABELS, special_dns
+from stolik.games.torg.abilities.editor.line_fields import DURATION_LABELS, special_dns
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Aim, Backlash, Blast, Power
 from stolik.games.torg.ui.arms.gear_fields import HIT_TRAIT_OPTIONS, Noted

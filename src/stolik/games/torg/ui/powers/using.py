@@ -15,7 +15,7 @@ from stolik.games.torg.ui.arms.circumstances import blast_note
 from stolik.games.torg.ui.parts.controls import Control, Look, Remark, opener, sender
 from stolik.games.torg.ui.parts.targets import Aiming, dn_of, named, targets
 from stolik.games.torg.ui.powers.facts import dn_words, terms_of_use
-from stolik.games.torg.ui.view import SheetView
+from stolik.games.torg.ui.sheet_view import SheetView
 
 
 def usable_powers(sheet: SheetView) -> list[tuple[str, Power]]:
