@@ -13,6 +13,7 @@ from stolik.core.game import Game
 from stolik.core.model.fits import CoreFit
 from stolik.core.model.records import Record, Stage
 from stolik.core.model.state import State
+from stolik.core.notebook.pages import CorePage
 
 
 def union_of(kinds: tuple[type, ...]) -> Any:
@@ -21,7 +22,7 @@ def union_of(kinds: tuple[type, ...]) -> Any:
 
 def record_kinds(game: Game) -> tuple[type[Record], ...]:
     of_abilities = (CoreEffect, CoreUse, CoreSwitch) if game.vocabulary else ()
-    return (Stage, SpareFaces, CoreFit, *of_abilities, game.settings, game.scene, *game.records)
+    return (Stage, SpareFaces, CoreFit, CorePage, *of_abilities, game.settings, game.scene, *game.records)
 
 
 @cache

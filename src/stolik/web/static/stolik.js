@@ -8,6 +8,7 @@ import "./fit.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";
 import "./lessons.js";
 import { fill, goLive, show } from "./live.js";
+import "./notebook.js";
 import { sendLetters } from "./outbox.js";
 import { all, ask, busyUntil, byId, isShown, on, page, steadily, toast } from "./page.js";
 import { closePanel, closePanelsAround, panelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";

@@ -20,6 +20,7 @@ from stolik.core.model.records import SETTINGS
 from stolik.web.pages.parts import log, rolls, sheets
 from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.lessons import lessons
+from stolik.web.pages.parts.notebook.tab import notebook
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
 
@@ -39,6 +40,7 @@ class Phone(Part):
     search: Part
     log: Part
     chat: Part
+    notebook: Part
     announcements: Part
 
 
@@ -115,6 +117,10 @@ class Cards(Part):
     cards: Part | None
 
 
+class NotebookPane(Part):
+    notebook: Part | None
+
+
 class FreeHero(Part):
     """A player who has a hero may also take this one `instead`."""
 
@@ -156,6 +162,7 @@ def phone(page: PageContext) -> Part:
         search=log.search(page),
         log=log.log(page),
         chat=log.chat(page),
+        notebook=NotebookPane(notebook=notebook(page) if page.query.tab == "notebook" else None),
         announcements=rolls.announcements(page, cards),
     )
 

@@ -12,9 +12,10 @@ from stolik.web.pages.parts.desk.preparation import overview
 from stolik.web.pages.parts.desk.roster import roster
 from stolik.web.pages.parts.desk.seats import knocks, seats
 from stolik.web.pages.parts.desk.workbench import workbench
+from stolik.web.pages.parts.notebook.tab import notebook
 from stolik.web.pages.render.context import PageContext
 
-Tab = Literal["", "prep", "seats"]
+Tab = Literal["", "notebook", "prep", "seats"]
 
 
 class Heading(Part):
@@ -133,6 +134,8 @@ def _texts(state: State) -> SceneTexts | None:
 
 def _side(page: PageContext) -> Side:
     match page.query.tab:
+        case "notebook":
+            return Side(tab="notebook", body=notebook(page))
         case "prep":
             return Side(tab="prep", body=overview(page))
         case "seats":

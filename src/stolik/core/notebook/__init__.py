@@ -1,0 +1,1 @@
+"""The notebook: pages, clocks and the party's purse."""

@@ -1,0 +1,3 @@
+# The notebook: its pages, clocks and the party's purse.
+
+notebook = Notebook
