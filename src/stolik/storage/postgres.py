@@ -32,6 +32,8 @@ from stolik.storage.schema import (
     relations,
     write_meta,
 )
+from stolik.storage.search.index import drop_index
+from stolik.storage.search.postgres import PostgresIndex
 from stolik.storage.sql import UNREADABLE, SqlStore, write_commit
 from stolik.storage.sqlite import create_schema, write_backup
 from stolik.storage.store import Commit, StorageError
@@ -79,6 +81,7 @@ class PostgresStore(SqlStore):
         self.backups = None if backups is None else backups.absolute() / name
         self._origin = secrets.token_hex(8)
         self._listeners: list[Listener] = []
+        self.index = PostgresIndex(self._reading, self._writing)
         # The pool gives up on a lost server soon, and tries afresh at the next call, so that it is never
         # asleep in a long back-off when the server returns.
         self._pool: ConnectionPool[Any] = ConnectionPool(
@@ -191,6 +194,7 @@ class PostgresStore(SqlStore):
                     if name != "stolik_meta" and db.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchone():
                         raise StorageError(msg("storage-not-empty"))
                 db.execute("DELETE FROM stolik_meta")
+            drop_index(db)
             _create_schema(db, found)
             for relation in relations(found):
                 _copy_rows(source.cursor(), db, relation.name)

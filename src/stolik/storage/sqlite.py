@@ -25,6 +25,7 @@ from stolik.storage.schema import (
     verified,
     write_meta,
 )
+from stolik.storage.search.sqlite import SqliteIndex
 from stolik.storage.sql import UNREADABLE, SqlStore, write_commit
 from stolik.storage.store import Commit, StorageError
 
@@ -48,6 +49,7 @@ class SqliteStore(SqlStore):
         self._lock = threading.Lock()
         self._readers: list[sqlite3.Connection] = []
         self._closed = False
+        self.index = SqliteIndex(self._reading, self._writing)
         self._commits = Grouped(self._commit_together)
         with _storage_errors(self._file):
             if self._file is None:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
 from stolik.core.errors import StolikError
 from stolik.core.history.journal import Entry
 from stolik.structs import Frozen
+
+if TYPE_CHECKING:
+    from stolik.storage.search import Index
 
 
 class StorageError(StolikError):
@@ -121,6 +124,10 @@ class Store(Protocol):
 
     local: bool
     """Whether `sequence` is answered on this machine, with no wait for a network or for a writer."""
+
+    @property
+    def index(self) -> "Index":
+        """The search index. It is made when somebody first searches."""
 
     def create(self, info: TableInfo, state: bytes, entries: Iterable[Entry] = ()) -> None:
         """Add a table, at sequence 0, whole or not at all: `entries` may raise part-way."""

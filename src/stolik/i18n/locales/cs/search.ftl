@@ -1,0 +1,1 @@
+search-too-long = Hledaný text může mít nejvýše { $limit } znaků.

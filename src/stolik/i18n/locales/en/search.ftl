@@ -1,0 +1,1 @@
+search-too-long = A search can be at most { $limit } characters long.

@@ -1,0 +1,1 @@
+search-too-long = 検索できるのは{ $limit }文字までです。
