@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVarTuple
 
 from stolik.core.actions.answers import Answer
 from stolik.core.actions.forecast import Hint
-from stolik.core.commands.base import Command, Request
+from stolik.core.commands.base import Command, Request, own_price
 from stolik.core.model.reports import Term
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
@@ -35,8 +35,7 @@ def button(state: State, seat: Seat, label: Words, command: Command) -> Button |
     """The button for a command, with its price; or `None` if the command would be refused."""
     if not command.allowed(state, seat):
         return None
-    price = tuple([term for term in command.price_tag(state, seat) if term.value != 0])
-    return Button(label=label, command=command, price=price)
+    return Button(label=label, command=command, price=own_price(state, seat, command))
 
 
 class Choice(Data):

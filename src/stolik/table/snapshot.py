@@ -100,6 +100,13 @@ class Preview(Data):
     cancels: tuple[Words, ...] = ()
 
 
+def preview_of(game: Game, state: State, seat: Seat, command: Command) -> Preview:
+    """A command's odds and price. Raises what its checks would."""
+    command.admit(state, seat)
+    forecast = command.forecast(state, seat) if state.get(Settings, SETTINGS).odds else None
+    return Preview(odds=hint(forecast) if forecast else None, price=price_of(game, state, seat, command))
+
+
 class _Roster:
     """What is worked out from a table's seats and name. Snapshots share one until those change."""
 
@@ -337,13 +344,10 @@ class Seated:
             return Preview(takes=tuple(headlines(taken, self.seat)))
         if not isinstance(request, Command):
             return Preview()
-        request.admit(state, self.seat)
-        forecast = request.forecast(state, self.seat) if state.get(Settings, SETTINGS).odds else None
-        return Preview(
-            odds=hint(forecast) if forecast else None,
-            price=price_of(self.game, state, self.seat, request),
-            cancels=would_cancel(self.game, state, request) if with_cancels and request.gm_only else (),
-        )
+        preview = preview_of(self.game, state, self.seat, request)
+        if with_cancels and request.gm_only:
+            return replace(preview, cancels=would_cancel(self.game, state, request))
+        return preview
 
     def read_back(self, before: str | None = None) -> Iterator[LogItem]:
         """The whole log, newest first; or all that is older than one entry."""

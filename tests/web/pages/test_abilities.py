@@ -364,6 +364,25 @@ def test_an_effect_on_a_whole_group_is_ended_in_one_tap(torg):
     assert torg.seated(torg.gm).state.all(CoreEffect) == []
 
 
+def test_an_effect_of_the_scene_is_one_tap_on_the_picked_piece():
+    def layings(table, **query):
+        buttons = commands_of(parsed(table.page(table.gm, **query)))
+        return [command for _, command in buttons if command["type"] == "core-add-effect"]
+
+    torg = Table("torg")
+    bob = torg.hero_of(torg.bob)
+    torg.do(torg.gm, type="core-add-effect", piece=torg.hero, name="Mired", until="round", count=2)
+    torg.do(torg.gm, type="sit-out", actor="wren", away=False)
+    first, spell = layings(torg, me=bob)
+    assert (first["name"], first["piece"], spell["name"]["en"]) == ("Mired", bob, "Heron’s Step")
+    torg.do(torg.gm, **spell)
+    torg.do(torg.gm, **first)
+    assert "<b>Mired</b> for 2 rounds" in torg.page(torg.bob)
+    assert layings(torg, me=bob) == []
+    plain = Table("torg", "sample")
+    assert layings(plain, me=plain.hero) == []
+
+
 def test_a_switch_shows_only_once_a_rule_names_it(torg):
     def switches(token):
         buttons = commands_of(parsed(torg.page(token)))

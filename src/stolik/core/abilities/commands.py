@@ -36,7 +36,7 @@ from stolik.core.model.reports import Term
 from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Count, Id, Key, Name
-from stolik.i18n import joined, msg
+from stolik.i18n import Translations, joined, msg
 
 
 class CoreWriteRules(Command):
@@ -131,7 +131,7 @@ class CoreAddEffect(Command):
     """Lay a timed effect on a piece that one runs, for `count` periods of the kind `until`."""
 
     piece: Id
-    name: Name
+    name: Name | Translations
     rules: Clauses = ()
     until: Word = ""
     count: Count = 1

@@ -4,7 +4,7 @@ from functools import cache
 
 from stolik.core.actions.answers import Answer
 from stolik.core.actions.open_rolls import OpenRoll, Option
-from stolik.core.commands.base import Command
+from stolik.core.commands.base import Command, own_price
 from stolik.core.game import Game
 from stolik.core.model.reports import Term
 from stolik.core.model.seats import Seat
@@ -25,7 +25,7 @@ def price_of(game: Game, state: State, seat: Seat, command: Command) -> tuple[Te
     """The command's `check` has passed."""
     if isinstance(command, Answer):
         return price_of_option(game, state, seat, *command.chosen(state, seat))
-    return tuple([term for term in command.price_tag(state, seat) if term.value != 0])
+    return own_price(state, seat, command)
 
 
 @cache

@@ -103,6 +103,10 @@ class Command(Request):
         return True
 
 
+def own_price(state: State, seat: Seat, command: Command) -> tuple[Term, ...]:
+    return tuple([term for term in command.price_tag(state, seat) if term.value != 0])
+
+
 class GmCommand(Command):
     gm_only: ClassVar[bool] = True
 

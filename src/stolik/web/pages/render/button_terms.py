@@ -4,13 +4,10 @@ from typing import Any
 
 import msgspec
 
-from stolik.analysis import hint
-from stolik.core import BadInput, Command, Game, Seat, Settings, State, StolikError, remembered
-from stolik.core.actions.prices import price_of
+from stolik.core import BadInput, Command, Game, Seat, State, StolikError, remembered
 from stolik.core.formats.codec import to_request
-from stolik.core.model.records import SETTINGS
 from stolik.i18n import Language
-from stolik.table.snapshot import all_request_kinds
+from stolik.table.snapshot import all_request_kinds, preview_of
 from stolik.web.pages.render.templating import environment
 
 _LONGEST_KEPT = 2000
@@ -31,10 +28,11 @@ def _terms(state: State, game: Game, seat: Seat, language: Language, encoded: by
         return {}
     kit: Any = environment(game, language).globals["k"]
     try:
-        command.admit(state, seat)
-        forecast = command.forecast(state, seat) if state.get(Settings, SETTINGS).odds else None
-        odds = kit.odds(hint(forecast)) if forecast else ""
-        return {"odds": str(odds), "price": str(kit.price(price_of(game, state, seat, command)))}
+        preview = preview_of(game, state, seat, command)
+        return {
+            "odds": str(kit.odds(preview.odds) if preview.odds else ""),
+            "price": str(kit.price(preview.price)),
+        }
     except StolikError as refusal:
         fault = refusal.fault if isinstance(refusal, BadInput) else ""
         return {"odds": str(kit.refusal(fault or refusal.message))}

@@ -21,19 +21,16 @@ from stolik.core import (
     joined,
     msg,
 )
-from stolik.core.abilities.asking import at_level
 from stolik.core.abilities.clauses import name_key
-from stolik.core.abilities.commands import CoreAddEffect
 from stolik.core.abilities.copying import CoreCopyAbility, examples, known_lines, lines_of
 from stolik.core.abilities.index import line_name
-from stolik.core.abilities.lasting import ending
 from stolik.core.abilities.sentences import as_played, sentence
 from stolik.core.abilities.views import may_end
-from stolik.core.abilities.vocabulary import EFFECT, vocabulary_at
-from stolik.core.model.values import NAME_LIMIT
-from stolik.i18n import Language, Translations, say
+from stolik.core.abilities.vocabulary import vocabulary_at
+from stolik.i18n import Language, say
 from stolik.i18n.search import searchable
 from stolik.web.pages.parts.abilities.draft import Draft
+from stolik.web.pages.parts.abilities.ready_effects import laid_by, laying, length_of
 
 _MOST_SHOWN: Final = 20
 _MOST_TRIED: Final = 200
@@ -132,31 +129,14 @@ def ready_effects(state: State, seat: Seat, language: Language, draft: Draft) ->
             effect for effect in state.all(CoreEffect) if effect.rules and may_end(state, seat, effect)
         )
         for _, home, line in _lines(words, state, seat):
-            rules = as_played(words.home[home], line)
-            for deed in (deed for rule in rules for deed in at_level(rule.do, 0) if deed.deed == EFFECT):
-                name = deed.text or line_name(line)
-                yield CoreEffect(
-                    bearer="",
-                    name=name if isinstance(name, Translations) else say(name, language),
-                    rules=deed.rules,
-                    until=deed.until,
-                    left=max(1, deed.amount),
-                )
+            yield from laid_by(words, home, line)
 
     def found() -> Iterator[_Found]:
         met = set()
         for effect in effects():
             if (key := (name_key(effect.name), effect.rules)) not in met:
                 met.add(key)
-                command = CoreAddEffect(
-                    piece=draft.piece,
-                    name=say(effect.name, language)[:NAME_LIMIT],
-                    rules=effect.rules,
-                    until=effect.until,
-                    count=effect.left,
-                    hidden=effect.hidden,
-                )
-                until = ending(words, effect) if effect.until else msg("ability-until-ended")
+                command, until = laying(draft.piece, effect), length_of(words, effect)
                 yield _Found(name=effect.name, about=until, rules=effect.rules, command=command)
 
     return _ready(

@@ -23,6 +23,7 @@ from stolik.core import (
 from stolik.core.commands.pieces import Assign, Conceal, Copy, Remove, SitOut
 from stolik.web.pages.parts import sheets
 from stolik.web.pages.parts.abilities import in_play as abilities
+from stolik.web.pages.parts.abilities.ready_effects import quick_effects
 from stolik.web.pages.parts.alike import member_number
 from stolik.web.pages.parts.desk.roster import Mark, counters, in_party, is_away, marks
 from stolik.web.pages.render.context import PageContext
@@ -59,6 +60,7 @@ class Fight(Part):
     glance: Part | None
     act: Part | None
     uses: Part | None
+    quick_effects: Part | None
 
 
 class Papers(Part):
@@ -110,6 +112,7 @@ class PickedGroup(Part):
     attack: Part | None
     effects: Part | None
     members: tuple[Member, ...]
+    quick_effects: Part | None
     abilities: Part | None
 
 
@@ -204,6 +207,7 @@ def _picked(
             act=screens.act(state, seat, piece_id) if acts else None,
             effects=abilities.effects(state, seat, game, (piece_id,)),
             uses=abilities.uses(state, seat, game, piece_id) if acts else None,
+            quick_effects=quick_effects(state, seat, game, piece_id) if in_play else None,
         ),
         papers=_papers(state, seat, game, piece, in_play and isinstance(piece, Actor)),
         abilities=abilities.head_tools(state, seat, game, (piece_id,)),
@@ -277,5 +281,6 @@ def _group(
         attack=screens.group(state, seat, ids) if in_play else None,
         effects=abilities.effects(state, seat, game, ids),
         members=tuple(members),
+        quick_effects=quick_effects(state, seat, game, ids[0]) if in_play else None,
         abilities=abilities.head_tools(state, seat, game, ids),
     )
