@@ -18,6 +18,7 @@ from stolik.core.errors import NotFound
 from stolik.core.formats.packs import PARTY, SAMPLE, Pack, built_in_pack, built_in_packs, table_fields
 from stolik.core.game import Game
 from stolik.core.history.pruning import is_gone
+from stolik.core.model.acts import is_arranged, running_order
 from stolik.core.model.fits import CoreFit, as_written
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.model.references import map_references, references
@@ -48,7 +49,7 @@ class Download(NamedTuple):
 def write_preparation(game: Game, state: State, title: str = "") -> Download:
     """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
     kept = {each.id: each for each in as_written(state).records() if each.packable and not is_gone(each)}
-    records = [_prepared(game, record, kept) for record in kept.values()]
+    records = [_prepared(game, record, kept) for record in _in_running_order(state, kept)]
     # A foe that has gone, or has joined the party, leaves its fit behind.
     foes = {record.id for record in records if can_be_fitted(record)}
     records = [record for record in records if not isinstance(record, CoreFit) or record.foe in foes]
@@ -118,6 +119,14 @@ def _download(title: str, extension: str, data: bytes) -> Download:
 def file_stem(text: str) -> str:
     """The text's letters and digits, joined by hyphens. It may be empty."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower()))[:40].strip("-")
+
+
+def _in_running_order(state: State, kept: dict[str, Record]) -> list[Record]:
+    """A pack's order is that of its records."""
+    runs = running_order(state) if is_arranged(state) else []
+    first: list[Record] = [run.act for run in runs if run.act]
+    first += [scene for run in runs for scene in run.scenes]
+    return list(({record.id: record for record in first} | kept).values())
 
 
 def _without_stock(game: Game, records: list[Record]) -> list[Record]:

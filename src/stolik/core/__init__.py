@@ -28,6 +28,7 @@ from stolik.core.actions.forecast import Forecast
 from stolik.core.actions.notes import note_about, note_on
 from stolik.core.actions.open_rolls import Cost, OpenRoll, Option, Paid
 from stolik.core.actions.turn import Turn
+from stolik.core.commands.acts import begin_act
 from stolik.core.commands.base import Command, GmCommand, Offer
 from stolik.core.commands.editing import keep_translations, line_at, set_given, with_line
 from stolik.core.commands.pieces import Adjust
@@ -51,6 +52,7 @@ from stolik.core.formats.decoding import convert, parse_json
 from stolik.core.formats.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
+from stolik.core.model.acts import act_due
 from stolik.core.model.groups import Group, group_of, groups_of
 from stolik.core.model.memo import remembered
 from stolik.core.model.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
@@ -155,8 +157,10 @@ __all__ = [
     "When",
     "Words",
     "Working",
+    "act_due",
     "add_pack",
     "ask_rules",
+    "begin_act",
     "built_in_pack",
     "button",
     "cancel_roll",

@@ -15,6 +15,7 @@ from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, Offer
 from stolik.core.errors import NotFound
 from stolik.core.formats.files import Files
+from stolik.core.model.acts import CoreAct
 from stolik.core.model.fits import CoreFit
 from stolik.core.model.records import Record, Scene, Settings
 from stolik.core.model.seats import Seat
@@ -102,6 +103,8 @@ class Game(ABC):
         tag = record.__struct_config__.tag
         if tag == self.scene.__struct_config__.tag:
             return msg("record-scene")
+        if tag == CoreAct.__struct_config__.tag:
+            return msg("record-act")
         return msg("record-fit") if tag == CoreFit.__struct_config__.tag else msg(f"{self.id}-record-{tag}")
 
     @abstractmethod

@@ -13,6 +13,7 @@ from stolik.core.actions.answers import Answer
 from stolik.core.actions.dice import Chance
 from stolik.core.actions.open_rolls import OpenRoll
 from stolik.core.actions.turn import Turn
+from stolik.core.commands import acts as act_commands
 from stolik.core.commands import pieces as piece_commands
 from stolik.core.commands import scenes as scene_commands
 from stolik.core.commands.base import Command, Request
@@ -45,6 +46,10 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     Configure,
     CoreFitFoes,
     CoreTogether,
+    act_commands.CoreMoveAct,
+    act_commands.CoreMoveScene,
+    act_commands.CoreRemoveAct,
+    act_commands.CoreWriteAct,
     piece_commands.Adjust,
     piece_commands.Assign,
     piece_commands.Claim,

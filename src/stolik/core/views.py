@@ -27,6 +27,7 @@ from stolik.core.commands.together import CoreTogether
 from stolik.core.errors import StolikError
 from stolik.core.formats.codec import to_request
 from stolik.core.game import Game
+from stolik.core.model.acts import running_order
 from stolik.core.model.memo import remembered
 from stolik.core.model.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
 from stolik.core.model.reports import Report
@@ -80,9 +81,18 @@ class SceneView(Data):
     pieces: tuple[PieceView, ...]
 
 
+class ActView(Data):
+    """`scenes` are ids, in order. The open scene's may be among them."""
+
+    id: str
+    title: Text
+    scenes: tuple[str, ...]
+
+
 class Preparation(Data):
     scenes: tuple[SceneView, ...]
     library: tuple[PieceView, ...]
+    acts: tuple[ActView, ...] = ()
 
 
 class Waiting(Data):
@@ -291,12 +301,18 @@ def _scene_view(scene: Scene, placed: _Placed, seat: Seat) -> SceneView:
 
 
 def _preparation(state: State, placed: _Placed, seat: Seat) -> Preparation:
-    others = [scene for scene in state.all(Scene) if not scene.gone and scene.id != state.scene.id]
+    runs = running_order(state)
+    others = [scene for run in runs for scene in run.scenes if scene.id != state.scene.id]
     return Preparation(
         scenes=tuple(
             _scene_view(scene, placed, seat) for scene in others if scene.title or scene.id in placed
         ),
         library=tuple(placed.get(LIBRARY, ())),
+        acts=tuple(
+            ActView(id=act.id, title=act.title, scenes=tuple([scene.id for scene in scenes]))
+            for act, scenes in runs
+            if act
+        ),
     )
 
 

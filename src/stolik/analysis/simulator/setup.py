@@ -29,6 +29,7 @@ from stolik.core.commands.pieces import Copy, Remove, SitOut, free_heroes
 from stolik.core.commands.scenes import NextScene
 from stolik.core.engine import apply, finish
 from stolik.core.formats.packs import SAMPLE, Pack, built_in_pack
+from stolik.core.model.acts import CoreAct, CoreOrder
 from stolik.core.model.fits import CoreFit
 from stolik.core.play import new_state
 
@@ -115,7 +116,7 @@ def records_used(
             used += [replace(record, title=None, text="", notes="")] if record.id == scene else []
         elif isinstance(record, Settings):
             used.append(replace(record, odds=True, real_dice=True))
-        elif not isinstance(record, (OpenRoll, SpareFaces, CoreFit)):
+        elif not isinstance(record, (OpenRoll, SpareFaces, CoreAct, CoreOrder, CoreFit)):
             used.append(record)
     return used
 

@@ -12,6 +12,7 @@ import msgspec
 from stolik.content.contents import ParsedFile
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.limits import MEGABYTE
+from stolik.content.packs.acts import faults_of_acts
 from stolik.content.packs.fits import faults_of_fits
 from stolik.content.places import has_too_many_tables, locate, parse_shallow
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
@@ -55,6 +56,7 @@ def read_pack(text: str, game: Game | None) -> ParsedFile:
             _decode(document, game, records),
             _faults_of_links(document, game, records),
             faults_of_fits(records),
+            faults_of_acts(records),
         )
         faults += locate(text, found)
     faults += locate(text, header_faults)

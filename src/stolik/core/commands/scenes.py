@@ -1,11 +1,14 @@
 """Commands that every game has for preparing scenes and moving between them."""
 
+from msgspec import UNSET, UnsetType
+
 from stolik.core.actions.cancelling import end_period
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import GmCommand
 from stolik.core.commands.editing import set_given
 from stolik.core.errors import Refusal
 from stolik.core.formats.packs import add_pack, built_in_pack
+from stolik.core.model.acts import CoreAct
 from stolik.core.model.records import STAGE, Piece, Scene, Stage
 from stolik.core.model.reports import Report
 from stolik.core.model.seats import Seat
@@ -18,9 +21,13 @@ class PrepareScene(GmCommand):
     title: Name
     text: Prose = ""
     notes: Prose = ""
+    act: Id | UnsetType | None = UNSET
 
     def run(self, turn: Turn) -> None:
-        turn.put(turn.game.scene(title=self.title, text=self.text, notes=self.notes))
+        scene = turn.put(turn.game.scene(title=self.title, text=self.text, notes=self.notes))
+        if isinstance(self.act, str):
+            act = turn.state.find(CoreAct, self.act, turn.seat)
+            turn.set(act, CoreAct.scenes, (*act.scenes, scene.id))
         turn.note(msg("piece-prepared", name=self.title), to=())
 
 

@@ -10,6 +10,7 @@ from stolik.core.actions.open_rolls import SpareFaces
 from stolik.core.commands.base import Request
 from stolik.core.formats.decoding import bad_input, convert
 from stolik.core.game import Game
+from stolik.core.model.acts import CoreAct, CoreOrder
 from stolik.core.model.fits import CoreFit
 from stolik.core.model.records import Record, Stage
 from stolik.core.model.state import State
@@ -22,7 +23,18 @@ def union_of(kinds: tuple[type, ...]) -> Any:
 
 def record_kinds(game: Game) -> tuple[type[Record], ...]:
     of_abilities = (CoreEffect, CoreUse, CoreSwitch) if game.vocabulary else ()
-    return (Stage, SpareFaces, CoreFit, CorePage, *of_abilities, game.settings, game.scene, *game.records)
+    return (
+        Stage,
+        SpareFaces,
+        CoreFit,
+        CoreAct,
+        CoreOrder,
+        CorePage,
+        *of_abilities,
+        game.settings,
+        game.scene,
+        *game.records,
+    )
 
 
 @cache

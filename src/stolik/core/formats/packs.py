@@ -14,6 +14,7 @@ from stolik.core.formats.cells import quoted
 from stolik.core.formats.decoding import convert
 from stolik.core.formats.migrations import migrate_pack
 from stolik.core.game import Game
+from stolik.core.model.acts import CoreAct
 from stolik.core.model.fits import FIELDS_OF_PLAY, CoreFit
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.model.references import map_references
@@ -47,7 +48,7 @@ class Pack(Data):
 
 def pack_kinds(game: Game) -> dict[str, type[Record]]:
     """The kinds of record that a pack may hold, by the name of their array of tables."""
-    kinds: tuple[type[Record], ...] = (game.scene, *game.records, CoreFit)
+    kinds: tuple[type[Record], ...] = (game.scene, *game.records, CoreAct, CoreFit)
     return {str(kind.__struct_config__.tag): kind for kind in kinds if kind.packable}
 
 
@@ -58,7 +59,8 @@ def table_fields(game: Game, kind: type[Record]) -> dict[str, Any]:
     return {
         field.name: field.default
         for field in msgspec.structs.fields(kind)
-        if field.name in _OF_ANY_TABLE or f"{tag}.{field.name}" in (*FIELDS_OF_PLAY, *game.files.of_one_table)
+        if field.name in _OF_ANY_TABLE
+        or f"{tag}.{field.name}" in (*FIELDS_OF_PLAY, "core-act.begun", *game.files.of_one_table)
     }
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, UnsetType
 
-from stolik.core import GmCommand, Id, Report, Scene, Turn, end_period, joined, msg, set_given
+from stolik.core import GmCommand, Id, Report, Scene, Turn, begin_act, end_period, joined, msg, set_given
 from stolik.games.torg.abilities.numbers import raised
 from stolik.games.torg.abilities.sight import forget_sights
 from stolik.games.torg.cards import cosm_cards, destiny_deck
@@ -58,6 +58,7 @@ class NextAct(GmCommand):
         turn.add(clock, Clock.act, 1)
         title = msg("torg-act", act=turn.fresh(clock).act)
         turn.note(Report(title=title, lines=(msg("torg-act.text"),), rules=("possibility", "destiny-hand")))
+        begin_act(turn)
         if self.experience:
             award(turn, destiny_deck.party(turn.state), campaign.prices.per_act)
         end_period(turn, "act")

@@ -3,6 +3,7 @@
 import { reopenEditor } from "./abilities.js";
 import { logIn } from "./login.js";
 import { restoreDrafts, saveDraft } from "./drafts.js";
+import "./dragging.js";
 import { afterSaving } from "./edits.js";
 import "./fit.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";

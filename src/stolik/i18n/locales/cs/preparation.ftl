@@ -13,3 +13,23 @@ error-library-empty = Knihovna je prázdná.
 library-emptied = Knihovna je vyprázdněna. Odebráno: { $count }
 ui-empty-library = Vyprázdnit knihovnu
     .text = Odebrat z knihovny vše ({ $count })? Kopie ve scénách zůstanou a akci lze vrátit.
+
+## Acts
+
+record-act = Dějství
+order-changed = Přesunuto v přípravě: { $name }
+act-begun = Začíná připravené dějství: { $title }
+error-too-many-acts = Nejvyšší počet dějství: { $limit }.
+error-not-in-act = Scéna „{ $scene }“ nepatří do dějství „{ $act }“.
+file-scene-twice = Scéna „{ $id }“ už v některém dějství je.
+ui-arrange = Dějství a pořadí
+    .done = Hotovo
+    .text = Scénu nebo dějství přetáhněte, nebo použijte šipky. Hráči dějství nevidí.
+    .up = Posunout výš: { $name }
+    .down = Posunout níž: { $name }
+ui-prep-act = Dějství
+    .new = Nové dějství
+    .none = Mimo dějství
+    .empty = Zatím bez scén
+    .edit = Přejmenovat nebo odebrat: { $name }
+    .remove = Odebrat dějství, scény ponechat

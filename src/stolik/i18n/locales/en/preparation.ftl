@@ -13,3 +13,23 @@ error-library-empty = The library is empty.
 library-emptied = The library is emptied. Removed: { $count }
 ui-empty-library = Empty the library
     .text = Remove everything in the library ({ $count })? Copies in scenes stay, and Undo brings it back.
+
+## Acts
+
+record-act = Act
+order-changed = Moved in the preparation: { $name }
+act-begun = The prepared act that begins: { $title }
+error-too-many-acts = The limit on acts is { $limit }.
+error-not-in-act = The scene “{ $scene }” is not in the act “{ $act }”.
+file-scene-twice = The scene “{ $id }” is in an act already.
+ui-arrange = Acts and order
+    .done = Done
+    .text = Drag a scene or an act, or use the arrows. Players do not see acts.
+    .up = Move up: { $name }
+    .down = Move down: { $name }
+ui-prep-act = Act
+    .new = New act
+    .none = In no act
+    .empty = No scenes yet
+    .edit = Rename or remove: { $name }
+    .remove = Remove the act, keep its scenes

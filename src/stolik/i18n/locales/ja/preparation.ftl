@@ -13,3 +13,23 @@ error-library-empty = ライブラリは空です。
 library-emptied = ライブラリを空にしました（{ $count }件）
 ui-empty-library = ライブラリを空にする
     .text = ライブラリの{ $count }件をすべて削除しますか？シーン内の複製は残り、この操作は取り消せます。
+
+## Acts
+
+record-act = 幕
+order-changed = 準備の順序を変更：{ $name }
+act-begun = 開始する幕：{ $title }
+error-too-many-acts = 幕は{ $limit }個までです。
+error-not-in-act = シーン「{ $scene }」は幕「{ $act }」に含まれていません。
+file-scene-twice = シーン「{ $id }」はすでに幕に含まれています。
+ui-arrange = 幕と順序
+    .done = 完了
+    .text = シーンや幕をドラッグするか、矢印で動かします。幕はプレイヤーには見えません。
+    .up = 上へ：{ $name }
+    .down = 下へ：{ $name }
+ui-prep-act = 幕
+    .new = 新しい幕
+    .none = 幕なし
+    .empty = シーンはまだありません
+    .edit = 名前の変更・削除：{ $name }
+    .remove = 幕を削除（シーンは残す）

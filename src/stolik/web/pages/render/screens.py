@@ -31,6 +31,7 @@ class PageQuery(NamedTuple):
     tab: str = ""
     find: str = ""
     find_scene: str = ""
+    arrange: str = ""
     search: str = ""
     before: str = ""
     address: str = ""

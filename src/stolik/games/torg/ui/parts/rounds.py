@@ -14,6 +14,7 @@ from stolik.core import (
     State,
     Text,
     Words,
+    act_due,
     groups_of,
     joined,
     msg,
@@ -27,7 +28,9 @@ from stolik.games.torg.combat.attacks import main_attack
 from stolik.games.torg.combat.group_attack import GroupAttack, group_of, spread_targets
 from stolik.games.torg.combat.rounds import EndRounds, NextRound, SkipSide
 from stolik.games.torg.combat.turns import acting_side, has_turn, is_due, is_up
+from stolik.games.torg.growth.campaign import campaign_of
 from stolik.games.torg.records import LETTERS, Side, clock_of, zone_of
+from stolik.games.torg.scenes_and_acts import NextAct
 from stolik.games.torg.ui.parts.controls import Control, Look, Style, sender
 from stolik.games.torg.ui.parts.tasks import steps_of
 
@@ -151,6 +154,8 @@ def next_step(state: State, seat: Seat) -> NextStep | None:
             steps.append(attack)
         else:
             lone.append(DueFoe(id=group.members[0].id, name=group.members[0].name))
+    if not in_rounds and act_due(state):
+        steps += _begin_act(state, seat)
     if not goes_on:
         steps.append(end_rounds(state, seat, "primary"))
     elif acting and len(lone) + len(steps) < MOST_STEPS - 1:
@@ -159,6 +164,21 @@ def next_step(state: State, seat: Seat) -> NextStep | None:
     look = Look(icon="cards", key="r", style="primary" if goes_on and not acting else "")
     steps.append(sender(state, seat, label, NextRound(), look))
     return NextStep(foes=tuple(lone), steps=tuple(filter(None, steps)))
+
+
+def _begin_act(state: State, seat: Seat) -> list[Control | None]:
+    """Play has come to a scene of the next prepared act. Its healing and new hands wait for the GM's word."""
+    number, earned = clock_of(state).act + 1, campaign_of(state).prices.per_act
+    return [
+        sender(state, seat, msg("torg-ui-begin-act", act=number), NextAct(), Look(icon="flag")),
+        sender(
+            state,
+            seat,
+            msg("torg-ui-begin-act.xp", count=earned),
+            NextAct(experience=True),
+            Look(icon="star"),
+        ),
+    ]
 
 
 def skip_side(state: State, seat: Seat) -> Control | None:

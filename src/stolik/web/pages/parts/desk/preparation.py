@@ -17,34 +17,19 @@ from stolik.core import (
     msg,
     remembered,
 )
+from stolik.core.commands.acts import CoreMoveScene
 from stolik.core.commands.pieces import Copy, Remove
 from stolik.core.commands.scenes import AddPack, DiscardScene, EditScene, NextScene, PrepareScene
 from stolik.core.formats.packs import pack_titles
-from stolik.i18n import Language
+from stolik.core.model.acts import act_of, acts_in_order
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.parts.desk.library import new_fold, shelf_fold, shelf_row, stock_of
 from stolik.web.pages.parts.desk.roster import is_away
+from stolik.web.pages.parts.desk.scene_list import Scenes, play_button, scene_list
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.paging import PAGE, Listed, Paging, found, listed, paged
+from stolik.web.pages.render.paging import Paging, paged
 
-_SCENES_WITHOUT_SEARCH = 8
-
-
-class SceneRow(Part):
-    id: str
-    title: Words
-    open: bool
-    played: bool
-    picked: bool
-    play: Button | None
-
-
-class Scenes(Part):
-    """`find` is `None` while the scenes are too few to need a search."""
-
-    find: str | None
-    paging: Paging
-    rows: tuple[SceneRow, ...]
+Acts = tuple[tuple[str, Words], ...]
 
 
 class Files(Part):
@@ -56,6 +41,7 @@ class Files(Part):
 class Overview(Part):
     scenes: Scenes
     prepare: PrepareScene
+    acts: Acts
     improvise: Button | None
     library_size: int
     files: Files
@@ -89,12 +75,18 @@ class Cast(Part):
     rows: tuple[CastRow, ...]
 
 
+class ActChoice(Part):
+    move: CoreMoveScene
+    acts: Acts
+
+
 class SceneBench(Part):
     id: str
     title: Words
     play: Button | None
     discard: Button | None
     simulates: bool
+    act: ActChoice | None
     cast: Cast
     fitting: FitNotice | None
     new: Part | None
@@ -103,18 +95,11 @@ class SceneBench(Part):
 
 
 def overview(page: PageContext) -> Overview:
-    state, query = page.seated.state, page.query
-    scenes = _scenes(state, page.screen.language)
-    shown, paging = paged(found(scenes, query.find_scene), query.scenes_page, PAGE)
+    state = page.seated.state
     return Overview(
-        scenes=Scenes(
-            find=query.find_scene if query.find_scene or len(scenes) > _SCENES_WITHOUT_SEARCH else None,
-            paging=paging,
-            rows=tuple(
-                [page.make(_scene_row, each.id, each.id in (query.scene, query.sim)) for each in shown]
-            ),
-        ),
+        scenes=scene_list(page),
         prepare=PrepareScene(title=""),
+        acts=_acts(state),
         improvise=button(state, page.seat, msg("offer-new-scene"), NextScene()),
         library_size=len(stock_of(page).pieces),
         files=page.make(_files, page.game, page.api),
@@ -127,9 +112,10 @@ def scene_bench(page: PageContext, scene: Scene) -> SceneBench:
     return SceneBench(
         id=scene.id,
         title=scene.label,
-        play=_play(state, seat, scene.id),
+        play=play_button(state, seat, scene.id),
         discard=button(state, seat, msg("ui-remove"), DiscardScene(scene=scene.id)),
         simulates=page.game.tactics is not None,
+        act=_act_choice(state, scene.id),
         cast=Cast(paging=paging, rows=tuple([_cast_row(state, seat, group, scene.id) for group in groups])),
         fitting=None if scene.id == state.scene.id else fit_notice(state, seat, page.game, scene.id),
         new=new_fold(page, None if scene.id == state.scene.id else scene.id),
@@ -147,33 +133,14 @@ def pieces_of(state: State, scene_id: str) -> list[Piece]:
     return [piece for piece in pieces if not (isinstance(piece, Actor) and piece.playable)]
 
 
-@remembered
-def _scenes(state: State, language: Language) -> tuple[Listed, ...]:
-    """The open one, those to come, and those played. One with neither a title nor pieces is left out."""
-    open_scene = state.scene
-    others = [
-        scene
-        for scene in state.all(Scene)
-        if not scene.gone and scene.id != open_scene.id and (scene.title or state.placed(Piece, scene.id))
-    ]
-    others.sort(key=lambda scene: scene.played)
-    return tuple([listed(scene.id, scene.label, language) for scene in (open_scene, *others)])
+def _acts(state: State) -> Acts:
+    return tuple([(act.id, act.title) for act in acts_in_order(state)])
 
 
-def _play(state: State, seat: Seat, scene_id: str) -> Button | None:
-    return button(state, seat, msg("ui-play-scene"), NextScene(scene=scene_id))
-
-
-def _scene_row(state: State, seat: Seat, scene_id: str, picked: bool) -> SceneRow:
-    scene = state.get(Scene, scene_id)
-    return SceneRow(
-        id=scene_id,
-        title=scene.label,
-        open=scene_id == state.scene.id,
-        played=scene.played,
-        picked=picked,
-        play=_play(state, seat, scene_id),
-    )
+def _act_choice(state: State, scene_id: str) -> ActChoice | None:
+    acts, act = _acts(state), act_of(state, scene_id)
+    move = CoreMoveScene(scene=scene_id, act=act.id if act else None)
+    return ActChoice(move=move, acts=acts) if acts else None
 
 
 def _files(state: State, seat: Seat, game: Game, api: str) -> Files:
