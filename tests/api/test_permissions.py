@@ -34,6 +34,8 @@ MAY_CALL = {
     "POST /tables/{id}/preview": PLAYER,
     "POST /tables/{id}/files": PLAYER,
     "POST /tables/{id}/files/preview": PLAYER,
+    "POST /tables/{id}/pictures": PLAYER,
+    "GET /tables/{id}/pictures/{picture}": PLAYER,
     "GET /tables/{id}/characters/{character}": PLAYER,
     "GET /tables/{id}/creatures/template": GM,
 }
@@ -62,7 +64,7 @@ def test_a_route_admits_its_roles_alone(server, gm, route):
     hero = next(
         piece["id"] for piece in player.view()["game"]["scene"]["pieces"] if piece["seat"] == player.seat
     )
-    method, path = route.format(id=gm.table, character=hero).split()
+    method, path = route.format(id=gm.table, character=hero, picture="none").split()
     admitted = set()
     for role, token in tokens.items():
         headers = {"Authorization": f"Bearer {token}"} if token else {}

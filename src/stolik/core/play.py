@@ -194,7 +194,7 @@ def _command(game: Game, state: State, seat: Seat, command: Command, chance: Cha
         entry = entry_of(turn, "answer", command, path=state.get(OpenRoll, command.roll).path)
     else:
         entry = entry_of(turn, "action", command.with_names(state))
-    return Change(turn.state, (entry,), turn._cancelled)
+    return Change(turn.state, (entry,), turn._cancelled, tuple(turn._texts))
 
 
 def _undo(
@@ -236,7 +236,7 @@ def _amend(game: Game, state: State, request: Amend, chance: Chance, recent: lis
             break
         state = replayed.state
         entries.append(replace(replayed.entries[0], seat=old.seat))
-    return Change(state, (*undo.entries, *entries))
+    return Change(state, (*undo.entries, *entries), texts=change.texts)
 
 
 def _resent(game: Game, entry: Entry, changes: dict[str, Any]) -> Command:

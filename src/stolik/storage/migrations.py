@@ -48,6 +48,19 @@ _WHOLE_STATES_APART = Migration(
         Relation(
             "stolik_states", "(table_id TEXT PRIMARY KEY, checksum BIGINT NOT NULL, state {bytes} NOT NULL)"
         ),
+        # `size` names a picture's smaller rendition, and is empty for the blob itself.
+        Relation(
+            "stolik_blobs",
+            """(owner TEXT NOT NULL, id TEXT NOT NULL, size TEXT NOT NULL, kind TEXT NOT NULL,
+            data {bytes} NOT NULL, PRIMARY KEY (owner, id, size))""",
+        ),
+        Relation(
+            "stolik_holds",
+            """(owner TEXT NOT NULL, id TEXT NOT NULL, holder TEXT NOT NULL, length BIGINT NOT NULL,
+            until BIGINT NOT NULL, PRIMARY KEY (owner, id, holder)) {narrow}""",
+            {"stolik_holds_holders": "(owner, holder)", "stolik_holds_unused": "(until) WHERE until > 0"},
+        ),
+        Relation("stolik_owners", "(id TEXT PRIMARY KEY)"),
     ),
     statements=(
         "INSERT INTO stolik_states SELECT id, checksum, state FROM stolik_tables",

@@ -6,12 +6,15 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 import msgspec
 
 from stolik.core.history.journal import LIVE_KINDS, Entry
+from stolik.core.model.blobs import Blob
+from stolik.core.model.seats import GM
+from stolik.storage.blobs import Blobs, hold, put_to_use, write_blobs
 from stolik.storage.schema import (
     BATCH,
     Connection,
@@ -32,6 +35,7 @@ _UNFINISHED = -1
 """The sequence of a table whose journal is still being written. Nobody is shown such a table."""
 
 _ABANDONED_AFTER = 3600
+_BLOB_BATCH = 1024 * 1024
 _LARGEST = 2**62
 
 _encode = msgspec.json.encode
@@ -75,10 +79,18 @@ class SqlStore(ABC):
     def _writing(self) -> AbstractContextManager[Connection]:
         """The same inside a transaction, which is durable on leaving or else undone."""
 
-    def create(self, info: TableInfo, state: bytes, entries: Iterable[Entry] = ()) -> None:
+    @property
+    def blobs(self) -> Blobs:
+        return Blobs(self._reading, self._writing)
+
+    def create(
+        self, info: TableInfo, state: bytes, entries: Iterable[Entry] = (), blobs: Iterable[Blob] = ()
+    ) -> None:
         # A long journal goes in by batches, so that an import does not hold up play at other tables.
         remaining = iter(entries)
         batch = list(islice(remaining, BATCH))
+        blobs = iter(blobs)
+        first = list(islice(blobs, 1))
         with self._writing() as db:
             read_format(db)
             row = (info.id, _UNFINISHED, 0, int(time.time()), _encode(info), 0, b"")
@@ -89,15 +101,29 @@ class SqlStore(ABC):
                 raise Conflict(info.id)
             write_whole_state(db, info.id, state)
             _append(db, info.id, 0, batch)
-            if len(batch) < BATCH:
-                _finish(db, info.id, len(batch), batch[-1].at if batch else info.created)
+            played = batch[-1].at if batch else info.created
+            if len(batch) < BATCH and not first:
+                _finish(db, info.id, len(batch), played)
                 return
         try:
-            self._fill(info.id, len(batch), batch[-1].at, remaining)
+            self._fill_blobs(info.id, chain(first, blobs))
+            self._fill(info.id, len(batch), played, remaining)
         except BaseException:
             with suppress(Exception):
                 self._discard(info.id)
             raise
+
+    def _fill_blobs(self, table: str, blobs: Iterator[Blob]) -> None:
+        while True:
+            batch, size = [], 0
+            while size < _BLOB_BATCH and (blob := next(blobs, None)):
+                batch.append(blob)
+                size += len(blob.data) + _BLOB_BATCH // BATCH
+            if not batch:
+                return
+            with self._writing() as db:
+                write_blobs(db, table, (blob for blob in batch if blob.kind == "text"))
+                hold(db, table, GM, (blob for blob in batch if blob.kind == "picture"))
 
     def _fill(self, table: str, length: int, played: int, entries: Iterator[Entry]) -> None:
         while batch := list(islice(entries, BATCH)):
@@ -114,6 +140,8 @@ class SqlStore(ABC):
             if db.execute("DELETE FROM stolik_tables WHERE id = ? AND sequence = ?", unfinished).rowcount:
                 for relation in ("stolik_states", "stolik_journal", "stolik_audiences"):
                     db.execute(f"DELETE FROM {relation} WHERE table_id = ?", (table,))
+                for relation in ("stolik_blobs", "stolik_holds"):
+                    db.execute(f"DELETE FROM {relation} WHERE owner = ?", (table,))
 
     def _discard_abandoned(self) -> None:
         """Clear away the imports that a crash cut short."""
@@ -248,6 +276,8 @@ def write_commit(db: Connection, commit: Commit) -> None:
     if commit.state is not None:
         write_whole_state(db, commit.table, commit.state)
     _append(db, commit.table, commit.length, commit.entries)
+    write_blobs(db, commit.table, commit.texts)
+    put_to_use(db, commit.table, {entry.seat for entry in commit.entries}, commit.named)
     if receipt := commit.receipt:
         row = (commit.table, receipt.seat, _key_digest(receipt.key), receipt.digest, receipt.answer)
         kept = db.execute("INSERT INTO stolik_receipts VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", row)

@@ -8,9 +8,11 @@ import msgspec
 
 from stolik.core.errors import StolikError
 from stolik.core.history.journal import Entry
+from stolik.core.model.blobs import Blob, BlobKind
 from stolik.structs import Frozen
 
 if TYPE_CHECKING:
+    from stolik.storage.blobs import Blobs
     from stolik.storage.search import Index
 
 
@@ -100,7 +102,8 @@ class Receipt(msgspec.Struct, frozen=True, kw_only=True):
 class Commit(msgspec.Struct, frozen=True, kw_only=True):
     """One transaction on a table that stands at `sequence` and `length`. `None` leaves a part as it is.
 
-    It has the whole `state`, or else all `changes` since the last commit that had it.
+    It has the whole `state`, or else all `changes` since the last commit that had it. `named` are the blobs
+    that the state has come to name, each of which must be among `texts` or in the store.
     """
 
     table: str
@@ -111,6 +114,8 @@ class Commit(msgspec.Struct, frozen=True, kw_only=True):
     changes: bytes | None = None
     entries: tuple[Entry, ...] = ()
     receipt: Receipt | None = None
+    texts: tuple[Blob, ...] = ()
+    named: dict[str, BlobKind] = {}
 
 
 class Store(Protocol):
@@ -129,8 +134,13 @@ class Store(Protocol):
     def index(self) -> "Index":
         """The search index. It is made when somebody first searches."""
 
-    def create(self, info: TableInfo, state: bytes, entries: Iterable[Entry] = ()) -> None:
-        """Add a table, at sequence 0, whole or not at all: `entries` may raise part-way."""
+    @property
+    def blobs(self) -> "Blobs": ...
+
+    def create(
+        self, info: TableInfo, state: bytes, entries: Iterable[Entry] = (), blobs: Iterable[Blob] = ()
+    ) -> None:
+        """Add a table, at sequence 0, whole or not at all: `entries` and `blobs` may raise part-way."""
 
     def commit(self, commit: Commit) -> None:
         """Return only when it is durable, with the sequence one higher; or raise `Conflict`."""

@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from msgspec.structs import replace
+
 from stolik.core import GM_SEAT, Actor, Seat, Turn, msg, note_on
 from stolik.core.actions.dice import Chance
 from stolik.core.actions.effects import Set
@@ -50,7 +52,7 @@ def reseated(snapshot: Snapshot, change: Change, chance: Chance) -> Change:
     if not turn.effects:
         return change
     finish(turn)
-    return Change(turn.state, (*change.entries, entry_of(turn, "seat", None)))
+    return replace(change, state=turn.state, entries=(*change.entries, entry_of(turn, "seat", None)))
 
 
 def _arrivals_taken(snapshot: Snapshot, change: Change) -> list[str]:

@@ -12,10 +12,12 @@ from msgspec.structs import replace
 from stolik.core import ONLOOKER, BadInput, Game, NotFound, Seat, State, StolikError, msg
 from stolik.core.formats.codec import decode_state
 from stolik.core.history.journal import Entry
+from stolik.core.model.blobs import Blob, BlobKind
 from stolik.core.model.seats import EVERYONE
 from stolik.core.views import cards_differ
 from stolik.storage.game_migrations import TableMigrator
 from stolik.storage.store import Commit, Conflict, KeyTaken, Receipt, StorageError, Store, TableInfo
+from stolik.table.blobs import newly_named, remember_texts
 from stolik.table.roster import active_seats
 from stolik.table.snapshot import Snapshot
 
@@ -36,6 +38,7 @@ class Write(msgspec.Struct, frozen=True, kw_only=True):
     state: State | None = None
     entries: tuple[Entry, ...] = ()
     receipt: Receipt | None = None
+    texts: tuple[Blob, ...] = ()
 
 
 class _Slot:
@@ -121,6 +124,7 @@ class TableCache:
                     time.sleep(random.random() * 0.002 * tries)
                     snapshot = self.current(table)
                 else:
+                    remember_texts(table, commit.texts)
                     self._advance(slot, following)
                     return result
         raise StorageError(msg("error-table-busy"))
@@ -174,10 +178,12 @@ def _prepare(snapshot: Snapshot, write: Write) -> tuple[Commit, Snapshot]:
     state = write.state if write.state is not None and changed else snapshot.state
     following = snapshot.after(write.info or snapshot.info, state, snapshot.sequence + 1, entries)
     following.saved, whole, changes = snapshot.saved, None, None
+    named: dict[str, BlobKind] = {}
     if changed:
         following.info = _with_untold_changes(snapshot, following, entries)
         effects = [effect for entry in entries for effect in entry.effects]
         following.saved, whole, changes = snapshot.saved.after(state, effects)
+        named = newly_named(snapshot.state, state, effects)
     commit = Commit(
         table=snapshot.info.id,
         sequence=snapshot.sequence,
@@ -187,6 +193,8 @@ def _prepare(snapshot: Snapshot, write: Write) -> tuple[Commit, Snapshot]:
         changes=changes,
         entries=entries,
         receipt=write.receipt,
+        texts=tuple(text for text in write.texts if text.id in named),
+        named=named,
     )
     return commit, following
 

@@ -33,6 +33,7 @@ from stolik.core.formats.decoding import convert
 from stolik.core.formats.migrations import version_of
 from stolik.core.formats.packs import built_in_pack
 from stolik.core.history.journal import Entry
+from stolik.core.model.blobs import Blob
 from stolik.core.play import check_cancelled, new_state, play
 from stolik.storage.store import KeyTaken, Listed, Receipt, SeatInfo, StorageError, Store, TableInfo
 from stolik.table import roster
@@ -95,6 +96,7 @@ class Tables:
         state: State,
         players: Iterable[SeatInfo] = (),
         entries: Iterable[Entry] = (),
+        blobs: Iterable[Blob] = (),
     ) -> Opened:
         """A new table with new tokens, for a game at any point."""
         token = new_token()
@@ -108,7 +110,7 @@ class Tables:
             invite=new_token(),
             screen=new_token(),
         )
-        self.store.create(info, encode_state(state), entries)
+        self.store.create(info, encode_state(state), entries, blobs)
         return Opened(id=info.id, gm_token=token, invite=info.invite)
 
     def listed(self) -> list[Listed]:
@@ -246,6 +248,7 @@ class Tables:
             return Write(entries=(entry,)), Done(id=entry.id)
         if isinstance(given := command_within(request), Assign) and given.seat not in (None, PLAYERS):
             roster.player(snapshot.info, given.seat or "")
+        Seated(snapshot, seat).blobs.check_named(request)
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         if may_cancel is not None:
             check_cancelled(change, seat, request, may_cancel)
@@ -254,7 +257,7 @@ class Tables:
         if not isinstance(request, Command):
             change = reseated(snapshot, change, chance)
         change = with_foes_fitted(snapshot.game, snapshot.state, change, chance)
-        return Write(state=change.state, entries=change.entries), done
+        return Write(state=change.state, entries=change.entries, texts=change.texts), done
 
 
 def seated_at(snapshot: Snapshot, token: str) -> Seated:

@@ -27,6 +27,7 @@ from stolik.core.model.reports import Term
 from stolik.core.play import Amend, Undo, request_kinds, would_cancel
 from stolik.i18n import Language, ViewEncoder, pick_language
 from stolik.storage.store import Store, TableInfo
+from stolik.table.blobs import SeatBlobs
 from stolik.table.chat import CoreWithdraw, Roll, Say
 from stolik.table.lazy import lazy
 from stolik.table.log import (
@@ -359,6 +360,10 @@ class Seated:
     def log_page(self, before: str | None = None, search: str = "", language: str = "en") -> LogPage:
         names = {seat.id: seat.name for seat in self.table.seats}
         return page_of(self.read_back(before), search, language, names)
+
+    @property
+    def blobs(self) -> SeatBlobs:
+        return SeatBlobs(self._snapshot.store, self._snapshot.info, self._snapshot.state, self.seat)
 
     def character_file(self, actor: str, language: str) -> Download:
         return write_character(self.game, self._snapshot.state, self.seat, actor, language)

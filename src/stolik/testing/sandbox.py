@@ -31,6 +31,7 @@ class Sandbox:
         self.players: list[Seat] = []
         self.journal: list[Entry] = []
         self._undone: dict[str, bool] = {}
+        self._texts: dict[str, str] = {}
 
     def join(self, hero: str | None = None) -> Seat:
         """A new player, who takes that hero, or else the first free one if there is any."""
@@ -121,6 +122,7 @@ class Sandbox:
 
     def _keep(self, change: Change) -> None:
         self.state = change.state
+        self._texts |= {blob.id: blob.data.decode() for blob in change.texts}
         # Through JSON, so that undo works on what a store would give back.
         self.journal += [_ENTRY.decode(msgspec.json.encode(entry)) for entry in change.entries]
         for entry in change.entries:

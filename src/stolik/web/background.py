@@ -29,6 +29,7 @@ async def background_tasks(site: Site) -> AsyncIterator[None]:
         asyncio.create_task(_every(1, subscriptions.share_presence)),
         asyncio.create_task(_every(30, forget_idle)),
         asyncio.create_task(_every(600, lambda: site.blocking(back_up_if_due, site.tables.store))),
+        asyncio.create_task(_every(600, lambda: site.blocking(site.tables.store.blobs.remove_unused))),
     ]
     try:
         yield

@@ -13,6 +13,7 @@ from stolik.core import BadInput, Data, Forbidden, NotFound, Refusal, StolikErro
 from stolik.core.errors import NeedsDice, RollsOpen
 from stolik.core.model.values import kebab
 from stolik.i18n import say
+from stolik.storage.blobs import OverQuota
 from stolik.storage.store import StorageError
 from stolik.table.tokens import Unauthorized
 from stolik.web.limits import TooLarge, TooOften
@@ -28,6 +29,7 @@ _STATUSES: tuple[tuple[type[StolikError], int], ...] = (
     (NotFound, 404),
     (Refusal, 409),
     (TooLarge, 413),
+    (OverQuota, 413),
     (BadInput, 422),
     (TooOften, 429),
     (StorageError, 503),

@@ -1,9 +1,12 @@
 """Limits on how much, and how often, one client may ask."""
 
+import asyncio
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from stolik.core import StolikError, Words, msg
 
@@ -22,6 +25,20 @@ class TooOften(StolikError):
     def __init__(self, seconds: int, message: Words | None = None) -> None:
         super().__init__(message or msg("error-too-often", seconds=seconds))
         self.seconds = seconds
+
+
+class Workers:
+    """A bound on how many do some work at once, and on how many of those can be one table's."""
+
+    def __init__(self, in_all: int, for_a_table: int) -> None:
+        self._all = asyncio.Semaphore(in_all)
+        self._for_a_table = for_a_table
+        self._tables: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn_of(self, table: str) -> AsyncIterator[None]:
+        async with self._tables.setdefault(table, asyncio.Semaphore(self._for_a_table)), self._all:
+            yield
 
 
 class Throttle:

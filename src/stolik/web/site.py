@@ -19,7 +19,15 @@ from stolik.table.snapshot import Seated
 from stolik.table.subscriptions import Subscription, Subscriptions
 from stolik.table.tokens import Unauthorized
 from stolik.web.addresses import is_authority, is_local, network_addresses, origin_of
-from stolik.web.limits import BODY_LIMIT, STREAM_LIMIT, STREAMS_PER_SEAT, Throttle, TooLarge, TooOften
+from stolik.web.limits import (
+    BODY_LIMIT,
+    STREAM_LIMIT,
+    STREAMS_PER_SEAT,
+    Throttle,
+    TooLarge,
+    TooOften,
+    Workers,
+)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -46,6 +54,8 @@ class Site:
         self._pages_waiting = asyncio.Lock()
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
         self.reading_files = asyncio.Semaphore(2)
+        self.reading_pictures = Workers(in_all=2, for_a_table=1)
+        self.sending_pictures = Workers(in_all=6, for_a_table=2)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)

@@ -12,6 +12,7 @@ from stolik.core.actions.dice import Chance, Cup, Dice, Die, Faces, RememberingC
 from stolik.core.actions.effects import Draft
 from stolik.core.actions.open_rolls import OpenRoll, Paid, SpareFaces, spare_faces_id
 from stolik.core.errors import NeedsDice
+from stolik.core.model.blobs import Blob, blob_of
 from stolik.core.model.records import Piece, Record
 from stolik.core.model.reports import Note, Report
 from stolik.core.model.seats import EVERYONE, GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
@@ -56,6 +57,7 @@ class Turn(Draft):
         self.faces: dict[str, Die] = {}
         self.terms: list[Amendable] = []
         self.outcomes: list[Hashable] = []
+        self._texts: list[Blob] = []
         self._scope = ""
         self._counts: dict[str, int] = {}
         self._start = state
@@ -75,6 +77,13 @@ class Turn(Draft):
         self._store(record)
         self._clamp(record.id)
         return self.fresh(record)
+
+    def _keep_text(self, text: str) -> str:
+        """Have a long text stored with this command. Returns the id for a record to hold, or "" for none."""
+        if not text:
+            return ""
+        self._texts.append(blob := blob_of("text", text.encode()))
+        return blob.id
 
     def here_or_changed(self, kind: type[P]) -> list[P]:
         """For upkeep: the open scene's pieces, gone ones too, and any others that this turn has changed."""

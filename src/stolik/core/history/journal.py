@@ -8,6 +8,7 @@ from stolik.core.actions.dice import Die
 from stolik.core.actions.effects import Effect
 from stolik.core.actions.turn import Amendable, Turn
 from stolik.core.commands.base import Request
+from stolik.core.model.blobs import Blob
 from stolik.core.model.reports import Note, Report
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
@@ -68,6 +69,7 @@ class Change(msgspec.Struct, frozen=True):
     state: State
     entries: tuple[Entry, ...]
     cancelled: dict[str, Words] = {}
+    texts: tuple[Blob, ...] = ()
 
 
 def entry_of(turn: Turn, kind: Kind, request: Request | None, **more: Any) -> Entry:

@@ -1,0 +1,10 @@
+picture-missing = Takový obrázek tu není.
+picture-empty = Tento soubor je prázdný. Vyberte obrázek znovu.
+picture-not-one = Tento soubor není obrázek, který Stolik umí přečíst. Vyberte JPEG, PNG, WebP nebo GIF.
+picture-other-format = Stolik nepřijímá soubory { $format }. Uložte obrázek jako JPEG, PNG, WebP nebo GIF a vyberte ho znovu.
+picture-damaged = Tento obrázek je poškozený nebo neúplný. Uložte nebo zkopírujte ho znovu.
+picture-too-large = Tento obrázek je příliš velký: limit je { $limit } MB. Uložte menší kopii.
+picture-too-many-pixels = Tento obrázek je příliš velký: limit je { $limit } Mpx. Uložte menší kopii.
+picture-too-complex = Čtení tohoto obrázku zabere příliš mnoho paměti nebo času. Uložte menší kopii.
+picture-player-quota = Na tento obrázek není místo: obrázky hráče smějí u jednoho stolu zabírat { $limit } MB. Požádejte Průvodce, ať ho přidá.
+picture-table-quota = Na tento obrázek není místo: obrázky stolu smějí zabírat { $limit } MB. Ty, které nikdo nepoužil, se po dni odstraní.

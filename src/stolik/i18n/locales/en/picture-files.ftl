@@ -1,0 +1,10 @@
+picture-missing = There is no such picture.
+picture-empty = This file is empty. Choose the picture again.
+picture-not-one = This file is not a picture that Stolik can read. Choose a JPEG, PNG, WebP or GIF.
+picture-other-format = Stolik does not take { $format } files. Save the picture as JPEG, PNG, WebP or GIF, and choose it again.
+picture-damaged = This picture is damaged or cut short. Save or copy it again.
+picture-too-large = This picture is too large: the limit is { $limit } MB. Save a smaller copy.
+picture-too-many-pixels = This picture is too large: the limit is { $limit } megapixels. Save a smaller copy.
+picture-too-complex = This picture takes too much memory or time to read. Save a smaller copy.
+picture-player-quota = There is no room for this picture: a player’s pictures may take { $limit } MB at one table. Ask the GM to add it.
+picture-table-quota = There is no room for this picture: a table’s pictures may take { $limit } MB. Those that were never used are removed after a day.

@@ -1,0 +1,10 @@
+picture-missing = その画像はありません。
+picture-empty = このファイルは空です。画像を選び直してください。
+picture-not-one = このファイルはStolikが読める画像ではありません。JPEG、PNG、WebP、GIF のいずれかを選んでください。
+picture-other-format = Stolikは { $format } ファイルを受け付けません。画像を JPEG、PNG、WebP、GIF のいずれかで保存して、選び直してください。
+picture-damaged = この画像は壊れているか、途中で切れています。もう一度保存するかコピーしてください。
+picture-too-large = この画像は大きすぎます。上限は { $limit } MB です。縮小して保存してください。
+picture-too-many-pixels = この画像は大きすぎます。上限は { $limit } メガピクセルです。縮小して保存してください。
+picture-too-complex = この画像は読み込みにメモリか時間がかかりすぎます。縮小して保存してください。
+picture-player-quota = この画像を置く空きがありません。プレイヤーの画像は1卓につき { $limit } MB までです。GMに追加を頼んでください。
+picture-table-quota = この画像を置く空きがありません。卓の画像は { $limit } MB までです。一度も使われなかった画像は1日後に削除されます。
