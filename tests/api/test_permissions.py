@@ -125,6 +125,14 @@ COMMON = [
     {"type": "core-remove-act", "act": "x"},
     {"type": "core-move-act", "act": "x"},
     {"type": "core-move-scene", "scene": "x"},
+    {"type": "core-set-portrait", "piece": "HERO", "picture": None},
+    {"type": "core-set-backdrop", "picture": None},
+    {"type": "core-show-picture", "picture": ""},
+    {"type": "core-take-back"},
+    {"type": "core-add-zone", "name": "x"},
+    {"type": "core-edit-zone", "zone": "x"},
+    {"type": "core-remove-zone", "zone": "x"},
+    {"type": "core-move", "pieces": "HEROES", "zone": None},
     {"type": "core-write-rules", "piece": "HERO", "home": "x", "name": "x"},
     {"type": "core-copy-ability", "piece": "HERO", "home": "x", "name": "x"},
     {"type": "core-use-ability", "actor": "HERO", "rule": "x"},
@@ -160,6 +168,7 @@ def test_no_player_can_turn_a_common_command_on_another(gm):
         "SEAT": anna.seat,
         "LINE": before["log"][-1]["id"],
         "HERO": hero,
+        "HEROES": [hero],
         "EFFECT": next(p for p in before["game"]["scene"]["pieces"] if p["id"] == hero)["effects"][0]["id"],
     }
     for command in COMMON:

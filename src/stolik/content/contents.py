@@ -44,7 +44,7 @@ class ParsedFile(msgspec.Struct, frozen=True, kw_only=True):
         if self.kind != "spreadsheet":
             fields = msgspec.structs.asdict(record).items()
             unsaid = {"id", *item, *table_fields(self.game, type(record))}
-            item |= {key: value for key, value in fields if key not in unsaid}
+            item |= {key: value for key, value in fields if key not in unsaid and value is not msgspec.UNSET}
         return item
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from stolik.content.contents import pack_of
@@ -55,7 +56,7 @@ def write_preparation(game: Game, state: State, title: str = "") -> Download:
     records = [record for record in records if not isinstance(record, CoreFit) or record.foe in foes]
     records = _without_stock(game, records)
     used = {record.scene for record in records if isinstance(record, Piece)}
-    records = [r for r in records if not isinstance(r, Scene) or r.id in used or r.title or r.text or r.notes]
+    records = [r for r in records if not isinstance(r, Scene) or r.id in used or _is_written(r)]
     opening = next((record.id for record in records if isinstance(record, Scene)), None)
     fight = next(
         (scene.id for scene in state.all(Scene)[::-1] if scene.main_fight and scene.id in used), None
@@ -64,10 +65,15 @@ def write_preparation(game: Game, state: State, title: str = "") -> Download:
     return _download(title or game.id, "toml", pack_text(_with_readable_ids(pack)).encode())
 
 
+def _is_written(scene: Scene) -> bool:
+    return any((scene.title, scene.text, scene.notes, scene.core_backdrop, scene.core_zones))
+
+
 def write_character(game: Game, state: State, seat: Seat, actor_id: str, language: str = "en") -> Download:
     """A pack of one actor that the seat runs, with no more than the seat is shown of it."""
     actor = state.own(Actor, actor_id, seat)
     notes = actor.notes if seat.is_gm or actor.seat == seat.id else ""
+    actor = replace(actor, core_zone=UNSET)
     saved = _for_a_pack(
         game, replace(actor, notes=notes, gm_notes="", scene=None, hidden=False, masked=False)
     )

@@ -16,6 +16,7 @@ from stolik.core.actions.turn import Turn
 from stolik.core.commands import acts as act_commands
 from stolik.core.commands import pieces as piece_commands
 from stolik.core.commands import scenes as scene_commands
+from stolik.core.commands import showing, zones
 from stolik.core.commands.base import Command, Request
 from stolik.core.commands.fitting import CoreFitFoes
 from stolik.core.commands.settings import Configure
@@ -66,6 +67,14 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     scene_commands.EditScene,
     scene_commands.NextScene,
     scene_commands.PrepareScene,
+    showing.CoreSetBackdrop,
+    showing.CoreSetPortrait,
+    showing.CoreShowPicture,
+    showing.CoreTakeBack,
+    zones.CoreAddZone,
+    zones.CoreEditZone,
+    zones.CoreMove,
+    zones.CoreRemoveZone,
 )
 
 

@@ -29,7 +29,8 @@ from stolik.core.formats.codec import to_request
 from stolik.core.game import Game
 from stolik.core.model.acts import running_order
 from stolik.core.model.memo import remembered
-from stolik.core.model.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings
+from stolik.core.model.pictures import showings, zone_of
+from stolik.core.model.records import LIBRARY, SETTINGS, Actor, Piece, Record, Scene, Settings, Zone
 from stolik.core.model.reports import Report
 from stolik.core.model.seats import GM, Seat
 from stolik.core.model.state import State
@@ -66,6 +67,8 @@ class PieceView(Data):
     counters: tuple[CounterView, ...]
     effects: tuple[EffectView, ...] = ()
     uses: tuple[UsesView, ...] = ()
+    portrait: str | None = None
+    zone: str | None = None
 
 
 _Placed = dict[str, list[PieceView]]
@@ -79,6 +82,17 @@ class SceneView(Data):
     notes: Text
     played: bool
     pieces: tuple[PieceView, ...]
+    backdrop: str | None = None
+    zones: tuple[Zone, ...] = ()
+
+
+class ShownView(Data):
+    """A picture or a page that the GM is showing. Only the GM is told `to` whom."""
+
+    id: str
+    picture: str | None
+    page: str | None
+    to: tuple[str, ...]
 
 
 class ActView(Data):
@@ -123,6 +137,7 @@ class GameView(Data):
     own: Any
     fitting: Fitting | None = None
     switches: tuple[SwitchView, ...] = ()
+    shown: tuple[ShownView, ...] = ()
 
 
 class Prompt(Data):
@@ -156,6 +171,10 @@ def game_view(game: Game, state: State, seat: Seat) -> GameView:
         own=game.view(state, seat),
         fitting=fitting_of(state, game, state.scene.id) if seat.is_gm else None,
         switches=switch_views(game.vocabulary, state, seat) if game.vocabulary else (),
+        shown=tuple(
+            ShownView(id=each.id, picture=each.picture, page=each.page, to=each.to if seat.is_gm else ())
+            for each in showings(state, seat)
+        ),
     )
 
 
@@ -270,6 +289,8 @@ def rolls_known(state: State, seat: Seat) -> list[OpenRoll]:
 def piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceView:
     piece = state.get(Piece, piece_id)
     actor, words = piece if isinstance(piece, Actor) else None, game.vocabulary
+    scene = state.maybe(Scene, piece.scene or state.scene.id) if piece.core_zone else None
+    zone = zone_of(piece, scene) if scene else None
     return PieceView(
         id=piece.id,
         kind=str(piece.__struct_config__.tag),
@@ -286,6 +307,8 @@ def piece_view(state: State, game: Game, piece_id: str, seat: Seat) -> PieceView
         counters=_counters(game, piece) if seat.is_gm else (),
         effects=effect_views(words, state, piece_id, seat) if words else (),
         uses=uses_views(words, state, piece_id, seat) if words else (),
+        portrait=piece.core_portrait or None,
+        zone=zone.key if zone else None,
     )
 
 
@@ -297,6 +320,8 @@ def _scene_view(scene: Scene, placed: _Placed, seat: Seat) -> SceneView:
         notes=scene.notes if seat.is_gm else "",
         played=scene.played,
         pieces=tuple(placed.get(scene.id, ())),
+        backdrop=scene.core_backdrop or None,
+        zones=scene.core_zones or (),
     )
 
 

@@ -160,5 +160,7 @@ def _defaults(kind: type) -> Plain:
         for field in msgspec.structs.fields(kind)
         if not field.required
     }
-    plain: Plain = msgspec.json.decode(_encode(defaults))
+    plain: Plain = msgspec.json.decode(
+        _encode({name: None if each is msgspec.UNSET else each for name, each in defaults.items()})
+    )
     return plain

@@ -11,7 +11,7 @@ from stolik.core.actions.effects import Effect
 from stolik.core.commands.base import Request
 from stolik.core.commands.together import command_within
 from stolik.core.model.blobs import Blob, BlobKind, blob_fields, blobs_named
-from stolik.core.pictures import may_see_picture
+from stolik.core.model.pictures import may_see_picture
 from stolik.pictures import Picture, PictureReader, Size, read_picture
 from stolik.storage.blobs import no_such_picture
 from stolik.storage.store import StorageError, Store, TableInfo

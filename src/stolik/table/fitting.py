@@ -10,10 +10,11 @@ from stolik.core.actions.effects import Draft, Put
 from stolik.core.commands.fitting import fit_foe
 from stolik.core.history.journal import Change, Entry, entry_of
 from stolik.core.model.fits import CoreFit, fitted_foes, party_size
+from stolik.core.model.records import SCENERY
 from stolik.core.model.references import references
 
 # A GM who only reads through the preparation changes these, and still wants the foes fitted.
-_NO_BEARING = ("name", "notes", "gm_notes", "hidden", "masked")
+_NO_BEARING = ("name", "notes", "gm_notes", "hidden", "masked", *SCENERY)
 
 
 def with_foes_fitted(game: Game, before: State, change: Change, chance: Chance) -> Change:

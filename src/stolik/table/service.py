@@ -27,6 +27,7 @@ from stolik.core.actions.dice import Chance, TypedFaces
 from stolik.core.commands.base import Request
 from stolik.core.commands.names import check_names
 from stolik.core.commands.pieces import Assign
+from stolik.core.commands.showing import CoreShowPicture
 from stolik.core.commands.together import command_within
 from stolik.core.formats.codec import encode_state
 from stolik.core.formats.decoding import convert
@@ -34,6 +35,7 @@ from stolik.core.formats.migrations import version_of
 from stolik.core.formats.packs import built_in_pack
 from stolik.core.history.journal import Entry
 from stolik.core.model.blobs import Blob
+from stolik.core.model.seats import EVERYONE
 from stolik.core.play import check_cancelled, new_state, play
 from stolik.storage.store import KeyTaken, Listed, Receipt, SeatInfo, StorageError, Store, TableInfo
 from stolik.table import roster
@@ -249,6 +251,9 @@ class Tables:
         if isinstance(given := command_within(request), Assign) and given.seat not in (None, PLAYERS):
             roster.player(snapshot.info, given.seat or "")
         Seated(snapshot, seat).blobs.check_named(request)
+        if isinstance(request, CoreShowPicture):
+            for named in set(request.audience) - {EVERYONE, PLAYERS}:
+                roster.player(snapshot.info, named)
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         if may_cancel is not None:
             check_cancelled(change, seat, request, may_cancel)

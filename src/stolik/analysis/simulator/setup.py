@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import UNSET
+
 from stolik.core import (
     GM_SEAT,
     Actor,
@@ -31,6 +33,7 @@ from stolik.core.engine import apply, finish
 from stolik.core.formats.packs import SAMPLE, Pack, built_in_pack
 from stolik.core.model.acts import CoreAct, CoreOrder
 from stolik.core.model.fits import CoreFit
+from stolik.core.model.pictures import CoreShown
 from stolik.core.play import new_state
 
 MOST_FIGHTERS = 100
@@ -97,6 +100,10 @@ def scene_fight(
     return Fight(game, tactics, shared, tuple(opening), staged.scene.label, party, foes)
 
 
+_BARE_PIECE = {"core_portrait": UNSET, "core_zone": UNSET}
+_BARE_SCENE = {"core_backdrop": UNSET, "core_zones": UNSET}
+
+
 def records_used(
     state: State, scene: str, add: Sequence[str] = (), remove: Sequence[str] = ()
 ) -> list[Record]:
@@ -111,12 +118,14 @@ def records_used(
     used: list[Record] = []
     for record in state.records():
         if isinstance(record, Piece):
-            used += [replace(record, notes="", gm_notes="")] if takes_part(record) else []
+            used += [replace(record, notes="", gm_notes="", **_BARE_PIECE)] if takes_part(record) else []
         elif isinstance(record, Scene):
-            used += [replace(record, title=None, text="", notes="")] if record.id == scene else []
+            used += (
+                [replace(record, title=None, text="", notes="", **_BARE_SCENE)] if record.id == scene else []
+            )
         elif isinstance(record, Settings):
             used.append(replace(record, odds=True, real_dice=True))
-        elif not isinstance(record, (OpenRoll, SpareFaces, CoreAct, CoreOrder, CoreFit)):
+        elif not isinstance(record, (OpenRoll, SpareFaces, CoreAct, CoreOrder, CoreFit, CoreShown)):
             used.append(record)
     return used
 

@@ -53,7 +53,7 @@ def _plain(value: Any, tagged: bool = False) -> Any:
         config = value.__struct_config__
         plain = {config.tag_field: config.tag} if tagged and config.tag_field else {}
         for field, default, needs_tag in _fields(type(value)):
-            if (inner := getattr(value, field.name)) != default:
+            if (inner := getattr(value, field.name)) not in (default, msgspec.UNSET):
                 plain[field.encode_name] = _plain(inner, needs_tag)
         return plain
     if isinstance(value, dict):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from stolik.core.model.records import Bounds, Record
+from stolik.core.model.records import SCENERY, Bounds, Record
 from stolik.core.model.state import State
 
 R = TypeVar("R", bound=Record)
@@ -137,9 +137,11 @@ class Draft:
 
     def _assign(self, record_id: str, field: str, value: object) -> None:
         record = self.state._records[record_id]
-        before = getattr(record, field)
+        before, stored = getattr(record, field), value
+        if field in SCENERY:
+            before, value, stored = before or None, value or None, value or msgspec.UNSET
         if before != value:
-            self.state._replace(record, replace(record, **{field: value}))
+            self.state._replace(record, replace(record, **{field: stored}))
             if not self.quiet:
                 self.effects.append(Set(record_id, field, before, value))
 

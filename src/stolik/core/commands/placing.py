@@ -52,6 +52,14 @@ def _names_near(state: State, piece: Piece) -> set[Text]:
     return {p.name for p in state.placed(Piece, *there) if p.hidden <= piece.hidden}
 
 
+def _with_the_face_of_its_like(state: State, piece: P) -> P:
+    key = name_key(stem_of(piece.name))
+    for other in state.placed(type(piece), piece.scene):
+        if other.core_portrait and other.hidden <= piece.hidden and name_key(stem_of(other.name)) == key:
+            return replace(piece, core_portrait=piece.core_portrait or other.core_portrait)
+    return piece
+
+
 def note_arrival(turn: Turn, piece: Piece) -> None:
     note_on(
         turn, piece, msg("piece-appears" if turn.state.in_scene(piece) else "piece-prepared", name=piece.name)
@@ -69,6 +77,7 @@ class Placing(GmCommand):
 
     def place(self, turn: Turn, piece: P) -> P:
         piece = replace(piece, scene=self.scene or turn.state.scene.id, hidden=self.hidden)
+        piece = _with_the_face_of_its_like(turn.state, piece)
         piece = turn.put(told_apart(turn.state, piece) if isinstance(piece, Actor) else piece)
         self.announce(turn, piece)
         return piece

@@ -9,6 +9,7 @@ from stolik.core.commands.editing import set_given
 from stolik.core.errors import Refusal
 from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.model.acts import CoreAct
+from stolik.core.model.pictures import CoreShown
 from stolik.core.model.records import STAGE, Piece, Scene, Stage
 from stolik.core.model.reports import Report
 from stolik.core.model.seats import Seat
@@ -79,6 +80,7 @@ class NextScene(GmCommand):
     def run(self, turn: Turn) -> None:
         state = turn.state
         end_period(turn, "scene")
+        turn.drop_all(state.all(CoreShown))
         ended = turn.set(state.scene, Scene.played, True)
         scene = state.maybe(Scene, self.scene) or turn.put(turn.game.scene(title=self.title.strip() or None))
         turn.set(state.get(Stage, STAGE), Stage.scene, scene.id)

@@ -12,6 +12,7 @@ from stolik.core.formats.decoding import bad_input, convert
 from stolik.core.game import Game
 from stolik.core.model.acts import CoreAct, CoreOrder
 from stolik.core.model.fits import CoreFit
+from stolik.core.model.pictures import CoreShown
 from stolik.core.model.records import Record, Stage
 from stolik.core.model.state import State
 from stolik.core.notebook.pages import CorePage
@@ -30,6 +31,7 @@ def record_kinds(game: Game) -> tuple[type[Record], ...]:
         CoreAct,
         CoreOrder,
         CorePage,
+        CoreShown,
         *of_abilities,
         game.settings,
         game.scene,

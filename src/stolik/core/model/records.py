@@ -1,10 +1,12 @@
 """The records that every game has, and the bases of its own."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Final, Self
+from typing import Annotated, ClassVar, Final, Self
 
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
+from stolik.core.model.blobs import PictureId
 from stolik.core.model.seats import Seat
 from stolik.core.model.values import Data, Id, Name, Prose, kebab
 from stolik.i18n import Translations, Words, msg
@@ -13,6 +15,16 @@ Bounds = Mapping[str, tuple[int, int]]
 
 LIBRARY: Final = "library"
 """In place of a scene: the GM's own stock of pieces, to copy from."""
+
+ZONE_LIMIT = 12
+ZoneKey = Annotated[str, Meta(min_length=1, max_length=64)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+SCENERY: Final = frozenset({"core_portrait", "core_zone", "core_backdrop", "core_zones"})
+"""The fields that no rule reads. While empty they are `UNSET`, and so not stored; an effect says `None`.
+
+Their prefix keeps them apart from the fields of a game's own subclass.
+"""
 
 _NO_COUNTERS: Bounds = {}
 
@@ -47,6 +59,8 @@ class Piece(Record):
     gone: bool = False
     notes: Prose | Translations = ""
     gm_notes: Prose | Translations = ""
+    core_portrait: PictureId | UnsetType | None = UNSET
+    core_zone: ZoneKey | UnsetType | None = UNSET
 
     def run_by(self, seat: Seat) -> bool:
         return seat.is_gm
@@ -77,6 +91,15 @@ class Actor(Piece):
         return replace(self, seat=None)
 
 
+class Zone(Data, omit_defaults=True):
+    """A named part of a scene. `x` and `y` are its place on the backdrop, from the top left."""
+
+    key: ZoneKey
+    name: Name | Translations
+    x: Percent | None = None
+    y: Percent | None = None
+
+
 class Scene(Record):
     """A scene of the story. `text` is read to the players when it opens; `notes` are the GM's alone.
 
@@ -91,6 +114,8 @@ class Scene(Record):
     played: bool = False
     main_fight: bool = False
     gone: bool = False
+    core_backdrop: PictureId | UnsetType | None = UNSET
+    core_zones: Annotated[tuple[Zone, ...], Meta(max_length=ZONE_LIMIT)] | UnsetType | None = UNSET
 
     @property
     def label(self) -> Words:

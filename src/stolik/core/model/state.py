@@ -192,14 +192,18 @@ class State:
         """All values are grouped at once, since each of a table's rolls asks for its own."""
         if not (ids := self._ids(listing.kind)):
             return ()
-        by_field = self._by_field = self._by_field or {}
+        by_field = self._by_field or {}
         if (groups := by_field.get((listing.kind, listing.field))) is None:
-            groups = {}
+            lists: dict[Hashable, list[str]] = {}
             for key in ids:
-                value = getattr(self._records[key], listing.field)
-                groups[value] = (*groups.get(value, ()), key)
-            by_field[listing.kind, listing.field] = groups
+                lists.setdefault(getattr(self._records[key], listing.field), []).append(key)
+            groups = {value: tuple(keys) for value, keys in lists.items()}
+            self._by_field = {**by_field, (listing.kind, listing.field): groups}
         return groups.get(listing.value, ())
+
+    def _forget_fields_of(self, record: Record) -> None:
+        if by_field := self._by_field:
+            self._by_field = {key: each for key, each in by_field.items() if not isinstance(record, key[0])}
 
     def _index(self, kind: type) -> tuple[str, ...]:
         ids = tuple([key for key, record in self._records.items() if isinstance(record, kind)])
@@ -211,13 +215,14 @@ class State:
         copy = State.__new__(State)
         copy._records = self._records.copy()
         copy._by_kind = self._by_kind
-        copy._by_field = None
+        copy._by_field = self._by_field
         copy._places = self._places
         copy._memory = self._memory
         return copy
 
     def _insert(self, record: Record) -> None:
-        self._records[record.id], self._by_field = record, None
+        self._records[record.id] = record
+        self._forget_fields_of(record)
         index = self._by_kind.copy()
         for kind in type(record).__mro__:
             if kind in index and len(ids := index.pop(kind)) < LONGEST_PATCHED:
@@ -227,7 +232,8 @@ class State:
             self._places = self._places.after(None, record)
 
     def _replace(self, old: Record, new: Record) -> None:
-        self._records[new.id], self._by_field = new, None
+        self._records[new.id] = new
+        self._forget_fields_of(new)
         if self._places and isinstance(old, Piece) and isinstance(new, Piece) and old.scene != new.scene:
             self._places = self._places.after(old, new)
 
@@ -244,7 +250,7 @@ class State:
 
     def _remove(self, record_id: str) -> None:
         record, index = self._records.pop(record_id), self._by_kind.copy()
-        self._by_field = None
+        self._forget_fields_of(record)
         if self._places and isinstance(record, Piece):
             self._places = self._places.after(record, None)
         for kind in type(record).__mro__:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from stolik.core.errors import NotFound
-from stolik.core.model.records import Record
+from stolik.core.model.pictures import Pictured
 from stolik.core.model.seats import GM, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Data, Id, Key, Name
@@ -27,7 +27,7 @@ class Renamed(Data, omit_defaults=True):
     gm: bool = False
 
 
-class CorePage(Record, omit_defaults=True):
+class CorePage(Pictured, omit_defaults=True):
     """A page of the notebook. Its author and the GM always read it.
 
     text, gm_text: the ids of its texts in the store. The second is the GM's alone.
@@ -44,7 +44,6 @@ class CorePage(Record, omit_defaults=True):
     text: Key = ""
     gm_text: Key = ""
     tags: Tags = ()
-    picture: Key | None = None
     to: tuple[Key, ...] = (GM,)
     shown: tuple[Key, ...] = ()
     author: Key = GM
@@ -62,6 +61,9 @@ class CorePage(Record, omit_defaults=True):
 
     def read_by(self, seat: Seat) -> bool:
         return self.owned_by(seat) or seat.hears(self.to) or seat.hears(self.shown)
+
+    def shows_to(self, state: State, seat: Seat) -> bool:
+        return self.read_by(seat)
 
     def written_by(self, seat: Seat) -> bool:
         return self.owned_by(seat) or (seat.is_player and seat.hears(self.to))

@@ -13,6 +13,7 @@ import "./notebook.js";
 import { sendLetters } from "./outbox.js";
 import { all, ask, busyUntil, byId, isShown, on, page, steadily, toast } from "./page.js";
 import { closePanel, closePanelsAround, panelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
+import "./pictures.js";
 import { download, newKey, request, telling } from "./requests.js";
 import "./results.js";
 import { goOn, send } from "./sending.js";

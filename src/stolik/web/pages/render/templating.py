@@ -41,7 +41,7 @@ from stolik.web.pages.render import charts
 from stolik.web.pages.routes.assets import asset_url, assets
 
 _TEMPLATES = Path(__file__).parents[2] / "templates"
-_KIT = ("basics", "buttons", "fields", "reports")
+_KIT = ("basics", "buttons", "fields", "pictures", "reports")
 
 
 class _HasId(Protocol):

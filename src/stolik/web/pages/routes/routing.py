@@ -77,8 +77,16 @@ async def _seat_was_removed(request: Request) -> bool:
     return any(seat.id == named["seat"] and seat.removed for seat in snapshot.info.seats)
 
 
+def under_the_seat(request: Request, text: str) -> str:
+    """One drawing serves every seat, but the cookie that an image is fetched with opens only its own page."""
+    named = request.path_params
+    if "seat" not in named:
+        return text
+    return text.replace(' src="~/', f' src="/t/{quote(named["table"], "")}/{quote(named["seat"], "")}/')
+
+
 def html(request: Request, text: str, status: int = 200) -> Response[bytes]:
-    body, headers = text.encode(errors="replace"), {"vary": "accept-encoding"}
+    body, headers = under_the_seat(request, text).encode(errors="replace"), {"vary": "accept-encoding"}
     if accepts_gzip(request):
         body, headers["content-encoding"] = gzip.compress(body, 5), "gzip"
     return Response(body, status_code=status, media_type="text/html", headers=headers)

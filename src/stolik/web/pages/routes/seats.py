@@ -20,7 +20,14 @@ from stolik.web.pages.render.pages import changed_parts, whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.render.simulation import simulating
 from stolik.web.pages.routes.assets import asset_url
-from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, html, page_route
+from stolik.web.pages.routes.routing import (
+    SEAT_PAGE,
+    as_reader,
+    cookie_token,
+    html,
+    page_route,
+    under_the_seat,
+)
 from stolik.web.site import Request, bearer, language_of, read_json, site_of
 from stolik.web.streams import HEARTBEAT_SECONDS, event, stream_of
 
@@ -98,6 +105,7 @@ async def seat_stream(request: Request) -> Response[Any]:
                 have.clear()
                 if changes or version != context.seated.version:
                     version = context.seated.version
+                    changes = {path: under_the_seat(request, part) for path, part in changes.items()}
                     yield event(msgspec.json.encode(changes), version)
                 if simulation and not simulation.finished:
                     await asyncio.sleep(_PROGRESS_SECONDS)

@@ -1,0 +1,105 @@
+"""Commands that give a piece or a scene its picture, and that show something to the players."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from stolik.core.actions.notes import note_on
+from stolik.core.actions.turn import Turn
+from stolik.core.commands.base import Command, GmCommand
+from stolik.core.errors import Refusal
+from stolik.core.formats.decoding import in_field
+from stolik.core.model.blobs import PictureId
+from stolik.core.model.pictures import CoreShown
+from stolik.core.model.records import Piece, Scene
+from stolik.core.model.seats import EVERYONE, GM, PLAYERS, Seat
+from stolik.core.model.state import State
+from stolik.core.model.values import Id
+from stolik.i18n import msg
+
+
+class CoreSetPortrait(Command):
+    """Give a piece that the sender runs a portrait, or with `null` take it away."""
+
+    piece: Id
+    picture: PictureId | None
+
+    def check(self, state: State, seat: Seat) -> None:
+        state.own(Piece, self.piece, seat)
+
+    def run(self, turn: Turn) -> None:
+        piece = turn.set(turn.state.get(Piece, self.piece), Piece.core_portrait, self.picture)
+        told = msg("portrait-set" if self.picture else "portrait-removed", name=piece.name)
+        note_on(turn, piece, told)
+
+
+def scene_named(state: State, seat: Seat, scene: str | None) -> Scene:
+    return state.scene if scene is None else state.find(Scene, scene, seat)
+
+
+class CoreSetBackdrop(GmCommand):
+    """Give a scene, by default the open one, a backdrop, or with `null` take it away."""
+
+    scene: Id | None = None
+    picture: PictureId | None
+
+    def check(self, state: State, seat: Seat) -> None:
+        scene_named(state, seat, self.scene)
+
+    def run(self, turn: Turn) -> None:
+        scene = turn.set(scene_named(turn.state, turn.seat, self.scene), Scene.core_backdrop, self.picture)
+        turn.note(msg("backdrop-set" if self.picture else "backdrop-removed", name=scene.label), to=())
+
+
+class CoreShowPicture(GmCommand):
+    """Show a picture to `all`, to one seat or to several, in place of what they were being shown."""
+
+    picture: PictureId
+    to: Id | Annotated[tuple[Id, ...], Meta(min_length=1, max_length=200)] = EVERYONE
+
+    @property
+    def audience(self) -> tuple[str, ...]:
+        return (self.to,) if isinstance(self.to, str) else self.to
+
+    def check(self, state: State, seat: Seat) -> None:
+        if not self.picture:
+            raise in_field("picture", msg("picture-missing"))
+
+    def run(self, turn: Turn) -> None:
+        shown = show(turn, self.audience, picture=self.picture)
+        turn.note(msg("picture-shown"), to=_hearers(shown))
+
+
+class CoreTakeBack(GmCommand):
+    """Stop showing a picture or a page: one `showing`, or by default all."""
+
+    showing: Id | None = None
+
+    def check(self, state: State, seat: Seat) -> None:
+        if self.showing is not None:
+            state.find(CoreShown, self.showing, seat)
+        elif not state.all(CoreShown):
+            raise Refusal(msg("error-nothing-shown"))
+
+    def run(self, turn: Turn) -> None:
+        turn.drop_all(each for each in turn.state.all(CoreShown) if self.showing in (None, each.id))
+        turn.note(msg("taken-back"), to=())
+
+
+def show(turn: Turn, to: Iterable[str], *, picture: str | None = None, page: str | None = None) -> CoreShown:
+    """What those seats were being shown makes way. The caller writes the note."""
+    seats = set(to)
+    to_all = not seats.isdisjoint((EVERYONE, PLAYERS))
+    if turn.secret:
+        seats, to_all = {GM}, False
+    turn.drop_all(each for each in turn.state.all(CoreShown) if to_all or seats.issuperset(each.to))
+    return turn.put(CoreShown(to=(EVERYONE,) if to_all else tuple(sorted(seats)), picture=picture, page=page))
+
+
+def drop_showings_of(turn: Turn, page: str) -> None:
+    turn.drop_all(each for each in turn.state.all(CoreShown) if each.page == page)
+
+
+def _hearers(shown: CoreShown) -> tuple[str, ...] | None:
+    return None if EVERYONE in shown.to else shown.to
