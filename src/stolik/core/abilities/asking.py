@@ -191,6 +191,14 @@ def ask_rules(
         rules = [each for each in rules if deed in each.deeds]
     if key:
         rules = [each for each in rules if each.key == key]
+    if other is not None and other.masked:
+        unknown = seat is not None and not other.shows_numbers_to(seat)
+        rules = [
+            each
+            for each in rules
+            if not (unknown and words._names_secret(each.rule, owner))
+            and not (each.chosen and would_tell(words, owner, other, each.rule))
+        ]
     if not rules:
         return NOTHING
     if seat is not None and not seat.is_gm:
@@ -202,6 +210,12 @@ def ask_rules(
         ]
     held = set(tags(kinds) if callable(tags) else tags) if kinds else set()
     return _try_rules(_Asked(words, state, owner, other, seat, held, set(), rules))
+
+
+def would_tell(words: Vocabulary, owner: Piece, other: Piece, rule: Clause) -> bool:
+    """Whether offering the rule would tell its owner's player something that the other keeps to itself."""
+    player = getattr(owner, "seat", None)
+    return bool(player and not other.shows_numbers_to(Seat(player)) and words._names_secret(rule, owner))
 
 
 def _try_rules(asked: _Asked) -> Found:
@@ -231,6 +245,8 @@ def _try_rules(asked: _Asked) -> Found:
         if not (deeds := _deeds_by_level(asked, each) if each.by_level else each.rule.do):
             continue
         label = kept(each.name, *keeper(each, owner.id)) if each.hidden or veiled else each.name
+        if other and other.masked and not each.hidden and asked.words._names_secret(each.rule, owner):
+            label = kept(each.name, other.id, False)
         found = Applied(each.key, each.name, label, each.rule, deeds, owner.id, whom, each.line, each.hidden)
         (offered if each.chosen else applied).append(found)
     if any(each.rule.cost for each in applied):

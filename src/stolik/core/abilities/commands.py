@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from stolik.core.abilities.asking import Applied, ask_rules, why_not
+from stolik.core.abilities.asking import Applied, ask_rules, why_not, would_tell
 from stolik.core.abilities.checks import check_rules, refusal, unknown_word
 from stolik.core.abilities.clauses import (
     MOST_SWITCHES,
@@ -110,6 +110,8 @@ class CoreUseAbility(Command):
         if listed.rule.to == TARGET and self.target is None:
             raise refusal(("target",), msg("fault-needed"))
         target = state.target(Actor, self.target, seat) if self.target else None
+        if target and would_tell(words, actor, target, listed.rule):
+            raise Refusal(msg("ability-missed", name=listed.name, reason=msg("ability-would-tell")))
         found = ask_rules(state, actor, USE, other=target, using=listed.name)
         for applied in (*found.offered, *found.applied):
             if applied.key == self.rule:
@@ -207,7 +209,8 @@ class CoreSetSwitch(Command):
             turn.drop_all(on)
         elif not on:
             turn.put(CoreSwitch(name=self.name))
-        said = msg("about", name=self.name, what=msg("setting-on" if self.on else "setting-off"))
+        name = words.switches.get(self.name, self.name)
+        said = msg("about", name=name, what=msg("setting-on" if self.on else "setting-off"))
         turn.note(said, to=None if public else () if turn.seat == GM_SEAT else [turn.seat.id])
 
 
@@ -230,5 +233,6 @@ def ability_offers(words: Vocabulary, state: State, seat: Seat) -> Iterator[Offe
                     Offer(joined((label, one.name), " → "), replace(use, target=one.id)) for one in actors
                 )
     for switch in switch_views(words, state, seat):
-        label = msg("about", name=switch.name, what=msg("setting-off" if switch.on else "setting-on"))
+        name = words.switches.get(switch.name, switch.name)
+        label = msg("about", name=name, what=msg("setting-off" if switch.on else "setting-on"))
         yield Offer(label, CoreSetSwitch(name=switch.name, on=not switch.on))

@@ -38,7 +38,8 @@ def spend_rule(turn: Turn, applied: Applied) -> None:
     if rule.cost:
         currency = words.currency[rule.pay]
         if currency.pay:
-            currency.pay(turn, turn.state.get(Piece, applied.owner), rule.cost)
+            if currency.pay(turn, turn.state.get(Piece, applied.owner), rule.cost) and currency.give_back:
+                turn._paid.append(Paid(record=applied.owner, counter=f"pay:{rule.pay}", amount=rule.cost))
         else:
             turn.pay_named(applied.owner, currency.counter, -rule.cost if currency.rises else rule.cost)
     if rule.uses and (rule.per != "round" or words.in_rounds is None or words.in_rounds(turn.state)):

@@ -10,7 +10,7 @@ from stolik.core.abilities.asking import uses_left
 from stolik.core.abilities.clauses import SELF, Clause, Deed, When
 from stolik.core.abilities.index import rules_of
 from stolik.core.abilities.secrets import knows
-from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, Home, Vocabulary, vocabulary_at
+from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, DeedKind, Home, Vocabulary, vocabulary_at
 from stolik.core.model.records import Piece
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
@@ -128,7 +128,7 @@ def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
             "deed",
             deed.deed,
             "says",
-            amount=amount,
+            amount=_or_all(kind, amounts) or amount,
             signed="/".join(map(signed, amounts)),
             count=abs(amounts[-1]),
             what=kind.choices(owner).get(deed.what, deed.what),
@@ -140,6 +140,12 @@ def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
         return said
     held = [msg("ability-says.quoted", rule=_rule(words, rule, owner)) for rule in deed.rules]
     return msg("ability-says.holds", deed=said, rules=joined(held))
+
+
+def _or_all(kind: DeedKind, amounts: tuple[int, ...]) -> Words | None:
+    if kind.all_of_it and kind.amount and (most := kind.amount[1]) in amounts:
+        return joined([kind.all_of_it if each == most else str(each) for each in amounts], "/")
+    return None
 
 
 def _unstopped(text: Text) -> Text:

@@ -55,6 +55,8 @@ class TagKind:
     implies: for a value, all others that always hold with it.
     subject: it says what a rule is about, so a rule that fails on it did not nearly apply.
     free: any name will do as a value.
+    secret: whether a masked other party keeps a value to itself, given the owner, the moment and the value.
+        A rule that names one is as secret, and a player is not offered it, since its button would tell.
     """
 
     key: str
@@ -67,6 +69,7 @@ class TagKind:
     implies: Mapping[str, Collection[str]] = field(default_factory=dict)
     subject: bool = False
     free: bool = False
+    secret: Callable[[Any, str, str], bool] | None = None
 
     def choices(self, owner: object = None) -> Labels:
         return {**self.values, **self.own(owner)} if self.own and owner else self.values
@@ -91,6 +94,7 @@ class DeedKind:
     holds: the moments of the rules that it holds, as an asked test holds what follows from it.
     run: does it, for a deed that changes the state. Others are read from a `Found`.
     void_if: tags with which it does nothing, so that a rule which needs one of them is refused.
+    all_of_it: what a sentence says for its highest amount, if that stands for all there is.
     """
 
     key: str
@@ -102,6 +106,7 @@ class DeedKind:
     holds: tuple[str, ...] = ()
     run: Callable[[Turn, Doing], None] | None = None
     void_if: tuple[str, ...] = ()
+    all_of_it: Words | None = None
 
     def choices(self, owner: object = None) -> Labels:
         return {**self.what, **self.own(owner)} if self.own and owner else self.what
@@ -137,6 +142,7 @@ class Currency:
     """Something that a rule can cost: by default, that `counter` of its owner, which falls or `rises`.
 
     The three functions replace that default. `pay` should use `turn.pay`, so that cancelling gives it back.
+    For what is no counter, `pay` returns whether it took any, and cancelling then calls `give_back`.
     """
 
     key: str
@@ -147,6 +153,7 @@ class Currency:
     can_pay: Callable[[State, Any, int], bool] | None = None
     pay: Callable[[Turn, Any, int], object] | None = None
     price: Callable[[State, Any, int], Iterable[Term]] | None = None
+    give_back: Callable[[Turn, Any, int], None] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -225,6 +232,7 @@ class Vocabulary:
     granted: others, which hang on the state. Both should hand out the same objects each time.
     may_use: raises a `Refusal` if the actor cannot use an ability of its own choice now.
     in_rounds: whether rounds are being played. While they are not, uses for each round are not counted.
+    switches: labels for the switches that the game's own rules name.
     """
 
     game: str
@@ -240,6 +248,7 @@ class Vocabulary:
     granted: Callable[[State, Any], Sequence[Granted]] | None = None
     may_use: Callable[[State, Any], object] | None = None
     in_rounds: Callable[[State], bool] | None = None
+    switches: Labels = field(default_factory=dict)
 
     @cached_property
     def moment(self) -> Mapping[str, Moment]:
@@ -266,6 +275,13 @@ class Vocabulary:
         """The kinds of tag that the core works out."""
         return frozenset([SWITCH, EFFECT, *(kind.key for kind in self.tags if kind.read)])
 
+    def _names_secret(self, rule: Clause, owner: object) -> bool:
+        """Whether a condition of the rule is about something that a masked other party keeps to itself."""
+        named = [tag.partition(":") for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]
+        return any(
+            (secret := self.tag[key].secret) and secret(owner, rule.on, value) for key, _, value in named
+        )
+
     def tags_at(self, moment: Moment) -> tuple[str, ...]:
         return (*moment.tags, SWITCH, EFFECT)
 
@@ -277,7 +293,7 @@ class Vocabulary:
     def condition(self, tag: str, owner: object = None, *, holds: bool = True) -> Message:
         """A tag as a clause of a sentence, such as "the target is Stymied", or its denial."""
         key, _, value = tag.partition(":")
-        label = self.tag[key].choices(owner).get(value, value)
+        label = (self.switches if key == SWITCH else self.tag[key].choices(owner)).get(value, value)
         return self.message("tag", key, "is" if holds else "not", value=label)
 
     def messages(self) -> Iterator[Words]:
@@ -293,7 +309,7 @@ class Vocabulary:
         for period in self.periods:
             yield self.message("period", period)
             yield from (self.message("period", period, form, count=2) for form in ("until", "per"))
-        yield from (currency.label for currency in self.currencies)
+        yield from (*[currency.label for currency in self.currencies], *self.switches.values())
         yield from (self.message("to", key) for key in (SELF, TARGET, *self.whom))
         yield from (self.message("home", home.key) for home in self.homes)
         yield from (self.message("pattern", pattern.key) for pattern in self.patterns)

@@ -5,6 +5,7 @@ from typing import get_args
 
 from stolik.core.abilities.clauses import CoreUse
 from stolik.core.abilities.lasting import pass_time
+from stolik.core.abilities.vocabulary import vocabulary_at
 from stolik.core.actions.notes import note_about
 from stolik.core.actions.open_rolls import OpenRoll, Period
 from stolik.core.actions.turn import Turn
@@ -91,6 +92,10 @@ def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> int:
     record = turn.state.maybe(Record, record_id)
     if isinstance(record, CoreUse):
         turn.drop(record)
+        return amount
+    if record and amount and counter.startswith("pay:"):
+        if undo := vocabulary_at(turn.state).currency[counter.removeprefix("pay:")].give_back:
+            undo(turn, record, amount)
         return amount
     if record is None or counter not in record.bounds():
         return 0

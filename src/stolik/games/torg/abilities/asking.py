@@ -22,13 +22,9 @@ from stolik.core import (
 )
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Perk
+from stolik.games.torg.powers.durations import needs_success
 
 NO_RULES: Final = Found()
-
-_MASKED_TAGS: Final = frozenset(
-    f"target:{fact}" for fact in ("wounded", "has-shock", "armoured", "armed", "mook")
-)
-"""What a masked character keeps to itself."""
 
 MOST_KEPT: Final = 4096
 _perks_by_moment: dict[int, tuple[object, dict[str, list[str]]]] = {}
@@ -62,6 +58,12 @@ class Occasion(Data, omit_defaults=True):
         also = (Granted(self.held.name, self.held.rules),) if self.held else ()
         other = state.maybe(Character, self.other)
         found = ask(state, one, self.moment, self.tags, other=other, using=self.using, also=also)
+        if "action:power" in self.tags and "outcome:no-success" in self.tags:
+            applied, offered = (
+                tuple([each for each in rules if not needs_success(each.line, each.rule)])
+                for rules in (found.applied, found.offered)
+            )
+            found = replace(found, applied=applied, offered=offered)
         if found.offered and (seat := seat_of(one)):
             return replace(found, offered=tuple([o for o in found.offered if shows(state, seat, o.label)]))
         return found
@@ -79,20 +81,9 @@ def ask(
     seat: Seat | None = None,
     key: str = "",
 ) -> Found:
-    """As `ask_rules`. A rule that hangs on what a masked `other` keeps to itself is as secret as that is."""
+    """As `ask_rules`, with `tags` that are worked out only if a rule names any."""
     given = (lambda _: tags()) if callable(tags) else tags
-    found = ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat, key=key)
-    if other is None or not other.masked or not found.applied:
-        return found
-    applied = [_veiled(each, other) for each in found.applied]
-    return replace(found, applied=tuple([a for a in applied if seat is None or shows(state, seat, a.label)]))
-
-
-def _veiled(applied: Applied, other: Character) -> Applied:
-    when = applied.rule.when
-    if applied.rule.hidden or _MASKED_TAGS.isdisjoint((*when.all, *when.any, *when.none)):
-        return applied
-    return replace(applied, label=msg("ability-of", what=applied.name, keeper=other.id))
+    return ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat, key=key)
 
 
 def seat_of(one: Character) -> Seat | None:

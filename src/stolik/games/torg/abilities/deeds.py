@@ -13,8 +13,9 @@ from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.characters.character import Character, Hero, tell, tell_numbers
 from stolik.games.torg.characters.strikes import DAMAGE_KINDS, HIT_TRAITS, Strike
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
-from stolik.games.torg.combat.damage import Blow, suffer
+from stolik.games.torg.combat.damage import Blow
 from stolik.games.torg.combat.damage_table import Harm
+from stolik.games.torg.combat.defeat import suffer
 from stolik.games.torg.combat.shock import recover
 from stolik.games.torg.combat.stymied_vulnerable import SPLITS, inflict
 from stolik.games.torg.combat.turns import end_turn, has_action, is_due, start_acting
@@ -107,22 +108,26 @@ _RAISED: Final = {
     **{str(attribute): LABELS[attribute] for attribute in ATTRIBUTES},
 }
 
+_MISHAP: Final = ("outcome:mishap",)
+_MISS: Final = ("outcome:no-success",)
+_NO_HIT: Final = (*_MISS, "action:interaction", "action:test")
+
 DEEDS: Final = (
-    DeedKind("add", amount=(-20, 20)),
+    DeedKind("add", amount=(-20, 20), void_if=_MISHAP),
     DeedKind("ignore", amount=(0, 20), what=labelled("penalty", PENALTIES)),
     DeedKind("favor"),
     DeedKind("up"),
     DeedKind("reroll"),
-    DeedKind("die"),
-    DeedKind("fail"),
+    DeedKind("die", void_if=_MISHAP),
+    DeedKind("fail", void_if=_MISS),
     DeedKind("repel"),
-    DeedKind("damage", amount=(-30, 30)),
-    DeedKind("bonus-die", amount=(-3, 3)),
-    DeedKind("pierce", amount=(1, 30)),
+    DeedKind("damage", amount=(-30, 30), void_if=_NO_HIT),
+    DeedKind("bonus-die", amount=(-3, 3), void_if=_NO_HIT),
+    DeedKind("pierce", amount=(1, 30), void_if=_NO_HIT),
     DeedKind("trait", what=labelled("trait", HIT_TRAITS)),
     DeedKind("toughness", amount=(-30, 30)),
-    DeedKind("extra-wounds", amount=(-9, 9)),
-    DeedKind("extra-shock", amount=(-20, 20)),
+    DeedKind("extra-wounds", amount=(-9, 9), void_if=_NO_HIT),
+    DeedKind("extra-shock", amount=(-20, 20), void_if=_NO_HIT),
     DeedKind("no-harm", what=labelled("spared", ("shock", "wounds", "all"))),
     DeedKind("pass-on", amount=(0, 40)),
     DeedKind("raise", amount=(-20, 20), what=_RAISED),
@@ -131,7 +136,7 @@ DEEDS: Final = (
     DeedKind("fly", amount=(1, 99)),
     DeedKind("dread"),
     DeedKind("concentrate", text="optional"),
-    _changes("recover", _recover, (1, 99)),
+    DeedKind("recover", amount=(1, 99), run=_unless_out(_recover), all_of_it=msg("torg-all-shock")),
     _changes("heal", _heal, (1, 9)),
     _changes("clear", _clear, what=labelled("gets", _CONDITIONS)),
     _changes("possibilities", _possibilities, (-9, 9)),
@@ -159,13 +164,22 @@ def _has_action(state: State, one: Character, cost: int) -> bool:
     return is_due(state, one) if one.playable else has_action(state, one)
 
 
-def _spend_action(turn: Turn, one: Character, cost: int) -> None:
+def _spend_action(turn: Turn, one: Character, cost: int) -> bool:
     """Outside rounds there are no actions to count."""
     if current := clock_of(turn.state).round:
         start_acting(turn, one)
         end_turn(turn, one, current)
         if cost > 1:
             turn.set(one, Character.acted_in, max(turn.fresh(one).acted_in, current + cost - 1))
+    return current > 0
+
+
+def _give_action_back(turn: Turn, one: Character, cost: int) -> None:
+    """What ended with its turn stays ended, so that turn does not end a second time."""
+    if (current := clock_of(turn.state).round) and one.acted_in >= current:
+        turn.set(one, Character.acted_in, current - 1)
+        turn.set(one, Character.ended_early_in, current)
+        tell(turn, one, "torg-action-back")
 
 
 def _action_price(state: State, one: Character, cost: int) -> list[Term]:
@@ -178,7 +192,12 @@ CURRENCIES: Final = (
         "possibility", msg("torg-counter-possibilities"), counter="possibilities", can_pay=_has_possibilities
     ),
     Currency(
-        "action", msg("torg-currency-action"), can_pay=_has_action, pay=_spend_action, price=_action_price
+        "action",
+        msg("torg-currency-action"),
+        can_pay=_has_action,
+        pay=_spend_action,
+        price=_action_price,
+        give_back=_give_action_back,
     ),
 )
 

@@ -21,10 +21,9 @@ OUTCOME_TAGS: Final[dict[Level, tuple[str, ...]]] = {
     "outstanding": ("outcome:outstanding", "outcome:success", "outcome:good-or-better"),
 }
 
-_ACTIONS: Final = (
-    *("attack", "close", "ranged", "interaction", "power", "test"),
-    *("soak", "defense", "defeat", "reconnect", "step", "concentration"),
-)
+OWN_ROLLS: Final = ("soak", "defense", "defeat", "reconnect", "step", "concentration")
+"""The kinds of roll that have no defender."""
+_ACTIONS: Final = ("attack", "close", "ranged", "interaction", "power", "test", *OWN_ROLLS)
 _MANNERS: Final = ("all-out", "aimed", "running", "multi", "approved", "unskilled", "called-shot", "burst")
 _STATES: Final = (
     *("stymied", "very-stymied", "vulnerable", "very-vulnerable", "wounded", "has-shock", "prone"),
@@ -32,6 +31,7 @@ _STATES: Final = (
 )
 _TRAITS: Final = [key for key in get_args(WeaponTrait) if key not in DAMAGE_KINDS]
 _SIZES: Final = get_args(Size)
+_SECOND_STEPS: Final = {"very-stymied": ("stymied",), "very-vulnerable": ("vulnerable",)}
 
 
 def labelled(prefix: str, keys: Iterable[str]) -> dict[str, Words]:
@@ -96,6 +96,24 @@ def _effects_of_target(state: State, one: Character, other: Character | None) ->
     )
 
 
+def _is_masked_state(one: Character, moment: str, fact: str) -> bool:
+    return fact in ("wounded", "has-shock", "armoured", "armed", "mook")
+
+
+def _is_masked_effect(one: Character, moment: str, name: str) -> bool:
+    """One knows of those that one's own abilities lay."""
+    return not any(
+        deed.deed == "effect" and name_key(deed.text or line.label) == name
+        for line in (*one.perks, *one.powers, *one.weapons, *one.armour, *one.items)
+        for rule in line.rules
+        for deed in rule.do
+    )
+
+
+def _is_masked_harm(one: Character, moment: str, harm: str) -> bool:
+    return moment == "harms" and harm != "falls"
+
+
 def _of_zone(state: State, one: Character, other: Character | None) -> Iterator[str]:
     zone = zone_of(state)
     yield from (zone.grip, zone.light, "dramatic" if zone.dramatic else "standard")
@@ -107,13 +125,32 @@ def _axiom_below(axiom: str) -> TagKind:
     def read(state: State, one: Character, other: Character | None) -> Iterable[str]:
         return map(str, range(getattr(zone_of(state).axioms, axiom) + 1, 41))
 
-    return TagKind(f"{axiom}-below", {str(level): str(level) for level in range(1, 41)}, read=read)
+    levels = [str(level) for level in range(1, 41)]
+    higher = {level: levels[place + 1 :] for place, level in enumerate(levels)}
+    return TagKind(f"{axiom}-below", {level: level for level in levels}, read=read, implies=higher)
 
 
 TAGS: Final = (
-    TagKind("skill", LABELS, own=own_skills, subject=True),
+    TagKind(
+        "skill",
+        LABELS,
+        own=own_skills,
+        single=True,
+        implies={skill: (broad,) for skill, broad in BROADER.items()},
+        subject=True,
+    ),
     TagKind("attribute", {key: LABELS[key] for key in ATTRIBUTES}, single=True, subject=True),
-    TagKind("action", labelled("action", _ACTIONS), subject=True),
+    TagKind(
+        "action",
+        labelled("action", _ACTIONS),
+        rivals=(
+            ("close", "ranged"),
+            ("attack", "interaction", "test"),
+            ("attack", "interaction", *OWN_ROLLS),
+        ),
+        implies={"close": ("attack",), "ranged": ("attack",)},
+        subject=True,
+    ),
     TagKind("manner", labelled("manner", _MANNERS)),
     TagKind("defense", {key: LABELS[key] for key in (*DEFENSES, "willpower")}, single=True, subject=True),
     TagKind("damage", labelled("trait", DAMAGE_KINDS)),
@@ -121,15 +158,34 @@ TAGS: Final = (
     TagKind(
         "outcome",
         labelled("result", ("success", "good-or-better", "no-success", *LEVELS)),
+        rivals=(LEVELS, ("success", "no-success"), ("standard", "good-or-better")),
+        implies={
+            "good-or-better": ("success",),
+            **{level: [tag.partition(":")[2] for tag in tags[1:]] for level, tags in OUTCOME_TAGS.items()},
+        },
     ),
-    TagKind("harm", labelled("harm", ("wound", "shock", "falls"))),
-    TagKind("self", labelled("state", (*_STATES, *_SIZES)), read=_of_self),
-    TagKind("target", labelled("state", (*_STATES, "ally", "enemy", *_SIZES)), read=_of_target),
-    TagKind("target-effect", read=_effects_of_target, free=True),
+    TagKind("harm", labelled("harm", ("wound", "shock", "falls")), secret=_is_masked_harm),
+    TagKind(
+        "self",
+        labelled("state", (*_STATES, *_SIZES)),
+        read=_of_self,
+        rivals=(_SIZES, ("hero", "foe")),
+        implies=_SECOND_STEPS,
+    ),
+    TagKind(
+        "target",
+        labelled("state", (*_STATES, "ally", "enemy", *_SIZES)),
+        read=_of_target,
+        rivals=(_SIZES, ("hero", "foe"), ("ally", "enemy")),
+        implies=_SECOND_STEPS,
+        secret=_is_masked_state,
+    ),
+    TagKind("target-effect", read=_effects_of_target, free=True, secret=_is_masked_effect),
     TagKind(
         "zone",
         labelled("zone", ("rounds", "standard", "dramatic", *get_args(Grip), *get_args(Light))),
         read=_of_zone,
+        rivals=(("standard", "dramatic"), get_args(Grip), get_args(Light)),
     ),
     *map(_axiom_below, AXIOMS),
 )

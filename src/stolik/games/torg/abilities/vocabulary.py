@@ -8,11 +8,11 @@ from stolik.games.torg.abilities.editor.line_fields import OF_ARMOUR, OF_POWERS,
 from stolik.games.torg.abilities.editor.patterns import PATTERNS
 from stolik.games.torg.abilities.implied import perk_rules
 from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
-from stolik.games.torg.abilities.tags import SUCCESS_LEVELS, TAGS
+from stolik.games.torg.abilities.tags import OWN_ROLLS, SUCCESS_LEVELS, TAGS
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, Weapon
-from stolik.games.torg.growth.racial_traits import racial_traits
-from stolik.games.torg.powers.durations import timed_rule
+from stolik.games.torg.growth.racial_traits import SWITCHES, racial_traits
+from stolik.games.torg.powers.durations import as_played
 from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.records import clock_of, zone_of
 
@@ -25,6 +25,10 @@ _ANYONE: Final = ("self", "target", *WHOM)
 _HARM: Final = ("extra-wounds", "extra-shock", "no-harm")
 _STRINGS: Final = ("condition", "effect", "end-effect", "remind")
 """What may come with a choice on an open roll."""
+_UNOPPOSED: Final = tuple(f"action:{roll}" for roll in OWN_ROLLS)
+_BY_ATTACK: Final = ("outcome:success", "action:attack")
+_NO_HIT: Final = ("outcome:no-success", "action:interaction", "action:test", *_UNOPPOSED)
+"""Not `_BY_ATTACK`'s opposite, since a fall or an ability hits with no roll at all."""
 
 MOMENTS: Final = (
     Moment("test", tags=_TEST, deeds=("add", "ignore", "favor", "up", "remind"), spends=True),
@@ -33,18 +37,59 @@ MOMENTS: Final = (
     Moment(
         "outcome", tags=_RESULT, deeds=CHANGES, to=_ANYONE, optional="may", spends=True, levels=SUCCESS_LEVELS
     ),
-    Moment("defense", tags=("defense", *_TEST), deeds=("add", "repel", "remind"), spends=True),
-    Moment("attacked", tags=("defense", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
-    Moment("dealt", tags=_RESULT, deeds=(*ON_THE_HIT, "trait", "remind"), spends=True, levels=SUCCESS_LEVELS),
-    Moment("taken", tags=_RESULT, deeds=("toughness", "damage", "bonus-die", *_HARM, "remind"), spends=True),
-    Moment("struck", tags=_RESULT, deeds=(*_HARM, "pass-on", *_STRINGS), optional="always"),
-    Moment("harms", tags=("harm", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
-    Moment("hurt", tags=("harm", *_RESULT), deeds=CHANGES, to=_ANYONE, optional="may", spends=True),
+    Moment(
+        "defense", tags=("defense", *_TEST), deeds=("add", "repel", "remind"), spends=True, never=_UNOPPOSED
+    ),
+    Moment(
+        "attacked",
+        tags=("defense", *_RESULT),
+        never=_UNOPPOSED,
+        deeds=CHANGES,
+        to=_ANYONE,
+        optional="may",
+        spends=True,
+    ),
+    Moment(
+        "dealt",
+        tags=_RESULT,
+        given=_BY_ATTACK,
+        deeds=(*ON_THE_HIT, "trait", "remind"),
+        spends=True,
+        levels=SUCCESS_LEVELS,
+    ),
+    Moment(
+        "taken",
+        tags=_RESULT,
+        never=_NO_HIT,
+        deeds=("toughness", "damage", "bonus-die", *_HARM, "remind"),
+        spends=True,
+    ),
+    Moment("struck", tags=_RESULT, never=_NO_HIT, deeds=(*_HARM, "pass-on", *_STRINGS), optional="always"),
+    Moment(
+        "harms",
+        tags=("harm", *_RESULT),
+        given=_BY_ATTACK,
+        deeds=CHANGES,
+        to=_ANYONE,
+        optional="may",
+        spends=True,
+    ),
+    Moment(
+        "hurt", tags=("harm", *_RESULT), never=_NO_HIT, deeds=CHANGES, to=_ANYONE, optional="may", spends=True
+    ),
     Moment(
         "numbers", tags=_ALONE, deeds=("raise", "natural-armour", "immune", "fly", "dread", "concentrate")
     ),
     Moment("turn-end", tags=_ALONE, deeds=CHANGES, to=("self", *WHOM), optional="may", spends=True),
-    Moment("seen", tags=_FACING, deeds=CHANGES, to=("target", "self"), spends=True, uses_for_each=True),
+    Moment(
+        "seen",
+        tags=_FACING,
+        given=("target:enemy",),
+        deeds=CHANGES,
+        to=("target", "self"),
+        spends=True,
+        uses_for_each=True,
+    ),
     Moment("use", tags=_FACING, deeds=CHANGES, to=_ANYONE, optional="always"),
 )
 
@@ -75,10 +120,11 @@ HOMES: Final = (
         "powers",
         barred=_barred,
         in_use=_WIELDED,
-        moments=_OF_THINGS,
+        # A new rule starts at the first, and a power's are mostly its results.
+        moments=tuple(dict.fromkeys(("outcome", *_OF_THINGS))),
         new=lambda name: Power(name=name),
         fields=OF_POWERS,
-        as_played=timed_rule,
+        as_played=as_played,
     ),
     Home(
         "weapons",
@@ -103,5 +149,6 @@ VOCABULARY: Final = Vocabulary(
     whom=WHOM,
     innate=racial_traits,
     may_use=_may_use,
+    switches=SWITCHES,
     in_rounds=lambda state: clock_of(state).round > 0,
 )

@@ -146,6 +146,8 @@ class Character(Actor, omit_defaults=True):
     extra_turns: Round = 0
     defended_early: bool = False
     """Its action went on a defense before its side's turn, so that turn has yet to end."""
+    ended_early_in: Round = 0
+    """The round in which its turn has ended though its action was given back."""
 
     def bounds(self) -> Bounds:
         return _bounds(self.wound_limit)
@@ -314,6 +316,7 @@ AT_REST: Final = {
     "acted_in": 0,
     "extra_turns": 0,
     "defended_early": False,
+    "ended_early_in": 0,
 }
 
 

@@ -44,7 +44,7 @@ from stolik.games.torg.abilities.on_hits import (
 )
 from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
 from stolik.games.torg.cards.destiny_hand import pooling_lost
-from stolik.games.torg.characters.character import Character, tell, tell_numbers
+from stolik.games.torg.characters.character import Character, tell
 from stolik.games.torg.characters.strikes import PLAIN, Strike, strike_rules, strike_words
 from stolik.games.torg.combat.damage_table import (
     BY_THE_TABLE,
@@ -60,14 +60,11 @@ from stolik.games.torg.combat.damage_table import (
     roll_damage,
     roll_harm_key,
 )
-from stolik.games.torg.combat.defeat import DefeatDue
-from stolik.games.torg.combat.shock import take_shock
-from stolik.games.torg.combat.stymied_vulnerable import inflict
+from stolik.games.torg.combat.defeat import suffer
 from stolik.games.torg.combat.turns import ActorsRoll, has_open_roll
-from stolik.games.torg.powers.concentration import disturb
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import Boon, basis_of, plain_part
-from stolik.games.torg.skill_tests.charts import SUCCESSES, Level
+from stolik.games.torg.skill_tests.charts import LEVELS, SUCCESSES, Level
 from stolik.games.torg.skill_tests.dice import roll_for
 from stolik.games.torg.skill_tests.log_entries import log_once
 from stolik.games.torg.skill_tests.open_test import OpenTest
@@ -121,8 +118,12 @@ class Blow(NamedTuple):
     def _with_rules(self, turn: Turn, hit: "Hit", ruled: Reckoned, target: Character) -> "Hit":
         attacker = turn.state.maybe(Character, hit.attacker)
         why = () if turn.quiet else (*near_misses(ruled.dealt, target), *near_misses(ruled.taken, attacker))
-        reminders = spend(turn, Found(ruled.dealt.applied + ruled.taken.applied))
-        return replace(hit, cause=self.cause, boons=tuple(ruled.boons), reminders=tuple(reminders), why=why)
+        hit, used = replace(hit, cause=self.cause, boons=tuple(ruled.boons), why=why), [*ruled.dealt.applied]
+        for applied in ruled.taken.applied:
+            spared = _without(hit, ruled, applied, target) if applied.rule.cost or applied.rule.uses else None
+            hit = spared or hit
+            used += [] if spared else [applied]
+        return replace(hit, reminders=tuple(spend(turn, Found(tuple(used)))))
 
     def forecast(self, state: State, seat: Seat, target: Character) -> Forecast:
         ruled = self.reckoned(state, target, seat)
@@ -130,6 +131,20 @@ class Blow(NamedTuple):
         if not target.shows_numbers_to(seat):
             return Forecast(roll_damage, (base, count))
         return Forecast(roll_harm_key, (base - ruled.toughness, count, ruled.impact(target)), HARM_OUTCOMES)
+
+
+def _without(hit: "Hit", ruled: Reckoned, applied: Applied, target: Character) -> "Hit | None":
+    """The hit without that rule of its victim's, if it comes to the same however it is soaked."""
+    boons, own = list(hit.boons), boons_of((applied,))
+    if total(own, "bonus-die") or (len(own) < len(applied.deeds) and hit.harm != NO_HARM):
+        return None
+    for boon in own:
+        boons.remove(boon)
+    damage, toughness = hit.damage - total(own, "damage"), hit.toughness - total(own, "toughness")
+    impact = ruled._replace(boons=boons).impact(target)
+    bare = replace(hit, boons=tuple(boons), damage=damage, toughness=toughness, impact=impact)
+    same = all(replace(bare, soak=soak).harm == replace(hit, soak=soak).harm for soak in (None, *LEVELS))
+    return bare if same else None
 
 
 class Hit(FollowUp, omit_defaults=True):
@@ -350,22 +365,6 @@ class PassingOn(OpenTest):
 def _lackeys(state: State, one: Character) -> list[Character]:
     allies = [each for each in state.present(Character) if each.side == one.side and each.id != one.id]
     return [each for each in allies if each.status == "standing" and not each.hidden]
-
-
-def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TABLE) -> None:
-    if harm == NO_HARM:
-        return
-    if not turn.quiet:
-        tell_numbers(turn, target, "torg-takes", harm=harm_words(harm))
-    if harm.wounds and turn.add(target, Character.wounds, harm.wounds) < harm.wounds:
-        turn.set(target, Character.status, "defeated")
-        tell(turn, target, "torg-knocked-out" if impact.non_lethal else "torg-is-defeated")
-        if target.playable and not impact.non_lethal:
-            turn.open(DefeatDue(hero=target.id))
-    take_shock(turn, target, harm.shock)
-    if impact.stagger and turn.fresh(target).status == "standing":
-        inflict(turn, target, "stymied")
-    disturb(turn, target)
 
 
 def is_at_rest(state: State, character: Character) -> bool:

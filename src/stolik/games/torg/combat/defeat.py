@@ -1,17 +1,37 @@
-"""The Defeat test of a hero past the Wound limit, and the injuries that it leaves."""
+"""Taking harm, the Defeat test of a hero past the Wound limit, and the injuries that it leaves."""
 
 from collections.abc import Iterator
 from typing import ClassVar
 
 from stolik.core import Id, OpenRoll, Option, Report, Seat, State, Turn, Words, msg, replace
 from stolik.games.torg.abilities.numbers import as_known
-from stolik.games.torg.characters.character import Hero, tell
+from stolik.games.torg.characters.character import Character, Hero, tell, tell_numbers
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
+from stolik.games.torg.combat.damage_table import BY_THE_TABLE, NO_HARM, Harm, Impact, harm_words
+from stolik.games.torg.combat.shock import take_shock
+from stolik.games.torg.combat.stymied_vulnerable import inflict
+from stolik.games.torg.powers.concentration import disturb
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import basis_of, plain_part
 from stolik.games.torg.skill_tests.charts import SUCCESSES
 from stolik.games.torg.skill_tests.open_test import OpenTest
 from stolik.games.torg.skill_tests.starting import RollDue
+
+
+def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TABLE) -> None:
+    if harm == NO_HARM:
+        return
+    if not turn.quiet:
+        tell_numbers(turn, target, "torg-takes", harm=harm_words(harm))
+    if harm.wounds and turn.add(target, Character.wounds, harm.wounds) < harm.wounds:
+        turn.set(target, Character.status, "defeated")
+        tell(turn, target, "torg-knocked-out" if impact.non_lethal else "torg-is-defeated")
+        if target.playable and not impact.non_lethal:
+            turn.open(DefeatDue(hero=target.id))
+    take_shock(turn, target, harm.shock)
+    if impact.stagger and turn.fresh(target).status == "standing":
+        inflict(turn, target, "stymied")
+    disturb(turn, target)
 
 
 class DefeatDue(RollDue):

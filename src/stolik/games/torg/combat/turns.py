@@ -166,6 +166,9 @@ def finish_early_defense(turn: Turn, character: Character) -> None:
 
 def _finish_turn(turn: Turn, character: Character) -> None:
     clock, character = clock_of(turn.state), turn.fresh(character)
+    if clock.round and character.ended_early_in == clock.round:
+        turn.set(character, Character.ended_early_in, 0)
+        return
     end_stymied_and_vulnerable(turn, character)
     if character.aiming or character.moved or character.tried_reconnecting:
         turn.set(character, Character.aiming, False)

@@ -3,18 +3,21 @@
 from functools import cache
 from typing import Final
 
-from stolik.core import Clause, Deed, Granted, Piece, When
+from stolik.core import Clause, Deed, Granted, Piece, When, msg
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.races import RaceName, race_named
 
 DARKVISION: Final = Clause(on="test", do=(Deed(deed="ignore", what="darkness", amount=4),))
+
+_AMONG_KIN: Final = "Among edeinos"
+SWITCHES: Final = {_AMONG_KIN: msg("torg-among-edeinos")}
 
 _TRAITS: Final[dict[RaceName, tuple[Clause, ...]]] = {
     "dwarf": (DARKVISION,),
     "edeinos": (
         Clause(
             on="test",
-            when=When(all=("skill:persuasion",), none=("switch:Among edeinos",)),
+            when=When(all=("skill:persuasion",), none=(f"switch:{_AMONG_KIN}",)),
             do=(Deed(deed="add", amount=-4),),
         ),
     ),

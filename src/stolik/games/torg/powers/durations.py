@@ -57,7 +57,15 @@ def timed(applied: Applied) -> Applied:
     return replace(applied, deeds=_timed_deeds(power, applied.deeds))
 
 
-def timed_rule(power: Power, rule: Clause) -> Clause:
+def needs_success(line: object, rule: Clause) -> bool:
+    """A power's result that names no outcome is for a success."""
+    tags = (*rule.when.all, *rule.when.any, *rule.when.none)
+    return type(line) is Power and rule.on == "outcome" and not any(t.startswith("outcome:") for t in tags)
+
+
+def as_played(power: Power, rule: Clause) -> Clause:
+    if needs_success(power, rule):
+        rule = replace(rule, when=replace(rule.when, all=("outcome:success", *rule.when.all)))
     return replace(rule, do=_timed_deeds(power, rule.do)) if rule.on in _RESULTS else rule
 
 

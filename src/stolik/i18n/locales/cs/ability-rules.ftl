@@ -92,6 +92,7 @@ ability-only-if = jen když { $condition }
 ability-one-or-other = { $one } nebo { $other }
 ability-used-up = už vyčerpáno ({ $per })
 ability-cannot-pay = není čím zaplatit ({ $what } { $cost })
+ability-would-tell = záleží na skrytých číslech cíle
 
 ability-error-none = Tato hra nemá schopnosti.
 ability-error-still-named = Pravidlo schopnosti „{ $name }“ jmenuje to, co by z deníku zmizelo. Nejdřív je změňte. { $fault }

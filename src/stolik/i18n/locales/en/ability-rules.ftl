@@ -87,6 +87,7 @@ ability-only-if = only if { $condition }
 ability-one-or-other = { $one } or { $other }
 ability-used-up = used up ({ $per })
 ability-cannot-pay = the cost cannot be paid ({ $what } { $cost })
+ability-would-tell = it depends on the target’s hidden numbers
 
 ability-error-none = This game has no abilities.
 ability-error-still-named = A rule of “{ $name }” names what this would take away. Change that rule first. { $fault }

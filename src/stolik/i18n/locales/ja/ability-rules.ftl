@@ -67,6 +67,7 @@ ability-only-if = 条件は「{ $condition }」
 ability-one-or-other = { $one }、または{ $other }
 ability-used-up = 使用済み（{ $per }）
 ability-cannot-pay = コストを支払えません（{ $what } { $cost }）
+ability-would-tell = 目標の隠された数値に左右されます
 
 ability-error-none = このゲームには能力がありません。
 ability-error-still-named = 「{ $name }」のルールが、削除しようとしている項目を参照しています。先にそのルールを変更してください。{ $fault }

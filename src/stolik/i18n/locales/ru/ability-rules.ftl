@@ -107,6 +107,7 @@ ability-only-if = только если { $condition }
 ability-one-or-other = { $one } или { $other }
 ability-used-up = уже использовано ({ $per })
 ability-cannot-pay = нечем заплатить ({ $what } { $cost })
+ability-would-tell = это зависит от скрытых чисел цели
 
 ability-error-none = В этой игре нет способностей.
 ability-error-still-named = Правило способности «{ $name }» упоминает то, что исчезнет с листа. Сначала измените это правило. { $fault }

@@ -40,11 +40,26 @@ def _result(deed: Deed) -> tuple[Clause, ...]:
 
 _POWERS: Final = ("powers",)
 _WARD: Final = Clause(on="defense", when=_all("defense:dodge"), do=_BY_LEVEL)
+_HARDENED: Final = Clause(on="numbers", do=(Deed(deed="raise", what="armour", amounts=(1, 2, 3)),))
 
 PATTERNS: Final = (
     Pattern(
         "timed-spell",
         _result(Deed(deed="effect", rules=(_WARD,))),
+        ("0.do.0.rules.0.when.all.0", "0.do.0.rules.0.do.0.amounts"),
+        _POWERS,
+        {"duration": "rounds"},
+    ),
+    Pattern(
+        "armour-spell",
+        _result(Deed(deed="effect", rules=(_HARDENED,))),
+        ("0.do.0.rules.0.do.0.what", "0.do.0.rules.0.do.0.amounts"),
+        _POWERS,
+        {"duration": "rounds"},
+    ),
+    Pattern(
+        "skill-spell",
+        _result(Deed(deed="effect", rules=(Clause(on="test", when=_all("skill:stealth"), do=_BY_LEVEL),))),
         ("0.do.0.rules.0.when.all.0", "0.do.0.rules.0.do.0.amounts"),
         _POWERS,
         {"duration": "rounds"},

@@ -17,6 +17,7 @@ torg-race-dwarf = Trpaslík
     .text = Vidí ve tmě; potřebuje zbroj na míru
 torg-race-edeinos = Edeinos
     .text = −4 k Přesvědčování jiných ras
+torg-among-edeinos = Mezi edeinosy
 torg-race-elf = Elf
     .text = Vidí ve tmě; zvýhodněné zkoušky samotné Obratnosti; o 1 Otřes víc z Únavy tam, kde je Magie pod 12
 torg-ui-race = Rasa

@@ -17,6 +17,7 @@ torg-race-dwarf = Dwarf
     .text = Sees in the dark; needs fitted armour
 torg-race-edeinos = Edeinos
     .text = −4 on Persuasion with other races
+torg-among-edeinos = Among edeinos
 torg-race-elf = Elf
     .text = Sees in the dark; bare Dexterity tests are favored; 1 more Shock from Fatigued where Magic is below 12
 torg-ui-race = Race

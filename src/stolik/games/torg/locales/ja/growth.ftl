@@ -17,6 +17,7 @@ torg-race-dwarf = ドワーフ
     .text = 暗視。体に合った防具が必要
 torg-race-edeinos = エディーノス
     .text = 他種族への説得に−4
+torg-among-edeinos = エディーノスの間で
 torg-race-elf = エルフ
     .text = 暗視。敏捷度だけの判定が有利。魔法アクシオム12未満の場所では疲労のショック+1
 torg-ui-race = 種族

@@ -62,7 +62,8 @@ KINDS: Final[dict[Section, Kind]] = {
     "armour": Kind(title=msg("torg-ui-armour"), blank=Armour(name="")),
     "perks": Kind(title=msg("torg-ui-perks"), blank=Perk(name=""), choices=_labelled(get_args(Derived))),
     "powers": Kind(
-        title=msg("torg-ui-powers"), blank=Power(name="", skill="alteration", backlash=SUGGESTED_BACKLASH)
+        title=msg("torg-ui-powers"),
+        blank=Power(name="", skill="alteration", axiom="magic", backlash=SUGGESTED_BACKLASH),
     ),
     "items": Kind(title=msg("torg-ui-items"), blank=Item(name="")),
 }

@@ -156,7 +156,12 @@ def switches(state: State, seat: Seat, game: Game) -> Switches | None:
     if (words := game.vocabulary) is None:
         return None
     listed = [
-        Switch(on=it.on, flip=Button(label=it.name, command=CoreSetSwitch(name=it.name, on=not it.on)))
+        Switch(
+            on=it.on,
+            flip=Button(
+                label=words.switches.get(it.name, it.name), command=CoreSetSwitch(name=it.name, on=not it.on)
+            ),
+        )
         for it in switch_views(words, state, seat)
         if it.mine
     ]
