@@ -50,3 +50,8 @@ def why(table, seat=GM_SEAT):
 def bill(table):
     ((_, due),) = table.rolls[-1].bills_due(table.state)
     return due.amount
+
+
+def odds(table, command, seat):
+    forecast = command.forecast(table.state, seat)
+    return forecast.step, forecast.args

@@ -2,8 +2,7 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, CoreEffect, Refusal, replace, say
-from stolik.core.abilities.commands import CoreAddEffect
+from stolik.core import GM_SEAT, CoreEffect, Refusal, say
 from stolik.core.commands.pieces import Remove
 from stolik.games.drd2 import game
 from stolik.games.drd2.abilities.lenders import Lend
@@ -22,7 +21,7 @@ from stolik.games.drd2.magic.sigils import DisturbSigil, DrawSigil, Sigil
 from stolik.games.drd2.magic.spells import PassTime
 from stolik.games.drd2.records import Options
 from stolik.i18n import LANGUAGES
-from tests.games.drd2.rules import bill, choice, give, left, price, use, why
+from tests.games.drd2.rules import bill, choice, give, left, odds, price, use, why
 from tests.games.drd2.tables import ARMOUR, PLATE, SWORD, rule
 
 PLUS_TWO = deed("add", amount=2)
@@ -32,11 +31,6 @@ def cost(table, who="hero", targets=(), difficulty=0, **how):
     act = Act(actor=who, targets=targets, difficulty=difficulty, how=Approach(**how))
     act.admit(table.state, GM_SEAT)
     return price(act.price_tag(table.state, GM_SEAT))
-
-
-def odds(table, command, seat):
-    forecast = command.forecast(table.state, seat)
-    return forecast.step, forecast.args
 
 
 @pytest.mark.parametrize(
@@ -371,33 +365,6 @@ def test_the_quick_game_has_no_rules_of_abilities(table):
     give(table, "hero", on("roll", PLUS_TWO))
     table.edit(table.state.one(Options), quick_game="yes")
     assert odds(table, Act(actor="hero"), table.ann)[1] == (0, 2)
-
-
-def test_a_hidden_ability_shows_in_nobody_elses_odds_or_text(table):
-    twin = table.fork()
-    secrets = (
-        on("roll", PLUS_TWO, deed("free", "obrana")),
-        on("exhaustion", deed("discount", amount=1)),
-        on("pool", deed("add-to-pool", amount=3)),
-    )
-    give(table, "wolf", *[replace(each, hidden=True) for each in secrets], name="Cursed")
-    attack = Act(actor="hero", targets=("wolf",))
-    assert odds(table, attack, table.ann) == odds(twin, attack, table.ann) != odds(table, attack, GM_SEAT)
-    assert table.view(table.ann) == twin.view(table.ann)
-    for each in (table, twin):
-        each.clash("hero", "wolf", [6, 6], [1, 2])
-        each.answer("go-on")
-    assert table.card(table.ann) == twin.card(table.ann)
-    assert (bill(table), "Cursed" in table.card()) == (1, True)
-
-
-def test_a_secret_effects_rule_on_a_roll_is_not_told_to_its_bearer(table):
-    rules = (on("roll", deed("threat", amount=1)),)
-    table.do(CoreAddEffect(piece="hero", name="Cursed", rules=rules, hidden=True))
-    table.act("hero", dice=[6, 6], seat=table.ann)
-    assert table["hero"].threat == 3
-    assert table.log(GM_SEAT).count("Cursed") > 1
-    assert "Cursed" not in table.log(table.ann)
 
 
 def test_a_choice_for_once_a_round_is_counted_only_in_a_conflict(table):

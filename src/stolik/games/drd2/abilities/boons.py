@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from stolik.core import Applied, Clause, CoreEffect, Data, Id, Words
+from stolik.core import Applied, Clause, Data, Id, Seat, State, Words, shown_to
 
 Standing = Literal["on", "due", "ready", "offered"]
 """In force; in force and yet to be paid for; to be paid for once it is needed; waiting to be chosen."""
@@ -33,12 +33,11 @@ class Boon(Data, omit_defaults=True):
     def label(self) -> Words:
         return self.name if self.secret is None else self.secret
 
+    def is_known_to(self, state: State, seat: Seat) -> bool:
+        return self.secret is None or bool(shown_to(state, seat, [self.secret]))
+
     def does(self, deed: str, *what: str) -> bool:
         return any(each.deed == deed and (not what or each.what in what) for each in self.rule.do)
-
-
-def is_hidden(applied: Applied) -> bool:
-    return applied.rule.hidden or (type(applied.line) is CoreEffect and applied.line.hidden)
 
 
 def boon_of(applied: Applied, standing: Standing) -> Boon:
@@ -47,6 +46,6 @@ def boon_of(applied: Applied, standing: Standing) -> Boon:
         name=applied.name,
         rule=applied.rule,
         standing=standing,
-        secret=applied.label if is_hidden(applied) else None,
+        secret=applied.label if applied.hidden else None,
         other=applied.other,
     )

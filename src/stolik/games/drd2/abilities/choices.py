@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Final, TypeVar
 
-from stolik.core import Found, Option, Refusal, State, replace
+from stolik.core import GM, Found, Option, Refusal, State, msg, replace
 from stolik.games.drd2.abilities.boons import PAYING, Boon, boon_of
 from stolik.games.drd2.abilities.fees import fee_price
 from stolik.games.drd2.actions.sides import Approach, ContestSide
 from stolik.games.drd2.characters.abilities import choice_key
-from stolik.games.drd2.characters.presence import can_act
+from stolik.games.drd2.characters.presence import can_act, seat_behind
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.maneuvers import free_by, maneuver_refusal
 from stolik.games.drd2.terms import Maneuver
@@ -51,7 +51,10 @@ def with_offered(side: ContestSide, found: Found) -> ContestSide:
 
 
 def on_the_open_roll(state: State, side: ContestSide, maneuver: Maneuver | None) -> list[Option]:
-    """Those that would help now: when that maneuver is in question or, with none, a price."""
+    """Those that would help now: when that maneuver is in question or, with none, a price.
+
+    One that is secret from the side's own player is the GM's to choose.
+    """
     options = []
     for boon in side.boons:
         if (
@@ -61,8 +64,22 @@ def on_the_open_roll(state: State, side: ContestSide, maneuver: Maneuver | None)
         ):
             with suppress(Refusal):
                 fee_price(state, side.needing(boon))
-                options.append(Option(side.who, f"ability:{boon.key}", boon.name, primary=False))
+                options.append(_option(state, side, boon))
     return options if options and can_act(state, state.get(Character, side.who)) else []
+
+
+def _option(state: State, side: ContestSide, boon: Boon) -> Option:
+    character = state.get(Character, side.who)
+    if boon.is_known_to(state, seat_behind(character)):
+        return Option(side.who, f"ability:{boon.key}", boon.name, primary=False)
+    label = msg("about", name=character.name, what=boon.name)
+    return Option(GM, f"ability:{side.who}:{boon.key}", label, chip_in=True, primary=False)
+
+
+def concerning(option: Option) -> tuple[str, str]:
+    """Whose side an answer is for, and the key of the boon that it takes."""
+    who, _, key = option.which.partition(":")
+    return (who, key) if option.who == GM else (option.who, option.which)
 
 
 def _helps(state: State, side: ContestSide, boon: Boon, maneuver: Maneuver | None) -> bool:
@@ -86,6 +103,6 @@ def _prospect(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[bool
 
 def taking(side: ContestSide, option: Option) -> ContestSide:
     """The side with the chosen boon due. The other offers for a price are made anew each time."""
-    side = side.needing(next(boon for boon in side.boons if boon.key == option.which))
+    side = side.needing(next(boon for boon in side.boons if boon.key == concerning(option)[1]))
     kept = [boon for boon in side.boons if boon.rule.on == "roll" or boon.standing != "offered"]
     return replace(side, boons=tuple(kept))

@@ -14,7 +14,6 @@ from stolik.core import (
     note_about,
     without_hidden,
 )
-from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.abilities.facts import Stating
 from stolik.games.drd2.abilities.tags import ATTRIBUTE_LABELS, labels
 from stolik.games.drd2.actions.challenges import TestOrChallenge
@@ -38,7 +37,7 @@ def _attribute(doing: Doing) -> Attribute:
 
 def _is_open(doing: Doing) -> bool:
     """Whether all may know of the ability."""
-    return not (is_hidden(doing.applied) or doing.owner.masked or doing.owner.hidden)
+    return not (doing.applied.hidden or doing.owner.masked or doing.owner.hidden)
 
 
 def _threat(turn: Turn, doing: Doing) -> None:
@@ -76,7 +75,7 @@ def _call_for_roll(turn: Turn, doing: Doing) -> None:
             challenge=deed.deed == "challenge",
             difficulty=deed.amount,
             cause=""
-            if is_hidden(doing.applied)
+            if doing.applied.hidden
             else deed.text or (doing.applied.name if _is_open(doing) else ""),
             sequel=deed.rules,
         )

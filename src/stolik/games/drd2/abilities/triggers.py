@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from stolik.core import Applied, Found, Turn, carry_out, has_rules, msg, replace
-from stolik.games.drd2.abilities.boons import boon_of
+from stolik.games.drd2.abilities.boons import Boon, boon_of
 from stolik.games.drd2.abilities.offering import Offering
 from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
-from stolik.games.drd2.characters.presence import can_act, participants
+from stolik.games.drd2.characters.presence import can_act, participants, seat_behind
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.terms import KNACKS
 
@@ -19,15 +19,25 @@ if TYPE_CHECKING:
 
 
 def fire(turn: Turn, found: Found) -> None:
-    """What is optional is offered to its owner."""
+    """What is optional is offered to its owner or, if it is secret from the owner's player, to the GM."""
     carry_out(turn, found)
-    if found.offered:
-        owner = turn.state.get(Character, found.offered[0].owner)
-        boons = tuple([boon_of(each, "offered") for each in found.offered])
-        secret = turn.secret
-        turn.secret = secret or (owner.seat is None and (owner.masked or any(boon.secret for boon in boons)))
-        turn.open(Offering(owner=replace(waiting_side(owner, "soul"), boons=boons)))
-        turn.secret = secret
+    if not found.offered:
+        return
+    owner = turn.state.get(Character, found.offered[0].owner)
+    boons = [boon_of(each, "offered") for each in found.offered]
+    if owner.seat is None:
+        known = [] if owner.masked or any(boon.secret for boon in boons) else boons
+    else:
+        known = [boon for boon in boons if boon.is_known_to(turn.state, seat_behind(owner))]
+    _offer(turn, owner, known, secret=turn.secret)
+    _offer(turn, owner, [boon for boon in boons if boon not in known], secret=True)
+
+
+def _offer(turn: Turn, owner: Character, boons: list[Boon], *, secret: bool) -> None:
+    if boons:
+        before, turn.secret = turn.secret, secret
+        turn.open(Offering(owner=replace(waiting_side(owner, "soul"), boons=tuple(boons))))
+        turn.secret = before
 
 
 def _calling_for_no_roll(rules: tuple[Applied, ...]) -> tuple[Applied, ...]:

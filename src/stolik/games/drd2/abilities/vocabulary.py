@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Final
 
 from stolik.core import Clause, Granted, Home, Moment, State, Vocabulary, Words, msg, replace
-from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.abilities.deeds import DEEDS
 from stolik.games.drd2.abilities.fees import CURRENCIES
 from stolik.games.drd2.abilities.patterns import PATTERNS
@@ -117,7 +116,7 @@ def _taught(state: State, piece: object) -> list[Granted]:
     if type(piece) is not Creature or not piece.master or not (master := state.maybe(Hero, piece.master)):
         return []
     found = ask(state, master, "helper", occasion=Occasion(other=piece), seat=seat_behind(piece))
-    return [_lesson(applied.name, deed.rules, is_hidden(applied)) for applied, deed in found.deeds("teach")]
+    return [_lesson(applied.name, deed.rules, applied.hidden) for applied, deed in found.deeds("teach")]
 
 
 @lru_cache(maxsize=512)

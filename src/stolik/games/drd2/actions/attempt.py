@@ -13,9 +13,10 @@ from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.abilities import activated_ability, equipped_side
 from stolik.games.drd2.characters.presence import seat_behind
+from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.characters.skills import Way, find_way
-from stolik.games.drd2.conflict.maneuvers import free_by, with_maneuver
+from stolik.games.drd2.conflict.maneuvers import free_by, priced, with_maneuver
 from stolik.games.drd2.conflict.turns import mark_round
 from stolik.games.drd2.equipment.gear import tool_of
 from stolik.games.drd2.equipment.money import purse_price
@@ -49,11 +50,10 @@ def plan_attempt(
         side = as_cast(side, given.opponents)
         if any(each.masked and is_too_large(way.spell, each) for each in given.opponents):
             how = replace(how, presne=how.presne and not side.suffers("nepresne"))
-    side, costs = with_difficulties(character, side, given)
-    if activated and (activated.cost or not activated.rules):
-        costs.append(Term(activated.name, activated.cost))
-    if way.spell and way.spell.cost:
-        costs.append(Term(msg("drd2-spell-cost"), way.spell.cost))
+    plain = side.in_the_open
+    hidden = activated and activated.rules and all(rule.hidden for rule in activated.rules)
+    veiled = plain is not side or hidden
+    side, costs = _first_costs(character, side, given, activated)
     precise: tuple[Maneuver, ...] = ("presne",) if how.presne and not side.uses("presne") else ()
     if precise and any(
         b.secret for b, _ in (*side.deeds("penalty", "nepresne"), *side.deeds("no-maneuvers"))
@@ -63,6 +63,12 @@ def plan_attempt(
     for maneuver in (*given.maneuvers, *precise):
         side, cost = with_maneuver(state, side, maneuver)
         costs.append(cost)
+    if veiled and seat is None:
+        plain, unaided = _first_costs(character, plain, given, None if hidden else activated)
+        for maneuver in side.maneuvers:
+            plain, cost = priced(state, plain, maneuver)
+            unaided.append(cost)
+        side = replace(side, unaided=tuple(unaided))
     if costs:
         side = replace(side, costs=tuple(costs))
     if side.outlay or how.scar:
@@ -71,6 +77,18 @@ def plan_attempt(
     if side.boons and any(boon.standing == "due" for boon in side.boons):
         attempt_price(state, side, how)
     return side
+
+
+def _first_costs(
+    character: Character, side: ContestSide, given: Circumstances, activated: Ability | None
+) -> tuple[ContestSide, list[Term]]:
+    """All but those of maneuvers."""
+    side, costs = with_difficulties(character, side, given)
+    if activated and (activated.cost or not activated.rules):
+        costs.append(Term(activated.name, activated.cost))
+    if (spell := side.way.spell) and spell.cost:
+        costs.append(Term(msg("drd2-spell-cost"), spell.cost))
+    return side, costs
 
 
 def plan_laden_test(

@@ -38,7 +38,7 @@ from stolik.games.drd2.actions.dice import FAILURE, LOSE, WIN
 from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
-from stolik.games.drd2.characters.presence import can_act, has_fallen, seat_behind
+from stolik.games.drd2.characters.presence import can_act, has_fallen
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict import maneuvers
 from stolik.games.drd2.magic.spells import cast_on
@@ -138,7 +138,7 @@ class Contest(ContestState):
         if self.stage == "consequence" and option.verb != "lstive":
             lines = [] if option.verb == "skip" else apply_consequence(turn, self.reward(turn.state), option)
             return replace(self.with_story(*lines), wins=self.wins[1:]).go_on(turn)
-        side = self.side(option.who)
+        side = self.side(choices.concerning(option)[0])
         if side is None:
             return self.go_on(turn)
         maneuver = _MANEUVER_AT[self.stage]
@@ -201,13 +201,16 @@ class Contest(ContestState):
             yield from consequences(state, reward)
         elif chooser := self._chooser(state):
             maneuver = _MANEUVER_AT[self.stage]
-            wanted, passing = False, msg("drd2-answer-forgo")
-            if self._may_maneuver(state, chooser):
+            wanted, passing, abilities = False, msg("drd2-answer-forgo"), self._abilities(state, chooser)
+            if may_maneuver := self._may_maneuver(state, chooser):
                 passing = msg("drd2-answer-go-on")
                 wanted = maneuver == "presne" or maneuvers.free_by(state, chooser, maneuver) is not None
                 yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
-            yield from self._abilities(state, chooser)
-            yield Option(chooser.who, "go-on", passing, final=True, primary=not wanted)
+            yield from abilities
+            if may_maneuver or any(each.who != GM for each in abilities):
+                yield Option(chooser.who, "go-on", passing, final=True, primary=not wanted)
+            else:
+                yield Option(GM, f"go-on:{chooser.who}", passing, final=True, primary=True)
 
     def _chooser(self, state: State) -> ContestSide | None:
         """Who may still add the third die, being behind, or raise the loser's price, having won."""
@@ -227,14 +230,14 @@ class Contest(ContestState):
         """The side with its optional rules for the price that it has to pay, if it has one."""
         if self.stage != "exhaust":
             return side
-        seat = seat_behind(state.get(Character, side.who))
-        return choices.with_offered(side, self.price_rules(state, self.debts[0], side, seat))
+        return choices.with_offered(side, self.price_rules(state, self.debts[0], side))
 
     def _abilities(self, state: State, side: ContestSide) -> list[Option]:
         return choices.on_the_open_roll(state, self._on_offer(state, side), _MANEUVER_AT.get(self.stage))
 
     def taking(self, state: State, option: Option) -> ContestSide:
-        return choices.taking(self._on_offer(state, self.side(option.who) or self.actor), option)
+        side = self.side(choices.concerning(option)[0]) or self.actor
+        return choices.taking(self._on_offer(state, side), option)
 
     def _with_ability(self, turn: Turn, option: Option) -> Self:
         side = settle(turn, self.taking(turn.state, option))

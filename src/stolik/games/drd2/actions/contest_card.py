@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from stolik.core import Forecast, Option, Report, Seat, State, Term, Working, msg, shown_to
+from stolik.games.drd2.abilities.choices import concerning
 from stolik.games.drd2.actions import dice, reports
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def forecast(contest: Contest, state: State, option: Option, seat: Seat) -> Forecast | None:
-    side = contest.side(option.who)
+    side = contest.side(concerning(option)[0])
     if side is None or contest.stage != "third" or option.verb not in ("third", "ability"):
         return None
     acting = side is contest.actor

@@ -88,6 +88,7 @@ def roll_working(
 
 
 def cost_workings(state: State, side: ContestSide, seat: Seat) -> Iterator[Working]:
+    side = side.known_to(state, seat)
     if side.costs and is_open(state, side.who, seat) and (costs := shown_to(state, seat, side.costs)):
         title = msg("drd2-attempt-cost", name=name_of(state, side.who, seat))
         yield Working(title=title, terms=costs, total=replace(side, costs=costs).outlay)
@@ -96,11 +97,14 @@ def cost_workings(state: State, side: ContestSide, seat: Seat) -> Iterator[Worki
 def bill_workings(state: State, who: str, bill: Bill, seat: Seat) -> Iterator[Working]:
     if is_open(state, who, seat):
         title = msg("drd2-exhaustion-cost", name=name_of(state, who, seat), attribute=word(bill.attribute))
-        if bill.unaided is None or shown_to(state, seat, bill.terms) == bill.terms:
+        if bill.unaided is None or shown_to(state, seat, bill.secrets) == bill.secrets:
             yield Working(title=title, terms=bill.terms, total=bill.amount)
-        else:
-            total = sum([term.value or 0 for term in bill.unaided if term.counts])
-            yield Working(title=title, terms=bill.unaided, total=total)
+            return
+        terms, total = bill.unaided, sum([term.value or 0 for term in bill.unaided if term.counts])
+        if total != bill.amount and state.get(Character, who).run_by(seat):
+            # The payer's buttons tell the price, though not its cause.
+            terms, total = (*terms, Term(msg("drd2-unknown-cause"), bill.amount - total)), bill.amount
+        yield Working(title=title, terms=terms, total=total)
 
 
 def manner(state: State, side: ContestSide, seat: Seat, *, lead: Words | None = None) -> Iterator[Words]:

@@ -18,7 +18,6 @@ from stolik.core import (
     Words,
     joined,
     replace,
-    shown_to,
     signed,
 )
 from stolik.games.drd2.abilities.boons import Boon, Standing
@@ -109,6 +108,8 @@ class ContestSide(Data, omit_defaults=True):
     """Those whose free maneuver this action has used."""
 
     costs: tuple[Term, ...] = ()
+    unaided: tuple[Term, ...] | None = None
+    """The costs as they would be without its hidden rules, if it has any."""
     sigil: Id | None = None
     surplus: tuple[tuple[Attribute, int], ...] = ()
     """What is left of the resources that a scar gave, for each attribute that was scarred."""
@@ -158,11 +159,24 @@ class ContestSide(Data, omit_defaults=True):
         """With that boon brought into play."""
         return self.with_standing("due", boon) if boon.standing in ("ready", "offered") else self
 
+    @property
+    def secrets(self) -> tuple[Words, ...]:
+        """The marked names of its hidden boons."""
+        return tuple([boon.secret for boon in self.boons if boon.secret]) if self.boons else ()
+
+    @property
+    def in_the_open(self) -> "ContestSide":
+        """Without its hidden boons."""
+        return replace(self, boons=tuple([b for b in self.boons if not b.secret])) if self.secrets else self
+
     def known_to(self, state: State, seat: Seat) -> "ContestSide":
-        """Without the hidden boons that the seat may not know of."""
-        if not any(boon.secret for boon in self.boons):
+        """Without the hidden boons that the seat may not know of, nor what they did to its costs."""
+        if self.unaided is None and not self.secrets:
             return self
-        return replace(self, boons=tuple([b for b in self.boons if shown_to(state, seat, [b.label])]))
+        known = tuple([boon for boon in self.boons if boon.is_known_to(state, seat)])
+        if self.unaided is None or (known == self.boons and state.get(Character, self.who).run_by(seat)):
+            return replace(self, boons=known)
+        return replace(self, boons=known, costs=self.unaided)
 
     @property
     def bonus(self) -> int:

@@ -29,7 +29,6 @@ from stolik.games.drd2.abilities.boons import (
     Boon,
     Standing,
     boon_of,
-    is_hidden,
 )
 from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
@@ -142,7 +141,7 @@ def _within_reach(found: Found, targets: int) -> tuple[Found, list[Words]]:
     def reaching(rules: tuple[Applied, ...]) -> Iterator[Applied]:
         for applied in rules:
             short = [d for d in applied.deeds if d.deed == "free-broadly" and 0 < d.amount < targets]
-            if short and not is_hidden(applied):
+            if short and not applied.hidden:
                 reason = msg("drd2-only-so-many", count=short[0].amount)
                 why.append(msg("ability-missed", name=applied.name, reason=reason))
             if deeds := tuple([deed for deed in applied.deeds if deed not in short]):

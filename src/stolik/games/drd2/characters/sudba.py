@@ -1,7 +1,6 @@
 """Sudba: the one pool from which the GM's creatures pay in a conflict."""
 
 from stolik.core import Seat, State, Turn, ask_rules, remembered
-from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.characters.sheets import Creature
 from stolik.games.drd2.records import Conflict, conflict_of
 
@@ -45,10 +44,7 @@ def keep_pack_sudba(turn: Turn) -> bool:
     conflict = conflict_of(turn.state)
     for creature in pool_members(turn.state) if conflict.round else ():
         deeds = ask_rules(turn.state, creature, "pool", deed="add-to-pool").deeds("add-to-pool")
-        if (
-            deeds
-            and (added := sum([d.amount for one, d in deeds if not is_hidden(one)])) > conflict.pack_sudba
-        ):
+        if deeds and (added := sum([d.amount for one, d in deeds if not one.hidden])) > conflict.pack_sudba:
             turn.set(conflict, Conflict.pack_sudba, added)
             return True
     return False

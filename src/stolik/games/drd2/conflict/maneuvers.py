@@ -88,6 +88,11 @@ def with_maneuver(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[
     """The side as it is with the maneuver, and what that costs. Boons that it needs fall due."""
     if refusal := maneuver_refusal(state, side, maneuver):
         raise refusal
+    return priced(state, side, maneuver)
+
+
+def priced(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, Term]:
+    """`with_maneuver`, whether or not it is allowed."""
     if _is_full(side) and (talent := _talent(side)):
         side = side.needing(talent)
     if (maneuver != "presne" or side.dice) and (masteries := side.deeds("mastery", maneuver, ready=True)):
@@ -132,10 +137,14 @@ def cost_of(state: State, side: ContestSide, maneuver: Maneuver) -> list[Term]:
 
 
 def use(turn: Turn, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, StoryLine]:
-    """Pay for one that is chosen after the roll."""
+    """Pay for one that is chosen after the roll. All read its line, so hidden rules have no part in that."""
+    told, cost_told = priced(turn.state, side.in_the_open, maneuver)
     side, cost = with_maneuver(turn.state, side, maneuver)
     mark_round(turn, side)
     if not cost.value:
-        return settle(turn, side), StoryLine(who=side.who, what=cost.label, veiled=side.name_of(maneuver))
+        return settle(turn, side), StoryLine(
+            who=side.who, what=cost_told.label, veiled=told.name_of(maneuver)
+        )
     side, paid = pay_bill(turn, side, own_bill(side, cost.value), PLAIN, "maneuver-cost")
-    return settle(turn, side), payment_line(side.who, msg("drd2-paid-for", paid=paid, what=cost.label))
+    said = msg("drd2-paid-for", paid=paid, what=told.name_of(maneuver))
+    return settle(turn, side), payment_line(side.who, said)

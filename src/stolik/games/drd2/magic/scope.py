@@ -54,19 +54,23 @@ def as_cast(side: ContestSide, targets: Sequence[Character]) -> ContestSide:
     """The side with its spell as its boons make it, and with the penalties for what exceeds that."""
     if (written := side.way.spell) is None:
         return side
+    spell, told = _bettered(written, side), _bettered(written, side.in_the_open)
+    said = scope_of(told) + [word(told.duration)] * (told.duration != written.duration)
+    side = replace(side, way=replace(side.way, spell=spell), remarks=(*side.remarks, *said))
+    if any(is_too_large(spell, target) for target in targets):
+        side = _suffering(side, "nepresne", msg("drd2-too-large"))
+    return held_against(side, targets)
+
+
+def _bettered(written: Spell, side: ContestSide) -> Spell:
     sizes = list(SIZES)
-    spell = replace(
+    return replace(
         written,
         duration=_DURATIONS[min(2, _DURATIONS.index(written.duration) + side.most("prolong"))],
         size=sizes[min(len(sizes) - 1, sizes.index(written.size) + side.most("enlarge"))],
         strength=min(HIGHEST_LIMIT, written.strength + side.most("strengthen")),
         reach="symbol" if side.deeds("through-symbol") else written.reach,
     )
-    said = scope_of(spell) + [word(spell.duration)] * (spell.duration != written.duration)
-    side = replace(side, way=replace(side.way, spell=spell), remarks=(*side.remarks, *said))
-    if any(is_too_large(spell, target) for target in targets):
-        side = _suffering(side, "nepresne", msg("drd2-too-large"))
-    return held_against(side, targets)
 
 
 def held_against(side: ContestSide, targets: Sequence[Character]) -> ContestSide:

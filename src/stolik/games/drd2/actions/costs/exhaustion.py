@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from stolik.core import Data, Found, Id, Option, Seat, State, Term, Turn, Words, joined, msg, replace
-from stolik.games.drd2.abilities.boons import is_hidden
 from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
 from stolik.games.drd2.actions.costs.difficulty import only_largest
 from stolik.games.drd2.actions.costs.payments import (
@@ -62,28 +61,38 @@ def bill_for(
     protected = not loser.unprotected and (resisting or not loser.way.laden)
     winner = winner.against(loser.who) if winner else None
     character = state.get(Character, loser.who)
+    amount, terms = _price(character, loser, winner, rules.terms("discount"), protected=protected)
     attribute = (winner or loser).way.attribute
-    terms = [Term(msg("drd2-counter-threat"), character.threat)]
+    bill = Bill(attribute=attribute, amount=amount, terms=terms, protected=protected, money=money)
+    secrets = (*loser.secrets, *(winner.secrets if winner else ()))
+    secrets += tuple([one.label for one in rules.applied if one.hidden])
+    if not secrets:
+        return bill
+    known = [Term(one.label, deed.amount) for one, deed in rules.deeds("discount") if not one.hidden]
+    plain = winner.in_the_open if winner else None
+    _, unaided = _price(character, loser.in_the_open, plain, known, protected=protected)
+    return bill if unaided == terms else replace(bill, unaided=unaided, secrets=secrets)
+
+
+def _price(
+    payer: Character, loser: ContestSide, winner: ContestSide | None, natural: list[Term], *, protected: bool
+) -> tuple[int, tuple[Term, ...]]:
+    terms = [Term(msg("drd2-counter-threat"), payer.threat)]
     if winner and (force := winner.strength("mocne")):
         terms.append(Term(winner.name_of("mocne"), force))
     pierced = winner.most("pierce") if winner else 0
     discounts = [
         Term(item.name, -max(0, discount - pierced), protected and item.works)
-        for item in character.items
-        if (discount := protection(item, attribute))
+        for item in payer.items
+        if (discount := protection(item, (winner or loser).way.attribute))
     ]
-    if (tool := tool_of(character, loser.way)) and tool.quality:
+    if (tool := tool_of(payer, loser.way)) and tool.quality:
         discounts.append(Term(msg("drd2-quality-item", item=tool.name), -1))
     if winner and winner.suffers("chabe"):
         discounts.append(Term(word("chabe"), -1))
-    natural = [(Term(one.label, -deed.amount), is_hidden(one)) for one, deed in rules.deeds("discount")]
-    natural += [(Term(b.label, -deed.amount), b.secret is not None) for b, deed in loser.deeds("discount")]
-    amount, itemised = _itemised(terms, [*discounts, *(term for term, _ in natural)])
-    bill = Bill(attribute=attribute, amount=amount, terms=itemised, protected=protected, money=money)
-    if any(hidden for _, hidden in natural):
-        _, unaided = _itemised(terms, [*discounts, *(term for term, hidden in natural if not hidden)])
-        return replace(bill, unaided=unaided)
-    return bill
+    discounts += [Term(term.label, -(term.value or 0)) for term in natural]
+    discounts += [Term(boon.label, -deed.amount) for boon, deed in loser.deeds("discount")]
+    return _itemised(terms, discounts)
 
 
 def _itemised(charges: list[Term], discounts: list[Term]) -> tuple[int, tuple[Term, ...]]:

@@ -40,7 +40,7 @@ PLAIN: Final = Payment()
 class Bill(Data):
     """A price to pay. `protected`: protective gear is in its proper use. `money`: groše are taken.
 
-    `unaided` are the terms for those who may not know of a hidden ability among them.
+    `unaided` are the terms for those who may not know of the `secrets`, the hidden rules that bear on it.
     """
 
     attribute: Attribute
@@ -49,6 +49,7 @@ class Bill(Data):
     protected: bool = True
     money: bool = False
     unaided: tuple[Term, ...] | None = None
+    secrets: tuple[Words, ...] = ()
 
     @property
     def is_exhaustion(self) -> bool:

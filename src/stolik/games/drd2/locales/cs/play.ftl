@@ -61,6 +61,7 @@ drd2-who-bears = Na koho kouzlo dopadne?
 drd2-attempt-cost = { $name }, platba za pokus
 drd2-exhaustion-cost = { $name }, vyčerpání ({ $attribute })
 drd2-at-least-one = nejméně 1
+drd2-unknown-cause = něco neznámého
 drd2-quality-item = { $item } (kvalita)
 drd2-from-scar = Zdroje z jizvy
 drd2-scar-of = Jizva ({ $attribute })

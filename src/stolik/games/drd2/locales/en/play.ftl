@@ -61,6 +61,7 @@ drd2-who-bears = Who bears the spell?
 drd2-attempt-cost = { $name }, for the attempt
 drd2-exhaustion-cost = { $name }, exhaustion ({ $attribute })
 drd2-at-least-one = never below 1
+drd2-unknown-cause = something unknown
 drd2-quality-item = { $item } (quality)
 drd2-from-scar = from the scar
 drd2-scar-of = Scar ({ $attribute })

@@ -61,6 +61,7 @@ drd2-who-bears = 呪文を誰にかけますか？
 drd2-attempt-cost = { $name }の試行コスト
 drd2-exhaustion-cost = { $name }の消耗（{ $attribute }）
 drd2-at-least-one = 最低1
+drd2-unknown-cause = 不明な要因
 drd2-quality-item = { $item }（高品質）
 drd2-from-scar = 傷から
 drd2-scar-of = 傷（{ $attribute }）

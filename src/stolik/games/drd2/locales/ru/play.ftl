@@ -61,6 +61,7 @@ drd2-who-bears = На кого ляжет заклинание?
 drd2-attempt-cost = { $name }, за попытку
 drd2-exhaustion-cost = { $name }, истощение ({ $attribute })
 drd2-at-least-one = не меньше 1
+drd2-unknown-cause = нечто неизвестное
 drd2-quality-item = { $item } (качество)
 drd2-from-scar = За шрам
 drd2-scar-of = Шрам ({ $attribute })
