@@ -29,3 +29,7 @@ STRUCTURE_LIMIT = 250_000
 
 CELL_LENGTH_LIMIT = 2**17
 """The csv module's own."""
+
+BLOCK_LIMIT = 50
+BLOCKS_LENGTH = 100_000
+"""In characters, for all the stat blocks of one text."""

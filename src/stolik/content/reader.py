@@ -12,8 +12,9 @@ from stolik.content.other_tools import read_foreign
 from stolik.content.packs.reader import read_pack
 from stolik.content.spreadsheets.creatures import read_creatures
 from stolik.content.spreadsheets.csv_files import read_csv
-from stolik.content.spreadsheets.grid import Grid
+from stolik.content.spreadsheets.grid import Grid, Row
 from stolik.content.spreadsheets.headers import find_header, game_of, has_own_columns, likeness
+from stolik.content.stat_blocks.reader import printed_for, read_stat_blocks
 from stolik.core.formats.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
 from stolik.core.game import Game, installed_games
 from stolik.core.model.records import Actor
@@ -22,6 +23,7 @@ from stolik.i18n import Words, msg
 _TableReader = Callable[[Callable[[Sequence[Game]], list[Grid]], Game | None], ParsedFile]
 
 _TELLING_COLUMNS = 4
+_TOP = 4000
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -110,6 +112,8 @@ def _read_text(text: str, name: str, game: Game | None, read_table: _TableReader
         return read_foreign(text, _games(game))
     if _TOML.search(text) or _TOML_AT_ONCE.match(text):
         return read_pack(text, game)
+    if read_table is _read_table and (printed := _printed_for(text, game)):
+        return read_stat_blocks(text, printed)
     try:
         return read_table(
             lambda games: [read_csv(text, lambda rows: max(likeness(rows, each) for each in games))], game
@@ -120,6 +124,15 @@ def _read_text(text: str, name: str, game: Game | None, read_table: _TableReader
         if name.endswith(".json"):
             return read_foreign(text, _games(game))
         raise
+
+
+def _printed_for(text: str, game: Game | None) -> Game | None:
+    """A table's cells may hold labels too, but it has headings above them."""
+    if (printed := printed_for(text, _games(game))) is None:
+        return None
+    above = re.split("[:：]", text[:_TOP], maxsplit=1)[0].split("\n")
+    rows = [Row(1, re.split(r"[,;|\t]", line)) for line in above]
+    return None if likeness(rows, printed) > 1 else printed
 
 
 def _read_table(read_grids: Callable[[Sequence[Game]], list[Grid]], game: Game | None) -> ParsedFile:

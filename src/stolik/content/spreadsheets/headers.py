@@ -64,6 +64,13 @@ def _headings(game: Game) -> tuple[dict[str, Column], dict[str, Column]]:
     return _by_heading(own), common | _by_heading(others)
 
 
+@cache
+def printed_labels(game: Game) -> dict[str, Column]:
+    """Columns by each folded word that may stand before a colon in a stat block."""
+    known, guesses = _headings(game)
+    return guesses | known | _by_heading(game.files.creatures.printed if game.files.creatures else ())
+
+
 def _header(row: Row, game: Game) -> HeaderRow:
     known, guesses = _headings(game)
     headings = {index: cell for index, cell in enumerate(row.cells) if cell}

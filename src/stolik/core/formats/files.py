@@ -48,6 +48,21 @@ class CreatureTable(ABC, Generic[P]):
     also_read: ClassVar[tuple[Column, ...]] = ()
     """Columns that the game's books have, and a download does not."""
 
+    printed: ClassVar[tuple[Column, ...]] = ()
+    """The labels that only a printed stat block has. `read_printed` deals with their texts."""
+
+    printed_last: ClassVar[str] = ""
+    """The key of the one that runs to the end of a block, and whose entries have labels of their own."""
+
+    def read_printed(
+        self, parts: dict[str, str], as_row: Callable[[Mapping[str, str]], P], findings: "Findings"
+    ) -> P:
+        """A creature from a stat block's texts, by their labels' keys. `as_row` makes one of columns' texts.
+
+        Put any text that is not understood in `findings.left_out`, and it goes to the notes.
+        """
+        return as_row(parts)
+
     def interpret(
         self, cells: dict[str, Any], above: Sequence[P], warn: Callable[[Words], None]
     ) -> Mapping[str, Any]:

@@ -24,6 +24,7 @@ from stolik.games.torg.characters.traits import ATTRIBUTES, DEFENSES, LABELS, SK
 from stolik.games.torg.files import entry_cells, stat_blocks
 from stolik.games.torg.files.details import IN_CELLS, read_details, with_details, write_details
 from stolik.games.torg.files.foundry.actors import FoundryActors
+from stolik.games.torg.files.printed import LABELLED, SPECIAL, read_printed
 from stolik.games.torg.files.totals import ANYWHERE, with_totals
 from stolik.games.torg.reality.cosms import AXIOMS_OF, COSM_LABELS
 from stolik.games.torg.upkeep import decks_replaced
@@ -68,6 +69,10 @@ class Threats(CreatureTable[Threat]):
         Column("size", msg("torg-rule-size")),
         *(Column(skill, LABELS[skill], _COUNT_OR_NONE) for skill in SKILLS if skill not in _SKILLS),
     )
+
+    printed = LABELLED
+    printed_last = SPECIAL
+    read_printed = staticmethod(read_printed)
 
     def interpret(
         self, cells: dict[str, Any], above: Sequence[Threat], warn: Callable[[Words], None]

@@ -100,3 +100,10 @@ file-expected-table = Sem patří pojmenovaná pole ve složených závorkách.
 file-expected-choice = Sem patří jedna z hodnot: { $choices }.
 file-no-such-pack = Hra nemá balíček „{ $name }“. Má tyto: { $packs }.
 file-too-intricate = Soubor má příliš mnoho tabulek, seznamů, stylů nebo jiných prvků: limit je { $limit }.
+
+## Stat blocks
+
+stat-block-no-name = Blok statistik potřebuje jméno na samostatném řádku nad čísly.
+stat-block-lacks = Chybí řádek „{ $label }“.
+stat-block-unread = { $name }: text „{ $text }“ nebyl rozpoznán a uloží se do poznámek.
+stat-block-too-much = Nejvýše v jednom textu: bloků statistik { $blocks }, znaků { $length }.

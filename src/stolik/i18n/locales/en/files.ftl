@@ -100,3 +100,10 @@ file-expected-table = Expected named fields, in curly brackets.
 file-expected-choice = Expected one of: { $choices }.
 file-no-such-pack = The game has no pack “{ $name }”. Its packs are: { $packs }.
 file-too-intricate = The file has too many tables, lists, styles or other elements: the limit is { $limit }.
+
+## Stat blocks
+
+stat-block-no-name = A stat block needs its name on a line of its own, above the numbers.
+stat-block-lacks = There is no line for “{ $label }”.
+stat-block-unread = { $name }: “{ $text }” was not understood, and goes to the notes.
+stat-block-too-much = The limits for one text are { $blocks } stat blocks and { $length } characters.

@@ -100,3 +100,10 @@ file-expected-table = 波かっこで囲んだ名前付きの項目を書いて�
 file-expected-choice = 次のいずれかを書いてください：{ $choices }。
 file-no-such-pack = このゲームにパック「{ $name }」はありません。あるのは{ $packs }です。
 file-too-intricate = ファイル内のテーブル、リスト、スタイルなどの要素が多すぎます。上限は{ $limit }です。
+
+## Stat blocks
+
+stat-block-no-name = データの上に、名前だけの行が必要です。
+stat-block-lacks = 「{ $label }」の行がありません。
+stat-block-unread = { $name }：「{ $text }」は読み取れなかったため、メモに入れます。
+stat-block-too-much = 1つのテキストに含められるのは、データ{ $blocks }件、{ $length }文字までです。

@@ -100,3 +100,10 @@ file-expected-table = Здесь нужны именованные поля в �
 file-expected-choice = Здесь нужно одно из значений: { $choices }.
 file-no-such-pack = В игре нет набора «{ $name }». Есть такие: { $packs }.
 file-too-intricate = В файле слишком много таблиц, списков, стилей или других элементов: предел — { $limit }.
+
+## Stat blocks
+
+stat-block-no-name = В описании нужно имя: отдельной строкой, над числами.
+stat-block-lacks = Нет строки «{ $label }».
+stat-block-unread = { $name }: текст «{ $text }» не распознан и попадёт в заметки.
+stat-block-too-much = Предел для одного текста: описаний — { $blocks }, знаков — { $length }.

@@ -59,3 +59,12 @@ torg-foundry-refills = { $name }: nabití ({ $refills }) jsou přepočtena na n�
 torg-foundry-perks-bought = Výhody nad první dvě ({ $count }) se berou jako koupené, což určuje cenu další.
 torg-foundry-secrets = Pasáže označené jako tajné přijdou do poznámek, které vidí jen Průvodce.
 torg-foundry-no-attribute = { $attribute }: hodnota 0 (zde je 1)
+
+## A printed threat
+
+torg-printed-attributes = Vlastnosti
+torg-printed-equipment = Vybavení
+torg-printed-spells = Kouzla
+torg-printed-special = Zvláštní schopnosti
+torg-printed-only-text = V deníku jen jako text, bez pravidel: { $names }.
+torg-printed-skill = Pro zbraň „{ $name }“ se použije dovednost „{ $skill }“.

@@ -59,3 +59,12 @@ torg-foundry-refills = { $name }: its refills ({ $refills }) are counted by the 
 torg-foundry-perks-bought = Perks past the first two ({ $count }) count as bought, which sets the price of the next.
 torg-foundry-secrets = Passages marked as secret go to the notes that only the GM sees.
 torg-foundry-no-attribute = { $attribute } of 0 (it is 1 here)
+
+## A printed threat
+
+torg-printed-attributes = Attributes
+torg-printed-equipment = Equipment
+torg-printed-spells = Spells
+torg-printed-special = Special abilities
+torg-printed-only-text = These are on the sheet as text, with no rules: { $names }.
+torg-printed-skill = “{ $name }” is taken to use the skill “{ $skill }”.

@@ -59,3 +59,12 @@ torg-foundry-refills = { $name }：再装填{ $refills }回分を、最も装弾
 torg-foundry-perks-bought = 3つ目以降の特典（{ $count }個）は購入済みとみなし、次の特典の価格に反映します。
 torg-foundry-secrets = 秘密と指定された文章は、GMだけが見られるメモに入ります。
 torg-foundry-no-attribute = { $attribute }の値0（ここでは1になります）
+
+## A printed threat
+
+torg-printed-attributes = 能力値
+torg-printed-equipment = 装備
+torg-printed-spells = 呪文
+torg-printed-special = 特殊能力
+torg-printed-only-text = 次の項目はルールなしの文章としてシートに入ります：{ $names }。
+torg-printed-skill = 「{ $name }」には技能「{ $skill }」を使うものとします。

@@ -59,3 +59,12 @@ torg-foundry-refills = { $name }: перезарядки ({ $refills }) пере
 torg-foundry-perks-bought = Черты сверх первых двух ({ $count }) считаются купленными; от этого зависит цена следующей.
 torg-foundry-secrets = Отрывки, помеченные как секретные, попадут в заметки, которые видит только ведущий.
 torg-foundry-no-attribute = { $attribute }: значение 0 (здесь оно равно 1)
+
+## A printed threat
+
+torg-printed-attributes = Характеристики
+torg-printed-equipment = Снаряжение
+torg-printed-spells = Заклинания
+torg-printed-special = Особые способности
+torg-printed-only-text = Записано на лист только как текст, без правил: { $names }.
+torg-printed-skill = Для оружия «{ $name }» выбран навык «{ $skill }».

@@ -1,0 +1,1 @@
+"""Stat blocks, as they are copied out of a book."""
