@@ -7,6 +7,7 @@ Uses the standard library alone, because it runs before anything is installed.
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -47,11 +48,16 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script meets whatever Python the machine has
         sys.exit(f"Stolik needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     requirements, *module = sys.argv[1:]
-    install(ROOT / requirements)
+    try:
+        install(ROOT / requirements)
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
     if not module:
         return
     command = [str(PYTHON), "-m", *module]
     if os.name == "nt":
+        # Ctrl+C reaches every program in the window. It is the child's to act on, and this one waits for it.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

@@ -5,30 +5,23 @@ import re
 
 import ifaddr
 
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "vethernet",
-    "virtualbox",
-    "vmware",
-    "tun",
-    "utun",
-    "wg",
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge\d{3}|lx[cd]br|podman|veth|virbr|vbox|vmnet|u?tun|tap|wg|zt|ipsec|ppp)"
+    r"|virtual|vmware|hyper-v|wsl|vpn|tunnel|wireguard|tailscale|zerotier|hamachi",
+    re.IGNORECASE,
 )
+"""Adapters for containers, virtual machines and VPNs, as Linux, macOS and Windows name them."""
 
 
 def network_addresses() -> list[str]:
     """IPv4 addresses that a phone might reach, the likeliest first."""
     found: dict[str, tuple[bool, bool, bool]] = {}
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
         for ip in adapter.ips:
             if isinstance(ip.ip, str):
                 address = ipaddress.ip_address(ip.ip)
+                # On Windows the adapter has its driver's name, and the address the connection's.
+                virtual = any(_VIRTUAL.search(name) for name in (adapter.nice_name, ip.nice_name))
                 if not address.is_loopback and not address.is_link_local:
                     found[ip.ip] = (virtual, not address.is_private, not ip.ip.startswith("192.168."))
     return sorted(found, key=found.__getitem__)

@@ -1,5 +1,6 @@
 """Start the server, and say where it is."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -9,6 +10,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -18,12 +20,17 @@ import uvicorn
 from stolik.core import BadInput, Words, msg
 from stolik.i18n import say
 from stolik.storage import open_store
+from stolik.storage.opening import data_folder
 from stolik.table.service import Tables
 from stolik.web import links
+from stolik.web.accepting import accept_forever
 from stolik.web.app import create_app
+from stolik.web.single import Launch, launch_in
 from stolik.web.site import Site
 
 _SAFE_KEY_LENGTH = 16
+# Hyper-V reserves ports by the hundred.
+_SPARE_PORTS = 300
 # Longer than Caddy's 2 minutes: a proxy answers 502 if we close a connection as it sends a command there.
 _KEEP_ALIVE_SECONDS = 150
 
@@ -36,24 +43,33 @@ def serve(
     public_url: str | None,
     open_browser: bool,
     language: str,
+    or_open: bool = False,
 ) -> None:
-    """Run until SIGINT, SIGTERM or SIGHUP. With no `host`, listen on every interface."""
+    """Run until SIGINT, SIGTERM or SIGHUP, or the host's button. With no `host`, listen on every interface.
+
+    or_open: leave the work to a server that was started this way on the same data, and pass over taken ports.
+    """
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     public_url = _checked_origin(public_url) if public_url is not None else None
     host = host or "0.0.0.0"
     _allow_many_connections()
-    with (
-        ExitStack() as handlers,
-        _listen(host, port) as listener,
-        closing(open_store(data, database)) as store,
-    ):
+    with ExitStack() as handlers, ExitStack() as held:
+        launch = held.enter_context(launch_in(data_folder(data))) if or_open else None
+        if launch and launch.running:
+            print(say(msg("serve-already", link=launch.running), language))
+            if open_browser:
+                _open_in_browser(launch.running)
+            return
+        listener = held.enter_context(_listen(host, port, _SPARE_PORTS if or_open else 0))
+        store = held.enter_context(closing(open_store(data, database)))
         given_key = os.environ.get("STOLIK_HOST_KEY", "").strip()
         if 0 < len(given_key) < _SAFE_KEY_LENGTH:
             print(say(msg("serve-short-key", least=_SAFE_KEY_LENGTH), language), file=sys.stderr)
         site = Site(
             Tables(store), given_key or store.host_key(), (host, listener.getsockname()[1]), public_url
         )
-        server = _Server(site, language, open_browser)
+        site.data_folder = data_folder(data) if database is None else None
+        server = _Server(site, language, open_browser, launch)
         _stop_on_signals(server, handlers)
         server.run([listener])
 
@@ -69,7 +85,7 @@ def _stop_on_signals(server: uvicorn.Server, handlers: ExitStack) -> None:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, site: Site, language: str, open_browser: bool) -> None:
+    def __init__(self, site: Site, language: str, open_browser: bool, launch: Launch | None) -> None:
         super().__init__(
             uvicorn.Config(
                 create_app(site),
@@ -86,21 +102,37 @@ class _Server(uvicorn.Server):
         self._site = site
         self._language = language
         self._open_browser = open_browser
+        self._launch = launch
+        self._accepting: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        own = sockets if sockets and sys.platform == "win32" else []
+        await super().startup([] if own else sockets)
+        self._accepting = [asyncio.create_task(accept_forever(each, self._protocol)) for each in own]
         gc.freeze()  # All that is imported stays, and the collector need not walk through it.
         gc.set_threshold(10_000, 10, 100)  # Tables hold no cycles, so a walk through them all can be rare.
         site = self._site
         origin = site.public_url or site.local_origin
         link = links.host_url(origin, site.host_key)
+        if self._launch:
+            self._launch.announce(link)
         self._say(msg("serve-host-link", link=link))
         phones = [origin] if site.public_url else site.network_origins()
         self._say(msg("serve-phones", address=phones[0]) if phones else msg("serve-no-network"))
         if self._open_browser:
             threading.Thread(target=_open_in_browser, args=(link,), daemon=True).start()
 
+    def _protocol(self) -> asyncio.Protocol:
+        make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        return make(config=self.config, server_state=self.server_state, app_state=self.lifespan.state)
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._site.told_to_stop
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
+        await asyncio.gather(*self._accepting, return_exceptions=True)
         self._site.subscriptions.close()
         await super().shutdown(sockets)
 
@@ -113,7 +145,15 @@ def _open_in_browser(link: str) -> None:
         webbrowser.open(link)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int, spare: int) -> socket.socket:
+    """On that port or, if it cannot be had, on one of so many after it."""
+    for each in range(port, min(port + spare, 65535)):
+        with suppress(BadInput):
+            return _listen_on(host, each)
+    return _listen_on(host, port)
+
+
+def _listen_on(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=2048)

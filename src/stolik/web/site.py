@@ -4,6 +4,7 @@ import asyncio
 import io
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import IO, Any, TypeVar, TypeVarTuple
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
@@ -48,6 +49,8 @@ class Site:
         self.host_key = host_key
         self.listening = listening
         self.public_url = public_url
+        self.data_folder: Path | None = None
+        self.told_to_stop = False
         self.subscriptions = Subscriptions(tables)
         self._rendering: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._rendering_threads = asyncio.Semaphore(8)

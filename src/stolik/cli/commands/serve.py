@@ -17,8 +17,9 @@ def run(
     database: Database = None,
     public_url: Annotated[str | None, typer.Option(metavar="URL", help="cli-option-public-url")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="cli-option-no-browser")] = False,
+    or_open: Annotated[bool, typer.Option("--or-open", help="cli-option-or-open")] = False,
 ) -> None:
     check_one_place(data, database)
     from stolik.web.server import serve
 
-    serve(host, port, data, database, public_url, not no_browser, ctx.obj.language)
+    serve(host, port, data, database, public_url, not no_browser, ctx.obj.language, or_open)

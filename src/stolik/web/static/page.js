@@ -66,3 +66,7 @@ function signature(button) {
   const { x, y } = button.getBoundingClientRect();
   return [Math.round(x / 8), Math.round(y / 8), button.dataset.command, button.dataset.values, button.dataset.instead].join();
 }
+
+export function timeInWords(seconds) {
+  return new Date(seconds * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+}

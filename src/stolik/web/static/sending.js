@@ -6,7 +6,7 @@ import { editsUnder, saveFirst } from "./edits.js";
 import { commandOf, forGroup, isText, refreshForms } from "./forms.js";
 import { forget } from "./kept.js";
 import { answerTo, post, postOnce } from "./outbox.js";
-import { all, holdAll, page, toast } from "./page.js";
+import { all, holdAll, page, timeInWords, toast } from "./page.js";
 import { isOn, panelsAround } from "./panels.js";
 import { confirmed } from "./questions.js";
 import { request, telling } from "./requests.js";
@@ -22,8 +22,13 @@ export function enter(link) {
 export function goOn(source, response) {
   const [then, answer] = [source.dataset.then, response.json()];
   if (then === "reload") location.reload();
-  else if (then === "tell") toast(`${source.dataset.tell}\n${answer.file}`);
-  else if (then === "enter") {
+  else if (then === "replace") {
+    document.querySelector("main").innerHTML = answer.html;
+    document.querySelector("main h1").focus();
+  } else if (then === "backed-up") {
+    toast(`${source.dataset.tell}\n${answer.file}`);
+    document.getElementById("backed-up").textContent = `${source.dataset.latest} ${timeInWords(Date.now() / 1000)}`;
+  } else if (then === "enter") {
     if (response.status === 202) noteKnock(answer.token);
     enter(answer.gm_url ?? answer.url);
   }

@@ -11,7 +11,7 @@ import "./lessons.js";
 import { fill, goLive, show } from "./live.js";
 import "./notebook.js";
 import { sendLetters } from "./outbox.js";
-import { all, ask, busyUntil, byId, isShown, on, page, steadily, toast } from "./page.js";
+import { all, ask, busyUntil, byId, isShown, on, page, steadily, timeInWords, toast } from "./page.js";
 import { closePanel, closePanelsAround, panelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
 import "./pictures.js";
 import { download, newKey, request, telling } from "./requests.js";
@@ -109,7 +109,7 @@ on("click", "[data-language]", (button) => {
 // Only the browser knows its reader's time zone.
 function showTimes() {
   for (const time of all("time[data-at]:empty")) {
-    time.textContent = new Date(time.dataset.at * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+    time.textContent = timeInWords(time.dataset.at);
   }
 }
 

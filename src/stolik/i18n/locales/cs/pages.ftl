@@ -63,6 +63,17 @@ ui-archive = Archivovat
 ui-restore = Obnovit
 ui-archived-tables = Archiv: { $count }
 ui-import-table = Načíst kampaň
+host-server = Tento server
+    .data = Vaše kampaně jsou uloženy ve složce
+    .database = Vaše kampaně jsou uloženy v databázi PostgreSQL.
+    .backups = Zálohy se ukládají do složky
+    .backed-up = Poslední záloha:
+    .no-backup = Zatím není žádná záloha. Stolik ji udělá každý den, kdy běží a má nějaký stůl.
+host-stop = Zastavit Stolik
+    .text = Všechny stoly ztratí spojení, dokud Stolik znovu nespustíte. Každý tah už je uložen a otevřené hody zůstanou otevřené.
+    .yes = Zastavit hned
+host-stopped = Stolik je zastaven
+    .text = Všechno je uloženo. Tuto stránku můžete zavřít. Až budete chtít hrát dál, spusťte Stolik stejně jako dnes.
 ui-backup = Zálohovat všechny stoly
     .text = Uloženo na serveru:
 

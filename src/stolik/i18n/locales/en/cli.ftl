@@ -18,6 +18,7 @@ cli-option-port = The port to listen on.
 cli-option-data = The folder that holds the tables, if not your own data folder.
 cli-option-database = A postgresql:// address, in place of a folder.
 cli-option-public-url = The address that players reach, behind a proxy.
+cli-option-or-open = If Stolik was started this way on the same data, open its page. If the port is taken, use the next free one.
 cli-option-no-browser = Do not open the host’s page.
 
 ## Complaints

@@ -63,6 +63,17 @@ ui-archive = Archive
 ui-restore = Restore
 ui-archived-tables = Archive: { $count }
 ui-import-table = Import a campaign
+host-server = This server
+    .data = Your campaigns are kept in
+    .database = Your campaigns are kept in a PostgreSQL database.
+    .backups = Backups go to
+    .backed-up = Last backup:
+    .no-backup = There is no backup yet. Stolik makes one each day that it runs with a table.
+host-stop = Stop Stolik
+    .text = All tables lose their connection until you start Stolik again. Every move is saved already, and open rolls stay open.
+    .yes = Stop it now
+host-stopped = Stolik has stopped
+    .text = Everything is saved. You can close this page. To play on, start Stolik the way you did today.
 ui-backup = Back up all tables
     .text = Saved on the server as:
 

@@ -1,4 +1,6 @@
 serve-host-link = Stolik is running. The host’s page, for you alone: { $link }
+serve-already = Stolik is running already. The host’s page, for you alone: { $link }
+serve-other-stuck = Another Stolik is starting with the same data, and has not finished in two minutes. Close its window, and try again.
 serve-phones = Phones join by a table’s QR code, at { $address }. Ctrl+C stops the server; every move is saved already.
 serve-no-network = Only this machine can reach the server. For phones, connect to a network and leave out --host.
 error-port-in-use = Port { $port } is in use. If Stolik is running already, use that one; or pick another port with --port { $other }.

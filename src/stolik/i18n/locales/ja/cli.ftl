@@ -18,6 +18,7 @@ cli-option-port = 待ち受けるポート。
 cli-option-data = 卓を保存するフォルダー。省略するとユーザーのデータフォルダーです。
 cli-option-database = フォルダーの代わりに使う postgresql:// のアドレス。
 cli-option-public-url = プロキシ経由のとき、プレイヤーがアクセスするアドレス。
+cli-option-or-open = 同じデータでこの方法で起動したStolikがあれば、そのページを開く。ポートが使用中なら次の空きポートを使う。
 cli-option-no-browser = ホスト用ページを開きません。
 
 ## Complaints

@@ -63,6 +63,17 @@ ui-archive = アーカイブ
 ui-restore = 復元
 ui-archived-tables = アーカイブ：{ $count }
 ui-import-table = キャンペーンを読み込む
+host-server = このサーバー
+    .data = キャンペーンの保存先：
+    .database = キャンペーンはPostgreSQLのデータベースに保存されています。
+    .backups = バックアップの保存先：
+    .backed-up = 最新のバックアップ：
+    .no-backup = バックアップはまだありません。卓があれば、Stolikは起動している日ごとに1回バックアップします。
+host-stop = Stolikを停止
+    .text = Stolikをもう一度起動するまで、すべての卓の接続が切れます。操作はすべて保存済みで、進行中のロールもそのまま残ります。
+    .yes = 今すぐ停止
+host-stopped = Stolikは停止しました
+    .text = すべて保存されています。このページは閉じてかまいません。続きを遊ぶときは、今日と同じ方法でStolikを起動してください。
 ui-backup = すべての卓をバックアップ
     .text = サーバーに保存しました：
 

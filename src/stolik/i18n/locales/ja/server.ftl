@@ -1,4 +1,6 @@
 serve-host-link = Stolikが起動しました。ホスト用ページ（ほかの人には渡さないでください）: { $link }
+serve-already = Stolikはすでに起動しています。ホスト用ページ（ほかの人には渡さないでください）: { $link }
+serve-other-stuck = 同じデータで別のStolikが起動中ですが、2分たっても完了しません。そのウィンドウを閉じて、もう一度試してください。
 serve-phones = スマートフォンは卓のQRコードから参加します（{ $address }）。Ctrl+Cで停止します。操作はすべて保存済みです。
 serve-no-network = このマシンからしか接続できません。スマートフォンで使うには、ネットワークに接続し、--hostを外してください。
 error-port-in-use = ポート{ $port }は使用中です。Stolikが起動済みならそちらを使うか、--port { $other } で別のポートを指定してください。

@@ -1,5 +1,6 @@
 """The front page, and the host's list of tables."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from litestar import Response
@@ -8,12 +9,14 @@ from litestar.response import Redirect
 from stolik.core import msg
 from stolik.core.formats.packs import pack_titles
 from stolik.core.game import installed_games
+from stolik.storage.backups import list_backups
 from stolik.table.roster import active_seats
 from stolik.table.tokens import Unauthorized, same
 from stolik.web.limits import TooOften
+from stolik.web.pages.render.templating import environment
 from stolik.web.pages.routes.login import Credentials
 from stolik.web.pages.routes.routing import cookie_token, page_route, render, with_cookie
-from stolik.web.site import Request, address_of, read_json, site_of
+from stolik.web.site import Request, address_of, language_of, read_json, site_of
 
 
 def _is_host(request: Request, key: str) -> bool:
@@ -42,6 +45,7 @@ async def host_page(request: Request) -> Response[Any]:
 
     def draw() -> Response[bytes]:
         games = installed_games()
+        backups = [each for each in list_backups(site.tables.store) if each.made <= datetime.now(UTC)]
         return render(
             request,
             "host.html",
@@ -50,6 +54,9 @@ async def host_page(request: Request) -> Response[Any]:
             packs={game.id: pack_titles(game, adventures=True) for game in games},
             tables=site.tables.listed(),
             active_seats=active_seats,
+            data_folder=site.data_folder,
+            backup_folder=site.tables.store.backups,
+            backed_up=int(backups[0].made.timestamp()) if backups else None,
         )
 
     return await site.blocking(draw)
@@ -63,4 +70,11 @@ async def open_host_page(request: Request) -> Response[Any]:
     return with_cookie(request, key, "/host")
 
 
-routes = [front, host_page, open_host_page]
+@page_route("/host/stop", "POST", "host")
+async def stop_server(request: Request) -> Response[Any]:
+    """The answer is the page's new contents, since there will be no server to ask for them."""
+    site_of(request).told_to_stop = True
+    return Response({"html": environment(None, language_of(request)).get_template("stopped.html").render()})
+
+
+routes = [front, host_page, open_host_page, stop_server]
