@@ -30,7 +30,11 @@ _UNUSED_LIBRARY: Final = {
     *("distutils", "ensurepip", "idlelib", "lib2to3", "msilib", "pydoc_data"),
     *("site-packages", "test", "tkinter", "turtledemo", "venv"),
 }
-_UNUSED_BINARY: Final = re.compile(r"_(test|ctypes_test|tkinter|msi)|xxlimited|concrt|vcamp|vccorlib|msvcp140_")
+_UNUSED_BINARY: Final = re.compile(
+    r"_(test|ctypes_test|tkinter|msi)|xxlimited|concrt|vcamp|vccorlib|msvcp140_"
+)
+_BARE_APACHE: Final = {"fluent.runtime", "fluent.syntax"}
+"""They name the Apache License 2.0 without its text, which OpenSSL has unchanged."""
 _IS_LICENCE: Final = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 
 
@@ -93,7 +97,9 @@ def add_packages(packages: Path, licences: Path, scratch: Path) -> list[str]:
     for package in sorted(metadata.distributions(path=[str(packages)]), key=lambda each: each.name.lower()):
         files = [file for file in package.files or () if file.parts[0].endswith(".dist-info")]
         texts = [file for file in files if _IS_LICENCE.search(str(Path(*file.parts[1:])))]
-        if not texts:
+        if package.name in _BARE_APACHE:
+            shutil.copytree(licences / "openssl", licences / package.name)
+        elif not texts:
             sys.exit(f"{package.name} comes with no licence text.")
         for file in texts:
             copy = licences.joinpath(package.name, *(part for part in file.parts[1:] if part != "licenses"))
