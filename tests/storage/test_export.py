@@ -145,7 +145,7 @@ def test_values_may_straddle_any_read(monkeypatch):
         (lambda file: file.replace(b'"odds":true', b'"odds":false'), "export-damaged"),
         (lambda file: b"\n".join(file.split(b"\n")[:-5] + file.split(b"\n")[-4:]), "export-damaged"),
         (lambda file: b'{"stolik":1,"table":' + b"9" * 5000 + b"}", "export-damaged"),
-        (lambda file: b'{"stolik":2,"something":"new"}', "storage-newer"),
+        (lambda file: b'{"stolik":3,"something":"new"}', "storage-newer"),
         (lambda file: signed(json.loads(file.replace(b'"game":"', b'"game":"x', 1))), "error-no-such-game"),
     ],
     ids=range(16),

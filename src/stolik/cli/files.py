@@ -25,7 +25,7 @@ def read_users_file(path: Path, game: Game | None, terminal: Terminal, encoding:
     from stolik.content import SIZE_LIMIT, read_file
 
     with open_file(path) as file:
-        reading = read_file(file.read(SIZE_LIMIT + 1), path.name, game, encoding)
+        reading = read_file(file if file.seekable() else file.read(SIZE_LIMIT + 1), path.name, game, encoding)
     for warning in reading.warnings:
         terminal.errors.line(Span(msg("cli-warning"), "yellow"), warning)
     return reading

@@ -6,10 +6,11 @@ from typing import Any, Literal
 import msgspec
 
 from stolik.core.formats.migrations import version_of
-from stolik.core.formats.packs import PACK_FORMAT, Header, Pack, table_fields
+from stolik.core.formats.packs import PACK_FORMAT, Header, Pack, table_fields, with_texts_inline
 from stolik.core.game import Game
 from stolik.core.model.records import Record
 from stolik.i18n import Words, localise
+from stolik.pictures import BlobSpool
 
 
 class ParsedFile(msgspec.Struct, frozen=True, kw_only=True):
@@ -22,6 +23,8 @@ class ParsedFile(msgspec.Struct, frozen=True, kw_only=True):
     warnings: tuple[Words, ...] = ()
     encoding: str | None = None
     """A workbook has none."""
+    pictures: BlobSpool = msgspec.field(default_factory=BlobSpool)
+    """Those that the pack's records name, checked and ready to be stored."""
 
     def name_of(self, record: Record) -> Words:
         return (
@@ -42,7 +45,7 @@ class ParsedFile(msgspec.Struct, frozen=True, kw_only=True):
             item |= {**table.write(record, language), "notes": record.notes}
             item |= {"gm_notes": record.gm_notes} if record.gm_notes else {}
         if self.kind != "spreadsheet":
-            fields = msgspec.structs.asdict(record).items()
+            fields = msgspec.structs.asdict(with_texts_inline(record, self.pack)).items()
             unsaid = {"id", *item, *table_fields(self.game, type(record))}
             item |= {key: value for key, value in fields if key not in unsaid and value is not msgspec.UNSET}
         return item

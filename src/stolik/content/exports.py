@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from msgspec import UNSET
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from stolik.content.contents import pack_of
 from stolik.content.packs.fits import can_be_fitted
 from stolik.content.packs.writer import pack_text
+from stolik.content.packs.zips import write_pack_zip
 from stolik.content.spreadsheets.creatures import creature_rows
 from stolik.content.spreadsheets.csv_files import write_csv
 from stolik.core.actions.dice import Chance
@@ -20,6 +21,7 @@ from stolik.core.formats.packs import PARTY, SAMPLE, Pack, built_in_pack, built_
 from stolik.core.game import Game
 from stolik.core.history.pruning import is_gone
 from stolik.core.model.acts import is_arranged, running_order
+from stolik.core.model.blobs import Blob, BlobKind, blobs_named, map_blobs
 from stolik.core.model.fits import CoreFit, as_written
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.model.references import map_references, references
@@ -31,8 +33,12 @@ from stolik.i18n import Words, msg, say
 
 SheetFormat = Literal["csv", "xlsx"]
 
+BlobReader = Callable[[str], Blob]
+"""Gives a picture or a long text by its id."""
+
 _MEDIA_TYPES = {
     "toml": "application/toml",
+    "zip": "application/zip",
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
@@ -40,14 +46,26 @@ _TEMPLATE_ROWS = 3
 
 
 class Download(NamedTuple):
-    """A file to download. Its `name` is safe on any system, and may have letters of any script."""
+    """A file to download. Its `name` is safe on any system, and may have letters of any script.
+
+    It is `data` and then `rest`, which only a pack with pictures has, and which can be read once.
+    """
 
     name: str
     media_type: str
     data: bytes
+    rest: Iterable[bytes] = ()
+
+    def chunks(self) -> Iterator[bytes]:
+        yield self.data
+        yield from self.rest
 
 
-def write_preparation(game: Game, state: State, title: str = "") -> Download:
+def _no_blobs(blob_id: str) -> Blob:
+    raise NotFound(msg("error-no-such-thing", id=blob_id))
+
+
+def write_preparation(game: Game, state: State, title: str = "", blobs: BlobReader = _no_blobs) -> Download:
     """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
     kept = {each.id: each for each in as_written(state).records() if each.packable and not is_gone(each)}
     records = [_prepared(game, record, kept) for record in _in_running_order(state, kept)]
@@ -62,14 +80,16 @@ def write_preparation(game: Game, state: State, title: str = "") -> Download:
         (scene.id for scene in state.all(Scene)[::-1] if scene.main_fight and scene.id in used), None
     )
     pack = pack_of(game, records, title=title.strip()[:NAME_LIMIT] or None, opening=opening, main_fight=fight)
-    return _download(title or game.id, "toml", pack_text(_with_readable_ids(pack)).encode())
+    return write_pack(_with_readable_ids(pack), title or game.id, blobs)
 
 
 def _is_written(scene: Scene) -> bool:
     return any((scene.title, scene.text, scene.notes, scene.core_backdrop, scene.core_zones))
 
 
-def write_character(game: Game, state: State, seat: Seat, actor_id: str, language: str = "en") -> Download:
+def write_character(
+    game: Game, state: State, seat: Seat, actor_id: str, language: str = "en", blobs: BlobReader = _no_blobs
+) -> Download:
     """A pack of one actor that the seat runs, with no more than the seat is shown of it."""
     actor = state.own(Actor, actor_id, seat)
     notes = actor.notes if seat.is_gm or actor.seat == seat.id else ""
@@ -78,7 +98,28 @@ def write_character(game: Game, state: State, seat: Seat, actor_id: str, languag
         game, replace(actor, notes=notes, gm_notes="", scene=None, hidden=False, masked=False)
     )
     pack = _with_readable_ids(pack_of(game, [saved], title=actor.name))
-    return _download(say(actor.name, language), "toml", pack_text(pack).encode())
+    return write_pack(pack, say(actor.name, language), blobs)
+
+
+def write_pack(pack: Pack, title: str, blobs: BlobReader) -> Download:
+    """Plain TOML with the long texts in it; or, if the pack names pictures, a zip of that and them."""
+    texts, files, taken = dict(pack.texts), dict[str, str](), Counter[str]()
+    for record in pack.records:
+        for blob_id, kind in blobs_named(record).items():
+            if kind == "text" and blob_id not in texts:
+                texts[blob_id] = blobs(blob_id).data.decode()
+            elif kind == "picture" and blob_id not in files:
+                files[blob_id] = f"pictures/{_readable_name(record, taken)}.webp"
+
+    def as_file(kind: BlobKind, blob_id: str) -> str:
+        return files.get(blob_id, blob_id)
+
+    records = tuple(map_blobs(record, as_file) for record in pack.records)
+    plain = _download(title, "toml", pack_text(replace(pack, records=records, texts=texts)).encode())
+    if not files:
+        return plain
+    chunks = write_pack_zip(plain.name, plain.data, files, blobs)
+    return _download(title, "zip", next(chunks))._replace(rest=chunks)
 
 
 def write_creatures(game: Game, state: State, sheet_format: SheetFormat, language: str = "en") -> Download:
@@ -174,10 +215,14 @@ def _with_readable_ids(pack: Pack) -> Pack:
     taken: Counter[str] = Counter()
     for record in pack.records:
         if record.id in named:
-            name = getattr(record, "name", None) or getattr(record, "title", None) or ""
-            stem = f"{record.__struct_config__.tag}-{file_stem(say(name))}".strip("-")
-            taken[stem] += 1
-            ids[record.id] = stem if taken[stem] == 1 else f"{stem}_{taken[stem]}"
+            ids[record.id] = _readable_name(record, taken)
     records = [map_references(record, ids.get) for record in pack.records]
     header = replace(pack.header, **{key: ids.get(scene or "") for key, scene in scenes.items()})
-    return Pack(header=header, records=tuple(records))
+    return replace(pack, header=header, records=tuple(records))
+
+
+def _readable_name(record: Record, taken: Counter[str]) -> str:
+    name = getattr(record, "name", None) or getattr(record, "title", None) or ""
+    stem = f"{record.__struct_config__.tag}-{file_stem(say(name))}".strip("-")
+    taken[stem] += 1
+    return stem if taken[stem] == 1 else f"{stem}_{taken[stem]}"

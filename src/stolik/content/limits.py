@@ -1,5 +1,7 @@
 """Limits on a file. Reading takes linear time and memory up to these, and stops at once past them."""
 
+from typing import NamedTuple
+
 from stolik.core.play import RECORD_LIMIT
 
 MEGABYTE = 2**20
@@ -8,6 +10,23 @@ SIZE_LIMIT = 8 * MEGABYTE
 
 CHARACTER_LIMIT = MEGABYTE
 """A player's file. Foundry's exports, the largest, carry every item's description."""
+
+PICTURES_LIMIT = 300 * MEGABYTE
+"""A pack's pictures, as they are stored. It is all that a table has room for."""
+
+ZIP_FILE_LIMIT = 5000
+ZIP_START = b"PK"
+
+
+class FileLimits(NamedTuple):
+    """The sizes of a pack with pictures, packed or not, and of any other file."""
+
+    plain: int
+    zipped: int
+
+
+ANY_FILE_LIMITS = FileLimits(SIZE_LIMIT, 320 * MEGABYTE)
+CHARACTER_LIMITS = FileLimits(CHARACTER_LIMIT, 27 * MEGABYTE)
 
 UNPACKED_LIMIT = 32 * MEGABYTE
 PART_LIMIT = 1000

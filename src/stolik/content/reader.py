@@ -1,15 +1,18 @@
 """Read any file. Its kind is told by what is in it."""
 
+import io
 import re
 from collections.abc import Callable, Sequence
+from typing import IO
 
 from msgspec.structs import replace
 
 from stolik.content.contents import ParsedFile
 from stolik.content.faults import BadFile, Fault, at_line
-from stolik.content.limits import CHARACTER_LIMIT, MEGABYTE, SIZE_LIMIT
+from stolik.content.limits import ANY_FILE_LIMITS, CHARACTER_LIMITS, MEGABYTE, FileLimits
 from stolik.content.other_tools import read_foreign
 from stolik.content.packs.reader import read_pack
+from stolik.content.packs.zips import open_pack_zip
 from stolik.content.spreadsheets.creatures import read_creatures
 from stolik.content.spreadsheets.csv_files import read_csv
 from stolik.content.spreadsheets.grid import Grid, Row
@@ -33,21 +36,33 @@ _TOML = re.compile(r"^[ \t]*+(?:\[[ \t]*+pack[ \t]*+\]|pack[ \t]*+(?:\.\w++[ \t]
 _TOML_AT_ONCE = re.compile(r"\s*+(?:#[^\n]*+\s*+)*+\[\[[\w -]++\]\]")
 
 
-def read_file(data: bytes, name: str = "", game: Game | None = None, encoding: str = "") -> ParsedFile:
+def read_file(
+    data: bytes | IO[bytes], name: str = "", game: Game | None = None, encoding: str = ""
+) -> ParsedFile:
     """What the file holds, or `BadFile` with all its faults. Without `game`, the file must tell its own.
 
-    Of a larger file, the first `SIZE_LIMIT + 1` bytes will do. `name` only hints at what a broken one is.
+    An open file must be seekable, and is not needed afterwards. `name` only hints at what a broken one is.
     Without `encoding`, that of a text is detected.
     """
-    return _read(data, name, game, encoding, SIZE_LIMIT, _read_table)
+    return _read(data, name, game, encoding, ANY_FILE_LIMITS, _read_table)
 
 
 def _read(
-    data: bytes, name: str, game: Game | None, chosen: str, limit: int, read_table: _TableReader
+    given: bytes | IO[bytes],
+    name: str,
+    game: Game | None,
+    chosen: str,
+    limits: FileLimits,
+    read_table: _TableReader,
 ) -> ParsedFile:
     chosen = chosen and named_encoding(chosen)
-    if len(data) > limit:
-        raise BadFile(Fault(msg("file-too-large", limit=limit // MEGABYTE)))
+    file = io.BytesIO(given) if isinstance(given, bytes) else given
+    file.seek(0)
+    if file.read(4) in _ZIP and (archive := open_pack_zip(file, name, limits.zipped)):
+        return _read_decoded(archive.text(limits.plain), chosen, lambda text: read_pack(text, game, archive))
+    file.seek(0)
+    if len(data := file.read(limits.plain + 1)) > limits.plain:
+        raise BadFile(Fault(msg("file-too-large", limit=limits.plain // MEGABYTE)))
     if data.startswith(_OLD_OFFICE):
         raise BadFile(Fault(msg("file-other-workbook")))
     if data.startswith(_ZIP):
@@ -56,13 +71,17 @@ def _read(
         reading = read_table(lambda _: read_xlsx(data), game)
         unused = (msg("file-workbook-encoding"),) if chosen else ()
         return replace(reading, warnings=(*unused, *reading.warnings))
+    return _read_decoded(data, chosen, lambda text: _read_text(text, name.lower(), game, read_table))
+
+
+def _read_decoded(data: bytes, chosen: str, read: Callable[[str], ParsedFile]) -> ParsedFile:
     if not (encoding := chosen or detect_encoding(data)):
         raise BadFile(Fault(msg("file-unknown-kind")), encoding="")
     guessed: tuple[Words, ...] = ()
     if not chosen and encoding not in UNICODE:
         guessed = (msg("file-encoding-guessed", encoding=encoding_name(encoding)),)
     try:
-        reading = _read_text(_decode(data, encoding, bool(chosen)), name.lower(), game, read_table)
+        reading = read(_decode(data, encoding, bool(chosen)))
     except BadFile as error:
         raise BadFile(*error.faults, *map(Fault, guessed), encoding=encoding) from None
     cautions = reading.game.files.cautions(reading.pack.records)
@@ -84,9 +103,9 @@ def _decode(data: bytes, encoding: str, chosen: bool) -> str:
     return text.rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_character(data: bytes, name: str, game: Game, encoding: str = "") -> ParsedFile:
+def read_character(data: bytes | IO[bytes], name: str, game: Game, encoding: str = "") -> ParsedFile:
     """`read_file`, for what a player may bring: one hero, and nothing else."""
-    reading = _read(data, name, game, encoding, CHARACTER_LIMIT, _refuse_table)
+    reading = _read(data, name, game, encoding, CHARACTER_LIMITS, _refuse_table)
     hero, *others = reading.pack.records
     if others or not (isinstance(hero, Actor) and hero.playable):
         raise BadFile(Fault(msg("file-not-one-character")))

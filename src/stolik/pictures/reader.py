@@ -19,7 +19,6 @@ from stolik.i18n import msg
 
 MEDIA_TYPE = "image/webp"
 FILE_LIMIT = 25 * 1024 * 1024
-STORED_LIMIT = 8 * 1024 * 1024
 SECONDS_LIMIT = 120
 
 Size = Literal["small", "medium", "large"]

@@ -49,6 +49,13 @@ class Blobs:
         with self._reading() as db:
             return next(iter(_read(db, owner, [blob_id])), None)
 
+    def named(self, owner: str, blob_id: str) -> Blob:
+        """A blob that the owner's records name, and that must therefore be there."""
+        with self._reading() as db:
+            if not (found := _read(db, owner, [blob_id])):
+                raise Damaged("a picture or a text is missing")
+        return found[0]
+
     def texts(self, owner: str, ids: Iterable[str]) -> dict[str, str]:
         """Those of the texts that are there."""
         wanted = list(ids)

@@ -19,10 +19,12 @@ from stolik.core.model.seats import EVERYONE, GM, ONLOOKER, PLAYERS
 from stolik.core.model.values import Data, Label, Name
 from stolik.core.play import RECORD_LIMIT
 from stolik.i18n import msg
+from stolik.pictures import BlobSpool
+from stolik.storage import exported_blobs
 from stolik.storage.game_migrations import migrate_campaign
 from stolik.storage.migrations import check_format, export_format, migrated, steps_between
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
-from stolik.storage.spool import Spool, chunked
+from stolik.storage.spool import Spool, chunked, sliced
 from stolik.storage.store import SeatInfo, StorageError, Store, Stored
 from stolik.storage.validation import PLAIN_ID, check_campaign, require
 
@@ -33,6 +35,9 @@ EXPORT_TYPE = "application/json"
 STATE_LIMIT = 32 * MEGABYTE
 ENTRY_LIMIT = 500_000
 SEAT_LIMIT = 1000
+
+_PARTS = ("table", "state", "journal")
+_FORMAT_OF_BLOBS = 2
 
 
 _encode = msgspec.json.encode
@@ -60,16 +65,19 @@ class Campaign(msgspec.Struct, frozen=True, kw_only=True):
     seats: tuple[SeatInfo, ...]
     state: bytes
     entries: Iterator[Entry]
+    blobs: BlobSpool
 
 
 class _Checksums:
     """The checksums of an export's values, not of their layout, so that an editor may tidy the file."""
 
     def __init__(self) -> None:
-        self._parts = {part: hashlib.sha256() for part in ("table", "state", "journal")}
+        self._parts = {part: hashlib.sha256() for part in _PARTS}
 
     def add(self, part: str, value: Any) -> None:
-        self._parts[part].update(_encode(value, order="sorted") + b"\n")
+        digest = self._parts.setdefault(part, hashlib.sha256())
+        digest.update(_encode(value, order="sorted"))
+        digest.update(b"\n")
 
     def written(self) -> dict[str, str]:
         return {part: digest.hexdigest() for part, digest in self._parts.items()}
@@ -90,7 +98,9 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
         _Table(game=info.game, name=info.name, seats=seats, game_version=info.game_version)
     )
     checksums.add("table", table)
-    yield b'{"stolik":%d,\n"table":%b,\n' % (export_format(), _encode(table))
+    # Read after the state, so that it has all that the state and the journal name.
+    in_use = store.blobs.in_use(info.id)
+    yield b'{"stolik":%d,\n"table":%b,\n' % (_newest_format() if in_use else export_format(), _encode(table))
     for part, lines in (
         ("state", map(_encode, msgspec.json.decode(stored.state))),
         ("journal", map(_encode, _journal(store, stored))),
@@ -100,9 +110,22 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
             checksums.add(part, msgspec.json.decode(line))
             yield (b",\n" if index else b"\n") + line
         yield b"\n],\n"
+    for member, kind in exported_blobs.MEMBERS.items():
+        if ids := [blob_id for blob_id in in_use if in_use[blob_id] == kind]:
+            yield b'"%b":[' % member.encode()
+            for index, value in enumerate(exported_blobs.exported(store, info.id, ids)):
+                checksums.add(member, value)
+                yield b",\n" if index else b"\n"
+                yield from sliced(_encode(value))
+            yield b"\n],\n"
     if (now := store.load(info.id)) and now.info.game_version != info.game_version:
         raise StorageError(msg("error-table-busy"))  # A migration rewrote the journal while it was read.
     yield b'"sha256":%b}\n' % _encode(checksums.written())
+
+
+def _newest_format() -> int:
+    """A file with no pictures or texts has no need of it, and so still opens in an older Stolik."""
+    return max(export_format(), _FORMAT_OF_BLOBS)
 
 
 def _journal(store: Store, stored: Stored) -> Iterator[Entry]:
@@ -122,7 +145,7 @@ def _blank(line: Entry) -> Entry:
 def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str = "") -> Campaign:
     """Read and check all of a seekable file, or raise `BadInput`. The file is not needed afterwards."""
     with reading(file, encoding) as reader:
-        parts = _read_parts(reader)
+        parts = _read_parts(reader, blobs := BlobSpool())
     with _refusing_unsound():
         table = msgspec.convert(parts["table"], _Table)
         seats = tuple(SeatInfo(id=seat.id, name=seat.name, removed=seat.removed) for seat in table.seats)
@@ -141,15 +164,18 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str 
     with _refusing_unsound():
         state = migrated(steps, "state", game.id, parts["state"])
         if current := table.game_version == version_of(game):
-            state = check_campaign(game, state, seats, entries(backwards=True))
+            state = check_campaign(game, state, seats, entries(backwards=True), blobs.kinds)
     if not current:
-        state, lines = migrate_campaign(game, table.game_version, state, seats, entries(backwards=True))
+        state, lines = migrate_campaign(
+            game, table.game_version, state, seats, entries(backwards=True), blobs.kinds
+        )
         journal = map(_entry, lines)
-    return Campaign(game=game, name=table.name, seats=seats, state=state, entries=journal)
+    exported_blobs.check_pictures(blobs)
+    return Campaign(game=game, name=table.name, seats=seats, state=state, entries=journal, blobs=blobs)
 
 
-def _read_parts(reader: Reader) -> dict[str, Any]:
-    """The document's five members, in whatever order they come, once their checksums agree."""
+def _read_parts(reader: Reader, blobs: BlobSpool) -> dict[str, Any]:
+    """The document's members, in whatever order they come, once their checksums agree."""
     parts: dict[str, Any] = {}
     checksums = _Checksums()
 
@@ -163,18 +189,26 @@ def _read_parts(reader: Reader) -> dict[str, Any]:
             checksums.add(part, value)
             yield line
 
+    def summed(part: str) -> Iterator[Any]:
+        for value in reader.items():
+            checksums.add(part, value)
+            yield value
+
     try:
         for name in reader.members():
-            if name in parts or name not in ("stolik", "table", "state", "journal", "sha256"):
+            if name in parts or name not in ("stolik", *_PARTS, *exported_blobs.MEMBERS, "sha256"):
                 raise Malformed
             if name == "journal":
                 parts[name] = Spool(lines(name, ENTRY_LIMIT))
             elif name == "state":
                 parts[name] = _state_document(lines(name, RECORD_LIMIT * 2))
+            elif name in exported_blobs.MEMBERS:
+                parts[name] = blobs
+                exported_blobs.spool_member(name, summed(name), blobs)
             else:
                 parts[name] = _format(reader.value()) if name == "stolik" else reader.value()
         checksums.add("table", parts.get("table"))
-        if len(parts) < 5 or parts["sha256"] != checksums.written():
+        if not parts.keys() >= {"stolik", *_PARTS, "sha256"} or parts["sha256"] != checksums.written():
             raise Malformed
     except (Malformed, RecursionError, UnicodeEncodeError):
         raise BadInput(msg("export-damaged") if "stolik" in parts else msg("export-not-one")) from None
@@ -184,7 +218,7 @@ def _read_parts(reader: Reader) -> dict[str, Any]:
 def _format(value: Any) -> int:
     if type(value) is not int or not 0 < value < 1_000_000:
         raise Malformed
-    check_format(value, export_format(), BadInput)
+    check_format(value, _newest_format(), BadInput)
     return value
 
 

@@ -1,7 +1,7 @@
 """A game's own migrations, applied to a table's state and to the effects in its journal."""
 
 import threading
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -14,6 +14,7 @@ from stolik.core.formats.codec import to_record
 from stolik.core.formats.migrations import migrate_record, migrating, version_of
 from stolik.core.game import Game
 from stolik.core.history.journal import Entry
+from stolik.core.model.blobs import BlobKind
 from stolik.i18n import Words
 from stolik.storage.backups import back_up
 from stolik.storage.migrations import Plain
@@ -70,14 +71,19 @@ class TableMigrator:
 
 
 def migrate_campaign(
-    game: Game, version: int, state: bytes, seats: Sequence[SeatInfo], newest_first: Iterable[Entry]
+    game: Game,
+    version: int,
+    state: bytes,
+    seats: Sequence[SeatInfo],
+    newest_first: Iterable[Entry],
+    blobs: Mapping[str, BlobKind] | None = None,
 ) -> tuple[bytes, Iterator[bytes]]:
     """The state and the journal, oldest first, in the game's version and checked; or `BadInput`."""
     with migrating(game, version, StorageError):
         rewriter = _JournalRewriter(game, version)
         state = _encode([rewriter.track(record) for record in msgspec.json.decode(state)])
         spool = Spool(_encode(rewriter.step_back(entry)) for entry in newest_first)
-        state = check_campaign(game, state, seats, map(_entry, spool.lines()))
+        state = check_campaign(game, state, seats, map(_entry, spool.lines()), blobs)
     return state, map(rewriter.with_moved_lifts, spool.lines(backwards=True))
 
 

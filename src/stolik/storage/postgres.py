@@ -271,14 +271,16 @@ def _create_schema(db: Connection, of_format: int) -> None:
 
 
 def _store_uncompressed(db: Connection) -> None:
-    """Compressing a state would cost more than all the rest of its commit."""
+    """Compressing a state would cost more than all the rest of its commit, and a picture gains nothing."""
     for relation in ("stolik_tables", "stolik_states"):
         db.execute(f"ALTER TABLE IF EXISTS {relation} ALTER state SET STORAGE EXTERNAL")
+    db.execute("ALTER TABLE IF EXISTS stolik_blobs ALTER data SET STORAGE EXTERNAL")
 
 
 def _copy_rows(source: sqlite3.Cursor | psycopg.Cursor[Any], target: Connection, relation: str) -> None:
     source.execute(f"SELECT * FROM {relation}")
-    while batch := source.fetchmany(BATCH):
+    # A picture takes megabytes.
+    while batch := source.fetchmany(4 if relation == "stolik_blobs" else BATCH):
         insert(target, relation, batch)
 
 

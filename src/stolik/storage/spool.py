@@ -22,6 +22,10 @@ def chunked(pieces: Iterable[bytes]) -> Iterator[bytes]:
         yield bytes(held)
 
 
+def sliced(piece: bytes) -> Iterator[bytes]:
+    return (piece[start : start + _CHUNK] for start in range(0, len(piece), _CHUNK))
+
+
 class Spool:
     """Lines in a temporary file, which can be read from either end."""
 

@@ -13,6 +13,7 @@ from typing import Self
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
 from stolik.storage.backups import back_up, backups_in
+from stolik.storage.blobs import verified_blob
 from stolik.storage.files import FileTaken, clear_drafts, new_file, writing_in
 from stolik.storage.grouping import Grouped
 from stolik.storage.migrations import current_format
@@ -287,6 +288,8 @@ def _check_integrity(db: sqlite3.Connection) -> None:
         whole = "SELECT whole.state, whole.checksum FROM stolik_tables LEFT JOIN stolik_states AS whole"
         for state, checksum in db.execute(f"{whole} ON table_id = id"):
             verified(state, checksum)
+        for row in db.execute("SELECT id, kind, data FROM stolik_blobs WHERE size = ''"):
+            verified_blob(*row)
 
 
 def _check_unused(file: Path) -> None:

@@ -5,7 +5,7 @@ An export's checksum stops accidents. These checks are for what a program wrote.
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from stolik.core.actions.open_rolls import OpenRoll, SpareFaces
 from stolik.core.formats.codec import decode_records, encode_state, field_types, to_record
 from stolik.core.game import Game
 from stolik.core.history.journal import Entry
+from stolik.core.model.blobs import BlobKind, blobs_named
 from stolik.core.model.records import LIBRARY, SETTINGS, STAGE, Scene, Stage
 from stolik.core.model.references import references
 from stolik.core.model.seats import EVERYONE, GM_SEAT, ONLOOKER, PLAYERS, Seat
@@ -39,12 +40,19 @@ def require(holds: object, what: str) -> None:
 
 
 def check_campaign(
-    game: Game, document: bytes, seats: Sequence[SeatInfo], newest_first: Iterable[Entry]
+    game: Game,
+    document: bytes,
+    seats: Sequence[SeatInfo],
+    newest_first: Iterable[Entry],
+    blobs: Mapping[str, BlobKind] | None = None,
 ) -> bytes:
-    """The state as this version writes it. Unsound data raises, and the error may be of any kind."""
+    """The state as this version writes it. Unsound data raises, and the error may be of any kind.
+
+    `blobs` are those that came with a file. A stored table's are not checked.
+    """
     records = decode_records(game, document)
     require(len(state := State(records)) == len(records), "ids")
-    history = _HistoryCheck(game, state, seats)
+    history = _HistoryCheck(game, state, seats, blobs)
     for entry in newest_first:
         _check_entry(entry)
         history.step_back(entry)
@@ -97,8 +105,11 @@ class _HistoryCheck:
     Each id that a record names must be a seat, a record, or something that an earlier entry knew.
     """
 
-    def __init__(self, game: Game, state: State, seats: Sequence[SeatInfo]) -> None:
+    def __init__(
+        self, game: Game, state: State, seats: Sequence[SeatInfo], blobs: Mapping[str, BlobKind] | None
+    ) -> None:
         self._game = game
+        self._blobs = blobs
         self._records = {record.id: record for record in state.records()}
         self._outside = {"", LIBRARY, PLAYERS, EVERYONE, *(seat.id for seat in seats)}
         self._names: dict[str, frozenset[str]] = {}
@@ -159,6 +170,9 @@ class _HistoryCheck:
                 if not self._named[name]:
                     del self._named[name]
             suspects |= new - old
+            if record and self._blobs is not None:
+                for blob, kind in blobs_named(record).items():
+                    require(self._blobs.get(blob) == kind, f"{kind} {blob}")
             if isinstance(record, SpareFaces):
                 _check_faces(record.faces)
         self._dangling |= {

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import IO
 
@@ -86,6 +86,10 @@ class SeatBlobs:
     def text(self, text_id: str) -> str:
         return self.texts([text_id])[text_id]
 
+    def named(self, blob_id: str) -> Blob:
+        """A blob that the state names. Whether the seat may have it is for the caller to know."""
+        return self._blobs.named(self._info.id, blob_id)
+
     def check_picture(self, picture: str) -> None:
         """Refuse, as missing, a picture that the seat neither sent nor may see."""
         seen = may_see_picture(self._state, self._seat, picture)
@@ -125,6 +129,11 @@ class SeatBlobs:
         picture = read_picture(file)
         self._blobs.add_picture(self._info.id, self._seat.id, picture.blob, picture.renditions)
         return picture
+
+    def check_room(self, lengths: Mapping[str, int]) -> None:
+        """Refuse pictures with these ids and lengths, if they would pass a quota."""
+        if lengths:
+            self._blobs.check_room(self._info.id, self._seat.id, lengths)
 
     def bring_picture(self, blob: Blob) -> None:
         """Store a picture that has been read already, so that this seat's next command can name it."""

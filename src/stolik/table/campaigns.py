@@ -1,14 +1,17 @@
 """Whole campaigns, and files of content, brought to a table."""
 
-from typing import Any, BinaryIO
+from pathlib import Path
+from tempfile import gettempdir
+from typing import IO, Any, BinaryIO
 
 from stolik.content import ParsedFile, read_character, read_file
-from stolik.content.limits import CHARACTER_LIMIT, SIZE_LIMIT
+from stolik.content.limits import ANY_FILE_LIMITS, CHARACTER_LIMITS, FileLimits
 from stolik.core import LIBRARY, Actor, Command, Piece, Scene, Turn, Words, add_pack, msg, note_on
 from stolik.core.commands.pieces import hand_over
 from stolik.core.formats.codec import decode_state
 from stolik.core.formats.packs import Pack
 from stolik.storage.export import read_export
+from stolik.storage.files import writing_in
 from stolik.table.service import Opened, Tables
 from stolik.table.snapshot import Seated
 
@@ -17,19 +20,24 @@ def import_table(tables: Tables, file: BinaryIO, encoding: str = "") -> Opened:
     """Always a new table, with new tokens. Players come back to their seats by knocking."""
     campaign = read_export(file, tables.load_game, encoding)
     state = decode_state(campaign.game, campaign.state)
-    return tables.create_from(campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries)
+    return tables.create_from(
+        campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries, campaign.blobs
+    )
 
 
-def size_limit_for(seated: Seated) -> int:
+def size_limit_for(seated: Seated) -> FileLimits:
     """How large a file the seat may bring."""
-    return SIZE_LIMIT if seated.seat.is_gm else CHARACTER_LIMIT
+    return ANY_FILE_LIMITS if seated.seat.is_gm else CHARACTER_LIMITS
 
 
-def read_for(seated: Seated, data: bytes, name: str, encoding: str = "") -> ParsedFile:
+def read_for(seated: Seated, data: bytes | IO[bytes], name: str, encoding: str = "") -> ParsedFile:
     """The GM may bring any file, and a player one character."""
     if not seated.seat.is_player:
         seated.require_gm()
-    return (read_file if seated.seat.is_gm else read_character)(data, name, seated.game, encoding)
+    with writing_in(Path(gettempdir())):
+        reading = (read_file if seated.seat.is_gm else read_character)(data, name, seated.game, encoding)
+    seated.blobs.check_room(reading.pictures.lengths)
+    return reading
 
 
 def where_it_goes(seated: Seated, reading: ParsedFile) -> list[Words]:

@@ -34,7 +34,7 @@ from stolik.core.formats.decoding import convert
 from stolik.core.formats.migrations import version_of
 from stolik.core.formats.packs import built_in_pack
 from stolik.core.history.journal import Entry
-from stolik.core.model.blobs import Blob
+from stolik.core.model.blobs import Blob, blob_of
 from stolik.core.model.seats import EVERYONE
 from stolik.core.play import check_cancelled, new_state, play
 from stolik.storage.store import KeyTaken, Listed, Receipt, SeatInfo, StorageError, Store, TableInfo
@@ -88,8 +88,9 @@ class Tables:
     def create(self, game_id: str, name: str, pack: str | None = None) -> Opened:
         """A table that is empty, or that starts with one of the game's own packs."""
         game = self.load_game(game_id)
-        state = new_state(game, self._chance, built_in_pack(game, pack) if pack else None)
-        return self.create_from(game, _checked(name), state)
+        start = built_in_pack(game, pack) if pack else None
+        texts = [blob_of("text", text.encode()) for text in (start.texts.values() if start else ())]
+        return self.create_from(game, _checked(name), new_state(game, self._chance, start), blobs=texts)
 
     def create_from(
         self,

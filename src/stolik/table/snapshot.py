@@ -366,7 +366,7 @@ class Seated:
         return SeatBlobs(self._snapshot.store, self._snapshot.info, self._snapshot.state, self.seat)
 
     def character_file(self, actor: str, language: str) -> Download:
-        return write_character(self.game, self._snapshot.state, self.seat, actor, language)
+        return write_character(self.game, self._snapshot.state, self.seat, actor, language, self.blobs.named)
 
     @property
     def state(self) -> State:

@@ -31,7 +31,7 @@ class Sandbox:
         self.players: list[Seat] = []
         self.journal: list[Entry] = []
         self._undone: dict[str, bool] = {}
-        self._texts: dict[str, str] = {}
+        self._texts = dict(built_in_pack(game, pack).texts) if pack else {}
 
     def join(self, hero: str | None = None) -> Seat:
         """A new player, who takes that hero, or else the first free one if there is any."""

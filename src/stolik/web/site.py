@@ -1,11 +1,10 @@
 """What every route shares: the service, the streams, and how a request says who it is."""
 
 import asyncio
-import io
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import IO, Any, TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
@@ -143,11 +142,18 @@ def language_of(request: Request) -> Language:
     return pick_language(request.scope["state"].get("language") or request.headers.get("accept-language", ""))
 
 
-async def copy_body(request: Request, into: IO[bytes], limit: int) -> None:
-    too_large = TooLarge(msg("error-too-large", limit=limit // 1024))
+def too_large(limit: int) -> TooLarge:
+    return TooLarge(msg("error-too-large", limit=limit // 1024))
+
+
+def declared_length(request: Request) -> int:
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
-        raise too_large
+    return int(declared[:19]) if declared.isdecimal() else 0
+
+
+async def body_chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    if declared_length(request) > limit:
+        raise too_large(limit)
     more, size = True, 0
     while more:
         message: Any = await request.receive()
@@ -155,14 +161,13 @@ async def copy_body(request: Request, into: IO[bytes], limit: int) -> None:
             raise BadInput(msg("error-cut-off"))
         size += len(chunk := message.get("body", b""))
         if size > limit:
-            raise too_large
-        into.write(chunk)
+            raise too_large(limit)
+        yield chunk
         more = message.get("more_body", False)
 
 
 async def read_body(request: Request, limit: int = BODY_LIMIT) -> bytes:
-    await copy_body(request, body := io.BytesIO(), limit)
-    return body.getvalue()
+    return b"".join([chunk async for chunk in body_chunks(request, limit)])
 
 
 async def read_json(request: Request, kind: type[T]) -> T:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing, suppress
 from typing import Any
 
@@ -12,6 +12,7 @@ from litestar import Response
 from litestar.types import Receive, Scope, Send
 
 from stolik.core import StolikError
+from stolik.web.site import Site
 
 logger = logging.getLogger("stolik")
 
@@ -36,6 +37,18 @@ async def stream_of(
     """Return this from a route. An error before the first chunk is answered as any other is."""
     fields = {"content-type": media_type, "x-accel-buffering": "no"} | (headers or {})
     return _Stream(await anext(chunks, b""), chunks, fields)
+
+
+async def blocking_stream(
+    site: Site, parts: Iterator[bytes], media_type: str, headers: dict[str, str]
+) -> Response[None]:
+    """The same for a file whose parts are made in a thread, as they are sent."""
+
+    async def chunks() -> AsyncGenerator[bytes, None]:
+        while chunk := await site.blocking(next, parts, b""):
+            yield chunk
+
+    return await stream_of(chunks(), media_type, headers)
 
 
 class _Stream(Response[None]):

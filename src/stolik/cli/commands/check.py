@@ -44,6 +44,8 @@ def _show(terminal: Terminal, reading: "ParsedFile") -> None:
         terminal.line(
             Span(msg("about", name=msg("file-encoding"), what=encoding_name(reading.encoding)), "dim")
         )
+    if reading.pictures:
+        terminal.line(Span(msg("pack-pictures", count=len(reading.pictures)), "dim"))
     if reading.warnings:
         terminal.line(Span(msg("file-warning-count", count=len(reading.warnings)), "yellow"))
     kinds: defaultdict[Message, list[dict[str, Any]]] = defaultdict(list)

@@ -8,12 +8,15 @@ from itertools import chain, islice
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from stolik.content.contents import ParsedFile
 from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.limits import MEGABYTE
 from stolik.content.packs.acts import faults_of_acts
 from stolik.content.packs.fits import faults_of_fits
+from stolik.content.packs.pictures import missing_pictures, read_pictures
+from stolik.content.packs.zips import PackZip
 from stolik.content.places import has_too_many_tables, locate, parse_shallow
 from stolik.content.validation import Found, faults_of_counters, faults_of_value, unknown
 from stolik.core.abilities.checks import record_faults
@@ -22,12 +25,22 @@ from stolik.core.errors import BadInput
 from stolik.core.formats.cells import composed, quoted
 from stolik.core.formats.files import FAULT_LIMIT, Path
 from stolik.core.formats.migrations import migrate_pack, version_of
-from stolik.core.formats.packs import PACK_FORMAT, PARTY, Header, Pack, pack_kinds, table_fields
+from stolik.core.formats.packs import (
+    PACK_FORMAT,
+    PARTY,
+    Header,
+    Pack,
+    pack_kinds,
+    table_fields,
+    with_texts_apart,
+)
 from stolik.core.game import Game, game_ids, load_game
+from stolik.core.model.blobs import blob_fields
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.model.references import references
 from stolik.core.model.seats import EVERYONE, GM, ONLOOKER, PLAYERS
 from stolik.core.model.values import NAME_LIMIT
+from stolik.core.notebook.pages import TEXT_LIMIT
 from stolik.core.play import HERO_LIMIT, RECORD_LIMIT, new_state
 from stolik.i18n import LANGUAGES, msg, say
 from stolik.i18n.invisible import shows_nothing
@@ -44,7 +57,7 @@ _MOST_SYNTAX_FAULTS = 50
 _HEAD = 2**16
 
 
-def read_pack(text: str, game: Game | None) -> ParsedFile:
+def read_pack(text: str, game: Game | None, archive: PackZip | None = None) -> ParsedFile:
     if len(text) > 4 * _HEAD and not has_too_many_tables(text):
         _refuse_if_full_of_faults(text[: text.rfind("\n", 0, _HEAD) + 1], game)
     document, text, faults = _parse(composed(text))
@@ -52,18 +65,25 @@ def read_pack(text: str, game: Game | None) -> ParsedFile:
         game = game or load_game(document["pack"]["game"])
         document = _migrated(document, game)
         records: dict[Path, Record] = {}
+        texts: dict[str, str] = {}
         found = chain(
-            _decode(document, game, records),
+            _decode(document, game, records, texts),
+            missing_pictures(records, archive),
             _faults_of_links(document, game, records),
             faults_of_fits(records),
             faults_of_acts(records),
         )
         faults += locate(text, found)
+        if archive and not faults:  # Pictures are slow to read.
+            faults += locate(text, read_pictures(records, archive))
     faults += locate(text, header_faults)
     refuse_any(fault for _, fault in sorted(faults, key=lambda pair: pair[0]))
     assert game is not None
-    pack = Pack(header=msgspec.convert(document["pack"], Header), records=tuple(records.values()))
-    return ParsedFile(game=game, kind="pack", pack=pack)
+    pack = Pack(
+        header=msgspec.convert(document["pack"], Header), records=tuple(records.values()), texts=texts
+    )
+    reading = ParsedFile(game=game, kind="pack", pack=pack)
+    return replace(reading, pictures=archive.pictures, left_out=archive.left_out()) if archive else reading
 
 
 def _refuse_if_full_of_faults(head: str, game: Game | None) -> None:
@@ -76,7 +96,7 @@ def _refuse_if_full_of_faults(head: str, game: Game | None) -> None:
     if not any(_faults_of_game(document, game)):
         game = game or load_game(document["pack"]["game"])
         current = document["pack"].get("game_version", 1) == version_of(game)
-        if current and len(faults := locate(head, _decode(document, game, {}))) > FAULT_LIMIT:
+        if current and len(faults := locate(head, _decode(document, game, {}, {}))) > FAULT_LIMIT:
             refuse_any(fault for _, fault in faults)
 
 
@@ -135,8 +155,10 @@ def _rows(document: dict[str, Any], game: Game) -> Iterator[tuple[Path, type[Rec
                 yield (tag, index), kinds[tag], row
 
 
-def _decode(document: dict[str, Any], game: Game, records: dict[Path, Record]) -> Iterator[Found]:
-    """Fill `records` with the rows that are of the right shape."""
+def _decode(
+    document: dict[str, Any], game: Game, records: dict[Path, Record], texts: dict[str, str]
+) -> Iterator[Found]:
+    """Fill `records` with the rows that are of the right shape, and `texts` with their long texts."""
     yield from faults_of_value(document["pack"], Header, ("pack",))
     kinds = pack_kinds(game)
     for tag, rows in document.items():
@@ -148,7 +170,11 @@ def _decode(document: dict[str, Any], game: Game, records: dict[Path, Record]) -
         raise BadFile(Fault(msg("error-too-many-records", limit=RECORD_LIMIT)))
     if not any(rows for tag, rows in document.items() if tag != "pack"):
         yield (), msg("file-empty-pack")
-    for path, kind, row in _rows(document, game):
+    for path, kind, written in _rows(document, game):
+        row = with_texts_apart(written, kind, texts)
+        for field in blob_fields(kind) if row is not written else ():
+            if row.get(field) != written.get(field) and len(written[field]) > TEXT_LIMIT:
+                yield (*path, field), msg("fault-too-long", value=TEXT_LIMIT)
         faults = list(islice(faults_of_value(row, kind, path), FAULT_LIMIT + 1))
         yield from faults or _outsize_numbers(row, path)
         if record := _valid_part(row, kind, {where[2] for where, _ in faults if len(where) > 2}):

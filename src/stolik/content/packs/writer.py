@@ -7,12 +7,13 @@ import msgspec
 import tomli_w
 from msgspec import inspect
 
-from stolik.core.formats.packs import Pack
+from stolik.core.formats.packs import Pack, with_texts_inline
 from stolik.core.model.records import Record
 
 
 def pack_text(pack: Pack) -> str:
-    return "\n".join([tomli_w.dumps({"pack": _plain(pack.header)}), *map(_record_text, pack.records)])
+    records = (_record_text(with_texts_inline(record, pack)) for record in pack.records)
+    return "\n".join([tomli_w.dumps({"pack": _plain(pack.header)}), *records])
 
 
 def _record_text(record: Record) -> str:

@@ -15,6 +15,7 @@ from stolik.core.formats.decoding import convert
 from stolik.core.formats.migrations import migrate_pack
 from stolik.core.game import Game
 from stolik.core.model.acts import CoreAct
+from stolik.core.model.blobs import blob_fields, blob_of, map_blobs
 from stolik.core.model.fits import FIELDS_OF_PLAY, CoreFit
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.model.references import map_references
@@ -44,6 +45,8 @@ class Header(Data):
 class Pack(Data):
     header: Header
     records: tuple[Record, ...]
+    texts: dict[str, str] = {}
+    """The long texts that its records name, by id."""
 
 
 def pack_kinds(game: Game) -> dict[str, type[Record]]:
@@ -64,14 +67,33 @@ def table_fields(game: Game, kind: type[Record]) -> dict[str, Any]:
     }
 
 
+def with_texts_apart(row: Any, kind: type[Record], texts: dict[str, str]) -> Any:
+    """A record as it is written, with each long text moved to `texts`, and its id left in its place."""
+    for field, holds in blob_fields(kind).items():
+        if holds == "text" and isinstance(row, dict) and isinstance(text := row.get(field), str) and text:
+            row = row | {field: blob_of("text", text.encode()).id}
+            texts[row[field]] = text
+    return row
+
+
+def with_texts_inline(record: Record, pack: Pack) -> Record:
+    return map_blobs(record, lambda kind, name: pack.texts[name] if kind == "text" else name)
+
+
 def decode_pack(game: Game, document: Mapping[str, Any]) -> Pack:
     """A pack from parsed TOML. It stops at the first fault."""
     document = migrate_pack(game, dict(document))
     kinds = pack_kinds(game)
     if unknown := document.keys() - kinds.keys() - {"pack"}:
         raise BadInput(msg("fault-unknown", value=min(unknown)))
-    records = [convert(row, kinds[tag]) for tag, rows in document.items() if tag != "pack" for row in rows]
-    return Pack(header=convert(document.get("pack"), Header), records=tuple(records))
+    texts: dict[str, str] = {}
+    records = [
+        convert(with_texts_apart(row, kinds[tag], texts), kinds[tag])
+        for tag, rows in document.items()
+        if tag != "pack"
+        for row in rows
+    ]
+    return Pack(header=convert(document.get("pack"), Header), records=tuple(records), texts=texts)
 
 
 @cache
@@ -113,5 +135,7 @@ def add_pack(turn: Turn, pack: Pack, *, keep_ids: bool = False) -> dict[str, str
         if isinstance(record, Piece) and record.scene == PARTY:
             record = replace(record, scene=None)
         records.append(record)
+    for text in pack.texts.values():
+        turn._keep_text(text)
     turn.game.add_records(turn, records)
     return ids

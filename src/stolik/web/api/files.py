@@ -1,11 +1,19 @@
 """Routes for files of content: packs, characters and spreadsheets, in and out."""
 
+import hashlib
 from collections.abc import Callable
-from typing import Any
+from typing import IO, Any
 
 from litestar import Response
 
-from stolik.content import Download, SheetFormat, write_creatures, write_preparation, write_template
+from stolik.content import (
+    SIZE_LIMIT,
+    Download,
+    SheetFormat,
+    write_creatures,
+    write_preparation,
+    write_template,
+)
 from stolik.core import Data, Words
 from stolik.core.formats.decoding import convert
 from stolik.core.model.values import NAME_LIMIT
@@ -14,7 +22,9 @@ from stolik.table.campaigns import AddFile, read_for, size_limit_for
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import api, attachment, table_id
 from stolik.web.guards import as_seat, seated_of
-from stolik.web.site import Request, bearer, read_body, site_of
+from stolik.web.site import Request, bearer, site_of
+from stolik.web.streams import blocking_stream
+from stolik.web.uploads import received
 
 ANY_FILE = "application/octet-stream"
 ENCODING_QUERY = {"encoding": "The text's encoding, such as `windows-1250`. Without it, it is detected."}
@@ -44,11 +54,10 @@ class _SheetWish(Data):
 
 async def _upload(request: Request, *, add: bool) -> bytes:
     site, table = site_of(request), table_id(request)
-    data = await read_body(request, size_limit_for(seated_of(request)))
     name = request.query_params.get("name", "")[-NAME_LIMIT:]
 
     def read(me: Seated, language: str) -> bytes:
-        reading = read_for(me, data, name, request.query_params.get("encoding", ""))
+        reading = read_for(me, file, name, request.query_params.get("encoding", ""))
         items = [
             FileItem(kind=me.game.record_label(r), name=reading.name_of(r)) for r in reading.pack.records
         ]
@@ -56,7 +65,11 @@ async def _upload(request: Request, *, add: bool) -> bytes:
         if add:
             title = reading.pack.header.title or name.strip() or items[0].name
             command, key = AddFile(pack=reading.pack, title=title), request.headers.get("idempotency-key")
-            action = site.tables.send_request(table, bearer(request), lambda _: command, key, data).action
+            for picture in reading.pictures:
+                me.blobs.bring_picture(picture)
+            action = site.tables.send_request(
+                table, bearer(request), lambda _: command, key, _as_sent(file)
+            ).action
         return localised_json(
             Contents(
                 items=items,
@@ -68,8 +81,19 @@ async def _upload(request: Request, *, add: bool) -> bytes:
             language,
         )
 
-    async with site.reading_files:
+    async with received(request, size_limit_for(seated_of(request))) as file, site.reading_files:
         return await as_seat(request, read)
+
+
+def _as_sent(file: IO[bytes]) -> bytes:
+    """What a repeated request must match: the file, or the digest of one too large to hold."""
+    file.seek(0)
+    if len(data := file.read(SIZE_LIMIT + 1)) <= SIZE_LIMIT:
+        return data
+    digest = hashlib.sha256(data)
+    while data := file.read(SIZE_LIMIT):
+        digest.update(data)
+    return digest.digest()
 
 
 _FILE = {"name": "The file's name.", **ENCODING_QUERY}
@@ -92,6 +116,8 @@ async def add_file(request: Request) -> bytes:
 
 async def _download(request: Request, write: Callable[[Seated, str], Download]) -> Response[Any]:
     file = await as_seat(request, write)
+    if file.rest:
+        return await blocking_stream(site_of(request), file.chunks(), file.media_type, attachment(file.name))
     return Response(file.data, media_type=file.media_type, headers=attachment(file.name))
 
 
@@ -104,8 +130,10 @@ _FORMAT = {"format": "`csv`, the default, or `xlsx`."}
 
 @api("GET", "/tables/{id}/preparation", "gm", gives=ANY_FILE, heavy=True)
 async def download_preparation(request: Request) -> Response[Any]:
-    """The table's scenes, pieces and decks, as a pack."""
-    return await _download(request, lambda me, _: write_preparation(me.game, me.whole_state(), me.table.name))
+    """The table's scenes, pieces and decks, as a pack: TOML, or a zip if it has pictures."""
+    return await _download(
+        request, lambda me, _: write_preparation(me.game, me.whole_state(), me.table.name, me.blobs.named)
+    )
 
 
 @api("GET", "/tables/{id}/characters/{character}", "seat", gives=ANY_FILE, heavy=True)

@@ -1,7 +1,5 @@
 """Routes for pictures."""
 
-import tempfile
-from pathlib import Path
 from typing import Any
 
 from litestar import Response
@@ -9,12 +7,12 @@ from litestar import Response
 from stolik.core import Data, msg
 from stolik.core.formats.decoding import convert
 from stolik.pictures import FILE_LIMIT, MEDIA_TYPE, Size
-from stolik.storage.files import writing_in
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import api
 from stolik.web.guards import seated_of
-from stolik.web.limits import BODY_LIMIT, TooLarge
-from stolik.web.site import Request, copy_body, site_of
+from stolik.web.limits import TooLarge
+from stolik.web.site import Request, site_of
+from stolik.web.uploads import received
 
 
 class PictureMade(Data):
@@ -34,14 +32,11 @@ async def add_picture(request: Request) -> PictureMade:
     """Store a JPEG, PNG, WebP or GIF, for a command to name. One that none names is removed after a day."""
     site, seated = site_of(request), seated_of(request)
     seated.blobs.check_may_send()
-    with tempfile.SpooledTemporaryFile(BODY_LIMIT) as file:
-        try:
-            with writing_in(Path(tempfile.gettempdir())):
-                await copy_body(request, file, FILE_LIMIT)
-        except TooLarge:
-            raise TooLarge(msg("picture-too-large", limit=FILE_LIMIT // 1024**2)) from None
-        async with site.reading_pictures.turn_of(seated.table.id):
+    try:
+        async with received(request, FILE_LIMIT) as file, site.reading_pictures.turn_of(seated.table.id):
             picture = await site.blocking(seated.blobs.send_picture, file)
+    except TooLarge:
+        raise TooLarge(msg("picture-too-large", limit=FILE_LIMIT // 1024**2)) from None
     return PictureMade(id=picture.blob.id, width=picture.width, height=picture.height)
 
 

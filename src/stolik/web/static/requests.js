@@ -27,16 +27,18 @@ export function newKey() {
 }
 
 // A connection can be cut after the headers too, so an answer counts only once all of it is here.
-async function wholeAnswer(url, options) {
+// A file is left to the browser, which can keep a large one on the disk.
+async function wholeAnswer(url, options, asFile) {
   const response = await fetch(url, options);
   const { ok, status, headers } = response;
+  if (ok && asFile) return { ok, status, headers, file: await response.blob() };
   const bytes = await response.arrayBuffer();
   const text = () => new TextDecoder().decode(bytes);
-  return { ok, status, headers, bytes, text, json: () => (headers.get("Content-Type")?.includes("json") ? JSON.parse(text()) : null) };
+  return { ok, status, headers, text, json: () => (headers.get("Content-Type")?.includes("json") ? JSON.parse(text()) : null) };
 }
 
 // An address that begins with `~` is under this seat's page, so that one piece of HTML serves every seat.
-export async function request(method, url, body, { headers = {}, patience } = {}) {
+export async function request(method, url, body, { headers = {}, patience, asFile } = {}) {
   headers = { ...headers, "Accept-Language": document.documentElement.lang };
   if (page.token) headers.Authorization = `Bearer ${page.token}`;
   if (body !== undefined && !(body instanceof Blob)) {
@@ -44,7 +46,7 @@ export async function request(method, url, body, { headers = {}, patience } = {}
     body = JSON.stringify(body);
   }
   const signal = patience && AbortSignal.timeout?.(patience);
-  const answer = await wholeAnswer(String(url).replace(/^~/, page.seat), { method, headers, body, signal }).catch(() => null);
+  const answer = await wholeAnswer(String(url).replace(/^~/, page.seat), { method, headers, body, signal }, asFile).catch(() => null);
   if (answer?.ok) return answer;
   // A proxy or a store that is down may have let the request through. Whatever is not Stolik's own refusal counts as no answer.
   const problem = answer?.json();
@@ -52,11 +54,11 @@ export async function request(method, url, body, { headers = {}, patience } = {}
 }
 
 export async function download(url) {
-  const response = await request("GET", url);
+  const response = await request("GET", url, undefined, { asFile: true });
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const link = document.createElement("a");
   link.download = decodeURIComponent(disposition.match(/filename\*=utf-8''([^;]+)/i)?.[1] ?? "") || disposition.match(/filename="([^"]+)"/)?.[1] || "";
-  link.href = URL.createObjectURL(new Blob([response.bytes], { type: response.headers.get("Content-Type") ?? "" }));
+  link.href = URL.createObjectURL(response.file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -29,7 +29,8 @@ from stolik.web.pages.render.telling import Source, source_of, tell
 from stolik.web.pages.render.tree import grow, whole
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
 from stolik.web.pages.routes.seats import screen_for
-from stolik.web.site import Request, language_of, read_body, site_of
+from stolik.web.site import Request, language_of, site_of
+from stolik.web.uploads import received
 
 _FURTHEST_ENTRY = 20_000
 
@@ -160,12 +161,11 @@ async def sheets_to_print(request: Request) -> Response[Any]:
 @page_route(SEAT_PAGE + "/import", "POST", "seat", heavy=True)
 async def preview_import(request: Request) -> Response[Any]:
     site, table = site_of(request), request.path_params["table"]
-    limit = size_limit_for(seated_of(request))
-    data, name = await read_body(request, limit), request.query_params.get("name", "")[-NAME_LIMIT:]
+    name = request.query_params.get("name", "")[-NAME_LIMIT:]
 
     def draw(seated: Seated, _: str) -> Response[bytes]:
         try:
-            reading = read_for(seated, data, name, request.query_params.get("encoding", ""))
+            reading = read_for(seated, file, name, request.query_params.get("encoding", ""))
             added = joined([msg("file-added", name=name), *where_it_goes(seated, reading)], "\n")
             found: dict[str, Any] = {"reading": reading, "added": added, "problem": ""}
             encoding = reading.encoding
@@ -180,7 +180,7 @@ async def preview_import(request: Request) -> Response[Any]:
             request, "popups/import.html", seated.game, name=name, api=f"{PREFIX}/tables/{table}", **found
         )
 
-    async with site.reading_files:
+    async with received(request, size_limit_for(seated_of(request))) as file, site.reading_files:
         return await as_seat(request, draw)
 
 
