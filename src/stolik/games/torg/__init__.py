@@ -7,7 +7,7 @@ from stolik.games.torg.abilities.sight import Sighting
 from stolik.games.torg.abilities.triggers import AbilityOffer
 from stolik.games.torg.abilities.vocabulary import VOCABULARY
 from stolik.games.torg.arms.house_numbers import HouseNumbers, SetAttackNumbers
-from stolik.games.torg.arms.readying import ClearJam, Reload
+from stolik.games.torg.arms.readying import ClearJam, PreparePower, Reload
 from stolik.games.torg.arms.states import SetProne, SetSize, SetWeaponState
 from stolik.games.torg.cards.cosm_cards import (
     CosmCard,
@@ -69,7 +69,7 @@ class Torg(Game):
     commands = (
         *(MakeTest, Attack, Interact, MultiAction, GroupAttack),
         *(Defend, Reconnect, Move, Aim, Recover, EndTurn),
-        *(Reload, ClearJam, SetProne, SetSize, SetWeaponState, SetAttackNumbers),
+        *(Reload, ClearJam, PreparePower, SetProne, SetSize, SetWeaponState, SetAttackNumbers),
         *(PoolCard, Trade, PlayCard),
         *(NextRound, SkipSide, EndRounds, NextAct, SetZone),
         *(TryStep, AddTask, EditTask, AskRoll, DealDamage),

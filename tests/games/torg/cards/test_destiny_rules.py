@@ -8,7 +8,8 @@ from stolik.core.abilities.checks import record_faults
 from stolik.games.torg import game
 from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.cards.destiny_rules import DESIGNS
-from stolik.games.torg.records import EFFECTS, FREE_EFFECTS, Destiny
+from stolik.games.torg.records import EFFECTS, FREE_EFFECTS, Destiny, options_of
+from stolik.games.torg.scenes_and_acts import NextAct
 from stolik.games.torg.ui.parts.destiny import cards
 from tests.games.torg.abilities.writing import deed, harm, rule
 from tests.games.torg.ui.test_parts import labels, opened
@@ -101,3 +102,16 @@ def test_rules_are_further_ways_to_play_a_card_with_an_effect(fight):
 def test_a_card_cannot_have_a_rule_that_is_never_chosen():
     card = Destiny(title="Mine", rules=(rule("test", deed("add", 1)),))
     assert [path for path, _ in record_faults(game.vocabulary, card)] == [("rules", 0, "on")]
+
+
+def test_with_real_cards_a_groups_own_can_be_claimed(fight):
+    rules = (rule("rolled", deed("add", 5)), rule("use", deed("possibilities", 2)))
+    card = fight.put(Destiny(id="mine", title="Mine", rules=rules, effect="bonus-die"))
+    fight.edit(options_of(fight.state), real_cards=True)
+    shown = next(part for part in cards(fight.state, fight.ann, "aya").parts if hasattr(part, "cards"))
+    fight.do(shown.cards[0].controls[0].button.command, fight.ann)
+    fight.test(11)
+    fight.answer("card:own:mine:0", fight.ann)
+    assert (fight.aya.possibilities, fight.results) == (5, [(16, "good")])
+    fight.do(NextAct())
+    assert (fight.fresh(card), fight.aya.hand) == (card, ())

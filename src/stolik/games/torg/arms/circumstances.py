@@ -1,7 +1,7 @@
 """An attack's circumstances: cover, concealment, light, size, range, called shots, lying prone and bursts."""
 
 from collections.abc import Iterator
-from typing import Annotated, Final, Literal, NamedTuple
+from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -72,6 +72,12 @@ class Circumstances(Data, omit_defaults=True):
 
 
 ORDINARY: Final = Circumstances()
+_FIELDS: Final = Circumstances.__struct_fields__
+
+
+def laid_flat(source: object) -> dict[str, Any]:
+    """The fields of `Circumstances`, from those or from a command that has them."""
+    return {field: getattr(source, field) for field in _FIELDS}
 
 
 def is_blast(gear: Weapon | Power | None) -> bool:
@@ -87,8 +93,11 @@ def bursts_of(gear: Weapon | Power) -> tuple[Burst, ...]:
 
 
 def bands_of(gear: Weapon | Power) -> dict[int, int]:
-    """The bands that it can attack in, each with its metres. One that lists none has all three, with 0."""
-    if is_close(gear):
+    """The bands that it can attack in, each with its metres. One that lists none has all three, with 0.
+
+    A power that names its range reaches that far with no penalty, and has no bands.
+    """
+    if is_close(gear) or (isinstance(gear, Power) and gear.range):
         return {}
     if not isinstance(gear, Weapon) or gear.range == NO_RANGE:
         return {1: 0, 2: 0, 3: 0}
@@ -108,13 +117,15 @@ def darkness_in_force(state: State, how: Circumstances) -> int:
     return DARKNESS[zone_of(state).light] if how.darkness is None else how.darkness
 
 
-def check_circumstances(gear: Weapon | Power, how: Circumstances) -> None:
+def check_circumstances(state: State, gear: Weapon | Power, how: Circumstances) -> None:
     if how.band and how.band not in bands_of(gear):
         raise Refusal(msg("torg-no-such-band", gear=gear.label), rule="range")
     if how.burst and how.burst_kind not in bursts_of(gear):
         raise Refusal(msg("torg-no-such-burst", gear=gear.label), rule="bursts")
     if how.is_called and is_blast(gear):
         raise Refusal(msg("torg-blast-is-not-called"), rule="blast")
+    if how.bare and not attack_numbers(state).gaps_in_armour:
+        raise Refusal(msg("torg-no-gaps"), rule="called-shot")
 
 
 def hindrances(
@@ -196,4 +207,5 @@ def amend_circumstances(turn: Turn, gear: Weapon | Power, how: Circumstances) ->
     if not is_blast(gear):
         turn.amendable("called_shot", msg("torg-rule-called-shot"), how.called_shot, -20, 0)
         turn.amendable("vital", msg("torg-rule-vital-area"), how.vital)
+    if not is_blast(gear) and attack_numbers(turn.state).gaps_in_armour:
         turn.amendable("bare", msg("torg-bare"), how.bare)

@@ -1,4 +1,4 @@
-"""The numbers of attacks that are only recalled, and that a table may therefore set for itself."""
+"""The numbers and rules of attacks that are only recalled, and that a table may therefore set for itself."""
 
 from typing import Annotated, Final
 
@@ -28,6 +28,8 @@ class AttackNumbers(Data, omit_defaults=True):
     large_blast: Radius = 10
     very_large_blast: Radius = 30
     huge_blast: Radius = 50
+    gaps_in_armour: bool = True
+    non_lethal_spares: bool = True
 
     def radius(self, blast: Blast) -> int:
         metres: int = getattr(self, f"{blast.replace('-', '_')}_blast")

@@ -1,10 +1,9 @@
 """What one does who only means to attack: a member of a group, or anybody in the simulator."""
 
 from stolik.core import State
-from stolik.games.torg.arms.readying import ClearJam, Reload, readying
-from stolik.games.torg.arms.weapon_use import is_ready
+from stolik.games.torg.arms.readying import Readying, readying
+from stolik.games.torg.arms.weapon_use import is_at_hand
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.characters.lookup import gear_named
 from stolik.games.torg.combat.actions import Attack
 from stolik.games.torg.combat.attacks import attacks_of, main_attack
@@ -13,13 +12,13 @@ from stolik.games.torg.records import zone_of
 
 def plain_attack(
     state: State, actor: Character, target: str, using: str | None = None, modifier: int = 0
-) -> Attack | Reload | ClearJam:
+) -> Attack | Readying:
     """With that line, or its main attack. It readies a weapon that needs it, or else takes its next one."""
     zone = zone_of(state)
     using, gear = (using, gear_named(actor, using)) if using else main_attack(actor, zone)
-    if isinstance(gear, Weapon) and not is_ready(state, gear):
+    if gear and not is_at_hand(state, actor, gear):
         if first := readying(state, actor, using):
             return first
         others = attacks_of(actor, zone)
-        using = next(key for key, other in others if not isinstance(other, Weapon) or is_ready(state, other))
+        using = next(key for key, other in others if is_at_hand(state, actor, other))
     return Attack(actor=actor.id, using=using, targets=(target,), modifier=modifier)

@@ -1,4 +1,4 @@
-"""Reloading a weapon, and clearing a jam."""
+"""Reloading a weapon, clearing a jam, and working up to a slow power."""
 
 from collections.abc import Iterator
 from typing import ClassVar, Self
@@ -16,10 +16,11 @@ from stolik.games.torg.arms.ammunition import (
 )
 from stolik.games.torg.arms.weapon_use import is_ready
 from stolik.games.torg.characters.character import Character, tell, tell_numbers
-from stolik.games.torg.characters.gear import Weapon
+from stolik.games.torg.characters.gear import Power, Weapon
 from stolik.games.torg.characters.lookup import LineName, check_usable, gear_named, name_at, place_of
 from stolik.games.torg.combat.actions_without_roll import WholeTurn
-from stolik.games.torg.combat.turns import due_actor, has_open_roll, standing_actor
+from stolik.games.torg.combat.turns import due_actor, has_action, has_open_roll, standing_actor
+from stolik.games.torg.powers.preparing import actions_before_test, mark_progress
 from stolik.games.torg.records import clock_of, zone_of
 
 
@@ -120,9 +121,50 @@ class ClearJam(_Readying):
         self.end(turn)
 
 
-def readying(state: State, actor: Character, using: str) -> Reload | ClearJam | None:
-    """What it takes before that weapon can fire, if it cannot and anything can be done about it."""
+class PreparePower(WholeTurn):
+    """Spend an action on a power that takes several. `using` and `named` are as in an attack."""
+
+    label: ClassVar[Words] = msg("torg-prepare-power")
+
+    using: Key
+    named: LineName = None
+
+    def with_names(self, state: State) -> Self:
+        return replace(self, named=self.named or name_at(state.get(Character, self.actor), self.using))
+
+    def _power(self, state: State) -> tuple[Character, Power]:
+        caster = state.get(Character, self.actor)
+        using = place_of(caster, self.using, self.named) or ""
+        if not (
+            using.startswith("power-")
+            and isinstance(power := check_usable(caster, using, zone_of(state)), Power)
+        ):
+            raise BadInput(msg("torg-no-such-entry", entry=self.named or self.using))
+        return caster, power
+
+    def check(self, state: State, seat: Seat) -> None:
+        due_actor(state, self.actor, seat)
+        caster, power = self._power(state)
+        if not actions_before_test(state, caster, power):
+            raise Refusal(msg("torg-is-prepared", power=power.label), rule="power")
+        if not has_action(state, caster):
+            raise Refusal(msg("torg-not-your-turn", name=caster.name), rule="drama-card")
+
+    def run(self, turn: Turn) -> None:
+        caster, power = self._power(turn.state)
+        done = power.actions - actions_before_test(turn.state, caster, power)
+        self.end(turn)
+        mark_progress(turn, caster, power, done)
+
+
+Readying = Reload | ClearJam | PreparePower
+
+
+def readying(state: State, actor: Character, using: str) -> Readying | None:
+    """What it takes before that weapon or power can be used, if anything can be done about it."""
     weapon = gear_named(actor, using)
+    if isinstance(weapon, Power) and actions_before_test(state, actor, weapon):
+        return PreparePower(actor=actor.id, using=using)
     if not isinstance(weapon, Weapon) or is_ready(state, weapon) or has_open_roll(state, actor):
         return None
     if weapon.jammed:

@@ -8,8 +8,9 @@ from stolik.games.torg.arms.ammunition import Fired, is_counted, put_weapon, ref
 from stolik.games.torg.arms.circumstances import FIRING, Circumstances
 from stolik.games.torg.arms.house_numbers import attack_numbers
 from stolik.games.torg.characters.character import Character, tell
-from stolik.games.torg.characters.gear import Burst, Weapon
+from stolik.games.torg.characters.gear import Burst, Power, Weapon
 from stolik.games.torg.characters.lookup import name_at
+from stolik.games.torg.powers.preparing import actions_before_test
 
 Trouble = Literal["malfunction", "fragile", "unwieldy"]
 """What goes wrong, by the slug of its rule."""
@@ -25,6 +26,11 @@ def rounds_needed(state: State, weapon: Weapon, how: Circumstances, targets: int
     if not is_counted(state, weapon):
         return 0
     return 1 if weapon.blast else FIRING[how.burst_kind].rounds * targets
+
+
+def is_at_hand(state: State, owner: Character, gear: Weapon | Power) -> bool:
+    """Whether it can be used with no action before that."""
+    return is_ready(state, gear) if isinstance(gear, Weapon) else not actions_before_test(state, owner, gear)
 
 
 def is_ready(state: State, weapon: Weapon) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from stolik.core import Clause, Data, Id, Message, State, Turn, Words, msg, rule_sentence, with_line
+from stolik.core import Clause, Data, Id, Message, State, Turn, Words, msg, replace, rule_sentence, with_line
 from stolik.games.torg.cards.destiny_rules import effect_of
 from stolik.games.torg.characters.character import Hero, tell
 from stolik.games.torg.records import EFFECTS, Clock, Destiny, Effect, clock_of, options_of
@@ -11,12 +11,16 @@ HAND_SIZE: Final = 4
 
 
 class Played(Data, omit_defaults=True):
-    """A card that a hero has played, from the pool or the hand. A real one has no `card`."""
+    """A card that a hero has played, from the pool or the hand. One that is `real` was never held here.
+
+    A real one has no `card`, unless it was played for a rule that is written on that.
+    """
 
     hero: Id
     effect: Effect
     card: Id | None = None
     pooled: bool = False
+    real: bool = False
 
 
 def party(state: State) -> list[Hero]:
@@ -90,11 +94,11 @@ _REAL_CARDS: Final = tuple(Destiny(title="?", effect=effect) for effect in EFFEC
 
 
 def playable(state: State, hero: Hero) -> list[Destiny]:
-    """With real cards, any effect may be claimed; those cards have no id."""
+    """With real cards, any effect may be claimed, by a card with no id, and so may the deck's own rules."""
     if clock_of(state).card.heroes == "confused":
         return []
     if options_of(state).real_cards:
-        return list(_REAL_CARDS)
+        return [*_REAL_CARDS, *[replace(card, effect="story") for card in state.all(Destiny) if card.rules]]
     return [state.get(Destiny, card_id) for card_id in within_reach(state, hero)]
 
 
@@ -118,12 +122,12 @@ def rule_label(state: State, card: Destiny, rule: Clause) -> Words:
 
 def play(turn: Turn, hero: Hero, card: Destiny, rule: Clause | None = None) -> Played:
     """For its effect, or for a `rule` that is written on it."""
-    pooled = card.id in turn.fresh(hero).pool
-    if card.id:
+    pooled, real = card.id in turn.fresh(hero).pool, options_of(turn.state).real_cards
+    if not real:
         discard(turn, hero, card.id, pooled=pooled)
         turn.set(clock_of(turn.state), Clock.last_played, card.id)
     tell(turn, hero, "torg-plays", card=rule_label(turn.state, card, rule) if rule else card_label(card))
-    return Played(hero=hero.id, effect=card.effect, card=card.id or None, pooled=pooled)
+    return Played(hero=hero.id, effect=card.effect, card=card.id or None, pooled=pooled, real=real)
 
 
 def play_effect(turn: Turn, hero: Hero, effect: str) -> tuple[Destiny, Played]:
@@ -134,8 +138,8 @@ def play_effect(turn: Turn, hero: Hero, effect: str) -> tuple[Destiny, Played]:
 def unplay(turn: Turn, played: Played) -> None:
     """Give a card back. If all its copies have reached hands since, its player draws another."""
     hero, card = turn.state.get(Hero, played.hero), turn.state.maybe(Destiny, played.card)
-    if played.card is None:
-        tell(turn, hero, "torg-card-back", card=card_label(Destiny(title="?", effect=played.effect)))
+    if played.real or played.card is None:
+        tell(turn, hero, "torg-card-back", card=card_label(card or Destiny(title="?", effect=played.effect)))
     elif card is None or (not card.discarded and card.drawn == card.copies):
         draw(turn, hero)
     else:

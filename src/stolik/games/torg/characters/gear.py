@@ -183,6 +183,7 @@ class Power(Gear):
 
     Its DN is what the target has in `against`. With none, an attack meets Dodge and any other power `dn`.
     `shock` is paid for every use, and `backlash` for a failure. `requires` is the skill value to learn it.
+    In rounds it takes so many `actions` in a row, the last with its test; `casting_time` is only words.
     It `lasts` that many rounds or minutes, if its `duration` is in those.
     `standard`, `good` and `outstanding` say what each level does; `rules` do it.
     """
@@ -199,6 +200,7 @@ class Power(Gear):
     duration: Duration = "instant"
     lasts: Annotated[int, Meta(ge=1, le=99)] = 3
     requires: Limit = 0
+    actions: Actions = 1
     casting_time: Label | Translations = ""
     range: Label | Translations = ""
     standard: Blurb | Translations = ""

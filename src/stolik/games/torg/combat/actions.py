@@ -33,6 +33,7 @@ from stolik.games.torg.arms.circumstances import (
     check_circumstances,
     darkness_in_force,
     is_blast,
+    laid_flat,
     picked,
 )
 from stolik.games.torg.arms.house_numbers import Gain, Penalty
@@ -48,6 +49,7 @@ from stolik.games.torg.combat.shock import shock_price
 from stolik.games.torg.combat.turns import due_actor, fatigue_of, is_due, standing_actor, turn_to_spend
 from stolik.games.torg.powers.aiming import cast_at, check_power_targets, resisted_with, takes_targets
 from stolik.games.torg.powers.casting import Cast, cast_of
+from stolik.games.torg.powers.preparing import check_prepared
 from stolik.games.torg.records import clock_of, zone_of
 from stolik.games.torg.skill_tests.action_total import Kind, Part, basis_of, plain_part
 from stolik.games.torg.skill_tests.charts import STANDARD_DN
@@ -160,12 +162,13 @@ class SheetActions(ActionCommand):
                 raise BadInput(msg("torg-takes-no-target" if action.targets else "torg-needs-target"))
             if isinstance(gear, Power):
                 check_power_targets(state, seat, actor, gear, action.targets)
+                check_prepared(state, actor, gear)
             else:
                 check_targets(state, seat, actor, action.targets, kind)
             if action.how != ORDINARY:
                 if gear is None or kind == "test":
                     raise BadInput(msg("torg-only-for-attacks"))
-                check_circumstances(gear, action.how)
+                check_circumstances(state, gear, action.how)
         for weapon, rounds in self._rounds(state, actor) if may_be_unready else ():
             check_ready(state, weapon, rounds)
         if self.goes_all_out() and not close:
@@ -230,7 +233,12 @@ class SheetActions(ActionCommand):
         )
 
     def _turn_of(self, state: State, actor: Character) -> int | None:
-        return turn_to_spend(state, actor)
+        return None if self._is_free(actor) else turn_to_spend(state, actor)
+
+    def _is_free(self, actor: Character) -> bool:
+        """Whether it uses only powers that take no action."""
+        used = (gear_named(actor, action.located(actor).using) for action in self.plan())
+        return bool(actor.powers) and all(isinstance(gear, Power) and not gear.actions for gear in used)
 
     def _parts(
         self, state: State, action: Action, gear: Weapon | Power | None, shared: list[Term], approved: bool
@@ -291,7 +299,9 @@ class MakeTest(_OneAction, tag="test"):
 
     def check(self, state: State, seat: Seat) -> None:
         super().check(state, seat)
-        if self.targets and (not isinstance(power := self._gear(state), Power) or power.damage):
+        if isinstance(power := self._gear(state), Power) and power.actions > 1:
+            due_actor(state, self.actor, seat)
+        if self.targets and (not isinstance(power, Power) or power.damage):
             raise BadInput(msg("torg-takes-no-target"))
 
     def _gear(self, state: State) -> Weapon | Power | None:
@@ -299,7 +309,9 @@ class MakeTest(_OneAction, tag="test"):
         return gear_named(actor, self.plan()[0].located(actor).using)
 
     def _turn_of(self, state: State, actor: Character) -> int | None:
-        return clock_of(state).round if not self.free and is_due(state, actor) else None
+        return (
+            None if self.free or self._is_free(actor) or not is_due(state, actor) else clock_of(state).round
+        )
 
     def run(self, turn: Turn) -> None:
         if not (isinstance(power := self._gear(turn.state), Power) and resisted_with(power)):
@@ -324,16 +336,7 @@ class Attack(_OneAction):
 
     @property
     def how(self) -> Circumstances:
-        return Circumstances(
-            cover=self.cover,
-            concealment=self.concealment,
-            darkness=self.darkness,
-            band=self.band,
-            called_shot=self.called_shot,
-            vital=self.vital,
-            bare=self.bare,
-            burst=self.burst,
-        )
+        return Circumstances(**laid_flat(self))
 
     def plan(self) -> Sequence[Action]:
         return (Action(using=self.using, named=self.named, targets=self.targets, how=self.how),)

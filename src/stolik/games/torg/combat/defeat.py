@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from stolik.core import Id, OpenRoll, Option, Report, Seat, State, Turn, Words, msg, replace
 from stolik.games.torg.abilities.numbers import as_known
+from stolik.games.torg.arms.house_numbers import attack_numbers
 from stolik.games.torg.characters.character import Character, Hero, tell, tell_numbers
 from stolik.games.torg.characters.traits import ATTRIBUTES, LABELS
 from stolik.games.torg.combat.damage_table import BY_THE_TABLE, NO_HARM, Harm, Impact, harm_words
@@ -25,8 +26,9 @@ def suffer(turn: Turn, target: Character, harm: Harm, impact: Impact = BY_THE_TA
         tell_numbers(turn, target, "torg-takes", harm=harm_words(harm))
     if harm.wounds and turn.add(target, Character.wounds, harm.wounds) < harm.wounds:
         turn.set(target, Character.status, "defeated")
-        tell(turn, target, "torg-knocked-out" if impact.non_lethal else "torg-is-defeated")
-        if target.playable and not impact.non_lethal:
+        spared = impact.non_lethal and attack_numbers(turn.state).non_lethal_spares
+        tell(turn, target, "torg-knocked-out" if spared else "torg-is-defeated")
+        if target.playable and not spared:
             turn.open(DefeatDue(hero=target.id))
     take_shock(turn, target, harm.shock)
     if impact.stagger and turn.fresh(target).status == "standing":

@@ -1,14 +1,16 @@
 """Foes of one group, who attack in one step."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Final, Self
 
 from stolik.core import (
+    GM_SEAT,
     BadInput,
     Forecast,
     GmCommand,
     Id,
     Key,
+    Label,
     Modifier,
     Refusal,
     Seat,
@@ -18,14 +20,25 @@ from stolik.core import (
     msg,
     replace,
 )
+from stolik.games.torg.arms.circumstances import ORDINARY, Circumstances, Grade, laid_flat
+from stolik.games.torg.arms.house_numbers import Gain, Penalty
 from stolik.games.torg.arms.plain_attack import plain_attack
-from stolik.games.torg.arms.readying import ClearJam, Reload
+from stolik.games.torg.arms.readying import Readying
 from stolik.games.torg.characters.character import Character, Hero, Threat, tell
 from stolik.games.torg.characters.lookup import LineName, check_usable, place_of
 from stolik.games.torg.combat.actions import Action, Attack, Targets
 from stolik.games.torg.combat.attacks import attacks_of, check_targets
 from stolik.games.torg.combat.turns import has_action
 from stolik.games.torg.records import Zone, clock_of, zone_of
+
+_OF_THE_WEAPON: Final[dict[str, Any]] = {
+    "all_out": False,
+    "band": 0,
+    "burst": 0,
+    "called_shot": 0,
+    "vital": False,
+    "bare": False,
+}
 
 
 def group_of(state: State, leader: Threat) -> list[Threat]:
@@ -51,7 +64,7 @@ class GroupAttack(GmCommand):
     """A foe's whole group attacks, spread over the targets or all the heroes.
 
     `using` and `named` pick a line of that foe's sheet. Without it, each uses its own main attack.
-    One whose weapon is empty or jammed sees to that instead.
+    One whose weapon is empty or jammed sees to that instead. The other fields are as in an `Attack`.
     """
 
     repeatable: ClassVar[bool] = True
@@ -61,13 +74,27 @@ class GroupAttack(GmCommand):
     modifier: Modifier = 0
     using: Key | None = None
     named: LineName = None
+    reason: Label = ""
+    up: bool = False
+    favored: bool = False
+    all_out: bool = False
+    cover: Gain = 0
+    concealment: Penalty = 0
+    darkness: Penalty | None = None
+    band: Grade = 0
+    called_shot: Penalty = 0
+    vital: bool = False
+    bare: bool = False
+    burst: Grade = 0
 
     def with_names(self, state: State) -> Self:
         return replace(self, named=self._line(state).named) if self.using else self
 
     def as_repeated(self, state: State) -> Self | None:
         targets = [state.maybe(Character, target) for target in self.targets]
-        return self if all(one and one.status == "standing" for one in targets) else None
+        return (
+            replace(self, all_out=False) if all(one and one.status == "standing" for one in targets) else None
+        )
 
     def price_tag(self, state: State, seat: Seat) -> Iterator[Term]:
         """What each of them pays."""
@@ -86,9 +113,19 @@ class GroupAttack(GmCommand):
             line = self._line(state)
             if line.kind(check_usable(leader, line.using, zone_of(state))) == "test":
                 raise BadInput(msg("torg-takes-no-target"))
+        if self.all_out or Circumstances(**laid_flat(self)) != ORDINARY:
+            self._check_picks(state, seat)
+
+    def _check_picks(self, state: State, seat: Seat) -> None:
+        """At least one of those who attack must be able to do it as asked."""
+        asked = [self._as_asked(move) for move in self._plain(state) if isinstance(move, Attack)]
+        if asked and not any(attack.allowed(state, seat) for attack in asked):
+            asked[0].check(state, seat)
 
     def run(self, turn: Turn) -> None:
         turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
+        turn.amendable("cover", msg("torg-rule-cover"), self.cover, 0, 20)
+        turn.amendable("concealment", msg("torg-rule-concealment"), self.concealment, -20, 0)
         tell(turn, turn.state.get(Threat, self.actor), "torg-group-attacks")
         for move in self._attacks(turn.state):
             if isinstance(move, Attack):
@@ -99,7 +136,7 @@ class GroupAttack(GmCommand):
     def forecast(self, state: State, seat: Seat) -> Forecast | None:
         return self._first(state).forecast(state, seat)
 
-    def _first(self, state: State) -> Attack | Reload | ClearJam:
+    def _first(self, state: State) -> Attack | Readying:
         """The first attack, if anybody makes one."""
         moves = self._attacks(state)
         return next((move for move in moves if isinstance(move, Attack)), moves[0])
@@ -118,7 +155,27 @@ class GroupAttack(GmCommand):
                 return same
         return None
 
-    def _attacks(self, state: State) -> list[Attack | Reload | ClearJam]:
+    def _attacks(self, state: State) -> list[Attack | Readying]:
+        moves = self._plain(state)
+        if self == GroupAttack(actor=self.actor, targets=self.targets, using=self.using, named=self.named):
+            return moves
+        return [self._fitted(state, move) if isinstance(move, Attack) else move for move in moves]
+
+    def _as_asked(self, attack: Attack) -> Attack:
+        manner = {"reason": self.reason, "up": self.up, "favored": self.favored, "all_out": self.all_out}
+        return replace(attack, **manner, **laid_flat(self))
+
+    def _fitted(self, state: State, plain: Attack) -> Attack:
+        """Without each thing that was asked for and that this one's weapon cannot do."""
+        attack = replace(self._as_asked(plain), **_OF_THE_WEAPON)
+        for field in _OF_THE_WEAPON:
+            if getattr(self, field) and (more := replace(attack, **{field: getattr(self, field)})).allowed(
+                state, GM_SEAT
+            ):
+                attack = more
+        return attack
+
+    def _plain(self, state: State) -> list[Attack | Readying]:
         targets, zone = self._targets(state), zone_of(state)
         return [
             plain_attack(

@@ -10,6 +10,7 @@ from stolik.core import (
     Clause,
     CoreEffect,
     Deed,
+    Message,
     Refusal,
     State,
     Text,
@@ -102,9 +103,12 @@ def held_by(state: State, applied: Applied) -> str | None:
     return held[-1].id if held else None
 
 
+def effect_name(said: Message) -> Translations:
+    return Translations(*[each[:_LONGEST_NAME] for each in astuple(translated(said))])
+
+
 def _name(power: Text, number: int) -> Translations:
-    name = translated(msg("torg-concentrating", power=power, count=number))
-    return Translations(*[each[:_LONGEST_NAME] for each in astuple(name)])
+    return effect_name(msg("torg-concentrating", power=power, count=number))
 
 
 def concentrate(turn: Turn, caster: Character, power: Text, targets: Collection[str]) -> CoreEffect | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stolik.core import Command, Offer, Seat, State, Words, joined, msg, replace, translated
 from stolik.games.torg.arms.circumstances import bursts_of
-from stolik.games.torg.arms.readying import Reload, ways_to_ready
+from stolik.games.torg.arms.readying import PreparePower, Reload, ways_to_ready
 from stolik.games.torg.arms.states import SetProne
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.destiny_effects import PlayCard, own_plays
@@ -135,6 +135,12 @@ def _moves(state: State, seat: Seat, actor: Character) -> Labelled:
     for weapon, way in ways_to_ready(state, actor):
         ammo = (way.ammo,) if isinstance(way, Reload) and way.ammo else ()
         yield joined((way.label, weapon.label, *ammo), " · "), way
+    for index, power in enumerate(actor.powers):
+        if power.actions > 1:
+            yield (
+                joined((PreparePower.label, power.name), " · "),
+                PreparePower(actor=actor.id, using=f"power-{index}"),
+            )
     if actor.prone:
         yield msg("torg-get-up"), SetProne(character=actor.id, prone=False)
     if actor.shock:

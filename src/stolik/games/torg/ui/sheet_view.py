@@ -6,7 +6,7 @@ from stolik.core import Data, Refusal, Seat, State, Words, has_rules, remembered
 from stolik.games.torg.abilities.at_a_glance import attack_gains, defense_gain
 from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.arms.ammunition import is_counted, load_words
-from stolik.games.torg.arms.weapon_use import is_ready
+from stolik.games.torg.arms.weapon_use import is_at_hand
 from stolik.games.torg.characters.character import RUNNING, Character, Hero
 from stolik.games.torg.characters.creation import ATTRIBUTE_POINTS, SKILL_POINTS
 from stolik.games.torg.characters.gear import Ammo, Armour, Backlash, Item, OwnSkill, Perk, Power, Weapon
@@ -31,7 +31,7 @@ from stolik.games.torg.ui.growth.views import (
 
 
 class AttackView(Data):
-    """An attack. One that is not `ready` is empty or jammed. A counted `load` reads like `9/12`."""
+    """An attack. One that is not `ready` is empty, jammed or unprepared. A `load` reads like `9/12`."""
 
     using: str
     label: Words
@@ -165,7 +165,7 @@ def _sheet(state: State, character_id: str, seat: Seat | None) -> SheetView:
                 risk=one.contradiction(gear, zone),
                 shock=gear.shock if isinstance(gear, Power) else 0,
                 backlash=gear.backlash if isinstance(gear, Power) else None,
-                ready=not isinstance(gear, Weapon) or is_ready(state, gear),
+                ready=is_at_hand(state, one, gear),
                 load=load_words(gear) if isinstance(gear, Weapon) and is_counted(state, gear) else "",
             )
             for using, gear in attacks_of(one, zone)

@@ -260,20 +260,20 @@ def _task_line(state: State, one: Character, task: Task, seat: Seat) -> tuple[bo
     return True, msg("torg-ui-step-open", step=LETTERS[task.done])
 
 
+def card_view(state: State, card: Destiny) -> CardView:
+    return CardView(
+        id=card.id,
+        title=card.title,
+        effect=card.effect,
+        text=card.text,
+        free=effect_of(card) in FREE_EFFECTS or any(rule.on == "use" for rule in card.rules),
+        rules=tuple([rule_sentence(state, rule) for rule in card.rules]),
+    )
+
+
 def cards_view(state: State, hero: Hero, seat: Seat) -> CardsView | None:
     def shown(card_ids: tuple[str, ...]) -> tuple[CardView, ...]:
-        cards = [state.get(Destiny, card_id) for card_id in card_ids]
-        return tuple(
-            CardView(
-                id=c.id,
-                title=c.title,
-                effect=c.effect,
-                text=c.text,
-                free=effect_of(c) in FREE_EFFECTS or any(rule.on == "use" for rule in c.rules),
-                rules=tuple([rule_sentence(state, rule) for rule in c.rules]),
-            )
-            for c in cards
-        )
+        return tuple([card_view(state, state.get(Destiny, card_id)) for card_id in card_ids])
 
     if options_of(state).real_cards:
         return None

@@ -1,7 +1,7 @@
 # Spells, miracles and psionic powers.
 
 torg-rule-power = Moci
-    .text = Kouzlo, zázrak nebo psionická moc má dovednost, její hodnotu nutnou k naučení, axiom, dobu sesílání, obtížnost, vzdálenost, trvání a vlastní modifikátor. Každý cíl po prvním dává −2, nejde-li o výbuch. Dobu sesílání, vzdálenost a možnost naučení posuzuje Průvodce.
+    .text = Kouzlo, zázrak nebo psionická moc má dovednost, její hodnotu nutnou k naučení, axiom, dobu sesílání, obtížnost, vzdálenost, trvání a vlastní modifikátor. Každý cíl po prvním dává −2, nejde-li o výbuch. Trvá-li více akcí, všechny kromě poslední jsou přípravou a jdou po sobě. Vzdálenost a možnost naučení posuzuje Průvodce.
 torg-rule-power-dn = Obtížnost moci
     .text = Pevné číslo, nebo vlastnost, obrana či dovednost cíle. Nemůže-li cíl dovednost použít, platí její vlastnost. Zvláštní obtížností je Mysl plus stupně Vůle. Aktivní obrana se počítá, jen když je obtížností obrana.
 torg-rule-power-results = Výsledky podle úspěchu
@@ -39,6 +39,13 @@ torg-duration-minutes = { $count } min
 torg-duration-concentration = Soustředění
 torg-uses-size = Velikost se počítá
 torg-casting-time = Doba sesílání
+torg-casting = Příprava { $done }/{ $count }: { $power }
+torg-prepare-power = Připravit
+torg-not-prepared = „{ $power }“ je třeba nejdřív připravit. Zbývá akcí: { $count }.
+torg-is-prepared = „{ $power }“ už přípravu nepotřebuje.
+torg-ui-casting-step = příprava: akce { $step } z { $count }
+torg-ui-casting-actions = Počet akcí v kolech
+torg-ui-casting-words = Doba sesílání slovy
 torg-requires = K naučení dovednost { $value }
 torg-requires-more = K naučení dovednost { $value }, deník má méně
 torg-action-concentration = zkouška soustředění

@@ -1,7 +1,7 @@
 # Spells, miracles and psionic powers.
 
 torg-rule-power = Powers
-    .text = A spell, a miracle or a psionic power has a skill, the skill value needed to learn it, an axiom, a casting time, a DN, a range, a duration and a modifier of its own. Each target after the first is −2, unless it is a blast. The GM judges casting time, range and what can be learnt.
+    .text = A spell, a miracle or a psionic power has a skill, the skill value needed to learn it, an axiom, a casting time, a DN, a range, a duration and a modifier of its own. Each target after the first is −2, unless it is a blast. One that takes several actions is prepared in all but the last, with no other action between. The GM judges range and what can be learnt.
 torg-rule-power-dn = A power’s DN
     .text = A fixed number, or the target’s attribute, defense or skill. A skill that the target cannot use falls back on its attribute. One special DN is Mind plus the adds in Willpower. An active defense counts only where the DN is a defense.
 torg-rule-power-results = Results by success
@@ -38,6 +38,13 @@ torg-duration-minutes = { $count } min
 torg-duration-concentration = Concentration
 torg-uses-size = Size counts
 torg-casting-time = Casting time
+torg-casting = Preparing { $done }/{ $count }: { $power }
+torg-prepare-power = Prepare
+torg-not-prepared = “{ $power }” must be prepared first. Actions left: { $count }.
+torg-is-prepared = “{ $power }” needs no more preparing.
+torg-ui-casting-step = prepare: action { $step } of { $count }
+torg-ui-casting-actions = Actions it takes in rounds
+torg-ui-casting-words = Casting time in words
 torg-requires = Learnt at skill { $value }
 torg-requires-more = Learnt at skill { $value }, which this sheet lacks
 torg-action-concentration = a test to keep concentrating

@@ -99,7 +99,8 @@ def picks_for(state: State, gear: Weapon | Power) -> Picks:
         ),
         Tick(field="bare", label=msg("torg-bare"), note=msg("torg-ui-bare", penalty=usual)),
     )
-    return Picks(picks=tuple(_picks(state, gear)), ticks=() if is_blast(gear) else ticks)
+    count = 0 if is_blast(gear) else 1 + attack_numbers(state).gaps_in_armour
+    return Picks(picks=tuple(_picks(state, gear)), ticks=ticks[:count])
 
 
 def light_note(state: State) -> Words | None:
@@ -149,6 +150,7 @@ class NumberField(Data):
 class NumbersForm(Part):
     command: SetAttackNumbers
     fields: tuple[NumberField, ...]
+    rules: tuple[NumberField, ...]
 
 
 def numbers_form(state: State, seat: Seat) -> Part:
@@ -159,4 +161,7 @@ def numbers_form(state: State, seat: Seat) -> Part:
         )
         for name in USUAL.__struct_fields__
     ]
-    return NumbersForm(command=SetAttackNumbers(), fields=tuple(fields))
+    rules = tuple([each for each in fields if isinstance(each.usual, bool)])
+    return NumbersForm(
+        command=SetAttackNumbers(), fields=tuple([each for each in fields if each not in rules]), rules=rules
+    )

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from stolik.core import CoreTogether, Part, Seat, State, Words, joined, msg, panel, remembered
 from stolik.games.torg.arms.readying import readying
 from stolik.games.torg.arms.states import SetProne
-from stolik.games.torg.arms.weapon_use import is_ready
+from stolik.games.torg.arms.weapon_use import is_at_hand
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.cards.skill_resolution import Task
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.characters.editing import SetStatus, Stow
-from stolik.games.torg.characters.gear import Weapon
 from stolik.games.torg.characters.lookup import name_at, place_of
 from stolik.games.torg.characters.traits import INTERACTIONS
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
@@ -25,7 +24,7 @@ from stolik.games.torg.ui.parts.controls import Control, Look, Remark, grid, ope
 from stolik.games.torg.ui.parts.destiny import pool_choice
 from stolik.games.torg.ui.parts.skill_tests import move_form, multi_form, run_control, task_form, traits_form
 from stolik.games.torg.ui.parts.targets import Actors, attack_form, has_rivals, interaction_form
-from stolik.games.torg.ui.powers.using import power_controls, power_panels
+from stolik.games.torg.ui.powers.using import power_controls, power_panels, preparing_controls
 from stolik.games.torg.ui.sheet_view import AttackView, SheetView, sheet_view
 from stolik.games.torg.ui.view import TurnView, cards_view, turn_view
 
@@ -96,7 +95,8 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
     powers = (
         power_controls(state, seat, one, sheet, _starred(state, one, "any")) if acts and one.powers else ()
     )
-    yield grid("actions", (*mends, *aimed, *powers, opener("test", msg("torg-test"), test), *rest))
+    slow = preparing_controls(state, seat, one) if one.powers else ()
+    yield grid("actions", (*mends, *aimed, *slow, *powers, opener("test", msg("torg-test"), test), *rest))
     yield panel("test", msg("torg-test"), traits_form, one.id)
     if turn and turn.run:
         yield panel("move", msg("torg-rule-movement"), move_form, one.id)
@@ -104,7 +104,7 @@ def _standing(state: State, seat: Seat, one: Character, sheet: SheetView, rivals
         yield from (_attack_panel(f"attack-{each.using}", (one.id,), each) for each in _ready(sheet))
         yield _interaction_panel("interact", (one.id,))
     if acts:
-        yield from power_panels(one, sheet)
+        yield from power_panels(state, one, sheet)
         yield panel("more", msg("ui-more"), _more, one.id, rivals)
         yield panel("multi", msg("torg-ui-multi"), multi_form, one.id)
 
@@ -260,9 +260,7 @@ def _holders(state: State, able: list[Character], attack: AttackView) -> tuple[H
     for one in able:
         using = place_of(one, attack.using, name) or ""
         if gear := dict(attacks_of(one, zone_of(state))).get(using):
-            (unready if isinstance(gear, Weapon) and not is_ready(state, gear) else ready).append(
-                (one, using)
-            )
+            (ready if is_at_hand(state, one, gear) else unready).append((one, using))
     return ready, unready
 
 

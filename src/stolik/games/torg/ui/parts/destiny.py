@@ -27,7 +27,7 @@ from stolik.games.torg.records import FREE_EFFECTS, Destiny, FreeEffect, clock_o
 from stolik.games.torg.ui.growth import cosm_cards
 from stolik.games.torg.ui.parts.controls import Control, Look, Remark, grid, opener, sender, stack, why_not
 from stolik.games.torg.ui.parts.rounds import drama_card
-from stolik.games.torg.ui.view import CardsView, CardView, cards_view, destiny_left
+from stolik.games.torg.ui.view import CardsView, CardView, card_view, cards_view, destiny_left
 
 EMBLEMS: Final[dict[str, str]] = {effect: design.emblem for effect, design in DESIGNS.items()}
 _SMALL: Final = Look(style="small")
@@ -100,8 +100,13 @@ def _real(state: State, seat: Seat, hero: Hero) -> Iterator[Part | None]:
     yield cosm_cards.in_hand(state, seat, hero)
     yield Remark(id="real", text=msg("torg-ui-real-cards"), rule="own-decks")
     effects = [CardView(free=True, id="", title="", effect=effect, text="") for effect in FREE_EFFECTS]
-    shown = [_playable(state, seat, hero, card, Card(id=card.effect, face=_face(card))) for card in effects]
+    own = [card_view(state, replace(card, effect="story")) for card in state.all(Destiny) if card.rules]
+    shown = [
+        _playable(state, seat, hero, card, Card(id=card.id or card.effect, face=_face(card)))
+        for card in (*own, *effects)
+    ]
     yield Cards(id="real", title=None, cards=tuple(shown))
+    yield from (panel(f"play-{card.id}", card.title, _own_ways, hero.id, card) for card in own if card.free)
 
 
 def _dealt(state: State, seat: Seat, hero: Hero, held: CardsView) -> Iterator[Part | None]:

@@ -83,7 +83,7 @@ def multi_form(state: State, seat: Seat, piece: str) -> Part | None:
     traits = {key: one.rating(key).label for key in sheet.values}
     reach = {
         using: named(possible_targets(state, seat, one, power))
-        for using, power in usable_powers(sheet)
+        for using, power in usable_powers(state, one, sheet)
         if takes_targets(power)
     }
     powers = {using: power.name for using, power in usable_powers(sheet) if reach.get(using, True)}

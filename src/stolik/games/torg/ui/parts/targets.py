@@ -32,6 +32,7 @@ from stolik.games.torg.records import zone_of
 from stolik.games.torg.ui.arms.circumstances import Picks, blast_note, light_note, picks_for, ready_controls
 from stolik.games.torg.ui.parts.controls import Grid, Labelled, grid
 from stolik.games.torg.ui.parts.resources import Mark, marks_of
+from stolik.games.torg.ui.powers.facts import range_words
 from stolik.games.torg.ui.sheet_view import AttackView, numbers_view
 
 CROWD: Final = 8
@@ -125,6 +126,7 @@ class Aiming(Part):
     whole_group: Button | None = None
     picks: Picks | None = None
     light: Words | None = None
+    reach: Words | None = None
     blast: Words | None = None
     readying: Grid | None = None
 
@@ -189,6 +191,7 @@ def attack_form(state: State, seat: Seat, actors: Actors, attack: AttackView) ->
         all_out=attack.close,
         picks=picks_for(state, gear),
         light=light_note(state),
+        reach=range_words(gear) if isinstance(gear, Power) else None,
         whole_group=None if actors[1:] else _whole_group(state, seat, one, attack.using),
     )
 

@@ -22,8 +22,19 @@ def duration_words(power: Power) -> Words:
     return msg(f"torg-duration-{power.duration}", count=power.lasts)
 
 
+def actions_label(count: int) -> Words:
+    return msg("torg-ui-actions", count=count) if count else msg("torg-ui-move-note")
+
+
+def range_words(power: Power) -> Words | None:
+    return msg("about", name=msg("torg-rule-range"), what=power.range) if power.range else None
+
+
 def terms_of_use(power: Power) -> Iterator[Words]:
     """What is worth knowing as it is used."""
+    time = power.casting_time or (actions_label(power.actions) if power.actions != 1 else "")
+    yield from [msg("about", name=msg("torg-casting-time"), what=time)] if time else []
+    yield from filter(None, [range_words(power)])
     yield from [duration_words(power)] if power.duration != "instant" else []
     yield from [backlash_words(power.backlash)] if power.backlash else []
 
@@ -36,8 +47,6 @@ def power_facts(one: Character, power: Power) -> Iterator[Words]:
     yield from [msg("torg-uses-size")] if power.uses_size else []
     yield from [msg(f"torg-blast-{power.blast}")] if power.blast else []
     yield from [msg(f"torg-aim-{power.targets}")] if power.targets else []
-    for message, text in (("torg-casting-time", power.casting_time), ("torg-rule-range", power.range)):
-        yield from [msg("about", name=msg(message), what=text)] if text else []
     yield from terms_of_use(power)
     if power.requires:
         value = one.rating(power.skill).value
