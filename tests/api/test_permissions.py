@@ -29,6 +29,8 @@ MAY_CALL = {
     "POST /tables/{id}/simulations": GM,
     "GET /tables/{id}/view": PLAYER,
     "GET /tables/{id}/log": PLAYER,
+    "GET /tables/{id}/notebook": PLAYER,
+    "GET /tables/{id}/notebook/archive": PLAYER,
     "GET /tables/{id}/events": PLAYER,
     "POST /tables/{id}/commands": PLAYER,
     "POST /tables/{id}/preview": PLAYER,
@@ -129,6 +131,15 @@ COMMON = [
     {"type": "core-set-backdrop", "picture": None},
     {"type": "core-show-picture", "picture": ""},
     {"type": "core-take-back"},
+    {"type": "core-write-page", "page": "PAGE", "text": "x"},
+    {"type": "core-show-page", "page": "PAGE", "to": "all"},
+    {"type": "core-delete-page", "page": "PAGE"},
+    {"type": "core-set-clock", "name": "x"},
+    {"type": "core-tick-clock", "clock": "x"},
+    {"type": "core-remove-clock", "clock": "x"},
+    {"type": "core-move-money", "amount": 1, "hero": "HERO"},
+    {"type": "core-put-thing", "hero": "HERO", "field": "items", "place": 0},
+    {"type": "core-take-thing", "thing": "THING", "hero": "HERO"},
     {"type": "core-add-zone", "name": "x"},
     {"type": "core-edit-zone", "zone": "x"},
     {"type": "core-remove-zone", "zone": "x"},
@@ -159,15 +170,25 @@ def test_no_player_can_turn_a_common_command_on_another(gm):
     hero = next(p["id"] for p in gm.view()["game"]["scene"]["pieces"] if p["seat"] == anna.seat)
     in_fog = {"on": "test", "when": {"all": ["switch:Fog"]}, "do": [{"deed": "add", "amount": 1}]}
     gm.do({"type": "core-add-effect", "piece": hero, "name": "Blessed", "rules": [in_fog]})
+    page = anna.do({"type": "core-write-page", "title": "Mine", "to": "gm"})["action"]
+    gm.do({"type": "core-show-page", "page": page, "to": boris.seat})
+    anna.do({"type": "core-add-thing", "name": "Rope"})
     anna.do({"type": "say", "text": "Mine to withdraw"})
     before = gm.view()
     game = load_game(before["game"]["id"])
     common = {kind.__struct_config__.tag for kind in all_request_kinds(game) if kind not in game.commands}
-    assert common - {command["type"] for command in COMMON} == {"say", "roll", "set-language"}
+    assert common - {command["type"] for command in COMMON} == {
+        "say",
+        "roll",
+        "set-language",
+        "core-add-thing",
+    }
     names = {
         "SEAT": anna.seat,
         "LINE": before["log"][-1]["id"],
         "HERO": hero,
+        "PAGE": page,
+        "THING": before["game"]["purse"]["things"][0]["id"],
         "HEROES": [hero],
         "EFFECT": next(p for p in before["game"]["scene"]["pieces"] if p["id"] == hero)["effects"][0]["id"],
     }

@@ -139,3 +139,41 @@ def test_these_checks_can_fail(twins):
     assert twins[0].shown(annas[0]) == twins[1].shown(annas[1])
     twins[1].gm_does({"type": "conceal", "piece": traitor, "hidden": False})
     assert "The traitor" in twins[1].page(annas[1])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["vazhno"])
+def test_the_notebook_looks_the_same_with_secrets_and_without(twins):
+    annas, borises = [twin.seat("Anna") for twin in twins], [twin.seat("Boris") for twin in twins]
+
+    def write(twin, **fields):
+        return twin.ask("gm", "POST", "/commands", {"type": "core-write-page", **fields}).json()["action"]
+
+    town, _ = (write(twin, title="Town", text="See [[Plot]]", to="all") for twin in twins)
+    plot = write(twins[1], title="Plot", text="In [[Town]]", tags=["secret"])
+    for command in (
+        {
+            "type": "core-write-page",
+            "page": town,
+            "gm_text": "See [[Plot]]",
+            "scene": twins[1].gm_game()["scene"]["id"],
+        },
+        {"type": "core-show-page", "page": plot, "to": borises[1].seat},
+        {"type": "core-show-page", "page": town, "to": borises[1].seat},
+        {"type": "core-set-clock", "name": "Doom", "size": 4, "hidden": True},
+    ):
+        twins[1].gm_does(command)
+    seen = []
+    for twin, anna in zip(twins, annas, strict=True):
+        twin.reseed("later")
+        probes = [{"type": kind, "page": plot} for kind in ("core-write-page", "core-delete-page")]
+        probes += [
+            {"type": "core-write-page", "page": town, "base": base, "title": "City"} for base in (2, 1)
+        ]
+        answers = [twin.ask(anna, "POST", "/commands", probe).text for probe in probes]
+        answers += [twin.ask(anna, "GET", path).text for path in ("/notebook", "/notebook?search=plot")]
+        phone = twin.tables.seated(twin.opened.id, anna.token)
+        for query in ({}, {"note": town}, {"note": plot}, {"write": town}, {"write": plot}):
+            answers.append(with_every_panel_open(phone, {"tab": "notebook", **query}))
+        seen.append((answers, twin.shown(anna)))
+    assert seen[0] == seen[1]

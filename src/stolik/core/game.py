@@ -20,6 +20,7 @@ from stolik.core.model.fits import CoreFit
 from stolik.core.model.records import Record, Scene, Settings
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
+from stolik.core.notebook.belongings import Belongings
 from stolik.core.quick_rolls import QuickRoll
 from stolik.core.tactics import Tactics
 from stolik.i18n import Message, add_locales, joined, msg
@@ -53,6 +54,9 @@ class Game(ABC):
     scene: ClassVar[type[Scene]] = Scene
     verbs: ClassVar[tuple[type[QuickRoll[Any]], ...]] = ()
     tactics: ClassVar[Tactics | None] = None
+
+    party_belongings: ClassVar[Belongings] = Belongings()
+    """How money and things move between its heroes' sheets and the party's purse."""
 
     vocabulary: ClassVar[Vocabulary | None] = None
     """The words of its abilities, if it has any. It then needs `settings` of its own."""

@@ -33,6 +33,7 @@ from stolik.core.model.records import SETTINGS, STAGE, Actor, Record, Stage
 from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Id, Key
+from stolik.core.notebook import clocks, purse, writing
 from stolik.i18n import Words, msg
 
 RECORD_LIMIT = 20_000
@@ -62,6 +63,16 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     piece_commands.WriteNotes,
     piece_commands.CoreEmptyLibrary,
     piece_commands.CoreWriteGmNotes,
+    clocks.CoreRemoveClock,
+    clocks.CoreSetClock,
+    clocks.CoreTickClock,
+    purse.CoreAddThing,
+    purse.CoreMoveMoney,
+    purse.CorePutThing,
+    purse.CoreTakeThing,
+    writing.CoreDeletePage,
+    writing.CoreShowPage,
+    writing.CoreWritePage,
     scene_commands.AddPack,
     scene_commands.DiscardScene,
     scene_commands.EditScene,

@@ -35,6 +35,9 @@ from stolik.core.model.reports import Report
 from stolik.core.model.seats import GM, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Data
+from stolik.core.notebook.clocks import ClockView, CoreClock, clock_views
+from stolik.core.notebook.pages import CorePage
+from stolik.core.notebook.purse import PurseView, purse_view
 from stolik.core.parts import Choice as Choice
 from stolik.i18n import Text, Words, msg
 
@@ -137,6 +140,8 @@ class GameView(Data):
     own: Any
     fitting: Fitting | None = None
     switches: tuple[SwitchView, ...] = ()
+    clocks: tuple[ClockView, ...] = ()
+    purse: PurseView = PurseView()
     shown: tuple[ShownView, ...] = ()
 
 
@@ -169,6 +174,8 @@ def game_view(game: Game, state: State, seat: Seat) -> GameView:
         rolls=tuple([roll_view(state, roll.id, seat) for roll in rolls_known(state, seat)]),
         preparation=_preparation(state, placed, seat) if seat.is_gm else None,
         own=game.view(state, seat),
+        clocks=clock_views(state, seat),
+        purse=purse_view(state),
         fitting=fitting_of(state, game, state.scene.id) if seat.is_gm else None,
         switches=switch_views(game.vocabulary, state, seat) if game.vocabulary else (),
         shown=tuple(
@@ -201,7 +208,7 @@ def is_veiled(state: State, effect: Effect, seat: Seat) -> bool:
             )
         case Scene():
             return record.id != state.scene.id
-    return record is None or isinstance(record, OpenRoll)
+    return record is None or isinstance(record, (OpenRoll, CorePage, CoreClock))
 
 
 def prompts(game: Game, state: State, seat: Seat, hinter: Hinter | None = None) -> tuple[Prompt, ...]:

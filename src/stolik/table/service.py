@@ -44,6 +44,7 @@ from stolik.table.cache import TableCache, Write
 from stolik.table.chat import CoreWithdraw, Roll, Say, chat_entry, withdrawal
 from stolik.table.fitting import with_foes_fitted
 from stolik.table.log import find_entry
+from stolik.table.notebook import check_page_request
 from stolik.table.roster import RemoveSeat, RosterRequest
 from stolik.table.snapshot import Seated, Snapshot
 from stolik.table.tokens import Unauthorized, digest, new_token
@@ -255,6 +256,7 @@ class Tables:
         if isinstance(request, CoreShowPicture):
             for named in set(request.audience) - {EVERYONE, PLAYERS}:
                 roster.player(snapshot.info, named)
+        check_page_request(Seated(snapshot, seat), snapshot.info, request)
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         if may_cancel is not None:
             check_cancelled(change, seat, request, may_cancel)

@@ -24,6 +24,7 @@ from stolik.core.history.undo import headlines, plan_undo
 from stolik.core.model.memo import remembered
 from stolik.core.model.records import SETTINGS, Piece, Settings
 from stolik.core.model.reports import Term
+from stolik.core.notebook.pages import pages_differ
 from stolik.core.play import Amend, Undo, request_kinds, would_cancel
 from stolik.i18n import Language, ViewEncoder, pick_language
 from stolik.storage.store import Store, TableInfo
@@ -196,6 +197,8 @@ class Snapshot:
     def looks_the_same(self, later: "Snapshot", seat: Seat, effects: Sequence[Effect]) -> bool:
         """Whether the seat is shown the same after those effects."""
         if self.shown_to(seat) != later.shown_to(seat):
+            return False
+        if pages_differ(self.state, later.state, [effect.record for effect in effects], seat):
             return False
         # Offers are slow to make. If they alone changed with a secret, they would give it away.
         if all(views.is_veiled(each.state, effect, seat) for effect in effects for each in (self, later)):

@@ -4,6 +4,7 @@ import logging
 import time
 from functools import lru_cache
 from http import HTTPStatus
+from typing import Any
 
 import msgspec
 from litestar import Response
@@ -12,9 +13,11 @@ from litestar.exceptions import HTTPException
 from stolik.core import BadInput, Data, Forbidden, NotFound, Refusal, StolikError, msg
 from stolik.core.errors import NeedsDice, RollsOpen
 from stolik.core.model.values import kebab
+from stolik.core.notebook.writing import PageChanged
 from stolik.i18n import say
 from stolik.storage.blobs import OverQuota
 from stolik.storage.store import StorageError
+from stolik.table.notebook import PageView
 from stolik.table.tokens import Unauthorized
 from stolik.web.limits import TooLarge, TooOften
 from stolik.web.site import Request, language_of
@@ -46,6 +49,7 @@ class Problem(Data, omit_defaults=True):
     sides: for `needs-dice`, the die to roll next.
     purpose: for `needs-dice`, what that die is for, if the game says.
     rolls: for `rolls-open`, the title of each roll that would be cancelled, by its id.
+    theirs, yours: for `page-changed`, the page as it now is, and the command that was refused.
     """
 
     type: str
@@ -59,6 +63,8 @@ class Problem(Data, omit_defaults=True):
     sides: int = 0
     purpose: str = ""
     rolls: dict[str, str] = {}
+    theirs: PageView | None = None
+    yours: dict[str, Any] | None = None
 
 
 @lru_cache(maxsize=32)
@@ -88,6 +94,7 @@ def problem_response(request: Request, error: Exception) -> Response[bytes]:
         headers["Retry-After"] = str(error.seconds if isinstance(error, TooOften) else 2)
     language = language_of(request)
     rolls = error.rolls if isinstance(error, RollsOpen) else {}
+    theirs, yours = error.versions if isinstance(error, PageChanged) else (None, None)
     problem = Problem(
         type="about:blank",
         title=HTTPStatus(status).phrase,
@@ -100,5 +107,7 @@ def problem_response(request: Request, error: Exception) -> Response[bytes]:
         sides=error.sides if isinstance(error, NeedsDice) else 0,
         purpose=say(error.purpose, language) if isinstance(error, NeedsDice) else "",
         rolls={roll: say(title, language) for roll, title in rolls.items()},
+        theirs=theirs,
+        yours=yours,
     )
     return Response(msgspec.json.encode(problem), status_code=status, media_type=MEDIA_TYPE, headers=headers)

@@ -16,6 +16,7 @@ from stolik.core.model.records import Piece, Scene
 from stolik.core.model.seats import EVERYONE, GM, PLAYERS, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Id
+from stolik.core.notebook.pages import CorePage
 from stolik.i18n import msg
 
 
@@ -83,8 +84,18 @@ class CoreTakeBack(GmCommand):
             raise Refusal(msg("error-nothing-shown"))
 
     def run(self, turn: Turn) -> None:
-        turn.drop_all(each for each in turn.state.all(CoreShown) if self.showing in (None, each.id))
+        going = [each for each in turn.state.all(CoreShown) if self.showing in (None, each.id)]
+        turn.drop_all(going)
+        for each in going:
+            if page := turn.state.maybe(CorePage, each.page):
+                _close(turn, page, each.to)
         turn.note(msg("taken-back"), to=())
+
+
+def _close(turn: Turn, page: CorePage, to: tuple[str, ...]) -> None:
+    """Those who read the page only because they were shown it read it no more."""
+    left = () if EVERYONE in to else tuple(seat for seat in page.shown if seat not in to)
+    turn.set(page, CorePage.shown, left)
 
 
 def show(turn: Turn, to: Iterable[str], *, picture: str | None = None, page: str | None = None) -> CoreShown:

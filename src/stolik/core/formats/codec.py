@@ -15,7 +15,9 @@ from stolik.core.model.fits import CoreFit
 from stolik.core.model.pictures import CoreShown
 from stolik.core.model.records import Record, Stage
 from stolik.core.model.state import State
+from stolik.core.notebook.clocks import CoreClock
 from stolik.core.notebook.pages import CorePage
+from stolik.core.notebook.purse import CorePurse, CoreThing
 
 
 def union_of(kinds: tuple[type, ...]) -> Any:
@@ -31,6 +33,9 @@ def record_kinds(game: Game) -> tuple[type[Record], ...]:
         CoreAct,
         CoreOrder,
         CorePage,
+        CoreClock,
+        CorePurse,
+        CoreThing,
         CoreShown,
         *of_abilities,
         game.settings,

@@ -1,17 +1,19 @@
 """A page of the notebook, and who may read it."""
 
+from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from stolik.core.errors import NotFound
+from stolik.core.model.blobs import TextId
 from stolik.core.model.pictures import Pictured
 from stolik.core.model.seats import GM, Seat
-from stolik.core.model.state import State
+from stolik.core.model.state import Matching, State
 from stolik.core.model.values import Data, Id, Key, Name
 from stolik.i18n import msg
 
-TEXT_LIMIT = 20_000
+TEXT_LIMIT = 40_000
 LINK_LIMIT = 200
 
 Tag = Annotated[str, Meta(max_length=40, pattern=r"\S")]
@@ -41,8 +43,8 @@ class CorePage(Pictured, omit_defaults=True):
     packable: ClassVar[bool] = False
 
     title: Name
-    text: Key = ""
-    gm_text: Key = ""
+    text: TextId = ""
+    gm_text: TextId = ""
     tags: Tags = ()
     to: tuple[Key, ...] = (GM,)
     shown: tuple[Key, ...] = ()
@@ -88,3 +90,17 @@ def pages_of(state: State, seat: Seat) -> list[CorePage]:
     """Every page that the seat may read, oldest first. Not for what is always on screen."""
     pages = state.all(CorePage)
     return pages if seat.is_gm else [page for page in pages if page.read_by(seat)]
+
+
+def handouts_of(state: State, scene: str) -> list[CorePage]:
+    return state._listed(Matching(CorePage, "scene", scene))
+
+
+def pages_differ(before: State, after: State, ids: Iterable[str], seat: Seat) -> bool:
+    """Whether a player reads any of those pages differently. Ids of other records are passed over."""
+
+    def as_read(state: State, page_id: str) -> object:
+        page = state.maybe(CorePage, page_id)
+        return (page.revision, page.to) if page and page.read_by(seat) else None
+
+    return any(as_read(before, page_id) != as_read(after, page_id) for page_id in ids)

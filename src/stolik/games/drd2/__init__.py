@@ -23,6 +23,7 @@ from stolik.games.drd2.equipment import traps
 from stolik.games.drd2.equipment.consumables import Consume
 from stolik.games.drd2.equipment.crafting import Craft, MakeTrap, Making, Repair, Repairing
 from stolik.games.drd2.equipment.money import Buy, BuyMaterials, Trade
+from stolik.games.drd2.equipment.sharing import Drd2Belongings
 from stolik.games.drd2.helpers import BindHelper, FoundNetwork, PayHelper
 from stolik.games.drd2.magic.sigils import DisturbSigil, DrawSigil, Sigil
 from stolik.games.drd2.magic.spells import PassTime
@@ -41,6 +42,7 @@ from stolik.games.drd2.upkeep import upkeep
 class Drd2(Game):
     id = "drd2"
     settings = Options
+    party_belongings = Drd2Belongings()
     records = (
         *(Hero, Creature, traps.Trap, Sigil, Conflict, Ruling, Loan),
         *(Action, TestOrChallenge, Initiative, Sneaking, Alertness, AmbushStrike, HiddenAttack),

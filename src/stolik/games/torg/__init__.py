@@ -39,6 +39,7 @@ from stolik.games.torg.growth.belongings import CountItem, CountMoney
 from stolik.games.torg.growth.campaign import Campaign, SetCampaign
 from stolik.games.torg.growth.experience import AwardExperience, BuyPerk, BuyTrait, SetExperience
 from stolik.games.torg.growth.origins import SetRace
+from stolik.games.torg.growth.sharing import TorgBelongings
 from stolik.games.torg.powers.concentration import Concentration, ConcentrationDue
 from stolik.games.torg.quick_rolls import QuickAttack, QuickTest
 from stolik.games.torg.reality.disconnection import Reconnect, Reconnection, SurgeDue
@@ -56,6 +57,7 @@ class Torg(Game):
     id = "torg"
     settings = Options
     scene = Zone
+    party_belongings = TorgBelongings()
     records = (
         *(Hero, Threat, Task, Destiny, Drama, Clock, HouseNumbers),
         *(ActionRoll, StepRoll, RequestedTest, Defense, Reconnection, SurgeDue),

@@ -7,6 +7,7 @@ from stolik.games.vazhno.characters.change_scene import ChangeScene, SceneVote
 from stolik.games.vazhno.characters.creation import AddHero
 from stolik.games.vazhno.characters.editing import Describe, DropThing, WriteLine
 from stolik.games.vazhno.characters.negative_lines import AddNegativeLine, ClearNegativeLine
+from stolik.games.vazhno.characters.sharing import VazhnoBelongings
 from stolik.games.vazhno.characters.sheet import Hero
 from stolik.games.vazhno.characters.tokens import AwardToken, PassToken
 from stolik.games.vazhno.characters.unconscious import Wake
@@ -37,6 +38,7 @@ from stolik.games.vazhno.upkeep import call_off_blows, cancel_moves_without_targ
 
 class Vazhno(Game):
     id = "vazhno"
+    party_belongings = VazhnoBelongings()
     records = (
         *(Hero, Ally, Opponent),
         *(Setting, Fact, Threat, Quest, Reward, Trade, World),

@@ -3,7 +3,7 @@
 from litestar.handlers import HTTPRouteHandler
 
 # Each of these declares its routes as it is imported.
-from stolik.web.api import campaigns, files, openapi, pictures, play, seats, simulations, tables  # noqa: F401
+from stolik.web.api import campaigns, files, notebook, openapi, pictures, play, seats, simulations, tables  # noqa: F401
 from stolik.web.api.routing import ROUTES
 
 

@@ -1,9 +1,20 @@
 """The pages: Jinja on the server, patched in by one script."""
 
-from stolik.web.pages.routes import abilities, assets, host, login, odds, picture_files, popups, rules, seats
+from stolik.web.pages.routes import (
+    abilities,
+    assets,
+    host,
+    login,
+    notebook,
+    odds,
+    picture_files,
+    popups,
+    rules,
+    seats,
+)
 
 ROUTES = [
     route
-    for module in (abilities, assets, host, login, odds, picture_files, popups, rules, seats)
+    for module in (abilities, assets, host, login, notebook, odds, picture_files, popups, rules, seats)
     for route in module.routes
 ]

@@ -1,3 +1,121 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = Zápisník
+    .save = Uložit zápisník
+
+## Pages
+
+pages = Stránky
+pages-none = Zatím žádné stránky
+    .gm = Zapisujte si osoby, místa, stopy a domácí pravidla. Hráči čtou jen to, co s nimi sdílíte nebo jim ukážete.
+    .player = Pište si sem vlastní poznámky, nebo je pište s ostatními. Najdete tu i podklady od Průvodce.
+page-new = Nová stránka
+page-back = Zpět
+page-title = Nadpis
+page-text = Text
+    .hint = Prostě pište. Chcete-li slova zvýraznit, označte je a klepněte na tlačítko nahoře.
+page-gm-text = Jen pro Průvodce
+    .hint = Tohle si žádný hráč nepřečte, ani když stránku sdílíte nebo ukážete.
+page-picture = Obrázek
+page-tags = Štítky
+    .hint = osoby, stopy
+page-handouts = Podklady pro hráče
+page-handout = Podklad ve scéně
+    .none = Žádná
+page-tools = Formátování
+    .bold = Tučně
+    .italic = Kurzíva
+    .heading = Mezititulek
+    .list = Seznam
+    .quote = Citace
+    .link = Odkaz…
+    .new = Na stránku, kterou napíšu
+page-preview = Náhled
+page-to = Kdo ji čte a upravuje
+    .some = Někteří hráči
+    .all = Všichni
+    .who = Kteří hráči kromě autora a Průvodce
+    .as-now = Beze změny
+page-for-gm = Jen Průvodce
+page-for-me = Vy a Průvodce
+page-for-some = Průvodce a { $names }
+page-for-us = Vy, Průvodce a { $names }
+page-for-all = Čtou všichni
+page-shown-to-you = Ukázal Průvodce
+page-show = Ukázat
+    .whom = Ukázat „{ $title }“
+page-take-back = Vzít zpět
+page-missing = Taková stránka není. Klepnutím ji napíšete.
+page-linking = Sem odkazují
+page-delete = Smazat
+    .sure = Smazat stránku „{ $title }“? Průvodce to může vrátit.
+page-discard = Zahodit, co jste napsali?
+page-lost = Tato stránka už ve vašem zápisníku není. Co jste napsali, se uloží jako nová.
+page-conflict = Zatímco jste psali, někdo stránku změnil.
+    .text = Vaše znění je v polích, cizí zde.
+    .both = Ponechat obě
+    .mine = Ponechat moje
+    .theirs = Ponechat cizí
+page-written = Nová stránka: { $title }
+page-changed = Stránka změněna: { $title }
+page-shown = Ukázána stránka: { $title }
+page-taken-back = Stránka vzata zpět: { $title }
+page-deleted = Stránka smazána: { $title }
+page-error-changed = Zatímco jste psali, někdo stránku „{ $title }“ změnil. Váš text zatím uložen není: porovnejte oba a uložte znovu.
+page-error-read-only = Stránka „{ $title }“ vám byla jen ukázána, měnit ji nemůžete.
+page-error-not-author = Smazat stránku „{ $title }“ nebo určit její čtenáře může jen autor a Průvodce.
+page-error-too-many = Víc stránek už mít nemůžete, nejvýše { $limit }.
+page-fault-title = nová stránka potřebuje nadpis
+page-fault-links = odkazuje na příliš mnoho stránek, nejvýše lze { $limit }
+page-fault-marks = má příliš mnoho řádků a formátovacích značek, nejvýše lze { $limit }; rozdělte text na stránky
+
+## Clocks
+
+clocks = Hodiny a počítadla
+clock-new = Nové hodiny či počítadlo
+clock-name = Co se měří
+    .hint = Stráže se budí
+clock-size = Dílků
+    .none = Počítadlo
+clock-value = Hodnota
+clock-hidden = Skrýt před hráči
+clock-tick = { $name } +1
+    .back = { $name } −1
+clock-set = { $name }: { $reading }
+clock-full = { $name }: { $reading }, čas vypršel
+clock-removed = Už se nepočítá: { $name }
+clock-error-stays = „{ $name }“ zůstává na { $reading }.
+clock-error-too-many = Víc hodin a počítadel už stůl mít nemůže, nejvýše { $limit }.
+clock-fault-name = nové hodiny či počítadlo potřebují název
+clock-fault-value = musí být od 0 do { $size }
+
+## The party’s purse
+
+purse = Společný měšec
+purse-money = Peníze
+purse-amount = Částka
+purse-coin = Mince
+purse-whose = Z čího deníku či do čího
+    .nobody = Nález či útrata
+purse-put = Vložit
+purse-take = Vybrat
+purse-add = Přidat věc
+purse-found = Co družina našla
+purse-count = Kolik
+    .all = vše
+purse-from = Z deníku: { $name }
+purse-give = Bere { $name }
+purse-gone = Spotřebováno či ztraceno
+purse-money-put = vkládá do společného měšce { $sum }, celkem je v něm { $left }
+purse-money-taken = bere ze společného měšce { $sum }, zbývá { $left }
+purse-money-gained = Družina získává { $sum }, celkem má { $left }
+purse-money-spent = Družina utrácí { $sum }, zbývá { $left }
+purse-thing-gained = Družina získává: { $thing }
+purse-thing-gone = Družina už nemá: { $thing }
+purse-thing-put = dává družině „{ $thing }“
+purse-thing-taken = bere si od družiny „{ $thing }“
+purse-error-too-little = { $name }: k dispozici je jen { $sum }.
+purse-error-full = { $name }: tolik se nevejde.
+purse-error-too-many = Víc různých věcí už družina mít nemůže, nejvýše { $limit }.
+purse-error-no-place = { $name }: v tomto deníku na to není kolonka.
+purse-error-not-a-thing = Tohle předat nelze.

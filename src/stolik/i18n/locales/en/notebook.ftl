@@ -1,3 +1,121 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = Notebook
+    .save = Save the notebook
+
+## Pages
+
+pages = Pages
+pages-none = No pages yet
+    .gm = Write down people, places, clues and house rules. Players read only what you share or show.
+    .player = Keep your own notes here, or write some with the others. The GM’s handouts come here too.
+page-new = New page
+page-back = Back
+page-title = Title
+page-text = Text
+    .hint = Just write. To format some words, select them and tap a button above.
+page-gm-text = For the GM alone
+    .hint = No player reads this, even when the page is shared or shown.
+page-picture = Picture
+page-tags = Tags
+    .hint = people, clues
+page-handouts = Handouts
+page-handout = Handout in the scene
+    .none = None
+page-tools = Formatting
+    .bold = Bold
+    .italic = Italic
+    .heading = Heading
+    .list = List
+    .quote = Quotation
+    .link = Link…
+    .new = To the page that I name
+page-preview = Preview
+page-to = Who reads it and writes in it
+    .some = Some players
+    .all = Everyone
+    .who = Which players, besides its author and the GM
+    .as-now = As it is
+page-for-gm = Only the GM
+page-for-me = You and the GM
+page-for-some = The GM and { $names }
+page-for-us = You, the GM and { $names }
+page-for-all = Everyone reads it
+page-shown-to-you = Shown by the GM
+page-show = Show
+    .whom = Show “{ $title }”
+page-take-back = Take back
+page-missing = There is no such page. Tap to write it.
+page-linking = Pages that link here
+page-delete = Delete
+    .sure = Delete the page “{ $title }”? The GM can undo that.
+page-discard = Throw away what you have written?
+page-lost = This page is no longer in your notebook. Saving makes a new one of what you have written.
+page-conflict = Someone changed this page while you were writing.
+    .text = Yours is in the fields, and theirs is here.
+    .both = Keep both
+    .mine = Keep mine
+    .theirs = Keep theirs
+page-written = New page: { $title }
+page-changed = Page changed: { $title }
+page-shown = Page shown: { $title }
+page-taken-back = Page taken back: { $title }
+page-deleted = Page deleted: { $title }
+page-error-changed = Someone changed “{ $title }” while you were writing. Yours is not saved yet: compare the two texts, and save again.
+page-error-read-only = “{ $title }” was only shown to you, so you cannot change it.
+page-error-not-author = Only its author and the GM can delete “{ $title }”, or say who reads it.
+page-error-too-many = You have as many pages as one seat may have: { $limit }.
+page-fault-title = a new page needs a title
+page-fault-links = links to too many pages; the most is { $limit }
+page-fault-marks = has too many lines and formatting marks; the most is { $limit }, so divide it into pages
+
+## Clocks
+
+clocks = Clocks and counters
+clock-new = New clock or counter
+clock-name = What it measures
+    .hint = The guards wake
+clock-size = Segments
+    .none = Counter
+clock-value = Value
+clock-hidden = Hidden from the players
+clock-tick = { $name } +1
+    .back = { $name } −1
+clock-set = { $name }: { $reading }
+clock-full = { $name }: { $reading }, the clock is full
+clock-removed = No longer counted: { $name }
+clock-error-stays = “{ $name }” stays at { $reading }.
+clock-error-too-many = The table has as many clocks and counters as it may have: { $limit }.
+clock-fault-name = a new clock or counter needs a name
+clock-fault-value = must be from 0 to { $size }
+
+## The party’s purse
+
+purse = The party’s purse
+purse-money = Money
+purse-amount = Amount
+purse-coin = Coin
+purse-whose = From or to whose sheet
+    .nobody = Found or spent
+purse-put = Put in
+purse-take = Take out
+purse-add = Add a thing
+purse-found = What the party has found
+purse-count = How many
+    .all = all
+purse-from = From the sheet: { $name }
+purse-give = { $name } takes it
+purse-gone = Used up or lost
+purse-money-put = puts { $sum } into the party’s purse, which has { $left }
+purse-money-taken = takes { $sum } from the party’s purse, which has { $left } left
+purse-money-gained = The party gains { $sum }, and has { $left }
+purse-money-spent = The party spends { $sum }, and has { $left } left
+purse-thing-gained = The party gains: { $thing }
+purse-thing-gone = The party no longer has: { $thing }
+purse-thing-put = gives the party “{ $thing }”
+purse-thing-taken = takes “{ $thing }” from the party
+purse-error-too-little = { $name }: there is only { $sum }.
+purse-error-full = { $name }: there is no room for so much.
+purse-error-too-many = The party has as many different things as it may have: { $limit }.
+purse-error-no-place = { $name }: this sheet has no place for that.
+purse-error-not-a-thing = That cannot be handed over.

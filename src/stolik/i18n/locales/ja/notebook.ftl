@@ -1,3 +1,121 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = ノート
+    .save = ノートを保存
+
+## Pages
+
+pages = ページ
+pages-none = ページはまだありません
+    .gm = 人物、場所、手がかり、ハウスルールを書き留めましょう。プレイヤーが読めるのは、共有したページと見せたページだけです。
+    .player = 自分のメモや、みんなで書くメモを置けます。GMのハンドアウトもここに入ります。
+page-new = 新しいページ
+page-back = 戻る
+page-title = タイトル
+page-text = 本文
+    .hint = そのまま書いてください。書式を付けるには、文字を選んで上のボタンを押します。
+page-gm-text = GM専用の部分
+    .hint = ページを共有したり見せたりしても、プレイヤーには読めません。
+page-picture = 画像
+page-tags = タグ
+    .hint = 人物、手がかり
+page-handouts = ハンドアウト
+page-handout = ハンドアウトのシーン
+    .none = なし
+page-tools = 書式
+    .bold = 太字
+    .italic = 斜体
+    .heading = 見出し
+    .list = 箇条書き
+    .quote = 引用
+    .link = リンク…
+    .new = タイトルを入力する
+page-preview = プレビュー
+page-to = 読み書きできる人
+    .some = 一部のプレイヤー
+    .all = 全員
+    .who = 作成者とGMのほかに読めるプレイヤー
+    .as-now = 今のまま
+page-for-gm = GMのみ
+page-for-me = あなたとGM
+page-for-some = GMと{ $names }
+page-for-us = あなた、GM、{ $names }
+page-for-all = 全員が読めます
+page-shown-to-you = GMが見せたページ
+page-show = 見せる
+    .whom = 「{ $title }」を見せる
+page-take-back = 取り下げる
+page-missing = このページはありません。タップすると作成できます。
+page-linking = ここへのリンクがあるページ
+page-delete = 削除
+    .sure = ページ「{ $title }」を削除しますか？GMは元に戻せます。
+page-discard = 書いた内容を破棄しますか？
+page-lost = このページはもうノートにありません。保存すると、書いた内容が新しいページになります。
+page-conflict = 編集中に、ほかの人がこのページを変更しました。
+    .text = あなたの内容は入力欄に、相手の内容はここにあります。
+    .both = 両方残す
+    .mine = 自分のを残す
+    .theirs = 相手のを残す
+page-written = 新しいページ：{ $title }
+page-changed = ページを変更：{ $title }
+page-shown = ページを提示：{ $title }
+page-taken-back = ページを取り下げ：{ $title }
+page-deleted = ページを削除：{ $title }
+page-error-changed = 編集中に、ほかの人が「{ $title }」を変更しました。あなたの内容はまだ保存されていません。両方を見比べて、もう一度保存してください。
+page-error-read-only = 「{ $title }」は見せられただけのページなので、変更できません。
+page-error-not-author = 「{ $title }」の削除や読める人の変更ができるのは、作成者とGMだけです。
+page-error-too-many = これ以上ページを作れません（上限：{ $limit }）。
+page-fault-title = 新しいページにはタイトルが必要です
+page-fault-links = リンク先のページが多すぎます（上限：{ $limit }）
+page-fault-marks = 行と書式記号が多すぎます（上限：{ $limit }）。ページを分けてください
+
+## Clocks
+
+clocks = クロックとカウンター
+clock-new = 新しいクロック・カウンター
+clock-name = 名前
+    .hint = 衛兵が目を覚ます
+clock-size = 目盛りの数
+    .none = カウンター
+clock-value = 値
+clock-hidden = プレイヤーには隠す
+clock-tick = { $name } +1
+    .back = { $name } −1
+clock-set = { $name }：{ $reading }
+clock-full = { $name }：{ $reading }、クロックが埋まりました
+clock-removed = カウントを終了：{ $name }
+clock-error-stays = 「{ $name }」は{ $reading }のままです。
+clock-error-too-many = クロックとカウンターはこれ以上作れません（上限：{ $limit }）。
+clock-fault-name = 新しいクロックやカウンターには名前が必要です
+clock-fault-value = 0から{ $size }までにしてください
+
+## The party’s purse
+
+purse = パーティーの共有財産
+purse-money = お金
+purse-amount = 金額
+purse-coin = 硬貨
+purse-whose = 出し入れするシート
+    .nobody = 入手・支出
+purse-put = 入れる
+purse-take = 出す
+purse-add = 品物を追加
+purse-found = パーティーが見つけた物
+purse-count = 個数
+    .all = すべて
+purse-from = { $name }のシートから
+purse-give = { $name }が受け取る
+purse-gone = 使った・失った
+purse-money-put = 共有財産に{ $sum }を入れた（合計{ $left }）
+purse-money-taken = 共有財産から{ $sum }を受け取った（残り{ $left }）
+purse-money-gained = パーティーは{ $sum }を得た（合計{ $left }）
+purse-money-spent = パーティーは{ $sum }を使った（残り{ $left }）
+purse-thing-gained = パーティーが入手：{ $thing }
+purse-thing-gone = パーティーが手放した物：{ $thing }
+purse-thing-put = 「{ $thing }」をパーティーに預けた
+purse-thing-taken = パーティーから「{ $thing }」を受け取った
+purse-error-too-little = { $name }：{ $sum }しかありません。
+purse-error-full = { $name }：これ以上は持てません。
+purse-error-too-many = パーティーの品物はこれ以上増やせません（上限：{ $limit }）。
+purse-error-no-place = { $name }：このシートには記入する欄がありません。
+purse-error-not-a-thing = それは渡せません。

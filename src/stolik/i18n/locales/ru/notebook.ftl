@@ -1,3 +1,121 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = Блокнот
+    .save = Сохранить блокнот
+
+## Pages
+
+pages = Страницы
+pages-none = Страниц пока нет
+    .gm = Записывайте людей, места, улики и домашние правила. Игроки читают только то, что вы им откроете или покажете.
+    .player = Ведите здесь свои заметки или пишите их вместе с другими. Сюда же попадает раздатка ведущего.
+page-new = Новая страница
+page-back = Назад
+page-title = Заголовок
+page-text = Текст
+    .hint = Просто пишите. Чтобы оформить слова, выделите их и нажмите кнопку выше.
+page-gm-text = Только для ведущего
+    .hint = Игроки этого не прочтут, даже если страница им открыта или показана.
+page-picture = Картинка
+page-tags = Метки
+    .hint = люди, улики
+page-handouts = Раздатка
+page-handout = Раздатка в сцене
+    .none = Нет
+page-tools = Оформление
+    .bold = Жирный
+    .italic = Курсив
+    .heading = Подзаголовок
+    .list = Список
+    .quote = Цитата
+    .link = Ссылка…
+    .new = На страницу, которую я назову
+page-preview = Просмотр
+page-to = Кто её читает и правит
+    .some = Некоторые игроки
+    .all = Все
+    .who = Кто из игроков, кроме автора и ведущего
+    .as-now = Как есть
+page-for-gm = Только ведущий
+page-for-me = Вы и ведущий
+page-for-some = Ведущий и { $names }
+page-for-us = Вы, ведущий и { $names }
+page-for-all = Читают все
+page-shown-to-you = Показано ведущим
+page-show = Показать
+    .whom = Показать «{ $title }»
+page-take-back = Забрать
+page-missing = Такой страницы нет. Нажмите, чтобы написать её.
+page-linking = Сюда ссылаются
+page-delete = Удалить
+    .sure = Удалить страницу «{ $title }»? Ведущий сможет это отменить.
+page-discard = Выбросить написанное?
+page-lost = Этой страницы больше нет в вашем блокноте. Написанное сохранится как новая страница.
+page-conflict = Пока вы писали, страницу кто-то изменил.
+    .text = Ваш вариант — в полях, а чужой — здесь.
+    .both = Оставить оба
+    .mine = Оставить мой
+    .theirs = Оставить чужой
+page-written = Новая страница: { $title }
+page-changed = Страница изменена: { $title }
+page-shown = Показана страница: { $title }
+page-taken-back = Страница забрана: { $title }
+page-deleted = Страница удалена: { $title }
+page-error-changed = Пока вы писали, страницу «{ $title }» кто-то изменил. Ваш текст ещё не сохранён: сравните оба и сохраните снова.
+page-error-read-only = Страницу «{ $title }» вам только показали, менять её нельзя.
+page-error-not-author = Удалить страницу «{ $title }» или выбрать её читателей могут только автор и ведущий.
+page-error-too-many = У вас уже столько страниц, сколько можно: { $limit }.
+page-fault-title = новой странице нужен заголовок
+page-fault-links = ссылок на разные страницы больше, чем { $limit }
+page-fault-marks = строк и знаков оформления больше, чем { $limit }; разделите текст на страницы
+
+## Clocks
+
+clocks = Часы и счётчики
+clock-new = Новые часы или счётчик
+clock-name = Что отсчитываем
+    .hint = Стража просыпается
+clock-size = Делений
+    .none = Счётчик
+clock-value = Значение
+clock-hidden = Скрыть от игроков
+clock-tick = { $name } +1
+    .back = { $name } −1
+clock-set = { $name }: { $reading }
+clock-full = { $name }: { $reading }, время вышло
+clock-removed = Отсчёт убран: { $name }
+clock-error-stays = «{ $name }» остаётся на { $reading }.
+clock-error-too-many = Часов и счётчиков за столом не может быть больше, чем { $limit }.
+clock-fault-name = новым часам или счётчику нужно название
+clock-fault-value = нужно число от 0 до { $size }
+
+## The party’s purse
+
+purse = Казна отряда
+purse-money = Деньги
+purse-amount = Сумма
+purse-coin = Монета
+purse-whose = Из чьего листа или в чей
+    .nobody = Найдено или потрачено
+purse-put = Положить
+purse-take = Взять
+purse-add = Добавить вещь
+purse-found = Что нашёл отряд
+purse-count = Сколько
+    .all = все
+purse-from = Из листа: { $name }
+purse-give = Берёт { $name }
+purse-gone = Потрачено или потеряно
+purse-money-put = кладёт в казну { $sum }, всего там { $left }
+purse-money-taken = берёт из казны { $sum }, остаётся { $left }
+purse-money-gained = Отряд получает { $sum }, всего { $left }
+purse-money-spent = Отряд тратит { $sum }, остаётся { $left }
+purse-thing-gained = Отряд получает: { $thing }
+purse-thing-gone = У отряда больше нет: { $thing }
+purse-thing-put = отдаёт отряду «{ $thing }»
+purse-thing-taken = берёт у отряда «{ $thing }»
+purse-error-too-little = { $name }: есть только { $sum }.
+purse-error-full = { $name }: столько не поместится.
+purse-error-too-many = Разных вещей у отряда не может быть больше, чем { $limit }.
+purse-error-no-place = { $name }: в этом листе для такого нет места.
+purse-error-not-a-thing = Это нельзя передать.

@@ -9,6 +9,7 @@ from stolik.core.model.groups import groups_of
 from stolik.web.pages.parts import log, rolls
 from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
+from stolik.web.pages.parts.notebook.clocks import dials
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import GameTemplate, screens_of
 from stolik.web.pages.render.stories import Story
@@ -102,6 +103,7 @@ class Tv(Part):
     welcome: Invitation | None
     spotlight: Spotlight | None
     lines: Lines
+    clocks: Part | None
     foes: Foes | None
     order: Part | None
     party: Party | None
@@ -126,6 +128,7 @@ def tv(page: PageContext) -> Part:
         welcome=None if begun else invitation,
         spotlight=_spotlight(page, cards, rolled) if begun else None,
         lines=Lines(lines=tuple([_line(page, story) for story in islice(others, _LINES)][::-1])),
+        clocks=page.make(dials, "tv"),
         foes=foes,
         order=order,
         party=party,

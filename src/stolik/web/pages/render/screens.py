@@ -12,6 +12,7 @@ from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
 from stolik.web.pages.render.drawing import Drawing
 from stolik.web.pages.render.log_reader import LogReader
+from stolik.web.pages.render.page_texts import PageTexts
 from stolik.web.pages.render.templating import environment
 
 
@@ -39,6 +40,12 @@ class PageQuery(NamedTuple):
     scenes_page: str = ""
     pieces_page: str = ""
     open: str = ""
+    note: str = ""
+    write: str = ""
+    title: str = ""
+    handout: str = ""
+    tag: str = ""
+    notes_page: str = ""
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> "PageQuery":
@@ -73,5 +80,6 @@ class Screen:
         self.only_local = is_local(urlsplit(self.origin).hostname or "")
         self.jinja = environment(seated.game, language)
         self.opened = frozenset(query.open.split("|"))
+        self.texts = PageTexts((query.write or query.note) if query.tab == "notebook" else "")
         self.tree: Node | None = None
         self.reader = LogReader(seated, query.before, query.search, language)

@@ -98,6 +98,8 @@ async def seat_stream(request: Request) -> Response[Any]:
             ):
                 simulation = progress()
                 context = PageContext(screen, subscription.seated, subscription.present, simulation)
+                if not screen.texts.are_read(context.seated):
+                    await site.blocking(screen.texts.read, context.seated)
                 await site.wait_in_line()
                 changes = await site.render(
                     context.seated, changed_parts, context, have, whole_table=whole_table

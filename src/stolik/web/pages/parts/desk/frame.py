@@ -12,6 +12,7 @@ from stolik.web.pages.parts.desk.preparation import overview
 from stolik.web.pages.parts.desk.roster import roster
 from stolik.web.pages.parts.desk.seats import knocks, seats
 from stolik.web.pages.parts.desk.workbench import workbench
+from stolik.web.pages.parts.notebook.lists import handouts, seat_names
 from stolik.web.pages.parts.notebook.tab import notebook
 from stolik.web.pages.render.context import PageContext
 
@@ -57,6 +58,7 @@ class Moves(Part):
     again: Part | None
     moves: Part | None
     scene: SceneTexts | None
+    handouts: Part | None
 
 
 class Side(Part):
@@ -106,7 +108,12 @@ def desk(page: PageContext) -> Part:
         now=now(page, cards),
         focus=Focus(workbench=picked),
         guide=guide(page, lines.in_a_round),
-        moves=Moves(again=rolls.again(page), moves=moves, scene=None if picked else _texts(state)),
+        moves=Moves(
+            again=rolls.again(page),
+            moves=moves,
+            handouts=page.make(handouts, state.scene.id, seat_names(page)),
+            scene=None if picked else _texts(state),
+        ),
         side=side,
         talk=None if side.tab else Talk(log=log.log(page), chat=log.chat(page)),
         announcements=rolls.announcements(page, cards),

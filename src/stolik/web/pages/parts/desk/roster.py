@@ -27,6 +27,7 @@ from stolik.core.commands.pieces import SitOut
 from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
+from stolik.web.pages.parts.notebook.clocks import dials
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import made, screens_of
 
@@ -105,6 +106,7 @@ class Roster(Part):
     party: tuple[Part, ...]
     others: tuple[Part, ...]
     switches: Part | None
+    clocks: Part | None
     fitting: FitNotice | None
     new: Part | None
     away: Part | None
@@ -181,6 +183,7 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
         in_a_round="due" in marked.values(),
         party=tuple(party),
         others=tuple(others),
+        clocks=made(state, dials, seat, "party"),
         switches=in_play.switches(state, seat, game),
         fitting=fit_notice(state, seat, game, state.scene.id),
         new=panel("new-piece", msg("ui-new-piece"), new_piece, game, None) if makes_pieces(game) else None,

@@ -1,0 +1,179 @@
+"""The notebook's pages through the API."""
+
+import io
+import zipfile
+
+import pytest
+from PIL import Image
+
+
+def write(seat, **fields):
+    return seat.do({"type": "core-write-page", **fields})["action"]
+
+
+def pages(seat, **query):
+    return {page["title"]: page for page in seat.get("/notebook", params=query).json()["pages"]}
+
+
+def upload(seat):
+    Image.new("RGB", (8, 8), "red").save(file := io.BytesIO(), "PNG")
+    return seat.post("/pictures", content=file.getvalue()).json()["id"]
+
+
+@pytest.fixture
+def anna(gm):
+    return gm.join("Anna")
+
+
+@pytest.fixture
+def boris(gm):
+    return gm.join("Boris")
+
+
+def test_each_seat_reads_the_pages_that_are_for_it(gm, anna, boris):
+    write(gm, title="Plot", text="x")
+    write(gm, title="Rules", text="x", to="all")
+    write(gm, title="Dream", text="x", to=anna.seat)
+    write(gm, title="Pact", text="x", to=[anna.seat, boris.seat])
+    write(boris, title="Diary", text="x")
+    assert list(pages(gm)) == ["Diary", "Pact", "Dream", "Rules", "Plot"]
+    assert list(pages(anna)) == ["Pact", "Dream", "Rules"]
+    assert list(pages(boris)) == ["Diary", "Pact", "Rules"]
+
+
+def test_what_a_change_leaves_out_stays(gm, anna):
+    picture = upload(gm)
+    page = write(gm, title="Inn", text="Warm", to="all", picture=picture, tags="place, #Town、place")
+    write(anna, page=page, text="Cold")
+    inn = pages(anna)["Inn"]
+    assert (inn["id"], inn["text"], inn["picture"], inn["to"]) == (page, "Cold", picture, ["all"])
+    assert (inn["tags"], inn["revision"]) == (["place", "Town"], 2)
+    assert anna.get(f"/pictures/{picture}").status_code == 200
+    write(gm, page=page, picture=None)
+    assert anna.get(f"/pictures/{picture}").status_code == 404
+
+
+def test_the_later_of_two_writers_gets_both_texts(gm, anna, boris):
+    page = write(gm, title="Clues", text="A key", gm_text="It is fake", to="all")
+    write(anna, page=page, base=1, text="A key, a map")
+    late = boris.send({"type": "core-write-page", "page": page, "base": 1, "text": "A key, a glove"})
+    problem = late.json()
+    assert (late.status_code, problem["code"]) == (409, "page-changed")
+    assert (problem["theirs"]["text"], problem["yours"]["text"]) == ("A key, a map", "A key, a glove")
+    assert "fake" not in late.text
+    write(boris, page=page, base=problem["theirs"]["revision"], text="A key, a map, a glove")
+    assert (pages(gm)["Clues"]["text"], pages(gm)["Clues"]["gm_text"]) == (
+        "A key, a map, a glove",
+        "It is fake",
+    )
+
+
+def test_the_gms_part_changes_nothing_for_a_player_but_can_conflict_for_the_gm(gm, anna):
+    page = write(gm, title="Clues", text="A key", to="all")
+    before = anna.view(), pages(anna)
+    write(gm, page=page, base=1, title="Clues", text="A key", gm_text="It is fake", to="all")
+    assert (anna.view(), pages(anna)) == before
+    assert gm.send({"type": "core-write-page", "page": page, "base": 1, "gm_text": "No"}).status_code == 409
+
+
+@pytest.mark.parametrize("way_back", ["undo", "core-take-back", "core-show-page", "core-write-page"])
+def test_a_shown_page_is_read_until_it_is_taken_back(gm, anna, boris, way_back):
+    page = write(gm, title="Letter", text="Come alone")
+    gm.do({"type": "core-show-page", "page": page, "to": anna.seat})
+    assert (list(pages(anna)), list(pages(boris))) == (["Letter"], [])
+    assert anna.send({"type": "core-write-page", "page": page, "text": "Forged"}).status_code == 403
+    annas, boriss = anna.view()["version"], boris.view()["version"]
+    gm.do({"type": way_back} | ({"page": page, "to": "gm"} if way_back.endswith("page") else {}))
+    assert pages(anna) == {}
+    assert (anna.view()["version"] == annas, boris.view()["version"] == boriss) == (False, True)
+
+
+def test_a_shown_page_stays_in_the_notebook_after_the_scene(gm, anna):
+    gm.do({"type": "core-show-page", "page": write(gm, title="Letter"), "to": "all"})
+    gm.do({"type": "next-scene"})
+    assert list(pages(anna)) == ["Letter"]
+
+
+def test_undoing_a_roll_and_undoing_a_page_leave_each_other_alone(gm, anna):
+    def roll():
+        return anna.do(next(offer["command"] for offer in anna.view()["offers"] if offer["odds"]))["action"]
+
+    rolled, page = roll(), write(anna, title="Notes", text="One")
+    gm.do({"type": "undo", "action": rolled})
+    assert list(pages(anna)) == ["Notes"]
+    rolled = roll()
+    gm.do({"type": "undo", "action": page})
+    assert pages(anna) == {}
+    assert not any(item["undone"] for item in anna.view()["log"] if item["action"] == rolled)
+
+
+def test_undo_brings_back_a_deleted_page_and_an_earlier_text(gm, anna):
+    page = write(anna, title="Notes", text="One")
+    write(anna, page=page, text="Two")
+    anna.do({"type": "core-delete-page", "page": page})
+    texts = []
+    for _ in range(3):
+        texts.append([each["text"] for each in pages(anna).values()])
+        gm.do({"type": "undo"})
+    assert texts == [[], ["Two"], ["One"]]
+
+
+def test_bad_pages_are_refused_and_change_nothing(gm, anna):
+    shared = write(gm, title="Rules", text="x", to="all")
+    before = gm.view()["version"]
+    for seat, fields, status, field in (
+        (gm, {"text": "x"}, 422, "title"),
+        (gm, {"title": " "}, 422, "title"),
+        (gm, {"title": "x", "text": "x" * 40_001}, 422, "text"),
+        (gm, {"title": "x", "text": "[" * 5001}, 422, "text"),
+        (gm, {"title": "x", "gm_text": "".join(f"[[{n}]]" for n in range(201))}, 422, "gm_text"),
+        (gm, {"title": "x", "tags": "x" * 41}, 422, "tags[0]"),
+        (gm, {"title": "x", "to": "nobody"}, 404, None),
+        (gm, {"title": "x", "picture": "none"}, 404, None),
+        (gm, {"title": "x", "scene": "none"}, 404, None),
+        (anna, {"title": "x", "gm_text": "x"}, 403, None),
+        (anna, {"page": shared, "to": "gm"}, 403, None),
+    ):
+        answer = seat.send({"type": "core-write-page", **fields})
+        assert (answer.status_code, answer.json().get("field")) == (status, field), fields.keys()
+    assert gm.view()["version"] == before
+
+
+def test_pages_come_fifty_at_a_time(gm):
+    for number in range(52):
+        write(gm, title=f"Page {number}", text="Šíp" if number else "")
+    for search, last in (("", ["Page 1", "Page 0"]), ("sip", ["Page 1"])):
+        first = gm.get("/notebook", params={"search": search}).json()
+        second = gm.get("/notebook", params={"search": search, "before": first["before"]}).json()
+        assert (len(first["pages"]), second["before"]) == (50, None)
+        assert [page["title"] for page in second["pages"]] == last
+    assert gm.get("/notebook?before=x").status_code == 422
+
+
+def test_the_notebook_saves_as_markdown_with_what_the_seat_may_read(gm, anna):
+    picture = upload(gm)
+    inn = write(gm, title="Inn", text="Warm", gm_text="A trap", to="all", picture=picture, tags=["old town"])
+    write(gm, title="../CON: a/b?", text="See [[inn]], `[[Inn]]` and [[Plot]]", to="all")
+    write(gm, page=inn, title="The Goose")
+    for title in ("Plot", "nul", "the goose"):
+        write(gm, title=title, picture=None)
+    gm.do({"type": "core-set-clock", "name": "Doom", "size": 4, "hidden": True})
+    gm.do({"type": "core-add-thing", "name": "Rope", "count": 2})
+    hers, his = (zipfile.ZipFile(io.BytesIO(seat.get("/notebook/archive").content)) for seat in (anna, gm))
+    assert hers.namelist() == [
+        "The Goose.md",
+        "CON a b.md",
+        "The party’s purse.md",
+        f"pictures/{picture}.webp",
+    ]
+    assert set(his.namelist()) - set(hers.namelist()) == {
+        "Plot.md",
+        "_nul.md",
+        "the goose (2).md",
+        "Clocks and counters.md",
+    }
+    goose = f'---\ntags: ["old-town"]\n---\n\n# The Goose\n\n![](pictures/{picture}.webp)\n\nWarm\n'
+    assert hers.read("The Goose.md").decode() == goose
+    assert his.read("The Goose.md").decode() == goose + "\n## For the GM alone\n\nA trap\n"
+    assert hers.read("CON a b.md").decode().endswith("See [[The Goose|inn]], `[[Inn]]` and [[Plot]]\n")
+    assert Image.open(hers.open(f"pictures/{picture}.webp")).size == (8, 8)
