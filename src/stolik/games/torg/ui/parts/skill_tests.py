@@ -86,7 +86,9 @@ def multi_form(state: State, seat: Seat, piece: str) -> Part | None:
         for using, power in usable_powers(state, one, sheet)
         if takes_targets(power)
     }
-    powers = {using: power.name for using, power in usable_powers(sheet) if reach.get(using, True)}
+    powers = {
+        using: power.name for using, power in usable_powers(state, one, sheet) if reach.get(using, True)
+    }
     aimed = (*attacks, *INTERACTIONS) if rivals else ()
     usual = ("trick", aimed[0], "taunt") if rivals else ("find", "stealth", "dexterity")
     return MultiForm(
