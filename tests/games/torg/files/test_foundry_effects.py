@@ -86,7 +86,7 @@ def test_the_fields_that_every_effect_has_are_no_condition(more):
         {"transferOnOutcome": "glorious"},
         {"defendAgainstTrait": ["fire"]},
         {"activeIfTrait": ["prone", "stymied"], "applyIfDefendTrait": ["prone", "stymied"]},
-        {"concentratingId": "a1"},
+        {"onlyOnTuesdays": True},
     ],
 )
 def test_an_effect_with_a_condition_that_we_cannot_say_is_listed_and_not_applied(condition):

@@ -128,3 +128,53 @@ def test_more_rules_than_a_sheet_holds_are_listed():
     many = [effect(("system.skills.find.mod", 1)) for _ in range(45)]
     hero, said = imported(*[item("perk", *many) for _ in range(6)])
     assert sum(len(perk.rules) for perk in hero.perks) + len(said) == 6 * 45
+
+
+@pytest.mark.parametrize(
+    ("mode", "value", "mind"),
+    [(1, "1.5", 12), (1, "0.6", 4), (3, 6, 6), (4, 11, 11), (5, 13, 13), (5, 5, 5), ("subtract", 2, 6)],
+)
+def test_a_number_that_is_multiplied_set_or_bounded_comes_out_as_in_foundry(mode, value, mind):
+    hero, _ = imported(item("perk", effect(("system.attributes.mind.value", value), mode=mode)))
+    assert (hero.mind, by_itself(hero).mind) == (8, mind)
+
+
+def test_toughness_is_set_from_the_base_strength_and_the_reader_is_told():
+    hero, said = imported(
+        item("perk", effect(("system.defenses.toughness", 14), mode=5)), worn(2), strength=9
+    )
+    assert by_itself(hero).toughness(HERE) == 14 + 2
+    assert ["system.defenses.toughness is set or multiplied" in line for line in said] == [True]
+
+
+KEEN = item("perk", effect(("system.skills.find.mod", 2)), name="Keen")
+
+
+@pytest.mark.parametrize(
+    "boon",
+    [
+        when(("system.skills.find.mod", 2), concentratingId="a1"),
+        when(itemsToBestow=[KEEN]) | {"duration": {"rounds": 3}},
+    ],
+)
+def test_a_held_effect_and_a_bestowed_perk_count_once_they_are_started(fight, boon):
+    said = brought(fight, more={"effects": [boon]})
+    assert said == ["Kit: its timed effect is not running, and starts whenever it is used."]
+    fight.do(CoreUseAbility(actor="aya", rule="perks:Boon:0"), fight.ann)
+    fight.test(11)
+    assert fight.results == [(10, "standard")]
+
+
+@pytest.mark.parametrize("bestowed", [[item("meleeweapon")], ["Item.a1"], [KEEN], "?"])
+def test_what_else_is_bestowed_is_listed_beside_what_is_carried(bestowed):
+    hero, said = imported(item("perk", when(("system.skills.find.mod", 2), itemsToBestow=bestowed)))
+    assert (bonus_to(hero, "find"), said) == (2, ["Thing: the active effect Boon · itemsToBestow"])
+
+
+@pytest.mark.parametrize(
+    ("written", "actions"),
+    [("1 action", 1), ("Simple action", 0), ("1 minute", 6), ("2 hours", 20), ("?", 1)],
+)
+def test_a_casting_time_becomes_actions(written, actions):
+    hero, _ = imported(item("spell", skill="alteration", castingtime=written))
+    assert (hero.powers[0].actions, hero.powers[0].casting_time) == (actions, written)

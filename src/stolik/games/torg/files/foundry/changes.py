@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from stolik.core import BadInput, Clause, Deed, When, whole_number
+from stolik.games.torg.characters.character import ACT_POSSIBILITIES, FATIGUE
 from stolik.games.torg.characters.traits import ATTRIBUTES, DEFENSES, INTERACTIONS, SKILLS
 from stolik.games.torg.files.foundry.fields import Fields
 from stolik.games.torg.files.foundry.skills import Skills, our_name
 
 Rules = tuple[Clause, ...]
 
-_MODES: Final = {"2": "add", "4": "upgrade", "5": "override"}
+_MODES: Final = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
 _NUMBERS: Final = {
     "defenses.toughness": "toughness",
     "other.toughness": "toughness",
@@ -46,6 +47,8 @@ _OF_A_TRAIT: Final = re.compile(
     r"(?:skills|attributes)\.([a-zA-Z]+?)(?:\.?([iI]sFav)|\.(damageMod)|\.adds|\.mod|\.value)?"
 )
 _OF_A_DEFENSE: Final = re.compile(r"defenses\.(\w+)\.mod")
+_FACTOR: Final = re.compile(r"[0-9]{1,2}(\.[0-9]{1,6})?")
+_STARTS: Final = {"other.moveMod": 0, "fatigue": FATIGUE, "other.possibilities.perAct": ACT_POSSIBILITIES}
 
 
 class Change(NamedTuple):
@@ -56,6 +59,7 @@ class Change(NamedTuple):
     mode: str
     amount: int | None
     is_true: bool
+    factor: float | None = None
 
     @property
     def added(self) -> int:
@@ -70,7 +74,38 @@ def change_of(fields: Fields) -> Change:
     except BadInput:
         amount = None
     key = written.removeprefix("system.").removeprefix("data.")
-    return Change(written, key, _MODES.get(mode, mode), amount, value.lower() in ("true", "1"))
+    if mode == "subtract" and amount:
+        mode, amount = "add", -amount
+    factor = float(value) if _FACTOR.fullmatch(value) else None
+    return Change(written, key, _MODES.get(mode, mode), amount, value.lower() in ("true", "1"), factor)
+
+
+def _start_of(key: str, skills: Skills) -> int | None:
+    """What that number is before any effect, if the file tells."""
+    if trait := _OF_A_TRAIT.fullmatch(key):
+        name = our_name(trait[1])
+        if trait[2] or trait[3] or key.endswith(".mod"):
+            return None if trait[2] else 0
+        if key.endswith(".adds"):
+            return skills.own[name].adds if name in skills.own else skills.common.get(name, 0)
+        return skills.scores.get(name)
+    if _OF_A_DEFENSE.fullmatch(key):
+        return 0
+    starts = {"defenses.toughness": skills.scores["strength"], "shock.max": skills.scores["spirit"]}
+    return (starts | _STARTS).get(key)
+
+
+def as_addition(change: Change, skills: Skills) -> Change:
+    """One that multiplies, sets or bounds a number, as what that adds to the sheet as it stands."""
+    if change.mode == "add" or (start := _start_of(change.key, skills)) is None:
+        return change
+    if change.mode == "multiply" and change.factor is not None:
+        return change._replace(mode="add", amount=int(start * change.factor) - start)
+    if change.amount is None:
+        return change
+    gap = change.amount - start
+    added = {"override": gap, "upgrade": max(0, gap), "downgrade": min(0, gap)}.get(change.mode)
+    return change if added is None else change._replace(mode="add", amount=added)
 
 
 def _rule(on: str, deed: str, amount: int = 0, *tags: str, what: str = "") -> Clause:
@@ -83,7 +118,7 @@ def readings(change: Change, skills: Skills, *, incoming: bool) -> Iterator[Rule
     if number := _NUMBERS.get(key):
         if added:
             yield (_rule("numbers", "raise", added, what=number),)
-        elif number == "armour" and change.mode == "upgrade":
+        elif number == "armour" and change.mode in ("upgrade", "override"):
             yield (_rule("numbers", "natural-armour", change.amount or 0),)
         if added and incoming and number in ("toughness", "armour"):
             yield (_rule("taken", "toughness", added),)

@@ -28,20 +28,24 @@ _NO_CONDITION: Final = (
     *("skillsAdds", "skillsFavor", "attributesAdds", "attributesFavor", "defensesChanges", "otherChanges"),
     # These only qualify a condition, and are set even where there is none.
     *("transferTo", *(f"{key}Combine" for key in _LISTS)),
-    *("changes", "combatToggle", "itemsToBestow"),
+    *("changes", "combatToggle", "itemsToBestow", "concentratingId"),
 )
 _SECONDS_IN_A_ROUND: Final = 10
 _MOST_TAGS: Final = 20
 
 
 class Conditions(NamedTuple):
-    """`incoming` ones are about an attack on the owner. `passed_on` is the outcome that copies it."""
+    """`incoming` ones are about an attack on the owner. `passed_on` is the outcome that copies it.
+
+    One that is `held` lasts as long as somebody concentrates.
+    """
 
     when: When
     incoming: bool
     passed_on: str
     to: str
     rounds: int
+    held: bool
 
 
 def _outcome(fields: Fields, key: str) -> str:
@@ -96,4 +100,5 @@ def conditions_of(effect: Fields, skills: Skills) -> Conditions | None:
         passed_on=passed_on,
         to="self" if fields.word("transferTo") == "actor" else "target",
         rounds=_rounds(effect.child("duration")),
+        held=bool(fields.word("concentratingId")),
     )

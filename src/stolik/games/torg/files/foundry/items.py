@@ -19,7 +19,7 @@ from stolik.games.torg.files.foundry.arms import ammo_of, armour_of, weapon_of
 from stolik.games.torg.files.foundry.changes import Rules
 from stolik.games.torg.files.foundry.effects import is_on_actor, title_of, with_changes
 from stolik.games.torg.files.foundry.fields import Fields
-from stolik.games.torg.files.foundry.lines import Traits, cosm_in, gear_of, leave_out
+from stolik.games.torg.files.foundry.lines import PERKS, Traits, cosm_in, gear_of, leave_out
 from stolik.games.torg.files.foundry.origins import race_of_item
 from stolik.games.torg.files.foundry.powers import POWER_AXIOMS, power_of
 from stolik.games.torg.files.foundry.rules import RuleWriter
@@ -36,7 +36,6 @@ _WEAPONS = {
     "customAttack": "unarmedCombat",
 }
 _HELD = ("meleeweapon", "missileweapon", "firearm", "heavyweapon", "shield")
-_PERKS = ("perk", "enhancement", "specialability", "specialability-rollable", "implant")
 
 _GRANTERS = ("grantedBy", "transferenceID")
 # The sheet's own bookkeeping, and what is worked out from other fields.
@@ -128,7 +127,7 @@ class Inventory:
             self.powers.append(
                 self._wielding(power_of(fields, name, traits, skill, POWER_AXIOMS[kind]), rules)
             )
-        elif kind in _PERKS:
+        elif kind in PERKS:
             tied = kind == "perk" and fields.take("generalContradiction") is not False
             cosm = cosm_in(fields) if tied else None
             self.perks.append(Perk(rules=rules + _immunities(traits), cosm=cosm, **gear_of(fields, name)))

@@ -11,6 +11,8 @@ from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.reality.cosms import COSMS, Cosm
 
 TEXT_LIMIT: Final = 600
+PERKS: Final = ("perk", "enhancement", "specialability", "specialability-rollable", "implant")
+"""The types of item that become perks."""
 
 _COSMS: Final = {fold(cosm): cosm for cosm in COSMS}
 

@@ -25,6 +25,9 @@ _LADDER: Final = {
 _TYPED_DN: Final = re.compile(r"[A-Za-z ]*+\(DN ([1-4]?[0-9])\)")
 _LASTING: Final = re.compile(r"([1-9][0-9]?|one) ?(round|minute|hour)s?")
 _MOST_LASTING: Final = 99
+_ACTIONS_IN: Final = {"action": 1, "round": 1, "minute": 6, "hour": 360}
+_CASTING: Final = re.compile(rf"([1-9][0-9]?|one) ?({'|'.join(_ACTIONS_IN)})s?")
+_MOST_ACTIONS: Final = 20
 
 
 def power_of(fields: Fields, name: str, traits: Traits, skill: Any, axiom: str) -> Power:
@@ -53,7 +56,7 @@ def power_of(fields: Fields, name: str, traits: Traits, skill: Any, axiom: str) 
         standard=fitted(fields, name, fields.text("standard")),
         good=fitted(fields, name, fields.text("good")),
         outstanding=fitted(fields, name, fields.text("outstanding")),
-        **written | _difficulty(fields, is_attack) | _duration(fields),
+        **written | _difficulty(fields, is_attack) | _duration(fields) | _actions(fields),
     )
 
 
@@ -85,6 +88,17 @@ def _difficulty(fields: Fields, is_attack: bool) -> dict[str, Any]:
         return {}
     fields.take("dn")
     return found
+
+
+def _actions(fields: Fields) -> dict[str, Any]:
+    """From the usual English wordings of a casting time. One that outlasts any fight stays at the most."""
+    written = str(fields.values.get("castingtime")).strip().lower()
+    if written in ("simple action", "1 simple action"):
+        return {"actions": 0}
+    if not (time := _CASTING.fullmatch(written)):
+        return {}
+    count = 1 if time[1] == "one" else int(time[1])
+    return {"actions": min(_MOST_ACTIONS, count * _ACTIONS_IN[time[2]])}
 
 
 def _duration(fields: Fields) -> dict[str, Any]:

@@ -5,10 +5,11 @@ from typing import Final
 
 from stolik.core import Clause, Deed, When, joined, msg, quoted, replace, rule_faults
 from stolik.games.torg.abilities.vocabulary import VOCABULARY
-from stolik.games.torg.files.foundry.changes import Change, Rules, readings
+from stolik.games.torg.files.foundry.changes import Change, Rules, as_addition, readings
 from stolik.games.torg.files.foundry.conditions import Conditions, conditions_of
-from stolik.games.torg.files.foundry.effects import is_on_actor, title_of
+from stolik.games.torg.files.foundry.effects import is_on_actor, title_of, with_changes
 from stolik.games.torg.files.foundry.fields import Fields
+from stolik.games.torg.files.foundry.lines import PERKS
 from stolik.games.torg.files.foundry.skills import Skills, our_name
 
 _STATUSES: Final = ("stymied", "very-stymied", "vulnerable", "very-vulnerable", "prone", "disconnected")
@@ -17,6 +18,7 @@ _MOST_ON_A_SHEET: Final = 130
 """Both leave room for the rules that an item's traits bring."""
 _MOST_ROUNDS: Final = 99
 _MOST_TAGS: Final = 20
+_BESTOWED: Final = "itemsToBestow"
 
 
 def _under(rule: Clause, when: When) -> Clause:
@@ -66,6 +68,7 @@ class RuleWriter:
             everything = [
                 *(change.written for change in changes),
                 *map(str, statuses if isinstance(statuses, list) else ()),
+                *([_BESTOWED] if effect.system.values.get(_BESTOWED) else []),
             ]
             lost, conditions = list(everything), conditions_of(effect, self.skills)
             new = self._rules(effect, changes, conditions, lost, name, wielded, stowed) if conditions else ()
@@ -96,7 +99,7 @@ class RuleWriter:
         )
         switch = (f"switch:{f'{self.actor}: {title}'[:100]}",) if is_switch else ()
         is_passive = is_on_actor(effect) or effect.take("transfer") is not False
-        is_timed = bool(conditions.rounds and not conditions.passed_on)
+        is_timed = bool((conditions.rounds or conditions.held) and not conditions.passed_on)
         # The changes to one roll count for the test that passes the effect on, and are not copied with it.
         of_the_roll = replace(
             conditions.when, all=(*conditions.when.all, *switch, *filter(None, [conditions.passed_on]))
@@ -111,15 +114,23 @@ class RuleWriter:
                     self.more_wounds += change.added
                     lost.remove(change.written)
             elif is_passive or conditions.passed_on or is_timed or (is_of_roll and wielded):
-                for reading in readings(change, self.skills, incoming=conditions.incoming):
+                added = as_addition(change, self.skills)
+                for reading in readings(added, self.skills, incoming=conditions.incoming):
                     if _can_apply(
                         rules := [_under(rule, of_the_roll if is_of_roll else lasting) for rule in reading]
                     ):
                         (now if is_of_roll else later).extend(rules)
                         lost.remove(change.written)
+                        if added is not change:
+                            effect.findings.warnings.append(
+                                msg("torg-foundry-as-addition", name=name, key=quoted(change.written))
+                            )
                         break
         if not (conditions.passed_on or is_timed):
             return (*now, *later)
+        if _BESTOWED in lost and (bestowed := self._bestowed(effect)):
+            later += bestowed
+            lost.remove(_BESTOWED)
         deeds = [_timed(title, conditions.rounds, _summed(later))] if later else []
         if conditions.passed_on:
             statuses = [status for status in dict.fromkeys(lost) if our_name(status) in _STATUSES]
@@ -131,6 +142,23 @@ class RuleWriter:
                 *([Clause(on="outcome", when=when, to=conditions.to, do=tuple(deeds))] if deeds else []),
             )
         return (Clause(on="use", optional=True, do=tuple(deeds)),) if deeds else ()
+
+    def _bestowed(self, effect: Fields) -> Rules:
+        """The rules of the items that it grants for a time, if they are all perks that have some."""
+        items = effect.system.values[_BESTOWED]
+        if (
+            _BESTOWED in effect.path
+            or not isinstance(items, list)
+            or not all(
+                isinstance(each, dict) and each.get("type") in PERKS and each.get("effects") for each in items
+            )
+        ):
+            return ()
+        return tuple(
+            rule
+            for item in effect.system.children(_BESTOWED)
+            for rule in self.rules_of(with_changes(item.children("effects")), item.name())
+        )
 
 
 def _timed(title: str, rounds: int, rules: Rules) -> Deed:

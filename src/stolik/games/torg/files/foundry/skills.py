@@ -31,6 +31,7 @@ class Skills:
     """`common` has the adds. A skill that the sheet has put under another attribute becomes its `own`."""
 
     def __init__(self, skills: Fields, scores: dict[str, int], *, by_value: bool) -> None:
+        self.scores = scores
         self.common: dict[Any, int] = {}
         self.own: dict[str, OwnSkill] = {}
         self.favored: list[str] = []

@@ -53,6 +53,7 @@ torg-foundry-low-skill = { $skill }: hodnota { $value }, která je nižší než
 torg-foundry-stowed = Schováno a bez účinku, dokud to v deníku nezměníte: { $names }.
 torg-foundry-switches = { $name }: řídí se přepínači, které nastavuje stůl: { $switches }.
 torg-foundry-timed = { $name }: dočasný účinek neběží a začne při každém použití.
+torg-foundry-as-addition = { $name }: { $key } se nastavuje nebo násobí; zapsáno jako přídavek k nynějším číslům deníku.
 torg-foundry-racial = { $name }: místo jeho účinků platí rysy rasy.
 torg-foundry-money = „{ $name }“ jsou peníze postavy.
 torg-foundry-refills = { $name }: nabití ({ $refills }) jsou přepočtena na náboje ({ $count }) podle největší zbraně.

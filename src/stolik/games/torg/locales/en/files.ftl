@@ -53,6 +53,7 @@ torg-foundry-low-skill = { $skill }: its total of { $value }, which is below its
 torg-foundry-stowed = Stowed, and of no use until that is changed on the sheet: { $names }.
 torg-foundry-switches = { $name }: this goes by switches, which the table sets: { $switches }.
 torg-foundry-timed = { $name }: its timed effect is not running, and starts whenever it is used.
+torg-foundry-as-addition = { $name }: { $key } is set or multiplied, and became what that adds to the sheet as it stands.
 torg-foundry-racial = { $name }: the race’s own traits count in place of its effects.
 torg-foundry-money = { $name } is the sheet’s money.
 torg-foundry-refills = { $name }: its refills ({ $refills }) are counted by the largest weapon, as rounds ({ $count }).

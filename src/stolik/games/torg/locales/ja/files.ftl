@@ -53,6 +53,7 @@ torg-foundry-low-skill = { $skill }：能力値より低い合計値{ $value }
 torg-foundry-stowed = しまってあるため、シートで変更するまで使えません：{ $names }。
 torg-foundry-switches = { $name }：卓で切り替えるスイッチに従います：{ $switches }。
 torg-foundry-timed = { $name }：持続する効果は今は働いておらず、使うたびに始まります。
+torg-foundry-as-addition = { $name }：{ $key } の上書きや乗算は、現在のシートの値への加算に置き換えました。
 torg-foundry-racial = { $name }：その効果の代わりに種族の特徴を適用します。
 torg-foundry-money = { $name }をシートの所持金とします。
 torg-foundry-refills = { $name }：再装填{ $refills }回分を、最も装弾数の多い武器で換算して{ $count }発とします。

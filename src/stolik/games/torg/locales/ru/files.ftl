@@ -53,6 +53,7 @@ torg-foundry-low-skill = { $skill }: значение { $value }, которое
 torg-foundry-stowed = Убрано и не действует, пока это не изменят на листе: { $names }.
 torg-foundry-switches = { $name }: зависит от переключателей, которые ставит стол: { $switches }.
 torg-foundry-timed = { $name }: временный эффект сейчас не действует и начинается при каждом применении.
+torg-foundry-as-addition = { $name }: { $key } задаётся или умножается; записано как прибавка к нынешним числам листа.
 torg-foundry-racial = { $name }: вместо его эффектов действуют особенности расы.
 torg-foundry-money = «{ $name }» — это деньги в листе.
 torg-foundry-refills = { $name }: перезарядки ({ $refills }) пересчитаны в патроны ({ $count }) по самому ёмкому оружию.
