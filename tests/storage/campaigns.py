@@ -74,4 +74,5 @@ def signed(document):
         return hashlib.sha256("".join(lines).encode()).hexdigest()
 
     parts = {"table": [document["table"]], "state": document["state"], "journal": document["journal"]}
+    parts |= {name: document[name] for name in ("texts", "pictures") if name in document}
     return json.dumps(document | {"sha256": {name: checksum(part) for name, part in parts.items()}}).encode()

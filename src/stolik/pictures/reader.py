@@ -110,12 +110,7 @@ class PictureReader:
 
 def _start() -> "subprocess.Popen[bytes]":
     decoder = Path(__file__).with_name("decoder.py")
-    return subprocess.Popen(
-        [sys.executable, "-P", decoder],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    )
+    return subprocess.Popen([sys.executable, "-P", decoder], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
 def _check_start(file: IO[bytes], length: int) -> None:

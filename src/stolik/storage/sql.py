@@ -142,6 +142,7 @@ class SqlStore(ABC):
                     db.execute(f"DELETE FROM {relation} WHERE table_id = ?", (table,))
                 for relation in ("stolik_blobs", "stolik_holds"):
                     db.execute(f"DELETE FROM {relation} WHERE owner = ?", (table,))
+                db.execute("DELETE FROM stolik_owners WHERE id = ?", (table,))
 
     def _discard_abandoned(self) -> None:
         """Clear away the imports that a crash cut short."""
