@@ -123,6 +123,7 @@ COMMON = [
     {"type": "core-write-gm-notes", "piece": "HERO", "gm_notes": "x"},
     {"type": "core-empty-library"},
     {"type": "core-fit-foes"},
+    {"type": "core-write-summary", "evening": "LINE", "text": "x"},
     {"type": "core-write-act", "title": "x"},
     {"type": "core-remove-act", "act": "x"},
     {"type": "core-move-act", "act": "x"},

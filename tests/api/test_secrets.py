@@ -56,7 +56,8 @@ class Twin:
 
     def shown(self, player):
         """The view, whose version is each event's id, the log's pages, the phone's page, and the TV's."""
-        answers = [self.ask(player, "GET", path).text for path in ("/view", "/log", "/log?search=e")]
+        paths = ("/view", "/log", "/log?search=e", "/last-time", "/search?q=t", "/search?q=t&start=2")
+        answers = [self.ask(player, "GET", path).text for path in paths]
         tv = self.tables.seated(self.opened.id, self.opened.gm_token).screen_token
         phone, tv = (self.tables.seated(self.opened.id, token) for token in (player.token, tv))
         without_the_code = re.sub('<svg viewBox.*?</svg>|data-digest="\\w*"', "", with_every_panel_open(tv))

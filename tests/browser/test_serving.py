@@ -10,7 +10,7 @@ from stolik.core.game import game_ids, load_game
 from stolik.table.log import LogItem
 from stolik.web.pages import ROUTES
 from stolik.web.pages.render.charts import columns, percent
-from stolik.web.pages.render.recap import evening, recap
+from stolik.web.pages.render.recap import log_lines
 from stolik.web.pages.routes.routing import SEAT_PAGE
 from tests.browser.play import open_a_roll, open_the_main_fight
 from tests.server import HOST_KEY, parse_events
@@ -60,6 +60,8 @@ def test_a_players_query_opens_nothing_of_the_gms(visitor, gm):
         f"/why/{secret}",
         "/print?me=lurker",
         "/recap",
+        "/search?q=a",
+        "/last-time",
     ):
         answer = visitor.get(page + path)
         assert answer.status_code == 200
@@ -99,6 +101,7 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
             method,
             path.removeprefix(SEAT_PAGE)
             .replace("{action:str}", entry["action"])
+            .replace("{thing:str}", gm.view()["game"]["scene"]["id"])
             .replace("{entry:str}", entry["id"]),
         )
         for route in ROUTES
@@ -137,21 +140,18 @@ def test_the_stream_sends_only_what_changed(visitor, gm):
     assert "first words" not in changed
 
 
-def test_a_recap_holds_one_evening_as_plain_text():
+def test_a_recap_holds_the_log_as_plain_text():
     def said(text, hour, to="all", kind="chat", undone=False):
         fields = {"id": text, "action": text, "seat": "a", "terms": (), "reports": (Report(title=text),)}
         return LogItem(text=text, at=hour * 3600, to=to, kind=kind, undone=undone, **fields)
 
     log = [
-        said("last week", 0),
         said("<b>x</b>\n# *loud*", 168),
         said("psst", 169, to="gm"),
         said("a slip", 169, kind="action", undone=True),
         said("1. Ida wins", 170, kind="action"),
     ]
-    assert recap("Cellar", evening(reversed(log)), {"a": "Ann_"}, "en").splitlines() == [
-        "# Cellar",
-        "",
+    assert log_lines(log, {"a": "Ann_"}, "en") == [
         r"- **Ann\_:** \<b\>x\</b\> \# \*loud\*",
         r"- 1\. Ida wins",
     ]

@@ -1,11 +1,17 @@
 """The search index finds the same in SQLite and PostgreSQL."""
 
+import io
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from stolik.core import BadInput
+from stolik.storage import restore
+from stolik.storage.export import write_export
 from stolik.storage.search import Document, Query, Section
+from stolik.table.campaigns import import_table
+from stolik.table.search import search
+from tests.table.looking_back import Campaign, service
 
 TEXTS = {
     "czech": "Šíp u hospodského Řehoře",
@@ -113,3 +119,38 @@ def test_a_mirror_reads_only_what_changed_however_many_servers_ask(place):
     mirror("2")
     assert asked == ["a", "b", "c", "a"]
     assert (keys(store, "wolf"), keys(store, "bear")) == ("c", "a")
+
+
+def test_a_restore_into_either_database_and_an_import_search_right(new_place, place, tmp_path):
+    table = Campaign(store := place.open())
+    table.do("core-write-page", title="Olga", text="The innkeeper", to="all")
+    assert table.found("innkeeper") == [("page", "Olga")]
+    table.do("say", text="Good innkeeper")
+    store.backup(backup := tmp_path / "backup.db")
+    both = [("page", "Olga"), ("chat", "Good innkeeper")]
+    table.do("say", text="Later innkeeper")
+    assert len(table.found("innkeeper")) == 3
+    exported = io.BytesIO(b"".join(write_export(store, table.id)))
+    for kind in ("sqlite", "postgres"):
+        target = new_place(kind)
+        restore(backup, target.folder, target.url)
+        table.tables = service(target.open())
+        assert table.found("innkeeper", "Ann") == both
+    imported = import_table(table.tables, exported)
+    table.id, table.tokens = imported.id, {"gm": imported.gm_token}
+    assert len(table.found("innkeeper")) == 3
+
+
+def test_servers_that_share_a_database_keep_one_index(postgres):
+    table = Campaign(postgres.open())
+    servers = [table.tables, service(postgres.open())]
+    line = table.do("say", text="wolf").id
+    behind = table.seated()
+    assert len(table.found("wolf")) == 1
+    table.tables = servers[1]
+    table.do("core-withdraw", entry=line)
+    table.do("rename", piece="keeper", name="Wolf")
+    assert ("piece", "Wolf") in table.found("wolf")
+    assert "chat" not in [hit.kind for hit in search(behind, Query("wolf"), "en").hits]
+    table.tables = servers[0]
+    assert [kind for kind, _ in table.found("wolf")] == ["piece", "log"]

@@ -61,6 +61,7 @@ from stolik.core.model.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.model.state import State, empty_state
 from stolik.core.model.values import Count, Data, Id, Key, Label, Modifier, Name, Prose
 from stolik.core.notebook.belongings import Belongings
+from stolik.core.notebook.chronicle import Chronicle
 from stolik.core.parts import Button, Choice, Part, Screens, Standing, button, disclosure, panel
 from stolik.core.quick_rolls import QuickRoll, Result
 from stolik.core.tactics import Tactics
@@ -82,6 +83,7 @@ __all__ = [
     "Button",
     "Cell",
     "Choice",
+    "Chronicle",
     "Clause",
     "Clauses",
     "Column",

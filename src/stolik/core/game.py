@@ -21,6 +21,7 @@ from stolik.core.model.records import Record, Scene, Settings
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.core.notebook.belongings import Belongings
+from stolik.core.notebook.chronicle import Chronicle
 from stolik.core.quick_rolls import QuickRoll
 from stolik.core.tactics import Tactics
 from stolik.i18n import Message, add_locales, joined, msg
@@ -57,6 +58,9 @@ class Game(ABC):
 
     party_belongings: ClassVar[Belongings] = Belongings()
     """How money and things move between its heroes' sheets and the party's purse."""
+
+    chronicle: ClassVar[Chronicle] = Chronicle()
+    """What its summary of an evening tells of."""
 
     vocabulary: ClassVar[Vocabulary | None] = None
     """The words of its abilities, if it has any. It then needs `settings` of its own."""

@@ -34,6 +34,7 @@ from stolik.core.model.seats import GM_SEAT, ONLOOKER, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Id, Key
 from stolik.core.notebook import clocks, purse, writing
+from stolik.core.notebook.chronicle import CoreWriteSummary
 from stolik.i18n import Words, msg
 
 RECORD_LIMIT = 20_000
@@ -48,6 +49,7 @@ COMMON_COMMANDS: tuple[type[Command], ...] = (
     Configure,
     CoreFitFoes,
     CoreTogether,
+    CoreWriteSummary,
     act_commands.CoreMoveAct,
     act_commands.CoreMoveScene,
     act_commands.CoreRemoveAct,

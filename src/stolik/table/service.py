@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from stolik.core import (
     GM,
+    ONLOOKER,
     PLAYERS,
     BadInput,
     Command,
@@ -36,6 +37,7 @@ from stolik.core.formats.packs import built_in_pack
 from stolik.core.history.journal import Entry
 from stolik.core.model.blobs import Blob, blob_of
 from stolik.core.model.seats import EVERYONE
+from stolik.core.notebook.chronicle import CoreWriteSummary
 from stolik.core.play import check_cancelled, new_state, play
 from stolik.storage.store import KeyTaken, Listed, Receipt, SeatInfo, StorageError, Store, TableInfo
 from stolik.table import roster
@@ -257,6 +259,8 @@ class Tables:
             for named in set(request.audience) - {EVERYONE, PLAYERS}:
                 roster.player(snapshot.info, named)
         check_page_request(Seated(snapshot, seat), snapshot.info, request)
+        if isinstance(request, CoreWriteSummary):
+            find_entry(self.store, snapshot.info.id, ONLOOKER, request.evening)
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         if may_cancel is not None:
             check_cancelled(change, seat, request, may_cancel)

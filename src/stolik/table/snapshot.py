@@ -161,6 +161,9 @@ class Snapshot:
         """As far as this server knows. Of a state that it has read, it knows nothing."""
 
         self.encoders: defaultdict[Seat, ViewEncoder] = defaultdict(ViewEncoder)
+        self.chronicle: dict[Any, Any] = {}
+        """What has been worked out about the table's evenings. It holds until something is taken back."""
+
         self._logs: dict[Seat, SeatLog] = {}
         # Both hang on the state alone, so chat leaves them as they are.
         self._shown: dict[Seat, tuple[views.GameView, tuple[views.Prompt, ...]]] = {}
@@ -169,6 +172,8 @@ class Snapshot:
     def after(self, info: TableInfo, state: State, sequence: int, entries: Sequence[Entry]) -> "Snapshot":
         following = Snapshot(self.store, self.game, info, state, sequence, self.length + len(entries))
         following.encoders = self.encoders
+        if self.chronicle and not any(entry.takes for entry in entries):
+            following.chronicle = self.chronicle
         if self.roster.holds_for(info):
             following.roster = self.roster
         following._logs = {seat: known.after(entries, seat) for seat, known in self._logs.copy().items()}
@@ -353,16 +358,18 @@ class Seated:
             return replace(preview, cancels=would_cancel(self.game, state, request))
         return preview
 
-    def read_back(self, before: str | None = None) -> Iterator[LogItem]:
-        """The whole log, newest first; or all that is older than one entry."""
+    def read_back(self, before: str | None = None, *, with_it: bool = False) -> Iterator[LogItem]:
+        """The whole log, newest first; or all that is older than one entry, `with_it` or without."""
         store, table, through = self._snapshot.store, self.table.id, self._snapshot.length
         if before is not None:
-            through = position_before(store, table, self.seat, before)
+            through = position_before(store, table, self.seat, before) + with_it
         return read_back(store, table, self.seat, through)
 
-    def log_page(self, before: str | None = None, search: str = "", language: str = "en") -> LogPage:
+    def log_page(
+        self, before: str | None = None, search: str = "", language: str = "en", *, with_it: bool = False
+    ) -> LogPage:
         names = {seat.id: seat.name for seat in self.table.seats}
-        return page_of(self.read_back(before), search, language, names)
+        return page_of(self.read_back(before, with_it=with_it), search, language, names)
 
     @property
     def blobs(self) -> SeatBlobs:

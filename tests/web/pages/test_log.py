@@ -9,7 +9,7 @@ from stolik.table.service import Tables
 from stolik.web.pages.parts import log as parts
 from stolik.web.pages.parts.rolls import announcements
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.recap import evening, recap
+from stolik.web.pages.render.recap import recap
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.render.tree import grow, whole
 
@@ -43,8 +43,7 @@ class Player:
         return {entry.id: whole(grow(page, entry, None)) for entry in entries_of(parts.log(page))}
 
     def recap(self):
-        names = {seat.id: seat.name for seat in self.seated.table.seats}
-        return recap("A table", evening(self.seated.read_back()), names, "en")
+        return recap(self.seated, "en")
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from stolik.core.game import game_ids
 from stolik.i18n import localise, say
 from stolik.web.pages.parts import log as parts
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.recap import evening, recap
+from stolik.web.pages.render.recap import recap
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.render.telling import Source, tell
 from stolik.web.pages.render.tree import changes, grow, whole
@@ -198,7 +198,7 @@ def test_the_recap_says_an_actions_title_once(table):
     table.attempt()
     table.send(table.ann, "say", text="Phew")
     table.accept()
-    text = recap("A table", evening(table.seated(table.ann).read_back()), {}, "en")
+    text = recap(table.seated(table.ann), "en")
     assert text.count(TITLE) == 1
     assert "= 7" in text.partition(f"Phew\n- {TITLE}\n  - ")[2]
 

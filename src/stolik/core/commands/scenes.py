@@ -84,9 +84,10 @@ class NextScene(GmCommand):
         ended = turn.set(state.scene, Scene.played, True)
         scene = state.maybe(Scene, self.scene) or turn.put(turn.game.scene(title=self.title.strip() or None))
         turn.set(state.get(Stage, STAGE), Stage.scene, scene.id)
-        turn.note(
-            Report(title=msg("scene-opens", title=scene.label), lines=(scene.text,) if scene.text else ())
-        )
+        # The GM may yet rename the scene that has ended, so the summary of the evening needs its title told.
+        left = (msg("scene-left", title=ended.title),) if ended.title else ()
+        lines = (scene.text,) if scene.text else ()
+        turn.note(Report(title=msg("scene-opens", title=scene.label), lines=lines, why=left))
         turn.game.change_scene(turn, ended)
 
 

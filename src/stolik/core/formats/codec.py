@@ -15,6 +15,7 @@ from stolik.core.model.fits import CoreFit
 from stolik.core.model.pictures import CoreShown
 from stolik.core.model.records import Record, Stage
 from stolik.core.model.state import State
+from stolik.core.notebook.chronicle import CoreSummary
 from stolik.core.notebook.clocks import CoreClock
 from stolik.core.notebook.pages import CorePage
 from stolik.core.notebook.purse import CorePurse, CoreThing
@@ -36,6 +37,7 @@ def record_kinds(game: Game) -> tuple[type[Record], ...]:
         CoreClock,
         CorePurse,
         CoreThing,
+        CoreSummary,
         CoreShown,
         *of_abilities,
         game.settings,

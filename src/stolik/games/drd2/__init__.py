@@ -34,6 +34,7 @@ from stolik.games.drd2.recovery.rest import PoorRest, Rest
 from stolik.games.drd2.rule_index import RULES
 from stolik.games.drd2.rulings import RecordRuling, Ruling, StrikeRuling
 from stolik.games.drd2.tactics import Drd2Tactics
+from stolik.games.drd2.ui.chronicle import CHRONICLE
 from stolik.games.drd2.ui.offers import offers_for
 from stolik.games.drd2.ui.view import view_of
 from stolik.games.drd2.upkeep import upkeep
@@ -58,6 +59,7 @@ class Drd2(Game):
         *(DrawSigil, DisturbSigil, PassTime, Rest, Treat, Mend, RecordRuling, StrikeRuling),
     )
     rules = RULES
+    chronicle = CHRONICLE
     vocabulary = VOCABULARY
     verbs = (QuickTest, QuickClash)
     tactics = Drd2Tactics()

@@ -48,6 +48,7 @@ from stolik.games.torg.rule_index import RULES
 from stolik.games.torg.scenes_and_acts import NextAct, SetZone, end_scene
 from stolik.games.torg.skill_tests.requested import AskRoll, RequestedTest
 from stolik.games.torg.tactics import PlainFight
+from stolik.games.torg.ui.chronicle import CHRONICLE
 from stolik.games.torg.ui.offers import offers_for
 from stolik.games.torg.ui.view import view_for
 from stolik.games.torg.upkeep import add_records, keep_up
@@ -82,6 +83,7 @@ class Torg(Game):
     )
     vocabulary = VOCABULARY
     rules = RULES
+    chronicle = CHRONICLE
     answer_rules = {
         "possibility": "possibility",
         "reroll": "favored",

@@ -31,6 +31,7 @@ from stolik.games.vazhno.roll.open_rolls import Attempt, Call, Complication
 from stolik.games.vazhno.rule_index import RULES
 from stolik.games.vazhno.setting import AddToSetting, DropFromSetting, Setting, StartSetting
 from stolik.games.vazhno.tactics import PlainTactics
+from stolik.games.vazhno.ui.chronicle import CHRONICLE
 from stolik.games.vazhno.ui.offers import offers
 from stolik.games.vazhno.ui.view import view
 from stolik.games.vazhno.upkeep import call_off_blows, cancel_moves_without_target, settle_tokens
@@ -56,6 +57,7 @@ class Vazhno(Game):
         *(AddFact, OfferChoice, ChangeScene, AddToSetting, DropFromSetting, StartSetting),
     )
     rules = RULES
+    chronicle = CHRONICLE
     settings = TableOptions
     verbs = (QuickMove,)
     tactics = PlainTactics()

@@ -3,7 +3,18 @@
 from litestar.handlers import HTTPRouteHandler
 
 # Each of these declares its routes as it is imported.
-from stolik.web.api import campaigns, files, notebook, openapi, pictures, play, seats, simulations, tables  # noqa: F401
+from stolik.web.api import (  # noqa: F401
+    campaigns,
+    files,
+    notebook,
+    openapi,
+    pictures,
+    play,
+    search,
+    seats,
+    simulations,
+    tables,
+)
 from stolik.web.api.routing import ROUTES
 
 

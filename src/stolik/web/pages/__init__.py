@@ -3,6 +3,7 @@
 from stolik.web.pages.routes import (
     abilities,
     assets,
+    finding,
     host,
     login,
     notebook,
@@ -15,6 +16,18 @@ from stolik.web.pages.routes import (
 
 ROUTES = [
     route
-    for module in (abilities, assets, host, login, notebook, odds, picture_files, popups, rules, seats)
+    for module in (
+        abilities,
+        assets,
+        finding,
+        host,
+        login,
+        notebook,
+        odds,
+        picture_files,
+        popups,
+        rules,
+        seats,
+    )
     for route in module.routes
 ]

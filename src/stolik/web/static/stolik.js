@@ -5,6 +5,7 @@ import { logIn } from "./login.js";
 import { restoreDrafts, saveDraft } from "./drafts.js";
 import "./dragging.js";
 import { afterSaving } from "./edits.js";
+import "./finding.js";
 import "./fit.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";
 import "./lessons.js";

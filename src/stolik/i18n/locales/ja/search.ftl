@@ -1,1 +1,52 @@
+# The search, the summary of an evening, and the recap.
+
 search-too-long = 検索できるのは{ $limit }文字までです。
+search = すべてを検索
+    .text = ページ、シーン、キャラクター、メモ、ログ
+    .none = 言葉を減らすか、短くしてみてください。
+    .more = さらに表示
+    .narrow = ほかにもあります。言葉を足して絞り込んでください。
+    .here = このシーンに登場しています。ほかに読める記述はありません。
+search-found = { $count }件
+search-kind-page = ページ
+search-kind-scene = シーン
+search-kind-character = キャラクター
+search-kind-piece = シーン内
+search-kind-chat = チャット
+search-kind-log = ログ
+search-bad-number = 「{ $name }」は0から{ $limit }までの整数にしてください。
+
+last-time = 前回のあらすじ
+    .so-far = 今回のここまで
+    .earlier-title = 以前のセッション
+    .ago = { $days }日前
+    .read = すべて読む
+    .hide = あらすじを隠す
+    .edit = あらすじを編集
+    .private = 全員が知っていることではありません
+    .none = まだ振り返ることはありません
+    .none-text = 遊んだあと、セッションごとのシーン、倒れた者、得たものがここにまとまります。
+    .only-dice = ダイスは振られましたが、倒れた者も得たものもありません。
+    .words = プレイヤー全員が読む文章
+    .words-text = 下書きには全員が知っていることだけが入り、GMの秘密は入りません。各プレイヤーには、この下に本人だけが知ることと未解決のことが表示されます。
+    .save = 全員に向けて保存
+    .reset = 自動のあらすじに戻す
+    .recap = 記録を保存
+    .earlier = 前へ
+    .later = 次へ
+last-time-topic-scenes = シーン
+last-time-topic-fell = 倒れた者
+last-time-topic-died = 死んだ者
+last-time-topic-gained = 得たもの
+last-time-topic-done = 決着したこと
+last-time-topic-pages = 見せられたページ
+last-time-topic-open = 未解決
+last-time-more = ほか{ $count }件
+last-time-fight = 戦闘は第{ $round }ラウンドの途中
+last-time-open-roll = 未解決の判定：{ $what }
+last-time-written = あらすじが編集された
+scene-left = 前のシーン：{ $title }
+
+recap-evening = { $date }のセッション
+recap-appendix = 付録：ログとダイス
+recap-cut = これより前は省かれています。書き出したキャンペーンにはすべて入っています。

@@ -21,6 +21,7 @@ from stolik.web.pages.parts import log, rolls, sheets
 from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.lessons import lessons
 from stolik.web.pages.parts.notebook.clocks import dials
+from stolik.web.pages.parts.notebook.last_time import greeting
 from stolik.web.pages.parts.notebook.tab import notebook
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
@@ -81,6 +82,7 @@ class Now(Part):
     scene: SceneText | None
     clocks: Part | None
     latest: Part
+    greeting: Part | None
     others: tuple[Thread, ...]
     front: tuple[Thread, ...]
 
@@ -198,6 +200,7 @@ def _now(page: PageContext, me: str | None, cards: tuple[rolls.RollCard, ...]) -
         scene=SceneText(title=scene.label, text=scene.text) if scene.title or scene.text else None,
         clocks=page.make(dials, "now"),
         latest=log.latest(page, _LATEST_ENTRIES),
+        greeting=greeting(page),
         others=tuple(
             [_thread(page, card, card.action in acted_in) for card in cards if card.id not in front]
         ),

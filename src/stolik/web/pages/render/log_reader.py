@@ -14,6 +14,9 @@ from stolik.table.log import LogItem, LogPage, marked
 from stolik.table.snapshot import Seated
 from stolik.web.pages.render.stories import Stories
 
+FROM = "@"
+"""In front of the id, it shows that entry too, as the newest."""
+
 _MOST_PAGES = 8
 _ONE_PAGE_BACK = "~2"
 
@@ -73,7 +76,8 @@ def _look_back(seated: Seated, start: str, written: str, search: str, language: 
     entries: tuple[LogItem, ...] = ()
     starts = [start]
     for _ in range(count):
-        page = seated.log_page(starts[-1] or None, search[:200], language)
+        entry = starts[-1].removeprefix(FROM)
+        page = seated.log_page(entry or None, search[:200], language, with_it=entry != starts[-1])
         entries = page.entries + entries
         if page.before is None:
             return LogPage(entries=entries, before=None)

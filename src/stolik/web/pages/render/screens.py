@@ -8,6 +8,7 @@ import msgspec
 
 from stolik.core import Part
 from stolik.i18n import Language
+from stolik.table.chronicle.summaries import greeting
 from stolik.table.snapshot import Seated
 from stolik.web.addresses import is_local
 from stolik.web.pages.render.drawing import Drawing
@@ -83,3 +84,4 @@ class Screen:
         self.texts = PageTexts((query.write or query.note) if query.tab == "notebook" else "")
         self.tree: Node | None = None
         self.reader = LogReader(seated, query.before, query.search, language)
+        self.greeting = None if self.kind == "tv" else greeting(seated)

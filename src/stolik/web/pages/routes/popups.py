@@ -1,4 +1,4 @@
-"""What a seat's page asks for now and then: the menu, the why of an action, the recap, sheets to print."""
+"""What a seat's page asks for now and then: the menu, the why of an action, sheets to print."""
 
 from itertools import islice
 from typing import Any
@@ -24,7 +24,6 @@ from stolik.web.pages.parts import rolls
 from stolik.web.pages.parts.lessons import lessons_of
 from stolik.web.pages.parts.printing import papers
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.recap import evening, recap
 from stolik.web.pages.render.telling import Source, source_of, tell
 from stolik.web.pages.render.tree import grow, whole
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
@@ -132,22 +131,6 @@ async def result(request: Request) -> Response[Any]:
     return await as_reader(request, draw)
 
 
-@page_route(SEAT_PAGE + "/recap")
-async def save_recap(request: Request) -> Response[Any]:
-    site = site_of(request)
-    site.heavy_work.take(cookie_token(request))
-
-    def write(seated: Seated) -> str:
-        # A recap is for passing round, so the GM's holds only what the shared screen may know.
-        if seated.screen_token:
-            seated = site.tables.seated(seated.table.id, seated.screen_token)
-        names = {seat.id: seat.name for seat in seated.table.seats}
-        return recap(seated.table.name, evening(seated.read_back()), names, language_of(request))
-
-    headers = {"content-disposition": 'attachment; filename="recap.md"'}
-    return Response(await as_reader(request, write), media_type="text/markdown", headers=headers)
-
-
 @page_route(SEAT_PAGE + "/print")
 async def sheets_to_print(request: Request) -> Response[Any]:
     def draw(seated: Seated) -> Response[bytes]:
@@ -184,4 +167,4 @@ async def preview_import(request: Request) -> Response[Any]:
         return await as_seat(request, draw)
 
 
-routes = [menu, why, preview_import, result, save_recap, sheets_to_print]
+routes = [menu, why, preview_import, result, sheets_to_print]

@@ -12,6 +12,7 @@ from stolik.web.pages.parts.desk.preparation import overview
 from stolik.web.pages.parts.desk.roster import roster
 from stolik.web.pages.parts.desk.seats import knocks, seats
 from stolik.web.pages.parts.desk.workbench import workbench
+from stolik.web.pages.parts.notebook.last_time import greeting
 from stolik.web.pages.parts.notebook.lists import handouts, seat_names
 from stolik.web.pages.parts.notebook.tab import notebook
 from stolik.web.pages.render.context import PageContext
@@ -78,6 +79,7 @@ class Desk(Part):
     step: Step
     now: Part
     focus: Focus
+    greeting: Part | None
     guide: Part
     moves: Moves
     side: Side
@@ -107,6 +109,7 @@ def desk(page: PageContext) -> Part:
         ),
         now=now(page, cards),
         focus=Focus(workbench=picked),
+        greeting=None if picked else greeting(page),
         guide=guide(page, lines.in_a_round),
         moves=Moves(
             again=rolls.again(page),

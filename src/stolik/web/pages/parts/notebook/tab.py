@@ -4,17 +4,16 @@ from stolik.core import Part
 from stolik.core.notebook.pages import CorePage
 from stolik.web.pages.parts.notebook.clocks import dials, new_clock
 from stolik.web.pages.parts.notebook.editing import editor
+from stolik.web.pages.parts.notebook.last_time import LastTime
 from stolik.web.pages.parts.notebook.lists import contents, seat_names
 from stolik.web.pages.parts.notebook.purse import purse
 from stolik.web.pages.parts.notebook.reading import reading
+from stolik.web.pages.parts.notebook.search import SearchBox
 from stolik.web.pages.render.context import PageContext
 
 
 class Notebook(Part):
-    """While the search has `hits`, they stand in for all that is below its box."""
-
     search: Part | None
-    hits: Part | None
     last_time: Part | None
     shelf: Part
 
@@ -36,7 +35,7 @@ def notebook(page: PageContext) -> Part:
         return OpenPage(page=editor(page))
     if (record := page.seated.state.maybe(CorePage, page.query.note)) and record.read_by(page.seat):
         return OpenPage(page=reading(page, record))
-    return Notebook(search=None, hits=None, last_time=None, shelf=_shelf(page))
+    return Notebook(search=SearchBox(), last_time=LastTime(), shelf=_shelf(page))
 
 
 def _shelf(page: PageContext) -> Shelf:
