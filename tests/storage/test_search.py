@@ -150,7 +150,7 @@ def test_servers_that_share_a_database_keep_one_index(postgres):
     table.tables = servers[1]
     table.do("core-withdraw", entry=line)
     table.do("rename", piece="keeper", name="Wolf")
-    assert ("piece", "Wolf") in table.found("wolf")
+    assert ("character", "Wolf") in table.found("wolf")
     assert "chat" not in [hit.kind for hit in search(behind, Query("wolf"), "en").hits]
     table.tables = servers[0]
-    assert [kind for kind, _ in table.found("wolf")] == ["piece", "log"]
+    assert [kind for kind, _ in table.found("wolf")] == ["character", "log"]

@@ -45,9 +45,9 @@ def test_a_player_finds_no_secret(table):
 
 
 def test_what_a_player_finds_follows_the_scene_but_not_its_later_edits(table):
-    assert table.found("creeper", "Ann") == [("piece", "Creeper")]
+    assert table.found("creeper", "Ann") == [("character", "Creeper")]
     table.do("next-scene", scene="vault")
-    assert (table.found("creeper", "Ann"), table.found("keeper", "Ann")) == ([], [("piece", "Keeper")])
+    assert (table.found("creeper", "Ann"), table.found("keeper", "Ann")) == ([], [("character", "Keeper")])
     assert table.found("vault", "Ann") == table.found("vault") == [("scene", "The vault")]
     table.do("edit-scene", scene="stairs", title="Traitor's stairs")
     assert table.found("traitor", "Ann") == []

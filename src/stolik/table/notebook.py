@@ -11,6 +11,7 @@ from stolik.core.notebook.pages import CorePage, pages_of
 from stolik.core.notebook.writing import CoreShowPage, CoreWritePage, PageChanged, audience_of
 from stolik.storage.store import TableInfo
 from stolik.table import roster
+from stolik.table.search import find_pages
 from stolik.table.snapshot import Seated
 
 PAGES_AT_ONCE = 50
@@ -64,7 +65,12 @@ def notebook_pages(seated: Seated, search: str, before: str) -> NotebookPages:
     if before and not (before.isascii() and before.isdecimal() and len(before) < 9):
         raise BadInput(msg("error-no-such-thing", id=before[:64]))
     start = int(before or 0)
-    pages = pages_of(seated.state, seated.seat)[::-1][start : start + PAGES_AT_ONCE + 1]
+    if search.strip():
+        pages = [
+            seated.state.get(CorePage, key) for key in find_pages(seated, search, start, PAGES_AT_ONCE + 1)
+        ]
+    else:
+        pages = pages_of(seated.state, seated.seat)[::-1][start : start + PAGES_AT_ONCE + 1]
     more = str(start + PAGES_AT_ONCE) if len(pages) > PAGES_AT_ONCE else None
     return NotebookPages(pages=page_views(seated, pages[:PAGES_AT_ONCE]), before=more)
 
