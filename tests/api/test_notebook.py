@@ -177,3 +177,38 @@ def test_the_notebook_saves_as_markdown_with_what_the_seat_may_read(gm, anna):
     assert his.read("The Goose.md").decode() == goose + "\n## For the GM alone\n\nA trap\n"
     assert hers.read("CON a b.md").decode().endswith("See [[The Goose|inn]], `[[Inn]]` and [[Plot]]\n")
     assert Image.open(hers.open(f"pictures/{picture}.webp")).size == (8, 8)
+
+
+def test_the_gms_pages_travel_in_a_pack_with_their_scene_and_links(server, gm, anna):
+    scene = gm.view()["game"]["scene"]
+    inn = write(gm, title="Inn", to="all")
+    write(
+        gm,
+        title="Letter",
+        text="At the [[Inn]]",
+        gm_text="Forged",
+        to=anna.seat,
+        scene=scene["id"],
+        picture=upload(gm),
+    )
+    write(gm, page=inn, title="Goose")
+    write(anna, title="Diary", to="all")
+    other, pack = server.new_table("torg", sample=False), gm.get("/preparation").content
+    boris = other.join("Boris")
+    assert boris.post("/files?name=a.zip", content=pack).status_code in (403, 422)
+    assert other.post("/files?name=a.zip", content=pack).status_code == 200
+    assert (list(pages(other)), list(pages(boris))) == (["Letter", "Goose"], ["Goose"])
+    letter = pages(other)["Letter"]
+    scenes = {each["id"]: each["title"] for each in other.view()["game"]["preparation"]["scenes"]}
+    assert (letter["gm_text"], letter["to"], scenes[letter["scene"]]) == ("Forged", ["gm"], scene["title"])
+    saved = zipfile.ZipFile(io.BytesIO(other.get("/notebook/archive").content))
+    assert "At the [[Goose|Inn]]" in saved.read("Letter.md").decode()
+
+
+def test_a_packs_page_is_held_to_the_same_limits(gm):
+    pack = (
+        f'[pack]\nformat = 1\ngame = "torg"\n[[core-page]]\ntitle = "A"\nto = ["ann"]\ntext = "{"[" * 5001}"'
+    )
+    detail = gm.post("/files?name=a.toml", content=pack).json()["detail"]
+    assert "ann" in detail
+    assert "formatting marks" in detail

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from stolik.content.contents import pack_of
 from stolik.content.packs.fits import can_be_fitted
+from stolik.content.packs.pages import is_a_players_page, page_for_a_pack
 from stolik.content.packs.writer import pack_text
 from stolik.content.packs.zips import write_pack_zip
 from stolik.content.spreadsheets.creatures import creature_rows
@@ -28,6 +29,7 @@ from stolik.core.model.references import map_references, references
 from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import NAME_LIMIT
+from stolik.core.notebook.pages import CorePage
 from stolik.core.play import new_state
 from stolik.i18n import Words, msg, say
 
@@ -68,12 +70,13 @@ def _no_blobs(blob_id: str) -> Blob:
 def write_preparation(game: Game, state: State, title: str = "", blobs: BlobReader = _no_blobs) -> Download:
     """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
     kept = {each.id: each for each in as_written(state).records() if each.packable and not is_gone(each)}
+    kept = {key: each for key, each in kept.items() if not is_a_players_page(each)}
     records = [_prepared(game, record, kept) for record in _in_running_order(state, kept)]
     # A foe that has gone, or has joined the party, leaves its fit behind.
     foes = {record.id for record in records if can_be_fitted(record)}
     records = [record for record in records if not isinstance(record, CoreFit) or record.foe in foes]
     records = _without_stock(game, records)
-    used = {record.scene for record in records if isinstance(record, Piece)}
+    used = {record.scene for record in records if isinstance(record, (Piece, CorePage))}
     records = [r for r in records if not isinstance(r, Scene) or r.id in used or _is_written(r)]
     opening = next((record.id for record in records if isinstance(record, Scene)), None)
     fight = next(
@@ -196,6 +199,8 @@ def _for_a_pack(game: Game, record: Record) -> Record:
 def _prepared(game: Game, record: Record, kept: Container[str]) -> Record:
     """Unlike a piece that travels alone, it keeps its place and its ties to the others."""
     new = _for_a_pack(game, record)
+    if isinstance(new, CorePage):
+        return page_for_a_pack(new, kept)
     prefix = f"{record.__struct_config__.tag}."
     ties = [tie.removeprefix(prefix) for tie in game.files.ties if tie.startswith(prefix)]
     if ties and any(path[0] in ties and name in kept for path, name in references(record)):

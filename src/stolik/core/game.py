@@ -22,6 +22,7 @@ from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.core.notebook.belongings import Belongings
 from stolik.core.notebook.chronicle import Chronicle
+from stolik.core.notebook.pages import CorePage
 from stolik.core.quick_rolls import QuickRoll
 from stolik.core.tactics import Tactics
 from stolik.i18n import Message, add_locales, joined, msg
@@ -111,6 +112,8 @@ class Game(ABC):
         tag = record.__struct_config__.tag
         if tag == self.scene.__struct_config__.tag:
             return msg("record-scene")
+        if tag == CorePage.__struct_config__.tag:
+            return msg("record-page")
         if tag == CoreAct.__struct_config__.tag:
             return msg("record-act")
         return msg("record-fit") if tag == CoreFit.__struct_config__.tag else msg(f"{self.id}-record-{tag}")

@@ -15,6 +15,7 @@ from stolik.content.faults import BadFile, Fault, at_line, refuse_any
 from stolik.content.limits import MEGABYTE
 from stolik.content.packs.acts import faults_of_acts
 from stolik.content.packs.fits import faults_of_fits
+from stolik.content.packs.pages import faults_of_pages
 from stolik.content.packs.pictures import missing_pictures, read_pictures
 from stolik.content.packs.zips import PackZip
 from stolik.content.places import has_too_many_tables, locate, parse_shallow
@@ -71,6 +72,7 @@ def read_pack(text: str, game: Game | None, archive: PackZip | None = None) -> P
             missing_pictures(records, archive),
             _faults_of_links(document, game, records),
             faults_of_fits(records),
+            faults_of_pages(records, texts),
             faults_of_acts(records),
         )
         faults += locate(text, found)

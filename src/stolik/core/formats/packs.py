@@ -20,6 +20,8 @@ from stolik.core.model.fits import FIELDS_OF_PLAY, CoreFit
 from stolik.core.model.records import LIBRARY, Actor, Piece, Record, Scene
 from stolik.core.model.references import map_references
 from stolik.core.model.values import Data, Id, Name
+from stolik.core.notebook.links import links_in
+from stolik.core.notebook.pages import PAGE_FIELDS_OF_PLAY, CorePage
 from stolik.i18n import Text, Translations, joined, msg
 
 PACK_FORMAT = 1
@@ -51,7 +53,7 @@ class Pack(Data):
 
 def pack_kinds(game: Game) -> dict[str, type[Record]]:
     """The kinds of record that a pack may hold, by the name of their array of tables."""
-    kinds: tuple[type[Record], ...] = (game.scene, *game.records, CoreAct, CoreFit)
+    kinds: tuple[type[Record], ...] = (game.scene, *game.records, CoreAct, CoreFit, CorePage)
     return {str(kind.__struct_config__.tag): kind for kind in kinds if kind.packable}
 
 
@@ -63,7 +65,8 @@ def table_fields(game: Game, kind: type[Record]) -> dict[str, Any]:
         field.name: field.default
         for field in msgspec.structs.fields(kind)
         if field.name in _OF_ANY_TABLE
-        or f"{tag}.{field.name}" in (*FIELDS_OF_PLAY, "core-act.begun", *game.files.of_one_table)
+        or f"{tag}.{field.name}"
+        in (*FIELDS_OF_PLAY, *PAGE_FIELDS_OF_PLAY, "core-act.begun", *game.files.of_one_table)
     }
 
 
@@ -132,6 +135,9 @@ def add_pack(turn: Turn, pack: Pack, *, keep_ids: bool = False) -> dict[str, str
             record = replace(record, scene=LIBRARY)
         elif isinstance(record, Scene) and written.id == pack.header.main_fight:
             record = replace(record, main_fight=True)
+        elif isinstance(record, CorePage):
+            links, gm_links = (links_in(pack.texts.get(text, "")) for text in (record.text, record.gm_text))
+            record = replace(record, links=links, gm_links=gm_links)
         if isinstance(record, Piece) and record.scene == PARTY:
             record = replace(record, scene=None)
         records.append(record)

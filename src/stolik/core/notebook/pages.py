@@ -40,7 +40,7 @@ class CorePage(Pictured, omit_defaults=True):
     revision, gm_revision: count the changes that its readers can see, and those that only the GM can.
     """
 
-    packable: ClassVar[bool] = False
+    packable: ClassVar[bool] = True
 
     title: Name
     text: TextId = ""
@@ -76,6 +76,11 @@ class CorePage(Pictured, omit_defaults=True):
 
     def revision_for(self, seat: Seat) -> int:
         return self.revision + self.gm_revision if seat.is_gm else self.revision
+
+
+PAGE_FIELDS_OF_PLAY = tuple(
+    f"core-page.{field}" for field in ("shown", "author", "links", "gm_links", "revision", "gm_revision")
+)
 
 
 def find_page(state: State, page_id: str, seat: Seat) -> CorePage:

@@ -9,6 +9,7 @@ pages = Stránky
 pages-none = Zatím žádné stránky
     .gm = Zapisujte si osoby, místa, stopy a domácí pravidla. Hráči čtou jen to, co s nimi sdílíte nebo jim ukážete.
     .player = Pište si sem vlastní poznámky, nebo je pište s ostatními. Najdete tu i podklady od Průvodce.
+record-page = Stránka
 page-new = Nová stránka
 page-back = Zpět
 page-title = Nadpis

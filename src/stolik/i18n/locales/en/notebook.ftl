@@ -9,6 +9,7 @@ pages = Pages
 pages-none = No pages yet
     .gm = Write down people, places, clues and house rules. Players read only what you share or show.
     .player = Keep your own notes here, or write some with the others. The GM’s handouts come here too.
+record-page = Page
 page-new = New page
 page-back = Back
 page-title = Title
