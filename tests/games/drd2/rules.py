@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from stolik.core import GM_SEAT, say
+from stolik.core import GM_SEAT, effects_on, say
 from stolik.core.abilities.checks import check_rules
 from stolik.core.abilities.commands import CoreUseAbility
 from stolik.games.drd2 import game
@@ -55,3 +55,13 @@ def bill(table):
 def odds(table, command, seat):
     forecast = command.forecast(table.state, seat)
     return forecast.step, forecast.args
+
+
+def teach(table, pattern, who="hero"):
+    give(table, who, *next(each.rules for each in game.vocabulary.patterns if each.key == pattern))
+
+
+def lasting(table, who):
+    """Each deed of the timed effects on it, by its word if it has one."""
+    rules = [rule for effect in effects_on(table.state, who) for rule in effect.rules]
+    return [deed.what or deed.deed for rule in rules for deed in rule.do]

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from stolik.core import GM_SEAT, Answer, Refusal, say
+from stolik.core import GM_SEAT, Answer, Refusal, effects_on, say
 from stolik.core.formats.plain_text import report_lines
 from stolik.games.drd2 import game
 from stolik.games.drd2.actions.declare import Act
@@ -93,7 +93,7 @@ def learn(table, **spell):
 
 
 def bearers(table):
-    return [who for who in ("hero", "wolf") if table[who].effects]
+    return [who for who in ("hero", "wolf") if effects_on(table.state, who)]
 
 
 ABILITIES = tuple(Ability(name=name) for name in "ABCD")

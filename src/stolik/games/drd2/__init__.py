@@ -83,6 +83,7 @@ class Drd2(Game):
         "regain": "rest",
         "ability": "abilities",
         "lend": "abilities",
+        "rally": "abilities",
     }
 
     @property

@@ -3,6 +3,7 @@
 from stolik.core import State, Turn, msg, note_on
 from stolik.games.drd2.characters.sheets import Creature, Hero
 from stolik.games.drd2.characters.sudba import keep_pack_sudba
+from stolik.games.drd2.magic.control import hand_over
 
 _POOL_FIELDS = frozenset(
     ("round", "out", "gone", "away", "hidden", "master", "scene", "abilities", "footing")
@@ -12,7 +13,12 @@ _POOL_FIELDS = frozenset(
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
     helpers = [each for each in _creatures_concerned(turn) if each.master]
-    return follow_masters(turn, helpers) or release_broken_bonds(turn, helpers) or _keep_pool(turn)
+    return (
+        follow_masters(turn, helpers)
+        or release_broken_bonds(turn, helpers)
+        or hand_over(turn)
+        or _keep_pool(turn)
+    )
 
 
 def _keep_pool(turn: Turn) -> bool:
@@ -37,7 +43,7 @@ def follow_masters(turn: Turn, helpers: list[Creature]) -> bool:
         hero = turn.state.maybe(Hero, helper.master)
         if hero and helper.following != (hero.seat, hero.away):
             turn.set(helper, Creature.following, (hero.seat, hero.away))
-            turn.set(helper, Creature.seat, hero.seat)
+            turn.set(helper, Creature.seat, helper.seat if helper.handed_to else hero.seat)
             turn.set(helper, Creature.away, hero.away)
             moved = True
     return moved
@@ -48,7 +54,7 @@ def release_broken_bonds(turn: Turn, helpers: list[Creature]) -> bool:
     freed = [each for each in helpers if _is_free(turn.state, each)]
     for helper in freed:
         turn.set(helper, Creature.master, None)
-        turn.set(helper, Creature.seat, None)
+        turn.set(helper, Creature.seat, helper.seat if helper.handed_to else None)
         turn.set(helper, Creature.scene, helper.scene or turn.state.scene.id)
         note_on(turn, helper, msg("drd2-bond-broken", name=helper.name))
     return bool(freed)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, CoreEffect, Refusal, say
+from stolik.core import GM_SEAT, BadInput, Clause, CoreEffect, Refusal, When, say
 from stolik.core.commands.pieces import Remove
 from stolik.games.drd2 import game
 from stolik.games.drd2.abilities.lenders import Lend
@@ -202,6 +202,7 @@ def test_each_common_topic_and_danger_is_known_by_its_name_in_every_language(tab
         ("other:friend", "wolf", {"master": "hero"}),
         ("sort:undead", "wolf", {"sort": "Undead"}),
         ("weapon:slashing", "hero", {"items": (SWORD,)}),
+        ("weapon:close", "hero", {"items": (SWORD,)}),
         ("roll:spell", "hero", {"activities": (Activity(name="Hex", profession="bojovnik", spell=Spell()),)}),
         ("odds:outnumbered", "cub", {"away": False}),
     ],
@@ -314,14 +315,52 @@ def test_the_conditions_of_a_result(table, answers, tags):
     assert (table["hero"].advantage, table["wolf"].advantage) == (3, 0)
 
 
-def test_a_crowd_challenges_each_round_and_its_challenge_calls_for_no_other(table):
+def test_a_crowd_challenges_each_round_and_what_its_result_calls_for_comes_to_an_end(table):
     failed = on("outcome", deed("threat", amount=1), when="outcome:failure")
     give(table, "wolf", on("round", deed("challenge", "influence", rules=(failed,)), to="foes"))
     give(table, "hero", on("outcome", deed("challenge", "body")))
     table.fight("hero", "wolf")
     table.answer("roll", dice=[1, 1])
     table.answer("accept")
+    table.answer("roll", dice=[6, 6])
     assert (table["hero"].threat, table.rolls) == (3, [])
+    assert "keep setting each other off" in table.log()
+
+
+def test_what_follows_from_a_test_can_call_for_another_and_reach_the_other_party(table):
+    failed = on("outcome", deed("test", "soul"), when="outcome:failure")
+    gloat = on("outcome", deed("advantage", amount=2), when="outcome:failure", to="target")
+    give(table, "wolf", on("use", deed("challenge", "body", rules=(failed, gloat)), to="target"))
+    use(table, "wolf", target="hero")
+    table.answer("decline")
+    assert ("Test (Soul)" in table.card(), table["wolf"].advantage) == (True, 2)
+
+
+def test_a_hidden_creatures_own_test_is_the_gms_secret(table):
+    give(table, "wolf", on("use", deed("test", "soul")), hidden=True)
+    use(table, "wolf")
+    assert [roll.secret for roll in table.rolls] == [True]
+
+
+@pytest.mark.parametrize(
+    "never",
+    [
+        on("roll", PLUS_TWO, when="weapon:close weapon:bow"),
+        on("hit", deed("damage"), when="attack:close attack:ranged"),
+        on("hit", deed("damage"), when="attack:spell attack:slashing"),
+        on("roll", PLUS_TWO, when="roll:guard roll:ambush"),
+        on("roll", PLUS_TWO, when="roll:test roll:challenge"),
+        on("roll", PLUS_TWO, when="way:bojovnik way:lovec"),
+        on("roll", PLUS_TWO, when="odds:outnumbered odds:two-to-one"),
+        on("roll", deed("guard"), when="roll:action"),
+        on("roll", deed("free-broadly"), when="roll:counter"),
+        on("initiative", deed("slowly"), when="self:acted"),
+        Clause(on="roll", do=(PLUS_TWO,), when=When(all=("time:first-round",), none=("time:conflict",))),
+    ],
+)
+def test_a_rule_that_could_never_apply_is_refused(table, never):
+    with pytest.raises(BadInput, match="never apply"):
+        give(table, "hero", never)
 
 
 def test_an_optional_rule_after_a_roll_is_offered_and_the_round_goes_on(table):

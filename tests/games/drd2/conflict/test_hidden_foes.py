@@ -1,5 +1,6 @@
 import pytest
 
+from stolik.core import effects_on
 from stolik.games.drd2.characters.sheet_lines import Activity, Spell
 from tests.games.drd2.tables import rule
 
@@ -27,4 +28,7 @@ def test_a_hidden_foes_intent_lands_on_each_target_who_declines(table):
     table.act("wolf", "hero", "ally", how={"finish": True})
     table.answer("decline", table.ann)
     table.answer("roll", who="ally", dice=[6, 6])
-    assert [(table[who].out, len(table[who].effects)) for who in ("hero", "ally")] == [(True, 1), (False, 0)]
+    assert [(table[who].out, len(effects_on(table.state, who))) for who in ("hero", "ally")] == [
+        (True, 1),
+        (False, 0),
+    ]

@@ -1,15 +1,17 @@
 import pytest
 
 from stolik.core import GM_SEAT, effects_on
-from stolik.games.drd2.abilities.patterns import PATTERNS, deed
+from stolik.core.play import Undo
+from stolik.games.drd2.abilities.patterns import deed
 from stolik.games.drd2.abilities.patterns import rule as on
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
-from stolik.games.drd2.characters.sheet_lines import Ability
-from stolik.games.drd2.conflict.rounds import EndConflict, NextRound
+from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Spell
+from stolik.games.drd2.conflict.rounds import EndConflict, NextRound, TakeOut
+from stolik.games.drd2.helpers import BindHelper
 from stolik.games.drd2.magic.spells import PassTime
 from stolik.games.drd2.ui.screens.act import enemies_of
-from tests.games.drd2.rules import bill, give, price
+from tests.games.drd2.rules import bill, give, price, teach
 from tests.games.drd2.tables import learn, rule
 
 HEX = Act(actor="hero", targets=("wolf",), how=Approach(skill="Hex"))
@@ -20,10 +22,6 @@ def cast(table, **how):
     table.clash("hero", "wolf", [6, 6], [1, 1], skill="Hex", **how)
     table.answer("go-on")
     table.answer("accept")
-
-
-def teach(table, pattern):
-    give(table, "hero", *next(each.rules for each in PATTERNS if each.key == pattern))
 
 
 @rule("spell-scope")
@@ -59,7 +57,9 @@ def test_a_spell_weaker_than_the_limit_is_feeble_and_only_raises_threat(table, s
     assert (bill(table), "Strength" in table.card()) == (2 if holds else 1, True)
     table.answer("accept")
     wolf = table["wolf"]
-    assert (wolf.out, len(wolf.effects), wolf.threat) == ((True, 1, 2) if holds else (False, 0, 3))
+    assert (wolf.out, len(effects_on(table.state, "wolf")), wolf.threat) == (
+        (True, 1, 2) if holds else (False, 0, 3)
+    )
 
 
 @rule("spell-results")
@@ -138,7 +138,7 @@ def test_a_spell_lasts_a_step_longer_unless_it_controls(table):
     longer = Act(actor="hero", targets=("wolf",), how=Approach(skill="Hex", ability="Gift"))
     assert price(longer.price_tag(table.state, table.ann)) == {"Soul": 1}
     cast(table, ability="Gift")
-    assert (table["wolf"].effects[0].until, table["hero"].soul_left) == ("solstice", 4)
+    assert (effects_on(table.state, "wolf")[0].until, table["hero"].soul_left) == ("solstice", 4)
     learn(table, results=("control",))
     with table.refusing("abilities"):
         table.do(longer)
@@ -173,3 +173,28 @@ def test_a_spells_own_rule_leaves_a_timed_effect(table):
     cast(table)
     table.answer("nothing")
     assert Act(actor="wolf").forecast(table.state, GM_SEAT).args == (0, 2 + 1)
+
+
+@rule("spell-results")
+@pytest.mark.parametrize("end", [EndConflict(), TakeOut(character="hero"), Undo()])
+def test_a_controlled_creature_is_run_by_the_casters_player_from_its_own_sudba(table, end):
+    learn(table, results=("control",))
+    table.add_creature("boar", sudba=9)
+    cast(table)
+    assert (table["wolf"].seat, table.pool) == (table.ann.id, 9)
+    playing = table.fork()
+    playing.act("wolf", "boar", dice=[1, 1, 1], how={"presne": True}, seat=table.ann)
+    assert (playing["wolf"].spent, playing.pool) == (1, 9)
+    table.do(end)
+    assert (table["wolf"].seat, table.pool) == (None, 9 + 1)
+
+
+@rule("spell-results")
+def test_a_controlled_helper_is_the_gms_until_it_returns_to_its_hero(table):
+    table.add_creature("hound")
+    table.do(BindHelper(creature="hound", hero="hero"))
+    table.change("wolf", activities=(Activity(name="Hex", spell=Spell(results=("control",))),))
+    table.act("wolf", "hound", obvious=True)
+    assert table["hound"].seat is None
+    table.do(EndConflict())
+    assert table["hound"].seat == table.ann.id

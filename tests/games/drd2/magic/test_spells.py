@@ -1,6 +1,8 @@
 import pytest
 
+from stolik.games.drd2.characters.sheet_lines import Effect
 from stolik.games.drd2.magic.spells import PassTime
+from tests.games.drd2.rules import lasting
 from tests.games.drd2.tables import bearers, learn, rule
 
 
@@ -15,9 +17,9 @@ def test_a_lasting_spell_applies_to_rolls_until_time_moves_on(table, duration, a
     table.act("wolf", dice=[6, 2, 1])
     assert "(6) [2] [1]" in table.card()
     table.do(PassTime())
-    assert len(table["wolf"].effects) == after_dusk
+    assert len(lasting(table, "wolf")) == after_dusk
     table.do(PassTime(until="solstice"))
-    assert table["wolf"].effects == ()
+    assert lasting(table, "wolf") == []
 
 
 @rule("magic")
@@ -27,7 +29,7 @@ def test_a_spell_has_its_scope_and_its_price_and_a_friend_need_not_answer(table)
     with table.refusing("magic"):
         table.act("hero", "wolf", "ally")
     table.act("hero", "ally", dice=[6, 6])
-    assert [effect.grants for effect in table["ally"].effects] == ["presne"]
+    assert lasting(table, "ally") == ["presne"]
     with table.refusing("magic"):
         table.act("hero", "ally")
 
@@ -52,10 +54,11 @@ def test_a_lasting_spell_that_counters_leaves_its_effect(table, grants, target, 
         table.answer("allow", who="ally")
     table.answer("go-on")
     table.answer(answer, who="wolf")
-    effects = {
-        who: [e.grants for e in table[who].effects] for who in ("hero", "ally", "wolf") if table[who].effects
-    }
-    assert (effects, table.rolls) == ({who: [grants] for who in bearers}, [])
+    effects = {who: lasting(table, who) for who in ("hero", "ally", "wolf") if lasting(table, who)}
+    assert (effects, table.rolls) == (
+        {who: ["remind" if grants == "control" else grants] for who in bearers},
+        [],
+    )
 
 
 @rule("magic")
@@ -80,3 +83,11 @@ def test_only_a_lasting_spell_has_its_caster_as_a_target(table):
         table.act("hero", "hero", how={"skill": "body"})
     table.act("hero", "hero", dice=[6, 6], seat=table.ann)
     assert (bearers(table), table.rolls) == (["hero"], [])
+
+
+@rule("magic")
+def test_a_spell_replaces_its_namesake_on_a_stored_sheet_and_leaves_the_other_lines(table):
+    learn(table, duration="dusk", grants="presne")
+    table.change("hero", effects=(Effect(name="Hex", grants="presne"), Effect(name="Mist", grants="pomalu")))
+    table.act("hero", "hero", dice=[6, 6])
+    assert ([each.name for each in table["hero"].effects], lasting(table, "hero")) == (["Mist"], ["presne"])

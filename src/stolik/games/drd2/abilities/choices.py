@@ -16,7 +16,7 @@ from stolik.games.drd2.terms import Maneuver
 
 How = TypeVar("How", bound=Approach)
 
-_LATE: Final = frozenset((*PAYING, "add", "mastery", "maneuvers", "pierce"))
+_LATE: Final = frozenset((*PAYING, "add", "mastery", "maneuvers", "pierce", "rally"))
 """The deeds that lose nothing by waiting for the dice."""
 
 
@@ -87,6 +87,8 @@ def _helps(state: State, side: ContestSide, boon: Boon, maneuver: Maneuver | Non
         return boon.rule.on == "exhaustion" or any(boon.does(deed) for deed in PAYING)
     if boon.does("penalty", "nepresne"):
         return False
+    if maneuver == "lstive" and boon.does("rally"):
+        return side.decider is None
     aided = side.needing(boon)
     if (maneuver == "presne" and aided.bonus > side.bonus) or (maneuver == "mocne" and boon.does("pierce")):
         return True

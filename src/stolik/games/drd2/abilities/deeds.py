@@ -4,28 +4,35 @@ from typing import Final
 
 from stolik.core import (
     ONLOOKER,
+    Clause,
+    CoreEffect,
+    Deed,
     DeedKind,
     Doing,
     Report,
     Turn,
     Words,
+    effects_on,
     joined,
+    lay_if_room,
     msg,
     note_about,
+    translated,
     without_hidden,
 )
 from stolik.games.drd2.abilities.facts import Stating
 from stolik.games.drd2.abilities.tags import ATTRIBUTE_LABELS, labels
+from stolik.games.drd2.abilities.triggers import CALLS
 from stolik.games.drd2.actions.challenges import TestOrChallenge
-from stolik.games.drd2.actions.consequences import take_out
+from stolik.games.drd2.actions.consequences import take_out, wound
 from stolik.games.drd2.actions.forced import force_action
 from stolik.games.drd2.actions.sides import waiting_side
 from stolik.games.drd2.actions.threat import shift_threat
 from stolik.games.drd2.characters.presence import can_act, can_be_target, seat_behind
 from stolik.games.drd2.characters.resources import reserve_name
-from stolik.games.drd2.characters.scars import add_scar
 from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Scar
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.equipment.damage import damage_item
 from stolik.games.drd2.equipment.trap_effects import PROPERTIES
 from stolik.games.drd2.magic.control import CONTROL_ENDS, take_control
 from stolik.games.drd2.terms import ATTRIBUTES, FORBIDDEN_BY, KNACKS, Attribute
@@ -63,27 +70,57 @@ def _regain(turn: Turn, doing: Doing) -> None:
 
 def _scar(turn: Turn, doing: Doing) -> None:
     scar = Scar(attribute=_attribute(doing), level=doing.deed.amount)
-    add_scar(turn, doing.to, scar)
-    note_about(turn, doing.to, msg("drd2-scar-taken", scar=scar.label, level=scar.level), numbers=True)
+    taken, *fallen = wound(turn, doing.to, scar)
+    note_about(turn, doing.to, taken.what, numbers=True)
+    if fallen and not doing.to.out:
+        note_about(turn, doing.to, fallen[0].what)
+
+
+def _damage(turn: Turn, doing: Doing) -> None:
+    """The first piece of gear that still works."""
+    for place, item in enumerate(doing.to.items):
+        if item.works and item.kind != "consumable":
+            note_about(turn, doing.to, damage_item(turn, doing.to, place), numbers=True)
+            return
+
+
+def _sacrifice(turn: Turn, doing: Doing) -> None:
+    """Each that is cut down in a round adds 1 to the price of its slayer's obrana."""
+    if not doing.owner.out:
+        note_about(turn, doing.owner, take_out(turn, doing.owner.id).what)
+    if doing.to.id != doing.owner.id:
+        name = translated(msg("drd2-busy-slaying"))
+        earlier = [effect for effect in effects_on(turn.state, doing.to.id) if effect.name == name]
+        count = sum([deed.amount for effect in earlier for rule in effect.rules for deed in rule.do]) + 1
+        dearer = Clause(on="roll", do=(Deed(deed="dearer", what="obrana", amount=min(count, 9)),))
+        lay_if_room(turn, CoreEffect(bearer=doing.to.id, name=name, rules=(dearer,), until="round"))
+
+
+def _cause(doing: Doing) -> Words:
+    """What all may read on the roll that a deed calls for."""
+    return "" if doing.applied.hidden else doing.deed.text or (doing.applied.name if _is_open(doing) else "")
 
 
 def _call_for_roll(turn: Turn, doing: Doing) -> None:
-    deed = doing.deed
-    if can_act(turn.state, doing.to) and not doing.to.hidden:
+    deed, applied = doing.deed, doing.applied
+    if can_act(turn.state, doing.to):
         trial = TestOrChallenge(
             actor=waiting_side(doing.to, _attribute(doing)),
-            challenge=deed.deed == "challenge",
+            challenge=deed.deed != "test",
             difficulty=deed.amount,
-            cause=""
-            if doing.applied.hidden
-            else deed.text or (doing.applied.name if _is_open(doing) else ""),
+            cause=_cause(doing),
             sequel=deed.rules,
+            other=applied.other if doing.to.id == doing.owner.id else doing.owner.id,
+            echo=applied.rule.on == "outcome",
+            takes_turn=deed.deed == "evade",
         )
+        secret, turn.secret = turn.secret, turn.secret or (doing.to.hidden and doing.to.seat is None)
         turn.open(trial)
+        turn.secret = secret
 
 
 def _force_action(turn: Turn, doing: Doing) -> None:
-    force_action(turn, doing.to, _attribute(doing), doing.applied.name if _is_open(doing) else "")
+    force_action(turn, doing.to, _attribute(doing), _cause(doing))
 
 
 def _take_out(turn: Turn, doing: Doing) -> None:
@@ -117,21 +154,37 @@ def _assess(turn: Turn, doing: Doing) -> None:
 
 _KNACKS: Final = labels("word", KNACKS)
 _ANY_ATTRIBUTE: Final = {**ATTRIBUTE_LABELS, "any": msg("drd2-any-attribute")}
-_TAUGHT: Final = ("roll", "exhaustion", "initiative", "outcome", "attacked", "hit", "use", "lending")
+_TAUGHT: Final = (
+    "roll",
+    "exhaustion",
+    "initiative",
+    "outcome",
+    "attacked",
+    "hit",
+    "hurt",
+    "defending",
+    "use",
+    "lending",
+)
+_UNAIMED: Final = ("roll:counter", "roll:test", "roll:challenge")
 
 DEEDS: Final = (
     DeedKind("free", what=labels("word", (*KNACKS, "obrana"))),
     DeedKind("mastery", what=_KNACKS),
     DeedKind("maneuvers", amount=(2, 5)),
-    DeedKind("free-broadly", amount=(0, 99)),
-    DeedKind("guard"),
+    DeedKind("free-broadly", amount=(0, 99), void_if=_UNAIMED),
+    DeedKind("guard", void_if=("roll:action", "roll:test", "roll:challenge")),
+    DeedKind("guarded"),
+    DeedKind("resist"),
+    DeedKind("rally", void_if=("roll:counter", "roll:challenge")),
+    DeedKind("unstoppable", void_if=("roll:challenge",)),
     DeedKind("add", amount=(-9, 9)),
     DeedKind("allow"),
     DeedKind("ease", amount=(1, 9)),
     DeedKind("ease-scars", amount=(1, 9), what=_ANY_ATTRIBUTE),
     DeedKind("lighten", amount=(1, 2)),
     DeedKind("counts-as", what=labels("cell", (*WEAPON_MANEUVERS, "shield"))),
-    DeedKind("pierce", amount=(1, 9)),
+    DeedKind("pierce", amount=(1, 9), void_if=("roll:challenge",)),
     DeedKind("richer-scar", amount=(1, 9), what=_ANY_ATTRIBUTE),
     DeedKind("richer-damage", amount=(1, 9)),
     DeedKind("break-makeshift", amount=(1, 9)),
@@ -160,15 +213,17 @@ DEEDS: Final = (
     DeedKind("threat", amount=(-9, 9), run=_threat),
     DeedKind("regain", amount=(1, 40), what=ATTRIBUTE_LABELS, run=_regain),
     DeedKind("scar", amount=(1, 9), what=ATTRIBUTE_LABELS, run=_scar),
+    DeedKind("damage", run=_damage),
+    DeedKind("sacrifice", run=_sacrifice),
     DeedKind("assess", run=_assess),
     DeedKind("control", what=labels("until", CONTROL_ENDS), run=_control),
     DeedKind("take-out", run=_take_out),
-    DeedKind("force-action", what=ATTRIBUTE_LABELS, run=_force_action),
+    DeedKind("force-action", what=ATTRIBUTE_LABELS, text="optional", run=_force_action),
     DeedKind("declare-fact", text="optional", run=_declare_fact),
     *(
         DeedKind(
             key, amount=(0, 9), what=ATTRIBUTE_LABELS, text="optional", holds=("outcome",), run=_call_for_roll
         )
-        for key in ("test", "challenge")
+        for key in CALLS
     ),
 )

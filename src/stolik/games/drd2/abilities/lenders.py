@@ -87,7 +87,7 @@ def _terms(state: State, lender: Character, borrower: Character, due: Attribute,
 def _for_exhaustion(state: State, bills: Bills) -> Iterator[tuple[str, Terms]]:
     for side, bill in bills:
         borrower = state.get(Character, side.who)
-        for lender in participants(state) if borrower.with_party else ():
+        for lender in participants(state) if borrower.with_party and not bill.dire else ():
             if lender.with_party and lender is not borrower and has_rules(state, lender, "lending"):
                 yield from _loans_for(state, lender, side, bill)
 

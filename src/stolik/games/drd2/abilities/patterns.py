@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from stolik.core import Clause, Deed, Pattern, Translations, When
+from stolik.core import Clause, Deed, Pattern, When
 
 _FOR_GEAR: Final = (
     "knack",
@@ -35,23 +35,6 @@ def family_weapon(kind: str) -> Clause:
     return rule("roll", deed("free", "obrana"), when=f"weapon:{kind}", uses=1, per="round")
 
 
-# These are copied onto sheets, so they are texts and not messages.
-_RESISTS: Final = Translations(
-    en="It may exhaust even if it does not counter.",
-    ru="Может истощиться, даже не противодействуя.",
-    cs="Smí se vyčerpat i bez protiakce.",
-    ja="対抗しなくても消耗できる。",
-)
-_UNSTOPPABLE: Final = Translations(
-    en="Exhaustion against it is paid only with new scars or damaged gear.",
-    ru="Истощение против него оплачивается только новыми шрамами или повреждением снаряжения.",
-    cs="Vyčerpání proti ní lze platit jen novými jizvami či poškozením vybavení.",
-    ja="これに対する消耗は、新たな傷か装備の破損でしか支払えない。",
-)
-
-_DISTRACTED: Final = deed(
-    "effect", until="round", amount=1, rules=(rule("roll", deed("dearer", "obrana", 1)),)
-)
 _BLESSED: Final = deed("effect", until="dusk", amount=1, rules=(rule("roll", deed("add", amount=1)),))
 _FOR_ONE_SOUL: Final[dict[str, Any]] = {"optional": True, "cost": 1, "pay": "soul"}
 _WAY: Final = "way:bojovnik"
@@ -109,14 +92,15 @@ PATTERNS: Final = (
     _pattern(
         "leader",
         "",
-        rule("outcome", deed("threat", amount=-1), when="outcome:success attribute:influence", to="allies"),
+        rule("roll", deed("rally"), when="attribute:influence"),
+        rule("defending", deed("guarded")),
     ),
     _pattern("crowd", "what", rule("round", deed("challenge", "body"), to="foes")),
     _pattern("many-maneuvers", "when", rule("roll", deed("maneuvers", amount=5), when="attribute:body")),
     _pattern(
         "spatter",
         "when",
-        rule("hit", deed("challenge", "body", rules=(_FAILED,)), when="against:body", to="target"),
+        rule("hurt", deed("evade", "body", rules=(_FAILED,)), when="attack:close", to="target"),
     ),
     _pattern(
         "incapacity",
@@ -127,7 +111,7 @@ PATTERNS: Final = (
             when="danger:fire",
         ),
     ),
-    _pattern("sacrifice", "", rule("use", _DISTRACTED, to="target")),
-    _pattern("always-resists", "when", rule("attacked", deed("remind", text=_RESISTS), when="against:body")),
-    _pattern("unstoppable", "when", rule("roll", deed("remind", text=_UNSTOPPABLE), when="attribute:body")),
+    _pattern("sacrifice", "", rule("use", deed("sacrifice"), to="target")),
+    _pattern("always-resists", "when", rule("defending", deed("resist"), when="against:body")),
+    _pattern("unstoppable", "when", rule("roll", deed("unstoppable"), when="attribute:body")),
 )

@@ -23,7 +23,14 @@ from stolik.core import (
 from stolik.games.drd2.characters.creature_skills import skill_name
 from stolik.games.drd2.characters.heroes.professions import PROFESSIONS
 from stolik.games.drd2.characters.presence import participants
-from stolik.games.drd2.characters.sheet_lines import ARMOUR_WEIGHTS, WEAPON_MANEUVERS, Item, line_key, named
+from stolik.games.drd2.characters.sheet_lines import (
+    ARMOUR_WEIGHTS,
+    RANGED,
+    WEAPON_MANEUVERS,
+    Item,
+    line_key,
+    named,
+)
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.records import conflict_of
@@ -33,6 +40,8 @@ SERIOUS_THREAT: Final = 4
 
 _HELD: Final = frozenset((*WEAPON_MANEUVERS, "tool"))
 """The kinds of item whose rules bear on a roll only if it is made with them."""
+
+_REACH: Final = {kind: ("ranged" if kind in RANGED else "close",) for kind in WEAPON_MANEUVERS}
 
 _DANGERS: Final = {
     "fire": r"\b(fire|fiery|flam|burn|oh[eň]|ohn|plam|požár|žár|ог[он]н|огн|плам|пожар)|[火炎]",
@@ -69,7 +78,7 @@ class Occasion(NamedTuple):
 
     kinds: the values of the tag `roll`.
     about: what is being done, in somebody's words. dangers: what is being withstood.
-    against: the attribute of the action that is being withstood.
+    against, attack: the attribute of the action that is being withstood, and the values of its tag.
     """
 
     kinds: tuple[str, ...] = ()
@@ -80,6 +89,7 @@ class Occasion(NamedTuple):
     companion: Character | None = None
     targets: int = 0
     tags: tuple[str, ...] = ()
+    attack: tuple[str, ...] = ()
 
 
 NO_OCCASION: Final = Occasion()
@@ -126,10 +136,21 @@ def _in_hand(rules: tuple[Applied, ...], way: Way) -> tuple[Applied, ...]:
     )
 
 
-def dangers_of(character: Character, way: Way) -> tuple[Words, ...]:
-    """What somebody faces who withstands that way."""
-    tool = named(character.items, way.tool)
-    return way.label, way.nature, tool.nature if tool else "", "magic" if way.spell else ""
+def withstanding(attacker: Character, way: Way, occasion: Occasion = NO_OCCASION) -> Occasion:
+    """The occasion as it is for somebody who withstands the attacker's way."""
+    tool = named(attacker.items, way.tool)
+    dangers = way.label, way.nature, tool.nature if tool else "", "magic" if way.spell else ""
+    return occasion._replace(
+        other=attacker, against=way.attribute, dangers=dangers, attack=_attack(way, tool)
+    )
+
+
+def _attack(way: Way, tool: Item | None) -> tuple[str, ...]:
+    if way.spell:
+        return ("spell",)
+    if tool and tool.kind in _REACH:
+        return tool.kind, *_REACH[tool.kind]
+    return ("ranged",) if way.key == "shooting" else ("close",) if way.attribute == "body" else ()
 
 
 def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion: Occasion) -> list[str]:
@@ -139,7 +160,7 @@ def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion
     if way:
         tags += (f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}")
         tool = named(character.items, way.tool) if "weapon" in kinds or "about" in kinds else None
-        tags += [f"weapon:{tool.kind}"] if tool else ()
+        tags += [f"weapon:{kind}" for kind in (tool.kind, *_REACH.get(tool.kind, ()))] if tool else ()
         if "about" in kinds:
             tags += _mentions("about", way.label) + (_mentions("about", tool.name) if tool else ())
         if way.spell:
@@ -147,7 +168,7 @@ def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion
     if occasion.about and "about" in kinds:
         tags += _mentions("about", occasion.about)
     if occasion.against:
-        tags.append(f"against:{occasion.against}")
+        tags += (f"against:{occasion.against}", *(f"attack:{kind}" for kind in occasion.attack))
     for danger in occasion.dangers if "danger" in kinds else ():
         tags += _mentions("danger", danger)
     if (companion := occasion.companion) and "companion" in kinds:
@@ -260,17 +281,25 @@ def labels(stem: str, values: Iterable[str]) -> dict[str, Words]:
 
 
 ATTRIBUTE_LABELS: Final = labels("word", ATTRIBUTES)
+_WEAPONS: Final = labels("weapon-is", ("close", "ranged")) | labels("cell", WEAPON_MANEUVERS)
 _STANDINGS: Final = ("scarred", "threatened", "armoured", "acted")
 _ROLLS: Final = ("action", "counter", "guard", "test", "challenge", "ambush", "spell")
 
 TAGS: Final = (
-    TagKind("way", labels("word", PROFESSIONS), own=own_ways, subject=True),
+    TagKind("way", labels("word", PROFESSIONS), own=own_ways, rivals=(PROFESSIONS,), subject=True),
     TagKind("about", labels("topic", _TOPICS), free=True, subject=True),
-    TagKind("weapon", labels("cell", WEAPON_MANEUVERS), single=True, subject=True),
+    TagKind("weapon", _WEAPONS, single=True, implies=_REACH, subject=True),
     TagKind("attribute", ATTRIBUTE_LABELS, single=True, subject=True),
-    TagKind("roll", labels("roll-is", _ROLLS), subject=True),
+    TagKind(
+        "roll",
+        labels("roll-is", _ROLLS),
+        rivals=(("action", "counter", "challenge"), ("test", "counter", "challenge", "ambush")),
+        implies={"guard": ("counter",), "ambush": ("action",)},
+        subject=True,
+    ),
     TagKind("product", labels("product-is", ("item", "trap")), single=True, subject=True),
     TagKind("against", ATTRIBUTE_LABELS, single=True),
+    TagKind("attack", labels("attack-is", (*_WEAPONS, "spell")), single=True, implies=_REACH),
     TagKind("danger", labels("danger", _DANGERS), free=True),
     TagKind("outcome", labels("ends-in", ("success", "failure", "draw")), single=True),
     TagKind("exhausted", labels("who-is", ("self", "other"))),
@@ -278,8 +307,20 @@ TAGS: Final = (
     TagKind("self", labels("self-is", (*_STANDINGS, "advantaged")), read=_self),
     TagKind("other", labels("other-is", (*_STANDINGS, "bigger", "friend")), read=_other),
     TagKind("sort", free=True, read=lambda state, owner, other: _names_of(other) if other else ()),
-    TagKind("companion", labels("companion-is", ("master", "helper")), free=True),
+    TagKind(
+        "companion", labels("companion-is", ("master", "helper")), rivals=(("master", "helper"),), free=True
+    ),
     TagKind("cost", labels("cost-of", ("exhaustion", "attempt")), single=True),
-    TagKind("odds", labels("odds-are", ("outnumbered", "two-to-one", "alone")), read=_odds),
-    TagKind("time", labels("time-is", ("conflict", "first-round")), read=_time),
+    TagKind(
+        "odds",
+        labels("odds-are", ("outnumbered", "two-to-one", "alone")),
+        rivals=(("outnumbered", "two-to-one"), ("alone", "two-to-one")),
+        read=_odds,
+    ),
+    TagKind(
+        "time",
+        labels("time-is", ("conflict", "first-round")),
+        implies={"first-round": ("conflict",)},
+        read=_time,
+    ),
 )

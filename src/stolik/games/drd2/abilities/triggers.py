@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Final
 
-from stolik.core import Applied, Found, Turn, carry_out, has_rules, msg, replace
+from stolik.core import Applied, Found, Granted, Seat, State, Turn, carry_out, has_rules, msg, replace
 from stolik.games.drd2.abilities.boons import Boon, boon_of
 from stolik.games.drd2.abilities.offering import Offering
-from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
+from stolik.games.drd2.abilities.tags import Occasion, ask, withstanding
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.presence import can_act, participants, seat_behind
 from stolik.games.drd2.characters.sheets import Character
@@ -16,6 +16,9 @@ from stolik.games.drd2.terms import KNACKS
 
 if TYPE_CHECKING:
     from stolik.games.drd2.actions.contest import Contest
+
+CALLS: Final = ("test", "challenge", "evade")
+"""The deeds that call for a roll."""
 
 
 def fire(turn: Turn, found: Found) -> None:
@@ -40,12 +43,19 @@ def _offer(turn: Turn, owner: Character, boons: list[Boon], *, secret: bool) -> 
         turn.secret = before
 
 
-def _calling_for_no_roll(rules: tuple[Applied, ...]) -> tuple[Applied, ...]:
-    kept = []
-    for each in rules:
-        if deeds := tuple([deed for deed in each.deeds if deed.deed not in ("test", "challenge")]):
-            kept.append(replace(each, deeds=deeds, rule=replace(each.rule, do=deeds)))
-    return tuple(kept)
+def _without_echoes(turn: Turn, found: Found, sequel: Granted | None) -> Found:
+    """Only the sequel, which holds no further one, may call for a roll. The GM is told of any other call."""
+
+    def kept(rules: tuple[Applied, ...]) -> Iterator[Applied]:
+        for each in rules:
+            deeds = tuple([deed for deed in each.deeds if deed.deed not in CALLS or each.line == sequel])
+            if deeds != each.deeds:
+                name = turn.state.get(Character, each.owner).name
+                turn.note(msg("ability-chain-stopped", name=name, ability=each.name), to=())
+            if deeds:
+                yield replace(each, deeds=deeds, rule=replace(each.rule, do=deeds))
+
+    return Found(tuple(kept(found.applied)), tuple(kept(found.offered)))
 
 
 def on_all(turn: Turn, moment: str) -> None:
@@ -54,24 +64,30 @@ def on_all(turn: Turn, moment: str) -> None:
             fire(turn, ask(turn.state, turn.fresh(each), moment))
 
 
-def on_targets(turn: Turn, moment: str, actor: ContestSide, targets: Iterable[str]) -> None:
+def _facing(state: State, actor: ContestSide) -> Occasion:
     """A hidden attacker stays unknown, so nothing is done to it."""
+    attacker = state.get(Character, actor.who)
+    occasion = withstanding(attacker, actor.way)
+    return occasion._replace(other=None) if attacker.hidden else occasion
+
+
+def on_targets(turn: Turn, moment: str, actor: ContestSide, targets: Iterable[str]) -> None:
     for who in targets:
         target = turn.state.maybe(Character, who)
         if target and who != actor.who and has_rules(turn.state, target, moment):
-            attacker = turn.state.get(Character, actor.who)
-            occasion = Occasion(
-                other=None if attacker.hidden else attacker,
-                against=actor.way.attribute,
-                dangers=dangers_of(attacker, actor.way),
-            )
-            fire(turn, ask(turn.state, target, moment, occasion=occasion))
+            fire(turn, ask(turn.state, target, moment, occasion=_facing(turn.state, actor)))
+
+
+def defends(state: State, target: Character, actor: ContestSide, deed: str, seat: Seat | None = None) -> bool:
+    """Whether the target has that deed of the moment `defending` against the action."""
+    if not has_rules(state, target, "defending", deed=deed):
+        return False
+    return ask(state, target, "defending", occasion=_facing(state, actor), seat=seat).has(deed)
 
 
 def after_contest(turn: Turn, contest: Contest) -> None:
-    """A roll that an ability called for calls for no other, or they could go on without end."""
     called_for = contest.called_for
-    for side in contest.sides:
+    for side in (contest.actor, *contest.defenders):
         state, character = turn.state, turn.state.get(Character, side.who)
         if not (called_for or has_rules(state, character, "outcome")) or not can_act(state, character):
             continue
@@ -79,11 +95,13 @@ def after_contest(turn: Turn, contest: Contest) -> None:
         other = None if occasion.other and occasion.other.hidden else occasion.other
         occasion = occasion._replace(other=other, tags=tuple(_result(contest, side)))
         found = ask(state, character, "outcome", side.way, occasion, also=[called_for] if called_for else ())
-        if called_for:
-            found = Found(_calling_for_no_roll(found.applied), _calling_for_no_roll(found.offered))
-        fire(turn, found)
+        fire(turn, _without_echoes(turn, found, called_for) if contest.is_echo else found)
     if contest.targets:
         on_targets(turn, "hit", contest.actor, contest.landed)
+    for who in dict.fromkeys([line.who for line in contest.story if line.hurts]):
+        winners = [each for each in contest.defenders if each.won]
+        for by in winners[:1] if who == contest.actor.who else (contest.actor,):
+            on_targets(turn, "hurt", by, [who])
 
 
 def _result(contest: Contest, side: ContestSide) -> Iterable[str]:
@@ -91,7 +109,7 @@ def _result(contest: Contest, side: ContestSide) -> Iterable[str]:
         line.who == contest.actor.who and line.what == msg("drd2-accepts") for line in contest.story
     )
     if side.who == contest.actor.who:
-        won, lost = bool(contest.landed), yielded or not contest.defenders
+        won, lost = bool(contest.landed), yielded or not (contest.defenders or contest.enduring)
     else:
         won, lost = side.won and yielded, side.guards in contest.landed
     yield "outcome:" + ("success" if won else "failure" if lost else "draw")

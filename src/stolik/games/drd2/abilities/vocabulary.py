@@ -16,12 +16,12 @@ from stolik.games.drd2.records import conflict_of, quick_game
 
 _ALWAYS: Final = ("self", "odds", "time")
 _FACING: Final = ("other", "sort", *_ALWAYS)
-_WITHSTANDING: Final = ("against", "danger", *_FACING)
+_WITHSTANDING: Final = ("against", "attack", "danger", *_FACING)
 _ROLLING: Final = ("way", "about", "weapon", "attribute", "roll", "companion", *_WITHSTANDING)
 _CASTING: Final = ("way", "about", "attribute", *_FACING)
 
 _CHANGES: Final = ("advantage", "threat", "regain", "effect", "end-effect", "remind")
-_EVENTS: Final = (*_CHANGES, "scar", "test", "challenge", "declare-fact")
+_EVENTS: Final = (*_CHANGES, "scar", "damage", "test", "challenge", "evade", "declare-fact")
 _AROUND: Final = ("self", "allies", "group", "helpers", "foes")
 _ANYBODY: Final = ("self", "target", *_AROUND[1:])
 
@@ -32,12 +32,18 @@ MOMENTS: Final = (
         deeds=(
             *("free", "mastery", "maneuvers", "free-broadly", "guard", "add", "allow", "ease", "ease-scars"),
             *("lighten", "counts-as", "pierce", "richer-scar", "richer-damage", "break-makeshift"),
-            *("penalty", "hamper", "dearer", "no-maneuvers", *_CHANGES),
+            *("rally", "unstoppable", "penalty", "hamper", "dearer", "no-maneuvers", *_CHANGES),
         ),
         optional="may",
         spends=True,
     ),
-    Moment("use", tags=_FACING, deeds=(*_EVENTS, "assess", "force-action"), to=_ANYBODY, optional="always"),
+    Moment(
+        "use",
+        tags=_FACING,
+        deeds=(*_EVENTS, "assess", "force-action", "sacrifice"),
+        to=_ANYBODY,
+        optional="always",
+    ),
     Moment(
         "casting",
         tags=_CASTING,
@@ -71,10 +77,35 @@ MOMENTS: Final = (
     ),
     Moment("attacked", tags=_WITHSTANDING, deeds=_CHANGES, to=_ANYBODY, optional="may", spends=True),
     Moment("hit", tags=_WITHSTANDING, deeds=_EVENTS, to=_ANYBODY, optional="may", spends=True),
+    Moment("hurt", tags=_WITHSTANDING, deeds=_EVENTS, to=_ANYBODY, optional="may", spends=True),
+    Moment("defending", tags=_WITHSTANDING, deeds=("resist", "guarded")),
     Moment("lending", tags=("cost", "attribute", "companion", *_ALWAYS), deeds=("lend",), optional="always"),
-    Moment("initiative", tags=_ALWAYS, deeds=("free-swiftly", "very-swiftly", "slowly"), spends=True),
-    Moment("conflict", tags=("self", "odds"), deeds=_CHANGES, to=_AROUND, optional="may", spends=True),
-    Moment("round", tags=_ALWAYS, deeds=(*_EVENTS, "force-action"), to=_AROUND, optional="may", spends=True),
+    Moment(
+        "initiative",
+        tags=_ALWAYS,
+        deeds=("free-swiftly", "very-swiftly", "slowly"),
+        spends=True,
+        given=("time:conflict",),
+        never=("self:acted",),
+    ),
+    Moment(
+        "conflict",
+        tags=("self", "odds"),
+        deeds=_CHANGES,
+        to=_AROUND,
+        optional="may",
+        spends=True,
+        never=("self:acted",),
+    ),
+    Moment(
+        "round",
+        tags=_ALWAYS,
+        deeds=(*_EVENTS, "force-action"),
+        to=_AROUND,
+        optional="may",
+        spends=True,
+        given=("time:conflict",),
+    ),
     Moment(
         "treating", tags=("attribute", "danger", *_FACING), deeds=("cheaper-healing", "remind"), spends=True
     ),

@@ -10,6 +10,7 @@ from stolik.core import (
     Forecast,
     GmCommand,
     Granted,
+    Id,
     Label,
     Option,
     Refusal,
@@ -37,6 +38,8 @@ from stolik.games.drd2.characters.heroes.professions import Profession
 from stolik.games.drd2.characters.presence import can_act, characters_among, names, seat_behind
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way, best_ways, creature_way, find_way, profession_way
+from stolik.games.drd2.conflict.turns import has_initiative
+from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import Attribute, Ids, Penalty, Small, Threat, word
 
 
@@ -44,6 +47,7 @@ class RequestedRoll(Contest):
     """A test or challenge that waits for its roller. With `fixed`, the way is not theirs to choose.
 
     `laden`: load hampers it, whatever the way. `unprotected`: protective gear is of no use in it.
+    `takes_turn`: in a conflict it uses the roller's initiative, and cannot be rolled without.
     """
 
     stage: Stage = "ready"
@@ -52,6 +56,7 @@ class RequestedRoll(Contest):
     laden: bool = False
     unprotected: bool = False
     penalties: tuple[Penalty, ...] = ()
+    takes_turn: bool = False
 
     def questions(self, state: State) -> Iterator[Option]:
         if self.stage != "ready":
@@ -59,9 +64,16 @@ class RequestedRoll(Contest):
         elif can_act(state, state.get(Character, self.actor.who)):
             rolls = list(self._rolls(state))
             yield from (replace(option, primary=not place) for place, option in enumerate(rolls))
-            yield Option(self.actor.who, "decline", final=True, waits=True, primary=not rolls)
+            yield Option(
+                self.actor.who, "decline", final=True, waits=not self._is_too_late(state), primary=not rolls
+            )
+
+    def _is_too_late(self, state: State) -> bool:
+        return self.takes_turn and not has_initiative(state.get(Character, self.actor.who))
 
     def _rolls(self, state: State) -> Iterator[Option]:
+        if self._is_too_late(state):
+            return
         character = state.get(Character, self.actor.who)
         planned = partial(self._plan, state, seat=seat_behind(character))
         ways = [self.actor.way] if self.fixed else best_ways(character, self.actor.way.attribute, armed=False)
@@ -86,7 +98,7 @@ class RequestedRoll(Contest):
         if option.verb == "decline":
             return self.declined(turn)
         how = option.details_as(Approach)
-        side, story = pay_and_roll(turn, self._plan(turn.state, how), how)
+        side, story = pay_and_roll(turn, self._plan(turn.state, how), how, acted=self.takes_turn)
         asked = replace(self, actor=side, stage="third")
         turn.outcome(asked.tested.key)
         return asked.with_story(*story).go_on(turn)
@@ -100,7 +112,8 @@ class RequestedRoll(Contest):
         """A challenge then lands, with no chance to pay it off. A test is merely not tried."""
         who = self.actor.who
         wins = (Win(by=None, over=(who,)),) if self.unavoidable and self.punishes else ()
-        told = self.with_story(StoryLine(who=who, what=msg("drd2-declines")))
+        said = msg("drd2-no-action-left") if self._is_too_late(turn.state) else msg("drd2-declines")
+        told = self.with_story(StoryLine(who=who, what=said))
         return replace(told, stage="consequence", wins=wins).go_on(turn)
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
@@ -116,6 +129,8 @@ class RequestedRoll(Contest):
     def report(self, state: State, seat: Seat) -> Report:
         """It says why, if there is no way to roll."""
         report = super().report(state, seat)
+        if self.stage == "ready" and self.takes_turn and conflict_of(state).round:
+            report = replace(report, lines=(*report.lines, msg("drd2-takes-the-action")))
         waiting = self.stage == "ready" and reports.is_open(state, self.actor.who, seat)
         if waiting and not any(self._rolls(state)):
             try:
@@ -146,6 +161,7 @@ class TestOrChallenge(RequestedRoll, tag="trial"):
     """A test or a challenge that the GM calls for. The `environment`'s comes before a round's actions.
 
     One that an ability calls for has its `cause`, and the rules of what follows from it as its `sequel`.
+    Their target is the `other`. It is an `echo` if another roll's result has called for it.
     A `forced` action wins nothing, and to decline it is to fail.
     """
 
@@ -155,12 +171,19 @@ class TestOrChallenge(RequestedRoll, tag="trial"):
     cause: Words | None = None
     sequel: Clauses = ()
     forced: bool = False
+    other: Id | None = None
+    echo: bool = False
 
     def occasion(self, state: State, side: ContestSide) -> Occasion:
-        what = self.cause or self.what
+        what, other = self.cause or self.what, state.maybe(Character, self.other)
+        other = None if other and (other.hidden or other.gone) else other
         if self.challenge:
-            return Occasion(("challenge",), about=what, against=side.way.attribute, dangers=(what,))
-        return Occasion(("test",), about=what)
+            return Occasion(("challenge",), other, what, against=side.way.attribute, dangers=(what,))
+        return Occasion(("test",), other, what)
+
+    @property
+    def is_echo(self) -> bool:
+        return self.echo
 
     @property
     def called_for(self) -> Granted | None:

@@ -47,7 +47,7 @@ from stolik.games.drd2.conflict.counter_actions import (
 )
 from stolik.games.drd2.conflict.hidden_foes import HiddenAttack, acts_unseen
 from stolik.games.drd2.magic.scope import held_against, is_too_large
-from stolik.games.drd2.magic.spells import cast_on, take_hold
+from stolik.games.drd2.magic.spells import take_hold, withstood
 from stolik.games.drd2.records import conflict_of, quick_game
 from stolik.games.drd2.terms import word
 
@@ -176,17 +176,21 @@ class Action(Contest):
         return action_occasion(targets, self.intent, ambush=self.strike)
 
     def conclude(self, turn: Turn) -> Self:
+        spell = self.actor.way.spell
+        if spell and self.actor.way.lasts and self._borne_by == (NO_TARGET,):
+            laid = msg("drd2-effect-on-thing", until=word(spell.duration))
+            return self.with_story(StoryLine(who=self.actor.who, what=laid))
+        return self.with_story(*withstood(turn, self.actor, self._borne_by))
+
+    @property
+    def _borne_by(self) -> tuple[str, ...]:
         way = self.actor.way
-        if self.targets or not (self.landed and way.spell and way.lasts):
-            return self.with_story(*cast_on(turn, self.actor, self.landed))
-        if way.helpful and not self.on_thing:
-            # Saved by a release that did not ask who bears it.
-            return self.with_story(*cast_on(turn, self.actor, [self.actor.who]))
-        laid = msg("drd2-effect-on-thing", until=word(way.spell.duration))
-        return self.with_story(StoryLine(who=self.actor.who, what=laid))
+        # Saved by a release that did not ask who bears it.
+        unasked = self.landed and way.lasts and way.helpful and not (self.targets or self.on_thing)
+        return (self.actor.who,) if unasked else self.landed
 
     def follow(self, turn: Turn) -> None:
-        take_hold(turn, self.actor, self.landed)
+        take_hold(turn, self.actor, self._borne_by)
         casters = [defender for defender in self.defenders if defender.won and defender.way.spell]
         if casters and StoryLine(who=self.actor.who, what=msg("drd2-accepts")) in self.story:
             for caster in casters:

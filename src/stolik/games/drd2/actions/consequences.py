@@ -6,11 +6,13 @@ from stolik.core import GM, GM_SEAT, Data, Id, Label, Option, Refusal, Seat, Sta
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.actions.threat import shift_threat
-from stolik.games.drd2.characters.presence import can_act, seat_behind
+from stolik.games.drd2.characters.presence import can_act, participants, seat_behind
 from stolik.games.drd2.characters.scars import add_scar
 from stolik.games.drd2.characters.sheet_lines import Item, Scar, line_key
 from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.conflict.maneuvers import maneuver_refusal
 from stolik.games.drd2.equipment.damage import damage_item
+from stolik.games.drd2.magic.control import fights_for_party
 from stolik.games.drd2.terms import Attribute, word
 
 
@@ -64,13 +66,26 @@ def _size_of(winner: ContestSide | None) -> int:
     return 1 + (winner.strength("lstive") if winner else 0)
 
 
+def can_rally(state: State, reward: Reward) -> bool:
+    """It is rozsáhle, which is free but counts among the action's maneuvers."""
+    winner = reward.winner
+    if not (winner and winner.boons and winner.decider is None and winner.deeds("rally")):
+        return False
+    return winner.uses("rozsahle") or maneuver_refusal(state, winner, "rozsahle") is None
+
+
 def consequences(state: State, reward: Reward) -> Iterator[Option]:
     who, size, harms = reward.win.by or GM, reward.size, reward.harms(state)
     winner = state.maybe(Character, who)
     seat = seat_behind(winner) if winner else GM_SEAT
     helped = state.get(Character, reward.helped[0]) if reward.helped else None
-    if harms and not (winner and all(loser.with_party == winner.with_party for loser, _ in harms)):
+    rallies = can_rally(state, reward)
+    if harms and not (
+        winner and all(loser.with_party == fights_for_party(state, winner) for loser, _ in harms)
+    ):
         usual = "raise"
+    elif rallies:
+        usual = "rally"
     elif helped:
         usual = "advantage" if helped.threat == 1 and helped.shows_numbers_to(seat) else "calm"
     else:
@@ -83,6 +98,8 @@ def consequences(state: State, reward: Reward) -> Iterator[Option]:
         least = min([harm for _, harm in harms])
         yield option("raise", msg("drd2-offer-raise", size=least))
         yield option("wound", msg("drd2-offer-wound", size=least, attribute=word(reward.attribute)))
+    if rallies:
+        yield option("rally", msg("drd2-offer-rally", size=size))
     if helped:
         own = helped.id == who
         for verb, said in (
@@ -106,6 +123,10 @@ def apply_consequence(turn: Turn, reward: Reward, option: Option) -> list[StoryL
     match option.verb:
         case "raise":
             return [shift_threat(turn, loser, harm) for loser, harm in reward.harms(state)]
+        case "rally":
+            side = fights_for_party(state, state.get(Character, option.who))
+            group = [each for each in participants(state) if fights_for_party(state, each) == side]
+            return [shift_threat(turn, each, -reward.size) for each in group]
         case "wound":
             scar, harms = Scar(name=aim.scar_name.strip(), attribute=reward.attribute), reward.harms(state)
             return [line for loser, harm in harms for line in wound(turn, loser, replace(scar, level=harm))]

@@ -27,6 +27,7 @@ from stolik.core import (
 from stolik.games.drd2.abilities import choices, lenders, triggers
 from stolik.games.drd2.abilities.fees import fee_price, settle
 from stolik.games.drd2.abilities.lending import end_loans
+from stolik.games.drd2.abilities.triggers import defends
 from stolik.games.drd2.actions import contest_card, dice, reports
 from stolik.games.drd2.actions.consequences import Win, apply_consequence, consequences, take_out
 from stolik.games.drd2.actions.contest_state import ContestState, Stage
@@ -37,11 +38,11 @@ from stolik.games.drd2.actions.costs.refunds import refund_from_story, restore
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, WIN
 from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts
 from stolik.games.drd2.actions.reports import StoryLine
-from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.presence import can_act, has_fallen
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict import maneuvers
-from stolik.games.drd2.magic.spells import cast_on
+from stolik.games.drd2.magic.spells import withstood
 from stolik.games.drd2.terms import Maneuver
 
 _MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}
@@ -77,6 +78,11 @@ class Contest(ContestState):
     def called_for(self) -> Granted | None:
         """The ability that called for it, with the rules of what follows."""
         return None
+
+    @property
+    def is_echo(self) -> bool:
+        """Whether another roll's result has called for it."""
+        return False
 
     def conclude(self, turn: Turn) -> Self:
         """Do what the result leads to, and add it to the story."""
@@ -175,6 +181,8 @@ class Contest(ContestState):
         if contest.stage == "exhaust":
             if contest.debts:
                 return contest
+            if enduring := contest._enduring(turn.state):
+                return contest._with_enduring(enduring).go_on(turn)
             contest = contest._with_result(turn)
         if contest.wins:
             return contest
@@ -279,6 +287,26 @@ class Contest(ContestState):
         debts += clash_debts(actor, self.defenders)
         return replace(self, stage="force", debts=tuple(debts), landed=() if failed else unopposed)
 
+    def _enduring(self, state: State) -> list[Character]:
+        """Those on whom it has landed uncountered, and whose rules let them exhaust against it even so."""
+        if not (self.targets and self.actor.dice) or self.actor.way.helpful:
+            return []
+        exposed = [who for who in self.landed if who in self.unopposed and self.side(who) is None]
+        targets = [state.get(Character, who) for who in exposed]
+        return [
+            each for each in targets if can_act(state, each) and defends(state, each, self.actor, "resist")
+        ]
+
+    def _with_enduring(self, targets: list[Character]) -> Self:
+        ids = [each.id for each in targets]
+        return replace(
+            self,
+            stage="force",
+            enduring=(*self.enduring, *(waiting_side(each, self.actor.way.attribute) for each in targets)),
+            debts=tuple([Debt(payers=(who,), winner=self.actor.who, targets=(who,)) for who in ids]),
+            landed=tuple([who for who in self.landed if who not in ids]),
+        )
+
     def _exhaust(self, turn: Turn, option: Option) -> Self:
         debt, side = self.debts[0], self.side(option.who)
         contest = replace(self, debts=self.debts[1:])
@@ -300,7 +328,7 @@ class Contest(ContestState):
         if winner and winner.finish and not has_fallen(turn.state, self.actor.who):
             contest = contest.with_story(take_out(turn, self.actor.who))
         if winner and winner.way.has_result:
-            return contest.with_story(*cast_on(turn, winner, self.bearers_of(winner)))
+            return contest.with_story(*withstood(turn, winner, self.bearers_of(winner)))
         win = Win(by=debt.winner, over=(self.actor.who,))
         return replace(contest, wins=(*self.wins, win)) if winner or self.punishes else contest
 

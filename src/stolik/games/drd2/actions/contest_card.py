@@ -9,6 +9,8 @@ from stolik.core import Forecast, Option, Report, Seat, State, Term, Working, ms
 from stolik.games.drd2.abilities.choices import concerning
 from stolik.games.drd2.actions import dice, reports
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN
+from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.characters.sheets import Character
 
 if TYPE_CHECKING:
     from stolik.games.drd2.actions.contest import Contest
@@ -45,6 +47,8 @@ def report(contest: Contest, state: State, seat: Seat) -> Report:
         bills.append((side.who, bill))
         rules = contest.price_rules(state, contest.debts[0], side, seat)
         why += rules.why()
+        if bill.dire and _knows_why_dire(contest, state, side, seat):
+            reminders.append(msg("drd2-only-scars-pay"))
         reminders += rules.reminders()
     for who, bill in bills:
         workings += reports.bill_workings(state, who, bill, seat)
@@ -68,6 +72,12 @@ def report(contest: Contest, state: State, seat: Seat) -> Report:
         rules=tuple(dict.fromkeys(slugs)),
         why=shown_to(state, seat, dict.fromkeys(why)),
     )
+
+
+def _knows_why_dire(contest: Contest, state: State, payer: ContestSide, seat: Seat) -> bool:
+    foe = contest.pressed_by(contest.debts[0])
+    known = foe and reports.is_open(state, foe.who, seat) and foe.known_to(state, seat).deeds("unstoppable")
+    return bool(known) or state.get(Character, payer.who).run_by(seat)
 
 
 def _roll_workings(contest: Contest, state: State, seat: Seat) -> Iterator[Working]:

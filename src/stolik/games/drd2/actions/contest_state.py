@@ -34,6 +34,7 @@ class ContestState(RoundRoll):
     landed: the targets on which the actor's intent has happened.
     money: the GM lets groše pay for exhaustion.
     earlier: the sides of the rolls that led to this one, whose payments it answers for.
+    enduring: the targets who have not countered, and may exhaust even so.
     """
 
     stage: Stage
@@ -46,6 +47,7 @@ class ContestState(RoundRoll):
     story: tuple[StoryLine, ...] = ()
     money: bool = False
     earlier: tuple[ContestSide, ...] = ()
+    enduring: tuple[ContestSide, ...] = ()
 
     @property
     def resisting(self) -> bool:
@@ -83,7 +85,7 @@ class ContestState(RoundRoll):
 
     @property
     def sides(self) -> tuple[ContestSide, ...]:
-        return (self.actor, *self.defenders)
+        return (self.actor, *self.defenders, *self.enduring)
 
     def side(self, who: str | None) -> ContestSide | None:
         return next((side for side in self.sides if side.who == who), None)
@@ -91,6 +93,10 @@ class ContestState(RoundRoll):
     def with_side(self, side: ContestSide) -> Self:
         if side.who == self.actor.who:
             return replace(self, actor=side)
+        if any(old.who == side.who for old in self.enduring):
+            return replace(
+                self, enduring=tuple([side if old.who == side.who else old for old in self.enduring])
+            )
         defenders = [side if old.who == side.who else old for old in self.defenders]
         return replace(self, defenders=tuple(defenders))
 
@@ -107,9 +113,16 @@ class ContestState(RoundRoll):
 
     def bill(self, state: State, debt: Debt, payer: ContestSide) -> Bill:
         resisting, rules = bool(debt.winner) or self.resisting, self.price_rules(state, debt, payer)
-        return exhaustion.bill_for(
+        bill = exhaustion.bill_for(
             state, payer, self.side(debt.winner), rules, resisting=resisting, money=self.money
         )
+        if (foe := self.pressed_by(debt)) and foe.boons and foe.deeds("unstoppable"):
+            return replace(bill, dire=True, money=False)
+        return bill
+
+    def pressed_by(self, debt: Debt) -> ContestSide | None:
+        """The side against which that debt is paid."""
+        return self.side(debt.winner)
 
     def price_rules(self, state: State, debt: Debt, payer: ContestSide, seat: Seat | None = None) -> Found:
         if not has_rules(state, state.get(Character, payer.who), "exhaustion"):

@@ -32,6 +32,12 @@ class StoryLine(Data, omit_defaults=True):
     what: Words
     veiled: Words | None = None
     bill: Bill | None = None
+    threatens: bool = False
+
+    @property
+    def hurts(self) -> bool:
+        """Whether it tells of exhaustion, or of a rise in Threat."""
+        return self.threatens or self.bill is not None
 
 
 def payment_line(who: str, paid: Words) -> StoryLine:

@@ -21,4 +21,4 @@ def shift_threat(turn: Turn, character: Character, by: int, *, as_price: bool = 
         turn.add(character, Character.threat, by)
     after = turn.fresh(character).threat
     what = msg("adjusted", counter=msg("drd2-counter-threat"), before=before, after=after)
-    return StoryLine(who=character.id, what=what, veiled=msg("drd2-threat-moves"))
+    return StoryLine(who=character.id, what=what, veiled=msg("drd2-threat-moves"), threatens=after > before)

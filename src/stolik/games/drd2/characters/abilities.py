@@ -36,9 +36,10 @@ from stolik.games.drd2.characters.resources import check_can_pay, pay, shares
 from stolik.games.drd2.characters.sheet_lines import Ability, Effect, Place, line_key, named
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way
+from stolik.games.drd2.magic.control import obeying
 from stolik.games.drd2.magic.scope import betters
 from stolik.games.drd2.records import quick_game
-from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Attribute, Penalty
+from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Attribute, Grant, Penalty
 
 _INVULNERABILITY: tuple[Penalty, ...] = ("nepresne", "chabe", "hloupe")
 _AT_ONCE = frozenset(("advantage", "threat", "regain", "effect", "end-effect"))
@@ -100,6 +101,16 @@ def rules_of_effect(effect: Effect) -> Iterator[Clause]:
         yield Clause(on="roll", do=(deed,))
 
 
+def lasting_rules(grants: Grant) -> tuple[Clause, ...]:
+    """For a timed effect. Control that is only granted is the table's to play."""
+    return (obeying(),) if grants == "control" else tuple(rules_of_effect(Effect(name="", grants=grants)))
+
+
+def as_applied(key: str, name: Words, rule: Clause, owner: str, other: str | None) -> Applied:
+    """A rule that a spell's or a trap's fields stand for, ready for `carry_out`."""
+    return Applied(key, name, name, rule, rule.do, owner, other, None, False)
+
+
 def choice_key(name: Words) -> str:
     """What `Approach.ability` calls the ability of that name."""
     return line_key(name) if isinstance(name, Text) else name.id
@@ -118,7 +129,9 @@ def _standing(applied: Applied) -> Standing:
         if not (deeds := deeds - {"remind"}):
             return "due"
         # What helps only after the dice is offered then, or every roll would use it up.
-        return "ready" if deeds <= WHEN_NEEDED else "offered" if deeds <= {*PAYING, "pierce"} else "due"
+        return (
+            "ready" if deeds <= WHEN_NEEDED else "offered" if deeds <= {*PAYING, "pierce", "rally"} else "due"
+        )
     return "on" if deeds.isdisjoint(_AT_ONCE) else "due"
 
 

@@ -13,7 +13,7 @@ def reserve(state: State, character: Character, attribute: Attribute) -> int:
     creature = state.get(Creature, character.id)
     if creature.master is not None:
         return creature.bond
-    return max(0, creature.sudba - creature.spent) if creature.hidden else sudba_pool(state)
+    return max(0, creature.sudba - creature.spent) if creature.pays_alone else sudba_pool(state)
 
 
 def reserve_name(character: Character, attribute: Attribute) -> Words:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Final, Self
 from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
-from stolik.core import Actor, Bounds, Count, Data, Id, Label, Prose, Translations, replace
+from stolik.core import GM, Actor, Bounds, Count, Data, Id, Label, Prose, Translations, replace
 from stolik.games.drd2.characters.heroes.lineage import Lineage
 from stolik.games.drd2.characters.heroes.professions import Professions
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Activity, Effect, Item, Names, Scar
@@ -154,6 +154,13 @@ class Creature(Character):
     payment: Label | Translations = ""
     wage: Money = 0
     listed_skills: Names = ()
+    handed_to: Label | None = None
+    """The seat of whoever controls it."""
+
+    @property
+    def pays_alone(self) -> bool:
+        """Whether it stands outside the pool of Sudba, being hidden or under a player's control."""
+        return self.hidden or self.handed_to not in (None, GM)
 
     @property
     def with_party(self) -> bool:
@@ -170,4 +177,4 @@ class Creature(Character):
 
     def as_new(self) -> Self:
         unbound = replace(super().as_new(), master=None, network=False, bond=0, bond_limit=0, bond_scars=0)
-        return replace(unbound, following=None, scars=(), spent=0)
+        return replace(unbound, following=None, handed_to=None, scars=(), spent=0)

@@ -11,7 +11,7 @@ def pool_members(state: State) -> list[Creature]:
         creature
         for creature in state.here(Creature, gone_too=True)
         if creature.master is None
-        and not creature.hidden
+        and not creature.pays_alone
         and (creature.footing is not None or (not creature.out and state.on_stage(creature)))
     ]
 

@@ -18,7 +18,8 @@ from stolik.core import (
     replace,
 )
 from stolik.games.drd2.abilities.choices import before_the_roll
-from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
+from stolik.games.drd2.abilities.tags import Occasion, ask, withstanding
+from stolik.games.drd2.abilities.triggers import defends
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, plan_attempt
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
@@ -29,7 +30,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, best_ways
 from stolik.games.drd2.conflict.turns import has_initiative, place_of
 from stolik.games.drd2.equipment.gear import length_of
-from stolik.games.drd2.magic.control import check_not_controlled
+from stolik.games.drd2.magic.control import check_not_controlled, fights_for_party
 from stolik.games.drd2.records import Options, conflict_of
 from stolik.games.drd2.terms import word
 
@@ -68,12 +69,12 @@ def bystanders(state: State, actor: ContestSide, involved: list[str], opening: O
     attacker = state.get(Character, actor.who)
     if opening.cornered or attacker.hidden:
         return []
-    fighting, party = conflict_of(state).round, attacker.with_party
+    fighting, party = conflict_of(state).round, fights_for_party(state, attacker)
     return [
         character
         for character in participants(state)
         if character.id not in involved
-        and (party or character.with_party)
+        and (party or fights_for_party(state, character))
         and (not fighting or has_initiative(character))
     ]
 
@@ -84,11 +85,12 @@ def guards(
     """Those with no initiative left whose ability lets them counter for a target, each with that target."""
     if opening.cornered or not conflict_of(state).round or state.get(Character, actor.who).hidden:
         return
+    led = any(has_rules(state, state.get(Character, who), "defending", deed="guarded") for who in targets)
     for guard in participants(state):
         if (
             guard.id not in involved
             and not has_initiative(guard)
-            and has_rules(state, guard, "roll", deed="guard")
+            and (led or has_rules(state, guard, "roll", deed="guard"))
         ):
             wards = (who for who in targets if _may_guard(state, actor, guard, who))
             if ward := next(wards, None):
@@ -98,6 +100,8 @@ def guards(
 def _may_guard(state: State, actor: ContestSide, guard: Character, ward: str) -> bool:
     if ward == actor.who or state.get(Character, ward).with_party != guard.with_party:
         return False
+    if _follows(state, actor, guard, ward):
+        return True
     occasion, seat = counter_occasion(state, actor, guard.id, ward), seat_behind(guard)
     founds = (
         ask(state, guard, "roll", way, occasion, seat, deed="guard") for way in _ways_against(guard, actor)
@@ -110,6 +114,14 @@ def _may_guard(state: State, actor: ContestSide, guard: Character, ward: str) ->
     )
 
 
+def _follows(state: State, actor: ContestSide, guard: Character, ward: str) -> bool:
+    """Whether the ward's own rule lets all of its side guard it."""
+    leader = state.get(Character, ward)
+    return leader.with_party == guard.with_party and defends(
+        state, leader, actor, "guarded", seat_behind(guard)
+    )
+
+
 def _ways_against(defender: Character, actor: ContestSide) -> list[Way]:
     return best_ways(defender, actor.way.attribute, armed=True)
 
@@ -117,13 +129,8 @@ def _ways_against(defender: Character, actor: ContestSide) -> list[Way]:
 def counter_occasion(state: State, actor: ContestSide, who: str, ward: str | None) -> Occasion:
     attacker = state.get(Character, actor.who)
     companion = state.get(Character, ward) if ward and ward != who else None
-    return Occasion(
-        ("counter", "guard") if companion else ("counter",),
-        attacker,
-        against=actor.way.attribute,
-        dangers=dangers_of(attacker, actor.way),
-        companion=companion,
-    )
+    kinds = ("counter", "guard") if companion else ("counter",)
+    return withstanding(attacker, actor.way, Occasion(kinds, companion=companion))
 
 
 def initiative_lead(state: State, actor: Character, defender: Character, opening: Opening) -> int:
@@ -202,14 +209,15 @@ def _plan(
         longer=-reach_lead(state, actor, defender, way, opening),
         occasion=counter_occasion(state, actor, defender.id, ward),
     )
-    if late and ward and not how.ability:
+    needs_rule = late and ward is not None and not _follows(state, actor, defender, ward)
+    if needs_rule and not how.ability:
         # To counter for somebody else is to choose the optional rule that allows it.
         found = ask(state, defender, "roll", way, given.occasion, seat, deed="guard")
         offers = [one.name for one in found.offered if any(deed.deed == "guard" for deed in one.deeds)]
         if offers and not found.has("guard"):
             how = replace(how, ability=choice_key(offers[0]))
     side = plan_attempt(state, defender, way, how, given, seat)
-    return _guarding(state, side, how) if late and ward else side
+    return _guarding(state, side, how) if needs_rule else side
 
 
 def _guarding(state: State, side: ContestSide, how: CounterAction) -> ContestSide:

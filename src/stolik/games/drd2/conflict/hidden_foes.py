@@ -5,13 +5,14 @@ from typing import Self
 
 from stolik.core import Label, Seat, State, Turn, Words, joined, msg
 from stolik.games.drd2.abilities import triggers
-from stolik.games.drd2.abilities.tags import Occasion, dangers_of
+from stolik.games.drd2.abilities.tags import Occasion, withstanding
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import RequestedRoll
 from stolik.games.drd2.actions.consequences import take_out
+from stolik.games.drd2.actions.costs.exhaustion import Debt
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.magic.spells import cast_on, take_hold
+from stolik.games.drd2.magic.spells import take_hold, withstood
 from stolik.games.drd2.terms import word
 
 
@@ -37,10 +38,11 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
         return (self.foe.who,)
 
     def occasion(self, state: State, side: ContestSide) -> Occasion:
-        foe, way = state.get(Character, self.foe.who), self.foe.way
-        return Occasion(
-            ("challenge",), foe, against=way.attribute, dangers=(self.intent, *dangers_of(foe, way))
-        )
+        occasion = withstanding(state.get(Character, self.foe.who), self.foe.way, Occasion(("challenge",)))
+        return occasion._replace(dangers=(self.intent, *occasion.dangers))
+
+    def pressed_by(self, debt: Debt) -> ContestSide:
+        return self.foe
 
     def title(self, state: State, seat: Seat) -> Words:
         name, foe = (reports.name_of(state, side.who, seat) for side in (self.actor, self.foe))
@@ -49,6 +51,8 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
         return joined([heading, *finishing, *filter(None, [self.intent])], " · ")
 
     def follow(self, turn: Turn) -> None:
+        if any(line.hurts for line in self.story):
+            triggers.on_targets(turn, "hurt", self.foe, [self.actor.who])
         if not self.landed:
             triggers.on_targets(turn, "hit", self.foe, [self.actor.who])
             take_hold(turn, self.foe, [self.actor.who])
@@ -56,5 +60,5 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
     def conclude(self, turn: Turn) -> Self:
         if self.landed:
             return self
-        lines = cast_on(turn, self.foe, [self.actor.who])
+        lines = withstood(turn, self.foe, [self.actor.who])
         return self.with_story(*lines, *([take_out(turn, self.actor.who)] if self.foe.finish else []))

@@ -2,6 +2,7 @@
 
 from stolik.core import (
     Command,
+    CoreEffect,
     Id,
     Refusal,
     Seat,
@@ -9,15 +10,17 @@ from stolik.core import (
     Turn,
     Words,
     joined,
+    lay_if_room,
     line_at,
     msg,
     note_about,
     replace,
     with_line,
 )
-from stolik.games.drd2.characters.sheet_lines import Effect, Item, Place
+from stolik.games.drd2.characters.abilities import lasting_rules
+from stolik.games.drd2.characters.sheet_lines import Item, Place
 from stolik.games.drd2.characters.sheets import Character, Hero
-from stolik.games.drd2.magic.spells import lay_effect
+from stolik.games.drd2.magic.spells import drop_namesake
 from stolik.games.drd2.terms import word
 
 
@@ -44,13 +47,14 @@ class Consume(Command):
         if refill := _refill(character, item):
             turn.add_named(character.id, f"{item.attribute}_left", refill)
             said.append(msg("drd2-regains", amount=refill, attribute=word(item.attribute)))
-        if item.grants != "none" or item.rules:
-            effect = Effect(name=item.name, grants=item.grants, rules=item.rules)
-            said.append(lay_effect(turn, character.id, effect))
         left = item.amount - refill
         rest = replace(item, amount=left, grants="none", rules=()) if left else None
         turn.set(character, Character.items, with_line(character.items, self.item, rest))
         note_about(turn, character, joined(said), numbers=True)
+        if item.grants != "none" or item.rules:
+            who, rules = character.id, (*item.rules, *lasting_rules(item.grants))
+            drop_namesake(turn, who, item.name)
+            lay_if_room(turn, CoreEffect(bearer=who, name=item.name, rules=rules, until="dusk", source=who))
 
 
 def _refill(character: Character, item: Item) -> int:

@@ -1,18 +1,11 @@
 """What a trap does by the rules: its effects, and its special properties."""
 
-from collections.abc import Iterator
 from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
-from stolik.core import CoreEffect, Data, Text, Turn, Words, lay_if_room, msg
-from stolik.games.drd2.actions.consequences import take_out, wound
-from stolik.games.drd2.actions.forced import force_action
-from stolik.games.drd2.actions.reports import StoryLine
-from stolik.games.drd2.characters.abilities import rules_of_effect
-from stolik.games.drd2.characters.sheet_lines import Effect, Scar
-from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.equipment.damage import damage_item
+from stolik.core import Data, Deed, Text, Words, msg
+from stolik.games.drd2.characters.abilities import lasting_rules
 from stolik.games.drd2.terms import Attribute, Lasting, Penalty, word
 
 Property = Literal["fast", "concealed", "stubborn", "cunning", "reusable"]
@@ -35,6 +28,18 @@ class TrapEffect(Data, omit_defaults=True):
     def penalties(self) -> list[Penalty]:
         return [each for each in PENALTIES if each in self.harms]
 
+    def deeds(self, attribute: Attribute, name: Text) -> tuple[Deed, ...]:
+        """What its harms stand for. What outlasts the roll goes by that `name`."""
+        deeds = {
+            "scar": Deed(deed="scar", what=attribute, amount=self.level),
+            "damage": Deed(deed="damage"),
+            "action": Deed(deed="force-action", what=attribute, text=name),
+            "out": Deed(deed="take-out"),
+        }
+        rules = tuple([rule for each in self.penalties for rule in lasting_rules(each)])
+        lasting = [Deed(deed="effect", text=name, until=self.until, amount=1, rules=rules)] if rules else []
+        return (*(deed for harm, deed in deeds.items() if harm in self.harms), *lasting)
+
     def in_words(self) -> list[Words]:
         said: list[Words] = [msg("drd2-harm-scar.level", level=self.level)] * ("scar" in self.harms)
         said += [harm_label(each) for each in HARMS[1:] if each in self.harms]
@@ -47,25 +52,3 @@ def harm_label(harm: Harm) -> Words:
 
 def property_label(special: str) -> Words:
     return msg(f"drd2-property-{special}")
-
-
-def strike(turn: Turn, effect: TrapEffect, target: Character, attribute: Attribute) -> Iterator[StoryLine]:
-    """The harms that are done at once. Of gear, the first piece that still works is damaged."""
-    if "scar" in effect.harms:
-        yield from wound(turn, target, Scar(attribute=attribute, level=effect.level))
-    if "damage" in effect.harms:
-        whole = [at for at, i in enumerate(target.items) if i.works and i.kind != "consumable"]
-        for place in whole[:1]:
-            yield StoryLine(who=target.id, what=damage_item(turn, target, place))
-    if "out" in effect.harms and not turn.fresh(target).out:
-        yield take_out(turn, target.id)
-
-
-def linger(turn: Turn, effect: TrapEffect, target: Character, attribute: Attribute, name: Text) -> None:
-    """The harms that outlast the roll."""
-    if rules := [
-        rule for each in effect.penalties for rule in rules_of_effect(Effect(name=name, grants=each))
-    ]:
-        lay_if_room(turn, CoreEffect(bearer=target.id, name=name, rules=tuple(rules), until=effect.until))
-    if "action" in effect.harms:
-        force_action(turn, target, attribute, name)

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from stolik.core import (
     Bounds,
+    Clause,
     Command,
     Data,
     Forbidden,
@@ -24,6 +25,7 @@ from stolik.core import (
     Translations,
     Turn,
     Words,
+    carry_out,
     joined,
     msg,
     note_on,
@@ -38,9 +40,10 @@ from stolik.games.drd2.actions.costs.refunds import scar_levels_paid
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.actions.threat import shift_threat
+from stolik.games.drd2.characters.abilities import as_applied
 from stolik.games.drd2.characters.presence import characters_among, check_target, names
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.equipment.trap_effects import Properties, TrapEffect, linger, property_label, strike
+from stolik.games.drd2.equipment.trap_effects import Properties, TrapEffect, property_label
 from stolik.games.drd2.terms import HIGHEST_LIMIT, Attribute, Ids, Strength, word
 
 RESISTANCES: Final[Mapping[str, tuple[int, int]]] = {
@@ -171,14 +174,15 @@ class ResistingTrap(RequestedRoll, tag="resisting"):
         return self.with_story(
             StoryLine(who=target.id, what=effect),
             shift_threat(turn, target, 1 + ("cunning" in trap.properties)),
-            *strike(turn, trap.strong_does if harm == 2 else trap.weak_does, target, trap.attribute),
         )
 
     def follow(self, turn: Turn) -> None:
         trap, target = turn.state.get(Trap, self.trap), turn.state.get(Character, self.actor.who)
         if harm := self._harm(trap, target):
             name = translated(msg("drd2-record-trap")) if trap.hidden else trap.name
-            linger(turn, trap.strong_does if harm == 2 else trap.weak_does, target, trap.attribute, name)
+            if deeds := (trap.strong_does if harm == 2 else trap.weak_does).deeds(trap.attribute, name):
+                rule, which = Clause(on="hit", to="target", do=deeds), _effect("", strong=harm == 2)
+                carry_out(turn, as_applied("trap:0", which, rule, trap.id, target.id))
 
     def _harm(self, trap: Trap, target: Character) -> int:
         """2 for the strong effect, 1 for the weak, and 0 for none."""

@@ -1,4 +1,4 @@
-"""Control: a timed effect under which its bearer does nothing against whoever laid it."""
+"""Control: a timed effect under which its bearer obeys whoever laid it, and does nothing against them."""
 
 import zlib
 from collections.abc import Iterable
@@ -16,24 +16,24 @@ from stolik.core import (
     end_effect,
     lay_if_room,
     msg,
-    replace,
     translated,
 )
-from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.characters.presence import seat_behind
+from stolik.games.drd2.characters.sheets import Character, Creature
 from stolik.games.drd2.terms import word
 
 CONTROL_ENDS: Final = ("conflict", "dusk", "solstice")
+_PREFIX: Final = "control-"
 
 
 def _effect_id(who: str) -> str:
     """Nobody has two controllers, so the effect's id follows from its bearer."""
-    return f"control-{zlib.crc32(who.encode()):x}"
+    return f"{_PREFIX}{zlib.crc32(who.encode()):x}"
 
 
 @cache
-def _effect() -> CoreEffect:
-    obeys = Clause(on="roll", do=(Deed(deed="remind", text=translated(msg("drd2-obeys"))),))
-    return CoreEffect(bearer="", name=translated(word("control")), rules=(obeys,))
+def obeying() -> Clause:
+    return Clause(on="roll", do=(Deed(deed="remind", text=translated(msg("drd2-obeys"))),))
 
 
 def controller_of(state: State, character: Character) -> Character | None:
@@ -51,10 +51,33 @@ def take_control(turn: Turn, controller: Character, bearer: Character, until: st
     if old := turn.state.maybe(CoreEffect, _effect_id(bearer.id)):
         end_effect(turn, old)
     if bearer.id != controller.id:
-        effect = replace(
-            _effect(), id=_effect_id(bearer.id), bearer=bearer.id, source=controller.id, until=until
+        effect = CoreEffect(
+            id=_effect_id(bearer.id),
+            bearer=bearer.id,
+            name=translated(word("control")),
+            rules=(obeying(),),
+            until=until,
+            source=controller.id,
         )
         lay_if_room(turn, effect)
+
+
+def hand_over(turn: Turn) -> bool:
+    """A creature is run by its controller's seat, and then by the GM or its hero's. True if any moved."""
+    if not any(
+        effect.record.startswith(_PREFIX) or getattr(effect, "field", "") in ("seat", "out", "gone")
+        for effect in turn.effects
+    ):
+        return False
+    moved = False
+    for creature in turn.state.all(Creature):
+        controller = controller_of(turn.state, creature)
+        if (wanted := seat_behind(controller).id if controller else None) != creature.handed_to:
+            turn.set(creature, Creature.handed_to, wanted)
+            keeper = controller or turn.state.maybe(Character, creature.master)
+            turn.set(creature, Creature.seat, keeper.seat if keeper else None)
+            moved = True
+    return moved
 
 
 def check_not_controlled(state: State, character: Character, opponents: Iterable[Character]) -> None:

@@ -6,10 +6,9 @@ from functools import lru_cache
 from stolik.core import (
     Clause,
     Deed,
+    Found,
     GmCommand,
-    Granted,
     Report,
-    Text,
     Turn,
     Words,
     msg,
@@ -19,38 +18,33 @@ from stolik.core import (
     translated,
 )
 from stolik.games.drd2.abilities.tags import Occasion, ask
-from stolik.games.drd2.abilities.triggers import fire
+from stolik.games.drd2.abilities.triggers import fire, on_targets
 from stolik.games.drd2.actions.many_targets import NO_TARGET
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.actions.threat import shift_threat
-from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Effect, Spell
+from stolik.games.drd2.characters.abilities import as_applied, lasting_rules
+from stolik.games.drd2.characters.sheet_lines import Spell
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.magic.scope import is_too_strong
 from stolik.games.drd2.magic.sigils import Sigil
-from stolik.games.drd2.terms import Lasting, word
+from stolik.games.drd2.terms import Lasting
 
 
-def lay_effect(turn: Turn, who: str, effect: Effect) -> Words:
-    """The same effect laid again only replaces itself."""
+def drop_namesake(turn: Turn, who: str, name: Words) -> None:
+    """An effect that is laid again replaces itself, also where it is a line of the sheet."""
     character = turn.state.get(Character, who)
-    others = [old for old in character.effects if old.name != effect.name]
-    turn.set(character, Character.effects, (*others, effect)[-MOST_LINES:])
-    return msg("drd2-effect-laid", effect=effect.name, until=word(effect.until))
+    turn.set(character, Character.effects, tuple([old for old in character.effects if old.name != name]))
 
 
-def cast_on(turn: Turn, caster: ContestSide, bearers: Iterable[str]) -> list[StoryLine]:
-    """Leave a lasting spell's effect on each of them. One who is too strong for it has only Threat +1."""
-    way, lines = caster.way, []
-    for who in _named(bearers) if way.has_result else ():
-        if is_too_strong(way, bearer := turn.state.get(Character, who)):
+def withstood(turn: Turn, caster: ContestSide, bearers: Iterable[str]) -> list[StoryLine]:
+    """One who is too strong for a spell has Threat +1 in place of its results."""
+    lines = []
+    for who in bearers if caster.way.has_result else ():
+        if who != NO_TARGET and is_too_strong(caster.way, bearer := turn.state.get(Character, who)):
             lines.append(StoryLine(who=who, what=msg("drd2-withstands-spell")))
             lines += [] if caster.against(who).suffers("hloupe") else [shift_threat(turn, bearer, 1)]
-        elif way.spell and way.spell.duration != "instant":
-            name: Text = way.label if isinstance(way.label, Text) else way.key
-            effect = Effect(name=name, grants=way.spell.grants, until=way.spell.duration)
-            lines.append(StoryLine(who=who, what=lay_effect(turn, who, effect)))
     return lines
 
 
@@ -63,19 +57,24 @@ def take_hold(turn: Turn, caster: ContestSide, bearers: Iterable[str]) -> None:
         bearer = state.get(Character, who) if who else None
         if bearer and is_too_strong(way, bearer):
             continue
-        foolish = caster.against(who).suffers("hloupe")
-        results = _results(way, borne=bearer is not None, foolish=foolish)
+        rules = _results(way, borne=bearer is not None, foolish=caster.against(who).suffers("hloupe"))
+        # Under the activity's key, the effect of its fields and that of its rules become one.
+        results = [
+            as_applied(f"activities:{way.key}:result-{place}", way.label, rule, caster.who, who or None)
+            for place, rule in enumerate(rules)
+        ]
+        if bearer and way.lasts:
+            drop_namesake(turn, who, way.label)
         occasion = Occasion(other=None if bearer and bearer.hidden else bearer)
-        fire(turn, ask(state, state.get(Character, caster.who), "cast", way, occasion, also=[results]))
-
-
-def _named(bearers: Iterable[str]) -> list[str]:
-    return [who for who in bearers if who != NO_TARGET]
+        found = ask(state, state.get(Character, caster.who), "cast", way, occasion)
+        fire(turn, Found((*results, *found.applied), found.offered))
+        if bearer and turn.fresh(bearer).threat > bearer.threat:
+            on_targets(turn, "hurt", caster, [who])
 
 
 @lru_cache(maxsize=256)
-def _results(way: Way, *, borne: bool, foolish: bool) -> Granted:
-    """The rules that a spell's results stand for."""
+def _results(way: Way, *, borne: bool, foolish: bool) -> tuple[Clause, ...]:
+    """The rules that a spell's results and its lasting effect stand for."""
     spell = way.spell or Spell()
     deeds = {
         "threat": Deed(deed="threat", amount=1),
@@ -85,11 +84,13 @@ def _results(way: Way, *, borne: bool, foolish: bool) -> Granted:
         "information": Deed(deed="assess"),
         "action": Deed(deed="force-action", what=way.attribute),
     }
-    results = [each for each in dict.fromkeys(spell.results) if borne and not (foolish and each == "threat")]
-    rules = [Clause(on="cast", to="target", do=tuple([deeds[each] for each in results]))] if results else []
+    done = [deeds[each] for each in dict.fromkeys(spell.results) if not (foolish and each == "threat")]
+    if way.lasts and (spell.grants != "none" or "control" not in spell.results):
+        done.append(Deed(deed="effect", until=spell.duration, amount=1, rules=lasting_rules(spell.grants)))
+    rules = [Clause(on="cast", to="target", do=tuple(done))] if borne and done else []
     if "information" in spell.results:
         rules.append(Clause(on="cast", do=(Deed(deed="remind", text=translated(msg("drd2-gm-answers"))),)))
-    return Granted(way.label, tuple(rules))
+    return tuple(rules)
 
 
 class PassTime(GmCommand):

@@ -1,7 +1,5 @@
 """Facts, threats, quests, rewards and trades, as they are read and settled."""
 
-from itertools import chain
-
 from stolik.core import Button, Command, Part, Piece, Seat, State, Text, Words, button, msg, replace
 from stolik.games.vazhno.characters.sheet import Hero, Mover
 from stolik.games.vazhno.gm_moves.quests import CompleteQuest, Quest
@@ -41,11 +39,12 @@ class RipeQuest(Part):
 
 
 class Payout(Part):
-    """The form that completes a quest or gives a reward."""
+    """The form that completes a quest or gives a reward. With none `chosen`, it is for all the heroes."""
 
     id: str
     button: Button
     heroes: Named
+    chosen: tuple[str, ...]
     in_vain: Words
 
 
@@ -85,13 +84,12 @@ def settling(state: State, seat: Seat, piece_id: str) -> Part | None:
             return None
     heroes = state.present(Hero)
     # One hero with no room for the goods must not keep them from the others.
-    some = (replace(command, heroes=(hero.id,)) for hero in heroes)
-    if not any(each.allowed(state, seat) for each in chain([command], some)):
+    able = (hero.id for hero in heroes if replace(command, heroes=(hero.id,)).allowed(state, seat))
+    chosen = () if command.allowed(state, seat) else tuple(able)
+    if not (settles := button(state, seat, label, replace(command, heroes=chosen))):
         return None
     in_vain = story_view(state, piece_id, seat).in_vain
-    return Payout(
-        id=piece_id, button=Button(label=label, command=command), heroes=named(heroes), in_vain=in_vain
-    )
+    return Payout(id=piece_id, button=settles, heroes=named(heroes), chosen=chosen, in_vain=in_vain)
 
 
 def ripe_quests(state: State, seat: Seat) -> list[Part]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from stolik.core import Data, Found, Id, Option, Seat, State, Term, Turn, Words, joined, msg, replace
-from stolik.games.drd2.abilities.tags import Occasion, ask, dangers_of
+from stolik.games.drd2.abilities.tags import Occasion, ask, withstanding
 from stolik.games.drd2.actions.costs.difficulty import only_largest
 from stolik.games.drd2.actions.costs.payments import (
     Bill,
@@ -38,9 +38,7 @@ def exhaustion_rules(
 ) -> Found:
     """The loser's rules for its price. It pays against whatever has beaten it."""
     if winner:
-        other = state.get(Character, winner.who)
-        dangers = dangers_of(other, winner.way)
-        occasion = occasion._replace(other=other, against=winner.way.attribute, dangers=dangers)
+        occasion = withstanding(state.get(Character, winner.who), winner.way, occasion)
     else:
         occasion = occasion._replace(
             against=loser.way.attribute, dangers=occasion.dangers or (occasion.about,)
@@ -139,7 +137,9 @@ def options_for(state: State, side: ContestSide, bill: Bill) -> Iterator[Option]
 def could_bribe(state: State, side: ContestSide, bill: Bill) -> bool:
     """Money mostly talks in a matter of Vliv. For anything else the GM amends the roll."""
     payer = state.get(Character, side.who)
-    return bill.attribute == "influence" and can_act(state, payer) and groschen_of(payer) > 0
+    return (
+        bill.attribute == "influence" and not bill.dire and can_act(state, payer) and groschen_of(payer) > 0
+    )
 
 
 def _payment_label(payment: Payment, parts: list[Term]) -> Words:

@@ -40,6 +40,7 @@ PLAIN: Final = Payment()
 class Bill(Data):
     """A price to pay. `protected`: protective gear is in its proper use. `money`: groše are taken.
 
+    A `dire` one is paid only from a new scar or damaged gear.
     `unaided` are the terms for those who may not know of the `secrets`, the hidden rules that bear on it.
     """
 
@@ -50,6 +51,7 @@ class Bill(Data):
     money: bool = False
     unaided: tuple[Term, ...] | None = None
     secrets: tuple[Words, ...] = ()
+    dire: bool = False
 
     @property
     def is_exhaustion(self) -> bool:
@@ -100,17 +102,18 @@ def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> l
     else:
         from_scar = dict(side.surplus).get(attribute, 0) if side.surplus else 0
     sigil = state.maybe(Sigil, side.sigil) if side.sigil else None
-    return [
-        Term(_SCAR, from_scar),
-        *(
-            Term(character.items[place].name, _yield(side, character.items[place]))
-            for place in payment.damage
-        ),
+    items = [character.items[place] for place in payment.damage]
+    counters = [
         Term(_GROSCHEN, payment.groschen),
         Term(_SIGIL, sigil.resources if sigil else 0),
         lent(state, side.who, attribute, exhaustion=bill.is_exhaustion),
         Term(_ADVANTAGE, 0 if payment.keep_advantage else character.advantage),
         Term(reserve_name(character, attribute), reserve(state, character, attribute)),
+    ]
+    return [
+        Term(_SCAR, from_scar),
+        *(Term(item.name, _yield(side, item)) for item in items),
+        *([Term(each.label, 0) for each in counters] if bill.dire else counters),
     ]
 
 
@@ -135,6 +138,8 @@ def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, ru
     for source in _sources(state, side, bill, payment):
         parts.append(source if (source.value or 0) <= owed else Term(source.label, owed))
         owed -= parts[-1].value or 0
+    if owed and bill.dire:
+        raise Refusal(msg("drd2-only-scars-pay"), rule=rule)
     if owed:
         what = reserve_name(character, bill.attribute)
         raise Refusal(msg("drd2-error-cannot-pay", amount=bill.amount, of=what), rule=rule)

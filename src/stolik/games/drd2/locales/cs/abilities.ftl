@@ -12,6 +12,10 @@ drd2-on-attacked = Jako cíl akce
     .says = Když se stane cílem akce
 drd2-on-hit = Po zásahu
     .says = Když cizí akce uspěje
+drd2-on-hurt = Po újmě
+    .says = Když jí soupeř zvýší Ohrožení nebo ji přiměje k vyčerpání
+drd2-on-defending = Pod útokem
+    .says = Proti cizí akci
 drd2-on-lending = Druh platí
     .says = Když má druh platit
 drd2-on-initiative = Iniciativa
@@ -51,6 +55,9 @@ drd2-tag-roll = Druh hodu
 drd2-tag-against = Proti vlastnosti
     .is = proti stojí { $value }
     .not = proti nestojí { $value }
+drd2-tag-attack = Druh soupeřova útoku
+    .is = je útok { $value }
+    .not = útok není { $value }
 drd2-tag-danger = Nebezpečí
     .is = hrozí { $value }
     .not = nehrozí { $value }
@@ -91,6 +98,17 @@ drd2-roll-is-test = zkouška
 drd2-roll-is-challenge = výzva
 drd2-roll-is-ambush = útok z překvapení
 drd2-roll-is-spell = kouzlo
+drd2-weapon-is-close = na blízko
+drd2-weapon-is-ranged = na dálku
+drd2-attack-is-close = zblízka
+drd2-attack-is-ranged = na dálku
+drd2-attack-is-slashing = sečný
+drd2-attack-is-bow = z luku
+drd2-attack-is-blunt = drtivý
+drd2-attack-is-mechanical = z kuše
+drd2-attack-is-piercing = bodný
+drd2-attack-is-thrown = vrhací zbraní
+drd2-attack-is-spell = kouzlem
 drd2-topic-boats = lodě
 drd2-topic-riding = jízda na koni
 drd2-topic-climbing = šplh
@@ -154,6 +172,14 @@ drd2-deed-free-broadly = Rozsáhle zdarma
         }
 drd2-deed-guard = Bránit druhé
     .says = obranou lze odpovědět na akci proti druhovi
+drd2-deed-guarded = Nechat se bránit
+    .says = kterýkoli spojenec smí odpovědět obranou
+drd2-deed-resist = Vždy vzdorovat
+    .says = lze se vyčerpat i bez protiakce
+drd2-deed-rally = Povzbudit skupinu
+    .says = úspěch může snížit Ohrožení celé skupině, „Rozsáhle“ je přitom zdarma
+drd2-deed-unstoppable = Nezadržitelnost
+    .says = vyčerpání proti tomu lze platit jen novými jizvami či poškozením vybavení
 drd2-deed-add = Přičíst k hodu
     .says = { $signed } k hodu
 drd2-deed-allow = Umožnit
@@ -210,6 +236,10 @@ drd2-deed-regain = Doplnit zdroje
     .says = { $what } { $signed }
 drd2-deed-scar = Udělit jizvu
     .says = jizva úrovně { $amount } ({ $what })
+drd2-deed-damage = Poškodit vybavení
+    .says = poškodí se kus vybavení
+drd2-deed-sacrifice = Obětovat se
+    .says = nechat se bez hodu vyřadit, přemožitele pak v tomto kole stojí obrana o 1 více
 drd2-deed-assess = Odhadnout schopnosti
     .says = zjistit zvláštní schopnosti
 drd2-deed-declare-fact = Určit skutečnost
@@ -223,6 +253,12 @@ drd2-deed-test = Vyvolat zkoušku
 drd2-deed-challenge = Vyvolat výzvu
     .says =
         výzva ({ $what }{ $count ->
+            [0] {""}
+           *[other] , náročnost { $amount }
+        }) { $text }
+drd2-deed-evade = Výzva, která stojí akci
+    .says =
+        výzva, která stojí akci ({ $what }{ $count ->
             [0] {""}
            *[other] , náročnost { $amount }
         }) { $text }
@@ -293,6 +329,11 @@ drd2-pattern-unstoppable = Bytost: nezadržitelná
 ## In play
 
 drd2-offer-lend = { $name }: přispět { $paid }
+drd2-no-action-left = už na to nemá iniciativu
+drd2-takes-the-action = Hod spotřebuje iniciativu tohoto kola.
+drd2-busy-slaying = Zdržení pobíjením
+drd2-only-scars-pay = Tohle lze zaplatit jen novou jizvou či poškozením vybavení.
+drd2-offer-rally = Ohrožení celé skupiny −{ $size }
 drd2-lends = přispívá { $paid } → { $name }
 drd2-states-fact = { $name } určuje skutečnost
 drd2-answer-state = Řečeno nahlas

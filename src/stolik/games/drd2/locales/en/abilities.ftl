@@ -12,6 +12,10 @@ drd2-on-attacked = Being a target
     .says = On becoming an action’s target
 drd2-on-hit = Being hit
     .says = When another’s action lands
+drd2-on-hurt = Being hurt
+    .says = When another raises one’s Threat or makes one exhaust
+drd2-on-defending = Under attack
+    .says = Against another’s action
 drd2-on-lending = A companion pays
     .says = When a companion has to pay
 drd2-on-initiative = Initiative
@@ -51,6 +55,9 @@ drd2-tag-roll = Kind of roll
 drd2-tag-against = Attribute withstood
     .is = it is against { $value }
     .not = it is not against { $value }
+drd2-tag-attack = Kind of attack withstood
+    .is = the attack is { $value }
+    .not = the attack is not { $value }
 drd2-tag-danger = Danger
     .is = the danger is { $value }
     .not = the danger is not { $value }
@@ -91,6 +98,17 @@ drd2-roll-is-test = a test
 drd2-roll-is-challenge = a challenge
 drd2-roll-is-ambush = a strike from ambush
 drd2-roll-is-spell = a spell
+drd2-weapon-is-close = melee
+drd2-weapon-is-ranged = ranged
+drd2-attack-is-close = at close quarters
+drd2-attack-is-ranged = from afar
+drd2-attack-is-slashing = slashing
+drd2-attack-is-bow = from a bow
+drd2-attack-is-blunt = blunt
+drd2-attack-is-mechanical = from a crossbow
+drd2-attack-is-piercing = piercing
+drd2-attack-is-thrown = thrown
+drd2-attack-is-spell = a spell
 drd2-topic-boats = boats
 drd2-topic-riding = riding
 drd2-topic-climbing = climbing
@@ -154,6 +172,14 @@ drd2-deed-free-broadly = Free Broadly
         }
 drd2-deed-guard = Defend others
     .says = Defence may answer an action against a companion
+drd2-deed-guarded = Be defended by allies
+    .says = any ally may answer it with Defence
+drd2-deed-resist = Always resist
+    .says = exhaustion is possible even without a counter-action
+drd2-deed-rally = Rally the group
+    .says = a success can lower the whole group’s Threat, with “Broadly” for free
+drd2-deed-unstoppable = Unstoppable
+    .says = exhaustion against it is paid only with new scars or damaged gear
 drd2-deed-add = Add to the roll
     .says = { $signed } to the roll
 drd2-deed-allow = Make possible
@@ -210,6 +236,10 @@ drd2-deed-regain = Regain resources
     .says = { $what } { $signed }
 drd2-deed-scar = Inflict a scar
     .says = a scar of level { $amount } ({ $what })
+drd2-deed-damage = Damage gear
+    .says = a piece of gear is damaged
+drd2-deed-sacrifice = Sacrifice oneself
+    .says = be taken out without a roll, and the slayer’s Defence costs 1 more this round
 drd2-deed-assess = Learn its abilities
     .says = learn its abilities
 drd2-deed-declare-fact = State a fact
@@ -223,6 +253,12 @@ drd2-deed-test = Call for a test
 drd2-deed-challenge = Call for a challenge
     .says =
         a challenge ({ $what }{ $count ->
+            [0] {""}
+           *[other] , difficulty { $amount }
+        }) { $text }
+drd2-deed-evade = A challenge that takes an action
+    .says =
+        a challenge that takes an action ({ $what }{ $count ->
             [0] {""}
            *[other] , difficulty { $amount }
         }) { $text }
@@ -301,6 +337,11 @@ drd2-pattern-unstoppable = Creature: unstoppable
 ## In play
 
 drd2-offer-lend = Pay for { $name }: { $paid }
+drd2-no-action-left = has no initiative left for it
+drd2-takes-the-action = Rolling uses this round’s initiative.
+drd2-busy-slaying = Busy slaying
+drd2-only-scars-pay = Only a new scar or damaged gear can pay for this.
+drd2-offer-rally = Whole group’s Threat −{ $size }
 drd2-lends = puts up { $paid } → { $name }
 drd2-states-fact = { $name } states a fact
 drd2-answer-state = I have said it aloud

@@ -12,6 +12,10 @@ drd2-on-attacked = 目標になったとき
     .says = アクションの目標になったとき
 drd2-on-hit = アクションを受けたとき
     .says = 他者のアクションを受けたとき
+drd2-on-hurt = 痛手を受けたとき
+    .says = 他者に脅威を上げられるか消耗させられたとき
+drd2-on-defending = 攻撃を受けている間
+    .says = 他者のアクションに対して
 drd2-on-lending = 仲間の支払い
     .says = 仲間が支払うとき
 drd2-on-initiative = イニシアチブ
@@ -51,6 +55,9 @@ drd2-tag-roll = ロールの種類
 drd2-tag-against = 受けるアクションの能力値
     .is = { $value }に抗する
     .not = { $value }に抗さない
+drd2-tag-attack = 受ける攻撃の種類
+    .is = 攻撃が{ $value }である
+    .not = 攻撃が{ $value }でない
 drd2-tag-danger = 危険
     .is = 危険が{ $value }である
     .not = 危険が{ $value }でない
@@ -91,6 +98,17 @@ drd2-roll-is-test = 判定
 drd2-roll-is-challenge = 試練
 drd2-roll-is-ambush = 奇襲の一撃
 drd2-roll-is-spell = 呪文
+drd2-weapon-is-close = 近接
+drd2-weapon-is-ranged = 遠隔
+drd2-attack-is-close = 近接
+drd2-attack-is-ranged = 遠隔
+drd2-attack-is-slashing = 斬撃
+drd2-attack-is-bow = 弓
+drd2-attack-is-blunt = 打撃
+drd2-attack-is-mechanical = 弩
+drd2-attack-is-piercing = 刺突
+drd2-attack-is-thrown = 投擲
+drd2-attack-is-spell = 呪文
 drd2-topic-boats = 舟
 drd2-topic-riding = 乗馬
 drd2-topic-climbing = 登攀
@@ -154,6 +172,14 @@ drd2-deed-free-broadly = 「広範囲に」が無料
         }
 drd2-deed-guard = 他者を守る
     .says = 仲間へのアクションに防御で対抗できる
+drd2-deed-guarded = 仲間に守られる
+    .says = どの仲間も防御で対抗できる
+drd2-deed-resist = 常に抵抗する
+    .says = 対抗しなくても消耗できる
+drd2-deed-rally = 仲間を鼓舞する
+    .says = 成功すれば仲間全員の脅威を下げられる（「広範囲に」は無料）
+drd2-deed-unstoppable = 止められない
+    .says = これに対する消耗は新たな傷か装備の破損でしか支払えない
 drd2-deed-add = ロールに加算
     .says = ロールに{ $signed }
 drd2-deed-allow = 可能にする
@@ -210,6 +236,10 @@ drd2-deed-regain = リソースを回復
     .says = { $what }{ $signed }
 drd2-deed-scar = 傷を与える
     .says = レベル{ $amount }の傷（{ $what }）
+drd2-deed-damage = 装備を破損させる
+    .says = 装備が1つ破損する
+drd2-deed-sacrifice = 身を捧げる
+    .says = ロールなしで倒され、倒した者の防御はこのラウンド1高くなる
 drd2-deed-assess = 特殊能力を見抜く
     .says = 特殊能力を見抜く
 drd2-deed-declare-fact = 事実を宣言
@@ -226,6 +256,12 @@ drd2-deed-challenge = 試練を求める
             [0] {""}
            *[other] 、難度{ $amount }
         }）{ $text }
+drd2-deed-evade = アクションを使う試練
+    .says =
+        アクションを使う試練（{ $what }{ $count ->
+            [0] {""}
+           *[other] 、難度{ $amount }
+        }） { $text }
 drd2-any-attribute = 任意の能力値
 
 ## Whom, how long and where
@@ -293,6 +329,11 @@ drd2-pattern-unstoppable = クリーチャー：止められない
 ## In play
 
 drd2-offer-lend = { $name }の肩代わり：{ $paid }
+drd2-no-action-left = 使えるイニシアチブが残っていない
+drd2-takes-the-action = ロールするとこのラウンドのイニシアチブを使います。
+drd2-busy-slaying = 斬り伏せる隙
+drd2-only-scars-pay = 新たな傷か装備の破損でしか支払えません。
+drd2-offer-rally = 仲間全員の脅威−{ $size }
 drd2-lends = { $paid }を肩代わりする → { $name }
 drd2-states-fact = { $name }が事実を宣言する
 drd2-answer-state = 口頭で伝えた

@@ -12,6 +12,10 @@ drd2-on-attacked = Став целью
     .says = Став целью действия
 drd2-on-hit = Под ударом
     .says = Когда чужое действие достигло цели
+drd2-on-hurt = Пострадав
+    .says = Когда противник повышает Угрозу или вынуждает истощиться
+drd2-on-defending = Под атакой
+    .says = Против чужого действия
 drd2-on-lending = Спутник платит
     .says = Когда спутник должен платить
 drd2-on-initiative = Инициатива
@@ -51,6 +55,9 @@ drd2-tag-roll = Вид броска
 drd2-tag-against = Против свойства
     .is = противостоит свойство { $value }
     .not = противостоит не { $value }
+drd2-tag-attack = Вид чужой атаки
+    .is = атака { $value }
+    .not = атака не { $value }
 drd2-tag-danger = Опасность
     .is = опасность — { $value }
     .not = опасность — не { $value }
@@ -91,6 +98,17 @@ drd2-roll-is-test = проверка
 drd2-roll-is-challenge = вызов
 drd2-roll-is-ambush = удар из засады
 drd2-roll-is-spell = заклинание
+drd2-weapon-is-close = ближнего боя
+drd2-weapon-is-ranged = дальнобойное
+drd2-attack-is-close = в ближнем бою
+drd2-attack-is-ranged = издалека
+drd2-attack-is-slashing = рубящая
+drd2-attack-is-bow = из лука
+drd2-attack-is-blunt = дробящая
+drd2-attack-is-mechanical = из арбалета
+drd2-attack-is-piercing = колющая
+drd2-attack-is-thrown = метательная
+drd2-attack-is-spell = заклинанием
 drd2-topic-boats = лодки
 drd2-topic-riding = верховая езда
 drd2-topic-climbing = лазание
@@ -154,6 +172,14 @@ drd2-deed-free-broadly = «Широко» бесплатно
         }
 drd2-deed-guard = Оборонять других
     .says = Обороной можно ответить на действие против спутника
+drd2-deed-guarded = Быть под охраной
+    .says = любой союзник может ответить Обороной
+drd2-deed-resist = Всегда сопротивляться
+    .says = можно истощиться и без противодействия
+drd2-deed-rally = Ободрить отряд
+    .says = успех может снизить Угрозу всему отряду, «Широко» при этом бесплатно
+drd2-deed-unstoppable = Неудержимость
+    .says = истощение против этого оплачивается только новыми шрамами или повреждением снаряжения
 drd2-deed-add = Прибавить к броску
     .says = { $signed } к броску
 drd2-deed-allow = Сделать возможным
@@ -210,6 +236,10 @@ drd2-deed-regain = Восполнить ресурсы
     .says = { $what } { $signed }
 drd2-deed-scar = Нанести шрам
     .says = шрам уровня { $amount } ({ $what })
+drd2-deed-damage = Повредить вещь
+    .says = одна вещь повреждается
+drd2-deed-sacrifice = Пожертвовать собой
+    .says = выбыть без броска, а Оборона победителя в этом раунде дороже на 1
 drd2-deed-assess = Узнать способности
     .says = узнать способности
 drd2-deed-declare-fact = Заявить факт
@@ -223,6 +253,12 @@ drd2-deed-test = Назначить проверку
 drd2-deed-challenge = Назначить вызов
     .says =
         вызов ({ $what }{ $count ->
+            [0] {""}
+           *[other] , трудность { $amount }
+        }) { $text }
+drd2-deed-evade = Вызов ценой действия
+    .says =
+        вызов ценой действия ({ $what }{ $count ->
             [0] {""}
            *[other] , трудность { $amount }
         }) { $text }
@@ -293,6 +329,11 @@ drd2-pattern-unstoppable = Существо: неудержимое
 ## In play
 
 drd2-offer-lend = { $name }: внести { $paid }
+drd2-no-action-left = инициативы на это уже нет
+drd2-takes-the-action = Бросок тратит инициативу этого раунда.
+drd2-busy-slaying = Занят резнёй
+drd2-only-scars-pay = Заплатить можно только новым шрамом или повреждением снаряжения.
+drd2-offer-rally = Угроза всего отряда −{ $size }
 drd2-lends = вносит { $paid } → { $name }
 drd2-states-fact = { $name } заявляет факт
 drd2-answer-state = Сказано вслух

@@ -37,6 +37,7 @@ from stolik.games.drd2.ui.screens.fields import (
     WayChips,
     approach_fields,
     first_allowed,
+    form_button,
     named,
     optional_chips,
     way_chips,
@@ -170,6 +171,7 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
     command = Act(actor=who, how=Approach(skill=manner.way), follows=follows)
     enemies = enemies_of(state, seat, actor)
     lasting = tuple([way.key for way in sheet_of(state, who).ways if way.lasts])
+    ways = tuple([key for key, _, _ in manner.ways])
     takes_turn = not follows and can_be_target(actor)
     key = f"{who} follows" if follows else who
     bearers = [actor, *_allies(state, seat, actor)] if lasting else []
@@ -182,8 +184,8 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
         else (),
         unseen=actor.hidden and bool(enemies),
         lasting=lasting,
-        bearers=tuple([_target(state, seat, who, each.id, follows) for each in bearers]),
-        enemies=tuple([_target(state, seat, who, each.id, follows) for each in enemies]),
+        bearers=tuple(filter(None, [_target(state, seat, who, e.id, lasting, follows) for e in bearers])),
+        enemies=tuple(filter(None, [_target(state, seat, who, e.id, ways, follows) for e in enemies])),
         more=panel(f"more {key}", msg("ui-more"), _full_action, who, follows),
         ambush=panel(f"ambush {who}", msg("drd2-ui-ambush"), _ambush, who)
         if takes_turn and enemies
@@ -195,14 +197,19 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
 
 
 @remembered
-def _target(state: State, seat: Seat, who: str, target_id: str, follows: bool) -> Target:
-    """The form's fields give the way, and the page then asks whether that would be refused."""
+def _target(
+    state: State, seat: Seat, who: str, target_id: str, ways: tuple[str, ...], follows: bool
+) -> Target | None:
+    """It is there if any of the `ways` would do. The page asks whether the one that is chosen does."""
     target = state.get(Character, target_id)
     friendly = target_id == who or target.with_party == fights_for_party(state, state.get(Character, who))
     label = msg("drd2-myself") if target_id == who else target.name
+    acts = (Act(actor=who, how=Approach(skill=way), targets=(target_id,), follows=follows) for way in ways)
+    if (aimed := form_button(state, seat, label, acts)) is None:
+        return None
     return Target(
         id=target_id,
-        button=Button(label=label, command=Act(actor=who, targets=(target_id,), follows=follows)),
+        button=aimed,
         note=None if friendly else threat_note(target, seat),
         friendly=friendly,
     )
@@ -236,13 +243,12 @@ def _ambush(state: State, seat: Seat, who: str) -> AmbushForm | Refused | None:
     command = first_allowed(state, seat, [usual, *others])
     if isinstance(command, Refused):
         return command
+    targets = [form_button(state, seat, e.name, [replace(command, target=e.id)]) for e in enemies]
     return AmbushForm(
         command=command,
         ways=manner.ways,
         calls=seat.is_gm,
-        targets=tuple(
-            [Button(label=each.name, command=replace(command, target=each.id)) for each in enemies]
-        ),
+        targets=tuple(filter(None, targets)),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, TypeVar, get_args
 
 from stolik.core import (
+    Button,
     Clause,
     Command,
     CoreEffect,
@@ -132,3 +133,9 @@ def first_allowed(state: State, seat: Seat, commands: Iterable[C]) -> C | Refuse
         else:
             return command
     return Refused(reason=reasons[0])
+
+
+def form_button(state: State, seat: Seat, label: Words, commands: Iterable[Command]) -> Button | None:
+    """For the first of these that can be sent. It has no price, since the form's fields decide that."""
+    allowed = next((command for command in commands if command.allowed(state, seat)), None)
+    return Button(label=label, command=allowed) if allowed else None

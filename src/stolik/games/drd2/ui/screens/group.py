@@ -8,7 +8,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.rounds import Hold
 from stolik.games.drd2.conflict.turns import has_initiative
 from stolik.games.drd2.ui.screens.act import Manner, Target, enemies_of, manner_of, threat_note
-from stolik.games.drd2.ui.screens.fields import Refused, first_allowed
+from stolik.games.drd2.ui.screens.fields import Refused, first_allowed, form_button
 from stolik.games.drd2.ui.view import sheet_of
 
 
@@ -46,16 +46,17 @@ def group(state: State, seat: Seat, ids: tuple[str, ...]) -> GroupAction | Refus
         return command
     way = next(key for key, _, _ in ways if attack(key, enemies[0]) == command)
     targets = [
-        Target(id=e.id, button=Button(label=e.name, command=attack(way, e)), note=threat_note(e, seat))
-        for e in enemies
+        Target(id=each.id, button=aimed, note=threat_note(each, seat))
+        for each in enemies
+        if (aimed := form_button(state, seat, each.name, (attack(key, each) for key, _, _ in ways)))
     ]
-    spread = replace(command, targets=tuple([each.id for each in enemies[: len(pieces)]]))
+    spread = replace(command, targets=tuple([each.id for each in targets[: len(pieces)]]))
     return GroupAction(
         id=ids[0],
         heading=msg("drd2-ui-together", count=len(pieces), of=len(ids)),
         command=command,
         manner=replace(manner, ways=ways, way=way),
         targets=tuple(targets),
-        spread=Button(label=msg("drd2-ui-spread"), command=spread) if spread.targets[1:] else None,
+        spread=form_button(state, seat, msg("drd2-ui-spread"), [spread]) if spread.targets[1:] else None,
         hold=button(state, seat, msg("drd2-hold"), CoreTogether(pieces=pieces, command=Hold(actor=first))),
     )

@@ -1,9 +1,9 @@
 """The form with which a character puts up resources for a companion's next roll."""
 
-from stolik.core import Button, Part, Seat, State, button, disclosure, has_rules, msg
+from stolik.core import Button, Part, Seat, State, disclosure, has_rules, msg
 from stolik.games.drd2.abilities.lenders import Lend
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.ui.screens.fields import Refused
+from stolik.games.drd2.ui.screens.fields import Refused, form_button
 
 
 class LendingForm(Part):
@@ -19,7 +19,8 @@ def lending(state: State, seat: Seat, lender: Character) -> Part | None:
 
 def _buttons(state: State, seat: Seat, who: str) -> tuple[Button, ...]:
     others = state.seen(Character, seat)
-    return tuple(filter(None, [button(state, seat, e.name, Lend(lender=who, borrower=e.id)) for e in others]))
+    buttons = [form_button(state, seat, each.name, [Lend(lender=who, borrower=each.id)]) for each in others]
+    return tuple(filter(None, buttons))
 
 
 def _form(state: State, seat: Seat, who: str) -> LendingForm | Refused:
@@ -27,7 +28,4 @@ def _form(state: State, seat: Seat, who: str) -> LendingForm | Refused:
         return Refused(reason=msg("drd2-error-no-lending"))
     first = buttons[0].command
     assert isinstance(first, Lend)
-    # The form's field gives the amount, and so the price.
-    return LendingForm(
-        command=first, borrowers=tuple([Button(label=b.label, command=b.command) for b in buttons])
-    )
+    return LendingForm(command=first, borrowers=buttons)

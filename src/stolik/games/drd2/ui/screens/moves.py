@@ -41,7 +41,7 @@ class Moves(Part):
 
 class Asking(Part):
     command: AskRoll
-    test: Button
+    test: Button | None
     cast: Chips
     creatures: bool
     attributes: Chips = ATTRIBUTE_CHIPS
@@ -101,7 +101,7 @@ def _asking(state: State, seat: Seat) -> Asking | Refused:
         return command
     return Asking(
         command=command,
-        test=Button(label=msg("drd2-rule-test"), command=replace(command, challenge=False)),
+        test=button(state, seat, msg("drd2-rule-test"), replace(command, challenge=False)),
         cast=named(cast),
         creatures=any(isinstance(each, Creature) for each in cast),
     )

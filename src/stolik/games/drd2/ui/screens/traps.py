@@ -9,7 +9,7 @@ from stolik.games.drd2.equipment.trap_effects import HARMS, PROPERTIES, harm_lab
 from stolik.games.drd2.equipment.traps import RESISTANCES, EditTrap, SpringTrap, Trap, TrapDesign, TrapObject
 from stolik.games.drd2.magic.sigils import DisturbSigil, Sigil
 from stolik.games.drd2.terms import Lasting, word
-from stolik.games.drd2.ui.screens.fields import ATTRIBUTE_CHIPS, Chips, WayChips, named, worded
+from stolik.games.drd2.ui.screens.fields import ATTRIBUTE_CHIPS, Chips, WayChips, form_button, named, worded
 from stolik.games.drd2.ui.screens.sheets.entries import Entry, facts
 from stolik.games.drd2.ui.view import TrapView, trap_view
 
@@ -85,6 +85,7 @@ def springing(state: State, seat: Seat, trap_id: str) -> Springing:
     cast = [each for each in state.seen(Character, seat) if can_be_target(each)]
     cast.sort(key=lambda each: each.with_party != (trap.maker is None))
     on_each = [replace(on_heroes, targets=(each.id,)) for each in cast]
+    buttons = (form_button(state, seat, c.name, [on]) for c, on in zip(cast, on_each, strict=True))
     spans = [
         joined([msg(f"drd2-made-of-{stuff}"), _span(low, high, last=place == len(RESISTANCES))], " ")
         for place, (stuff, (low, high)) in enumerate(RESISTANCES.items(), 1)
@@ -93,9 +94,7 @@ def springing(state: State, seat: Seat, trap_id: str) -> Springing:
         command=next((each for each in (on_heroes, *on_each) if each.allowed(state, seat)), None),
         many=trap.many,
         cast=named(cast) if trap.many else (),
-        targets=()
-        if trap.many
-        else tuple([Button(label=c.name, command=on) for c, on in zip(cast, on_each, strict=True)]),
+        targets=() if trap.many else tuple(filter(None, buttons)),
         on_thing=TrapObject(trap=trap_id, resistance=4),
         resistances=joined(spans, " · "),
     )

@@ -165,7 +165,8 @@ def attribute_gauges(sheet: Sheet) -> tuple[Gauge, ...]:
 
 
 def marks_of(sheet: Sheet) -> tuple[Mark, ...]:
-    return (*_boons(sheet), *[Mark(label=each.name, icon="clock", tone="accent") for each in sheet.effects])
+    lasting = [msg("drd2-effect-laid", effect=each.name, until=word(each.until)) for each in sheet.effects]
+    return (*_boons(sheet), *[Mark(label=each, icon="clock", tone="accent") for each in lasting])
 
 
 def _boons(sheet: Sheet) -> list[Mark]:

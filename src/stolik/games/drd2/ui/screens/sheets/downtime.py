@@ -44,7 +44,7 @@ _NEW_ITEM_FIELDS: Final = ItemFields(line=NEW_ITEM, new=True)
 
 class Purse(Part):
     pay: Trade
-    receive: Button
+    receive: Button | None
     materials: BuyMaterials | None
     buy: Buy | None
     item: ItemFields
@@ -98,7 +98,7 @@ def purse(state: State, seat: Seat, hero: str) -> Purse:
     materials, buy = BuyMaterials(hero=hero), Buy(hero=hero, item=NEW_ITEM)
     return Purse(
         pay=Trade(hero=hero),
-        receive=Button(label=msg("drd2-ui-receive"), command=Trade(hero=hero, gain=True)),
+        receive=button(state, seat, msg("drd2-ui-receive"), Trade(hero=hero, gain=True)),
         materials=materials if materials.allowed(state, seat) else None,
         buy=buy if buy.allowed(state, seat) else None,
         item=_NEW_ITEM_FIELDS,
