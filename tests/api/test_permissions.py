@@ -29,6 +29,8 @@ MAY_CALL = {
     "POST /tables/{id}/simulations": GM,
     "GET /tables/{id}/view": PLAYER,
     "GET /tables/{id}/log": PLAYER,
+    "GET /tables/{id}/search": PLAYER,
+    "GET /tables/{id}/last-time": PLAYER,
     "GET /tables/{id}/notebook": PLAYER,
     "GET /tables/{id}/notebook/archive": PLAYER,
     "GET /tables/{id}/events": PLAYER,
