@@ -23,6 +23,7 @@ OF_A_CAMPAIGN = {f"{verb}-cosm-card" for verb in ("write", "erase", "play", "set
 OF_A_CAMPAIGN |= {"award-experience", "set-experience", "buy-trait", "buy-perk", "set-campaign", "set-race"}
 OF_A_CAMPAIGN |= {"count-money", "count-item"}
 WITH_GEAR = {"reload", "clear-jam", "set-prone"}
+WITH_POWERS = {"prepare-power"}
 ONLY_FROM_FORMS |= {"set-size", "set-weapon-state", "set-attack-numbers"}
 COMMANDS = {command.__struct_config__.tag for command in game.commands}
 IN_ROUNDS = {
@@ -111,7 +112,7 @@ def test_random_play_of_the_sample_keeps_every_promise_and_reaches_every_command
     assert len({kind for kind in coverage if kind in COMMANDS}) >= 12
     monkeypatch.setattr(Torg, "offers", mostly_fighting)
     coverage += check_game(game, seeds=range(4), steps=250, languages=["en"], **CHECKS)
-    assert COMMANDS - ONLY_FROM_FORMS - WITH_GEAR - OF_A_CAMPAIGN - coverage.keys() == set()
+    assert COMMANDS - ONLY_FROM_FORMS - WITH_GEAR - WITH_POWERS - OF_A_CAMPAIGN - coverage.keys() == set()
     answers = {"possibility", "card", "soak", "take", "defend", "inflict", "roll", "swap"}
     assert {f"answer:{verb}" for verb in answers} - coverage.keys() == set()
 

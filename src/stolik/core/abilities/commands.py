@@ -126,7 +126,11 @@ class CoreUseAbility(Command):
         return self._chosen(state, seat).price(state)
 
     def run(self, turn: Turn) -> None:
-        carry_out(turn, self._chosen(turn.state, turn.seat))
+        applied = self._chosen(turn.state, turn.seat)
+        carry_out(turn, applied)
+        home = vocabulary_at(turn.state).home.get(applied.key.partition(":")[0])
+        if home and home.after_use:
+            home.after_use(turn, turn.state.get(Actor, self.actor), applied.line)
 
 
 class CoreAddEffect(Command):

@@ -54,17 +54,19 @@ def carry_out(
     *,
     targets: Sequence[Piece] | None = None,
     hangs_on: str | None = None,
+    named: bool = False,
 ) -> None:
     """Spend the rules that applied, or one that was chosen, and do those of their deeds that can be run.
 
     targets: whom `target` means, if not the other party.
     hangs_on: the effect that those which are laid end with.
+    named: the log has named their ability already.
     """
     waiting = rules.applied if isinstance(rules, Found) else (rules,)
     if not waiting:
         return
     words = vocabulary_at(turn.state)
-    going = [applied for applied in waiting if _set_off(turn, words, applied)]
+    going = [applied for applied in waiting if _set_off(turn, words, applied, named)]
     turn._chain.append({(applied.owner, applied.key) for applied in going})
     laid: dict[tuple[Hashable, ...], CoreEffect] = {}
     for kind in words.deed.values():
@@ -90,7 +92,7 @@ def _runs(words: Vocabulary, deed: Deed) -> bool:
     return deed.deed in (EFFECT, END_EFFECT) or words.deed[deed.deed].run is not None
 
 
-def _set_off(turn: Turn, words: Vocabulary, applied: Applied) -> bool:
+def _set_off(turn: Turn, words: Vocabulary, applied: Applied, named: bool) -> bool:
     """Spend and announce a rule, unless its chain is too long or an earlier rule took what it needs."""
     state, rule = turn.state, applied.rule
     owner = state.get(Piece, applied.owner)
@@ -116,7 +118,7 @@ def _set_off(turn: Turn, words: Vocabulary, applied: Applied) -> bool:
             if deed.deed == REMIND
         ]
         chosen = rule.optional or words.moment[rule.on].optional == "always"
-        if not said and (runs or chosen or rule.cost or rule.uses):
+        if not (said or named) and (runs or chosen or rule.cost or rule.uses):
             said = [msg("ability-used", name=owner.name, ability=applied.name)]
         for line in said:
             note_kept(turn, owner, line, *keeper(applied, owner.id))

@@ -184,6 +184,7 @@ class Home:
     moments: those that its rules may have; by default, all.
     new: a line with that name and nothing else, if the editor may add one.
     as_played: a line's rule with what the line's other fields add to it, for its sentence.
+    after_use: what becomes of a line, given its owner, once one of its `use` rules is carried out.
     intangible: a line is nothing but its rules, unlike gear, so one whose rules are all hidden is itself.
     """
 
@@ -196,6 +197,7 @@ class Home:
     moments: tuple[str, ...] = ()
     new: Callable[[str], Any] | None = None
     as_played: Callable[[Any, Clause], Clause] | None = None
+    after_use: Callable[[Turn, Any, Any], None] | None = None
     intangible: bool = False
     fields: tuple[LineField, ...] = ()
 

@@ -312,6 +312,11 @@ def test_each_tag_holds_in_some_play():
         fight.edit(fight.bruno, acted_in=1)
         fight.shoot(2, targets=("bruno",))
 
+    def resist(fight):
+        fight.edit(fight.foe, perks=(gift(rule("use", deed("ask-test", 10, "mind"), to="target")),))
+        fight.do(CoreUseAbility(actor="foe", rule="perks:Gift:0", target="aya"))
+        fight.answer("roll", dice=(2,))
+
     def step(fight):
         task(fight)
         fight.next_round(steps=("A",))
@@ -339,7 +344,7 @@ def test_each_tag_holds_in_some_play():
     play(lambda f: f.do(Reconnect(actor="aya"), dice=(2,)), {"disconnected": True})
     play(soak, {"possibilities": 1})
     play(shot(2, actor="foe", targets=("aya",)), foe={"perks": perks})
-    for act in (hit_and_fall, disturbed, marked, step):
+    for act in (hit_and_fall, disturbed, marked, resist, step):
         play(act)
     told = "".join(logs)
     assert {tag for tag in tags if f"<{tag}>" not in told} == set()

@@ -14,6 +14,7 @@ EVERY_KIND = (
     ),
     Power(name="Light", skill="faith", duration="minutes", backlash="1-shock", requires=14, range="10 m"),
     Power(name="Scream", skill="kinesis", against="willpower", damage=9, blast="small", traits=("psychic",)),
+    Power(name="Storm", skill="conjuration", damage=14, actions=2, range="50 m"),
 )
 
 

@@ -36,6 +36,7 @@ class AbilityTest(RollDue):
 
     def test(self, state: State) -> ActionRoll:
         basis = basis_of(state.get(Character, self.hero), self.trait, zone_of(state))
+        basis = replace(basis, tags=("action:resist",))
         return ActionRoll(actor=self.hero, parts=(plain_part(basis, self.dn),), held=self.held)
 
     def report(self, state: State, seat: Seat) -> Report:

@@ -21,13 +21,14 @@ OUTCOME_TAGS: Final[dict[Level, tuple[str, ...]]] = {
     "outstanding": ("outcome:outstanding", "outcome:success", "outcome:good-or-better"),
 }
 
-OWN_ROLLS: Final = ("soak", "defense", "defeat", "reconnect", "step", "concentration")
+OWN_ROLLS: Final = ("soak", "defense", "defeat", "reconnect", "step", "concentration", "resist")
 """The kinds of roll that have no defender."""
 _ACTIONS: Final = ("attack", "close", "ranged", "interaction", "power", "test", *OWN_ROLLS)
 _MANNERS: Final = ("all-out", "aimed", "running", "multi", "approved", "unskilled", "called-shot", "burst")
 _STATES: Final = (
     *("stymied", "very-stymied", "vulnerable", "very-vulnerable", "wounded", "has-shock", "prone"),
     *("disconnected", "defending", "moved", "acted", "armoured", "armed", "hero", "foe", "mook"),
+    "standing",
 )
 _TRAITS: Final = [key for key in get_args(WeaponTrait) if key not in DAMAGE_KINDS]
 _SIZES: Final = get_args(Size)
@@ -73,6 +74,7 @@ def _states(state: State, one: Character) -> list[str]:
         ("acted", one.acted_in and one.acted_in >= clock_of(state).round),
         ("armoured", one.armour and any(piece.form == "worn" and not piece.stowed for piece in one.armour)),
         ("armed", one.weapons and one.close_defense(zone_of(state)) == "melee-weapons"),
+        ("standing", one.status == "standing"),
         ("mook", not one.wound_limit),
     )
     return held + [fact for fact, holds in facts if holds]

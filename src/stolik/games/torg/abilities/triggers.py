@@ -21,6 +21,7 @@ from stolik.core import (
 )
 from stolik.games.torg.abilities.asking import Occasion, shows, without
 from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import Power
 from stolik.games.torg.powers.durations import held_by, timed
 
 Triggered = tuple[Character, Occasion, Found]
@@ -63,6 +64,12 @@ class AbilityOffer(OpenRoll):
         return Report(title=title, lines=(msg(f"torg-on-{self.occasion.moment}.says"),), rules=("abilities",))
 
 
+def _is_result(applied: Applied) -> bool:
+    """Whether it only follows from the power that the roll is named after."""
+    rule = applied.rule
+    return type(applied.line) is Power and rule.on == "outcome" and not (rule.optional or rule.cost)
+
+
 def _carry_out(turn: Turn, rules: Sequence[Applied], occasion: Occasion) -> None:
     """The effects of a power last as it does, and hang on its caster's concentration."""
     held = occasion.held
@@ -72,7 +79,7 @@ def _carry_out(turn: Turn, rules: Sequence[Applied], occasion: Occasion) -> None
         hold = held.hang_on if held and came_with_test else held_by(turn.state, applied)
         by_hold.setdefault(hold, []).append(timed(applied))
     for hold, together in by_hold.items():
-        carry_out(turn, Found(tuple(together)), hangs_on=hold)
+        carry_out(turn, Found(tuple(together)), hangs_on=hold, named=all(map(_is_result, together)))
 
 
 def set_off(turn: Turn, triggered: Sequence[Triggered], barred: Sequence[str] = ()) -> None:

@@ -4,13 +4,14 @@ from typing import Final
 
 from stolik.core import Home, Moment, Refusal, State, Vocabulary, Words, msg
 from stolik.games.torg.abilities.deeds import CHANGES, CURRENCIES, DEEDS, WHOM
-from stolik.games.torg.abilities.editor.line_fields import OF_ARMOUR, OF_POWERS, OF_WEAPONS
+from stolik.games.torg.abilities.editor.line_fields import OF_ARMOUR, OF_ITEMS, OF_POWERS, OF_WEAPONS
 from stolik.games.torg.abilities.editor.patterns import PATTERNS
 from stolik.games.torg.abilities.implied import perk_rules
 from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
 from stolik.games.torg.abilities.tags import OWN_ROLLS, SUCCESS_LEVELS, TAGS
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, Weapon
+from stolik.games.torg.growth.belongings import use_up
 from stolik.games.torg.growth.racial_traits import SWITCHES, racial_traits
 from stolik.games.torg.powers.durations import as_played
 from stolik.games.torg.reality.axioms import AXIOMS
@@ -135,7 +136,14 @@ HOMES: Final = (
         fields=OF_WEAPONS,
     ),
     Home("armour", barred=_barred, moments=_OF_THINGS, new=lambda name: Armour(name=name), fields=OF_ARMOUR),
-    Home("items", barred=_barred, moments=_OF_THINGS, new=lambda name: Item(name=name)),
+    Home(
+        "items",
+        barred=_barred,
+        moments=_OF_THINGS,
+        new=lambda name: Item(name=name),
+        fields=OF_ITEMS,
+        after_use=use_up,
+    ),
 )
 
 VOCABULARY: Final = Vocabulary(

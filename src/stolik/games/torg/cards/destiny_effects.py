@@ -60,9 +60,9 @@ class PlayCard(Command):
     def _play(self, state: State, hero: Hero) -> "_Play":
         card = self._card(state, hero)
         if self.effect == OWN:
-            return _OwnRule(self, hero, card, card.rules[self.rule])
+            return _AsARule(self, hero, card, card.rules[self.rule])
         rule = DESIGNS[self.effect].rule
-        return _PLAYS[rule.do[0].deed](self, hero, card, rule)
+        return _PLAYS.get(rule.do[0].deed, _AsARule)(self, hero, card, rule)
 
     def check(self, state: State, seat: Seat) -> None:
         self._play(state, state.actor(Hero, self.hero, seat)).check(state, seat)
@@ -91,7 +91,7 @@ class PlayCard(Command):
 
 @dataclass(frozen=True)
 class _Play:
-    """A card being played. Each deed has one subclass: when it has a use, its price, and what it does."""
+    """A card being played. A subclass says when it has a use, its price, and what it does."""
 
     command: PlayCard
     hero: Hero
@@ -115,15 +115,6 @@ class _Play:
         stake = Stake(actor=self.hero.id, cards=(destiny_deck.play(turn, self.hero, self.card),))
         for question in self.questions(turn.state):
             turn.open(replace(question, stake=stake))
-
-
-class _ExtraTurn(_Play):
-    def has_use(self, state: State) -> bool:
-        return clock_of(state).round > 0 and self.hero.status == "standing"
-
-    def run(self, turn: Turn) -> None:
-        super().run(turn)
-        turn.set(self.hero, Hero.extra_turns, self.hero.extra_turns + 1)
 
 
 class _TakeCard(_Play):
@@ -153,19 +144,6 @@ class _SteerDrama(_Play):
             replace_drama(turn)
 
 
-class _Recover(_Play):
-    def has_use(self, state: State) -> bool:
-        return self.hero.shock > 0
-
-    def check(self, state: State, seat: Seat) -> None:
-        super().check(state, seat)
-        check_at_rest(state, self.hero, "shock")
-
-    def run(self, turn: Turn) -> None:
-        super().run(turn)
-        recover(turn, self.hero, self.rule.do[0].amount)
-
-
 class _Give(_Play):
     def has_use(self, state: State) -> bool:
         return self.hero.possibilities >= self.command.amount and not self.hero.disconnected
@@ -183,31 +161,27 @@ class _Give(_Play):
         gain_possibilities(turn, turn.state.get(Hero, self.command.to or ""), self.command.amount)
 
 
-class _Tell(_Play):
+class _Asking(_Play):
+    """It only opens questions, and comes back if they are cancelled."""
+
     def questions(self, state: State) -> Sequence[CardQuestion]:
-        return [Story(hero=self.hero.id, title=destiny_deck.title_of(self.card), text=self.card.text)]
+        hero, card, party = self.hero.id, self.card, [ally.id for ally in destiny_deck.party(state)]
+        match self.rule.do[0].deed:
+            case "story":
+                return [Story(hero=hero, title=destiny_deck.title_of(card), text=card.text)]
+            case "inspire":
+                return [Inspired(hero=ally) for ally in party]
+            case "rally" if card.id:
+                return [Discarding(hero=ally, free=True) for ally in party]
+        return [Leading(hero=hero)] if card.id else []
 
 
-class _Inspire(_Play):
-    def questions(self, state: State) -> Sequence[CardQuestion]:
-        return [Inspired(hero=ally.id) for ally in destiny_deck.party(state)]
-
-
-class _Rally(_Play):
-    def questions(self, state: State) -> Sequence[CardQuestion]:
-        return [Discarding(hero=ally.id, free=True) for ally in destiny_deck.party(state) if self.card.id]
-
-
-class _Lead(_Play):
-    def questions(self, state: State) -> Sequence[CardQuestion]:
-        return [Leading(hero=self.hero.id)] if self.card.id else []
-
-
-class _OwnRule(_Play):
-    """A rule that is written on the card, which is carried out as an ability's is."""
+class _AsARule(_Play):
+    """Its deeds are those of any ability, and are carried out as those are."""
 
     def _applied(self, state: State) -> list[Applied]:
-        granted, target = written_on(self.card), state.maybe(Character, self.command.to)
+        effect, target = self.command.effect, state.maybe(Character, self.command.to)
+        granted = written_on(self.card) if effect == OWN else DESIGNS[effect].granted
         found = ask(state, self.hero, "use", other=target, also=(granted,), seat=seat_of(self.hero))
         return [each for each in found.offered if each.line is granted and each.rule == self.rule][:1]
 
@@ -220,27 +194,25 @@ class _OwnRule(_Play):
         elif self.rule.to == "target":
             raise BadInput(msg("torg-needs-target"))
         super().check(state, seat)
+        if self.rule.to == "self" and any(deed.deed == "recover" for deed in self.rule.do):
+            check_at_rest(state, self.hero, "shock")
 
     def price(self, state: State) -> Iterable[Term]:
         return [term for applied in self._applied(state) for term in applied.price(state)]
 
     def run(self, turn: Turn) -> None:
         [applied] = self._applied(turn.state)
-        destiny_deck.play(turn, self.hero, self.card, self.rule)
-        carry_out(turn, applied)
+        destiny_deck.play(turn, self.hero, self.card, self.rule if self.command.effect == OWN else None)
+        carry_out(turn, applied, named=True)
 
 
 _PLAYS: Final[dict[str, type[_Play]]] = {
-    "extra-turn": _ExtraTurn,
     "take-card": _TakeCard,
     "steer-drama": _SteerDrama,
-    "lead": _Lead,
-    "recover": _Recover,
-    "inspire": _Inspire,
-    "rally": _Rally,
     "give": _Give,
-    "story": _Tell,
+    **dict.fromkeys(("story", "inspire", "rally", "lead"), _Asking),
 }
+"""The deeds that only cards have."""
 
 
 def own_plays(state: State, seat: Seat, hero: Hero, card: Destiny) -> Iterator[tuple[Words | None, PlayCard]]:

@@ -214,9 +214,10 @@ class Power(Gear):
 
 
 class Item(Gear):
-    """Plain gear, such as a rope or a cosm's own coins."""
+    """Plain gear, such as a rope or a cosm's own coins. Of what is `consumed`, each use takes one."""
 
     count: Amount = 1
+    consumed: bool = False
     rules: Clauses = ()
 
 

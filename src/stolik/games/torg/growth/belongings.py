@@ -7,7 +7,7 @@ from msgspec import Meta
 from stolik.core import BadInput, Refusal, Seat, State, Turn, line_at, msg, replace, with_line
 from stolik.games.torg.characters.character import Character, tell_numbers
 from stolik.games.torg.characters.editing import Index, SheetCommand
-from stolik.games.torg.characters.gear import MOST_OF_A_THING, Amount
+from stolik.games.torg.characters.gear import MOST_OF_A_THING, Amount, Item
 
 
 def _checked(total: int, held: int) -> int:
@@ -58,3 +58,8 @@ class CountItem(SheetCommand):
         tell_numbers(
             turn, character, "torg-item-counted", item=item.name, before=item.count, after=counted.count
         )
+
+
+def use_up(turn: Turn, owner: Character, item: Item) -> None:
+    if item.consumed:
+        CountItem(character=owner.id, index=owner.items.index(item), by=-1).run(turn)

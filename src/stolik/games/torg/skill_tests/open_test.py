@@ -152,7 +152,7 @@ class OpenTest(RolledTest):
             following = self._rerolled(turn) if option.key == "reroll" else self.with_die(turn, option.key)
         elif own := own_card(turn.state, self, option):
             played = destiny_deck.play(turn, turn.state.get(Hero, option.who), own[0], own[1].applied.rule)
-            following = replace(self, played=(*self.played, played))._with_ability(turn, own[1])
+            following = replace(self, played=(*self.played, played))._with_ability(turn, own[1], named=True)
         else:
             following, deed = play_on(turn, self, option)
             if deed.rolls_afresh:
@@ -209,8 +209,8 @@ class OpenTest(RolledTest):
         mishap = self.mishap and not chance.count("reroll")
         return replace(self, parts=chance.in_parts(self.parts), ruled=True, mishap=mishap)
 
-    def _with_ability(self, turn: Turn, chance: Chance) -> Self:
-        carry_out(turn, chance.applied)
+    def _with_ability(self, turn: Turn, chance: Chance, *, named: bool = False) -> Self:
+        carry_out(turn, chance.applied, named=named)
         roll = self._given(chance)
         if chance.count("reroll"):
             roll = replace(roll._rerolled(turn, "torg-answer-reroll"), added=(*self.added, "reroll"))

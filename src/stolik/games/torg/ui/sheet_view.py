@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stolik.core import Data, Refusal, Seat, State, Words, has_rules, remembered
 from stolik.games.torg.abilities.at_a_glance import attack_gains, defense_gain
-from stolik.games.torg.abilities.numbers import in_play
+from stolik.games.torg.abilities.numbers import in_play, is_immune
 from stolik.games.torg.arms.ammunition import is_counted, load_words
 from stolik.games.torg.arms.weapon_use import is_at_hand
 from stolik.games.torg.characters.character import RUNNING, Character, Hero
@@ -63,6 +63,7 @@ class NumbersView(Data):
     toughness: int
     guard: int
     defenses: dict[str, int]
+    ignores_shock: bool = False
 
 
 class SheetView(Data):
@@ -133,6 +134,7 @@ def _numbers(state: State, character_id: str, seat: Seat | None) -> NumbersView:
         possibilities=one.possibilities,
         toughness=one.toughness(zone),
         guard=one.guard,
+        ignores_shock=seat is not None and is_immune(state, written, "shock", seat),
         defenses={
             skill: one.defense(skill, zone) + one.guard + defense_gain(state, written, skill, seat)
             for skill in DEFENSES

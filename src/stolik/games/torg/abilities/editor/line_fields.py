@@ -1,4 +1,4 @@
-"""The numbers of a power, a weapon and armour that the editor of abilities asks for beside their rules."""
+"""The numbers of a power and of gear that the editor of abilities asks for beside their rules."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Final, get_args
@@ -72,3 +72,4 @@ OF_POWERS: Final = (
 )
 OF_WEAPONS: Final = (_SKILL, _DAMAGE)
 OF_ARMOUR: Final = (LineField("bonus", msg("torg-ui-bonus")),)
+OF_ITEMS: Final = (LineField("count", msg("ui-how-many")), LineField("consumed", msg("torg-ui-consumed")))

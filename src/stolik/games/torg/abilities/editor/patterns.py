@@ -79,6 +79,17 @@ PATTERNS: Final = (
         _POWERS,
         {"against": "willpower"},
     ),
+    Pattern(
+        "potion",
+        (
+            Clause(
+                on="use", optional=True, to="target", cost=1, pay="action", do=(Deed(deed="heal", amount=1),)
+            ),
+        ),
+        ("0.do.0.deed", "0.do.0.amount"),
+        ("items",),
+        {"consumed": True},
+    ),
     _one("bonus", Clause(on="test", when=_all("skill:find"), do=_add(2)), _AMOUNT, _FIRST, homes=_WORN),
     _one(
         "bonus-when",

@@ -53,6 +53,7 @@ class Resources(Data):
     wounds: int
     wound_limit: int
     possibilities: int
+    ignores_shock: bool
 
 
 def resources_of(state: State, one: Character, seat: Seat) -> Resources | None:
@@ -64,6 +65,7 @@ def resources_of(state: State, one: Character, seat: Seat) -> Resources | None:
         wounds=numbers.wounds,
         wound_limit=numbers.wound_limit,
         possibilities=numbers.possibilities,
+        ignores_shock=numbers.ignores_shock,
     )
 
 
