@@ -12,6 +12,7 @@ from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import ATTRIBUTES, word
 from stolik.testing import Sandbox, check_declarations, check_game, record_playthrough
+from tests.games.drd2.tour import walk
 
 HERE = Path(__file__).parent
 
@@ -77,23 +78,20 @@ def purse(state, seat):
     return held
 
 
+CHECKS = {"invariant": within_scarred_limits, "disguise": other_natures, "periods": periods, "purse": purse}
+
+
 def check(**options):
-    checks = {
-        "invariant": within_scarred_limits,
-        "disguise": other_natures,
-        "periods": periods,
-        "purse": purse,
-    }
-    return check_game(game, **checks, **options)
+    return check_game(game, **CHECKS, **options)
 
 
 def test_declarations():
     check_declarations(game)
 
 
-@pytest.mark.timeout(400)
-def test_random_play_of_the_sample_reaches_every_offer():
-    assert OFFERED - check(seeds=[0, 2, 5, 6, 9, 12], steps=300, languages=["cs"]).keys() == set()
+@pytest.mark.parametrize("seed", range(3))
+def test_random_play_of_the_sample_reaches_every_offer(seed):
+    assert OFFERED - walk(seed, steps=120, **CHECKS).keys() == set()
 
 
 def test_random_play_from_an_empty_table():

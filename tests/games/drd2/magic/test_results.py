@@ -1,8 +1,9 @@
 import pytest
 
 from stolik.core import GM_SEAT, effects_on
+from stolik.core.abilities.commands import CoreWriteRules
 from stolik.core.play import Undo
-from stolik.games.drd2.abilities.patterns import deed
+from stolik.games.drd2.abilities.patterns import PATTERNS, deed
 from stolik.games.drd2.abilities.patterns import rule as on
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
@@ -10,8 +11,8 @@ from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Spell
 from stolik.games.drd2.conflict.rounds import EndConflict, NextRound, TakeOut
 from stolik.games.drd2.helpers import BindHelper
 from stolik.games.drd2.magic.spells import PassTime
-from stolik.games.drd2.ui.screens.act import enemies_of
-from tests.games.drd2.rules import bill, give, price, teach
+from stolik.games.drd2.ui.screens.act import act, enemies_of
+from tests.games.drd2.rules import bill, give, lasting, price, teach
 from tests.games.drd2.tables import learn, rule
 
 HEX = Act(actor="hero", targets=("wolf",), how=Approach(skill="Hex"))
@@ -198,3 +199,38 @@ def test_a_controlled_helper_is_the_gms_until_it_returns_to_its_hero(table):
     assert table["hound"].seat is None
     table.do(EndConflict())
     assert table["hound"].seat == table.ann.id
+
+
+def write_spell(table, pattern):
+    rules = next(each.rules for each in PATTERNS if each.key == pattern)
+    table.do(CoreWriteRules(piece="hero", home="activities", name="Hex", rules=rules), table.ann)
+
+
+@rule("spell-results")
+@pytest.mark.parametrize(
+    ("pattern", "threat", "out", "effects"),
+    [("threatening", 3, False, []), ("felling", 2, True, []), ("cursing", 2, False, ["nepresne"])],
+)
+def test_a_spell_from_a_pattern_has_its_rule_in_place_of_a_consequence(table, pattern, threat, out, effects):
+    write_spell(table, f"{pattern}-spell")
+    cast(table)
+    wolf = table["wolf"]
+    assert (wolf.threat, wolf.out, lasting(table, "wolf"), table.rolls) == (threat, out, effects, [])
+
+
+@rule("spell-results")
+@pytest.mark.parametrize(("pattern", "asked"), [("calming", False), ("lasting", False), ("cursing", True)])
+def test_a_friend_need_not_answer_a_spell_whose_rules_only_help(table, pattern, asked):
+    write_spell(table, f"{pattern}-spell")
+    table.add_hero("ally")
+    table.act("hero", "ally", dice=[6, 6], how={"skill": "Hex"})
+    assert bool(table.rolls) == asked
+
+
+@rule("spell-results")
+def test_no_button_aims_a_spell_at_the_controller(table):
+    learn(table, results=("threat",))
+    table.change("wolf", activities=(Activity(name="Hex", spell=Spell(results=("control",))),))
+    table.add_creature("boar")
+    table.act("wolf", "hero", obvious=True)
+    assert [each.id for each in act(table.state, table.ann, "hero").form.bearers] == ["hero", "boar"]

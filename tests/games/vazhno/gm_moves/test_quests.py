@@ -1,9 +1,10 @@
 import pytest
 
 from stolik.core import GM_SEAT, NextScene, replace
+from stolik.core.commands.pieces import Remove
 from stolik.games.vazhno.characters.negative_lines import AddNegativeLine
 from stolik.games.vazhno.gm_moves.quests import AddQuest, CompleteQuest, Quest
-from stolik.games.vazhno.gm_moves.rewards import Goods
+from stolik.games.vazhno.gm_moves.rewards import MONEY_LIMIT, Goods
 from stolik.games.vazhno.gm_moves.threats import AddThreat, LandThreat, Threat
 from stolik.games.vazhno.ui.story import ripe_quests
 from stolik.games.vazhno.ui.view import story_view
@@ -75,3 +76,22 @@ def test_a_quest_looks_the_same_to_a_player_whether_or_not_a_hidden_opponent_sti
     assert story_view(table.state, quest, table.ann) == before
     assert "Lurker" not in repr(before) + table.log(table.ann)
     assert len(offered(table)) == 1
+
+
+@pytest.mark.rule("vazhno", "gm-quest")
+def test_a_quest_against_one_threat_is_offered_when_that_has_gone_in_another_way(table):
+    table.do(AddThreat(name="Plague", serious=True))
+    plague = table.newest(Threat).id
+    table.do(AddQuest(name="Cure", parts=(plague,), ends=plague))
+    assert offered(table) == []
+    table.do(Remove(piece=plague))
+    assert len(offered(table)) == 1
+
+
+@pytest.mark.rule("vazhno", "gm-quest")
+def test_the_offer_leaves_out_a_hero_who_has_no_room_for_the_reward(table):
+    table.put(replace(table.aya, money=MONEY_LIMIT))
+    table.do(AddQuest(name="Hunt", parts=((boss := table.foe(2)).id,), reward=Goods(money=5)))
+    table.put(replace(boss, tokens=0))
+    table.do(*offered(table))
+    assert (table.aya.money, table.bor.money) == (MONEY_LIMIT, 5)

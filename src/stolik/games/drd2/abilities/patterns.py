@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from stolik.core import Clause, Deed, Pattern, When
+from stolik.core import Clause, Deed, Pattern, When, replace
 
 _FOR_GEAR: Final = (
     "knack",
@@ -25,10 +25,14 @@ def rule(on: str, *do: Deed, when: str = "", **rest: Any) -> Clause:
     return Clause(on=on, when=When(all=tuple(when.split())), do=do, **rest)
 
 
-def _pattern(key: str, blanks: str, *rules: Clause) -> Pattern:
+def _pattern(key: str, blanks: str, *rules: Clause, home: str = "abilities") -> Pattern:
     places = {"when": "0.when.all.0", "what": "0.do.0.what", "amount": "0.do.0.amount", "cost": "0.cost"}
-    homes = ("abilities", "items", "effects") if key in _FOR_GEAR else ("abilities",)
+    homes = ("abilities", "items", "effects") if key in _FOR_GEAR else (home,)
     return Pattern(key, rules, tuple([places.get(each, each) for each in blanks.split()]), homes)
+
+
+def _spell(key: str, blanks: str, result: Deed) -> Pattern:
+    return _pattern(key, blanks, rule("cast", result, to="target"), home="activities")
 
 
 def family_weapon(kind: str) -> Clause:
@@ -36,6 +40,7 @@ def family_weapon(kind: str) -> Clause:
 
 
 _BLESSED: Final = deed("effect", until="dusk", amount=1, rules=(rule("roll", deed("add", amount=1)),))
+_CURSED: Final = replace(_BLESSED, rules=(rule("roll", deed("penalty", "nepresne")),))
 _FOR_ONE_SOUL: Final[dict[str, Any]] = {"optional": True, "cost": 1, "pay": "soul"}
 _WAY: Final = "way:bojovnik"
 _FAILED: Final = rule("outcome", deed("threat", amount=1), when="outcome:failure")
@@ -74,7 +79,14 @@ PATTERNS: Final = (
         "better-spell", "amount cost", rule("cast", deed("threat", amount=1), to="target", **_FOR_ONE_SOUL)
     ),
     _pattern("control", "cost", rule("cast", deed("control", "conflict"), to="target", **_FOR_ONE_SOUL)),
-    _pattern("lasting-spell", "0.do.0.rules.0.do.0.amount", rule("cast", _BLESSED, to="target")),
+    _spell("threatening-spell", "amount", deed("threat", amount=1)),
+    _spell("calming-spell", "amount", deed("threat", amount=-1)),
+    _spell("felling-spell", "0.to", deed("take-out")),
+    _spell("revealing-spell", "0.to", deed("assess")),
+    _spell("forcing-spell", "what", deed("force-action", "soul")),
+    _spell("controlling-spell", "what", deed("control", "conflict")),
+    _spell("lasting-spell", "0.do.0.until 0.do.0.rules.0.do.0.amount", _BLESSED),
+    _spell("cursing-spell", "0.do.0.until 0.do.0.rules.0.do.0.what", _CURSED),
     _pattern("ward", "when", rule("sigil", deed("ward"), when="way:zarikavac")),
     _pattern("gain-advantage", "when amount", rule("roll", deed("advantage", amount=1), when="roll:ambush")),
     _pattern("makeshift", "amount", rule("roll", deed("break-makeshift", amount=1))),

@@ -6,11 +6,12 @@ from typing import Final
 from stolik.core import Clause, Granted, Home, Moment, State, Vocabulary, Words, msg, replace
 from stolik.games.drd2.abilities.deeds import DEEDS
 from stolik.games.drd2.abilities.fees import CURRENCIES
+from stolik.games.drd2.abilities.line_fields import OF_ACTIVITIES, OF_ITEMS
 from stolik.games.drd2.abilities.patterns import PATTERNS
 from stolik.games.drd2.abilities.tags import TAGS, Occasion, ask
 from stolik.games.drd2.characters.abilities import rules_of_ability, rules_of_effect
 from stolik.games.drd2.characters.presence import not_out, participants, seat_behind
-from stolik.games.drd2.characters.sheet_lines import Ability, Item
+from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Spell
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.records import conflict_of, quick_game
 
@@ -136,8 +137,13 @@ HOMES: Final = (
         new=lambda name: Ability(name=name),
         intangible=True,
     ),
-    Home("items", barred=_not_at_hand, new=lambda name: Item(name=name)),
-    Home("activities", in_use=("roll", "exhaustion", "outcome", "casting", "cast", "crafting")),
+    Home("items", barred=_not_at_hand, new=lambda name: Item(name=name), fields=OF_ITEMS),
+    Home(
+        "activities",
+        in_use=("roll", "exhaustion", "outcome", "casting", "cast", "crafting"),
+        new=lambda name: Activity(name=name, attribute="soul", spell=Spell()),
+        fields=OF_ACTIVITIES,
+    ),
     Home("effects", implied=rules_of_effect),
 )
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Literal
 
-from stolik.core import Data, Refusal, Text, Words, msg, replace
+from stolik.core import Clause, Data, Deed, Refusal, Text, Words, msg, replace
 from stolik.games.drd2.characters.creature_skills import attribute_of, skill_name
 from stolik.games.drd2.characters.heroes.professions import Profession
 from stolik.games.drd2.characters.sheet_lines import RANGED, WEAPON_MANEUVERS, Activity, Item, Spell, line_key
@@ -26,6 +27,23 @@ _SHOOTERS: tuple[Profession, ...] = ("lovec", "hranicar", "zved")
 _FIGHTERS: tuple[Profession, ...] = ("bojovnik", "valecnik", "hranicar", "vedmak")
 _NETWORK_SKILL = "characteristic"
 
+_HARMFUL = frozenset(
+    (
+        *(
+            "scar",
+            "damage",
+            "take-out",
+            "control",
+            "force-action",
+            "assess",
+            "challenge",
+            "evade",
+            "end-effect",
+        ),
+        *("penalty", "hamper", "dearer", "no-maneuvers", "slowly", "sacrifice"),
+    )
+)
+
 Levels = tuple[tuple[Profession, int], ...]
 
 
@@ -45,6 +63,8 @@ class Way(Data, omit_defaults=True):
     armed: bool = False
     nature: Text = ""
     spell: Spell | None = None
+    written: Literal["", "harm", "help"] = ""
+    """What the rules of a spell's own line do to its target, if anything."""
 
     @property
     def lasts(self) -> bool:
@@ -54,19 +74,23 @@ class Way(Data, omit_defaults=True):
     @property
     def has_result(self) -> bool:
         """Whether it is a spell whose effect or results take the place of a consequence."""
-        return self.spell is not None and (self.lasts or bool(self.spell.results))
+        return self.spell is not None and (self.lasts or bool(self.spell.results or self.written))
 
     @property
     def needs_bearer(self) -> bool:
         """Whether it is a spell that has to fall on somebody or something, who may be its caster."""
-        return self.spell is not None and (self.lasts or any(r != "information" for r in self.spell.results))
+        if self.spell is None:
+            return False
+        return self.lasts or bool(self.written) or any(each != "information" for each in self.spell.results)
 
     @property
     def helpful(self) -> bool:
         """Whether it is a spell that its bearer welcomes."""
-        if (spell := self.spell) is None or any(result != "calm" for result in spell.results):
+        if (spell := self.spell) is None or self.written == "harm" or any(r != "calm" for r in spell.results):
             return False
-        return spell.grants in (*KNACKS, "nadani") or (spell.grants == "none" and bool(spell.results))
+        return spell.grants in (*KNACKS, "nadani") or (
+            spell.grants == "none" and bool(spell.results or self.written)
+        )
 
     def among(self, names: tuple[str, ...]) -> bool:
         return self.key in names or self.profession in names or (bool(self.tool) and self.tool in names)
@@ -185,6 +209,23 @@ def _of_activity(activity: Activity, level: Mapping[Profession, int], armed: boo
         armed=armed,
         nature=activity.nature,
         spell=activity.spell,
+        written=_written(activity.rules) if activity.spell else "",
+    )
+
+
+def _written(rules: tuple[Clause, ...]) -> Literal["", "harm", "help"]:
+    """An optional or a hidden rule is something more, and no result."""
+    results = [r for r in rules if r.on == "cast" and r.to == "target" and not (r.optional or r.hidden)]
+    if not results:
+        return ""
+    return "harm" if any(_harms(deed) for rule in results for deed in rule.do) else "help"
+
+
+def _harms(deed: Deed) -> bool:
+    if deed.deed in ("threat", "add"):
+        return (deed.amount > 0) == (deed.deed == "threat")
+    return deed.deed in _HARMFUL or any(
+        _harms(each) for rule in deed.rules if rule.to == "self" for each in rule.do
     )
 
 

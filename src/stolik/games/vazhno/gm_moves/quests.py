@@ -53,10 +53,11 @@ def is_behind(state: State, part: Scene | Piece) -> bool:
 def is_ripe(state: State, quest: Quest) -> bool:
     """Whether it is open, and its threats and opponents are all behind the party. Only the GM may learn this.
 
-    The threat that it `ends` goes with the quest, and is not waited for.
+    The threat that it `ends` goes with the quest, and is waited for only if it stands alone.
     """
-    parts = [state.maybe(Piece, part) for part in quest.parts if part != quest.ends]
+    parts = [state.maybe(Piece, part) for part in quest.parts]
     obstacles = [part for part in parts if isinstance(part, Threat | Opponent)]
+    obstacles = [part for part in obstacles if part.id != quest.ends] or obstacles
     return bool(obstacles) and not quest.complete and all(is_behind(state, part) for part in obstacles)
 
 

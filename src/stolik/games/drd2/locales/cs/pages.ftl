@@ -87,7 +87,7 @@ drd2-ui-weakness = Slabina
 
 drd2-ui-step-limits = Rozdělte 15 bodů. Tělem se platí v boji, Duší při kouzlení a řemesle, Vlivem v hádce.
 drd2-ui-step-professions = Rozdělte 3 úrovně. Úroveň je váš bonus ke všemu, co povolání umí.
-drd2-ui-step-abilities = Pojmenujte čtyři schopnosti: jednu za každou úroveň a jednu rasovou, pokud jste ji nevybrali výše. Co dělají, doplníte později v deníku přes „Upravit“.
+drd2-ui-step-abilities = Pojmenujte čtyři schopnosti: jednu za každou úroveň a jednu rasovou, pokud jste ji nevybrali výše. Co dělají, doplníte později v deníku přes „Napsat či upravit“.
 drd2-ui-create = Vytvořit hrdinu
 drd2-ui-cast = Kdo tu je
 drd2-ui-race = Rasa

@@ -87,7 +87,7 @@ drd2-ui-weakness = Weakness
 
 drd2-ui-step-limits = Share out 15 points. Body pays in a fight, Soul in magic and craft, Influence in a quarrel.
 drd2-ui-step-professions = Share out 3 levels. A level is your bonus in all that the profession covers.
-drd2-ui-step-abilities = Name four abilities: one for each level, and one for your race, unless you picked that above. Say what they do later, under Edit.
+drd2-ui-step-abilities = Name four abilities: one for each level, and one for your race, unless you picked that above. Say what they do later, on the sheet.
 drd2-ui-create = Make the hero
 drd2-ui-cast = Who is here
 drd2-ui-race = Race

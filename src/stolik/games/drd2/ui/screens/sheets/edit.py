@@ -115,12 +115,12 @@ class ActivityFields(Part):
     spell: Spell
     tools: Chips
     professions: Chips
+    grants: Chips
     attributes: Chips = ATTRIBUTE_CHIPS
     reaches: Chips = worded(("touch", "symbol", "sight", "contact"), "drd2-reach-")
     durations: Chips = worded(("instant", *get_args(Lasting)))
     sizes: Chips = tuple([(size, size_label(size)) for size in SIZES])
     results: Chips = worded(get_args(SpellResult), "drd2-result-")
-    grants: Chips = GRANT_CHIPS
 
 
 class EffectFields(Part):
@@ -171,7 +171,7 @@ def _hero_basics(state: State, seat: Seat, who: str) -> HeroBasics | None:
     return HeroBasics(
         command=EditHero(hero=who),
         hero=hero,
-        lineage=LineageFields(picked=state.get(Hero, who).lineage or Lineage()),
+        lineage=LineageFields(picked=state.get(Hero, who).lineage or Lineage(), typed=hero.race, stored=True),
         limits=tuple(
             [(each.attribute, msg(f"drd2-counter-{each.attribute}"), each.limit) for each in sheet.tracks]
         ),
@@ -237,12 +237,14 @@ def ability_fields(sheet: Sheet, line: Ability) -> AbilityFields:
 
 
 def _activity_fields(sheet: Sheet, line: Activity) -> ActivityFields:
+    spell = line.spell or Spell()
     tools = [(key, item.name) for key, item in zip(sheet.item_keys, sheet.items, strict=True)]
     lost = [(line.tool, line.tool)] if line.tool not in ("", *sheet.item_keys) else []
     return ActivityFields(
         line=line,
-        spell=line.spell or Spell(),
+        spell=spell,
         tools=(("", word("none")), *tools, *lost),
+        grants=tuple([chip for chip in GRANT_CHIPS if chip[0] != "control" or spell.grants == "control"]),
         professions=PROFESSION_CHIPS if sheet.hero else (),
     )
 

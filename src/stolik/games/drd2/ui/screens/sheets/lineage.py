@@ -2,7 +2,7 @@
 
 from typing import Final, get_args
 
-from stolik.core import Data, Part, joined, msg
+from stolik.core import Data, Part, Text, joined, msg
 from stolik.games.drd2.characters.heroes.lineage import Lineage, WeaponKind
 from stolik.games.drd2.characters.heroes.races import RACES
 from stolik.games.drd2.ui.screens.fields import Chips, worded
@@ -28,7 +28,11 @@ _CHOICES: Final = tuple(
 
 
 class LineageFields(Part):
+    """`typed` is the race as the sheet words it, if the hero is `stored` already."""
+
     picked: Lineage = Lineage()
+    typed: Text = ""
+    stored: bool = False
     races: Chips = worded(RACES, "drd2-race-")
     choices: tuple[RaceChoices, ...] = _CHOICES
     weapons: Chips = worded(get_args(WeaponKind), "drd2-cell-")
