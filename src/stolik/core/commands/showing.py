@@ -5,7 +5,6 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core.actions.notes import note_on
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, GmCommand
 from stolik.core.errors import Refusal
@@ -32,7 +31,7 @@ class CoreSetPortrait(Command):
     def run(self, turn: Turn) -> None:
         piece = turn.set(turn.state.get(Piece, self.piece), Piece.core_portrait, self.picture)
         told = msg("portrait-set" if self.picture else "portrait-removed", name=piece.name)
-        note_on(turn, piece, told)
+        turn.note(told, to=[turn.seat.id])
 
 
 def scene_named(state: State, seat: Seat, scene: str | None) -> Scene:

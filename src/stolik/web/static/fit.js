@@ -20,7 +20,7 @@ function fit(box) {
 }
 
 // A box that is as high as its contents, up to a limit, decides how much room the others have.
-const fitAll = () => [...all("[data-fit-first]"), ...all("[data-fit]:not([data-fit-first])")].forEach(fit);
+export const fitAll = () => [...all(".tv [data-fit-first]"), ...all(".tv [data-fit]:not([data-fit-first])")].forEach(fit);
 
 document.addEventListener("stolik:patching", fitAll);
 addEventListener("resize", fitAll);

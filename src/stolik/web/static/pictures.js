@@ -21,6 +21,8 @@ function paint(field) {
     old?.remove();
     if (id) preview.prepend(imageOf(id, "small", holderOf(field).getAttribute("aria-label")));
   }
+  for (const keys of all("[data-needs-picture]", field.form)) keys.disabled = !id;
+  for (const button of all("[data-use-picture]", field.form)) button.setAttribute("aria-pressed", button.dataset.usePicture === id);
   progress.hidden = !request;
   // Once all is sent, nobody knows how long the server will take to scale it.
   if (sent < 1) progress.value = sent;
@@ -74,6 +76,7 @@ document.addEventListener(
 );
 
 on("click", "[data-no-picture]", (button) => choose(button.closest(FIELD), null));
+on("click", "[data-use-picture]", (button) => choose(button.form.querySelector(FIELD), button.dataset.usePicture));
 
 // The field in sight that is nearest to where the picture was pasted or dropped.
 function fieldNear(element) {
@@ -83,14 +86,22 @@ function fieldNear(element) {
   }
 }
 
+// With no field in sight, the desk opens the one for showing a picture.
+const opener = () => document.querySelector("body:not(:has(dialog[open])) [data-opens=pictures]");
+
+function take(element, file) {
+  if (fieldNear(element)) return upload(fieldNear(element), file);
+  document.addEventListener("stolik:shown", () => fieldNear(document.body) && take(document.body, file), { once: true });
+  opener().click();
+}
+
 document.addEventListener("paste", (event) => {
   const { files, types } = event.clipboardData;
   // A word processor copies a picture of the text along with it.
   const isText = types.includes("text/plain") && event.target.matches?.("textarea, input:not([type])");
-  const field = files.length && !isText && fieldNear(event.target);
-  if (!field) return;
+  if (!files.length || isText || !(fieldNear(event.target) ?? opener())) return;
   event.preventDefault();
-  upload(field, files[0]);
+  take(event.target, files[0]);
 });
 
 const markTarget = (target) => all(FIELD).forEach((field) => field.classList.toggle("dropping", field === target));
@@ -101,9 +112,12 @@ for (const type of ["dragover", "drop"]) {
     // The browser would leave the table to open the file.
     event.preventDefault();
     const field = fieldNear(event.target);
-    event.dataTransfer.dropEffect = field ? "copy" : "none";
+    const [file] = event.dataTransfer.files;
+    const isPicture = [...event.dataTransfer.items].some((item) => item.type.startsWith("image/"));
+    const isTaken = field || (isPicture && opener());
+    event.dataTransfer.dropEffect = isTaken ? "copy" : "none";
     markTarget(type === "dragover" && field);
-    if (type === "drop" && field && event.dataTransfer.files.length) upload(field, event.dataTransfer.files[0]);
+    if (type === "drop" && isTaken && file) take(event.target, file);
   });
 }
 document.addEventListener("dragleave", () => markTarget());
@@ -121,7 +135,7 @@ export function view(...content) {
   if (!byId("viewer").open) ask(byId("viewer"));
 }
 
-on("click", "[data-enlarge]", (button) => view(imageOf(button.dataset.enlarge, "large", button.querySelector("img")?.alt)));
+on("click", "[data-enlarge]:not(.exhibit *)", (button) => view(imageOf(button.dataset.enlarge, "large", button.querySelector("img")?.alt)));
 
 // A tap doubles the picture around the place that was tapped, and another fits it again.
 on("click", "#viewer-body > img", (image, { clientX, clientY }) => {

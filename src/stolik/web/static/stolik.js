@@ -17,6 +17,7 @@ import { closePanel, closePanelsAround, panelsAround, restoreSwitches, showTab, 
 import "./pictures.js";
 import { download, newKey, request, telling } from "./requests.js";
 import "./results.js";
+import "./scenery.js";
 import { goOn, send } from "./sending.js";
 import { tellOfMoves } from "./your-move.js";
 

@@ -23,6 +23,9 @@ from stolik.web.pages.parts.lessons import lessons
 from stolik.web.pages.parts.notebook.clocks import dials
 from stolik.web.pages.parts.notebook.last_time import greeting
 from stolik.web.pages.parts.notebook.tab import notebook
+from stolik.web.pages.parts.scenery.board import stage_chip
+from stolik.web.pages.parts.scenery.portraits import Likeness, cast, likeness_of, own_portrait
+from stolik.web.pages.parts.scenery.shown import Exhibit, chip_for, exhibit
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
 
@@ -35,6 +38,8 @@ class Phone(Part):
     name: str
     top: Part
     status: Part
+    stage: Part | None
+    exhibit: Part | None
     now: Part
     act: Part
     sheet: Part
@@ -50,6 +55,8 @@ class Top(Part):
     """`following` is the next of the player's characters, if they run several."""
 
     name: Words
+    likeness: Likeness | None
+    backdrop: str | None
     following: Named | None
     odds: bool
     real_dice: bool
@@ -65,6 +72,8 @@ class Status(Part):
 class SceneText(Part):
     title: Words
     text: Words
+    backdrop: str | None
+    cast: Part | None
 
 
 class Thread(Part):
@@ -83,6 +92,7 @@ class Now(Part):
     clocks: Part | None
     latest: Part
     greeting: Part | None
+    exhibit: Exhibit | None
     others: tuple[Thread, ...]
     front: tuple[Thread, ...]
 
@@ -105,6 +115,7 @@ class Lobby(Part):
 
 class Sheet(Part):
     me: str
+    portrait: Part
     effects: Part | None
     sheet: Part | None
     tools: Part | None
@@ -146,10 +157,13 @@ def phone(page: PageContext) -> Part:
     state, seat, screens = page.seated.state, page.seat, page.screens
     me, following = page.make(_chosen, page.query.me)
     settings, cards = state.get(Settings, SETTINGS), rolls.cards(page)
+    shown = exhibit(page)
     return Phone(
         name=page.table.name,
         top=Top(
             name=state.get(Actor, me).name if me else page.names[seat.id],
+            likeness=likeness_of(state.get(Actor, me)) if me else None,
+            backdrop=state.scene.core_backdrop or None,
             following=following,
             odds=settings.odds,
             real_dice=settings.real_dice,
@@ -159,7 +173,9 @@ def phone(page: PageContext) -> Part:
         status=Status(line=None, otherwise=msg("error-archived"))
         if page.table.archived
         else Status(line=screens.status(state, seat), otherwise=state.scene.label),
-        now=_now(page, me, cards),
+        stage=page.make(stage_chip, me),
+        exhibit=chip_for(shown),
+        now=_now(page, me, cards, shown),
         act=_act(page, me),
         sheet=_sheet(page, me),
         cards=Cards(cards=screens.cards(state, seat, me) if me else None),
@@ -190,15 +206,16 @@ def _chosen(state: State, seat: Seat, asked: str) -> tuple[str | None, Named | N
     return me.id, None if following is me else (following.id, following.name)
 
 
-def _now(page: PageContext, me: str | None, cards: tuple[rolls.RollCard, ...]) -> Now:
-    scene, seat = page.seated.state.scene, page.seat.id
+def _now(page: PageContext, me: str | None, cards: tuple[rolls.RollCard, ...], shown: Exhibit | None) -> Now:
+    seat = page.seat.id
     acted_in = {item.action for item in page.seated.log if item.seat == seat and not item.undone}
     own = [card for card in cards if card.action in acted_in]
     front = [card.id for card in [card for card in cards if card.urgent] or own[-1:]]
     return Now(
         lessons=lessons(page, playing=me is not None),
-        scene=SceneText(title=scene.label, text=scene.text) if scene.title or scene.text else None,
         clocks=page.make(dials, "now"),
+        scene=page.make(_scene_text),
+        exhibit=shown,
         latest=log.latest(page, _LATEST_ENTRIES),
         greeting=greeting(page),
         others=tuple(
@@ -206,6 +223,13 @@ def _now(page: PageContext, me: str | None, cards: tuple[rolls.RollCard, ...]) -
         ),
         front=tuple([_thread(page, card, True) for card in cards if card.id in front]),
     )
+
+
+def _scene_text(state: State, seat: Seat) -> SceneText | None:
+    scene, faces = state.scene, cast(state, seat)
+    if not (scene.title or scene.text or scene.core_backdrop or faces):
+        return None
+    return SceneText(title=scene.label, text=scene.text, backdrop=scene.core_backdrop or None, cast=faces)
 
 
 def _thread(page: PageContext, card: rolls.RollCard, concerned: bool) -> Thread:
@@ -248,6 +272,7 @@ def _sheet(page: PageContext, me: str | None) -> Part:
     save = sheets.save_character(page, me)
     return Sheet(
         me=me,
+        portrait=page.make(own_portrait, me),
         sheet=page.screens.sheet(page.seated.state, page.seat, me),
         effects=page.make(in_play.effects, page.game, (me,)),
         tools=page.make(in_play.tools, page.game, (me,)),

@@ -1,6 +1,7 @@
 """The sheets that a seat prints: a player's own characters, or for the GM every hero."""
 
 from stolik.core import Actor, Part, Words, views
+from stolik.web.pages.parts.scenery.portraits import Likeness, likeness_of
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import GameTemplate
 
@@ -9,6 +10,7 @@ class Paper(Part):
     id: str
     table: str
     name: Words
+    likeness: Likeness
     sheet: Part
     notes: Words
 
@@ -26,7 +28,14 @@ def papers(page: PageContext) -> Part:
     ]
     actors.sort(key=lambda actor: (not actor.playable, actor.seat != seat.id and not seat.is_gm))
     sheets = [
-        Paper(id=actor.id, table=page.table.name, name=actor.name, sheet=sheet, notes=actor.notes)
+        Paper(
+            id=actor.id,
+            table=page.table.name,
+            name=actor.name,
+            likeness=likeness_of(state.get(Actor, actor.id)),
+            sheet=sheet,
+            notes=actor.notes,
+        )
         for actor in actors
         if (sheet := _sheet(page, actor.id))
     ]

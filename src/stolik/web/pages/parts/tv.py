@@ -10,11 +10,13 @@ from stolik.web.pages.parts import log, rolls
 from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.parts.notebook.clocks import dials
+from stolik.web.pages.parts.scenery.board import Board, board
+from stolik.web.pages.parts.scenery.portraits import Likeness, is_of_the_party, likeness_of
+from stolik.web.pages.parts.scenery.shown import exhibit
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import GameTemplate, screens_of
 from stolik.web.pages.render.stories import Story
 
-_HUES = 8
 _MOST_ACROSS = 5
 _MOST_DETAILED = 6
 _MOST_ROWS = 8
@@ -31,11 +33,11 @@ class Narration(Part):
 
 
 class Member(Part):
-    """One of the party. `hue` colours the emblem, and `face` is the game's."""
+    """One of the party. `face` is the game's."""
 
     id: str
     name: Words
-    hue: int
+    likeness: Likeness
     standing: Standing
     face: Part | None
     effects: Part | None
@@ -51,6 +53,7 @@ class FoeGroup(Part):
 
     id: str
     name: Words
+    likeness: Likeness
     standings: tuple[Standing, ...]
     numbers: tuple[Alike, ...]
     effects: Part | None
@@ -97,7 +100,16 @@ class Invitation(Part):
     players: tuple[tuple[Words, bool], ...]
 
 
+class Backdrop(Part):
+    picture: str | None
+
+
 class Tv(Part):
+    """The `feature` is what the GM is showing, or else the zones. It makes way while `rolling`."""
+
+    backdrop: Backdrop
+    feature: Part | None
+    rolling: bool
     narration: Narration
     status: Part | None
     welcome: Invitation | None
@@ -121,8 +133,14 @@ def tv(page: PageContext) -> Part:
         story for story in log.recent(page) if story is not rolled and story.items[-1].action not in on_show
     )
     begun = bool(cards) or _is_anyone_due(party, foes) or log.has_play_begun(page)
+    shown = exhibit(page)
+    zones = page.make(board, state.scene.id) if state.scene.core_zones else None
+    begun = begun or shown is not None or _has_the_party_moved(zones)
     invitation = _invitation(page, large=not begun)
     return Tv(
+        backdrop=Backdrop(picture=state.scene.core_backdrop or None),
+        feature=shown or zones,
+        rolling=bool(cards),
         narration=Narration(table=page.table.name, title=state.scene.label, text=state.scene.text),
         status=page.screens.status(state, page.seat),
         welcome=None if begun else invitation,
@@ -140,6 +158,11 @@ def tv(page: PageContext) -> Part:
 def _is_anyone_due(party: Party | None, foes: Foes | None) -> bool:
     hero = party is not None and any(member.standing == "due" for member in party.members)
     return hero or (foes is not None and any("due" in group.standings for group in foes.groups))
+
+
+def _has_the_party_moved(zones: Board | None) -> bool:
+    areas = zones.areas if zones else ()
+    return any(token.likeness.of_the_party for area in areas if area.id for token in area.tokens)
 
 
 def _invitation(page: PageContext, *, large: bool) -> Invitation:
@@ -198,26 +221,22 @@ def _line(page: PageContext, story: Story) -> Line:
     )
 
 
-def _is_of_the_party(actor: Actor) -> bool:
-    return actor.playable or actor.seat is not None or actor.scene is None
-
-
 def _party(state: State, seat: Seat, game: Game) -> Party | None:
-    party = sorted(filter(_is_of_the_party, state.seen(Actor, seat)), key=lambda actor: not actor.playable)
+    party = sorted(filter(is_of_the_party, state.seen(Actor, seat)), key=lambda actor: not actor.playable)
     if not party:
         return None
     rows = -(-len(party) // _MOST_ACROSS)
-    members = tuple([_member(state, seat, game, actor.id, at % _HUES) for at, actor in enumerate(party)])
+    members = tuple([_member(state, seat, game, actor.id) for actor in party])
     return Party(across=-(-len(party) // rows), members=members)
 
 
 @remembered
-def _member(state: State, seat: Seat, game: Game, actor: str, hue: int) -> Member:
+def _member(state: State, seat: Seat, game: Game, actor: str) -> Member:
     screens = screens_of(game)
     return Member(
         id=actor,
         name=state.get(Actor, actor).name,
-        hue=hue,
+        likeness=likeness_of(state.get(Actor, actor)),
         standing=screens.standing(state, seat, actor),
         face=screens.face(state, seat, actor),
         effects=in_play.effect_marks(state, seat, game, (actor,)),
@@ -226,7 +245,7 @@ def _member(state: State, seat: Seat, game: Game, actor: str, hue: int) -> Membe
 
 def _foes(state: State, seat: Seat, game: Game) -> Foes | None:
     screens = screens_of(game)
-    groups = groups_of(actor for actor in state.seen(Actor, seat) if not _is_of_the_party(actor))
+    groups = groups_of(actor for actor in state.seen(Actor, seat) if not is_of_the_party(actor))
     parts = []
     for name, members in groups:
         standings = tuple([screens.standing(state, seat, member.id) for member in members])
@@ -235,7 +254,12 @@ def _foes(state: State, seat: Seat, game: Game) -> Foes | None:
         effects = in_play.effect_marks(state, seat, game, [member.id for member in left])
         parts.append(
             FoeGroup(
-                id=members[0].id, name=name, standings=standings, numbers=tuple(numbers), effects=effects
+                id=members[0].id,
+                name=name,
+                likeness=likeness_of(*members),
+                standings=standings,
+                numbers=tuple(numbers),
+                effects=effects,
             )
         )
     if sum(len(part.numbers) or 1 for part in parts) > _MOST_ROWS:

@@ -15,6 +15,9 @@ from stolik.web.pages.parts.desk.workbench import workbench
 from stolik.web.pages.parts.notebook.last_time import greeting
 from stolik.web.pages.parts.notebook.lists import handouts, seat_names
 from stolik.web.pages.parts.notebook.tab import notebook
+from stolik.web.pages.parts.scenery.board import board
+from stolik.web.pages.parts.scenery.shown import players_of
+from stolik.web.pages.parts.scenery.staging import picture_tools, pictures_panel
 from stolik.web.pages.render.context import PageContext
 
 Tab = Literal["", "notebook", "prep", "seats"]
@@ -58,6 +61,7 @@ class SceneTexts(Part):
 class Moves(Part):
     again: Part | None
     moves: Part | None
+    board: Part | None
     scene: SceneTexts | None
     handouts: Part | None
 
@@ -74,6 +78,8 @@ class Talk(Part):
 
 class Desk(Part):
     heading: Heading
+    pictures: Part
+    pictures_panel: Part
     undoing: Undoing
     roster: Part
     step: Step
@@ -99,6 +105,8 @@ def desk(page: PageContext) -> Part:
             odds=state.get(Settings, SETTINGS).odds,
             awaited=rolls.awaited(page),
         ),
+        pictures=page.make(picture_tools, players_of(page)),
+        pictures_panel=pictures_panel(players_of(page)),
         undoing=_undoing(page),
         roster=lines,
         step=Step(
@@ -115,6 +123,7 @@ def desk(page: PageContext) -> Part:
             again=rolls.again(page),
             moves=moves,
             handouts=page.make(handouts, state.scene.id, seat_names(page)),
+            board=None if picked else page.make(board, state.scene.id),
             scene=None if picked else _texts(state),
         ),
         side=side,

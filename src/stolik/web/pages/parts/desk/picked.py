@@ -26,6 +26,9 @@ from stolik.web.pages.parts.abilities import in_play as abilities
 from stolik.web.pages.parts.abilities.ready_effects import quick_effects
 from stolik.web.pages.parts.alike import member_number
 from stolik.web.pages.parts.desk.roster import Mark, counters, in_party, is_away, marks
+from stolik.web.pages.parts.scenery.board import zone_buttons
+from stolik.web.pages.parts.scenery.portraits import Likeness, likeness_of, portrait_panel
+from stolik.web.pages.parts.scenery.shown import Players, players_of
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
 
@@ -36,6 +39,7 @@ class Head(Data):
     """`scene` is the one that the piece was picked from. `at_hand` brings it into play, if it is not."""
 
     title: Words
+    likeness: Likeness
     scene: str
     at_hand: Button | None
 
@@ -78,6 +82,8 @@ class Picked(Part):
     id: str
     head: Head
     group: str
+    portrait: Part
+    zones: Part | None
     menu: Part
     editor: Part | None
     fight: Fight
@@ -106,6 +112,8 @@ class PickedGroup(Part):
     id: str
     head: Head
     ids: tuple[str, ...]
+    portrait: Part
+    zones: Part | None
     menu: Part
     editor: Part | None
     glance: Part | None
@@ -119,7 +127,9 @@ class PickedGroup(Part):
 def picked_piece(page: PageContext, piece: Piece) -> Part:
     menu = _closed_menu(page, piece, (piece.id,))
     group = page.query.group if page.query.me and page.seated.state.maybe(Piece, page.query.group) else ""
-    return page.make(_picked, page.game, piece.id, menu, _came_from(page), group, bool(page.query.edit))
+    return page.make(
+        _picked, page.game, piece.id, menu, players_of(page), _came_from(page), group, bool(page.query.edit)
+    )
 
 
 def picked_group(page: PageContext, piece: Piece) -> Part:
@@ -128,7 +138,9 @@ def picked_group(page: PageContext, piece: Piece) -> Part:
         return picked_piece(page, piece)
     ids = tuple([each.id for each in group.members])
     menu = _closed_menu(page, group.members[0], ids)
-    return page.make(_group, page.game, ids, group.name, menu, _came_from(page), bool(page.query.edit))
+    return page.make(
+        _group, page.game, ids, group.name, menu, players_of(page), _came_from(page), bool(page.query.edit)
+    )
 
 
 def _came_from(page: PageContext) -> str:
@@ -189,7 +201,15 @@ def _at_hand(state: State, seat: Seat, pieces: list[Piece]) -> Button | None:
 
 
 def _picked(
-    state: State, seat: Seat, game: Game, piece_id: str, menu: Part, scene: str, group: str, edit: bool
+    state: State,
+    seat: Seat,
+    game: Game,
+    piece_id: str,
+    menu: Part,
+    players: Players,
+    scene: str,
+    group: str,
+    edit: bool,
 ) -> Picked:
     piece, screens = state.get(Piece, piece_id), screens_of(game)
     in_play = state.on_stage(piece)
@@ -197,8 +217,12 @@ def _picked(
     acts = in_play and (isinstance(piece, Actor) or screens.given.act is not None)
     return Picked(
         id=piece_id,
-        head=Head(title=piece.name, scene=scene, at_hand=_at_hand(state, seat, [piece])),
+        head=Head(
+            title=piece.name, likeness=likeness_of(piece), scene=scene, at_hand=_at_hand(state, seat, [piece])
+        ),
         group=group,
+        portrait=portrait_panel((piece_id,), players),
+        zones=zone_buttons(state, seat, (piece_id,)),
         menu=menu,
         editor=sheets.editor(state, seat, game, piece_id) if edit else None,
         fight=Fight(
@@ -246,6 +270,7 @@ def _group(
     ids: tuple[str, ...],
     name: Words,
     menu: Part,
+    players: Players,
     scene: str,
     edit: bool,
 ) -> PickedGroup:
@@ -271,10 +296,13 @@ def _group(
         id=ids[0],
         head=Head(
             title=msg("several", name=name, count=len(ids)),
+            likeness=likeness_of(*pieces),
             scene=scene,
             at_hand=_at_hand(state, seat, pieces),
         ),
         ids=ids,
+        portrait=portrait_panel(ids, players),
+        zones=zone_buttons(state, seat, ids),
         menu=menu,
         editor=sheets.editor(state, seat, game, ids[0]) if edit else None,
         glance=screens.glance(state, seat, typical.id) if in_play else None,

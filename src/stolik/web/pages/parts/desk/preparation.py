@@ -13,6 +13,7 @@ from stolik.core import (
     State,
     Words,
     button,
+    disclosure,
     groups_of,
     msg,
     remembered,
@@ -26,6 +27,7 @@ from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.parts.desk.library import new_fold, shelf_fold, shelf_row, stock_of
 from stolik.web.pages.parts.desk.roster import is_away
 from stolik.web.pages.parts.desk.scene_list import Scenes, play_button, scene_list
+from stolik.web.pages.parts.scenery.staging import scenery
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.paging import Paging, paged
 
@@ -91,6 +93,7 @@ class SceneBench(Part):
     fitting: FitNotice | None
     new: Part | None
     library: Part
+    scenery: Part
     form: SceneForm
 
 
@@ -120,6 +123,7 @@ def scene_bench(page: PageContext, scene: Scene) -> SceneBench:
         fitting=None if scene.id == state.scene.id else fit_notice(state, seat, page.game, scene.id),
         new=new_fold(page, None if scene.id == state.scene.id else scene.id),
         library=shelf_fold(page, lambda piece: page.make(shelf_row, piece, scene.id)),
+        scenery=disclosure("scenery", msg("ui-scenery"), scenery, scene.id, icon="picture"),
         form=SceneForm(
             command=EditScene(scene=scene.id),
             texts=Texts(title=scene.label, text=scene.text, notes=scene.notes),

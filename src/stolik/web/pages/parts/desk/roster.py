@@ -28,6 +28,8 @@ from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.parts.notebook.clocks import dials
+from stolik.web.pages.parts.scenery.board import zone_name
+from stolik.web.pages.parts.scenery.portraits import Likeness, likeness_of
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import made, screens_of
 
@@ -55,6 +57,8 @@ class Line(Part):
 
     id: str
     name: Words
+    likeness: Likeness
+    zone: Words
     mark: Mark
     picked: bool
     hidden: bool
@@ -79,6 +83,8 @@ class GroupLine(Part):
 
     id: str
     name: Words
+    likeness: Likeness
+    zone: Words
     mark: Mark
     picked: bool
     hidden: bool
@@ -91,6 +97,7 @@ class GroupLine(Part):
 class AwayLine(Part):
     id: str
     name: Words
+    likeness: Likeness
     picked: bool
     bring_in: Button | None
 
@@ -173,7 +180,7 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
         if group.members[1:]:
             kinds = alike(state, seat, game, [each for each in group.members if marked[each.id] != "out"])
             effects = made(state, in_play.effect_marks, seat, game, tuple([one.id for one in group.members]))
-            others.append(_group_line(group, marked, picked, kinds[-1] if kinds else None, effects))
+            others.append(_group_line(state, group, marked, picked, kinds[-1] if kinds else None, effects))
         else:
             player = by_seat.get(first.seat) if isinstance(first, Actor) else None
             line = _line(state, seat, game, first.id, marked[first.id], player, first.id == picked)
@@ -200,6 +207,8 @@ def _line(
     return Line(
         id=piece_id,
         name=piece.name,
+        likeness=likeness_of(piece),
+        zone=zone_name(state, piece),
         mark=mark,
         picked=picked,
         hidden=piece.hidden,
@@ -213,6 +222,7 @@ def _line(
 
 
 def _group_line(
+    state: State,
     group: Group[Piece],
     marked: dict[str, Mark],
     picked: str | None,
@@ -223,6 +233,8 @@ def _group_line(
     return GroupLine(
         id=group.members[0].id,
         name=group.name,
+        likeness=likeness_of(*group.members),
+        zone=zone_name(state, *group.members),
         mark=min([pip.mark for pip in pips], key=_FIRST_TO_TELL.index),
         picked=any(each.id == picked for each in group.members),
         hidden=all(pip.hidden for pip in pips),
@@ -238,6 +250,7 @@ def _away(state: State, seat: Seat, picked: str | None) -> Lines:
         AwayLine(
             id=actor.id,
             name=actor.name,
+            likeness=likeness_of(actor),
             picked=actor.id == picked,
             bring_in=button(state, seat, msg("ui-bring-in"), SitOut(actor=actor.id, away=False)),
         )

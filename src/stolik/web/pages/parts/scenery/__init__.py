@@ -1,0 +1,1 @@
+"""Portraits, backdrops, zones, and what the GM is showing."""
