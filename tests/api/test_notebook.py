@@ -164,6 +164,7 @@ def test_the_notebook_saves_as_markdown_with_what_the_seat_may_read(gm, anna):
         "The Goose.md",
         "CON a b.md",
         "The party’s purse.md",
+        "Recap.md",
         f"pictures/{picture}.webp",
     ]
     assert set(his.namelist()) - set(hers.namelist()) == {
@@ -212,3 +213,16 @@ def test_a_packs_page_is_held_to_the_same_limits(gm):
     detail = gm.post("/files?name=a.toml", content=pack).json()["detail"]
     assert "ann" in detail
     assert "formatting marks" in detail
+
+
+def test_an_export_holds_the_notebook_and_its_past(server, gm, anna):
+    page = write(anna, title="Diary", text="One")
+    gm.do({"type": "core-show-page", "page": page, "to": "all"})
+    gm.do({"type": "core-set-clock", "name": "Doom", "size": 4})
+    gm.do({"type": "core-move-money", "amount": 5})
+    gm.do({"type": "core-add-thing", "name": "Rope"})
+    write(anna, page=page, text="Two")
+    copy = server.desk(server.host.post("/tables/import", content=gm.get("/export").content))
+    assert (pages(copy), copy.view()["game"]) == (pages(gm), gm.view()["game"])
+    copy.do({"type": "undo"})
+    assert pages(copy)["Diary"]["text"] == "One"

@@ -6,7 +6,7 @@ import re
 import time
 import unicodedata
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from stolik.core import Words, msg
 from stolik.core.notebook.clocks import clocks_of
@@ -24,6 +24,8 @@ _LONGEST_NAME = 150
 """In bytes, of the 255 that file systems allow."""
 
 _LINK_OUTSIDE_CODE = re.compile(rf"{LINK.pattern}|`[^`\n]{{1,500}}`")
+
+Recap = Callable[[Seated, str], str]
 
 
 class _Pipe(io.RawIOBase):
@@ -92,7 +94,7 @@ def _lists(seated: Seated) -> Iterator[tuple[Words, Sequence[Words]]]:
     yield msg("purse"), [*[money] * bool(purse.money), *(counted_name(t.name, t.count) for t in purse.things)]
 
 
-def _files(seated: Seated, language: str) -> Iterator[tuple[str, bytes]]:
+def _files(seated: Seated, language: str, recap: Recap) -> Iterator[tuple[str, bytes]]:
     pages = pages_of(seated.state, seated.seat)
     taken: set[str] = set()
     names = {page.id: _file_name(page.title, taken) for page in pages}
@@ -103,15 +105,16 @@ def _files(seated: Seated, language: str) -> Iterator[tuple[str, bytes]]:
         if lines:
             title, items = say(heading, language), "".join(f"- {say(line, language)}\n" for line in lines)
             yield f"{_file_name(title, taken)}.md", f"# {title}\n\n{items}".encode()
+    yield f"{_file_name(say(msg('notebook.recap'), language), taken)}.md", recap(seated, language).encode()
     for picture in dict.fromkeys(page.picture for page in pages if page.picture):
         yield f"pictures/{picture}.webp", seated.blobs.picture(picture)
 
 
-def notebook_archive(seated: Seated, language: str) -> Iterator[bytes]:
+def notebook_archive(seated: Seated, language: str, recap: Recap) -> Iterator[bytes]:
     """One file at a time is in memory. Each step may wait for the store."""
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as archive:
-        for name, data in _files(seated, language):
+        for name, data in _files(seated, language, recap):
             info = zipfile.ZipInfo(name, time.localtime()[:6])
             info.external_attr = 0o644 << 16
             archive.writestr(info, data, zipfile.ZIP_DEFLATED if name.endswith(".md") else zipfile.ZIP_STORED)

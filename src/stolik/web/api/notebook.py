@@ -1,6 +1,5 @@
 """A seat's notebook: its pages, and all of it as one file."""
 
-from collections.abc import AsyncGenerator
 from typing import Any
 
 from litestar import Response
@@ -10,8 +9,9 @@ from stolik.table.notebook import NotebookPages, notebook_pages
 from stolik.table.notebook_archive import notebook_archive
 from stolik.web.api.routing import api, attachment
 from stolik.web.guards import as_seat, seated_of
+from stolik.web.pages.render.recap import recap
 from stolik.web.site import Request, language_of, site_of
-from stolik.web.streams import stream_of
+from stolik.web.streams import blocking_stream
 
 _ZIP = "application/zip"
 
@@ -33,12 +33,8 @@ async def get_notebook(request: Request) -> NotebookPages:
 async def save_notebook(request: Request) -> Response[Any]:
     """All that this seat may read of the notebook, as a zip of Markdown files and their pictures."""
     site, seated = site_of(request), seated_of(request)
-    parts = notebook_archive(seated, language_of(request))
+    parts = notebook_archive(seated, language_of(request), recap)
 
-    async def chunks() -> AsyncGenerator[bytes, None]:
-        while chunk := await site.blocking(next, parts, b""):
-            yield chunk
-
-    return await stream_of(
-        chunks(), _ZIP, attachment(f"{file_stem(seated.table.name) or 'stolik'}-notebook.zip")
+    return await blocking_stream(
+        site, parts, _ZIP, attachment(f"{file_stem(seated.table.name) or 'stolik'}-notebook.zip")
     )

@@ -1,6 +1,6 @@
 // The Notebook tab and the editor of its pages.
 
-import { saveDraft } from "./drafts.js";
+import { draftOf, saveDraft } from "./drafts.js";
 import { refreshForms } from "./forms.js";
 import { show } from "./live.js";
 import { all, ask, byId, on } from "./page.js";
@@ -34,7 +34,13 @@ const isWritten = (field) => field.value !== field.defaultValue;
 
 function showConflict() {
   const form = editor();
+  // With nothing else changed, there is nothing to compare.
+  if (form && Object.keys(draftOf(form).fields).join() === "base") {
+    form.elements.base.value = "";
+    saveDraft(form);
+  }
   const base = form?.elements.base?.value;
+  for (const theirs of all(".theirs")) theirs.hidden = !isWritten(form.elements[theirs.dataset.key]);
   // While it is being saved, the new revision is most likely the reader's own.
   const conflict = Boolean(base) && base !== revisionOf(form) && !form.hasAttribute("aria-busy");
   const isNew = conflict && !document.body.matches("[data-conflict]");

@@ -1,6 +1,7 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = Zápisník
+    .recap = Zápis
     .save = Uložit zápisník
 
 ## Pages
@@ -101,6 +102,7 @@ purse-whose = Z čího deníku či do čího
 purse-put = Vložit
 purse-take = Vybrat
 purse-add = Přidat věc
+purse-more = Starší věci: { $count }
 purse-found = Co družina našla
 purse-count = Kolik
     .all = vše

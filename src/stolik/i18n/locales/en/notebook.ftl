@@ -1,6 +1,7 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = Notebook
+    .recap = Recap
     .save = Save the notebook
 
 ## Pages
@@ -101,6 +102,7 @@ purse-whose = From or to whose sheet
 purse-put = Put in
 purse-take = Take out
 purse-add = Add a thing
+purse-more = Earlier things: { $count }
 purse-found = What the party has found
 purse-count = How many
     .all = all

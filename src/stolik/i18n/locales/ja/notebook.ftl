@@ -1,6 +1,7 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = ノート
+    .recap = セッションの記録
     .save = ノートを保存
 
 ## Pages
@@ -92,7 +93,7 @@ clock-fault-value = 0から{ $size }までにしてください
 
 ## The party’s purse
 
-purse = パーティーの共有財産
+purse = パーティの共有財産
 purse-money = お金
 purse-amount = 金額
 purse-coin = 硬貨
@@ -101,7 +102,8 @@ purse-whose = 出し入れするシート
 purse-put = 入れる
 purse-take = 出す
 purse-add = 品物を追加
-purse-found = パーティーが見つけた物
+purse-more = ほかの品物：{ $count }
+purse-found = パーティが見つけた物
 purse-count = 個数
     .all = すべて
 purse-from = { $name }のシートから
@@ -109,14 +111,14 @@ purse-give = { $name }が受け取る
 purse-gone = 使った・失った
 purse-money-put = 共有財産に{ $sum }を入れた（合計{ $left }）
 purse-money-taken = 共有財産から{ $sum }を受け取った（残り{ $left }）
-purse-money-gained = パーティーは{ $sum }を得た（合計{ $left }）
-purse-money-spent = パーティーは{ $sum }を使った（残り{ $left }）
-purse-thing-gained = パーティーが入手：{ $thing }
-purse-thing-gone = パーティーが手放した物：{ $thing }
-purse-thing-put = 「{ $thing }」をパーティーに預けた
-purse-thing-taken = パーティーから「{ $thing }」を受け取った
+purse-money-gained = パーティは{ $sum }を得た（合計{ $left }）
+purse-money-spent = パーティは{ $sum }を使った（残り{ $left }）
+purse-thing-gained = パーティが入手：{ $thing }
+purse-thing-gone = パーティが手放した物：{ $thing }
+purse-thing-put = 「{ $thing }」をパーティに預けた
+purse-thing-taken = パーティから「{ $thing }」を受け取った
 purse-error-too-little = { $name }：{ $sum }しかありません。
 purse-error-full = { $name }：これ以上は持てません。
-purse-error-too-many = パーティーの品物はこれ以上増やせません（上限：{ $limit }）。
+purse-error-too-many = パーティの品物はこれ以上増やせません（上限：{ $limit }）。
 purse-error-no-place = { $name }：このシートには記入する欄がありません。
 purse-error-not-a-thing = それは渡せません。

@@ -1,6 +1,7 @@
 # The notebook: its pages, clocks and the party's purse.
 
 notebook = Блокнот
+    .recap = Хроника
     .save = Сохранить блокнот
 
 ## Pages
@@ -101,6 +102,7 @@ purse-whose = Из чьего листа или в чей
 purse-put = Положить
 purse-take = Взять
 purse-add = Добавить вещь
+purse-more = Прежние вещи: { $count }
 purse-found = Что нашёл отряд
 purse-count = Сколько
     .all = все

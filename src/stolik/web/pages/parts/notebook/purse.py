@@ -11,6 +11,8 @@ from stolik.core.notebook.purse import (
     party_money,
 )
 
+_MOST_IN_SIGHT = 8
+
 
 class Thing(Part):
     id: str
@@ -19,8 +21,11 @@ class Thing(Part):
 
 
 class Purse(Part):
+    """The latest `things` are in sight, and any `more` are folded."""
+
     money: Words
     things: tuple[Thing, ...]
+    more: tuple[Thing, ...]
     paying: Part
     adding: Part
 
@@ -114,7 +119,8 @@ def purse(state: State, seat: Seat, game: Game) -> Purse:
     ]
     return Purse(
         money=game.party_belongings.sum(party_money(state)),
-        things=tuple(things),
+        things=tuple(things[-_MOST_IN_SIGHT:]),
+        more=tuple(things[:-_MOST_IN_SIGHT]),
         paying=panel("purse-money", msg("purse-money"), _paying, game),
         adding=panel("purse-thing", msg("purse-add"), _adding, game),
     )
