@@ -35,7 +35,11 @@ def bare_server():
 
 def cpu_seconds(server):
     """User and system time of all its threads."""
-    return time.clock_gettime(~server.process.pid << 3 | 2)  # What clock_getcpuclockid(3) gives on Linux.
+    return cpu_seconds_of(server.process.pid)
+
+
+def cpu_seconds_of(pid):
+    return time.clock_gettime(~pid << 3 | 2)  # What clock_getcpuclockid(3) gives on Linux.
 
 
 def stolen_seconds():

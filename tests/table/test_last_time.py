@@ -77,7 +77,7 @@ def test_the_gms_wording_starts_from_no_secret_and_stands_in_for_what_all_know(t
 
 def test_a_seat_is_greeted_only_after_a_break_and_until_it_plays(table, wait):
     def greeted():
-        return [who for who in table.tokens if 'class="greeting"' in with_every_panel_open(table.seated(who))]
+        return [who for who in table.tokens if "data-evening" in with_every_panel_open(table.seated(who))]
 
     wait(5 * 3600)
     assert greeted() == []

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 from stolik.core import ONLOOKER, Data, Game, Seat, State, Text, Words, joined, msg, remembered
 from stolik.core.model.groups import named_together
+from stolik.core.model.values import PROSE_LIMIT
 from stolik.core.notebook.chronicle import CoreSummary, summary_id
 from stolik.core.notebook.clocks import clocks_of
 from stolik.core.notebook.pages import CorePage
@@ -113,7 +114,7 @@ def recall_all(seated: Seated) -> tuple[list[Recalled], bool]:
 def greeting(seated: Seated) -> Recalled | None:
     """The last evening, for a seat that has come back and is not yet in the thick of the next. It blocks."""
     snapshot, log = seated._snapshot, seated.log
-    if not log or _is_under_way(seated):
+    if not log or rolls_while_greeted(seated) is None:
         return None
     if "evenings" not in snapshot.chronicle:
         if "began" not in snapshot.chronicle:
@@ -131,25 +132,23 @@ def _are_enough(rolls: Sequence[str], seat: Seat) -> bool:
     return len(rolls) >= (1 if seat.is_gm else UNDER_WAY) or seat.id in rolls
 
 
-def _is_under_way(seated: Seated) -> bool:
-    """As far as the seat's latest entries tell, which are at hand."""
-    rolls, later = [], time.time()
+def _rolls_since_the_break(seated: Seated) -> Iterator[str]:
+    """The seat of each, as far as the reader's latest entries tell, which are at hand."""
+    later = time.time()
     for item in reversed(seated.log):
         if item.to != "all":
             continue
         if later - item.at > GAP_SECONDS:
-            break
+            return
         later = item.at
         if not item.undone and any(working.dice for report in item.reports for working in report.workings):
-            rolls.append(item.seat)
-            if _are_enough(rolls, seated.seat):
-                return True
-    return False
+            yield item.seat
 
 
-def still_greets(seated: Seated) -> bool:
-    """Whether a page that began with a greeting keeps it. This never waits for the store."""
-    return not _is_under_way(seated)
+def rolls_while_greeted(seated: Seated) -> int | None:
+    """How many there have been this evening, or `None` once they end the greeting. It never waits."""
+    rolls = list(islice(_rolls_since_the_break(seated), UNDER_WAY))
+    return None if _are_enough(rolls, seated.seat) else len(rolls)
 
 
 def _recalled(seated: Seated, evening: Evening, opening: Words, back: int, *, latest: bool) -> Recalled:
@@ -266,7 +265,8 @@ def _open(state: State, game: Game, seat: Seat) -> list[Mention]:
 def draft(seated: Seated, recalled: Recalled, language: str) -> str:
     """What the GM's wording starts from: only what all may know, so that no secret is shared by accident."""
     shared = summary(seated, recalled._replace(own=recalled.shared, latest=False), as_made=True)
-    return "\n".join(
+    text = "\n".join(
         say(msg("about", name=each.title, what=joined([line.text for line in each.lines], "; ")), language)
         for each in shared.passages
     )
+    return text if len(text) <= PROSE_LIMIT else text[: PROSE_LIMIT - 1] + "…"

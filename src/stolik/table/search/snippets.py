@@ -42,7 +42,7 @@ def snippet(text: str, query: Query) -> Marked:
         start = max(0, min(at - _LEAD, len(text) - _LENGTH))
         start = start and max(start, text.find(" ", start, at) + 1)
     end = start + _LENGTH
-    return marked(f"{'…' if start else ''}{text[start:end]}{'…' if text[end:] else ''}", query)
+    return marked(f"{'…' if start else ''}{text[start:end].strip('· ')}{'…' if text[end:] else ''}", query)
 
 
 def _unfolded_place(text: str, place: int) -> int:

@@ -11,7 +11,6 @@ search-found = Nalezeno: { $count }
 search-kind-page = Stránka
 search-kind-scene = Scéna
 search-kind-character = Postava
-search-kind-piece = Ve scéně
 search-kind-chat = Chat
 search-kind-log = Záznam
 search-bad-number = „{ $name }“ musí být celé číslo od 0 do { $limit }.

@@ -11,7 +11,6 @@ search-found = Found: { $count }
 search-kind-page = Page
 search-kind-scene = Scene
 search-kind-character = Character
-search-kind-piece = In a scene
 search-kind-chat = Chat
 search-kind-log = Log
 search-bad-number = “{ $name }” must be a whole number from 0 to { $limit }.

@@ -11,7 +11,6 @@ search-found = { $count }件
 search-kind-page = ページ
 search-kind-scene = シーン
 search-kind-character = キャラクター
-search-kind-piece = シーン内
 search-kind-chat = チャット
 search-kind-log = ログ
 search-bad-number = 「{ $name }」は0から{ $limit }までの整数にしてください。

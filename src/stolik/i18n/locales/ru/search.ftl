@@ -11,7 +11,6 @@ search-found = Найдено: { $count }
 search-kind-page = Страница
 search-kind-scene = Сцена
 search-kind-character = Персонаж
-search-kind-piece = В сцене
 search-kind-chat = Чат
 search-kind-log = Журнал
 search-bad-number = «{ $name }» — это целое число от 0 до { $limit }.

@@ -1,7 +1,7 @@
 """The summary of the last evening: a card for a seat that has come back, and its place in the notebook."""
 
 from stolik.core import Data, Part, Words, joined, msg
-from stolik.table.chronicle.summaries import Passage, still_greets, summary
+from stolik.table.chronicle.summaries import Passage, rolls_while_greeted, summary
 from stolik.web.pages.render.context import PageContext
 
 _LINES_ON_A_CARD = 3
@@ -14,12 +14,13 @@ class Row(Data):
 
 
 class Greeting(Part):
-    """`text` is the GM's wording. The GM `edits` it."""
+    """`text` is the GM's wording. The GM `edits` it. It comes last in a feed while it is `fresh`."""
 
     evening: str
     text: str | None
     rows: tuple[Row, ...]
     edits: bool
+    fresh: bool
 
 
 class LastTime(Part):
@@ -27,13 +28,15 @@ class LastTime(Part):
 
 
 def greeting(page: PageContext) -> Greeting | None:
-    if page.screen.greeting is None or not still_greets(page.seated):
+    if page.screen.greeting is None or (rolls := rolls_while_greeted(page.seated)) is None:
         return None
     told = summary(page.seated, page.screen.greeting)
     rows = [row for passage in told.passages for private in (False, True) if (row := _row(passage, private))]
     if not rows and not told.text:
         return None
-    return Greeting(evening=told.evening, text=told.text, rows=tuple(rows), edits=page.seat.is_gm)
+    return Greeting(
+        evening=told.evening, text=told.text, rows=tuple(rows), edits=page.seat.is_gm, fresh=not rolls
+    )
 
 
 def _row(passage: Passage, private: bool) -> Row | None:

@@ -1,6 +1,6 @@
 """The notebook's search box. Its hits are fetched as its reader types, and are no part of the stream."""
 
-from stolik.core import Actor, Data, Part, Words, msg
+from stolik.core import Actor, Data, Part, Piece, Words, msg
 from stolik.storage.search import Query
 from stolik.table.search import Hit
 from stolik.table.search.snippets import Marked, marked, snippet, without_markup
@@ -39,7 +39,9 @@ def found(seated: Seated, hit: Hit, query: Query) -> Found:
     return Found(
         id=hit.id,
         kind=hit.kind,
-        label=msg(f"search-kind-{hit.kind}"),
+        label=seated.game.record_label(seated.state.get(Piece, hit.id))
+        if hit.kind == "piece"
+        else msg(f"search-kind-{hit.kind}"),
         title=marked(title, query) if title else (),
         snippet=snippet(text, query) if text else (),
         show=show,
