@@ -1,6 +1,6 @@
 """Abilities that no pack has, of the kinds that groups write. All attributes are 8."""
 
-from stolik.core import replace, rule_faults
+from stolik.core import replace, rule_faults, say
 from stolik.core.abilities.commands import CoreUseAbility
 from stolik.games.torg import game
 from stolik.games.torg.abilities.numbers import in_play
@@ -141,3 +141,11 @@ def test_a_kill_earns_a_possibility_once_a_scene(fight):
         if mook == "second":
             fight.accept()  # The Possibility from the first keeps this roll open.
     assert (fight.aya.possibilities, fight["second"].status) == (1, "defeated")
+
+
+def test_an_open_spell_says_what_its_level_gives(fight):
+    caster(fight, 12, ready("Heron’s Step"), possibilities=1)
+    cast(fight, 16, on="bruno")
+    assert list(map(say, fight.card(fight.ann).lines)) == [
+        "Good: When defending, if the defense is Dodge: add +2."
+    ]

@@ -1,5 +1,6 @@
 """What rules do as a test is rolled, and as it is accepted."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from stolik.core import (
@@ -15,13 +16,16 @@ from stolik.core import (
     joined,
     msg,
     replace,
+    rule_sentence,
     signed,
 )
-from stolik.games.torg.abilities.asking import Occasion, near_misses, once_each, shows, without
+from stolik.games.torg.abilities.asking import Occasion, ask, near_misses, once_each, shows, without
 from stolik.games.torg.abilities.on_tests import Ruled, for_active_defense, tags_of, with_rules
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.abilities.triggers import Triggered
 from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import Power
+from stolik.games.torg.skill_tests.charts import OUTCOMES, SUCCESSES
 
 if TYPE_CHECKING:
     from stolik.games.torg.skill_tests.open_test import OpenTest
@@ -103,6 +107,19 @@ def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Wor
             found = occasion.ask(state, target)
             triggered += [(target, occasion, found)] if found.applied or found.offered else []
     return triggered, [line for line in dict.fromkeys(why) if line not in test.why]
+
+
+def effects_in_store(state: State, test: "OpenTest", seat: Seat) -> Iterator[Words]:
+    """The rules of the effects that its powers lay, with the amounts of the level that it stands at."""
+    actor = state.get(Character, test.actor)
+    for part in test.parts:
+        if "action:power" in part.basis.tags and SUCCESSES[level := test.verdict(state, part)]:
+            tags, target = (*tags_of(part), *OUTCOME_TAGS[level]), state.maybe(Character, part.target)
+            found = ask(state, actor, "outcome", tags, other=target, using=part.basis.using, seat=seat)
+            for applied, deed in found.deeds("effect"):
+                for rule in deed.rules if isinstance(applied.line, Power) else ():
+                    if not rule.hidden:
+                        yield msg("about", name=OUTCOMES[level].label, what=rule_sentence(state, rule))
 
 
 def _not_offered(state: State, test: "OpenTest", actor: Character) -> tuple[Words, ...]:

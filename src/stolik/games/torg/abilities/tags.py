@@ -106,7 +106,8 @@ def _is_masked_effect(one: Character, moment: str, name: str) -> bool:
     """One knows of those that one's own abilities lay."""
     return not any(
         deed.deed == "effect" and name_key(deed.text or line.label) == name
-        for line in (*one.perks, *one.powers, *one.weapons, *one.armour, *one.items)
+        for lines in (one.perks, one.powers, one.weapons, one.armour, one.items)
+        for line in lines
         for rule in line.rules
         for deed in rule.do
     )

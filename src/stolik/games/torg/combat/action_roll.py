@@ -21,6 +21,7 @@ from stolik.core import (
     replace,
     signed,
 )
+from stolik.games.torg.abilities.around_tests import effects_in_store
 from stolik.games.torg.abilities.on_hits import NO_CAUSE, Cause
 from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
 from stolik.games.torg.abilities.on_tests import tags_of
@@ -287,6 +288,8 @@ class ActionRoll(OpenTest):
             yield from (msg(f"torg-trouble-{trouble}") for trouble in dict.fromkeys(troubles))
         for cast in self.casts if state.get(Character, self.actor).shows_numbers_to(seat) else ():
             yield from cast.remarks(self._levels(state))
+        if self.casts:
+            yield from dict.fromkeys(effects_in_store(state, self, seat))
         for lost in dict.fromkeys(part.target for part in self.parts if part.has_lost_target(state)):
             yield msg("torg-is-down", name=state.get(Character, lost or "").name_for(seat))
         for place in range(len(self.parts)) if self.added else ():

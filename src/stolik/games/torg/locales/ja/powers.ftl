@@ -1,7 +1,7 @@
 # Spells, miracles and psionic powers.
 
 torg-rule-power = パワー
-    .text = 呪文・奇跡・超能力には、技能、習得に必要な技能値、アクシオム、発動時間、難易度、射程、持続時間、固有の修正がある。爆発でなければ、2体目からの目標1体につき−2。複数の行動を要するものは、最後の1つを除いて続けて準備に費やす。射程と習得の可否はGMが判断する。
+    .text = 呪文・奇跡・超能力には、技能、習得に必要な技能値、アクシオム、発動時間、難易度、射程、持続時間、固有の修正がある。爆発でなければ、2体目からの目標1体につき−2。複数のアクションを要するものは、最後の1つを除いて続けて準備に費やす。射程と習得の可否はGMが判断する。
 torg-rule-power-dn = パワーの難易度
     .text = 固定値か、目標の能力値・防御値・技能値。目標が使えない技能なら、その能力値を用いる。特殊な難易度として、知力＋〈意志力〉のレベルがある。能動防御は、難易度が防御値のときだけ加わる。
 torg-rule-power-results = 成功度ごとの効果
@@ -36,10 +36,10 @@ torg-uses-size = サイズ適用
 torg-casting-time = 発動時間
 torg-casting = 準備{ $done }/{ $count }：{ $power }
 torg-prepare-power = 準備する
-torg-not-prepared = 「{ $power }」は先に準備が必要です。残りの行動数：{ $count }。
+torg-not-prepared = 「{ $power }」は先に準備が必要です。残りのアクション数：{ $count }。
 torg-is-prepared = 「{ $power }」にこれ以上の準備は要りません。
-torg-ui-casting-step = 準備：{ $count }行動中{ $step }つ目
-torg-ui-casting-actions = ラウンド中に要する行動数
+torg-ui-casting-step = 準備：{ $count }アクション中{ $step }つ目
+torg-ui-casting-actions = ラウンド中に要するアクション数
 torg-ui-casting-words = 発動時間（文で）
 torg-requires = 習得に技能値{ $value }
 torg-requires-more = 習得に技能値{ $value }（不足）
