@@ -129,12 +129,12 @@ on("change", "[data-link]", (select) => {
   if (title) write(text, link, start, end, [start + link.length, start + link.length]);
 });
 
-on("click", "[data-look]", ({ form, dataset }) =>
+on("click", "[data-page-preview]", ({ form, dataset }) =>
   telling(async () => {
     const { title, text } = form.elements;
     const answer = await request("POST", "~/page-preview", { text: text.value });
     const heading = Object.assign(document.createElement("h2"), { id: "popup-title", textContent: title.value, tabIndex: -1, autofocus: true });
-    const close = Object.assign(document.createElement("button"), { className: "button", textContent: dataset.look });
+    const close = Object.assign(document.createElement("button"), { className: "button", textContent: dataset.pagePreview });
     close.dataset.close = "";
     byId("popup-body").innerHTML = answer.text();
     byId("popup-body").prepend(heading);

@@ -24,6 +24,7 @@ page-tags = Štítky
 page-handouts = Podklady pro hráče
 page-handout = Podklad ve scéně
     .none = Žádná
+    .new = Nový podklad
 page-tools = Formátování
     .bold = Tučně
     .italic = Kurzíva

@@ -24,6 +24,7 @@ page-tags = Tags
 page-handouts = Handouts
 page-handout = Handout in the scene
     .none = None
+    .new = New handout
 page-tools = Formatting
     .bold = Bold
     .italic = Italic

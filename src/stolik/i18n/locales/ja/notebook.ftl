@@ -24,6 +24,7 @@ page-tags = タグ
 page-handouts = ハンドアウト
 page-handout = ハンドアウトのシーン
     .none = なし
+    .new = 新しいハンドアウト
 page-tools = 書式
     .bold = 太字
     .italic = 斜体

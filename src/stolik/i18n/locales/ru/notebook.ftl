@@ -24,6 +24,7 @@ page-tags = Метки
 page-handouts = Раздатка
 page-handout = Раздатка в сцене
     .none = Нет
+    .new = Новая раздатка
 page-tools = Оформление
     .bold = Жирный
     .italic = Курсив

@@ -27,6 +27,7 @@ from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.parts.desk.library import new_fold, shelf_fold, shelf_row, stock_of
 from stolik.web.pages.parts.desk.roster import is_away
 from stolik.web.pages.parts.desk.scene_list import Scenes, play_button, scene_list
+from stolik.web.pages.parts.notebook.lists import handouts, seat_names
 from stolik.web.pages.parts.scenery.staging import scenery
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.paging import Paging, paged
@@ -94,6 +95,7 @@ class SceneBench(Part):
     new: Part | None
     library: Part
     scenery: Part
+    handouts: Part | None
     form: SceneForm
 
 
@@ -124,6 +126,8 @@ def scene_bench(page: PageContext, scene: Scene) -> SceneBench:
         new=new_fold(page, None if scene.id == state.scene.id else scene.id),
         library=shelf_fold(page, lambda piece: page.make(shelf_row, piece, scene.id)),
         scenery=disclosure("scenery", msg("ui-scenery"), scenery, scene.id, icon="picture"),
+        # The open scene's are on the desk already.
+        handouts=None if scene.id == state.scene.id else page.make(handouts, scene.id, seat_names(page)),
         form=SceneForm(
             command=EditScene(scene=scene.id),
             texts=Texts(title=scene.label, text=scene.text, notes=scene.notes),
