@@ -28,6 +28,7 @@ from PIL import Image
 from benchmarks.harness import PLAYERS, cpu_seconds, cpu_seconds_of
 from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
+from stolik.pictures.reader import PictureReader
 from stolik.table.service import Tables
 from tests.server import Client, random_command
 from tests.storage.cluster import Cluster
@@ -73,7 +74,7 @@ def words(rng, count):
     return " ".join(rng.choices(_WORDS, cum_weights=_ZIPF, k=count))
 
 
-def write_notebook(tables, gm, share):
+def write_notebook(tables, gm, share, reader):
     rng = random.Random(2)
     for number in range(int(PAGES * share)):
         text = f"{words(rng, WORDS_ON_A_PAGE)} 北の街道を行く{' innkeeper' * (number == 7)}"
@@ -81,7 +82,8 @@ def write_notebook(tables, gm, share):
         if number < PICTURES * share:
             Image.frombytes("RGB", (32, 32), rng.randbytes(3072)).save(file := io.BytesIO(), "PNG")
             file.seek(0)
-            page["picture"] = tables.seated(*gm).blobs.send_picture(file).id
+            tables.seated(*gm).blobs.bring_picture(picture := reader.read(file).blob)
+            page["picture"] = picture.id
         tables.send(*gm, {"type": "core-write-page", "to": ("gm", "all")[number % 2], **page})
 
 
@@ -92,7 +94,8 @@ class Campaign:
         with closing(Place(folder, self.cluster and self.cluster.new_database())) as place:
             tables = Tables(place.open(), chance=Chance(0))
             opened = tables.create(game, "A campaign", "sample")
-            write_notebook(tables, (opened.id, opened.gm_token), share)
+            with PictureReader() as reader:
+                write_notebook(tables, (opened.id, opened.gm_token), share, reader)
         self.server = stack.enter_context(place.server(command=("-c", _SERVE, "serve")))
         self.gm = Client(self.server, opened.id, opened.gm_token)
         self.gm.links = {"invite": opened.invite}

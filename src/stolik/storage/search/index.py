@@ -90,23 +90,26 @@ class Index(ABC):
     def _matching(self, db: Connection, shelf: str, groups: list[list[int]], limit: int) -> list[int]:
         """The numbers of the latest documents that have a term of every group."""
 
-    def _connected(self) -> AbstractContextManager[Connection]:
+    def _finding(self) -> AbstractContextManager[Connection]:
+        return self._reading()
+
+    def _make_ready(self) -> None:
         if not self._ready:
             with self._lock:
                 if not self._ready:
                     self._prepare()
                     self._ready = True
-        return self._reading()
 
     def stamp(self, shelf: str) -> str:
         """Empty for a shelf that was never finished."""
-        with self._connected() as db:
+        self._make_ready()
+        with self._reading() as db:
             return read_stamp(db, shelf)
 
     @contextmanager
     def updating(self, shelf: str) -> Iterator["Update"]:
         """The shelf, to oneself. An update that is cut short may be partly kept, under the old stamp."""
-        self.stamp(shelf)
+        self._make_ready()
         with self._lock:
             lock = self._shelf_locks.setdefault(shelf, threading.Semaphore())
         with lock, self._batches(shelf) as batch:
@@ -149,7 +152,8 @@ class Index(ABC):
             return []
         terms, end = query.terms, start + limit
         found: dict[int, None] = {}
-        with self._connected() as db:
+        self._make_ready()
+        with self._finding() as db:
             for field, sought in (("title", [whole(query.typed)]), ("title", terms), ("text", terms)):
                 for shelf in shelves:
                     if len(found) < end:

@@ -46,6 +46,18 @@ class PostgresIndex(Index):
             db.execute("SET LOCAL lock_timeout = '60s'")
             db.execute("SELECT pg_advisory_xact_lock(?)", (term("shelf", shelf),))
             yield lambda: nullcontext(db)
+            # GIN puts new terms on a list that each search would have to read through. Its owner may file them.
+            db.execute(
+                "SELECT gin_clean_pending_list(oid::regclass) FROM pg_class"
+                " WHERE oid = to_regclass('stolik_search_by_terms') AND pg_has_role(relowner, 'USAGE')"
+            )
+
+    @contextmanager
+    def _finding(self) -> Iterator[Connection]:
+        """The planner takes the rows for small, since their terms are stored apart, and would read them all."""
+        with self._writing() as db:
+            db.execute("SET LOCAL enable_seqscan = off")
+            yield db
 
     def _put(self, db: Connection, shelf: str, rows: Sequence[Row], versions: Mapping[str, str]) -> None:
         db.executemany(
@@ -65,7 +77,8 @@ class PostgresIndex(Index):
     def _matching(self, db: Connection, shelf: str, groups: list[list[int]], limit: int) -> list[int]:
         having = " AND ".join(["terms && ?::bigint[]"] * len(groups))
         rows = db.execute(
-            f"SELECT number FROM stolik_search_documents WHERE {having} ORDER BY number DESC LIMIT ?",
+            # The sum keeps the planner from walking down the primary key, past every table's documents.
+            f"SELECT number FROM stolik_search_documents WHERE {having} ORDER BY number + 0 DESC LIMIT ?",
             (*map(_array, groups), limit),
         )
         return [number for (number,) in rows.fetchall()]
