@@ -12,6 +12,7 @@ from stolik.games.drd2.conflict.rounds import EndConflict, NextRound, TakeOut
 from stolik.games.drd2.helpers import BindHelper
 from stolik.games.drd2.magic.spells import PassTime
 from stolik.games.drd2.ui.screens.act import act, enemies_of
+from stolik.games.drd2.ui.screens.vitals import top
 from tests.games.drd2.rules import bill, give, lasting, price, teach
 from tests.games.drd2.tables import learn, rule
 
@@ -183,6 +184,11 @@ def test_a_controlled_creature_is_run_by_the_casters_player_from_its_own_sudba(t
     table.add_creature("boar", sudba=9)
     cast(table)
     assert (table["wolf"].seat, table.pool) == (table.ann.id, 9)
+    enemies = [[each.id for each in enemies_of(table.state, GM_SEAT, table[who])] for who in ("hero", "boar")]
+    assert (enemies, top(table.state, table.ann, "wolf").gauges[0].text) == (
+        [["boar"], ["hero", "wolf"]],
+        "6/6",
+    )
     playing = table.fork()
     playing.act("wolf", "boar", dice=[1, 1, 1], how={"presne": True}, seat=table.ann)
     assert (playing["wolf"].spent, playing.pool) == (1, 9)

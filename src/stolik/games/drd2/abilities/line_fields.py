@@ -9,11 +9,13 @@ from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.magic.scope import scope_of
 from stolik.games.drd2.terms import word
 
+_CASTER: Final = "zarikavac"
+
 
 def _professions(owner: Character) -> dict[str | None, Words]:
     held = [each for each, level in owner.professions.items() if level] if isinstance(owner, Hero) else []
     named = [activity.profession for activity in owner.activities if activity.profession]
-    return {None: word("none"), **{each: word(each) for each in (*held, *named)}}
+    return {None: word("none"), **{each: word(each) for each in (*held, *named, _CASTER)}}
 
 
 def _spells(owner: Character) -> dict[Spell | None, Words]:
@@ -32,6 +34,6 @@ def _spells(owner: Character) -> dict[Spell | None, Words]:
 OF_ACTIVITIES: Final = (
     LineField("spell", msg("drd2-ui-kind"), _spells),
     LineField("attribute", msg("drd2-ui-attribute"), lambda owner: ATTRIBUTE_LABELS),
-    LineField("profession", msg("drd2-ui-profession"), _professions),
+    LineField("profession", msg("drd2-ui-profession"), _professions, suggested=_CASTER),
 )
 OF_ITEMS: Final = (LineField("kind", msg("drd2-ui-kind"), lambda owner: labels("kind", get_args(ItemKind))),)

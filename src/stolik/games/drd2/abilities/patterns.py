@@ -27,6 +27,7 @@ def rule(on: str, *do: Deed, when: str = "", **rest: Any) -> Clause:
 
 def _pattern(key: str, blanks: str, *rules: Clause, home: str = "abilities") -> Pattern:
     places = {"when": "0.when.all.0", "what": "0.do.0.what", "amount": "0.do.0.amount", "cost": "0.cost"}
+    places["kind"] = "0.when.all.0.kind"
     homes = ("abilities", "items", "effects") if key in _FOR_GEAR else (home,)
     return Pattern(key, rules, tuple([places.get(each, each) for each in blanks.split()]), homes)
 
@@ -46,11 +47,11 @@ _WAY: Final = "way:bojovnik"
 _FAILED: Final = rule("outcome", deed("threat", amount=1), when="outcome:failure")
 
 PATTERNS: Final = (
-    _pattern("knack", "what when", rule("roll", deed("free", "presne"), when=_WAY)),
-    _pattern("mastery", "what when", rule("roll", deed("mastery", "presne"), when=_WAY)),
-    _pattern("talent", "when", rule("roll", deed("maneuvers", amount=2), when=_WAY)),
-    _pattern("declare-fact", "0.do.0.text cost", rule("use", deed("declare-fact"), cost=1, pay="soul")),
-    _pattern("free-broadly", "when amount", rule("roll", deed("free-broadly", amount=2), when=_WAY)),
+    _pattern("knack", "what kind when", rule("roll", deed("free", "presne"), when=_WAY)),
+    _pattern("mastery", "what kind when", rule("roll", deed("mastery", "presne"), when=_WAY)),
+    _pattern("talent", "kind when", rule("roll", deed("maneuvers", amount=2), when=_WAY)),
+    _pattern("declare-fact", "0.do.0.text cost 0.pay", rule("use", deed("declare-fact"), cost=1, pay="soul")),
+    _pattern("free-broadly", "kind when amount", rule("roll", deed("free-broadly", amount=2), when=_WAY)),
     _pattern(
         "free-defence", "when", rule("roll", deed("free", "obrana"), when="against:body", uses=1, per="round")
     ),
@@ -63,7 +64,7 @@ PATTERNS: Final = (
         "when amount",
         rule("exhaustion", deed("discount", amount=1), when="danger:fire"),
     ),
-    _pattern("pierce", "when", rule("roll", deed("pierce", amount=1), when=_WAY)),
+    _pattern("pierce", "kind when", rule("roll", deed("pierce", amount=1), when=_WAY)),
     _pattern("richer-scars", "what", rule("roll", deed("richer-scar", "body", 1))),
     _pattern("lighter-scars", "what", rule("roll", deed("ease-scars", "body", 1))),
     _pattern(
@@ -87,8 +88,10 @@ PATTERNS: Final = (
     _spell("controlling-spell", "what", deed("control", "conflict")),
     _spell("lasting-spell", "0.do.0.until 0.do.0.rules.0.do.0.amount", _BLESSED),
     _spell("cursing-spell", "0.do.0.until 0.do.0.rules.0.do.0.what", _CURSED),
-    _pattern("ward", "when", rule("sigil", deed("ward"), when="way:zarikavac")),
-    _pattern("gain-advantage", "when amount", rule("roll", deed("advantage", amount=1), when="roll:ambush")),
+    _pattern("ward", "kind when", rule("sigil", deed("ward"), when="way:zarikavac")),
+    _pattern(
+        "gain-advantage", "kind when amount", rule("roll", deed("advantage", amount=1), when="roll:ambush")
+    ),
     _pattern("makeshift", "amount", rule("roll", deed("break-makeshift", amount=1))),
     _pattern(
         "better-helper",
@@ -108,7 +111,7 @@ PATTERNS: Final = (
         rule("defending", deed("guarded")),
     ),
     _pattern("crowd", "what", rule("round", deed("challenge", "body"), to="foes")),
-    _pattern("many-maneuvers", "when", rule("roll", deed("maneuvers", amount=5), when="attribute:body")),
+    _pattern("many-maneuvers", "kind when", rule("roll", deed("maneuvers", amount=5), when="attribute:body")),
     _pattern(
         "spatter",
         "when",
@@ -125,5 +128,5 @@ PATTERNS: Final = (
     ),
     _pattern("sacrifice", "", rule("use", deed("sacrifice"), to="target")),
     _pattern("always-resists", "when", rule("defending", deed("resist"), when="against:body")),
-    _pattern("unstoppable", "when", rule("roll", deed("unstoppable"), when="attribute:body")),
+    _pattern("unstoppable", "kind when", rule("roll", deed("unstoppable"), when="attribute:body")),
 )

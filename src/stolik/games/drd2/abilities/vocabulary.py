@@ -13,6 +13,7 @@ from stolik.games.drd2.characters.abilities import rules_of_ability, rules_of_ef
 from stolik.games.drd2.characters.presence import not_out, participants, seat_behind
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Spell
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.magic.control import are_allies
 from stolik.games.drd2.records import conflict_of, quick_game
 
 _ALWAYS: Final = ("self", "odds", "time")
@@ -162,7 +163,7 @@ def _lesson(name: Words, rules: tuple[Clause, ...], hidden: bool) -> Granted:
 
 
 def _group(state: State, owner: Character) -> list[Character]:
-    return [each for each in participants(state) if each.with_party == owner.with_party]
+    return [each for each in participants(state) if are_allies(state, owner, each)]
 
 
 VOCABULARY: Final = Vocabulary(
@@ -180,7 +181,7 @@ VOCABULARY: Final = Vocabulary(
         "helpers": lambda state, owner: [
             each for each in _group(state, owner) if isinstance(each, Creature) and each.master == owner.id
         ],
-        "foes": lambda state, owner: [e for e in participants(state) if e.with_party != owner.with_party],
+        "foes": lambda state, owner: [e for e in participants(state) if not are_allies(state, owner, e)],
     },
     granted=_taught,
     may_use=lambda state, actor: not_out(actor),

@@ -46,6 +46,7 @@ from stolik.games.drd2.conflict.counter_actions import (
     plan_counter,
 )
 from stolik.games.drd2.conflict.hidden_foes import HiddenAttack, acts_unseen
+from stolik.games.drd2.magic.control import are_allies, fights_for_party
 from stolik.games.drd2.magic.scope import held_against, is_too_large
 from stolik.games.drd2.magic.spells import take_hold, withstood
 from stolik.games.drd2.records import conflict_of, quick_game
@@ -220,7 +221,7 @@ class Action(Contest):
         """Wait for the targets, and for a moment in which those who have their initiative may step in."""
         actor, helpful = state.get(Character, self.actor.who), self.actor.way.helpful
         targets = [state.get(Character, target) for target in self.targets if target != actor.id]
-        pending = [each.id for each in targets if not helpful or each.with_party != actor.with_party]
+        pending = [each.id for each in targets if not helpful or not are_allies(state, actor, each)]
         action = replace(self, pending=tuple(pending))
         return replace(action, stage="counters" if action.pending or action._is_watched(state) else "third")
 
@@ -238,11 +239,14 @@ class Action(Contest):
         if not conflict_of(state).round:
             return False
         actor = state.get(Character, self.actor.who)
-        sides = {not actor.with_party}
+        sides = {not fights_for_party(state, actor)}
         if not self.actor.way.helpful:
-            sides |= {state.get(Character, who).with_party for who in self.targets if who != actor.id}
+            sides |= {
+                fights_for_party(state, state.get(Character, who)) for who in self.targets if who != actor.id
+            }
         return any(
-            each.with_party in sides and seat_behind(each) != passing for each in self._bystanders(state)
+            fights_for_party(state, each) in sides and seat_behind(each) != passing
+            for each in self._bystanders(state)
         )
 
     def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:

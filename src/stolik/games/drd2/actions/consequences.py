@@ -12,7 +12,7 @@ from stolik.games.drd2.characters.sheet_lines import Item, Scar, line_key
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.maneuvers import maneuver_refusal
 from stolik.games.drd2.equipment.damage import damage_item
-from stolik.games.drd2.magic.control import fights_for_party
+from stolik.games.drd2.magic.control import are_allies
 from stolik.games.drd2.terms import Attribute, word
 
 
@@ -80,9 +80,7 @@ def consequences(state: State, reward: Reward) -> Iterator[Option]:
     seat = seat_behind(winner) if winner else GM_SEAT
     helped = state.get(Character, reward.helped[0]) if reward.helped else None
     rallies = can_rally(state, reward)
-    if harms and not (
-        winner and all(loser.with_party == fights_for_party(state, winner) for loser, _ in harms)
-    ):
+    if harms and not (winner and all(are_allies(state, winner, loser) for loser, _ in harms)):
         usual = "raise"
     elif rallies:
         usual = "rally"
@@ -124,8 +122,8 @@ def apply_consequence(turn: Turn, reward: Reward, option: Option) -> list[StoryL
         case "raise":
             return [shift_threat(turn, loser, harm) for loser, harm in reward.harms(state)]
         case "rally":
-            side = fights_for_party(state, state.get(Character, option.who))
-            group = [each for each in participants(state) if fights_for_party(state, each) == side]
+            leader = state.get(Character, option.who)
+            group = [each for each in participants(state) if are_allies(state, leader, each)]
             return [shift_threat(turn, each, -reward.size) for each in group]
         case "wound":
             scar, harms = Scar(name=aim.scar_name.strip(), attribute=reward.attribute), reward.harms(state)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from stolik.core import Forecast, Option, Report, Seat, State, Term, Working, msg, shown_to
+from stolik.core import Forecast, Option, Report, Seat, State, Term, Words, Working, msg, shown_to
 from stolik.games.drd2.abilities.choices import concerning
 from stolik.games.drd2.actions import dice, reports
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, SUCCESS, TARGET, WIN
@@ -42,7 +42,8 @@ def report(contest: Contest, state: State, seat: Seat) -> Report:
     workings = list(_roll_workings(contest, state, seat)) if rolled else []
     workings += [working for side in contest.sides for working in reports.cost_workings(state, side, seat)]
     bills = [(line.who, line.bill) for line in contest.story if line.bill]
-    why, reminders = [line for side in contest.sides for line in side.why], []
+    why = [line for side in contest.sides for line in side.why]
+    reminders: list[Words] = []
     for side, bill in contest.bills_due(state) if contest.stage == "exhaust" and contest.debts else ():
         bills.append((side.who, bill))
         rules = contest.price_rules(state, contest.debts[0], side, seat)

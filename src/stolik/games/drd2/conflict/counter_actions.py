@@ -30,7 +30,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, best_ways
 from stolik.games.drd2.conflict.turns import has_initiative, place_of
 from stolik.games.drd2.equipment.gear import length_of
-from stolik.games.drd2.magic.control import check_not_controlled, fights_for_party
+from stolik.games.drd2.magic.control import are_allies, check_not_controlled, fights_for_party
 from stolik.games.drd2.records import Options, conflict_of
 from stolik.games.drd2.terms import word
 
@@ -98,7 +98,7 @@ def guards(
 
 
 def _may_guard(state: State, actor: ContestSide, guard: Character, ward: str) -> bool:
-    if ward == actor.who or state.get(Character, ward).with_party != guard.with_party:
+    if ward == actor.who or not are_allies(state, guard, state.get(Character, ward)):
         return False
     if _follows(state, actor, guard, ward):
         return True
@@ -117,9 +117,7 @@ def _may_guard(state: State, actor: ContestSide, guard: Character, ward: str) ->
 def _follows(state: State, actor: ContestSide, guard: Character, ward: str) -> bool:
     """Whether the ward's own rule lets all of its side guard it."""
     leader = state.get(Character, ward)
-    return leader.with_party == guard.with_party and defends(
-        state, leader, actor, "guarded", seat_behind(guard)
-    )
+    return are_allies(state, guard, leader) and defends(state, leader, actor, "guarded", seat_behind(guard))
 
 
 def _ways_against(defender: Character, actor: ContestSide) -> list[Way]:
@@ -289,7 +287,7 @@ def _label(state: State, actor: ContestSide, side: ContestSide, *, target: bool)
         skill = joined([skill, word("obrana")])
     if target:
         said = "drd2-offer-counter-finish" if side.finish else "drd2-offer-counter"
-    elif state.get(Character, actor.who).with_party == state.get(Character, side.who).with_party:
+    elif are_allies(state, state.get(Character, actor.who), state.get(Character, side.who)):
         said = "drd2-offer-hinder"
     else:
         said = "drd2-offer-step-in"

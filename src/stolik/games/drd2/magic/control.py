@@ -46,6 +46,11 @@ def fights_for_party(state: State, character: Character) -> bool:
     return (controller_of(state, character) or character).with_party
 
 
+def are_allies(state: State, one: Character, other: Character) -> bool:
+    """One who is controlled is on its controller's side."""
+    return fights_for_party(state, one) == fights_for_party(state, other)
+
+
 def take_control(turn: Turn, controller: Character, bearer: Character, until: str) -> None:
     """It ends an earlier control, and that is all that it does to the controller itself."""
     if old := turn.state.maybe(CoreEffect, _effect_id(bearer.id)):

@@ -36,7 +36,7 @@ from stolik.games.drd2.equipment.crafting import Craft, MakeTrap, Repair
 from stolik.games.drd2.equipment.money import BuyMaterials
 from stolik.games.drd2.equipment.traps import SpringTrap, Trap, TrapDesign, TrapObject, may_spring
 from stolik.games.drd2.helpers import BindHelper, FoundNetwork, PayHelper
-from stolik.games.drd2.magic.control import fights_for_party
+from stolik.games.drd2.magic.control import are_allies
 from stolik.games.drd2.magic.sigils import DisturbSigil, DrawSigil, Sigil
 from stolik.games.drd2.magic.spells import PassTime
 from stolik.games.drd2.records import conflict_of
@@ -93,10 +93,7 @@ def _actions(state: State, actor: Character, cast: list[Character], seat: Seat) 
     # A creature has one bonus for all that it does.
     for way in ways if isinstance(actor, Hero) else ways[:1]:
         yield way.label, Act(actor=actor.id, how=Approach(skill=way.key))
-    party = fights_for_party(state, actor)
-    enemies = [
-        each for each in cast if each.with_party != party and can_be_target(each) and each is not actor
-    ]
+    enemies = [each for each in cast if can_be_target(each) and not are_allies(state, actor, each)]
     if fights and enemies:
         yield from _attacks(actor, ways[0], enemies)
 

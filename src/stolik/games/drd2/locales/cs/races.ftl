@@ -25,7 +25,7 @@ drd2-ui-typed-race = Rasa vlastními slovy
 drd2-ui-no-race = Žádná z nich
 drd2-ui-culture = Kultura
 drd2-ui-of-culture = Ta, kterou nabízí kultura
-drd2-ui-family-weapon = Nebo místo ní rodová zbraň
+drd2-ui-family-weapon = Rodová zbraň místo rasové schopnosti
 drd2-error-not-of-race = Tato kultura či schopnost patří jiné rase.
 drd2-error-race-needed = Nejdřív vyberte rasu.
 

@@ -25,7 +25,7 @@ drd2-ui-typed-race = The race in your own words
 drd2-ui-no-race = None of these
 drd2-ui-culture = Culture
 drd2-ui-of-culture = The one that the culture suggests
-drd2-ui-family-weapon = Or a family weapon in its place
+drd2-ui-family-weapon = A family weapon, in place of the race’s ability
 drd2-error-not-of-race = That culture or ability belongs to another race.
 drd2-error-race-needed = Pick a race first.
 

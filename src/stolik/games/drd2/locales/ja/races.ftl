@@ -25,7 +25,7 @@ drd2-ui-typed-race = 種族（自由記述）
 drd2-ui-no-race = どれでもない
 drd2-ui-culture = 文化
 drd2-ui-of-culture = 文化に合うもの
-drd2-ui-family-weapon = または代わりに家伝の武器
+drd2-ui-family-weapon = 種族の特殊能力に代えて家伝の武器
 drd2-error-not-of-race = その文化・特殊能力は別の種族のものです。
 drd2-error-race-needed = 先に種族を選んでください。
 

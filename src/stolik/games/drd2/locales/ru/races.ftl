@@ -25,7 +25,7 @@ drd2-ui-typed-race = Раса своими словами
 drd2-ui-no-race = Ни одна из этих
 drd2-ui-culture = Культура
 drd2-ui-of-culture = Та, что подходит культуре
-drd2-ui-family-weapon = Или родовое оружие вместо неё
+drd2-ui-family-weapon = Родовое оружие вместо расовой способности
 drd2-error-not-of-race = Эта культура или способность принадлежит другой расе.
 drd2-error-race-needed = Сначала выберите расу.
 

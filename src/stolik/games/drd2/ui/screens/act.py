@@ -24,7 +24,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.rounds import Hold
 from stolik.games.drd2.conflict.surprise import Ambush
 from stolik.games.drd2.conflict.turns import is_ambushed, may_act_now
-from stolik.games.drd2.magic.control import fights_for_party
+from stolik.games.drd2.magic.control import are_allies
 from stolik.games.drd2.magic.sigils import Sigil
 from stolik.games.drd2.records import Options, conflict_of, quick_game
 from stolik.games.drd2.terms import word
@@ -155,9 +155,7 @@ def others_of(state: State, seat: Seat, actor: Character) -> list[Character]:
 
 
 def enemies_of(state: State, seat: Seat, actor: Character) -> list[Character]:
-    """One who is controlled has its controller's enemies."""
-    party = fights_for_party(state, actor)
-    return [each for each in others_of(state, seat, actor) if each.with_party != party]
+    return [each for each in others_of(state, seat, actor) if not are_allies(state, actor, each)]
 
 
 def threat_note(target: Character, seat: Seat) -> Words:
@@ -202,7 +200,7 @@ def _target(
 ) -> Target | None:
     """It is there if any of the `ways` would do. The page asks whether the one that is chosen does."""
     target = state.get(Character, target_id)
-    friendly = target_id == who or target.with_party == fights_for_party(state, state.get(Character, who))
+    friendly = are_allies(state, state.get(Character, who), target)
     label = msg("drd2-myself") if target_id == who else target.name
     acts = (Act(actor=who, how=Approach(skill=way), targets=(target_id,), follows=follows) for way in ways)
     if (aimed := form_button(state, seat, label, acts)) is None:
@@ -216,8 +214,7 @@ def _target(
 
 
 def _allies(state: State, seat: Seat, actor: Character) -> list[Character]:
-    party = fights_for_party(state, actor)
-    return [each for each in others_of(state, seat, actor) if each.with_party == party]
+    return [each for each in others_of(state, seat, actor) if are_allies(state, actor, each)]
 
 
 def _full_action(state: State, seat: Seat, who: str, follows: bool) -> FullAction:

@@ -94,7 +94,7 @@ def vitals(state: State, seat: Seat, who: str, layout: Layout) -> Vitals | None:
     out = (Mark(label=msg("drd2-is-out"), icon="flag", tone="bad"),) if character.out else ()
     if sheet is None:
         return Vitals(layout=layout, gauges=(), seal=None, marks=out)
-    bond = _bond(sheet)
+    bond = _bond(sheet) or _own_sudba(character)
     return Vitals(
         layout=layout,
         gauges=bond if bond and layout == "face" else (*bond, *attribute_gauges(sheet)),
@@ -200,6 +200,15 @@ def _bond(sheet: Sheet) -> tuple[Gauge, ...]:
     return (
         Gauge(tone="bond", label=label, size=bond.limit, left=bond.left, scarred=bond.scarred, text=text),
     )
+
+
+def _own_sudba(character: Character) -> tuple[Gauge, ...]:
+    """What a creature pays from while a player controls it."""
+    if not (isinstance(character, Creature) and character.handed_to and character.pays_alone):
+        return ()
+    size, left = character.sudba, max(0, character.sudba - character.spent)
+    label = msg("drd2-counter-sudba")
+    return (Gauge(tone="bond", label=label, size=size, left=left, scarred=0, text=f"{left}/{size}"),)
 
 
 def _seal(sheet: Sheet) -> Seal:

@@ -293,14 +293,17 @@ class Fields:
         yield self.check(f"{path}.hidden", msg("ability-field.hidden"), rule.hidden)
 
     def blanks(self, words: Vocabulary, blanks: Sequence[str]) -> tuple[Field, ...]:
-        """A pattern's fields. A condition that is not the rule's subject may become one of any kind."""
-        found = []
+        """A pattern's fields. A condition may change its kind, but a subject only if a blank names that."""
+        found = {}
         for blank in blanks:
             for path, field in self.made.items():
                 is_inside = path.startswith((f"rules.{blank}.", f"rules.{blank}s."))
-                if (path == f"rules.{blank}" or is_inside) and _is_blank(words, field):
-                    found.append(field)
-        return tuple(found)
+                is_named = path == f"rules.{blank}"
+                if (is_named and path.endswith(".kind")) or (
+                    (is_named or is_inside) and _is_blank(words, field)
+                ):
+                    found[path] = field
+        return tuple(found.values())
 
 
 def _json(value: object) -> str:

@@ -65,7 +65,9 @@ def of_item(item: Item) -> Entry:
 def of_activity(activity: Activity) -> Entry:
     said = [word(activity.attribute), activity.profession and word(activity.profession), activity.nature]
     if spell := activity.spell:
-        said += [spell.ritual, msg(f"drd2-reach-{spell.reach}"), word(spell.duration)]
+        said += [spell.ritual, msg(f"drd2-reach-{spell.reach}")]
+        # A rule's sentence says how long its own effect lasts.
+        said.append(None if activity.rules and spell.duration == "instant" else word(spell.duration))
         said.append(word(spell.grants) if spell.grants != "none" else None)
         said += scope_of(spell)
     return Entry(name=activity.name, facts=facts(*said), text=activity.text)
