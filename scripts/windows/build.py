@@ -70,7 +70,7 @@ def add_python(program: Path, licences: Path, scratch: Path) -> list[str]:
 
 
 def _add_standard_library(source: Path, program: Path) -> None:
-    """As one file, since Explorer unpacks small files slowly. A `._pth` shuts out any other Python's paths."""
+    """As one file, since Explorer unpacks small files slowly. A `._pth` shuts out other Pythons."""
     stem = f"python{PYTHON.replace('.', '')}"
     for name in _UNUSED_LIBRARY:
         shutil.rmtree(source / name, ignore_errors=True)
