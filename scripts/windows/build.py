@@ -91,6 +91,8 @@ def add_packages(packages: Path, licences: Path, scratch: Path) -> list[str]:
         *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON),
         *("--constraint", "requirements.txt", wheel),
     )
+    # A quarter of all the files, with which Litestar can make up examples. Stolik asks for none.
+    uv("pip", "uninstall", "--target", packages, "faker", "polyfactory")
     _prune(packages)
     compile_all(packages)
     listed = []

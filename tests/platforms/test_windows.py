@@ -17,7 +17,7 @@ from tests.platforms.wine import FLAGS, ROOT, ZIP, Window, Windows
 from tests.server import Client, parse_events, random_command
 
 LAUNCHER = "Start Stolik.cmd"
-pytestmark = pytest.mark.timeout(600)
+pytestmark = pytest.mark.timeout(300)
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +76,7 @@ def test_an_evening_and_then_a_newer_download_with_the_same_campaigns(windows, d
     simulated = gm.post("/simulations", json={"add": foes, "fights": 20, "seed": 1})
     assert list(parse_events(simulated.text.splitlines()))[-1][1]["result"]["fights"] == 20
 
+    assert "/api/v1/tables" in window.host.get("/openapi.json").text
     exported = gm.get("/export").content
     assert window.host.post("/tables/import", content=exported).status_code == 201
     backup = window.host.post("/backups").json()["file"]

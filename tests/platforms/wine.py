@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 ZIP = ROOT / "dist" / "stolik-windows.zip"
 FLAGS = ("--host", "127.0.0.1", "--no-browser")
 
-_CONTROL = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\r")
+_CONTROL = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\].*?\x07|\r")
 
 
 class Windows:
@@ -69,7 +69,7 @@ class Windows:
             return status, said.read().decode(errors="replace")
 
     def double_click(self, file, *flags):
-        return self.run("cmd", "/c", self.name_of(file), *flags)
+        return self.run("cmd", "/c", "call", self.name_of(file), *flags)
 
 
 class Window(Server):
@@ -77,7 +77,7 @@ class Window(Server):
 
     def __init__(self, windows, launcher, port=0):
         super().__init__()
-        self._command = ["wine", "cmd", "/c", windows.name_of(launcher), *FLAGS, "--port", str(port)]
+        self._command = ["wine", "cmd", "/c", "call", windows.name_of(launcher), *FLAGS, "--port", str(port)]
         self._windows = windows
         self._said = b""
 

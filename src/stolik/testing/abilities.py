@@ -23,7 +23,7 @@ from stolik.core import (
     say,
 )
 from stolik.core.abilities.checks import rule_faults
-from stolik.core.abilities.clauses import Clause, CoreEffect, Deed, When
+from stolik.core.abilities.clauses import MOST_NESTED, Clause, CoreEffect, Deed, When
 from stolik.core.abilities.commands import CoreAddEffect, CoreEndEffect, CoreWriteRules
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.secrets import knows_effect
@@ -52,7 +52,7 @@ class RandomRules:
                 return rule
         raise AssertionError(f"no rule can be written in {home.key if home else 'an effect'}")
 
-    def _rule(self, moments: tuple[str, ...], levels: int | None = None, *, inner: bool = False) -> Clause:
+    def _rule(self, moments: tuple[str, ...], levels: int | None = None, depth: int = 0) -> Clause:
         words, rng = self.words, self.rng
         moment = words.moment[rng.choice(moments)]
         levels = len(moment.levels) if levels is None else levels
@@ -66,7 +66,7 @@ class RandomRules:
         return Clause(
             on=moment.key,
             when=When(all=needed, any=either, none=barred),
-            do=tuple(self._deed(moment, levels, inner) for _ in range(rng.choice((1, 1, 2)))),
+            do=tuple(self._deed(moment, levels, depth) for _ in range(rng.choice((1, 1, 2)))),
             to=rng.choice(moment.to),
             optional=optional,
             cost=cost,
@@ -79,7 +79,7 @@ class RandomRules:
         kind = self.words.tag[self.rng.choice(self.words.tags_at(moment))]
         return f"{kind.key}:{self.rng.choice(list(kind.choices(self.owner)) or _NAMES)}"
 
-    def _deed(self, moment: Moment, levels: int, inner: bool) -> Deed:
+    def _deed(self, moment: Moment, levels: int, depth: int) -> Deed:
         rng, kind = self.rng, self.words.deed[self.rng.choice(moment.deeds)]
         deed = Deed(deed=kind.key, what=rng.choice(list(kind.choices(self.owner)) or [""]))
         if kind.text == "needed" or (kind.text == "optional" and rng.random() < 0.5):
@@ -91,9 +91,9 @@ class RandomRules:
                 deed = replace(deed, amounts=tuple(self._amount(*kind.amount) for _ in range(levels)))
             else:
                 deed = replace(deed, amount=self._amount(*kind.amount))
-        if not inner and (kind.holds or kind.key == EFFECT):
+        if depth < MOST_NESTED and (kind.holds or kind.key == EFFECT):
             held = self._rule(
-                kind.holds or tuple(self.words.moment), None if kind.holds else levels, inner=True
+                kind.holds or tuple(self.words.moment), None if kind.holds else levels, depth + 1
             )
             deed = replace(deed, rules=(held,))
         return deed

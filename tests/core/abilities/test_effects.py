@@ -48,6 +48,17 @@ def test_an_effect_goes_by_the_level_that_laid_it_and_replaces_itself(table):
     assert (borne(table), bonus(table, "bob")) == (["Bless"], 1)
 
 
+def test_an_effect_can_lay_another_and_both_go_by_the_first_roll(table):
+    weaken = 'rules = [{ on = "strike", do = [{ deed = "add", amounts = [-1, -2] }] }]'
+    thorns = (
+        f'rules = [{{ on = "hurt", to = "target", do = [{{ deed = "effect", text = "Stung", {weaken} }}] }}]'
+    )
+    give(table, "ann", "Thorns", f'on = "outcome", do = [{{ deed = "effect", {thorns} }}]')
+    table.do(Strike(actor="ann", target="ogre", high=True), dice=[6])
+    table.do(Strike(actor="bob", target="ann"), dice=[4])
+    assert (borne(table), bonus(table, "bob")) == (["Stung"], -2)
+
+
 def test_it_counts_its_bearers_turns_and_nothing_else(table):
     table.do(CoreAddEffect(piece="bob", name="Haste", until="turn", count=2))
     for command in (EndTurn(actor="ann"), Wait(period="round"), EndTurn(actor="bob"), Wait(period="round")):

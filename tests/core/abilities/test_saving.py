@@ -58,10 +58,9 @@ PLUS = f'on = "strike", {ADD}'
         ('on = "use", do = [{ deed = "effect", until = "dusc" }]', "do[0].until", "Did you mean “dusk”"),
         ('on = "use", do = [{ deed = "effect", amount = 3 }]', "do[0].amount", "takes no"),
         (
-            'on = "use", do = [{ deed = "effect", rules = [{ on = "use", do = [{ deed = "effect", '
-            f"rules = [{{ {PLUS} }}] }}] }}] }}]",
-            "do[0].rules[0].do[0].rules",
-            "cannot hold further rules",
+            'on = "use", do = [{ deed = "effect", rules = [{ ' * 3 + PLUS + " }] }]" * 3,
+            "do[0].rules[0].do[0].rules[0].do[0].rules",
+            "only two deep",
         ),
         (
             'on = "outcome", when = { all = ["level:miss"] }, do = [{ deed = "wound", amounts = [1, 2] }]',

@@ -9,6 +9,7 @@ from msgspec import inspect
 
 from stolik.core.abilities.clauses import (
     LONGEST_TEXT,
+    MOST_NESTED,
     MOST_RULES,
     MOST_RULES_ON_A_SHEET,
     Clause,
@@ -47,7 +48,7 @@ class _Context(Frozen):
     words: Vocabulary
     owner: object
     moments: Collection[str]
-    inner: bool = False
+    depth: int = 0
     levels: tuple[str, ...] | None = None
 
 
@@ -58,8 +59,12 @@ def rule_faults(
     context = _Context(words, owner, (home and home.moments) or words.moment)
     for place, rule in enumerate(rules):
         yield from _within((place,), _rule(context, rule))
-    if sum(len(deed.rules) for rule in rules for deed in rule.do) > MOST_RULES:
+    if _held(rules) > MOST_RULES:
         yield (), msg("fault-too-many", value=MOST_RULES)
+
+
+def _held(rules: Sequence[Clause]) -> int:
+    return sum(len(deed.rules) + _held(deed.rules) for rule in rules for deed in rule.do)
 
 
 def refusal(path: Path, what: Words) -> BadInput:
@@ -286,10 +291,11 @@ def _deed(context: _Context, moment: Moment, deed: Deed) -> Faults:
     yield from _text(kind, deed)
     if deed.until and deed.until not in words.periods:
         yield ("until",), unknown_word(deed.until, words.periods)
-    if deed.rules and context.inner:
+    if deed.rules and context.depth == MOST_NESTED:
         yield ("rules",), msg("ability-fault-too-deep")
         return
-    inner = _Context(words, context.owner, kind.holds or words.moment, True, None if kind.holds else levels)
+    moments = kind.holds or words.moment
+    inner = _Context(words, context.owner, moments, context.depth + 1, None if kind.holds else levels)
     for place, rule in enumerate(deed.rules):
         yield from _within(("rules", place), _rule(inner, rule))
 

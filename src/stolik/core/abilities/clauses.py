@@ -12,6 +12,8 @@ from stolik.i18n import Translations, Words
 
 MOST_RULES: Final = 40
 """For one ability."""
+MOST_NESTED: Final = 2
+"""Enough for a poison: the test that it asks for, and the effect that a failure lays."""
 MOST_RULES_ON_A_SHEET: Final = 200
 MOST_EFFECTS: Final = 30
 """On one bearer."""

@@ -320,7 +320,7 @@ class Vocabulary:
 def goes_by_level(deed: Deed) -> bool:
     """An effect's rules are read by the level of the roll that lays it."""
     inner = deed.rules if deed.deed == EFFECT else ()
-    return bool(deed.amounts) or any(each.amounts for rule in inner for each in rule.do)
+    return bool(deed.amounts) or any(goes_by_level(each) for rule in inner for each in rule.do)
 
 
 VOCABULARIES: dict[type[Settings], Vocabulary] = {}

@@ -110,5 +110,5 @@ ability-fault-not-taken = „{ $word }“ tu nemá „{ $field }“.
 ability-fault-levels = Zadejte buď jedno číslo, nebo jedno pro každý stupeň úspěchu (celkem { $count }).
 ability-fault-no-levels = V tuto chvíli není stupeň úspěchu, zadejte tedy jedno číslo.
 ability-fault-zero = Číslo 0 by nic nezměnilo.
-ability-fault-too-deep = Vnořená pravidla nemohou obsahovat další pravidla.
+ability-fault-too-deep = Pravidla lze vnořit nejvýš do dvou úrovní.
 ability-fault-too-many = Příliš mnoho pravidel na jednom deníku: limit je { $limit }.

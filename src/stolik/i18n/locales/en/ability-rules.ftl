@@ -105,5 +105,5 @@ ability-fault-not-taken = “{ $word }” takes no “{ $field }” here.
 ability-fault-levels = Give either one amount, or one for each of the { $count } levels of success.
 ability-fault-no-levels = There is no level of success at this moment, so give one amount.
 ability-fault-zero = An amount of 0 would do nothing.
-ability-fault-too-deep = Rules within a rule cannot hold further rules.
+ability-fault-too-deep = Rules can lie within rules only two deep.
 ability-fault-too-many = Too many rules on one sheet: the limit is { $limit }.

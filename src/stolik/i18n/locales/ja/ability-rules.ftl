@@ -85,5 +85,5 @@ ability-fault-not-taken = ここでは「{ $word }」に「{ $field }」は指�
 ability-fault-levels = 数値は1つだけ、または{ $count }段階の成功度ごとに1つずつ指定してください。
 ability-fault-no-levels = このタイミングには成功度がないため、数値は1つだけ指定してください。
 ability-fault-zero = 0では何も起こりません。
-ability-fault-too-deep = ルールの中のルールに、さらにルールを入れることはできません。
+ability-fault-too-deep = ルールの入れ子は2段までです。
 ability-fault-too-many = 1枚のシートに書けるルールは{ $limit }個までです。

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Final, Literal
 from msgspec import Meta
 
 from stolik.core import Clause, Clauses, Data, Deed, DeedKind, Id, Key, Moment, Vocabulary, When, replace
-from stolik.core.abilities.clauses import Word
+from stolik.core.abilities.clauses import MOST_NESTED, Word
 from stolik.core.abilities.vocabulary import EFFECT
 from stolik.core.model.values import Count, Label, Prose
 from stolik.i18n import Translations
@@ -66,7 +66,7 @@ class Scope:
     words: Vocabulary
     owner: object
     moments: tuple[str, ...]
-    inner: bool = False
+    depth: int = 0
     levels: tuple[str, ...] | None = None
 
     def levels_at(self, moment: Moment) -> tuple[str, ...]:
@@ -74,10 +74,10 @@ class Scope:
 
     def within(self, moment: Moment, kind: DeedKind) -> Scope | None:
         """That of a deed's own rules, if it can hold any."""
-        if self.inner or not (kind.holds or kind.key == EFFECT):
+        if self.depth == MOST_NESTED or not (kind.holds or kind.key == EFFECT):
             return None
         levels = None if kind.holds else self.levels_at(moment)
-        return Scope(self.words, self.owner, kind.holds or tuple(self.words.moment), True, levels)
+        return Scope(self.words, self.owner, kind.holds or tuple(self.words.moment), self.depth + 1, levels)
 
     def deeds_at(self, moment: Moment) -> list[DeedKind]:
         """Without those that need a word which this sheet has none of."""

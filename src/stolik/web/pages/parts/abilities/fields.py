@@ -146,7 +146,7 @@ class Fields:
         return self.choice(path, msg("ability-field.until"), until, periods)
 
     def rules(self, scope: Scope, path: str, rules: Sequence[Clause]) -> RulesFields:
-        label = msg("ability-field.add-inner-rule" if scope.inner else "ability-field.add-rule")
+        label = msg("ability-field.add-inner-rule" if scope.depth else "ability-field.add-rule")
         return RulesFields(
             rules=tuple([self._rule(scope, f"{path}.{place}", rule) for place, rule in enumerate(rules)]),
             add=self.button(path, label) if len(rules) < MOST_RULES else None,
