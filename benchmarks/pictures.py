@@ -15,6 +15,7 @@ import io
 import os
 import re
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
@@ -80,13 +81,19 @@ def decoding():
         print(f"{name:24}{most:6.0f} MB{sum(os.times()[2:4]) - before:6.1f} s  {result}", flush=True)
 
 
+def padded(webp, more):
+    """The same picture under another id, which is much quicker than encoding one."""
+    frame = webp[20:] + more
+    return b"RIFF" + struct.pack("<I8sI", len(frame) + 12, b"WEBPVP8 ", len(frame)) + frame
+
+
 def filled(place, megabytes):
-    """A table with a scene for each picture. The pictures differ in their last few pixels."""
+    """A table with a scene for each picture."""
     tables, data = Tables(place.open()), saved(noise((1500, 1050)), "WEBP", method=0)
     opened = tables.create("torg", "Pictures")
     gm = (opened.id, opened.gm_token)
     for number in range(-(-megabytes * MEGABYTE // len(data))):
-        picture = blob_of("picture", data[:-12] + number.to_bytes(2) + data[-10:])
+        picture = blob_of("picture", padded(data, number.to_bytes(2)))
         tables.seated(*gm).blobs.bring_picture(picture)
         tables.send(*gm, {"type": "next-scene", "title": f"Scene {number}"})
         tables.send(*gm, {"type": "core-set-backdrop", "picture": picture.id})

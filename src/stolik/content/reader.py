@@ -81,11 +81,15 @@ def _read_decoded(data: bytes, chosen: str, read: Callable[[str], ParsedFile]) -
     if not chosen and encoding not in UNICODE:
         guessed = (msg("file-encoding-guessed", encoding=encoding_name(encoding)),)
     try:
-        reading = read(_decode(data, encoding, bool(chosen)))
+        reading = read(_unfenced(_decode(data, encoding, bool(chosen))))
     except BadFile as error:
         raise BadFile(*error.faults, *map(Fault, guessed), encoding=encoding) from None
     cautions = reading.game.files.cautions(reading.pack.records)
     return replace(reading, encoding=encoding, warnings=(*guessed, *reading.warnings, *cautions))
+
+
+def _unfenced(text: str) -> str:
+    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text
 
 
 def _decode(data: bytes, encoding: str, chosen: bool) -> str:
@@ -123,8 +127,6 @@ def _games(game: Game | None) -> list[Game]:
 
 
 def _read_text(text: str, name: str, game: Game | None, read_table: _TableReader) -> ParsedFile:
-    if fenced := _FENCED.fullmatch(text):
-        text = fenced[1] + fenced[2]
     if not text.strip():
         raise BadFile(Fault(msg("file-empty")))
     if _JSON.match(text):

@@ -176,7 +176,7 @@ def _refusal(error: Exception) -> Refused:
 
 def main() -> None:
     if sys.platform != "win32":
-        os.nice(10)  # Play comes first.
+        os.nice(4)  # Play comes first.
     if sys.platform == "linux":
         import resource
 
