@@ -18,9 +18,10 @@ from itertools import cycle, islice
 from benchmarks.timing import best_seconds
 from stolik.analysis import hint
 from stolik.analysis.simulator.setup import main_fight
-from stolik.core import GM_SEAT, Actor, Answer, CoreEffect, OpenRoll, State, StolikError, replace, views
+from stolik.core import GM_SEAT, Actor, Answer, CoreEffect, OpenRoll, StolikError, replace, views
 from stolik.core.abilities.copying import examples
 from stolik.core.actions.dice import Chance
+from stolik.core.actions.effects import Draft
 from stolik.core.commands.settings import Configure
 from stolik.core.game import installed_games
 from stolik.core.model.state import Memory
@@ -77,7 +78,7 @@ def next_move(table):
 
 
 def carry_out(game, cases):
-    for number, (state, command) in enumerate(cases):
+    for number, state, command in cases:
         state._memory = Memory()
         command.admit(state, GM_SEAT)
         if forecast := command.forecast(state, GM_SEAT):
@@ -85,6 +86,17 @@ def carry_out(game, cases):
         views.prompts(
             game, play(game, state, GM_SEAT, command, Chance(f"timed {number}"), ()).state, GM_SEAT, hint
         )
+
+
+def without_rules(state, bare):
+    """It keeps the state's indexes, and is as much at rest, so that only the rules tell the two apart."""
+    draft = Draft(state, quiet=True)
+    draft.drop_all(state.all(CoreEffect))
+    for actor, lines in bare.items():
+        for home, old in lines.items():
+            draft.set_named(actor, home, old)
+    draft.state._changed = state._changed
+    return draft.state
 
 
 def twins(game, written):
@@ -102,14 +114,20 @@ def twins(game, written):
             table.do(next_move(table))
         for command in islice(iter(partial(next_move, table), None), MOST_STEPS):
             state = table.state
-            records = [each for each in state.records() if not isinstance(each, CoreEffect)]
-            twin = State(replace(each, **bare.get(each.id, {})) for each in records)
+            twin = without_rules(state, bare)
             with suppress(StolikError):
-                carry_out(game, [(twin, command)])
-                plain.append((twin, command))
-                able.append((state, command))
+                carry_out(game, [(len(plain), twin, command)])
+                plain.append((len(plain), twin, command))
+                able.append((len(able), state, command))
             table.do(command)
     return plain, able
+
+
+def seconds_for(game, *lists):
+    """For each list, the sum of its commands' best times. A busy spell rarely falls on one every time."""
+    works = [partial(carry_out, game, [case]) for twins in zip(*lists, strict=True) for case in twins]
+    best = best_seconds(*works, repeats=7)
+    return [sum(best[place :: len(lists)]) for place in range(len(lists))]
 
 
 def main():
@@ -121,9 +139,7 @@ def main():
     for game in installed_games():
         if game.vocabulary and game.id in (asked.games or [game.id]):
             plain, able = twins(game, with_random_rules if asked.random else with_examples)
-            none, many = best_seconds(
-                partial(carry_out, game, plain), partial(carry_out, game, able), repeats=5
-            )
+            none, many = seconds_for(game, plain, able)
             print(
                 f"{game.id:5} {many / len(able) * 1000:.2f} ms against {none / len(plain) * 1000:.2f} ms: "
                 f"{many / none:.2f} times ({len(able)} commands)"

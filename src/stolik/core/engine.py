@@ -60,10 +60,19 @@ def _run(command: Command, turn: Turn) -> None:
 def finish(turn: Turn) -> None:
     """Let all that follows by itself happen."""
     settle(turn)
-    while turn.game.upkeep(turn):
+    while _keep_up(turn):
         settle(turn)
     turn.notes += turn._last_notes
     turn._last_notes.clear()
+
+
+def _keep_up(turn: Turn) -> bool:
+    state = turn.state
+    writes = state._writes
+    again = turn.game.upkeep(turn)
+    if state._writes == writes:
+        state._changed = {}
+    return again
 
 
 @contextmanager

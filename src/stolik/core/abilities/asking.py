@@ -1,22 +1,20 @@
 """Asking which of an actor's rules apply at a moment. It changes nothing."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any, Final
 
 from msgspec.structs import replace
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, CoreSwitch, CoreUse, Deed, name_key
-from stolik.core.abilities.index import Listed, effects_on, index_of, with_loose
+from stolik.core.abilities.index import effects_on, index_of, with_loose
+from stolik.core.abilities.matching import AtMoment, Holding, Listed, keep_answer
 from stolik.core.abilities.secrets import kept, knows
 from stolik.core.abilities.vocabulary import (
-    EFFECT,
     REMIND,
     SWITCH,
     Granted,
-    Home,
     Vocabulary,
-    goes_by_level,
     vocabulary_at,
 )
 from stolik.core.actions.open_rolls import OpenRoll, Option
@@ -75,16 +73,20 @@ class Applied(Frozen):
 
 
 class _Asked(Frozen):
-    """The question, with the tags that are known so far and the kinds of them that have been `read`."""
+    """The question, with the tags that its asker has `given`, and those of each kind that has been `read`.
+
+    means: whether the owner can pay each cost that has come up.
+    """
 
     words: Vocabulary
     state: State
     owner: Piece
     other: Piece | None
     seat: Seat | None
-    tags: set[str]
-    read: set[str]
-    rules: Sequence[Listed]
+    at: AtMoment
+    given: frozenset[str]
+    read: dict[str, list[str]]
+    means: dict[tuple[str, int], bool]
     owed: dict[str, int] | None = None
 
 
@@ -139,7 +141,8 @@ class Found(Frozen):
         ]
 
     def chosen(self, option: Option) -> Applied:
-        return next(each for each in self.offered if each.option_key == option.key)
+        key = option.key.removeprefix(f"{VERB}:")
+        return next(each for each in self.offered if each.key == key)
 
     def why(self) -> tuple[Words, ...]:
         """For `Report.why`: each rule that nearly applied, with the reason, marked for `shown_to`."""
@@ -148,13 +151,14 @@ class Found(Frozen):
         held = {each.name for each in (*self.applied, *self.offered)}
         lines = [
             kept(msg("ability-missed", name=each.name, reason=reason), *keeper(each, asked.owner.id))
-            for each in asked.rules
+            for each in asked.at.fit(asked.given).relevant
             if each.name not in held and (reason := _near_miss(asked, each))
         ]
         return tuple(dict.fromkeys(lines))
 
 
 NOTHING: Final = Found()
+_NO_TAGS: Final = frozenset[str]()
 
 
 def ask_rules(
@@ -168,7 +172,6 @@ def ask_rules(
     also: Iterable[Granted] = (),
     seat: Seat | None = None,
     deed: str = "",
-    key: str = "",
 ) -> Found:
     """The owner's rules at that moment.
 
@@ -177,39 +180,41 @@ def ask_rules(
     using: the name of the line that is being used. See `Home.in_use`.
     also: rules that count this once, as those of a card.
     seat: leave out what that seat may not know of. Give it for all odds and views, and never in play.
-    deed, key: try only the rules with that deed, or the one with that key.
+    deed: try only the rules with that deed.
     """
     words = vocabulary_at(state)
     index = index_of(words, state, owner)
     if also:
         index = with_loose(words, index, tuple(also))
-    if moment not in index:
+    if (at := index.get(moment)) is None:
         return NOTHING
-    at = index[moment]
-    rules, kinds = _in_question(at.rules, using) if at.has_in_use else at.rules, at.kinds
-    if deed:
-        rules = [each for each in rules if deed in each.deeds]
-    if key:
-        rules = [each for each in rules if each.key == key]
+    if at.has_in_use or deed:
+        at = at.in_question(using, deed)
     if other is not None and other.masked:
-        unknown = seat is not None and not other.shows_numbers_to(seat)
-        rules = [
-            each
-            for each in rules
-            if not (unknown and words._names_secret(each.rule, owner))
-            and not (each.chosen and would_tell(words, owner, other, each.rule))
-        ]
-    if not rules:
+        at = _against_masked(at, words, owner, other, seat)
+    if not at.rules:
         return NOTHING
-    if seat is not None and not seat.is_gm:
-        veiled = owner.masked or owner.hidden
-        rules = [
-            each
-            for each in rules
-            if not (each.hidden or veiled) or knows(state, seat, *keeper(each, owner.id))
-        ]
-    held = set(tags(kinds) if callable(tags) else tags) if kinds else set()
-    return _try_rules(_Asked(words, state, owner, other, seat, held, set(), rules))
+    if seat is not None and (at.has_hidden or owner.masked or owner.hidden) and not seat.is_gm:
+        at = _known_to(at, state, owner, seat)
+    given = at.tags.intersection(tags(at.kinds) if callable(tags) else tags) if at.tags else _NO_TAGS
+    return _try_rules(_Asked(words, state, owner, other, seat, at, given, {}, {}))
+
+
+def _against_masked(
+    at: AtMoment, words: Vocabulary, owner: Piece, other: Piece, seat: Seat | None
+) -> AtMoment:
+    unknown = seat is not None and not other.shows_numbers_to(seat)
+    return at.only(
+        lambda each: (
+            not (unknown and words._names_secret(each.rule, owner))
+            and not (each.chosen and would_tell(words, owner, other, each.rule))
+        )
+    )
+
+
+def _known_to(at: AtMoment, state: State, owner: Piece, seat: Seat) -> AtMoment:
+    veiled = owner.masked or owner.hidden
+    return at.only(lambda each: not (each.hidden or veiled) or knows(state, seat, *keeper(each, owner.id)))
 
 
 def would_tell(words: Vocabulary, owner: Piece, other: Piece, rule: Clause) -> bool:
@@ -219,42 +224,46 @@ def would_tell(words: Vocabulary, owner: Piece, other: Piece, rule: Clause) -> b
 
 
 def _try_rules(asked: _Asked) -> Found:
-    state, owner, other, held = asked.state, asked.owner, asked.other, asked.tags
-    veiled = owner.masked or owner.hidden
+    """The same rules come to the same objects each time, so that a game can know them `by_identity`."""
+    state, owner, other, at = asked.state, asked.owner, asked.other, asked.at
+    fit = at.fit(asked.given)
+    holding = at.holding(_tags_with(asked, fit.reads) if fit.reads else asked.given)
+    if not holding.rules:
+        return Found((), (), asked)
+    hindered: list[int] = []
+    for first, places in holding.barrable:
+        if first.barred and first.barred(state, owner, first.line) is not None:
+            hindered += places
+    for each in holding.limited:
+        if each.place not in hindered and not (_has_uses(asked, each) and _affords(asked, each.rule)):
+            hindered.append(each.place)
+    key = (owner.id, owner.masked or owner.hidden, other and other.id, other and other.masked, *hindered)
+    applied, offered, costs = holding.results.get(key) or keep_answer(
+        holding.results, key, _sorted_out(asked, holding, hindered)
+    )
+    return _within_means(asked, applied, offered) if costs else Found(applied, offered, asked)
+
+
+def _sorted_out(
+    asked: _Asked, holding: Holding, hindered: list[int]
+) -> tuple[tuple[Applied, ...], tuple[Applied, ...], bool]:
+    """Those that apply, those that are offered, and whether any that applies has a cost."""
+    owner, other = asked.owner, asked.other
+    veiled, whom = owner.masked or owner.hidden, other.id if other else None
     applied: list[Applied] = []
     offered: list[Applied] = []
-    whom = other.id if other else None
-    unbarred: Home | None = None
-    for each in asked.rules:
-        if not each.given <= held:
-            continue
-        if each.reads:
-            if not each.reads <= asked.read:
-                _read(asked, each)
-            if not each.all <= held:
-                continue
-        if (each.any and each.any.isdisjoint(held)) or (each.none and not each.none.isdisjoint(held)):
-            continue
-        if each.barred and each.home is not unbarred:
-            if each.barred(state, owner, each.line) is not None:
-                continue
-            if each.home and each.home.barred_alike:
-                unbarred = each.home
-        if each.limited and _lack(asked, each) is not None:
-            continue
-        if not (deeds := _deeds_by_level(asked, each) if each.by_level else each.rule.do):
+    for each, deeds in holding.rules:
+        if each.place in hindered:
             continue
         label = kept(each.name, *keeper(each, owner.id)) if each.hidden or veiled else each.name
         if other and other.masked and not each.hidden and asked.words._names_secret(each.rule, owner):
             label = kept(each.name, other.id, False)
         found = Applied(each.key, each.name, label, each.rule, deeds, owner.id, whom, each.line, each.hidden)
         (offered if each.chosen else applied).append(found)
-    if any(each.rule.cost for each in applied):
-        return _within_means(asked, applied, offered)
-    return Found(tuple(applied), tuple(offered), asked)
+    return tuple(applied), tuple(offered), any(each.rule.cost for each in applied)
 
 
-def _within_means(asked: _Asked, applied: list[Applied], offered: list[Applied]) -> Found:
+def _within_means(asked: _Asked, applied: tuple[Applied, ...], offered: tuple[Applied, ...]) -> Found:
     """Rules that apply together share their owner's means, in the order in which they are written."""
     owed: dict[str, int] = {}
     asked = replace(asked, owed=owed)
@@ -263,45 +272,50 @@ def _within_means(asked: _Asked, applied: list[Applied], offered: list[Applied])
         if _affords(asked, each.rule):
             paid.append(each)
             owed[each.rule.pay] = owed.get(each.rule.pay, 0) + each.rule.cost
-    return Found(tuple(paid), tuple([each for each in offered if _affords(asked, each.rule)]), asked)
+    open_to_it = [each for each in offered if _affords(asked, each.rule)]
+    if len(paid) + len(open_to_it) == len(applied) + len(offered):
+        return Found(applied, offered, asked)
+    return Found(tuple(paid), tuple(open_to_it), asked)
 
 
 def _affords(asked: _Asked, rule: Clause) -> bool:
-    if rule.cost and asked.owed and (owed := asked.owed.get(rule.pay)):
-        rule = replace(rule, cost=rule.cost + owed)
-    return not rule.cost or can_pay(asked.words, asked.state, asked.owner, rule)
+    if not rule.cost:
+        return True
+    cost = rule.cost + asked.owed.get(rule.pay, 0) if asked.owed else rule.cost
+    if (able := asked.means.get((rule.pay, cost))) is None:
+        able = asked.means[rule.pay, cost] = can_pay(
+            asked.words, asked.state, asked.owner, replace(rule, cost=cost)
+        )
+    return able
 
 
-def _in_question(among: Sequence[Listed], using: Words | None) -> Sequence[Listed]:
-    """Of two lines with the name that is being used, only the first is."""
-    rules: list[Listed] = []
-    used = ""
-    for each in among:
-        if not each.in_use:
-            rules.append(each)
-        elif each.name == using and used in ("", line := each.key.rpartition(":")[0]):
-            rules.append(each)
-            used = line
-    return rules
+def _has_uses(asked: _Asked, listed: Listed) -> bool:
+    other = asked.other.id if asked.other else None
+    return not listed.rule.uses or uses_left(asked.words, asked.state, asked.owner.id, listed, other) > 0
 
 
-def _read(asked: _Asked, listed: Listed) -> None:
-    """Add the tags that the rule names and that come from the state, unless an earlier rule named them."""
-    state, owner, seat = asked.state, asked.owner, asked.seat
-    for key in listed.reads - asked.read:
-        asked.read.add(key)
-        values: Iterable[str] = ()
-        if key == SWITCH:
-            values = [switch.name for switch in state.all(CoreSwitch)]
-        elif key == EFFECT:
-            values = [
-                name_key(effect.name)
-                for effect in effects_on(state, owner.id)
-                if seat is None or not effect.hidden or knows(state, seat, effect.source or "", True)
-            ]
-        elif read := asked.words.tag[key].read:
-            values = read(state, owner, asked.other)
-        asked.tags.update([f"{key}:{value}" for value in values])
+def _tags_with(asked: _Asked, kinds: Iterable[str]) -> frozenset[str]:
+    """The given tags, and those of these kinds, which come from the state."""
+    tags: list[str] = []
+    for kind in kinds:
+        if (read := asked.read.get(kind)) is None:
+            named = asked.at.values[kind]
+            read = asked.read[kind] = list(filter(None, map(named.get, _values(asked, kind))))
+        tags += read
+    return asked.given.union(tags) if tags else asked.given
+
+
+def _values(asked: _Asked, kind: str) -> Iterable[str]:
+    state, seat = asked.state, asked.seat
+    if read := asked.words.tag[kind].read:
+        return read(state, asked.owner, asked.other)
+    if kind == SWITCH:
+        return [switch.name for switch in state.all(CoreSwitch)]
+    return [
+        name_key(effect.name)
+        for effect in effects_on(state, asked.owner.id)
+        if seat is None or not effect.hidden or knows(state, seat, effect.source or "", True)
+    ]
 
 
 def keeper(rule: Listed | Applied, owner: str) -> tuple[str, bool]:
@@ -311,33 +325,13 @@ def keeper(rule: Listed | Applied, owner: str) -> tuple[str, bool]:
     return owner, rule.hidden
 
 
-def _deeds_by_level(asked: _Asked, listed: Listed) -> tuple[Deed, ...]:
-    """Those that go by level are left out if no level is reached."""
-    levels = asked.words.moment[listed.rule.on].levels
-    level = max([place for place, tag in enumerate(levels) if tag in asked.tags], default=None)
-    return at_level(listed.rule.do, level)
-
-
-def at_level(deeds: tuple[Deed, ...], level: int | None) -> tuple[Deed, ...]:
-    found = []
-    for deed in deeds:
-        if not goes_by_level(deed):
-            found.append(deed)
-        elif level is not None:
-            rules = deed.rules
-            if deed.deed == EFFECT:
-                rules = tuple([replace(rule, do=at_level(rule.do, level)) for rule in rules])
-            amount = deed.amounts[level] if deed.amounts else deed.amount
-            found.append(replace(deed, amount=amount, amounts=(), rules=rules))
-    return tuple(found)
-
-
 def uses_left(
     words: Vocabulary, state: State, owner: str, listed: Listed | Applied, other: str | None = None
 ) -> int:
     rule = listed.rule
+    if not (state._ids(CoreUse) and (marks := state._listed(Matching(CoreUse, "owner", owner)))):
+        return rule.uses
     whom = other if words.moment[rule.on].uses_for_each else None
-    marks = state._listed(Matching(CoreUse, "owner", owner))
     return max(0, rule.uses - sum([mark.rule == listed.key and mark.other == whom for mark in marks]))
 
 
@@ -353,28 +347,23 @@ def can_pay(words: Vocabulary, state: State, owner: Piece, rule: Clause) -> bool
 
 def _hindrance(asked: _Asked, listed: Listed) -> Words | None:
     """What keeps a rule from applying though its conditions hold."""
-    barred = listed.barred(asked.state, asked.owner, listed.line) if listed.barred else None
-    return _lack(asked, listed) if barred is None else barred
-
-
-def _lack(asked: _Asked, listed: Listed) -> Words | None:
-    rule, state, owner = listed.rule, asked.state, asked.owner
-    other = asked.other.id if asked.other else None
-    if rule.uses and not uses_left(asked.words, state, owner.id, listed, other):
+    rule = listed.rule
+    if listed.barred and (barred := listed.barred(asked.state, asked.owner, listed.line)) is not None:
+        return barred
+    if not _has_uses(asked, listed):
         return msg("ability-used-up", per=asked.words.message("period", rule.per, "per", count=rule.uses))
     if not _affords(asked, rule):
         return msg("ability-cannot-pay", what=asked.words.currency[rule.pay].label, cost=rule.cost)
     return None
 
 
-def _unmet(asked: _Asked, listed: Listed) -> Iterator[tuple[tuple[str, ...], bool]]:
+def _unmet(asked: _Asked, listed: Listed) -> list[tuple[tuple[str, ...], bool]]:
     """Each condition that fails: its tags, and whether one of them had to hold."""
-    _read(asked, listed)
-    when = listed.rule.when
-    yield from (((tag,), True) for tag in when.all if tag not in asked.tags)
-    if when.any and listed.any.isdisjoint(asked.tags):
-        yield when.any, True
-    yield from (((tag,), False) for tag in when.none if tag in asked.tags)
+    when, held = listed.rule.when, _tags_with(asked, listed.reads)
+    unmet: list[tuple[tuple[str, ...], bool]] = [((tag,), True) for tag in when.all if tag not in held]
+    if when.any and listed.any.isdisjoint(held):
+        unmet.append((when.any, True))
+    return unmet + [((tag,), False) for tag in when.none if tag in held] if when.none else unmet
 
 
 def _reason(asked: _Asked, tags: tuple[str, ...], holds: bool) -> Words:
@@ -384,10 +373,8 @@ def _reason(asked: _Asked, tags: tuple[str, ...], holds: bool) -> Words:
 
 
 def _near_miss(asked: _Asked, listed: Listed) -> Words | None:
-    """The reason, if just one thing is in the way and the rule is about this kind of roll."""
-    if any(asked.words.tag[tag.partition(":")[0]].subject for tag in listed.given - asked.tags):
-        return None
-    unmet = list(_unmet(asked, listed))
+    """The reason, if just one thing is in the way."""
+    unmet = _unmet(asked, listed)
     if not unmet:
         return _hindrance(asked, listed)
     tags, holds = unmet[0]
@@ -399,8 +386,8 @@ def _near_miss(asked: _Asked, listed: Listed) -> Words | None:
 def why_not(found: Found, key: str) -> Words | None:
     """The first thing that is in the way of the rule with that key."""
     if asked := found._asked:
-        for listed in asked.rules:
+        for listed in asked.at.rules:
             if listed.key == key:
-                unmet = next(_unmet(asked, listed), None)
-                return _reason(asked, *unmet) if unmet else _hindrance(asked, listed)
+                unmet = _unmet(asked, listed)
+                return _reason(asked, *unmet[0]) if unmet else _hindrance(asked, listed)
     return None

@@ -20,7 +20,7 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
     written = [
         effect.record
         for effect in turn.effects
-        if type(effect) is Put or (type(effect) is Set and isinstance(effect.after, tuple | dict | Data))
+        if type(effect) is Put or (type(effect) is Set and _may_hold_lines(effect.after))
     ]
     for key in dict.fromkeys(written):
         record, old = turn.state.maybe(Record, key), turn._start.maybe(Record, key)
@@ -41,6 +41,10 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
                 lines = [replace(line, rules=_following(line.rules, renamed)) for line in lines]
                 turn.set_named(key, home, tuple(lines))
         check_written(words, old, turn.fresh(record))
+
+
+def _may_hold_lines(value: object) -> bool:
+    return isinstance(value, tuple | dict) or (isinstance(value, Data) and bool(rule_fields(type(value))))
 
 
 def _move_marks(turn: Turn, words: Vocabulary, old: Record, new: Record) -> None:

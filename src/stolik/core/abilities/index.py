@@ -2,55 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import count
 from operator import attrgetter
 from typing import Any, Final
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, name_key
-from stolik.core.abilities.vocabulary import Granted, Home, Moment, Vocabulary, goes_by_level, vocabulary_at
+from stolik.core.abilities.matching import AtMoment, Listed
+from stolik.core.abilities.vocabulary import Granted, Home, Vocabulary, goes_by_level, vocabulary_at
 from stolik.core.model.records import Actor, Piece
 from stolik.core.model.state import Matching, State
 from stolik.i18n import Words
-from stolik.structs import Frozen
 
 _MOST_KEPT: Final = 4096
-
-
-class Listed(Frozen):
-    """A rule with all that can be worked out beforehand. `key` names it among all of its owner's rules.
-
-    given: those of `all` that only the asker can give, which rule most rules out at no cost.
-    reads: the kinds of tag that must be read from the state before the rest can be told.
-    chosen: it waits to be chosen. limited: it has a cost or uses.
-    """
-
-    key: str
-    name: Words
-    rule: Clause
-    line: Any
-    home: Home | None
-    place: int
-    all: frozenset[str]
-    any: frozenset[str]
-    none: frozenset[str]
-    given: frozenset[str]
-    reads: frozenset[str]
-    deeds: frozenset[str]
-    in_use: bool
-    chosen: bool
-    barred: Callable[[State, Any, Any], Words | None] | None
-    limited: bool
-    by_level: bool
-    hidden: bool
-
-
-class AtMoment(Frozen):
-    """Some rules of one moment, with the kinds of tag and of deed that they name."""
-
-    rules: tuple[Listed, ...]
-    kinds: frozenset[str]
-    deeds: frozenset[str]
-    has_in_use: bool
 
 
 Index = dict[str, AtMoment]
@@ -69,6 +33,15 @@ def line_name(line: Any) -> Words:
 
 def _kinds(rule: Clause) -> list[str]:
     return [tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]
+
+
+def _subjects(words: Vocabulary, rule: Clause) -> tuple[frozenset[str], ...]:
+    conditions = [*[(tag,) for tag in rule.when.all], rule.when.any]
+    return tuple(
+        frozenset(tags)
+        for tags in conditions
+        if tags and all(words._is_subject(tag.partition(":")[0]) for tag in tags)
+    )
 
 
 def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> Index:
@@ -92,6 +65,7 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> 
                 none=frozenset(when.none),
                 given=frozenset([tag for tag in when.all if tag.partition(":")[0] not in read]),
                 reads=read.intersection(_kinds(rule)),
+                subjects=_subjects(words, rule),
                 deeds=frozenset([deed.deed for deed in rule.do]),
                 in_use=home is not None and rule.on in home.in_use,
                 chosen=rule.optional or words.moment[rule.on].optional == "always",
@@ -101,21 +75,13 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> 
                 hidden=rule.hidden or (type(line) is CoreEffect and line.hidden),
             )
             grouped.setdefault(rule.on, []).append(listed)
-    return {moment: _at_moment(words.moment[moment], group) for moment, group in grouped.items()}
+    return {moment: AtMoment(words.moment[moment], group) for moment, group in grouped.items()}
 
 
-def _at_moment(moment: Moment, rules: list[Listed]) -> AtMoment:
-    kinds = {kind for each in rules for kind in _kinds(each.rule)}
-    if any(each.by_level for each in rules):
-        kinds.update(tag.partition(":")[0] for tag in moment.levels)
-    deeds = frozenset([deed for each in rules for deed in each.deeds])
-    return AtMoment(tuple(rules), frozenset(kinds), deeds, any(each.in_use for each in rules))
-
-
-def _keep(cache: dict[Any, tuple[object, Index]], key: Hashable, kept: tuple[object, Index]) -> None:
-    if len(cache) >= _MOST_KEPT:
-        cache.clear()
-    cache[key] = kept
+def _keep(indexes: dict[Any, tuple[object, Index]], key: Hashable, kept: tuple[object, Index]) -> None:
+    if len(indexes) >= _MOST_KEPT:
+        indexes.clear()
+    indexes[key] = kept
 
 
 def all_rules(home: Home, line: Any) -> tuple[Clause, ...]:
@@ -141,9 +107,17 @@ def effects_on(state: State, bearer: str) -> list[CoreEffect]:
     return state._listed(Matching(CoreEffect, "bearer", bearer)) if state._ids(CoreEffect) else []
 
 
+@cache
+def _lines_of(words: Vocabulary, kind: type) -> Callable[[Piece], Sequence[Any]]:
+    """What reads all the homes of a sheet of that kind."""
+    if len(words.home) > 1 and all(hasattr(kind, key) for key in words.home):
+        return attrgetter(*words.home)
+    return lambda owner: [getattr(owner, key, ()) for key in words.home]
+
+
 def _index_sheet(words: Vocabulary, owner: Piece) -> tuple[object, Index]:
     """A record is made anew with each number that changes, and keeps the same lines."""
-    fields = [getattr(owner, key, ()) for key in words.home]
+    fields = _lines_of(words, type(owner))(owner)
     innate = tuple(words.innate(owner)) if words.innate and isinstance(owner, Actor) else ()
     key = (words, *map(id, fields), *map(id, innate))
     if (kept := _made.get(key)) is None:
@@ -162,13 +136,9 @@ def with_loose(words: Vocabulary, index: Index, sources: Sequence[Granted | Core
         merged = dict(index)
         first = sum([len(at.rules) for at in index.values()])
         for moment, at in _index(words, map(_loose, sources), first).items():
-            merged[moment] = at if moment not in index else _together(index[moment], at)
+            merged[moment] = AtMoment(at.moment, index[moment].rules + at.rules) if moment in index else at
         _keep(_made, key, kept := ((index, sources), merged))
     return kept[1]
-
-
-def _together(one: AtMoment, other: AtMoment) -> AtMoment:
-    return AtMoment(one.rules + other.rules, one.kinds | other.kinds, one.deeds | other.deeds, one.has_in_use)
 
 
 def index_of(words: Vocabulary, state: State, owner: Piece) -> Index:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from stolik.core.abilities.asking import keeper, uses_left
 from stolik.core.abilities.clauses import USE, Clause, CoreEffect, CoreSwitch
-from stolik.core.abilities.index import Listed, effects_on, index_of, rules_of
+from stolik.core.abilities.index import effects_on, index_of, rules_of
 from stolik.core.abilities.lasting import ending
+from stolik.core.abilities.matching import Listed
 from stolik.core.abilities.secrets import knows, knows_effect
 from stolik.core.abilities.vocabulary import SWITCH, Vocabulary
 from stolik.core.model.records import Actor, Piece

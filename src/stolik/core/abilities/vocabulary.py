@@ -277,6 +277,10 @@ class Vocabulary:
         """The kinds of tag that the core works out."""
         return frozenset([SWITCH, EFFECT, *(kind.key for kind in self.tags if kind.read)])
 
+    def _is_subject(self, kind: str) -> bool:
+        """Whether the asker's tags of that kind say what a rule is about."""
+        return kind in self.tag and self.tag[kind].subject and kind not in self.read_kinds
+
     def _names_secret(self, rule: Clause, owner: object) -> bool:
         """Whether a condition of the rule is about something that a masked other party keeps to itself."""
         named = [tag.partition(":") for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]

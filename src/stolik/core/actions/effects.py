@@ -62,8 +62,9 @@ class Draft:
 
     def set(self, record: R, field: V, value: V) -> R:
         """Set a field. Returns the record as it now is."""
-        self.set_named(record.id, field.__name__, value)  # type: ignore[attr-defined]
         current: R = self.state._records[record.id]
+        if getattr(current, name := field.__name__) != value:  # type: ignore[attr-defined]
+            current = self._set(current, name, value)
         return current
 
     def fresh(self, record: R) -> R:
@@ -85,10 +86,7 @@ class Draft:
     def set_named(self, record_id: str, field: str, value: object) -> None:
         record = self.state._records[record_id]
         if getattr(record, field) != value:
-            self._assign(record_id, field, value)
-            bounds = self.state._records[record_id].bounds()
-            if field in bounds or _differ(bounds, record.bounds()):
-                self._clamp(record_id)
+            self._set(record, field, value)
 
     def drop(self, record: Record) -> None:
         """Take out a record that nothing names. A piece is marked as gone instead."""
@@ -107,6 +105,14 @@ class Draft:
                     if not self.quiet:
                         self.effects.append(Drop(key, self.state._records[key], position))
                     self.state._remove(key)
+
+    def _set(self, record: R, field: str, value: object) -> R:
+        self._assign(record.id, field, value)
+        current: R = self.state._records[record.id]
+        bounds = current.bounds()
+        if (field in bounds or _differ(bounds, record.bounds())) and self._clamp(record.id):
+            return self.fresh(record)
+        return current
 
     def _clamp(self, record_id: str) -> list[Add]:
         """Bring a record's counters within their bounds, which may hang on each other."""
@@ -131,7 +137,7 @@ class Draft:
 
     def _shift(self, record_id: str, counter: str, amount: int) -> None:
         record = self.state._records[record_id]
-        self.state._records[record_id] = replace(record, **{counter: getattr(record, counter) + amount})
+        self.state._replace(record, replace(record, **{counter: getattr(record, counter) + amount}))
         if not self.quiet:
             self.effects.append(Add(record_id, counter, amount))
 

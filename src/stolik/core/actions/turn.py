@@ -93,6 +93,24 @@ class Turn(Draft):
         changed = [self.state.maybe(kind, effect.record) for effect in self.effects]
         return list({piece.id: piece for piece in (*here, *changed) if piece}.values())
 
+    def to_keep_up(self, kind: type[P], *unrelated: type[Record]) -> list[P]:
+        """Like `here_or_changed`, but only the changed ones if nothing else has changed since the last upkeep.
+
+        Open rolls and records of the `unrelated` kinds do not count, so the list is often empty.
+        """
+        state, pieces = self.state, []
+        if state._changed is None:
+            return self.here_or_changed(kind)
+        for key, changed in state._changed.items():
+            if issubclass(changed, kind) and (piece := state.maybe(kind, key)):
+                pieces.append(piece)
+            elif not issubclass(changed, (OpenRoll, unrelated)):
+                return self.here_or_changed(kind)
+        if len(pieces) < 2:
+            return pieces
+        here = [piece for piece in state.here(kind, gone_too=True) if piece.id in state._changed]
+        return list({piece.id: piece for piece in (*here, *pieces)}.values())
+
     def open(self, roll: AnyRoll, *, under: OpenRoll | None = None) -> AnyRoll:
         """Open a roll in this action. Its parent, if it has one, waits for it."""
         roll = replace(

@@ -1,4 +1,4 @@
-"""`remembered`: a cache of results, kept while the records that they came from stay the same."""
+"""Caches of results, which are kept while the records or the lines that they came from stay the same."""
 
 import sys
 from collections.abc import Callable, Hashable
@@ -13,10 +13,12 @@ from stolik.core.model.state import Listing, Memory, State
 from stolik.structs import Frozen
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Record)
 Args = TypeVarTuple("Args")
 
 _MOST_RESULTS = 10_000
 _MOST_FOR_A_RECORD = 10
+_MOST_BY_IDENTITY = 2048
 
 
 def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args], T]:
@@ -50,6 +52,26 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
                 state.also_read(kept)
         result: T = kept.value
         return result
+
+    return recall
+
+
+def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
+    """For a pure function of frozen values that are slow to compare, such as the lines of a sheet.
+
+    It runs again only for other objects. A record that is made anew with a changed number keeps its lines.
+    """
+    # Each result is kept with its arguments, so that no other objects can come by their identity.
+    results: dict[object, tuple[T, object]] = {}
+
+    @wraps(function)
+    def recall(*args: *Args) -> T:
+        key = id(args[0]) if len(args) == 1 else tuple(map(id, args))
+        if (kept := results.get(key)) is None:
+            if len(results) >= _MOST_BY_IDENTITY:
+                results.clear()
+            kept = results[key] = function(*args), args
+        return kept[0]
 
     return recall
 
@@ -95,6 +117,7 @@ class _Watched(State):
         self.questions: dict[Hashable, _Question] = {}
         self._records = _Reads(whole._records)
         self._by_kind = {}
+        self._present = {}
         self._memory = whole._memory
 
     def __len__(self) -> int:
@@ -102,6 +125,9 @@ class _Watched(State):
 
     def records(self) -> list[Record]:
         return self.all(Record)
+
+    def all(self, kind: type[R]) -> list[R]:
+        return [] if self._by_kind.get(kind) == () else self._listed(kind)
 
     def also_read(self, inner: "_Remembered") -> None:
         self._records.update(inner.records)

@@ -10,6 +10,7 @@ from stolik.core.errors import Forbidden, NotFound, Refusal
 from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places
 from stolik.core.model.records import SETTINGS, STAGE, Actor, Piece, Record, Scene, Settings, Stage
 from stolik.core.model.seats import Seat
+from stolik.core.model.values import Data
 from stolik.i18n import msg
 from stolik.structs import Frozen
 
@@ -30,6 +31,17 @@ Listing = type | Placed | Matching
 """What a list of records is made from. A `remembered` function depends on those listed, and no others."""
 
 
+class _Kinds(dict[type, tuple[type, ...]]):
+    """For each class of record, the kinds that it is listed under, its own first."""
+
+    def __missing__(self, kind: type) -> tuple[type, ...]:
+        kinds = self[kind] = tuple([base for base in kind.__mro__ if base not in Data.__mro__])
+        return kinds
+
+
+_KINDS = _Kinds()
+
+
 class Memory:
     """What `remembered` functions have worked out. A state hands it on to those that are made from it."""
 
@@ -46,14 +58,18 @@ class Memory:
 class State:
     """A table's records. Immutable, but for the private copy that a `Draft` writes to in a command."""
 
-    __slots__ = ("_by_field", "_by_kind", "_memory", "_places", "_records")
+    __slots__ = ("_by_field", "_by_kind", "_changed", "_memory", "_places", "_present", "_records", "_writes")
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Any] = {record.id: record for record in records}
         self._by_kind: dict[Listing, tuple[str, ...]] = {}
-        self._by_field: dict[tuple[type, str], dict[Hashable, tuple[str, ...]]] | None = None
+        self._by_field: dict[type, dict[str, dict[Hashable, tuple[str, ...]]]] = {}
         self._places: Places | None = None
+        self._present: dict[type, list[Any]] = {}
         self._memory = Memory()
+        # The kinds, by id, of what has been written since upkeep last found nothing to do, if that is known.
+        self._changed: dict[str, type] | None = None
+        self._writes = 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.records() == other.records()
@@ -74,9 +90,9 @@ class State:
     def get(self, kind: type[R], record_id: str) -> R:
         """A record that another record names. For an id that a user sent, use `find` and its kin."""
         record = self._records[record_id]
-        if not isinstance(record, kind):
-            raise TypeError(f"{record_id} is a {type(record).__name__}, not a {kind.__name__}")
-        return record
+        if isinstance(record, kind):
+            return record
+        raise TypeError(f"{record_id} is a {type(record).__name__}, not a {kind.__name__}")
 
     def maybe(self, kind: type[R], record_id: str | None) -> R | None:
         record = self._records.get(record_id or "")
@@ -84,8 +100,11 @@ class State:
 
     def all(self, kind: type[R]) -> list[R]:
         """Every record of a kind. Of pieces, that is all that are prepared or gone too."""
-        # Every command asks for several kinds of which most tables have none.
-        return [] if self._by_kind.get(kind) == () else self._listed(kind)
+        if (ids := self._by_kind.get(kind)) is None:
+            ids = self._ids(kind)
+        if len(ids) > 1:
+            return list(itemgetter(*ids)(self._records))
+        return [self._records[ids[0]]] if ids else []
 
     def placed(self, kind: type[P], *places: Place) -> list[P]:
         """The pieces in those places, hidden ones too. It reads no others.
@@ -121,8 +140,13 @@ class State:
 
     def present(self, kind: type[P]) -> list[P]:
         """The pieces that take part now, hidden ones too. For what a seat is shown, use `seen`."""
-        here = self._here(kind)
-        return [p for p in here if not (p.gone or (getattr(p, "away", False) and isinstance(p, Actor)))]
+        if (found := self._present.get(kind)) is None:
+            found = self._present[kind] = [
+                p
+                for p in self._here(kind)
+                if not (p.gone or (getattr(p, "away", False) and isinstance(p, Actor)))
+            ]
+        return found.copy()
 
     def seen(self, kind: type[P], seat: Seat) -> list[P]:
         """The pieces that take part now, as far as this seat knows."""
@@ -192,50 +216,75 @@ class State:
         """All values are grouped at once, since each of a table's rolls asks for its own."""
         if not (ids := self._ids(listing.kind)):
             return ()
-        by_field = self._by_field or {}
-        if (groups := by_field.get((listing.kind, listing.field))) is None:
+        if len(ids) == 1:
+            return ids if getattr(self._records[ids[0]], listing.field) == listing.value else ()
+        by_field = self._by_field.get(listing.kind, {})
+        if (groups := by_field.get(listing.field)) is None:
             lists: dict[Hashable, list[str]] = {}
             for key in ids:
                 lists.setdefault(getattr(self._records[key], listing.field), []).append(key)
             groups = {value: tuple(keys) for value, keys in lists.items()}
-            self._by_field = {**by_field, (listing.kind, listing.field): groups}
+            self._by_field[listing.kind] = {**by_field, listing.field: groups}
         return groups.get(listing.value, ())
 
-    def _forget_fields_of(self, record: Record) -> None:
-        if by_field := self._by_field:
-            self._by_field = {key: each for key, each in by_field.items() if not isinstance(record, key[0])}
-
     def _index(self, kind: type) -> tuple[str, ...]:
-        ids = tuple([key for key, record in self._records.items() if isinstance(record, kind)])
-        # Replaced, never changed: copies of this state and other threads share the index.
-        self._by_kind = {**self._by_kind, kind: ids}
+        ids = self._by_kind[kind] = tuple(
+            [key for key, each in self._records.items() if isinstance(each, kind)]
+        )
         return ids
 
     def _copy(self) -> "State":
         copy = State.__new__(State)
         copy._records = self._records.copy()
-        copy._by_kind = self._by_kind
-        copy._by_field = self._by_field
+        copy._by_kind = self._by_kind.copy()
+        copy._by_field = self._by_field.copy()
         copy._places = self._places
+        copy._present = self._present.copy()
         copy._memory = self._memory
+        copy._changed = None if self._changed is None else self._changed.copy()
+        copy._writes = 0
         return copy
 
     def _insert(self, record: Record) -> None:
-        self._records[record.id] = record
-        self._forget_fields_of(record)
-        index = self._by_kind.copy()
-        for kind in type(record).__mro__:
-            if kind in index and len(ids := index.pop(kind)) < LONGEST_PATCHED:
-                index[kind] = (*ids, record.id)
-        self._by_kind = index
-        if self._places and isinstance(record, Piece):
-            self._places = self._places.after(None, record)
+        self._records[record.id], index = record, self._by_kind
+        for kind in _KINDS[type(record)]:
+            if (ids := index.get(kind)) is not None:
+                if len(ids) < LONGEST_PATCHED:
+                    index[kind] = (*ids, record.id)
+                else:
+                    del index[kind]
+        self._note_change(None, record, record)
 
     def _replace(self, old: Record, new: Record) -> None:
         self._records[new.id] = new
-        self._forget_fields_of(new)
-        if self._places and isinstance(old, Piece) and isinstance(new, Piece) and old.scene != new.scene:
-            self._places = self._places.after(old, new)
+        self._note_change(old, new, new)
+
+    def _remove(self, record_id: str) -> None:
+        record, index = self._records.pop(record_id), self._by_kind
+        for kind in _KINDS[type(record)]:
+            if (ids := index.get(kind)) is not None:
+                if len(ids) < LONGEST_PATCHED:
+                    at = ids.index(record_id)
+                    index[kind] = ids[:at] + ids[at + 1 :]
+                else:
+                    del index[kind]
+        self._note_change(record, None, record)
+
+    def _note_change(self, old: Any, new: Any, record: Record) -> None:
+        """Forget what was worked out from a record that has come, changed or gone."""
+        self._writes += 1
+        kinds = _KINDS[type(record)]
+        if self._changed is not None:
+            self._changed[record.id] = kinds[0]
+        if self._by_field:
+            for kind in kinds:
+                self._by_field.pop(kind, None)
+        if Piece in kinds:
+            self._present.clear()
+            if self._places and (old is None or new is None or old.scene != new.scene):
+                self._places = self._places.after(old, new)
+        elif Stage in kinds:
+            self._present.clear()
 
     def _place(self, positions: dict[str, int]) -> None:
         """Move these records to where they would be had they been inserted there, one after another."""
@@ -244,20 +293,9 @@ class State:
             for key, position in positions.items():
                 order.insert(position, key)
             self._records, self._by_kind = {key: self._records[key] for key in order}, {}
-            self._by_field = None
+            self._by_field, self._present, self._changed = {}, {}, None
             if any(isinstance(self._records[key], Piece) for key in positions):
                 self._places = None
-
-    def _remove(self, record_id: str) -> None:
-        record, index = self._records.pop(record_id), self._by_kind.copy()
-        self._forget_fields_of(record)
-        if self._places and isinstance(record, Piece):
-            self._places = self._places.after(record, None)
-        for kind in type(record).__mro__:
-            if kind in index and len(ids := index.pop(kind)) < LONGEST_PATCHED:
-                at = ids.index(record_id)
-                index[kind] = ids[:at] + ids[at + 1 :]
-        self._by_kind = index
 
 
 def empty_state(settings: Settings, scene: Scene, *records: Record) -> State:

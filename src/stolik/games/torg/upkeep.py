@@ -18,9 +18,10 @@ from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_o
 
 def keep_up(turn: Turn) -> bool:
     """True if anyone fell, came round or was first seen, which open rolls may hang on."""
-    state = turn.state
+    state, here = turn.state, turn.to_keep_up(Character, Destiny, Drama)
+    if not here:
+        return False
     zone, changed = zone_of(state), False
-    here = turn.here_or_changed(Character)
     for character in here:
         if character.status == "shocked" or (character.shock and character.status == "standing"):
             changed = apply_shock_limit(turn, character, zone) or changed

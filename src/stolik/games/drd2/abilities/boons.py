@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from stolik.core import Applied, Clause, Data, Id, Seat, State, Words, shown_to
+from stolik.core import Applied, Clause, Data, Deed, Id, Seat, State, Words, by_identity, shown_to
 
 Standing = Literal["on", "due", "ready", "offered"]
 """In force; in force and yet to be paid for; to be paid for once it is needed; waiting to be chosen."""
@@ -38,6 +38,16 @@ class Boon(Data, omit_defaults=True):
 
     def does(self, deed: str, *what: str) -> bool:
         return any(each.deed == deed and (not what or each.what in what) for each in self.rule.do)
+
+
+@by_identity
+def by_deed(boons: tuple[Boon, ...]) -> dict[str, list[tuple[Boon, Deed]]]:
+    """The deeds of those that are not merely offered, by their kind. Those in force come first."""
+    found: dict[str, list[tuple[Boon, Deed]]] = {}
+    for boon in sorted(boons, key=lambda boon: boon.standing == "ready"):
+        for deed in boon.rule.do if boon.standing != "offered" else ():
+            found.setdefault(deed.deed, []).append((boon, deed))
+    return found
 
 
 def boon_of(applied: Applied, standing: Standing) -> Boon:

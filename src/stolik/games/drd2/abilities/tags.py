@@ -1,8 +1,9 @@
 """The conditions that a rule can name, and asking a character's rules with them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import Final, NamedTuple
 
 from stolik.core import (
@@ -16,6 +17,7 @@ from stolik.core import (
     Translations,
     Words,
     ask_rules,
+    by_identity,
     msg,
     remembered,
     replace,
@@ -31,7 +33,7 @@ from stolik.games.drd2.characters.sheet_lines import (
     line_key,
     named,
 )
-from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.characters.sheets import Character, Creature
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import ATTRIBUTES, KNACKS, Attribute, word
@@ -118,7 +120,7 @@ def ask(
         seat=seat,
         deed=deed,
     )
-    for each in found.applied + found.offered:
+    for each in found.applied + found.offered if way and character.items else ():
         if way and type(each.line) is Item:
             return replace(found, applied=_in_hand(found.applied, way), offered=_in_hand(found.offered, way))
     return found
@@ -159,7 +161,9 @@ def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion
     tags += occasion.tags
     if way:
         tags += (f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}")
-        tool = named(character.items, way.tool) if "weapon" in kinds or "about" in kinds else None
+        tool = (
+            named(character.items, way.tool) if way.tool and ("weapon" in kinds or "about" in kinds) else None
+        )
         tags += [f"weapon:{kind}" for kind in (tool.kind, *_REACH.get(tool.kind, ()))] if tool else ()
         if "about" in kinds:
             tags += _mentions("about", way.label) + (_mentions("about", tool.name) if tool else ())
@@ -211,55 +215,55 @@ def _phrases(words: Words) -> frozenset[str]:
     return frozenset(form for each in found if each for form in (each, each.lower(), each.capitalize()))
 
 
-def _names_of(character: Character) -> Iterator[str]:
-    yield from _phrases(character.name)
-    if isinstance(character, Creature):
-        yield from _phrases(character.sort)
-    elif isinstance(character, Hero):
-        yield from _phrases(character.race)
+def _names_of(character: Character) -> Iterable[str]:
+    sort = character.sort if isinstance(character, Creature) else getattr(character, "race", "")
+    return chain(_phrases(character.name), _phrases(sort))
 
 
-def _standing(character: Character) -> Iterator[str]:
-    if character.scars:
-        yield "scarred"
+def _standing(character: Character) -> list[str]:
+    facts = ["scarred"] if character.scars else []
     if character.threat >= SERIOUS_THREAT:
-        yield "threatened"
-    if any(item.kind in ARMOUR_WEIGHTS and item.works for item in character.items):
-        yield "armoured"
+        facts.append("threatened")
+    if character.items and _is_armoured(character.items):
+        facts.append("armoured")
     if character.footing and character.footing.acted:
-        yield "acted"
+        facts.append("acted")
+    return facts
 
 
-def _self(state: State, owner: Character, other: object) -> Iterator[str]:
-    yield from _standing(owner)
-    if owner.advantage:
-        yield "advantaged"
+@by_identity
+def _is_armoured(items: tuple[Item, ...]) -> bool:
+    return any(item.kind in ARMOUR_WEIGHTS and item.works for item in items)
 
 
-def _other(state: State, owner: Character, other: Character | None) -> Iterator[str]:
-    if other is not None:
-        yield from _standing(other)
-        if other.body > owner.body:
-            yield "bigger"
-        if other.with_party == owner.with_party:
-            yield "friend"
+def _self(state: State, owner: Character, other: object) -> list[str]:
+    return [*_standing(owner), "advantaged"] if owner.advantage else _standing(owner)
+
+
+def _other(state: State, owner: Character, other: Character | None) -> list[str]:
+    if other is None:
+        return []
+    facts = _standing(other)
+    if other.body > owner.body:
+        facts.append("bigger")
+    if other.with_party == owner.with_party:
+        facts.append("friend")
+    return facts
 
 
 @remembered
-def _head_count(state: State, with_party: bool) -> tuple[int, int]:
-    """Of that side, and of the other."""
-    sides = [each.with_party == with_party for each in participants(state)]
-    return sides.count(True), sides.count(False)
+def _odds_by_side(state: State) -> dict[bool, list[str]]:
+    sides = [each.with_party for each in participants(state)]
+    return {side: _odds_of(sides.count(side), sides.count(not side)) for side in (True, False)}
 
 
-def _odds(state: State, owner: Character, other: object) -> Iterator[str]:
-    own, foes = _head_count(state, owner.with_party)
-    if own < foes:
-        yield "outnumbered"
-    if foes and own >= 2 * foes:
-        yield "two-to-one"
-    if own <= 1:
-        yield "alone"
+def _odds_of(own: int, foes: int) -> list[str]:
+    facts = {"outnumbered": own < foes, "two-to-one": 0 < 2 * foes <= own, "alone": own <= 1}
+    return [fact for fact, holds in facts.items() if holds]
+
+
+def _odds(state: State, owner: Character, other: object) -> list[str]:
+    return _odds_by_side(state)[owner.with_party]
 
 
 def _time(state: State, owner: object, other: object) -> tuple[str, ...]:

@@ -74,7 +74,7 @@ def plan_attempt(
     if side.outlay or how.scar:
         rule = "maneuver-cost" if side.maneuvers else "action-kinds"
         split_bill(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), rule)
-    if side.boons and any(boon.standing == "due" for boon in side.boons):
+    if side.boons and "due" in [boon.standing for boon in side.boons]:
         attempt_price(state, side, how)
     return side
 

@@ -20,7 +20,7 @@ from stolik.core import (
     replace,
     signed,
 )
-from stolik.games.drd2.abilities.boons import Boon, Standing
+from stolik.games.drd2.abilities.boons import Boon, Standing, by_deed
 from stolik.games.drd2.abilities.tags import NO_OCCASION, Occasion
 from stolik.games.drd2.actions.dice import FAILURE, SUCCESS, Decider, Pair, tested
 from stolik.games.drd2.characters.sheet_lines import Scar
@@ -135,16 +135,9 @@ class ContestSide(Data, omit_defaults=True):
 
     def deeds(self, deed: str, *what: str, ready: bool = False) -> list[tuple[Boon, Deed]]:
         """Those of its boons in force and, with `ready`, then those that would have to be paid for."""
-        found: list[tuple[Boon, Deed]] = []
-        later = []
-        for boon in self.boons:
-            for each in boon.rule.do:
-                if each.deed == deed and (not what or each.what in what) and boon.standing != "offered":
-                    if boon.standing != "ready":
-                        found.append((boon, each))
-                    elif ready:
-                        later.append((boon, each))
-        return found + later if later else found
+        if not (self.boons and (found := by_deed(self.boons).get(deed))):
+            return []
+        return [(b, d) for b, d in found if (not what or d.what in what) and (ready or b.standing != "ready")]
 
     def most(self, deed: str, *what: str) -> int:
         """Of modifiers of one kind only the largest counts."""

@@ -17,6 +17,7 @@ from stolik.core import (
     Turn,
     When,
     Words,
+    by_identity,
     line_at,
     msg,
     note_about,
@@ -135,16 +136,17 @@ def _standing(applied: Applied) -> Standing:
     return "on" if deeds.isdisjoint(_AT_ONCE) else "due"
 
 
-def _boons(found: Found, chosen: str) -> Iterator[Boon]:
-    for applied in found.applied:
-        yield boon_of(applied, _standing(applied))
-    for applied in found.offered:
+@by_identity
+def _boons(held: tuple[Applied, ...], offered: tuple[Applied, ...], chosen: str) -> tuple[Boon, ...]:
+    boons = [boon_of(applied, _standing(applied)) for applied in held]
+    for applied in offered:
         # The cost of what a line's own fields give is the line's, and goes with the attempt.
         implied = type(applied.line) is Ability and applied.rule not in applied.line.rules
         if choice_key(applied.name) == chosen:
-            yield boon_of(applied, "on" if implied else "due")
+            boons.append(boon_of(applied, "on" if implied else "due"))
         elif not implied:
-            yield boon_of(applied, "offered")
+            boons.append(boon_of(applied, "offered"))
+    return tuple(boons)
 
 
 def _within_reach(found: Found, targets: int) -> tuple[Found, list[Words]]:
@@ -218,7 +220,7 @@ def equipped_side(
         if given.occasion.targets > 1:
             found, too_many = _within_reach(found, given.occasion.targets)
             why += too_many if not (character.masked or character.hidden) else ()
-        boons = tuple(_boons(found, how.ability))
+        boons = _boons(found.applied, found.offered, how.ability)
     suffered = [*how.penalties, *(_INVULNERABILITY if given.invulnerable else ())]
     remarks: list[Words] = [effect.name for effect in character.effects if effect.grants == "control"]
     if exploits := given.vulnerable and not quick_game(state):

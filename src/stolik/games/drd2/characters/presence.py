@@ -42,7 +42,7 @@ def seat_behind(character: Character) -> Seat:
 
 def participants(state: State) -> list[Character]:
     """Those who roll initiative. A hidden creature waits outside the order, and a network never joins it."""
-    return [each for each in state.present(Character) if not each.hidden and can_be_target(each)]
+    return [each for each in state.present(Character) if not (each.hidden or each.out or is_network(each))]
 
 
 def active_character(state: State, who: str, seat: Seat) -> Character:

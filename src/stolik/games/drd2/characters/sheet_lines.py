@@ -57,7 +57,7 @@ ARMOUR_WEIGHTS: Final[Mapping[str, int]] = {"armour": 1, "heavy-armour": 2}
 
 
 def line_key(name: Text) -> str:
-    return name if isinstance(name, str) else name.pick("en")[:100]
+    return name if isinstance(name, str) else (name.en or name.pick("en"))[:100]
 
 
 class Scar(Data):

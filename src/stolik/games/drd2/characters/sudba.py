@@ -1,6 +1,6 @@
 """Sudba: the one pool from which the GM's creatures pay in a conflict."""
 
-from stolik.core import Seat, State, Turn, ask_rules, remembered
+from stolik.core import Applied, Found, Seat, State, Turn, ask_rules, by_identity, remembered
 from stolik.games.drd2.characters.sheets import Creature
 from stolik.games.drd2.records import Conflict, conflict_of
 
@@ -27,8 +27,9 @@ def _pool(state: State, seat: Seat | None) -> int:
     whole, added, single = 0, conflict.pack_sudba, []
     for creature in members:
         if (found := ask_rules(state, creature, "pool", seat=seat)).applied:
-            added = max(added, found.total("add-to-pool"))
-            if found.has("full-sudba"):
+            more, in_full = _gifts(found.applied)
+            added = max(added, more)
+            if in_full:
                 whole += creature.sudba
                 continue
         single.append(creature.sudba)
@@ -37,6 +38,12 @@ def _pool(state: State, seat: Seat | None) -> int:
         highest = max(single)
         whole += len(single) + (highest - 1 if highest >= max([c.sudba for c in members]) else 0)
     return max(0, whole + added + conflict.extra_sudba - sum([creature.spent for creature in members]))
+
+
+@by_identity
+def _gifts(rules: tuple[Applied, ...]) -> tuple[int, bool]:
+    """What a creature's rules add to the pool, and whether its own Sudba counts in full."""
+    return Found(rules).total("add-to-pool"), Found(rules).has("full-sudba")
 
 
 def keep_pack_sudba(turn: Turn) -> bool:

@@ -14,6 +14,7 @@ from stolik.core import (
     State,
     Words,
     ask_rules,
+    by_identity,
     has_rules,
     msg,
     name_key,
@@ -25,10 +26,6 @@ from stolik.games.torg.characters.gear import Perk
 from stolik.games.torg.powers.durations import needs_success
 
 NO_RULES: Final = Found()
-
-MOST_KEPT: Final = 4096
-_perks_by_moment: dict[int, tuple[object, dict[str, list[str]]]] = {}
-"""By the identity of a sheet's perks, which are kept with the result so that no others can come by it."""
 
 
 class Held(Data, omit_defaults=True):
@@ -79,11 +76,10 @@ def ask(
     using: Words | None = None,
     also: Iterable[Granted] = (),
     seat: Seat | None = None,
-    key: str = "",
 ) -> Found:
     """As `ask_rules`, with `tags` that are worked out only if a rule names any."""
     given = (lambda _: tags()) if callable(tags) else tags
-    return ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat, key=key)
+    return ask_rules(state, one, moment, given, other=other, using=using, also=also, seat=seat)
 
 
 def seat_of(one: Character) -> Seat | None:
@@ -128,19 +124,13 @@ def once_each(applied: Iterable[Applied]) -> Found:
 
 def with_perks_at(among: Iterable[Character], moment: str) -> list[tuple[Character, list[str]]]:
     """Those with perks that have a rule at that moment, and the perks' names. Every command asks this."""
-    found = []
-    for one in among:
-        if one.perks and moment in (names := (_perks_by_moment.get(id(one.perks)) or _sort_perks(one))[1]):
-            found.append((one, names[moment]))
-    return found
+    return [(one, names) for one in among if one.perks and (names := _by_moment(one.perks).get(moment))]
 
 
-def _sort_perks(one: Character) -> tuple[object, dict[str, list[str]]]:
+@by_identity
+def _by_moment(perks: tuple[Perk, ...]) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
-    for perk in one.perks:
+    for perk in perks:
         for key in {rule.on for rule in perk.rules}:
             names.setdefault(key, []).append(name_key(perk.name))
-    if len(_perks_by_moment) >= MOST_KEPT:
-        _perks_by_moment.clear()
-    kept = _perks_by_moment[id(one.perks)] = one.perks, names
-    return kept
+    return names

@@ -1,7 +1,7 @@
 """What abilities make of a character's numbers. They are derived each time, and never stored."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from operator import attrgetter
 from typing import Final, NamedTuple
 
@@ -14,14 +14,16 @@ from stolik.core import (
     Term,
     When,
     ask_rules,
+    by_identity,
     effects_on,
     empty_state,
     has_rules,
+    remembered,
     replace,
 )
-from stolik.games.torg.abilities.asking import MOST_KEPT, seat_of
+from stolik.games.torg.abilities.asking import seat_of
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.gear import Armour
+from stolik.games.torg.characters.gear import Armour, Item, Perk, Power, Weapon
 from stolik.games.torg.characters.protection import armour_against
 from stolik.games.torg.characters.strikes import Strike
 from stolik.games.torg.characters.traits import ATTRIBUTES
@@ -52,7 +54,9 @@ class Lasting(NamedTuple):
     flight: int
 
 
-def _sorted(found: Found) -> Lasting:
+@by_identity
+def _sorted(rules: tuple[Applied, ...]) -> Lasting:
+    found = Found(rules)
     by_word: dict[str, list[Applied]] = {}
     for applied in sorted(found.applied, key=_is_secret):
         for word in {deed.what or "armour" for deed in applied.deeds if deed.deed in _RAISING}:
@@ -76,9 +80,7 @@ def _sum_of(rules: Iterable[Applied]) -> tuple[dict[str, int], tuple[Armour, ...
     return fields, tuple(armour)
 
 
-_NONE: Final = _sorted(Found())
-_unconditional: dict[tuple[object, ...], tuple[object, Lasting | None]] = {}
-"""By the identity of a sheet's lines, which are kept with the result so that no others can come by it."""
+_NONE: Final = _sorted(())
 
 
 def lasting(state: State, one: Character, seat: Seat | None = None) -> Lasting:
@@ -86,18 +88,28 @@ def lasting(state: State, one: Character, seat: Seat | None = None) -> Lasting:
     if not has_rules(state, one, "numbers"):
         return _NONE
     if not (one.disconnected or one.masked or one.hidden or one.race or effects_on(state, one.id)):
-        key = (one.id, id(one.perks), id(one.powers), id(one.weapons), id(one.armour), id(one.items))
-        if key not in _unconditional:
-            if len(_unconditional) >= MOST_KEPT:
-                _unconditional.clear()
-            homes = (one.perks, one.powers, one.weapons, one.armour, one.items)
-            rules = [rule for lines in homes for line in lines for rule in line.rules if rule.on == "numbers"]
-            fixed = not any(rule.hidden or rule.when != When() for rule in rules)
-            found = Found(ask_rules(state, one, "numbers").applied)
-            _unconditional[key] = homes, _sorted(found) if fixed else None
-        if (kept := _unconditional.get(key)) and kept[1]:
-            return kept[1]
-    return _sorted(ask_rules(state, one, "numbers", seat=seat))
+        fixed = _fixed(one.perks, one.powers, one.weapons, one.armour, one.items)
+        if fixed is not None:
+            if one.id not in fixed:
+                fixed[one.id] = _asked(state, one, None)
+            return fixed[one.id]
+    return _stored(state, one.id, seat) if state.maybe(Character, one.id) is one else _asked(state, one, seat)
+
+
+@by_identity
+def _fixed(*homes: Sequence[Perk | Power | Weapon | Armour | Item]) -> dict[str, Lasting] | None:
+    """A place for what those lines come to on each sheet, unless that hangs on a condition or a secret."""
+    rules = [rule for lines in homes for line in lines for rule in line.rules if rule.on == "numbers"]
+    return None if any(rule.hidden or rule.when != When() for rule in rules) else {}
+
+
+def _asked(state: State, one: Character, seat: Seat | None) -> Lasting:
+    return _sorted(ask_rules(state, one, "numbers", seat=seat).applied)
+
+
+@remembered
+def _stored(state: State, who: str, seat: Seat | None) -> Lasting:
+    return _asked(state, state.get(Character, who), seat)
 
 
 def _with(one: Character, fields: dict[str, int], armour: tuple[Armour, ...]) -> Character:

@@ -1,9 +1,22 @@
 """Optional rules on an open test: its roller's own, and those of the others who are there."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple, cast
 
-from stolik.core import Applied, CoreEffect, Granted, Option, State, Term, Words, has_rules, msg, replace
+from stolik.core import (
+    Applied,
+    CoreEffect,
+    Granted,
+    OpenRoll,
+    Option,
+    State,
+    Term,
+    Words,
+    has_rules,
+    msg,
+    remembered,
+    replace,
+)
 from stolik.games.torg.abilities.asking import about, ask, seat_of, with_perks_at
 from stolik.games.torg.abilities.on_hits import boon_line, boons_of
 from stolik.games.torg.abilities.on_tests import tags_of
@@ -74,9 +87,17 @@ def chances(state: State, roll: "OpenTest") -> list[Chance]:
 
 
 def chance_of(state: State, roll: "OpenTest", option: Option) -> Chance:
-    one = state.get(Character, option.who)
-    offered = offered_on(state, roll, one, "rolled" if one.id == roll.actor else "watched", key=option.which)
+    offered = _offered_to(state, roll.id, option.who)
     return next(each for each in offered if each.applied.option_key == option.key)
+
+
+@remembered
+def _offered_to(state: State, roll_id: str, who: str) -> tuple[Chance, ...]:
+    """Each of its buttons asks, for its price and for its odds."""
+    roll = cast("OpenTest", state.get(OpenRoll, roll_id))
+    return tuple(
+        offered_on(state, roll, state.get(Character, who), "rolled" if who == roll.actor else "watched")
+    )
 
 
 def _onlookers(state: State) -> list[Character]:
@@ -89,7 +110,7 @@ def _onlookers(state: State) -> list[Character]:
 
 
 def offered_on(
-    state: State, roll: "OpenTest", one: Character, moment: str, also: Sequence[Granted] = (), key: str = ""
+    state: State, roll: "OpenTest", one: Character, moment: str, also: Sequence[Granted] = ()
 ) -> Iterator[Chance]:
     found: dict[str, Chance] = {}
     own = moment == "rolled"
@@ -101,7 +122,7 @@ def offered_on(
         other = state.maybe(Character, part.target if own else roll.actor)
         using = part.basis.using if own else None
         for applied in ask(
-            state, one, moment, tags, other=other, using=using, also=also, seat=seat_of(one), key=key
+            state, one, moment, tags, other=other, using=using, also=also, seat=seat_of(one)
         ).offered:
             if (one.id, applied.option_key) not in roll.answers and _has_a_point(state, roll, part, applied):
                 earlier = found.get(applied.key)

@@ -3,7 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
-from stolik.core import Found, Message, State, Term, Words, has_rules, joined, msg, replace, signed
+from stolik.core import (
+    Found,
+    Message,
+    State,
+    Term,
+    Words,
+    by_identity,
+    has_rules,
+    joined,
+    msg,
+    replace,
+    signed,
+)
 from stolik.games.torg.abilities.asking import NO_RULES, about, ask
 from stolik.games.torg.abilities.numbers import behind, gains, is_running
 from stolik.games.torg.abilities.tags import skill_tags, trait_tags
@@ -69,10 +81,15 @@ def _message_id(term: Term) -> str:
     return label.id if type(label) is Message else ""
 
 
-def tags_of(part: Part, occasion: Iterable[str] = ()) -> list[str]:
+def tags_of(part: Part, occasion: Iterable[str] = ()) -> tuple[str, ...]:
     """`occasion` has the tags of the whole roll, such as that it is a soak."""
+    return (*occasion, *_own_tags(part))
+
+
+@by_identity
+def _own_tags(part: Part) -> list[str]:
     basis = part.basis
-    tags = [*occasion, *basis.tags, *trait_tags(part.strike.traits)]
+    tags = [*basis.tags, *trait_tags(part.strike.traits)]
     if basis.trait:
         tags += (*_KINDS[part.kind], *skill_tags(basis.trait), f"attribute:{basis.attribute}")
     tags += [_MANNERS[key] for term in (*basis.terms, *part.more) if (key := _message_id(term)) in _MANNERS]

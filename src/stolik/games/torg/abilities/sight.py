@@ -15,27 +15,30 @@ class Sighting(Record):
     seen_by: tuple[Id, ...] = ()
 
 
-def first_sights(turn: Turn, here: Sequence[Character]) -> bool:
-    """Set off each one's rules for the enemies who have not met them yet. True if there was any."""
+def first_sights(turn: Turn, changed: Sequence[Character]) -> bool:
+    """Set off each one's rules for the enemies who have not met them yet. True if there was any.
+
+    Nothing new can hold between two of whom neither has `changed`.
+    """
     state = turn.state
-    owners = with_perks_at(here, "seen")
+    owners = with_perks_at(state.present(Character), "seen")
     for effect in state.all(CoreEffect):
         if any(rule.on == "seen" for rule in effect.rules):
             owners.append((state.get(Character, effect.bearer), [name_key(effect.name)]))
     if not owners:
         return False
-    in_sight: dict[str, list[str]] = {side: [] for side in SIDES}
-    for one in state.present(Character):
-        if one.status == "standing" and not one.hidden:
-            in_sight[one.side].append(one.id)
+    in_sight = [one for one in state.present(Character) if one.status == "standing" and not one.hidden]
+    sides = {side: [one.id for one in in_sight if one.side == side] for side in SIDES}
     seen = {mark.ability: set(mark.seen_by) for mark in state.all(Sighting)}
-    fired = False
+    fired, anew = False, {one.id for one in changed}
     for one, names in owners:
-        enemies = in_sight["villains" if one.playable else "heroes"]
+        enemies = sides["villains" if one.playable else "heroes"]
+        if not (fired or one.id in anew):
+            enemies = list(filter(anew.__contains__, enemies))
         asked: dict[str, Found] = {}
-        for name in names if one.id in in_sight[one.side] else ():
-            if not seen.setdefault(name, set()).issuperset(enemies):
-                unmet = [other for other in enemies if other not in seen[name]]
+        for name in names if enemies and one.id in sides[one.side] else ():
+            if name not in seen or not seen[name].issuperset(enemies):
+                unmet = [other for other in enemies if other not in seen.setdefault(name, set())]
                 met = [other for other in unmet if _meets(turn, one, name, other, asked)]
                 seen[name].update(met)
                 fired = fired or bool(met)

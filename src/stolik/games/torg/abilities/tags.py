@@ -1,6 +1,7 @@
 """The tags that a rule's conditions name: of the test, the hit, the outcome, both parties and the zone."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final, get_args
 
 from stolik.core import State, TagKind, Words, effects_on, msg, name_key
@@ -50,8 +51,9 @@ def skill_tags(trait: str | Own) -> tuple[str, ...]:
     return (f"skill:{trait}", f"skill:{BROADER[trait]}") if trait in BROADER else (f"skill:{trait}",)
 
 
-def trait_tags(traits: Iterable[str]) -> list[str]:
-    return [f"{'damage' if trait in DAMAGE_KINDS else 'trait'}:{trait}" for trait in traits]
+@lru_cache(maxsize=256)
+def trait_tags(traits: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"{'damage' if trait in DAMAGE_KINDS else 'trait'}:{trait}" for trait in traits)
 
 
 def own_skills(one: Character) -> dict[str, Words]:
@@ -126,7 +128,8 @@ def _of_zone(state: State, one: Character, other: Character | None) -> Iterator[
 
 def _axiom_below(axiom: str) -> TagKind:
     def read(state: State, one: Character, other: Character | None) -> Iterable[str]:
-        return map(str, range(getattr(zone_of(state).axioms, axiom) + 1, 41))
+        level: int = getattr(zone_of(state).axioms, axiom)
+        return levels[level:]
 
     levels = [str(level) for level in range(1, 41)]
     higher = {level: levels[place + 1 :] for place, level in enumerate(levels)}

@@ -143,7 +143,7 @@ def basis_of(character: Character, trait: str | Own, zone: Zone, gear: Gear | No
 
 def _tags_of(gear: Gear) -> tuple[str, ...]:
     tags = trait_tags(getattr(gear, "traits", ()))
-    return (*tags, "action:power") if isinstance(gear, Power) else tuple(tags)
+    return (*tags, "action:power") if isinstance(gear, Power) else tags
 
 
 def plain_part(

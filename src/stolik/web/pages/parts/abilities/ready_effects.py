@@ -20,12 +20,12 @@ from stolik.core import (
     remembered,
     translated,
 )
-from stolik.core.abilities.asking import at_level
 from stolik.core.abilities.clauses import name_key
 from stolik.core.abilities.commands import CoreAddEffect
 from stolik.core.abilities.copying import lines_of
 from stolik.core.abilities.index import effects_on, has_rules, line_name
 from stolik.core.abilities.lasting import ending
+from stolik.core.abilities.matching import at_level
 from stolik.core.abilities.sentences import as_played
 from stolik.core.abilities.vocabulary import EFFECT
 
