@@ -14,7 +14,7 @@ def test_a_gm_prepares_a_handout_plays_it_and_finds_the_innkeeper_after_a_restar
     desk.tap("Players")
     tv = evening.open(desk.page.locator("#tv-url").input_value(), size={"width": 1920, "height": 1080})
     desk.tap("Prep")
-    desk.tap("Arrange")
+    desk.tap("Acts and order")
     desk.fill("New act", "The ford")
     desk.tap("Add", "[data-key=new-act]")
     desk.sees("The ford", ".act-row")
@@ -25,7 +25,7 @@ def test_a_gm_prepares_a_handout_plays_it_and_finds_the_innkeeper_after_a_restar
     desk.tap("New handout")
     desk.fill("Title", "Marta", EDITOR)
     desk.fill("Text", "The **innkeeper** wipes a mug.", EDITOR)
-    desk.fill("For the GM alone", "She is a smuggler.", EDITOR)
+    desk.fill("For the GM alone", "She waters the ale.", EDITOR)
     Image.new("RGB", (60, 40), "teal").save(file := io.BytesIO(), "PNG")
     picture = {"name": "marta.png", "mimeType": "image/png", "buffer": file.getvalue()}
     desk.page.locator(f"{EDITOR} input[type=file]").first.set_input_files(picture)
@@ -34,6 +34,9 @@ def test_a_gm_prepares_a_handout_plays_it_and_finds_the_innkeeper_after_a_restar
     desk.sees("Handout in the scene: At the Goose")
 
     desk.tap(desk.page.locator("#focus [data-command*=next-scene]"))
+    ann.sees("At the Goose")
+    desk.sees("At the Goose", "#top h1")
+    desk.tap("Close", "#focus .panel-head")
     desk.sees("Marta", "#moves")
     with desk.counting(2):
         desk.tap("Show", "#moves .handout")
@@ -41,14 +44,14 @@ def test_a_gm_prepares_a_handout_plays_it_and_finds_the_innkeeper_after_a_restar
     for screen in (ann, tv):
         expect(screen.page.locator(".exhibit strong").first).to_have_text("innkeeper")
         expect(screen.page.locator(".exhibit img").first).to_have_js_property("naturalWidth", 60)
-        assert "smuggler" not in screen.page.content()
+        assert "waters the ale" not in screen.page.content()
 
     evening.server.kill()
     evening.server.start()
     desk.reopen().tap("Notebook")
     desk.page.locator("#finder input").fill("INNKEEPER")
     desk.tap("Marta", "#hits")
-    desk.sees("She is a smuggler.", ".notebook-page")
+    desk.sees("She waters the ale.", ".notebook-page")
     tv.wait_until_live().sees("wipes a mug")
     desk.tap("Take back", ".notebook-page")
     expect(tv.page.locator(".exhibit")).to_have_count(0)

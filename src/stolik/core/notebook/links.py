@@ -14,9 +14,9 @@ LINK = re.compile(r"\[\[([^\[\]|\n]{1,100}?)(?:\\?\|([^\[\]\n]{1,200}))?\]\]")
 """A title, and the words that stand for it if they differ. In a table the bar has a backslash before it."""
 
 MARK_LIMIT = 5000
-"""Of the characters in `_MARKS`. It is they that take time to format."""
+"""Of line ends, bullets and other marks. It is they that take time to format."""
 
-_MARKS = "\n\r[*_~`<>&\\#+"
+_MARKS = re.compile(r"[\n\r\[*_~`<>&\\#+]|(?:-|\d[.)])[ \t]")
 _NOT_IN_A_LINK = re.compile(r"[\[\]|\\\s]+")
 
 
@@ -34,7 +34,7 @@ def links_in(text: str) -> tuple[str, ...]:
 
 
 def text_fault(text: str) -> Words | None:
-    if sum(map(text.count, _MARKS)) + text.count("- ") > MARK_LIMIT:
+    if len(_MARKS.findall(text)) > MARK_LIMIT:
         return msg("page-fault-marks", limit=MARK_LIMIT)
     return msg("page-fault-links", limit=LINK_LIMIT) if len(links_in(text)) > LINK_LIMIT else None
 
@@ -50,20 +50,26 @@ def targets(state: State, seat: Seat, page: CorePage, *, gm: bool = False) -> di
     if not (keys := page.gm_links if gm else page.links):
         return {}
     by_title = titles(state, seat)
-    found = {key: by_title[key] for key in keys if key in by_title}
-    for each in page.renamed:
-        if each.gm == gm and (target := state.maybe(CorePage, each.page)) and target.read_by(seat):
-            found[each.link] = target.id
-    return found
+    return {key: by_title[key] for key in keys if key in by_title} | _followed(state, seat, page, gm)
+
+
+def _followed(state: State, seat: Seat, page: CorePage, gm: bool) -> dict[str, str]:
+    return {
+        each.link: each.page
+        for each in page.renamed
+        if each.gm == gm and (target := state.maybe(CorePage, each.page)) and target.read_by(seat)
+    }
 
 
 def linking_to(state: State, seat: Seat, target: CorePage) -> list[tuple[CorePage, bool]]:
     """Each text that the seat may read and that links to the page: its page, and whether it is the GM's."""
     key = title_key(target.title)
-    return [
-        (page, gm)
-        for page in pages_of(state, seat)
-        for gm in ((False, True) if seat.is_gm else (False,))
-        if (page.renamed or key in (page.gm_links if gm else page.links))
-        and target.id in targets(state, seat, page, gm=gm).values()
-    ]
+    has_the_title = titles(state, seat).get(key) == target.id
+
+    def leads_there(page: CorePage, gm: bool) -> bool:
+        followed = _followed(state, seat, page, gm)
+        by_title = has_the_title and key not in followed and key in (page.gm_links if gm else page.links)
+        return by_title or target.id in followed.values()
+
+    texts = (False, True) if seat.is_gm else (False,)
+    return [(page, gm) for page in pages_of(state, seat) for gm in texts if leads_there(page, gm)]

@@ -98,6 +98,7 @@ def desk(page: PageContext) -> Part:
     lines, side, picked, cards = roster(page), _side(page), workbench(page), rolls.cards(page)
     # Without a `next_step`, the game is moved on from among its moves, so they must stay.
     moves = screens.moves(state, seat) if not (picked and screens.given.next_step) else None
+    on_the_bench = page.query.scene == state.scene.id
     return Desk(
         heading=Heading(
             title=state.scene.label,
@@ -122,7 +123,7 @@ def desk(page: PageContext) -> Part:
         moves=Moves(
             again=rolls.again(page),
             moves=moves,
-            handouts=page.make(handouts, state.scene.id, seat_names(page)),
+            handouts=None if on_the_bench else page.make(handouts, state.scene.id, seat_names(page)),
             board=None if picked else page.make(board, state.scene.id),
             scene=None if picked else _texts(state),
         ),

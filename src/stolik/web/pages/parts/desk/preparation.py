@@ -126,8 +126,7 @@ def scene_bench(page: PageContext, scene: Scene) -> SceneBench:
         new=new_fold(page, None if scene.id == state.scene.id else scene.id),
         library=shelf_fold(page, lambda piece: page.make(shelf_row, piece, scene.id)),
         scenery=disclosure("scenery", msg("ui-scenery"), scenery, scene.id, icon="picture"),
-        # The open scene's are on the desk already.
-        handouts=None if scene.id == state.scene.id else page.make(handouts, scene.id, seat_names(page)),
+        handouts=page.make(handouts, scene.id, seat_names(page)),
         form=SceneForm(
             command=EditScene(scene=scene.id),
             texts=Texts(title=scene.label, text=scene.text, notes=scene.notes),
