@@ -23,6 +23,14 @@ MAY_CALL = {
     "POST /backups": HOST,
     "PATCH /tables/{id}": HOST,
     "POST /tables/{id}/desk": HOST,
+    "GET /library": HOST,
+    "POST /library": HOST,
+    "DELETE /library": HOST,
+    "PATCH /library/{item}": HOST,
+    "DELETE /library/{item}": HOST,
+    "PUT /tables/{id}/library/access": HOST,
+    "GET /tables/{id}/library": PLAYER,
+    "POST /tables/{id}/library": PLAYER,
     "GET /tables/{id}/export": GM,
     "GET /tables/{id}/preparation": GM,
     "GET /tables/{id}/creatures": GM,
@@ -68,7 +76,7 @@ def test_a_route_admits_its_roles_alone(server, gm, route):
     hero = next(
         piece["id"] for piece in player.view()["game"]["scene"]["pieces"] if piece["seat"] == player.seat
     )
-    method, path = route.format(id=gm.table, character=hero, picture="none").split()
+    method, path = route.format(id=gm.table, character=hero, picture="none", item="none").split()
     admitted = set()
     for role, token in tokens.items():
         headers = {"Authorization": f"Bearer {token}"} if token else {}

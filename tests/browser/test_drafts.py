@@ -176,7 +176,7 @@ def test_a_copy_and_an_export_hold_what_was_being_edited(evening, tmp_path):
     desk.tap("Oil +1", "#party")
     assert "Crawler" not in str(table.gm.view())
     desk.tap_in_menu("Copy to the library")
-    assert [piece["name"] for piece in table.gm.view()["game"]["preparation"]["library"]] == ["Crawler"]
+    assert [item["name"] for item in table.gm.get("/library").json()["items"]] == ["Crawler"]
 
     edit_the_vault(desk)
     desk.tap("Export")

@@ -22,7 +22,7 @@ def test_a_scene_is_prepared_in_private_and_put_into_play_with_one_tap(evening):
     desk.fill("Shadow", "Drip", "#focus")
     desk.tap("Add", "#focus")
     desk.tap("From the library")
-    desk.tap("Add", "#focus details[data-key=library]")
+    desk.tap("Add", "#focus [data-library]")
     desk.sees("Creeper", "#focus .section")
     assert "Drip" not in phone.page.content()
 

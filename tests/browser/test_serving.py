@@ -113,6 +113,7 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
     bodies = {"/odds": [offer["command"] for offer in ann.view()["offers"][:5]], "/chat": {"text": "/r 2d6"}}
     hero = next(piece["id"] for piece in ann.view()["game"]["scene"]["pieces"] if piece["mine"])
     bodies["/page-preview"] = {"text": "*Words*"}
+    bodies["/library"] = {"type": "save-preparation"}
     bodies["/ability"] = {"draft": {"piece": hero, "view": "start"}}
     players = visitor.get(enter(visitor, gm), params={"tab": "seats"}).text
     screen = re.search(r'id="tv-url" value="[^#]*#([^"]*)', players)[1]
@@ -123,6 +124,9 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
             answer = visitor.request(method, page + path, json=bodies.get(path), headers=headers)
             if path == "/ability" and not load_game(game).vocabulary:
                 assert answer.status_code in (403, 409), page
+            elif path.startswith("/library"):
+                for_the_gm = 422 if path == "/library/files" else 200  # It is sent no file.
+                assert answer.status_code == (for_the_gm if token == gm.token else 403), (page, path)
             else:
                 assert answer.status_code in ((200,) if method == "GET" else (200, 403)), (page, path)
 

@@ -31,7 +31,7 @@ from stolik.core.model.state import State
 from stolik.core.model.values import NAME_LIMIT
 from stolik.core.notebook.pages import CorePage
 from stolik.core.play import new_state
-from stolik.i18n import Words, msg, say
+from stolik.i18n import Text, Words, msg, say
 
 SheetFormat = Literal["csv", "xlsx"]
 
@@ -69,6 +69,10 @@ def _no_blobs(blob_id: str) -> Blob:
 
 def write_preparation(game: Game, state: State, title: str = "", blobs: BlobReader = _no_blobs) -> Download:
     """The table's scenes, pieces and own decks as a pack. It holds the GM's secrets."""
+    return write_pack(preparation_pack(game, state, title), title or game.id, blobs)
+
+
+def preparation_pack(game: Game, state: State, title: str = "") -> Pack:
     kept = {each.id: each for each in as_written(state).records() if each.packable and not is_gone(each)}
     kept = {key: each for key, each in kept.items() if not is_a_players_page(each)}
     records = [_prepared(game, record, kept) for record in _in_running_order(state, kept)]
@@ -83,7 +87,12 @@ def write_preparation(game: Game, state: State, title: str = "", blobs: BlobRead
         (scene.id for scene in state.all(Scene)[::-1] if scene.main_fight and scene.id in used), None
     )
     pack = pack_of(game, records, title=title.strip()[:NAME_LIMIT] or None, opening=opening, main_fight=fight)
-    return write_pack(_with_readable_ids(pack), title or game.id, blobs)
+    return _with_readable_ids(pack)
+
+
+def lone_pack(game: Game, piece: Piece, title: Text | None = None) -> Pack:
+    """One piece as new, with no ties to any other."""
+    return _with_readable_ids(pack_of(game, [_for_a_pack(game, piece)], title=title))
 
 
 def _is_written(scene: Scene) -> bool:
@@ -97,11 +106,8 @@ def write_character(
     actor = state.own(Actor, actor_id, seat)
     notes = actor.notes if seat.is_gm or actor.seat == seat.id else ""
     actor = replace(actor, core_zone=UNSET)
-    saved = _for_a_pack(
-        game, replace(actor, notes=notes, gm_notes="", scene=None, hidden=False, masked=False)
-    )
-    pack = _with_readable_ids(pack_of(game, [saved], title=actor.name))
-    return write_pack(pack, say(actor.name, language), blobs)
+    saved = replace(actor, notes=notes, gm_notes="", scene=None, hidden=False, masked=False)
+    return write_pack(lone_pack(game, saved, actor.name), say(actor.name, language), blobs)
 
 
 def write_pack(pack: Pack, title: str, blobs: BlobReader) -> Download:

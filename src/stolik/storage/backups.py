@@ -81,4 +81,6 @@ def back_up_if_due(store: Store, now: datetime | None = None) -> Path | None:
                 if old.made > now:
                     old.misdated.touch(0o600)
         fresh = any(now - _DAY < old.made <= now and not old.misdated.exists() for old in dailies)
-        return None if fresh or not store.tables() else back_up(store, "daily", now)
+        return (
+            None if fresh or not (store.tables() or store.library.stamp()) else back_up(store, "daily", now)
+        )

@@ -61,6 +61,18 @@ _WHOLE_STATES_APART = Migration(
             {"stolik_holds_holders": "(owner, holder)", "stolik_holds_unused": "(until) WHERE until > 0"},
         ),
         Relation("stolik_owners", "(id TEXT PRIMARY KEY)"),
+        Relation(
+            "stolik_library",
+            """(id TEXT PRIMARY KEY, owner TEXT NOT NULL, number BIGINT NOT NULL,
+            stamp TEXT NOT NULL, head {bytes} NOT NULL, body {bytes} NOT NULL)""",
+            {"stolik_library_order": "(number, id, stamp)", "stolik_library_owners": "(owner)"},
+        ),
+        Relation(
+            "stolik_library_labels",
+            "(label TEXT NOT NULL, item TEXT NOT NULL, PRIMARY KEY (label, item)) {narrow}",
+            {"stolik_library_labelled": "(item, label)"},
+        ),
+        Relation("stolik_library_access", "(table_id TEXT PRIMARY KEY, access {bytes} NOT NULL)"),
     ),
     statements=(
         "INSERT INTO stolik_states SELECT id, checksum, state FROM stolik_tables",

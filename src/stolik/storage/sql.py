@@ -6,6 +6,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import cached_property
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from stolik.core.history.journal import LIVE_KINDS, Entry
 from stolik.core.model.blobs import Blob
 from stolik.core.model.seats import GM
 from stolik.storage.blobs import Blobs, hold, put_to_use, write_blobs
+from stolik.storage.library import StoredLibrary
 from stolik.storage.schema import (
     BATCH,
     Connection,
@@ -27,6 +29,7 @@ from stolik.storage.schema import (
     replace_entries,
     write_whole_state,
 )
+from stolik.storage.search import Index
 from stolik.storage.store import Commit, Conflict, KeyTaken, Listed, Logged, Receipt, Stored, TableInfo
 
 T = TypeVar("T")
@@ -78,6 +81,12 @@ class SqlStore(ABC):
     @abstractmethod
     def _writing(self) -> AbstractContextManager[Connection]:
         """The same inside a transaction, which is durable on leaving or else undone."""
+
+    index: Index
+
+    @cached_property
+    def library(self) -> StoredLibrary:
+        return StoredLibrary(self._reading, self._writing, self.index)
 
     @property
     def blobs(self) -> Blobs:

@@ -13,6 +13,7 @@ from stolik.structs import Frozen
 
 if TYPE_CHECKING:
     from stolik.storage.blobs import Blobs
+    from stolik.storage.library import StoredLibrary
     from stolik.storage.search import Index
 
 
@@ -133,6 +134,9 @@ class Store(Protocol):
     @property
     def index(self) -> "Index":
         """The search index. It is made when somebody first searches."""
+
+    @property
+    def library(self) -> "StoredLibrary": ...
 
     @property
     def blobs(self) -> "Blobs": ...

@@ -6,8 +6,22 @@ from typing import IO, Any, BinaryIO
 
 from stolik.content import ParsedFile, read_character, read_file
 from stolik.content.limits import ANY_FILE_LIMITS, CHARACTER_LIMITS, FileLimits
-from stolik.core import LIBRARY, Actor, Command, Piece, Scene, Turn, Words, add_pack, msg, note_on
+from stolik.core import (
+    LIBRARY,
+    Actor,
+    Command,
+    Piece,
+    Scene,
+    State,
+    Turn,
+    Words,
+    add_pack,
+    msg,
+    note_on,
+    replace,
+)
 from stolik.core.commands.pieces import hand_over
+from stolik.core.commands.placing import check_place, note_arrival, told_apart
 from stolik.core.formats.codec import decode_state
 from stolik.core.formats.packs import Pack
 from stolik.storage.export import read_export
@@ -60,17 +74,30 @@ class AddFile(Command):
 
     pack: Pack
     title: Words
+    scene: str | None = None
 
     def as_sent(self) -> dict[str, Any]:
         """The records are in the journal already, as effects."""
         return {"type": "add-file"}
+
+    def _placed(self, state: State) -> Pack:
+        """With each foe that has no scene put in this one."""
+        check_place(state, self.scene)
+        records = list(self.pack.records)
+        for place, foe in enumerate(records):
+            if isinstance(foe, Actor) and not foe.playable and foe.scene is None:
+                records[place] = told_apart(state, replace(foe, scene=self.scene))
+        return replace(self.pack, records=tuple(records))
 
     def run(self, turn: Turn) -> None:
         known = {actor.id for actor in turn.state.all(Actor)}
         if turn.seat.is_gm:
             # First, since the first note is the action's title.
             turn.note(msg("piece-prepared", name=self.title), to=())
-            add_pack(turn, self.pack)
+            add_pack(turn, self._placed(turn.state) if self.scene else self.pack)
+            for foe in turn.state.here(Actor) if self.scene else ():
+                if foe.id not in known and foe.scene == self.scene:
+                    note_arrival(turn, foe)
             return
         add_pack(turn, self.pack)
         for hero in turn.state.all(Actor):

@@ -175,6 +175,8 @@ def commands_of(page):
         if button.tag != "button" or button.attributes.keys() & {"disabled", "data-api"}:
             continue
         form = _form_of(button)
+        if "data-plain" in button or (form and "data-plain" in form):
+            continue  # A request to the library, which is no command.
         if "data-command" in button:
             yield button, button.json("data-command")
         elif (

@@ -128,3 +128,15 @@ class Files(msgspec.Struct, frozen=True, kw_only=True):
 
     cautions: Callable[[Sequence[Record]], Iterable[Words]] = lambda records: ()
     """What to know before these records are brought in, such as what they would replace."""
+
+    numbers: Callable[[Any], Iterable[Words]] | None = None
+    """What the library lists beside a piece, or a line of a sheet. Without it, a piece's counters."""
+
+    is_power: Callable[[Any], bool] = lambda line: False
+    """Whether the library has a line among its powers."""
+
+    gear: tuple[str, ...] = ()
+    """The homes whose lines the library has among its gear. The others' are abilities."""
+
+    handed_on: Callable[[Any], Any] = lambda line: line
+    """A line of a sheet as another sheet gets it, without what its owner has earned or used up."""

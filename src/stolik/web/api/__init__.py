@@ -6,6 +6,7 @@ from litestar.handlers import HTTPRouteHandler
 from stolik.web.api import (  # noqa: F401
     campaigns,
     files,
+    library,
     notebook,
     openapi,
     pictures,

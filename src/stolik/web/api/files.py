@@ -64,7 +64,8 @@ async def _upload(request: Request, *, add: bool) -> bytes:
         action = None
         if add:
             title = reading.pack.header.title or name.strip() or items[0].name
-            command, key = AddFile(pack=reading.pack, title=title), request.headers.get("idempotency-key")
+            command = AddFile(pack=reading.pack, title=title, scene=request.query_params.get("scene") or None)
+            key = request.headers.get("idempotency-key")
             for picture in reading.pictures:
                 me.blobs.bring_picture(picture)
             action = site.tables.send_request(
@@ -105,7 +106,10 @@ async def preview_file(request: Request) -> bytes:
     return await _upload(request, add=False)
 
 
-@api("POST", "/tables/{id}/files", "seat", takes=ANY_FILE, gives=Contents, query=_FILE, heavy=True)
+_PLACED = _FILE | {"scene": "For the GM: the scene for the foes that name none, in place of the library."}
+
+
+@api("POST", "/tables/{id}/files", "seat", takes=ANY_FILE, gives=Contents, query=_PLACED, heavy=True)
 async def add_file(request: Request) -> bytes:
     """Add a pack, a spreadsheet or another tool's file, as one action that can be undone.
 

@@ -112,6 +112,11 @@ on("click", "[data-ability]", (button) => {
   if (!button.hasAttribute("aria-busy")) busyUntil(button, open(slotOf(draft), draft));
 });
 
+export const outfit = (draft) => open(slotOf(draft), { ...draft, outfitting: true });
+
+// What has just been picked is then marked as had.
+document.addEventListener("stolik:accepted", () => dialog?.open && work?.draft.outfitting && catchUp());
+
 const TYPED = "#ability :is(textarea, input:not([type=radio], [type=checkbox], [data-as]))";
 
 on("input", TYPED, (field) => {

@@ -118,5 +118,5 @@ function patch(node, wanted, animate) {
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value && !KEPT.has(name)) node.setAttribute(name, value);
   }
-  if (!node.matches("[data-odds], [data-price]")) patchChildren(node, wanted, animate);
+  if (!node.matches("[data-odds], [data-price], [data-library]")) patchChildren(node, wanted, animate);
 }

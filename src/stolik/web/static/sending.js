@@ -72,8 +72,9 @@ function letterFor(source, element, command) {
   const form = source.matches("form") ? source : null;
   const draft = form ? draftOf(form) : undefined;
   const body = { ...command };
-  if (isOn("secret") && element.closest("[data-secrecy]") && !ROLLS_NOTHING.has(command.type)) body.secret = true;
-  if (isOn("dice") && !ROLLS_NOTHING.has(command.type)) body.dice = [];
+  const mayRoll = !ROLLS_NOTHING.has(command.type) && !("plain" in source.dataset);
+  if (isOn("secret") && element.closest("[data-secrecy]") && mayRoll) body.secret = true;
+  if (isOn("dice") && mayRoll) body.dice = [];
   return {
     url: source.dataset.to ?? `${page.api}/commands`,
     body,
@@ -83,7 +84,7 @@ function letterFor(source, element, command) {
     label: [...new Set([element.closest(".panel")?.getAttribute("aria-label"), labelOf(element, form)])].filter(Boolean).join(" · "),
     draft: draft && { key: draft.key, fields: draft.fields },
     // A counter's or an instant form's result is in the form itself.
-    tells: source.matches("[data-repeat], [data-instant]") ? "" : element.matches("[data-saves]") ? "saved" : "result",
+    tells: source.matches("[data-repeat], [data-instant], [data-plain]") ? "" : element.matches("[data-saves]") ? "saved" : "result",
   };
 }
 

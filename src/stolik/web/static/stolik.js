@@ -9,6 +9,7 @@ import "./finding.js";
 import "./fit.js";
 import { clearRow, commandOf, refreshForms, step } from "./forms.js";
 import "./lessons.js";
+import { loadLibrary, tellOfLibrary } from "./library.js";
 import { fill, goLive, show } from "./live.js";
 import "./notebook.js";
 import { sendLetters } from "./outbox.js";
@@ -137,6 +138,7 @@ function upload(source, query = "") {
     closePanels();
     goOn(source, response);
     if (source.dataset.done) toast(source.dataset.done);
+    if (response.json()?.said) tellOfLibrary(response.json());
   });
 }
 
@@ -145,6 +147,12 @@ on("change", "input[data-upload]", (input) => {
   uploadKey = newKey();
   input.value = "";
   if (chosenFile) upload(input);
+});
+on("submit", "form[data-paste]", (form, event) => {
+  event.preventDefault();
+  chosenFile = new File([form.elements.text.value], form.querySelector("button").value);
+  uploadKey = newKey();
+  upload(form);
 });
 on("change", "select[data-upload]", async (select) => {
   // Until the new preview comes, the button would add the file as it was read before.
@@ -190,6 +198,7 @@ if (page.seat) goLive();
 if (page.seat) sendLetters();
 if (document.body.matches(".phone, .desk")) tellOfMoves();
 reopenEditor();
+loadLibrary();
 if (page.login) logIn();
 if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);

@@ -1,12 +1,13 @@
 """Creatures in a spreadsheet, and what else files need to know of the game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from stolik.core import Cell, Column, CreatureTable, Files, Words, msg, prose, whole_number
+from stolik.core import Cell, Column, CreatureTable, Files, Words, joined, msg, prose, replace, whole_number
+from stolik.games.drd2.characters.sheet_lines import Activity, Item
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.files import bestiary
-from stolik.games.drd2.files.list_cells import read_abilities, read_gear, write_ability, write_item
+from stolik.games.drd2.files.list_cells import read_abilities, read_gear, traits_of, write_ability, write_item
 from stolik.games.drd2.terms import ATTRIBUTES
 
 
@@ -42,11 +43,29 @@ class Creatures(CreatureTable[Creature]):
         }
 
 
+def _numbers(thing: Any) -> Iterator[Words]:
+    figures: list[tuple[Words, object]] = []
+    if isinstance(thing, Creature):
+        figures += [(msg(f"drd2-column-{key}"), getattr(thing, key)) for key in ("characteristic", "sudba")]
+    if isinstance(thing, Character):
+        figures += [(bestiary.LIMITS[key], thing.limit(key)) for key in ATTRIBUTES]
+    elif isinstance(thing, Item):
+        yield from traits_of(thing)
+        figures += [(msg("drd2-ui-price"), thing.price)] if thing.price else []
+    elif isinstance(thing, Activity):
+        yield bestiary.LIMITS[thing.attribute]
+    yield from (joined((label, str(value)), " ") for label, value in figures)
+
+
 _OF_A_HELPER = ("master", "network", "bond", "bond_limit", "bond_scars", "scars")
 
 FILES = Files(
     language="cs",
     creatures=Creatures(),
+    numbers=_numbers,
+    is_power=lambda line: isinstance(line, Activity) and line.spell is not None,
+    gear=("items",),
+    handed_on=lambda line: replace(line, damaged=False) if isinstance(line, Item) else line,
     references={"creature.master": Hero, "trap.maker": Character},
     of_one_table=("hero.footing", "creature.footing", "creature.spent", "creature.following"),
     ties=(*(f"creature.{field}" for field in _OF_A_HELPER), "trap.maker"),

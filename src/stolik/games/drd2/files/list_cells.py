@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
-from stolik.core import BadInput, enquote, fold, msg, one_of, parts_of, prose, say, unquote
+from stolik.core import BadInput, Message, enquote, fold, msg, one_of, parts_of, prose, say, unquote
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Item, ItemKind
 
 _BETWEEN = ",;\n"
@@ -87,10 +87,14 @@ def _read_details(details: str) -> Mapping[str, Any]:
     )
 
 
-def write_item(item: Item, language: str) -> str:
-    name = enquote(item.name, language, _BETWEEN + "()（）")
+def traits_of(item: Item) -> list[Message]:
     details = [_TRAITS["quality"]] if item.quality else []
     if item.kind != "plain":
         details += [_TRAITS[key] for key in ("short", "long") if _LENGTHS[key] == item.length]
         details.append(_KINDS[item.kind])
+    return details
+
+
+def write_item(item: Item, language: str) -> str:
+    name, details = enquote(item.name, language, _BETWEEN + "()（）"), traits_of(item)
     return f"{name} ({' '.join(say(detail, language) for detail in details)})" if details else name

@@ -19,9 +19,9 @@ from stolik.core import (
 )
 from stolik.games.torg.abilities.numbers import by_itself
 from stolik.games.torg.characters.character import AT_REST, Threat
-from stolik.games.torg.characters.gear import Armour, SheetEntry
+from stolik.games.torg.characters.gear import Armour, Power, SheetEntry
 from stolik.games.torg.characters.traits import ATTRIBUTES, DEFENSES, LABELS, SKILLS
-from stolik.games.torg.files import entry_cells, stat_blocks
+from stolik.games.torg.files import entry_cells, stat_blocks, summaries
 from stolik.games.torg.files.details import IN_CELLS, read_details, with_details, write_details
 from stolik.games.torg.files.foundry.actors import FoundryActors
 from stolik.games.torg.files.printed import LABELLED, SPECIAL, read_printed
@@ -164,6 +164,10 @@ FILES = Files(
     creatures=Threats(),
     importers=(FoundryActors(),),
     cautions=decks_replaced,
+    numbers=summaries.numbers,
+    is_power=lambda line: isinstance(line, Power),
+    gear=("weapons", "armour", "items"),
+    handed_on=summaries.handed_on,
     of_one_table=(
         *(f"{kind}.{field}" for kind in ("hero", "threat") for field in AT_REST),
         *(f"hero.{field}" for field in ("hand", "pool", "dealt", "pooled_in", "guard_earns_card")),

@@ -1,6 +1,6 @@
 """Opponents in a spreadsheet, and what a pack's references must name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from stolik.core import (
@@ -10,6 +10,7 @@ from stolik.core import (
     Files,
     Words,
     enquote,
+    joined,
     msg,
     one_of,
     parts_of,
@@ -80,9 +81,19 @@ class Opponents(CreatureTable[Opponent]):
         }
 
 
+def _numbers(piece: Any) -> Iterator[Words]:
+    if isinstance(piece, Opponent):
+        piece = piece.completed()
+        yield _RANKS[piece.rank]
+    if isinstance(piece, Character):
+        yield joined((msg("vazhno-column-tokens"), str(piece.tokens)), " ")
+        yield from (joined(line.words, " ") for line in piece.lines)
+
+
 FILES = Files(
     language="ru",
     creatures=Opponents(),
+    numbers=_numbers,
     ties=("hero.lines", "ally.lines"),
     references={
         "hero.lines.bond": Character,

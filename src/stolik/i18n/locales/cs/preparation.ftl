@@ -11,8 +11,6 @@ ui-simulate-again = Simulovat znovu
 error-make-room = { $full } Průvodce může uvolnit místo v Přípravě: odebrat scény nebo vyprázdnit knihovnu.
 error-library-empty = Knihovna je prázdná.
 library-emptied = Knihovna je vyprázdněna. Odebráno: { $count }
-ui-empty-library = Vyprázdnit knihovnu
-    .text = Odebrat z knihovny vše ({ $count })? Kopie ve scénách zůstanou a akci lze vrátit.
 
 ## Acts
 

@@ -11,8 +11,6 @@ ui-simulate-again = Simulate again
 error-make-room = { $full } The GM can make room under Prep, by removing scenes or emptying the library.
 error-library-empty = The library is empty.
 library-emptied = The library is emptied. Removed: { $count }
-ui-empty-library = Empty the library
-    .text = Remove everything in the library ({ $count })? Copies in scenes stay, and Undo brings it back.
 
 ## Acts
 

@@ -11,8 +11,6 @@ ui-simulate-again = もう一度シミュレート
 error-make-room = { $full }GMは「準備」でシーンを削除するかライブラリを空にすると、空きを作れます。
 error-library-empty = ライブラリは空です。
 library-emptied = ライブラリを空にしました（{ $count }件）
-ui-empty-library = ライブラリを空にする
-    .text = ライブラリの{ $count }件をすべて削除しますか？シーン内の複製は残り、この操作は取り消せます。
 
 ## Acts
 

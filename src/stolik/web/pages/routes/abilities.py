@@ -10,6 +10,7 @@ from stolik.web.pages.parts.abilities.draft import Change, Draft
 from stolik.web.pages.parts.abilities.writing import Editor
 from stolik.web.pages.render.drawing import draw
 from stolik.web.pages.render.templating import environment
+from stolik.web.pages.routes.library import library_at
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, html, page_route
 from stolik.web.site import Request, language_of, read_json
 
@@ -26,7 +27,13 @@ async def ability_editor(request: Request) -> Response[Any]:
 
     def answer(seated: Seated) -> Response[bytes]:
         language = language_of(request)
-        editor = Editor(seated.state, seated.seat, language, asked.draft)
+        editor = Editor(
+            seated.state,
+            seated.seat,
+            language,
+            asked.draft,
+            lambda search: library_at(request, seated).ready_lines(search),
+        )
         if asked.change:
             editor.change(asked.change)
         drawing = draw(environment(seated.game, language), editor.part())

@@ -1,5 +1,6 @@
 """The front page, and the host's list of tables."""
 
+import hmac
 from datetime import UTC, datetime
 from typing import Any
 
@@ -15,11 +16,23 @@ from stolik.table.tokens import Unauthorized, same
 from stolik.web.limits import TooOften
 from stolik.web.pages.render.templating import environment
 from stolik.web.pages.routes.login import Credentials
-from stolik.web.pages.routes.routing import cookie_token, page_route, render, with_cookie
+from stolik.web.pages.routes.routing import cookie_for, cookie_token, page_route, render, with_cookie
 from stolik.web.site import Request, address_of, language_of, read_json, site_of
 
+_MARK = "stolik-host"
 
-def _is_host(request: Request, key: str) -> bool:
+
+def _mark(request: Request) -> str:
+    """It lets a desk in the host's browser have the whole library, and does nothing else."""
+    return hmac.new(site_of(request).host_key.encode(errors="replace"), b"library", "sha256").hexdigest()
+
+
+def is_hosts_browser(request: Request) -> bool:
+    """For a request under a table's page."""
+    return same(request.cookies.get(_MARK, ""), _mark(request))
+
+
+def is_host(request: Request, key: str) -> bool:
     site = site_of(request)
     if key and not same(key, site.host_key):
         site.guesses.take(("host", address_of(request)))
@@ -37,7 +50,7 @@ async def front(request: Request) -> Response[Any]:
 async def host_page(request: Request) -> Response[Any]:
     site = site_of(request)
     try:
-        if not _is_host(request, cookie_token(request)):
+        if not is_host(request, cookie_token(request)):
             return render(request, "login.html", host=True)
     except TooOften:
         # The cookie may only be old, and the page still has to take the right key from the link.
@@ -59,13 +72,15 @@ async def host_page(request: Request) -> Response[Any]:
             backed_up=int(backups[0].made.timestamp()) if backups else None,
         )
 
-    return await site.blocking(draw)
+    page = await site.blocking(draw)
+    page.set_cookie(cookie_for(request, _MARK, _mark(request), "/t/"))
+    return page
 
 
 @page_route("/host", "POST")
 async def open_host_page(request: Request) -> Response[Any]:
     key = (await read_json(request, Credentials)).secret
-    if not _is_host(request, key):
+    if not is_host(request, key):
         raise Unauthorized(msg("error-wrong-host-key"))
     return with_cookie(request, key, "/host")
 

@@ -6,20 +6,14 @@ from typing import Any
 from litestar import Response
 from markupsafe import Markup
 
-from stolik.content import BadFile
-from stolik.core import BadInput, Button, StolikError, Words, views
+from stolik.core import Button, StolikError, Words, views
 from stolik.core.commands.settings import Configure, setting_choices, setting_label
-from stolik.core.formats.charsets import encoding_choices
 from stolik.core.model.records import SETTINGS, Settings
-from stolik.core.model.values import NAME_LIMIT
 from stolik.core.play import Amend, Undo
-from stolik.i18n import joined, msg
-from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
+from stolik.i18n import msg
 from stolik.table.log import LogItem
 from stolik.table.roster import RenameSeat, SetLanguage
 from stolik.table.snapshot import Seated
-from stolik.web.api.routing import PREFIX
-from stolik.web.guards import as_seat, seated_of
 from stolik.web.pages.parts import rolls
 from stolik.web.pages.parts.lessons import lessons_of
 from stolik.web.pages.parts.printing import papers
@@ -29,7 +23,6 @@ from stolik.web.pages.render.tree import grow, whole
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
 from stolik.web.pages.routes.seats import screen_for
 from stolik.web.site import Request, language_of, site_of
-from stolik.web.uploads import received
 
 _FURTHEST_ENTRY = 20_000
 
@@ -141,30 +134,4 @@ async def sheets_to_print(request: Request) -> Response[Any]:
     return await as_reader(request, draw)
 
 
-@page_route(SEAT_PAGE + "/import", "POST", "seat", heavy=True)
-async def preview_import(request: Request) -> Response[Any]:
-    site, table = site_of(request), request.path_params["table"]
-    name = request.query_params.get("name", "")[-NAME_LIMIT:]
-
-    def draw(seated: Seated, _: str) -> Response[bytes]:
-        try:
-            reading = read_for(seated, file, name, request.query_params.get("encoding", ""))
-            added = joined([msg("file-added", name=name), *where_it_goes(seated, reading)], "\n")
-            found: dict[str, Any] = {"reading": reading, "added": added, "problem": ""}
-            encoding = reading.encoding
-        except BadInput as error:
-            found = {"problem": error.message}
-            encoding = error.encoding if isinstance(error, BadFile) else None
-        found |= {
-            "encoding": encoding,
-            "encodings": encoding_choices(seated.game.files.language, encoding or ""),
-        }
-        return render(
-            request, "popups/import.html", seated.game, name=name, api=f"{PREFIX}/tables/{table}", **found
-        )
-
-    async with received(request, size_limit_for(seated_of(request))) as file, site.reading_files:
-        return await as_seat(request, draw)
-
-
-routes = [menu, why, preview_import, result, sheets_to_print]
+routes = [menu, why, result, sheets_to_print]

@@ -102,8 +102,12 @@ def render(
 
 def with_cookie(request: Request, secret: str, path: str) -> Response[dict[str, str]]:
     """Send the browser to a page, with a cookie that opens that page alone. No write accepts the cookie."""
-    cookie = Cookie(
-        key=_COOKIE,
+    return Response({"url": path}, cookies=[cookie_for(request, _COOKIE, secret, path)])
+
+
+def cookie_for(request: Request, name: str, secret: str, path: str) -> Cookie:
+    return Cookie(
+        key=name,
         value=quote(secret, safe=""),
         path=path,
         max_age=_LONGEST_COOKIE_SECONDS,
@@ -111,7 +115,6 @@ def with_cookie(request: Request, secret: str, path: str) -> Response[dict[str, 
         samesite="lax",
         secure=request.scope["scheme"] == "https",
     )
-    return Response({"url": path}, cookies=[cookie])
 
 
 def cookie_token(request: Request) -> str:

@@ -32,6 +32,7 @@ class Draft(Data, omit_defaults=True):
     values: those of the line's other fields that have been changed.
     blanks: while there are any, only those fields of the rules are shown.
     touched: whether there is work to keep.
+    outfitting: a new character is picking what to start with, so the list stays open.
     """
 
     piece: Id
@@ -50,6 +51,7 @@ class Draft(Data, omit_defaults=True):
     hidden: bool = False
     blanks: Annotated[tuple[Word, ...], Meta(max_length=40)] = ()
     touched: bool = False
+    outfitting: bool = False
 
 
 class Change(Data):

@@ -1,11 +1,10 @@
-"""What can be added as it is: abilities, gear and timed effects, from the table and the game's examples."""
+"""What can be added as it is: abilities, gear and effects, from the library, the table and the examples."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, Final
 
 from stolik.core import (
-    Button,
     Clause,
     Command,
     CoreEffect,
@@ -16,7 +15,6 @@ from stolik.core import (
     State,
     Vocabulary,
     Words,
-    button,
     group_of,
     joined,
     msg,
@@ -27,8 +25,10 @@ from stolik.core.abilities.index import line_name
 from stolik.core.abilities.sentences import as_played, sentence
 from stolik.core.abilities.views import may_end
 from stolik.core.abilities.vocabulary import vocabulary_at
+from stolik.core.game import game_ids, load_game
 from stolik.i18n import Language, say
 from stolik.i18n.search import searchable
+from stolik.table.library.requests import CopyItem
 from stolik.web.pages.parts.abilities.draft import Draft
 from stolik.web.pages.parts.abilities.ready_effects import laid_by, laying, length_of
 
@@ -36,10 +36,16 @@ _MOST_SHOWN: Final = 20
 _MOST_TRIED: Final = 200
 
 
+Shelved = Callable[[str], Iterable[tuple[str, str, Piece]]]
+"""For a search, the library's lines that the seat may take: each one's id, its home, and its sheet."""
+
+
 class Row(Data):
     """`about` is its kind and whose it is, or how long it lasts."""
 
-    add: Button
+    label: Words
+    add: Command | CopyItem
+    from_library: bool
     about: Words
     says: tuple[Words, ...]
 
@@ -60,7 +66,7 @@ class _Found(Data):
     about: Words
     text: Words = ""
     rules: tuple[Clause, ...]
-    command: Command
+    command: Command | CopyItem
 
 
 def owner_name(state: State, draft: Draft) -> Words:
@@ -81,38 +87,41 @@ def search_for(typed: str, language: Language) -> Callable[[Words], bool]:
     return holds
 
 
-def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft) -> Ready:
-    """What the sheet already has comes last."""
+def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft, shelved: Shelved) -> Ready:
+    """The library's come first, and what the sheet already has comes last."""
     words = vocabulary_at(state)
+    numbers_for = load_game(words.game).files.numbers if words.game in game_ids() else None
     own = {(home, name_key(line_name(line))) for home, line in lines_of(words, state.get(Piece, draft.piece))}
 
     def had(home: str, line: Any) -> bool:
         return (home, name_key(line_name(line))) in own
 
+    def offered() -> Iterator[tuple[Words, str, Any, Command | CopyItem]]:
+        for item, home, sheet in shelved(draft.find):
+            if hasattr(state.get(Piece, draft.piece), home):
+                copy = CopyItem(item=item, pieces=draft.together or (draft.piece,))
+                yield msg("ui-library"), home, getattr(sheet, home)[0], copy
+        for source, home, line in _lines(words, state, seat):
+            name, whose = name_key(line_name(line)), source.name if source else msg("ability-editor.example")
+            take = CoreCopyAbility(
+                piece=draft.piece, home=home, name=name, source=source.id if source else None
+            )
+            yield whose, home, line, take
+
     def found() -> Iterator[_Found]:
         met = set()
-        for source, home, line in sorted(_lines(words, state, seat), key=lambda each: had(*each[1:])):
+        for whose, home, line, command in sorted(offered(), key=lambda each: had(each[1], each[2])):
             name, implied = line_name(line), words.home[home].implied
-            if (key := (home, name_key(name), line.rules)) not in met:
+            numbers = tuple(numbers_for(line)) if numbers_for else ()
+            if (key := (home, name_key(name), line.rules, numbers)) not in met:
                 met.add(key)
-                whose = source.name if source else msg("ability-editor.example")
+                whose = msg("ability-editor.had") if had(home, line) else whose
                 yield _Found(
                     name=name,
-                    about=joined(
-                        (
-                            words.message("home", home),
-                            msg("ability-editor.had") if had(home, line) else whose,
-                        ),
-                        " · ",
-                    ),
+                    about=joined((words.message("home", home), *numbers, whose), " · "),
                     text=getattr(line, "text", ""),
                     rules=(*as_played(words.home[home], line), *(implied(line) if implied else ())),
-                    command=CoreCopyAbility(
-                        piece=draft.piece,
-                        home=home,
-                        name=name_key(name),
-                        source=source.id if source else None,
-                    ),
+                    command=command,
                 )
 
     return _ready(
@@ -170,12 +179,14 @@ def _ready(
         found = sorted(matching, key=lambda each: not holds(each.name))
     rows = (
         Row(
-            add=add,
+            label=each.name,
+            add=each.command,
+            from_library=isinstance(each.command, CopyItem),
             about=each.about,
             says=tuple([sentence(words, rule, piece) for rule in each.rules] or filter(None, [each.text])),
         )
         for each in islice(found, _MOST_TRIED)
-        if (add := button(state, seat, each.name, each.command))
+        if isinstance(each.command, CopyItem) or each.command.allowed(state, seat)
     )
     shown = tuple(islice(rows, _MOST_SHOWN + 1))
     return Ready(

@@ -36,7 +36,13 @@ from stolik.core.formats.decoding import convert, in_field
 from stolik.i18n import Language, say
 from stolik.web.pages.parts.abilities.draft import Change, Draft, Scope, changed_rules, fitted, new_rule
 from stolik.web.pages.parts.abilities.fields import Field, Fields, Options, RulesFields, named
-from stolik.web.pages.parts.abilities.ready import owner_name, ready_abilities, ready_effects, search_for
+from stolik.web.pages.parts.abilities.ready import (
+    Shelved,
+    owner_name,
+    ready_abilities,
+    ready_effects,
+    search_for,
+)
 
 
 class Opening(Data):
@@ -79,7 +85,10 @@ class Form(Part):
 class Editor:
     """One seat's editor, on a piece that it runs."""
 
-    def __init__(self, state: State, seat: Seat, language: Language, draft: Draft) -> None:
+    def __init__(
+        self, state: State, seat: Seat, language: Language, draft: Draft, shelved: Shelved = lambda search: ()
+    ) -> None:
+        self._shelved = shelved
         self._state, self._seat, self._language = state, seat, language
         self._words = words = vocabulary_at(state)
         self._piece = state.own(Piece, draft.piece, seat)
@@ -110,8 +119,9 @@ class Editor:
             return self._form()[0]
         if draft.view == "start":
             return self._start()
-        listed = ready_abilities if draft.view == "ready" else ready_effects
-        return listed(state, seat, self._language, draft)
+        if draft.view == "ready":
+            return ready_abilities(state, seat, self._language, draft, self._shelved)
+        return ready_effects(state, seat, self._language, draft)
 
     def fields(self) -> Mapping[str, Field]:
         """All that the form offers, by their paths."""

@@ -1,7 +1,8 @@
-"""The GM's library, a page at a time: on its own, and wherever it is copied from."""
+"""The library on the desk: this table's own shelf of pieces, and the place of the host's items below it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from stolik.core import (
     LIBRARY,
@@ -15,9 +16,11 @@ from stolik.core import (
     button,
     disclosure,
     msg,
+    replace,
 )
 from stolik.core.commands.pieces import Copy, CoreEmptyLibrary
 from stolik.i18n import Language
+from stolik.table.library.requests import SavePreparation, SaveShelf
 from stolik.web.pages.parts.closed import Disclosure
 from stolik.web.pages.parts.desk.roster import makes_pieces, new_piece
 from stolik.web.pages.render.context import PageContext
@@ -25,7 +28,7 @@ from stolik.web.pages.render.paging import PAGE, Listed, Paging, found, listed, 
 
 
 class Stock(NamedTuple):
-    """All that the library holds, newest first. It is listed again only when the library changes."""
+    """All that the table's shelf holds, newest first. It is listed again only when that changes."""
 
     pieces: tuple[Listed, ...]
     actors: tuple[Listed, ...]
@@ -42,27 +45,52 @@ class ShelfRow(Part):
     copy: Button | None
 
 
+class Items(Part):
+    """The host's items are in the store, so the page fetches them from this `address`."""
+
+    address: str
+
+
+class ShelfTools(Part):
+    size: int
+    keep: SaveShelf
+    empty: Button
+
+
 class Shelf(Part):
     find: str
     paging: Paging
     rows: tuple[Part, ...]
+    tools: ShelfTools | None
+    items: Items | None
+
+
+class Paste(Part):
+    address: str
 
 
 class Library(Part):
-    size: int
     new: Part | None
+    paste: Paste | None
     shelf: Shelf
-    empty: Button | None
+    keep: SavePreparation
 
 
 def library(page: PageContext) -> Library:
     stock = stock_of(page)
+    shelf = _shelf(page, stock.pieces, lambda piece: page.make(shelf_row, piece, LIBRARY), LIBRARY)
+    if stock.empty and not page.query.find:
+        shelf = replace(shelf, tools=ShelfTools(size=len(stock.pieces), keep=SaveShelf(), empty=stock.empty))
     return Library(
-        size=len(stock.pieces),
         new=new_fold(page, LIBRARY),
-        shelf=_shelf(page, stock.pieces, lambda piece: page.make(shelf_row, piece, LIBRARY)),
-        empty=None if page.query.find else stock.empty,
+        paste=paste_fold(page, page.seated.state.scene.id),
+        shelf=shelf,
+        keep=SavePreparation(),
     )
+
+
+def paste_fold(page: PageContext, scene: str) -> Paste | None:
+    return Paste(address=f"~/import?name={{name}}&scene={scene}") if page.game.files.creatures else None
 
 
 def stock_of(page: PageContext) -> Stock:
@@ -75,18 +103,29 @@ def new_fold(page: PageContext, scene: str | None) -> Part | None:
     return disclosure("new", msg("ui-new-piece"), new_piece, page.game, scene, icon="plus")
 
 
-def _shelf(page: PageContext, catalogue: tuple[Listed, ...], row: Callable[[str], Part]) -> Shelf:
-    """The pieces whose names hold every word of the GM's search, newest first."""
-    things, paging = paged(found(catalogue, page.query.find), page.query.page, PAGE)
-    return Shelf(find=page.query.find, paging=paging, rows=tuple([row(each.id) for each in things]))
+def _shelf(page: PageContext, stock: tuple[Listed, ...], row: Callable[[str], Part], scene: str) -> Shelf:
+    """The pieces whose names hold every word of the GM's search, newest first. Items are for a `scene`."""
+    query = page.query
+    things, paging = paged(found(stock, query.find), query.page, PAGE)
+    asked = {name: getattr(query, name) for name in ("find", "library_kind", "library_tag", "library_page")}
+    return Shelf(
+        find=query.find,
+        paging=paging,
+        rows=tuple([row(each.id) for each in things]),
+        tools=None,
+        items=Items(address=f"~/library?{urlencode(asked | {'scene': scene})}") if scene else None,
+    )
 
 
-def shelf_fold(page: PageContext, row: Callable[[str], Part], *, only_actors: bool = False) -> Part:
-    """The shelf hangs on the page's query, so it is made here, and only for a page that has unfolded it."""
+def shelf_fold(page: PageContext, row: Callable[[str], Part], scene: str = "") -> Part:
+    """The shelf hangs on the page's query, so it is made here, and only for a page that has unfolded it.
+
+    With no `scene` to copy to, it has only the actors that are at the table.
+    """
     made = None
     if "library" in page.screen.opened:
         stock = stock_of(page)
-        made = _shelf(page, stock.actors if only_actors else stock.pieces, row)
+        made = _shelf(page, stock.pieces if scene else stock.actors, row, scene)
     return Disclosure(id="library", title=msg("ui-from-library"), icon="archive", body=made)
 
 

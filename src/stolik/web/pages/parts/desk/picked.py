@@ -20,7 +20,11 @@ from stolik.core import (
     msg,
     panel,
 )
+from stolik.core.abilities.clauses import name_key
+from stolik.core.abilities.copying import lines_of
+from stolik.core.abilities.index import line_name
 from stolik.core.commands.pieces import Assign, Conceal, Copy, Remove, SitOut
+from stolik.table.library.requests import SaveLine, SavePiece
 from stolik.web.pages.parts import sheets
 from stolik.web.pages.parts.abilities import in_play as abilities
 from stolik.web.pages.parts.abilities.ready_effects import quick_effects
@@ -51,7 +55,8 @@ class PieceMenu(Part):
     mask: Button | None
     sit_out: Button | None
     copy: Button | None
-    shelve: Button | None
+    keep: SavePiece
+    keep_lines: tuple[tuple[Words, SaveLine], ...]
     remove: Button | None
     assign: Assign | None
     seats: Seats
@@ -160,10 +165,12 @@ def _closed_menu(page: PageContext, first: Piece, ids: tuple[str, ...]) -> Part:
     seats = ((PLAYERS, msg("ui-any-player")), *[(player.id, player.name) for player in page.players])
     title = msg("ui-for-all", count=len(ids)) if ids[1:] else msg("ui-more")
     save = sheets.save_character(page, first.id)
-    return panel("piece-menu", title, _menu, ids, seats, save)
+    return panel("piece-menu", title, _menu, page.game, ids, seats, save)
 
 
-def _menu(state: State, seat: Seat, ids: tuple[str, ...], seats: Seats, save: Part | None) -> PieceMenu:
+def _menu(
+    state: State, seat: Seat, game: Game, ids: tuple[str, ...], seats: Seats, save: Part | None
+) -> PieceMenu:
     pieces = [state.get(Piece, each) for each in ids]
     first, hidden, masked = pieces[0], any(p.hidden for p in pieces), any(p.masked for p in pieces)
     actor = first if isinstance(first, Actor) else None
@@ -176,12 +183,19 @@ def _menu(state: State, seat: Seat, ids: tuple[str, ...], seats: Seats, save: Pa
         ),
         sit_out=_sit_out(state, seat, actor) if actor else None,
         copy=button(state, seat, msg("ui-copy-here"), Copy(piece=first.id)),
-        shelve=button(state, seat, msg("ui-to-library"), Copy(piece=first.id, scene=LIBRARY)),
+        keep=SavePiece(piece=first.id),
+        keep_lines=_keep_lines(game, first),
         remove=button(state, seat, msg("ui-remove"), Remove(piece=first.id)),
         assign=Assign(actor=actor.id, seat=actor.seat) if actor and state.in_scene(actor) else None,
         seats=seats,
         save=save,
     )
+
+
+def _keep_lines(game: Game, piece: Piece) -> tuple[tuple[Words, SaveLine], ...]:
+    lines = lines_of(game.vocabulary, piece) if game.vocabulary else ()
+    names = dict.fromkeys([(home, line_name(line)) for home, line in lines])
+    return tuple([(name, SaveLine(piece=piece.id, home=home, name=name_key(name))) for home, name in names])
 
 
 def _sit_out(state: State, seat: Seat, actor: Actor) -> Button | None:

@@ -23,8 +23,9 @@ from stolik.core.commands.pieces import Copy, Remove
 from stolik.core.commands.scenes import AddPack, DiscardScene, EditScene, NextScene, PrepareScene
 from stolik.core.formats.packs import pack_titles
 from stolik.core.model.acts import act_of, acts_in_order
+from stolik.table.library.requests import SaveScene
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
-from stolik.web.pages.parts.desk.library import new_fold, shelf_fold, shelf_row, stock_of
+from stolik.web.pages.parts.desk.library import new_fold, paste_fold, shelf_fold, shelf_row
 from stolik.web.pages.parts.desk.roster import is_away
 from stolik.web.pages.parts.desk.scene_list import Scenes, play_button, scene_list
 from stolik.web.pages.parts.notebook.lists import handouts, seat_names
@@ -46,7 +47,6 @@ class Overview(Part):
     prepare: PrepareScene
     acts: Acts
     improvise: Button | None
-    library_size: int
     files: Files
 
 
@@ -96,6 +96,8 @@ class SceneBench(Part):
     library: Part
     scenery: Part
     handouts: Part | None
+    paste: Part | None
+    keep: SaveScene
     form: SceneForm
 
 
@@ -106,7 +108,6 @@ def overview(page: PageContext) -> Overview:
         prepare=PrepareScene(title=""),
         acts=_acts(state),
         improvise=button(state, page.seat, msg("offer-new-scene"), NextScene()),
-        library_size=len(stock_of(page).pieces),
         files=page.make(_files, page.game, page.api),
     )
 
@@ -124,9 +125,11 @@ def scene_bench(page: PageContext, scene: Scene) -> SceneBench:
         cast=Cast(paging=paging, rows=tuple([_cast_row(state, seat, group, scene.id) for group in groups])),
         fitting=None if scene.id == state.scene.id else fit_notice(state, seat, page.game, scene.id),
         new=new_fold(page, None if scene.id == state.scene.id else scene.id),
-        library=shelf_fold(page, lambda piece: page.make(shelf_row, piece, scene.id)),
         scenery=disclosure("scenery", msg("ui-scenery"), scenery, scene.id, icon="picture"),
         handouts=page.make(handouts, scene.id, seat_names(page)),
+        library=shelf_fold(page, lambda piece: page.make(shelf_row, piece, scene.id), scene.id),
+        paste=paste_fold(page, scene.id),
+        keep=SaveScene(scene=scene.id),
         form=SceneForm(
             command=EditScene(scene=scene.id),
             texts=Texts(title=scene.label, text=scene.text, notes=scene.notes),

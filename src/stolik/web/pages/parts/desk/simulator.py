@@ -67,7 +67,7 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
         ),
         paging=paging,
         foes=tuple([_row(foe, trial, in_scene=True) for foe in foes]),
-        library=shelf_fold(page, lambda piece: _row(state.get(Piece, piece), trial), only_actors=True)
+        library=shelf_fold(page, lambda piece: _row(state.get(Piece, piece), trial))
         if stock_of(page).actors
         else None,
         run=run if result else None,

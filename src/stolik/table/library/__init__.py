@@ -1,0 +1,1 @@
+"""The host's library, as the host and each table may use it."""

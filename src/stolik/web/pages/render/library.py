@@ -1,0 +1,80 @@
+"""One page of the library's items, for the desk and for the host's page."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from stolik.content.entries import KINDS, LINES, PIECES
+from stolik.core import LIBRARY, Piece, Words
+from stolik.storage.library import Item
+from stolik.table.library.catalogue import Catalogue, Selection
+from stolik.table.library.requests import CopyItem, OpenItems
+from stolik.table.snapshot import Seated
+from stolik.web.pages.render.paging import PAGE
+
+_MOST_TAGS_SHOWN = 24
+
+
+class Row(NamedTuple):
+    """At a table, a piece can be `placed`, a line `given` to one of the `takers`, and the rest `added`."""
+
+    item: Item
+    numbers: Words
+    mine: bool
+    placed: CopyItem | None = None
+    shelved: CopyItem | None = None
+    added: CopyItem | None = None
+    given: CopyItem | None = None
+    takers: tuple[tuple[str, Words], ...] = ()
+    flip: OpenItems | None = None
+
+
+class Listing(NamedTuple):
+    """`kinds` and `tags` are those to choose among. `has_lines` says that players could pick some of it."""
+
+    chosen: Selection
+    rows: list[Row]
+    number: int
+    more: bool
+    kinds: Mapping[str, int]
+    tags: list[str]
+    has_lines: bool
+
+
+def listing(catalogue: Catalogue, query: Mapping[str, str], seated: Seated | None = None) -> Listing:
+    """For a prepared `scene`, only pieces are listed. A page that has emptied gives way to the first."""
+    scene, page = query.get("scene", LIBRARY), query.get("library_page", "")
+    kinds = tuple(kind for kind in KINDS if kind == query.get("library_kind"))
+    chosen = Selection(
+        kinds=kinds if scene == LIBRARY else PIECES,
+        tag=query.get("library_tag", "")[:40] if scene == LIBRARY else "",
+        search=query.get("find", "")[:200],
+    )
+    number = max(1, int(page[:5])) if page.isdecimal() else 1
+    items, more = catalogue.page(chosen, (number - 1) * PAGE, PAGE)
+    if not items and number > 1:
+        number, (items, more) = 1, catalogue.page(chosen, 0, PAGE)
+    tags = catalogue.counts("tag") if scene == LIBRARY else {}
+    commonest = sorted(tags, key=lambda tag: (tag != chosen.tag, -tags[tag]))[:_MOST_TAGS_SHOWN]
+    return Listing(
+        chosen=chosen,
+        rows=[_row(catalogue, item, seated, scene) for item in items],
+        number=number,
+        more=more,
+        kinds=catalogue.counts("kind") if scene == LIBRARY else {},
+        tags=sorted(commonest),
+        has_lines=any(item.kind in LINES for item in items),
+    )
+
+
+def _row(catalogue: Catalogue, item: Item, seated: Seated | None, scene: str) -> Row:
+    row, copy = Row(item, catalogue.numbers(item), catalogue.may_change(item)), CopyItem(item=item.id)
+    if seated is None:
+        return row
+    if item.kind in LINES:
+        takers = [(piece.id, piece.name) for piece in seated.state.here(Piece) if hasattr(piece, item.home)]
+        flip = OpenItems(items=item.id, open=seated.table.id not in item.opened)
+        return row._replace(given=copy, takers=tuple(takers), flip=flip)
+    if item.kind not in PIECES or item.kind == "character":
+        return row._replace(added=copy)
+    placed = copy if scene == LIBRARY else CopyItem(item=item.id, scene=scene)
+    return row._replace(placed=placed, shelved=CopyItem(item=item.id, scene=LIBRARY))

@@ -1,0 +1,91 @@
+"""The preview of a file or of pasted text, before it is added to a table or to the library."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from litestar import Response
+
+from stolik.content import BadFile, ParsedFile
+from stolik.content.entries import numbers_of
+from stolik.core import Actor, BadInput, Game, Record, Words
+from stolik.core.formats.charsets import encoding_choices
+from stolik.core.model.values import NAME_LIMIT
+from stolik.i18n import joined, msg
+from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
+from stolik.table.snapshot import Seated
+from stolik.web.api.routing import PREFIX
+from stolik.web.guards import as_seat, seated_of
+from stolik.web.pages.routes.routing import SEAT_PAGE, page_route, render
+from stolik.web.site import Request, site_of
+from stolik.web.uploads import received
+
+_MOST_ROWS = 50
+
+
+class Ways(NamedTuple):
+    """The addresses that the file can be sent to next. `added` words where it then is at the table."""
+
+    again: str
+    to_table: str = ""
+    to_library: str = ""
+    added: Callable[[ParsedFile], Words] = lambda reading: ""
+
+
+def _row(reading: ParsedFile, record: Record) -> tuple[Words, Words, Words]:
+    numbers = numbers_of(reading.game, record) if isinstance(record, Actor) else ""
+    return reading.name_of(record), numbers, reading.game.record_label(record)
+
+
+def preview(
+    request: Request, game: Game | None, read: Callable[[], ParsedFile], ways: Ways
+) -> Response[bytes]:
+    try:
+        reading = read()
+        rows = [_row(reading, record) for record in reading.pack.records[:_MOST_ROWS]]
+        found: dict[str, Any] = {
+            "reading": reading,
+            "rows": rows,
+            "added": ways.added(reading),
+            "problem": "",
+        }
+        encoding = reading.encoding
+    except BadInput as error:
+        found = {"problem": error.message}
+        encoding = error.encoding if isinstance(error, BadFile) else None
+    return render(
+        request,
+        "popups/import.html",
+        game,
+        name=request.query_params.get("name", "")[-NAME_LIMIT:],
+        ways=ways,
+        pasted="pasted" in request.query_params,
+        encoding=encoding,
+        encodings=encoding_choices(game.files.language if game else "en", encoding or ""),
+        **found,
+    )
+
+
+@page_route(SEAT_PAGE + "/import", "POST", "seat", heavy=True)
+async def preview_import(request: Request) -> Response[Any]:
+    site, asked = site_of(request), request.query_params
+    name, scene = asked.get("name", "")[-NAME_LIMIT:], quote(asked.get("scene", "")[:64])
+
+    def draw(seated: Seated, _: str) -> Response[bytes]:
+        ways = Ways(
+            again="~/import?name={name}",
+            to_table=f"{PREFIX}/tables/{seated.table.id}/files?name={{name}}{scene and f'&scene={scene}'}",
+            to_library="~/library/files?name={name}" if seated.seat.is_gm else "",
+            added=lambda reading: joined(
+                [msg("file-added", name=name), *([] if scene else where_it_goes(seated, reading))], "\n"
+            ),
+        )
+        return preview(
+            request, seated.game, lambda: read_for(seated, file, name, asked.get("encoding", "")), ways
+        )
+
+    async with received(request, size_limit_for(seated_of(request))) as file, site.reading_files:
+        return await as_seat(request, draw)
+
+
+routes = [preview_import]
