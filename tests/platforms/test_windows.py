@@ -59,9 +59,9 @@ def test_an_evening_and_then_a_newer_download_with_the_same_campaigns(windows, d
         gm, rng = window.new_table(game, name="Пятница"), random.Random(1)
         ann = gm.join("Анна")
         with ann.events() as events:
-            next(events)
             gm.do({"type": "say", "text": "Žluťoučký 日本語"})
-            assert any("Žluťoučký 日本語" in str(view) for _, view in events)
+            assert next(events)[0] == ann.view()["version"]
+        assert "Žluťoučký 日本語" in str(ann.view()["log"])
         for _ in range(15):
             gm.do(random_command(gm.view(), rng))
         tables[gm.table] = gm.token, gm.view()["log"]

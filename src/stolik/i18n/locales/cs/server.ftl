@@ -1,6 +1,6 @@
 serve-host-link = Stolik běží. Stránka hostitele, jen pro vás: { $link }
 serve-already = Stolik už běží. Stránka hostitele, jen pro vás: { $link }
-serve-other-stuck = Se stejnými daty se spouští jiný Stolik a ani za dvě minuty to nedokončil. Zavřete jeho okno a zkuste to znovu.
+serve-other-stuck = Jiný Stolik se spouští se stejnými daty a ani za dvě minuty to nedokončil. Zavřete jeho okno a zkuste to znovu.
 serve-phones = Telefony se připojí přes QR kód stolu na adrese { $address }. Ctrl+C server zastaví; každý tah už je uložen.
 serve-no-network = Server je dostupný jen z tohoto počítače. Pro telefony se připojte k síti a vynechte --host.
 error-port-in-use = Port { $port } je obsazený. Pokud už Stolik běží, použijte ho; jinak zvolte jiný port: --port { $other }.
