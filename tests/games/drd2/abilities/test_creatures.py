@@ -121,3 +121,14 @@ def test_each_sacrifice_makes_the_slayers_defence_dearer_for_the_round(table):
     table.answer("nothing")
     table.do(NextRound())
     assert lasting(table, "hero") == []
+
+
+def test_a_poison_that_is_not_resisted_raises_threat_in_each_round(table):
+    poisoned = deed("effect", until="conflict", amount=1, rules=(on("round", deed("threat", amount=1)),))
+    failed = on("outcome", poisoned, when="outcome:failure")
+    give(table, "wolf", on("outcome", deed("challenge", "body", rules=(failed,)), to="target"))
+    table.act("wolf", "hero", obvious=True)
+    table.answer("nothing")
+    table.answer("decline")
+    table.fight("hero", "wolf")
+    assert table["hero"].threat == 3
