@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 
 from stolik.core.game import game_ids
+from tests import photographs
 from tests.browser.fixtures import DESK, PHONE, Evening, chromium
 from tests.browser.pictures import abilities
 from tests.browser.pictures.torg import DECKS
@@ -53,6 +54,28 @@ def a_full_table(evening):
     (IMAGES / "tv.png").write_bytes(picture(open_tv(table, size=DESK)))
 
 
+def zones_on_the_tv(evening):
+    table = evening.table("torg", name="Thursday night")
+    gm = table.gm
+    for name in ("Ann", "Bob", "Cyril", "Dana"):
+        gm.join(name)
+    open_the_main_fight(gm, "torg")
+    backdrop = gm.post("/pictures", content=photographs.landscape(1)).json()["id"]
+    gm.do({"type": "core-set-backdrop", "picture": backdrop})
+    actors = [
+        each["id"] for each in gm.view()["game"]["scene"]["pieces"] if each["actor"] and not each["away"]
+    ]
+    for name, x, y, who in (
+        ("The shore", 18, 80, actors[:2]),
+        ("The stairs", 48, 58, actors[2:4]),
+        ("The lamp", 78, 30, actors[4:]),
+    ):
+        gm.do({"type": "core-add-zone", "name": name, "x": x, "y": y})
+        gm.do({"type": "core-move", "pieces": who, "zone": gm.view()["game"]["scene"]["zones"][-1]["key"]})
+    (IMAGES / "tv-zones.png").write_bytes(picture(open_tv(table, size=DESK), after=4000))
+    evening.close()
+
+
 def writing_abilities(evening):
     steps = []
     abilities.play(evening, lambda phone: steps.append(picture(phone, after=4000)))
@@ -76,6 +99,7 @@ def main():
             importlib.import_module(f"tests.browser.pictures.{game}").take(evening, IMAGES)
             evening.close()
         writing_abilities(evening)
+        zones_on_the_tv(evening)
         a_full_table(evening)
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
 

@@ -13,7 +13,7 @@ from stolik.core.actions.effects import Draft
 from stolik.core.actions.open_rolls import OpenRoll, Paid, SpareFaces, spare_faces_id
 from stolik.core.errors import NeedsDice
 from stolik.core.model.blobs import Blob, blob_of
-from stolik.core.model.records import Piece, Record
+from stolik.core.model.records import SCENERY, Piece, Record, Scene
 from stolik.core.model.reports import Note, Report
 from stolik.core.model.seats import EVERYONE, GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
 from stolik.core.model.state import State
@@ -74,6 +74,10 @@ class Turn(Draft):
         """Store a whole record. A new one, with no id yet, is given one."""
         if not record.id:
             record = replace(record, id=self.chance.new_id())
+        elif isinstance(record, (Piece, Scene)) and (old := self.state._records.get(record.id)):
+            # A game that writes a record anew knows nothing of these.
+            kept = {field: getattr(old, field) for field in SCENERY if getattr(old, field, None)}
+            record = replace(record, **kept) if kept else record
         self._store(record)
         self._clamp(record.id)
         return self.fresh(record)

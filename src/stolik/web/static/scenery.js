@@ -94,7 +94,7 @@ function enlarge(exhibit) {
   view(whole);
 }
 
-on("click", "[data-look], .exhibit [data-enlarge]", () => enlarge(card()));
+on("click", "[data-exhibit-opener], .exhibit [data-enlarge]", () => enlarge(card()));
 on("click", "[data-put-away]", () => {
   keep("put away", [...putAway().slice(-20), card().dataset.exhibit]);
   followExhibit();

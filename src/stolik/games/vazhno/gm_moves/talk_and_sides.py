@@ -40,7 +40,7 @@ class ChangeSides(GmCommand):
     def run(self, turn: Turn) -> None:
         old = turn.state.get(Character, self.character)
         kept = ("name", "scene", "hidden", "masked", "notes", "gm_notes", "away", "lines", "description")
-        common = {field: getattr(old, field) for field in kept}
+        common = {field: getattr(old, field) for field in (*kept, "core_portrait", "core_zone")}
         new: Character
         if isinstance(old, Opponent):
             ally = replace(Ally(**common), lines=old.lines or (Line(words=(old.name,)),), tokens=old.tokens)
