@@ -261,3 +261,22 @@ def test_an_item_goes_through_its_games_migrations(tables, monkeypatch):
     monkeypatch.undo()
     with pytest.raises(BadInput, match="newer"):
         host.pack(host.item(new))
+
+
+def test_two_libraries_that_differ_in_what_is_not_open_look_the_same_to_a_player():
+    def seen(secret):
+        tables = Tables(SqliteStore.in_memory())
+        stock(tables, SAILOR, [secret])
+        (foe,) = stock(tables, f"{secret}\nAttributes: Strength 9").items
+        gm = gm_of(tables, "torg", as_host=True)
+        ann = gm.join("Ann")
+        version = ann.seated.version
+        gm.ask("open-items", items={})
+        gm.ask("copy-item", item=foe.id, scene="library")
+        with pytest.raises(Forbidden):
+            ann.sees(tag="kraken")
+        return ann.seated.version == version, [
+            list(ann.sees(search=typed)) for typed in ("", "kraken", "boat")
+        ]
+
+    assert seen("Kraken") == seen("Gull") == (True, [["Boathook", "Sea Legs"], [], ["Boathook"]])

@@ -189,8 +189,8 @@ class StoredLibrary:
         with self._reading() as db:
             return dict(_among(db, "id, body", ids))
 
-    def find(self, wanted: Filter, search: str, start: int, limit: int) -> list[str]:
-        """Ids, newest first. With a search of names and tags, the best matches come first."""
+    def find(self, wanted: Filter, search: str, start: int, limit: int, *, by_tags: bool) -> list[str]:
+        """Ids, newest first. With a search, of names and perhaps `by_tags`, the best matches come first."""
         if not (query := Query(search)):
             where, labels = _where(wanted)
             sql = f"SELECT id FROM stolik_library WHERE {where} ORDER BY number DESC LIMIT ? OFFSET ?"
@@ -199,9 +199,9 @@ class StoredLibrary:
         if not (stamp := self.stamp()):
             return []
         self._index.mirror(_SHELF, stamp, self._stamps, lambda ids: map(_document, self.items(ids)))
-        return [
-            each.key for each in self._index.find([_SHELF], query, labels=wanted, start=start, limit=limit)
-        ]
+        fields = ["tagged" if by_tags else "named"]
+        found = self._index.find([_SHELF], query, audiences=fields, labels=wanted, start=start, limit=limit)
+        return [document.key for document in found]
 
     def _stamps(self) -> dict[str, str]:
         with self._reading() as db:
@@ -257,8 +257,10 @@ def _where(wanted: Filter) -> tuple[str, list[str]]:
 
 def _document(item: Item) -> Document:
     names = [item.name] if isinstance(item.name, str) else msgspec.structs.astuple(item.name)
-    tags = " ".join(item.tags)
-    return Document(item.id, tuple(Section(name, tags) for name in dict.fromkeys(names) if name), item.labels)
+    name = " ".join(dict.fromkeys(names))
+    sections = [Section(each, " ".join(item.tags), ("tagged",)) for each in dict.fromkeys(names) if each]
+    # Only lines of sheets are ever searched by those who may not know their tags.
+    return Document(item.id, (*sections, *([Section(name, to=("named",))] if item.home else [])), item.labels)
 
 
 def _check_room(db: Connection, owner: str) -> None:

@@ -71,9 +71,11 @@ def tidy_tags(tags: Tags) -> tuple[str, ...]:
 class Catalogue:
     """It holds the items that pass `seen`. Whoever is not the host changes only those of that `owner`."""
 
-    def __init__(self, tables: Tables, seen: Filter = (), owner: str = HOST) -> None:
+    def __init__(
+        self, tables: Tables, seen: Filter = (), owner: str = HOST, *, knows_tags: bool = True
+    ) -> None:
         self._tables, self._stored = tables, tables.store.library
-        self._seen, self._owner = seen, owner
+        self._seen, self._owner, self._knows_tags = seen, owner, knows_tags
 
     @classmethod
     def of_host(cls, tables: Tables, game: str = "") -> "Catalogue":
@@ -92,11 +94,13 @@ class Catalogue:
     def _ids(
         self, chosen: Selection, start: int = 0, limit: int = _MOST_CHOSEN, more: Filter = ()
     ) -> list[str]:
+        if chosen.tag and not self._knows_tags:
+            raise Forbidden(msg("error-gm-only"))
         kinds = tuple(label("kind", kind) for kind in chosen.kinds)
         tags = [(label("tag", tag),) for tag in tidy_tags(chosen.tag)]
         # The rarest labels first, since a store tries them in this order.
         wanted = (*more, *tags, *filter(None, [kinds]), *self._seen)
-        return self._stored.find(wanted, chosen.search, start, limit)
+        return self._stored.find(wanted, chosen.search, start, limit, by_tags=self._knows_tags)
 
     def page(self, chosen: Selection, start: int, size: int) -> tuple[list[Item], bool]:
         """So many items, and whether there are more."""

@@ -149,7 +149,7 @@ class SeatLibrary:
             seen = ((label("owner", table), label("lent", table), *let_in), *seen)
         if not seated.seat.is_gm:
             seen = ((label("opened", table),), *seen)
-        self.catalogue = Catalogue(tables, seen, HOST if as_host else table)
+        self.catalogue = Catalogue(tables, seen, HOST if as_host else table, knows_tags=seated.seat.is_gm)
 
     def ready_lines(self, search: str) -> Iterator[tuple[str, str, Piece]]:
         """Gear, abilities and powers: each one's id, home and sheet. One that cannot be read is left out."""
