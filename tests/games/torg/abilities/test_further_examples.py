@@ -1,5 +1,7 @@
 """Abilities that no pack has, of the kinds that groups write. All attributes are 8."""
 
+import pytest
+
 from stolik.core import replace, rule_faults, say
 from stolik.core.abilities.commands import CoreUseAbility
 from stolik.games.torg import game
@@ -149,3 +151,15 @@ def test_an_open_spell_says_what_its_level_gives(fight):
     assert list(map(say, fight.card(fight.ann).lines)) == [
         "Good: When defending, if the defense is Dodge: add +2."
     ]
+
+
+@pytest.mark.parametrize(("die", "shock"), [(2, 2 + 2), (18, 2)])
+def test_a_poison_that_is_not_resisted_works_for_its_turns(fight, die, shock):
+    sick = deed("effect", 2, until="turn", rules=(rule("turn-end", deed("take-shock", 1)),))
+    poison = deed("ask-test", 10, "strength", rules=(rule("outcome", sick, when="outcome:no-success"),))
+    written(fight, "aya", rule("harms", poison, to="target"))
+    fight.shoot(11)
+    fight.answer("roll", dice=(die,))
+    for _ in range(4):
+        fight.next_round()
+    assert (fight.foe.shock, borne(fight, "foe")) == (shock, [])

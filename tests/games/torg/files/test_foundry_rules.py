@@ -132,7 +132,16 @@ def test_more_rules_than_a_sheet_holds_are_listed():
 
 @pytest.mark.parametrize(
     ("mode", "value", "mind"),
-    [(1, "1.5", 12), (1, "0.6", 4), (3, 6, 6), (4, 11, 11), (5, 13, 13), (5, 5, 5), ("subtract", 2, 6)],
+    [
+        (1, "1.5", 12),
+        (1, "0.6", 4),
+        (3, 6, 6),
+        (4, 11, 11),
+        (5, 13, 13),
+        (5, 5, 5),
+        ("subtract", 2, 6),
+        (2, "2.0", 10),
+    ],
 )
 def test_a_number_that_is_multiplied_set_or_bounded_comes_out_as_in_foundry(mode, value, mind):
     hero, _ = imported(item("perk", effect(("system.attributes.mind.value", value), mode=mode)))

@@ -70,7 +70,7 @@ def change_of(fields: Fields) -> Change:
     written, value = fields.word("key"), str(fields.take("value")).strip()
     mode = str(fields.take("type") or fields.take("mode"))
     try:
-        amount = whole_number(-99, 99)(value)
+        amount = whole_number(-99, 99)(value.removesuffix(".0"))
     except BadInput:
         amount = None
     key = written.removeprefix("system.").removeprefix("data.")

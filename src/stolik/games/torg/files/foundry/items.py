@@ -142,7 +142,7 @@ class Inventory:
         else:
             count = fields.maybe_number("quantity", 0, MOST_OF_A_THING, 1)
             self.items.append(Item(count=count, rules=rules, **gear_of(fields, name)))
-        if fields.values.get("quantity") == 1:
+        if fields.values.get("quantity") in (1, "1"):
             fields.take("quantity")
         lost = [f"traits.{quoted(trait)}" for trait in traits.left.values()]
         if unread := [*fields.unread(_OF_NO_ACCOUNT), *lost]:
