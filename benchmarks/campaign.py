@@ -36,7 +36,7 @@ from tests.storage.places import Place
 
 PAGES, PICTURES, ITEMS = 2000, 500, 10_000
 WORDS_ON_A_PAGE = 200
-TURNS = 15
+TURNS = 9
 
 # A signal makes it forget its tables, as five minutes with no request would.
 _SERVE = """
@@ -202,8 +202,9 @@ def play(pair):
             time.sleep(0.03)  # For the phones' updates.
 
         for _ in range(TURNS * 10):
-            views = [campaign.gm.view() for campaign in pair]
-            command = random_command(views[0], rng)
+            # Both are asked, since a view warms what the command needs.
+            view, _ = [campaign.gm.view() for campaign in pair]
+            command = random_command(view, rng)
             costs.append(
                 [campaign.cost(lambda each, command=command: send(each, command)) for campaign in pair]
             )

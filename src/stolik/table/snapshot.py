@@ -24,7 +24,7 @@ from stolik.core.history.undo import headlines, plan_undo
 from stolik.core.model.memo import remembered
 from stolik.core.model.records import SETTINGS, Piece, Settings
 from stolik.core.model.reports import Term
-from stolik.core.notebook.pages import pages_differ
+from stolik.core.notebook.pages import CorePage, pages_differ
 from stolik.core.play import Amend, Undo, request_kinds, would_cancel
 from stolik.i18n import Language, ViewEncoder, pick_language
 from stolik.storage.store import Store, TableInfo
@@ -275,8 +275,8 @@ class Seated:
 
     @property
     def size(self) -> int:
-        """The table's records, seen or not: a guide to the cost of a view, and no part of one."""
-        return len(self._snapshot.state)
+        """The table's records but its pages, seen or not: a guide to the cost of a view, and no part of one."""
+        return len(self._snapshot.state) - len(self._snapshot.state._ids(CorePage))
 
     @property
     def scene_size(self) -> int:

@@ -1,7 +1,7 @@
 """An index of pieces by their place: a scene, the library, or `None` for those that go with the party."""
 
 from collections.abc import Mapping
-from itertools import count
+from itertools import compress, count
 from typing import Any, final
 
 from stolik.core.model.records import Piece
@@ -24,6 +24,13 @@ class Placed(Frozen):
     places: tuple[Place, ...]
 
 
+def ids_of(kind: type, records: Mapping[str, Any]) -> tuple[str, ...]:
+    """Each class is asked once, and not each of thousands of records."""
+    classes = list(map(type, records.values()))
+    fitting = {each for each in set(classes) if issubclass(each, kind)}
+    return tuple(compress(records, map(fitting.__contains__, classes))) if fitting else ()
+
+
 class Places:
     """Which pieces lie where. States share one for as long as no piece comes, moves or goes."""
 
@@ -36,9 +43,8 @@ class Places:
     @classmethod
     def of(cls, records: Mapping[str, Any]) -> "Places":
         ranked: dict[Place, dict[str, int]] = {}
-        for key, record in records.items():
-            if isinstance(record, Piece):
-                ranked.setdefault(record.scene, {})[key] = next(_ranks)
+        for key in ids_of(Piece, records):
+            ranked.setdefault(records[key].scene, {})[key] = next(_ranks)
         return cls(ranked)
 
     def ids(self, placed: Placed, records: Mapping[str, Any]) -> tuple[str, ...]:

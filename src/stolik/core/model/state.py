@@ -7,7 +7,7 @@ from typing import Any, TypeVar, final
 from msgspec.structs import replace
 
 from stolik.core.errors import Forbidden, NotFound, Refusal
-from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places
+from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places, ids_of
 from stolik.core.model.records import SETTINGS, STAGE, Actor, Piece, Record, Scene, Settings, Stage
 from stolik.core.model.seats import Seat
 from stolik.core.model.values import Data
@@ -228,9 +228,7 @@ class State:
         return groups.get(listing.value, ())
 
     def _index(self, kind: type) -> tuple[str, ...]:
-        ids = self._by_kind[kind] = tuple(
-            [key for key, each in self._records.items() if isinstance(each, kind)]
-        )
+        ids = self._by_kind[kind] = ids_of(kind, self._records)
         return ids
 
     def _copy(self) -> "State":

@@ -7,7 +7,7 @@ spaces. A database is only asked for whole terms, so it can stop at the end of a
 import hashlib
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
@@ -106,7 +106,7 @@ class Query:
         )
         return list(dict.fromkeys(_run(run) for each in runs for run in each))
 
-    @property
+    @cached_property
     def pattern(self) -> re.Pattern[str]:
         """Finds the words in a folded text."""
         inside_a_word = rf"(?<![^\W_{_UNSPACED}])"

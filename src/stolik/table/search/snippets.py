@@ -1,6 +1,7 @@
 """The part of a text around what a search found in it, with the words marked."""
 
 import re
+from functools import lru_cache
 
 from stolik.i18n.invisible import harmless
 from stolik.storage.search import Query
@@ -16,6 +17,8 @@ _LEAD = 30
 _LETTERS = re.compile(r".[\u0300-\u036f\u3099\u309a\uff9e\uff9f]{0,4}", re.DOTALL)
 _MARKUP = re.compile(r"\[\[|\]\]|\*+|`+|~~|^[#>]+ |(?<=\])\([^)\s]{1,500}\)", re.MULTILINE)
 
+_folded_letter = lru_cache(maxsize=4096)(folded)
+
 
 def without_markup(text: str) -> str:
     return _MARKUP.sub("", text)
@@ -23,7 +26,7 @@ def without_markup(text: str) -> str:
 
 def marked(text: str, query: Query) -> Marked:
     letters = _LETTERS.findall(harmless(text))
-    plain = [folded(letter) for letter in letters]
+    plain = list(map(_folded_letter, letters))
     letter_at = [place for place, each in enumerate(plain) for _ in each]
     runs, done = [], 0
     for found in query.pattern.finditer("".join(plain)):
