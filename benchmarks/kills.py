@@ -3,7 +3,8 @@
 A table of each game is played over HTTP, each command retried under its idempotency key until it is
 answered. The server is killed at a random moment after 5 to 40 commands, and started again; PostgreSQL
 itself crashes at every tenth kill. At the end each journal must be exactly the acknowledged commands, in
-order, each state the sum of its journal, and old keys must still get their first answers.
+order, each state the sum of its journal, and old keys must still get their first answers. Every eighth
+turn writes a page, sends a picture or stocks the library, and each of those must be there, byte for byte.
 """
 
 import sys
@@ -25,7 +26,8 @@ def run(store, kills):
         tally = play_through_kills(server, kills, seed=store, cluster=cluster)
     print(
         f"{store:8} {kills} kills, {tally['commands']} commands acknowledged, "
-        f"{tally['retried']} of them after a retry: none lost, none twice"
+        f"{tally['pages']} pages, {tally['pictures']} pictures, {tally['adventures']} adventures, "
+        f"{tally['retried']} requests retried: none lost, none twice"
     )
 
 

@@ -12,18 +12,23 @@ from contextlib import suppress
 from pathlib import Path
 
 from stolik.content import write_preparation
-from stolik.core import StolikError
+from stolik.core import Actor, StolikError
 from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids
 from stolik.i18n import localise
 from stolik.storage.export import write_export
 from stolik.storage.migrations import current_format
 from stolik.storage.sqlite import SqliteStore
+from stolik.table.library.requests import SavePreparation, SeatLibrary
 from stolik.table.service import Tables
+from tests.pictures.files import stored
 from tests.server import random_command
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RECEIPTED = {"type": "say", "text": "Привет, světe, 卓", "to": "gm"}
+PAGE = {"title": "Трактирщик", "text": "Keeps [[the inn]]. Žluťoučký 宿屋.", "gm_text": "A spy."}
+FIRST_DRAFT = "Keeps nothing."
+CLOCK = {"name": "Тревога", "size": 6, "value": 2}
 
 
 def open_questions(view):
@@ -34,6 +39,31 @@ def open_questions(view):
     }
 
 
+def furnish(tables, gm, player):
+    """Pictures, a page, a clock and a library. Returns their ids."""
+    ids = []
+    for seed in range(4):
+        tables.seated(*gm).blobs.bring_picture(picture := stored(seed))
+        ids.append(picture.id)
+    replaced, backdrop, portrait, drawing = ids
+    hero = next(actor.id for actor in tables.seated(*gm).state.all(Actor) if actor.seat == player)
+    page = tables.send(*gm, {"type": "core-write-page", "title": "Draft", "text": FIRST_DRAFT}).id
+    for command in (
+        {"type": "core-write-page", "page": page, "picture": drawing, "tags": ["people"], **PAGE},
+        {"type": "core-set-backdrop", "picture": replaced},
+        {"type": "core-set-backdrop", "picture": backdrop},
+        {"type": "core-set-portrait", "piece": hero, "picture": portrait},
+        {"type": "core-add-zone", "name": "Most", "x": 40, "y": 60},
+        {"type": "core-show-page", "page": page, "to": player},
+        {"type": "core-set-clock", **CLOCK},
+        {"type": "core-add-thing", "name": "Lampa"},
+    ):
+        tables.send(*gm, command)
+    library = SeatLibrary(tables, tables.seated(*gm))
+    (adventure,) = library.do(SavePreparation(tags=("frozen",)), gm[1]).items
+    return {"pictures": ids[1:], "replaced": replaced, "page": page, "adventure": adventure}
+
+
 def play(tables, game):
     """A table with every kind of entry in its journal, and a roll open."""
     rng, opened = random.Random(game), tables.create(game, f"Frozen {game}", "sample")
@@ -42,6 +72,7 @@ def play(tables, game):
     answer = tables.send(opened.id, anna.token, RECEIPTED, key="frozen")
     tables.send(*gm, {"type": "roll", "expression": "4d6kh3+1 # loot"})
     tables.send(*gm, {"type": "remove-seat", "seat": leaver.seat})
+    furnished = furnish(tables, gm, anna.seat)
 
     def view():
         return localise(tables.seated(*gm).view, "en")
@@ -64,6 +95,7 @@ def play(tables, game):
         "receipt": answer.id,
         "entries": tables.store.load(opened.id).length,
         "questions": open_questions(view()),
+        **furnished,
     }
 
 
@@ -76,8 +108,8 @@ def freeze(folder):
             export = b"".join(write_export(store, known["table"]))
             (folder / f"{game}.stolik.json.gz").write_bytes(gzip.compress(export, mtime=0))
             gm = tables.seated(known["table"], known["gm_token"])
-            pack = write_preparation(gm.game, gm.whole_state(), gm.table.name).data
-            (folder / f"{game}.toml.gz").write_bytes(gzip.compress(pack, mtime=0))
+            pack = write_preparation(gm.game, gm.whole_state(), gm.table.name, gm.blobs.named)
+            (folder / f"{game}.zip").write_bytes(b"".join(pack.chunks()))
         store.close()
         (folder / "stolik.db.gz").write_bytes(gzip.compress(Path(data, "stolik.db").read_bytes(), mtime=0))
     lines = ",\n".join(f"{json.dumps(game)}: {json.dumps(known)}" for game, known in facts.items())

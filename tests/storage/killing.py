@@ -1,31 +1,49 @@
 """Kill a server at random while clients play and retry, and then audit what it kept."""
 
+import base64
 import random
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import cycle
 
 import httpx
 import msgspec
 
 from stolik.core.formats.codec import record_kinds, to_record
 from stolik.core.game import game_ids, load_game
+from tests.pictures.files import noise, saved, stored, zipped
 from tests.server import random_command
 
 _PATIENCE_SECONDS = 120
+_ADVENTURE = """[pack]
+format = 1
+game = "{game}"
+title = "{title}"
+
+[[scene]]
+title = "{title}"
+core_backdrop = "backdrop.webp"
+"""
 
 
 class Group:
     """One table's players. They send one command at a time, so they know what its journal must hold."""
 
     def __init__(self, server, game, seed):
-        self.gm = server.new_table(game)
+        self.game, self.host, self.gm = game, server.host, server.new_table(game)
         self.seats = [self.gm, self.gm.join("Anna"), self.gm.join("Boris")]
         self.rng = random.Random(seed)
         self.start = self.gm.get("/export").json()
         self.acknowledged = []
         self.tally = Counter()
+        self.texts, self.pictures, self.adventures = set(), {}, {}
+        self.host.request("PUT", f"/tables/{self.gm.table}/library/access", json={"whole": True})
+        chores = [self.write_page, self.stock_library, self.write_page_with_picture]
+        self.chores = cycle(chores[(first := game_ids().index(game) % 3) :] + chores[:first])
+        self.turns = 0
 
     def _insist(self, request):
         """The answer, however many tries it takes, and whether it took more than one."""
@@ -40,12 +58,48 @@ class Group:
             time.sleep(0.05)
         raise TimeoutError("the server never came back")
 
+    def _answer(self, request, status=200):
+        answer, retried = self._insist(request)
+        assert answer.status_code == status, answer.text
+        self.tally.update(retried=retried)
+        return answer
+
+    def _send(self, seat, command):
+        key = f"key-{len(self.acknowledged)}"
+        self.acknowledged.append((seat, command, key, self._answer(lambda: seat.send(command, key)).json()))
+        self.tally.update(commands=1)
+
+    def write_page(self, seat=None, **more):
+        text = f"Трактир, krčma, 酒場 {self.turns}. " * 200 + "The end."
+        self._send(seat or self.gm, {"type": "core-write-page", "title": "Inn", "text": text, **more})
+        self.texts.add(text)
+        self.tally.update(pages=1)
+
+    def write_page_with_picture(self):
+        seat, file = self.rng.choice(self.seats), saved(noise(seed=self.turns))
+        picture = self._answer(lambda: seat.post("/pictures", content=file), 201).json()["id"]
+        self.pictures[picture] = self._answer(lambda: seat.get(f"/pictures/{picture}")).content
+        self.write_page(seat, picture=picture)
+        self.tally.update(pictures=1)
+
+    def stock_library(self):
+        title, picture = f"Adventure {self.turns}", stored(self.turns)
+        text = _ADVENTURE.format(game=self.game, title=title)
+        file = zipped({"pack.toml": text, "backdrop.webp": picture.data})
+        for item in self._answer(lambda: self.host.post("/library", content=file)).json()["items"]:
+            self.adventures[item["id"]] = picture
+        self.tally.update(adventures=1)
+
     def turn(self):
+        self.turns += 1
+        if self.turns % 8 == 1:
+            next(self.chores)()
+            return
         seat = self.rng.choice(self.seats)
         view = self._insist(lambda: seat.get("/view"))[0].json()
-        luck, key = self.rng.random(), f"key-{len(self.acknowledged)}"
+        luck = self.rng.random()
         if luck < 0.1 or not (view["offers"] or view["prompts"]):
-            command = {"type": "say", "text": key}
+            command = {"type": "say", "text": f"Turn {self.turns}"}
         elif (
             luck < 0.3
             and seat is self.gm
@@ -54,10 +108,7 @@ class Group:
             command = {"type": "undo"}
         else:
             command = random_command(view, self.rng)
-        answer, retried = self._insist(lambda: seat.send(command, key))
-        assert answer.status_code == 200, (command, answer.text)
-        self.acknowledged.append((seat, command, key, answer.json()))
-        self.tally.update(commands=1, retried=retried)
+        self._send(seat, command)
 
     def audit(self):
         """The journal is what was acknowledged, once each and in order, and the state is its sum."""
@@ -69,6 +120,25 @@ class Group:
         assert sent == [answer["id"] for *_, answer in self.acknowledged]
         game = load_game(end["table"]["game"])
         assert replayed(game, self.start["state"], played) == replayed(game, end["state"], [])
+        assert {each["data"] for each in end.get("texts", ())} == self.texts | {
+            each["data"] for each in self.start.get("texts", ())
+        }
+        assert {
+            each["id"]: base64.b64decode(each["data"]) for each in end.get("pictures", ())
+        } == self.pictures
+        self._audit_library()
+
+    def _audit_library(self):
+        """It holds what was acknowledged, once each, and every item still has its picture."""
+        listed, before = [], "0"
+        while before:
+            asked = {"game": self.game, "before": before}
+            page = self._answer(partial(self.host.get, "/library", params=asked)).json()
+            listed, before = listed + [item["id"] for item in page["items"]], page["before"]
+        assert sorted(listed) == sorted(self.adventures)
+        for item, picture in self.adventures.items():
+            self._answer(partial(self.gm.post, "/library", json={"type": "copy-item", "item": item}))
+            assert self._answer(partial(self.gm.get, f"/pictures/{picture.id}")).content == picture.data
 
 
 def _fits_foes(entry):

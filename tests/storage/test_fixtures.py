@@ -1,27 +1,33 @@
 """Data that each released format wrote still opens whole, plays on, undoes and reads."""
 
 import gzip
+import io
 import json
 import random
 import tomllib
+import zipfile
 
 import pytest
 
 from stolik.content import read_file
-from stolik.content.packs.writer import pack_text
+from stolik.content.exports import write_pack
 from stolik.core import Piece, Refusal
 from stolik.core.formats.codec import encode_state
 from stolik.core.formats.plain_text import report_lines
 from stolik.core.game import game_ids
+from stolik.core.notebook.clocks import CoreClock
+from stolik.core.notebook.pages import CorePage
 from stolik.i18n import LANGUAGES, localise
 from stolik.storage import list_backups, restore
 from stolik.storage.migrations import current_format, steps_between
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import import_table
+from stolik.table.library.requests import CopyItem, SeatLibrary
 from stolik.table.service import Tables
 from tests.content.files import table_with
+from tests.pictures.files import opened
 from tests.server import random_command
-from tests.storage.freeze import FIXTURES, RECEIPTED, open_questions
+from tests.storage.freeze import CLOCK, FIRST_DRAFT, FIXTURES, PAGE, RECEIPTED, open_questions
 
 each_format = pytest.mark.parametrize("version", range(1, current_format() + 1))
 
@@ -37,8 +43,8 @@ def facts(version):
 def frozen_table(version, game):
     tables = Tables(SqliteStore.in_memory())
     with (FIXTURES / f"format-{version}" / f"{game}.stolik.json.gz").open("rb") as file:
-        opened = import_table(tables, file)
-    return tables, (opened.id, opened.gm_token)
+        table = import_table(tables, file)
+    return tables, (table.id, table.gm_token)
 
 
 def journal_of(tables, gm):
@@ -54,12 +60,39 @@ def holds(now, then):
     return now == then
 
 
+def check_page(seated, page):
+    assert (page.title, seated.blobs.text(page.text), seated.blobs.text(page.gm_text)) == tuple(PAGE.values())
+    assert opened(seated.blobs.picture(page.picture)).size == (24, 16)
+
+
+def check_campaign(tables, gm, known):
+    """What format 2 added."""
+    seated = tables.seated(*gm)
+    check_page(seated, seated.state.get(CorePage, known["page"]))
+    assert [{name: getattr(each, name) for name in CLOCK} for each in seated.state.all(CoreClock)] == [CLOCK]
+    for picture in (*known["pictures"], known["replaced"]):
+        assert opened(seated.blobs.named(picture).data).size == (24, 16)
+    assert FIRST_DRAFT in tables.store.blobs.texts(gm[0], tables.store.blobs.in_use(gm[0])).values()
+
+
+def check_library(tables, game, known):
+    table = tables.create(game, "Another")
+    library = SeatLibrary(tables, tables.seated(table.id, table.gm_token), as_host=True)
+    assert library.catalogue.item(known["adventure"]).tags == ("frozen",)
+    library.do(CopyItem(item=known["adventure"]), table.gm_token)
+    seated = tables.seated(table.id, table.gm_token)
+    check_page(seated, next(page for page in seated.state.all(CorePage) if page.title == PAGE["title"]))
+    assert all(map(seated.blobs.picture, known["pictures"]))
+
+
 def check_table(tables, gm, version, game):
     known, rng = facts(version)[game], random.Random(1)
 
     def view():
         return localise(tables.seated(*gm).view, "en")
 
+    if version > 1:
+        check_campaign(tables, gm, known)
     questions = open_questions(view())
     assert list(questions) == list(known["questions"]) != []
     for roll, answers in known["questions"].items():  # Later rules may offer more.
@@ -102,6 +135,8 @@ def test_a_frozen_database(version, place, tmp_path):
     for game, known in facts(version).items():
         assert tables.send(known["table"], known["player_token"], RECEIPTED, "frozen").id == known["receipt"]
         check_table(tables, (known["table"], known["gm_token"]), version, game)
+        if version > 1:
+            check_library(tables, game, known)
 
 
 def test_format_2_moves_each_state_as_it_is_and_keeps_a_backup_of_format_1(place, new_place, tmp_path):
@@ -149,11 +184,23 @@ def test_amending_a_frozen_roll_keeps_its_dice(version, game):
     assert amended
 
 
+def parts_of(pack):
+    """Its TOML, parsed, and its pictures."""
+    if not zipfile.is_zipfile(file := io.BytesIO(pack)):
+        return tomllib.loads(pack.decode()), {}
+    with zipfile.ZipFile(file) as archive:
+        text, *pictures = archive.namelist()
+        return tomllib.loads(archive.read(text).decode()), {name: archive.read(name) for name in pictures}
+
+
 @each_format
 def test_frozen_packs(version):
-    for game in facts(version):
-        data = frozen(version, f"{game}.toml")
+    for game, known in facts(version).items():
+        zipped = FIXTURES / f"format-{version}" / f"{game}.zip"
+        data = zipped.read_bytes() if version > 1 else frozen(version, f"{game}.toml")
         reading = read_file(data)
-        assert holds(tomllib.loads(pack_text(reading.pack)), tomllib.loads(data.decode()))
+        assert sorted(reading.pictures.kinds) == sorted(known.get("pictures", ()))
+        again = b"".join(write_pack(reading.pack, game, reading.pictures.__getitem__).chunks())
+        assert all(map(holds, parts_of(again), parts_of(data)))
         pieces = [record.name for record in reading.pack.records if isinstance(record, Piece)]
         assert [piece.name for piece in table_with(reading).state.all(Piece)] == pieces != []

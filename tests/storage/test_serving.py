@@ -32,7 +32,9 @@ def check_unavailable(answer, words):
 @pytest.mark.slow
 def test_what_was_acknowledged_survives_kills_and_nothing_acts_twice(place):
     with place.server() as server:
-        assert play_through_kills(server, kills=5, seed=1)["commands"] >= 25
+        tally = play_through_kills(server, kills=5, seed=1)
+    assert tally["commands"] >= 25
+    assert min(tally["pages"], tally["pictures"], tally["adventures"]) >= 1
 
 
 @contextmanager
