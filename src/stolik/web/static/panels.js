@@ -59,9 +59,13 @@ export function showTab(name) {
   const tabs = all("[data-tab]");
   if (!tabs.some((tab) => tab.dataset.tab === name)) return;
   document.body.dataset.view = name;
-  tabs.forEach((tab) => tab.setAttribute("aria-pressed", tab.dataset.tab === name));
+  markTab();
   changed();
 }
+
+// The server always draws the first tab as the open one.
+const markTab = () => all("[data-tab]").forEach((tab) => tab.setAttribute("aria-pressed", tab.dataset.tab === document.body.dataset.view));
+document.addEventListener("stolik:patching", markTab);
 
 export const isOn = (name) => document.querySelector(`[data-switch="${name}"][aria-pressed="true"]`) !== null;
 
