@@ -101,10 +101,10 @@ def test_serve_passes_its_flags_on(cli, monkeypatch):
     server = SimpleNamespace(serve=lambda *arguments: calls.append(arguments))
     monkeypatch.setitem(sys.modules, "stolik.web.server", server)
     cli("serve")
-    cli("serve --host 127.0.0.1 --port 0 --database db --public-url url --no-browser --lang cs")
+    cli("serve --host 127.0.0.1 --port 0 --database db --public-url url --no-browser --or-open --lang cs")
     assert calls == [
-        (None, 8420, None, None, None, True, "en"),
-        ("127.0.0.1", 0, None, "db", "url", False, "cs"),
+        (None, 8420, None, None, None, True, "en", False),
+        ("127.0.0.1", 0, None, "db", "url", False, "cs", True),
     ]
     assert "0 to 65535" in cli.refusal("serve --port 65536")
 
