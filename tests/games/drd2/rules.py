@@ -6,6 +6,8 @@ from stolik.core import GM_SEAT, effects_on, say
 from stolik.core.abilities.checks import check_rules
 from stolik.core.abilities.commands import CoreUseAbility
 from stolik.games.drd2 import game
+from stolik.games.drd2.actions.declare import Act
+from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Character
 from stolik.testing import Sandbox
@@ -65,3 +67,9 @@ def lasting(table, who):
     """Each deed of the timed effects on it, by its word if it has one."""
     rules = [rule for effect in effects_on(table.state, who) for rule in effect.rules]
     return [deed.what or deed.deed for rule in rules for deed in rule.do]
+
+
+def cost(table, who="hero", targets=(), difficulty=0, **how):
+    act = Act(actor=who, targets=targets, difficulty=difficulty, how=Approach(**how))
+    act.admit(table.state, GM_SEAT)
+    return price(act.price_tag(table.state, GM_SEAT))

@@ -2,35 +2,26 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, BadInput, Clause, CoreEffect, Refusal, When, say
+from stolik.core import CoreEffect, Refusal
 from stolik.core.commands.pieces import Remove
-from stolik.games.drd2 import game
 from stolik.games.drd2.abilities.lenders import Lend
 from stolik.games.drd2.abilities.patterns import deed
 from stolik.games.drd2.abilities.patterns import rule as on
-from stolik.games.drd2.abilities.tags import Occasion, ask
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.editing import WriteLine
-from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Scar, Spell
+from stolik.games.drd2.characters.sheet_lines import Activity, Item, Scar
 from stolik.games.drd2.conflict.rounds import StartConflict
 from stolik.games.drd2.equipment.consumables import Consume
 from stolik.games.drd2.helpers import BindHelper
 from stolik.games.drd2.magic.sigils import DisturbSigil, DrawSigil, Sigil
 from stolik.games.drd2.magic.spells import PassTime
 from stolik.games.drd2.records import Options
-from stolik.i18n import LANGUAGES
-from tests.games.drd2.rules import bill, choice, give, left, odds, price, use, why
-from tests.games.drd2.tables import ARMOUR, PLATE, SWORD, rule
+from tests.games.drd2.rules import bill, choice, cost, give, left, odds, price, use, why
+from tests.games.drd2.tables import PLATE, SWORD, rule
 
 PLUS_TWO = deed("add", amount=2)
-
-
-def cost(table, who="hero", targets=(), difficulty=0, **how):
-    act = Act(actor=who, targets=targets, difficulty=difficulty, how=Approach(**how))
-    act.admit(table.state, GM_SEAT)
-    return price(act.price_tag(table.state, GM_SEAT))
 
 
 @pytest.mark.parametrize(
@@ -180,41 +171,6 @@ def test_an_optional_guard_of_a_named_ward(table, ward, paid):
     assert [price(each.price) for each in table.choices() if each.command.who == "guard"] == paid
 
 
-@pytest.mark.parametrize("kind", ["about", "danger"])
-def test_each_common_topic_and_danger_is_known_by_its_name_in_every_language(table, kind):
-    for value, label in game.vocabulary.tag[kind].values.items():
-        table.change(
-            "hero", abilities=(Ability(name="A", rules=(on("roll", PLUS_TWO, when=f"{kind}:{value}"),)),)
-        )
-        for said in [*(say(label, language) for language in LANGUAGES), "Nothing much"]:
-            found = ask(table.state, table["hero"], "roll", occasion=Occasion(about=said, dangers=(said,)))
-            assert found.has("add") == (said != "Nothing much"), said
-
-
-@pytest.mark.parametrize(
-    ("tag", "who", "fields"),
-    [
-        ("self:scarred", "hero", {"scars": (Scar(),)}),
-        ("self:threatened", "hero", {"threat": 4}),
-        ("self:advantaged", "hero", {"advantage": 1}),
-        ("other:armoured", "wolf", {"items": (ARMOUR,)}),
-        ("other:bigger", "wolf", {"body": 6}),
-        ("other:friend", "wolf", {"master": "hero"}),
-        ("sort:undead", "wolf", {"sort": "Undead"}),
-        ("weapon:slashing", "hero", {"items": (SWORD,)}),
-        ("weapon:close", "hero", {"items": (SWORD,)}),
-        ("roll:spell", "hero", {"activities": (Activity(name="Hex", profession="bojovnik", spell=Spell()),)}),
-        ("odds:outnumbered", "cub", {"away": False}),
-    ],
-)
-def test_a_condition(table, tag, who, fields):
-    table.add_creature("cub", away=True)
-    give(table, "hero", on("roll", deed("hamper", amount=2), when=tag))
-    assert cost(table, targets=("wolf",)) == {}
-    table.change(who, **fields)
-    assert sum(cost(table, targets=("wolf",)).values()) == 2
-
-
 @rule("rychle")
 def test_initiative(table):
     table.add_hero("late")
@@ -340,27 +296,6 @@ def test_a_hidden_creatures_own_test_is_the_gms_secret(table):
     give(table, "wolf", on("use", deed("test", "soul")), hidden=True)
     use(table, "wolf")
     assert [roll.secret for roll in table.rolls] == [True]
-
-
-@pytest.mark.parametrize(
-    "never",
-    [
-        on("roll", PLUS_TWO, when="weapon:close weapon:bow"),
-        on("hit", deed("damage"), when="attack:close attack:ranged"),
-        on("hit", deed("damage"), when="attack:spell attack:slashing"),
-        on("roll", PLUS_TWO, when="roll:guard roll:ambush"),
-        on("roll", PLUS_TWO, when="roll:test roll:challenge"),
-        on("roll", PLUS_TWO, when="way:bojovnik way:lovec"),
-        on("roll", PLUS_TWO, when="odds:outnumbered odds:two-to-one"),
-        on("roll", deed("guard"), when="roll:action"),
-        on("roll", deed("free-broadly"), when="roll:counter"),
-        on("initiative", deed("slowly"), when="self:acted"),
-        Clause(on="roll", do=(PLUS_TWO,), when=When(all=("time:first-round",), none=("time:conflict",))),
-    ],
-)
-def test_a_rule_that_could_never_apply_is_refused(table, never):
-    with pytest.raises(BadInput, match="never apply"):
-        give(table, "hero", never)
 
 
 def test_an_optional_rule_after_a_roll_is_offered_and_the_round_goes_on(table):
