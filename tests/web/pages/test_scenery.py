@@ -105,9 +105,12 @@ def test_a_portrait_and_a_zone_outlast_a_rewriting_and_a_change_of_sides(table):
     table.send(table.gm, "add-threat", name="A deep pit", replaces=pit)
     assert (newest().name, newest().portrait, newest().zone) == ("A deep pit", table.face, zone)
 
-    foe = next(each for each in table.seated(table.gm).game_view.scene.pieces if each.kind == "opponent")
-    table.send(table.gm, "change-sides", character=foe.id)
-    assert (newest().kind, newest().portrait, newest().zone) == ("ally", table.face, foe.zone)
+    table.send(table.gm, "add-opponent", name="The ferryman", tokens=8)
+    foe = newest().id
+    table.send(table.gm, "core-set-portrait", piece=foe, picture=table.face)
+    table.send(table.gm, "core-move", pieces=[foe], zone=zone)
+    table.send(table.gm, "change-sides", character=foe)
+    assert (newest().kind, newest().portrait, newest().zone) == ("ally", table.face, zone)
 
 
 @pytest.mark.parametrize("table", game_ids(), indirect=True)
