@@ -178,3 +178,30 @@ def test_the_notebook_looks_the_same_with_secrets_and_without(twins):
             answers.append(with_every_panel_open(phone, {"tab": "notebook", **query}))
         seen.append((answers, twin.shown(anna)))
     assert seen[0] == seen[1]
+
+
+def test_searches_and_summaries_look_the_same_with_secrets_and_without(twins, monkeypatch):
+    plain, secretive = twins
+    annas, borises = [twin.seat("Anna") for twin in twins], [twin.seat("Boris") for twin in twins]
+    keep_secrets(secretive, borises[1])
+    for step in range(22):
+        page = {"type": "core-write-page", "title": f"Page {step}", "text": "the road", "to": "all"}
+        for twin in twins:
+            twin.reseed(step)
+            twin.gm_does(page | ({"gm_text": "the traitor"} if twin is secretive else {}))
+        if step % 7 == 0:
+            secretive.gm_does(page | {"title": "The road", "to": borises[1].seat})
+            secretive.gm_does({"type": "core-set-clock", "name": "The road", "size": 4, "hidden": True})
+            assert len(secretive.ask("gm", "GET", "/search?q=the+road").json()["hits"]) > 2
+    monkeypatch.setattr(cache.time, "time", lambda: 1_800_600_000)
+    secretive.gm_does({"type": "prepare-scene", "title": "The road back"})
+    paths = ["/last-time", "/last-time?back=1", "/notebook?search=road", "/search?q=traitor"]
+    paths += [f"/search?q=the+road&start={start}" for start in (0, 20, 40)]
+    seen = [
+        [*(twin.ask(anna, "GET", path).text for path in paths), twin.page(anna)]
+        for twin, anna in zip(twins, annas, strict=True)
+    ]
+    assert seen[0] == seen[1]
+    assert '"next":20' in seen[0][4]
+    assert "Page 21" in seen[0][0]
+    assert "data-evening" in seen[0][-1]

@@ -95,6 +95,16 @@ def test_a_seat_is_greeted_only_after_a_break_and_until_it_plays(table, wait):
     assert greeted() == []
 
 
+def test_an_errand_in_the_week_is_told_with_the_evening_before_it(table, wait):
+    wait()
+    table.do("roll", "Bob", expression="d6")
+    wait()
+    table.do("core-add-thing", "Ann", name="Rope")
+    wait()
+    assert table.last_time("Ann") == SHARED | {"gained": ["Ida: Oil 0 → 2", "The party gains: Rope"]}
+    assert recall(table.seated(), 1) is None
+
+
 def test_an_undo_a_week_later_changes_the_summary(table, wait):
     wait()
     assert table.last_time("Ann")["pages"] == ["Map"]

@@ -275,7 +275,7 @@ class Seated:
 
     @property
     def size(self) -> int:
-        """The table's records but its pages, seen or not: a guide to the cost of a view, and no part of one."""
+        """The table's records, seen or not, but for pages: a guide to a view's cost, and no part of one."""
         return len(self._snapshot.state) - len(self._snapshot.state._ids(CorePage))
 
     @property

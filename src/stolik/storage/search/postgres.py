@@ -46,7 +46,7 @@ class PostgresIndex(Index):
             db.execute("SET LOCAL lock_timeout = '60s'")
             db.execute("SELECT pg_advisory_xact_lock(?)", (term("shelf", shelf),))
             yield lambda: nullcontext(db)
-            # GIN puts new terms on a list that each search would have to read through. Its owner may file them.
+            # GIN puts new terms on a list that each search would read through. Its owner may file them.
             db.execute(
                 "SELECT gin_clean_pending_list(oid::regclass) FROM pg_class"
                 " WHERE oid = to_regclass('stolik_search_by_terms') AND pg_has_role(relowner, 'USAGE')"
@@ -54,7 +54,7 @@ class PostgresIndex(Index):
 
     @contextmanager
     def _finding(self) -> Iterator[Connection]:
-        """The planner takes the rows for small, since their terms are stored apart, and would read them all."""
+        """The planner takes rows for small, as their terms are stored apart, and would read them all."""
         with self._writing() as db:
             db.execute("SET LOCAL enable_seqscan = off")
             yield db

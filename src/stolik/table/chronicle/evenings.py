@@ -17,11 +17,19 @@ GAP_SECONDS = 6 * 3600
 REACH = 5000
 """How many entries are read at most, to find the latest evenings or to sum one up."""
 
+UNDER_WAY = 5
+"""After so many rolls, an evening is under way for everybody."""
+
+FULL = 20
+"""The weight of a change of scene, or of a roll by the game's rules. Any other entry weighs 1."""
+
 
 class Evening(NamedTuple):
     """A run of entries between the positions `first` and `last`, with no long break. `id` is the first's.
 
     played: whether dice were rolled or anything worth a summary happened, unlike in a word between evenings.
+    weight: how much happened. One of less than `FULL` may be only an errand between evenings.
+    until: the time of the last such errand that is told with it, or else `ended`.
     rolls: the seat of each of its first few rolls.
     opening: the title of the scene that it began in, or `None` if it never left that scene.
     """
@@ -31,7 +39,9 @@ class Evening(NamedTuple):
     last: int
     began: int
     ended: int
+    until: int
     played: bool
+    weight: int
     rolls: tuple[str, ...]
     opening: Words | None
 
@@ -39,14 +49,12 @@ class Evening(NamedTuple):
         return self._replace(
             last=later.last,
             ended=later.ended,
+            until=later.until,
             played=self.played or later.played,
+            weight=self.weight + later.weight,
             rolls=(self.rolls + later.rolls)[:UNDER_WAY],
             opening=later.opening if self.opening is None else self.opening,
         )
-
-
-UNDER_WAY = 5
-"""After so many rolls, an evening is under way for everybody."""
 
 
 def rows_back(snapshot: Snapshot, seat: Seat, through: int, after: int = 0) -> Iterator[Logged]:
@@ -77,6 +85,8 @@ def _alone(snapshot: Snapshot, row: Logged) -> Evening:
         began=entry.at,
         ended=entry.at,
         played=rolled or bool(change) or (stands and any(sort_entry(snapshot, entry, ONLOOKER))),
+        until=entry.at,
+        weight=FULL if change or (rolled and entry.kind != "chat") else int(stands),
         rolls=(entry.seat,) if rolled else (),
         opening=change.left_title if change else None,
     )
@@ -100,7 +110,7 @@ def all_evenings(snapshot: Snapshot, reach: int) -> Iterator[Evening]:
 
 
 def latest_evenings(snapshot: Snapshot) -> tuple[Evening, ...]:
-    """The latest run of entries, and the last evening that was played before it. Only what is new is read."""
+    """The latest run of entries, and those that were played before it, back to a full one."""
     through, known = snapshot.chronicle.get("evenings", (0, ()))
     if through == snapshot.length:
         return tuple(known)
@@ -111,6 +121,11 @@ def latest_evenings(snapshot: Snapshot) -> tuple[Evening, ...]:
         (_alone(snapshot, row) for row in rows), known if snapshot.length - through <= REACH else ()
     )
     evenings = _joined(pieces)
-    found = (*islice(evenings, 1), *islice((each for each in evenings if each.played), 1))
-    snapshot.chronicle["evenings"] = snapshot.length, found
-    return found
+    found = list(islice(evenings, 1))
+    for each in evenings:
+        if each.played:
+            found.append(each)
+            if each.weight >= FULL:
+                break
+    snapshot.chronicle["evenings"] = snapshot.length, tuple(found)
+    return tuple(found)

@@ -15,6 +15,7 @@ from stolik.core.notebook.pages import CorePage
 from stolik.core.views import roll_view, rolls_known
 from stolik.i18n import Message, say
 from stolik.table.chronicle.evenings import (
+    FULL,
     GAP_SECONDS,
     REACH,
     UNDER_WAY,
@@ -77,13 +78,24 @@ class Recalled(NamedTuple):
     has_earlier: bool
 
 
-def _with_openings(snapshot: Snapshot, evenings: Iterable[Evening]) -> Iterator[tuple[Evening, Words]]:
-    """Those that were played, newest first, each with the title of the scene that it began in."""
+def _with_openings(snapshot: Snapshot, runs: Iterable[Evening]) -> Iterator[tuple[Evening, Words]]:
+    """The evenings that were played, newest first, each with the title of the scene that it began in.
+
+    An errand in the week, such as spending experience, is told with the evening before it.
+    """
     opening: Words = snapshot.state.scene.title or ""
-    for evening in evenings:
-        opening = opening if evening.opening is None else evening.opening
-        if evening.played:
-            yield evening, opening
+    errands: Evening | None = None
+    for run in runs:
+        opening = opening if run.opening is None else run.opening
+        if not run.played:
+            continue
+        worded = snapshot.state.maybe(CoreSummary, summary_id(run.id))
+        whole = run._replace(last=errands.last, until=errands.until) if errands else run
+        errands = whole if run.weight < FULL and not worded and _is_over(snapshot, run) else None
+        if errands is None:
+            yield whole, opening
+    if errands:
+        yield errands, opening
 
 
 def _is_over(snapshot: Snapshot, evening: Evening) -> bool:
@@ -166,7 +178,7 @@ def _follows_anything(snapshot: Snapshot, evening: Evening) -> bool:
 def _mentions(snapshot: Snapshot, seat: Seat, evening: Evening, opening: Words) -> tuple[Mention, ...]:
     """A secret may come before or after all that everybody was told, so the breaks on both sides count."""
     key = (evening.first, evening.last, opening)
-    over = time.time() - evening.ended > GAP_SECONDS
+    over = time.time() - evening.until > GAP_SECONDS
     held, mentions = snapshot.chronicle.get(seat, (None, ()))
     if held == key:
         return tuple(mentions)
@@ -193,7 +205,7 @@ def _last_position(snapshot: Snapshot, evening: Evening) -> int:
     while low < high:
         middle = (low + high + 1) // 2
         at = next(snapshot.store.entries(snapshot.info.id, middle - 1, middle)).at
-        low, high = (middle, high) if at - evening.ended <= GAP_SECONDS else (low, middle - 1)
+        low, high = (middle, high) if at - evening.until <= GAP_SECONDS else (low, middle - 1)
     return low
 
 
