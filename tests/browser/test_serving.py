@@ -13,6 +13,7 @@ from stolik.web.pages.render.charts import columns, percent
 from stolik.web.pages.render.recap import log_lines
 from stolik.web.pages.routes.routing import SEAT_PAGE
 from tests.browser.play import open_a_roll, open_the_main_fight
+from tests.pictures.files import stored
 from tests.server import HOST_KEY, parse_events
 
 
@@ -96,12 +97,15 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
     open_the_main_fight(gm, game)
     open_a_roll(gm, ann)
     entry = gm.view()["log"][-1]
+    picture = gm.post("/pictures", content=stored().data).json()["id"]
+    gm.do({"type": "core-set-backdrop", "picture": picture})
     paths = [
         (
             method,
             path.removeprefix(SEAT_PAGE)
             .replace("{action:str}", entry["action"])
             .replace("{thing:str}", gm.view()["game"]["scene"]["id"])
+            .replace("{picture:str}", picture)
             .replace("{entry:str}", entry["id"]),
         )
         for route in ROUTES

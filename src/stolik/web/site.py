@@ -55,7 +55,7 @@ class Site:
         self._rendering_threads = asyncio.Semaphore(8)
         self._pages_waiting = asyncio.Lock()
         # Held while an upload is unpacked and checked, which bounds the memory that uploads take.
-        self.reading_files = asyncio.Semaphore(2)
+        self.reading_files = Workers(in_all=2, for_a_table=1)
         self.reading_pictures = Workers(in_all=2, for_a_table=1)
         self.sending_pictures = Workers(in_all=6, for_a_table=2)
         self.simulations = Simulations()

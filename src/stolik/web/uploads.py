@@ -9,7 +9,7 @@ from typing import IO
 from stolik.content.limits import ZIP_START, FileLimits
 from stolik.storage.files import writing_in
 from stolik.web.limits import BODY_LIMIT
-from stolik.web.site import Request, body_chunks, declared_length, too_large
+from stolik.web.site import Request, body_chunks, declared_length, site_of, too_large
 
 
 @asynccontextmanager
@@ -26,4 +26,12 @@ async def received(request: Request, limit: int | FileLimits) -> AsyncIterator[I
                     raise too_large(limits.plain)
                 file.write(chunk)
             file.seek(0)
+        yield file
+
+
+@asynccontextmanager
+async def file_to_read(request: Request, limit: int | FileLimits) -> AsyncIterator[IO[bytes]]:
+    """`received`, once it is that file's turn to be read. The host's files take turns as one table's do."""
+    table = request.path_params.get("id") or request.path_params.get("table", "")
+    async with received(request, limit) as file, site_of(request).reading_files.turn_of(table):
         yield file

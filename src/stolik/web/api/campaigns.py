@@ -16,7 +16,7 @@ from stolik.web.api.tables import TableLinks, table_links
 from stolik.web.guards import seated_of
 from stolik.web.site import Request, site_of
 from stolik.web.streams import blocking_stream
-from stolik.web.uploads import received
+from stolik.web.uploads import file_to_read
 
 
 class BackupMade(Data):
@@ -39,7 +39,7 @@ async def import_campaign(request: Request) -> TableLinks:
     """Make a new table, with new tokens, from an exported file."""
     site = site_of(request)
     encoding = request.query_params.get("encoding", "")
-    async with received(request, FILE_LIMIT) as file, site.reading_files:
+    async with file_to_read(request, FILE_LIMIT) as file:
         opened = await site.blocking(import_table, site.tables, cast("BinaryIO", file), encoding)
     return table_links(request, opened)
 

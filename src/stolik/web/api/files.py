@@ -24,7 +24,7 @@ from stolik.web.api.routing import api, attachment, table_id
 from stolik.web.guards import as_seat, seated_of
 from stolik.web.site import Request, bearer, site_of
 from stolik.web.streams import blocking_stream
-from stolik.web.uploads import received
+from stolik.web.uploads import file_to_read
 
 ANY_FILE = "application/octet-stream"
 ENCODING_QUERY = {"encoding": "The text's encoding, such as `windows-1250`. Without it, it is detected."}
@@ -82,7 +82,7 @@ async def _upload(request: Request, *, add: bool) -> bytes:
             language,
         )
 
-    async with received(request, size_limit_for(seated_of(request))) as file, site.reading_files:
+    async with file_to_read(request, size_limit_for(seated_of(request))) as file:
         return await as_seat(request, read)
 
 

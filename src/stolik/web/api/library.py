@@ -19,7 +19,7 @@ from stolik.web.api.files import ANY_FILE, ENCODING_QUERY
 from stolik.web.api.routing import api, table_id
 from stolik.web.guards import as_seat
 from stolik.web.site import Request, bearer, language_of, read_body, read_json, site_of
-from stolik.web.uploads import received
+from stolik.web.uploads import file_to_read
 
 _PAGE = 50
 _CHOSEN = {
@@ -137,7 +137,7 @@ async def save_upload(request: Request, catalogue: Catalogue, game: Game | None)
         stem = name.rpartition(".")[0] if name.lower().endswith((".toml", ".zip")) else name
         return reading, catalogue.save_file(reading, stem.strip(), request.query_params.get("tags", ""))
 
-    async with received(request, ANY_FILE_LIMITS) as file, site.reading_files:
+    async with file_to_read(request, ANY_FILE_LIMITS) as file:
         reading, saved = await site.blocking(save)
     answer = SavedFile(
         items=[SavedItem(id=item.id, kind=item.kind, name=item.name) for item in saved.items],

@@ -1,7 +1,7 @@
 // Everything that this page asks of the server, but for its stream. A request fails only with a `Problem`.
 
 import { blameField } from "./faults.js";
-import { page, toast, words } from "./page.js";
+import { byId, page, toast, words } from "./page.js";
 
 export class Problem extends Error {
   constructor(document, unanswered = false) {
@@ -53,8 +53,19 @@ export async function request(method, url, body, { headers = {}, patience, asFil
   throw new Problem(problem ?? { detail: words.unreachable }, !problem || answer.status > 501);
 }
 
+// A campaign or a pack with many pictures takes a while, and must not look as if nothing had been pressed.
+export async function fileRequest(...options) {
+  const reminder = setInterval(() => toast(words.largeFile), 2000);
+  try {
+    return await request(...options);
+  } finally {
+    clearInterval(reminder);
+    if (byId("toast").textContent === words.largeFile) byId("toast").textContent = "";
+  }
+}
+
 export async function download(url) {
-  const response = await request("GET", url, undefined, { asFile: true });
+  const response = await fileRequest("GET", url, undefined, { asFile: true });
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const link = document.createElement("a");
   link.download = decodeURIComponent(disposition.match(/filename\*=utf-8''([^;]+)/i)?.[1] ?? "") || disposition.match(/filename="([^"]+)"/)?.[1] || "";

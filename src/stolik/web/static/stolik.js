@@ -16,7 +16,7 @@ import { sendLetters } from "./outbox.js";
 import { all, ask, busyUntil, byId, isShown, on, page, steadily, timeInWords, toast } from "./page.js";
 import { closePanel, closePanelsAround, panelsAround, restoreSwitches, showTab, topPanel } from "./panels.js";
 import "./pictures.js";
-import { download, newKey, request, telling } from "./requests.js";
+import { download, fileRequest, newKey, request, telling } from "./requests.js";
 import "./results.js";
 import "./scenery.js";
 import { goOn, send } from "./sending.js";
@@ -133,7 +133,7 @@ function upload(source, query = "") {
   return telling(async () => {
     const url = source.dataset.upload.replace("{name}", encodeURIComponent(chosenFile.name)) + query;
     const closePanels = panelsAround(source);
-    const response = await request("POST", url, chosenFile, { headers: { "Idempotency-Key": uploadKey } });
+    const response = await fileRequest("POST", url, chosenFile, { headers: { "Idempotency-Key": uploadKey } });
     if ("preview" in source.dataset) return present(source, response);
     closePanels();
     goOn(source, response);

@@ -8,6 +8,7 @@ ui-print = Tisk
 ui-menu = Nabídka
 ui-language = Jazyk
 ui-unreachable = Server neodpovídá. Zkontrolujte připojení, a než to zkusíte znovu, podívejte se, zda akce neprošla.
+ui-large-file = Soubor se ještě zpracovává. Nechte tuto stránku otevřenou.
 ui-not-a-number = Zadejte celé číslo.
 ui-needs-script = Stolik potřebuje JavaScript.
 ui-offline = Bez spojení. Připojuji se…

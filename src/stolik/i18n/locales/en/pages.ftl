@@ -8,6 +8,7 @@ ui-print = Print
 ui-menu = Menu
 ui-language = Language
 ui-unreachable = The server does not answer. Check the connection, and see whether it went through before you try again.
+ui-large-file = Still working on the file. Keep this page open.
 ui-not-a-number = Type a whole number.
 ui-needs-script = Stolik needs JavaScript.
 ui-offline = No connection. Reconnecting…

@@ -8,6 +8,7 @@ ui-print = 印刷
 ui-menu = メニュー
 ui-language = 言語
 ui-unreachable = サーバーが応答しません。接続を確かめ、やり直す前に反映されていないか確認してください。
+ui-large-file = ファイルを処理しています。このページを開いたままにしてください。
 ui-not-a-number = 整数を入力してください。
 ui-needs-script = StolikにはJavaScriptが必要です。
 ui-offline = 接続が切れました。再接続中…

@@ -8,6 +8,7 @@ ui-print = Печать
 ui-menu = Меню
 ui-language = Язык
 ui-unreachable = Сервер не отвечает. Проверьте связь и, прежде чем повторять, посмотрите, не прошло ли действие.
+ui-large-file = Файл ещё обрабатывается. Не закрывайте эту страницу.
 ui-not-a-number = Введите целое число.
 ui-needs-script = Для Stolik нужен JavaScript.
 ui-offline = Нет связи. Подключаемся…

@@ -19,7 +19,7 @@ from stolik.web.pages.routes.host import is_host, is_hosts_browser
 from stolik.web.pages.routes.previews import Ways, preview
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
 from stolik.web.site import Request, site_of
-from stolik.web.uploads import received
+from stolik.web.uploads import file_to_read
 
 
 def library_at(request: Request, seated: Seated) -> SeatLibrary:
@@ -95,7 +95,7 @@ async def preview_for_library(request: Request) -> Response[Any]:
         ways = Ways(again=f"/host/library{query}", to_library=f"{PREFIX}/library{query}")
         return preview(request, game, lambda: read_upload(request, file, game)[0], ways)
 
-    async with received(request, ANY_FILE_LIMITS) as file, site.reading_files:
+    async with file_to_read(request, ANY_FILE_LIMITS) as file:
         return await site.blocking(draw)
 
 

@@ -17,8 +17,8 @@ from stolik.table.snapshot import Seated
 from stolik.web.api.routing import PREFIX
 from stolik.web.guards import as_seat, seated_of
 from stolik.web.pages.routes.routing import SEAT_PAGE, page_route, render
-from stolik.web.site import Request, site_of
-from stolik.web.uploads import received
+from stolik.web.site import Request
+from stolik.web.uploads import file_to_read
 
 _MOST_ROWS = 50
 
@@ -68,7 +68,7 @@ def preview(
 
 @page_route(SEAT_PAGE + "/import", "POST", "seat", heavy=True)
 async def preview_import(request: Request) -> Response[Any]:
-    site, asked = site_of(request), request.query_params
+    asked = request.query_params
     name, scene = asked.get("name", "")[-NAME_LIMIT:], quote(asked.get("scene", "")[:64])
 
     def draw(seated: Seated, _: str) -> Response[bytes]:
@@ -84,7 +84,7 @@ async def preview_import(request: Request) -> Response[Any]:
             request, seated.game, lambda: read_for(seated, file, name, asked.get("encoding", "")), ways
         )
 
-    async with received(request, size_limit_for(seated_of(request))) as file, site.reading_files:
+    async with file_to_read(request, size_limit_for(seated_of(request))) as file:
         return await as_seat(request, draw)
 
 
