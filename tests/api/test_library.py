@@ -33,6 +33,7 @@ def test_a_file_is_stored_whole_or_not_at_all_and_listed_by_pages(server):
     assert host.request("PATCH", f"/library/{item}", json={"name": "Hejtman"}).json()["tags"] == ["paged"]
     assert gm.post("/library", json={"type": "copy-item", "item": item}).json()["action"]
     assert gm.join("Ann").get("/library").json()["items"] == []
+    assert host.request("DELETE", "/library", params={"game": "drd2", "tags": "x"}).status_code == 422
     assert host.request("DELETE", "/library", params={"game": "drd2", "tag": "paged"}).json() == {
         "removed": 60
     }

@@ -184,6 +184,8 @@ async def add_to_library(request: Request) -> bytes:
 @api("DELETE", "/library", "host", gives=RemovedItems, query={**_GAME, **_CHOSEN})
 async def remove_from_library(request: Request) -> RemovedItems:
     """Remove all of one game's items that `GET` lists for the same query. Copies at tables stay."""
+    for name in request.query_params.keys() - {*_GAME, *_CHOSEN}:  # A misspelt one would widen the removal.
+        raise BadInput(msg("fault-unknown", value=quoted(name)))
     if not request.query_params.get("game"):
         raise in_field("game", msg("fault-needed"))
     count = await site_of(request).blocking(lambda: _hosts(request).remove_all(_selection(request)))

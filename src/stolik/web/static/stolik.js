@@ -118,7 +118,7 @@ function showTimes() {
 
 // Files
 
-let chosenFile, uploadKey;
+let chosenFile, uploadKey, pasteForm;
 
 on("click", "[data-download]", async (button) => {
   if (button.closest(".search") || (await afterSaving())) await telling(() => download(button.dataset.download));
@@ -136,6 +136,7 @@ function upload(source, query = "") {
     const response = await fileRequest("POST", url, chosenFile, { headers: { "Idempotency-Key": uploadKey } });
     if ("preview" in source.dataset) return present(source, response);
     closePanels();
+    pasteForm?.reset();
     goOn(source, response);
     if (source.dataset.done) toast(source.dataset.done);
     if (response.json()?.said) tellOfLibrary(response.json());
@@ -144,12 +145,14 @@ function upload(source, query = "") {
 
 on("change", "input[data-upload]", (input) => {
   [chosenFile] = input.files;
+  pasteForm = undefined;
   uploadKey = newKey();
   input.value = "";
   if (chosenFile) upload(input);
 });
 on("submit", "form[data-paste]", (form, event) => {
   event.preventDefault();
+  pasteForm = form;
   chosenFile = new File([form.elements.text.value], form.querySelector("button").value);
   uploadKey = newKey();
   upload(form);

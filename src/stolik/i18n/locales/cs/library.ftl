@@ -17,7 +17,10 @@ library-add-file = Uložit do knihovny pro všechny stoly
 library-guest = Tento stůl vidí, co sám uložil a co s ním sdílí hostitel. Jste-li hostitel, otevřete v tomto prohlížeči svůj odkaz a uvidíte vše.
 library-page = Strana { $number }
 library-tags = Štítky
+    .any = Jakýkoli štítek
     .field = Štítky oddělené čárkou
+library-kinds = Druh
+    .all = Všechny druhy
 library-to-table = Ke stolu
 library-to-shelf = Zkopírovat k tomuto stolu a upravit
 library-give = Do čího deníku
@@ -39,8 +42,6 @@ library-paste = Vložit blok statistik
 
 ## Kinds of item
 
-library-kinds = Druh
-    .all = Vše
 library-kind-foe = Protivník
     .many = Protivníci
 library-kind-character = Postava

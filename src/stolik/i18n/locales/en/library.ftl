@@ -17,7 +17,10 @@ library-add-file = Keep in the library, for any table
 library-guest = This table sees what it has saved and what the host shares with it. If you are the host, open your host’s link in this browser to see everything.
 library-page = Page { $number }
 library-tags = Tags
+    .any = Any tag
     .field = Tags, with commas between
+library-kinds = Kind
+    .all = All kinds
 library-to-table = To the table
 library-to-shelf = Copy to this table, to change it
 library-give = Add to the sheet of
@@ -39,8 +42,6 @@ library-paste = Paste a stat block
 
 ## Kinds of item
 
-library-kinds = Kind
-    .all = All
 library-kind-foe = Foe
     .many = Foes
 library-kind-character = Character

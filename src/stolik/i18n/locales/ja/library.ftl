@@ -17,7 +17,10 @@ library-add-file = ライブラリに保存（すべての卓用）
 library-guest = この卓では、自分で保存したものとホストが共有したものが見えます。ホストの方は、このブラウザーでホストのリンクを開くとすべて見えます。
 library-page = { $number }ページ
 library-tags = タグ
+    .any = すべてのタグ
     .field = タグ（カンマ区切り）
+library-kinds = 種類
+    .all = すべての種類
 library-to-table = 卓に追加
 library-to-shelf = この卓に複製して編集
 library-give = 追加先のシート
@@ -39,8 +42,6 @@ library-paste = 敵データを貼り付け
 
 ## Kinds of item
 
-library-kinds = 種類
-    .all = すべて
 library-kind-foe = 敵
     .many = 敵
 library-kind-character = キャラクター

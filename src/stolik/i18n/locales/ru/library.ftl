@@ -17,7 +17,10 @@ library-add-file = Сохранить в библиотеке для всех с
 library-guest = Этому столу видно то, что сохранено за ним, и то, чем поделился организатор. Если организатор — вы, откройте свою ссылку в этом браузере, и будет видно всё.
 library-page = Страница { $number }
 library-tags = Метки
+    .any = Любая метка
     .field = Метки через запятую
+library-kinds = Вид
+    .all = Все виды
 library-to-table = На стол
 library-to-shelf = Копию за этот стол, для правки
 library-give = На чей лист
@@ -39,8 +42,6 @@ library-paste = Вставить описание из книги
 
 ## Kinds of item
 
-library-kinds = Вид
-    .all = Всё
 library-kind-foe = Противник
     .many = Противники
 library-kind-character = Персонаж

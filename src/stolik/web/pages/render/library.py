@@ -11,7 +11,7 @@ from stolik.table.library.requests import CopyItem, OpenItems
 from stolik.table.snapshot import Seated
 from stolik.web.pages.render.paging import PAGE
 
-_MOST_TAGS_SHOWN = 24
+_MOST_TAGS_SHOWN = 200
 
 
 class Row(NamedTuple):
@@ -54,14 +54,14 @@ def listing(catalogue: Catalogue, query: Mapping[str, str], seated: Seated | Non
     if not items and number > 1:
         number, (items, more) = 1, catalogue.page(chosen, 0, PAGE)
     tags = catalogue.counts("tag") if scene == LIBRARY else {}
-    commonest = sorted(tags, key=lambda tag: (tag != chosen.tag, -tags[tag]))[:_MOST_TAGS_SHOWN]
+    commonest = sorted(tags, key=lambda tag: -tags[tag])[:_MOST_TAGS_SHOWN]
     return Listing(
         chosen=chosen,
         rows=[_row(catalogue, item, seated, scene) for item in items],
         number=number,
         more=more,
         kinds=catalogue.counts("kind") if scene == LIBRARY else {},
-        tags=sorted(commonest),
+        tags=sorted({*commonest, chosen.tag} - {""}),
         has_lines=any(item.kind in LINES for item in items),
     )
 

@@ -71,14 +71,22 @@ async def preview_import(request: Request) -> Response[Any]:
     asked = request.query_params
     name, scene = asked.get("name", "")[-NAME_LIMIT:], quote(asked.get("scene", "")[:64])
 
+    # Pasted text has no name of its own, so it goes by what it holds.
+    pasted = "pasted" in asked
+    query = f"?name={'' if pasted else '{name}'}" + (f"&scene={scene}" if scene else "")
+
+    def added(seated: Seated, reading: ParsedFile) -> Words:
+        title = joined(map(reading.name_of, reading.pack.records[:3])) if pasted else name
+        return joined(
+            [msg("file-added", name=title), *([] if scene else where_it_goes(seated, reading))], "\n"
+        )
+
     def draw(seated: Seated, _: str) -> Response[bytes]:
         ways = Ways(
             again="~/import?name={name}",
-            to_table=f"{PREFIX}/tables/{seated.table.id}/files?name={{name}}{scene and f'&scene={scene}'}",
+            to_table=f"{PREFIX}/tables/{seated.table.id}/files{query}",
             to_library="~/library/files?name={name}" if seated.seat.is_gm else "",
-            added=lambda reading: joined(
-                [msg("file-added", name=name), *([] if scene else where_it_goes(seated, reading))], "\n"
-            ),
+            added=lambda reading: added(seated, reading),
         )
         return preview(
             request, seated.game, lambda: read_for(seated, file, name, asked.get("encoding", "")), ways
