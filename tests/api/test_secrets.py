@@ -181,7 +181,7 @@ def test_the_notebook_looks_the_same_with_secrets_and_without(twins):
 
 
 def test_searches_and_summaries_look_the_same_with_secrets_and_without(twins, monkeypatch):
-    plain, secretive = twins
+    secretive = twins[1]
     annas, borises = [twin.seat("Anna") for twin in twins], [twin.seat("Boris") for twin in twins]
     keep_secrets(secretive, borises[1])
     for step in range(22):
