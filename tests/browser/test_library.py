@@ -38,11 +38,11 @@ def test_scenes_are_put_in_acts_by_dragging_and_by_buttons(evening):
     desk.tap("Acts and order")
     desk.fill("New act", "Arrival")
     desk.tap("Add", "#side")
-    expect(rows).to_contain_text(["Arrival", "In no act", "In play", "Gate", "Well"])
+    expect(rows).to_contain_text(["Arrival", "In no act", "in play", "Gate", "Well"])
     rows.filter(has_text="Well").drag_to(rows.first)
-    expect(rows).to_contain_text(["Arrival", "Well", "In no act", "In play", "Gate"])
+    expect(rows).to_contain_text(["Arrival", "Well", "In no act", "in play", "Gate"])
     desk.tap("Move up: Gate")
-    expect(rows).to_contain_text(["Arrival", "Well", "In no act", "Gate", "In play"])
+    expect(rows).to_contain_text(["Arrival", "Well", "In no act", "Gate", "in play"])
 
 
 def test_the_hosts_desk_has_the_whole_library_and_a_new_character_picks_from_what_is_open(evening):
@@ -68,7 +68,7 @@ def test_the_hosts_desk_has_the_whole_library_and_a_new_character_picks_from_wha
     desk.tap("For players", "#focus .item:has-text('Eelspear')")
 
     phone = other.phone("Ann")
-    phone.tap("New character")
+    phone.tap("Make a character")
     phone.fill("Name", "Mara", "[data-panel=new-character]")
     phone.page.keyboard.press("Enter")
     phone.tap("Eelspear", "#ability")
