@@ -98,7 +98,7 @@ class Turn(Draft):
         return list({piece.id: piece for piece in (*here, *changed) if piece}.values())
 
     def to_keep_up(self, kind: type[P], *unrelated: type[Record]) -> list[P]:
-        """Like `here_or_changed`, but only the changed ones if nothing else has changed since the last upkeep.
+        """Like `here_or_changed`, but only the changed ones if nothing else changed since the last upkeep.
 
         Open rolls and records of the `unrelated` kinds do not count, so the list is often empty.
         """
