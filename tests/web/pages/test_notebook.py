@@ -29,6 +29,11 @@ def as_html(text):
             '<p>!<a href="https://x.test/a" target="_blank" rel="noopener noreferrer">a</a></p>',
         ),
         ("a\0b&#0;", "<p>a\ufffdb\ufffd</p>"),
+        (
+            "<http://x.test/%00> [[a|<i>]]",
+            '<p><a href="http://x.test/%00" target="_blank" rel="noopener noreferrer">http://x.test/%00</a>'
+            " {a=<i>}</p>",
+        ),
         ("|a|\n|-:|", '<table><thead><tr><th class="align-right">a</th></tr></thead></table>'),
         (">" * 20 + "<deep", "<pre>" + "&gt;" * 20 + "&lt;deep</pre>"),
     ],

@@ -34,9 +34,9 @@ const isWritten = (field) => field.value !== field.defaultValue;
 
 function showConflict() {
   const form = editor();
-  // With nothing else changed, there is nothing to compare.
+  // With nothing else changed, there is nothing to compare. Only fields that are reset follow the page again.
   if (form && Object.keys(draftOf(form).fields).join() === "base") {
-    form.elements.base.value = "";
+    form.reset();
     saveDraft(form);
   }
   const base = form?.elements.base?.value;

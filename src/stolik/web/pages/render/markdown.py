@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from markdown_it.rules_block import StateBlock
     from markdown_it.rules_inline import StateInline
 
-# markdown-it replaces this character in what it reads, so no text can bring it.
+# Stands for a link, whose own words never enter the HTML. markdown-it replaces it in what it reads.
 _CUT = "\0"
 _ADDRESS = re.compile("https?://|mailto:", re.IGNORECASE)
 _MOST_CELLS = 4000
@@ -35,7 +35,7 @@ def _page_link(state: "StateInline", silent: bool) -> bool:
     if not (found and title_key(found[1])):
         return False
     if not silent:
-        state.push("page_link", "", 0).content = f"{_CUT}{found[1].strip()}{_CUT}{found[2] or found[1]}{_CUT}"
+        state.push("page_link", "", 0).meta = {"title": found[1].strip(), "label": found[2] or found[1]}
     state.pos = found.end()
     return True
 
@@ -65,7 +65,9 @@ def _parser() -> "MarkdownIt":
     parser.enable(["table", "strikethrough"]).disable(["image", "reference", "code"])
     parser.block.ruler.at("table", _small_table, {"alt": ["paragraph"]})
     parser.inline.ruler.before("link", "page_link", _page_link)
-    parser.add_render_rule("page_link", lambda _, tokens, at, *__: tokens[at].content)
+    parser.add_render_rule("page_link", lambda *_: _CUT)
+    # An address in angle brackets is shown as typed. Decoding it could make any character, `_CUT` too.
+    parser.normalizeLinkText = lambda link: link  # type: ignore[method-assign]
     parser.validateLink = lambda url: bool(_ADDRESS.match(url))  # type: ignore[method-assign]
     return parser
 
@@ -76,6 +78,7 @@ def formatted(text: str) -> tuple[Run, ...]:
     tokens = parser.parse(text, env)
     if any(token.level >= _DEEPEST - 1 for token in tokens):  # markdown-it leaves out what is deeper.
         return (Run(html=f"<pre>{escape(text)}</pre>"),)
+    links = []
     for token in tokens:
         token.tag = _HEADINGS.get(token.tag, token.tag)
         if style := token.attrs.pop("style", ""):
@@ -83,7 +86,7 @@ def formatted(text: str) -> tuple[Run, ...]:
         for inner in token.children or ():
             if inner.type == "link_open":
                 inner.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
-    cuts = [*parser.renderer.render(tokens, parser.options, env).split(_CUT), "", ""]
-    return tuple(
-        [Run(html=cuts[at], title=cuts[at + 1], label=cuts[at + 2]) for at in range(0, len(cuts) - 2, 3)]
-    )
+            elif inner.type == "page_link":
+                links.append(inner.meta)
+    cuts = parser.renderer.render(tokens, parser.options, env).split(_CUT)
+    return tuple([Run(html=html, **link) for html, link in zip(cuts, [*links, {}], strict=True)])
