@@ -114,6 +114,21 @@ def test_a_player_ends_only_what_their_character_laid(table):
     assert "Curse" not in table.log(bob) + repr(table.view(bob))
 
 
+def test_a_player_does_not_get_rid_of_an_effect_by_adding_its_namesake(table):
+    bob = table.players[1]
+    table.do(CoreAddEffect(piece="bob", name="Poison"))
+    table.do(CoreAddEffect(piece="bob", name="Curse", hidden=True))
+    with pytest.raises(Forbidden):
+        table.do(CoreAddEffect(piece="bob", name="Poison"), bob)
+    for _ in range(2):
+        table.do(CoreAddEffect(piece="bob", name="Curse", hidden=True), bob)
+    assert [(it.name, it.source) for it in effects_on(table.state, "bob")] == [
+        ("Poison", None),
+        ("Curse", None),
+        ("Curse", "bob"),
+    ]
+
+
 def test_effects_that_one_ability_lays_together_become_one(table):
     plus = '{ on = "strike", do = [{ deed = "add", amount = 1 }] }'
     lay = f'on = "outcome", do = [{{ deed = "effect", rules = [{plus}] }}]'

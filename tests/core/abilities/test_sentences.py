@@ -2,8 +2,8 @@
 
 import pytest
 
-from stolik.core import GM_SEAT, ONLOOKER, rule_texts
-from stolik.core.abilities.commands import CoreUseAbility
+from stolik.core import GM_SEAT, ONLOOKER, rule_texts, without_hidden
+from stolik.core.abilities.commands import CoreAddEffect, CoreUseAbility
 from stolik.core.abilities.sentences import sentence
 from stolik.i18n import say
 from tests.core.abilities.duel import WORDS
@@ -46,3 +46,19 @@ def test_a_line_tells_its_uses_and_keeps_its_hidden_rules(table):
     ann = fighter(table, "ann")
     for seat, told in ((GM_SEAT, [(1, 2), (0, 0)]), (ONLOOKER, [(1, 2)])):
         assert [(text.left, text.uses) for text in rule_texts(table.state, seat, ann, ann.gifts[0])] == told
+
+
+def test_a_hidden_rule_within_an_open_one_is_read_only_by_its_owner(table):
+    laying = (
+        'on = "use", do = [{ deed = "effect", rules = '
+        f'[{{ on = "strike", {ADD} }}, {{ on = "rolled", hidden = true, {ADD} }}] }}]'
+    )
+    give(table, "ann", "Stance", laying)
+    table.do(CoreAddEffect(piece="ann", name="Gift", rules=rules(laying)))
+    ann = fighter(table, "ann")
+    for seat, reads in zip((GM_SEAT, *table.players), (True, True, False), strict=True):
+        [text] = rule_texts(table.state, seat, ann, ann.gifts[0])
+        assert "On strike" in say(text.says)
+        assert ("On rolled" in say(text.says)) == reads
+        assert ("rolled" in repr(without_hidden(table.state, seat, ann).gifts)) == reads
+    assert "rolled" not in repr(table.view(table.players[1]))

@@ -22,7 +22,7 @@ from stolik.core.abilities.clauses import (
 from stolik.core.abilities.copying import CoreCopyAbility, with_new_line
 from stolik.core.abilities.deeds import carry_out
 from stolik.core.abilities.index import line_name
-from stolik.core.abilities.lasting import end_effect, lay_effect, note_kept
+from stolik.core.abilities.lasting import end_effect, lay_effect, namesakes, note_kept
 from stolik.core.abilities.secrets import knows_effect
 from stolik.core.abilities.views import may_end, switch_views, usable_rules
 from stolik.core.abilities.vocabulary import Home, Vocabulary, vocabulary_at
@@ -150,18 +150,22 @@ class CoreAddEffect(Command):
         if self.until and not self.count:
             raise refusal(("count",), msg("fault-too-low", value="1"))
         check_rules(words, self.rules, piece)
+        if not all(may_end(state, seat, old) for old in namesakes(state, self._effect(seat, self.hidden))):
+            raise Forbidden(msg("error-gm-only"))
 
     def run(self, turn: Turn) -> None:
-        effect = CoreEffect(
+        lay_effect(turn, self._effect(turn.seat, self.hidden or turn.secret))
+
+    def _effect(self, seat: Seat, hidden: bool) -> CoreEffect:
+        return CoreEffect(
             bearer=self.piece,
             name=self.name,
             rules=self.rules,
             until=self.until,
             left=self.count,
-            source=None if turn.seat.is_gm else self.piece,
-            hidden=self.hidden or turn.secret,
+            source=None if seat.is_gm else self.piece,
+            hidden=hidden,
         )
-        lay_effect(turn, effect)
 
 
 class CoreEndEffect(Command):

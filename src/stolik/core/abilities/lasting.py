@@ -37,18 +37,19 @@ def _note_effect(turn: Turn, effect: CoreEffect, what: Words) -> None:
     note_kept(turn, bearer, msg("about", name=bearer.name, what=what), effect.source or "", effect.hidden)
 
 
-def _namesakes(state: State, effect: CoreEffect, spared: Collection[str]) -> list[CoreEffect]:
-    """A hidden effect and a known one never replace each other, which would give the hidden one away."""
+def namesakes(state: State, effect: CoreEffect, spared: Collection[str] = ()) -> list[CoreEffect]:
+    """Those that it replaces. A hidden one goes only with its own source's, or it would be given away."""
     name = name_key(effect.name)
     return [
         old
         for old in effects_on(state, effect.bearer)
         if name_key(old.name) == name and old.hidden == effect.hidden and old.id not in spared
+        if not old.hidden or old.source == effect.source
     ]
 
 
 def has_room(state: State, effect: CoreEffect, spared: Collection[str] = ()) -> bool:
-    return len(effects_on(state, effect.bearer)) - len(_namesakes(state, effect, spared)) < MOST_EFFECTS
+    return len(effects_on(state, effect.bearer)) - len(namesakes(state, effect, spared)) < MOST_EFFECTS
 
 
 def lay_effect(turn: Turn, effect: CoreEffect) -> CoreEffect:
@@ -59,7 +60,7 @@ def lay_effect(turn: Turn, effect: CoreEffect) -> CoreEffect:
 
 
 def _lay(turn: Turn, effect: CoreEffect, spared: Collection[str]) -> CoreEffect:
-    same = _namesakes(turn.state, effect, spared)
+    same = namesakes(turn.state, effect, spared)
     effect = turn.put(replace(effect, left=max(1, effect.left) if effect.until else 0))
     if not turn.quiet:
         until = ending(vocabulary_at(turn.state), effect)

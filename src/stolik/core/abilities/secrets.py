@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
-from stolik.core.abilities.clauses import CoreEffect
+from stolik.core.abilities.clauses import Clause, CoreEffect
 from stolik.core.abilities.index import all_rules
 from stolik.core.abilities.vocabulary import vocabulary_at
 from stolik.core.model.records import Piece
@@ -43,14 +43,29 @@ def knows_effect(state: State, seat: Seat, effect: CoreEffect) -> bool:
     return seen and (laid or knows(state, seat, keeper_of(effect), effect.hidden))
 
 
+def open_rules(rules: tuple[Clause, ...]) -> tuple[Clause, ...]:
+    """Without the hidden ones, also among the rules that they lay or hold."""
+    return tuple([open_part(rule) for rule in rules if not rule.hidden])
+
+
+def open_part(rule: Clause) -> Clause:
+    if not any(deed.rules for deed in rule.do):
+        return rule
+    return replace(rule, do=tuple([replace(deed, rules=open_rules(deed.rules)) for deed in rule.do]))
+
+
+def has_secrets(rules: tuple[Clause, ...]) -> bool:
+    return any(rule.hidden or any(has_secrets(deed.rules) for deed in rule.do) for rule in rules)
+
+
 def without_hidden(state: State, seat: Seat, piece: P) -> P:
     """The piece as that seat may read its sheet: without hidden rules, nor abilities that have no others."""
     changes = {}
     for home in () if piece.run_by(seat) else vocabulary_at(state).homes:
         lines = getattr(piece, home.key, ())
-        if any(rule.hidden for line in lines for rule in line.rules):
+        if any(has_secrets(line.rules) for line in lines):
             changes[home.key] = tuple(
-                replace(line, rules=tuple([rule for rule in line.rules if not rule.hidden]))
+                replace(line, rules=open_rules(line.rules))
                 for line in lines
                 if not (home.intangible and line.rules and all(r.hidden for r in all_rules(home, line)))
             )

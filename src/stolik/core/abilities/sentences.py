@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from stolik.core.abilities.asking import uses_left
 from stolik.core.abilities.clauses import SELF, Clause, Deed, When
 from stolik.core.abilities.index import rules_of
-from stolik.core.abilities.secrets import knows
+from stolik.core.abilities.secrets import knows, open_part
 from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, DeedKind, Home, Vocabulary, vocabulary_at
 from stolik.core.model.records import Piece
 from stolik.core.model.seats import Seat
@@ -41,7 +41,7 @@ def rule_texts(state: State, seat: Seat, piece: Piece, line: Any) -> tuple[RuleT
     )
     for rule, played in zip(line.rules, as_played(home, line), strict=True):
         if knows(state, seat, piece.id, rule.hidden):
-            says = sentence(words, played, piece)
+            says = sentence(words, played if knows(state, seat, piece.id, True) else open_part(played), piece)
             if rule.uses and rule in listed and not words.moment[rule.on].uses_for_each:
                 left = uses_left(words, state, piece.id, listed[rule])
                 texts.append(RuleText(says=says, uses=rule.uses, left=left))
@@ -56,8 +56,8 @@ def as_played(home: Home | None, line: Any) -> tuple[Clause, ...]:
 
 
 def rule_sentence(state: State, rule: Clause) -> Words:
-    """A rule that is on no sheet, such as a card's, in words."""
-    return sentence(vocabulary_at(state), rule)
+    """A rule that is on no sheet, such as a card's, in words. Hidden rules within it are left out."""
+    return sentence(vocabulary_at(state), open_part(rule))
 
 
 def sentence(words: Vocabulary, rule: Clause, owner: object = None) -> Words:

@@ -7,7 +7,7 @@ from stolik.core.abilities.clauses import USE, Clause, CoreEffect, CoreSwitch
 from stolik.core.abilities.index import effects_on, index_of, rules_of
 from stolik.core.abilities.lasting import ending
 from stolik.core.abilities.matching import Listed
-from stolik.core.abilities.secrets import knows, knows_effect
+from stolik.core.abilities.secrets import knows, knows_effect, open_rules
 from stolik.core.abilities.vocabulary import SWITCH, Vocabulary
 from stolik.core.model.records import Actor, Piece
 from stolik.core.model.seats import Seat
@@ -68,7 +68,7 @@ def effect_views(words: Vocabulary, state: State, piece_id: str, seat: Seat) -> 
                 left=effect.left,
                 hidden=effect.hidden,
                 mine=(mine := may_end(state, seat, effect)),
-                rules=tuple([rule for rule in effect.rules if mine or not rule.hidden]),
+                rules=effect.rules if mine else open_rules(effect.rules),
             )
             for effect in effects_on(state, piece_id)
             if knows_effect(state, seat, effect)
