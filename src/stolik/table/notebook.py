@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from stolik.core import GM, PLAYERS, BadInput, Data, msg
+from stolik.core import GM, PLAYERS, Data
 from stolik.core.commands.base import Request
 from stolik.core.model.seats import EVERYONE
 from stolik.core.notebook.pages import CorePage, pages_of
@@ -61,10 +61,7 @@ def page_views(seated: Seated, pages: Sequence[CorePage]) -> tuple[PageView, ...
     )
 
 
-def notebook_pages(seated: Seated, search: str, before: str) -> NotebookPages:
-    if before and not (before.isascii() and before.isdecimal() and len(before) < 9):
-        raise BadInput(msg("error-no-such-thing", id=before[:64]))
-    start = int(before or 0)
+def notebook_pages(seated: Seated, search: str, start: int) -> NotebookPages:
     if search.strip():
         pages = [
             seated.state.get(CorePage, key) for key in find_pages(seated, search, start, PAGES_AT_ONCE + 1)

@@ -29,6 +29,8 @@ from stolik.web.limits import (
     Workers,
 )
 
+_FURTHEST = 1_000_000
+
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
@@ -140,6 +142,15 @@ def address_of(request: Request) -> str:
 def language_of(request: Request) -> Language:
     """The seat's own choice, once the seat is known; or else the browser's."""
     return pick_language(request.scope["state"].get("language") or request.headers.get("accept-language", ""))
+
+
+def number_in(request: Request, name: str) -> int | None:
+    """A place in a list, or a count, from the query. An empty one is none."""
+    if not (written := request.query_params.get(name)):
+        return None
+    if not (written.isascii() and written.isdecimal() and len(written) < 9 and int(written) <= _FURTHEST):
+        raise BadInput(msg("search-bad-number", name=name, limit=_FURTHEST))
+    return int(written)
 
 
 def too_large(limit: int) -> TooLarge:

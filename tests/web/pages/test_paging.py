@@ -90,7 +90,13 @@ def test_many_scenes_and_a_crowded_scene_are_paged():
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("zold", "Žoldnéř"), ("ＺＯＬＤ", "Žoldnéř"), ("пес черн", "Чёрный пёс"), ("ｺﾞﾌﾞ", "ゴブリン")],
+    [
+        ("zold", "Žoldnéř"),
+        ("ＺＯＬＤ", "Žoldnéř"),
+        ("пес черн", "Чёрный пёс"),
+        ("ｺﾞﾌﾞ", "ゴブリン"),
+        ("ごぶ", "ゴブリン"),
+    ],
 )
 @pytest.mark.slow
 def test_the_librarys_search_ignores_accents_case_and_width(typed, name):

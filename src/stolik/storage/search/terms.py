@@ -11,6 +11,7 @@ from functools import cached_property, lru_cache
 
 from stolik.core.errors import BadInput
 from stolik.i18n import msg
+from stolik.i18n.search import searchable
 
 QUERY_LIMIT = 200
 
@@ -24,30 +25,6 @@ _UNSPACED = (
 )
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
 _WORDS = re.compile(rf"[{_UNSPACED}]+|[^\W_{_UNSPACED}]+|\S")
-# Accents, and what shows as nothing inside a word.
-_IGNORED = re.compile("[\u00ad\u0300-\u036f\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]+")
-_MARKS = re.compile(r"([^\w\s]{30})(?=[^\w\s])|([\uff9e\uff9f]{30})")
-_ALIKE = {
-    **{katakana: chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)},
-    **{ord(letter): plain for letter, plain in zip("łøđħı", "lodhi", strict=True)},
-    ord("æ"): "ae",
-    ord("œ"): "oe",
-}
-_UNLIKE = re.compile(f"[{''.join(map(chr, _ALIKE))}]+")
-_SHORT_I = "\ue000"
-
-
-def folded(text: str) -> str:
-    """The text without case, accents or width, and with katakana as hiragana.
-
-    `ё` is `е`, as Russians write it. `й` and `が` are letters of their own, and stay apart from `и` and `か`.
-    """
-    if text.isascii():
-        return text.lower()
-    # Normalising a long run of marks takes quadratic time.
-    text = unicodedata.normalize("NFKD", _MARKS.sub(r"\g<0> ", text.replace(_SHORT_I, " "))).casefold()
-    text = _IGNORED.sub("", text.replace("и\u0306", _SHORT_I)).replace(_SHORT_I, "й")
-    return _UNLIKE.sub(lambda run: run[0].translate(_ALIKE), unicodedata.normalize("NFC", text))
 
 
 def term(*parts: str) -> int:
@@ -57,7 +34,7 @@ def term(*parts: str) -> int:
 
 def terms_of(text: str) -> set[int]:
     found: set[int] = set()
-    for word in set(_WORDS.findall(folded(text))):
+    for word in set(_WORDS.findall(searchable(text))):
         if _IS_UNSPACED(word):
             for length in range(1, _LONGEST_RUN + 1):
                 found.update(map(_run, _runs(word, length)))
@@ -68,7 +45,7 @@ def terms_of(text: str) -> set[int]:
 
 def whole(title: str) -> int:
     """The term for all of a title."""
-    return term("whole", *_WORDS.findall(folded(title)))
+    return term("whole", *_WORDS.findall(searchable(title)))
 
 
 @lru_cache(maxsize=8192)
@@ -92,7 +69,7 @@ class Query:
         if len(typed) > QUERY_LIMIT:
             raise BadInput(msg("search-too-long", limit=QUERY_LIMIT))
         self.typed = typed
-        parts = list(dict.fromkeys(_WORDS.findall(folded(typed))))
+        parts = list(dict.fromkeys(_WORDS.findall(searchable(typed))))
         self.words: list[str] = [part for part in parts if _is_word(part)] or parts
 
     def __bool__(self) -> bool:
@@ -108,7 +85,7 @@ class Query:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        """Finds the words in a folded text."""
+        """Finds the words in a text that was made `searchable`."""
         inside_a_word = rf"(?<![^\W_{_UNSPACED}])"
         return re.compile(
             "|".join(

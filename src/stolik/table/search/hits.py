@@ -57,14 +57,14 @@ def search(seated: Seated, query: Query, language: str, start: int = 0, limit: i
     return Hits(hits=tuple(filter(None, hits)), next=start + limit if found[limit:] else None)
 
 
-def find_pages(seated: Seated, typed: str, start: int, limit: int, tag: str | None = None) -> list[str]:
+def find_pages(seated: Seated, typed: str, start: int, limit: int) -> list[str]:
     """The ids of the pages that the seat may read, best first. It blocks."""
     snapshot, query = seated._snapshot, Query(typed)
     found = snapshot.store.index.find(
         [_things(snapshot, seated.language(""))],
         query,
         audiences=seated.seat.audiences,
-        labels=[[things.tag_label(tag) if tag else things.PAGE]],
+        labels=[[things.PAGE]],
         start=start,
         limit=limit,
     )

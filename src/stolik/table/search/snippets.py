@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from stolik.i18n.invisible import harmless
+from stolik.i18n.search import searchable
 from stolik.storage.search import Query
-from stolik.storage.search.terms import folded
 
 Marked = tuple[str, ...]
 """A text in runs, of which every second one is a word that was sought."""
@@ -17,7 +17,7 @@ _LEAD = 30
 _LETTERS = re.compile(r".[\u0300-\u036f\u3099\u309a\uff9e\uff9f]{0,4}", re.DOTALL)
 _MARKUP = re.compile(r"\[\[|\]\]|\*+|`+|~~|^[#>]+ |(?<=\])\([^)\s]{1,500}\)", re.MULTILINE)
 
-_folded_letter = lru_cache(maxsize=4096)(folded)
+_folded_letter = lru_cache(maxsize=4096)(searchable)
 
 
 def without_markup(text: str) -> str:
@@ -40,7 +40,7 @@ def snippet(text: str, query: Query) -> Marked:
     """Around the first word that is found, or else the text's beginning."""
     text = " ".join(text.replace("\n", " · ").split()).replace("· · ", "· ")
     start = 0
-    if found := query.pattern.search(plain := folded(text)):
+    if found := query.pattern.search(plain := searchable(text)):
         at = found.start() if len(plain) == len(text) else _unfolded_place(text, found.start())
         start = max(0, min(at - _LEAD, len(text) - _LENGTH))
         start = start and max(start, text.find(" ", start, at) + 1)
@@ -51,6 +51,6 @@ def snippet(text: str, query: Query) -> Marked:
 def _unfolded_place(text: str, place: int) -> int:
     """Folding changes a text's length. This is near enough, as it goes a few letters at a time."""
     for start in range(0, len(text), 16):
-        if (place := place - len(folded(text[start : start + 16]))) < 0:
+        if (place := place - len(searchable(text[start : start + 16]))) < 0:
             return start
     return len(text)

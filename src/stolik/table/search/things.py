@@ -10,7 +10,6 @@ from stolik.core.notebook.pages import CorePage
 from stolik.i18n import say
 from stolik.storage.schema import BATCH
 from stolik.storage.search import Document, Section, Update
-from stolik.storage.search.terms import folded
 from stolik.table.snapshot import Snapshot
 
 PAGE = "page"
@@ -30,10 +29,6 @@ def audiences_of(state: State, seat: Seat) -> tuple[str, ...]:
 
 def _at(place: str, who: str) -> str:
     return EVERYONE if (place, who) == (_PARTY, EVERYONE) else f"{who} in {place}"
-
-
-def tag_label(tag: str) -> str:
-    return f"tag {folded(tag)}"
 
 
 def put_all(update: Update, snapshot: Snapshot, language: str) -> None:
@@ -80,7 +75,7 @@ def _page(page: CorePage, texts: Mapping[str, str]) -> Document:
         Section(page.title, text, (EVERYONE,) if EVERYONE in page.audience else page.audience),
         Section(text=texts.get(page.gm_text, ""), to=(GM,)),
     )
-    return _document(page, sections, (PAGE, *map(tag_label, page.tags)))
+    return _document(page, sections, (PAGE,))
 
 
 def _of_scene(scene: Scene, language: str) -> Iterator[Section]:

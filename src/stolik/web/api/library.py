@@ -18,7 +18,7 @@ from stolik.table.snapshot import Seated
 from stolik.web.api.files import ANY_FILE, ENCODING_QUERY
 from stolik.web.api.routing import api, table_id
 from stolik.web.guards import as_seat
-from stolik.web.site import Request, bearer, language_of, read_body, read_json, site_of
+from stolik.web.site import Request, bearer, language_of, number_in, read_body, read_json, site_of
 from stolik.web.uploads import file_to_read
 
 _PAGE = 50
@@ -114,12 +114,10 @@ def _listed(catalogue: Catalogue, item: Item, me: Seated | None = None) -> Libra
 
 
 def _page(request: Request, catalogue: Catalogue, me: Seated | None = None) -> bytes:
-    before = request.query_params.get("before") or "0"
-    if not (before.isascii() and before.isdecimal() and len(before) < 8):
-        raise in_field("before", msg("file-not-a-number", value=quoted(before)))
-    items, more = catalogue.page(_selection(request), int(before), _PAGE)
+    start = number_in(request, "before") or 0
+    items, more = catalogue.page(_selection(request), start, _PAGE)
     listed = [_listed(catalogue, item, me) for item in items]
-    page = LibraryPage(items=listed, before=str(int(before) + _PAGE) if more else None)
+    page = LibraryPage(items=listed, before=str(start + _PAGE) if more else None)
     return localised_json(page, language_of(request))
 
 

@@ -10,7 +10,7 @@ from stolik.table.notebook_archive import notebook_archive
 from stolik.web.api.routing import api, attachment
 from stolik.web.guards import as_seat, seated_of
 from stolik.web.pages.render.recap import recap
-from stolik.web.site import Request, language_of, site_of
+from stolik.web.site import Request, language_of, number_in, site_of
 from stolik.web.streams import blocking_stream
 
 _ZIP = "application/zip"
@@ -25,8 +25,8 @@ _ZIP = "application/zip"
 )
 async def get_notebook(request: Request) -> NotebookPages:
     """The pages that this seat may read, fifty at a time."""
-    search, before = request.query_params.get("search", ""), request.query_params.get("before", "")
-    return await as_seat(request, lambda me, _: notebook_pages(me, search, before))
+    search, start = request.query_params.get("search", ""), number_in(request, "before") or 0
+    return await as_seat(request, lambda me, _: notebook_pages(me, search, start))
 
 
 @api("GET", "/tables/{id}/notebook/archive", "seat", gives=_ZIP, heavy=True)

@@ -1,6 +1,6 @@
 """A seat's routes for looking back: the search, and the summary of an evening."""
 
-from stolik.core import BadInput, Data, msg
+from stolik.core import Data
 from stolik.i18n import localised_json
 from stolik.storage.search import Query
 from stolik.table.chronicle.summaries import Summary, recall, summary
@@ -10,9 +10,7 @@ from stolik.table.search.snippets import snippet
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import api
 from stolik.web.guards import as_seat
-from stolik.web.site import Request, bearer, site_of
-
-_FURTHEST = 100_000
+from stolik.web.site import Request, bearer, number_in, site_of
 
 
 class SearchHit(Data):
@@ -36,14 +34,6 @@ class LastTime(Data):
 
     summary: Summary | None
     back: int
-
-
-def number_in(request: Request, name: str) -> int | None:
-    if (written := request.query_params.get(name)) is None:
-        return None
-    if not (written.isascii() and written.isdecimal() and len(written) < 9 and int(written) <= _FURTHEST):
-        raise BadInput(msg("search-bad-number", name=name, limit=_FURTHEST))
-    return int(written)
 
 
 @api(

@@ -12,11 +12,10 @@ from stolik.table.chronicle.summaries import draft, recall, summary
 from stolik.table.search import search
 from stolik.table.search.hits import PAGE_SIZE
 from stolik.table.snapshot import Seated
-from stolik.web.api.search import number_in
 from stolik.web.pages.parts.notebook.search import found
 from stolik.web.pages.render.recap import recap
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
-from stolik.web.site import Request, language_of, site_of
+from stolik.web.site import Request, language_of, number_in, site_of
 
 _MOST_HITS = 10 * PAGE_SIZE
 _DAY_SECONDS = 24 * 3600
