@@ -7,7 +7,7 @@ from stolik.core.abilities.checks import rule_faults
 from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When, name_key
 from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on, has_rules
-from stolik.core.abilities.lasting import end_effect, lay_effect, lay_if_room, pass_time
+from stolik.core.abilities.lasting import end_effect, lay_if_room, pass_time
 from stolik.core.abilities.secrets import shown_to, without_hidden
 from stolik.core.abilities.sentences import RuleText, rule_sentence, rule_texts
 from stolik.core.abilities.vocabulary import (
@@ -48,7 +48,7 @@ from stolik.core.formats.cells import (
     unquote,
     whole_number,
 )
-from stolik.core.formats.decoding import convert, parse_json
+from stolik.core.formats.decoding import convert
 from stolik.core.formats.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
@@ -186,7 +186,6 @@ __all__ = [
     "joined",
     "keep_only",
     "keep_translations",
-    "lay_effect",
     "lay_if_room",
     "line_at",
     "msg",
@@ -196,7 +195,6 @@ __all__ = [
     "one_line",
     "one_of",
     "panel",
-    "parse_json",
     "parts_of",
     "pass_time",
     "prose",

@@ -76,7 +76,7 @@ class RandomRules:
         )
 
     def _tag(self, moment: Moment) -> str:
-        kind = self.words.tag[self.rng.choice(self.words.tags_at(moment))]
+        kind = self.words.tag[self.rng.choice(self.words._tags_at(moment))]
         return f"{kind.key}:{self.rng.choice(list(kind.choices(self.owner)) or _NAMES)}"
 
     def _deed(self, moment: Moment, levels: int, depth: int) -> Deed:

@@ -367,7 +367,7 @@ def _unmet(asked: _Asked, listed: Listed) -> list[tuple[tuple[str, ...], bool]]:
 
 
 def _reason(asked: _Asked, tags: tuple[str, ...], holds: bool) -> Words:
-    conditions = [asked.words.condition(tag, asked.owner, holds=holds) for tag in tags]
+    conditions = [asked.words._condition(tag, asked.owner, holds=holds) for tag in tags]
     either = reduce(lambda one, other: msg("ability-one-or-other", one=one, other=other), conditions)
     return msg("ability-only-if", condition=either)
 

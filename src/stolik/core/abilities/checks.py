@@ -243,7 +243,7 @@ def _rival(
 
 def _tag_fault(context: _Context, moment: Moment, tag: str) -> Words | None:
     words, (key, _, value) = context.words, tag.partition(":")
-    allowed = words.tags_at(moment)
+    allowed = words._tags_at(moment)
     if key not in allowed:
         if key in words.tag:
             return _misplaced(key, allowed, words.tag)

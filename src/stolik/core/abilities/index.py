@@ -46,7 +46,7 @@ def _subjects(words: Vocabulary, rule: Clause) -> tuple[frozenset[str], ...]:
 
 def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> Index:
     grouped: dict[str, list[Listed]] = {}
-    read, places = words.read_kinds, count(first)
+    read, places = words._read_kinds, count(first)
     namesakes: Counter[str] = Counter()
     for stem, name, rules, line, home in abilities:
         namesakes[stem] += 1

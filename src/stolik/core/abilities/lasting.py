@@ -71,13 +71,13 @@ def _lay(turn: Turn, effect: CoreEffect, spared: Collection[str]) -> CoreEffect:
     return effect
 
 
-def lay_if_room(turn: Turn, effect: CoreEffect) -> None:
+def lay_if_room(turn: Turn, effect: CoreEffect) -> CoreEffect | None:
     """For an effect that follows from a roll, which cannot be refused. The GM is told if it has no room."""
-    lay_together(turn, (effect,))
+    return turn.state.maybe(CoreEffect, laid[0]) if (laid := lay_together(turn, (effect,))) else None
 
 
-def lay_together(turn: Turn, effects: Iterable[CoreEffect]) -> None:
-    """Like `lay_if_room`, for the effects of one ability, which do not replace each other."""
+def lay_together(turn: Turn, effects: Iterable[CoreEffect]) -> list[str]:
+    """The same for the effects of one ability, which do not replace each other. Gives their ids."""
     laid: list[str] = []
     for effect in effects:
         if has_room(turn.state, effect, laid):
@@ -85,6 +85,7 @@ def lay_together(turn: Turn, effects: Iterable[CoreEffect]) -> None:
         else:
             name = turn.state.get(Piece, effect.bearer).name
             turn.note(msg("ability-effect-no-room", name=name, effect=effect.name, limit=MOST_EFFECTS), to=())
+    return laid
 
 
 def end_effect(turn: Turn, effect: CoreEffect) -> None:

@@ -91,7 +91,7 @@ def _chain(conjunction: str, clauses: Iterable[Words]) -> Words:
 
 def _conditions(words: Vocabulary, when: When, owner: object) -> list[Words]:
     def clause(tag: str, holds: bool = True) -> Words:
-        return words.condition(tag + _BLANK if tag.endswith(":") else tag, owner, holds=holds)
+        return words._condition(tag + _BLANK if tag.endswith(":") else tag, owner, holds=holds)
 
     found = [*map(clause, when.all), *[clause(tag, False) for tag in when.none]]
     kinds = {tag.partition(":")[0] for tag in when.any}

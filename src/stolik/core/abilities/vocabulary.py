@@ -273,13 +273,13 @@ class Vocabulary:
         return {home.key: home for home in self.homes}
 
     @cached_property
-    def read_kinds(self) -> frozenset[str]:
+    def _read_kinds(self) -> frozenset[str]:
         """The kinds of tag that the core works out."""
         return frozenset([SWITCH, EFFECT, *(kind.key for kind in self.tags if kind.read)])
 
     def _is_subject(self, kind: str) -> bool:
         """Whether the asker's tags of that kind say what a rule is about."""
-        return kind in self.tag and self.tag[kind].subject and kind not in self.read_kinds
+        return kind in self.tag and self.tag[kind].subject and kind not in self._read_kinds
 
     def _names_secret(self, rule: Clause, owner: object) -> bool:
         """Whether a condition of the rule is about something that a masked other party keeps to itself."""
@@ -288,7 +288,7 @@ class Vocabulary:
             (secret := self.tag[key].secret) and secret(owner, rule.on, value) for key, _, value in named
         )
 
-    def tags_at(self, moment: Moment) -> tuple[str, ...]:
+    def _tags_at(self, moment: Moment) -> tuple[str, ...]:
         return (*moment.tags, SWITCH, EFFECT)
 
     def message(self, sort: Sort, key: str, attribute: str = "", /, **args: Words | int) -> Message:
@@ -296,7 +296,7 @@ class Vocabulary:
         prefix = "ability" if key in _CORE_WORDS.get(sort, ()) else self.game
         return msg(f"{prefix}-{sort}-{key}{'.' if attribute else ''}{attribute}", **args)
 
-    def condition(self, tag: str, owner: object = None, *, holds: bool = True) -> Message:
+    def _condition(self, tag: str, owner: object = None, *, holds: bool = True) -> Message:
         """A tag as a clause of a sentence, such as "the target is Stymied", or its denial."""
         key, _, value = tag.partition(":")
         label = (self.switches if key == SWITCH else self.tag[key].choices(owner)).get(value, value)

@@ -348,4 +348,4 @@ def test_each_tag_holds_in_some_play():
         play(act)
     told = "".join(logs)
     assert {tag for tag in tags if f"<{tag}>" not in told} == set()
-    assert say(WORDS.condition("magic-below:12", holds=False)) == "the zone’s Magic is 12 or more"
+    assert say(WORDS._condition("magic-below:12", holds=False)) == "the zone’s Magic is 12 or more"

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from stolik.core import CoreEffect, Data, Text, Turn, Words, msg
+from stolik.core import CoreEffect, Data, Text, Turn, Words, lay_if_room, msg
 from stolik.games.torg.characters.character import Character, tell_numbers
 from stolik.games.torg.characters.gear import Backlash, Duration, Power
 from stolik.games.torg.combat.shock import take_shock
 from stolik.games.torg.combat.stymied_vulnerable import inflict
-from stolik.games.torg.powers.durations import concentrate, lay, lays_effects, span
+from stolik.games.torg.powers.durations import concentrate, lays_effects, span
 from stolik.games.torg.skill_tests.action_total import Part
 from stolik.games.torg.skill_tests.charts import OUTCOMES, SUCCESSES, Level
 
@@ -81,7 +81,7 @@ class Cast(Data, omit_defaults=True):
                 mark = CoreEffect(
                     bearer=bearer, name=self.name, until=until, left=left, source=caster.id, hangs_on=held
                 )
-                lay(turn, mark)
+                lay_if_room(turn, mark)
 
 
 def cast_of(power: Power, parts: range) -> Cast | None:

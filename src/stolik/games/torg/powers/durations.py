@@ -11,14 +11,13 @@ from stolik.core import (
     CoreEffect,
     Deed,
     Message,
-    Refusal,
     State,
     Text,
     Translations,
     Turn,
     effects_on,
     end_effect,
-    lay_effect,
+    lay_if_room,
     msg,
     replace,
     translated,
@@ -121,16 +120,9 @@ def concentrate(turn: Turn, caster: Character, power: Text, targets: Collection[
     taken = [effect.name for effect in effects_on(state, caster.id)]
     name = next(name for number in range(1, len(taken) + 2) if (name := _name(power, number)) not in taken)
     rules = (Clause(on="numbers", do=(Deed(deed=CONCENTRATE, text=power),)),)
-    return lay(turn, CoreEffect(bearer=caster.id, name=name, rules=rules, until="scene", source=caster.id))
-
-
-def lay(turn: Turn, effect: CoreEffect) -> CoreEffect | None:
-    """A roll that is being accepted cannot be refused, so the GM is told if there is no room."""
-    try:
-        return lay_effect(turn, effect)
-    except Refusal as refusal:
-        turn.note(msg("about", name=effect.name, what=refusal.message), to=())
-        return None
+    return lay_if_room(
+        turn, CoreEffect(bearer=caster.id, name=name, rules=rules, until="scene", source=caster.id)
+    )
 
 
 def let_go(turn: Turn, caster: Character) -> None:

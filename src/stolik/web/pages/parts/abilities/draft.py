@@ -123,7 +123,7 @@ def fitted(scope: Scope, rules: Sequence[Clause]) -> tuple[Clause, ...]:
 def _fitted(scope: Scope, rule: Clause) -> Clause:
     words = scope.words
     moment = words.moment[rule.on]
-    kinds, allowed = words.tags_at(moment), scope.deeds_at(moment)
+    kinds, allowed = words._tags_at(moment), scope.deeds_at(moment)
     when = {
         name: tuple([tag for tag in getattr(rule.when, name) if kind_of(tag) in kinds])
         for name in MODES.values()

@@ -322,5 +322,5 @@ def _kinds(scope: Scope, moment: Moment, when: When) -> Options:
     return named(
         words,
         "tag",
-        [key for key in words.tags_at(moment) if words.tag[key].free or scope.free_values(key, when)],
+        [key for key in words._tags_at(moment) if words.tag[key].free or scope.free_values(key, when)],
     )
