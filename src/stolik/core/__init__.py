@@ -48,7 +48,7 @@ from stolik.core.formats.cells import (
     unquote,
     whole_number,
 )
-from stolik.core.formats.decoding import convert
+from stolik.core.formats.decoding import convert, parse_json
 from stolik.core.formats.files import Cell, Column, CreatureTable, Files, Findings, Importer
 from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
@@ -195,6 +195,7 @@ __all__ = [
     "one_line",
     "one_of",
     "panel",
+    "parse_json",
     "parts_of",
     "pass_time",
     "prose",

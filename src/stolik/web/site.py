@@ -12,7 +12,7 @@ import litestar
 
 from stolik.analysis.simulator import Simulations
 from stolik.core import BadInput, msg
-from stolik.core.formats.decoding import convert
+from stolik.core.formats.decoding import convert, parse_json
 from stolik.i18n import Language, pick_language
 from stolik.table.service import Tables
 from stolik.table.snapshot import Seated
@@ -182,4 +182,4 @@ async def read_body(request: Request, limit: int = BODY_LIMIT) -> bytes:
 
 
 async def read_json(request: Request, kind: type[T]) -> T:
-    return convert(await read_body(request), kind)
+    return convert(parse_json(await read_body(request)), kind)

@@ -58,9 +58,8 @@ def in_field(path: str, what: Words) -> BadInput:
 
 
 def convert(value: Any, kind: type[T]) -> T:
-    """A checked structure, from plain values or from the bytes of a user's JSON."""
     try:
-        return msgspec.convert(parse_json(value) if isinstance(value, bytes) else value, kind)
+        return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise bad_input(error) from None
 

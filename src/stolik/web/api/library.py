@@ -8,7 +8,7 @@ from stolik.content.limits import ANY_FILE_LIMITS
 from stolik.core import BadInput, Data, Game, NotFound, Words, msg
 from stolik.core.commands.names import check_names
 from stolik.core.formats.cells import quoted
-from stolik.core.formats.decoding import convert, in_field
+from stolik.core.formats.decoding import convert, in_field, parse_json
 from stolik.core.model.values import NAME_LIMIT
 from stolik.i18n import localised_json
 from stolik.storage.library import Access, Item
@@ -152,7 +152,7 @@ async def ask_library(request: Request, *, as_host: bool = False) -> bytes:
     body, tables = await read_body(request), site_of(request).tables
 
     def do(me: Seated, language: str) -> bytes:
-        asked: LibraryRequest = convert(body, LibraryRequest)  # type: ignore[arg-type]
+        asked: LibraryRequest = convert(parse_json(body), LibraryRequest)  # type: ignore[arg-type]
         library = SeatLibrary(tables, me, as_host=as_host)
         return localised_json(
             library.do(asked, bearer(request), request.headers.get("idempotency-key")), language

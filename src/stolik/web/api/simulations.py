@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, Progress, scene_fight
 from stolik.core import Data, Id
-from stolik.core.formats.decoding import convert
+from stolik.core.formats.decoding import convert, parse_json
 from stolik.i18n import localised_json
 from stolik.table.tokens import new_token
 from stolik.web.api.routing import api
@@ -37,7 +37,7 @@ async def simulate_fight(request: Request) -> Response[Any]:
     Closing the connection cancels it.
     """
     site, me = site_of(request), seated_of(request)
-    asked = convert(await read_body(request), SimulationRequest)
+    asked = convert(parse_json(await read_body(request)), SimulationRequest)
     fight = await site.blocking(
         lambda: scene_fight(me.game, me.whole_state(), scene=asked.scene, add=asked.add, remove=asked.remove)
     )

@@ -12,6 +12,7 @@ from stolik.core import (
     Words,
     convert,
     msg,
+    parse_json,
     quoted,
     rule_faults,
     say,
@@ -102,7 +103,7 @@ def write_details(threat: Threat, in_cells: Mapping[str, Sequence[SheetEntry]], 
 
 
 def read_details(cell: str) -> Details:
-    details = convert(cell.encode(), Details)
+    details = convert(parse_json(cell.encode()), Details)
     if unknown := details.keys() - _FIELDS:
         raise BadInput(msg("fault-unknown", value=quoted(min(unknown))))
     convert({field: details.get(field, []) for field in IN_CELLS}, dict[str, list[Details]])

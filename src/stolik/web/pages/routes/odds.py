@@ -9,7 +9,7 @@ from msgspec import inspect
 from stolik.analysis import Odds, quick_odds
 from stolik.core import BadInput, Data, Key, Message, Prose, QuickRoll, StolikError, Words, joined, msg
 from stolik.core.errors import NotFound
-from stolik.core.formats.decoding import convert
+from stolik.core.formats.decoding import convert, parse_json
 from stolik.core.game import installed_games
 from stolik.core.quick_rolls import optional_label
 from stolik.notation import expression_odds
@@ -142,7 +142,7 @@ def _charts(question: ChartRequest) -> list[list[Series]]:
 
 def _question(request: Request) -> ChartRequest:
     site_of(request).heavy_work.take(address_of(request))
-    return convert(request.query_params.get("with", "").encode(), ChartRequest)
+    return convert(parse_json(request.query_params.get("with", "").encode()), ChartRequest)
 
 
 @page_route("/odds")
