@@ -6,7 +6,6 @@ import re
 import shutil
 import socket
 import struct
-import time
 import zipfile
 from contextlib import ExitStack
 
@@ -116,14 +115,13 @@ def test_phones_that_drop_off_while_connecting_keep_nobody_out(window):
 def test_a_taken_port_is_passed_over_and_ctrl_c_stops_it_cleanly(windows, download):
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]
-        with Window(windows, download / LAUNCHER, taken) as window:
+        with Window(windows, download / LAUNCHER, port=taken) as window:
             assert window.port > taken
             window.new_table("vazhno")
-            window.press(b"\x03")
-            while (windows.data / "running.txt").exists():
-                time.sleep(0.2)
+            window.console.press(b"\x03")
+            window.console.wait_until(lambda: not (windows.data / "running.txt").exists())
             assert not (windows.data / "stolik.db-wal").exists()
-            assert "Traceback" not in window.said
+            assert "Traceback" not in window.console.said
 
 
 def test_a_launcher_that_is_still_in_its_zip_says_to_unpack(windows, download):

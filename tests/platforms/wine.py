@@ -41,6 +41,10 @@ class Windows:
         return self
 
     def __exit__(self, *error):
+        self.end_all()
+
+    def end_all(self):
+        """Only this prefix's programs."""
         subprocess.run(["wineserver", "--kill"], env=self.env, check=False)
 
     @property
@@ -61,47 +65,33 @@ class Windows:
         return self.drive / name / "Stolik"
 
     def run(self, *command):
-        """Its output goes to a file, since Wine's own services would hold a pipe open."""
-        with (self.folder / "said").open("w+b") as said:
-            options = {"stdin": subprocess.DEVNULL, "stdout": said, "stderr": said, "timeout": 170}
-            status = subprocess.run(["wine", *command], env=self.env, check=False, **options).returncode
-            said.seek(0)
-            return status, said.read().decode(errors="replace")
+        # Wine's own services would hold a pipe open.
+        silent = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        subprocess.run(["wine", *command], env=self.env, check=True, timeout=170, **silent)
 
     def double_click(self, file, *flags):
-        return self.run("cmd", "/c", "call", self.name_of(file), *flags)
+        """Its status and what it said, for something that ends by itself or after a key."""
+        console = Console(self, file, *flags)
+        console.wait_until(lambda: console.process.poll() is not None or "Press any key" in console.said)
+        return console.close(), console.said
 
 
-class Window(Server):
-    """A launcher in a console of its own, as after a double-click."""
+class Console:
+    """A launcher in a console of its own, as after a double-click. Under Wine, Python starts with no other."""
 
-    def __init__(self, windows, launcher, port=0):
-        super().__init__()
-        self._command = ["wine", "cmd", "/c", "call", windows.name_of(launcher), *FLAGS, "--port", str(port)]
-        self._windows = windows
+    def __init__(self, windows, launcher, *flags):
         self._said = b""
-
-    @property
-    def said(self):
-        return _CONTROL.sub("", self._said.decode(errors="replace").replace("\x1b[1C", " "))
-
-    def start(self):
         self._console, far_end = pty.openpty()
         subprocess.run(["stty", "cols", "500", "rows", "50"], stdin=far_end, check=True)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), far_end)
+        command = ["wine", "cmd", "/c", "call", windows.name_of(launcher), *flags]
+        # Tests that run in the background ignore Ctrl+C, and Wine would inherit that.
         self.process = subprocess.Popen(
-            ["setsid", "--ctty", *self._command], env=self._windows.env, **streams
+            ["env", "--default-signal", "setsid", "--ctty", *command], env=windows.env, **streams
         )
         os.close(far_end)
-        threading.Thread(target=self._listen, daemon=True).start()
-        deadline = time.monotonic() + 170
-        while not (link := re.search(r"http://127\.0\.0\.1:(\d+)/host#(\S+)\s", self.said)):
-            assert self.process.poll() is None, self.said
-            assert time.monotonic() < deadline, self.said
-            time.sleep(0.2)
-        self.port, self.key, self.link = int(link[1]), link[2], link[0].strip()
-        self.http = httpx.Client(base_url=f"{self.url}/api/v1", timeout=120, trust_env=False)
-        return self
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
 
     def _listen(self):
         with suppress(OSError):
@@ -109,20 +99,56 @@ class Window(Server):
                 self._said += chunk
 
     @property
-    def host(self):
-        return Client(self, None, self.key)
+    def said(self):
+        return _CONTROL.sub("", self._said.decode(errors="replace").replace("\x1b[1C", " "))
+
+    def wait_until(self, look):
+        deadline = time.monotonic() + 170
+        while not (found := look()):
+            assert time.monotonic() < deadline, self.said
+            time.sleep(0.2)
+        return found
 
     def press(self, keys):
         os.write(self._console, keys)
+
+    def close(self):
+        if self.process.poll() is None:
+            self.press(b"\r")
+        self.wait_until(lambda: self.process.poll() is not None)
+        self._listener.join(3)
+        return self.process.returncode
+
+
+class Window(Server):
+    """A server that a launcher has started."""
+
+    def __init__(self, windows, launcher, *flags, port=0):
+        super().__init__()
+        self._windows = windows
+        self._launch = (launcher, *FLAGS, "--port", str(port), *flags)
+
+    def start(self):
+        self.console = console = Console(self._windows, *self._launch)
+        self.process = console.process
+        link = console.wait_until(lambda: re.search(r"http://127\.0\.0\.1:(\d+)/host#(\S+)\s", console.said))
+        self.port, self.key, self.link = int(link[1]), link[2], link[0].strip()
+        self.http = httpx.Client(base_url=f"{self.url}/api/v1", timeout=120, trust_env=False)
+        return self
+
+    @property
+    def host(self):
+        return Client(self, None, self.key)
 
     def stop(self):
         """By the button on the host's page."""
         answer = self.http.post(f"{self.url}/host/stop", headers={"Authorization": f"Bearer {self.key}"})
         assert answer.status_code == 200
-        assert self.process.wait(60) == 0, self.said
-        assert "Traceback" not in self.said
+        self.console.wait_until(lambda: self.process.poll() is not None)
+        assert self.process.returncode == 0, self.console.said
+        assert "Traceback" not in self.console.said
 
     def kill(self):
         if self.process.poll() is None:
-            self._windows.run("taskkill", "/f", "/im", "python.exe")
+            self._windows.end_all()
             super().kill()

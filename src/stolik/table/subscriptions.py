@@ -46,9 +46,12 @@ class Subscription:
         # A listener is not even woken by what its seat may not know.
         news = seated is None or self.seated is None or seated.version != self.seated.version
         if news or present != self.present:
-            self._news = True
-            self._wake()
+            self.wake()
         self.seated, self.present = seated, present
+
+    def wake(self) -> None:
+        self._news = True
+        self._wake()
 
     def _wake(self) -> None:
         if self._waiter and not self._waiter.done():
@@ -97,6 +100,12 @@ class Subscriptions:
         for channel in self.channels.values():
             for subscription in channel.subscriptions:
                 subscription.update(None, subscription.present)
+
+    def wake_all(self) -> None:
+        """For a change that pages show, though it is no table's."""
+        for channel in self.channels.values():
+            for subscription in channel.subscriptions:
+                subscription.wake()
 
     def held_by(self, seated: Seated) -> int:
         channel = self.channels.get(seated.table.id)

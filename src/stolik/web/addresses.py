@@ -2,8 +2,12 @@
 
 import ipaddress
 import re
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 import ifaddr
+
+from stolik.core import BadInput, msg
 
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge\d{3}|lx[cd]br|podman|veth|virbr|vbox|vmnet|u?tun|tap|wg|zt|ipsec|ppp)"
@@ -47,3 +51,13 @@ def is_local(host: str) -> bool:
 
 def origin_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def checked_origin(url: str, complaint: str = "error-public-url") -> str:
+    """A public address as the host typed it."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        bare = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and bare:
+            return f"{parts.scheme}://{parts.netloc}"
+    raise BadInput(msg(complaint, url=url))

@@ -1,25 +1,58 @@
 """Litestar's guards: who may call a route. They run before it, and before any body is read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Literal, TypeVar
 
 from litestar.types import Guard
 
-from stolik.core import msg
+from stolik.core import Forbidden, msg
 from stolik.i18n import Language
 from stolik.table.snapshot import Seated
-from stolik.table.tokens import Unauthorized, same
-from stolik.web.site import Request, address_of, bearer, language_of, site_of
+from stolik.table.tokens import NotLetIn, Unauthorized, same
+from stolik.web.site import Request, address_of, bearer, is_tunnelled, language_of, site_of
 
 T = TypeVar("T")
 
 Who = Literal["anyone", "host", "seat", "gm"]
 
 
+def serves_host(request: Request) -> bool:
+    """Whether the host's page and routes can be reached the way that this request came."""
+    return site_of(request).tunnel.serves_host or not is_tunnelled(request)
+
+
+def _check_host_is_served(request: Request) -> None:
+    if not serves_host(request):
+        raise Forbidden(msg("error-host-not-shared"))
+
+
+def is_host(request: Request, key: str) -> bool:
+    """A host key may be short, so through a tunnel even the right one waits while guesses are used up."""
+    _check_host_is_served(request)
+    site, guesser = site_of(request), ("host", address_of(request))
+    if key and is_tunnelled(request):
+        site.guesses.check(guesser)
+    if key and not same(key, site.host_key):
+        site.guesses.take(guesser)
+        return False
+    return bool(key)
+
+
+@contextmanager
+def counting_strangers(request: Request) -> Iterator[None]:
+    """Through a tunnel, every wrong token counts as a guess."""
+    try:
+        yield
+    except Unauthorized as error:
+        if is_tunnelled(request) and not isinstance(error, NotLetIn):
+            site_of(request).guesses.take(("bearer", address_of(request)))
+        raise
+
+
 async def _host(request: Any, _: object) -> None:
-    site = site_of(request)
-    if not same(bearer(request), site.host_key):
-        site.guesses.take(("host", address_of(request)))
+    _check_host_is_served(request)
+    if not is_host(request, bearer(request)):
         raise Unauthorized(msg("error-wrong-host-key"))
 
 
@@ -35,7 +68,10 @@ async def _let_in(request: Any, at_hand: Callable[[str, str], Seated | None]) ->
     site, token = site_of(request), bearer(request)
     site.requests.take(token[:64])
     table = request.path_params.get("id") or request.path_params["table"]
-    seated = at_hand(table, token) or await site.blocking(lambda: site.tables.seated(table, token).ready())
+    with counting_strangers(request):
+        seated = at_hand(table, token) or await site.blocking(
+            lambda: site.tables.seated(table, token).ready()
+        )
     request.scope["state"].update(seated=seated, language=seated.table.language)
 
 

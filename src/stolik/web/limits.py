@@ -49,11 +49,15 @@ class Throttle:
         self._per_second = per_second
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
-    def take(self, client: Hashable) -> None:
+    def check(self, client: Hashable) -> None:
+        """Refuse a client that has no turn left, without taking one."""
+        self.take(client, turns=0)
+
+    def take(self, client: Hashable, turns: int = 1) -> None:
         now = time.monotonic()
         held, then = self._buckets.pop(client, (self._burst, now))
         held = min(self._burst, held + (now - then) * self._per_second)
-        self._buckets[client] = (held - 1 if held >= 1 else held, now)
+        self._buckets[client] = (held - turns if held >= 1 else held, now)
         if len(self._buckets) > _REMEMBERED_CLIENTS:
             self._buckets.popitem(last=False)
         if held < 1:

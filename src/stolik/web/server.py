@@ -12,8 +12,8 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import uvicorn
 
@@ -24,7 +24,10 @@ from stolik.storage.opening import data_folder
 from stolik.table.service import Tables
 from stolik.web import links
 from stolik.web.accepting import accept_forever
+from stolik.web.addresses import checked_origin
 from stolik.web.app import create_app
+from stolik.web.sharing.providers import Provider, provider_named
+from stolik.web.sharing.tunnel import Status
 from stolik.web.single import Launch, launch_in
 from stolik.web.site import Site
 
@@ -44,19 +47,28 @@ def serve(
     open_browser: bool,
     language: str,
     or_open: bool = False,
+    share: str | None = None,
+    share_host: bool = False,
 ) -> None:
     """Run until SIGINT, SIGTERM or SIGHUP, or the host's button. With no `host`, listen on every interface.
 
     or_open: leave the work to a server that was started this way on the same data, and pass over taken ports.
     """
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    public_url = _checked_origin(public_url) if public_url is not None else None
+    public_url = checked_origin(public_url) if public_url is not None else None
+    provider = provider_named(share, public_url) if share is not None else None
+    if share_host and not provider:
+        raise BadInput(msg("error-share-host-alone"))
+    if provider and provider.given_address:
+        public_url = None  # It is the tunnel's, and the host's link must not go that way.
     host = host or "0.0.0.0"
     _allow_many_connections()
     with ExitStack() as handlers, ExitStack() as held:
         launch = held.enter_context(launch_in(data_folder(data))) if or_open else None
         if launch and launch.running:
             print(say(msg("serve-already", link=launch.running), language))
+            if provider:
+                print(say(msg("serve-sharing-elsewhere"), language))
             if open_browser:
                 _open_in_browser(launch.running)
             return
@@ -69,7 +81,7 @@ def serve(
             Tables(store), given_key or store.host_key(), (host, listener.getsockname()[1]), public_url
         )
         site.data_folder = data_folder(data) if database is None else None
-        server = _Server(site, language, open_browser, launch)
+        server = _Server(site, language, open_browser, launch, provider, share_host)
         _stop_on_signals(server, handlers)
         server.run([listener])
 
@@ -85,7 +97,15 @@ def _stop_on_signals(server: uvicorn.Server, handlers: ExitStack) -> None:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, site: Site, language: str, open_browser: bool, launch: Launch | None) -> None:
+    def __init__(
+        self,
+        site: Site,
+        language: str,
+        open_browser: bool,
+        launch: Launch | None,
+        provider: Provider | None,
+        share_host: bool,
+    ) -> None:
         super().__init__(
             uvicorn.Config(
                 create_app(site),
@@ -103,6 +123,9 @@ class _Server(uvicorn.Server):
         self._language = language
         self._open_browser = open_browser
         self._launch = launch
+        self._provider = provider
+        self._share_host = share_host
+        self._told = Status()
         self._accepting: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -118,13 +141,30 @@ class _Server(uvicorn.Server):
             self._launch.announce(link)
         self._say(msg("serve-host-link", link=link))
         phones = [origin] if site.public_url else site.network_origins()
-        self._say(msg("serve-phones", address=phones[0]) if phones else msg("serve-no-network"))
+        if phones or not self._provider:
+            self._say(msg("serve-phones", address=phones[0]) if phones else msg("serve-no-network"))
+        site.tunnel.protocols = partial(self._protocol, tunnelled=True)
+        site.tunnel.listeners.append(self._tell_of_tunnel)
+        if self._provider:
+            self._say(msg("serve-sharing"))
+            self._say(msg("sharing-host.shared" if self._share_host else "sharing-host.kept"))
+            await site.tunnel.start(self._provider, self._share_host)
         if self._open_browser:
             threading.Thread(target=_open_in_browser, args=(link,), daemon=True).start()
 
-    def _protocol(self) -> asyncio.Protocol:
+    def _protocol(self, tunnelled: bool = False) -> asyncio.Protocol:
         make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
-        return make(config=self.config, server_state=self.server_state, app_state=self.lifespan.state)
+        state = self.lifespan.state | {"tunnelled": tunnelled}
+        return make(config=self.config, server_state=self.server_state, app_state=state)
+
+    def _tell_of_tunnel(self) -> None:
+        """Each try's last words differ by their times alone, so only a change of state is told."""
+        status, before = self._site.tunnel.status, self._told
+        self._told = status
+        if status.state != "off" and (status.state, status.address) != (before.state, before.address):
+            self._say(status.words)
+            for line in filter(None, (status.link, *status.said)):
+                print(f"  {line}", flush=True)
 
     async def on_tick(self, counter: int) -> bool:
         return await super().on_tick(counter) or self._site.told_to_stop
@@ -134,7 +174,10 @@ class _Server(uvicorn.Server):
             task.cancel()
         await asyncio.gather(*self._accepting, return_exceptions=True)
         self._site.subscriptions.close()
-        await super().shutdown(sockets)
+        try:
+            await super().shutdown(sockets)
+        finally:
+            await self._site.tunnel.stop()
 
     def _say(self, words: Words) -> None:
         print(say(words, self._language), flush=True)
@@ -163,15 +206,6 @@ def _listen_on(host: str, port: int) -> socket.socket:
         raise BadInput(msg("error-cannot-listen", host=host, port=str(port), detail=str(error))) from None
     # asyncio turns Nagle's algorithm off only on a socket that names TCP as its protocol.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
-
-
-def _checked_origin(url: str) -> str:
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        bare = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and bare:
-            return f"{parts.scheme}://{parts.netloc}"
-    raise BadInput(msg("error-public-url", url=url))
 
 
 def _allow_many_connections() -> None:

@@ -28,6 +28,7 @@ from stolik.web.limits import (
     TooOften,
     Workers,
 )
+from stolik.web.sharing.tunnel import Tunnel
 
 _FURTHEST = 1_000_000
 
@@ -53,6 +54,8 @@ class Site:
         self.data_folder: Path | None = None
         self.told_to_stop = False
         self.subscriptions = Subscriptions(tables)
+        self.tunnel = Tunnel()
+        self.tunnel.listeners.append(self.subscriptions.wake_all)
         self._rendering: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._rendering_threads = asyncio.Semaphore(8)
         self._pages_waiting = asyncio.Lock()
@@ -98,8 +101,8 @@ class Site:
 
     def origin(self, request: Request) -> str:
         """Where the asker reaches this server."""
-        if self.public_url:
-            return self.public_url
+        if public := self.tunnel.status.address if is_tunnelled(request) else self.public_url:
+            return public
         host = request.headers.get("host", "")
         return f"{request.scope['scheme']}://{host}" if is_authority(host) else self.local_origin
 
@@ -114,9 +117,9 @@ class Site:
         return [origin_of(each, port) for each in hosts if not is_local(each)]
 
     def phone_origins(self, request: Request) -> list[str]:
-        """Where phones might reach this server, the likeliest first. Never empty."""
+        """Where phones might reach this server, the likeliest first, leaving a tunnel aside. Never empty."""
         own = self.origin(request)
-        if self.public_url:
+        if self.public_url or is_tunnelled(request):
             return [own]
         reachable = [] if is_local(urlsplit(own).hostname or "") else [own]
         return list(dict.fromkeys([*reachable, *self.network_origins()])) or [own]
@@ -135,7 +138,17 @@ def bearer(request: Request) -> str:
     return token.strip().encode("latin-1", errors="replace").decode(errors="replace")
 
 
+def is_tunnelled(request: Request) -> bool:
+    """It came in by the tunnel's own port, or else it names the tunnel's address."""
+    address = site_of(request).tunnel.status.address
+    named = address and request.headers.get("host", "").lower() == urlsplit(address).netloc.lower()
+    return bool(request.scope["state"].get("tunnelled") or named)
+
+
 def address_of(request: Request) -> str:
+    """Whom a limit counts against. A tunnel may pass on any header, so all who come by it count as one."""
+    if is_tunnelled(request):
+        return "tunnel"
     return request.client.host if request.client else ""
 
 

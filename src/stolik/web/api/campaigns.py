@@ -41,7 +41,7 @@ async def import_campaign(request: Request) -> TableLinks:
     encoding = request.query_params.get("encoding", "")
     async with file_to_read(request, FILE_LIMIT) as file:
         opened = await site.blocking(import_table, site.tables, cast("BinaryIO", file), encoding)
-    return table_links(request, opened)
+    return await table_links(request, opened)
 
 
 @api("POST", "/backups", "host", gives=BackupMade, status=201, heavy=True)

@@ -62,14 +62,16 @@ class GameList(Data):
     games: list[GameSummary]
 
 
-def table_links(request: Request, opened: Opened) -> TableLinks:
+async def table_links(request: Request, opened: Opened) -> TableLinks:
     site = site_of(request)
+    await site.tunnel.wait_for_address()
+    origin = site.tunnel.status.address or site.phone_origins(request)[0]
     return TableLinks(
         id=opened.id,
         gm_token=opened.gm_token,
         gm_url=links.seat_url(site.origin(request), opened.id, opened.gm_token),
         invite=opened.invite,
-        join_url=links.join_url(site.phone_origins(request)[0], opened.id, opened.invite),
+        join_url=links.join_url(origin, opened.id, opened.invite),
     )
 
 
@@ -101,7 +103,9 @@ async def create_table(request: Request) -> TableLinks:
     wanted = await read_json(request, NewTable)
     pack = wanted.pack or (SAMPLE if wanted.sample else None)
     try:
-        return table_links(request, await site.blocking(site.tables.create, wanted.game, wanted.name, pack))
+        return await table_links(
+            request, await site.blocking(site.tables.create, wanted.game, wanted.name, pack)
+        )
     except NotFound as unknown:  # The route is there: it is the body that names no game or pack.
         raise BadInput(unknown.message) from None
 
@@ -126,4 +130,4 @@ async def arrange_table(request: Request) -> Arrangement:
 async def new_gm_token(request: Request) -> TableLinks:
     """Make one more token for a table's GM."""
     site = site_of(request)
-    return table_links(request, await site.blocking(site.tables.new_gm_token, table_id(request)))
+    return await table_links(request, await site.blocking(site.tables.new_gm_token, table_id(request)))

@@ -14,6 +14,7 @@ from stolik.web.pages.routes import (
     previews,
     rules,
     seats,
+    sharing,
 )
 
 ROUTES = [
@@ -32,6 +33,7 @@ ROUTES = [
         previews,
         rules,
         seats,
+        sharing,
     )
     for route in module.routes
 ]

@@ -10,6 +10,7 @@ import { all, holdAll, page, timeInWords, toast } from "./page.js";
 import { isOn, panelsAround } from "./panels.js";
 import { confirmed } from "./questions.js";
 import { request, telling } from "./requests.js";
+import { watchTunnel } from "./sharing.js";
 
 const ROLLS_NOTHING = new Set(["say", "undo", "redo", "amend"]);
 
@@ -22,6 +23,7 @@ export function enter(link) {
 export function goOn(source, response) {
   const [then, answer] = [source.dataset.then, response.json()];
   if (then === "reload") location.reload();
+  else if (then === "watch") watchTunnel();
   else if (then === "replace") {
     document.querySelector("main").innerHTML = answer.html;
     document.querySelector("main h1").focus();

@@ -19,6 +19,8 @@ cli-option-data = Složka se stoly; jinak vaše datová složka.
 cli-option-database = Adresa postgresql:// místo složky.
 cli-option-public-url = Adresa, přes kterou se hráči připojují, je-li server za proxy.
 cli-option-or-open = Pokud už takto spuštěný Stolik se stejnými daty běží, otevřít jeho stránku. Je-li port obsazený, vzít další volný.
+cli-option-share = Otevřít tunel pro hráče na dálku: cloudflare, tailscale nebo ssh:[USER@]HOST[:PORT].
+cli-option-share-host = Sdílet tunelem i stránku hostitele.
 cli-option-no-browser = Neotevře stránku hostitele.
 
 ## Complaints

@@ -19,6 +19,8 @@ cli-option-data = The folder that holds the tables, if not your own data folder.
 cli-option-database = A postgresql:// address, in place of a folder.
 cli-option-public-url = The address that players reach, behind a proxy.
 cli-option-or-open = If Stolik was started this way on the same data, open its page. If the port is taken, use the next free one.
+cli-option-share = Open a tunnel for players far away: cloudflare, tailscale or ssh:[USER@]HOST[:PORT].
+cli-option-share-host = Share the host’s page through the tunnel too.
 cli-option-no-browser = Do not open the host’s page.
 
 ## Complaints

@@ -19,6 +19,8 @@ cli-option-data = 卓を保存するフォルダー。省略するとユーザ�
 cli-option-database = フォルダーの代わりに使う postgresql:// のアドレス。
 cli-option-public-url = プロキシ経由のとき、プレイヤーがアクセスするアドレス。
 cli-option-or-open = 同じデータでこの方法で起動したStolikがあれば、そのページを開く。ポートが使用中なら次の空きポートを使う。
+cli-option-share = 遠くのプレイヤー用のトンネルを開く：cloudflare、tailscale、ssh:[USER@]HOST[:PORT]。
+cli-option-share-host = ホスト用ページもトンネルで共有する。
 cli-option-no-browser = ホスト用ページを開きません。
 
 ## Complaints

@@ -48,6 +48,7 @@ ui-your-name = あなたの名前
 ui-join = 参加する
 ui-back-to-seat = 自分の席に戻る
 ui-thats-me = 本人です
+    .names = 前に遊んだことがありますか？自分の名前を押すと、GMが元の席に戻してくれます。
     .text = この卓で遊んだことがありますか？同じ名前を入力すると、GMが元の席に戻してくれます。
 
 ## The host's page

@@ -19,6 +19,8 @@ cli-option-data = Папка со столами; по умолчанию — в
 cli-option-database = Адрес postgresql:// вместо папки.
 cli-option-public-url = Адрес, по которому заходят игроки, если сервер за прокси.
 cli-option-or-open = Если Stolik уже запущен так же с теми же данными, открыть его страницу. Если порт занят, взять следующий свободный.
+cli-option-share = Открыть туннель для игроков издалека: cloudflare, tailscale или ssh:[USER@]HOST[:PORT].
+cli-option-share-host = Открыть через туннель и страницу организатора.
 cli-option-no-browser = Не открывать страницу организатора.
 
 ## Complaints

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 import msgspec
 
@@ -10,11 +9,11 @@ from stolik.core import Part
 from stolik.i18n import Language
 from stolik.table.chronicle.summaries import greeting
 from stolik.table.snapshot import Seated
-from stolik.web.addresses import is_local
 from stolik.web.pages.render.drawing import Drawing
 from stolik.web.pages.render.log_reader import LogReader
 from stolik.web.pages.render.page_texts import PageTexts
 from stolik.web.pages.render.templating import environment
+from stolik.web.sharing.tunnel import Status, Tunnel
 
 
 class PageQuery(NamedTuple):
@@ -73,18 +72,37 @@ class Screen:
     """One open page. It remembers what that page has, so that only the difference is sent."""
 
     def __init__(
-        self, seated: Seated, token: str, language: Language, query: PageQuery, origins: Sequence[str]
+        self,
+        seated: Seated,
+        token: str,
+        language: Language,
+        query: PageQuery,
+        origins: Sequence[str],
+        tunnel: Tunnel | None = None,
     ) -> None:
         self.kind = "desk" if seated.seat.is_gm else "phone" if seated.seat.is_player else "tv"
         self.token = token
         self.language = language
         self.query = query
-        self.origins = origins
-        self.origin = query.address if query.address in origins else origins[0]
-        self.only_local = is_local(urlsplit(self.origin).hostname or "")
+        self._origins = origins
+        self._tunnel = tunnel
         self.jinja = environment(seated.game, language)
         self.opened = frozenset(query.open.split("|"))
         self.texts = PageTexts((query.write or query.note) if query.tab == "notebook" else "")
         self.tree: Node | None = None
         self.reader = LogReader(seated, query.before, query.search, language)
         self.greeting = None if self.kind == "tv" else greeting(seated)
+
+    @property
+    def sharing(self) -> Status:
+        return self._tunnel.status if self._tunnel else Status()
+
+    @property
+    def origins(self) -> tuple[str, ...]:
+        """The addresses that an invitation can have. A tunnel's comes and goes while the page is open."""
+        return tuple(dict.fromkeys(filter(None, (self.sharing.address, *self._origins))))
+
+    @property
+    def origin(self) -> str:
+        origins = self.origins
+        return self.query.address if self.query.address in origins else origins[0]

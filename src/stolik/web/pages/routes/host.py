@@ -13,11 +13,12 @@ from stolik.core.game import installed_games
 from stolik.storage.backups import list_backups
 from stolik.table.roster import active_seats
 from stolik.table.tokens import Unauthorized, same
+from stolik.web.guards import is_host, serves_host
 from stolik.web.limits import TooOften
 from stolik.web.pages.render.templating import environment
 from stolik.web.pages.routes.login import Credentials
 from stolik.web.pages.routes.routing import cookie_for, cookie_token, page_route, render, with_cookie
-from stolik.web.site import Request, address_of, language_of, read_json, site_of
+from stolik.web.site import Request, language_of, read_json, site_of
 
 _MARK = "stolik-host"
 
@@ -29,20 +30,16 @@ def _mark(request: Request) -> str:
 
 def is_hosts_browser(request: Request) -> bool:
     """For a request under a table's page."""
-    return same(request.cookies.get(_MARK, ""), _mark(request))
-
-
-def is_host(request: Request, key: str) -> bool:
-    site = site_of(request)
-    if key and not same(key, site.host_key):
-        site.guesses.take(("host", address_of(request)))
+    if not serves_host(request):
         return False
-    return bool(key)
+    return same(request.cookies.get(_MARK, ""), _mark(request))
 
 
 @page_route("/")
 async def front(request: Request) -> Response[Any]:
     """The host's cookie is kept to a path of its own, so that no other request carries it."""
+    if not serves_host(request):
+        return render(request, "login.html", host=True)
     return Redirect("/host")
 
 
@@ -68,6 +65,7 @@ async def host_page(request: Request) -> Response[Any]:
             tables=site.tables.listed(),
             active_seats=active_seats,
             data_folder=site.data_folder,
+            tunnel=site.tunnel,
             backup_folder=site.tables.store.backups,
             backed_up=int(backups[0].made.timestamp()) if backups else None,
         )

@@ -13,9 +13,9 @@ from stolik.table.library.requests import SeatLibrary
 from stolik.table.snapshot import Seated
 from stolik.web.api.library import ask_library, game_asked, read_upload, save_upload
 from stolik.web.api.routing import JSON, PREFIX
-from stolik.web.guards import as_seat, seated_of
+from stolik.web.guards import as_seat, is_host, seated_of
 from stolik.web.pages.render.library import listing
-from stolik.web.pages.routes.host import is_host, is_hosts_browser
+from stolik.web.pages.routes.host import is_hosts_browser
 from stolik.web.pages.routes.previews import Ways, preview
 from stolik.web.pages.routes.routing import SEAT_PAGE, as_reader, cookie_token, page_route, render
 from stolik.web.site import Request, site_of

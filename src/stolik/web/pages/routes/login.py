@@ -48,7 +48,10 @@ async def open_invitation(request: Request) -> Response[Any]:
     table = await by_invitation(request, lambda: tables.invited(request.path_params["table"], invite))
     form = environment(tables.load_game(table.game), language_of(request)).get_template("join.html")
     former = next((seat.id for seat in roster.active_seats(table) if seat.id == shown.former), None)
-    return Response({"html": form.render(table_id=table.id, name=table.name, invite=invite, former=former)})
+    present = site_of(request).subscriptions.present(table.id)
+    away = [] if former else [seat.name for seat in roster.active_seats(table)[1:] if seat.id not in present]
+    html = form.render(table_id=table.id, name=table.name, invite=invite, former=former, away=away)
+    return Response({"html": html})
 
 
 routes = [login_page, open_seat, open_invitation]

@@ -14,7 +14,7 @@ from stolik.storage import StorageError
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
 from stolik.web.errors import problem_response
-from stolik.web.guards import Who, guards_for
+from stolik.web.guards import Who, counting_strangers, guards_for
 from stolik.web.pages.render.templating import environment
 from stolik.web.pages.routes.assets import accepts_gzip
 from stolik.web.site import Request, language_of, site_of
@@ -133,4 +133,5 @@ async def as_reader(request: Request, work: Callable[[Seated], T]) -> T:
         request.state.language = seated.table.language or request.state.language
         return work(seated)
 
-    return await site.blocking(run)
+    with counting_strangers(request):
+        return await site.blocking(run)

@@ -43,6 +43,7 @@ def screen_for(request: Request, seated: Seated) -> Screen:
         language_of(request),
         PageQuery.read(request.query_params),
         origins,
+        site_of(request).tunnel,
     )
 
 

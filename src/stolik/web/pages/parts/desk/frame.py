@@ -10,7 +10,7 @@ from stolik.web.pages.parts.desk.guide import guide
 from stolik.web.pages.parts.desk.now import now
 from stolik.web.pages.parts.desk.preparation import overview
 from stolik.web.pages.parts.desk.roster import roster
-from stolik.web.pages.parts.desk.seats import knocks, seats
+from stolik.web.pages.parts.desk.seats import knocks, seats, tunnel_news
 from stolik.web.pages.parts.desk.workbench import workbench
 from stolik.web.pages.parts.notebook.last_time import greeting
 from stolik.web.pages.parts.notebook.lists import handouts, seat_names
@@ -44,6 +44,7 @@ class Step(Part):
 
     archived: bool
     knocks: tuple[Part, ...]
+    tunnel: Words | None
     status: Part | None
     next_step: Part | None
 
@@ -113,6 +114,7 @@ def desk(page: PageContext) -> Part:
         step=Step(
             archived=page.table.archived,
             knocks=knocks(page),
+            tunnel=tunnel_news(page),
             status=screens.status(state, seat),
             next_step=screens.next_step(state, seat),
         ),

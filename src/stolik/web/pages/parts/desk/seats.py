@@ -1,8 +1,11 @@
 """Who is at the table, and how others come in."""
 
+from urllib.parse import urlsplit
+
 from stolik.core import Actor, Button, Part, Seat, State, Words, button, msg, panel
 from stolik.core.commands.pieces import Assign
 from stolik.table.roster import LetIn, NewInvite, RemoveSeat, RenameSeat
+from stolik.web.addresses import is_local
 from stolik.web.pages.parts.desk.roster import Player, players
 from stolik.web.pages.render.context import PageContext
 
@@ -21,6 +24,7 @@ class Invitation(Part):
     origin: str
     origins: tuple[str, ...]
     only_local: bool
+    shared: bool
     hints: bool
 
 
@@ -58,13 +62,22 @@ def knocks(page: PageContext) -> tuple[Knock, ...]:
     )
 
 
+def tunnel_news(page: PageContext) -> Words | None:
+    """What a GM in the middle of play must know of the tunnel."""
+    sharing = page.screen.sharing
+    if sharing.state in ("off", "starting", "open"):
+        return msg("sharing-moved") if sharing.moved else None
+    return msg("sharing-trouble")
+
+
 def invitation(page: PageContext) -> Invitation:
     screen = page.screen
     return Invitation(
         link=page.join_url,
         origin=screen.origin,
-        origins=tuple(screen.origins),
-        only_local=screen.only_local,
+        origins=screen.origins,
+        only_local=is_local(urlsplit(screen.origin).hostname or ""),
+        shared=screen.origin == screen.sharing.address,
         hints=not page.players,
     )
 
