@@ -16,6 +16,15 @@ from tests.platforms.wine import FLAGS, ROOT, ZIP, Window, Windows
 from tests.server import Client, parse_events, random_command
 
 LAUNCHER = "Start Stolik.cmd"
+FUNNEL = """
+import pathlib, socket, sys, time
+if sys.argv[-1] == "off":
+    sys.exit(pathlib.Path("turned-off").touch())
+alive = socket.create_server(("127.0.0.1", 0))
+pathlib.Path("ports").write_text(f"{sys.argv[1]} {alive.getsockname()[1]}")
+print("https://laptop.tail0000.ts.net/", flush=True)
+time.sleep(200)
+"""
 pytestmark = pytest.mark.timeout(300)
 
 
@@ -122,6 +131,22 @@ def test_a_taken_port_is_passed_over_and_ctrl_c_stops_it_cleanly(windows, downlo
             window.console.wait_until(lambda: not (windows.data / "running.txt").exists())
             assert not (windows.data / "stolik.db-wal").exists()
             assert "Traceback" not in window.console.said
+
+
+def test_a_tunnel_opens_and_ends_with_the_server(windows, download):
+    """The stand-in is Python under the program's name, so `tailscale funnel` runs the script `funnel`."""
+    shutil.copy(download / "program" / "python.exe", download / "program" / "tailscale.exe")
+    (download / "funnel").write_text(FUNNEL, encoding="utf-8")
+    with Window(windows, download / LAUNCHER, "--share", "tailscale") as window:
+        window.console.wait_until(lambda: "at https://laptop.tail0000.ts.net" in window.console.said)
+        assert window.new_table("vazhno").links["join_url"].startswith("https://laptop.tail0000.ts.net/")
+        entrance, alive = map(int, (download / "ports").read_text().split())
+        assert window.http.get(f"http://127.0.0.1:{entrance}/healthz").status_code == 200
+        assert window.http.get(f"http://127.0.0.1:{entrance}/host").status_code == 403
+        window.stop()
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", alive), 5)
+    assert (download / "turned-off").exists()
 
 
 def test_a_launcher_that_is_still_in_its_zip_says_to_unpack(windows, download):

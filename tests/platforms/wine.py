@@ -77,7 +77,7 @@ class Windows:
 
 
 class Console:
-    """A launcher in a console of its own, as after a double-click. Under Wine, Python starts with no other."""
+    """A launcher in a console of its own, as after a double-click. Under Wine, Python needs one."""
 
     def __init__(self, windows, launcher, *flags):
         self._said = b""
@@ -86,8 +86,10 @@ class Console:
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), far_end)
         command = ["wine", "cmd", "/c", "call", windows.name_of(launcher), *flags]
         # Tests that run in the background ignore Ctrl+C, and Wine would inherit that.
+        # A stand-in for a provider's program goes beside the download's Python.
+        env = windows.env | {"WINEPATH": windows.name_of(launcher.parent / "program")}
         self.process = subprocess.Popen(
-            ["env", "--default-signal", "setsid", "--ctty", *command], env=windows.env, **streams
+            ["env", "--default-signal", "setsid", "--ctty", *command], env=env, cwd=launcher.parent, **streams
         )
         os.close(far_end)
         self._listener = threading.Thread(target=self._listen, daemon=True)

@@ -1,4 +1,4 @@
-"""A stand-in for a provider's program, which prints what that program's documentation shows, and nothing more.
+"""A stand-in for a provider's program, which prints what that program's documentation shows.
 
 Each run takes the next word of `plan` in its folder, and adds its process id and arguments to `runs`.
 """
@@ -29,12 +29,10 @@ SUCCESSES = {
         "https://laptop.tail0000.ts.net/",
         "|-- proxy http://127.0.0.1:1",
     ],
-    "ssh": [
-        "\x1b[32mrun-{run}.tunnels.test tunneled with tls termination, https://run-{run}.tunnels.test\x1b[0m\r"
-    ],
+    "ssh": ["\x1b[32mit is tunneled with tls termination, https://run-{run}.tunnels.test\x1b[0m\r"],
 }
 FAILURES = {
-    "cloudflared": 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host',
+    "cloudflared": 'failed to request a tunnel: Post "https://api.trycloudflare.com/tunnel": no such host',
     "tailscale": "Logged out.",
     "ssh": "\x1b]0;a title\x07Permission denied <b>(publickey)</b>.",
 }
@@ -51,9 +49,7 @@ def main(folder, program, arguments):
 
     def say(*lines):
         for line in lines:
-            print(
-                line.format(run=run), file=sys.stderr if program == "cloudflared" else sys.stdout, flush=True
-            )
+            print(line.format(run=run), file=sys.stderr if program == "cloudflared" else None, flush=True)
 
     if arguments[-1] == "off":
         return

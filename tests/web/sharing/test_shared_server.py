@@ -58,7 +58,6 @@ def test_invitations_have_the_public_address_for_as_long_as_it_is_shared(host, s
     assert (ann.links["url"].startswith(ADDRESS), bob.links["url"].startswith(host.url)) == (True, True)
 
     with ann.events() as events:
-        next(events)
         assert ask(host, "DELETE").status_code == 200
         with pytest.raises(httpx.TransportError):
             next(events)

@@ -31,18 +31,19 @@ def test_a_roll_goes_through_ones_own_sshd(tmp_path):
         assert Client(far, None, HOST_KEY).get("/tables").status_code == 403
 
         ann = gm.on(far).join("Ann")
-        (hero,) = [each["id"] for each in ann.view()["pieces"] if each.get("seat") == ann.seat]
+        hero = next(
+            offer["command"]["actor"] for offer in ann.view()["offers"] if "actor" in offer["command"]
+        )
         with ann.events() as events:
-            next(events)
-            gm.do({"type": "request-test", "actors": [hero], "skill": "find", "difficulty": 10})
-            next(events)
-            answers = 0
-            while prompts := ann.view()["prompts"]:
-                ann.do(prompts[0]["options"][0]["command"])
-                assert next(events)[0] == ann.view()["version"]
-                answers += 1
-        assert answers
-        assert gm.view()["rolls"] == []
+            ann.do({"type": "test", "actor": hero, "using": "find", "dn": 10, "dice": [5]})
+            assert next(events)[0] == ann.view()["version"]
+            assert len(gm.view()["game"]["rolls"]) == 1
+            (prompt,) = ann.view()["prompts"]
+            ann.do(
+                next(each["command"] for each in prompt["options"] if each["command"]["option"] == "accept")
+            )
+            assert next(events)[0] == ann.view()["version"]
+        assert gm.view()["game"]["rolls"] == []
 
         server.process.terminate()
         assert server.process.wait(30) == 0
