@@ -102,9 +102,11 @@ def test_serve_passes_its_flags_on(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "stolik.web.server", server)
     cli("serve")
     cli("serve --host 127.0.0.1 --port 0 --database db --public-url url --no-browser --or-open --lang cs")
+    cli("serve --share tailscale --share-host")
     assert calls == [
-        (None, 8420, None, None, None, True, "en", False),
-        ("127.0.0.1", 0, None, "db", "url", False, "cs", True),
+        (None, 8420, None, None, None, True, "en", False, None, False),
+        ("127.0.0.1", 0, None, "db", "url", False, "cs", True, None, False),
+        (None, 8420, None, None, None, True, "en", False, "tailscale", True),
     ]
     assert "0 to 65535" in cli.refusal("serve --port 65536")
 

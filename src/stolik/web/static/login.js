@@ -48,5 +48,5 @@ export async function logIn() {
 function invite(html) {
   byId("login").innerHTML = html;
   restoreDrafts(byId("login"));
-  if (!byId("former-seat")) document.querySelector("[name=name]").focus();
+  if (!byId("former-seat") && !byId("seats-away")) document.querySelector("[name=name]").focus();
 }

@@ -48,6 +48,7 @@ ui-your-name = Vaše jméno
 ui-join = Přisednout
 ui-back-to-seat = Zpět na mé místo
 ui-thats-me = To jsem já
+    .other = Máte tu místo, ale v seznamu nejste? Napište své jméno.
     .names = Už tu hrajete? Klepněte na své jméno a Průvodce vás pustí zpět na vaše místo.
     .text = Už u tohoto stolu hrajete? Napište stejné jméno a Průvodce vás pustí zpět na vaše místo.
 

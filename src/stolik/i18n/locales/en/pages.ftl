@@ -48,6 +48,7 @@ ui-your-name = Your name
 ui-join = Join
 ui-back-to-seat = Back to my seat
 ui-thats-me = That’s me
+    .other = Not in the list, though you have a seat? Type its name.
     .names = Played here before? Tap your name, and the GM will let you back into your seat.
     .text = Played at this table before? Type the same name, and the GM will let you back into your seat.
 

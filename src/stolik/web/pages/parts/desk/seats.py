@@ -24,7 +24,7 @@ class Invitation(Part):
     origin: str
     origins: tuple[str, ...]
     only_local: bool
-    shared: bool
+    public: str | None
     hints: bool
 
 
@@ -77,7 +77,7 @@ def invitation(page: PageContext) -> Invitation:
         origin=screen.origin,
         origins=screen.origins,
         only_local=is_local(urlsplit(screen.origin).hostname or ""),
-        shared=screen.origin == screen.sharing.address,
+        public=screen.sharing.address,
         hints=not page.players,
     )
 
