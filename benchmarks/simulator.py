@@ -1,17 +1,21 @@
-"""The simulator, on Torg's sample: its cost, its gain from a second core, and its memory.
+"""The simulator: its cost against the first release and a bare loop, its gain from a second core, and its memory.
 
-`python -m benchmarks.simulator [cost] [cores] [memory]` runs the parts named, or all three.
+`python -m benchmarks.simulator [release] [cost] [cores] [memory]` runs the parts named, or all four.
 
-cost    CPU time for a fight in one process, against a bare loop in plain Python in which the same sides,
+release CPU time for a fight of each game's sample, here and in 5cd2d37, which plays its own sample on its own
+        source. Two processes play the same short batches in turns, and each batch's best time counts.
+        The target is 4 times faster.
+cost    CPU time for a fight of Torg's sample in one process, against a bare loop in plain Python in which the same sides,
         with the same numbers and targets, only attack and count damage. It has no cards, Possibilities,
         soak or conditions, so its fights differ in length, and the ratio for each attack is given too.
-        The target is at most 60 times.
+        The target is at most 28 times.
 cores   Wall time with one job and with two, starting the processes included. The target is 1.8 times.
 memory  The peak resident size of the parent and of its largest worker, at 10,000 fights and at 100,000, each
         in a new process. It should be flat. This part takes minutes, and runs on Linux, where a worker starts
         with the peak of its parent.
 """
 
+import os
 import random
 import resource
 import subprocess
@@ -19,8 +23,10 @@ import sys
 import time
 from dataclasses import dataclass
 from functools import partial
+from subprocess import PIPE
 from unittest import mock
 
+from benchmarks.side_by_side import HERE, unpacked
 from benchmarks.timing import best_seconds
 from stolik.analysis.simulator import main_fight, simulate
 from stolik.analysis.simulator.fights import play_fights
@@ -40,6 +46,7 @@ from stolik.games.torg.combat.damage_table import harm_of
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.charts import bonus
 
+FIRST_RELEASE = "5cd2d37"
 BATCHES, BATCH = 20, 5
 # So that a batch of either kind takes about as long, and meets as much noise.
 BARE_REPEATS = 60
@@ -137,6 +144,45 @@ def cost():
     )
 
 
+PLAYER = """
+import sys, time
+from stolik.analysis.simulator import main_fight
+from stolik.analysis.simulator.{module} import play_fights
+from stolik.core.game import load_game
+fight = main_fight(load_game("{game}"))
+for seed in sys.stdin:
+    started = time.process_time()
+    play_fights(fight, int(seed), range({fights}))
+    print(time.process_time() - started, flush=True)
+"""
+
+
+def start_player(tree, module, game_id):
+    code = PLAYER.format(module=module, game=game_id, fights=BATCH)
+    env = os.environ | {"PYTHONPATH": str(tree / "src")}
+    return subprocess.Popen([sys.executable, "-c", code], stdin=PIPE, stdout=PIPE, text=True, env=env)
+
+
+def seconds_of(player, seed):
+    print(seed, file=player.stdin, flush=True)
+    return float(player.stdout.readline())
+
+
+def against_release(folder, game_id, batches=BATCHES):
+    with start_player(folder, "fighting", game_id) as old, start_player(HERE, "fights", game_id) as new:
+        seeds = range(batches)
+        runs = [[seconds_of(player, seed) for seed in seeds for player in (old, new)] for _ in range(3)]
+    best = list(map(min, *runs))
+    then, now = (sum(best[place::2]) / batches / BATCH * 1000 for place in (0, 1))
+    print(f"{game_id:7} {now:5.2f} ms a fight, against {then:5.2f} ms: {then / now:.2f} times faster")
+
+
+def release():
+    with unpacked(FIRST_RELEASE) as folder:
+        for game_id in ("drd2", "torg", "vazhno"):
+            against_release(folder, game_id)
+
+
 def cores():
     fight, seconds, results = main_fight(game), [], []
     for jobs in (1, 2):
@@ -162,6 +208,6 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (cost, cores, memory)}
+    parts = {part.__name__: part for part in (release, cost, cores, memory)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -38,10 +38,10 @@ def apply(
     try:
         command.admit(state, seat)
         if command.dice is UNSET:
-            _run(command, turn)
+            run(command, turn)
         else:
             with faces_for(command, state, seat, chance) as turn.source:
-                _run(command, turn)
+                run(command, turn)
     except Refusal as refusal:
         if refusal.rule:
             refusal.name_rule(game.rule_title(refusal.rule))
@@ -49,7 +49,8 @@ def apply(
     return turn
 
 
-def _run(command: Command, turn: Turn) -> None:
+def run(command: Command, turn: Turn) -> None:
+    """Carry out a command that has been admitted, with all that follows from it."""
     command.run(turn)
     turn._end_step()
     if turn.effects and (words := turn.game.vocabulary):
@@ -59,20 +60,16 @@ def _run(command: Command, turn: Turn) -> None:
 
 def finish(turn: Turn) -> None:
     """Let all that follows by itself happen."""
-    settle(turn)
-    while _keep_up(turn):
+    state, again = turn.state, True
+    while again:
         settle(turn)
-    turn.notes += turn._last_notes
-    turn._last_notes.clear()
-
-
-def _keep_up(turn: Turn) -> bool:
-    state = turn.state
-    writes = state._writes
-    again = turn.game.upkeep(turn)
-    if state._writes == writes:
-        state._changed = {}
-    return again
+        writes = state._writes
+        again = turn.game.upkeep(turn)
+        if state._writes == writes:
+            state._changed = {}
+    if turn._last_notes:
+        turn.notes += turn._last_notes
+        turn._last_notes.clear()
 
 
 @contextmanager

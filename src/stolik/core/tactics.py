@@ -1,6 +1,7 @@
 """Tactics: how a game's fight plays itself, for the simulator."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import ClassVar, Literal
 
 from stolik.core.actions.open_rolls import OpenRoll, Option
@@ -20,6 +21,9 @@ class Tactics(ABC):
     resources: ClassVar[tuple[str, ...]] = ()
     """The keys of `spent`. Each is shown as the message `GAME-spent-KEY`."""
 
+    checks_its_commands: ClassVar[bool] = False
+    """Whether `command` only ever gives one that is allowed, so that the simulator need not check it."""
+
     @abstractmethod
     def command(self, state: State) -> Command:
         """What happens next when no roll is open and nobody has won; at first, what starts the fight."""
@@ -27,6 +31,10 @@ class Tactics(ABC):
     @abstractmethod
     def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
         """One of the options that the roll has on offer."""
+
+    def pick(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
+        """The same from options that are worked out one by one. Override it to stop at one that will do."""
+        return self.choose(state, roll, list(options))
 
     @abstractmethod
     def winner(self, state: State) -> Literal["party", "foes"] | None: ...

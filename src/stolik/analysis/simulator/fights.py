@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from stolik.analysis.simulator.setup import Fight
-from stolik.core import GM_SEAT, Command, OpenRoll, Option, Refusal, State, StolikError, Turn, msg
-from stolik.core.actions.answers import take
+from stolik.core import GM_SEAT, OpenRoll, Refusal, State, StolikError, msg
 from stolik.core.actions.dice import Chance
 from stolik.core.engine import apply
+from stolik.core.scratch import Scratch
 
 CUT_OFF = 50
 """A fight that nobody has won after this many rounds is counted as cut off."""
@@ -17,16 +17,6 @@ _MOST_MOVES_IN_A_ROUND = 5000
 
 Counts = Counter[tuple[str, str, int]]
 """How many fights had each `(measure, key, value)`. It grows with their variety, not their number."""
-
-
-class _Take(Command):
-    """An `Answer` that holds its option, fresh from the roll, and so need not look it up again."""
-
-    roll: OpenRoll
-    option: Option
-
-    def run(self, turn: Turn) -> None:
-        take(turn, self.roll, self.option)
 
 
 def play_fights(fight: Fight, seed: int, numbers: Iterable[int]) -> Counts:
@@ -50,9 +40,10 @@ def play_fights(fight: Fight, seed: int, numbers: Iterable[int]) -> Counts:
     return counts
 
 
-def _fight_out(fight: Fight, state: State, chance: Chance) -> tuple[State, str, int]:
+def _fight_out(fight: Fight, start: State, chance: Chance) -> tuple[State, str, int]:
     """The last state, who won (nobody, if the fight was cut off), and its length."""
-    game, tactics = fight.game, fight.tactics
+    tactics, scratch = fight.tactics, Scratch(fight.game, start, chance)
+    state = scratch.state
     # A fight that is under way at the table is measured from its present round.
     earlier = max(tactics.rounds(state, 0) - 1, 0)
     commands = rounds = moves = 0
@@ -60,14 +51,15 @@ def _fight_out(fight: Fight, state: State, chance: Chance) -> tuple[State, str, 
         if rolls := state.all(OpenRoll):
             # A child is newer than its parent, so the newest roll waits for nothing.
             roll = rolls[-1]
-            options = [option for option in roll.options(state) if option.available(state)]
-            answer = _Take(roll=roll, option=tactics.choose(state, roll, options))
-            state = apply(game, state, GM_SEAT, answer, chance, quiet=True).state
+            scratch.answer(roll, tactics.pick(state, roll, scratch.options(roll)))
             continue
         if (reached := tactics.rounds(state, commands) - earlier) > rounds:
             rounds, moves = reached, 0
         if (winner := tactics.winner(state)) or rounds > CUT_OFF:
             return state, winner or "", min(rounds, CUT_OFF)
-        state = apply(game, state, GM_SEAT, tactics.command(state), chance, quiet=True).state
+        command = tactics.command(state)
+        if not tactics.checks_its_commands:
+            command.admit(state, GM_SEAT)
+        scratch.do(command)
         commands += 1
     raise Refusal(msg("error-endless-round"))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from stolik.core.actions.cancelling import cancel_roll
 from stolik.core.actions.forecast import Forecast
-from stolik.core.actions.open_rolls import OpenRoll, Option, SpareFaces
+from stolik.core.actions.open_rolls import BegunOptions, OpenRoll, Option, SpareFaces
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command
 from stolik.core.commands.names import check_names
@@ -90,14 +90,15 @@ class Answer(Command):
 
 def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
     turn._join(roll)
-    turn._enter(roll, option.who, option.key)
+    if not turn.quiet:
+        turn._enter(roll, option.who, option.key)
     if cost := option.cost:
         turn.pay_named(cost.record, cost.counter.__name__, cost.amount)
     following = roll.answer(turn, option)
     if following is not None:
         following = replace(following, answers=(*roll.answers, (option.who, option.key)))
         turn._store(following)
-    elif roll.children(turn.state):
+    elif not turn.quiet and roll.children(turn.state):
         raise RuntimeError(f"{type(roll).__name__} closed while a child of it was open")
     else:
         turn.drop(roll)
@@ -114,7 +115,11 @@ def settle(turn: Turn, *, skip: bool = True) -> bool:
     state = turn.state
     for passes in range(_MOST_SKIPS):
         rolls = state.all(OpenRoll)
-        if not rolls or not _move_any_on(turn, rolls, skip):
+        parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
+        for roll in rolls:
+            if roll.id not in parents and _move_on(turn, roll, skip):
+                break
+        else:
             for spare in state.all(SpareFaces):
                 if all(roll.action != spare.action for roll in rolls):
                     turn.drop(spare)
@@ -122,29 +127,26 @@ def settle(turn: Turn, *, skip: bool = True) -> bool:
     raise RuntimeError("the open rolls never come to rest")
 
 
-def _move_any_on(turn: Turn, rolls: list[OpenRoll], skip: bool) -> bool:
-    parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
-    return any(_move_on(turn, roll, skip) for roll in rolls if roll.id not in parents)
-
-
 def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
+    """It works out no more of the roll's options than it takes to see that there is a question."""
     state = turn.state
     only: Option | None = None
     own = roll.action == turn.action
     cancels, skip = skip and not own, skip and own
-    for option in roll.options(state):
-        if option.chip_in:
+    begun = turn._begun = BegunOptions(roll, state._writes, [], iter(roll.options(state)))
+    for option in begun.rest:
+        begun.first.append(option)
+        if option.chip_in or option.barred:
             skip = False
-        elif option.available(state):
-            if only is not None or not skip or option.waits or option.cost:
-                return False
+        elif option.cost is None or option.available(state):
+            skip = skip and only is None and not (option.waits or option.cost)
             only = option
-        elif option.barred:
-            skip = False
-    if only is None and cancels:
-        cancel_roll(turn, roll)
-    elif only is None:
-        turn.drop(roll)
-    elif skip:
+        if only and not skip:
+            return False
+    if only:
         take(turn, roll, only)
-    return only is None or skip
+    elif cancels:
+        cancel_roll(turn, roll)
+    else:
+        turn.drop(roll)
+    return True

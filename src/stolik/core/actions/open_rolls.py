@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
+
+from msgspec.structs import replace
 
 from stolik.core.actions.dice import Die
 from stolik.core.actions.forecast import Forecast
@@ -58,6 +60,7 @@ class Option(Frozen):
     details: defaults of whatever else the answer may carry.
     primary: whether its button is the filled one. By default, that of a final answer with no cost is.
     refundable: though it is final, what it pays comes back if the roll goes on and is then cancelled.
+    wording: makes the label, in place of `label`, only if the option is shown.
     """
 
     who: str
@@ -71,6 +74,7 @@ class Option(Frozen):
     details: Data | None = None
     primary: bool | None = None
     refundable: bool = False
+    wording: Callable[[], Words] | None = None
 
     @property
     def verb(self) -> str:
@@ -148,9 +152,21 @@ class OpenRoll(Record):
 
     def listed(self, state: State) -> list[Option]:
         """Its options. While a child is open, all but the chip-ins wait for it."""
-        if self.children(state):
-            return [option for option in self.options(state) if option.chip_in]
-        return list(self.options(state))
+        waiting = bool(self.children(state))
+        return [
+            replace(option, label=option.wording(), wording=None) if option.wording else option
+            for option in self.options(state)
+            if option.chip_in or not waiting
+        ]
+
+
+class BegunOptions(Frozen):
+    """The `first` of a roll's options and the `rest`, which hold while the state has had that many `writes`."""
+
+    roll: OpenRoll
+    writes: int
+    first: list[Option]
+    rest: Iterator[Option]
 
 
 class SpareFaces(Record):

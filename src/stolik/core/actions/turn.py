@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from types import FunctionType
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
 from msgspec.structs import replace
 
 from stolik.core.actions.dice import Chance, Cup, Dice, Die, Faces, RememberingCup, Rolled, key_of
 from stolik.core.actions.effects import Draft
-from stolik.core.actions.open_rolls import OpenRoll, Paid, SpareFaces, spare_faces_id
+from stolik.core.actions.open_rolls import BegunOptions, OpenRoll, Paid, SpareFaces, spare_faces_id
 from stolik.core.errors import NeedsDice
 from stolik.core.model.blobs import Blob, blob_of
 from stolik.core.model.records import SCENERY, Piece, Record, Scene
@@ -30,6 +31,8 @@ T = TypeVar("T", bound=Hashable)
 Args = TypeVarTuple("Args")
 
 Told = Report | Words | None
+
+_ANYBODYS = nullcontext()
 
 
 class Amendable(Frozen):
@@ -69,6 +72,7 @@ class Turn(Draft):
         # The abilities' rules that are being carried out, outermost first, and how often each has been.
         self._chain: list[set[tuple[str, str]]] = []
         self._fired: dict[tuple[str, str, str | None], int] = {}
+        self._begun: BegunOptions | None = None
 
     def put(self, record: R) -> R:
         """Store a whole record. A new one, with no id yet, is given one."""
@@ -143,12 +147,15 @@ class Turn(Draft):
             self._paid.append(Paid(record=record_id, counter=counter, amount=taken))
         return taken
 
-    @contextmanager
-    def dice_of(self, who: str, purpose: Words) -> Iterator[None]:
+    def dice_of(self, who: str, purpose: Words) -> AbstractContextManager[None]:
         """Within this, the dice are that actor's or seat's: nobody else is asked to roll them by hand.
 
         Whoever is asked is told their `purpose`.
         """
+        return self._real_dice_of(who, purpose) if self.source.real else _ANYBODYS
+
+    @contextmanager
+    def _real_dice_of(self, who: str, purpose: Words) -> Iterator[None]:
         source = self.source
         if not self.seat.speaks_for(self.state.seat_of(who)):
             self.source = self.chance.faces
@@ -198,16 +205,31 @@ class Turn(Draft):
 
     def log(self, roll: OpenRoll) -> None:
         """Write a roll's card to the log, as it stands."""
-        self.note(lambda seat: roll.report(self.state, seat))
+        if not self.quiet:
+            self.note(lambda seat: roll.report(self.state, seat))
 
     def amendable(self, field: str, label: Words, value: int | bool, low: int = 0, high: int = 1) -> None:
         """Let the GM amend that field of this command. `value` is the one in force, defaults applied."""
         if not self.quiet:
             self.terms.append(Amendable(field, label, value, low, high))
 
-    def outcome(self, key: Hashable) -> None:
-        """Say how the dice turned out, in a forecast's terms, so that tests can hold the two together."""
-        self.outcomes.append(key)
+    def outcome(self, key: Hashable | Callable[[], Hashable]) -> None:
+        """Say how the dice turned out, in a forecast's terms, so that tests can hold the two together.
+
+        A function is not asked in a simulation. It may give `None` if the dice have settled nothing yet.
+        """
+        if type(key) is not FunctionType:
+            self.outcomes.append(key)
+        elif self._start is not self.state and (told := key()) is not None:
+            self.outcomes.append(told)
+
+    def _begin_anew(self) -> None:
+        """Make a quiet turn, which has kept next to nothing, ready for another command."""
+        self.id = self.action = self.chance.new_id()
+        self.secret = False
+        self._paid.clear()
+        self._fired.clear()
+        self.outcomes.clear()
 
     def _join(self, roll: OpenRoll) -> None:
         """Carry on the action that the roll belongs to."""
@@ -219,9 +241,8 @@ class Turn(Draft):
 
     def _enter(self, roll: OpenRoll, who: str, key: str) -> None:
         """File the next faces and rolls under this answer to that roll."""
-        if not self.quiet:
-            self._scope = f"{roll.path}>{who}:{key}#{roll.answers.count((who, key))}>"
-            self._counts = {}
+        self._scope = f"{roll.path}>{who}:{key}#{roll.answers.count((who, key))}>"
+        self._counts = {}
 
     def _begin_part(self, place: int) -> None:
         """File the next faces and rolls under one piece of a command for several."""

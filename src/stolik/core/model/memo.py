@@ -66,7 +66,7 @@ def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
 
     @wraps(function)
     def recall(*args: *Args) -> T:
-        key = id(args[0]) if len(args) == 1 else tuple(map(id, args))
+        key = id(*args) if len(args) == 1 else tuple(map(id, args))  # type: ignore[arg-type]
         if (kept := results.get(key)) is None:
             if len(results) >= _MOST_BY_IDENTITY:
                 results.clear()

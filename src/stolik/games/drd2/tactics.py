@@ -1,15 +1,16 @@
 """How a fight plays itself in the simulator."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics
+from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics, by_identity
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.costs.payments import Payment
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.presence import can_be_target
 from stolik.games.drd2.characters.sheets import Character, Hero
-from stolik.games.drd2.characters.skills import ways_of
+from stolik.games.drd2.characters.skills import Way, ways_of
 from stolik.games.drd2.conflict.rounds import Hold, NextRound, StartConflict
 from stolik.games.drd2.conflict.surprise import Ambush
 from stolik.games.drd2.conflict.turns import next_up
@@ -21,16 +22,20 @@ _PREFERRED = (
     *("exhaust", "damage", "scar", "raise", "calm"),
     *("allow", "reveal", "go-on", "accept"),
 )
+# Nothing better is ever listed after one of these.
+_TAKEN_AT_ONCE = frozenset(_PREFERRED) - {"damage", "scar", "calm", "go-on", "accept"}
 _RANKS = {verb: rank for rank, verb in enumerate(_PREFERRED)}
+_BAREHANDED = Approach(skill="body", finish=True)
 
 
 def _fighters(state: State) -> list[Character]:
     return [c for c in state.present(Character) if can_be_target(c)]
 
 
-def _strike(character: Character) -> Approach:
+@by_identity
+def _strike(all_ways: tuple[Way, ...]) -> Approach:
     """Its highest bonus among weapons, plain spells and bodily skills; of equal ones, the first."""
-    ways = [way for way in ways_of(character) if not way.has_result]
+    ways = [way for way in all_ways if not way.has_result]
     way = max(
         ways, key=lambda way: (way.armed or way.spell is not None or way.attribute == "body", way.bonus)
     )
@@ -50,6 +55,7 @@ def _cripples(state: State, roll: OpenRoll, option: Option) -> bool:
 
 class Drd2Tactics(Tactics):
     resources = ("resources", "scars")
+    checks_its_commands = True
 
     def command(self, state: State) -> Command:
         fighters, fighting = _fighters(state), conflict_of(state).round
@@ -64,7 +70,7 @@ class Drd2Tactics(Tactics):
             return Hold(actor=actor.id)
         # The most threatened enemy pays the most to stay in the fight.
         target = max(enemies, key=lambda enemy: enemy.threat).id
-        for how in (_strike(actor), Approach(skill="body", finish=True)):
+        for how in (_strike(ways_of(actor)), _BAREHANDED):
             if lurking:
                 command: Command = Ambush(actor=actor.id, target=target, attack=how)
             else:
@@ -73,10 +79,18 @@ class Drd2Tactics(Tactics):
                 return command
         return Hold(actor=actor.id)
 
-    def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
-        own = [option for option in options if not option.chip_in or option.verb == "roll-rest"]
-        own = [option for option in own if not _cripples(state, roll, option)]
-        return min(own or options, key=lambda option: _RANKS.get(option.verb, len(_RANKS)))
+    def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
+        own, others = [], []
+        for option in options:
+            if (option.chip_in and option.key != "roll-rest") or _cripples(state, roll, option):
+                others.append(option)
+            elif option.verb in _TAKEN_AT_ONCE:
+                return option
+            else:
+                own.append(option)
+        return min(own or others, key=lambda option: _RANKS.get(option.verb, len(_RANKS)))
+
+    pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
         fighters = _fighters(state)

@@ -1,30 +1,18 @@
 """Upkeep: what follows by itself after any command."""
 
 from stolik.core import State, Turn, msg, note_on
-from stolik.games.drd2.characters.sheets import Creature, Hero
+from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.sudba import keep_pack_sudba
-from stolik.games.drd2.magic.control import hand_over
-
-_POOL_FIELDS = frozenset(
-    ("round", "out", "gone", "away", "hidden", "master", "scene", "abilities", "footing")
-)
 
 
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
+    if not turn.to_keep_up(Character):
+        return False
     helpers = [each for each in _creatures_concerned(turn) if each.master]
-    return (
-        follow_masters(turn, helpers)
-        or release_broken_bonds(turn, helpers)
-        or hand_over(turn)
-        or _keep_pool(turn)
-    )
-
-
-def _keep_pool(turn: Turn) -> bool:
-    """Most commands change only numbers and rolls, and nobody's side or abilities."""
-    touched = (getattr(effect, "field", "") for effect in turn.effects)
-    return not _POOL_FIELDS.isdisjoint(touched) and keep_pack_sudba(turn)
+    if helpers and (follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)):
+        return True
+    return keep_pack_sudba(turn)
 
 
 def _creatures_concerned(turn: Turn) -> list[Creature]:

@@ -34,7 +34,7 @@ from stolik.games.vazhno.tactics import PlainTactics
 from stolik.games.vazhno.ui.chronicle import CHRONICLE
 from stolik.games.vazhno.ui.offers import offers
 from stolik.games.vazhno.ui.view import view
-from stolik.games.vazhno.upkeep import call_off_blows, cancel_moves_without_target, settle_tokens
+from stolik.games.vazhno.upkeep import keep_up
 
 
 class Vazhno(Game):
@@ -104,8 +104,7 @@ class Vazhno(Game):
         end_scene(turn, ended)
 
     def upkeep(self, turn: Turn) -> bool:
-        call_off_blows(turn)
-        return cancel_moves_without_target(turn) or settle_tokens(turn)
+        return keep_up(turn)
 
 
 game = Vazhno()

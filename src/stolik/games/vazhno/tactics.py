@@ -1,5 +1,7 @@
 """The simulator's tactics. The game has no turn order, so opponents act when a roll lets them."""
 
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import ClassVar, Literal
 
 from stolik.core import Command, OpenRoll, Option, State, Tactics
@@ -8,7 +10,9 @@ from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves.moves import Attack
 from stolik.games.vazhno.roll.open_rolls import Call
 
-_PREFERRED = ("accept", "harm", "strike", "weakening", "narrate")
+_TAKEN_AT_ONCE = ("accept", "harm", "strike")
+_OTHERWISE = ("weakening", "narrate")
+_TOKENS = attrgetter("tokens")
 
 
 def _standing(state: State) -> list[Opponent]:
@@ -21,17 +25,26 @@ def _conscious(state: State) -> list[Hero]:
 
 class PlainTactics(Tactics):
     resources: ClassVar[tuple[str, ...]] = ("tokens",)
+    checks_its_commands = True
 
     def command(self, state: State) -> Command:
-        hero = max(_conscious(state), key=lambda hero: hero.tokens)
-        target = min(_standing(state), key=lambda opponent: opponent.tokens)
+        hero = max(_conscious(state), key=_TOKENS)
+        target = min(_standing(state), key=_TOKENS)
         return Attack(actor=hero.id, targets=(target.id,), lines=hero.longest_line)
 
-    def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
+    def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         if isinstance(roll, Call):
             lines = state.get(Mover, roll.intent.actor).longest_line
-            return next(option for option in options if option.which == (str(lines[0]) if lines else "none"))
-        return next((o for verb in _PREFERRED for o in options if o.verb == verb), options[0])
+            key = f"roll:{lines[0] if lines else 'none'}"
+            return next(option for option in options if option.key == key)
+        seen = []
+        for option in options:
+            if option.verb in _TAKEN_AT_ONCE:
+                return option
+            seen.append(option)
+        return next((o for verb in _OTHERWISE for o in seen if o.verb == verb), seen[0])
+
+    pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
         if not _standing(state):

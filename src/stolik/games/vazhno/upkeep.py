@@ -2,21 +2,28 @@
 
 from stolik.core import Turn, cancel_roll
 from stolik.games.vazhno.characters.advancement import advance
-from stolik.games.vazhno.characters.sheet import Hero, Mover
+from stolik.games.vazhno.characters.sheet import Character, Hero, Mover
 from stolik.games.vazhno.characters.unconscious import knock_out
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves.results import has_no_target_left
 from stolik.games.vazhno.roll.open_rolls import Attempt, Call
 
 
-def settle_tokens(turn: Turn) -> bool:
+def keep_up(turn: Turn) -> bool:
+    """True if a roll was cancelled, or anybody went out."""
+    changed = turn.to_keep_up(Character)
+    _call_off_blows(turn)
+    return _cancel_moves_without_target(turn) or _settle_tokens(turn, bool(changed))
+
+
+def _settle_tokens(turn: Turn, changed: bool) -> bool:
     """Earn words, and put out those who have no tokens once their own roll stands. True if any went out."""
     state, fell = turn.state, False
     for mover in state.present(Mover):
         if mover.tokens:
             if mover.woke:
                 turn.set(mover, Mover.woke, False)
-            if isinstance(mover, Hero) and mover.tokens >= mover.next_word_at:
+            if changed and isinstance(mover, Hero) and mover.tokens >= mover.next_word_at:
                 advance(turn, mover)
         elif mover.fainting and all(roll.intent.actor != mover.id for roll in state.all(Attempt)):
             knock_out(turn, mover)
@@ -24,7 +31,7 @@ def settle_tokens(turn: Turn) -> bool:
     return fell
 
 
-def call_off_blows(turn: Turn) -> None:
+def _call_off_blows(turn: Turn) -> None:
     """A blow that still waits for its Defence ends when its striker is defeated or leaves."""
     state = turn.state
     for call in state.all(Call):
@@ -34,7 +41,7 @@ def call_off_blows(turn: Turn) -> None:
             turn.drop(call)
 
 
-def cancel_moves_without_target(turn: Turn) -> bool:
+def _cancel_moves_without_target(turn: Turn) -> bool:
     """Cancel each move whose targets have all fallen or gone while it was open. True if there was any."""
     stranded = [roll for roll in turn.state.all(Attempt) if has_no_target_left(turn.state, roll.intent)]
     for attempt in stranded:

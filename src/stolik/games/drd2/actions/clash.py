@@ -109,9 +109,13 @@ class Action(Contest):
         return replace(report, lines=(*report.lines, waiting))
 
     def questions(self, state: State) -> Iterator[Option]:
-        if self.stage != "counters":
-            yield from super().questions(state)
-            return
+        return self._counters(state) if self.stage == "counters" else super().questions(state)
+
+    def listed(self, state: State) -> list[Option]:
+        return sorted(super().listed(state), key=lambda option: option.key == "reveal")
+
+    def _counters(self, state: State) -> Iterator[Option]:
+        """The bystanders come last, since each of them takes a plan and nobody waits for them."""
         actor = state.get(Character, self.actor.who)
         who = actor.id if state.on_stage(actor) else GM
         if self.aiming:
@@ -123,13 +127,13 @@ class Action(Contest):
             for counter in counter_options(state, self.actor, target, self.opening, self.targets):
                 yield counter
             yield Option(target.id, "allow", details=NoCounter(), primary=counter is None)
+        if not pending:
+            label = msg("drd2-offer-reveal-after") if self.defenders else None
+            yield Option(who, "reveal", label, primary=True)
         for bystander in self._bystanders(state):
             yield from counter_options(state, self.actor, bystander, self.opening, self.targets)
         for guard, ward in guards(state, self.actor, self._involved, self.targets, self.opening):
             yield from counter_options(state, self.actor, guard, self.opening, self.targets, ward)
-        if not pending:
-            label = msg("drd2-offer-reveal-after") if self.defenders else None
-            yield Option(who, "reveal", label, primary=True)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if self.stage != "counters":

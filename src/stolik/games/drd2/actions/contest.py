@@ -121,16 +121,18 @@ class Contest(ContestState):
         for side in (*self.earlier, *sides):
             restore(turn, side)
 
-    def options(self, state: State) -> Iterator[Option]:
-        if not self.is_moot(state):
-            yield from self.questions(state)
+    def options(self, state: State) -> Iterable[Option]:
+        return () if self.is_moot(state) else self.questions(state)
 
     def questions(self, state: State) -> Iterator[Option]:
-        asked = [
-            o for o in self._at_stage(state) if o.who == GM or can_act(state, state.get(Character, o.who))
-        ]
-        # Whoever had to answer has left, or can no longer pay, and the GM moves the roll on.
-        yield from asked or [Option(GM, "skip", final=True)]
+        asked = False
+        for option in self._at_stage(state):
+            if option.who == GM or can_act(state, state.get(Character, option.who)):
+                asked = True
+                yield option
+        if not asked:
+            # Whoever had to answer has left, or can no longer pay, and the GM moves the roll on.
+            yield Option(GM, "skip", final=True)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.verb == "allow-money":

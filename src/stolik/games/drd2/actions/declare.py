@@ -1,7 +1,9 @@
 """The command that declares an action, and the GM's calls on it: obvious, impossible, a bonus and so on."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, ClassVar, Self
+from functools import lru_cache
+from operator import attrgetter
+from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import Meta
 
@@ -120,6 +122,14 @@ class GmCalls(Data, omit_defaults=True):
                 term("reach", msg("drd2-reach"), self.reach, -1, 1)
 
 
+_CALLS = attrgetter(*GmCalls.__struct_fields__)
+
+
+@lru_cache(maxsize=64)
+def _calls(*values: Any) -> GmCalls:
+    return GmCalls(**dict(zip(GmCalls.__struct_fields__, values, strict=True)))
+
+
 class ActionCommand(Command):
     """A command that carries `GmCalls` as fields of its own, which is what Amend can change."""
 
@@ -136,7 +146,7 @@ class ActionCommand(Command):
 
     @property
     def calls(self) -> GmCalls:
-        return GmCalls(**{name: getattr(self, name) for name in GmCalls.__struct_fields__})
+        return _calls(*_CALLS(self))
 
 
 class Act(ActionCommand):
@@ -167,8 +177,9 @@ class Act(ActionCommand):
     def run(self, turn: Turn) -> None:
         state = turn.state
         side = self._plan(state, turn.seat, knowing=True)
-        self.calls.offer(turn, side, aimed=bool(self.targets))
-        turn.amendable("money", msg("drd2-money-is-taken"), self.money)
+        if not turn.quiet:
+            self.calls.offer(turn, side, aimed=bool(self.targets))
+            turn.amendable("money", msg("drd2-money-is-taken"), self.money)
         action = self._action(side)
         if self.impossible:
             note_impossible(turn, action)
@@ -179,8 +190,8 @@ class Act(ActionCommand):
         rolling = not (self.obvious or action.is_unseen(state))
         side, story = pay_and_roll(turn, side, self.how, acted=self._takes_turn, rolling=rolling)
         action = replace(action, actor=side, story=story)
-        if rolling and not action.declared(state).pending:
-            turn.outcome(action.tested.key)
+        if rolling:
+            turn.outcome(lambda: None if action.declared(state).pending else action.tested.key)
         launch(turn, action)
 
     def forecast(self, state: State, seat: Seat) -> Forecast | None:

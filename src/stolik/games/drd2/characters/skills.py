@@ -1,10 +1,9 @@
 """Skills: each activity, weapon, profession and bare attribute is a way to act, with its bonus."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Literal
 
-from stolik.core import Clause, Data, Deed, Refusal, Text, Words, msg, replace
+from stolik.core import Clause, Data, Deed, Refusal, Text, Words, by_identity, msg, replace
 from stolik.games.drd2.characters.creature_skills import attribute_of, skill_name
 from stolik.games.drd2.characters.heroes.professions import Profession
 from stolik.games.drd2.characters.sheet_lines import RANGED, WEAPON_MANEUVERS, Activity, Item, Spell, line_key
@@ -44,7 +43,8 @@ _HARMFUL = frozenset(
     )
 )
 
-Levels = tuple[tuple[Profession, int], ...]
+Levels = Mapping[Profession, int]
+_NO_PROFESSIONS: Levels = {}
 
 
 class Way(Data, omit_defaults=True):
@@ -98,9 +98,9 @@ class Way(Data, omit_defaults=True):
 
 def ways_of(character: Character) -> tuple[Way, ...]:
     if isinstance(character, Hero):
-        return _ways(character.activities, character.items, tuple(character.professions.items()), None)
+        return _of_sheet(character.activities, character.items, character.professions, None)
     level = character.characteristic if isinstance(character, Creature) else 0
-    ways = _ways(character.activities, character.items, (), level)
+    ways = _of_sheet(character.activities, character.items, _NO_PROFESSIONS, level)
     if not isinstance(character, Creature):
         return ways
     if character.network:
@@ -152,12 +152,17 @@ def find_way(character: Character, key: str) -> Way:
 
 def best_ways(character: Character, attribute: Attribute, *, armed: bool) -> list[Way]:
     """Those in one attribute that cost no spell, the highest bonus first."""
-    fitting = [
-        way
-        for way in ways_of(character)
-        if way.attribute == attribute and way.spell is None and (armed or not way.armed)
-    ]
-    return sorted(fitting, key=lambda way: -way.bonus)
+    return _best_of(ways_of(character))[attribute, armed].copy()
+
+
+@by_identity
+def _best_of(ways: tuple[Way, ...]) -> dict[tuple[Attribute, bool], list[Way]]:
+    ranked = sorted([way for way in ways if way.spell is None], key=lambda way: -way.bonus)
+    return {
+        (attribute, armed): [way for way in ranked if way.attribute == attribute and (armed or not way.armed)]
+        for attribute in ATTRIBUTES
+        for armed in (True, False)
+    }
 
 
 def profession_way(hero: Hero, profession: Profession) -> Way:
@@ -173,16 +178,15 @@ def _of_profession(profession: Profession, level: int) -> Way:
     )
 
 
-@lru_cache(maxsize=512)
-def _ways(
-    activities: tuple[Activity, ...], items: tuple[Item, ...], levels: Levels, characteristic: int | None
+@by_identity
+def _of_sheet(
+    activities: tuple[Activity, ...], items: tuple[Item, ...], level: Levels, characteristic: int | None
 ) -> tuple[Way, ...]:
-    level = dict(levels)
     weapons = {line_key(item.name): item for item in items if item.kind in WEAPON_MANEUVERS}
     found = [_of_activity(activity, level, activity.tool in weapons) for activity in activities]
     used = {activity.tool for activity in activities}
     found[:0] = [_of_weapon(weapon, level) for name, weapon in weapons.items() if name not in used]
-    found += [_of_profession(*held) for held in sorted(levels, key=lambda held: -held[1]) if held[1]]
+    found += [_of_profession(*held) for held in sorted(level.items(), key=lambda held: -held[1]) if held[1]]
     found += [Way(key=attribute, label=word(attribute), attribute=attribute) for attribute in ATTRIBUTES]
     if characteristic is not None:
         source = msg("drd2-counter-characteristic")

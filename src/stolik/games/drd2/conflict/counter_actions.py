@@ -255,11 +255,14 @@ def counter_options(
         return plan_counter(state, actor, defender, how, opening, seat_behind(defender), targets)
 
     def option(key: str, how: CounterAction, side: ContestSide) -> Option:
-        label = reports.with_cost(
-            state, side, _label(state, actor, side, target=target), side.outlay, how.scar
-        )
+        def label() -> Words:
+            return reports.with_cost(
+                state, side, _label(state, actor, side, target=target), side.outlay, how.scar
+            )
+
+        primary = target and key == "counter"
         return Option(
-            defender.id, key, label, chip_in=not target, details=how, primary=target and key == "counter"
+            defender.id, key, wording=label, chip_in=not target, waits=True, details=how, primary=primary
         )
 
     for way in _ways_against(defender, actor):

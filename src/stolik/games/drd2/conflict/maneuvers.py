@@ -125,9 +125,12 @@ def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
 
 
 def as_option(state: State, side: ContestSide, maneuver: Maneuver, *, wanted: bool) -> Option:
-    _, cost = with_maneuver(state, side, maneuver)
-    label = reports.with_cost(state, side, cost.label, cost.value or 0)
-    return Option(side.who, "third" if maneuver == "presne" else maneuver, label, primary=wanted)
+    def label() -> Words:
+        _, cost = with_maneuver(state, side, maneuver)
+        return reports.with_cost(state, side, cost.label, cost.value or 0)
+
+    key = "third" if maneuver == "presne" else maneuver
+    return Option(side.who, key, wording=label, waits=True, primary=wanted)
 
 
 def cost_of(state: State, side: ContestSide, maneuver: Maneuver) -> list[Term]:

@@ -108,7 +108,9 @@ class Move(Command):
                 turn.drop(call)
         turn.note(lambda seat: intent.title(turn.state, seat))
         attempt = start_attempt(turn, intent, self._followed(turn.state).effort)
-        turn.outcome(attempt.outcome.key)
+        turn.outcome(lambda: attempt.outcome.key)
+        if turn.quiet:
+            return
         turn.amendable("doubt", msg("vazhno-counter-doubt"), attempt.reckoning.doubt, 0, 3)
         turn.amendable("strengthened", msg("vazhno-sway-table-up"), self.strengthened, 0, 9)
         turn.amendable("weakened", msg("vazhno-sway-table-down"), self.weakened, 0, 9)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stolik.core import Data, Forecast, Refusal, Seat, State, Turn, Words, line_at, msg
+from stolik.core import Data, Forecast, Refusal, Seat, State, Turn, Words, by_identity, line_at, msg
+from stolik.games.vazhno.characters.lines import Line
 from stolik.games.vazhno.characters.negative_lines import negative_lines_over
 from stolik.games.vazhno.characters.sheet import Mover
 from stolik.games.vazhno.characters.tokens import check_tokens
@@ -101,7 +102,8 @@ def _weakened_targets(state: State, intent: Intent) -> list[Opponent]:
     return targets if all(target.weakened or target.weakened_once for target in targets) else []
 
 
-def line_choices(mover: Mover) -> list[tuple[str, Words, Effort]]:
+@by_identity
+def line_choices(lines: tuple[Line, ...]) -> list[tuple[str, Words, Effort]]:
     """Each line by itself, and then no line: as an option's key, its label and its effort."""
-    choices = [(str(place), line.text, Effort(lines=(place,))) for place, line in enumerate(mover.lines)]
+    choices = [(str(place), line.text, Effort(lines=(place,))) for place, line in enumerate(lines)]
     return [*choices, ("none", msg("vazhno-no-line"), Effort())]

@@ -5,6 +5,7 @@ GM's cost or move, which may strike back with a new call.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Self
 
 from stolik.core import (
@@ -63,9 +64,11 @@ class Call(BlocksRest):
             return
         defending, barred = self.intent.move == "defend", self._must_wait(state)
         what = move_label("defend") if defending else msg("vazhno-roll")
-        for key, line, effort in line_choices(mover):
-            label = msg("vazhno-with-line", what=what, line=line)
-            yield Option(mover.chooser, f"roll:{key}", label, waits=True, barred=barred, details=effort)
+        for key, line, effort in line_choices(mover.lines):
+            label = partial(msg, "vazhno-with-line", what=what, line=line)
+            yield Option(
+                mover.chooser, f"roll:{key}", wording=label, waits=True, barred=barred, details=effort
+            )
         if defending:
             yield Option(mover.chooser, "suffer", final=True, primary=False)
         # A roll with nothing but chip-ins would be cancelled.
@@ -84,7 +87,8 @@ class Call(BlocksRest):
         if option.verb == "roll":
             effort = option.details_as(Effort)
             effort.check(turn.state, self.intent, turn.seat)
-            turn.outcome(start_attempt(turn, self.intent, effort).outcome.key)
+            attempt = start_attempt(turn, self.intent, effort)
+            turn.outcome(lambda: attempt.outcome.key)
         elif option.verb == "suffer":
             land_blow(turn, self.intent.blow, turn.state.get(Mover, self.intent.actor))
         else:
@@ -137,7 +141,7 @@ class Attempt(BlocksRest):
 
     @property
     def lent(self) -> int:
-        return max([given.face for given in self.helps], default=0)
+        return max([given.face for given in self.helps]) if self.helps else 0
 
     @property
     def outcome(self) -> Outcome:
@@ -179,7 +183,7 @@ class Attempt(BlocksRest):
             return
         tried = [who for who, key in self.answers if key.startswith("help:")]
         for helper in helping.possible_helpers(state, (actor.id, *tried)):
-            for key, line, effort in line_choices(helper):
+            for key, line, effort in line_choices(helper.lines):
                 label = msg("vazhno-with-line", what=msg("vazhno-move-help"), line=line)
                 yield Option(helper.id, f"help:{key}", label, chip_in=True, details=effort)
 

@@ -138,7 +138,7 @@ def _line_form(state: State, seat: Seat, choices: tuple[Choice, ...], folded: bo
     """`choices` are one chooser's, in the order of `line_choices`."""
     command = choices[-1].command
     mover = state.get(Mover, command.who)
-    lines = zip(line_choices(mover), choices, strict=True)
+    lines = zip(line_choices(mover.lines), choices, strict=True)
     return LineForm(
         id=f"{command.option} {command.roll} {mover.id}",
         command=command,
@@ -177,7 +177,7 @@ def _total_defence(state: State, seat: Seat, mover_id: str) -> Part:
     command = Defend(actor=mover_id, amplify=True)
     buttons = [
         button(state, seat, line, Defend(actor=mover_id, lines=effort.lines, amplify=True))
-        for _, line, effort in line_choices(mover)
+        for _, line, effort in line_choices(mover.lines)
     ]
     form = LineForm(
         id=f"total {mover_id}",

@@ -89,7 +89,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 def _moves(state: State, seat: Seat, mover: Mover) -> Iterator[Offer]:
     """A plain roll on each line, and each named move on the longest."""
-    actor, choices = mover.id, line_choices(mover)
+    actor, choices = mover.id, line_choices(mover.lines)
     for _, line, effort in choices:
         label = msg("vazhno-with-line", what=msg("vazhno-roll"), line=line)
         yield _for(mover, label, moves.Act(actor=actor, lines=effort.lines))

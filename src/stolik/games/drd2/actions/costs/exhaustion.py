@@ -1,6 +1,7 @@
 """Exhaustion: what it costs to avert a lost roll, the ways to pay that are offered, and paying."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from stolik.core import Data, Found, Id, Option, Seat, State, Term, Turn, Words, joined, msg, replace
 from stolik.games.drd2.abilities.tags import Occasion, ask, withstanding
@@ -127,11 +128,21 @@ def options_for(state: State, side: ContestSide, bill: Bill) -> Iterator[Option]
     payer = state.get(Character, side.who)
     # A creature's limit caps one exhaustion.
     capped = isinstance(payer, Creature) and bill.amount > payer.limit(bill.attribute)
-    payments = [] if capped else ways_to_pay(state, side, bill)
-    for place, (key, payment) in enumerate(payments):
-        label = _payment_label(payment, split_bill(state, side, bill, payment, "exhaustion"))
-        yield Option(side.who, key, label, final=True, details=payment, primary=not place, refundable=True)
-    yield Option(side.who, "accept", final=True, waits=True, primary=not payments)
+    primary = True
+    for key, payment in () if capped else ways_to_pay(state, side, bill):
+        label = partial(_payment_label, state, side, bill, payment)
+        yield Option(
+            side.who,
+            key,
+            wording=label,
+            final=True,
+            waits=True,
+            details=payment,
+            primary=primary,
+            refundable=True,
+        )
+        primary = False
+    yield Option(side.who, "accept", final=True, waits=True, primary=primary)
 
 
 def could_bribe(state: State, side: ContestSide, bill: Bill) -> bool:
@@ -142,8 +153,9 @@ def could_bribe(state: State, side: ContestSide, bill: Bill) -> bool:
     )
 
 
-def _payment_label(payment: Payment, parts: list[Term]) -> Words:
+def _payment_label(state: State, side: ContestSide, bill: Bill, payment: Payment) -> Words:
     """It names what is given up, and counts only the resources that are paid on top."""
+    parts = split_bill(state, side, bill, payment, "exhaustion")
     items, rest = parts[1 : 1 + len(payment.damage)], parts[1 + len(payment.damage) :]
     given: list[Words] = [msg("drd2-offer-scar", level=payment.scar)] if payment.scar else []
     if items:
