@@ -55,6 +55,11 @@ class Draft:
         self.state = state._copy()
         self.effects: list[Effect] = []
         self.quiet = quiet
+        self._touched: set[str | type] = set()
+
+    def has_changed(self, *what: str | type[Record]) -> bool:
+        """Whether a field of such a name has been set, or a record of just such a class put or dropped."""
+        return not self._touched.isdisjoint(what)
 
     def add(self, record: Record, counter: int, amount: int) -> int:
         """Add to a counter, within its bounds. Returns what was really added."""
@@ -94,6 +99,7 @@ class Draft:
             # Counted from the end, where what is dropped nearly always is.
             position = len(self.state) - 1 - indexOf(reversed(self.state._records), record.id)
             self.effects.append(Drop(record.id, self.fresh(record), position))
+        self._touched.add(type(record))
         self.state._remove(record.id)
 
     def drop_all(self, records: Iterable[Record]) -> None:
@@ -104,6 +110,7 @@ class Draft:
                 if (key := keys[position]) in going:
                     if not self.quiet:
                         self.effects.append(Drop(key, self.state._records[key], position))
+                    self._touched.add(type(going[key]))
                     self.state._remove(key)
 
     def _set(self, record: R, field: str, value: object) -> R:
@@ -126,6 +133,7 @@ class Draft:
 
     def _store(self, record: Record) -> None:
         before = self.state._records.get(record.id)
+        self._touched.add(type(record))
         if before is None:
             self.state._insert(record)
         elif type(before) is not type(record):
@@ -147,6 +155,7 @@ class Draft:
         if field in SCENERY:
             before, value, stored = before or None, value or None, value or msgspec.UNSET
         if before != value:
+            self._touched.add(field)
             self.state._replace(record, replace(record, **{field: stored}))
             if not self.quiet:
                 self.effects.append(Set(record_id, field, before, value))

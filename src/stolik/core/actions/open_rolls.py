@@ -161,7 +161,7 @@ class OpenRoll(Record):
 
 
 class BegunOptions(Frozen):
-    """The `first` of a roll's options and the `rest`, which hold while the state has had that many `writes`."""
+    """The `first` of a roll's options and the `rest`. They hold while the state has had so many `writes`."""
 
     roll: OpenRoll
     writes: int

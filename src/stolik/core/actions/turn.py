@@ -229,6 +229,7 @@ class Turn(Draft):
         self.secret = False
         self._paid.clear()
         self._fired.clear()
+        self._touched.clear()
         self.outcomes.clear()
 
     def _join(self, roll: OpenRoll) -> None:

@@ -3,16 +3,19 @@
 from stolik.core import State, Turn, msg, note_on
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.sudba import keep_pack_sudba
+from stolik.games.drd2.magic.control import hand_over
+
+# Most commands change only numbers and rolls, and nobody's side or abilities.
+_POOL_FIELDS = ("round", "out", "gone", "away", "hidden", "master", "scene", "abilities", "footing")
 
 
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
-    if not turn.to_keep_up(Character):
-        return False
-    helpers = [each for each in _creatures_concerned(turn) if each.master]
-    if helpers and (follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)):
-        return True
-    return keep_pack_sudba(turn)
+    if turn.to_keep_up(Character):
+        helpers = [each for each in _creatures_concerned(turn) if each.master]
+        if helpers and (follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)):
+            return True
+    return hand_over(turn) or (turn.has_changed(*_POOL_FIELDS) and keep_pack_sudba(turn))
 
 
 def _creatures_concerned(turn: Turn) -> list[Creature]:

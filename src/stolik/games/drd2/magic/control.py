@@ -69,10 +69,7 @@ def take_control(turn: Turn, controller: Character, bearer: Character, until: st
 
 def hand_over(turn: Turn) -> bool:
     """A creature is run by its controller's seat, and then by the GM or its hero's. True if any moved."""
-    if not any(
-        effect.record.startswith(_PREFIX) or getattr(effect, "field", "") in ("seat", "out", "gone")
-        for effect in turn.effects
-    ):
+    if not turn.has_changed(CoreEffect, "seat", "out", "gone"):
         return False
     moved = False
     for creature in turn.state.all(Creature):

@@ -1,0 +1,67 @@
+"""A simulated fight, and the same fight as a table would play it, with a journal."""
+
+import random
+
+import pytest
+
+from stolik.analysis.simulator import main_fight
+from stolik.core import GM_SEAT, Answer, OpenRoll
+from stolik.core.actions.dice import Chance
+from stolik.core.game import game_ids, load_game
+from stolik.core.play import play
+from stolik.core.scratch import Scratch
+from stolik.testing import Sandbox
+from stolik.testing.abilities import equip
+
+MOST_MOVES = 150
+
+
+def staged(game, seed, abilities):
+    fight, table = main_fight(game), Sandbox(game, None, seed)
+    table.state = fight.state
+    for command in fight.opening:
+        table.do(command)
+    if abilities:
+        equip(table, random.Random(seed), abilities)
+    return table.state
+
+
+def quickly(game, start, seed):
+    """The state after each move that leaves no roll open. A quiet turn keeps less in the rolls."""
+    scratch, tactics = Scratch(game, start, Chance(f"fight {seed}")), game.tactics
+    state = scratch.state
+    for _ in range(MOST_MOVES):
+        if rolls := state.all(OpenRoll):
+            scratch.answer(rolls[-1], tactics.pick(state, rolls[-1], scratch.options(rolls[-1])))
+        elif tactics.winner(state):
+            return
+        else:
+            scratch.do(tactics.command(state))
+        yield len(state.all(OpenRoll)) or state.records()
+
+
+def with_a_journal(game, state, seed):
+    chance, tactics = Chance(f"fight {seed}"), game.tactics
+    for _ in range(MOST_MOVES):
+        if rolls := state.all(OpenRoll):
+            options = [option for option in rolls[-1].listed(state) if option.available(state)]
+            command = Answer.to(rolls[-1], tactics.choose(state, rolls[-1], options))
+        elif tactics.winner(state):
+            return
+        else:
+            command = tactics.command(state)
+        state = play(game, state, GM_SEAT, command, chance, ()).state
+        yield len(state.all(OpenRoll)) or state.records()
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game_id", game_ids())
+def test_the_quick_path_goes_through_the_states_of_a_fight_with_a_journal(game_id, seed):
+    game = load_game(game_id)
+    start = staged(game, seed, abilities=2 * seed if game.vocabulary else 0)
+    before = start.records()
+    moves = list(zip(quickly(game, start, seed), with_a_journal(game, start, seed), strict=True))
+    for quick, full in moves:
+        assert quick == full
+    assert any(isinstance(full, list) and full != before for _, full in moves)
+    assert start.records() == before
