@@ -1,13 +1,14 @@
-"""The simulator: its cost against the first release and a bare loop, its gain from a second core, and its memory.
+"""The simulator: its cost against the first release and a bare loop, its gain from a core, and its memory.
 
 `python -m benchmarks.simulator [release] [cost] [cores] [memory]` runs the parts named, or all four.
 
 release CPU time for a fight of each game's sample, here and in 5cd2d37, which plays its own sample on its own
         source. Two processes play the same short batches in turns, and each batch's best time counts.
         The target is 4 times faster.
-cost    CPU time for a fight of Torg's sample in one process, against a bare loop in plain Python in which the same sides,
-        with the same numbers and targets, only attack and count damage. It has no cards, Possibilities,
-        soak or conditions, so its fights differ in length, and the ratio for each attack is given too.
+cost    CPU time for a fight of Torg's sample in one process, against a bare loop in plain Python in which the
+        same sides, with the same numbers and targets, only attack and count damage. It has no cards,
+        Possibilities, soak or conditions, so its fights differ in length, and the ratio for each attack is
+        given too.
         The target is at most 28 times.
 cores   Wall time with one job and with two, starting the processes included. The target is 1.8 times.
 memory  The peak resident size of the parent and of its largest worker, at 10,000 fights and at 100,000, each
