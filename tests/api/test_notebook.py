@@ -88,10 +88,11 @@ def test_a_shown_page_is_read_until_it_is_taken_back(gm, anna, boris, way_back):
     assert (anna.view()["version"] == annas, boris.view()["version"] == boriss) == (False, True)
 
 
-def test_a_shown_page_stays_in_the_notebook_after_the_scene(gm, anna):
+@pytest.mark.parametrize("ending", [{"type": "next-scene"}, {"type": "core-take-back", "keep": True}])
+def test_a_shown_page_stays_in_the_notebook_when_it_leaves_the_screens(gm, anna, ending):
     gm.do({"type": "core-show-page", "page": write(gm, title="Letter"), "to": "all"})
-    gm.do({"type": "next-scene"})
-    assert list(pages(anna)) == ["Letter"]
+    gm.do(ending)
+    assert (list(pages(anna)), anna.view()["game"]["shown"]) == (["Letter"], [])
 
 
 def test_undoing_a_roll_and_undoing_a_page_leave_each_other_alone(gm, anna):

@@ -22,6 +22,7 @@ def test_a_gm_prepares_a_handout_plays_it_and_finds_the_innkeeper_after_a_restar
     desk.fill("Title", "At the Goose", "[data-panel=new-scene]")
     desk.tap("Save", "[data-panel=new-scene]")
     desk.tap("At the Goose", "#side")
+    expect(desk.page.locator("#focus [name=act] :checked")).to_have_text("The ford")
     desk.tap("New handout")
     desk.fill("Title", "Marta", EDITOR)
     desk.fill("Text", "The **innkeeper** wipes a mug.", EDITOR)
@@ -53,8 +54,12 @@ def test_a_gm_prepares_a_handout_plays_it_and_finds_the_innkeeper_after_a_restar
     desk.tap("Marta", "#hits")
     desk.sees("She waters the ale.", ".notebook-page")
     tv.wait_until_live().sees("wipes a mug")
-    desk.tap("Take back", ".notebook-page")
+    desk.tap("Put away", "#top")
     expect(tv.page.locator(".exhibit")).to_have_count(0)
+    ann.wait_until_live().tap("Notebook", "nav")
+    ann.sees("Marta", "#notebook")
+    desk.tap("Take back", ".notebook-page")
+    ann.sees("No pages yet")
 
 
 def test_a_half_written_page_outlives_a_closed_tab_and_anothers_edit(evening):

@@ -55,7 +55,12 @@ def test_a_portrait_a_backdrop_a_zone_and_a_picture_that_is_shown(evening):
     [zone] = table.gm.view()["game"]["scene"]["zones"]
     assert (zone["x"], zone["y"]) == (25, 50)
 
+    desk.fill("New zone", "The bank")
+    desk.tap("Add the zone")
     desk.tap("Close", "[data-panel=pictures]")
+    desk.tap(desk.page.locator(".pin .marker"))
+    desk.tap("The bank", ".areas")
+    phone.sees("The bank", ".status-chip")
     desk.page.locator("body").evaluate(_HAND_OVER, ["paste", [*photographs.landscape(2, 90, 120)]])
     has_width(desk.page.locator(".picture-field img").first, 90)
     desk.tap("To all", ".staging")

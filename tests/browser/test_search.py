@@ -17,7 +17,7 @@ def test_hits_come_as_one_types_and_each_opens_its_thing(evening):
     phone.tap("Olga", "#hits")
     expect(box).to_have_count(0)
     phone.sees("宿屋の主人", "#notebook")
-    phone.tap("Back", "#notebook")
+    phone.tap("Notebook", ".page-bar")
     phone.tap("is shut", "#hits")
     phone.sees("The inn is shut", "#log")
 

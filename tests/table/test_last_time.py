@@ -105,6 +105,35 @@ def test_an_errand_in_the_week_is_told_with_the_evening_before_it(table, wait):
     assert recall(table.seated(), 1) is None
 
 
+def test_what_the_party_found_is_one_line(table, wait):
+    for name, amount in (("Rope", 5), ("Key", 30), ("Rope", 5)):
+        table.do("core-add-thing", name=name)
+        table.do("core-move-money", amount=amount)
+    wait()
+    assert table.last_time("Ann")["gained"][1:] == ["The party gains: Rope ×2, Key, money (5 + 30 + 5)"]
+
+
+def test_the_tv_looks_back_until_something_happens_and_drops_last_weeks_dice(table, wait):
+    table.brave("keeper", 1, 1)
+    table.tokens["tv"] = table.seated().screen_token
+
+    def on_the_tv():
+        html = with_every_panel_open(table.seated("tv"))
+        assert "Blackmail" not in html
+        assert "Treason" not in html
+        return [each for each in ("previously", "result card") if f'class="{each}"' in html]
+
+    assert on_the_tv() == ["result card"]
+    wait()
+    table.do("say", "Bob", text="Here")
+    table.do("core-write-summary", evening=recall(table.seated()).evening.id, text="Down we went.")
+    assert on_the_tv() == ["previously"]
+    table.do("core-add-thing", name="Rope")
+    assert on_the_tv() == []
+    table.brave("keeper", 1, 1)
+    assert on_the_tv() == ["result card"]
+
+
 def test_an_undo_a_week_later_changes_the_summary(table, wait):
     wait()
     assert table.last_time("Ann")["pages"] == ["Map"]

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from stolik.core import Scene
 from stolik.core.game import game_ids
+from stolik.table.search.snippets import without_markup
 from stolik.web.pages.render.markdown import formatted
 from tests.table.test_party import Party
 from tests.web.pages.reading import commands_of, parsed, with_every_panel_open
@@ -107,3 +109,26 @@ def test_every_button_of_the_notebook_is_accepted_and_typed_text_stays_text(game
             assert dict(refusals_of(party.seated(who), buttons)) == {}
             tried |= {command["type"] for _, command in buttons}
     assert len(tried) == 10
+
+
+def test_the_gm_is_told_whom_a_page_was_only_shown_to():
+    party = Party("vazhno")
+    page = party.do("gm", "core-write-page", title="Letter")
+    ann = party.seated("ann")
+    assert "Only the GM" in tab(party, "gm", note=page)
+    party.do("gm", "core-show-page", page=page, to=ann.seat.id)
+    assert "Shown to ann" in tab(party, "gm", note=page)
+    party.do("gm", "core-show-page", page=page, to="all")
+    assert "Shown to all" in tab(party, "gm", note=page)
+
+
+def test_the_open_scenes_handouts_are_not_listed_under_another_scene():
+    party = Party("vazhno")
+    party.do("gm", "core-write-page", title="Letter", scene=party.seated("gm").state.scene.id)
+    other = next(it.id for it in party.seated("gm").state.all(Scene) if it != party.seated("gm").state.scene)
+    pages = [with_every_panel_open(party.seated("gm"), query) for query in ({}, {"scene": other})]
+    assert ['class="handout"' in html for html in pages] == [True, False]
+
+
+def test_a_hit_shows_no_marks_of_a_list():
+    assert without_markup("## Says\n- one\n  + two - three") == "Says\none\ntwo - three"

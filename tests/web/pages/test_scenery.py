@@ -81,6 +81,11 @@ def test_every_screen_has_the_pictures_and_zones_and_no_button_is_refused(table)
     assert sent >= {"core-move", "core-show-picture", "core-take-back", "core-add-zone", "core-remove-zone"}
 
 
+def test_a_picture_is_shown_though_in_secret_was_left_on(table):
+    table.send(table.gm, "core-show-picture", picture=table.face, secret=True)
+    assert "data-exhibit" in with_every_panel_open(table.seated(table.tv))
+
+
 def test_a_new_foe_has_the_portrait_of_its_like_unless_that_one_is_hidden(table):
     def newest(name):
         table.send(table.gm, "add-opponent", name=name)

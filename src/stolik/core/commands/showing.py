@@ -12,7 +12,7 @@ from stolik.core.formats.decoding import in_field
 from stolik.core.model.blobs import PictureId
 from stolik.core.model.pictures import CoreShown
 from stolik.core.model.records import Piece, Scene
-from stolik.core.model.seats import EVERYONE, GM, PLAYERS, Seat
+from stolik.core.model.seats import EVERYONE, PLAYERS, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Id
 from stolik.core.notebook.pages import CorePage
@@ -72,9 +72,13 @@ class CoreShowPicture(GmCommand):
 
 
 class CoreTakeBack(GmCommand):
-    """Stop showing a picture or a page: one `showing`, or by default all."""
+    """Stop showing a picture or a page: one `showing`, or by default all.
+
+    With `keep`, a page leaves the screens but stays in the notebooks of those who were shown it.
+    """
 
     showing: Id | None = None
+    keep: bool = False
 
     def check(self, state: State, seat: Seat) -> None:
         if self.showing is not None:
@@ -85,10 +89,10 @@ class CoreTakeBack(GmCommand):
     def run(self, turn: Turn) -> None:
         going = [each for each in turn.state.all(CoreShown) if self.showing in (None, each.id)]
         turn.drop_all(going)
-        for each in going:
+        for each in () if self.keep else going:
             if page := turn.state.maybe(CorePage, each.page):
                 _close(turn, page, each.to)
-        turn.note(msg("taken-back"), to=())
+        turn.note(msg("put-away" if self.keep else "taken-back"), to=())
 
 
 def _close(turn: Turn, page: CorePage, to: tuple[str, ...]) -> None:
@@ -98,11 +102,12 @@ def _close(turn: Turn, page: CorePage, to: tuple[str, ...]) -> None:
 
 
 def show(turn: Turn, to: Iterable[str], *, picture: str | None = None, page: str | None = None) -> CoreShown:
-    """What those seats were being shown makes way. The caller writes the note."""
+    """What those seats were being shown makes way. The caller writes the note.
+
+    A secret command shows it all the same, since the desk's "In secret" may just have been left on.
+    """
     seats = set(to)
     to_all = not seats.isdisjoint((EVERYONE, PLAYERS))
-    if turn.secret:
-        seats, to_all = {GM}, False
     turn.drop_all(each for each in turn.state.all(CoreShown) if to_all or seats.issuperset(each.to))
     return turn.put(CoreShown(to=(EVERYONE,) if to_all else tuple(sorted(seats)), picture=picture, page=page))
 

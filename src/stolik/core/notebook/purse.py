@@ -66,7 +66,7 @@ def purse_view(state: State) -> PurseView:
     return PurseView(money=party_money(state), things=tuple(things))
 
 
-def counted_name(name: Text, count: int) -> Words:
+def counted_name(name: Words, count: int) -> Words:
     return name if count == 1 else msg("several", name=name, count=count)
 
 

@@ -190,10 +190,7 @@ class CoreShowPage(GmCommand):
             drop_showings_of(turn, page.id)
             _tell(turn, to, "page-taken-back", turn.set(page, CorePage.shown, ()))
             return
-        # With the desk's "In secret" left on, the page is still shown, and only the log says nothing.
-        secret, turn.secret = turn.secret, False
         show(turn, to, page=page.id)
-        turn.secret = secret
         turn.set(page, CorePage.shown, audience_of((*page.shown, *to)))
         _tell(turn, to, "page-shown", page)
 

@@ -12,6 +12,7 @@ from stolik.core.model.values import PROSE_LIMIT
 from stolik.core.notebook.chronicle import CoreSummary, summary_id
 from stolik.core.notebook.clocks import clocks_of
 from stolik.core.notebook.pages import CorePage
+from stolik.core.notebook.purse import counted_name
 from stolik.core.views import roll_view, rolls_known
 from stolik.i18n import Message, say
 from stolik.table.chronicle.evenings import (
@@ -26,7 +27,7 @@ from stolik.table.chronicle.evenings import (
     latest_evenings,
     rows_back,
 )
-from stolik.table.chronicle.scenes import scene_change
+from stolik.table.chronicle.scenes import argument, scene_change
 from stolik.table.chronicle.sorting import Mention, Topic, sort_entry
 from stolik.table.snapshot import Seated, Snapshot
 
@@ -163,6 +164,16 @@ def rolls_while_greeted(seated: Seated) -> int | None:
     return None if _are_enough(rolls, seated.seat) else len(rolls)
 
 
+def is_play_resumed(seated: Seated) -> bool:
+    """Whether anything has happened since the break, besides talk and the summary's own wording."""
+    for item in reversed(seated.log):
+        if time.time() - item.at > GAP_SECONDS:
+            break
+        if item.kind in ("action", "answer") and not item.undone and item.text != msg("last-time-written"):
+            return True
+    return False
+
+
 def _recalled(seated: Seated, evening: Evening, opening: Words, back: int, *, latest: bool) -> Recalled:
     snapshot = seated._snapshot
     own = _mentions(snapshot, seated.seat, evening, opening)
@@ -243,10 +254,27 @@ def summary(seated: Seated, recalled: Recalled, *, as_made: bool = False) -> Sum
     )
 
 
+def _with_finds_together(lines: Iterable[Words]) -> Iterator[Words]:
+    """All that went into the party's purse is one line, which comes last."""
+    sums, things = [], []
+    for line in lines:
+        if amount := argument(line, "purse-money-gained", "sum"):
+            sums.append(amount)
+        elif thing := argument(line, "purse-thing-gained", "thing"):
+            things.append(thing)
+        else:
+            yield line
+    finds = [counted_name(thing, times) for thing, times in Counter(things).items()]
+    if sums:
+        finds.append(msg("last-time-money", sums=joined(sums, " + ")))
+    if finds:
+        yield msg("purse-thing-gained", thing=joined(finds))
+
+
 def _lines(state: State, seat: Seat, mentions: list[Mention], private: bool) -> Iterator[Line]:
     if not mentions:
         return
-    counted, topic = Counter(mention.words for mention in mentions), mentions[0].topic
+    counted, topic = Counter(_with_finds_together(mention.words for mention in mentions)), mentions[0].topic
     if topic in _LISTS_OF_NAMES:
         names: list[Text] = [name for name in counted if not isinstance(name, Message)]
         others = [name for name in counted if isinstance(name, Message)]
@@ -254,7 +282,7 @@ def _lines(state: State, seat: Seat, mentions: list[Mention], private: bool) -> 
         return
     pages = {mention.words: state.maybe(CorePage, mention.page) for mention in mentions}
     for words, times in counted.items():
-        page = pages[words]
+        page = pages.get(words)
         yield Line(
             text=msg("several", name=words, count=times) if times > 1 and topic == "gained" else words,
             private=private,

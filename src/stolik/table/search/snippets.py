@@ -15,7 +15,7 @@ _LEAD = 30
 
 # A letter with its accents, or a kana with its voicing mark.
 _LETTERS = re.compile(r".[\u0300-\u036f\u3099\u309a\uff9e\uff9f]{0,4}", re.DOTALL)
-_MARKUP = re.compile(r"\[\[|\]\]|\*+|`+|~~|^[#>]+ |(?<=\])\([^)\s]{1,500}\)", re.MULTILINE)
+_MARKUP = re.compile(r"\[\[|\]\]|\*+|`+|~~|^[#>]+ |^ *[-+] |(?<=\])\([^)\s]{1,500}\)", re.MULTILINE)
 
 _folded_letter = lru_cache(maxsize=4096)(searchable)
 

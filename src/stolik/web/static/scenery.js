@@ -65,8 +65,23 @@ function markNewPlaces() {
 
 document.addEventListener("reset", () => setTimeout(markNewPlaces));
 
+const choiceFor = (marker) => marker.closest(".board").querySelector(`[data-token-of="${CSS.escape(marker.dataset.marker)}"] > input`);
+const markChosen = () => all("[data-marker]").forEach((marker) => marker.classList.toggle("chosen", Boolean(choiceFor(marker)?.checked)));
+
+// A face on the map is chosen by a tap, unless somebody from elsewhere is chosen and so is being sent there.
+on("click", "button.pin [data-marker]", (marker, event) => {
+  const [choice, pin] = [choiceFor(marker), marker.closest(".pin")];
+  if (!choice || (pin.form.querySelector(":checked") && !pin.querySelector(".chosen"))) return;
+  event.preventDefault();
+  choice.checked = choice.defaultChecked || !choice.checked;
+  choice.dispatchEvent(new Event("change", { bubbles: true }));
+});
+on("change", ".board", markChosen);
+document.addEventListener("reset", () => setTimeout(markChosen));
+
 // What the GM is showing
 
+const LEAST_ROOM_PX = 110;
 const card = () => document.querySelector(".phone .exhibit");
 const putAway = () => kept("put away") ?? [];
 let announced = card()?.dataset.exhibit;
@@ -76,11 +91,12 @@ function followExhibit() {
   for (const each of all(".phone [data-exhibit]")) each.classList.toggle("put-away", putAway().includes(id));
   const enlarged = document.querySelector("#viewer[open] [data-enlarged]");
   if (enlarged && enlarged.dataset.enlarged !== id) enlarged.closest("dialog").close();
-  // On another tab it shows for a moment, and its chip stays.
-  if (id && id !== announced && !isShown(card()) && !putAway().includes(id)) toast(glimpseOf(card()));
+  // On another tab, or where an open roll leaves it no room, it shows for a moment, and its chip stays.
+  if (id && id !== announced && !putAway().includes(id) && !hasRoom(card())) toast(glimpseOf(card()));
   announced = id;
 }
 
+const hasRoom = (exhibit) => isShown(exhibit) && exhibit.closest(".story").clientHeight >= LEAST_ROOM_PX;
 const glimpseOf = (exhibit) => exhibit.querySelector("img")?.cloneNode() ?? exhibit.querySelector("h2")?.textContent ?? exhibit.ariaLabel;
 
 function enlarge(exhibit) {
@@ -123,6 +139,7 @@ function follow() {
   followResult();
   measureAll();
   markNewPlaces();
+  markChosen();
   followExhibit();
 }
 

@@ -44,6 +44,8 @@ page-for-me = Vy a Průvodce
 page-for-some = Průvodce a { $names }
 page-for-us = Vy, Průvodce a { $names }
 page-for-all = Čtou všichni
+page-shown-to = Ukázáno: { $names }
+    .all = Ukázáno všem
 page-shown-to-you = Ukázal Průvodce
 page-show = Ukázat
     .whom = Ukázat „{ $title }“
@@ -75,6 +77,7 @@ page-fault-marks = má příliš mnoho řádků a formátovacích značek, nejv�
 ## Clocks
 
 clocks = Hodiny a počítadla
+    .text = Hodiny se plní, jak se něco blíží. Počítadlo drží libovolné číslo, třeba zásoby.
 clock-new = Nové hodiny či počítadlo
 clock-name = Co se měří
     .hint = Stráže se budí

@@ -44,6 +44,7 @@ last-time-topic-gained = Získáno
 last-time-topic-done = Uzavřeno
 last-time-topic-pages = Ukázané stránky
 last-time-topic-open = Zůstává otevřené
+last-time-money = peníze ({ $sums })
 last-time-more = a další ({ $count })
 last-time-fight = Střet pokračuje, kolo { $round }
 last-time-open-roll = Nevyhodnocený hod: { $what }

@@ -44,6 +44,8 @@ page-for-me = You and the GM
 page-for-some = The GM and { $names }
 page-for-us = You, the GM and { $names }
 page-for-all = Everyone reads it
+page-shown-to = Shown to { $names }
+    .all = Shown to all
 page-shown-to-you = Shown by the GM
 page-show = Show
     .whom = Show “{ $title }”
@@ -75,6 +77,7 @@ page-fault-marks = has too many lines and formatting marks; the most is { $limit
 ## Clocks
 
 clocks = Clocks and counters
+    .text = A clock fills up as something draws near. A counter keeps any number, such as rations.
 clock-new = New clock or counter
 clock-name = What it measures
     .hint = The guards wake

@@ -43,6 +43,7 @@ last-time-topic-gained = Gained
 last-time-topic-done = Settled
 last-time-topic-pages = Pages shown
 last-time-topic-open = Still open
+last-time-money = money ({ $sums })
 last-time-more = and { $count } more
 last-time-fight = The fight goes on, in round { $round }
 last-time-open-roll = An open roll: { $what }

@@ -44,6 +44,8 @@ page-for-me = あなたとGM
 page-for-some = GMと{ $names }
 page-for-us = あなた、GM、{ $names }
 page-for-all = 全員が読めます
+page-shown-to = { $names }に提示済み
+    .all = 全員に提示済み
 page-shown-to-you = GMが見せたページ
 page-show = 見せる
     .whom = 「{ $title }」を見せる
@@ -75,6 +77,7 @@ page-fault-marks = 行と書式記号が多すぎます（上限：{ $limit }）
 ## Clocks
 
 clocks = クロックとカウンター
+    .text = クロックは何かが迫るにつれて埋まります。カウンターは食料などの数を記録します。
 clock-new = 新しいクロック・カウンター
 clock-name = 名前
     .hint = 衛兵が目を覚ます

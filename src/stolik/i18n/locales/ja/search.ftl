@@ -40,6 +40,7 @@ last-time-topic-gained = 得たもの
 last-time-topic-done = 決着したこと
 last-time-topic-pages = 見せられたページ
 last-time-topic-open = 未解決
+last-time-money = お金（{ $sums }）
 last-time-more = ほか{ $count }件
 last-time-fight = 戦闘は第{ $round }ラウンドの途中
 last-time-open-roll = 未解決の判定：{ $what }

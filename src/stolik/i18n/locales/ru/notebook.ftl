@@ -44,6 +44,8 @@ page-for-me = Вы и ведущий
 page-for-some = Ведущий и { $names }
 page-for-us = Вы, ведущий и { $names }
 page-for-all = Читают все
+page-shown-to = Показано: { $names }
+    .all = Показано всем
 page-shown-to-you = Показано ведущим
 page-show = Показать
     .whom = Показать «{ $title }»
@@ -75,6 +77,7 @@ page-fault-marks = строк и знаков оформления больше,
 ## Clocks
 
 clocks = Часы и счётчики
+    .text = Часы заполняются, пока что-то приближается. Счётчик хранит любое число, например припасы.
 clock-new = Новые часы или счётчик
 clock-name = Что отсчитываем
     .hint = Стража просыпается

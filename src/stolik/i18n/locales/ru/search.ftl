@@ -44,6 +44,7 @@ last-time-topic-gained = Получено
 last-time-topic-done = Решено
 last-time-topic-pages = Показанные страницы
 last-time-topic-open = Ещё не решено
+last-time-money = деньги ({ $sums })
 last-time-more = и ещё { $count }
 last-time-fight = Бой продолжается, раунд { $round }
 last-time-open-roll = Незавершённый бросок: { $what }

@@ -10,6 +10,7 @@ from stolik.web.pages.parts import log, rolls
 from stolik.web.pages.parts.abilities import in_play
 from stolik.web.pages.parts.alike import Alike, alike
 from stolik.web.pages.parts.notebook.clocks import dials
+from stolik.web.pages.parts.notebook.last_time import previously
 from stolik.web.pages.parts.scenery.board import Board, board
 from stolik.web.pages.parts.scenery.portraits import Likeness, is_of_the_party, likeness_of
 from stolik.web.pages.parts.scenery.shown import exhibit
@@ -105,7 +106,7 @@ class Backdrop(Part):
 
 
 class Tv(Part):
-    """The `feature` is what the GM is showing, or else the zones. It makes way while `rolling`."""
+    """The `feature` is the last evening, what is shown, or the zones. It makes way while `rolling`."""
 
     backdrop: Backdrop
     feature: Part | None
@@ -128,12 +129,13 @@ def tv(page: PageContext) -> Part:
     party, order = page.make(_party, page.game), page.screens.order(state, page.seat)
     # A plain `order.html` lists everybody itself.
     foes = None if isinstance(order, GameTemplate) else page.make(_foes, page.game)
+    looking_back = previously(page)
     rolled, on_show = _last_result(page, cards), {card.action for card in cards}
     others = (
         story for story in log.recent(page) if story is not rolled and story.items[-1].action not in on_show
     )
     begun = bool(cards) or _is_anyone_due(party, foes) or log.has_play_begun(page)
-    shown = exhibit(page)
+    shown = exhibit(page) if looking_back is None else looking_back
     zones = page.make(board, state.scene.id) if state.scene.core_zones else None
     begun = begun or shown is not None or _has_the_party_moved(zones)
     invitation = _invitation(page, large=not begun)
@@ -145,7 +147,9 @@ def tv(page: PageContext) -> Part:
         status=page.screens.status(state, page.seat),
         welcome=None if begun else invitation,
         spotlight=_spotlight(page, cards, rolled) if begun else None,
-        lines=Lines(lines=tuple([_line(page, story) for story in islice(others, _LINES)][::-1])),
+        lines=Lines(
+            lines=tuple([_line(page, story) for story in islice(others, 0 if looking_back else _LINES)][::-1])
+        ),
         clocks=page.make(dials, "tv"),
         foes=foes,
         order=order,
@@ -177,8 +181,10 @@ def _shows_dice(card: rolls.RollCard) -> bool:
 
 
 def _last_result(page: PageContext, cards: tuple[rolls.RollCard, ...]) -> Story | None:
-    """It gives way to the next dice; and if it is long, to any open roll."""
+    """It gives way to the next dice and to a new evening; and if it is long, to any open roll."""
     story = None if any(map(_shows_dice, cards)) else next(filter(_sums_in, log.recent(page)), None)
+    if story and page.screen.greeting and story.items[-1].at <= page.screen.greeting.evening.until:
+        return None
     return None if story and cards and _sums_in(story) > _MOST_SUMS_BESIDE_A_ROLL else story
 
 

@@ -91,7 +91,7 @@ class Screen:
         self.texts = PageTexts((query.write or query.note) if query.tab == "notebook" else "")
         self.tree: Node | None = None
         self.reader = LogReader(seated, query.before, query.search, language)
-        self.greeting = None if self.kind == "tv" else greeting(seated)
+        self.greeting = greeting(seated)
 
     @property
     def sharing(self) -> Status:

@@ -48,12 +48,12 @@ async def found_thing(request: Request) -> Response[Any]:
     def draw(seated: Seated) -> Response[bytes]:
         state, describe = seated.state, seated.game.chronicle.description
         if thing == state.scene.id:
-            title, text = state.scene.label, state.scene.text
+            title, text, picture = state.scene.label, state.scene.text, state.scene.core_backdrop
         elif (piece := state.maybe(Piece, thing)) and state.knows(seated.seat, piece):
-            title, text = piece.name, describe(piece) if describe else ""
+            title, text, picture = piece.name, describe(piece) if describe else "", piece.core_portrait
         else:
             raise NotFound(msg("error-no-such-thing", id=thing[:80]))
-        return render(request, "popups/found.html", seated.game, title=title, text=text)
+        return render(request, "popups/found.html", seated.game, title=title, text=text, picture=picture)
 
     return await as_reader(request, draw)
 

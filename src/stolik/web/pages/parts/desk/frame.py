@@ -65,6 +65,7 @@ class Moves(Part):
     board: Part | None
     scene: SceneTexts | None
     handouts: Part | None
+    in_a_round: bool
 
 
 class Side(Part):
@@ -99,7 +100,8 @@ def desk(page: PageContext) -> Part:
     lines, side, picked, cards = roster(page), _side(page), workbench(page), rolls.cards(page)
     # Without a `next_step`, the game is moved on from among its moves, so they must stay.
     moves = screens.moves(state, seat) if not (picked and screens.given.next_step) else None
-    on_the_bench = page.query.scene == state.scene.id
+    # A scene on the bench lists its own, and under another's these would be taken for those.
+    preparing = picked is not None and bool(page.query.scene)
     return Desk(
         heading=Heading(
             title=state.scene.label,
@@ -125,7 +127,8 @@ def desk(page: PageContext) -> Part:
         moves=Moves(
             again=rolls.again(page),
             moves=moves,
-            handouts=None if on_the_bench else page.make(handouts, state.scene.id, seat_names(page)),
+            handouts=None if preparing else page.make(handouts, state.scene.id, seat_names(page)),
+            in_a_round=lines.in_a_round,
             board=None if picked else page.make(board, state.scene.id),
             scene=None if picked else _texts(state),
         ),

@@ -1,7 +1,7 @@
 """The summary of the last evening: a card for a seat that has come back, and its place in the notebook."""
 
 from stolik.core import Data, Part, Words, joined, msg
-from stolik.table.chronicle.summaries import Passage, rolls_while_greeted, summary
+from stolik.table.chronicle.summaries import Passage, is_play_resumed, rolls_while_greeted, summary
 from stolik.web.pages.render.context import PageContext
 
 _LINES_ON_A_CARD = 3
@@ -23,6 +23,13 @@ class Greeting(Part):
     fresh: bool
 
 
+class Previously(Part):
+    """The summary on the TV."""
+
+    text: str | None
+    rows: tuple[Row, ...]
+
+
 class LastTime(Part):
     """The button that opens the summary, which is put together only then."""
 
@@ -37,6 +44,12 @@ def greeting(page: PageContext) -> Greeting | None:
     return Greeting(
         evening=told.evening, text=told.text, rows=tuple(rows), edits=page.seat.is_gm, fresh=not rolls
     )
+
+
+def previously(page: PageContext) -> Previously | None:
+    """Nobody can close it there, so the first thing that happens does."""
+    card = None if page.screen.greeting is None or is_play_resumed(page.seated) else greeting(page)
+    return Previously(text=card.text, rows=card.rows) if card else None
 
 
 def _row(passage: Passage, private: bool) -> Row | None:

@@ -36,18 +36,16 @@ class Viewers(Part):
 
 
 class Showing(Part):
-    """The GM's buttons for one page. `on_screen` says that somebody is being shown it now."""
+    """The GM's buttons for one page."""
 
     page: str
     viewers: Part
     take_back: Button | None
-    on_screen: bool
 
 
 class Handout(Part):
     id: str
-    title: str
-    note: Words
+    line: PageLine
     showing: Showing
 
 
@@ -67,14 +65,19 @@ def names_in(audience: tuple[str, ...], players: Named) -> Words | None:
 
 def readers(record: CorePage, seat: Seat, players: Named) -> Words:
     """Who reads a page. A player is not told to whom else the GM has shown it."""
-    audience = record.audience if seat.is_gm else (record.author, *record.to)
-    if EVERYONE in audience:
+    writers = {record.author, *record.to}
+    if EVERYONE in writers:
         return msg("page-for-all")
     if not record.written_by(seat):
         return msg("page-shown-to-you")
-    if names := names_in(tuple(set(audience) - {seat.id}), players):
-        return msg("page-for-some" if seat.is_gm else "page-for-us", names=names)
-    return msg("page-for-gm" if seat.is_gm else "page-for-me")
+    told = []
+    if names := names_in(tuple(writers - {seat.id}), players):
+        told.append(msg("page-for-some" if seat.is_gm else "page-for-us", names=names))
+    if seat.is_gm and EVERYONE in record.shown:
+        told.append(msg("page-shown-to.all"))
+    elif seat.is_gm and (names := names_in(tuple(set(record.shown) - writers), players)):
+        told.append(msg("page-shown-to", names=names))
+    return joined(told, " · ") if told else msg("page-for-gm" if seat.is_gm else "page-for-me")
 
 
 def page_line(record: CorePage, seat: Seat, players: Named) -> PageLine:
@@ -122,16 +125,13 @@ def showing(state: State, record: CorePage, players: Named) -> Showing:
         page=record.id,
         viewers=panel(f"show-{record.id}", title, _viewers, record.id, players),
         take_back=take_back if on_screen or record.shown else None,
-        on_screen=on_screen,
     )
 
 
 def handouts(state: State, seat: Seat, scene: str, players: Named) -> Handouts | None:
     """For the GM alone."""
     rows = [
-        Handout(
-            id=it.id, title=it.title, note=readers(it, seat, players), showing=showing(state, it, players)
-        )
+        Handout(id=it.id, line=page_line(it, seat, players), showing=showing(state, it, players))
         for it in handouts_of(state, scene)
     ]
     return Handouts(scene=scene, handouts=tuple(rows)) if rows else None

@@ -1,6 +1,6 @@
 """The party's purse and things."""
 
-from stolik.core import Actor, Button, Game, Part, Seat, State, Words, msg, panel
+from stolik.core import Actor, Button, Game, Part, Seat, State, Words, joined, msg, panel
 from stolik.core.notebook.purse import (
     CoreAddThing,
     CoreMoveMoney,
@@ -21,8 +21,9 @@ class Thing(Part):
 
 
 class Purse(Part):
-    """The latest `things` are in sight, and any `more` are folded."""
+    """The latest `things` are in sight, and any `more` are folded. `contents` is all of it in a line."""
 
+    contents: Words
     money: Words
     things: tuple[Thing, ...]
     more: tuple[Thing, ...]
@@ -117,8 +118,11 @@ def purse(state: State, seat: Seat, game: Game) -> Purse:
         )
         for it in state.all(CoreThing)
     ]
+    money = game.party_belongings.sum(party_money(state))
+    contents = [money] * bool(party_money(state)) + [it.name for it in things[: -_MOST_IN_SIGHT - 1 : -1]]
     return Purse(
-        money=game.party_belongings.sum(party_money(state)),
+        contents=joined(contents) if contents else "",
+        money=money,
         things=tuple(things[-_MOST_IN_SIGHT:]),
         more=tuple(things[:-_MOST_IN_SIGHT]),
         paying=panel("purse-money", msg("purse-money"), _paying, game),

@@ -14,12 +14,13 @@ from stolik.web.pages.render.context import PageContext
 
 class Notebook(Part):
     search: Part | None
-    last_time: Part | None
     shelf: Part
 
 
 class Shelf(Part):
+    last_time: LastTime
     clocks: Part | None
+    clock_count: int
     new_clock: Part | None
     purse: Part
     contents: Part
@@ -35,12 +36,15 @@ def notebook(page: PageContext) -> Part:
         return OpenPage(page=editor(page))
     if (record := page.seated.state.maybe(CorePage, page.query.note)) and record.read_by(page.seat):
         return OpenPage(page=reading(page, record))
-    return Notebook(search=SearchBox(), last_time=LastTime(), shelf=_shelf(page))
+    return Notebook(search=SearchBox(), shelf=_shelf(page))
 
 
 def _shelf(page: PageContext) -> Shelf:
+    clocks = page.make(dials, "notebook")
     return Shelf(
-        clocks=page.make(dials, "notebook"),
+        last_time=LastTime(),
+        clocks=clocks,
+        clock_count=len(clocks.dials) if clocks else 0,
         new_clock=new_clock() if page.seat.is_gm else None,
         purse=page.make(purse, page.game),
         contents=page.make(contents, seat_names(page), page.query.tag[:40], page.query.notes_page[:9]),

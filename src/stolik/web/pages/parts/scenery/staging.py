@@ -5,7 +5,7 @@ from stolik.core.commands.showing import CoreSetBackdrop, CoreShowPicture, CoreT
 from stolik.core.commands.zones import CoreAddZone, CoreEditZone, CoreRemoveZone
 from stolik.core.model.pictures import CoreShown, showings
 from stolik.core.model.records import Zone
-from stolik.core.notebook.pages import CorePage
+from stolik.core.notebook.pages import CorePage, handouts_of
 from stolik.i18n import joined
 from stolik.web.pages.parts.scenery.shown import Players, audiences, picture_of
 
@@ -42,6 +42,7 @@ class Showing(Part):
     picture: str | None
     title: Words
     to: Words
+    put_away: Button | None
     take_back: Button | None
 
 
@@ -60,7 +61,7 @@ class Staging(Part):
 
 
 class PictureTools(Part):
-    """`take_back` ends all that is being shown, of which `showing` is the latest."""
+    """`take_back` ends all that is being shown, of which `showing` is the latest. Players keep a page."""
 
     showing: str | None
     to: Words
@@ -93,10 +94,13 @@ def scenery(state: State, seat: Seat, scene_id: str) -> Scenery:
 
 def picture_tools(state: State, seat: Seat, players: Players) -> PictureTools:
     shown = showings(state, seat)
+    keep = any(each.page for each in shown)
     return PictureTools(
         showing=picture_of(state, shown[-1]) if shown else None,
         to=_audience(shown, players),
-        take_back=button(state, seat, msg("ui-take-back"), CoreTakeBack()),
+        take_back=button(
+            state, seat, msg("ui-put-away" if keep else "ui-take-back"), CoreTakeBack(keep=keep)
+        ),
     )
 
 
@@ -109,22 +113,30 @@ def _audience(shown: list[CoreShown], players: Players) -> Words:
     return joined(names) if names else ""
 
 
+def _showing(state: State, seat: Seat, shown: CoreShown, players: Players) -> Showing:
+    page = state.maybe(CorePage, shown.page)
+    put_away = CoreTakeBack(showing=shown.id, keep=True)
+    take_back = msg("page-take-back" if page else "ui-take-back")
+    return Showing(
+        id=shown.id,
+        picture=picture_of(state, shown),
+        title=page.title if page else msg("ui-picture"),
+        to=_audience([shown], players),
+        put_away=button(state, seat, msg("ui-put-away"), put_away) if page else None,
+        take_back=button(state, seat, take_back, CoreTakeBack(showing=shown.id)),
+    )
+
+
 def _staging(state: State, seat: Seat, players: Players) -> Staging:
-    rows = [
-        Showing(
-            id=each.id,
-            picture=picture_of(state, each),
-            title=page.title if (page := state.maybe(CorePage, each.page)) else msg("ui-picture"),
-            to=_audience([each], players),
-            take_back=button(state, seat, msg("ui-take-back"), CoreTakeBack(showing=each.id)),
-        )
-        for each in showings(state, seat)
-    ]
+    rows = [_showing(state, seat, each, players) for each in showings(state, seat)]
     scene = state.scene
     at_hand: dict[str, Words] = {scene.core_backdrop: scene.label} if scene.core_backdrop else {}
-    for piece in state.present(Piece):
-        if piece.core_portrait and len(at_hand) < _MOST_AT_HAND:
-            at_hand.setdefault(piece.core_portrait, piece.name)
+    for picture, name in (
+        *((page.picture, page.title) for page in handouts_of(state, scene.id)),
+        *((piece.core_portrait, piece.name) for piece in state.present(Piece)),
+    ):
+        if picture and len(at_hand) < _MOST_AT_HAND:
+            at_hand.setdefault(picture, name)
     form = ShowForm(
         command=CoreShowPicture(picture=scene.core_backdrop or ""),
         at_hand=tuple(at_hand.items()),
