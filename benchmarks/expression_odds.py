@@ -1,14 +1,14 @@
 """Cold exact odds of dice expressions, against the faster of icepool and dyce, case by case.
 
 Each measurement is a new process. It imports one library, has it work out a lone d2 so that whatever loads
-lazily has loaded (for Stolik, that builds the parser), and then times one case, once, in CPU time. Stolik's
-time includes parsing; the peers are handed their own objects. Each library gives whole counts over one
-denominator, which must agree. The best of `--runs` is reported.
+lazily has loaded, and then times one case, once, in CPU time. Stolik's time includes parsing; the peers are
+handed their own objects. Each library gives whole counts over one denominator, which must agree. The best of
+`--runs` is reported.
 
 Two more columns show the ratio when Stolik alone also reduces every probability to a `Fraction`, and when
 each library's imports and first use are counted too.
 
-Targets: no case slower, and 20 times faster by geometric mean.
+Targets: each case 2 times faster, and 70 times by geometric mean.
 
     python -m benchmarks.expression_odds [--runs N]
 """

@@ -85,4 +85,4 @@ def test_importing_the_odds_loads_nothing_heavy():
     code = "import sys, stolik.analysis; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True)
     assert "stolik.analysis.exact" in loaded.stdout.split()
-    assert not {"multiprocessing", "fluent", "lark", "stolik.games"} & set(loaded.stdout.split())
+    assert not {"multiprocessing", "fluent", "stolik.games"} & set(loaded.stdout.split())

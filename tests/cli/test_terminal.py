@@ -66,7 +66,7 @@ def test_a_game_command_imports_only_what_it_needs(start):
     process = start("torg test --skill 10", python=["-v"])
     imported = set(re.findall(r"^import '([\w.]+)'", process.communicate()[1].decode(), re.MULTILINE))
     assert "stolik.games.torg" in imported
-    heavy = {"litestar", "uvicorn", "jinja2", "lark", "rich", "pydantic", "sqlite3", "stolik.games.drd2"}
+    heavy = {"litestar", "uvicorn", "jinja2", "rich", "pydantic", "sqlite3", "stolik.games.drd2"}
     assert not imported & heavy
 
 

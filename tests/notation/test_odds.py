@@ -195,3 +195,11 @@ def test_a_caller_can_allow_less_time():
 def test_the_longest_probability_is_text_that_fraction_reads():
     chance = Fraction(str(stolik.odds("1000d10000kh1<10000")[1]))
     assert chance == Fraction(9999, 10000) ** 1000
+
+
+def test_the_counts_of_a_sum_are_read_as_a_dict_is():
+    counts, by_hand = stolik.odds("2d2-3").counts, {-1: 1, 0: 2, 1: 1}
+    assert counts == by_hand == counts.copy() == counts | {} == {} | counts
+    assert repr(counts) == f"mappingproxy({by_hand})"
+    assert (list(reversed(counts)), list(counts.values()), len(counts.items())) == ([1, 0, -1], [1, 2, 1], 3)
+    assert [counts.get(total) for total in (-2, -1, 0.0, 0.5, 2, "0")] == [None, 1, 2, None, None, None]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from stolik.core import BadInput, Game, QuickRoll, TypedFaces
 from stolik.i18n import msg
+from stolik.notation.grammar import parse
 from stolik.notation.rolling import roll_tree
 from stolik.notation.text import BadExpression, plain, split_label
 
@@ -81,8 +82,6 @@ def _without_brackets(command: str) -> str:
 
 @lru_cache(256)
 def _value(bracket: str) -> str:
-    from stolik.notation.grammar import parse
-
     try:
         return str(roll_tree(parse(bracket), TypedFaces(())).total)
     except BadInput:

@@ -1,37 +1,53 @@
-"""Read an expression into a tree, within the limits. Importing this module builds the parser."""
+"""Read an expression into a tree, within the limits.
+
+    comparison: sum (COMPARE sum)?
+    sum:        product (("+" | "-") product)*
+    product:    operand (("*" | "/") operand)*
+    operand:    ("+" | "-")* (NUMBER | pool | "(" comparison ")")
+    pool:       NUMBER? DIE (NUMBER | "%") "!"? (KEEP NUMBER?)?
+
+A parser generator took longer to read a small expression than it takes to count its odds.
+"""
 
 import re
-from typing import Any, NoReturn
-
-from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+from typing import NoReturn
 
 from stolik.core.errors import BadInput
 from stolik.i18n import Message, msg
 from stolik.notation.text import DEPTH_LIMIT, DICE_LIMIT, SIDES_LIMIT, BadExpression, NotAnExpression, plain
-from stolik.notation.tree import Comparison, Expression, Factor, Node, Place, Pool, Product, Sum, signed_parts
+from stolik.notation.tree import (
+    COMPARISONS,
+    Comparison,
+    Expression,
+    Factor,
+    Node,
+    Place,
+    Pool,
+    Product,
+    Sum,
+    signed_parts,
+)
 
-_GRAMMAR = r"""
-?comparison: sum (COMPARE sum)?
-?sum:        product (SIGN product)*
-?product:    signed (TIMES signed)*
-?signed:     SIGN* atom
-?atom:       NUMBER -> number
-           | [NUMBER] DIE (NUMBER | PERCENT) [EXPLODE] [KEEP [NUMBER]] -> pool
-           | "(" comparison ")"
-
-NUMBER:    /[0-9]+/
-DIE:       /[dk]/
-PERCENT:   "%"
-EXPLODE:   "!"
-KEEP.2:    /[kd][hl]/
-SIGN:      /[-+]/
-TIMES:     /[*\/]/
-COMPARE.2: /<=|>=|=<|=>|==|<>|!=|[<>=≤≥≦≧≠]/
-
-%ignore /\s+/
-"""
-_PARSER = Lark(_GRAMMAR, start="comparison", parser="lalr", lexer="basic")
+# It matches as much of an operand as there is, which may be nothing.
+_OPERAND = re.compile(
+    r"""(?P<signs> [-+\s]*)
+    (?: (?P<bracket> \() | (?P<count> [0-9]+)?
+        (?: \s* (?P<letter> [dk]) (?![hl])
+            (?: \s* (?P<size> [0-9]+ | %)
+                (?: \s* (?P<explode> !) (?!=))?
+                (?: \s* (?P<selector> [kd][hl]) (?: \s* (?P<selected> [0-9]+))?)?
+            )?
+        )?
+    )""",
+    re.VERBOSE,
+)
+_TOKEN = re.compile(
+    r"""\s* (?: (?P<compare> <= | >= | =< | => | == | <> | != | [<>=≤≥≦≧≠]) | (?P<other> [-+*/()%])
+    | (?P<number> [0-9]+) | (?P<keep> [kd][hl] | !) | (?P<die> [dk]) | (?P<stray> .) | (?P<end> $))""",
+    re.VERBOSE,
+)
 _SYMBOLS = {"<=": "≤", "=<": "≤", "≦": "≤", ">=": "≥", "=>": "≥", "≧": "≥", "==": "=", "<>": "≠", "!=": "≠"}
+_SYMBOLS |= {symbol: symbol for symbol in COMPARISONS}
 
 
 def parse(text: str) -> Expression:
@@ -39,17 +55,15 @@ def parse(text: str) -> Expression:
     if not text.strip():
         raise BadInput(msg("dice-error-empty"))
     source = plain(text)
-    _check_depth(source, text)
-    try:
-        tree = _PARSER.parse(source)
-    except UnexpectedCharacters as error:
-        start = error.pos_in_stream or 0
-        raise NotAnExpression(_stray(text, start), text, (start, start + 1)) from None
-    except UnexpectedToken as error:
-        place = (len(text), len(text) + 1) if error.token.type == "$END" else _place(error.token)
-        raise NotAnExpression(_reason(error, text), text, place) from None
-    builder = _Builder(text)
-    return Expression(text, builder.build(tree), tuple(builder.pools))
+    if source.count("(") > DEPTH_LIMIT:
+        _check_depth(source, text)
+    parser = _Parser(text, source)
+    root = parser.comparison()
+    if parser.token:
+        parser.unexpected()
+    if parser.fault:
+        raise parser.fault
+    return Expression(text, root, tuple(parser.pools))
 
 
 def _check_depth(source: str, text: str) -> None:
@@ -60,94 +74,121 @@ def _check_depth(source: str, text: str) -> None:
             raise BadExpression(msg("dice-error-too-deep", limit=DEPTH_LIMIT), text, bracket.span())
 
 
-def _stray(text: str, start: int) -> Message:
-    if re.search(r"[\d)%!]\s+$", plain(text[:start])) and text[start].isalpha():
-        return msg("dice-error-label-unmarked", found=text[start])
-    return msg("dice-error-unexpected", found=text[start])
+class _Parser:
+    """A method for each rule of the grammar. Each leaves in `token` what follows, which ends at `end`.
 
+    fault: the first limit that was passed. It is raised last, since a dice bot may take a text that is no
+    expression.
+    """
 
-def _reason(error: UnexpectedToken, text: str) -> Message:
-    found = error.token.type
-    start, end = _place(error.token)
-    if found == "DIE" and re.match(r"\s[^\W\d]{2}", text[start - 1 : start + 2]):
-        return _stray(text, start)
-    if "PERCENT" in error.expected:
-        return msg("dice-error-sides-missing")
-    if "LPAR" in error.expected:
-        return msg("dice-error-operand-missing")
-    if found == "$END":
-        return msg("dice-error-bracket-open")
-    if found == "COMPARE":
-        return msg("dice-error-second-comparison")
-    if found == "NUMBER" and text[:start].rstrip()[-1:].isdigit():
-        return msg("dice-error-space-in-number")
-    if found in ("KEEP", "EXPLODE", "DIE"):
-        return msg("dice-error-misplaced", found=text[start:end])
-    return msg("dice-error-unexpected", found=text[start:end])
+    __slots__ = ("compared", "dice", "end", "fault", "kind", "pools", "source", "text", "token")
 
-
-def _place(token: Token) -> Place:
-    return token.start_pos or 0, token.end_pos or 0
-
-
-class _Builder:
-    """The tree's builder, with a method for each rule of the grammar. It counts what is limited."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, source: str) -> None:
+        self.text, self.source = text, source
+        self.token, self.kind, self.end = "", "", 0
         self.pools: list[Pool] = []
-        self.compared = False
+        self.dice, self.compared = 0, False
+        self.fault: BadExpression | None = None
 
-    def build(self, tree: Tree[Token]) -> Node:
-        children = [self.build(child) if isinstance(child, Tree) else child for child in tree.children]
-        node: Node = getattr(self, tree.data)(*children)
-        return node
+    def look(self, start: int) -> None:
+        found = _TOKEN.match(self.source, start)
+        assert found is not None
+        self.kind = found.lastgroup or ""
+        self.token, self.end = found[self.kind], found.end()
 
-    def refuse(self, reason: Message, token: Token) -> NoReturn:
-        raise BadExpression(reason, self.text, _place(token))
+    @property
+    def place(self) -> Place:
+        return self.end - len(self.token), self.end
 
-    def comparison(self, left: Node, symbol: Token, right: Node) -> Node:
+    def comparison(self) -> Node:
+        left = self.sum()
+        if self.kind != "compare":
+            return left
+        symbol, place = _SYMBOLS[self.token], self.place
+        right = self.sum()
         if self.compared:
-            self.refuse(msg("dice-error-second-comparison"), symbol)
+            self.refuse(msg("dice-error-second-comparison"), place)
         self.compared = True
-        return Comparison(left, _SYMBOLS.get(symbol, str(symbol)), right)
+        return Comparison(left, symbol, right)
 
-    def sum(self, first: Node, *rest: Any) -> Node:
+    def sum(self) -> Node:
+        first = self.product()
+        if self.token not in ("+", "-"):
+            return first
         parts = signed_parts(first)
-        for sign, node in zip(rest[::2], rest[1::2], strict=True):
-            parts += signed_parts(node, -1 if sign == "-" else 1)
+        while self.token in ("+", "-"):
+            sign = -1 if self.token == "-" else 1
+            parts += signed_parts(self.product(), sign)
         return Sum(parts)
 
-    def product(self, first: Node, *rest: Any) -> Node:
-        pairs = zip(rest[::2], rest[1::2], strict=True)
-        return Product(first, tuple(Factor(str(symbol), node, _place(symbol)) for symbol, node in pairs))
+    def product(self) -> Node:
+        first, factors = self.operand(), []
+        while self.token in ("*", "/"):
+            symbol, place = self.token, self.place
+            factors.append(Factor(symbol, self.operand(), place))
+        return Product(first, tuple(factors)) if factors else first
 
-    def signed(self, *children: Any) -> Node:
-        *signs, node = children
-        return Sum(signed_parts(node, (-1) ** signs.count("-")))
+    def operand(self) -> Node:
+        found = _OPERAND.match(self.source, self.end)
+        assert found is not None
+        signs, bracket, count, letter, size = found.groups()[:5]
+        node: Node
+        if bracket:
+            self.end = found.end()
+            node = self.comparison()
+            if self.token != ")":
+                self.unexpected()
+            self.look(self.end)
+        else:
+            self.look(found.end())
+            if size:
+                node = self.pool(found)
+            elif count and not letter:
+                node = int(count)
+            else:
+                self.unexpected(msg("dice-error-sides-missing" if letter else "dice-error-operand-missing"))
+        return Sum(signed_parts(node, (-1) ** signs.count("-"))) if signs.strip() else node
 
-    def number(self, digits: Token) -> Node:
-        return int(digits)
-
-    def pool(
-        self,
-        count: Token | None,
-        letter: Token,
-        size: Token,
-        explode: Token | None,
-        selector: Token | None,
-        selected: Token | None,
-    ) -> Node:
+    def pool(self, found: re.Match[str]) -> Pool:
+        count, _, size, explode, selector, selected = found.groups()[2:]
         dice, sides = int(count or 1), 100 if size == "%" else int(size)
-        if dice + sum(pool.dice for pool in self.pools) > DICE_LIMIT:
-            self.refuse(msg("dice-error-too-many-dice", limit=DICE_LIMIT), count or letter)
+        first = found.span("count" if count else "letter")
+        self.dice += dice
+        if self.dice > DICE_LIMIT:
+            self.refuse(msg("dice-error-too-many-dice", limit=DICE_LIMIT), first)
         if not 1 <= sides <= SIDES_LIMIT:
-            self.refuse(msg("dice-error-sides", limit=SIDES_LIMIT), size)
+            self.refuse(msg("dice-error-sides", limit=SIDES_LIMIT), found.span("size"))
         if explode and sides == 1:
-            self.refuse(msg("dice-error-endless"), explode)
+            self.refuse(msg("dice-error-endless"), found.span("explode"))
         keep = min(int(selected or 1), dice) if selector else dice
         if selector in ("dh", "dl"):
             keep = dice - keep
-        place = _place(count or letter)[0], _place(selected or selector or explode or size)[1]
-        self.pools.append(Pool(dice, sides, bool(explode), keep, selector not in ("kl", "dh"), place))
-        return self.pools[-1]
+        pool = Pool(dice, sides, bool(explode), keep, selector not in ("kl", "dh"), (first[0], found.end()))
+        self.pools.append(pool)
+        return pool
+
+    def refuse(self, reason: Message, place: Place) -> None:
+        self.fault = self.fault or BadExpression(reason, self.text, place)
+
+    def unexpected(self, missing: Message | None = None) -> NoReturn:
+        """Refuse the `token`, which stands after an operand or where something is `missing`."""
+        start, end = self.place
+        reason = _reason(self.text, self.kind, start, end, missing)
+        raise NotAnExpression(reason, self.text, (start, max(end, start + 1)))
+
+
+def _reason(text: str, kind: str, start: int, end: int, missing: Message | None) -> Message:
+    if kind == "stray" or (kind == "die" and re.match(r"\s[^\W\d]{2}", text[start - 1 : start + 2])):
+        is_a_word = re.search(r"[\d)%!]\s+$", plain(text[:start])) and text[start].isalpha()
+        return msg("dice-error-label-unmarked" if is_a_word else "dice-error-unexpected", found=text[start])
+    if missing:
+        return missing
+    if kind == "end":
+        return msg("dice-error-bracket-open")
+    if kind == "compare":
+        return msg("dice-error-second-comparison")
+    if kind == "number" and text[:start].rstrip()[-1:].isdigit():
+        return msg("dice-error-space-in-number")
+    return msg(
+        "dice-error-misplaced" if kind in ("keep", "die") else "dice-error-unexpected", found=text[start:end]
+    )

@@ -15,6 +15,7 @@ Games = Callable[[], Iterable[Game]]
 """Called only when a dice bot must be asked, since loading a game takes time."""
 
 _REPEAT = re.compile(r"(s?)(?:(?:repeat|rep|[x×хХ])([0-9]+)\s+|([0-9]+)\s*#\s*)")
+_SECRET = re.compile(r"s\S")
 _DICE = re.compile(r"[-+*/(0-9\s]*(?:[dk][0-9%]|[0-9][dk](?!\w))")
 
 
@@ -56,10 +57,6 @@ def begins_a_roll(text: str, games: Games) -> bool:
 
 def _split_secret(text: str, games: Games) -> Prefixed:
     """A game's own command may begin with an S, too."""
-    if (
-        re.match(r"s\S", plain(text[:2]))
-        and begins_a_roll(text[1:], games)
-        and not begins_a_roll(text, games)
-    ):
+    if _SECRET.match(plain(text[:2])) and begins_a_roll(text[1:], games) and not begins_a_roll(text, games):
         return Prefixed(text[1:], secret=True)
     return Prefixed(text)

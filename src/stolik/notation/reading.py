@@ -11,6 +11,7 @@ from stolik.core.game import installed_games
 from stolik.i18n import joined, msg
 from stolik.notation.bots import check_no_command_begins, find_command
 from stolik.notation.exact import TIME_LIMIT, tree_odds
+from stolik.notation.grammar import parse
 from stolik.notation.prefixes import check_times, split_prefixes
 from stolik.notation.rolling import roll_tree
 from stolik.notation.text import DICE_LIMIT, NotAnExpression, split_label
@@ -58,8 +59,6 @@ def expression_odds(text: str, seconds: float = TIME_LIMIT) -> Odds[int]:
 
 def _read_single(text: str) -> tuple[Expression | QuickRoll[Any], str]:
     """One roll and its label. Games are loaded only for a text that is not plainly an expression."""
-    from stolik.notation.grammar import parse
-
     body, label = split_label(text)
     prefixed = split_prefixes(text, installed_games)
     if prefixed.times is not None:

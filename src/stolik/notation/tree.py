@@ -69,5 +69,5 @@ class Expression(NamedTuple):
 
 def signed_parts(node: Node, sign: int = 1) -> tuple[tuple[int, Node], ...]:
     if isinstance(node, Sum):
-        return tuple((sign * inner, part) for inner, part in node.parts)
+        return node.parts if sign > 0 else tuple([(-inner, part) for inner, part in node.parts])
     return ((sign, node),)

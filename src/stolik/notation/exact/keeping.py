@@ -45,13 +45,14 @@ def keep_plain(pool: Pool) -> Totals:
     keep, sides = pool.keep, pool.sides
     ways = [_ways_at_threshold(pool, 1, worse) for worse in range(sides)]
     counts = [0] * (keep * sides + 1)
+    binomials = _signed_binomials(keep - 1)
     for better in range(keep - 1, 0, -1):
-        binomials = _signed_binomials(better)
         for worse in range(sides - 1):
-            start, above, weight = keep * worse + better, sides - 1 - worse, ways[worse][better]
-            terms = slice(start, start + above * better + 1, above)
-            counts[terms] = [count + weight * b for count, b in zip(counts[terms], binomials, strict=True)]
-        counts = list(accumulate(counts))
+            place, above, weight = keep * worse + better, sides - 1 - worse, ways[worse][better]
+            for binomial in binomials:
+                counts[place] += weight * binomial
+                place += above
+        counts, binomials = list(accumulate(counts)), list(accumulate(binomials[:-1]))
     for worse in range(sides):
         counts[keep * worse] += ways[worse][0]
     del counts[keep * (sides - 1) + 1 :]
@@ -60,7 +61,10 @@ def keep_plain(pool: Pool) -> Totals:
 
 def _signed_binomials(power: int) -> list[int]:
     """The coefficients of (1 − x) to that power."""
-    return list(accumulate(range(power), lambda last, j: last * (j - power) // (j + 1), initial=1))
+    binomials = [1]
+    for j in range(power):
+        binomials.append(binomials[j] * (j - power) // (j + 1))
+    return binomials
 
 
 def keep_plain_cost(pool: Pool, result: Shape) -> float:

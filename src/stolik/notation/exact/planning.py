@@ -2,7 +2,6 @@
 
 import math
 import operator
-from collections import Counter
 from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
@@ -26,6 +25,8 @@ _ENDLESS = 10**600
 
 Interval = tuple[int, int]
 
+_size = operator.attrgetter("shape.size")
+
 
 class Plan(NamedTuple):
     """A way to count, and its cost. `reach` bounds even the totals left uncounted when it is not `whole`."""
@@ -38,21 +39,13 @@ class Plan(NamedTuple):
 
 
 def tree_odds(expression: Expression, seconds: float = TIME_LIMIT) -> Odds[int]:
-    plan = plan_odds(expression)
-    if plan.seconds > seconds:
-        raise _too_costly()
-    return Odds(*plan.run())
-
-
-def plan_odds(expression: Expression) -> Plan:
-    """Its time includes writing out every probability."""
+    """The `seconds` must also do for writing out every probability."""
     plan = _Planner(expression).plan(expression.root)
     low, high, size, bits = plan.shape
-    if bits + max(-low, high).bit_length() > _BITS_LIMIT:
+    writing = size * (costs.fraction(bits) + 4 * sums.lookup_cost(plan.shape))
+    if bits + max(-low, high).bit_length() > _BITS_LIMIT or plan.seconds + writing > seconds:
         raise _too_costly()
-    return plan._replace(
-        seconds=plan.seconds + size * (costs.fraction(bits) + 4 * sums.lookup_cost(plan.shape))
-    )
+    return Odds(*plan.run())
 
 
 def _too_costly() -> BadInput:
@@ -69,6 +62,8 @@ def _shape(totals: Interval, bits: float, size: int = _ENDLESS) -> Shape:
 
 def _spread(one: Interval, operate: Callable[[int, int], int], other: Interval) -> Interval:
     """Where the results lie. The extremes come from the ends, or for a divisor from next to zero."""
+    if operate is operator.add:
+        return one[0] + other[0], one[1] + other[1]
     ends = list(other)
     if operate is operator.floordiv:
         ends = [end for end in (*other, -1, 1) if end and other[0] <= end <= other[1]] or [1]
@@ -100,7 +95,9 @@ def _added(left: Plan, right: Plan) -> Plan:
     return paired._replace(run=lambda: sums.add_packed(left.run(), right.run()), seconds=packed)
 
 
-def _negated(plan: Plan) -> Plan:
+def _signed(sign: int, plan: Plan) -> Plan:
+    if sign > 0:
+        return plan
     low, high, size, bits = plan.shape
     return Plan(
         lambda: sums.negated(plan.run()),
@@ -111,9 +108,12 @@ def _negated(plan: Plan) -> Plan:
     )
 
 
-def _plain_dice(dice: Counter[int], low: int) -> Plan:
-    totals = low, low + sum(n * (sides - 1) for sides, n in dice.items())
-    shape = _shape(totals, sum(n * math.log2(sides) for sides, n in dice.items()))
+def _plain_dice(dice: dict[int, int], low: int) -> Plan:
+    high, bits = low, 0.0
+    for sides, n in dice.items():
+        high += n * (sides - 1)
+        bits += n * math.log2(sides)
+    shape = _shape(totals := (low, high), bits)
     return Plan(lambda: sums.sum_dice(dice, low), shape, sums.sum_dice_cost(len(dice), shape), totals)
 
 
@@ -129,10 +129,12 @@ def _compared(left: Plan, symbol: str, right: Plan) -> Plan:
 
 class _Planner:
     def __init__(self, expression: Expression) -> None:
-        self.text = expression.text
-        # The exploding pools share what may be left out, less a little for rounding in these logarithms.
-        exploding = sum(pool.explodes for pool in expression.pools)
-        self.log_risk = math.log(0.99 * UNEXPLORED_LIMIT / max(exploding, 1))
+        self.text, self.pools = expression.text, expression.pools
+
+    @property
+    def log_risk(self) -> float:
+        """The exploding pools share what may be left out, less a little for rounding in these logarithms."""
+        return math.log(0.99 * UNEXPLORED_LIMIT / sum(pool.explodes for pool in self.pools))
 
     def plan(self, node: Node) -> Plan:
         if isinstance(node, Comparison):
@@ -144,27 +146,27 @@ class _Planner:
     def summed(self, parts: tuple[tuple[int, Node], ...]) -> Plan:
         """Numbers and plain dice are counted in one pass. A die taken away is a die added, but shifted."""
         low = 0
-        plain: Counter[int] = Counter()
-        exploding: Counter[tuple[int, int]] = Counter()
-        others: list[tuple[int, Plan]] = []
+        plain: dict[int, int] = {}
+        exploding: dict[tuple[int, int], int] = {}
+        plans: list[Plan] = []
         for sign, part in parts:
             if isinstance(part, int):
                 low += sign * part
             elif not isinstance(part, Pool):
-                others.append((sign, self.plan(part)))
+                plans.append(_signed(sign, self.plan(part)))
             elif 0 < part.keep < part.dice:
-                others.append((sign, self.kept(part)))
+                plans.append(_signed(sign, self.kept(part)))
             elif part.keep:
                 sides = part.sides - part.explodes
-                plain[sides] += part.dice
+                plain[sides] = plain.get(sides, 0) + part.dice
                 low += part.dice * (1 if sign > 0 else -sides)
                 if part.explodes:
-                    exploding[sign, part.sides] += part.dice
-        others += [(sign, self.explosions(dice, sides)) for (sign, sides), dice in exploding.items()]
-        plans = [plan if sign > 0 else _negated(plan) for sign, plan in others]
+                    exploding[sign, part.sides] = exploding.get((sign, part.sides), 0) + part.dice
+        for (sign, sides), dice in exploding.items():
+            plans.append(_signed(sign, self.explosions(dice, sides)))
         if plain or low or not plans:
             plans.append(_plain_dice(plain, low))
-        return reduce(_added, sorted(plans, key=lambda plan: plan.shape.size))
+        return reduce(_added, sorted(plans, key=_size)) if plans[1:] else plans[0]
 
     def explosions(self, dice: int, sides: int) -> Plan:
         most = sums.most_explosions(dice, sides, self.log_risk)

@@ -11,13 +11,14 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from stolik.notation.exact import costs
+from stolik.notation.exact.unbroken import Unbroken
 from stolik.notation.tree import COMPARISONS
 
 
 class Totals(NamedTuple):
     """The `counts` of the possible totals, lowest first. What they lack of `ways` is unexplored."""
 
-    counts: dict[int, int]
+    counts: Mapping[int, int]
     ways: int
 
 
@@ -31,11 +32,13 @@ class Shape(NamedTuple):
 
 
 def totals_from(low: int, counts: list[int], ways: int) -> Totals:
+    if all(counts):
+        return Totals(Unbroken(low, counts), ways)
     return Totals({total: count for total, count in enumerate(counts, low) if count}, ways)
 
 
 def negated(tally: Totals) -> Totals:
-    return Totals({-total: count for total, count in reversed(tally.counts.items())}, tally.ways)
+    return Totals({-total: count for total, count in reversed([*tally.counts.items()])}, tally.ways)
 
 
 def sum_dice(dice: Mapping[int, int], low: int) -> Totals:
@@ -46,11 +49,20 @@ def sum_dice(dice: Mapping[int, int], low: int) -> Totals:
     all earlier counts, less, for each size, n·s times the sum of every s-th one. The second half mirrors the
     first.
     """
-    width = sum(n * (sides - 1) for sides, n in dice.items()) + 1
+    width, ways = 1, 1
+    for sides, n in dice.items():
+        width += n * (sides - 1)
+        ways *= sides**n
+    length = (width + 1) // 2
+    half = _counts_of_like(n, sides, length) if len(dice) == 1 else _counts_of_mixed(dice, length)
+    return Totals(Unbroken(low, half + half[: width // 2][::-1]), ways)
+
+
+def _counts_of_mixed(dice: Mapping[int, int], length: int) -> list[int]:
     number = sum(dice.values())
     strides = [(sides, n * sides, [1] + [0] * (sides - 1)) for sides, n in dice.items()]
-    half, earlier = [1], 1
-    for k in range(1, (width + 1) // 2):
+    counts, earlier = [1], 1
+    for k in range(1, length):
         count = number * earlier
         for sides, weight, sums in strides:
             count -= weight * sums[k % sides]
@@ -58,9 +70,20 @@ def sum_dice(dice: Mapping[int, int], low: int) -> Totals:
         for sides, _, sums in strides:
             sums[k % sides] += count
         earlier += count
-        half.append(count)
-    counts = half + half[: width // 2][::-1]
-    return Totals(dict(enumerate(counts, low)), math.prod(sides**n for sides, n in dice.items()))
+        counts.append(count)
+    return counts
+
+
+def _counts_of_like(number: int, sides: int, length: int) -> list[int]:
+    """The same for dice of one size, as most pools are, in half the time."""
+    counts, earlier, sums = [1], 1, [1] + [0] * (sides - 1)
+    for k in range(1, length):
+        strided = sums[place := k % sides]
+        count = (earlier - sides * strided) * number // k
+        sums[place] = strided + count
+        earlier += count
+        counts.append(count)
+    return counts
 
 
 def sum_dice_cost(sizes: int, result: Shape) -> float:
@@ -90,8 +113,9 @@ def most_explosions(dice: int, sides: int, log_risk: float) -> int:
 
 def pair_off(left: Totals, operate: Callable[[int, int], int], right: Totals) -> Totals:
     counts: dict[int, int] = {}
+    ones = [*left.counts.items()]
     for other, other_count in right.counts.items():
-        for one, count in left.counts.items():
+        for one, count in ones:
             total = operate(one, other)
             counts[total] = counts.get(total, 0) + count * other_count
     return Totals({total: counts[total] for total in sorted(counts)}, left.ways * right.ways)
@@ -124,14 +148,15 @@ def add_packed(left: Totals, right: Totals) -> Totals:
 
 def _pack(tally: Totals, digits: int) -> decimal.Decimal:
     """Going through `Decimal` also avoids Python's limit on the digits of an `int` as text."""
-    totals = range(max(tally.counts), min(tally.counts) - 1, -1)
-    written = (str(decimal.Decimal(tally.counts.get(total, 0))).zfill(digits) for total in totals)
+    counts = dict(tally.counts.items())
+    totals = range(max(counts), min(counts) - 1, -1)
+    written = (str(decimal.Decimal(counts.get(total, 0))).zfill(digits) for total in totals)
     return decimal.Decimal("".join(written))
 
 
 def add_packed_cost(result: Shape) -> float:
     width = min(result.high - result.low + 1, 10**12)
-    return width * (2 * costs.conversion(result.bits) + result.bits * 2.5e-8)
+    return 2e-5 + width * (2 * costs.conversion(result.bits) + result.bits * 2.5e-8)
 
 
 def compare(left: Totals, symbol: str, right: Totals) -> Totals:
