@@ -362,6 +362,7 @@ def test_an_effect_on_a_whole_group_is_ended_in_one_tap(torg):
     (end,) = [command for _, command in buttons if command["type"] == "core-end-effect"]
     torg.do(torg.gm, **end)
     assert torg.seated(torg.gm).state.all(CoreEffect) == []
+    assert f"{say(group.name)} ×{len(ids)}: “Mired” ends" in torg.page(torg.gm)
 
 
 def test_an_effect_of_the_scene_is_one_tap_on_the_picked_piece():
@@ -406,8 +407,58 @@ def test_a_game_without_abilities_shows_nothing_of_them():
 def test_a_pattern_fills_a_lines_fields_and_only_those_that_matter_are_asked(torg):
     writer = Writer(torg, torg.ann, torg.hero).change("home", "powers").change("pattern", "attack-power")
     assert (writer.field("values.dn"), writer.field("values.lasts")) == (None, None)
-    writer.change("values.traits", '["fire"]').change("values.ignores_armour", True)
+    writer.change("values.traits.fire", True).change("values.ignores_armour", True)
     writer.change("name", "Ember").save()
     power = torg.piece(torg.hero).powers[-1]
     assert (power.skill, power.damage, power.traits) == ("conjuration", 13, ("fire",))
     assert (power.ignores_armour, power.backlash) == (True, "2-shock")
+
+
+def test_a_gun_and_armour_are_written_whole_with_no_rule_and_read_back(torg):
+    gun = Writer(torg, torg.ann, torg.hero).change("home", "weapons").change("pattern", "gun")
+    gun.change("name", "Nailer").change("values.capacity", 8).change("values.range.short", 5)
+    for part, wanted in (("traits.dazing", True), ("traits.ice", True), ("traits.dazing", False)):
+        gun.change(f"values.{part}", wanted)
+    gun.change("values.bursts.long", True).save()
+    assert "Fire Combat · Damage 13 · range 5/–/– m · Load 8/8 · long burst · ice" in gun.html
+    assert gun.change("values.skill", '"melee-weapons"').field("values.capacity") is None
+    coat = Writer(torg, torg.ann, torg.hero).change("home", "armour").change("pattern", "armour")
+    coat.change("name", "Furs").change("values.armour_against.ice", 3).change("values.max_dex", 8).save()
+    weapon, armour = torg.piece(torg.hero).weapons[-1], torg.piece(torg.hero).armour[-1]
+    assert (weapon.rules, weapon.capacity, weapon.bursts, weapon.traits) == ((), 8, ("long",), ("ice",))
+    assert (armour.bonus, armour.armour_against.given, armour.max_dex) == (2, (("ice", 3),), 8)
+
+
+def test_the_skills_are_in_the_readers_alphabet_and_tell_which_cannot_be_tried(torg):
+    writer = Writer(torg, torg.ann, torg.hero).change("home", "powers").change("pattern", "attack-power")
+    labels = [each.text for each in writer.field("values.skill").children]
+    assert labels[:3] == ["Air Vehicles", "Alteration (needs adds)", "Apportation (needs adds)"]
+    assert labels[-1] == "Willpower"
+    czech = Writer(torg, torg.ann, torg.hero, language="cs").change("pattern", "bonus")
+    assert czech.options("rules.0.when.all.0.value")[:2] == ["unarmed-combat", "melee-weapons"]
+
+
+def test_conditions_that_exclude_each_other_are_named_as_the_form_names_them(torg):
+    writer = bonus(torg).change("more").change("rules.0.when", "attribute")
+    (fault,) = writer.change("rules.0.when.all.1.value", "strength").faults()
+    assert "“the test rests on Strength” and “the test is of Find” cannot both hold" in fault
+
+
+def test_a_spells_result_is_refused_on_what_is_no_spell():
+    table = Table("drd2")
+    writer = Writer(table, table.ann, table.hero).change("home", "activities")
+    (command,) = writer.change("pattern", "felling-spell").change("name", "Sleep").commands()
+    assert "could never apply" in writer.change("values.spell", "null").faults()[0]
+    with pytest.raises(BadInput, match="could never apply"):
+        table.do(table.ann, **command | {"values": {"spell": None}})
+
+
+def test_a_rule_for_oneself_that_depends_on_the_other_asks_for_a_target_and_shows_its_price(torg):
+    writer = Writer(torg, torg.ann, torg.hero).change("pattern", "second-wind").change("name", "Gloat")
+    writer.change("more").change("rules.0.when", "target").change("rules.0.when.all.0.value", "enemy").save()
+    page = parsed(torg.page(torg.ann))
+    uses = [command for _, command in commands_of(page) if command["type"] == "core-use-ability"]
+    assert uses
+    assert not any(torg.piece(use["target"]).playable for use in uses)
+    (opener,) = [each for each in page.all() if "Gloat" in each.attributes.get("data-opens", "")]
+    assert "1 of 1 left" in [each.text for each in opener.all()]

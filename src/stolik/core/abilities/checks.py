@@ -1,6 +1,7 @@
 """The check of rules as they are saved: every word is known, and every rule can apply."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, Final
 
@@ -22,6 +23,7 @@ from stolik.core.abilities.vocabulary import (
     DeedKind,
     Home,
     Moment,
+    Sort,
     Vocabulary,
     goes_by_level,
 )
@@ -50,13 +52,38 @@ class _Context(Frozen):
     moments: Collection[str]
     depth: int = 0
     levels: tuple[str, ...] | None = None
+    spoken: bool = False
+
+    def name(self, sort: Sort, key: str) -> Words:
+        return self.words.message(sort, key) if self.spoken else key
+
+    def condition(self, tag: str, *, holds: bool = True) -> Words:
+        if self.spoken:
+            return self.words._condition(tag, self.owner, holds=holds)
+        return quoted(tag if holds else f"not {tag}")
 
 
 def rule_faults(
     words: Vocabulary, rules: Sequence[Clause], owner: object = None, home: Home | None = None
 ) -> Faults:
     """What is wrong with an ability's rules, and where among them."""
-    context = _Context(words, owner, (home and home.moments) or words.moment)
+    return _rules(_Context(words, owner, (home and home.moments) or words.moment), rules)
+
+
+def spoken_faults(words: Vocabulary, rules: Sequence[Clause], owner: object, home: Home | None) -> Faults:
+    """The same in the words of the editor, for somebody who has never seen a tag."""
+    return _rules(_Context(words, owner, (home and home.moments) or words.moment, spoken=True), rules)
+
+
+def home_of(words: Vocabulary, key: str, line: object) -> Home:
+    """Less the line's `barred_moments`, if it has any."""
+    home = words.home[key]
+    if barred := getattr(line, "barred_moments", ()):
+        return replace(home, moments=tuple([on for on in home.moments or words.moment if on not in barred]))
+    return home
+
+
+def _rules(context: _Context, rules: Sequence[Clause]) -> Faults:
     for place, rule in enumerate(rules):
         yield from _within((place,), _rule(context, rule))
     if _held(rules) > MOST_RULES:
@@ -87,7 +114,8 @@ def record_faults(words: Vocabulary | None, record: msgspec.Struct) -> Faults:
         yield found[-1][0], msg("ability-fault-too-many", limit=MOST_RULES_ON_A_SHEET)
         return
     for path, rules in found:
-        home = words.home.get(str(path[0]))
+        key = str(path[0])
+        home = home_of(words, key, getattr(record, key)[path[1]]) if key in words.home else None
         place = home or Home("", moments=getattr(record, "rule_moments", ()))
         yield from _within(path, rule_faults(words, rules, record if home else _NO_SHEET, place))
 
@@ -163,7 +191,10 @@ def _misplaced(word: str, allowed: Collection[str], known: Collection[str]) -> W
 def _rule(context: _Context, rule: Clause) -> Faults:
     words = context.words
     if rule.on not in context.moments:
-        yield ("on",), _misplaced(rule.on, context.moments, words.moment)
+        if context.spoken and rule.on in words.moment:
+            yield ("on",), msg("ability-fault-not-for-this")
+        else:
+            yield ("on",), _misplaced(rule.on, context.moments, words.moment)
         return
     moment = words.moment[rule.on]
     yield from _within(("when",), _conditions(context, moment, rule))
@@ -199,44 +230,43 @@ def _conditions(context: _Context, moment: Moment, rule: Clause) -> Faults:
 def _contradictions(context: _Context, moment: Moment, rule: Clause) -> Faults:
     words, when = context.words, rule.when
     # Beside each tag, what a message calls its cause.
-    needed = dict.fromkeys(moment.given, moment.key)
-    barred = dict.fromkeys(moment.never, moment.key)
-    barred |= {tag: deed.deed for deed in rule.do for tag in _void_if(words, deed)}
+    needed = dict.fromkeys(moment.given, at := context.name("on", moment.key))
+    barred = dict.fromkeys(moment.never, at)
+    barred |= {tag: context.name("deed", deed.deed) for deed in rule.do for tag in _void_if(words, deed)}
     for place, tag in enumerate(when.none):
-        if rival := _rival(words, moment.given, {}, {tag: moment.key}):
-            yield ("not", place), _contradiction(f"not {tag}", rival)
-    barred |= {tag: f"not {tag}" for tag in when.none}
+        if rival := _rival(words, moment.given, {}, {tag: at}):
+            yield ("not", place), _contradiction(context.condition(tag, holds=False), rival)
+    barred |= {tag: context.condition(tag, holds=False) for tag in when.none}
     for place, tag in enumerate(when.all):
         if rival := _rival(words, (tag,), needed, barred):
-            yield ("all", place), _contradiction(tag, rival)
-        needed[tag] = tag
+            yield ("all", place), _contradiction(context.condition(tag), rival)
+        needed[tag] = context.condition(tag)
     by_level = moment.levels if context.levels is None and any(map(goes_by_level, rule.do)) else ()
-    for path, word, tags in (((), "amounts", by_level), (("any",), "", when.any)):
+    for path, tags in (((), by_level), (("any",), when.any)):
         rivals = [_rival(words, (tag,), needed, barred) for tag in tags]
         if rivals and all(rivals):
-            yield path, _contradiction(word or tags[0], rivals[0])
+            amounts = msg("ability-field.levels") if context.spoken else "amounts"
+            yield path, _contradiction(context.condition(tags[0]) if path else amounts, rivals[0])
 
 
 def _void_if(words: Vocabulary, deed: Deed) -> tuple[str, ...]:
     return words.deed[deed.deed].void_if if deed.deed in words.deed else ()
 
 
-def _contradiction(word: str, other: str) -> Words:
-    return msg("ability-fault-contradiction", word=quoted(word), other=quoted(other))
+def _contradiction(word: Words, other: Words) -> Words:
+    return msg("ability-fault-contradiction", word=word, other=other)
 
 
 def _rival(
-    words: Vocabulary, tags: Sequence[str], needed: Mapping[str, str], barred: Mapping[str, str]
-) -> str:
+    words: Vocabulary, tags: Sequence[str], needed: Mapping[str, Words], barred: Mapping[str, Words]
+) -> Words:
     """The cause of a condition that cannot hold together with one of the tags."""
     for tag in tags:
-        key, _, value = tag.partition(":")
-        kind = words.tag[key]
-        for implied in sorted(kind._with_implied(value)):
-            if cause := barred.get(f"{key}:{implied}"):
+        for implied in sorted(words._with_implied(tag)):
+            if cause := barred.get(implied):
                 return cause
         for other, cause in needed.items():
-            if other.startswith(f"{key}:") and kind._excludes(value, other.partition(":")[2]):
+            if words._excludes(tag, other):
                 return cause
     return ""
 
@@ -295,7 +325,9 @@ def _deed(context: _Context, moment: Moment, deed: Deed) -> Faults:
         yield ("rules",), msg("ability-fault-too-deep")
         return
     moments = kind.holds or words.moment
-    inner = _Context(words, context.owner, moments, context.depth + 1, None if kind.holds else levels)
+    inner = msgspec.structs.replace(
+        context, moments=moments, depth=context.depth + 1, levels=None if kind.holds else levels
+    )
     for place, rule in enumerate(deed.rules):
         yield from _within(("rules", place), _rule(inner, rule))
 

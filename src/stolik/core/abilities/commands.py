@@ -8,10 +8,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from stolik.core.abilities.asking import Applied, ask_rules, why_not, would_tell
-from stolik.core.abilities.checks import check_rules, refusal, unknown_word
+from stolik.core.abilities.checks import check_rules, home_of, refusal, unknown_word
 from stolik.core.abilities.clauses import (
     MOST_SWITCHES,
-    TARGET,
     USE,
     Clauses,
     CoreEffect,
@@ -26,6 +25,7 @@ from stolik.core.abilities.lasting import end_effect, lay_effect, namesakes, not
 from stolik.core.abilities.secrets import knows_effect
 from stolik.core.abilities.views import may_end, switch_views, usable_rules
 from stolik.core.abilities.vocabulary import Home, Vocabulary, vocabulary_at
+from stolik.core.actions.folding import folding_notes
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, Offer
 from stolik.core.commands.editing import keep_translations, line_at, with_line
@@ -81,7 +81,8 @@ class CoreWriteRules(Command):
         piece, home, line = self._written(state, seat)
         if self.line is None:
             with_new_line(piece, home.key, line)
-        check_rules(vocabulary_at(state), self.rules, piece, home)
+        words = vocabulary_at(state)
+        check_rules(words, self.rules, piece, home_of(words, home.key, line))
 
     def run(self, turn: Turn) -> None:
         piece, home, line = self._written(turn.state, turn.seat)
@@ -107,7 +108,7 @@ class CoreUseAbility(Command):
             raise NotFound(msg("error-no-such-line"))
         if words.may_use:
             words.may_use(state, actor)
-        if listed.rule.to == TARGET and self.target is None:
+        if words._needs_target(listed.rule) and self.target is None:
             raise refusal(("target",), msg("fault-needed"))
         target = state.target(Actor, self.target, seat) if self.target else None
         if target and would_tell(words, actor, target, listed.rule):
@@ -186,8 +187,10 @@ class CoreEndEffect(Command):
                 raise Forbidden(msg("error-gm-only"))
 
     def run(self, turn: Turn) -> None:
-        for effect in [turn.state.get(CoreEffect, key) for key in (self.effect, *self.others)]:
-            end_effect(turn, effect)
+        with folding_notes(turn) as were_about:
+            for effect in [turn.state.get(CoreEffect, key) for key in (self.effect, *self.others)]:
+                end_effect(turn, effect)
+                were_about(turn.state.get(Piece, effect.bearer).name)
 
 
 def _switches(words: Vocabulary, state: State, seat: Seat) -> list[str]:
@@ -234,7 +237,7 @@ def ability_offers(words: Vocabulary, state: State, seat: Seat) -> Iterator[Offe
                 msg("about", name=actor.name, what=each.name),
                 CoreUseAbility(actor=actor.id, rule=each.key),
             )
-            if each.rule.to != TARGET:
+            if not words._needs_target(each.rule):
                 yield Offer(label, use)
             else:
                 yield from (

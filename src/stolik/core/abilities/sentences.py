@@ -134,6 +134,8 @@ def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
             what=kind.choices(owner).get(deed.what, deed.what),
             text=_unstopped(deed.text) or (_BLANK if kind.text == "needed" else ""),
         )
+        if deed.text and kind.text == "optional" and deed.deed != END_EFFECT:
+            said = msg("ability-says.worded", deed=said, text=_unstopped(deed.text))
     if deed.amounts:
         said = msg("ability-says.by-level", deed=said)
     if not deed.rules:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
+from itertools import permutations, product
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from stolik.core.abilities.clauses import SELF, TARGET, Clause, Deed
@@ -52,8 +53,9 @@ class TagKind:
         only if a rule names this kind. Without it, whoever asks passes the tags.
     single: at most one value holds at a time, with those that it `implies`.
     rivals: groups of values, of each of which at most one holds.
-    implies: for a value, all others that always hold with it.
+    implies: for a value, all others that always hold with it. In both, a whole tag is one of another kind.
     subject: it says what a rule is about, so a rule that fails on it did not nearly apply.
+    facing: it is about the other party, so a rule of one's own choice that needs it asks for a target.
     free: any name will do as a value.
     secret: whether a masked other party keeps a value to itself, given the owner, the moment and the value.
         A rule that names one is as secret, and a player is not offered it, since its button would tell.
@@ -68,20 +70,15 @@ class TagKind:
     rivals: tuple[Collection[str], ...] = ()
     implies: Mapping[str, Collection[str]] = field(default_factory=dict)
     subject: bool = False
+    facing: bool = False
     free: bool = False
     secret: Callable[[Any, str, str], bool] | None = None
 
     def choices(self, owner: object = None) -> Labels:
         return {**self.values, **self.own(owner)} if self.own and owner else self.values
 
-    def _with_implied(self, value: str) -> set[str]:
-        return {value, *self.implies.get(value, ())}
-
-    def _excludes(self, one: str, other: str) -> bool:
-        these, those = self._with_implied(one), self._with_implied(other)
-        if self.single and one not in those and other not in these:
-            return True
-        return any(len((these | those).intersection(group)) > 1 for group in self.rivals)
+    def _tags(self, values: Iterable[str]) -> set[str]:
+        return {value if ":" in value else f"{self.key}:{value}" for value in values}
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,6 +159,7 @@ class LineField:
 
     It is a number, a flag, or one of the `choices` for that owner.
 
+    parts: for a tuple, the words that it may hold; for a structure, the numbers in it.
     suggested: what the editor proposes for a new line, if not the line's own default.
     matters: whether to ask, given the values of all the home's fields.
     """
@@ -171,6 +169,7 @@ class LineField:
     choices: Callable[[Any], Mapping[Any, Words]] | None = None
     suggested: Any = None
     matters: Callable[[Mapping[str, Any]], bool] | None = None
+    parts: Labels = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -281,12 +280,33 @@ class Vocabulary:
         """Whether the asker's tags of that kind say what a rule is about."""
         return kind in self.tag and self.tag[kind].subject and kind not in self._read_kinds
 
+    def _with_implied(self, tag: str) -> set[str]:
+        key, _, value = tag.partition(":")
+        return {tag, *self.tag[key]._tags(self.tag[key].implies.get(value, ()))}
+
+    @cached_property
+    def _rivals(self) -> set[tuple[str, str]]:
+        groups = [kind._tags(group) for kind in self.tags for group in kind.rivals]
+        return {pair for group in groups for pair in permutations(group, 2)}
+
+    def _excludes(self, one: str, other: str) -> bool:
+        these, those = self._with_implied(one), self._with_implied(other)
+        for this, that in product(these - those, those - these):
+            key = this.partition(":")[0]
+            if (self.tag[key].single and that.startswith(f"{key}:")) or (this, that) in self._rivals:
+                return True
+        return False
+
     def _names_secret(self, rule: Clause, owner: object) -> bool:
         """Whether a condition of the rule is about something that a masked other party keeps to itself."""
         named = [tag.partition(":") for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]
         return any(
             (secret := self.tag[key].secret) and secret(owner, rule.on, value) for key, _, value in named
         )
+
+    def _needs_target(self, rule: Clause) -> bool:
+        needed = [self.tag[tag.partition(":")[0]] for tag in (*rule.when.all, *rule.when.any)]
+        return rule.to == TARGET or any(kind.facing for kind in needed)
 
     def _tags_at(self, moment: Moment) -> tuple[str, ...]:
         return (*moment.tags, SWITCH, EFFECT)

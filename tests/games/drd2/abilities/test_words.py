@@ -2,7 +2,7 @@
 
 import pytest
 
-from stolik.core import CoreEffect, Refusal
+from stolik.core import CoreEffect, Refusal, rule_sentence, say
 from stolik.core.commands.pieces import Remove
 from stolik.games.drd2.abilities.lenders import Lend
 from stolik.games.drd2.abilities.patterns import deed
@@ -234,7 +234,7 @@ def test_assessing_shows_a_masked_creatures_abilities_to_the_assessor_alone(tabl
     give(table, "wolf", on("roll", PLUS_TWO), name="Rabid", masked=True)
     give(table, "wolf", on("roll", PLUS_TWO, hidden=True), name="Cursed")
     use(table, "hero", target="wolf", seat=table.ann)
-    assert "Rabid" in table.log(table.ann)
+    assert "Rabid: On a roll: +2 to the roll." in table.log(table.ann)
     assert "Cursed" not in table.log(table.ann)
     assert "Rabid" not in table.log(bob)
 
@@ -348,3 +348,25 @@ def test_a_choice_for_once_a_round_is_counted_only_in_a_conflict(table):
     use(table, "hero")
     with pytest.raises(Refusal, match="does not apply"):
         use(table, "hero")
+
+
+def test_a_richer_scar_is_named_only_on_a_roll_that_leaves_one(table):
+    give(table, "hero", on("roll", deed("richer-scar", "body", 1)), name="Hardy", body_left=0, threat=4)
+    table.act("hero", dice=[6, 6])
+    table.answer("nothing")
+    assert "Hardy" not in table.log(table.ann)
+    table.act("hero", dice=[1, 1])
+    table.answer("scar")
+    assert "Hero: Hardy" in table.card()
+
+
+@pytest.mark.parametrize(
+    ("done", "said"),
+    [
+        (deed("declare-fact"), "At will: state a fact."),
+        (deed("declare-fact", text="A ford nearby."), "At will: state a fact: “A ford nearby”."),
+        (deed("test", "soul"), "At will: a test (Soul)."),
+    ],
+)
+def test_a_deed_reads_well_with_and_without_its_words(table, done, said):
+    assert say(rule_sentence(table.state, on("use", done))) == said

@@ -7,8 +7,9 @@ from stolik.core.abilities.commands import CoreAddEffect, CoreSetSwitch, CoreUse
 from stolik.games.torg import game
 from stolik.games.torg.characters.editing import SetStatus
 from stolik.games.torg.characters.gear import Item, Power
+from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.growth.belongings import CountItem
-from tests.games.torg.abilities.writing import deed, gift, give, harm, rule
+from tests.games.torg.abilities.writing import deed, gift, give, harm, rule, terms
 from tests.games.torg.powers.caster import borne, cast, caster
 
 
@@ -115,6 +116,15 @@ def test_gear_that_has_run_out_does_nothing(fight):
         rule("test", deed("add", 1), when="action:close action:ranged"),
         rule("test", deed("add", 1), when="target:ally target:enemy"),
         rule("test", deed("add", 1), when="self:very-stymied", unless="self:stymied"),
+        rule("test", deed("add", 1), when="skill:find attribute:dexterity"),
+        rule("test", deed("add", 1), when="skill:find", unless="attribute:mind"),
+        rule("test", deed("add", 1), when="skill:find action:interaction"),
+        rule("test", deed("add", 1), when="skill:dodge action:soak"),
+        rule("test", deed("add", 1), when="skill:dodge action:defense"),
+        rule("test", deed("add", 1), when="action:power action:defeat"),
+        rule("test", deed("add", 1), when="action:interaction damage:fire"),
+        rule("rolled", deed("damage", 1), when="action:soak"),
+        rule("use", deed("recover", 1), unless="self:standing"),
         rule("test", deed("add", 1), when="zone:lit zone:dark"),
         rule("test", deed("add", 1), when="tech-below:10", unless="tech-below:20"),
     ],
@@ -129,6 +139,8 @@ def test_a_rule_that_can_never_apply_is_refused(never):
         rule("rolled", deed("reroll"), when="outcome:mishap"),
         rule("taken", deed("toughness", 1), unless="action:attack"),
         rule("test", deed("add", 1), when="action:test action:soak"),
+        rule("test", deed("add", 1), when="skill:magic attribute:spirit"),
+        rule("test", deed("add", 1), when="skill:taunt action:interaction attribute:charisma"),
         rule("test", deed("add", 1), when="action:power action:ranged skill:magic skill:alteration"),
         rule("test", deed("add", 1), when="tech-below:20", unless="tech-below:10"),
     ],
@@ -154,3 +166,11 @@ def test_a_races_switch_has_a_name_in_each_language(fight):
     fight.edit(fight.aya, race="edeinos")
     [label] = [each.label for each in fight.offers(fight.ann) if isinstance(each.command, CoreSetSwitch)]
     assert say(label, "ru").startswith("Среди эдейносов")
+
+
+@pytest.mark.parametrize(("traits", "helped"), [(("fire",), True), ((), False)])
+def test_a_soak_knows_the_kind_of_damage(fight, traits, helped):
+    give(fight, "aya", gift(rule("test", deed("add", 2), when="action:soak damage:fire")), possibilities=2)
+    fight.do(DealDamage(target="aya", damage=15, traits=traits))
+    fight.answer("soak", dice=(11,))
+    assert (("Gift", 2) in terms(fight)) == helped

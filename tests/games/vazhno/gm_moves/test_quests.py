@@ -1,8 +1,9 @@
 import pytest
 
-from stolik.core import GM_SEAT, NextScene, replace
-from stolik.core.commands.pieces import Remove
+from stolik.core import GM_SEAT, LIBRARY, NextScene, replace
+from stolik.core.commands.pieces import Copy, Remove
 from stolik.games.vazhno.characters.negative_lines import AddNegativeLine
+from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.gm_moves.quests import AddQuest, CompleteQuest, Quest
 from stolik.games.vazhno.gm_moves.rewards import MONEY_LIMIT, Goods
 from stolik.games.vazhno.gm_moves.threats import AddThreat, LandThreat, Threat
@@ -95,3 +96,15 @@ def test_the_offer_leaves_out_a_hero_who_has_no_room_for_the_reward(table):
     table.put(replace(boss, tokens=0))
     table.do(*offered(table))
     assert (table.aya.money, table.bor.money) == (MONEY_LIMIT, 5)
+
+
+@pytest.mark.rule("vazhno", "gm-quest")
+def test_an_opponent_from_the_library_is_gone_when_all_its_copies_are(table):
+    model, other = table.foe(2, "Wolf", scene=LIBRARY), table.foe(2, "Wolf cub")
+    table.do(AddQuest(name="Cull", parts=(model.id,)))
+    assert offered(table) == []
+    table.do(Copy(piece=model.id, scene=other.scene, count=2))
+    for standing in (2, 1):
+        assert offered(table) == []
+        table.put(replace(table.state.present(Opponent)[-standing], tokens=0))
+    assert len(offered(table)) == 1

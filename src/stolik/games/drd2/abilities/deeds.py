@@ -17,6 +17,7 @@ from stolik.core import (
     lay_if_room,
     msg,
     note_about,
+    rule_sentence,
     translated,
     without_hidden,
 )
@@ -140,9 +141,10 @@ def _declare_fact(turn: Turn, doing: Doing) -> None:
 def _assess(turn: Turn, doing: Doing) -> None:
     """Only the assessor's player learns of them. What is hidden stays so."""
     target: Character = without_hidden(turn.state, ONLOOKER, doing.to)
-    lines: list[Words] = [
-        joined([each.name, each.text], ": ") if each.text else each.name for each in target.abilities
-    ]
+    lines: list[Words] = []
+    for each in target.abilities:
+        told = [each.text] if each.text else [rule_sentence(turn.state, rule) for rule in each.rules]
+        lines.append(msg("about", name=each.name, what=joined(told, " ")) if told else each.name)
     if isinstance(target, Creature):
         natures = {"drd2-ui-vulnerable": target.vulnerable, "drd2-ui-invulnerable": target.invulnerable}
         lines += [msg("about", name=msg(label), what=listed) for label, listed in natures.items() if listed]

@@ -1,10 +1,18 @@
 """What the editor of abilities asks of a spell or a piece of gear, beside its rules."""
 
-from typing import Final, get_args
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, Final, get_args
 
 from stolik.core import LineField, Words, joined, msg
 from stolik.games.drd2.abilities.tags import ATTRIBUTE_LABELS, labels
-from stolik.games.drd2.characters.sheet_lines import ItemKind, Spell
+from stolik.games.drd2.characters.sheet_lines import (
+    LENGTHS,
+    WITH_AMOUNT,
+    WITH_ATTRIBUTE,
+    WITH_LENGTH,
+    ItemKind,
+    Spell,
+)
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.magic.scope import scope_of
 from stolik.games.drd2.terms import word
@@ -31,9 +39,21 @@ def _spells(owner: Character) -> dict[Spell | None, Words]:
     return plain
 
 
+def _one_of(kinds: Collection[str]) -> Callable[[Mapping[str, Any]], bool]:
+    return lambda values: values["kind"] in kinds
+
+
 OF_ACTIVITIES: Final = (
     LineField("spell", msg("drd2-ui-kind"), _spells),
     LineField("attribute", msg("drd2-ui-attribute"), lambda owner: ATTRIBUTE_LABELS),
     LineField("profession", msg("drd2-ui-profession"), _professions, suggested=_CASTER),
 )
-OF_ITEMS: Final = (LineField("kind", msg("drd2-ui-kind"), lambda owner: labels("kind", get_args(ItemKind))),)
+OF_ITEMS: Final = (
+    LineField("kind", msg("drd2-ui-kind"), lambda owner: labels("kind", get_args(ItemKind))),
+    LineField("length", msg("drd2-rule-weapon-length"), lambda owner: LENGTHS, matters=_one_of(WITH_LENGTH)),
+    LineField("amount", msg("drd2-ui-amount"), matters=_one_of(WITH_AMOUNT)),
+    LineField(
+        "attribute", msg("drd2-ui-attribute"), lambda owner: ATTRIBUTE_LABELS, matters=_one_of(WITH_ATTRIBUTE)
+    ),
+    LineField("quality", msg("drd2-rule-quality"), matters=lambda values: values["kind"] != "plain"),
+)

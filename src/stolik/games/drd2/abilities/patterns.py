@@ -47,6 +47,10 @@ _WAY: Final = "way:bojovnik"
 _FAILED: Final = rule("outcome", deed("threat", amount=1), when="outcome:failure")
 
 PATTERNS: Final = (
+    Pattern("weapon", (), (), ("items",), {"kind": "slashing"}),
+    Pattern("armour", (), (), ("items",), {"kind": "armour"}),
+    Pattern("tool", (), (), ("items",), {"kind": "tool", "amount": 1}),
+    Pattern("activity", (), (), ("activities",), {"spell": None, "attribute": "body", "profession": None}),
     _pattern("knack", "what kind when", rule("roll", deed("free", "presne"), when=_WAY)),
     _pattern("mastery", "what kind when", rule("roll", deed("mastery", "presne"), when=_WAY)),
     _pattern("talent", "kind when", rule("roll", deed("maneuvers", amount=2), when=_WAY)),

@@ -297,22 +297,41 @@ TAGS: Final = (
     TagKind(
         "roll",
         labels("roll-is", _ROLLS),
-        rivals=(("action", "counter", "challenge"), ("test", "counter", "challenge", "ambush")),
+        rivals=(
+            ("action", "counter", "challenge"),
+            ("test", "counter", "challenge", "ambush"),
+            ("test", "outcome:draw"),
+        ),
         implies={"guard": ("counter",), "ambush": ("action",)},
         subject=True,
     ),
     TagKind("product", labels("product-is", ("item", "trap")), single=True, subject=True),
     TagKind("against", ATTRIBUTE_LABELS, single=True),
-    TagKind("attack", labels("attack-is", (*_WEAPONS, "spell")), single=True, implies=_REACH),
+    TagKind(
+        "attack",
+        labels("attack-is", (*_WEAPONS, "spell")),
+        single=True,
+        implies={**_REACH, "spell": ("danger:magic",)},
+    ),
     TagKind("danger", labels("danger", _DANGERS), free=True),
     TagKind("outcome", labels("ends-in", ("success", "failure", "draw")), single=True),
     TagKind("exhausted", labels("who-is", ("self", "other"))),
-    TagKind("maneuver", {each: word(each) for each in (*KNACKS, "rozsahle", "obrana")}),
-    TagKind("self", labels("self-is", (*_STANDINGS, "advantaged")), read=_self),
-    TagKind("other", labels("other-is", (*_STANDINGS, "bigger", "friend")), read=_other),
-    TagKind("sort", free=True, read=lambda state, owner, other: _names_of(other) if other else ()),
     TagKind(
-        "companion", labels("companion-is", ("master", "helper")), rivals=(("master", "helper"),), free=True
+        "maneuver",
+        {each: word(each) for each in (*KNACKS, "rozsahle", "obrana")},
+        implies={"obrana": ("roll:counter",)},
+    ),
+    TagKind("self", labels("self-is", (*_STANDINGS, "advantaged")), read=_self),
+    TagKind("other", labels("other-is", (*_STANDINGS, "bigger", "friend")), read=_other, facing=True),
+    TagKind(
+        "sort", free=True, facing=True, read=lambda state, owner, other: _names_of(other) if other else ()
+    ),
+    TagKind(
+        "companion",
+        labels("companion-is", ("master", "helper")),
+        rivals=(("master", "helper"),),
+        implies=dict.fromkeys(("master", "helper"), ("roll:guard", "roll:counter")),
+        free=True,
     ),
     TagKind("cost", labels("cost-of", ("exhaustion", "attempt")), single=True),
     TagKind(

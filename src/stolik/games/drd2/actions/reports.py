@@ -18,6 +18,7 @@ from stolik.core import (
     replace,
     shown_to,
 )
+from stolik.games.drd2.abilities.boons import PAYING, Boon
 from stolik.games.drd2.actions.costs.payments import PLAIN, Bill, own_bill, split_bill
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.resources import amounts
@@ -113,6 +114,12 @@ def bill_workings(state: State, who: str, bill: Bill, seat: Seat) -> Iterator[Wo
         yield Working(title=title, terms=terms, total=total)
 
 
+def _bears(side: ContestSide, boon: Boon) -> bool:
+    """One that only gives more for a scar or for damage is not worth naming until there is any."""
+    waits = not (side.scars or side.damaged) and all(deed.deed in PAYING for deed in boon.rule.do)
+    return boon.standing in ("on", "due") and (not waits or boon.rule.optional or boon.rule.on != "roll")
+
+
 def manner(state: State, side: ContestSide, seat: Seat, *, lead: Words | None = None) -> Iterator[Words]:
     """How a side goes about it: its intent, maneuvers, penalties and abilities."""
     side, parts = side.known_to(state, seat), [] if lead is None else [lead]
@@ -123,7 +130,7 @@ def manner(state: State, side: ContestSide, seat: Seat, *, lead: Words | None = 
     if side.longer:
         parts.append(msg("drd2-longer-weapon") if side.longer > 0 else msg("drd2-shorter-weapon"))
     if is_open(state, side.who, seat):
-        parts += dict.fromkeys([boon.label for boon in side.boons if boon.standing in ("on", "due")])
+        parts += dict.fromkeys([boon.label for boon in side.boons if _bears(side, boon)])
         parts += side.remarks
     if parts:
         yield msg("about", name=name_of(state, side.who, seat), what=joined(parts))

@@ -54,6 +54,11 @@ WEAPON_MANEUVERS: Final[Mapping[str, Maneuver]] = {
 RANGED: Final = ("bow", "mechanical", "thrown")
 ARMOUR_WEIGHTS: Final[Mapping[str, int]] = {"armour": 1, "heavy-armour": 2}
 """Both the discount on bodily exhaustion and the load."""
+WITH_LENGTH: Final = tuple(kind for kind in WEAPON_MANEUVERS if kind not in RANGED)
+WITH_AMOUNT: Final[tuple[ItemKind, ...]] = ("protective", "tool", "consumable")
+WITH_ATTRIBUTE: Final[tuple[ItemKind, ...]] = ("protective", "consumable")
+"""The kinds of item for which that field counts."""
+LENGTHS: Final = {1: msg("drd2-ui-length.short"), 2: msg("drd2-ui-length"), 3: msg("drd2-ui-length.long")}
 
 
 def line_key(name: Text) -> str:
@@ -160,6 +165,11 @@ class Activity(Data):
     nature: Label | Translations = ""
     spell: Spell | None = None
     rules: Clauses = ()
+
+    @property
+    def barred_moments(self) -> tuple[str, ...]:
+        """Those at which its rules are never asked."""
+        return () if self.spell else ("casting", "cast")
 
 
 class Effect(Data):

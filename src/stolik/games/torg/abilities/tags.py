@@ -8,7 +8,17 @@ from stolik.core import State, TagKind, Words, effects_on, msg, name_key
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import WeaponTrait
 from stolik.games.torg.characters.strikes import DAMAGE_KINDS, Size
-from stolik.games.torg.characters.traits import ATTRIBUTES, BROADER, DEFENSES, LABELS, Own, spellings
+from stolik.games.torg.characters.traits import (
+    ATTRIBUTES,
+    BROAD,
+    BROADER,
+    DEFENSES,
+    INTERACTIONS,
+    LABELS,
+    SKILLS,
+    Own,
+    spellings,
+)
 from stolik.games.torg.reality.axioms import AXIOMS
 from stolik.games.torg.records import Grip, Light, clock_of, zone_of
 from stolik.games.torg.skill_tests.charts import LEVELS, SUCCESSES, Level
@@ -136,13 +146,23 @@ def _axiom_below(axiom: str) -> TagKind:
     return TagKind(f"{axiom}-below", {level: level for level in levels}, read=read, implies=higher)
 
 
+def _with_trait(trait: str) -> Iterator[str]:
+    """A broad skill stands for several, which may rest on different attributes."""
+    if trait in BROADER:
+        yield BROADER[trait]
+    if trait not in BROAD:
+        yield f"attribute:{SKILLS.get(trait, trait)}"
+
+
+_OF_GEAR: Final = trait_tags(get_args(WeaponTrait))
+
 TAGS: Final = (
     TagKind(
         "skill",
         LABELS,
         own=own_skills,
         single=True,
-        implies={skill: (broad,) for skill, broad in BROADER.items()},
+        implies={trait: tuple(_with_trait(trait)) for trait in LABELS},
         subject=True,
     ),
     TagKind("attribute", {key: LABELS[key] for key in ATTRIBUTES}, single=True, subject=True),
@@ -151,10 +171,23 @@ TAGS: Final = (
         labelled("action", _ACTIONS),
         rivals=(
             ("close", "ranged"),
-            ("attack", "interaction", "test"),
+            ("attack", "interaction", "test", "defense"),
             ("attack", "interaction", *OWN_ROLLS),
+            ("interaction", "power", *OWN_ROLLS),
+            *(("interaction", f"skill:{trait}") for trait in LABELS if trait not in INTERACTIONS),
+            *(
+                (action, tag)
+                for action in ("interaction", *OWN_ROLLS)
+                if action != "soak"
+                for tag in _OF_GEAR
+            ),
+            *(("defense", f"attribute:{attribute}") for attribute in ATTRIBUTES),
         ),
-        implies={"close": ("attack",), "ranged": ("attack",)},
+        implies={
+            **dict.fromkeys(("close", "ranged"), ("attack",)),
+            **{roll: ("test",) for roll in OWN_ROLLS if roll != "defense"},
+            **dict.fromkeys(("soak", "reconnect"), ("test", "skill:reality", "attribute:spirit")),
+        },
         subject=True,
     ),
     TagKind("manner", labelled("manner", _MANNERS)),
@@ -182,11 +215,12 @@ TAGS: Final = (
         "target",
         labelled("state", (*_STATES, "ally", "enemy", *_SIZES)),
         read=_of_target,
+        facing=True,
         rivals=(_SIZES, ("hero", "foe"), ("ally", "enemy")),
         implies=_SECOND_STEPS,
         secret=_is_masked_state,
     ),
-    TagKind("target-effect", read=_effects_of_target, free=True, secret=_is_masked_effect),
+    TagKind("target-effect", read=_effects_of_target, facing=True, free=True, secret=_is_masked_effect),
     TagKind(
         "zone",
         labelled("zone", ("rounds", "standard", "dramatic", *get_args(Grip), *get_args(Light))),

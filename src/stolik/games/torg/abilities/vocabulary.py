@@ -85,13 +85,13 @@ MOMENTS: Final = (
     Moment(
         "seen",
         tags=_FACING,
-        given=("target:enemy",),
+        given=("target:enemy", "target:standing", "self:standing"),
         deeds=CHANGES,
         to=("target", "self"),
         spends=True,
         uses_for_each=True,
     ),
-    Moment("use", tags=_FACING, deeds=CHANGES, to=_ANYONE, optional="always"),
+    Moment("use", tags=_FACING, deeds=CHANGES, to=_ANYONE, optional="always", given=("self:standing",)),
 )
 
 _WIELDED: Final = ("test", "rolled", "outcome", "dealt", "harms")

@@ -40,6 +40,7 @@ Actions = Annotated[int, Meta(ge=0, le=20)]
 
 MOST_OF_A_THING: Final = 1_000_000_000
 Amount = Annotated[int, Meta(ge=0, le=MOST_OF_A_THING)]
+CLOSE_SKILLS: Final = ("melee-weapons", "unarmed-combat")
 BURSTS: Final[tuple[Burst, ...]] = get_args(Burst)
 
 
@@ -136,7 +137,7 @@ class Weapon(Gear):
 
     @property
     def close(self) -> bool:
-        return self.skill == "melee-weapons" or self.skill == "unarmed-combat" or self.melee
+        return self.skill in CLOSE_SKILLS or self.melee
 
 
 class Ammo(Gear):

@@ -42,6 +42,7 @@ from stolik.games.torg.abilities.on_hits import (
     total,
     with_boons,
 )
+from stolik.games.torg.abilities.tags import trait_tags
 from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
 from stolik.games.torg.cards.destiny_hand import pooling_lost
 from stolik.games.torg.characters.character import Character, tell
@@ -293,6 +294,8 @@ class Hit(FollowUp, omit_defaults=True):
 
     def _soaking(self, state: State) -> "Soak":
         basis = basis_of(state.get(Character, self.target), "reality", zone_of(state))
+        # For a rule such as "+2 to soak fire".
+        basis = replace(basis, tags=trait_tags(self.strike.traits))
         return Soak(actor=self.target, parts=(plain_part(basis),))
 
     def report(self, state: State, seat: Seat) -> Report:

@@ -6,9 +6,12 @@ from typing import Any
 from stolik.core import Words, joined, msg, replace
 from stolik.games.torg.abilities.numbers import by_itself
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.gear import NO_RANGE, Armour, OwnSkill, Power, Weapon
+from stolik.games.torg.characters.gear import Armour, OwnSkill, Power, Weapon
+from stolik.games.torg.characters.strikes import trait_label
 from stolik.games.torg.characters.traits import LABELS, SKILLS, label_of
 from stolik.games.torg.files.totals import ANYWHERE
+from stolik.games.torg.ui.arms.gear_facts import gear_facts
+from stolik.games.torg.ui.powers.facts import dn_words, duration_words
 
 _BEST_SKILLS = 3
 
@@ -27,7 +30,7 @@ def numbers(thing: Any) -> Iterator[Words]:
             yield _figure(LABELS[skill], totals[skill])
         yield from (weapon.label for weapon in thing.weapons)
     elif isinstance(thing, Armour):
-        yield _figure(msg("torg-column-armour"), f"+{thing.bonus}")
+        yield from gear_facts(thing)
     elif isinstance(thing, Weapon | Power):
         yield label_of(thing.skill)
         added = isinstance(thing, Weapon) and thing.close
@@ -37,10 +40,13 @@ def numbers(thing: Any) -> Iterator[Words]:
             yield _figure(msg("torg-cell-dn"), thing.dn)
         if thing.piercing:
             yield _figure(msg("torg-cell-piercing"), thing.piercing)
-        if isinstance(thing, Weapon) and thing.range != NO_RANGE:
-            yield _figure(
-                msg("torg-cell-range"), "/".join(str(metres or "–") for metres in thing.range.metres)
-            )
+        if isinstance(thing, Weapon):
+            yield from gear_facts(thing.as_new())
+        else:
+            yield from [dn_words(thing)] if thing.against not in (None, "dn") else []
+            yield from map(trait_label, thing.traits)
+            yield from [msg("torg-ignores-armour")] if thing.ignores_armour else []
+            yield from [duration_words(thing)] if thing.duration != "instant" else []
 
 
 def handed_on(line: Any) -> Any:

@@ -1,8 +1,10 @@
 """Quests."""
 
+import re
 from typing import Self
 
 from stolik.core import (
+    LIBRARY,
     GmCommand,
     Id,
     Piece,
@@ -14,6 +16,7 @@ from stolik.core import (
     Translations,
     Turn,
     msg,
+    name_key,
     note_about,
     replace,
 )
@@ -45,9 +48,22 @@ def is_behind(state: State, part: Scene | Piece) -> bool:
     """Whether the party is done with it. An ordinary threat ends with its scene."""
     if isinstance(part, Scene):
         return part.played
+    if part.scene == LIBRARY and not part.gone:
+        copies = _copies(state, part)
+        return bool(copies) and all(is_behind(state, copy) for copy in copies)
     if isinstance(part, Threat) and not (part.gone or part.serious or state.in_scene(part)):
         return (scene := state.maybe(Scene, part.scene)) is not None and scene.played
     return part.gone or (isinstance(part, Opponent) and not part.tokens)
+
+
+def _copies(state: State, model: Piece) -> list[Piece]:
+    """What is in the library comes into play as copies, which bear its name and perhaps a number."""
+    named = re.compile(rf"{re.escape(name_key(model.name))}\s*\d*")
+    return [
+        each
+        for each in state.all(type(model))
+        if each.scene != LIBRARY and named.fullmatch(name_key(each.name))
+    ]
 
 
 def is_ripe(state: State, quest: Quest) -> bool:

@@ -35,6 +35,7 @@ class RipeQuest(Part):
 
     id: str
     name: Text
+    gives: tuple[Words, ...]
     payout: Part
 
 
@@ -95,7 +96,7 @@ def settling(state: State, seat: Seat, piece_id: str) -> Part | None:
 def ripe_quests(state: State, seat: Seat) -> list[Part]:
     ripe = [quest for quest in state.present(Quest) if story_view(state, quest.id, seat).ripe]
     return [
-        RipeQuest(id=quest.id, name=quest.name, payout=payout)
+        RipeQuest(id=quest.id, name=quest.name, gives=story_view(state, quest.id, seat).gives, payout=payout)
         for quest in ripe
         if (payout := settling(state, seat, quest.id))
     ]

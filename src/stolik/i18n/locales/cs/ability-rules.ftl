@@ -103,6 +103,7 @@ ability-fault-unknown = Slovo „{ $word }“ tu není známé. Možnosti: { $wo
 ability-fault-needs-one-of = Vyberte jedno z: { $words }.
 ability-fault-not-here = Pravidlo by se nikdy neuplatnilo: „{ $word }“ sem nepatří. Možnosti: { $words }.
 ability-fault-contradiction = Pravidlo by se nikdy neuplatnilo: „{ $word }“ a „{ $other }“ se vylučují.
+ability-fault-not-for-this = Pravidlo by nikdy neplatilo: u věci tohoto druhu taková chvíle nenastane.
 ability-fault-never-optional = V tuto chvíli se nikdo nerozhoduje, takže pravidlo nemůže být volitelné.
 ability-fault-free = Pravidlo v tuto chvíli nemůže mít cenu ani počet použití.
 ability-fault-free-unless = V tuto chvíli může mít cenu nebo počet použití jen volitelné pravidlo.

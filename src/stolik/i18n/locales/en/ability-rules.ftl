@@ -23,6 +23,7 @@ ability-period-turn = turn
     .per =
         { $count ->
             [1] once a turn
+            [2] twice a turn
            *[other] { $count } times a turn
         }
 ability-period-round = round
@@ -34,6 +35,7 @@ ability-period-round = round
     .per =
         { $count ->
             [1] once a round
+            [2] twice a round
            *[other] { $count } times a round
         }
 ability-period-conflict = fight
@@ -45,6 +47,7 @@ ability-period-conflict = fight
     .per =
         { $count ->
             [1] once a fight
+            [2] twice a fight
            *[other] { $count } times a fight
         }
 ability-period-scene = scene
@@ -56,6 +59,7 @@ ability-period-scene = scene
     .per =
         { $count ->
             [1] once a scene
+            [2] twice a scene
            *[other] { $count } times a scene
         }
 ability-period-act = act
@@ -67,6 +71,7 @@ ability-period-act = act
     .per =
         { $count ->
             [1] once an act
+            [2] twice an act
            *[other] { $count } times an act
         }
 ability-until-ended = until ended
@@ -98,6 +103,7 @@ ability-fault-unknown = “{ $word }” is not known here. The choices are: { $w
 ability-fault-needs-one-of = Choose one of: { $words }.
 ability-fault-not-here = The rule could never apply: “{ $word }” has no place here. The choices are: { $words }.
 ability-fault-contradiction = The rule could never apply: “{ $word }” and “{ $other }” cannot both hold.
+ability-fault-not-for-this = The rule could never apply: something of this kind has no such moment.
 ability-fault-never-optional = Nobody is asked at this moment, so the rule cannot be optional.
 ability-fault-free = A rule at this moment cannot have a cost or a number of uses.
 ability-fault-free-unless = At this moment only an optional rule can have a cost or a number of uses.

@@ -78,6 +78,7 @@ ability-fault-unknown = 「{ $word }」はここでは使えません。選択�
 ability-fault-needs-one-of = 次から選んでください：{ $words }。
 ability-fault-not-here = このルールは決して適用されません。「{ $word }」はここでは使えません。選択肢：{ $words }。
 ability-fault-contradiction = このルールは決して適用されません。「{ $word }」と「{ $other }」は両立しません。
+ability-fault-not-for-this = このルールは決して適用されません。この種類にはそのタイミングがありません。
 ability-fault-never-optional = このタイミングでは誰も選択しないため、任意のルールにはできません。
 ability-fault-free = このタイミングのルールには、コストや使用回数を付けられません。
 ability-fault-free-unless = このタイミングでコストや使用回数を付けられるのは任意のルールだけです。

@@ -118,6 +118,7 @@ ability-fault-unknown = Слово «{ $word }» здесь неизвестно
 ability-fault-needs-one-of = Выберите одно из: { $words }.
 ability-fault-not-here = Правило никогда не сработает: «{ $word }» здесь неприменимо. Варианты: { $words }.
 ability-fault-contradiction = Правило никогда не сработает: «{ $word }» и «{ $other }» исключают друг друга.
+ability-fault-not-for-this = Правило никогда не сработает: у записи такого вида не бывает этого момента.
 ability-fault-never-optional = В этот момент никого не спрашивают, поэтому правило не может быть по выбору.
 ability-fault-free = У правила в этот момент не может быть цены или числа применений.
 ability-fault-free-unless = В этот момент цена или число применений бывают только у правила по выбору.

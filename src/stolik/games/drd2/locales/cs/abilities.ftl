@@ -243,25 +243,25 @@ drd2-deed-sacrifice = Obětovat se
 drd2-deed-assess = Odhadnout schopnosti
     .says = zjistit zvláštní schopnosti
 drd2-deed-declare-fact = Určit skutečnost
-    .says = určit skutečnost. { $text }
+    .says = určit skutečnost
 drd2-deed-test = Vyvolat zkoušku
     .says =
         zkouška ({ $what }{ $count ->
             [0] {""}
            *[other] , náročnost { $amount }
-        }) { $text }
+        })
 drd2-deed-challenge = Vyvolat výzvu
     .says =
         výzva ({ $what }{ $count ->
             [0] {""}
            *[other] , náročnost { $amount }
-        }) { $text }
+        })
 drd2-deed-evade = Výzva, která stojí akci
     .says =
         výzva, která stojí akci ({ $what }{ $count ->
             [0] {""}
            *[other] , náročnost { $amount }
-        }) { $text }
+        })
 drd2-any-attribute = kterákoli vlastnost
 
 ## Whom, how long and where
@@ -325,6 +325,10 @@ drd2-pattern-incapacity = Bytost: neschopnost
 drd2-pattern-sacrifice = Bytost: obětuje se
 drd2-pattern-always-resists = Bytost: vždy vzdoruje
 drd2-pattern-unstoppable = Bytost: nezadržitelná
+drd2-pattern-weapon = Zbraň
+drd2-pattern-armour = Zbroj nebo štít
+drd2-pattern-tool = Nástroj nebo jiné vybavení
+drd2-pattern-activity = Častá činnost
 
 ## In play
 

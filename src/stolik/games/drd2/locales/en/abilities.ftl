@@ -243,25 +243,25 @@ drd2-deed-sacrifice = Sacrifice oneself
 drd2-deed-assess = Learn its abilities
     .says = learn its abilities
 drd2-deed-declare-fact = State a fact
-    .says = state a fact. { $text }
+    .says = state a fact
 drd2-deed-test = Call for a test
     .says =
         a test ({ $what }{ $count ->
             [0] {""}
            *[other] , difficulty { $amount }
-        }) { $text }
+        })
 drd2-deed-challenge = Call for a challenge
     .says =
         a challenge ({ $what }{ $count ->
             [0] {""}
            *[other] , difficulty { $amount }
-        }) { $text }
+        })
 drd2-deed-evade = A challenge that takes an action
     .says =
         a challenge that takes an action ({ $what }{ $count ->
             [0] {""}
            *[other] , difficulty { $amount }
-        }) { $text }
+        })
 drd2-any-attribute = any attribute
 
 ## Whom, how long and where
@@ -333,6 +333,10 @@ drd2-pattern-incapacity = Creature: an incapacity
 drd2-pattern-sacrifice = Creature: it sacrifices itself
 drd2-pattern-always-resists = Creature: it always resists
 drd2-pattern-unstoppable = Creature: unstoppable
+drd2-pattern-weapon = A weapon
+drd2-pattern-armour = Armour or a shield
+drd2-pattern-tool = A tool or other gear
+drd2-pattern-activity = Something that one often does
 
 ## In play
 

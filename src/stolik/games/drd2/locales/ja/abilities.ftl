@@ -243,25 +243,25 @@ drd2-deed-sacrifice = 身を捧げる
 drd2-deed-assess = 特殊能力を見抜く
     .says = 特殊能力を見抜く
 drd2-deed-declare-fact = 事実を宣言
-    .says = 事実を宣言する。{ $text }
+    .says = 事実を宣言する
 drd2-deed-test = 判定を求める
     .says =
         判定（{ $what }{ $count ->
             [0] {""}
            *[other] 、難度{ $amount }
-        }）{ $text }
+        }）
 drd2-deed-challenge = 試練を求める
     .says =
         試練（{ $what }{ $count ->
             [0] {""}
            *[other] 、難度{ $amount }
-        }）{ $text }
+        }）
 drd2-deed-evade = アクションを使う試練
     .says =
         アクションを使う試練（{ $what }{ $count ->
             [0] {""}
            *[other] 、難度{ $amount }
-        }） { $text }
+        }）
 drd2-any-attribute = 任意の能力値
 
 ## Whom, how long and where
@@ -325,6 +325,10 @@ drd2-pattern-incapacity = クリーチャー：無力化
 drd2-pattern-sacrifice = クリーチャー：捨て身
 drd2-pattern-always-resists = クリーチャー：常に抵抗する
 drd2-pattern-unstoppable = クリーチャー：止められない
+drd2-pattern-weapon = 武器
+drd2-pattern-armour = 鎧または盾
+drd2-pattern-tool = 道具やその他の装備
+drd2-pattern-activity = よく行う行為
 
 ## In play
 

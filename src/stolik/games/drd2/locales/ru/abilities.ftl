@@ -243,25 +243,25 @@ drd2-deed-sacrifice = Пожертвовать собой
 drd2-deed-assess = Узнать способности
     .says = узнать способности
 drd2-deed-declare-fact = Заявить факт
-    .says = заявить факт. { $text }
+    .says = заявить факт
 drd2-deed-test = Назначить проверку
     .says =
         проверка ({ $what }{ $count ->
             [0] {""}
            *[other] , трудность { $amount }
-        }) { $text }
+        })
 drd2-deed-challenge = Назначить вызов
     .says =
         вызов ({ $what }{ $count ->
             [0] {""}
            *[other] , трудность { $amount }
-        }) { $text }
+        })
 drd2-deed-evade = Вызов ценой действия
     .says =
         вызов ценой действия ({ $what }{ $count ->
             [0] {""}
            *[other] , трудность { $amount }
-        }) { $text }
+        })
 drd2-any-attribute = любое свойство
 
 ## Whom, how long and where
@@ -325,6 +325,10 @@ drd2-pattern-incapacity = Существо: немощь
 drd2-pattern-sacrifice = Существо: жертвует собой
 drd2-pattern-always-resists = Существо: всегда сопротивляется
 drd2-pattern-unstoppable = Существо: неудержимое
+drd2-pattern-weapon = Оружие
+drd2-pattern-armour = Доспех или щит
+drd2-pattern-tool = Инструмент или другое снаряжение
+drd2-pattern-activity = Привычное занятие
 
 ## In play
 

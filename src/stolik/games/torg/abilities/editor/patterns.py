@@ -79,6 +79,11 @@ PATTERNS: Final = (
         _POWERS,
         {"against": "willpower"},
     ),
+    Pattern("close-weapon", (), (), ("weapons",), {"damage": 3}),
+    Pattern("gun", (), (), ("weapons",), {"skill": "fire-combat", "damage": 13}),
+    Pattern("armour", (), (), ("armour",), {"bonus": 2}),
+    Pattern("shield", (), (), ("armour",), {"form": "shield"}),
+    Pattern("gear", (), (), ("items",)),
     Pattern(
         "potion",
         (

@@ -287,6 +287,12 @@ torg-pattern-second-wind = Jednou za scénu snížit otřes
 torg-pattern-blessing = Dát někomu +N na několik tahů
 torg-pattern-question = Jednou za dějství se obrátit na Průvodce
 torg-pattern-potion = Lék, který se spotřebuje
+torg-pattern-close-weapon = Zbraň pro boj zblízka
+torg-pattern-gun = Střelná zbraň, luk nebo granát
+torg-pattern-armour = Oblékaná zbroj
+torg-pattern-shield = Štít
+torg-pattern-gear = Obyčejné vybavení bez pravidel
+torg-ui-needs-adds = (chybí výcvik)
 
 torg-may-use-ability = { $name }: lze použít schopnost
 torg-answer-pass = Teď ne

@@ -287,6 +287,12 @@ torg-pattern-second-wind = Once a scene, recover Shock
 torg-pattern-blessing = Give someone +N for some turns
 torg-pattern-question = Once an act, ask the GM
 torg-pattern-potion = A remedy that is used up
+torg-pattern-close-weapon = A weapon for close combat
+torg-pattern-gun = A gun, a bow or a grenade
+torg-pattern-armour = Armour that is worn
+torg-pattern-shield = A shield
+torg-pattern-gear = Plain gear, with no rules
+torg-ui-needs-adds = (needs adds)
 
 torg-may-use-ability = { $name } may use an ability
 torg-answer-pass = Not now

@@ -287,6 +287,12 @@ torg-pattern-second-wind = シーンに1回、ショックを回復
 torg-pattern-blessing = 数ターンの間、誰かに+N
 torg-pattern-question = 幕に1回、GMに頼む
 torg-pattern-potion = 使うとなくなる薬
+torg-pattern-close-weapon = 近接武器
+torg-pattern-gun = 銃・弓・手榴弾
+torg-pattern-armour = 着用する防具
+torg-pattern-shield = 盾
+torg-pattern-gear = ルールのない普通の装備
+torg-ui-needs-adds = （技能レベルが必要）
 
 torg-may-use-ability = { $name }は能力を使える
 torg-answer-pass = 今は使わない

@@ -287,6 +287,12 @@ torg-pattern-second-wind = Раз в сцену снять шок
 torg-pattern-blessing = Дать кому-то +N на несколько ходов
 torg-pattern-question = Раз в акт обратиться к ведущему
 torg-pattern-potion = Расходуемое снадобье
+torg-pattern-close-weapon = Оружие ближнего боя
+torg-pattern-gun = Огнестрел, лук или граната
+torg-pattern-armour = Надеваемая броня
+torg-pattern-shield = Щит
+torg-pattern-gear = Обычное снаряжение без правил
+torg-ui-needs-adds = (нужно обучение)
 
 torg-may-use-ability = { $name }: можно применить способность
 torg-answer-pass = Не сейчас

@@ -11,26 +11,33 @@ from stolik.core import Clause, Data, Deed, LineField, Moment, When, Words, msg,
 from stolik.core.abilities.clauses import LONGEST_TEXT, MOST_RULES
 from stolik.core.abilities.vocabulary import EFFECT, END_EFFECT, SWITCH, Sort, Vocabulary
 from stolik.core.model.values import NAME_LIMIT
+from stolik.i18n import Language, say
+from stolik.i18n.search import searchable
 from stolik.web.pages.parts.abilities.draft import MODES, Scope, may_spend
 
 _MOST_DEEDS: Final = 8
 _MOST_CONDITIONS: Final = 20
+_LONG_LIST: Final = 20
 
 Options = tuple[tuple[str, Words], ...]
 
 
 class Field(Data):
-    """One control, named by its `path` in the draft. A text is at most `high` long, and may be `needed`."""
+    """One control, named by its `path` in the draft. A text is at most `high` long, and may be `needed`.
+
+    A group only holds its `parts`, and its `value` is whether any of them is set.
+    """
 
     path: str
     label: Words
-    kind: Literal["choice", "adder", "button", "number", "check", "text", "prose"]
+    kind: Literal["choice", "adder", "button", "number", "check", "text", "prose", "group"]
     value: Words | int | bool | None = None
     options: Options = ()
     low: int = 0
     high: int = 0
     needed: bool = False
     fault: Words = ""
+    parts: tuple[Field, ...] = ()
 
 
 class ConditionFields(Data):
@@ -78,7 +85,10 @@ class Fields:
     `suggestions` are the names in use, by the kind of tag that takes any name.
     """
 
-    def __init__(self, faults: Mapping[str, Words], suggestions: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, faults: Mapping[str, Words], suggestions: Mapping[str, Sequence[str]], language: Language
+    ) -> None:
+        self._language = language
         self.made: dict[str, Field] = {}
         self.faults = dict(faults)
         self._suggestions = suggestions
@@ -127,18 +137,42 @@ class Fields:
             )
         )
 
-    def of_line(self, asked: LineField, line: Any, owner: object, values: Mapping[str, Any]) -> Field:
+    def _in_order(self, options: Iterable[tuple[str, Words]]) -> list[tuple[str, Words]]:
+        """A long list of words, such as the skills, is alphabetical. Kanji have no such order."""
+        listed = list(options)
+        if len(listed) <= _LONG_LIST or self._language == "ja":
+            return listed
+
+        def place(option: tuple[str, Words]) -> tuple[bool, int, str]:
+            label = searchable(say(option[1], self._language))
+            return option[0] != "null", int(label) if label.isdecimal() else 0, label
+
+        return sorted(listed, key=place)
+
+    def of_line(self, asked: LineField, line: Any, owner: object) -> Field:
         """A choice's values are written as JSON."""
-        path, value = f"values.{asked.key}", values.get(asked.key, getattr(line, asked.key))
+        path, value = f"values.{asked.key}", getattr(line, asked.key)
         if asked.choices:
             options = {_json(each): label for each, label in asked.choices(owner).items()}
             options.setdefault(_json(value), "—")
-            return self.choice(path, asked.label, _json(value), options.items())
-        if type(value) is not int:
-            return self.check(path, asked.label, bool(value))
-        kind = inspect.type_info(get_type_hints(type(line), include_extras=True)[asked.key])
+            return self.choice(path, asked.label, _json(value), self._in_order(options.items()))
+        if not asked.parts:
+            return self._member(path, asked.label, line, asked.key)
+        parts = [
+            self.check(f"{path}.{key}", label, key in value)
+            if isinstance(value, tuple)
+            else self._member(f"{path}.{key}", label, value, key)
+            for key, label in asked.parts.items()
+        ]
+        is_set = any(part.value for part in parts)
+        return Field(path=path, label=asked.label, kind="group", value=is_set, parts=tuple(parts))
+
+    def _member(self, path: str, label: Words, holder: Any, key: str) -> Field:
+        if type(value := getattr(holder, key)) is not int:
+            return self.check(path, label, bool(value))
+        kind = inspect.type_info(get_type_hints(type(holder), include_extras=True)[key])
         assert isinstance(kind, inspect.IntType)
-        return self.number(path, asked.label, value, kind.ge or 0, 99 if kind.le is None else kind.le)
+        return self.number(path, label, value, kind.ge or 0, 99 if kind.le is None else kind.le)
 
     def lasting(self, words: Vocabulary, path: str, until: str, count: int) -> Field:
         periods = [(key, words.message("period", key, "until", count=count)) for key in words.periods]
@@ -217,26 +251,24 @@ class Fields:
         """A kind that takes any name has it typed, unless one of its own list is chosen."""
         kind, label = scope.words.tag[key], scope.words.message("tag", key)
         labels = kind.choices(scope.owner)
-        asked = msg("ability-field.switch") if key == SWITCH else label
-        options = [(each, labels[each]) for each in scope.free_values(key, others)]
-        typed = (
-            self.text(f"{path}.typed", asked, value, needed=True, like=key)
-            if kind.free and value not in labels
-            else None
-        )
+        options = self._in_order([(each, labels[each]) for each in scope.free_values(key, others)])
+        typed = kind.free and value not in labels
         if kind.free and labels:
             options.append(("", msg("ability-editor.scratch")))
         if options or not typed:
             yield self.choice(f"{path}.value", label, "" if typed else value, options)
         if typed:
-            yield typed
+            asked = msg("ability-field.switch") if key == SWITCH else label
+            asked = msg("ability-field.word") if labels else asked
+            yield self.text(f"{path}.typed", asked, value, needed=True, like=key)
 
     def _deed(
         self, scope: Scope, moment: Moment, path: str, deed: Deed, kinds: Options, removable: bool
     ) -> DeedFields:
         kind, fields = scope.words.deed[deed.deed], []
         if choices := kind.choices(scope.owner):
-            fields.append(self.choice(f"{path}.what", msg("ability-field.what"), deed.what, choices.items()))
+            listed = self._in_order(choices.items())
+            fields.append(self.choice(f"{path}.what", msg("ability-field.what"), deed.what, listed))
         if kind.key == EFFECT:
             fields.append(
                 self.lasting(scope.words, f"{path}.until", deed.until, max(1, deed.amount, *deed.amounts))

@@ -4,7 +4,7 @@ Each part is `None` while there is nothing to show, and always for a game that h
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from stolik.core import (
     Actor,
@@ -15,13 +15,13 @@ from stolik.core import (
     Piece,
     Seat,
     State,
+    Term,
     Words,
     button,
     msg,
     panel,
     replace,
 )
-from stolik.core.abilities.clauses import TARGET
 from stolik.core.abilities.commands import CoreEndEffect, CoreSetSwitch, CoreUseAbility
 from stolik.core.abilities.index import index_of
 from stolik.core.abilities.sentences import sentence
@@ -89,6 +89,7 @@ class Use(Part):
     note: Words
     use: Button | None
     targets: Part | None
+    price: tuple[Term, ...] = ()
 
 
 class Uses(Part):
@@ -178,14 +179,14 @@ def uses(state: State, seat: Seat, game: Game, piece_id: str) -> Uses | None:
         use, says = CoreUseAbility(actor=piece_id, rule=each.key), sentence(words, each.rule, actor)
         # A page keeps the keys of its open panels with bars between them.
         key, note = f"use {each.key}".replace("|", " "), says if names[each.name] > 1 else ""
-        if each.rule.to != TARGET:
+        if not words._needs_target(each.rule):
             if at_once := button(state, seat, each.name, use):
                 listed.append(Use(id=key, name=each.name, note=note, use=at_once, targets=None))
-        elif any(
-            replace(use, target=one.id).allowed(state, seat) for one in (actor, *state.seen(Actor, seat))
-        ):
+        elif first := next(_on_each(state, seat, use), None):
             targets = panel(key, each.name, _targets, use, says)
-            listed.append(Use(id=key, name=each.name, note=note, use=None, targets=targets))
+            listed.append(
+                Use(id=key, name=each.name, note=note, use=None, targets=targets, price=first.price)
+            )
     names_a_switch = not seat.is_gm and any(
         SWITCH in at.kinds for at in index_of(words, state, actor).values()
     )
@@ -193,6 +194,10 @@ def uses(state: State, seat: Seat, game: Game, piece_id: str) -> Uses | None:
     return Uses(uses=tuple(listed), switches=own) if listed or own else None
 
 
+def _on_each(state: State, seat: Seat, use: CoreUseAbility) -> Iterator[Button]:
+    buttons = (button(state, seat, one.name, replace(use, target=one.id)) for one in state.seen(Actor, seat))
+    return filter(None, buttons)
+
+
 def _targets(state: State, seat: Seat, use: CoreUseAbility, says: Words) -> Targets:
-    buttons = [button(state, seat, one.name, replace(use, target=one.id)) for one in state.seen(Actor, seat)]
-    return Targets(says=says, targets=tuple(filter(None, buttons)))
+    return Targets(says=says, targets=tuple(_on_each(state, seat, use)))

@@ -76,6 +76,11 @@ def owner_name(state: State, draft: Draft) -> Words:
     return msg("several", name=group_of(state, piece).name, count=len(draft.together))
 
 
+def numbers_of(words: Vocabulary, line: Any) -> tuple[Words, ...]:
+    numbers = load_game(words.game).files.numbers if words.game in game_ids() else None
+    return tuple(numbers(line)) if numbers else ()
+
+
 def search_for(typed: str, language: Language) -> Callable[[Words], bool]:
     """Whether a text holds every word that was typed."""
     sought = set(searchable(typed).split())
@@ -90,7 +95,6 @@ def search_for(typed: str, language: Language) -> Callable[[Words], bool]:
 def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft, shelved: Shelved) -> Ready:
     """The library's come first, and what the sheet already has comes last."""
     words = vocabulary_at(state)
-    numbers_for = load_game(words.game).files.numbers if words.game in game_ids() else None
     own = {(home, name_key(line_name(line))) for home, line in lines_of(words, state.get(Piece, draft.piece))}
 
     def had(home: str, line: Any) -> bool:
@@ -112,7 +116,7 @@ def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft, 
         met = set()
         for whose, home, line, command in sorted(offered(), key=lambda each: had(each[1], each[2])):
             name, implied = line_name(line), words.home[home].implied
-            numbers = tuple(numbers_for(line)) if numbers_for else ()
+            numbers = numbers_of(words, line)
             if (key := (home, name_key(name), line.rules, numbers)) not in met:
                 met.add(key)
                 whose = msg("ability-editor.had") if had(home, line) else whose

@@ -24,7 +24,7 @@ from stolik.core import (
     msg,
     replace,
 )
-from stolik.core.abilities.checks import rule_faults
+from stolik.core.abilities.checks import home_of, spoken_faults
 from stolik.core.abilities.clauses import name_key
 from stolik.core.abilities.commands import CoreAddEffect, CoreWriteRules
 from stolik.core.abilities.index import line_name, rules_of
@@ -38,6 +38,7 @@ from stolik.web.pages.parts.abilities.draft import Change, Draft, Scope, changed
 from stolik.web.pages.parts.abilities.fields import Field, Fields, Options, RulesFields, named
 from stolik.web.pages.parts.abilities.ready import (
     Shelved,
+    numbers_of,
     owner_name,
     ready_abilities,
     ready_effects,
@@ -64,12 +65,13 @@ class Start(Part):
 class Form(Part):
     """It shows a pattern's `blanks`, or else all the `rules`. With a fault, there is nothing to `save`.
 
-    `own` are the line's other fields, or how long an effect lasts.
+    `own` are the line's other fields, which its `facts` sum up, or how long an effect lasts.
     """
 
     draft: Draft
     title: Words
     owner: Words
+    facts: Words
     says: tuple[Words, ...]
     name: Field
     own: tuple[Field, ...]
@@ -168,6 +170,8 @@ class Editor:
             return self._fresh("start" if draft.home else "effects", home=draft.home)
         if name == "values":
             chosen = msgspec.json.decode(str(value)) if field.kind == "choice" else value
+            if path[1:]:
+                chosen = _with_part(getattr(self._filled(draft), path[0]), path[1], value)
             return replace(draft, touched=True, values=draft.values | {path[0]: chosen})
         if name == "more":
             return replace(draft, blanks=())
@@ -211,7 +215,7 @@ class Editor:
                 draft = self._fresh(
                     "form", home=home, rules=pattern.rules, blanks=pattern.blanks, values=values
                 )
-                says = joined(self._sentences(draft), " ") if pattern.rules else ""
+                says = joined(self._sentences(draft), " ") if pattern.rules else self._facts(draft)
                 yield Opening(change=Change(path="pattern", value=pattern.key), label=label, note=says), draft
         scratch = Opening(change=Change(path="scratch"), label=msg("ability-editor.scratch"))
         yield scratch, self._fresh("form", home=home, rules=(new_rule(self._scope(home)),), values=suggested)
@@ -239,8 +243,7 @@ class Editor:
 
     def _sentences(self, draft: Draft) -> tuple[Words, ...]:
         rules, home = draft.rules, self._words.home.get(draft.home)
-        if home and home.as_played and (line := self._line(draft)):
-            line = convert(msgspec.to_builtins(line) | draft.values, type(line))
+        if home and home.as_played and (line := self._filled(draft)):
             rules = as_played(home, replace(line, rules=rules))
         return tuple([sentence(self._words, rule, self._piece) for rule in rules])
 
@@ -250,6 +253,16 @@ class Editor:
             return getattr(self._piece, draft.home)[draft.line]
         new = self._words.home[draft.home].new
         return new("?") if new else None
+
+    def _filled(self, draft: Draft) -> Any:
+        """With the other fields as they have been changed."""
+        line = self._line(draft)
+        return convert(msgspec.to_builtins(line) | draft.values, type(line)) if line else None
+
+    def _facts(self, draft: Draft) -> Words:
+        """What its other fields come to."""
+        line = self._filled(draft) if draft.home and self._words.home[draft.home].fields else None
+        return joined(numbers, " · ") if line and (numbers := numbers_of(self._words, line)) else ""
 
     def _suggestions(self) -> dict[str, Sequence[str]]:
         state, seat, words = self._state, self._seat, self._words
@@ -267,9 +280,10 @@ class Editor:
 
     def _form(self) -> tuple[Form, Fields]:
         draft, words, piece = self._draft, self._words, self._piece
-        found = rule_faults(words, draft.rules, piece, words.home.get(draft.home))
+        home = home_of(words, draft.home, self._filled(draft)) if draft.home else None
+        found = spoken_faults(words, draft.rules, piece, home)
         faults = {".".join(map(str, ("rules", *path))): what for path, what in found}
-        fields = Fields(faults, self._suggestions())
+        fields = Fields(faults, self._suggestions(), self._language)
         rules = fields.rules(self._scope(draft.home), "rules", draft.rules)
         blanks = fields.blanks(words, draft.blanks)
         if len(faults) > sum(bool(each.fault or (each.needed and not each.value)) for each in blanks):
@@ -281,6 +295,7 @@ class Editor:
             draft=draft,
             title=words.message("home", draft.home) if draft.home else msg("ability-editor.effect"),
             owner=owner_name(self._state, draft),
+            facts=self._facts(draft),
             says=self._sentences(draft),
             name=fields.text(
                 "name", msg("ability-field.name"), draft.name if is_new else self._name(), needed=True
@@ -306,12 +321,12 @@ class Editor:
         return line_name(line) if self._draft.name == line.name else self._draft.name
 
     def _line_fields(self, fields: Fields) -> Iterator[Field]:
-        line = self._line(self._draft)
+        line = self._filled(self._draft)
         own = self._words.home[self._draft.home].fields if line else ()
-        values = {each.key: getattr(line, each.key) for each in own} | self._draft.values
+        values = {each.key: getattr(line, each.key) for each in own}
         for asked in own:
             if asked.matters is None or asked.matters(values):
-                yield fields.of_line(asked, line, self._piece, self._draft.values)
+                yield fields.of_line(asked, line, self._piece)
 
     def _lasting(self, fields: Fields) -> Iterator[Field]:
         draft = self._draft
@@ -353,6 +368,13 @@ class Editor:
             name=name if draft.line is None or draft.name != line.name else None,
             text=None if draft.text == getattr(line, "text", draft.text) else text,
         )
+
+
+def _with_part(whole: Any, key: str, value: object) -> Any:
+    """A tuple with or without that word, or a structure with that number, as it is stored."""
+    if isinstance(whole, tuple):
+        return [each for each in whole if each != key] + ([key] if value else [])
+    return msgspec.to_builtins(whole) | {key: value}
 
 
 def _takes(field: Field, value: object) -> bool:

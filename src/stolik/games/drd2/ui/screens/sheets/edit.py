@@ -11,9 +11,11 @@ from stolik.games.drd2.characters.heroes.creation import EditHero
 from stolik.games.drd2.characters.heroes.lineage import Lineage
 from stolik.games.drd2.characters.heroes.professions import PROFESSIONS
 from stolik.games.drd2.characters.sheet_lines import (
+    LENGTHS,
     MOST_LINES,
-    RANGED,
-    WEAPON_MANEUVERS,
+    WITH_AMOUNT,
+    WITH_ATTRIBUTE,
+    WITH_LENGTH,
     Ability,
     Activity,
     Effect,
@@ -94,16 +96,12 @@ class ItemFields(Part):
     line: Item
     new: bool = False
     kinds: Chips = KIND_CHIPS
-    with_length: tuple[str, ...] = tuple(kind for kind in WEAPON_MANEUVERS if kind not in RANGED)
-    with_amount: tuple[ItemKind, ...] = ("protective", "tool", "consumable")
-    with_attribute: tuple[ItemKind, ...] = ("protective", "consumable")
+    with_length: tuple[str, ...] = WITH_LENGTH
+    with_amount: tuple[ItemKind, ...] = WITH_AMOUNT
+    with_attribute: tuple[ItemKind, ...] = WITH_ATTRIBUTE
     with_drawback: tuple[ItemKind, ...] = ("protective",)
     with_grants: tuple[ItemKind, ...] = ("consumable",)
-    lengths: Chips = (
-        (1, msg("drd2-ui-length.short")),
-        (2, msg("drd2-ui-length")),
-        (3, msg("drd2-ui-length.long")),
-    )
+    lengths: Chips = tuple(LENGTHS.items())
     attributes: Chips = ATTRIBUTE_CHIPS
     grants: Chips = GRANT_CHIPS
 
