@@ -6,9 +6,10 @@ import msgspec
 
 from stolik.core import GM, PLAYERS, Data
 from stolik.core.commands.base import Request
+from stolik.core.commands.showing import audience_of
 from stolik.core.model.seats import EVERYONE
 from stolik.core.notebook.pages import CorePage, pages_of
-from stolik.core.notebook.writing import CoreShowPage, CoreWritePage, PageChanged, audience_of
+from stolik.core.notebook.writing import CoreShowPage, CoreWritePage, PageChanged
 from stolik.storage.store import TableInfo
 from stolik.table import roster
 from stolik.table.search import find_pages

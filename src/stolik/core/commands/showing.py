@@ -12,7 +12,7 @@ from stolik.core.formats.decoding import in_field
 from stolik.core.model.blobs import PictureId
 from stolik.core.model.pictures import CoreShown
 from stolik.core.model.records import Piece, Scene
-from stolik.core.model.seats import EVERYONE, PLAYERS, Seat
+from stolik.core.model.seats import EVERYONE, GM, PLAYERS, Seat
 from stolik.core.model.state import State
 from stolik.core.model.values import Id
 from stolik.core.notebook.pages import CorePage
@@ -68,7 +68,7 @@ class CoreShowPicture(GmCommand):
 
     def run(self, turn: Turn) -> None:
         shown = show(turn, self.audience, picture=self.picture)
-        turn.note(msg("picture-shown"), to=_hearers(shown))
+        turn.note(msg("picture-shown"), to=hearers(shown.to))
 
 
 class CoreTakeBack(GmCommand):
@@ -106,15 +106,21 @@ def show(turn: Turn, to: Iterable[str], *, picture: str | None = None, page: str
 
     A secret command shows it all the same, since the desk's "In secret" may just have been left on.
     """
-    seats = set(to)
-    to_all = not seats.isdisjoint((EVERYONE, PLAYERS))
-    turn.drop_all(each for each in turn.state.all(CoreShown) if to_all or seats.issuperset(each.to))
-    return turn.put(CoreShown(to=(EVERYONE,) if to_all else tuple(sorted(seats)), picture=picture, page=page))
+    to = audience_of(to)
+    turn.drop_all(each for each in turn.state.all(CoreShown) if EVERYONE in to or set(each.to) <= set(to))
+    return turn.put(CoreShown(to=to, picture=picture, page=page))
 
 
 def drop_showings_of(turn: Turn, page: str) -> None:
     turn.drop_all(each for each in turn.state.all(CoreShown) if each.page == page)
 
 
-def _hearers(shown: CoreShown) -> tuple[str, ...] | None:
-    return None if EVERYONE in shown.to else shown.to
+def audience_of(to: Iterable[str]) -> tuple[str, ...]:
+    """`all`, or `gm`, or some players' seats."""
+    named = {to} if isinstance(to, str) else set(to)
+    return (EVERYONE,) if named & {EVERYONE, PLAYERS} else tuple(sorted(named - {GM})) or (GM,)
+
+
+def hearers(audience: tuple[str, ...]) -> tuple[str, ...] | None:
+    """For a note's `to`."""
+    return None if EVERYONE in audience else audience

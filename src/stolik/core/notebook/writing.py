@@ -1,19 +1,18 @@
 """The commands that write, show and delete a page."""
 
-from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType
 
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command, GmCommand
-from stolik.core.commands.showing import drop_showings_of, show
+from stolik.core.commands.showing import audience_of, drop_showings_of, hearers, show
 from stolik.core.errors import BadInput, Forbidden, Refusal
 from stolik.core.formats.decoding import convert, in_field
 from stolik.core.model.blobs import PictureId
 from stolik.core.model.pictures import CoreShown
 from stolik.core.model.records import Scene
-from stolik.core.model.seats import EVERYONE, GM, PLAYERS, Seat
+from stolik.core.model.seats import EVERYONE, GM, Seat
 from stolik.core.model.state import Matching, State
 from stolik.core.model.values import Data, Id, Key, Name
 from stolik.core.notebook.links import linking_to, links_in, text_fault, title_key
@@ -35,14 +34,8 @@ class PageChanged(Refusal):
         self.versions: tuple[Any, Any] = (None, None)
 
 
-def audience_of(to: Iterable[str]) -> tuple[str, ...]:
-    """`all`, or `gm`, or some players' seats."""
-    named = {to} if isinstance(to, str) else set(to)
-    return (EVERYONE,) if named & {EVERYONE, PLAYERS} else tuple(sorted(named - {GM})) or (GM,)
-
-
 def _tell(turn: Turn, audience: tuple[str, ...], message_id: str, page: CorePage) -> None:
-    turn.note(msg(message_id, title=page.title), to=None if EVERYONE in audience else audience)
+    turn.note(msg(message_id, title=page.title), to=hearers(audience))
 
 
 class _Tagged(Data):

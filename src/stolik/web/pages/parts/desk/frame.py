@@ -6,6 +6,7 @@ from stolik.core import Part, Settings, State, Words, msg
 from stolik.core.model.records import SETTINGS
 from stolik.core.play import Redo, Undo
 from stolik.web.pages.parts import log, rolls
+from stolik.web.pages.parts.audiences import players_of
 from stolik.web.pages.parts.desk.guide import guide
 from stolik.web.pages.parts.desk.now import now
 from stolik.web.pages.parts.desk.preparation import overview
@@ -13,10 +14,9 @@ from stolik.web.pages.parts.desk.roster import roster
 from stolik.web.pages.parts.desk.seats import knocks, seats, tunnel_news
 from stolik.web.pages.parts.desk.workbench import workbench
 from stolik.web.pages.parts.notebook.last_time import greeting
-from stolik.web.pages.parts.notebook.lists import handouts, seat_names
+from stolik.web.pages.parts.notebook.lists import handouts
 from stolik.web.pages.parts.notebook.tab import notebook
 from stolik.web.pages.parts.scenery.board import board
-from stolik.web.pages.parts.scenery.shown import players_of
 from stolik.web.pages.parts.scenery.staging import picture_tools, pictures_panel
 from stolik.web.pages.render.context import PageContext
 
@@ -127,7 +127,7 @@ def desk(page: PageContext) -> Part:
         moves=Moves(
             again=rolls.again(page),
             moves=moves,
-            handouts=None if preparing else page.make(handouts, state.scene.id, seat_names(page)),
+            handouts=None if preparing else page.make(handouts, state.scene.id, players_of(page)),
             in_a_round=lines.in_a_round,
             board=None if picked else page.make(board, state.scene.id),
             scene=None if picked else _texts(state),

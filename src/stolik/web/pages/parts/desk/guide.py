@@ -3,6 +3,7 @@
 from typing import Literal
 
 from stolik.core import Actor, Game, Message, OpenRoll, Part, Piece, Seat, State, Words, msg, panel
+from stolik.web.pages.parts.audiences import players_of
 from stolik.web.pages.parts.desk.roster import in_party, makes_pieces, new_piece
 from stolik.web.pages.parts.desk.seats import Invitation, invitation
 from stolik.web.pages.render.context import PageContext
@@ -29,7 +30,7 @@ class Guide(Part):
 
 def guide(page: PageContext, in_a_round: bool) -> Guide:
     begun = bool(page.players) and (in_a_round or _dice_have_fallen(page))
-    players = tuple([(player.id, player.name) for player in page.players])
+    players = players_of(page)
     return Guide(
         begun=begun,
         tasks=_PLAYING if begun else page.make(_tasks, page.game, players),

@@ -29,10 +29,10 @@ from stolik.web.pages.parts import sheets
 from stolik.web.pages.parts.abilities import in_play as abilities
 from stolik.web.pages.parts.abilities.ready_effects import quick_effects
 from stolik.web.pages.parts.alike import member_number
+from stolik.web.pages.parts.audiences import Players, players_of
 from stolik.web.pages.parts.desk.roster import Mark, counters, in_party, is_away, marks
 from stolik.web.pages.parts.scenery.board import zone_buttons
 from stolik.web.pages.parts.scenery.portraits import Likeness, likeness_of, portrait_panel
-from stolik.web.pages.parts.scenery.shown import Players, players_of
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.game_screens import screens_of
 
@@ -162,7 +162,7 @@ def _fellows(state: State, piece: Piece) -> Group[Piece]:
 
 
 def _closed_menu(page: PageContext, first: Piece, ids: tuple[str, ...]) -> Part:
-    seats = ((PLAYERS, msg("ui-any-player")), *[(player.id, player.name) for player in page.players])
+    seats = ((PLAYERS, msg("ui-any-player")), *players_of(page))
     title = msg("ui-for-all", count=len(ids)) if ids[1:] else msg("ui-more")
     save = sheets.save_character(page, first.id)
     return panel("piece-menu", title, _menu, page.game, ids, seats, save)

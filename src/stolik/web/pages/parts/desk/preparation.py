@@ -24,11 +24,12 @@ from stolik.core.commands.scenes import AddPack, DiscardScene, EditScene, NextSc
 from stolik.core.formats.packs import pack_titles
 from stolik.core.model.acts import act_of, acts_in_order
 from stolik.table.library.requests import SaveScene
+from stolik.web.pages.parts.audiences import players_of
 from stolik.web.pages.parts.desk.fitting import FitNotice, fit_notice
 from stolik.web.pages.parts.desk.library import new_fold, paste_fold, shelf_fold, shelf_row
 from stolik.web.pages.parts.desk.roster import is_away
 from stolik.web.pages.parts.desk.scene_list import Scenes, play_button, scene_list
-from stolik.web.pages.parts.notebook.lists import handouts, seat_names
+from stolik.web.pages.parts.notebook.lists import handouts
 from stolik.web.pages.parts.scenery.staging import scenery
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.paging import Paging, paged
@@ -126,7 +127,7 @@ def scene_bench(page: PageContext, scene: Scene) -> SceneBench:
         fitting=None if scene.id == state.scene.id else fit_notice(state, seat, page.game, scene.id),
         new=new_fold(page, None if scene.id == state.scene.id else scene.id),
         scenery=disclosure("scenery", msg("ui-scenery"), scenery, scene.id, icon="picture"),
-        handouts=page.make(handouts, scene.id, seat_names(page)),
+        handouts=page.make(handouts, scene.id, players_of(page)),
         library=shelf_fold(page, lambda piece: page.make(shelf_row, piece, scene.id), scene.id),
         paste=paste_fold(page, scene.id),
         keep=SaveScene(scene=scene.id),

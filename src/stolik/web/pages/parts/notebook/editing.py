@@ -7,7 +7,8 @@ from stolik.core.model.seats import EVERYONE
 from stolik.core.notebook.links import linkable
 from stolik.core.notebook.pages import CorePage, pages_of
 from stolik.core.notebook.writing import CoreDeletePage, CoreWritePage
-from stolik.web.pages.parts.notebook.lists import Named, readers, seat_names
+from stolik.web.pages.parts.audiences import Players, players_of
+from stolik.web.pages.parts.notebook.lists import readers
 from stolik.web.pages.render.context import PageContext
 
 NEW = "new"
@@ -20,7 +21,7 @@ class Audience(Part):
     choice: Literal["gm", "some", "all", "as-now"]
     alone: Words
     as_now: Words | None
-    players: Named
+    players: Players
     chosen: tuple[str, ...]
 
 
@@ -35,7 +36,7 @@ class PageEditor(Part):
     gm_text: str | None
     tags: str
     picture: str | None
-    scenes: Named | None
+    scenes: tuple[tuple[str, Words], ...] | None
     scene: str | None
     titles: tuple[str, ...]
     audience: Audience | None
@@ -48,13 +49,13 @@ def _titles(state: State, seat: Seat) -> tuple[str, ...]:
     return tuple(sorted(filter(None, latest), key=str.casefold))
 
 
-def _scenes(state: State, seat: Seat, own: str | None) -> Named:
+def _scenes(state: State, seat: Seat, own: str | None) -> tuple[tuple[str, Words], ...]:
     ahead = [each for each in state.all(Scene) if not (each.gone or each.played)][-_MOST_LISTED:]
     scenes = [state.scene, *ahead, state.maybe(Scene, own)]
     return tuple({scene.id: scene.label for scene in scenes if scene and not scene.gone}.items())
 
 
-def _audience(record: CorePage, seat: Seat, players: Named) -> Audience:
+def _audience(record: CorePage, seat: Seat, players: Players) -> Audience:
     others = tuple([(key, name) for key, name in players if key != record.author])
     chosen = tuple([key for key, _ in others if key in record.to])
     shown = seat.is_gm and bool(record.shown)
@@ -71,7 +72,7 @@ def _audience(record: CorePage, seat: Seat, players: Named) -> Audience:
 
 
 def editor(page: PageContext) -> PageEditor:
-    state, seat, query, players = page.seated.state, page.seat, page.query, seat_names(page)
+    state, seat, query, players = page.seated.state, page.seat, page.query, players_of(page)
     old = state.maybe(CorePage, query.write)
     old = old if old and old.written_by(seat) else None
     record = old or CorePage(title=query.title[:100], author=seat.id, to=(GM,), scene=query.handout or None)

@@ -7,12 +7,10 @@ from stolik.core.model.pictures import CoreShown
 from stolik.core.model.seats import EVERYONE
 from stolik.core.notebook.pages import CorePage, handouts_of, pages_of
 from stolik.core.notebook.writing import CoreShowPage
-from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.parts.audiences import Players, audiences
 from stolik.web.pages.render.paging import PAGE, Paging, paged
 
 _MOST_TAGS = 16
-
-Named = tuple[tuple[str, Words], ...]
 
 
 class PageLine(Part):
@@ -54,16 +52,12 @@ class Handouts(Part):
     handouts: tuple[Handout, ...]
 
 
-def seat_names(page: PageContext) -> Named:
-    return tuple([(player.id, player.name) for player in page.players])
-
-
-def names_in(audience: tuple[str, ...], players: Named) -> Words | None:
+def names_in(audience: tuple[str, ...], players: Players) -> Words | None:
     named = [name for seat, name in players if seat in audience]
     return joined(named) if named else None
 
 
-def readers(record: CorePage, seat: Seat, players: Named) -> Words:
+def readers(record: CorePage, seat: Seat, players: Players) -> Words:
     """Who reads a page. A player is not told to whom else the GM has shown it."""
     writers = {record.author, *record.to}
     if EVERYONE in writers:
@@ -80,7 +74,7 @@ def readers(record: CorePage, seat: Seat, players: Named) -> Words:
     return joined(told, " · ") if told else msg("page-for-gm" if seat.is_gm else "page-for-me")
 
 
-def page_line(record: CorePage, seat: Seat, players: Named) -> PageLine:
+def page_line(record: CorePage, seat: Seat, players: Players) -> PageLine:
     private = seat.is_gm and set(record.audience) == {GM}
     return PageLine(
         id=record.id,
@@ -97,7 +91,7 @@ def common_tags(state: State, seat: Seat) -> tuple[str, ...]:
     return tuple(sorted((tag for tag, _ in counted.most_common(_MOST_TAGS)), key=str.casefold))
 
 
-def contents(state: State, seat: Seat, players: Named, tag: str, number: str) -> Contents:
+def contents(state: State, seat: Seat, players: Players, tag: str, number: str) -> Contents:
     records = [record for record in reversed(pages_of(state, seat)) if not tag or tag in record.tags]
     listed, paging = paged(records, number, PAGE)
     tags = common_tags(state, seat)
@@ -110,14 +104,14 @@ def contents(state: State, seat: Seat, players: Named, tag: str, number: str) ->
     )
 
 
-def _viewers(state: State, seat: Seat, page_id: str, players: Named) -> Viewers:
-    viewers = ((EVERYONE, msg("ui-to-all")), *players)
+def _viewers(state: State, seat: Seat, page_id: str, players: Players) -> Viewers:
+    viewers = audiences(players)
     return Viewers(
         buttons=tuple([Button(label=n, command=CoreShowPage(page=page_id, to=to)) for to, n in viewers])
     )
 
 
-def showing(state: State, record: CorePage, players: Named) -> Showing:
+def showing(state: State, record: CorePage, players: Players) -> Showing:
     on_screen = any(each.page == record.id for each in state.all(CoreShown))
     take_back = Button(label=msg("page-take-back"), command=CoreShowPage(page=record.id, to=GM))
     title = msg("page-show.whom", title=record.title)
@@ -128,7 +122,7 @@ def showing(state: State, record: CorePage, players: Named) -> Showing:
     )
 
 
-def handouts(state: State, seat: Seat, scene: str, players: Named) -> Handouts | None:
+def handouts(state: State, seat: Seat, scene: str, players: Players) -> Handouts | None:
     """For the GM alone."""
     rows = [
         Handout(id=it.id, line=page_line(it, seat, players), showing=showing(state, it, players))

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from stolik.core import Data, Part, Scene, Seat, State, Words
 from stolik.core.notebook.links import linking_to, targets, title_key
 from stolik.core.notebook.pages import CorePage
-from stolik.web.pages.parts.notebook.lists import Showing, readers, seat_names, showing
+from stolik.web.pages.parts.audiences import players_of
+from stolik.web.pages.parts.notebook.lists import Showing, readers, showing
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.markdown import Run
 
@@ -67,7 +68,7 @@ def _linking(state: State, seat: Seat, page_id: str) -> tuple[tuple[str, str], .
 
 
 def reading(page: PageContext, record: CorePage) -> Reading:
-    state, seat, players = page.seated.state, page.seat, seat_names(page)
+    state, seat, players = page.seated.state, page.seat, players_of(page)
 
     def text(name: str, text_id: str, gm: bool) -> Prose | None:
         runs = page.screen.texts.of(page.seated, text_id)[1]

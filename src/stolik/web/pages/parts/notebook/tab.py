@@ -2,10 +2,11 @@
 
 from stolik.core import Part
 from stolik.core.notebook.pages import CorePage
+from stolik.web.pages.parts.audiences import players_of
 from stolik.web.pages.parts.notebook.clocks import dials, new_clock
 from stolik.web.pages.parts.notebook.editing import editor
 from stolik.web.pages.parts.notebook.last_time import LastTime
-from stolik.web.pages.parts.notebook.lists import contents, seat_names
+from stolik.web.pages.parts.notebook.lists import contents
 from stolik.web.pages.parts.notebook.purse import purse
 from stolik.web.pages.parts.notebook.reading import reading
 from stolik.web.pages.parts.notebook.search import SearchBox
@@ -47,6 +48,6 @@ def _shelf(page: PageContext) -> Shelf:
         clock_count=len(clocks.dials) if clocks else 0,
         new_clock=new_clock() if page.seat.is_gm else None,
         purse=page.make(purse, page.game),
-        contents=page.make(contents, seat_names(page), page.query.tag[:40], page.query.notes_page[:9]),
+        contents=page.make(contents, players_of(page), page.query.tag[:40], page.query.notes_page[:9]),
         api=page.api,
     )

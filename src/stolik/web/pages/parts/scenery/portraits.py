@@ -9,7 +9,8 @@ from stolik.core.commands.showing import CoreSetPortrait
 from stolik.core.model.groups import name_key, stem_of
 from stolik.core.model.memo import remembered
 from stolik.i18n import Text
-from stolik.web.pages.parts.scenery.shown import Players, ShowTo, show_to
+from stolik.web.pages.parts.audiences import Players
+from stolik.web.pages.parts.scenery.shown import ShowTo, show_to
 
 # As many as pictures.css and emblems.svg have.
 HUES, FIELDS, CHARGES = 12, 8, 20

@@ -1,14 +1,12 @@
 """What the GM is showing, as a player or the TV has it, and the GM's buttons that show a picture."""
 
-from stolik.core import Button, Part, Seat, State, Words, button, msg
+from stolik.core import Button, Part, Seat, State, button
 from stolik.core.commands.showing import CoreShowPicture
 from stolik.core.model.pictures import CoreShown, showings
-from stolik.core.model.seats import EVERYONE
 from stolik.core.notebook.pages import CorePage
+from stolik.web.pages.parts.audiences import Players, audiences
 from stolik.web.pages.parts.notebook.reading import shown_page
 from stolik.web.pages.render.context import PageContext
-
-Players = tuple[tuple[str, Words], ...]
 
 
 class ShowTo(Part):
@@ -31,14 +29,6 @@ class ExhibitChip(Part):
 
 def size_for(seat: Seat) -> str:
     return "medium" if seat.is_gm or seat.is_player else "large"
-
-
-def players_of(page: PageContext) -> Players:
-    return tuple([(player.id, player.name) for player in page.players])
-
-
-def audiences(players: Players) -> Players:
-    return ((EVERYONE, msg("ui-to-all")), *players)
 
 
 def show_to(state: State, seat: Seat, picture: str | None, players: Players) -> ShowTo | None:

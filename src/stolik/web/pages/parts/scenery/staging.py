@@ -7,7 +7,8 @@ from stolik.core.model.pictures import CoreShown, showings
 from stolik.core.model.records import Zone
 from stolik.core.notebook.pages import CorePage, handouts_of
 from stolik.i18n import joined
-from stolik.web.pages.parts.scenery.shown import Players, audiences, picture_of
+from stolik.web.pages.parts.audiences import Players, audiences
+from stolik.web.pages.parts.scenery.shown import picture_of
 
 _MOST_AT_HAND = 18
 
