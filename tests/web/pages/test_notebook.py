@@ -132,3 +132,12 @@ def test_the_open_scenes_handouts_are_not_listed_under_another_scene():
 
 def test_a_hit_shows_no_marks_of_a_list():
     assert without_markup("## Says\n- one\n  + two - three") == "Says\none\ntwo - three"
+
+
+def test_a_page_that_is_taken_back_from_all_stays_with_one_who_is_still_shown_it():
+    party = Party("vazhno")
+    letter = party.do("gm", "core-write-page", title="Letter", text="Come at once")
+    for to in ("all", party.seated("ann").seat.id):
+        party.do("gm", "core-show-page", page=letter, to=to)
+    party.do("gm", "core-take-back", showing=party.seated("bob").game_view.shown[0].id)
+    assert ["Come at once" in tab(party, who, note=letter) for who in ("ann", "bob")] == [True, False]

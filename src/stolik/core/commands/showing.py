@@ -98,7 +98,8 @@ class CoreTakeBack(GmCommand):
 def _close(turn: Turn, page: CorePage, to: tuple[str, ...]) -> None:
     """Those who read the page only because they were shown it read it no more."""
     left = () if EVERYONE in to else tuple(seat for seat in page.shown if seat not in to)
-    turn.set(page, CorePage.shown, left)
+    left += tuple(seat for each in turn.state.all(CoreShown) if each.page == page.id for seat in each.to)
+    turn.set(page, CorePage.shown, audience_of(left) if left else ())
 
 
 def show(turn: Turn, to: Iterable[str], *, picture: str | None = None, page: str | None = None) -> CoreShown:
