@@ -155,6 +155,9 @@ class Table:
 class Evening:
     def __init__(self, browser, server):
         self.browser, self.server = browser, server
+        self.port = None
+        """A proxy's, for the devices that are opened from now on."""
+
         self.faults = []
         self._contexts = []
 
@@ -196,7 +199,7 @@ class Evening:
         )
         self._contexts.append(context)
         context.set_default_timeout(_PATIENCE_MS)
-        origin = f"http://{host}:{self.server.port}"
+        origin = f"http://{host}:{self.port or self.server.port}"
         context.on("request", lambda request: self._note_request(request.url, origin))
         context.on("console", self._note_message)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))

@@ -116,6 +116,7 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
     assert ("GET", "/menu") in paths
     bodies = {"/odds": [offer["command"] for offer in ann.view()["offers"][:5]], "/chat": {"text": "/r 2d6"}}
     hero = next(piece["id"] for piece in ann.view()["game"]["scene"]["pieces"] if piece["mine"])
+    bodies["/poll"] = {"tab": "first"}
     bodies["/page-preview"] = {"text": "*Words*"}
     bodies["/library"] = {"type": "save-preparation"}
     bodies["/ability"] = {"draft": {"piece": hero, "view": "start"}}

@@ -34,6 +34,7 @@ async def background_tasks(site: Site) -> AsyncIterator[None]:
     try:
         yield
     finally:
+        site.polls.close()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)

@@ -28,6 +28,7 @@ from stolik.web.limits import (
     TooOften,
     Workers,
 )
+from stolik.web.polls import Polls
 from stolik.web.sharing.tunnel import Tunnel
 
 _FURTHEST = 1_000_000
@@ -54,6 +55,7 @@ class Site:
         self.data_folder: Path | None = None
         self.told_to_stop = False
         self.subscriptions = Subscriptions(tables)
+        self.polls = Polls()
         self.tunnel = Tunnel()
         self.tunnel.listeners.append(self.subscriptions.wake_all)
         self._rendering: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

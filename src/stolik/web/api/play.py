@@ -6,23 +6,54 @@ from typing import Any
 import msgspec
 from litestar import Response
 
+from stolik.core import msg
 from stolik.core.commands.base import Request as AnyCommand
 from stolik.core.formats.decoding import parse_json
 from stolik.i18n import localised_json
 from stolik.table.log import LogPage
 from stolik.table.service import Done
-from stolik.table.snapshot import Preview, View
+from stolik.table.snapshot import Preview, Seated, View
+from stolik.table.tokens import Unauthorized
 from stolik.web.api.routing import api, table_id
 from stolik.web.guards import as_seat, seated_of
+from stolik.web.polls import POLL_SECONDS, Listener
 from stolik.web.site import Request, bearer, language_of, read_body, site_of
 from stolik.web.streams import HEARTBEAT, HEARTBEAT_SECONDS, event, stream_of
 
 
-@api("GET", "/tables/{id}/view", "seat", gives=View)
+@api(
+    "GET",
+    "/tables/{id}/view",
+    "seat",
+    gives=View,
+    query={
+        "after": f"A `version`, for long polling. The answer waits until the view has another, or for "
+        f"{POLL_SECONDS} seconds."
+    },
+)
 async def get_view(request: Request) -> bytes:
     """All that this seat may know, in its language. `version` changes when any of it does."""
-    me = seated_of(request)
+    after = request.query_params.get("after")
+    me = seated_of(request) if after is None else await _seated_after(request, after)
     return await site_of(request).render(me, me.view_json, language_of(request))
+
+
+async def _seated_after(request: Request, version: str) -> Seated:
+    site, token, me = site_of(request), bearer(request), seated_of(request)
+    listener = Listener(site.subscribe(token, me))
+    try:
+        with listener.polled(request.receive):
+            while me.version == version and listener.seconds_left:
+                await listener.subscription.changed(listener.seconds_left)
+                me = listener.subscription.seated or me
+    finally:
+        # Only now, since two programs may poll with one token, and neither must end the other's poll.
+        site.polls.hold(token, listener)
+        site.polls.rest(token, listener)
+    if listener.subscription.seated is None and not site.subscriptions.closed:
+        raise Unauthorized(msg("error-wrong-token"))
+    request.scope["state"]["language"] = me.table.language
+    return me
 
 
 @api("POST", "/tables/{id}/commands", "seat", takes=AnyCommand, gives=Done, only_sends=True)

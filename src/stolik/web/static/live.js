@@ -4,14 +4,13 @@ import { keepingChoices, restoreDrafts } from "./drafts.js";
 import { commandOf, refreshForms } from "./forms.js";
 import { morph, patchPart } from "./morph.js";
 import { all, isShown, page, steadily } from "./page.js";
+import { listen, tryStream } from "./listening.js";
 import { request } from "./requests.js";
 
 const SILENCE_MS = 35_000;
 const RECONNECT_MS = 700;
 const MOST_ODDS = 40;
 const ODDS_RETRY_MS = 2000;
-// A proxy may refuse a longer address. The other parts are simply sent again.
-const MOST_DIGESTS = 500;
 const OPEN = "[data-lazy]:is([open], [data-open])";
 
 const wanted = new URLSearchParams(location.search);
@@ -59,27 +58,31 @@ function connect() {
   // The last stream that was heard stays open until the next one is, or the GM would see this seat leave.
   if (outgoing) stream?.close();
   else outgoing = stream;
-  if (outgoing) outgoing.onmessage = outgoing.onerror = null;
+  if (outgoing) outgoing.onparts = outgoing.onerror = null;
   if (document.hidden) return disconnect();
   opened = new Set([...all(OPEN), ...expectant.map(({ opening }) => opening)].filter(Boolean).map(({ dataset }) => dataset.key));
   const query = new URLSearchParams(wanted);
-  query.set("have", all("[data-digest]").slice(0, MOST_DIGESTS).map(({ dataset }) => dataset.digest).join("."));
   query.set("open", [...opened].join("|"));
   query.set("drawn", page.drawn);
-  stream = new EventSource(`${page.seat}/stream?${query}`);
-  stream.onmessage = ({ data, lastEventId }) => {
-    const parts = JSON.parse(data);
+  stream = listen(query);
+  stream.onparts = (parts, latest) => {
     if (parts === "reload") return location.reload();
     outgoing = outgoing?.close();
     heard();
     waiting.push(parts);
     patchParts();
     // Odds may change with no change that a part shows.
-    if (version !== lastEventId) refreshOdds();
-    version = lastEventId;
+    if (version !== latest) refreshOdds();
+    version = latest;
   };
   stream.onerror = () => lost(RECONNECT_MS);
   watchdog = setTimeout(() => lost(0), SILENCE_MS / 7);
+}
+
+// The network may be another than it was, so the way to listen is chosen again.
+function reconnect() {
+  connect();
+  if (!document.hidden) tryStream();
 }
 
 function disconnect() {
@@ -101,7 +104,7 @@ function heard() {
 function lost(retryAfter) {
   disconnect();
   page.connection = "lost";
-  watchdog = setTimeout(connect, retryAfter);
+  watchdog = setTimeout(reconnect, retryAfter);
 }
 
 function patchParts() {
@@ -120,6 +123,7 @@ function patchParts() {
   settle(true);
   // One that was opened while there was no connection.
   if (all(OPEN).some(({ dataset }) => !opened.has(dataset.key))) connect();
+  else stream?.goOn();
 }
 
 // Nothing changes under a finger that is down.
@@ -168,13 +172,14 @@ async function fetchOdds() {
 
 export function goLive() {
   // A browser allows few connections to one server, so a hidden tab gives its own up.
-  document.addEventListener("visibilitychange", connect);
-  addEventListener("online", connect);
-  addEventListener("pageshow", ({ persisted }) => persisted && connect());
+  document.addEventListener("visibilitychange", reconnect);
+  document.addEventListener("stolik:relisten", connect);
+  addEventListener("online", reconnect);
+  addEventListener("pageshow", ({ persisted }) => persisted && reconnect());
   addEventListener("pagehide", disconnect);
   addEventListener("offline", () => lost(RECONNECT_MS));
   document.addEventListener("pointerdown", () => press(true, 800));
   for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, () => press(false, 30));
   for (const type of ["input", "change", "reset", "stolik:shown"]) document.addEventListener(type, refreshOdds);
-  connect();
+  reconnect();
 }

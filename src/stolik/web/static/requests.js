@@ -38,15 +38,16 @@ async function wholeAnswer(url, options, asFile) {
 }
 
 // An address that begins with `~` is under this seat's page, so that one piece of HTML serves every seat.
-export async function request(method, url, body, { headers = {}, patience, asFile } = {}) {
+export async function request(method, url, body, { headers = {}, patience, asFile, stop = new AbortController() } = {}) {
   headers = { ...headers, "Accept-Language": document.documentElement.lang };
   if (page.token) headers.Authorization = `Bearer ${page.token}`;
   if (body !== undefined && !(body instanceof Blob)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
   }
-  const signal = patience && AbortSignal.timeout?.(patience);
-  const answer = await wholeAnswer(String(url).replace(/^~/, page.seat), { method, headers, body, signal }, asFile).catch(() => null);
+  const timer = patience && setTimeout(() => stop.abort(), patience);
+  const answer = await wholeAnswer(String(url).replace(/^~/, page.seat), { method, headers, body, signal: stop.signal }, asFile).catch(() => null);
+  clearTimeout(timer);
   if (answer?.ok) return answer;
   // A proxy or a store that is down may have let the request through. Whatever is not Stolik's own refusal counts as no answer.
   const problem = answer?.json();

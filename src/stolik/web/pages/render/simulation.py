@@ -1,7 +1,5 @@
-"""The desk's simulation. It belongs to the page's stream, so it stops when nobody watches, on any server."""
+"""The desk's simulation. It belongs to the open page, so it stops when nobody watches, on any server."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from stolik.analysis.simulator import Progress, scene_fight
@@ -34,31 +32,39 @@ def _records_used(seated: Seated, query: PageQuery) -> list[Record]:
     return records_used(seated.whole_state(), query.sim, query.more.split(), query.less.split())
 
 
-@asynccontextmanager
-async def simulating(
-    site: Site, seated: Seated, query: PageQuery
-) -> AsyncIterator[Callable[[], SimulationRun | None]]:
-    """Start the fight that the page asks for, if any. Gives a function that tells how it goes."""
-    run, failure, used = new_token(), None, None
-    if seated.seat.is_gm and query.sim and not query.stop:
+class Simulating:
+    """The fight that a page asks for, if any. It starts when the page is first drawn."""
+
+    def __init__(self, site: Site, query: PageQuery) -> None:
+        self._site = site
+        self._query = query
+        self._run = new_token()
+        self._due = bool(query.sim and not query.stop)
+        self._closed = False
+        self._failure: Progress | None = None
+        self._used: list[Record] | None = None
+
+    async def now(self, seated: Seated) -> SimulationRun | None:
+        if self._due and seated.seat.is_gm:
+            self._due = False
+            try:
+                await self._start(seated)
+            except StolikError as error:
+                self._failure = Progress(status="failed", done=0, fights=0, error=error.message)
+        progress = self._failure or self._site.simulations.progress(self._run)
+        return SimulationRun(progress, self._used) if progress else None
+
+    async def _start(self, seated: Seated) -> None:
+        site, query = self._site, self._query
         add, remove = query.more.split(), query.less.split()
-        try:
-            site.heavy_work.take(seated.table.id)
-            used = await site.blocking(_records_used, seated, query)
-            fight = await site.blocking(
-                lambda: scene_fight(
-                    seated.game, seated.whole_state(), scene=query.sim, add=add, remove=remove
-                )
-            )
-            site.simulations.start(run, fight, seed=_SEED)
-        except StolikError as error:
-            failure = Progress(status="failed", done=0, fights=0, error=error.message)
+        site.heavy_work.take(seated.table.id)
+        self._used = await site.blocking(_records_used, seated, query)
+        fight = await site.blocking(
+            lambda: scene_fight(seated.game, seated.whole_state(), scene=query.sim, add=add, remove=remove)
+        )
+        if not self._closed:
+            site.simulations.start(self._run, fight, seed=_SEED)
 
-    def now() -> SimulationRun | None:
-        progress = failure or site.simulations.progress(run)
-        return SimulationRun(progress, used) if progress else None
-
-    try:
-        yield now
-    finally:
-        site.simulations.cancel(run)
+    def close(self) -> None:
+        self._closed = True
+        self._site.simulations.cancel(self._run)

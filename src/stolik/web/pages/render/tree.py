@@ -1,6 +1,8 @@
 """A page as a tree of drawn parts, and the difference between two such trees."""
 
+import hashlib
 import zlib
+from array import array
 from collections.abc import Container
 
 from markupsafe import Markup
@@ -86,6 +88,14 @@ def changes(node: Node, old: Node | None, have: Container[str] = ()) -> dict[str
 
     visit(node, old, ROOT)
     return found
+
+
+def fingerprint(root: Node) -> str:
+    """Of all that is drawn in the tree."""
+    nodes = [root]
+    for node in nodes:
+        nodes += node.children.values()
+    return hashlib.blake2b(array("Q", [node.drawing.checksum for node in nodes]), digest_size=8).hexdigest()
 
 
 def _digest(drawing: Drawing, path: str) -> str:

@@ -1,24 +1,18 @@
-"""A seat's page, its stream, and what its script asks for as the reader plays."""
+"""A seat's page, and what its script asks for as the reader plays."""
 
-import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import AsyncExitStack
 from typing import Annotated, Any
 
 import msgspec
 from litestar import Response
 
-from stolik.core import NotFound
 from stolik.table.chat_box import ChatLine, request_for
 from stolik.table.snapshot import Seated
-from stolik.table.tokens import Unauthorized
 from stolik.web.guards import as_seat
 from stolik.web.pages.parts.rolls import is_your_move
 from stolik.web.pages.render.button_terms import button_terms
 from stolik.web.pages.render.context import PageContext
-from stolik.web.pages.render.pages import changed_parts, whole_page
+from stolik.web.pages.render.pages import whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
-from stolik.web.pages.render.simulation import simulating
 from stolik.web.pages.routes.assets import asset_url
 from stolik.web.pages.routes.routing import (
     SEAT_PAGE,
@@ -26,13 +20,8 @@ from stolik.web.pages.routes.routing import (
     cookie_token,
     html,
     page_route,
-    under_the_seat,
 )
 from stolik.web.site import Request, bearer, language_of, read_json, site_of
-from stolik.web.streams import HEARTBEAT_SECONDS, event, stream_of
-
-_PROGRESS_SECONDS = 0.25
-_RELOAD = event(b'"reload"')
 
 
 def screen_for(request: Request, seated: Seated) -> Screen:
@@ -47,12 +36,12 @@ def screen_for(request: Request, seated: Seated) -> Screen:
     )
 
 
-def _count_a_search(request: Request) -> None:
+def count_a_search(request: Request) -> None:
     if request.query_params.get("search"):
         site_of(request).heavy_work.take(cookie_token(request))
 
 
-def _drawn_with(seated: Seated) -> str:
+def drawn_with(seated: Seated) -> str:
     """A page that was drawn with anything else must be loaded again."""
     return f"{asset_url('stolik.js')} {seated.table.language}"
 
@@ -60,66 +49,14 @@ def _drawn_with(seated: Seated) -> str:
 @page_route(SEAT_PAGE)
 async def seat_page(request: Request) -> Response[Any]:
     site = site_of(request)
-    _count_a_search(request)
+    count_a_search(request)
     present = site.subscriptions.present(request.path_params["table"])
 
     def draw(seated: Seated) -> Response[bytes]:
         screen = screen_for(request, seated)
-        return html(request, whole_page(PageContext(screen, seated, present), _drawn_with(seated)))
+        return html(request, whole_page(PageContext(screen, seated, present), drawn_with(seated)))
 
     return await as_reader(request, draw)
-
-
-@page_route(SEAT_PAGE + "/stream")
-async def seat_stream(request: Request) -> Response[Any]:
-    """Each event maps the paths of changed parts to their HTML. An empty one is a heartbeat."""
-    site = site_of(request)
-    _count_a_search(request)
-
-    async def only_reload() -> AsyncGenerator[bytes, None]:
-        yield _RELOAD
-
-    try:
-        seated, screen = await as_reader(request, lambda seated: (seated, screen_for(request, seated)))
-    except (Unauthorized, NotFound):
-        return await stream_of(only_reload())
-    have = set(request.query_params.get("have", "").split("."))
-    # A game's plain templates read the whole view, and the desk's tabs and panels may list the preparation.
-    whole_table = not seated.game.screens or bool(
-        seated.seat.is_gm and (screen.query.tab or screen.query.open)
-    )
-
-    async def events() -> AsyncGenerator[bytes, None]:
-        async with AsyncExitStack() as held:
-            subscription = held.enter_context(site.subscribe(screen.token, seated))
-            progress = await held.enter_async_context(simulating(site, seated, screen.query))
-            version = ""
-            while subscription.seated and _drawn_with(subscription.seated) == request.query_params.get(
-                "drawn"
-            ):
-                simulation = progress()
-                context = PageContext(screen, subscription.seated, subscription.present, simulation)
-                if not screen.texts.are_read(context.seated):
-                    await site.blocking(screen.texts.read, context.seated)
-                await site.wait_in_line()
-                changes = await site.render(
-                    context.seated, changed_parts, context, have, whole_table=whole_table
-                )
-                have.clear()
-                if changes or version != context.seated.version:
-                    version = context.seated.version
-                    changes = {path: under_the_seat(request, part) for path, part in changes.items()}
-                    yield event(msgspec.json.encode(changes), version)
-                if simulation and not simulation.finished:
-                    await asyncio.sleep(_PROGRESS_SECONDS)
-                    continue
-                while not await subscription.changed(HEARTBEAT_SECONDS):
-                    yield event(b"{}")
-            # A server that is stopping ends the stream too, and then the page must stay as it is.
-            if subscription.seated:
-                yield _RELOAD
-
-    return await stream_of(events())
 
 
 @page_route(SEAT_PAGE + "/your-move")
@@ -154,4 +91,4 @@ async def chat(request: Request) -> Response[Any]:
     return Response(await as_seat(request, send))
 
 
-routes = [seat_page, seat_stream, your_move, button_odds, chat]
+routes = [seat_page, your_move, button_odds, chat]
