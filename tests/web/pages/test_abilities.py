@@ -5,7 +5,17 @@ import random
 import msgspec
 import pytest
 
-from stolik.core import LIBRARY, Actor, BadInput, CoreEffect, Forbidden, Piece, StolikError, groups_of
+from stolik.core import (
+    LIBRARY,
+    Actor,
+    BadInput,
+    CoreEffect,
+    Forbidden,
+    OpenRoll,
+    Piece,
+    StolikError,
+    groups_of,
+)
 from stolik.core.abilities.copying import examples, lines_of
 from stolik.core.abilities.index import line_name
 from stolik.core.actions.dice import Chance
@@ -462,3 +472,47 @@ def test_a_rule_for_oneself_that_depends_on_the_other_asks_for_a_target_and_show
     assert not any(torg.piece(use["target"]).playable for use in uses)
     (opener,) = [each for each in page.all() if "Gloat" in each.attributes.get("data-opens", "")]
     assert "1 of 1 left" in [each.text for each in opener.all()]
+
+
+def test_a_line_that_has_only_a_name_is_filled_from_patterns_one_after_another(torg):
+    place = len(torg.piece(torg.hero).powers)
+    torg.do(
+        torg.ann,
+        type="core-write-rules",
+        piece=torg.hero,
+        home="powers",
+        name="Balm",
+        values={"skill": "medicine"},
+    )
+    writer = Writer(torg, torg.ann, torg.hero).change("line.powers", place).change("pattern", "healing-power")
+    writer.change("rules.0.do.0.amounts.0", 2).change("more").change("pattern", "hex")
+    assert writer.field("rules.0.do.0.amounts.0") is None
+    writer.change("rules.1.do.0.what", "prone").save()
+    (power,) = torg.piece(torg.hero).powers[place:]
+    assert (power.name, power.skill, power.dn) == ("Balm", "medicine", 12)
+    assert [(rule.do[0].amounts, rule.do[0].what) for rule in power.rules] == [((2, 2, 3), ""), ((), "prone")]
+
+
+def test_a_pattern_takes_the_place_of_a_new_effects_bare_rule(torg):
+    writer = Writer(torg, torg.gm, torg.hero, "effects").change("write").change("pattern", "immune")
+    assert [rule.do[0].deed for rule in writer.draft.rules] == ["immune"]
+
+
+def test_a_concentration_is_not_offered_as_an_effect_to_add(torg):
+    writer = Writer(torg, torg.ann, torg.hero).change("home", "powers").change("pattern", "skill-spell")
+    writer.change("values.skill", '"find"').change("values.duration", '"concentration"')
+    writer.change("values.dn", 1).change("name", "Veil").save()
+    place = len(torg.piece(torg.hero).powers) - 1
+    torg.do(torg.ann, type="test", actor=torg.hero, using=f"power-{place}", targets=[torg.hero])
+    while rolls := torg.seated(torg.gm).state.all(OpenRoll):
+        torg.do(torg.ann, type="answer", roll=rolls[0].id, who=torg.hero, option="accept", step=0)
+    bob = torg.hero_of(torg.bob)
+    assert "Concentration: Veil" in torg.page(torg.ann)
+    on_the_desk = [command for _, command in commands_of(parsed(torg.page(torg.gm, me=bob)))]
+    for commands in (on_the_desk, Writer(torg, torg.gm, bob, "effects").change("find", "veil").commands()):
+        assert {str(each["name"]) for each in commands if each["type"] == "core-add-effect"} == {"Veil"}
+
+
+def test_a_perk_that_only_favors_is_not_said_to_add_nothing(torg):
+    html = Writer(torg, torg.gm, torg.hero, "ready").change("find", "night watch").html
+    assert "if the test is of Find: the test is favored." in html

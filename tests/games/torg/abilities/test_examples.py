@@ -116,6 +116,7 @@ def test_wrong_face(fight):
     for foe in ("foe", "twin"):
         fight.do(Conceal(piece=foe, hidden=False))
     assert [(type(roll), roll.hero) for roll in fight.rolls] == [(AbilityTest, "aya"), (AbilityTest, "bruno")]
+    assert "apply “Stymied”; cause 1 Shock" in say(fight.card(fight.ann).lines[-1])
     fight.answer("roll", fight.ann, dice=(9,))
     assert (fight.aya.stymied, fight.aya.shock, fight.bruno.stymied, len(fight.rolls)) == (1, 1, 0, 1)
     fight.do(NextAct())

@@ -7,8 +7,9 @@ from stolik.core import Cell, Column, CreatureTable, Files, Words, joined, msg, 
 from stolik.games.drd2.characters.sheet_lines import Activity, Item
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.files import bestiary
-from stolik.games.drd2.files.list_cells import read_abilities, read_gear, traits_of, write_ability, write_item
+from stolik.games.drd2.files.list_cells import read_abilities, read_gear, write_ability, write_item
 from stolik.games.drd2.terms import ATTRIBUTES
+from stolik.games.drd2.ui.screens.sheets.entries import of_activity, of_item
 
 
 class Creatures(CreatureTable[Creature]):
@@ -50,10 +51,10 @@ def _numbers(thing: Any) -> Iterator[Words]:
     if isinstance(thing, Character):
         figures += [(bestiary.LIMITS[key], thing.limit(key)) for key in ATTRIBUTES]
     elif isinstance(thing, Item):
-        yield from traits_of(thing)
+        yield from filter(None, [of_item(thing).facts])
         figures += [(msg("drd2-ui-price"), thing.price)] if thing.price else []
     elif isinstance(thing, Activity):
-        yield bestiary.LIMITS[thing.attribute]
+        yield of_activity(thing).facts
     yield from (joined((label, str(value)), " ") for label, value in figures)
 
 

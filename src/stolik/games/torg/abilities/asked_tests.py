@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from stolik.core import GM, Doing, Option, Report, Seat, State, Term, Turn, Words, msg, replace
+from stolik.core import GM, Doing, Option, Report, Seat, State, Term, Turn, Words, msg, replace, rule_sentence
 from stolik.games.torg.abilities.asking import Held
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.traits import LABELS, AnyTrait, Own, label_of
@@ -14,6 +14,7 @@ from stolik.games.torg.skill_tests.action_total import basis_of, plain_part
 from stolik.games.torg.skill_tests.starting import RollDue
 
 RESOLVE: Final = "willpower-or-spirit"
+_UNKNOWN: Final = msg("torg-unknown-ability")
 ASKABLE: Final[dict[str, Words]] = {RESOLVE: msg("torg-willpower-or-spirit"), **LABELS}
 
 
@@ -42,7 +43,9 @@ class AbilityTest(RollDue):
     def report(self, state: State, seat: Seat) -> Report:
         what = msg("torg-against-dn", trait=label_of(self.trait), dn=self.dn)
         title = msg("about", name=state.get(Character, self.hero).name_for(seat), what=what)
-        return Report(title=title, lines=(self.held.name,), rules=("abilities", "action-total"))
+        known = self.held.name != _UNKNOWN
+        stakes = [rule_sentence(state, rule) for rule in self.held.rules if known]
+        return Report(title=title, lines=(self.held.name, *stakes), rules=("abilities", "action-total"))
 
 
 def _trait_for(one: Character, asker: Character, what: str) -> AnyTrait:
@@ -59,7 +62,7 @@ def ask_test(turn: Turn, doing: Doing) -> None:
     one, applied = doing.to, doing.applied
     if one.status != "standing" or not turn.state.on_stage(one):
         return
-    name = applied.name if applied.label == applied.name else msg("torg-unknown-ability")
+    name = applied.name if applied.label == applied.name else _UNKNOWN
     # Whoever tests is shown what follows, so it is no secret of theirs.
     rules = tuple([replace(rule, hidden=False) for rule in doing.deed.rules])
     held = Held(name=name, rules=rules, source=doing.owner.id, hang_on=held_by(turn.state, applied))

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterator
 
-from stolik.core import Clause, Deed, When
+from stolik.core import Clause, Deed, When, replace
 from stolik.games.torg.abilities.tags import spelling_tags
 from stolik.games.torg.characters.gear import Perk
 from stolik.games.torg.characters.traits import DEFENSES, Own
 
 
 def perk_rules(perk: Perk) -> Iterator[Clause]:
+    """Without a bonus of 0, which a sentence would spell out."""
+    for rule in _with_any_bonus(perk):
+        if deeds := tuple([deed for deed in rule.do if deed.amount or deed.deed == "favor"]):
+            yield replace(rule, do=deeds)
+
+
+def _with_any_bonus(perk: Perk) -> Iterator[Clause]:
     affects, add = perk.affects, Deed(deed="add", amount=perk.bonus)
     if affects is None:
         return

@@ -43,6 +43,7 @@ ability-editor = Psaní schopnosti
     .lines = Upravit něco z deníku
     .home = Co přidat
     .patterns = Začněte podle vzoru
+    .add-pattern = Přidat pravidlo podle vzoru
     .scratch = Něco jiného
     .more = Další možnosti
     .more-note = Podmínky, cena, další pravidla

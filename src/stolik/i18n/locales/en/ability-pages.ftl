@@ -43,6 +43,7 @@ ability-editor = Write an ability
     .lines = Change one on this sheet
     .home = What to add
     .patterns = Start from a pattern
+    .add-pattern = Add a rule from a pattern
     .scratch = Something else
     .more = More options
     .more-note = Conditions, cost, further rules

@@ -43,6 +43,7 @@ ability-editor = 能力を書く
     .lines = シートにあるものを変更
     .home = 追加するもの
     .patterns = ひな形から始める
+    .add-pattern = パターンからルールを追加
     .scratch = その他
     .more = 詳細設定
     .more-note = 条件、コスト、ルールの追加

@@ -195,8 +195,8 @@ def uses(state: State, seat: Seat, game: Game, piece_id: str) -> Uses | None:
 
 
 def _on_each(state: State, seat: Seat, use: CoreUseAbility) -> Iterator[Button]:
-    buttons = (button(state, seat, one.name, replace(use, target=one.id)) for one in state.seen(Actor, seat))
-    return filter(None, buttons)
+    actors = sorted(state.seen(Actor, seat), key=lambda one: not one.playable)
+    return filter(None, (button(state, seat, one.name, replace(use, target=one.id)) for one in actors))
 
 
 def _targets(state: State, seat: Seat, use: CoreUseAbility, says: Words) -> Targets:

@@ -138,9 +138,9 @@ def ready_effects(state: State, seat: Seat, language: Language, draft: Draft) ->
     words = vocabulary_at(state)
 
     def effects() -> Iterator[CoreEffect]:
-        yield from (
-            effect for effect in state.all(CoreEffect) if effect.rules and may_end(state, seat, effect)
-        )
+        lying = state.all(CoreEffect)
+        anchors = {effect.hangs_on for effect in lying}
+        yield from (it for it in lying if it.rules and it.id not in anchors and may_end(state, seat, it))
         for _, home, line in _lines(words, state, seat):
             yield from laid_by(words, home, line)
 

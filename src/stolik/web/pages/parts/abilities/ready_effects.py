@@ -84,8 +84,10 @@ def quick_effects(state: State, seat: Seat, game: Game, piece: str) -> QuickEffe
 
 
 def _in_scene(words: Vocabulary, state: State) -> Iterator[CoreEffect]:
+    """What one has laid on oneself is left out, since it may be the game's own, as a concentration is."""
     actors = state.present(Actor)
-    yield from (effect for actor in actors for effect in effects_on(state, actor.id) if not effect.hangs_on)
+    for actor in actors:
+        yield from (it for it in effects_on(state, actor.id) if not it.hangs_on and it.source != actor.id)
     for actor in actors:
         for home, line in lines_of(words, actor) if has_rules(state, actor, deed=EFFECT) else ():
             yield from laid_by(words, home, line)

@@ -25,7 +25,7 @@ from stolik.core import (
     replace,
 )
 from stolik.core.abilities.checks import home_of, spoken_faults
-from stolik.core.abilities.clauses import name_key
+from stolik.core.abilities.clauses import MOST_RULES, name_key
 from stolik.core.abilities.commands import CoreAddEffect, CoreWriteRules
 from stolik.core.abilities.index import line_name, rules_of
 from stolik.core.abilities.secrets import knows_effect
@@ -78,6 +78,7 @@ class Form(Part):
     blanks: tuple[Field, ...]
     more: Field | None
     rules: RulesFields | None
+    add_pattern: Field | None
     text: Field | None
     discard: Field
     problem: Words
@@ -173,12 +174,37 @@ class Editor:
             if path[1:]:
                 chosen = _with_part(getattr(self._filled(draft), path[0]), path[1], value)
             return replace(draft, touched=True, values=draft.values | {path[0]: chosen})
+        if name == "pattern":
+            return self._with_pattern(next(each for each in self._words.patterns if each.key == value))
         if name == "more":
             return replace(draft, blanks=())
         new = changed_rules(self._scope(draft.home), draft.rules, path, value) if name == "rules" else value
         # A pattern's blanks are places, which no longer hold once a condition has moved to another list.
         moved = name == "rules" and _shape(draft.rules) != _shape(new)  # type: ignore[arg-type]
         return replace(draft, touched=True, blanks=() if moved else draft.blanks, **{name: new})
+
+    def _with_pattern(self, pattern: Pattern) -> Draft:
+        """Its rules come after those that there are, and its values fill only what is still unset."""
+        draft, line = self._draft, self._line(self._draft) if self._draft.home else None
+        bare = draft.line is None and draft.rules == (new_rule(self._scope(draft.home)),)
+        kept, values = () if bare else draft.rules, {}
+        if line and (new := self._words.home[draft.home].new):
+            values = {k: v for k, v in pattern.values.items() if getattr(line, k) == getattr(new("?"), k)}
+        places = [blank.partition(".") for blank in pattern.blanks]
+        return replace(
+            draft,
+            touched=True,
+            rules=(*kept, *pattern.rules),
+            blanks=tuple([f"{len(kept) + int(rule)}.{rest}" for rule, _, rest in places]),
+            values=values | draft.values,
+        )
+
+    def _addable(self) -> Options:
+        """An effect takes the patterns of a plain ability."""
+        words, room = self._words, MOST_RULES - len(self._draft.rules)
+        home = self._draft.home or next((each.key for each in words.homes if each.intangible), "")
+        fitting = [each for each in words.patterns if 0 < len(each.rules) <= room and self._suits(each, home)]
+        return named(words, "pattern", [each.key for each in fitting])
 
     def _new_homes(self) -> list[str]:
         return [key for key in self._homes if self._words.home[key].new]
@@ -304,6 +330,9 @@ class Editor:
             blanks=blanks,
             more=fields.button("more", msg("ability-editor.more")) if blanks else None,
             rules=None if blanks else rules,
+            add_pattern=fields.adder("pattern", msg("ability-editor.add-pattern"), addable)
+            if not blanks and (addable := self._addable())
+            else None,
             text=fields.text("text", msg("ability-field.text"), draft.text, needed=False, long=True)
             if has_text and not blanks
             else None,
