@@ -2,7 +2,7 @@
 
 import { outfit } from "./abilities.js";
 import { fill } from "./live.js";
-import { all, page, steadily, toast } from "./page.js";
+import { all, on, page, steadily, toast } from "./page.js";
 import { request, telling } from "./requests.js";
 
 const asked = new WeakMap();
@@ -33,6 +33,17 @@ export function tellOfLibrary({ said }) {
 
 document.addEventListener("stolik:patched", loadLibrary);
 document.addEventListener("stolik:accepted", ({ detail: { letter, done } }) => letter.url === "~/library" && tellOfLibrary(done));
+
+// The GM's lists narrow as the words are typed.
+
+const TYPING_MS = 300;
+let typing;
+
+function narrow(input, event) {
+  clearTimeout(typing);
+  if (!event.isComposing) typing = setTimeout(() => input.isConnected && input.form.requestSubmit(), TYPING_MS);
+}
+for (const type of ["input", "compositionend"]) on(type, ":is(.shelf, .scene-list) > .search > input", narrow);
 
 // A player who has just made a character is offered whatever the GM has opened.
 

@@ -137,6 +137,7 @@ function upload(source, query = "") {
     if ("preview" in source.dataset) return present(source, response);
     closePanels();
     pasteForm?.reset();
+    pasteForm?.closest("details")?.removeAttribute("open");
     goOn(source, response);
     if (source.dataset.done) toast(source.dataset.done);
     if (response.json()?.said) tellOfLibrary(response.json());
