@@ -18,7 +18,6 @@ def test_a_large_library_is_paged_searched_and_emptied(evening):
     desk.sees("Page 2 of 2")
     for typed, count in (("zold 1", 13), ("", 30)):
         desk.fill("Search by name", typed)
-        desk.page.keyboard.press("Enter")
         expect(names).to_have_count(count)
 
     desk.tap("Remove these")
@@ -60,6 +59,7 @@ def test_the_hosts_desk_has_the_whole_library_and_a_new_character_picks_from_wha
     desk.tap_in_menu("Copy gear or an ability")
     desk.tap("Eelspear", "[data-panel=piece-menu]")
     desk.sees("Kept in the library: Eelspear", "#toast")
+    desk.sees("Eelspear", "[data-panel=piece-menu]")
 
     other = evening.table("torg", sample=False)
     assert other.gm.get("/library").json()["items"] == []
@@ -72,6 +72,7 @@ def test_the_hosts_desk_has_the_whole_library_and_a_new_character_picks_from_wha
     phone.fill("Name", "Mara", "[data-panel=new-character]")
     phone.page.keyboard.press("Enter")
     phone.tap("Eelspear", "#ability")
+    expect(phone.page.locator("#ability .ready")).to_have_count(1)
     phone.tap("Done", "#ability")
     phone.tap("Sheet")
     phone.sees("Eelspear", "#sheet")

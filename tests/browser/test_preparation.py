@@ -17,7 +17,7 @@ def test_a_scene_is_prepared_in_private_and_put_into_play_with_one_tap(evening):
     desk.tap("Prep")
     desk.tap("Prepare a scene")
     desk.type("The well", "It is deep.", "A key lies below.", "")
-    desk.tap("The well", "#side")
+    desk.sees("The well", "#focus .panel-head")
     desk.tap("New foe", "#focus")
     desk.fill("Shadow", "Drip", "#focus")
     desk.tap("Add", "#focus")

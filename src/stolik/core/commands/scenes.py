@@ -19,13 +19,15 @@ from stolik.i18n import msg
 
 
 class PrepareScene(GmCommand):
+    """Write a scene for later, whose id is that of the action."""
+
     title: Name
     text: Prose = ""
     notes: Prose = ""
     act: Id | UnsetType | None = UNSET
 
     def run(self, turn: Turn) -> None:
-        scene = turn.put(turn.game.scene(title=self.title, text=self.text, notes=self.notes))
+        scene = turn.put(turn.game.scene(id=turn.id, title=self.title, text=self.text, notes=self.notes))
         if isinstance(self.act, str):
             act = turn.state.find(CoreAct, self.act, turn.seat)
             turn.set(act, CoreAct.scenes, (*act.scenes, scene.id))

@@ -1,8 +1,9 @@
 // The library on a table's page. It is in the store, so the page asks for it apart from its stream.
 
 import { outfit } from "./abilities.js";
-import { fill } from "./live.js";
+import { fill, show } from "./live.js";
 import { all, on, page, steadily, toast } from "./page.js";
+import { showTab } from "./panels.js";
 import { request, telling } from "./requests.js";
 
 const asked = new WeakMap();
@@ -33,6 +34,15 @@ export function tellOfLibrary({ said }) {
 
 document.addEventListener("stolik:patched", loadLibrary);
 document.addEventListener("stolik:accepted", ({ detail: { letter, done } }) => letter.url === "~/library" && tellOfLibrary(done));
+
+// A new scene opens at once, since its foes, backdrop and handouts are added there.
+document.addEventListener("stolik:accepted", ({ detail: { letter, done } }) => {
+  const prep = document.querySelector("[data-to-new-scene]");
+  if (letter.body.type !== "prepare-scene" || !prep) return;
+  const { view, ...what } = JSON.parse(prep.dataset.toNewScene);
+  showTab(view);
+  show({ ...what, scene: done.action });
+});
 
 // The GM's lists narrow as the words are typed.
 

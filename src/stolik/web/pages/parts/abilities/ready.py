@@ -93,7 +93,10 @@ def search_for(typed: str, language: Language) -> Callable[[Words], bool]:
 
 
 def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft, shelved: Shelved) -> Ready:
-    """The library's come first, and what the sheet already has comes last."""
+    """The library's come first, and what the sheet already has comes last.
+
+    A new character is offered the library's alone, and those stay in their places as they are picked.
+    """
     words = vocabulary_at(state)
     own = {(home, name_key(line_name(line))) for home, line in lines_of(words, state.get(Piece, draft.piece))}
 
@@ -105,16 +108,19 @@ def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft, 
             if hasattr(state.get(Piece, draft.piece), home):
                 copy = CopyItem(item=item, pieces=draft.together or (draft.piece,))
                 yield msg("ui-library"), home, getattr(sheet, home)[0], copy
-        for source, home, line in _lines(words, state, seat):
+        for source, home, line in () if draft.outfitting else _lines(words, state, seat):
             name, whose = name_key(line_name(line)), source.name if source else msg("ability-editor.example")
             take = CoreCopyAbility(
                 piece=draft.piece, home=home, name=name, source=source.id if source else None
             )
             yield whose, home, line, take
 
+    def is_last(offer: tuple[Words, str, Any, Command | CopyItem]) -> bool:
+        return not draft.outfitting and had(offer[1], offer[2])
+
     def found() -> Iterator[_Found]:
         met = set()
-        for whose, home, line, command in sorted(offered(), key=lambda each: had(each[1], each[2])):
+        for whose, home, line, command in sorted(offered(), key=is_last):
             name, implied = line_name(line), words.home[home].implied
             numbers = numbers_of(words, line)
             if (key := (home, name_key(name), line.rules, numbers)) not in met:
