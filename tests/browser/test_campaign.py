@@ -86,3 +86,13 @@ def test_a_half_written_page_outlives_a_closed_tab_and_anothers_edit(evening):
     ann.tap("Save", EDITOR)
     ann.sees("glove", ".page-text strong")
     assert table.gm.get("/notebook").json()["pages"][0]["text"] == "A key\nA map\nA **glove**"
+
+    # A text that was typed in and put right again follows the page, or the next letter would overwrite it.
+    ann.tap("Edit", "#notebook")
+    text = ann.page.locator(f"{EDITOR} [name=text]")
+    text.press("x")
+    text.press("Backspace")
+    table.gm.do({"type": "core-write-page", "page": page, "tags": "clue"})
+    expect(ann.page.locator(f"{EDITOR} [name=tags]")).to_have_value("clue")
+    table.gm.do({"type": "core-write-page", "page": page, "text": "Nothing"})
+    expect(text).to_have_value("Nothing")
