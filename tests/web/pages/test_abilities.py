@@ -516,3 +516,19 @@ def test_a_concentration_is_not_offered_as_an_effect_to_add(torg):
 def test_a_perk_that_only_favors_is_not_said_to_add_nothing(torg):
     html = Writer(torg, torg.gm, torg.hero, "ready").change("find", "night watch").html
     assert "if the test is of Find: the test is favored." in html
+
+
+def test_what_a_knack_is_about_is_one_tap_unless_an_activity_names_it():
+    def intents():
+        chips = [
+            each for each in parsed(table.page(table.ann)).all() if each.attributes.get("type") == "radio"
+        ]
+        return [each.json("value") for each in chips if each.attributes["name"] == "intent"]
+
+    table = Table("drd2")
+    assert intents() == []
+    writer = Writer(table, table.ann, table.hero).change("pattern", "knack").change("name", "Goat")
+    writer.change("rules.0.when.all.0.kind", "about").change("rules.0.when.all.0.value", "climbing").save()
+    assert intents() == ["", "climbing"]
+    table.do(table.ann, type="core-write-rules", piece=table.hero, home="activities", name="Climb a mast")
+    assert intents() == []

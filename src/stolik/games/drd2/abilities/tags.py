@@ -29,6 +29,7 @@ from stolik.games.drd2.characters.sheet_lines import (
     ARMOUR_WEIGHTS,
     RANGED,
     WEAPON_MANEUVERS,
+    Ability,
     Item,
     line_key,
     named,
@@ -215,6 +216,21 @@ def _phrases(words: Words) -> frozenset[str]:
     return frozenset(form for each in found if each for form in (each, each.lower(), each.capitalize()))
 
 
+def topics_to_declare(character: Character) -> list[Words]:
+    """What its abilities are about that none of its activities or gear names, so that an intent has to."""
+    if not (topics := _topics_in(character.abilities)):
+        return []
+    names = [line.name for line in (*character.activities, *character.items)]
+    covered = {tag for name in names for tag in _mentions("about", name)}
+    return [_TOPIC_LABELS.get(topic, topic) for topic in topics if f"about:{topic}" not in covered]
+
+
+@by_identity
+def _topics_in(abilities: tuple[Ability, ...]) -> list[str]:
+    tags = [tag for each in abilities for rule in each.rules for tag in (*rule.when.all, *rule.when.any)]
+    return list(dict.fromkeys([tag.removeprefix("about:") for tag in tags if tag.startswith("about:")]))
+
+
 def _names_of(character: Character) -> Iterable[str]:
     sort = character.sort if isinstance(character, Creature) else getattr(character, "race", "")
     return chain(_phrases(character.name), _phrases(sort))
@@ -285,13 +301,14 @@ def labels(stem: str, values: Iterable[str]) -> dict[str, Words]:
 
 
 ATTRIBUTE_LABELS: Final = labels("word", ATTRIBUTES)
+_TOPIC_LABELS: Final = labels("topic", _TOPICS)
 _WEAPONS: Final = labels("weapon-is", ("close", "ranged")) | labels("cell", WEAPON_MANEUVERS)
 _STANDINGS: Final = ("scarred", "threatened", "armoured", "acted")
 _ROLLS: Final = ("action", "counter", "guard", "test", "challenge", "ambush", "spell")
 
 TAGS: Final = (
     TagKind("way", labels("word", PROFESSIONS), own=own_ways, rivals=(PROFESSIONS,), subject=True),
-    TagKind("about", labels("topic", _TOPICS), free=True, subject=True),
+    TagKind("about", _TOPIC_LABELS, free=True, subject=True),
     TagKind("weapon", _WEAPONS, single=True, implies=_REACH, subject=True),
     TagKind("attribute", ATTRIBUTE_LABELS, single=True, subject=True),
     TagKind(

@@ -17,6 +17,7 @@ from stolik.core import (
     remembered,
     replace,
 )
+from stolik.games.drd2.abilities.tags import topics_to_declare
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.presence import can_be_target
@@ -64,12 +65,16 @@ class Manner(Part):
 
 
 class ActionForm(Part):
-    """`bearers` are for a spell that lasts, and show only while one of those `lasting` ways is chosen."""
+    """`bearers` are for a spell that lasts, and show only while one of those `lasting` ways is chosen.
+
+    `topics` are intents that would bring one of its abilities into play.
+    """
 
     id: str
     command: Act
     manner: Manner
     abilities: Chips
+    topics: tuple[Words, ...]
     unseen: bool
     lasting: tuple[str, ...]
     bearers: tuple[Target, ...]
@@ -180,6 +185,7 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
         abilities=(("", word("none")), *optional)
         if (optional := optional_chips(state, seat, who, "casting"))
         else (),
+        topics=tuple(topics_to_declare(actor)),
         unseen=actor.hidden and bool(enemies),
         lasting=lasting,
         bearers=tuple(filter(None, [_target(state, seat, who, e.id, lasting, follows) for e in bearers])),
