@@ -80,8 +80,7 @@ def test_an_evening_and_then_a_newer_download_with_the_same_campaigns(windows, d
 
     gm = window.new_table("torg")
     gm.join("Ann")
-    foes = [each["id"] for each in gm.view()["preparation"]["pieces"] if each["scene"]][:2]
-    simulated = gm.post("/simulations", json={"add": foes, "fights": 20, "seed": 1})
+    simulated = gm.post("/simulations", json={"fights": 20, "seed": 1})
     assert list(parse_events(simulated.text.splitlines()))[-1][1]["result"]["fights"] == 20
 
     assert "/api/v1/tables" in window.host.get("/openapi.json").text
@@ -122,9 +121,11 @@ def test_phones_that_drop_off_while_connecting_keep_nobody_out(window):
 
 
 def test_a_taken_port_is_passed_over_and_ctrl_c_stops_it_cleanly(windows, download):
+    """Without the launcher, since Wine's cmd ends at once on Ctrl+C and takes the console with it."""
+    command = (download / "program" / "python.exe", "-m", "stolik", "serve", "--or-open")
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]
-        with Window(windows, download / LAUNCHER, port=taken) as window:
+        with Window(windows, *command, port=taken) as window:
             assert window.port > taken
             window.new_table("vazhno")
             window.console.press(b"\x03")

@@ -84,7 +84,8 @@ class Console:
         self._console, far_end = pty.openpty()
         subprocess.run(["stty", "cols", "500", "rows", "50"], stdin=far_end, check=True)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), far_end)
-        command = ["wine", "cmd", "/c", "call", windows.name_of(launcher), *flags]
+        shell = ["cmd", "/c", "call"] if launcher.suffix == ".cmd" else []
+        command = ["wine", *shell, windows.name_of(launcher), *flags]
         # Tests that run in the background ignore Ctrl+C, and Wine would inherit that.
         # A stand-in for a provider's program goes beside the download's Python.
         env = windows.env | {"WINEPATH": windows.name_of(launcher.parent / "program")}
@@ -128,7 +129,7 @@ class Window(Server):
     def __init__(self, windows, launcher, *flags, port=0):
         super().__init__()
         self._windows = windows
-        self._launch = (launcher, *FLAGS, "--port", str(port), *flags)
+        self._launch = (launcher, *flags, *FLAGS, "--port", str(port))
 
     def start(self):
         self.console = console = Console(self._windows, *self._launch)

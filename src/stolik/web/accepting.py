@@ -9,7 +9,7 @@ import socket
 from collections.abc import Callable
 from typing import Any, Final
 
-_PEER_LEFT: Final = {64, 121, 1236}
+_PEER_LEFT: Final = {59, 64, 121, 1236}
 """Windows' codes for a lost peer that Python does not make a `ConnectionError`."""
 
 
@@ -22,7 +22,7 @@ async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio
             connection, _ = await loop.sock_accept(listener)
         except OSError as error:
             # Any other cause, such as too many sockets, needs time to pass.
-            await asyncio.sleep(0 if _peer_left(error) else 0.1)
+            await asyncio.sleep(0 if _peer_left(error) else 0.01)
             continue
         try:
             await loop.connect_accepted_socket(protocol, connection)
