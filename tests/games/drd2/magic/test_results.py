@@ -240,3 +240,12 @@ def test_no_button_aims_a_spell_at_the_controller(table):
     table.add_creature("boar")
     table.act("wolf", "hero", obvious=True)
     assert [each.id for each in act(table.state, table.ann, "hero").form.bearers] == ["hero", "boar"]
+
+
+def test_the_log_names_a_spell_and_what_was_paid_for_it_on_its_card_alone(table):
+    learn(table, results=("out",))
+    give(table, "hero", on("roll", deed("add", amount=1), optional=True, cost=1, pay="soul"))
+    cast(table, ability="Gift")
+    lines = table.log(table.ann).splitlines()
+    assert "Hero: Gift, Takes out" in lines
+    assert {"Hero: Hex", "Hero: Gift"}.isdisjoint(lines)

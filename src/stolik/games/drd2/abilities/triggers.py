@@ -21,9 +21,9 @@ CALLS: Final = ("test", "challenge", "evade")
 """The deeds that call for a roll."""
 
 
-def fire(turn: Turn, found: Found) -> None:
+def fire(turn: Turn, found: Found, *, named: bool = False) -> None:
     """What is optional is offered to its owner or, if it is secret from the owner's player, to the GM."""
-    carry_out(turn, found)
+    carry_out(turn, found, named=named)
     if not found.offered:
         return
     owner = turn.state.get(Character, found.offered[0].owner)

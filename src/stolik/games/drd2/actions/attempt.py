@@ -124,7 +124,8 @@ def pay_and_roll(
     if materials := _materials(character, side.way):
         turn.pay(character, Hero.materials, materials)
     if side.boons:
-        side = settle(turn, side)
+        # The card names them, and a line before it would give the whole action their name.
+        side = settle(turn, side, named=True)
     if acted and conflict_of(turn.state).round and not (character.footing and character.footing.acted):
         side = replace(side, took_turn=True)
     mark_round(turn, side, acted=acted)

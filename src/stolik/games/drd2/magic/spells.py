@@ -67,7 +67,8 @@ def take_hold(turn: Turn, caster: ContestSide, bearers: Iterable[str]) -> None:
             drop_namesake(turn, who, way.label)
         occasion = Occasion(other=None if bearer and bearer.hidden else bearer)
         found = ask(state, state.get(Character, caster.who), "cast", way, occasion)
-        fire(turn, Found((*results, *found.applied), found.offered))
+        own = all(each.name == way.label for each in found.applied)
+        fire(turn, Found((*results, *found.applied), found.offered), named=own)
         if bearer and turn.fresh(bearer).threat > bearer.threat:
             on_targets(turn, "hurt", caster, [who])
 
