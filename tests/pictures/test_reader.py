@@ -5,7 +5,7 @@ import struct
 import zlib
 
 import pytest
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
 from stolik.core import BadInput
 from stolik.pictures import PictureReader
@@ -57,6 +57,12 @@ def png(width, height, rows):
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows, 1)) + chunk(b"IEND", b"")
 
 
+def with_history():
+    """As some editors leave it: megabytes of XMP, compressed."""
+    (info := PngImagePlugin.PngInfo()).add_text("XML:com.adobe.xmp", "<rdf:li/>" * 300_000, zip=True)
+    return saved(quartered(), pnginfo=info)
+
+
 LATER = {"save_all": True, "append_images": [Image.new("RGB", (96, 64))]}
 FILES = {
     "jpeg": saved(quartered(), "JPEG"),
@@ -66,10 +72,12 @@ FILES = {
     "jpeg and a trailer": saved(quartered(), "JPEG") + b"a phone's film clip",
     "broken metadata": saved(quartered(), "JPEG", exif=b"Exif\0\0junk", icc_profile=b"junk"),
     "png": saved(quartered()),
+    "png with a long history": with_history(),
     "palette": saved(quartered().convert("P")),
     "animated png": saved(quartered(), **LATER),
     "gif": saved(quartered(), "GIF"),
     "animated gif": saved(quartered(), "GIF", **LATER),
+    "animated gif and a line's end": saved(quartered(), "GIF", **LATER) + b"\r\n",
     "webp": saved(quartered(), "WEBP"),
     "animated webp": saved(quartered(), "WEBP", lossless=True, **LATER),
 }

@@ -11,7 +11,7 @@ import sys
 import warnings
 from typing import Any
 
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 PIXEL_LIMIT = 60_000_000
 MEMORY_LIMIT = 1280 * 1024 * 1024
@@ -57,7 +57,7 @@ def _decoded(data: bytes) -> Image.Image:
     elif (
         image.format == "GIF"
         and getattr(image, "is_animated", False)
-        and not data.rstrip(b"\0").endswith(b";")
+        and not data.rstrip(b"\0\r\n ").endswith(b";")
     ):
         raise EOFError  # Only the first frame is decoded.
     size = _fitted(image.size, LONGEST_SIDE)
@@ -183,6 +183,8 @@ def main() -> None:
         hard = resource.getrlimit(resource.RLIMIT_AS)[1]
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT if hard < 0 else min(hard, MEMORY_LIMIT), hard))
     Image.MAX_IMAGE_PIXELS = PIXEL_LIMIT
+    # An editor's history or a colour profile can be many times Pillow's default of 1 MB.
+    PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
     warnings.simplefilter("ignore")
     warnings.simplefilter("error", Image.DecompressionBombWarning)
     jobs, answers = sys.stdin.buffer, sys.stdout.buffer
