@@ -1,5 +1,6 @@
 """Stat blocks as they are pasted from a PDF. Every creature here is invented."""
 
+import re
 import textwrap
 
 import pytest
@@ -115,3 +116,13 @@ def test_any_games_columns_serve_as_labels():
 def test_a_block_that_makes_no_creature_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadFile, match=cause):
         read(text, "drd2")
+
+
+@pytest.mark.parametrize("text", [RAIDER, SNAKES.replace("Výskyt: bažiny\n", "")])
+@pytest.mark.parametrize(
+    ("line", "as_copied"),
+    [(r"^", "> "), (r"^([\w ]+):", r"- **\1:**"), (r"^([\w ]+): ", "\\1\t")],
+    ids=["a quotation", "a list", "a table"],
+)
+def test_a_web_pages_layout_changes_nothing(text, line, as_copied):
+    assert read(re.sub(line, as_copied, text, flags=re.MULTILINE)).pack.records == read(text).pack.records

@@ -16,7 +16,14 @@ from stolik.content.packs.zips import open_pack_zip
 from stolik.content.spreadsheets.creatures import read_creatures
 from stolik.content.spreadsheets.csv_files import read_csv
 from stolik.content.spreadsheets.grid import Grid, Row
-from stolik.content.spreadsheets.headers import find_header, game_of, has_own_columns, likeness
+from stolik.content.spreadsheets.headers import (
+    find_header,
+    game_of,
+    has_own_columns,
+    likeness,
+    printed_labels,
+)
+from stolik.content.stat_blocks.layout import above_labels
 from stolik.content.stat_blocks.reader import printed_for, read_stat_blocks
 from stolik.core.formats.charsets import UNICODE, codec_for, detect_encoding, encoding_name, named_encoding
 from stolik.core.game import Game, installed_games
@@ -151,7 +158,7 @@ def _printed_for(text: str, game: Game | None) -> Game | None:
     """A table's cells may hold labels too, but it has headings above them."""
     if (printed := printed_for(text, _games(game))) is None:
         return None
-    above = re.split("[:：]", text[:_TOP], maxsplit=1)[0].split("\n")
+    above = above_labels(text[:_TOP], printed_labels(printed))
     rows = [Row(1, re.split(r"[,;|\t]", line)) for line in above]
     return None if likeness(rows, printed) > 1 else printed
 

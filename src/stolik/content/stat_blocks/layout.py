@@ -59,17 +59,46 @@ def blocks_of(text: str, labels: Labels, last: str) -> list[Block]:
     return [_block(lines, labels, last) for lines in chunks]
 
 
+def above_labels(text: str, labels: Labels) -> list[str]:
+    """The lines before the first colon, or the first tab that stands for one."""
+    return _COLON.split("\n".join(_with_colon(line, labels) for line in text.split("\n")), 1)[0].split("\n")
+
+
 def _lines(text: str, labels: Labels) -> list[str]:
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), tidy(text))
     text = _BROKEN_WORD.sub(lambda found: "-" if found[1].isupper() and "\xad" not in found[0] else "", text)
     lines: list[str] = []
     for written in text.replace("\xad", "").replace("**", "").split("\n"):
-        line = written.strip().lstrip("# ")
+        line = _with_colon(written.strip().lstrip("#> "), labels)
         before, *after = _COLON.split(line, 1)
         if after and lines and fold(lines[-1]) and fold(before) and fold(lines[-1] + before) in labels:
             line = f"{lines.pop()} {line}"
         lines.append(line)
-    return lines
+    return _out_of_a_list(lines, labels)
+
+
+def _with_colon(line: str, labels: Labels) -> str:
+    """A table of two columns is copied with a tab after each label."""
+    label, *values = line.split("\t")
+    if (
+        len(values) == 1
+        and not _COLON.search(label)
+        and fold(label) in labels
+        and fold(values[0]) not in labels
+    ):
+        return f"{label}: {values[0]}"
+    return line
+
+
+def _out_of_a_list(lines: list[str], labels: Labels) -> list[str]:
+    """A bullet marks a line as no label's, unless the first label has one too."""
+    bare = [line[1:].lstrip() if line.startswith(_BULLETS) else line for line in lines]
+    labelled = [any(not start for start, _, _ in _labels_in(line, labels)) for line in bare]
+    if True not in labelled or not lines[labelled.index(True)].startswith(_BULLETS):
+        return lines
+    return [
+        plain if has_label else line for line, plain, has_label in zip(lines, bare, labelled, strict=True)
+    ]
 
 
 def _labels_in(line: str, labels: Labels) -> Iterator[tuple[int, int, Column]]:

@@ -103,6 +103,7 @@ file-too-intricate = Soubor má příliš mnoho tabulek, seznamů, stylů nebo j
 
 ## Stat blocks
 
+stat-block-none = Blok statistik nebyl nalezen. Na první řádek napište jméno a pod ně každé číslo za jeho název a dvojtečku.
 stat-block-no-name = Blok statistik potřebuje jméno na samostatném řádku nad čísly.
 stat-block-lacks = Chybí řádek „{ $label }“.
 stat-block-unread = { $name }: text „{ $text }“ nebyl rozpoznán a uloží se do poznámek.

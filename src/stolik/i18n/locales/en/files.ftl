@@ -103,6 +103,7 @@ file-too-intricate = The file has too many tables, lists, styles or other elemen
 
 ## Stat blocks
 
+stat-block-none = No stat block was found. Put the name on the first line, and under it each number after its label and a colon.
 stat-block-no-name = A stat block needs its name on a line of its own, above the numbers.
 stat-block-lacks = There is no line for “{ $label }”.
 stat-block-unread = { $name }: “{ $text }” was not understood, and goes to the notes.

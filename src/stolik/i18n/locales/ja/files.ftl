@@ -103,6 +103,7 @@ file-too-intricate = ファイル内のテーブル、リスト、スタイル�
 
 ## Stat blocks
 
+stat-block-none = 敵データが見つかりません。1行目に名前を書き、その下に「項目名：数値」の形で書いてください。
 stat-block-no-name = データの上に、名前だけの行が必要です。
 stat-block-lacks = 「{ $label }」の行がありません。
 stat-block-unread = { $name }：「{ $text }」は読み取れなかったため、メモに入れます。

@@ -11,7 +11,7 @@ from stolik.content.entries import numbers_of
 from stolik.core import Actor, BadInput, Game, Record, Words
 from stolik.core.formats.charsets import encoding_choices
 from stolik.core.model.values import NAME_LIMIT
-from stolik.i18n import joined, msg
+from stolik.i18n import Message, joined, msg
 from stolik.table.campaigns import read_for, size_limit_for, where_it_goes
 from stolik.table.snapshot import Seated
 from stolik.web.api.routing import PREFIX
@@ -37,9 +37,17 @@ def _row(reading: ParsedFile, record: Record) -> tuple[Words, Words, Words]:
     return reading.name_of(record), numbers, reading.game.record_label(record)
 
 
+def _problem(error: BadInput, *, pasted: bool) -> Words:
+    """Text with no label is tried as a table, but whoever pasted it meant a stat block."""
+    what = error.faults[0].what if isinstance(error, BadFile) else None
+    no_table = isinstance(what, Message) and what.id == "file-no-header"
+    return msg("stat-block-none") if pasted and no_table else error.message
+
+
 def preview(
     request: Request, game: Game | None, read: Callable[[], ParsedFile], ways: Ways
 ) -> Response[bytes]:
+    pasted = "pasted" in request.query_params
     try:
         reading = read()
         rows = [_row(reading, record) for record in reading.pack.records[:_MOST_ROWS]]
@@ -51,7 +59,7 @@ def preview(
         }
         encoding = reading.encoding
     except BadInput as error:
-        found = {"problem": error.message}
+        found = {"problem": _problem(error, pasted=pasted)}
         encoding = error.encoding if isinstance(error, BadFile) else None
     return render(
         request,
@@ -59,7 +67,7 @@ def preview(
         game,
         name=request.query_params.get("name", "")[-NAME_LIMIT:],
         ways=ways,
-        pasted="pasted" in request.query_params,
+        pasted=pasted,
         encoding=encoding,
         encodings=encoding_choices(game.files.language if game else "en", encoding or ""),
         **found,
