@@ -5,7 +5,8 @@ moving    A table with 200 MB of pictures against one with 10 MB, each picture 1
           and imported, as a campaign and as a pack, by a fresh server through the API and by the command
           line. The figure is the process's peak resident memory. `--postgres` keeps the tables there.
 waiting   The time for a line of chat at one table: alone, while another table uploads photos of 12
-          megapixels from four clients without a pause, and while a campaign of 200 MB is imported.
+          megapixels from four clients without a pause, while a campaign of 200 MB is imported, and while
+          10,000 foes are put in the library, searched for the first time, and removed.
 
 Targets: memory stays flat, and no table waits for another's upload.
 """
@@ -175,9 +176,19 @@ def waiting(new_place):
             stop.set()
         for each in senders:
             each.result()
-        importing = pool.submit(upload, server.host, "/tables/import", export)
-        print("an import", chat_times(gm, lambda times: len(times) < 2 or not importing.done()), flush=True)
-        importing.result()
+        foes = "Name\n" + "".join(f"Foe {number}\n" for number in range(10_000))
+        chores = {
+            "an import": lambda: upload(server.host, "/tables/import", export),
+            "a library": lambda: server.host.post("/library?game=torg", content=foes).raise_for_status(),
+            "its index": lambda: server.host.get("/library?search=foe").raise_for_status(),
+            "its end  ": lambda: server.host.request("DELETE", "/library?game=torg").raise_for_status(),
+        }
+        for name, chore in chores.items():
+            work = pool.submit(chore)
+            print(
+                name, chat_times(gm, lambda times, work=work: len(times) < 2 or not work.done()), flush=True
+            )
+            work.result()
 
 
 def main(parts, postgres):

@@ -1,5 +1,6 @@
 """The host's library in the store: its items, their labels, and what each table may see of them."""
 
+import hashlib
 import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -14,7 +15,7 @@ from stolik.core.errors import BadInput
 from stolik.core.model.blobs import Blob
 from stolik.i18n import Text, msg
 from stolik.storage.blobs import LIBRARY_OWNER, MEGABYTE, UNUSED_SECONDS, hold, release
-from stolik.storage.schema import BATCH, Connection, insert
+from stolik.storage.schema import BATCH, Connection, Damaged
 from stolik.storage.search import Document, Index, Query, Section
 from stolik.storage.store import StorageError
 from stolik.structs import Frozen
@@ -89,6 +90,20 @@ def label(sort: str, value: str) -> str:
     return f"{sort}:{quote(value, safe='', errors='replace')}"
 
 
+def id_of_item(owner: str, kind: str, home: str, body: bytes) -> str:
+    """An item is known by what it holds, so its id is its body's checksum too."""
+    return hashlib.sha256(f"{owner} {kind} {home} ".encode() + body).hexdigest()[:20]
+
+
+def verified_body(key: str, head: bytes, body: object) -> bytes:
+    item = _item(head)
+    if not isinstance(body, bytes) or not key == item.id == id_of_item(
+        item.owner, item.kind, item.home, body
+    ):
+        raise Damaged("an item of the library does not match its checksum")
+    return body
+
+
 _encode = msgspec.json.encode
 _item = msgspec.json.Decoder(Item).decode
 _access = msgspec.json.Decoder(Access).decode
@@ -131,8 +146,10 @@ class StoredLibrary:
                 (item.id, item.owner, number, stamp, heads[item.id][0], body)
                 for number, (item, body, _) in enumerate(fresh, last + 1)
             ]
-            insert(db, "stolik_library", rows)
-            insert(db, "stolik_library_labels", [(each, row[0]) for row in rows for each in heads[row[0]][1]])
+            _insert(db, "stolik_library", rows)
+            _insert(
+                db, "stolik_library_labels", [(each, row[0]) for row in rows for each in heads[row[0]][1]]
+            )
             for item, _, named in fresh:
                 for picture in named:
                     db.execute(
@@ -168,13 +185,13 @@ class StoredLibrary:
             items = [changed(_item(head)) for (head,) in _among(db, "head", ids)]
             rows = [(stamp, _encode(item), item.id) for item in items]
             db.executemany("UPDATE stolik_library SET stamp = ?, head = ? WHERE id = ?", rows)
-            db.executemany("DELETE FROM stolik_library_labels WHERE item = ?", [(item.id,) for item in items])
-            insert(db, "stolik_library_labels", [(each, item.id) for item in items for each in item.labels])
+            _delete(db, "stolik_library_labels WHERE item", [item.id for item in items])
+            _insert(db, "stolik_library_labels", [(each, item.id) for item in items for each in item.labels])
 
     def remove(self, ids: Sequence[str]) -> None:
         with self._changing() as (db, _):
-            db.executemany("DELETE FROM stolik_library WHERE id = ?", [(key,) for key in ids])
-            db.executemany("DELETE FROM stolik_library_labels WHERE item = ?", [(key,) for key in ids])
+            _delete(db, "stolik_library WHERE id", ids)
+            _delete(db, "stolik_library_labels WHERE item", ids)
             holders = db.execute("SELECT DISTINCT holder FROM stolik_holds WHERE owner = ?", (LIBRARY_OWNER,))
             for holder in {holder for (holder,) in holders.fetchall()}.intersection(ids):
                 release(db, LIBRARY_OWNER, holder)
@@ -187,7 +204,7 @@ class StoredLibrary:
 
     def bodies(self, ids: Sequence[str]) -> dict[str, bytes]:
         with self._reading() as db:
-            return dict(_among(db, "id, body", ids))
+            return {row[0]: verified_body(*row) for row in _among(db, "id, head, body", ids)}
 
     def find(self, wanted: Filter, search: str, start: int, limit: int, *, by_tags: bool) -> list[str]:
         """Ids, newest first. With a search, of names and perhaps `by_tags`, the best matches come first."""
@@ -244,6 +261,20 @@ def _among(db: Connection, columns: str, ids: Sequence[str]) -> list[Any]:
         sql = f"SELECT {columns} FROM stolik_library WHERE id IN ({', '.join('?' * len(some))})"
         rows += db.execute(sql, some).fetchall()
     return rows
+
+
+def _insert(db: Connection, relation: str, rows: Sequence[Sequence[object]]) -> None:
+    """Many rows to a statement, since in SQLite every table's commands wait meanwhile."""
+    for start in range(0, len(rows), BATCH):
+        some = rows[start : start + BATCH]
+        places = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        db.execute(f"INSERT INTO {relation} VALUES {places}", [value for row in some for value in row])
+
+
+def _delete(db: Connection, rows: str, ids: Sequence[str]) -> None:
+    for start in range(0, len(ids), BATCH):
+        some = ids[start : start + BATCH]
+        db.execute(f"DELETE FROM {rows} IN ({', '.join('?' * len(some))})", some)
 
 
 def _where(wanted: Filter) -> tuple[str, list[str]]:

@@ -16,6 +16,7 @@ from stolik.storage.backups import back_up, backups_in
 from stolik.storage.blobs import verified_blob
 from stolik.storage.files import FileTaken, clear_drafts, new_file, writing_in
 from stolik.storage.grouping import Grouped
+from stolik.storage.library import verified_body
 from stolik.storage.migrations import current_format
 from stolik.storage.schema import (
     Damaged,
@@ -290,6 +291,8 @@ def _check_integrity(db: sqlite3.Connection) -> None:
             verified(state, checksum)
         for row in db.execute("SELECT id, kind, data FROM stolik_blobs WHERE size = ''"):
             verified_blob(*row)
+        for row in db.execute("SELECT id, head, body FROM stolik_library"):
+            verified_body(*row)
 
 
 def _check_unused(file: Path) -> None:

@@ -1,6 +1,5 @@
 """The library as one of its users has it: what they may see, and what they may change."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Final, NamedTuple
 from urllib.parse import unquote
@@ -17,7 +16,8 @@ from stolik.core.formats.cells import quoted, tidy
 from stolik.core.formats.packs import Pack
 from stolik.core.model.blobs import Blob, blobs_named
 from stolik.i18n import say
-from stolik.storage.library import HOST, Filter, Item, NewItem, label
+from stolik.storage.library import HOST, Filter, Item, NewItem, id_of_item, label
+from stolik.storage.store import StorageError
 from stolik.table.service import Tables
 
 MOST_TAGS: Final = 20
@@ -130,12 +130,12 @@ class Catalogue:
         return replace(pack, records=(first, *others))
 
     def numbers(self, item: Item) -> Words:
-        """Its line of numbers; or why it cannot be read, as when it is of a newer version of its game."""
+        """Its line of numbers; or why it cannot be read, as when it is damaged or of a newer game."""
         if item.kind not in (*PIECES, *LINES):
             return joined([msg(f"library-count-{sort}", count=count) for sort, count in item.counts], " · ")
         try:
             piece = self.pack(item).records[0]
-        except (BadInput, NotFound) as error:
+        except (BadInput, NotFound, StorageError) as error:
             return error.message
         assert isinstance(piece, Piece)
         return numbers_of(self._tables.load_game(item.game), piece, item.home)
@@ -155,7 +155,7 @@ class Catalogue:
         }
         body = msgspec.json.encode(replace(entry.pack, texts=texts), order="deterministic")
         item = Item(
-            id=hashlib.sha256(f"{self._owner} {entry.kind} {entry.home} ".encode() + body).hexdigest()[:20],
+            id=id_of_item(self._owner, entry.kind, entry.home, body),
             game=entry.pack.header.game,
             kind=entry.kind,
             name=entry.name,

@@ -43,6 +43,7 @@ from stolik.core.model.groups import GROUP_LIMIT
 from stolik.core.model.values import kebab
 from stolik.storage.blobs import LIBRARY_OWNER
 from stolik.storage.library import HOST, Filter, label
+from stolik.storage.store import StorageError
 from stolik.table.library.catalogue import Catalogue, Selection, Tags, tidy_tags
 from stolik.table.library.copies import CopyLine, CopyPack, CopyPieces
 from stolik.table.service import Tables
@@ -156,7 +157,7 @@ class SeatLibrary:
         for item in self.catalogue.page(Selection(kinds=LINES, search=search), 0, _MOST_READY)[0]:
             try:
                 sheet = self.catalogue.pack(item).records[0]
-            except (BadInput, NotFound):
+            except (BadInput, NotFound, StorageError):
                 continue
             assert isinstance(sheet, Piece)
             yield item.id, item.home, sheet
