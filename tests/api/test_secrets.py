@@ -1,8 +1,10 @@
 """Two tables that differ only in secrets look the same to a player, byte for byte."""
 
+import io
 import random
 import re
 from contextlib import ExitStack
+from zipfile import ZipFile
 
 import pytest
 from litestar.testing import TestClient
@@ -13,6 +15,7 @@ from stolik.table import cache
 from stolik.table.service import Tables
 from stolik.web.app import create_app
 from stolik.web.site import Site
+from tests.pictures.files import stored
 from tests.server import random_command
 from tests.web.pages.reading import with_every_panel_open
 
@@ -205,3 +208,61 @@ def test_searches_and_summaries_look_the_same_with_secrets_and_without(twins, mo
     assert '"next":20' in seen[0][4]
     assert "Page 21" in seen[0][0]
     assert "data-evening" in seen[0][-1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["torg"])
+def test_pictures_the_purse_and_the_library_look_the_same_with_secrets_and_without(twins):
+    annas, borises = [twin.seat("Anna") for twin in twins], [twin.seat("Boris") for twin in twins]
+    secretive, pictures = twins[1], [stored(seed) for seed in range(6)]
+    known, *hidden = (picture.id for picture in pictures)
+    traitor = keep_secrets(secretive, borises[1])
+    for twin, sent in zip(twins, (pictures[:1], pictures), strict=True):
+        for picture in sent:
+            twin.tables.seated(twin.opened.id, twin.opened.gm_token).blobs.bring_picture(picture)
+    prepared = secretive.gm_game()["preparation"]["scenes"][-1]["id"]
+    for command in (
+        {"type": "core-set-portrait", "piece": traitor, "picture": hidden[0]},
+        {"type": "core-set-backdrop", "scene": prepared, "picture": hidden[1]},
+        {"type": "core-add-zone", "scene": prepared, "name": "The trap"},
+        {"type": "core-write-page", "title": "The lair", "picture": hidden[2]},
+        {"type": "core-show-picture", "picture": hidden[3], "to": borises[1].seat},
+        {"type": "core-set-clock", "name": "The ambush", "size": 4, "hidden": True},
+    ):
+        secretive.gm_does(command)
+    doom = secretive.gm_game()["clocks"][0]["id"]
+    secretive.gm_does({"type": "core-tick-clock", "clock": doom, "by": 4})
+    saved = secretive.ask("gm", "POST", "/library", {"type": "save-piece", "piece": traitor}).json()["items"]
+    assert {secretive.ask("gm", "GET", f"/pictures/{picture}").status_code for picture in hidden} == {200}
+
+    seen = []
+    for twin, anna, tags in zip(twins, annas, ([], ["traitor"]), strict=True):
+        twin.reseed("later")
+        hero = next(piece["id"] for piece in twin.gm_game()["scene"]["pieces"] if piece["seat"] == anna.seat)
+        pistol = {"type": "save-line", "piece": hero, "home": "weapons", "name": "Pistol", "tags": tags}
+        (item,) = twin.ask("gm", "POST", "/library", pistol).json()["items"]
+        twin.ask("gm", "POST", "/library", {"type": "open-items", "items": item})
+        twin.gm_does({"type": "core-set-backdrop", "picture": known})
+        twin.gm_does({"type": "core-move-money", "amount": 30})
+        probes = [{"type": "core-set-portrait", "piece": hero, "picture": each} for each in (*hidden, known)]
+        probes += [{"type": "core-write-page", "title": "Mine", "picture": each} for each in hidden]
+        probes += [
+            {"type": "core-move-money", "amount": 5, "take": True, "hero": who} for who in (traitor, hero)
+        ]
+        probes += [
+            {"type": "core-put-thing", "hero": traitor, "field": "weapons", "place": 0},
+            {"type": "core-tick-clock", "clock": doom, "by": 1},
+        ]
+        answers = [twin.ask(anna, "POST", "/commands", probe) for probe in probes]
+        copies = ({"type": "copy-item", "item": each, "pieces": [hero]} for each in (*saved, item))
+        answers += [twin.ask(anna, "POST", "/library", copy) for copy in copies]
+        paths = [f"/pictures/{each}" for each in (known, *hidden)] + [f"/pictures/{hidden[0]}?size=small"]
+        paths += ["/library", "/library?search=traitor", "/search?q=the"]
+        answers += [twin.ask(anna, "GET", path) for path in paths]
+        phone = twin.tables.seated(twin.opened.id, anna.token)
+        archive = ZipFile(io.BytesIO(twin.ask(anna, "GET", "/notebook/archive").content))
+        notebook = [with_every_panel_open(phone, {"tab": "notebook"}), *map(archive.read, archive.namelist())]
+        seen.append(([(each.status_code, each.content) for each in answers], notebook, twin.shown(anna)))
+    assert seen[0] == seen[1]
+    assert (200, pictures[0].data) in seen[0][0]
+    assert b"Pistol" in seen[0][0][-3][1]

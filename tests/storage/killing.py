@@ -90,10 +90,20 @@ class Group:
             self.adventures[item["id"]] = picture
         self.tally.update(adventures=1)
 
+    def keep_counts(self):
+        """A search writes to the index, so a kill may cut that short too."""
+        clocks = self._answer(lambda: self.gm.get("/view")).json()["game"]["clocks"]
+        tick = clocks and {"type": "core-tick-clock", "clock": clocks[0]["id"], "by": 1}
+        self._send(self.gm, tick or {"type": "core-set-clock", "name": "Days", "size": 0})
+        self._send(self.rng.choice(self.seats), {"type": "core-move-money", "amount": self.turns})
+        self._answer(lambda: self.gm.get("/search?q=krcma"))
+        self._answer(lambda: self.host.get("/library?search=adventure"))
+
     def turn(self):
         self.turns += 1
         if self.turns % 8 == 1:
             next(self.chores)()
+            self.keep_counts()
             return
         seat = self.rng.choice(self.seats)
         view = self._insist(lambda: seat.get("/view"))[0].json()
@@ -126,16 +136,24 @@ class Group:
         assert {
             each["id"]: base64.b64decode(each["data"]) for each in end.get("pictures", ())
         } == self.pictures
+        self._audit_search({record["id"] for record in end["state"] if record.get("title") == "Inn"})
         self._audit_library()
+
+    def _listed(self, client, path, what, **asked):
+        listed, before = [], "0"
+        while before:
+            page = self._answer(partial(client.get, path, params=asked | {"before": before})).json()
+            listed, before = listed + [each["id"] for each in page[what]], page["before"]
+        return sorted(listed)
+
+    def _audit_search(self, pages):
+        assert self._listed(self.gm, "/notebook", "pages", search="krcma 酒場") == sorted(pages)
 
     def _audit_library(self):
         """It holds what was acknowledged, once each, and every item still has its picture."""
-        listed, before = [], "0"
-        while before:
-            asked = {"game": self.game, "before": before}
-            page = self._answer(partial(self.host.get, "/library", params=asked)).json()
-            listed, before = listed + [item["id"] for item in page["items"]], page["before"]
-        assert sorted(listed) == sorted(self.adventures)
+        for search in ("", "adventure"):
+            listed = self._listed(self.host, "/library", "items", game=self.game, search=search)
+            assert listed == sorted(self.adventures)
         for item, picture in self.adventures.items():
             self._answer(partial(self.gm.post, "/library", json={"type": "copy-item", "item": item}))
             assert self._answer(partial(self.gm.get, f"/pictures/{picture.id}")).content == picture.data
