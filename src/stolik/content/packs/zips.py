@@ -122,9 +122,8 @@ def open_pack_zip(file: IO[bytes], name: str, limit: int) -> PackZip | None:
         return None
     files = [each for each in archive.infolist() if not _is_clutter(each)]
     tomls = [each for each in files if each.filename.lower().endswith(".toml")]
-    if not tomls and (
-        any(each.filename.endswith(".xml") for each in files) or name.lower().endswith(".xlsx")
-    ):
+    parts = (each.filename.endswith(".xml") or each.filename.startswith("xl/") for each in files)
+    if not tomls and (any(parts) or name.lower().endswith(".xlsx")):
         return None
     if len(tomls) != 1:
         raise BadFile(Fault(msg("pack-zip-one-text", count=len(tomls))))
