@@ -179,12 +179,12 @@ def report(name, costs):
     print(f"  {name:44}{base:9.2f} ms {large:9.2f} ms {ratio:6.2f} times", flush=True)
 
 
-def compare(name, pair, work, times=5, before=lambda campaign: None):
+def compare(name, pair, work, times=5, before=lambda campaign: None, turns=TURNS):
     def turn(campaign):
         before(campaign)
         return campaign.cost(work, times)
 
-    report(name, [[turn(campaign) for campaign in pair] for _ in range(TURNS + 1)][1:])
+    report(name, [[turn(campaign) for campaign in pair] for _ in range(turns + 1)][1:])
 
 
 def play(pair):
@@ -222,9 +222,11 @@ def measure(game, store):
         )
         play(pair := (none, large))
         compare("opening the desk", pair, Campaign.open_desk)
-        compare("opening the desk, cold", pair, Campaign.open_desk, 1, Campaign.forget)
+        compare("opening the desk, cold", pair, Campaign.open_desk, 1, Campaign.forget, 3 * TURNS)
         for tab in ("prep", "notebook"):
-            compare(f"opening the desk on its {tab} tab", pair, lambda each, tab=tab: each.open_desk(tab=tab))
+            compare(
+                f"opening the desk on its {tab} tab", pair, lambda each, tab=tab: each.open_desk(tab=tab), 15
+            )
         print("with a tenth of that, and with all")
         pair = (tenth, large)
         for name, work in (("table", Campaign.search), ("library", Campaign.search_library)):
