@@ -220,7 +220,7 @@ def topics_to_declare(character: Character) -> list[Words]:
     """What its abilities are about that none of its activities or gear names, so that an intent has to."""
     if not (topics := _topics_in(character.abilities)):
         return []
-    names = [line.name for line in (*character.activities, *character.items)]
+    names = [each.name for each in character.activities] + [each.name for each in character.items]
     covered = {tag for name in names for tag in _mentions("about", name)}
     return [_TOPIC_LABELS.get(topic, topic) for topic in topics if f"about:{topic}" not in covered]
 
