@@ -5,7 +5,7 @@ the game's pack `abilities`, round and round. With `--random` they are drawn fro
 instead, and a third of them have no condition, so every roll sets off several and has many more answers. Each
 of the fight's commands and answers is timed on its own state, and on a twin without those rules. What is
 timed is the command's odds, carrying it out, and the odds of every answer that it leads to. Nothing is
-remembered from an earlier state but the odds of dice steps and the sheets' indexes.
+remembered from an earlier state but the odds of dice steps and the state's indexes, of pieces and rules.
 """
 
 import argparse

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from stolik.analysis.simulator import main_fight
-from stolik.core import GM_SEAT, Answer, OpenRoll
+from stolik.core import GM_SEAT, Answer, OpenRoll, State
 from stolik.core.actions.dice import Chance
 from stolik.core.game import game_ids, load_game
 from stolik.core.play import play
@@ -50,7 +50,8 @@ def with_a_journal(game, state, seed):
             return
         else:
             command = tactics.command(state)
-        state = play(game, state, GM_SEAT, command, chance, ()).state
+        # A state made anew has nothing kept or remembered, which could be stale on both paths alike.
+        state = State(play(game, state, GM_SEAT, command, chance, ()).state.records())
         yield len(state.all(OpenRoll)) or state.records()
 
 

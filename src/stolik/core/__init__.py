@@ -54,7 +54,7 @@ from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
 from stolik.core.model.acts import act_due
 from stolik.core.model.groups import Group, group_of, groups_of
-from stolik.core.model.memo import by_identity, remembered
+from stolik.core.model.memo import by_identity, kept_until, remembered
 from stolik.core.model.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
 from stolik.core.model.reports import Outcome, Report, Term, Tone, Working
 from stolik.core.model.seats import GM, GM_SEAT, ONLOOKER, PLAYERS, Seat
@@ -186,6 +186,7 @@ __all__ = [
     "joined",
     "keep_only",
     "keep_translations",
+    "kept_until",
     "lay_if_room",
     "line_at",
     "msg",

@@ -63,9 +63,9 @@ def finish(turn: Turn) -> None:
     state, again = turn.state, True
     while again:
         settle(turn)
-        writes = state._writes
+        version = state._version
         again = turn.game.upkeep(turn)
-        if state._writes == writes:
+        if state._version is version:
             state._changed = {}
     if turn._last_notes:
         turn.notes += turn._last_notes

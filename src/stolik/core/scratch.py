@@ -10,6 +10,7 @@ from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command
 from stolik.core.engine import finish, run
 from stolik.core.game import Game
+from stolik.core.model.memo import Unwatched
 from stolik.core.model.seats import GM_SEAT
 from stolik.core.model.state import State
 
@@ -22,7 +23,7 @@ class Scratch:
 
     def __init__(self, game: Game, state: State, chance: Chance) -> None:
         self._turn = Turn(game, state, GM_SEAT, chance, quiet=True)
-        self.state = self._turn._start = self._turn.state
+        self.state = self._turn._start = self._turn.state = Unwatched(state)
         self._is_new = True
 
     def do(self, command: Command) -> None:
@@ -38,7 +39,7 @@ class Scratch:
     def options(self, roll: OpenRoll) -> Iterator[Option]:
         """Those on offer, each worked out when it is asked for. The last turn has mostly begun on them."""
         state, begun = self.state, self._turn._begun
-        if begun and begun.roll is roll and begun.writes == state._writes:
+        if begun and begun.roll is roll and begun.version is state._version:
             options = chain(begun.first, begun.rest)
         else:
             options = chain(roll.options(state))

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import reduce
+from operator import attrgetter
 from typing import Any, Final
 
 from msgspec.structs import replace
 
 from stolik.core.abilities.clauses import Clause, CoreEffect, CoreSwitch, CoreUse, Deed, name_key
-from stolik.core.abilities.index import effects_on, index_of, with_loose
+from stolik.core.abilities.index import effects_on, rules_at_hand, with_loose
 from stolik.core.abilities.matching import AtMoment, Holding, Listed, keep_answer
 from stolik.core.abilities.secrets import kept, knows
 from stolik.core.abilities.vocabulary import (
@@ -135,9 +136,9 @@ class Found(Frozen):
     def options(self, roll: OpenRoll) -> list[Option]:
         """An answer for each offered rule that the roll has not had from its owner."""
         return [
-            Option(each.owner, each.option_key, each.name, primary=False)
+            Option(each.owner, key, each.name, primary=False)
             for each in self.offered
-            if (each.owner, each.option_key) not in roll.answers
+            if (each.owner, key := each.option_key) not in roll.answers
         ]
 
     def chosen(self, option: Option) -> Applied:
@@ -158,6 +159,7 @@ class Found(Frozen):
 
 
 NOTHING: Final = Found()
+_MARKED: Final = attrgetter("rule", "other")
 _NO_TAGS: Final = frozenset[str]()
 
 
@@ -182,12 +184,12 @@ def ask_rules(
     seat: leave out what that seat may not know of. Give it for all odds and views, and never in play.
     deed: try only the rules with that deed.
     """
-    words = vocabulary_at(state)
-    index = index_of(words, state, owner)
+    index = rules_at_hand(state, owner)
     if also:
-        index = with_loose(words, index, tuple(also))
+        index = with_loose(vocabulary_at(state), index, tuple(also))
     if (at := index.get(moment)) is None:
         return NOTHING
+    words = vocabulary_at(state)
     if at.has_in_use or deed:
         at = at.in_question(using, deed)
     if other is not None and other.masked:
@@ -234,8 +236,13 @@ def _try_rules(asked: _Asked) -> Found:
     for first, places in holding.barrable:
         if first.barred and first.barred(state, owner, first.line) is not None:
             hindered += places
+    marks = _marks(state, owner.id) if holding.limited else []
     for each in holding.limited:
-        if each.place not in hindered and not (_has_uses(asked, each) and _affords(asked, each.rule)):
+        rule = each.rule
+        if each.place not in hindered and (
+            (marks and rule.uses and not _left(asked.words, marks, each, other and other.id))
+            or (rule.cost and not _affords(asked, rule))
+        ):
             hindered.append(each.place)
     key = (owner.id, owner.masked or owner.hidden, other and other.id, other and other.masked, *hindered)
     applied, offered, costs = holding.results.get(key) or keep_answer(
@@ -283,9 +290,8 @@ def _affords(asked: _Asked, rule: Clause) -> bool:
         return True
     cost = rule.cost + asked.owed.get(rule.pay, 0) if asked.owed else rule.cost
     if (able := asked.means.get((rule.pay, cost))) is None:
-        able = asked.means[rule.pay, cost] = can_pay(
-            asked.words, asked.state, asked.owner, replace(rule, cost=cost)
-        )
+        together = rule if cost == rule.cost else replace(rule, cost=cost)
+        able = asked.means[rule.pay, cost] = can_pay(asked.words, asked.state, asked.owner, together)
     return able
 
 
@@ -300,15 +306,15 @@ def _tags_with(asked: _Asked, kinds: Iterable[str]) -> frozenset[str]:
     for kind in kinds:
         if (read := asked.read.get(kind)) is None:
             named = asked.at.values[kind]
-            read = asked.read[kind] = list(filter(None, map(named.get, _values(asked, kind))))
+            reader = asked.words.tag[kind].read
+            values = reader(asked.state, asked.owner, asked.other) if reader else _core_values(asked, kind)
+            read = asked.read[kind] = list(filter(None, map(named.get, values)))
         tags += read
     return asked.given.union(tags) if tags else asked.given
 
 
-def _values(asked: _Asked, kind: str) -> Iterable[str]:
+def _core_values(asked: _Asked, kind: str) -> Iterable[str]:
     state, seat = asked.state, asked.seat
-    if read := asked.words.tag[kind].read:
-        return read(state, asked.owner, asked.other)
     if kind == SWITCH:
         return [switch.name for switch in state.all(CoreSwitch)]
     return [
@@ -328,11 +334,21 @@ def keeper(rule: Listed | Applied, owner: str) -> tuple[str, bool]:
 def uses_left(
     words: Vocabulary, state: State, owner: str, listed: Listed | Applied, other: str | None = None
 ) -> int:
-    rule = listed.rule
-    if not (state._ids(CoreUse) and (marks := state._listed(Matching(CoreUse, "owner", owner)))):
-        return rule.uses
-    whom = other if words.moment[rule.on].uses_for_each else None
-    return max(0, rule.uses - sum([mark.rule == listed.key and mark.other == whom for mark in marks]))
+    return _left(words, _marks(state, owner), listed, other)
+
+
+def _marks(state: State, owner: str) -> list[tuple[str, str | None]]:
+    """For each use, its rule's key and whom it was against."""
+    if state._by_kind.get(CoreUse) == ():
+        return []
+    return list(map(_MARKED, state._listed(Matching(CoreUse, "owner", owner))))
+
+
+def _left(
+    words: Vocabulary, marks: list[tuple[str, str | None]], listed: Listed | Applied, other: str | None
+) -> int:
+    whom = other if words.moment[listed.rule.on].uses_for_each else None
+    return max(0, listed.rule.uses - marks.count((listed.key, whom)))
 
 
 def can_pay(words: Vocabulary, state: State, owner: Piece, rule: Clause) -> bool:

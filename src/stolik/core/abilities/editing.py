@@ -29,7 +29,7 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
         if old:
             _move_marks(turn, words, old, record)
         changed = _changed_words(words, old, record) if old else {}
-        if old and not changed and all(getattr(old, f) == getattr(record, f) for f in rule_fields(type(old))):
+        if old and not changed and _has_same_rules(old, record):
             continue
         renamed = {
             f"{kind}:{min(gone)}": min(come)
@@ -41,6 +41,21 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
                 lines = [replace(line, rules=_following(line.rules, renamed)) for line in lines]
                 turn.set_named(key, home, tuple(lines))
         check_written(words, old, turn.fresh(record))
+
+
+def _has_same_rules(old: Record, new: Record) -> bool:
+    """Play changes a line, such as an item that is damaged, far more often than it changes its rules."""
+    for field in rule_fields(type(old)):
+        if (before := getattr(old, field)) != (after := getattr(new, field)):
+            if type(before) is not tuple or type(after) is not tuple or len(before) != len(after):
+                return False
+            for lines in zip(before, after, strict=True):
+                one, other = (
+                    (list(rules_in((line,))), getattr(line, "barred_moments", ())) for line in lines
+                )
+                if one != other:
+                    return False
+    return True
 
 
 def _may_hold_lines(value: object) -> bool:

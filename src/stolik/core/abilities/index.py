@@ -22,7 +22,6 @@ _Ability = tuple[str, Words, Iterable[Clause], Any, Home | None]
 """The start of its rules' keys, its name, its rules, its line and the home of that."""
 
 # Each index is kept with what it was made from, so that no other object can come by that identity.
-_by_record: dict[int, tuple[object, Index]] = {}
 _made: dict[Hashable, tuple[object, Index]] = {}
 
 
@@ -78,10 +77,10 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> 
     return {moment: AtMoment(words.moment[moment], group) for moment, group in grouped.items()}
 
 
-def _keep(indexes: dict[Any, tuple[object, Index]], key: Hashable, kept: tuple[object, Index]) -> None:
-    if len(indexes) >= _MOST_KEPT:
-        indexes.clear()
-    indexes[key] = kept
+def _keep(key: Hashable, kept: tuple[object, Index]) -> None:
+    if len(_made) >= _MOST_KEPT:
+        _made.clear()
+    _made[key] = kept
 
 
 def all_rules(home: Home, line: Any) -> tuple[Clause, ...]:
@@ -104,7 +103,9 @@ def _loose(source: Granted | CoreEffect) -> _Ability:
 
 def effects_on(state: State, bearer: str) -> list[CoreEffect]:
     """The timed effects that a piece bears, hidden ones too."""
-    return state._listed(Matching(CoreEffect, "bearer", bearer)) if state._ids(CoreEffect) else []
+    return (
+        [] if state._by_kind.get(CoreEffect) == () else state._listed(Matching(CoreEffect, "bearer", bearer))
+    )
 
 
 @cache
@@ -115,7 +116,7 @@ def _lines_of(words: Vocabulary, kind: type) -> Callable[[Piece], Sequence[Any]]
     return lambda owner: [getattr(owner, key, ()) for key in words.home]
 
 
-def _index_sheet(words: Vocabulary, owner: Piece) -> tuple[object, Index]:
+def _index_sheet(words: Vocabulary, owner: Piece) -> Index:
     """A record is made anew with each number that changes, and keeps the same lines."""
     fields = _lines_of(words, type(owner))(owner)
     innate = tuple(words.innate(owner)) if words.innate and isinstance(owner, Actor) else ()
@@ -124,9 +125,8 @@ def _index_sheet(words: Vocabulary, owner: Piece) -> tuple[object, Index]:
         lines = [
             each for home, lines in zip(words.homes, fields, strict=True) for each in _abilities(home, lines)
         ]
-        _keep(_made, key, kept := ((fields, innate), _index(words, [*lines, *map(_loose, innate)])))
-    _keep(_by_record, id(owner), found := (owner, kept[1]))
-    return found
+        _keep(key, kept := ((fields, innate), _index(words, [*lines, *map(_loose, innate)])))
+    return kept[1]
 
 
 def with_loose(words: Vocabulary, index: Index, sources: Sequence[Granted | CoreEffect]) -> Index:
@@ -137,25 +137,48 @@ def with_loose(words: Vocabulary, index: Index, sources: Sequence[Granted | Core
         first = sum([len(at.rules) for at in index.values()])
         for moment, at in _index(words, map(_loose, sources), first).items():
             merged[moment] = AtMoment(at.moment, index[moment].rules + at.rules) if moment in index else at
-        _keep(_made, key, kept := ((index, sources), merged))
+        _keep(key, kept := ((index, sources), merged))
     return kept[1]
 
 
 def index_of(words: Vocabulary, state: State, owner: Piece) -> Index:
-    """Every command comes through here dozens of times, mostly for sheets with nothing to find."""
-    index = (_by_record.get(id(owner)) or _index_sheet(words, owner))[1]
-    granted = words.granted(state, owner) if words.granted and isinstance(owner, Actor) else ()
-    if state._by_kind.get(CoreEffect) != () and (effects := effects_on(state, owner.id)):
-        return with_loose(words, index, (*granted, *effects))
-    return with_loose(words, index, granted) if granted else index
+    whole, effects = state._whole(), effects_on(state, owner.id)
+    stored = state._records.get(owner.id) is owner
+    if stored and (kept := whole._kept.get(owner.id)):
+        state._kept[owner.id] = kept
+        index: Index = kept[0]
+        return index
+    index = _index_sheet(words, owner)
+    granted = words.granted(state, owner) if words.granted and isinstance(owner, Actor) else None
+    if loose := (*(granted or ()), *effects):
+        index = with_loose(words, index, loose)
+    if stored and granted is None:
+        state._kept[owner.id] = whole._kept[owner.id] = index, words._new_rules
+    return index
+
+
+def rules_at_hand(state: State, owner: Piece) -> Index:
+    """`index_of`, for the many times that it has been worked out."""
+    kept = state._kept.get(owner.id)
+    return (
+        kept[0]
+        if kept and state._records[owner.id] is owner
+        else index_of(vocabulary_at(state), state, owner)
+    )
 
 
 def has_rules(state: State, owner: Piece, *moments: str, deed: str = "") -> bool:
     """Whether it has any, whatever their conditions: at those `moments` and with that `deed`, if given."""
-    if index := index_of(vocabulary_at(state), state, owner):
-        for moment in moments or index:
-            if moment in index and (not deed or deed in index[moment].deeds):
-                return True
+    # Every command comes through here dozens of times, mostly for sheets with nothing to find.
+    kept = state._kept.get(owner.id)
+    index = (
+        kept[0]
+        if kept and state._records[owner.id] is owner
+        else index_of(vocabulary_at(state), state, owner)
+    )
+    for moment in moments or index:  # noqa: SIM110
+        if moment in index and (not deed or deed in index[moment].deeds):
+            return True
     return False
 
 

@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import permutations, product
 from typing import TYPE_CHECKING, Any, Final, Literal
 
-from stolik.core.abilities.clauses import SELF, TARGET, Clause, Deed
+from stolik.core.abilities.clauses import SELF, TARGET, Clause, CoreEffect, Deed
 from stolik.core.errors import Refusal
 from stolik.core.model.records import SETTINGS, Settings
 from stolik.core.model.reports import Term
-from stolik.core.model.state import State
+from stolik.core.model.state import Changes, State, until
 from stolik.i18n import Message, Words, msg
 from stolik.structs import Frozen
 
@@ -229,8 +229,9 @@ class Vocabulary:
 
     periods: shortest first. The end of one ends all shorter ones, but a round's end counts no turn.
     whom: for each `to` but `self` and `target`, whom it means, given the state and the rule's owner.
-    innate: an actor's abilities that are on no line, such as its race's.
-    granted: others, which hang on the state. Both should hand out the same objects each time.
+    innate: an actor's abilities that are on no line, such as its race's. It reads only the `innate_fields`.
+    granted: others, which hang on the state; `None` if those fields rule them out. Both should hand out the
+        same objects each time.
     may_use: raises a `Refusal` if the actor cannot use an ability of its own choice now.
     in_rounds: whether rounds are being played. While they are not, uses for each round are not counted.
     switches: labels for the switches that the game's own rules name.
@@ -246,10 +247,20 @@ class Vocabulary:
     patterns: tuple[Pattern, ...] = ()
     whom: Mapping[str, Callable[[State, Any], Iterable[Any]]] = field(default_factory=dict)
     innate: Callable[[Any], Sequence[Granted]] | None = None
-    granted: Callable[[State, Any], Sequence[Granted]] | None = None
+    granted: Callable[[State, Any], Sequence[Granted] | None] | None = None
     may_use: Callable[[State, Any], object] | None = None
     in_rounds: Callable[[State], bool] | None = None
     switches: Labels = field(default_factory=dict)
+    innate_fields: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.innate and not self.innate_fields:
+            raise ValueError("`innate` needs `innate_fields`, the names of the fields that it reads")
+
+    @cached_property
+    def _new_rules(self) -> Changes:
+        """What can give a piece other rules, but for those that are `granted`."""
+        return until(CoreEffect, "bearer", "rules", "name", "hidden", *self.home, *self.innate_fields)
 
     @cached_property
     def moment(self) -> Mapping[str, Moment]:

@@ -120,7 +120,7 @@ def settle(turn: Turn, *, skip: bool = True) -> bool:
             if roll.id not in parents and _move_on(turn, roll, skip):
                 break
         else:
-            for spare in state.all(SpareFaces):
+            for spare in () if state._by_kind.get(SpareFaces) == () else state.all(SpareFaces):
                 if all(roll.action != spare.action for roll in rolls):
                     turn.drop(spare)
             return passes > 0
@@ -133,12 +133,12 @@ def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
     only: Option | None = None
     own = roll.action == turn.action
     cancels, skip = skip and not own, skip and own
-    begun = turn._begun = BegunOptions(roll, state._writes, [], iter(roll.options(state)))
+    begun = turn._begun = BegunOptions(roll, state._version, [], iter(roll.options(state)))
     for option in begun.rest:
         begun.first.append(option)
         if option.chip_in or option.barred:
             skip = False
-        elif option.cost is None or option.available(state):
+        elif option.cost is None or option.cost.affordable(state):
             skip = skip and only is None and not (option.waits or option.cost)
             only = option
         if only and not skip:

@@ -28,7 +28,8 @@ def ending_with(state: State, period: Period) -> list[OpenRoll]:
 
 def end_period(turn: Turn, period: Period) -> None:
     """End the rolls and effects that cannot outlast a round, conflict, scene or act, before any reset."""
-    _cancel_together(turn, ending_with(turn.state, period))
+    if turn.state.all(OpenRoll):
+        _cancel_together(turn, ending_with(turn.state, period))
     pass_time(turn, period)
 
 

@@ -5,9 +5,8 @@ from operator import indexOf
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec.structs import replace
 
-from stolik.core.model.records import SCENERY, Bounds, Record
+from stolik.core.model.records import SCENERY, Record
 from stolik.core.model.state import State
 
 R = TypeVar("R", bound=Record)
@@ -81,11 +80,11 @@ class Draft:
         bounds = record.bounds()
         low, high = bounds[counter]
         value: int = getattr(record, counter)
-        added: int = max(low, min(high, value + amount)) - value
-        if added:
-            self._shift(record_id, counter, added)
-            if _differ(self.state._records[record_id].bounds(), bounds):
-                self._clamp(record_id)
+        goal = value + amount
+        added: int = (goal if low <= goal <= high else max(low, min(high, goal))) - value
+        # Most records hand out one constant mapping, which need not be compared entry by entry.
+        if added and (now := self._shift(record, counter, added).bounds()) is not bounds and now != bounds:
+            self._clamp(record_id)
         return added
 
     def set_named(self, record_id: str, field: str, value: object) -> None:
@@ -114,10 +113,9 @@ class Draft:
                     self.state._remove(key)
 
     def _set(self, record: R, field: str, value: object) -> R:
-        self._assign(record.id, field, value)
-        current: R = self.state._records[record.id]
-        bounds = current.bounds()
-        if (field in bounds or _differ(bounds, record.bounds())) and self._clamp(record.id):
+        current = self._assign(record, field, value)
+        bounds, before = current.bounds(), record.bounds()
+        if (field in bounds or (bounds is not before and bounds != before)) and self._clamp(record.id):
             return self.fresh(record)
         return current
 
@@ -127,7 +125,7 @@ class Draft:
         for counter, (low, high) in record.bounds().items():
             value = getattr(record, counter)
             if (value > high or value < low) and (amount := max(low, min(high, value)) - value):
-                self._shift(record_id, counter, amount)
+                self._shift(record, counter, amount)
                 return [Add(record_id, counter, amount), *self._clamp(record_id)]
         return []
 
@@ -143,24 +141,19 @@ class Draft:
         if not self.quiet and before != record:
             self.effects.append(Put(record.id, before, record))
 
-    def _shift(self, record_id: str, counter: str, amount: int) -> None:
-        record = self.state._records[record_id]
-        self.state._replace(record, replace(record, **{counter: getattr(record, counter) + amount}))
+    def _shift(self, record: R, counter: str, amount: int) -> R:
+        """Here and in `_assign`, the record is as the state has it."""
         if not self.quiet:
-            self.effects.append(Add(record_id, counter, amount))
+            self.effects.append(Add(record.id, counter, amount))
+        return self.state._with_field(record, counter, getattr(record, counter) + amount)
 
-    def _assign(self, record_id: str, field: str, value: object) -> None:
-        record = self.state._records[record_id]
+    def _assign(self, record: R, field: str, value: object) -> R:
         before, stored = getattr(record, field), value
         if field in SCENERY:
             before, value, stored = before or None, value or None, value or msgspec.UNSET
-        if before != value:
-            self._touched.add(field)
-            self.state._replace(record, replace(record, **{field: stored}))
-            if not self.quiet:
-                self.effects.append(Set(record_id, field, before, value))
-
-
-def _differ(bounds: Bounds, other: Bounds) -> bool:
-    """Most records hand out one constant mapping, which need not be compared entry by entry."""
-    return bounds is not other and bounds != other
+        if before == value:
+            return record
+        self._touched.add(field)
+        if not self.quiet:
+            self.effects.append(Set(record.id, field, before, value))
+        return self.state._with_field(record, field, stored)

@@ -161,10 +161,10 @@ class OpenRoll(Record):
 
 
 class BegunOptions(Frozen):
-    """The `first` of a roll's options and the `rest`. They hold while the state has had so many `writes`."""
+    """The `first` of a roll's options and the `rest`, which hold for that `version` of the state."""
 
     roll: OpenRoll
-    writes: int
+    version: object
     first: list[Option]
     rest: Iterator[Option]
 

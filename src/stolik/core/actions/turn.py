@@ -110,9 +110,11 @@ class Turn(Draft):
         if state._changed is None:
             return self.here_or_changed(kind)
         for key, changed in state._changed.items():
-            if issubclass(changed, kind) and (piece := state.maybe(kind, key)):
+            if issubclass(changed, OpenRoll):
+                continue
+            if issubclass(changed, kind) and (piece := state._records.get(key)):
                 pieces.append(piece)
-            elif not issubclass(changed, (OpenRoll, unrelated)):
+            elif not issubclass(changed, unrelated):
                 return self.here_or_changed(kind)
         if len(pieces) < 2:
             return pieces
@@ -227,10 +229,7 @@ class Turn(Draft):
         """Make a quiet turn, which has kept next to nothing, ready for another command."""
         self.id = self.action = self.chance.new_id()
         self.secret = False
-        self._paid.clear()
-        self._fired.clear()
-        self._touched.clear()
-        self.outcomes.clear()
+        self._paid, self._fired, self._touched, self.outcomes = [], {}, set(), []
 
     def _join(self, roll: OpenRoll) -> None:
         """Carry on the action that the roll belongs to."""

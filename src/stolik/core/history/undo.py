@@ -191,13 +191,13 @@ def _reverse(turn: Turn, effect: Effect) -> None:
     if record is None:
         return  # An earlier undo left this roll with no answer, and dropped it.
     if isinstance(effect, Add):
-        turn._shift(record.id, effect.field, -effect.amount)
+        turn._shift(record, effect.field, -effect.amount)
     elif isinstance(effect, Set):
         before = convert(msgspec.to_builtins(effect.before), field_types(type(record))[effect.field])
         if effect.field in record.bounds():
-            turn._shift(record.id, effect.field, before - getattr(record, effect.field))
+            turn._shift(record, effect.field, before - getattr(record, effect.field))
         else:
-            turn._assign(record.id, effect.field, before)
+            turn._assign(record, effect.field, before)
     else:
         turn._clamp(record.id)
         turn._store(to_record(turn.game, effect.before))

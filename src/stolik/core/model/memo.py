@@ -3,13 +3,15 @@
 import sys
 from collections.abc import Callable, Hashable
 from functools import cache, wraps
+from inspect import Parameter, signature
 from itertools import starmap
 from typing import Any, TypeVar, TypeVarTuple
 
 import msgspec
+from msgspec.structs import force_setattr
 
 from stolik.core.model.records import Record
-from stolik.core.model.state import Listing, Memory, State
+from stolik.core.model.state import Listing, Memory, State, until
 from stolik.structs import Frozen
 
 T = TypeVar("T")
@@ -19,6 +21,7 @@ Args = TypeVarTuple("Args")
 _MOST_RESULTS = 10_000
 _MOST_FOR_A_RECORD = 10
 _MOST_BY_IDENTITY = 2048
+_PLAIN_PARAMETER = Parameter.POSITIONAL_OR_KEYWORD
 
 
 def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args], T]:
@@ -30,12 +33,14 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
 
     @wraps(function)
     def recall(state: State, *args: *Args) -> T:
+        if type(state) is Unwatched:
+            return state.recall(function, args)
         key, whole = _key_type(len(args))(function, *args), state.whole if type(state) is _Watched else state
         try:
             kept = state._memory.results.get(key)
         except TypeError:  # Such as a game's command that holds a list.
             return function(state, *args)
-        if kept is None or not kept.holds_in(whole):
+        if kept is None or not (kept.held_at is whole._version or kept.holds_in(whole)):
             watched = _Watched(whole)
             try:
                 kept = _Remembered.of(function(watched, *args), watched)
@@ -56,6 +61,30 @@ def remembered(function: Callable[[State, *Args], T]) -> Callable[[State, *Args]
     return recall
 
 
+def kept_until(
+    *changes: str | type[Record],
+) -> Callable[[Callable[[State, *Args], list[R]]], Callable[[State, *Args], list[R]]]:
+    """For a function that picks some of the pieces, by what seldom changes.
+
+    The same ones are given, as they then are, until a piece comes or goes, a field with one of these names is
+    set, or a record of one of these kinds is put or dropped.
+    """
+    ending = until(*changes)
+
+    def keeping(function: Callable[[State, *Args], list[R]]) -> Callable[[State, *Args], list[R]]:
+        @wraps(function)
+        def recall(state: State, *args: *Args) -> list[R]:
+            if kept := state._kept.get((recall, args)):
+                return state._with_ids(kept[0])
+            found = function(state, *args)
+            state._keep((recall, args), found, ending)
+            return found
+
+        return recall
+
+    return keeping
+
+
 def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
     """For a pure function of frozen values that are slow to compare, such as the lines of a sheet.
 
@@ -64,16 +93,20 @@ def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
     # Each result is kept with its arguments, so that no other objects can come by their identity.
     results: dict[object, tuple[T, object]] = {}
 
-    @wraps(function)
-    def recall(*args: *Args) -> T:
-        key = id(*args) if len(args) == 1 else tuple(map(id, args))  # type: ignore[arg-type]
-        if (kept := results.get(key)) is None:
-            if len(results) >= _MOST_BY_IDENTITY:
-                results.clear()
-            kept = results[key] = function(*args), args
-        return kept[0]
+    def keep(key: object, *args: *Args) -> tuple[T, object]:
+        if len(results) >= _MOST_BY_IDENTITY:
+            results.clear()
+        kept = results[key] = function(*args), args
+        return kept
 
-    return recall
+    def recall(*args: *Args) -> T:
+        return (results.get(key := tuple(map(id, args))) or keep(key, *args))[0]
+
+    def recall_one(arg: Any) -> T:
+        return (results.get(id(arg)) or keep(id(arg), arg))[0]  # type: ignore[arg-type,call-arg]
+
+    takes_one = [each.kind for each in signature(function).parameters.values()] == [_PLAIN_PARAMETER]
+    return wraps(function)(recall_one if takes_one else recall)  # type: ignore[return-value]
 
 
 @cache
@@ -81,6 +114,33 @@ def _key_type(arguments: int) -> Callable[..., Hashable]:
     """Like a tuple of a function and its arguments, but no work for the cycle collector."""
     fields = [f"part{number}" for number in range(1 + arguments)]
     return msgspec.defstruct("_Key", fields, frozen=True, gc=False)
+
+
+class Unwatched(State):
+    """A state that is written to so often that noting what was read would cost more than it saves.
+
+    It remembers a result only until the next write.
+    """
+
+    __slots__ = ("_results", "_results_at")
+
+    def __init__(self, state: State) -> None:
+        copy = state._copy()
+        for slot in State.__slots__:
+            setattr(self, slot, getattr(copy, slot))
+        self._results: dict[Hashable, Any] = {}
+        self._results_at = self._version
+
+    def recall(self, function: Callable[[State, *Args], T], args: tuple[*Args]) -> T:
+        if self._results_at is not self._version:
+            self._results, self._results_at = {}, self._version
+        try:
+            kept: tuple[T] | None = self._results.get((function, args))
+        except TypeError:
+            return function(self, *args)
+        if kept is None:
+            kept = self._results[function, args] = (function(self, *args),)
+        return kept[0]
 
 
 class _Reads(dict[str, Any]):
@@ -117,7 +177,7 @@ class _Watched(State):
         self.questions: dict[Hashable, _Question] = {}
         self._records = _Reads(whole._records)
         self._by_kind = {}
-        self._present = {}
+        self._kept = {}
         self._memory = whole._memory
 
     def __len__(self) -> int:
@@ -137,7 +197,9 @@ class _Watched(State):
         self.questions.update(inner.questions or ())
 
     def _listed(self, listing: Listing) -> list[Any]:
-        ids = self._ids(listing)
+        ids = self._by_kind[listing] = self.whole._ids(listing)
+        if not ids:
+            return []
         found = self.whole._with_ids(ids)
         self._records.update(zip(ids, found, strict=True))
         return found
@@ -145,6 +207,9 @@ class _Watched(State):
     def _ids(self, listing: Listing) -> tuple[str, ...]:
         ids = self._by_kind[listing] = self.whole._ids(listing)
         return ids
+
+    def _whole(self) -> State:
+        return self.whole
 
     def _copy(self) -> State:
         self.records()
@@ -178,12 +243,16 @@ class _Remembered(Frozen):
     missing: tuple[str, ...]
     lists: tuple[_Listed, ...]
     questions: dict[Hashable, _Question] | None
+    held_at: object
+    """The version of the state that it was last found to hold in."""
 
     @classmethod
     def of(cls, value: Any, watched: _Watched) -> "_Remembered":
         reads = watched._records
         lists = tuple(starmap(_Listed, watched._by_kind.items()))
-        return cls(value, dict(reads), tuple(reads.missing), lists, watched.questions or None)
+        return cls(
+            value, dict(reads), tuple(reads.missing), lists, watched.questions or None, watched.whole._version
+        )
 
     def holds_in(self, state: State) -> bool:
         records = state._records
@@ -192,7 +261,10 @@ class _Remembered(Frozen):
         for listed in self.lists:
             if state._ids(listed.listing) != listed.ids:
                 return False
-        return not self.questions or all(each.holds_in(state) for each in self.questions.values())
+        if self.questions and not all(each.holds_in(state) for each in self.questions.values()):
+            return False
+        force_setattr(self, "held_at", state._version)
+        return True
 
 
 def _keep(memory: Memory, key: Hashable, result: _Remembered, state: State) -> None:
@@ -202,7 +274,7 @@ def _keep(memory: Memory, key: Hashable, result: _Remembered, state: State) -> N
         memory.tidy_at = sys.maxsize  # Asking a question again may keep its answer.
         # Results for closed rolls, say, are never asked for again.
         for old_key, old in results.copy().items():
-            if not old.holds_in(state):
+            if old.held_at is not state._version and not old.holds_in(state):
                 results.pop(old_key, None)
         # Some arguments come from users, who could ask for ever more that all still hold.
         if len(results) > _MOST_RESULTS + _MOST_FOR_A_RECORD * len(state):

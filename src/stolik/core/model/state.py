@@ -1,7 +1,7 @@
 """A table's whole state: typed records by id, in the order in which they were made."""
 
-from collections.abc import Hashable, Iterable
-from operator import itemgetter
+from collections.abc import Hashable, Iterable, Sequence
+from operator import attrgetter, itemgetter
 from typing import Any, TypeVar, final
 
 from msgspec.structs import replace
@@ -16,6 +16,9 @@ from stolik.structs import Frozen
 
 R = TypeVar("R", bound=Record)
 P = TypeVar("P", bound=Piece)
+
+_ID = attrgetter("id")
+_NO_GROUPS: dict[str, dict[Hashable, tuple[str, ...]]] = {}
 
 
 @final
@@ -41,6 +44,21 @@ class _Kinds(dict[type, tuple[type, ...]]):
 
 _KINDS = _Kinds()
 
+Changes = frozenset[str | type]
+"""Fields that are set, by their names, and kinds of record that are put or dropped."""
+
+_UNSETTLING: set[str | type] = set()
+
+
+def until(*changes: str | type) -> Changes:
+    """What ends something that a state keeps: those changes, and any to who is present."""
+    ending = frozenset((Piece, Stage, "scene", "gone", "away", *changes))
+    _UNSETTLING.update(ending)
+    return ending
+
+
+_PLACING = until()
+
 
 class Memory:
     """What `remembered` functions have worked out. A state hands it on to those that are made from it."""
@@ -58,18 +76,20 @@ class Memory:
 class State:
     """A table's records. Immutable, but for the private copy that a `Draft` writes to in a command."""
 
-    __slots__ = ("_by_field", "_by_kind", "_changed", "_memory", "_places", "_present", "_records", "_writes")
+    __slots__ = ("_by_field", "_by_kind", "_changed", "_kept", "_memory", "_places", "_records", "_version")
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Any] = {record.id: record for record in records}
         self._by_kind: dict[Listing, tuple[str, ...]] = {}
         self._by_field: dict[type, dict[str, dict[Hashable, tuple[str, ...]]]] = {}
         self._places: Places | None = None
-        self._present: dict[type, list[Any]] = {}
+        # The ids in lists of pieces, and each piece's rules under its id, with the changes that end them.
+        self._kept: dict[Hashable, tuple[Any, Changes]] = {}
         self._memory = Memory()
         # The kinds, by id, of what has been written since upkeep last found nothing to do, if that is known.
         self._changed: dict[str, type] | None = None
-        self._writes = 0
+        # Another object after each write, so two states that share it have the same records.
+        self._version = object()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.records() == other.records()
@@ -85,7 +105,7 @@ class State:
         for key, record in self._records.items():
             if (old := earlier._records.get(key)) == record:
                 self._records[key] = old
-        self._memory = earlier._memory
+        self._memory, self._version = earlier._memory, object()
 
     def get(self, kind: type[R], record_id: str) -> R:
         """A record that another record names. For an id that a user sent, use `find` and its kin."""
@@ -95,16 +115,16 @@ class State:
         raise TypeError(f"{record_id} is a {type(record).__name__}, not a {kind.__name__}")
 
     def maybe(self, kind: type[R], record_id: str | None) -> R | None:
-        record = self._records.get(record_id or "")
+        record = self._records.get(record_id)  # type: ignore[arg-type]
         return record if isinstance(record, kind) else None
 
     def all(self, kind: type[R]) -> list[R]:
         """Every record of a kind. Of pieces, that is all that are prepared or gone too."""
         if (ids := self._by_kind.get(kind)) is None:
             ids = self._ids(kind)
-        if len(ids) > 1:
-            return list(itemgetter(*ids)(self._records))
-        return [self._records[ids[0]]] if ids else []
+        if not ids:
+            return []
+        return list(itemgetter(*ids)(self._records)) if len(ids) > 1 else [self._records[ids[0]]]
 
     def placed(self, kind: type[P], *places: Place) -> list[P]:
         """The pieces in those places, hidden ones too. It reads no others.
@@ -131,7 +151,9 @@ class State:
         return not piece.gone and (piece.scene is None or piece.scene == self._records[STAGE].scene)
 
     def on_stage(self, piece: Piece) -> bool:
-        return self.in_scene(piece) and not (isinstance(piece, Actor) and piece.away)
+        if piece.gone or (isinstance(piece, Actor) and piece.away):
+            return False
+        return piece.scene is None or piece.scene == self._records[STAGE].scene
 
     def knows(self, seat: Seat, piece: Piece) -> bool:
         if seat.is_gm:
@@ -140,13 +162,11 @@ class State:
 
     def present(self, kind: type[P]) -> list[P]:
         """The pieces that take part now, hidden ones too. For what a seat is shown, use `seen`."""
-        if (found := self._present.get(kind)) is None:
-            found = self._present[kind] = [
-                p
-                for p in self._here(kind)
-                if not (p.gone or (getattr(p, "away", False) and isinstance(p, Actor)))
-            ]
-        return found.copy()
+        if kept := self._kept.get(kind):
+            return self._with_ids(kept[0])
+        found = [p for p in self._here(kind) if not (p.gone or (isinstance(p, Actor) and p.away))]
+        self._keep(kind, found, _PLACING)
+        return found
 
     def seen(self, kind: type[P], seat: Seat) -> list[P]:
         """The pieces that take part now, as far as this seat knows."""
@@ -192,8 +212,15 @@ class State:
         return piece
 
     def _here(self, kind: type[P]) -> list[P]:
+        if kept := self._kept.get((kind, STAGE)):
+            return self._with_ids(kept[0])
         stage = self._records.get(STAGE)
-        return self._listed(Placed(kind, (None, stage.scene) if stage else (None,)))
+        found = self._listed(Placed(kind, (None, stage.scene) if stage else (None,)))
+        self._keep((kind, STAGE), found, _PLACING)
+        return found
+
+    def _keep(self, key: Hashable, records: Sequence[Record], ending: Changes) -> None:
+        self._kept[key] = tuple(map(_ID, records)), ending
 
     def _listed(self, listing: Listing) -> list[Any]:
         return self._with_ids(self._ids(listing))
@@ -214,22 +241,26 @@ class State:
 
     def _matching(self, listing: Matching) -> tuple[str, ...]:
         """All values are grouped at once, since each of a table's rolls asks for its own."""
+        if (groups := self._by_field.get(listing.kind, _NO_GROUPS).get(listing.field)) is not None:
+            return groups.get(listing.value, ())
         if not (ids := self._ids(listing.kind)):
             return ()
         if len(ids) == 1:
             return ids if getattr(self._records[ids[0]], listing.field) == listing.value else ()
-        by_field = self._by_field.get(listing.kind, {})
-        if (groups := by_field.get(listing.field)) is None:
-            lists: dict[Hashable, list[str]] = {}
-            for key in ids:
-                lists.setdefault(getattr(self._records[key], listing.field), []).append(key)
-            groups = {value: tuple(keys) for value, keys in lists.items()}
-            self._by_field[listing.kind] = {**by_field, listing.field: groups}
+        lists: dict[Hashable, list[str]] = {}
+        for key in ids:
+            lists.setdefault(getattr(self._records[key], listing.field), []).append(key)
+        groups = {value: tuple(keys) for value, keys in lists.items()}
+        self._by_field[listing.kind] = {**self._by_field.get(listing.kind, _NO_GROUPS), listing.field: groups}
         return groups.get(listing.value, ())
 
     def _index(self, kind: type) -> tuple[str, ...]:
         ids = self._by_kind[kind] = ids_of(kind, self._records)
         return ids
+
+    def _whole(self) -> "State":
+        """The state itself, where this one only notes what is read of it."""
+        return self
 
     def _copy(self) -> "State":
         copy = State.__new__(State)
@@ -237,52 +268,58 @@ class State:
         copy._by_kind = self._by_kind.copy()
         copy._by_field = self._by_field.copy()
         copy._places = self._places
-        copy._present = self._present.copy()
+        copy._kept = self._kept.copy()
         copy._memory = self._memory
         copy._changed = None if self._changed is None else self._changed.copy()
-        copy._writes = 0
+        copy._version = self._version
         return copy
 
     def _insert(self, record: Record) -> None:
-        self._records[record.id], index = record, self._by_kind
-        for kind in _KINDS[type(record)]:
-            if (ids := index.get(kind)) is not None:
-                if len(ids) < LONGEST_PATCHED:
-                    index[kind] = (*ids, record.id)
+        self._records[record.id], index, kinds = record, self._by_kind, _KINDS[type(record)]
+        for kind in kinds:
+            if kind in index:
+                if len(index[kind]) < LONGEST_PATCHED:
+                    index[kind] += (record.id,)
                 else:
                     del index[kind]
-        self._note_change(None, record, record)
+        self._note_change(None, record, record, kinds)
 
     def _replace(self, old: Record, new: Record) -> None:
         self._records[new.id] = new
-        self._note_change(old, new, new)
+        self._note_change(old, new, new, _KINDS[type(new)])
+
+    def _with_field(self, old: R, field: str, value: object) -> R:
+        new = self._records[old.id] = replace(old, **{field: value})
+        self._note_change(old, new, new, (field,))
+        return new
 
     def _remove(self, record_id: str) -> None:
         record, index = self._records.pop(record_id), self._by_kind
-        for kind in _KINDS[type(record)]:
-            if (ids := index.get(kind)) is not None:
-                if len(ids) < LONGEST_PATCHED:
+        kinds = _KINDS[type(record)]
+        for kind in kinds:
+            if kind in index:
+                if (ids := index[kind])[-1] == record_id and len(ids) < LONGEST_PATCHED:
+                    index[kind] = ids[:-1]
+                elif len(ids) < LONGEST_PATCHED:
                     at = ids.index(record_id)
                     index[kind] = ids[:at] + ids[at + 1 :]
                 else:
                     del index[kind]
-        self._note_change(record, None, record)
+        self._note_change(record, None, record, kinds)
 
-    def _note_change(self, old: Any, new: Any, record: Record) -> None:
+    def _note_change(self, old: Any, new: Any, record: Record, what: tuple[str | type, ...]) -> None:
         """Forget what was worked out from a record that has come, changed or gone."""
-        self._writes += 1
-        kinds = _KINDS[type(record)]
+        self._version = object()
         if self._changed is not None:
-            self._changed[record.id] = kinds[0]
+            self._changed[record.id] = type(record)
         if self._by_field:
-            for kind in kinds:
-                self._by_field.pop(kind, None)
-        if Piece in kinds:
-            self._present.clear()
-            if self._places and (old is None or new is None or old.scene != new.scene):
+            for kind in self._by_field.keys() & _KINDS[type(record)]:
+                del self._by_field[kind]
+        if not _UNSETTLING.isdisjoint(what):
+            self._kept = {key: kept for key, kept in self._kept.items() if kept[1].isdisjoint(what)}
+            moves = isinstance(record, Piece) and (old is None or new is None or old.scene != new.scene)
+            if moves and self._places:
                 self._places = self._places.after(old, new)
-        elif Stage in kinds:
-            self._present.clear()
 
     def _place(self, positions: dict[str, int]) -> None:
         """Move these records to where they would be had they been inserted there, one after another."""
@@ -291,7 +328,8 @@ class State:
             for key, position in positions.items():
                 order.insert(position, key)
             self._records, self._by_kind = {key: self._records[key] for key in order}, {}
-            self._by_field, self._present, self._changed = {}, {}, None
+            self._by_field, self._kept, self._changed = {}, {}, None
+            self._version = object()
             if any(isinstance(self._records[key], Piece) for key in positions):
                 self._places = None
 

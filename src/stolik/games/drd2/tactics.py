@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics, by_identity
+from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics, by_identity, kept_until
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.costs.payments import Payment
 from stolik.games.drd2.actions.declare import Act
@@ -28,8 +28,14 @@ _RANKS = {verb: rank for rank, verb in enumerate(_PREFERRED)}
 _BAREHANDED = Approach(skill="body", finish=True)
 
 
+@kept_until("out", "network")
 def _fighters(state: State) -> list[Character]:
     return [c for c in state.present(Character) if can_be_target(c)]
+
+
+@kept_until("out", "network", "hidden", "master")
+def _enemies(state: State, of_party: bool) -> list[Character]:
+    return [each for each in _fighters(state) if each.with_party != of_party and not each.hidden]
 
 
 @by_identity
@@ -65,7 +71,7 @@ class Drd2Tactics(Tactics):
         actor = lurking[0] if lurking else next_up(state)
         if actor is None:
             return NextRound()
-        enemies = [each for each in fighters if each.with_party != actor.with_party and not each.hidden]
+        enemies = _enemies(state, actor.with_party)
         if not enemies:
             return Hold(actor=actor.id)
         # The most threatened enemy pays the most to stay in the fight.
@@ -94,7 +100,7 @@ class Drd2Tactics(Tactics):
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
         fighters = _fighters(state)
-        if not any(isinstance(each, Hero) for each in fighters):
+        if Hero not in map(type, fighters):
             return "foes"
         return "party" if all(each.with_party for each in fighters) else None
 

@@ -1,6 +1,6 @@
 """Upkeep: what follows by itself after any command."""
 
-from stolik.core import State, Turn, msg, note_on
+from stolik.core import State, Turn, kept_until, msg, note_on
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.sudba import keep_pack_sudba
 from stolik.games.drd2.magic.control import hand_over
@@ -9,9 +9,14 @@ from stolik.games.drd2.magic.control import hand_over
 _POOL_FIELDS = ("round", "out", "gone", "away", "hidden", "master", "scene", "abilities", "footing")
 
 
+@kept_until("master")
+def _helpers(state: State) -> list[Creature]:
+    return [each for each in state.all(Creature) if each.master]
+
+
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
-    if turn.to_keep_up(Character):
+    if _helpers(turn.state) and turn.to_keep_up(Character):
         helpers = [each for each in _creatures_concerned(turn) if each.master]
         if helpers and (follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)):
             return True

@@ -1,6 +1,6 @@
 """The table's own records: its options, its scenes, both decks, and the state of the rounds."""
 
-from typing import Annotated, ClassVar, Final, Literal, cast, get_args
+from typing import Annotated, ClassVar, Final, Literal, get_args
 
 from msgspec import Meta
 
@@ -151,4 +151,5 @@ def options_of(state: State) -> Options:
 
 
 def zone_of(state: State) -> Zone:
-    return cast("Zone", state.scene)
+    zone: Zone = state.scene  # type: ignore[assignment]
+    return zone

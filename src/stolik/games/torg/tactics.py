@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import ClassVar, Literal
 
-from stolik.core import Command, OpenRoll, Option, State, Tactics
+from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics, kept_until
 from stolik.games.torg.arms.plain_attack import plain_attack
 from stolik.games.torg.characters.character import Character, Hero, Threat
 from stolik.games.torg.combat.damage import Hit
@@ -16,12 +16,14 @@ from stolik.games.torg.skill_tests.open_test import OpenTest
 _WOUND_LIMIT = attrgetter("wound_limit")
 
 
+@kept_until("status")
 def _on_their_feet(state: State, kind: type[Character]) -> list[Character]:
-    return [one for one in state.all(kind) if one.status == "standing" and state.on_stage(one)]
+    return [one for one in state.present(kind) if one.status == "standing"]
 
 
 class PlainFight(Tactics):
     resources: ClassVar[tuple[str, ...]] = ("possibilities", "wounds")
+    checks_its_commands = True
 
     def command(self, state: State) -> Command:
         clock = clock_of(state)
@@ -32,7 +34,10 @@ class PlainFight(Tactics):
             if isinstance(actor, Threat) and actor.group:
                 return GroupAttack(actor=actor.id)
             target = min(foes, key=_WOUND_LIMIT) if actor.playable else heroes[clock.round % len(heroes)]
-            return plain_attack(state, actor, target.id)
+            move = plain_attack(state, actor, target.id)
+            if actor.powers:
+                move.admit(state, GM_SEAT)
+            return move
         return NextRound()
 
     def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
@@ -49,9 +54,9 @@ class PlainFight(Tactics):
         return next(option for option in options if not option.chip_in)
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
-        if not _anyone_stands(state, Hero):
+        if not _on_their_feet(state, Hero):
             return "foes"
-        return None if _anyone_stands(state, Threat) else "party"
+        return None if _on_their_feet(state, Threat) else "party"
 
     def rounds(self, state: State, commands: int) -> int:
         return clock_of(state).round
@@ -65,7 +70,3 @@ class PlainFight(Tactics):
             "possibilities": sum(before.possibilities - after.possibilities for before, after in pairs),
             "wounds": sum(after.wounds - before.wounds for before, after in pairs),
         }
-
-
-def _anyone_stands(state: State, kind: type[Character]) -> bool:
-    return any(one.status == "standing" and state.on_stage(one) for one in state.all(kind))

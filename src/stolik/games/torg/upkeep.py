@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from stolik.core import CoreEffect, Record, Turn, Words, joined, msg, replace
+from stolik.core import CoreEffect, Record, State, Turn, Words, joined, kept_until, msg, replace
 from stolik.games.torg.abilities.sight import first_sights
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.cosm_cards import CosmCard, deal_what_is_due, replace_decks
@@ -14,6 +14,15 @@ from stolik.games.torg.growth.origins import as_born
 from stolik.games.torg.powers.durations import let_go
 from stolik.games.torg.reality.cosms import COSM_LABELS
 from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of, zone_of
+
+
+@kept_until("dealt", "injuries", "hand", "pool")
+def _to_see_to(state: State) -> list[Hero]:
+    return [
+        hero
+        for hero in state.all(Hero)
+        if hero.injuries or (hero.hand or hero.pool if hero.gone else not hero.dealt)
+    ]
 
 
 def keep_up(turn: Turn) -> bool:
@@ -29,7 +38,7 @@ def keep_up(turn: Turn) -> bool:
         if character.gone or turn.fresh(character).status != "standing":
             let_go(turn, character)
     changed = first_sights(turn, here) or changed
-    for hero in state.all(Hero):
+    for hero in _to_see_to(state):
         if hero.gone:
             destiny_deck.discard_all(turn, hero)
         elif not (hero.dealt or hero.away) and state.in_scene(hero) and not options_of(state).real_cards:

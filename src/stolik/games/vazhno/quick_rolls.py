@@ -5,7 +5,7 @@ from typing import ClassVar
 from stolik.core import Count, Dice, QuickRoll, Report, Result, Rolled, msg
 from stolik.games.vazhno.records import Doubt
 from stolik.games.vazhno.roll.dice import Pair, keep_two, mark_kept
-from stolik.games.vazhno.roll.level import RollTerms, UsedLine, table_strengthenings
+from stolik.games.vazhno.roll.level import RollTerms, UsedLine, strengthenings
 from stolik.games.vazhno.roll.outcome import OUTCOMES, outcome_of
 
 
@@ -21,7 +21,7 @@ class QuickMove(QuickRoll[Pair]):
     @property
     def terms(self) -> RollTerms:
         lines = (UsedLine(words=self.words),) if self.words else ()
-        sways = tuple(table_strengthenings(self.strengthened, self.weakened))
+        sways = strengthenings("table", self.strengthened, self.weakened)
         return RollTerms(lines=lines, doubt=self.doubt, sways=sways)
 
     def resolve(self, dice: Dice) -> Pair:

@@ -1,6 +1,6 @@
 """What follows by itself from any command."""
 
-from stolik.core import Turn, cancel_roll
+from stolik.core import State, Turn, cancel_roll, kept_until
 from stolik.games.vazhno.characters.advancement import advance
 from stolik.games.vazhno.characters.sheet import Character, Hero, Mover
 from stolik.games.vazhno.characters.unconscious import knock_out
@@ -13,17 +13,22 @@ def keep_up(turn: Turn) -> bool:
     """True if a roll was cancelled, or anybody went out."""
     changed = turn.to_keep_up(Character)
     _call_off_blows(turn)
-    return _cancel_moves_without_target(turn) or _settle_tokens(turn, bool(changed))
+    return _cancel_moves_without_target(turn) or _settle_tokens(turn, changed)
 
 
-def _settle_tokens(turn: Turn, changed: bool) -> bool:
+@kept_until("tokens", "unconscious")
+def _without_tokens(state: State) -> list[Mover]:
+    return [mover for mover in state.present(Mover) if not (mover.tokens or mover.unconscious)]
+
+
+def _settle_tokens(turn: Turn, changed: list[Character]) -> bool:
     """Earn words, and put out those who have no tokens once their own roll stands. True if any went out."""
     state, fell = turn.state, False
-    for mover in state.present(Mover):
+    for mover in state.present(Mover) if changed else _without_tokens(state):
         if mover.tokens:
             if mover.woke:
                 turn.set(mover, Mover.woke, False)
-            if changed and isinstance(mover, Hero) and mover.tokens >= mover.next_word_at:
+            if mover in changed and isinstance(mover, Hero) and mover.tokens >= mover.next_word_at:
                 advance(turn, mover)
         elif mover.fainting and all(roll.intent.actor != mover.id for roll in state.all(Attempt)):
             knock_out(turn, mover)
@@ -43,7 +48,9 @@ def _call_off_blows(turn: Turn) -> None:
 
 def _cancel_moves_without_target(turn: Turn) -> bool:
     """Cancel each move whose targets have all fallen or gone while it was open. True if there was any."""
-    stranded = [roll for roll in turn.state.all(Attempt) if has_no_target_left(turn.state, roll.intent)]
+    if not (attempts := turn.state.all(Attempt)):
+        return False
+    stranded = [roll for roll in attempts if has_no_target_left(turn.state, roll.intent)]
     for attempt in stranded:
         cancel_roll(turn, attempt)
     return bool(stranded)

@@ -149,10 +149,10 @@ HOMES: Final = (
 )
 
 
-def _taught(state: State, piece: object) -> list[Granted]:
+def _taught(state: State, piece: object) -> list[Granted] | None:
     """What a helper has from its hero's abilities."""
-    if type(piece) is not Creature or not piece.master or not (master := state.maybe(Hero, piece.master)):
-        return []
+    if type(piece) is not Creature or not (master := state.maybe(Hero, piece.master)):
+        return None
     found = ask(state, master, "helper", occasion=Occasion(other=piece), seat=seat_behind(piece))
     return [_lesson(applied.name, deed.rules, applied.hidden) for applied, deed in found.deeds("teach")]
 
@@ -184,6 +184,7 @@ VOCABULARY: Final = Vocabulary(
         "foes": lambda state, owner: [e for e in participants(state) if not are_allies(state, owner, e)],
     },
     granted=_taught,
+    innate_fields=("master",),
     may_use=lambda state, actor: not_out(actor),
     in_rounds=lambda state: conflict_of(state).round > 0,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from stolik.core import Refusal, Seat, State, Term, Turn, msg, replace
+from stolik.core import GM_SEAT, Refusal, Seat, State, Term, Turn, msg, replace
 from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions.costs.difficulty import with_difficulties
@@ -71,12 +71,17 @@ def plan_attempt(
         side = replace(side, unaided=tuple(unaided))
     if costs:
         side = replace(side, costs=tuple(costs))
-    if side.outlay or how.scar:
+    if (costs and side.outlay) or how.scar:
         rule = "maneuver-cost" if side.maneuvers else "action-kinds"
         split_bill(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), rule)
     if side.boons and "due" in [boon.standing for boon in side.boons]:
         attempt_price(state, side, how)
     return side
+
+
+def knower(turn: Turn) -> Seat | None:
+    """For whom a roll is planned. The GM's plan, which is at hand, lacks only what a card would show."""
+    return GM_SEAT if turn.quiet else None
 
 
 def _first_costs(

@@ -22,6 +22,7 @@ from stolik.core import (
     Words,
     joined,
     msg,
+    remembered,
     replace,
 )
 from stolik.games.drd2.abilities.choices import before_the_roll
@@ -143,10 +144,17 @@ class RequestedRoll(Contest):
         return self.laden or way.laden
 
     def _roll_option(self, state: State, key: str, how: Approach, side: ContestSide) -> Option:
-        label = reports.with_cost(state, side, side.label, side.outlay, how.scar)
-        return Option(side.who, key, label, waits=True, details=how)
+        def label() -> Words:
+            return reports.with_cost(state, side, side.label, side.outlay, how.scar)
+
+        return Option(side.who, key, wording=label, waits=True, details=how)
 
     def _plan(self, state: State, how: Approach, seat: Seat | None = None) -> ContestSide:
+        if seat and state.maybe(RequestedRoll, self.id) is self:
+            return _foreseen(state, self.id, how, seat)
+        return self._planned(state, how, seat)
+
+    def _planned(self, state: State, how: Approach, seat: Seat | None) -> ContestSide:
         character, asked = state.get(Character, self.actor.who), self.actor.way
         way = asked if self.fixed else find_way(character, how.skill)
         way = replace(way, laden=self.is_laden(way), reserved=way.reserved or asked.reserved)
@@ -155,6 +163,12 @@ class RequestedRoll(Contest):
         how = replace(how, penalties=(*how.penalties, *self.penalties))
         given = Circumstances(difficulty=self.difficulty, occasion=self.occasion(state, self.actor))
         return plan_attempt(state, character, how.way_of(character, way), how, given, seat)
+
+
+@remembered
+def _foreseen(state: State, roll_id: str, how: Approach, seat: Seat) -> ContestSide:
+    """An answer's label, price and odds all ask for it."""
+    return state.get(RequestedRoll, roll_id)._planned(state, how, seat)
 
 
 class TestOrChallenge(RequestedRoll, tag="trial"):

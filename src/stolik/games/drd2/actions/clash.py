@@ -23,7 +23,7 @@ from stolik.core import (
 from stolik.games.drd2.abilities import triggers
 from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
-from stolik.games.drd2.actions.attempt import attempt_price, pay_and_roll
+from stolik.games.drd2.actions.attempt import attempt_price, knower, pay_and_roll
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.dice import LOSE, WIN, clashed, total
 from stolik.games.drd2.actions.many_targets import NO_TARGET
@@ -291,7 +291,7 @@ class Action(Contest):
         if how.guards is not None and how.guards not in self.targets:
             raise Refusal(msg("drd2-error-guards"), rule="counter-action")
         side = replace(
-            self._plan(state, defender, how, None),
+            self._plan(state, defender, how, knower(turn)),
             guards=defender.id if defender.id in fronts else how.guards or fronts[0],
             initiative=initiative_lead(state, state.get(Character, self.actor.who), defender, self.opening),
         )

@@ -97,7 +97,10 @@ class Contest(ContestState):
             return False
         if has_fallen(state, self.actor.who):
             return StoryLine(who=self.actor.who, what=msg("drd2-is-out")) not in self.story
-        return bool(self.opponents) and all(has_fallen(state, who) for who in self.opponents)
+        for who in (opponents := self.opponents):
+            if not has_fallen(state, who):
+                return False
+        return bool(opponents)
 
     def engages(self, who: str) -> bool:
         """Whether that character may yet have to pay in it."""
@@ -229,7 +232,10 @@ class Contest(ContestState):
         else:
             due = [debt for debt in self.debts if not all(has_fallen(state, who) for who in debt.payers)]
             sides = [side for debt in due if (side := self.side(debt.winner))]
-        return next((s for s in sides if self._may_maneuver(state, s) or self._abilities(state, s)), None)
+        for side in sides:
+            if self._may_maneuver(state, side) or (side.boons and self._abilities(state, side)):
+                return side
+        return None
 
     def _may_maneuver(self, state: State, side: ContestSide) -> bool:
         if self.stage == "third" and not side.masters("presne", ready=True):
@@ -312,7 +318,7 @@ class Contest(ContestState):
     def _exhaust(self, turn: Turn, option: Option) -> Self:
         debt, side = self.debts[0], self.side(option.who)
         contest = replace(self, debts=self.debts[1:])
-        if side and (rules := self.price_rules(turn.state, debt, side)) != Found():
+        if side and not turn.quiet and (rules := self.price_rules(turn.state, debt, side)) != Found():
             side = replace(side, why=tuple(dict.fromkeys((*side.why, *rules.why()))))
             contest = contest.with_side(side)
         if side and option.verb != "accept":

@@ -88,12 +88,15 @@ class ContestState(RoundRoll):
         return (self.actor, *self.defenders, *self.enduring)
 
     def side(self, who: str | None) -> ContestSide | None:
-        return next((side for side in self.sides if side.who == who), None)
+        for side in (self.actor, *self.defenders, *self.enduring):
+            if side.who == who:
+                return side
+        return None
 
     def with_side(self, side: ContestSide) -> Self:
         if side.who == self.actor.who:
             return replace(self, actor=side)
-        if any(old.who == side.who for old in self.enduring):
+        if self.enduring and any(old.who == side.who for old in self.enduring):
             return replace(
                 self, enduring=tuple([side if old.who == side.who else old for old in self.enduring])
             )

@@ -28,6 +28,7 @@ from stolik.core import (
 from stolik.games.drd2.actions.attempt import (
     attempt_price,
     by_name,
+    knower,
     pay_and_roll,
     plan_attempt,
     without_extras,
@@ -176,7 +177,10 @@ class Act(ActionCommand):
 
     def run(self, turn: Turn) -> None:
         state = turn.state
-        side = self._plan(state, turn.seat, knowing=True)
+        as_foreseen = turn.seat == knower(turn) and len(self.targets) < 2
+        side = (
+            _foreseen(state, self, turn.seat) if as_foreseen else self._plan(state, turn.seat, knowing=True)
+        )
         if not turn.quiet:
             self.calls.offer(turn, side, aimed=bool(self.targets))
             turn.amendable("money", msg("drd2-money-is-taken"), self.money)

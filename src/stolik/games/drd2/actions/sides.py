@@ -131,7 +131,7 @@ class ContestSide(Data, omit_defaults=True):
     @property
     def outlay(self) -> int:
         """What the attempt itself costs."""
-        return sum([term.value or 0 for term in self.costs if term.counts])
+        return sum([term.value or 0 for term in self.costs if term.counts]) if self.costs else 0
 
     def deeds(self, deed: str, *what: str, ready: bool = False) -> list[tuple[Boon, Deed]]:
         """Those of its boons in force and, with `ready`, then those that would have to be paid for."""

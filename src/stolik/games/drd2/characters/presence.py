@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stolik.core import GM, Refusal, Seat, State, Words, joined, msg
+from stolik.core import GM, Refusal, Seat, State, Words, joined, kept_until, msg
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 
 
@@ -40,6 +40,7 @@ def seat_behind(character: Character) -> Seat:
     return Seat(character.seat or GM)
 
 
+@kept_until("hidden", "out", "network")
 def participants(state: State) -> list[Character]:
     """Those who roll initiative. A hidden creature waits outside the order, and a network never joins it."""
     return [each for each in state.present(Character) if not (each.hidden or each.out or is_network(each))]

@@ -1,5 +1,6 @@
 """The sheets of heroes and creatures: attributes, limits and all else that is stored of them."""
 
+from functools import lru_cache
 from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta, field
@@ -41,6 +42,14 @@ _CREATURE: Bounds = {
 }
 
 
+@lru_cache(maxsize=1024)
+def _hero_bounds(*limits: int) -> Bounds:
+    left = {
+        f"{attribute}_left": (0, max(0, limit)) for attribute, limit in zip(ATTRIBUTES, limits, strict=True)
+    }
+    return {**left, **_IN_PLAY, **_LIMITS, **_WEALTH}
+
+
 class RoundStatus(Data):
     """Where a character stands in this round. `place` 0 means that it rolled no initiative."""
 
@@ -75,7 +84,11 @@ class Character(Actor):
         return value
 
     def scarred(self, attribute: Attribute) -> int:
-        return sum([scar.level for scar in self.scars if scar.attribute == attribute]) if self.scars else 0
+        levels = 0
+        for scar in self.scars:
+            if scar.attribute == attribute:
+                levels += scar.level
+        return levels
 
     @property
     def with_party(self) -> bool:
@@ -116,14 +129,9 @@ class Hero(Character):
         return value
 
     def bounds(self) -> Bounds:
-        return {
-            "body_left": (0, self.limit("body")),
-            "soul_left": (0, self.limit("soul")),
-            "influence_left": (0, self.limit("influence")),
-            **_IN_PLAY,
-            **_LIMITS,
-            **_WEALTH,
-        }
+        if not self.scars:
+            return _hero_bounds(self.body, self.soul, self.influence)
+        return _hero_bounds(self.limit("body"), self.limit("soul"), self.limit("influence"))
 
 
 class Creature(Character):

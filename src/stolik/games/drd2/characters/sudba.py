@@ -1,6 +1,18 @@
 """Sudba: the one pool from which the GM's creatures pay in a conflict."""
 
-from stolik.core import Applied, Found, Seat, State, Turn, ask_rules, by_identity, remembered
+from stolik.core import (
+    Applied,
+    CoreEffect,
+    Found,
+    Seat,
+    State,
+    Turn,
+    ask_rules,
+    by_identity,
+    has_rules,
+    kept_until,
+    remembered,
+)
 from stolik.games.drd2.characters.sheets import Creature
 from stolik.games.drd2.records import Conflict, conflict_of
 
@@ -9,10 +21,15 @@ def pool_members(state: State) -> list[Creature]:
     """Not the hidden, or the pool would give them away. One that fell in this conflict still counts."""
     return [
         creature
-        for creature in state.here(Creature, gone_too=True)
-        if creature.master is None
-        and not creature.pays_alone
-        and (creature.footing is not None or (not creature.out and state.on_stage(creature)))
+        for creature in _sharing(state)
+        if creature.footing is not None or (not creature.out and state.on_stage(creature))
+    ]
+
+
+@kept_until("master", "hidden", "handed_to")
+def _sharing(state: State) -> list[Creature]:
+    return [
+        each for each in state.here(Creature, gone_too=True) if each.master is None and not each.pays_alone
     ]
 
 
@@ -46,10 +63,16 @@ def _gifts(rules: tuple[Applied, ...]) -> tuple[int, bool]:
     return Found(rules).total("add-to-pool"), Found(rules).has("full-sudba")
 
 
+@kept_until("master", "hidden", "handed_to", "abilities", "items", "activities", "effects", CoreEffect)
+def _givers(state: State) -> list[Creature]:
+    return [each for each in _sharing(state) if has_rules(state, each, "pool", deed="add-to-pool")]
+
+
 def keep_pack_sudba(turn: Turn) -> bool:
     """What an ability adds to the pool stays there, though its condition may hold no longer."""
     conflict = conflict_of(turn.state)
-    for creature in pool_members(turn.state) if conflict.round else ():
+    givers = _givers(turn.state) if conflict.round else []
+    for creature in [each for each in pool_members(turn.state) if each in givers] if givers else ():
         deeds = ask_rules(turn.state, creature, "pool", deed="add-to-pool").deeds("add-to-pool")
         if deeds and (added := sum([d.amount for one, d in deeds if not one.hidden])) > conflict.pack_sudba:
             turn.set(conflict, Conflict.pack_sudba, added)

@@ -74,8 +74,8 @@ def bystanders(state: State, actor: ContestSide, involved: list[str], opening: O
         character
         for character in participants(state)
         if character.id not in involved
-        and (party or fights_for_party(state, character))
         and (not fighting or has_initiative(character))
+        and (party or fights_for_party(state, character))
     ]
 
 

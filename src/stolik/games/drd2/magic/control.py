@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from stolik.core import (
@@ -12,7 +12,6 @@ from stolik.core import (
     Refusal,
     State,
     Turn,
-    effects_on,
     end_effect,
     lay_if_room,
     msg,
@@ -26,6 +25,7 @@ CONTROL_ENDS: Final = ("conflict", "dusk", "solstice")
 _PREFIX: Final = "control-"
 
 
+@lru_cache(maxsize=1024)
 def _effect_id(who: str) -> str:
     """Nobody has two controllers, so the effect's id follows from its bearer."""
     return f"{_PREFIX}{zlib.crc32(who.encode()):x}"
@@ -37,8 +37,8 @@ def obeying() -> Clause:
 
 
 def controller_of(state: State, character: Character) -> Character | None:
-    effect = state.maybe(CoreEffect, _effect_id(character.id)) if effects_on(state, character.id) else None
-    controller = state.maybe(Character, effect.source) if effect else None
+    effect = state.maybe(CoreEffect, _effect_id(character.id))
+    controller = effect and state.maybe(Character, effect.source)
     return controller if controller and not (controller.out or controller.gone) else None
 
 

@@ -123,7 +123,7 @@ def once_each(applied: Iterable[Applied]) -> Found:
 
 
 def with_perks_at(among: Iterable[Character], moment: str) -> list[tuple[Character, list[str]]]:
-    """Those with perks that have a rule at that moment, and the perks' names. Every command asks this."""
+    """Those with perks that have a rule at that moment, and the perks' names."""
     return [(one, names) for one in among if one.perks and (names := _by_moment(one.perks).get(moment))]
 
 

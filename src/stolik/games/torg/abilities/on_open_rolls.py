@@ -13,6 +13,7 @@ from stolik.core import (
     Term,
     Words,
     has_rules,
+    kept_until,
     msg,
     remembered,
     replace,
@@ -79,27 +80,28 @@ class Chance(NamedTuple):
 
 def chances(state: State, roll: "OpenTest") -> list[Chance]:
     actor = state.get(Character, roll.actor)
-    found = list(offered_on(state, roll, actor, "rolled")) if has_rules(state, actor, "rolled") else []
+    found = list(_offered_to(state, roll.id, actor.id)) if has_rules(state, actor, "rolled") else []
     for one in _onlookers(state) if not roll.secret and not actor.hidden else ():
         if one.id != actor.id and one.status == "standing" and state.on_stage(one):
-            found += offered_on(state, roll, one, "watched")
+            found += _offered_to(state, roll.id, one.id)
     return found
 
 
 def chance_of(state: State, roll: "OpenTest", option: Option) -> Chance:
-    offered = _offered_to(state, roll.id, option.who)
-    return next(each for each in offered if each.applied.option_key == option.key)
+    offered, key = _offered_to(state, roll.id, option.who), option.which
+    return next(each for each in offered if each.applied.key == key)
 
 
 @remembered
 def _offered_to(state: State, roll_id: str, who: str) -> tuple[Chance, ...]:
-    """Each of its buttons asks, for its price and for its odds."""
+    """The roll asks for its options, and each of their buttons for its price and its odds."""
     roll = cast("OpenTest", state.get(OpenRoll, roll_id))
     return tuple(
         offered_on(state, roll, state.get(Character, who), "rolled" if who == roll.actor else "watched")
     )
 
 
+@kept_until("perks", CoreEffect)
 def _onlookers(state: State) -> list[Character]:
     """Those with a rule for another's roll, which only a perk or an effect can have."""
     found = {one.id: one for one, _ in with_perks_at(state.here(Character, gone_too=True), "watched")}

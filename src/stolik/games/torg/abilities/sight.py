@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stolik.core import CoreEffect, Found, Id, Record, Turn, carry_out, name_key
+from stolik.core import CoreEffect, Found, Id, Record, State, Turn, carry_out, kept_until, name_key
 from stolik.games.torg.abilities.asking import ask, with_perks_at
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.records import SIDES
@@ -15,23 +15,41 @@ class Sighting(Record):
     seen_by: tuple[Id, ...] = ()
 
 
+def _owners(state: State) -> list[tuple[Character, list[str]]]:
+    """Those with such abilities, and the names of these."""
+    owners = with_perks_at(state.present(Character), "seen")
+    for effect in state.all(CoreEffect):
+        if any(rule.on == "seen" for rule in effect.rules):
+            owners.append((state.get(Character, effect.bearer), [name_key(effect.name)]))
+    return owners
+
+
+@kept_until("perks", "seen_by", CoreEffect, Sighting)
+def _strangers(state: State) -> list[Character]:
+    """Those who have yet to meet some ability of the other side."""
+    seen = {mark.ability: mark.seen_by for mark in state.all(Sighting)}
+    abilities = {(one.side, name): None for one, names in _owners(state) for name in names}
+    return [
+        one
+        for side, name in abilities
+        for one in state.present(Character)
+        if one.side != side and one.id not in seen.get(name, ())
+    ]
+
+
 def first_sights(turn: Turn, changed: Sequence[Character]) -> bool:
     """Set off each one's rules for the enemies who have not met them yet. True if there was any.
 
     Nothing new can hold between two of whom neither has `changed`.
     """
     state = turn.state
-    owners = with_perks_at(state.present(Character), "seen")
-    for effect in state.all(CoreEffect):
-        if any(rule.on == "seen" for rule in effect.rules):
-            owners.append((state.get(Character, effect.bearer), [name_key(effect.name)]))
-    if not owners:
+    if not _strangers(state):
         return False
     in_sight = [one for one in state.present(Character) if one.status == "standing" and not one.hidden]
     sides = {side: [one.id for one in in_sight if one.side == side] for side in SIDES}
     seen = {mark.ability: set(mark.seen_by) for mark in state.all(Sighting)}
     fired, anew = False, {one.id for one in changed}
-    for one, names in owners:
+    for one, names in _owners(state):
         enemies = sides["villains" if one.playable else "heroes"]
         if not (fired or one.id in anew):
             enemies = list(filter(anew.__contains__, enemies))

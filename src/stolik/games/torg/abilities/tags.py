@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import compress
 from typing import Final, get_args
 
-from stolik.core import State, TagKind, Words, effects_on, msg, name_key
+from stolik.core import State, TagKind, Words, by_identity, effects_on, msg, name_key
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.gear import WeaponTrait
+from stolik.games.torg.characters.gear import Armour, WeaponTrait
 from stolik.games.torg.characters.strikes import DAMAGE_KINDS, Size
 from stolik.games.torg.characters.traits import (
     ATTRIBUTES,
@@ -76,20 +77,25 @@ def _states(state: State, one: Character) -> list[str]:
         held += ("stymied", "very-stymied")[: one.stymied]
     if one.vulnerable:
         held += ("vulnerable", "very-vulnerable")[: one.vulnerable]
-    facts = (
-        ("wounded", one.wounds),
-        ("has-shock", one.shock),
-        ("prone", one.prone),
-        ("disconnected", one.disconnected),
-        ("defending", one.guard),
-        ("moved", one.moved or one.moved_besides),
-        ("acted", one.acted_in and one.acted_in >= clock_of(state).round),
-        ("armoured", one.armour and any(piece.form == "worn" and not piece.stowed for piece in one.armour)),
-        ("armed", one.weapons and one.close_defense(zone_of(state)) == "melee-weapons"),
-        ("standing", one.status == "standing"),
-        ("mook", not one.wound_limit),
-    )
-    return held + [fact for fact, holds in facts if holds]
+    facts = {
+        "wounded": one.wounds,
+        "has-shock": one.shock,
+        "prone": one.prone,
+        "disconnected": one.disconnected,
+        "defending": one.guard,
+        "moved": one.moved or one.moved_besides,
+        "acted": one.acted_in and one.acted_in >= clock_of(state).round,
+        "armoured": _is_armoured(one.armour),
+        "armed": one.weapons and one.close_defense(zone_of(state)) == "melee-weapons",
+        "standing": one.status == "standing",
+        "mook": not one.wound_limit,
+    }
+    return [*held, *compress(facts, facts.values())]
+
+
+@by_identity
+def _is_armoured(armour: tuple[Armour, ...]) -> bool:
+    return any(piece.form == "worn" and not piece.stowed for piece in armour)
 
 
 def _of_self(state: State, one: Character, other: Character | None) -> list[str]:

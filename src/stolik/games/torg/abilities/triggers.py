@@ -18,6 +18,7 @@ from stolik.core import (
     Turn,
     carry_out,
     msg,
+    remembered,
 )
 from stolik.games.torg.abilities.asking import Occasion, shows, without
 from stolik.games.torg.characters.character import Character
@@ -37,7 +38,7 @@ class AbilityOffer(OpenRoll):
     occasion: Occasion
 
     def _found(self, state: State) -> Found:
-        return self.occasion.ask(state, state.get(Character, self.owner))
+        return _on_offer(state, self.id)
 
     def options(self, state: State) -> Iterator[Option]:
         if not state.get(Character, self.owner).is_out and (offered := self._found(state).options(self)):
@@ -62,6 +63,13 @@ class AbilityOffer(OpenRoll):
         name = state.get(Character, self.owner).name_for(seat)
         title = msg("torg-may-use-ability", name=name)
         return Report(title=title, lines=(msg(f"torg-on-{self.occasion.moment}.says"),), rules=("abilities",))
+
+
+@remembered
+def _on_offer(state: State, roll_id: str) -> Found:
+    """Each of its buttons asks, for its price."""
+    roll = state.get(AbilityOffer, roll_id)
+    return Found(offered=roll.occasion.ask(state, state.get(Character, roll.owner)).offered)
 
 
 def _is_result(applied: Applied) -> bool:

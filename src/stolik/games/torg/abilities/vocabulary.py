@@ -156,6 +156,7 @@ VOCABULARY: Final = Vocabulary(
     patterns=PATTERNS,
     whom=WHOM,
     innate=racial_traits,
+    innate_fields=("race",),
     may_use=_may_use,
     switches=SWITCHES,
     in_rounds=lambda state: clock_of(state).round > 0,

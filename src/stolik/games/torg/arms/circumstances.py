@@ -1,6 +1,7 @@
 """An attack's circumstances: cover, concealment, light, size, range, called shots, lying prone and bursts."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from msgspec import Meta
@@ -73,11 +74,17 @@ class Circumstances(Data, omit_defaults=True):
 
 ORDINARY: Final = Circumstances()
 _FIELDS: Final = Circumstances.__struct_fields__
+_VALUES: Final = attrgetter(*_FIELDS)
+_ORDINARY_VALUES: Final = _VALUES(ORDINARY)
 
 
 def laid_flat(source: object) -> dict[str, Any]:
     """The fields of `Circumstances`, from those or from a command that has them."""
     return {field: getattr(source, field) for field in _FIELDS}
+
+
+def circumstances_of(command: object) -> Circumstances:
+    return ORDINARY if _VALUES(command) == _ORDINARY_VALUES else Circumstances(**laid_flat(command))
 
 
 def is_blast(gear: Weapon | Power | None) -> bool:

@@ -1,5 +1,6 @@
 """The Destiny deck: drawing, playing and discarding. Each draw is a chance among the cards left."""
 
+from itertools import chain, repeat
 from typing import Final
 
 from stolik.core import Clause, Data, Id, Message, State, Turn, Words, msg, replace, rule_sentence, with_line
@@ -55,10 +56,8 @@ def _take_from_deck(turn: Turn) -> Destiny | None:
 
 
 def _deck(state: State) -> list[Destiny]:
-    deck: list[Destiny] = []
-    for card in state.all(Destiny):
-        deck += [card] * (card.copies - card.drawn)
-    return deck
+    designs = state.all(Destiny)
+    return list(chain.from_iterable(map(repeat, designs, [card.copies - card.drawn for card in designs])))
 
 
 def give_up(turn: Turn, hero: Hero, card_id: str, *, pooled: bool) -> None:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, TypeVar
 
-from stolik.core import Deed, Forecast, Option, Seat, State, Term, Turn, When, replace
+from stolik.core import Deed, Forecast, Option, Seat, State, Term, Turn, When, kept_until, replace
 from stolik.games.torg.abilities.asking import ask
 from stolik.games.torg.abilities.on_open_rolls import Chance, offered_on
 from stolik.games.torg.cards import destiny_deck
@@ -171,9 +171,14 @@ def _may_be_awaited(state: State, roll: "OpenTest", roller: Character) -> bool:
     return any(rule.on == "watched" for card in state.all(Destiny) for rule in card.rules)
 
 
+@kept_until("pool")
+def _with_pools(state: State) -> list[Hero]:
+    return [hero for hero in state.all(Hero) if hero.pool]
+
+
 def card_options(state: State, roll: "OpenTest", roller: Character) -> Iterator[Option]:
     real, in_rounds = options_of(state).real_cards, clock_of(state).round
-    for hero in state.all(Hero):
+    for hero in _with_pools(state) if in_rounds and not real else state.all(Hero):
         if not (hero.pool or real or (hero.hand and not in_rounds)):
             continue
         if hero is not roller and (hero.status != "standing" or not state.on_stage(hero)):

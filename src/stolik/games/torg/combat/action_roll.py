@@ -1,6 +1,7 @@
 """The open roll of an action: tests, attacks and interactions, alone or several on one die."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import ClassVar, Self
 
 from stolik.core import (
@@ -46,6 +47,8 @@ from stolik.games.torg.skill_tests.charts import SUCCESSES, Level, bonus
 from stolik.games.torg.skill_tests.open_test import OpenTest
 from stolik.games.torg.skill_tests.refunds import Stake
 
+_CHIPS_IN = attrgetter("chip_in")
+_IS_APPROVED = attrgetter("approved")
 _DIE_FOR = "bonus-die:for-"
 _SLUGS = {"test": "action-total", "close": "close-attack", "ranged": "ranged-attack"}
 
@@ -115,7 +118,8 @@ class ActionRoll(OpenTest):
             options.append(Option(self.actor, "accept", msg("torg-roll-bonus-dice"), final=True, waits=True))
         defenders = self._could_defend(state)
         asked = self._players_among(state, defenders) if defenders else []
-        options += [Option(one.id, "defend", chip_in=True) for one in defenders if one not in asked]
+        for one in defenders:
+            options += [] if one in asked else [Option(one.id, "defend", chip_in=True)]
         if asked and (self.accepted or all(option.chip_in or option.final for option in options)):
             yield from (option for option in options if option.chip_in)
             for hero in asked:
@@ -125,7 +129,7 @@ class ActionRoll(OpenTest):
         yield from options
         if asked:
             yield from (Option(hero.id, "defend", chip_in=True) for hero in asked)
-        elif any(option.chip_in for option in options) and self._rest_of_group(state):
+        elif any(map(_CHIPS_IN, options)) and self._rest_of_group(state):
             yield Option(self.actor, "accept-all", final=True)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
@@ -150,8 +154,11 @@ class ActionRoll(OpenTest):
         return [one for one in defenders if one.seat and state.on_stage(one)]
 
     def _awaits_defender(self, state: State) -> bool:
-        is_foes = not state.get(Character, self.actor).playable
-        return is_foes and bool(self._players_among(state, self._could_defend(state)))
+        for part in self.parts:
+            # Finding out who could defend takes much longer.
+            if (target := state.maybe(Character, part.target)) and target.seat:
+                return bool(self._players_among(state, self._could_defend(state)))
+        return False
 
     def _defense(self, state: State, defender: str) -> Defense:
         if not all(state.get(Character, one).shows_numbers_to(ONLOOKER) for one in (self.actor, defender)):
@@ -213,7 +220,7 @@ class ActionRoll(OpenTest):
     def conclude(self, turn: Turn, option: Option) -> None:
         state = turn.state
         actor = state.get(Character, self.actor)
-        stake, troubles = self._stake_to_pass_on(turn, option), self._troubles(state)
+        stake, troubles = self._stake_to_pass_on(turn, option), self._troubles(state) if self.uses else []
         levels = self._levels(state) if self.casts else ()
         for place, part in enumerate(self.parts):
             if (part.kind == "test" and not part.meets_defense) or part.has_lost_target(state):
@@ -231,7 +238,7 @@ class ActionRoll(OpenTest):
                     turn.open(PlayersCall(actor=actor.id, target=target.id, stake=stake))
         for use, its_troubles in troubles:
             use.settle(turn, actor, its_troubles, self.mishap)
-        self._end_action(turn, actor, any("unwieldy" in each for _, each in troubles))
+        self._end_action(turn, actor, bool(troubles) and any("unwieldy" in each for _, each in troubles))
         for cast in self.casts:
             cast.settle(turn, actor, self.parts, levels)
 
@@ -254,9 +261,9 @@ class ActionRoll(OpenTest):
         return self.accepted and any(part.kind == "test" for part in self.successes(state))
 
     def _end_action(self, turn: Turn, actor: Character, left_open: bool) -> None:
-        if isinstance(actor, Hero):
+        if isinstance(actor, Hero) and any(map(_IS_APPROVED, self.parts)):
             on_attempt = options_of(turn.state).approved_draw == "on-attempt"
-            if any(part.approved for part in (self.parts if on_attempt else self.successes(turn.state))):
+            if on_attempt or any(map(_IS_APPROVED, self.successes(turn.state))):
                 earn_card(turn, actor)
         if self.strain:
             tell_numbers(turn, actor, "torg-takes", harm=msg("torg-shock", count=self.strain))

@@ -31,9 +31,9 @@ from stolik.games.torg.arms.circumstances import (
     Grade,
     amend_circumstances,
     check_circumstances,
+    circumstances_of,
     darkness_in_force,
     is_blast,
-    laid_flat,
     picked,
 )
 from stolik.games.torg.arms.house_numbers import Gain, Penalty
@@ -209,10 +209,11 @@ class SheetActions(ActionCommand):
         for action in actions:
             gear = gear_named(actor, action.using)
             strain += _strain_of(gear)
-            approval = {"test": "any", "interaction": action.using}.get(action.kind(gear), "attack")
+            kind = action.kind(gear)
+            approval = "any" if kind == "test" else action.using if kind == "interaction" else "attack"
             approved = bool(turn_of) and is_approved(state, actor, approval, len(actions))
             first = len(parts)
-            parts += self._parts(state, action, gear, shared, approved)
+            parts += self._parts(state, actor, action, kind, gear, shared, approved)
             if isinstance(gear, Weapon):
                 use = use_of(state, actor, action.using, gear, action.how, range(first, len(parts)))
                 uses += [use] if use else []
@@ -237,14 +238,23 @@ class SheetActions(ActionCommand):
 
     def _is_free(self, actor: Character) -> bool:
         """Whether it uses only powers that take no action."""
+        if not actor.powers:
+            return False
         used = (gear_named(actor, action.located(actor).using) for action in self.plan())
-        return bool(actor.powers) and all(isinstance(gear, Power) and not gear.actions for gear in used)
+        return all(isinstance(gear, Power) and not gear.actions for gear in used)
 
     def _parts(
-        self, state: State, action: Action, gear: Weapon | Power | None, shared: list[Term], approved: bool
+        self,
+        state: State,
+        actor: Character,
+        action: Action,
+        kind: Kind,
+        gear: Weapon | Power | None,
+        shared: list[Term],
+        approved: bool,
     ) -> list[Part]:
         """One for a plain test, or one for each target."""
-        actor, zone, kind = state.get(Character, self.actor), zone_of(state), action.kind(gear)
+        zone = zone_of(state)
         basis = basis_of(actor, gear.skill if gear else action.using, zone, gear)
         more = [Term(gear.label, gear.bonus), *shared] if gear and gear.bonus else shared
         aimed = action.targets or ((actor.id,) if isinstance(gear, Power) and gear.targets == "self" else ())
@@ -336,7 +346,7 @@ class Attack(_OneAction):
 
     @property
     def how(self) -> Circumstances:
-        return Circumstances(**laid_flat(self))
+        return circumstances_of(self)
 
     def plan(self) -> Sequence[Action]:
         return (Action(using=self.using, named=self.named, targets=self.targets, how=self.how),)
@@ -347,9 +357,9 @@ class Attack(_OneAction):
         return replace(named, darkness=None) if self.darkness == darkness_in_force(state, ORDINARY) else named
 
     def run(self, turn: Turn) -> None:
-        actor = turn.state.get(Character, self.actor)
+        actor = None if turn.quiet else turn.state.get(Character, self.actor)
         super().run(turn)
-        if not turn.quiet and (gear := gear_named(actor, self.plan()[0].located(actor).using)):
+        if actor and (gear := gear_named(actor, self.plan()[0].located(actor).using)):
             amend_circumstances(turn, gear, self.how)
 
     def goes_all_out(self) -> bool:

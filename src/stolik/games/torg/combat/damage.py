@@ -24,6 +24,7 @@ from stolik.core import (
     has_rules,
     joined,
     msg,
+    remembered,
     replace,
     shown_to,
 )
@@ -113,7 +114,7 @@ class Blow(NamedTuple):
         )
         if self.cause is not NO_CAUSE or ruled.boons or ruled.taken is not NO_RULES:
             hit = self._with_rules(turn, hit, ruled, target)
-        turn.outcome(harm_key(hit.harm))
+        turn.outcome(lambda: harm_key(hit.harm))
         turn.open(hit)
 
     def _with_rules(self, turn: Turn, hit: "Hit", ruled: Reckoned, target: Character) -> "Hit":
@@ -206,14 +207,7 @@ class Hit(FollowUp, omit_defaults=True):
 
     def _chances(self, state: State) -> Found:
         """Its victim's optional rules. A hit is passed on only once, and only if someone can take it."""
-        target, attacker = state.get(Character, self.target), state.maybe(Character, self.cause.attacker)
-        found = ask(
-            state, target, "struck", hit_tags(self.cause, self.strike), other=attacker, seat=seat_of(target)
-        )
-        passing = [each for each in found.offered if any(deed.deed == "pass-on" for deed in each.deeds)]
-        if passing and (self.cause.by_ability or not _lackeys(state, target)):
-            return Found(offered=tuple([each for each in found.offered if each not in passing]))
-        return found
+        return _victims_rules(state, self.target, self.cause, self.strike)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
         if option.verb == "ability":
@@ -332,6 +326,18 @@ class Hit(FollowUp, omit_defaults=True):
             why=shown_to(state, seat, why),
             rules=("damage", *(["bonus-die"] if self.dice else []), *strike_rules(strike), "soak"),
         )
+
+
+@remembered
+def _victims_rules(state: State, who: str, cause: Cause, strike: Strike) -> Found:
+    target, attacker = state.get(Character, who), state.maybe(Character, cause.attacker)
+    offered = ask(
+        state, target, "struck", hit_tags(cause, strike), other=attacker, seat=seat_of(target)
+    ).offered
+    passing = [each for each in offered if any(deed.deed == "pass-on" for deed in each.deeds)]
+    if passing and (cause.by_ability or not _lackeys(state, target)):
+        offered = tuple([each for each in offered if each not in passing])
+    return Found(offered=offered)
 
 
 class Soak(OpenTest):

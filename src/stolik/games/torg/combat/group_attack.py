@@ -20,7 +20,7 @@ from stolik.core import (
     msg,
     replace,
 )
-from stolik.games.torg.arms.circumstances import ORDINARY, Circumstances, Grade, laid_flat
+from stolik.games.torg.arms.circumstances import ORDINARY, Grade, circumstances_of, laid_flat
 from stolik.games.torg.arms.house_numbers import Gain, Penalty
 from stolik.games.torg.arms.plain_attack import plain_attack
 from stolik.games.torg.arms.readying import Readying
@@ -113,7 +113,7 @@ class GroupAttack(GmCommand):
             line = self._line(state)
             if line.kind(check_usable(leader, line.using, zone_of(state))) == "test":
                 raise BadInput(msg("torg-takes-no-target"))
-        if self.all_out or Circumstances(**laid_flat(self)) != ORDINARY:
+        if self.all_out or circumstances_of(self) != ORDINARY:
             self._check_picks(state, seat)
 
     def _check_picks(self, state: State, seat: Seat) -> None:

@@ -12,8 +12,10 @@ from stolik.games.torg.records import Clock, FaceUp, clock_of
 def _close_round(turn: Turn, clock: Clock) -> None:
     state = turn.state
     for character in state.all(Character):
-        finish_early_defense(turn, character)
-        if has_turn(turn.fresh(character), clock) and state.on_stage(character):
+        if (now := turn.fresh(character)).defended_early:
+            finish_early_defense(turn, character)
+            now = turn.fresh(character)
+        if has_turn(now, clock) and state.on_stage(character):
             end_turn(turn, character, clock.round)
         if character.guard or character.up or character.extra_turns:
             turn.set(character, Character.guard, 0)
@@ -26,9 +28,10 @@ def _close_round(turn: Turn, clock: Clock) -> None:
 
 def _forget_moves(turn: Turn) -> None:
     for character in turn.state.all(Character):
-        if character.metres or character.tested:
+        if character.moved or character.moved_besides:
             turn.set(character, Character.moved, 0)
             turn.set(character, Character.moved_besides, 0)
+        if character.tested:
             turn.set(character, Character.tested, False)
 
 

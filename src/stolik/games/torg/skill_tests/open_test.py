@@ -114,7 +114,8 @@ class OpenTest(RolledTest):
         if short and remedies:
             remedies[0] = replace(remedies[0], primary=True)
         yield from remedies
-        yield from (chance.option(actor.id) for chance in chances(state, self))
+        for chance in chances(state, self):
+            yield chance.option(actor.id)
         yield from cards
         yield Option(actor.id, "accept", final=True, primary=not short)
 
@@ -136,7 +137,8 @@ class OpenTest(RolledTest):
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.final:
             triggered, why = outcomes_of(turn, self)
-            log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
+            if not turn.quiet:
+                log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
             if self.ruled:
                 log_secret_terms(turn, self)
             self.conclude(turn, option)
@@ -178,7 +180,8 @@ class OpenTest(RolledTest):
         die, dice = self._roll(turn, self._first_dice(up), *_up_die(up))
         favored, risk = self.favored, 0
         for part in self.parts:
-            favored, risk = favored or part.basis.favored or part.has("favor"), max(risk, part.basis.risk)
+            favored = favored or part.basis.favored or part.has("favor")
+            risk = max(risk, part.basis.risk)
         if disconnects := dice[0].face <= risk and not actor.disconnected:
             turn.set(actor, Character.disconnected, True)
             tell(turn, actor, "torg-disconnects")
@@ -191,7 +194,7 @@ class OpenTest(RolledTest):
             mishap=self.can_mishap and die == MISHAP,
             disconnected=self.disconnected or disconnects,
         )
-        turn.outcome(rolled.result(turn.state))
+        turn.outcome(lambda: rolled.result(turn.state))
         return rolled
 
     def _rerolled(self, turn: Turn, reason: str = "torg-favored") -> Self:

@@ -96,8 +96,7 @@ class RolledTest(ActorsRoll, omit_defaults=True):
     def level(self, state: State, part: Part | None = None) -> Level:
         if self.mishap or self.foiled:
             return "mishap" if self.mishap else "failure"
-        part = part or self.parts[0]
-        return success_level(self.die, part.margin(state) + self.card_bonus)
+        return success_level(self.die, (part or self.parts[0]).margin(state) + self.card_bonus)
 
     def verdict(self, state: State, part: Part) -> Level:
         """The level by which rules judge that part."""

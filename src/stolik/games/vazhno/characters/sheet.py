@@ -4,7 +4,19 @@ from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
 
-from stolik.core import Actor, Bounds, Count, Modifier, Prose, Translations, Turn, msg, note_about, replace
+from stolik.core import (
+    Actor,
+    Bounds,
+    Count,
+    Modifier,
+    Prose,
+    Translations,
+    Turn,
+    by_identity,
+    msg,
+    note_about,
+    replace,
+)
 from stolik.games.vazhno.characters.lines import Lines
 from stolik.games.vazhno.phrases import Phrase
 from stolik.games.vazhno.records import NegativeLines, UpToNine
@@ -29,6 +41,17 @@ MOVER_BOUNDS = {"tokens": (0, TOKEN_LIMIT)} | dict.fromkeys(STRENGTHENINGS, (0, 
 _HERO_BOUNDS = MOVER_BOUNDS | {"money": (0, MONEY_LIMIT), "earned_words": (0, 99), "extra_pool": (-99, 99)}
 
 
+@by_identity
+def _words_in(lines: Lines) -> int:
+    return sum([len(line.words) + line.owed for line in lines])
+
+
+@by_identity
+def _longest_of(lines: Lines) -> tuple[int, ...]:
+    sizes = [len(line.words) for line in lines]
+    return (sizes.index(max(sizes)),) if sizes else ()
+
+
 class Character(Actor):
     lines: Lines = ()
     description: Prose | Translations = ""
@@ -36,7 +59,7 @@ class Character(Actor):
 
     @property
     def words(self) -> int:
-        return sum([len(line.words) + line.owed for line in self.lines])
+        return _words_in(self.lines)
 
     @property
     def has_a_voice(self) -> bool:
@@ -69,8 +92,7 @@ class Mover(Character):
     @property
     def longest_line(self) -> tuple[int, ...]:
         """Its place, as a move's `lines`: a default for those who cannot ask the table."""
-        sizes = [len(line.words) for line in self.lines]
-        return (sizes.index(max(sizes)),) if sizes else ()
+        return _longest_of(self.lines)
 
     @property
     def is_extra(self) -> bool:

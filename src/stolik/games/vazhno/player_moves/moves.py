@@ -1,6 +1,8 @@
 """The command of each move, with what it may be aimed at. Help is an answer to the roll that it joins."""
 
-from typing import Annotated, ClassVar, Self
+from functools import lru_cache
+from operator import attrgetter
+from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import Meta
 
@@ -27,6 +29,14 @@ class NamedLines(Data):
     spared: Annotated[tuple[Phrase, ...], Meta(max_length=2 * LINE_LIMIT)] = ()
 
 
+_OF_EFFORT = attrgetter(*Effort.__struct_fields__)
+
+
+@lru_cache(maxsize=256)
+def _effort(values: tuple[Any, ...]) -> Effort:
+    return Effort(**dict(zip(Effort.__struct_fields__, values, strict=True)))
+
+
 class Move(Command):
     """A player's move, with the fields of an `Effort`. `amplify` pays a token, as several targets need.
 
@@ -50,7 +60,7 @@ class Move(Command):
 
     @property
     def effort(self) -> Effort:
-        return Effort(**{field: getattr(self, field) for field in Effort.__struct_fields__})
+        return _effort(_OF_EFFORT(self))
 
     def with_names(self, state: State) -> Self:
         move, mover = self._followed(state), state.get(Mover, self.actor)
@@ -82,7 +92,8 @@ class Move(Command):
 
     def answers(self, state: State) -> list[Call]:
         """The GM's calls that this move is the answer to."""
-        return [c for c in _open_calls(state, self.move) if c.intent.actor == self.actor][:1]
+        calls = _open_calls(state, self.move)
+        return calls and [c for c in calls if c.intent.actor == self.actor][:1]
 
     def intent(self, state: State) -> Intent:
         targets = tuple(dict.fromkeys(self.aimed_at()))
@@ -122,7 +133,8 @@ class Move(Command):
 
 
 def _open_calls(state: State, move: MoveName) -> list[Call]:
-    return [call for call in state.all(Call) if call.intent.move == move and not call.secret]
+    calls = state.all(Call)
+    return calls and [call for call in calls if call.intent.move == move and not call.secret]
 
 
 class Act(Move):

@@ -49,7 +49,7 @@ def has_no_target_left(state: State, intent: Intent) -> bool:
     """Whether all that it was aimed at has fallen or gone. Help goes with the roll that it joined."""
     if intent.move == "help" or not intent.targets:
         return False
-    return not any(_within_reach(state, state.get(Piece, target)) for target in intent.targets)
+    return True not in [_within_reach(state, state.get(Piece, target)) for target in intent.targets]
 
 
 def leaves_gm_a_move(move: MoveName, outcome: Outcome) -> bool:

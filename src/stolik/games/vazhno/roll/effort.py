@@ -13,7 +13,7 @@ from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.records import LINE_LIMIT, Doubt, Place, TableOptions, UpToNine, World, world_of
 from stolik.games.vazhno.roll.dice import outcome_key
 from stolik.games.vazhno.roll.intent import Intent
-from stolik.games.vazhno.roll.level import MADNESS, RollTerms, Strengthening, UsedLine, table_strengthenings
+from stolik.games.vazhno.roll.level import MADNESS, RollTerms, Strengthening, UsedLine, strengthenings
 from stolik.games.vazhno.roll.outcome import OUTCOMES
 
 Places = Annotated[tuple[Place, ...], Meta(max_length=2 * LINE_LIMIT)]
@@ -40,19 +40,18 @@ class Effort(Data, omit_defaults=True):
 
     def terms(self, state: State, intent: Intent) -> RollTerms:
         mover = state.get(Mover, intent.actor)
-        lines = [line_at(mover.lines, place) for place in dict.fromkeys(self.lines)]
-        lines.sort(key=lambda line: -len(line.words))
-        sources = table_strengthenings(self.strengthened, self.weakened)
-        scene, once = (mover.strengthened, -mover.weakened), (mover.strengthened_once, -mover.weakened_once)
-        sources += [Strengthening(source="scene", amount=amount) for amount in scene if amount]
-        sources += [Strengthening(source="once", amount=amount) for amount in once if amount]
+        sources = [
+            *strengthenings("table", self.strengthened, self.weakened),
+            *strengthenings("scene", mover.strengthened, mover.weakened),
+            *strengthenings("once", mover.strengthened_once, mover.weakened_once),
+        ]
         if _weakened_targets(state, intent):
             sources.append(Strengthening(source="target", amount=1))
         for place, line in enumerate(negative_lines_over(state, mover)):
             applies = place not in self.spared
             sources.append(Strengthening(source="negative", amount=-1, text=line.text, counts=applies))
         return RollTerms(
-            lines=tuple([UsedLine(words=len(line.words), text=line.text) for line in lines]),
+            lines=_used(mover.lines, self.lines),
             doubt=intent.called_doubt(state) if self.doubt is None else self.doubt,
             steps=self.tokens,
             sways=tuple(sources),
@@ -70,9 +69,10 @@ class Effort(Data, omit_defaults=True):
             line_at(negative_lines_over(state, mover), place)
         if self.doubt is not None and not seat.is_gm and self.doubt < intent.called_doubt(state):
             raise Refusal(msg("vazhno-error-less-doubt"), rule="doubt-dice")
-        check_tokens(mover, self.tokens, "token-step")
-        check_tokens(mover, self.tokens + self.madness, "token-madness")
-        check_tokens(mover, self.price(intent), "token-amplify")
+        if price := self.price(intent):
+            check_tokens(mover, self.tokens, "token-step")
+            check_tokens(mover, self.tokens + self.madness, "token-madness")
+            check_tokens(mover, price, "token-amplify")
         if self.madness and self.terms(state, intent).plan.level != MADNESS:
             raise Refusal(msg("vazhno-error-not-madness"), rule="token-madness")
 
@@ -96,10 +96,21 @@ class Effort(Data, omit_defaults=True):
         return Forecast(outcome_key, (self.terms(state, intent).plan,), OUTCOMES)
 
 
+@by_identity
+def _used(lines: tuple[Line, ...], places: tuple[int, ...]) -> tuple[UsedLine, ...]:
+    used = sorted(
+        [line_at(lines, place) for place in dict.fromkeys(places)], key=lambda line: -len(line.words)
+    )
+    return tuple([UsedLine(words=len(line.words), text=line.text) for line in used])
+
+
 def _weakened_targets(state: State, intent: Intent) -> list[Opponent]:
     """One roll serves every target, so it is strengthened only if all of them are weakened."""
     targets = intent.opponents(state) if intent.move == "attack" else []
-    return targets if all(target.weakened or target.weakened_once for target in targets) else []
+    for target in targets:
+        if not (target.weakened or target.weakened_once):
+            return []
+    return targets
 
 
 @by_identity

@@ -60,7 +60,12 @@ class Intent(Data, omit_defaults=True):
         return msg("about", name=state.get(Mover, self.actor).name_for(seat), what=what)
 
     def opponents(self, state: State) -> list[Opponent]:
+        if not self.targets:
+            return []
         return [found for target in self.targets if (found := state.maybe(Opponent, target))]
 
     def called_doubt(self, state: State) -> int:
-        return max([self.doubt, world_of(state).doubt, *[foe.doubt for foe in self.opponents(state)]])
+        doubt = max(self.doubt, world_of(state).doubt)
+        for foe in self.opponents(state):
+            doubt = max(doubt, foe.doubt)
+        return doubt

@@ -1,5 +1,6 @@
 """The level of a roll, from skill dice, doubt, tokens and stacked strengthenings, with the sums shown."""
 
+from functools import lru_cache
 from typing import Literal
 
 from stolik.core import Data, Die, Message, Outcome, Term, Text, Words, Working, msg, replace
@@ -10,6 +11,8 @@ from stolik.games.vazhno.roll.outcome import Reading, outcome_of
 MADNESS, GENIUS = -3, 3
 LEVELS = ("madness", "risk", "doubt", "normal", "skill", "mastery", "genius")
 MOST_SKILL_DICE = 3
+
+Source = Literal["table", "scene", "once", "target", "negative"]
 
 
 def level_label(level: int) -> Message:
@@ -36,7 +39,7 @@ class UsedLine(Data):
 class Strengthening(Data):
     """Strengthenings (above 0) or weakenings from one source. A spared negative line does not count."""
 
-    source: Literal["table", "scene", "once", "target", "negative"]
+    source: Source
     amount: int
     text: Text = ""
     counts: bool = True
@@ -45,6 +48,16 @@ class Strengthening(Data):
     def term(self) -> Term:
         way = "up" if self.amount > 0 else "down"
         return Term(self.text or msg(f"vazhno-sway-{self.source}-{way}"), self.amount, self.counts)
+
+
+@lru_cache(maxsize=1024)
+def _plan(words: int, steps: int, balance: int, bought: MadSuccess | None) -> DicePlan:
+    edge = (balance > 0) - (balance < 0)
+    level = max(MADNESS, min(GENIUS, skill_dice(words) + steps + balance - edge))
+    reading: Reading = "plain"
+    if level == MADNESS and bought != "lift-cap":
+        reading = "partial" if bought else "capped"
+    return DicePlan(level, edge, reading)
 
 
 class RollTerms(Data):
@@ -64,18 +77,16 @@ class RollTerms(Data):
     @property
     def balance(self) -> int:
         """Strengthenings less weakenings."""
-        return self.lines_strengthen + sum([sway.amount for sway in self.sways if sway.counts])
+        balance = int(self.lines_strengthen)
+        for sway in self.sways:
+            balance += sway.amount * sway.counts
+        return balance
 
     @property
     def plan(self) -> DicePlan:
-        balance = self.balance
-        edge = (balance > 0) - (balance < 0)
-        skill = skill_dice(self.lines[0].words) if self.lines else 0
-        level = max(MADNESS, min(GENIUS, skill + self.steps + balance - edge - self.doubt))
-        reading: Reading = "plain"
-        if level == MADNESS and self.bought != "lift-cap":
-            reading = "partial" if self.bought else "capped"
-        return DicePlan(level, edge, reading)
+        return _plan(
+            self.lines[0].words if self.lines else 0, self.steps - self.doubt, self.balance, self.bought
+        )
 
     def unnamed(self) -> "RollTerms":
         """The same terms, without the words of any line: for a character whom the reader cannot see."""
@@ -136,6 +147,8 @@ class RollTerms(Data):
         return Working(title=msg("vazhno-extra-dice"), terms=tuple(terms), outcome=outcome)
 
 
-def table_strengthenings(strengthened: int, weakened: int) -> list[Strengthening]:
-    """What the table has judged for this one roll."""
-    return [Strengthening(source="table", amount=amount) for amount in (strengthened, -weakened) if amount]
+@lru_cache(maxsize=256)
+def strengthenings(source: Source, strengthened: int, weakened: int) -> tuple[Strengthening, ...]:
+    return tuple(
+        [Strengthening(source=source, amount=amount) for amount in (strengthened, -weakened) if amount]
+    )

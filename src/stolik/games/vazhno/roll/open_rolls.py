@@ -191,7 +191,7 @@ class Attempt(BlocksRest):
         return Intent(actor=helper, move="help", targets=(self.intent.actor,))
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
-        if option.verb == "accept":
+        if option.key == "accept":
             self._stand(turn)
             return None
         if option.verb == "reroll":
