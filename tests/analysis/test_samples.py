@@ -20,8 +20,8 @@ def game(request):
     return load_game(request.param)
 
 
-def played(fight, fights):
-    return summarise(fight, 1, play_fights(fight, 1, range(fights)))
+def played(fight, fights, clever=False):
+    return summarise(fight, 1, play_fights(fight, 1, range(fights), clever=clever), clever=clever)
 
 
 @pytest.mark.slow
@@ -62,5 +62,6 @@ def test_the_tactics_carry_on_from_any_moment_of_play(game):
                 with suppress(StolikError):
                     table.do(meddling(table, rng))
                 with suppress(BadInput):
-                    simulated += played(scene_fight(game, table.state), 2).fights
+                    fight = scene_fight(game, table.state)
+                    simulated += played(fight, 1).fights + played(fight, 1, clever=True).fights
     assert simulated >= 20

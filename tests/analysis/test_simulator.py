@@ -17,7 +17,8 @@ from stolik.analysis.simulator import (
     simulate,
 )
 from stolik.analysis.simulator.fights import play_fights
-from stolik.analysis.simulator.results import summarise, wilson_interval
+from stolik.analysis.simulator.results import remarks, summarise, wilson_interval
+from stolik.analysis.simulator.workers import Workers
 from stolik.core import BadInput, NotFound, Refusal, StolikError, replace
 from stolik.core.commands.pieces import Remove
 from stolik.core.formats.codec import encode_state
@@ -25,7 +26,7 @@ from stolik.core.formats.packs import built_in_pack
 from stolik.i18n import say
 from stolik.testing import Sandbox
 from stolik_lantern import game as lantern
-from stolik_lantern.rules import Brave, Explorer
+from stolik_lantern.rules import Brave, Explorer, Shadow
 from tests.analysis import cellar
 from tests.analysis.cellar import Cellar, NeverBurn
 from tests.analysis.oracles import disagreements
@@ -86,6 +87,21 @@ def test_a_copy_of_a_foe_makes_the_fight_harder():
     assert win.low < HIT**2 * (1 + 2 * MISS + 3 * MISS**2) < win.high
 
 
+def test_the_harm_is_laid_to_the_foe_that_does_it():
+    table = Sandbox(GAME)
+    table.edit(table.state.get(Shadow, "creeper"), dread=2)
+    result = played(scene_fight(GAME, table.state, add=["lurker"]), 100)
+    assert [(foe.name, foe.count, foe.share) for foe in result.harm] == [("Lurker", 2, 1), ("Creeper", 1, 0)]
+    assert list(map(say, remarks(result))) == ["Does most harm: Lurker ×2", "In most danger: Ida"]
+
+
+def test_clever_tactics_are_refused_where_there_are_none():
+    with pytest.raises(BadInput, match="has only plain tactics"):
+        simulate(main_fight(GAME), tactics="clever")
+    with pytest.raises(BadInput, match="plain or clever"):
+        simulate(main_fight(GAME), tactics="sly")
+
+
 def test_a_pack_names_its_main_fight_or_else_it_is_the_opening():
     pack = built_in_pack(GAME, "sample")
     assert names(main_fight(GAME).foes) == ["Creeper", "Lurker"]
@@ -114,6 +130,7 @@ def test_a_fight_that_does_not_end_is_cut_off_and_counted():
     result = played(main_fight(Cellar(cellar.Dither())), 5)
     assert (result.won, result.lost, result.cut_off, result.win.estimate) == (0, 0, 5, 0)
     assert bars(result.rounds) == {result.round_limit: 5}
+    assert "does not end" in say(remarks(result)[0])
 
 
 def test_a_round_that_does_not_end_is_an_error():
@@ -227,6 +244,32 @@ def test_background_simulations_take_turns_and_only_so_many_may_wait(simulations
     assert simulations.progress("next").status == "waiting"
     simulations.cancel("long")
     assert until(simulations, "next").status == "done"
+
+
+def test_a_page_has_a_figure_before_any_worker_answers(simulations, monkeypatch):
+    answering = threading.Event()
+
+    def never(self, batches):
+        answering.wait(60)
+        raise Cancelled
+
+    monkeypatch.setattr(Workers, "start", lambda self: None)
+    monkeypatch.setattr(Workers, "play", never)
+    simulations.compare("page", fight := against_the_creeper(), "creeper", clever=False, balance=None)
+    try:
+        first = until(simulations, "page", lambda progress: progress.so_far).so_far
+    finally:
+        simulations.cancel("page")
+        answering.set()
+    assert first == played(fight, first.fights)
+
+
+def test_a_page_that_starts_anew_plays_no_fight_again(simulations, monkeypatch):
+    simulations.compare("page", fight := against_the_creeper(), "creeper", clever=False, balance=None)
+    result = until(simulations, "page").result
+    monkeypatch.delattr(Workers, "start")
+    simulations.compare("again", fight, "creeper", clever=False, balance=None)
+    assert until(simulations, "again").result == result == played(fight, 1000)
 
 
 def test_a_background_failure_is_told(simulations):

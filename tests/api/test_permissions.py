@@ -132,6 +132,7 @@ COMMON = [
     {"type": "write-notes", "piece": "HERO", "notes": "x"},
     {"type": "core-write-gm-notes", "piece": "HERO", "gm_notes": "x"},
     {"type": "core-empty-library"},
+    {"type": "core-change-foes", "add": ["HERO"]},
     {"type": "core-fit-foes"},
     {"type": "core-write-summary", "evening": "LINE", "text": "x"},
     {"type": "core-write-act", "title": "x"},

@@ -198,6 +198,28 @@ def test_a_simulation_streams_its_progress_and_leaves_the_table_alone(gm):
     assert gm.view() == before
 
 
+def test_the_simulator_takes_tactics_and_suggests_a_command_that_undo_takes_back(server):
+    gm = server.new_table("vazhno", sample=False)
+    gm.do({"type": "add-hero", "name": "Ann", "origin": "elf", "occupation": "smith", "uniqueness": "bold"})
+    gm.do({"type": "add-opponent", "name": "Pike", "tokens": 1})
+    ann, pike = (piece["id"] for piece in gm.view()["game"]["scene"]["pieces"])
+    gm.do({"type": "adjust", "record": ann, "counter": "tokens", "to": 1})
+
+    def last(**asked):
+        *_, (_, event) = parse_events(gm.post("/simulations", json=asked | {"seed": 1}).text.splitlines())
+        return event["result"]
+
+    assert "One companion helps" in last(fights=2, tactics="clever")["tactics"]
+    before, found = gm.view()["game"], last(fights=1, balance="deadly")
+    assert found["wanted"] == 0.4
+    gm.do(found["suggestions"][0]["command"])
+    assert gm.view()["game"] != before
+    gm.do({"type": "undo"})
+    assert gm.view()["game"] == before
+    for wrong in ({"balance": 101}, {"balance": "hard"}, {"tactics": "sly"}, {"balance": 70, "add": [pike]}):
+        assert gm.post("/simulations", json=wrong).status_code == 422
+
+
 def test_a_file_sent_twice_under_one_key_is_added_once_and_can_be_undone(gm):
     template, before = gm.get("/creatures/template").content, gm.view()["game"]
     first, again = (gm.post("/files", content=template, headers={"Idempotency-Key": "k"}) for _ in range(2))

@@ -130,15 +130,22 @@ def test_the_simulator_shows_what_one_more_foe_does(evening):
     before = table.gm.view()["version"]
 
     desk.tap("Simulate the fight")
-    figure = desk.page.locator(".figure", has_text="%")
-    expect(figure).to_be_visible(timeout=150_000)
+    figure = desk.page.locator(".figure", has_text="%").first
+    expect(desk.page.locator("#focus .chart").first).to_be_visible(timeout=150_000)
     first = int(re.search(r"\d+", figure.inner_text())[0])
-    expect(desk.page.locator("#focus .chart").first).to_be_visible()
     desk.tap("+1", "#focus")
     expect(desk.page.locator(".verdict .tag")).to_have_text(
         re.compile(rf"−\d+ points from {first}%"), timeout=150_000
     )
     assert table.gm.view()["version"] == before
+
+    foes = desk.page.locator("#focus .piece")
+    count = foes.count()
+    desk.tap("Put into the scene", "#focus")
+    desk.sees("Balance the fight")
+    expect(foes).to_have_count(count + 1)
+    desk.tap("Undo")
+    expect(foes).to_have_count(count)
 
 
 def test_two_rolls_are_compared_in_the_explorer(evening):

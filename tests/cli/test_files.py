@@ -93,6 +93,18 @@ def test_simulate_plays_a_game_and_its_pack_alike(cli):
     assert f"Chance to win: {100 * found['win']['estimate']:.1f}".removesuffix(".0") in printed
 
 
+@pytest.mark.slow
+def test_simulate_suggests_changes_nearest_first(cli):
+    Path("duel.toml").write_text(
+        "[pack]\nformat = 1\ngame = 'vazhno'\n[[scene]]\nid = 'ford'\n[[hero]]\nname = 'Ann'\ntokens = 1\n"
+        "[[opponent]]\nname = 'Pike'\nscene = 'ford'\ntokens = 1\n"
+    )
+    found = cli.json("simulate duel.toml --fights 400 --seed 1 --jobs 1 --tactics plain --balance 20%")
+    misses = [abs(each["win"]["estimate"] - 0.2) for each in found["suggestions"]]
+    assert misses == sorted(misses) != []
+    assert all(each["changes"][0].startswith("Pike: ") for each in found["suggestions"])
+
+
 def test_check_takes_an_encoding(cli):
     Path("foes.csv").write_text("name,characteristic,sudba,body,soul,influence\nЁж,3,7,4,2,1", "cp1251")
     found = cli.json("check foes.csv --encoding windows-1251")

@@ -42,6 +42,8 @@ from stolik.cli.program import COMMANDS
         ("rules torg mishaps", "Did you mean mishap?"),
         ("simulate chess", "neither a game nor a file"),
         ("simulate torg --fights 0", "from 1 to"),
+        ("simulate torg --tactics sly", "plain|clever"),
+        ("simulate torg --balance 0.7", "from 0 to 100"),
         ("check absent.csv", "no file “absent.csv”"),
         ("check .", "is a folder"),
         (f"check {'x' * 5000}", "could not read"),

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from stolik.core.abilities.asking import Applied, Found, ask_rules
 from stolik.core.abilities.checks import rule_faults
 from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, When, name_key
+from stolik.core.abilities.commands import CoreUseAbility
 from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on, has_rules
 from stolik.core.abilities.lasting import end_effect, lay_if_room, pass_time
@@ -90,6 +91,7 @@ __all__ = [
     "Command",
     "CoreEffect",
     "CoreTogether",
+    "CoreUseAbility",
     "Cost",
     "Count",
     "CreatureTable",

@@ -17,6 +17,7 @@ from stolik.core.commands import acts as act_commands
 from stolik.core.commands import pieces as piece_commands
 from stolik.core.commands import scenes as scene_commands
 from stolik.core.commands import showing, zones
+from stolik.core.commands.balancing import CoreChangeFoes
 from stolik.core.commands.base import Command, Request
 from stolik.core.commands.fitting import CoreFitFoes
 from stolik.core.commands.settings import Configure
@@ -47,6 +48,7 @@ _CHECKED_AT_ONCE = 100
 COMMON_COMMANDS: tuple[type[Command], ...] = (
     Answer,
     Configure,
+    CoreChangeFoes,
     CoreFitFoes,
     CoreTogether,
     CoreWriteSummary,

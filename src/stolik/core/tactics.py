@@ -1,9 +1,10 @@
 """Tactics: how a game's fight plays itself, for the simulator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import ClassVar, Literal
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Literal
 
+from stolik.core.actions.forecast import Forecast
 from stolik.core.actions.open_rolls import OpenRoll, Option
 from stolik.core.commands.base import Command
 from stolik.core.model.state import State
@@ -23,6 +24,20 @@ class Tactics(ABC):
 
     checks_its_commands: ClassVar[bool] = False
     """Whether `command` only ever gives one that is allowed, so that the simulator need not check it."""
+
+    strengths: ClassVar[tuple[tuple[str, ...], ...] | None] = None
+    """The counters that make a foe stronger as they rise, which balancing may change, the likeliest first.
+
+    Those of one tuple change together. By default a foe's first few counters are tried, both up and down.
+    """
+
+    def clever(self, odds: Callable[[Forecast], Mapping[Any, float]]) -> "Tactics | None":
+        """New clever tactics for one fight, if the game has any. They may remember things during it.
+
+        `odds` gives the exact chance of each result of a forecast.
+        The report states them in the message `GAME-tactics-clever`.
+        """
+        return None
 
     @abstractmethod
     def command(self, state: State) -> Command:
@@ -50,3 +65,7 @@ class Tactics(ABC):
     @abstractmethod
     def spent(self, start: State, end: State) -> dict[str, int]:
         """What the fight cost the party."""
+
+    def harm(self, start: State, end: State) -> int:
+        """A measure of what the party has suffered. Each rise is laid to the foe that it was dealing with."""
+        return sum(self.spent(start, end).values()) + len(self.down(end))

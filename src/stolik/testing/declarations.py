@@ -33,6 +33,8 @@ def declared_messages(game: Game) -> Iterator[Message]:
         yield from (words for words in game.vocabulary.messages() if isinstance(words, Message))
     if game.tactics:
         yield Message(f"{game.id}-tactics")
+        if game.tactics.clever(lambda forecast: {}):
+            yield Message(f"{game.id}-tactics-clever")
         yield from (Message(f"{game.id}-spent-{resource}") for resource in game.tactics.resources)
 
 

@@ -141,6 +141,7 @@ def test_the_simulators_figure_is_out_of_date_only_when_the_fight_has_changed(ga
     desk.do("edit-scene", scene=desk.fight, text="It rains.")
     desk.do("copy", piece=foe.id, scene="library")
     desk.do("prepare-scene", title="Later")
+    desk.do("core-write-page", title="Rumours", text="None.", to="gm")
     desk.do("configure", option="odds", value=False)
     assert not outdated()
 

@@ -2,28 +2,55 @@
 
 import logging
 import threading
-from typing import Literal
+import time
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
 
-from stolik.analysis.simulator.results import Simulation
+from stolik.analysis.simulator.fights import Counts, has_clever_tactics, play_fights
+from stolik.analysis.simulator.results import Simulation, summarise
 from stolik.analysis.simulator.setup import Fight
-from stolik.analysis.simulator.workers import DEFAULT_FIGHTS, check_limits, jobs_for, processors, simulate
+from stolik.analysis.simulator.study import DEFAULT_FIGHTS, Plan, Study, TacticsName, plan_for
+from stolik.analysis.simulator.workers import Batch, Workers, jobs_for, processors
 from stolik.core import Data, Refusal, StolikError, Words, msg, replace
 
 MOST_UNFINISHED = 8
+
+_CLEVER_FIGHTS = 400
+_MOST_REMEMBERED = 8
+_MOST_BATCHES_REMEMBERED = 5000
+_FIRST_LOOK_SECONDS = 0.45
+_FEWEST_SHOWN = 10
+# One fight of more could keep the server's own process busy for seconds.
+_MOST_FIGHTERS_AT_FIRST_LOOK = 40
 
 _log = logging.getLogger(__name__)
 
 
 class Progress(Data):
+    """`so_far` is the report as it stands, until there is a `result`."""
+
     status: Literal["waiting", "running", "done", "cancelled", "failed"]
     done: int
     fights: int
     result: Simulation | None = None
     error: Words | None = None
+    so_far: Simulation | None = None
 
     @property
     def finished(self) -> bool:
         return self.status not in ("waiting", "running")
+
+
+class Comparing(Progress):
+    """With the report of the other tactics `beside` it."""
+
+    beside: Simulation | None = None
+
+
+class _Job(NamedTuple):
+    fight: Fight
+    plan: Plan
+    known: dict[Batch, Counts] | None = None
 
 
 class _Run:
@@ -44,19 +71,46 @@ class Simulations:
     def __init__(self, jobs: int | None = None) -> None:
         self._jobs = jobs or max(1, processors() - 1)
         self._runs: dict[str, _Run] = {}
-        self._queue: list[tuple[_Run, Fight, int | None]] = []
+        self._queue: list[tuple[_Run, _Job]] = []
+        self._known: dict[Hashable, dict[Batch, Counts]] = {}
         self._thread: threading.Thread | None = None
         self._lock = threading.Lock()
 
     def start(
-        self, key: str, fight: Fight, fights: int = DEFAULT_FIGHTS, *, seed: int | None = None
+        self,
+        key: str,
+        fight: Fight,
+        fights: int = DEFAULT_FIGHTS,
+        *,
+        seed: int | None = None,
+        tactics: TacticsName = "plain",
+        balance: int | str | None = None,
     ) -> Progress:
-        check_limits(fights, None)
+        return self._enqueue(key, Progress, _Job(fight, plan_for(fight, fights, seed, tactics, balance)))
+
+    def compare(
+        self, key: str, fight: Fight, likeness: Hashable, *, clever: bool, balance: int | None
+    ) -> Progress:
+        """For a page: both tactics, with a first figure at once.
+
+        A page starts anew with most taps, so what the latest fights of each `likeness` gave is remembered.
+        """
+        has_both = has_clever_tactics(fight.tactics)
+        clever, counts = clever and has_both, (DEFAULT_FIGHTS, _CLEVER_FIGHTS * has_both)
+        plan = Plan(fights=counts[clever], seed=1, clever=clever, balance=balance, beside=counts[not clever])
+        with self._lock:
+            known = self._known.pop(likeness, {})
+            self._known[likeness] = known = known if len(known) < _MOST_BATCHES_REMEMBERED else {}
+            if len(self._known) > _MOST_REMEMBERED:
+                del self._known[next(iter(self._known))]
+        return self._enqueue(key, Comparing, _Job(fight, plan, known))
+
+    def _enqueue(self, key: str, kind: type[Progress], job: _Job) -> Progress:
         with self._lock:
             if sum(not run.progress.finished for run in self._runs.values()) >= MOST_UNFINISHED:
                 raise Refusal(msg("error-simulator-busy"))
-            run = self._runs[key] = _Run(Progress(status="waiting", done=0, fights=fights))
-            self._queue.append((run, fight, seed))
+            run = self._runs[key] = _Run(kind(status="waiting", done=0, fights=job.plan.total))
+            self._queue.append((run, job))
             if self._thread is None:
                 self._thread = threading.Thread(target=self._serve, name="simulations", daemon=True)
                 self._thread.start()
@@ -101,18 +155,25 @@ class Simulations:
                 waiting = self._queue.pop(0)
             self._play(*waiting)
 
-    def _play(self, run: _Run, fight: Fight, seed: int | None) -> None:
+    def _play(self, run: _Run, job: _Job) -> None:
         self._report(run, status="running")
-        fights = run.progress.fights
+        fight, plan, known = job
+
+        def told(study: Study) -> None:
+            so_far, before = study.so_far(clever=plan.clever), run.progress.so_far
+            # The first look may still be ahead of the workers.
+            is_ahead = before is not None and (so_far is None or before.fights > so_far.fights)
+            news = {"so_far": before if is_ahead else so_far}
+            if isinstance(run.progress, Comparing):
+                news["beside"] = study.so_far(clever=not plan.clever)
+            self._report(run, done=study.done, **news)
+
         try:
-            result = simulate(
-                fight,
-                fights,
-                seed=seed,
-                jobs=jobs_for(fights, self._jobs),
-                progress=lambda done: self._report(run, done=done),
-                cancel=run.cancel,
-            )
+            with Workers(fight, jobs_for(plan.total, self._jobs), run.cancel, known) as workers:
+                if known == {}:
+                    workers.start()
+                    self._take_first_look(run, fight, plan)
+                result = Study(fight, plan, workers.play, told).run()
         except StolikError as error:
             self._report(run, status="failed", error=error.message)
         except Exception:
@@ -120,4 +181,17 @@ class Simulations:
             _log.exception("A simulation failed")
             self._report(run, status="failed", error=msg("error-simulation-failed"))
         else:
-            self._report(run, status="done", result=result)
+            self._report(run, status="done", done=plan.total, result=result, so_far=None)
+
+    def _take_first_look(self, run: _Run, fight: Fight, plan: Plan) -> None:
+        """Play a few fights in this process, while the workers are starting."""
+        if len(fight.party) + len(fight.foes) > _MOST_FIGHTERS_AT_FIRST_LOOK:
+            return
+        counts, due = Counts(), time.monotonic() + _FIRST_LOOK_SECONDS
+        for number in range(plan.fights):
+            counts.update(play_fights(fight, plan.seed, [number], clever=plan.clever))
+            is_over = run.cancel.is_set() or time.monotonic() > due
+            if is_over or number + 1 >= _FEWEST_SHOWN:
+                self._report(run, so_far=summarise(fight, plan.seed, counts, clever=plan.clever))
+            if is_over:
+                return

@@ -1,10 +1,14 @@
 """Play fights, and count how they end."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
 
+from stolik.analysis.exact import distribution
+from stolik.analysis.simulator.harm import WATCHED_ONE_IN, HarmWatch
 from stolik.analysis.simulator.setup import Fight
-from stolik.core import GM_SEAT, OpenRoll, Refusal, State, StolikError, msg
+from stolik.core import GM_SEAT, Forecast, OpenRoll, Refusal, State, StolikError, Tactics, msg
 from stolik.core.actions.dice import Chance
 from stolik.core.engine import apply
 from stolik.core.scratch import Scratch
@@ -19,17 +23,28 @@ Counts = Counter[tuple[str, str, int]]
 """How many fights had each `(measure, key, value)`. It grows with their variety, not their number."""
 
 
-def play_fights(fight: Fight, seed: int, numbers: Iterable[int]) -> Counts:
+@lru_cache(maxsize=4096)
+def exact_odds(forecast: Forecast) -> Mapping[Any, float]:
+    odds = distribution(forecast.step, *forecast.args)
+    return {result: count / odds.denominator for result, count in odds.counts.items()}
+
+
+def has_clever_tactics(tactics: Tactics) -> bool:
+    return tactics.clever(exact_odds) is not None
+
+
+def play_fights(fight: Fight, seed: int, numbers: Iterable[int], *, clever: bool = False) -> Counts:
     """Each fight's chance comes from the seed and its own number, so it is the same whoever plays it."""
     counts: Counts = Counter()
-    tactics = fight.tactics
     for number in numbers:
+        tactics = (fight.tactics.clever(exact_odds) if clever else None) or fight.tactics
         chance = Chance(f"{seed} {number}")
         start = fight.state
         try:
             for command in fight.opening:
                 start = apply(fight.game, start, GM_SEAT, command, chance, quiet=True).state
-            end, winner, rounds = _fight_out(fight, start, chance)
+            watch = HarmWatch(fight, start) if fight.opponents and not number % WATCHED_ONE_IN else None
+            end, winner, rounds = _fight_out(tactics, Scratch(fight.game, start, chance), watch)
         except StolikError as error:
             raise Refusal(msg("error-tactics-stuck", reason=error.message)) from error
         down = tactics.down(end)
@@ -37,12 +52,13 @@ def play_fights(fight: Fight, seed: int, numbers: Iterable[int]) -> Counts:
         counts.update([("down", hero, 0) for hero in down])
         spent = tactics.spent(start, end)
         counts.update([("spent", resource, spent.get(resource, 0)) for resource in tactics.resources])
+        if watch:
+            counts.update({("harm", foe, 0): harm for foe, harm in watch.done.items()})
     return counts
 
 
-def _fight_out(fight: Fight, start: State, chance: Chance) -> tuple[State, str, int]:
+def _fight_out(tactics: Tactics, scratch: Scratch, watch: HarmWatch | None) -> tuple[State, str, int]:
     """The last state, who won (nobody, if the fight was cut off), and its length."""
-    tactics, scratch = fight.tactics, Scratch(fight.game, start, chance)
     state = scratch.state
     # A fight that is under way at the table is measured from its present round.
     earlier = max(tactics.rounds(state, 0) - 1, 0)
@@ -52,6 +68,8 @@ def _fight_out(fight: Fight, start: State, chance: Chance) -> tuple[State, str, 
             # A child is newer than its parent, so the newest roll waits for nothing.
             roll = rolls[-1]
             scratch.answer(roll, tactics.pick(state, roll, scratch.options(roll)))
+            if watch:
+                watch.after(roll, state)
             continue
         if (reached := tactics.rounds(state, commands) - earlier) > rounds:
             rounds, moves = reached, 0
@@ -61,5 +79,7 @@ def _fight_out(fight: Fight, start: State, chance: Chance) -> tuple[State, str, 
         if not tactics.checks_its_commands:
             command.admit(state, GM_SEAT)
         scratch.do(command)
+        if watch:
+            watch.after(command, state)
         commands += 1
     raise Refusal(msg("error-endless-round"))

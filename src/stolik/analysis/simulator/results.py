@@ -3,8 +3,10 @@
 import math
 
 from stolik.analysis.simulator.fights import CUT_OFF, Counts
+from stolik.analysis.simulator.harm import harm_key
 from stolik.analysis.simulator.setup import Fight, Fighter
 from stolik.core import Data, Message, Text, Words, msg
+from stolik.core.commands.balancing import CoreChangeFoes
 
 _Z_95 = 1.959963984540054
 
@@ -40,8 +42,28 @@ class Downed(Data):
     chance: float
 
 
+class Harmful(Data):
+    """A foe, or `count` like ones, with their `share` of all that the party lost."""
+
+    name: Text
+    count: int
+    share: float
+
+
+class Suggestion(Data):
+    """Some `changes` to the foes, and the `command` that makes them. With none, the fight is as it stands."""
+
+    changes: tuple[Words, ...]
+    win: Estimate
+    fights: int
+    command: CoreChangeFoes | None
+
+
 class Simulation(Data):
-    """The results of many fights. Each is `won`, `lost`, or `cut_off` after `round_limit` rounds."""
+    """The results of many fights. Each is `won`, `lost`, or `cut_off` after `round_limit` rounds.
+
+    If a chance was `wanted`, the `suggestions` come nearest first, and `reached` says if the first is near.
+    """
 
     game: str
     title: Words
@@ -59,6 +81,26 @@ class Simulation(Data):
     spent: tuple[Histogram, ...]
     casualties: Histogram
     down: tuple[Downed, ...]
+    harm: tuple[Harmful, ...] = ()
+    wanted: float | None = None
+    reached: bool | None = None
+    suggestions: tuple[Suggestion, ...] = ()
+
+
+def remarks(found: Simulation) -> list[Words]:
+    """What stands out: that it does not end, who does most harm, and who is in most danger."""
+    said: list[Words] = []
+    if 2 * found.cut_off > found.fights:
+        said.append(msg("simulation-endless", rounds=found.round_limit))
+    if found.harm:
+        said.append(msg("simulation-most-harm", name=harmful_name(found.harm[0])))
+    if (hero := max(found.down, key=lambda each: each.fights)).fights:
+        said.append(msg("simulation-most-danger", name=hero.name))
+    return said
+
+
+def harmful_name(foe: Harmful) -> Words:
+    return msg("several", name=foe.name, count=foe.count) if foe.count > 1 else foe.name
 
 
 def wilson_interval(hits: int, trials: int) -> Estimate:
@@ -73,7 +115,7 @@ def wilson_interval(hits: int, trials: int) -> Estimate:
     )
 
 
-def summarise(fight: Fight, seed: int, counts: Counts) -> Simulation:
+def summarise(fight: Fight, seed: int, counts: Counts, *, clever: bool = False) -> Simulation:
     won, lost, cut_off = (counts["winner", side, 0] for side in ("party", "foes", ""))
     fights = won + lost + cut_off
     game = fight.game.id
@@ -93,7 +135,7 @@ def summarise(fight: Fight, seed: int, counts: Counts) -> Simulation:
         title=fight.title,
         party=fight.party,
         foes=fight.foes,
-        tactics=Message(f"{game}-tactics"),
+        tactics=Message(f"{game}-tactics-clever" if clever else f"{game}-tactics"),
         seed=seed,
         fights=fights,
         won=won,
@@ -108,4 +150,17 @@ def summarise(fight: Fight, seed: int, counts: Counts) -> Simulation:
         ),
         casualties=histogram("casualties", "", msg("histogram-casualties")),
         down=tuple(map(downed, fight.party)),
+        harm=_harm(fight, counts),
     )
+
+
+def _harm(fight: Fight, counts: Counts) -> tuple[Harmful, ...]:
+    """The worst come first. It is empty if the party came to none."""
+    done = [counts["harm", harm_key(group.name), 0] for group in fight.opponents]
+    if not any(done):
+        return ()
+    found = [
+        Harmful(name=group.name, count=len(group.members), share=harm / sum(done))
+        for group, harm in zip(fight.opponents, done, strict=True)
+    ]
+    return tuple(sorted(found, key=lambda each: -each.share))

@@ -12,6 +12,7 @@ from stolik.core import (
     Command,
     Data,
     Game,
+    Group,
     OpenRoll,
     Piece,
     Record,
@@ -22,10 +23,12 @@ from stolik.core import (
     Text,
     Turn,
     Words,
+    groups_of,
     msg,
     replace,
 )
 from stolik.core.actions.dice import Chance, Faces
+from stolik.core.actions.effects import Draft
 from stolik.core.actions.open_rolls import SpareFaces
 from stolik.core.commands.pieces import Copy, Remove, SitOut, free_heroes
 from stolik.core.commands.scenes import NextScene
@@ -34,6 +37,10 @@ from stolik.core.formats.packs import SAMPLE, Pack, built_in_pack
 from stolik.core.model.acts import CoreAct, CoreOrder
 from stolik.core.model.fits import CoreFit
 from stolik.core.model.pictures import CoreShown
+from stolik.core.notebook.chronicle import CoreSummary
+from stolik.core.notebook.clocks import CoreClock
+from stolik.core.notebook.pages import CorePage
+from stolik.core.notebook.purse import CorePurse, CoreThing
 from stolik.core.play import new_state
 
 MOST_FIGHTERS = 100
@@ -45,7 +52,10 @@ class Fighter(Data):
 
 
 class Fight(NamedTuple):
-    """A fight, ready to play. `opening` is the set-up that takes chance, such as a deal, and is done anew."""
+    """A fight, ready to play. `opening` is the set-up that takes chance, such as a deal, and is done anew.
+
+    `opponents` are those of the `foes` who have yet to be beaten, in groups of like ones.
+    """
 
     game: Game
     tactics: Tactics
@@ -54,6 +64,8 @@ class Fight(NamedTuple):
     title: Words
     party: tuple[Fighter, ...]
     foes: tuple[Fighter, ...]
+    scene: str | None = None
+    opponents: tuple[Group[Actor], ...] = ()
 
 
 def main_fight(game: Game, pack: Pack | None = None) -> Fight:
@@ -97,9 +109,12 @@ def scene_fight(
         else:
             shared = staged
     party, foes = _sides(tactics, staged)
-    return Fight(game, tactics, shared, tuple(opening), staged.scene.label, party, foes)
+    stage, opponents = staged.scene, tuple(groups_of(_opponents(tactics, staged)))
+    return Fight(game, tactics, shared, tuple(opening), stage.label, party, foes, stage.id, opponents)
 
 
+_NOTEBOOK = (CorePage, CoreClock, CorePurse, CoreThing, CoreSummary)
+_NO_BEARING = (OpenRoll, SpareFaces, CoreAct, CoreOrder, CoreFit, CoreShown, *_NOTEBOOK)
 _BARE_PIECE = {"core_portrait": UNSET, "core_zone": UNSET}
 _BARE_SCENE = {"core_backdrop": UNSET, "core_zones": UNSET}
 
@@ -125,7 +140,7 @@ def records_used(
             )
         elif isinstance(record, Settings):
             used.append(replace(record, odds=True, real_dice=True))
-        elif not isinstance(record, (OpenRoll, SpareFaces, CoreAct, CoreOrder, CoreFit, CoreShown)):
+        elif not isinstance(record, _NO_BEARING):
             used.append(record)
     return used
 
@@ -148,6 +163,21 @@ def _sides(tactics: Tactics, state: State) -> tuple[tuple[Fighter, ...], tuple[F
     if not foes or tactics.winner(state) == "party":
         raise BadInput(msg("error-no-foes"))
     return party, foes
+
+
+def _opponents(tactics: Tactics, state: State) -> list[Actor]:
+    """Those who would keep the fight going alone. No companion of the party's would, nor a beaten foe."""
+    others, draft = [actor for actor in state.present(Actor) if not actor.playable], Draft(state, quiet=True)
+    for actor in others:
+        draft.set(actor, Actor.gone, True)
+
+    def fights_alone(actor: Actor) -> bool:
+        draft.set(actor, Actor.gone, False)
+        winner = tactics.winner(draft.state)
+        draft.set(actor, Actor.gone, True)
+        return winner != "party"
+
+    return list(filter(fights_alone, others))
 
 
 def _check_size(fighters: int) -> None:

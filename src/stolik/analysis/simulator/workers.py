@@ -1,30 +1,27 @@
-"""Share a simulation's fights among other processes."""
+"""Share batches of fights among other processes."""
 
 import multiprocessing
 import os
-import random
 import signal
 import sys
 import threading
-import time
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import wait
-from typing import Any
+from typing import Any, NamedTuple
 
 from stolik.analysis.simulator.fights import Counts, play_fights
-from stolik.analysis.simulator.results import Simulation, summarise
 from stolik.analysis.simulator.setup import Fight
-from stolik.core import BadInput, StolikError, msg
+from stolik.core import Command, StolikError, msg
 
-DEFAULT_FIGHTS = 1000
-MOST_FIGHTS = 1_000_000
 MOST_JOBS = 32
 
-_REPORT_SECONDS = 0.1
+_WAIT_SECONDS = 0.1
 # Starting a process takes about as long as this many fights.
 _FIGHTS_WORTH_A_JOB = 100
+# A worker has its next batch at hand while its last one is being read.
+_AHEAD = 2
 
 
 class Cancelled(StolikError):
@@ -32,41 +29,24 @@ class Cancelled(StolikError):
         super().__init__(msg("error-simulation-cancelled"))
 
 
-def simulate(
-    fight: Fight,
-    fights: int = DEFAULT_FIGHTS,
-    *,
-    seed: int | None = None,
-    jobs: int | None = None,
-    progress: Callable[[int], object] | None = None,
-    cancel: threading.Event | None = None,
-) -> Simulation:
-    """Play the fights in `jobs` other processes, and wait. One seed gives one result, whatever `jobs` is.
+class Batch(NamedTuple):
+    """The fights of those numbers, each begun with the `change`, if there is one."""
 
-    `progress` is told how many fights are done, several times a second. Setting `cancel` raises `Cancelled`.
-    However this ends, it leaves no process behind.
-    """
-    check_limits(fights, jobs)
-    seed = random.SystemRandom().randrange(1_000_000) if seed is None else seed
-    jobs = min(jobs, fights) if jobs else jobs_for(fights, processors())
-    counts: Counts = Counter()
-    done = 0
-    with ExitStack() as stack:
-        pipes = [_start_worker(stack) for _ in range(jobs)]
-        shares = [(fight, seed, range(job, fights, jobs)) for job in range(jobs)]
-        for played, more in _reports(pipes, shares, cancel or threading.Event()):
-            done += played
-            counts.update(more)
-            if progress:
-                progress(done)
-    return summarise(fight, seed, counts)
+    seed: int
+    numbers: range
+    clever: bool
+    change: Command | None = None
 
-
-def check_limits(fights: int, jobs: int | None) -> None:
-    if not 1 <= fights <= MOST_FIGHTS:
-        raise BadInput(msg("error-fights-range", limit=MOST_FIGHTS))
-    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
-        raise BadInput(msg("error-jobs-range", limit=MOST_JOBS))
+    def play(self, fight: Fight) -> Counts:
+        """Fights with a change that the tactics cannot cope with count as cut off."""
+        if self.change is None:
+            return play_fights(fight, self.seed, self.numbers, clever=self.clever)
+        changed = fight._replace(opening=(self.change, *fight.opening), opponents=())
+        try:
+            counts = play_fights(changed, self.seed, self.numbers, clever=self.clever)
+        except StolikError:
+            return Counts({("winner", "", 0): len(self.numbers)})
+        return Counts({key: count for key, count in counts.items() if key[0] == "winner"})
 
 
 def processors() -> int:
@@ -77,59 +57,87 @@ def jobs_for(fights: int, most: int) -> int:
     return max(1, min(most, MOST_JOBS, fights // _FIGHTS_WORTH_A_JOB))
 
 
-def _start_worker(stack: ExitStack) -> Any:
-    """Returns our end of its pipe. A fork would copy a server's threads and connections, so it is spawned."""
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    stack.enter_context(ours)
-    with theirs:
-        process = context.Process(target=_work, args=(theirs,), daemon=True)
-        process.start()
-    stack.callback(process.join)
-    stack.callback(process.kill)
-    return ours
+class Workers(ExitStack):
+    """Processes that play one fight. They start when they are first needed, and end with the `with` block.
 
+    Batches that are `known` are not played again, and those that are played are added to it.
+    """
 
-def _reports(
-    pipes: list[Any], shares: list[tuple[Fight, int, range]], cancel: threading.Event
-) -> Iterator[tuple[int, Counts]]:
-    try:
-        for pipe, share in zip(pipes, shares, strict=True):
-            pipe.send(share)
-        while pipes:
-            if cancel.is_set():
-                raise Cancelled
-            ready: list[Any] = wait(pipes, _REPORT_SECONDS)
-            for pipe in ready:
-                report = pipe.recv()
-                if isinstance(report, StolikError):
-                    raise report
-                if report is None:
-                    pipes.remove(pipe)
-                else:
-                    yield report
-    except (EOFError, OSError):
-        raise StolikError(msg("error-simulation-failed")) from None
+    def __init__(
+        self, fight: Fight, jobs: int, cancel: threading.Event, known: dict[Batch, Counts] | None = None
+    ) -> None:
+        super().__init__()
+        self._fight, self._jobs, self._cancel, self._known = fight, jobs, cancel, known
+        self._given: dict[Any, deque[Batch]] = {}
+        self._briefed: set[Any] = set()
+
+    def start(self) -> None:
+        """It does not wait for them to be ready."""
+        self._given = self._given or {self._spawn(): deque() for _ in range(self._jobs)}
+
+    def play(self, batches: Iterable[Batch]) -> Iterator[tuple[Batch, Counts]]:
+        """Each batch with its counts, as they come."""
+        try:
+            for batch in batches:
+                if self._known is not None and batch in self._known:
+                    yield batch, self._known[batch]
+                    continue
+                self.start()
+                while len(self._given[pipe := self._idlest()]) >= _AHEAD:
+                    yield from self._finished()
+                self._give(pipe, batch)
+            while any(self._given.values()):
+                yield from self._finished()
+        except (EOFError, OSError):
+            raise StolikError(msg("error-simulation-failed")) from None
+
+    def _idlest(self) -> Any:
+        return min(self._given, key=lambda pipe: len(self._given[pipe]))
+
+    def _give(self, pipe: Any, batch: Batch) -> None:
+        if pipe not in self._briefed:
+            self._briefed.add(pipe)
+            pipe.send(self._fight)
+        pipe.send(batch)
+        self._given[pipe].append(batch)
+
+    def _finished(self) -> Iterator[tuple[Batch, Counts]]:
+        if self._cancel.is_set():
+            raise Cancelled
+        ready: list[Any] = wait(list(self._given), _WAIT_SECONDS)
+        for pipe in ready:
+            counts = pipe.recv()
+            if isinstance(counts, StolikError):
+                raise counts
+            batch = self._given[pipe].popleft()
+            if self._known is not None:
+                self._known[batch] = counts
+            yield batch, counts
+
+    def _spawn(self) -> Any:
+        """Returns our end of its pipe. A fork would copy a server's threads and connections."""
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        self.enter_context(ours)
+        with theirs:
+            process = context.Process(target=_work, args=(theirs,), daemon=True)
+            process.start()
+        self.callback(process.join)
+        self.callback(process.kill)
+        return ours
 
 
 def _work(pipe: Any) -> None:
-    """If the parent dies, the next report fails, and so the worker ends too."""
+    """If the parent dies, the pipe fails, and so the worker ends too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _give_way()
     with pipe, suppress(EOFError, ConnectionError):
-        fight, seed, numbers = pipe.recv()
-        try:
-            while numbers:
-                counts: Counts = Counter()
-                played, due = 0, time.monotonic() + _REPORT_SECONDS
-                while played < len(numbers) and time.monotonic() < due:
-                    counts.update(play_fights(fight, seed, [numbers[played]]))
-                    played += 1
-                pipe.send((played, counts))
-                numbers = numbers[played:]
-            pipe.send(None)
-        except StolikError as error:
-            pipe.send(error)
+        fight = pipe.recv()
+        while True:
+            try:
+                pipe.send(pipe.recv().play(fight))
+            except StolikError as error:
+                pipe.send(error)
 
 
 def _give_way() -> None:

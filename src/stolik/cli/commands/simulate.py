@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from stolik.analysis import simulator
 from stolik.analysis.simulator import DEFAULT_FIGHTS, MOST_FIGHTS, MOST_JOBS, Fight, Simulation
+from stolik.analysis.simulator.results import Estimate, harmful_name, remarks
+from stolik.analysis.simulator.study import plan_for
 from stolik.cli.charts import decimal_text, percent, rows_of, show_bars
 from stolik.cli.files import read_users_file
 from stolik.cli.parameters import Json, Seed
@@ -28,17 +30,24 @@ def run(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=MOST_JOBS, help="cli-option-jobs")
     ] = None,
+    tactics: Annotated[
+        Literal["plain", "clever"], typer.Option(metavar="plain|clever", help="cli-option-tactics")
+    ] = "plain",
+    balance: Annotated[str | None, typer.Option(metavar="PERCENT", help="cli-option-balance")] = None,
     json: Json = False,
 ) -> None:
     terminal: Terminal = ctx.obj
     fight = _fight(source, terminal)
-    with _progress(terminal.errors, fights) as progress:
-        found = simulator.simulate(fight, fights, seed=seed, jobs=jobs, progress=progress)
+    with _progress(terminal.errors, plan_for(fight, fights, seed, tactics, balance).total) as progress:
+        found = simulator.simulate(
+            fight, fights, seed=seed, jobs=jobs, progress=progress, tactics=tactics, balance=balance
+        )
     if json:
         terminal.json(localise(found, terminal.language))
     else:
         _show_summary(terminal, found)
         _show_plots(terminal, found)
+        _show_suggestions(terminal, found)
 
 
 def _fight(source: str, terminal: Terminal) -> Fight:
@@ -73,8 +82,7 @@ def _show_summary(terminal: Terminal, found: Simulation) -> None:
             [Span(msg("cli-fights"), "dim"), f"{found.fights} (--seed {found.seed})"],
         ]
     )
-    chance, low, high = (percent(terminal, p, 1) for p in (found.win.estimate, found.win.low, found.win.high))
-    terminal.heading(msg("cli-win", chance=chance, low=low, high=high))
+    terminal.heading(_chance(terminal, found.win))
     endings: list[tuple[Words, int, Style]] = [
         (msg("cli-won"), found.won, "green"),
         (msg("cli-lost"), found.lost, "red"),
@@ -82,6 +90,13 @@ def _show_summary(terminal: Terminal, found: Simulation) -> None:
     ]
     rows = [_share_row(terminal, label, times / found.fights, style) for label, times, style in endings]
     terminal.table(rows, right={1})
+    for remark in remarks(found):
+        terminal.line(remark)
+
+
+def _chance(terminal: Terminal, win: Estimate) -> Words:
+    chance, low, high = (percent(terminal, p, 1) for p in (win.estimate, win.low, win.high))
+    return msg("cli-win", chance=chance, low=low, high=high)
 
 
 def _show_plots(terminal: Terminal, found: Simulation) -> None:
@@ -92,6 +107,20 @@ def _show_plots(terminal: Terminal, found: Simulation) -> None:
         show_bars(terminal, "", rows_of({column.value: column.fights for column in histogram.bars}))
     terminal.heading(msg("cli-who-goes-down"))
     terminal.table([_share_row(terminal, hero.name, hero.chance, "red") for hero in found.down], right={1})
+    if found.harm:
+        terminal.heading(msg("simulation-who-harms"))
+        rows = [_share_row(terminal, harmful_name(foe), foe.share, "red") for foe in found.harm]
+        terminal.table(rows, right={1})
+
+
+def _show_suggestions(terminal: Terminal, found: Simulation) -> None:
+    if found.wanted is None:
+        return
+    wanted = percent(terminal, found.wanted, 0)
+    terminal.heading(msg("balance-reached" if found.reached else "balance-out-of-reach", wanted=wanted))
+    for suggestion in found.suggestions:
+        terminal.line(joined(suggestion.changes, " · ") if suggestion.changes else msg("balance-no-change"))
+        terminal.line(" ", Span(_chance(terminal, suggestion.win), "dim"))
 
 
 def _share_row(terminal: Terminal, label: Words, share: float, style: Style) -> TextRow:

@@ -19,7 +19,8 @@ from stolik.i18n import Text, msg
 
 P = TypeVar("P", bound=Piece)
 
-HowMany = Annotated[int, Meta(ge=1, le=20)]
+MOST_AT_ONCE = 20
+HowMany = Annotated[int, Meta(ge=1, le=MOST_AT_ONCE)]
 """How many like pieces one command makes."""
 
 

@@ -1,9 +1,9 @@
 """How a fight plays itself in the simulator."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal
 
-from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics, by_identity, kept_until
+from stolik.core import GM_SEAT, Command, Forecast, OpenRoll, Option, State, Tactics, by_identity, kept_until
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.costs.payments import Payment
 from stolik.games.drd2.actions.declare import Act
@@ -61,7 +61,13 @@ def _cripples(state: State, roll: OpenRoll, option: Option) -> bool:
 
 class Drd2Tactics(Tactics):
     resources = ("resources", "scars")
+    strengths = (("sudba",), ("characteristic",))
     checks_its_commands = True
+
+    def clever(self, odds: Callable[[Forecast], Mapping[Any, float]]) -> Tactics:
+        from stolik.games.drd2.clever.fight import CleverTactics
+
+        return CleverTactics(odds)
 
     def command(self, state: State) -> Command:
         fighters, fighting = _fighters(state), conflict_of(state).round

@@ -1,9 +1,10 @@
 """How the simulator fights. The message `torg-tactics` says the same in words."""
 
+from collections.abc import Callable, Mapping
 from operator import attrgetter
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
-from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, Tactics, kept_until
+from stolik.core import GM_SEAT, Command, Forecast, OpenRoll, Option, State, Tactics, kept_until
 from stolik.games.torg.arms.plain_attack import plain_attack
 from stolik.games.torg.characters.character import Character, Hero, Threat
 from stolik.games.torg.combat.damage import Hit
@@ -24,6 +25,12 @@ def _on_their_feet(state: State, kind: type[Character]) -> list[Character]:
 class PlainFight(Tactics):
     resources: ClassVar[tuple[str, ...]] = ("possibilities", "wounds")
     checks_its_commands = True
+    strengths = (("dexterity",), ("strength",), ("wound_limit",))
+
+    def clever(self, odds: Callable[[Forecast], Mapping[Any, float]]) -> Tactics:
+        from stolik.games.torg.clever.fight import CleverFight
+
+        return CleverFight(odds)
 
     def command(self, state: State) -> Command:
         clock = clock_of(state)
@@ -70,3 +77,7 @@ class PlainFight(Tactics):
             "possibilities": sum(before.possibilities - after.possibilities for before, after in pairs),
             "wounds": sum(after.wounds - before.wounds for before, after in pairs),
         }
+
+    def harm(self, start: State, end: State) -> int:
+        """Wounds and falls. Shock and Possibilities also go on a hero's own powers and misses."""
+        return sum([hero.wounds + (hero.status != "standing") for hero in end.present(Hero)])

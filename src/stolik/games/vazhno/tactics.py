@@ -1,10 +1,10 @@
 """The simulator's tactics. The game has no turn order, so opponents act when a roll lets them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
-from stolik.core import Command, OpenRoll, Option, State, Tactics
+from stolik.core import Command, Forecast, OpenRoll, Option, State, Tactics
 from stolik.games.vazhno.characters.sheet import Hero, Mover
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves.moves import Attack
@@ -15,21 +15,27 @@ _OTHERWISE = ("weakening", "narrate")
 _TOKENS = attrgetter("tokens")
 
 
-def _standing(state: State) -> list[Opponent]:
+def standing(state: State) -> list[Opponent]:
     return [opponent for opponent in state.present(Opponent) if opponent.tokens]
 
 
-def _conscious(state: State) -> list[Hero]:
+def conscious(state: State) -> list[Hero]:
     return [hero for hero in state.present(Hero) if not hero.unconscious]
 
 
 class PlainTactics(Tactics):
     resources: ClassVar[tuple[str, ...]] = ("tokens",)
+    strengths = (("tokens", "loot"),)
     checks_its_commands = True
 
+    def clever(self, odds: Callable[[Forecast], Mapping[Any, float]]) -> Tactics:
+        from stolik.games.vazhno.clever import CleverTactics
+
+        return CleverTactics(odds)
+
     def command(self, state: State) -> Command:
-        hero = max(_conscious(state), key=_TOKENS)
-        target = min(_standing(state), key=_TOKENS)
+        hero = max(conscious(state), key=_TOKENS)
+        target = min(standing(state), key=_TOKENS)
         return Attack(actor=hero.id, targets=(target.id,), lines=hero.longest_line)
 
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
@@ -47,9 +53,9 @@ class PlainTactics(Tactics):
     pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
-        if not _standing(state):
+        if not standing(state):
             return "party"
-        return None if _conscious(state) else "foes"
+        return None if conscious(state) else "foes"
 
     def rounds(self, state: State, commands: int) -> int:
         """A round is as many attacks as there are heroes."""
@@ -61,3 +67,7 @@ class PlainTactics(Tactics):
     def spent(self, start: State, end: State) -> dict[str, int]:
         lost = [hero.tokens - end.get(Hero, hero.id).tokens for hero in start.present(Hero)]
         return {"tokens": sum(max(0, tokens) for tokens in lost)}
+
+    def harm(self, start: State, end: State) -> int:
+        """Unlike `spent`, it sees the harm to one who has more than they began with."""
+        return -sum([hero.tokens for hero in end.present(Hero)])

@@ -36,7 +36,14 @@ document.addEventListener(
   true,
 );
 
-on("click", "button[data-command]", send);
+on("click", "button[data-command]", async (button) => {
+  // Read at once, since the command's own update may take the button away.
+  const { thenShow } = button.dataset;
+  if (!(await send(button)) || !thenShow) return;
+  const { view, ...what } = JSON.parse(thenShow);
+  await show(what);
+  document.querySelector(".bench")?.scrollTo(0, 0);
+});
 on("click", "[data-step]", step);
 on("click", "[data-clear]", clearRow);
 

@@ -57,7 +57,7 @@ def take_hold(turn: Turn, caster: ContestSide, bearers: Iterable[str]) -> None:
         bearer = state.get(Character, who) if who else None
         if bearer and is_too_strong(way, bearer):
             continue
-        rules = _results(way, borne=bearer is not None, foolish=caster.against(who).suffers("hloupe"))
+        rules = results_of(way, borne=bearer is not None, foolish=caster.against(who).suffers("hloupe"))
         # Under the activity's key, the effect of its fields and that of its rules become one.
         results = [
             as_applied(f"activities:{way.key}:result-{place}", way.label, rule, caster.who, who or None)
@@ -74,7 +74,7 @@ def take_hold(turn: Turn, caster: ContestSide, bearers: Iterable[str]) -> None:
 
 
 @lru_cache(maxsize=256)
-def _results(way: Way, *, borne: bool, foolish: bool) -> tuple[Clause, ...]:
+def results_of(way: Way, *, borne: bool, foolish: bool) -> tuple[Clause, ...]:
     """The rules that a spell's results and its lasting effect stand for."""
     spell = way.spell or Spell()
     deeds = {

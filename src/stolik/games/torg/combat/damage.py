@@ -192,7 +192,7 @@ class Hit(FollowUp, omit_defaults=True):
             cost = Cost(target.id, Character.possibilities, 1)
             yield Option(target.id, "soak", cost=cost, primary=worth_soaking)
         if harm != NO_HARM and has_rules(state, target, "struck"):
-            found = self._chances(state)
+            found = self.chances(state)
             yield from (self._with_harm(option, found.chosen(option)) for option in found.options(self))
         yield Option(target.id, "take", final=True, primary=not worth_soaking)
 
@@ -205,13 +205,13 @@ class Hit(FollowUp, omit_defaults=True):
             else replace(option, label=joined((applied.name, harm_words(left)), " → "))
         )
 
-    def _chances(self, state: State) -> Found:
+    def chances(self, state: State) -> Found:
         """Its victim's optional rules. A hit is passed on only once, and only if someone can take it."""
         return _victims_rules(state, self.target, self.cause, self.strike)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
         if option.verb == "ability":
-            yield from self._chances(state).chosen(option).price(state)
+            yield from self.chances(state).chosen(option).price(state)
         if option.key == "soak":
             yield from pooling_lost(state, state.get(Character, self.target))
 
@@ -228,7 +228,7 @@ class Hit(FollowUp, omit_defaults=True):
             self._soaking(turn.state).begin(turn, under=self)
             return replace(self, soak="failure")
         if option.verb == "ability":
-            return self._with_ability(turn, self._chances(turn.state).chosen(option))
+            return self._with_ability(turn, self.chances(turn.state).chosen(option))
         log_once(turn, self)
         if option.verb == "lackey":
             self._pass_to(turn, turn.state.get(Character, option.which))
@@ -282,7 +282,7 @@ class Hit(FollowUp, omit_defaults=True):
 
     def forecast(self, state: State, option: Option, seat: Seat) -> Forecast | None:
         if option.verb == "ability":
-            test = self._passing_test(state, self._chances(state).chosen(option))
+            test = self._passing_test(state, self.chances(state).chosen(option))
             return test.odds(state, seat) if test else None
         return self._soaking(state).odds(state, seat) if option.key == "soak" else None
 

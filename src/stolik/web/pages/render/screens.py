@@ -28,6 +28,8 @@ class PageQuery(NamedTuple):
     more: str = ""
     less: str = ""
     was: str = ""
+    want: str = ""
+    careful: str = ""
     stop: str = ""
     tab: str = ""
     find: str = ""

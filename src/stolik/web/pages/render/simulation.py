@@ -1,17 +1,18 @@
 """The desk's simulation. It belongs to the open page, so it stops when nobody watches, on any server."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
+import msgspec
+
 from stolik.analysis.simulator import Progress, scene_fight
+from stolik.analysis.simulator.balancing import wanted_percent
 from stolik.analysis.simulator.setup import records_used
-from stolik.core import Record, StolikError
+from stolik.core import BadInput, Record, StolikError
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import new_token
 from stolik.web.pages.render.screens import PageQuery
 from stolik.web.site import Site
-
-# One seed, so that a page that connects again shows the same figures.
-_SEED = 1
 
 
 class SimulationRun(NamedTuple):
@@ -30,6 +31,18 @@ class SimulationRun(NamedTuple):
 
 def _records_used(seated: Seated, query: PageQuery) -> list[Record]:
     return records_used(seated.whole_state(), query.sim, query.more.split(), query.less.split())
+
+
+def wanted_by(query: PageQuery) -> int | BadInput | None:
+    """The chance that the page wants the fight balanced for. A fight with foes on trial is not balanced."""
+    try:
+        return wanted_percent(query.want) if query.want and not (query.more or query.less) else None
+    except BadInput as error:
+        return error
+
+
+def _likeness(seated: Seated, query: PageQuery, used: list[Record]) -> bytes:
+    return sha256(msgspec.json.encode([seated.table.id, query.sim, query.more, query.less, used])).digest()
 
 
 class Simulating:
@@ -62,8 +75,10 @@ class Simulating:
         fight = await site.blocking(
             lambda: scene_fight(seated.game, seated.whole_state(), scene=query.sim, add=add, remove=remove)
         )
+        likeness, wanted = await site.blocking(_likeness, seated, query, self._used), wanted_by(query)
         if not self._closed:
-            site.simulations.start(self._run, fight, seed=_SEED)
+            balance = wanted if isinstance(wanted, int) else None
+            site.simulations.compare(self._run, fight, likeness, clever=bool(query.careful), balance=balance)
 
     def close(self) -> None:
         self._closed = True

@@ -151,7 +151,9 @@ def qr_code(link: str) -> Markup:
 def _focusing(**what: str) -> dict[str, str]:
     """For `k.show`: the desk's middle column holds one piece, group, scene or simulation at a time."""
     return (
-        dict.fromkeys(("me", "group", "edit", "scene", "sim", "more", "less", "was", "stop"), "")
+        dict.fromkeys(
+            ("me", "group", "edit", "scene", "sim", "more", "less", "was", "want", "careful", "stop"), ""
+        )
         | {"view": "act"}
         | what
     )

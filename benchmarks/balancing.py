@@ -1,0 +1,63 @@
+"""Clever tactics and balancing, against plain fights of each game's sample in the same process.
+
+`python -m benchmarks.balancing [clever] [balance] [GAME…]` runs the parts and games named, or all.
+
+clever  CPU time for 200 fights with each tactics, in turns of 20. Nothing is warm at the start, so the exact
+        odds are counted. The target is at most 5 times the cost of plain, with at least as many wins.
+balance CPU time of all that `--balance` does, against that of the 1,000 plain fights which it begins with.
+        The target is at most 5 times. The first suggestion then plays 1,000 fights with another seed.
+"""
+
+import sys
+import time
+
+from stolik.analysis.simulator import main_fight
+from stolik.analysis.simulator.fights import play_fights
+from stolik.analysis.simulator.study import Study, plan_for
+from stolik.analysis.simulator.workers import Batch
+from stolik.core.game import load_game
+from stolik.i18n import say
+
+WANTED = {"drd2": 70, "torg": 70, "vazhno": 40}
+"""The sample of ВАЖНО! is at 70 already."""
+
+
+def clever(game_id):
+    fight, seconds, won = main_fight(load_game(game_id)), [0, 0], [0, 0]
+    for start in range(0, 200, 20):
+        for is_clever in (False, True):
+            started = time.process_time()
+            counts = play_fights(fight, 1, range(start, start + 20), clever=is_clever)
+            seconds[is_clever] += time.process_time() - started
+            won[is_clever] += counts["winner", "party", 0]
+    print(
+        f"{game_id:7} clever: {seconds[1] / seconds[0]:.2f} times; wins {won[1] / 2}% against {won[0] / 2}%"
+    )
+
+
+def balance(game_id):
+    fight, plain = main_fight(load_game(game_id)), 0
+
+    def play(batches):
+        nonlocal plain
+        for batch in batches:
+            started = time.process_time()
+            counts = batch.play(fight)
+            plain += (time.process_time() - started) * (batch.numbers.stop <= 1000 and not batch.change)
+            yield batch, counts
+
+    started = time.process_time()
+    found = Study(fight, plan_for(fight, 1000, 1, "plain", WANTED[game_id]), play, lambda _: None).run()
+    ratio, first = (time.process_time() - started) / plain, found.suggestions[0]
+    again = Batch(2, range(1000), False, first.command).play(fight)["winner", "party", 0] / 1000
+    print(
+        f"{game_id:7} {found.win.estimate:.0%} to {found.wanted:.0%}: {ratio:.2f} times; {again:.1%} afresh"
+    )
+    for each in found.suggestions:
+        print(f"        {each.win.estimate:.1%}", *map(say, each.changes), sep="  ")
+
+
+if __name__ == "__main__":
+    for part in [each for each in (clever, balance) if each.__name__ in sys.argv] or (clever, balance):
+        for game_id in [each for each in WANTED if each in sys.argv] or WANTED:
+            part(game_id)
