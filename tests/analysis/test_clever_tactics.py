@@ -8,6 +8,8 @@ from stolik.core.actions.dice import Chance
 from stolik.core.formats.packs import built_in_pack
 from stolik.core.game import load_game
 from stolik.core.scratch import Scratch
+from stolik.games.torg.arms.readying import PreparePower
+from stolik.games.torg.characters.gear import Power
 from stolik.games.torg.combat.actions import Attack as TorgAttack
 from stolik.games.vazhno.player_moves.moves import Attack
 from stolik.testing import Sandbox
@@ -79,6 +81,17 @@ def test_a_new_ability_is_used_on_an_enemy_and_one_that_only_hurts_its_owner_is_
     assert {use.rule for use in uses} == {f"{home}:Hex:0"}
     is_hero = table.state.get(Actor, owner).playable
     assert all(table.state.get(Actor, use.target).playable != is_hero for use in uses)
+
+
+def test_a_mighty_power_that_takes_two_actions_is_prepared_and_cast():
+    table = staged("torg")
+    table.edit(
+        table.state.get(Actor, "aya"), skills={"magic": 8}, powers=(Power(name="Doom", damage=40, actions=2),)
+    )
+    hers = [
+        each for each in commands(table) if getattr(each, "using", "") == "power-0" and each.actor == "aya"
+    ]
+    assert [type(each) for each in hers[:2]] == [PreparePower, TorgAttack]
 
 
 @pytest.mark.parametrize(("dexterity", "key"), [(12, "possibility"), (35, "accept")])

@@ -7,6 +7,7 @@ from stolik.core import Command, CoreUseAbility, Granted, State, has_rules, repl
 from stolik.games.torg.abilities.around_tests import prepared
 from stolik.games.torg.abilities.asking import ask
 from stolik.games.torg.arms.circumstances import is_blast
+from stolik.games.torg.arms.readying import PreparePower
 from stolik.games.torg.arms.weapon_use import is_at_hand
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.approved_actions import is_approved
@@ -21,6 +22,7 @@ from stolik.games.torg.combat.attacks import attacks_of
 from stolik.games.torg.combat.damage_table import Harm
 from stolik.games.torg.powers.aiming import takes_targets
 from stolik.games.torg.powers.casting import BACKLASH_SHOCK
+from stolik.games.torg.powers.preparing import actions_before_test
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.charts import SUCCESSES
 from stolik.games.torg.skill_tests.modifiers import MULTI_PENALTY
@@ -54,7 +56,7 @@ def attacks(scales: Scales, state: State, actor: Character, enemies: Kinds) -> I
     arms = list(attacks_of(actor, zone_of(state)))
     approved = CARD * is_approved(state, actor, "attack", 1)
     for using, gear in arms:
-        if (gear is FISTS and arms[1:]) or not is_at_hand(state, actor, gear):
+        if (gear is FISTS and arms[1:]) or (isinstance(gear, Weapon) and not is_at_hand(state, actor, gear)):
             continue
         for like in enemies:
             shot = scales.shot(state, actor, using, like[0])
@@ -67,9 +69,24 @@ def attacks(scales: Scales, state: State, actor: Character, enemies: Kinds) -> I
                     worth += approved * (1 - fails) - _strain(scales, state, actor, gear, fails)
                 targets = tuple([one.id for one in like[:count]])
                 is_free = isinstance(gear, Power) and not gear.actions
-                yield Move(
-                    worth, Attack(actor=actor.id, using=using, targets=targets), using * is_free, not is_free
+                yield _begun(
+                    state,
+                    actor,
+                    using,
+                    gear,
+                    Move(
+                        worth,
+                        Attack(actor=actor.id, using=using, targets=targets),
+                        using * is_free,
+                        not is_free,
+                    ),
                 )
+
+
+def _begun(state: State, actor: Character, using: str, gear: Weapon | Power, move: Move) -> Move:
+    """A power that takes further actions before its test shares its worth among them."""
+    left = actions_before_test(state, actor, gear) if isinstance(gear, Power) else 0
+    return Move(move.worth / (left + 1), PreparePower(actor=actor.id, using=using)) if left else move
 
 
 def _strain(scales: Scales, state: State, actor: Character, gear: Weapon | Power, fails: float) -> float:
@@ -124,9 +141,10 @@ def powers(scales: Scales, state: State, actor: Character, others: Sequence[Char
             levels = scales.levels(part.margin(state), test.skilled, actor.up)
             worth = sum([p * scales.of_outcome(state, actor, part, level) for level, p in levels.items()])
             fails = levels.get("failure", 0) + levels.get("mishap", 0)
-            yield Move(
+            move = Move(
                 worth - _strain(scales, state, actor, power, fails), command, command.using, power.actions > 0
             )
+            yield _begun(state, actor, command.using, power, move)
 
 
 def abilities(scales: Scales, state: State, actor: Character, others: Sequence[Character]) -> Iterator[Move]:
