@@ -18,6 +18,9 @@ _GEOMETRY = """(root) => {
         const isField = element.matches("input, select, textarea");
         const spills = element.clientWidth && element.scrollWidth > element.clientWidth + 9;
         if (spills && !isField && !element.matches(".clipped")) faults.push(`cut off: ${name(element)}`);
+        const isTyped = isField && !element.matches("[type=radio], [type=checkbox], [type=file]");
+        const zoomsAnIphone = isTyped && parseFloat(getComputedStyle(element).fontSize) < 16;
+        if (zoomsAnIphone) faults.push(`text under 16 px: ${name(element)}`);
         const isTarget = isField || element.matches("button, summary, a:not(p a)");
         if (isTarget && Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name(element)}`);
     }

@@ -17,19 +17,25 @@ function tell(state, text = "") {
   byId("login-problem").textContent = text;
 }
 
+async function offerSeats(reason) {
+  tell("shut", reason);
+  const answer = await request("GET", "/seats").catch(() => null);
+  byId("my-seats").innerHTML = answer?.text().trim() ?? "";
+}
+
 // The server forgets a knock that the GM refuses, so only this tab can tell it from a wrong link.
 export const noteKnock = (token) => sessionStorage.setItem(`knock ${token}`, location.href);
 
 function shut(problem) {
   const invitation = problem.document.status === 401 && sessionStorage.getItem(`knock ${secret()}`);
-  if (!invitation) return tell("shut", problem.message);
+  if (!invitation) return offerSeats(problem.message);
   byId("login-again").href = invitation;
   tell("refused");
 }
 
 export async function logIn() {
   addEventListener("hashchange", () => location.reload());
-  if (!secret()) return tell("shut");
+  if (!secret()) return offerSeats();
   const former = localStorage.getItem(location.pathname)?.split("/").pop();
   for (; ; await pause(1000)) {
     try {

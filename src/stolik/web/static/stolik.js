@@ -60,7 +60,10 @@ for (const type of ["input", "change"]) {
     saveDraft(form);
   });
 }
-on("change", "form[data-instant]", (form) => form.requestSubmit());
+// iOS 15 has no `requestSubmit`.
+on("change", "form[data-instant]", (form) => {
+  if (form.reportValidity() && form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }))) form.submit();
+});
 // A number that was typed over would otherwise stop following the table's.
 on("focusout", ".adjust", (form) => form.hasAttribute("aria-busy") || form.reset());
 on("focusin", "[data-as=number], [readonly]", (field) => field.select());
@@ -211,6 +214,5 @@ if (document.body.matches(".phone, .desk")) tellOfMoves();
 reopenEditor();
 loadLibrary();
 if (page.login) logIn();
-if (page.remember) localStorage.setItem(page.remember, location.pathname);
 if (page.seat || page.token) history.replaceState(null, "", location.pathname + location.search);
 showTimes();

@@ -17,7 +17,14 @@ from stolik.web.guards import is_host, serves_host
 from stolik.web.limits import TooOften
 from stolik.web.pages.render.templating import environment
 from stolik.web.pages.routes.login import Credentials
-from stolik.web.pages.routes.routing import cookie_for, cookie_token, page_route, render, with_cookie
+from stolik.web.pages.routes.routing import (
+    cookie_for,
+    cookie_token,
+    page_cookie,
+    page_route,
+    render,
+    with_cookie,
+)
 from stolik.web.site import Request, language_of, read_json, site_of
 
 _MARK = "stolik-host"
@@ -71,7 +78,10 @@ async def host_page(request: Request) -> Response[Any]:
         )
 
     page = await site.blocking(draw)
-    page.set_cookie(cookie_for(request, _MARK, _mark(request), "/t/"))
+    page.cookies += [
+        cookie_for(request, _MARK, _mark(request), "/t/"),
+        page_cookie(request, site.host_key, "/host"),
+    ]
     return page
 
 

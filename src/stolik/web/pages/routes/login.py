@@ -9,12 +9,13 @@ from stolik.table import roster
 from stolik.table.tokens import NotLetIn, Unauthorized
 from stolik.web.api.seats import by_invitation
 from stolik.web.pages.render.templating import environment
+from stolik.web.pages.routes.returning import former_seat
 from stolik.web.pages.routes.routing import page_route, render, with_cookie
 from stolik.web.site import Request, address_of, language_of, read_json, site_of
 
 
 class Credentials(Data):
-    """A link's secret. `former` is the seat that this browser last had at the table."""
+    """A link's secret. `former` is this browser's seat, as the first release kept it in `localStorage`."""
 
     secret: Prose
     former: Prose = ""
@@ -47,7 +48,8 @@ async def open_invitation(request: Request) -> Response[Any]:
     invite = shown.secret
     table = await by_invitation(request, lambda: tables.invited(request.path_params["table"], invite))
     form = environment(tables.load_game(table.game), language_of(request)).get_template("join.html")
-    former = next((seat.id for seat in roster.active_seats(table) if seat.id == shown.former), None)
+    last = former_seat(request) or shown.former
+    former = next((seat.id for seat in roster.active_seats(table) if seat.id == last), None)
     present = site_of(request).subscriptions.present(table.id)
     away = [] if former else [seat.name for seat in roster.active_seats(table)[1:] if seat.id not in present]
     html = form.render(table_id=table.id, name=table.name, invite=invite, former=former, away=away)

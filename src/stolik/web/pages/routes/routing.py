@@ -10,6 +10,7 @@ from litestar.datastructures import Cookie
 from litestar.handlers import HTTPRouteHandler
 
 from stolik.core import ONLOOKER, Game, StolikError, msg
+from stolik.i18n import LANGUAGES
 from stolik.storage import StorageError
 from stolik.table.snapshot import Seated
 from stolik.table.tokens import Unauthorized
@@ -25,6 +26,7 @@ Endpoint = Callable[[Request], Awaitable[Response[Any]]]
 SEAT_PAGE = "/t/{table:str}/{seat:str}"
 
 _COOKIE = "stolik"
+_LANGUAGE = "stolik-language"
 _LONGEST_COOKIE_SECONDS = 400 * 24 * 3600
 
 
@@ -40,7 +42,7 @@ def page_route(
         async def call(request: Request) -> Response[Any]:
             accepted = request.headers.get("accept", "")
             # The script's own requests name the language of their page, and that stands.
-            chosen = request.cookies.get("stolik-language") if accepted.startswith("text/") else None
+            chosen = request.cookies.get(_LANGUAGE) if accepted.startswith("text/") else None
             request.state.language = (
                 request.state.get("language") or request.query_params.get("lang") or chosen
             )
@@ -89,7 +91,13 @@ def html(request: Request, text: str, status: int = 200) -> Response[bytes]:
     body, headers = under_the_seat(request, text).encode(errors="replace"), {"vary": "accept-encoding"}
     if accepts_gzip(request):
         body, headers["content-encoding"] = gzip.compress(body, 5), "gzip"
-    return Response(body, status_code=status, media_type="text/html", headers=headers)
+    page = Response(body, status_code=status, media_type="text/html", headers=headers)
+    language = request.cookies.get(_LANGUAGE)
+    # Only with a whole page: a late answer to the script would undo a choice that was made meanwhile.
+    if language in LANGUAGES and "text/html" in request.headers.get("accept", ""):
+        # A script has set it, and Safari keeps such a cookie for only a week.
+        page.set_cookie(_LANGUAGE, language, max_age=_LONGEST_COOKIE_SECONDS)
+    return page
 
 
 def render(
@@ -102,7 +110,11 @@ def render(
 
 def with_cookie(request: Request, secret: str, path: str) -> Response[dict[str, str]]:
     """Send the browser to a page, with a cookie that opens that page alone. No write accepts the cookie."""
-    return Response({"url": path}, cookies=[cookie_for(request, _COOKIE, secret, path)])
+    return Response({"url": path}, cookies=[page_cookie(request, secret, path)])
+
+
+def page_cookie(request: Request, secret: str, path: str) -> Cookie:
+    return cookie_for(request, _COOKIE, secret, path)
 
 
 def cookie_for(request: Request, name: str, secret: str, path: str) -> Cookie:

@@ -14,6 +14,7 @@ from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.pages import whole_page
 from stolik.web.pages.render.screens import PageQuery, Screen
 from stolik.web.pages.routes.assets import asset_url
+from stolik.web.pages.routes.returning import lasting_cookies
 from stolik.web.pages.routes.routing import (
     SEAT_PAGE,
     as_reader,
@@ -54,7 +55,9 @@ async def seat_page(request: Request) -> Response[Any]:
 
     def draw(seated: Seated) -> Response[bytes]:
         screen = screen_for(request, seated)
-        return html(request, whole_page(PageContext(screen, seated, present), drawn_with(seated)))
+        page = html(request, whole_page(PageContext(screen, seated, present), drawn_with(seated)))
+        page.cookies += lasting_cookies(request, seated)
+        return page
 
     return await as_reader(request, draw)
 
