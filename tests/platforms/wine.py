@@ -149,7 +149,7 @@ class Window(Server):
         assert answer.status_code == 200
         self.console.wait_until(lambda: self.process.poll() is not None)
         assert self.process.returncode == 0, self.console.said
-        assert "Traceback" not in self.console.said
+        assert "Traceback" not in self.console.said, self.console.said
 
     def kill(self):
         if self.process.poll() is None:
