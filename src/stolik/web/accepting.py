@@ -5,12 +5,13 @@ survive it, but holds only 512 sockets.
 """
 
 import asyncio
+import errno
 import socket
 from collections.abc import Callable
 from typing import Any, Final
 
-_PEER_LEFT: Final = {59, 64, 121, 1236}
-"""Windows' codes for a lost peer that Python does not make a `ConnectionError`."""
+_NEEDS_TIME: Final = {errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM}
+"""Any other error is one connection's, and Windows has many codes for a peer that has left."""
 
 
 async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
@@ -21,8 +22,7 @@ async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio
         try:
             connection, _ = await loop.sock_accept(listener)
         except OSError as error:
-            # Any other cause, such as too many sockets, needs time to pass.
-            await asyncio.sleep(0 if _peer_left(error) else 0.01)
+            await asyncio.sleep(0.1 if error.errno in _NEEDS_TIME else 0)
             continue
         try:
             await loop.connect_accepted_socket(protocol, connection)
@@ -30,11 +30,9 @@ async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio
             connection.close()
 
 
-def _peer_left(error: object) -> bool:
-    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) in _PEER_LEFT
-
-
 def _log_unless_peer_left(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """That loop reports each such phone with a traceback, in the window that the GM has before them."""
-    if not _peer_left(context.get("exception")):
+    error = context.get("exception")
+    while_accepting = isinstance(error, OSError) and "accept_coro" in repr(context.get("future"))
+    if not (while_accepting or isinstance(error, ConnectionError)):
         loop.default_exception_handler(context)
