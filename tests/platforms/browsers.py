@@ -18,7 +18,8 @@ _CONTROLS = (Path(__file__).parents[1] / "browser" / "controls.js").read_text(en
 _FIND = f"""const [text, within] = arguments;
 const controls = {_CONTROLS};
 const find = (root, exact) => controls.query(root, JSON.stringify({{ text, exact }}));
-const found = [...document.querySelectorAll(within)].map((root) => find(root, true) ?? find(root, false)).find(Boolean);
+const roots = [...document.querySelectorAll(within)];
+const found = roots.map((root) => find(root, true) ?? find(root, false)).find(Boolean);
 return found?.matches(":disabled, [aria-disabled=true]") ? null : found;"""
 
 # It looks up no name, and so reaches nothing but the test's own address.
