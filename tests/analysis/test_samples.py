@@ -1,5 +1,6 @@
 """Every installed game's sample, in the simulator."""
 
+import pickle
 import random
 from contextlib import suppress
 
@@ -38,6 +39,16 @@ def test_the_party_wins_the_main_fight_from_50_to_95_times_in_100(game):
 def test_other_processes_get_the_same_result(game):
     fight = main_fight(game)
     assert simulate(fight, 10, seed=1, jobs=2) == played(fight, 10)
+
+
+def test_a_table_in_mid_fight_can_be_sent_to_a_worker(game):
+    table, fight = Sandbox(game), main_fight(game)
+    table.state = fight.state
+    for command in fight.opening:
+        table.do(command)
+    table.do(game.tactics.command(table.state))
+    here = played(fight := scene_fight(game, table.state), 1)
+    assert played(pickle.loads(pickle.dumps(fight)), 1) == here
 
 
 @pytest.mark.slow

@@ -69,9 +69,6 @@ class Memory:
         self.results: dict[Hashable, Any] = {}
         self.tidy_at = 0
 
-    def __reduce__(self) -> tuple[type["Memory"], tuple[()]]:
-        return Memory, ()  # Another process starts with none.
-
 
 class State:
     """A table's records. Immutable, but for the private copy that a `Draft` writes to in a command."""
@@ -90,6 +87,10 @@ class State:
         self._changed: dict[str, type] | None = None
         # Another object after each write, so two states that share it have the same records.
         self._version = object()
+
+    def __reduce__(self) -> tuple[type["State"], tuple[list[Record]]]:
+        """Another process gets the records alone. What is kept about them may hold a game's functions."""
+        return State, (self.records(),)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.records() == other.records()
