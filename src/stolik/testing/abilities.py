@@ -22,7 +22,7 @@ from stolik.core import (
     State,
     say,
 )
-from stolik.core.abilities.checks import rule_faults
+from stolik.core.abilities.checks import home_of, rule_faults
 from stolik.core.abilities.clauses import MOST_NESTED, Clause, CoreEffect, Deed, When
 from stolik.core.abilities.commands import CoreAddEffect, CoreEndEffect, CoreWriteRules
 from stolik.core.abilities.index import line_name
@@ -119,7 +119,10 @@ def random_ability(words: Vocabulary, rng: random.Random, piece: Piece, hidden: 
     rules = tuple(replace(draw.rule(home), hidden=hidden) for _ in range(rng.randint(1, 3)))
     plain = [at for at, line in enumerate(getattr(piece, home.key)) if SECRET not in say(line_name(line))]
     if not hidden and plain and (not home.new or rng.random() < 0.3):
-        return CoreWriteRules(piece=piece.id, home=home.key, line=rng.choice(plain), rules=rules)
+        line = rng.choice(plain)
+        place = home_of(words, home.key, getattr(piece, home.key)[line])
+        rules = tuple(draw.rule(place) if any(rule_faults(words, [it], piece, place)) else it for it in rules)
+        return CoreWriteRules(piece=piece.id, home=home.key, line=line, rules=rules)
     name = f"{SECRET if hidden and home.intangible else 'Gift'} {rng.getrandbits(32):08x}"
     return CoreWriteRules(piece=piece.id, home=home.key, name=name, rules=rules)
 

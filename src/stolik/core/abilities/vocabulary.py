@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from itertools import permutations, product
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from stolik.core.abilities.clauses import SELF, TARGET, Clause, CoreEffect, Deed
@@ -291,20 +290,33 @@ class Vocabulary:
         """Whether the asker's tags of that kind say what a rule is about."""
         return kind in self.tag and self.tag[kind].subject and kind not in self._read_kinds
 
+    @cached_property
+    def _implied(self) -> Mapping[str, set[str]]:
+        return {
+            f"{kind.key}:{value}": kind._tags((value, *others))
+            for kind in self.tags
+            for value, others in kind.implies.items()
+        }
+
     def _with_implied(self, tag: str) -> set[str]:
-        key, _, value = tag.partition(":")
-        return {tag, *self.tag[key]._tags(self.tag[key].implies.get(value, ()))}
+        return self._implied.get(tag) or {tag}
 
     @cached_property
-    def _rivals(self) -> set[tuple[str, str]]:
-        groups = [kind._tags(group) for kind in self.tags for group in kind.rivals]
-        return {pair for group in groups for pair in permutations(group, 2)}
+    def _rivals(self) -> Mapping[str, set[str]]:
+        rivals: dict[str, set[str]] = {}
+        for group in [kind._tags(group) for kind in self.tags for group in kind.rivals]:
+            for tag in group:
+                rivals.setdefault(tag, set()).update(group - {tag})
+        return rivals
 
     def _excludes(self, one: str, other: str) -> bool:
         these, those = self._with_implied(one), self._with_implied(other)
-        for this, that in product(these - those, those - these):
+        these, those = these - those, those - these
+        for this in these if those else ():
             key = this.partition(":")[0]
-            if (self.tag[key].single and that.startswith(f"{key}:")) or (this, that) in self._rivals:
+            if self.tag[key].single and any(that.startswith(f"{key}:") for that in those):
+                return True
+            if not those.isdisjoint(self._rivals.get(this, ())):
                 return True
         return False
 
