@@ -74,5 +74,6 @@ def signed(document):
         return hashlib.sha256("".join(lines).encode()).hexdigest()
 
     parts = {"table": [document["table"]], "state": document["state"], "journal": document["journal"]}
-    parts |= {name: document[name] for name in ("texts", "pictures") if name in document}
+    further = ("texts", "pictures", "library", "library_texts", "library_pictures")
+    parts |= {name: document[name] for name in further if name in document}
     return json.dumps(document | {"sha256": {name: checksum(part) for name, part in parts.items()}}).encode()

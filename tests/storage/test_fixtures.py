@@ -22,6 +22,7 @@ from stolik.storage import list_backups, restore
 from stolik.storage.migrations import current_format, steps_between
 from stolik.storage.sqlite import SqliteStore
 from stolik.table.campaigns import import_table
+from stolik.table.library.catalogue import Selection
 from stolik.table.library.requests import CopyItem, SeatLibrary
 from stolik.table.service import Tables
 from tests.content.files import table_with
@@ -155,7 +156,11 @@ def test_format_2_moves_each_state_as_it_is_and_keeps_a_backup_of_format_1(place
 @each_format
 def test_frozen_exports(version):
     for game in facts(version):
-        check_table(*frozen_table(version, game), version, game)
+        tables, gm = frozen_table(version, game)
+        if version > 1:
+            (item,) = SeatLibrary(tables, tables.seated(*gm)).catalogue.page(Selection(), 0, 9)[0]
+            check_library(tables, game, facts(version)[game] | {"adventure": item.id})
+        check_table(tables, gm, version, game)
 
 
 def standing(tables, gm):

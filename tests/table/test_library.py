@@ -1,5 +1,8 @@
 """The host's library: what goes in, who sees it, and what a copy is at another table."""
 
+import io
+import json
+
 import pytest
 
 from stolik.content import read_file
@@ -11,12 +14,15 @@ from stolik.core.model.blobs import blob_of
 from stolik.core.notebook.pages import CorePage
 from stolik.i18n import say
 from stolik.storage.blobs import LIBRARY_OWNER
+from stolik.storage.export import write_export
 from stolik.storage.library import Access
 from stolik.storage.sqlite import SqliteStore
-from stolik.table.campaigns import AddFile
+from stolik.table.campaigns import AddFile, import_table
 from stolik.table.library.catalogue import Catalogue, Selection
 from stolik.table.library.requests import LibraryRequest, SeatLibrary
 from stolik.table.service import Tables
+from tests.pictures.files import stored, zipped
+from tests.storage.campaigns import signed
 
 WOLVES = "name,characteristic,sudba,body,soul,influence\nŠedý vlk,2,4,3,1,1\n狼男,3,6,4,2,1\n"
 SAILOR = """pack = { format = 1, game = "torg" }
@@ -280,3 +286,67 @@ def test_two_libraries_that_differ_in_what_is_not_open_look_the_same_to_a_player
         ]
 
     assert seen("Kraken") == seen("Gull") == (True, [["Boathook", "Sea Legs"], [], ["Boathook"]])
+
+
+def exported(gm):
+    return json.loads(b"".join(write_export(gm.tables.store, gm.table.id)))
+
+
+def moved(document, tables):
+    table = import_table(tables, io.BytesIO(signed(document)))
+    return Seat(tables, table, table.gm_token)
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_guests_own_items_go_with_their_export_and_the_hosts_do_not(tables, game):
+    guest = gm_of(tables, game, "sample")
+    guest.library.catalogue.save_file(
+        read_file((load_game(game).folder / "packs/sample.toml").read_bytes()), ""
+    )
+    for scene in guest.all(Scene):
+        guest.ask("save-scene", scene=scene.id, tags=["mine"])
+    guest.ask("edit-item", item=next(iter(guest.sees().values())).id, name="Renamed")
+    guest.ask("open-items", items={"kinds": ["gear"]})
+
+    def described(gm):
+        catalogue = gm.library.catalogue
+        items = catalogue.page(Selection(), 0, 500)[0]
+        return [(i.kind, i.name, i.tags, gm.table.id in i.opened, catalogue.pack(i)) for i in items]
+
+    own = described(guest)
+    Seat(tables, guest.table, guest.token, as_host=True).ask("save-preparation")
+    tables.store.library.set_access(guest.table.id, Access(whole=True))
+    assert len(described(guest)) == len(own) + 1 > 10
+    assert described(moved(exported(guest), Tables(SqliteStore.in_memory()))) == own
+
+
+def test_an_exported_item_has_its_texts_and_pictures_and_is_not_trusted(tables, monkeypatch):
+    text = """pack = { format = 1, game = "drd2" }
+        scene = [{ id = "den", title = "Den", core_backdrop = "den.webp" }]
+        core-page = [{ title = "Map", text = "Go left.", scene = "den" }]"""
+    guest, picture, elsewhere = gm_of(tables, "drd2"), stored(), Tables(SqliteStore.in_memory())
+    guest.library.catalogue.save_file(read_file(zipped({"a.toml": text, "den.webp": picture.data})), "Cave")
+    document = exported(guest)
+    (item,) = document["library"]
+    for unsound in (
+        {key: value for key, value in document.items() if key != "library_pictures"},
+        *(
+            document | {"library": [item | change]}
+            for change in ({"kind": "foe"}, {"pack": {}}, {"open": True})
+        ),
+    ):
+        with pytest.raises(BadInput) as refusal:
+            moved(unsound, elsewhere)
+        assert refusal.value.message.id == "export-unsound"
+    with monkeypatch.context() as failing:
+        failing.setattr(elsewhere.store, "create", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            moved(document, elsewhere)
+    assert (elsewhere.listed(), listed(Catalogue.of_host(elsewhere))) == ([], {})
+
+    gm = moved(document, elsewhere)
+    gm.ask("copy-item", item=gm.sees()["Cave"].id)
+    assert gm.seated.blobs.text(gm.all(CorePage)[0].text) == "Go left."
+    assert gm.seated.blobs.picture(picture.id) == picture.data
+    assert exported(gm).keys() - document.keys() == {"texts", "pictures"}
+    assert document.keys() - exported(gm).keys() == {"library_texts", "library_pictures"}

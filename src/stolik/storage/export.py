@@ -20,8 +20,9 @@ from stolik.core.model.values import Data, Label, Name
 from stolik.core.play import RECORD_LIMIT
 from stolik.i18n import msg
 from stolik.pictures import BlobSpool
-from stolik.storage import exported_blobs
+from stolik.storage import exported_blobs, exported_library
 from stolik.storage.game_migrations import migrate_campaign
+from stolik.storage.library import GUEST_ITEMS
 from stolik.storage.migrations import check_format, export_format, migrated, steps_between
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
 from stolik.storage.spool import Spool, chunked, sliced
@@ -37,6 +38,7 @@ ENTRY_LIMIT = 500_000
 SEAT_LIMIT = 1000
 
 _PARTS = ("table", "state", "journal")
+_FURTHER_PARTS = (*exported_blobs.MEMBERS, "library", *exported_blobs.LIBRARY_MEMBERS)
 _FORMAT_OF_BLOBS = 2
 
 
@@ -58,7 +60,11 @@ class _Table(Data, omit_defaults=True):
 
 
 class Campaign(msgspec.Struct, frozen=True, kw_only=True):
-    """A file that has passed every check. The GM's seat is the first, and `entries` can be read once."""
+    """A file that has passed every check. The GM's seat is the first, and `entries` can be read once.
+
+    library: each of the table's own items as JSON, to be read once and still to be checked.
+    library_blobs: those that the items name, and the table does not.
+    """
 
     game: Game
     name: str
@@ -66,6 +72,8 @@ class Campaign(msgspec.Struct, frozen=True, kw_only=True):
     state: bytes
     entries: Iterator[Entry]
     blobs: BlobSpool
+    library: Iterator[bytes]
+    library_blobs: BlobSpool
 
 
 class _Checksums:
@@ -100,7 +108,9 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
     checksums.add("table", table)
     # Read after the state, so that it has all that the state and the journal name.
     in_use = store.blobs.in_use(info.id)
-    yield b'{"stolik":%d,\n"table":%b,\n' % (_newest_format() if in_use else export_format(), _encode(table))
+    library = exported_library.members(store, info.id, in_use)
+    written_in = _newest_format() if in_use or library else export_format()
+    yield b'{"stolik":%d,\n"table":%b,\n' % (written_in, _encode(table))
     for part, lines in (
         ("state", map(_encode, msgspec.json.decode(stored.state))),
         ("journal", map(_encode, _journal(store, stored))),
@@ -110,13 +120,13 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
             checksums.add(part, msgspec.json.decode(line))
             yield (b",\n" if index else b"\n") + line
         yield b"\n],\n"
-    for member, kind in exported_blobs.MEMBERS.items():
-        if ids := [blob_id for blob_id in in_use if in_use[blob_id] == kind]:
-            yield b'"%b":[' % member.encode()
-            for index, value in enumerate(exported_blobs.exported(store, info.id, ids)):
-                checksums.add(member, value)
-                yield b",\n" if index else b"\n"
-                yield from sliced(_encode(value))
+    for member, values in (exported_blobs.members(store, info.id, in_use) | library).items():
+        count = 0
+        for count, value in enumerate(values, 1):
+            checksums.add(member, value)
+            yield b",\n" if count > 1 else b'"%b":[\n' % member.encode()
+            yield from sliced(_encode(value))
+        if count:
             yield b"\n],\n"
     if (now := store.load(info.id)) and now.info.game_version != info.game_version:
         raise StorageError(msg("error-table-busy"))  # A migration rewrote the journal while it was read.
@@ -124,7 +134,7 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
 
 
 def _newest_format() -> int:
-    """A file with no pictures or texts has no need of it, and so still opens in an older Stolik."""
+    """A file with no pictures, texts or items has no need of it, and so still opens in an older Stolik."""
     return max(export_format(), _FORMAT_OF_BLOBS)
 
 
@@ -145,8 +155,8 @@ def _blank(line: Entry) -> Entry:
 def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str = "") -> Campaign:
     """Read and check all of a seekable file, or raise `BadInput`. The file is not needed afterwards."""
     with reading(file, encoding) as reader:
-        parts = _read_parts(reader, blobs := BlobSpool())
-    with _refusing_unsound():
+        parts = _read_parts(reader, blobs := BlobSpool(), library_blobs := BlobSpool())
+    with refusing_unsound():
         table = msgspec.convert(parts["table"], _Table)
         seats = tuple(SeatInfo(id=seat.id, name=seat.name, removed=seat.removed) for seat in table.seats)
         _check_seats(seats)
@@ -161,7 +171,7 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str 
         return (_entry(migrated(steps, "entry", game.id, line)) for line in lines)
 
     journal = entries(backwards=False)
-    with _refusing_unsound():
+    with refusing_unsound():
         state = migrated(steps, "state", game.id, parts["state"])
         if current := table.game_version == version_of(game):
             state = check_campaign(game, state, seats, entries(backwards=True), blobs.kinds)
@@ -171,10 +181,20 @@ def read_export(file: BinaryIO, load_game: Callable[[str], Game], encoding: str 
         )
         journal = map(_entry, lines)
     exported_blobs.check_pictures(blobs)
-    return Campaign(game=game, name=table.name, seats=seats, state=state, entries=journal, blobs=blobs)
+    exported_blobs.check_pictures(library_blobs)
+    return Campaign(
+        game=game,
+        name=table.name,
+        seats=seats,
+        state=state,
+        entries=journal,
+        blobs=blobs,
+        library=parts["library"].lines() if "library" in parts else iter(()),
+        library_blobs=library_blobs,
+    )
 
 
-def _read_parts(reader: Reader, blobs: BlobSpool) -> dict[str, Any]:
+def _read_parts(reader: Reader, blobs: BlobSpool, library_blobs: BlobSpool) -> dict[str, Any]:
     """The document's members, in whatever order they come, once their checksums agree."""
     parts: dict[str, Any] = {}
     checksums = _Checksums()
@@ -196,15 +216,15 @@ def _read_parts(reader: Reader, blobs: BlobSpool) -> dict[str, Any]:
 
     try:
         for name in reader.members():
-            if name in parts or name not in ("stolik", *_PARTS, *exported_blobs.MEMBERS, "sha256"):
+            if name in parts or name not in ("stolik", *_PARTS, *_FURTHER_PARTS, "sha256"):
                 raise Malformed
-            if name == "journal":
-                parts[name] = Spool(lines(name, ENTRY_LIMIT))
+            if name in ("journal", "library"):
+                parts[name] = Spool(lines(name, ENTRY_LIMIT if name == "journal" else GUEST_ITEMS))
             elif name == "state":
                 parts[name] = _state_document(lines(name, RECORD_LIMIT * 2))
-            elif name in exported_blobs.MEMBERS:
-                parts[name] = blobs
-                exported_blobs.spool_member(name, summed(name), blobs)
+            elif name in _FURTHER_PARTS:
+                parts[name] = blobs if name in exported_blobs.MEMBERS else library_blobs
+                exported_blobs.spool_member(name, summed(name), parts[name])
             else:
                 parts[name] = _format(reader.value()) if name == "stolik" else reader.value()
         checksums.add("table", parts.get("table"))
@@ -238,7 +258,7 @@ def _check_seats(seats: tuple[SeatInfo, ...]) -> None:
 
 
 @contextmanager
-def _refusing_unsound() -> Iterator[None]:
+def refusing_unsound() -> Iterator[None]:
     """Turn any error into `BadInput`: rules trust their data, and fail in any way on what play never made."""
     try:
         yield

@@ -1,34 +1,40 @@
-"""The members `texts` and `pictures` of an export."""
+"""The members of an export that hold texts and pictures."""
 
 import base64
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Any
 
 from stolik.core.errors import BadInput
-from stolik.core.model.blobs import BlobKind, blob_of
+from stolik.core.model.blobs import Blob, BlobKind, blob_of
 from stolik.i18n import msg
 from stolik.pictures import BlobSpool, PictureReader
 from stolik.storage.blobs import MEGABYTE, TABLE_QUOTA
 from stolik.storage.files import writing_in
+from stolik.storage.library import GUEST_BYTES
 from stolik.storage.reader import Malformed
 from stolik.storage.store import Store
 
 MEMBERS: dict[str, BlobKind] = {"texts": "text", "pictures": "picture"}
+LIBRARY_MEMBERS: dict[str, BlobKind] = {"library_texts": "text", "library_pictures": "picture"}
 COUNT_LIMIT = 500_000
 
 
-def exported(store: Store, table: str, ids: Iterable[str]) -> Iterator[dict[str, str]]:
-    for blob_id in ids:
-        blob = store.blobs.named(table, blob_id)
-        data = blob.data if blob.kind == "text" else base64.b64encode(blob.data)
-        yield {"id": blob.id, "data": data.decode()}
+def members(store: Store, table: str, in_use: Mapping[str, BlobKind]) -> dict[str, Iterator[Any]]:
+    ids = {member: [key for key in in_use if in_use[key] == kind] for member, kind in MEMBERS.items()}
+    return {member: (as_value(store.blobs.named(table, key)) for key in keys) for member, keys in ids.items()}
+
+
+def as_value(blob: Blob) -> dict[str, str]:
+    data = blob.data if blob.kind == "text" else base64.b64encode(blob.data)
+    return {"id": blob.id, "data": data.decode()}
 
 
 def spool_member(member: str, values: Iterable[Any], spool: BlobSpool) -> None:
-    kind, size = MEMBERS[member], 0
+    kind, size = (MEMBERS | LIBRARY_MEMBERS)[member], 0
+    room = TABLE_QUOTA if member in MEMBERS else GUEST_BYTES
     for count, value in enumerate(values, 1):
         if count > COUNT_LIMIT:
             raise BadInput(msg("export-too-many", part=member, limit=COUNT_LIMIT))
@@ -47,8 +53,8 @@ def spool_member(member: str, values: Iterable[Any], spool: BlobSpool) -> None:
         if (blob := blob_of(kind, data)).id != value["id"]:
             raise Malformed
         size += len(data)
-        if kind == "picture" and size > TABLE_QUOTA:
-            raise BadInput(msg("export-too-many-pictures", limit=TABLE_QUOTA // MEGABYTE))
+        if kind == "picture" and size > room:
+            raise BadInput(msg("export-too-many-pictures", limit=room // MEGABYTE))
         with writing_in(Path(gettempdir())):
             spool.add(blob)
 

@@ -206,6 +206,15 @@ class StoredLibrary:
         with self._reading() as db:
             return {row[0]: verified_body(*row) for row in _among(db, "id, head, body", ids)}
 
+    def pictures_of(self, owner: str) -> list[str]:
+        with self._reading() as db:
+            rows = db.execute(
+                "SELECT DISTINCT id FROM stolik_holds"
+                " WHERE owner = ? AND holder IN (SELECT id FROM stolik_library WHERE owner = ?)",
+                (LIBRARY_OWNER, owner),
+            )
+            return sorted(picture for (picture,) in rows.fetchall())
+
     def find(self, wanted: Filter, search: str, start: int, limit: int, *, by_tags: bool) -> list[str]:
         """Ids, newest first. With a search, of names and perhaps `by_tags`, the best matches come first."""
         if not (query := Query(search)):

@@ -26,6 +26,7 @@ from stolik.core.formats.codec import decode_state
 from stolik.core.formats.packs import Pack
 from stolik.storage.export import read_export
 from stolik.storage.files import writing_in
+from stolik.table.library.importing import with_own_items
 from stolik.table.service import Opened, Tables
 from stolik.table.snapshot import Seated
 
@@ -34,9 +35,10 @@ def import_table(tables: Tables, file: BinaryIO, encoding: str = "") -> Opened:
     """Always a new table, with new tokens. Players come back to their seats by knocking."""
     campaign = read_export(file, tables.load_game, encoding)
     state = decode_state(campaign.game, campaign.state)
-    return tables.create_from(
-        campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries, campaign.blobs
-    )
+    with with_own_items(tables, campaign, table := tables.new_id()):
+        return tables.create_from(
+            campaign.game, campaign.name, state, campaign.seats[1:], campaign.entries, campaign.blobs, table
+        )
 
 
 def size_limit_for(seated: Seated) -> FileLimits:

@@ -95,6 +95,9 @@ class Tables:
         texts = [blob_of("text", text.encode()) for text in (start.texts.values() if start else ())]
         return self.create_from(game, _checked(name), new_state(game, self._chance, start), blobs=texts)
 
+    def new_id(self) -> str:
+        return self._chance.new_id()
+
     def create_from(
         self,
         game: Game,
@@ -103,11 +106,12 @@ class Tables:
         players: Iterable[SeatInfo] = (),
         entries: Iterable[Entry] = (),
         blobs: Iterable[Blob] = (),
+        table: str = "",
     ) -> Opened:
-        """A new table with new tokens, for a game at any point."""
+        """A new table with new tokens, for a game at any point. `table` is an id from `new_id`."""
         token = new_token()
         info = TableInfo(
-            id=self._chance.new_id(),
+            id=table or self.new_id(),
             game=game.id,
             game_version=version_of(game),
             name=_storable(name),

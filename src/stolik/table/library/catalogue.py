@@ -68,6 +68,24 @@ def tidy_tags(tags: Tags) -> tuple[str, ...]:
     return kept
 
 
+def new_item(entry: Entry, owner: str, blob: Callable[[str], Blob], tags: tuple[str, ...]) -> NewItem:
+    named = {key: kind for record in entry.pack.records for key, kind in blobs_named(record).items()}
+    held = entry.pack.texts
+    texts = {key: held.get(key) or blob(key).data.decode() for key, kind in named.items() if kind == "text"}
+    body = msgspec.json.encode(replace(entry.pack, texts=texts), order="deterministic")
+    item = Item(
+        id=id_of_item(owner, entry.kind, entry.home, body),
+        game=entry.pack.header.game,
+        kind=entry.kind,
+        name=entry.name,
+        owner=owner,
+        tags=tags,
+        home=entry.home,
+        counts=entry.counts,
+    )
+    return NewItem(item, body, [key for key in named if key not in texts])
+
+
 class Catalogue:
     """It holds the items that pass `seen`. Whoever is not the host changes only those of that `owner`."""
 
@@ -142,29 +160,10 @@ class Catalogue:
 
     def save(self, entries: Iterable[Entry], blob: Callable[[str], Blob], tags: Sequence[str] = ()) -> Saved:
         """All or none. An item is known by what it holds, so the same again adds nothing."""
-        made = [self._new(entry, blob, tuple(tags)) for entry in entries]
+        made = [new_item(entry, self._owner, blob, tuple(tags)) for entry in entries]
         pictures = dict.fromkeys(picture for new in made for picture in new.pictures)
         added = self._stored.add(made, map(blob, pictures))
         return Saved(self._stored.items(list(dict.fromkeys(new.item.id for new in made))), len(added))
-
-    def _new(self, entry: Entry, blob: Callable[[str], Blob], tags: tuple[str, ...]) -> NewItem:
-        named = {key: kind for record in entry.pack.records for key, kind in blobs_named(record).items()}
-        held = entry.pack.texts
-        texts = {
-            key: held.get(key) or blob(key).data.decode() for key, kind in named.items() if kind == "text"
-        }
-        body = msgspec.json.encode(replace(entry.pack, texts=texts), order="deterministic")
-        item = Item(
-            id=id_of_item(self._owner, entry.kind, entry.home, body),
-            game=entry.pack.header.game,
-            kind=entry.kind,
-            name=entry.name,
-            owner=self._owner,
-            tags=tags,
-            home=entry.home,
-            counts=entry.counts,
-        )
-        return NewItem(item, body, [key for key in named if key not in texts])
 
     def save_file(self, reading: ParsedFile, name: str, tags: Tags = ()) -> Saved:
         """An adventure's title is a tag on all that comes with it."""
