@@ -9,7 +9,7 @@ from stolik.storage import back_up
 from stolik.storage.blobs import LIBRARY_OWNER
 from stolik.storage.library import HOST, Access, Item, NewItem, id_of_item, label
 from stolik.storage.sqlite import FILE_NAME, SqliteStore
-from stolik.table.library.catalogue import Catalogue
+from stolik.table.library.catalogue import Catalogue, Selection
 from stolik.table.service import Tables
 from tests.storage.places import refused
 
@@ -60,6 +60,6 @@ def test_a_damaged_item_is_not_backed_up_and_can_be_removed(place, store):
         host.pack(wolf.item)
     with refused("storage-damaged"):
         back_up(store)
-    assert host.numbers(wolf.item).id == "storage-damaged"
+    assert [host.numbers(item).id for item in host.page(Selection(), 0, 9)[0]] == ["storage-damaged"]
     host.remove(wolf.item.id)
     assert back_up(store).exists()

@@ -1,6 +1,7 @@
 """The library as one of its users has it: what they may see, and what they may change."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Annotated, Final, NamedTuple
 from urllib.parse import unquote
 
@@ -94,6 +95,7 @@ class Catalogue:
     ) -> None:
         self._tables, self._stored = tables, tables.store.library
         self._seen, self._owner, self._knows_tags = seen, owner, knows_tags
+        self._listed_bodies: dict[str, bytes] = {}
 
     @classmethod
     def of_host(cls, tables: Tables, game: str = "") -> "Catalogue":
@@ -121,9 +123,12 @@ class Catalogue:
         return self._stored.find(wanted, chosen.search, start, limit, by_tags=self._knows_tags)
 
     def page(self, chosen: Selection, start: int, size: int) -> tuple[list[Item], bool]:
-        """So many items, and whether there are more."""
+        """So many items, and whether there are more. What their lines of numbers need is read in one go."""
         ids = self._ids(chosen, start, size + 1)
-        return [item for item in self._stored.items(ids[:size]) if item.passes(self._seen)], len(ids) > size
+        items = [item for item in self._stored.items(ids[:size]) if item.passes(self._seen)]
+        with suppress(StorageError):  # Each is then read by itself, and only a damaged one fails.
+            self._listed_bodies = self._stored.bodies([it.id for it in items if it.kind in (*PIECES, *LINES)])
+        return items, len(ids) > size
 
     def counts(self, sort: str) -> dict[str, int]:
         """How many items there are of each `game` or `kind`, or with each `tag`."""
@@ -136,7 +141,8 @@ class Catalogue:
 
     def pack(self, item: Item) -> Pack:
         """Its records, in the game's current version and under the item's name."""
-        if (body := self._stored.bodies([item.id]).get(item.id)) is None:
+        body = self._listed_bodies.get(item.id) or self._stored.bodies([item.id]).get(item.id)
+        if body is None:
             raise NotFound(msg("library-no-such-item", id=item.id))
         pack = pack_from(self._tables.load_game(item.game), body)
         first, *others = pack.records
