@@ -18,8 +18,6 @@ from tests.server import Client, parse_events, random_command
 LAUNCHER = "Start Stolik.cmd"
 FUNNEL = """
 import pathlib, socket, sys, time
-if sys.argv[-1] == "off":
-    sys.exit(pathlib.Path("turned-off").touch())
 alive = socket.create_server(("127.0.0.1", 0))
 pathlib.Path("ports").write_text(f"{sys.argv[1]} {alive.getsockname()[1]}")
 print("https://laptop.tail0000.ts.net/", flush=True)
@@ -147,7 +145,6 @@ def test_a_tunnel_opens_and_ends_with_the_server(windows, download):
         window.stop()
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", alive), 5)
-    assert (download / "turned-off").exists()
 
 
 def test_a_launcher_that_is_still_in_its_zip_says_to_unpack(windows, download):

@@ -170,6 +170,8 @@ class _Server(uvicorn.Server):
         return await super().on_tick(counter) or self._site.told_to_stop
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._launch:
+            self._launch.withdraw()
         for task in self._accepting:
             task.cancel()
         await asyncio.gather(*self._accepting, return_exceptions=True)

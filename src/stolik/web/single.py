@@ -24,6 +24,10 @@ class Launch:
         self._link_file.touch(0o600)
         self._link_file.write_text(f"{link}\n", encoding="utf-8")
 
+    def withdraw(self) -> None:
+        """With no link to find, another launch waits for the lock."""
+        self._link_file.unlink(missing_ok=True)
+
 
 @contextmanager
 def launch_in(folder: Path) -> Iterator[Launch]:
@@ -33,11 +37,12 @@ def launch_in(folder: Path) -> Iterator[Launch]:
     if running := _lock_or_find(lock, link_file):
         yield Launch(link_file, running)
         return
+    launch = Launch(link_file)
     try:
-        link_file.unlink(missing_ok=True)
-        yield Launch(link_file)
+        launch.withdraw()
+        yield launch
     finally:
-        link_file.unlink(missing_ok=True)
+        launch.withdraw()
         lock.release()
 
 

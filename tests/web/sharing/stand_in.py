@@ -12,9 +12,14 @@ from pathlib import Path
 
 STAMP = "2026-01-01T20:00:00Z"
 CONNECTION = f"{STAMP} INF Registered tunnel connection connIndex=0 event=0 ip=192.0.2.1 protocol=quic"
+FORGOTTEN = [
+    f'{STAMP} ERR Register tunnel error from server side error="Unauthorized: Tunnel not found" connIndex=0',
+    f"{STAMP} INF Retrying connection in up to 2s connIndex=0 event=0 ip=192.0.2.1",
+]
 
 GREETINGS = {
     "cloudflared": [
+        f"{STAMP} ERR Configuration file {os.devnull} was empty",
         f"{STAMP} INF Terms of Use (https://www.cloudflare.com/website-terms/)",
         f"{STAMP} INF Requesting new quick Tunnel on trycloudflare.com...",
     ],
@@ -43,7 +48,8 @@ def main(folder, program, arguments):
     run = len(runs.read_text().splitlines()) if runs.exists() else 0
     plan = (folder / "plan").read_text().split()
     step = plan[min(run, len(plan) - 1)]
-    signal.signal(signal.SIGINT, signal.SIG_IGN if step == "cling" else lambda *_: sys.exit(0))
+    clings = step in ("cling", "forget")
+    signal.signal(signal.SIGINT, lambda *_: (folder / "interrupted").touch() if clings else sys.exit(0))
     with runs.open("a") as log:
         print(json.dumps([os.getpid(), arguments]), file=log)
 
@@ -51,16 +57,20 @@ def main(folder, program, arguments):
         for line in lines:
             print(line.format(run=run), file=sys.stderr if program == "cloudflared" else None, flush=True)
 
-    if arguments[-1] == "off":
-        return
     say(*GREETINGS[program])
     if step == "fail":
         sys.exit(FAILURES[program])
-    if step == "ask":
+    if step in ("ask", "refer"):
         say("Funnel is not enabled on your tailnet.", "", "    https://login.tailscale.com/f/funnel?node=n0")
     elif step != "hang":
         say(*SUCCESSES[program])
-    time.sleep(120)
+    if step == "mute":
+        os.closerange(1, 3)
+    for _ in range(1200 if step == "forget" else 0):
+        say(*FORGOTTEN)
+        time.sleep(0.1)
+    if step != "refer":
+        time.sleep(120)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """What `--share` takes, and what is made of each program's output."""
 
+import os
+
 import pytest
 
 from stolik.core import BadInput
@@ -54,6 +56,8 @@ def test_ssh_forwards_the_port_that_the_address_needs(wanted, address, ending):
         ("tailscale", "https://pc.ts.net.elsewhere.test/", None),
         ("ssh:s.test", "Forwarding HTTP traffic from https://a.s.test", "https://a.s.test"),
         ("ssh:s.test", "https://a.free.link.test", "https://a.free.link.test"),
+        ("ssh:s.test", "HTTPS: https://a.s.test", "https://a.s.test"),
+        ("ssh:s.test", "HTTP: http://a.s.test", None),
         ("ssh:s.test", "https://s.test", None),
         ("ssh:s.test", "See https://s.test/docs/forwarding for more", None),
         ("ssh:s.test", "* Documentation:  https://help.linux.test", None),
@@ -75,3 +79,8 @@ def test_cloudflare_is_reconnecting_only_when_it_has_no_connection_left():
     ]
     states = [provider.read(f"0Z INF {what} connection connIndex={index}").state for what, index in steps]
     assert states == ["open", "open", "open", "reconnecting", "open"]
+
+
+def test_cloudflared_reads_none_of_the_users_own_rules():
+    """Those would answer 404 in Stolik's place, or put another of the user's services on the internet."""
+    assert f"tunnel --config {os.devnull} " in " ".join(provider_named("cloudflare").arguments(5))

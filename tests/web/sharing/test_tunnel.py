@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from stolik.web.sharing import tunnel as tunnels
+from stolik.web.sharing.program import Output
 from stolik.web.sharing.providers import provider_named
 from tests.web.sharing.programs import Programs, eventually, is_running
 
@@ -36,13 +37,13 @@ class Running:
     def start(self, program, plan=None):
         if plan:
             self.programs.install(program, plan)
-        self._do(self.tunnel.start(provider_named(PROVIDERS[program]), False))
+        self.do(self.tunnel.start(provider_named(PROVIDERS[program]), False))
 
     def stop(self):
-        self._do(self.tunnel.stop())
+        self.do(self.tunnel.stop())
 
-    def _do(self, work):
-        asyncio.run_coroutine_threadsafe(work, self.loop).result(30)
+    def do(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self.loop).result(30)
 
     def comes_to(self, state, times=1):
         return eventually(lambda: [each for each in self.told if each.state == state][times - 1 :])[0]
@@ -69,6 +70,7 @@ def test_a_failure_is_told_in_the_programs_words_and_tried_again(running, progra
     running.start(program, "fail succeed")
     down = running.comes_to("down")
     assert (down.address, cause in down.said[-1], down.said[-1].isprintable()) == (None, True, True)
+    assert "was empty" not in down.said[0]
     opened = running.comes_to("open")
     assert (opened.address, opened.said, opened.moved) == (SECOND_ADDRESSES[program], (), False)
 
@@ -85,7 +87,7 @@ def test_a_tunnel_that_dies_comes_back_and_says_whether_its_address_changed(runn
 
 @pytest.mark.parametrize("program", PROVIDERS)
 def test_a_program_that_hangs_is_ended_and_started_again(running, monkeypatch, program):
-    monkeypatch.setattr(tunnels, "START_SECONDS", 0.5)
+    monkeypatch.setattr(tunnels, "START_SECONDS", 1)
     running.start(program, "hang")
     assert running.comes_to("silent").address is None
     hung = eventually(lambda: running.programs.runs[1:] and running.programs.runs[0][0])
@@ -105,11 +107,57 @@ def test_tailscales_request_for_approval_is_passed_on(running):
     assert (asked.link, asked.address) == ("https://login.tailscale.com/f/funnel?node=n0", None)
 
 
-@pytest.mark.parametrize(("plan", "turned_off"), [("succeed", False), ("cling", True), ("fail", False)])
-def test_a_funnel_is_turned_off_only_if_its_program_had_to_be_killed(running, plan, turned_off):
+def test_the_link_for_approval_stays_on_show_if_tailscale_does_not_wait(running):
+    running.start("tailscale", "refer")
+    assert running.comes_to("down").said[-1] == "https://login.tailscale.com/f/funnel?node=n0"
+
+
+def test_a_tunnel_that_the_provider_has_forgotten_is_opened_anew(running, monkeypatch):
+    monkeypatch.setattr(tunnels, "RECONNECT_SECONDS", 0.5)
+    running.start("cloudflared", "forget succeed")
+    assert "Tunnel not found" in running.comes_to("down").said[-1]
+    back = running.comes_to("open", times=2)
+    assert (back.address, back.moved) == (SECOND_ADDRESSES["cloudflared"], True)
+
+
+@pytest.mark.parametrize("plan", ["cling", "mute"])
+def test_stopping_ends_the_program_and_runs_nothing_else(running, plan):
     running.start("tailscale", plan)
-    running.comes_to("down" if plan == "fail" else "open")
+    running.comes_to("open")
     running.stop()
-    first, last = running.programs.runs[0][1], running.programs.runs[-1][1]
-    assert last == ([*first, "off"] if turned_off else first)
-    assert running.tunnel.status == tunnels.Status()
+    assert [is_running(pid) for pid, _ in running.programs.runs] == [False]
+    assert [each.state for each in running.told] == ["starting", "open", "off"]
+
+
+def test_stopping_waits_for_a_program_that_is_already_being_ended(running, monkeypatch):
+    monkeypatch.setattr(tunnels, "RECONNECT_SECONDS", 0)
+    running.start("cloudflared", "forget")
+    running.comes_to("down")
+    running.stop()
+    assert not is_running(running.programs.runs[0][0])
+
+
+def test_starting_twice_at_once_leaves_one_program(running):
+    running.start("cloudflared", "succeed")
+    running.comes_to("open")
+
+    async def twice():
+        await asyncio.gather(*(running.tunnel.start(provider_named("cloudflare"), False) for _ in range(2)))
+
+    running.do(twice())
+    running.comes_to("open", times=2)
+    assert sum(is_running(pid) for pid, _ in running.programs.runs) == 1
+
+
+def test_a_flood_of_output_leaves_the_server_its_turns(running):
+    async def flood():
+        stream, turns = asyncio.StreamReader(), []
+        stream.feed_data(b"x" * 100_000 + b"\nword\nword\n")
+        stream.feed_eof()
+        output = Output(stream)
+        while line := await output.line():
+            turns.append(line)
+            asyncio.get_running_loop().call_soon(turns.append, "a request")
+        return turns
+
+    assert running.do(flood()) == ["word", "a request", "word", "a request"]

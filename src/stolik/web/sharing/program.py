@@ -1,7 +1,6 @@
 """One run of a provider's program, as the lines that it prints."""
 
 import asyncio
-import json
 import os
 import re
 import subprocess
@@ -15,6 +14,7 @@ from stolik.i18n.invisible import harmless
 
 _COLOURS = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _LONGEST_LINE = 1000
+_ENDING_SECONDS = 6
 
 
 class Output:
@@ -24,6 +24,7 @@ class Output:
     async def line(self) -> str | None:
         """The next line as plain text, or `None` once the program has ended."""
         while True:
+            await asyncio.sleep(0)  # Reading what has come already would let nothing else run.
             with suppress(ValueError):  # A line too long for the reader is dropped, and tells nothing.
                 raw = await self._stream.readline()
                 text = _COLOURS.sub("", raw.decode(errors="replace"))
@@ -31,18 +32,13 @@ class Output:
 
 
 @asynccontextmanager
-async def running(command: list[str], clean_up: list[str]) -> AsyncIterator[Output]:
+async def running(command: list[str]) -> AsyncIterator[Output]:
     """It has no terminal, so it cannot ask for a password there, and Ctrl+C reaches only the server."""
     apart: dict[str, Any] = {"start_new_session": True}
     if sys.platform == "win32":
         apart = {"creationflags": subprocess.CREATE_NO_WINDOW}
     watchdog = await asyncio.create_subprocess_exec(
-        *(
-            sys.executable,
-            "-I",
-            str(Path(__file__).with_name("watchdog.py")),
-            json.dumps([command, clean_up]),
-        ),
+        *(sys.executable, "-I", str(Path(__file__).with_name("watchdog.py")), *command),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -57,5 +53,17 @@ async def running(command: list[str], clean_up: list[str]) -> AsyncIterator[Outp
         yield Output(watchdog.stdout)
     finally:
         watchdog.stdin.close()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(watchdog.communicate(), 6)
+        ending = asyncio.create_task(_let_end(watchdog))
+        try:
+            await asyncio.shield(ending)
+        finally:
+            await ending  # Even if it is stopped now: the next run would find this one in its way.
+
+
+async def _let_end(watchdog: asyncio.subprocess.Process) -> None:
+    assert watchdog.stdout
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_ENDING_SECONDS):
+            while await watchdog.stdout.read(65536):
+                pass
+            await watchdog.wait()

@@ -45,10 +45,6 @@ class Provider(ABC):
     @abstractmethod
     def arguments(self, port: int) -> list[str]: ...
 
-    def clean_up(self, port: int) -> list[str]:
-        """The arguments that undo what the program leaves behind if it is killed."""
-        return []
-
     @abstractmethod
     def read(self, line: str) -> News | None: ...
 
@@ -67,8 +63,9 @@ class Cloudflare(Provider):
         self._connections: set[str] = set()
 
     def arguments(self, port: int) -> list[str]:
+        # The rules in a user's own config.yml would take the place of --url.
         # An update would restart it under another process id, and with another address.
-        return ["tunnel", "--no-autoupdate", "--url", f"http://127.0.0.1:{port}"]
+        return ["tunnel", "--config", os.devnull, "--no-autoupdate", "--url", f"http://127.0.0.1:{port}"]
 
     def read(self, line: str) -> News | None:
         # Its errors name the service's own API, and the addresses that strangers asked for.
@@ -85,7 +82,7 @@ class Cloudflare(Provider):
         return None
 
     def is_noise(self, line: str) -> bool:
-        return " INF " in line
+        return " INF " in line or f"Configuration file {os.devnull} was empty" in line
 
 
 class Tailscale(Provider):
@@ -98,10 +95,8 @@ class Tailscale(Provider):
     }
 
     def arguments(self, port: int) -> list[str]:
+        # Without --bg, Tailscale's service drops the funnel when this program ends, even if it is killed.
         return ["funnel", str(port)]
-
-    def clean_up(self, port: int) -> list[str]:
-        return [*self.arguments(port), "off"]
 
     def read(self, line: str) -> News | None:
         if address := re.match(rf"https://{_HOST}\.ts\.net(:[0-9]{{1,5}})?(?=/?(\s|$))", line):
@@ -152,7 +147,7 @@ class Ssh(Provider):
             return News("open", self.given_address) if "remote forward success" in line else None
         # A greeting has links too. The address is said to be one, or else stands alone, with no path.
         address = rf"https://(?!(?:www|admin|docs|console|dashboard)\.){_HOST}(?::[0-9]{{1,5}})?"
-        if re.search("tunneled|forwarding", line, re.IGNORECASE):
+        if re.search("tunneled|forwarding|^HTTPS: ", line, re.IGNORECASE):
             found = re.search(rf"{address}(?=/?(\s|$))", line)
         else:
             found = re.fullmatch(address, line)

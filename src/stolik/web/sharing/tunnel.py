@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from stolik.core import Words, msg
@@ -14,6 +13,9 @@ from stolik.web.sharing.providers import Provider
 
 START_SECONDS = 30
 """A program that has given no address by then is started again."""
+
+RECONNECT_SECONDS = 120
+"""So is one that has been reconnecting for so long: cloudflared never gives up an expired tunnel."""
 
 _LONGEST_PAUSE_SECONDS = 60
 _STEADY_SECONDS = 60
@@ -103,15 +105,13 @@ class Tunnel:
         if self.status.state == "missing":
             self._tell(Status("starting", provider.program, provider.given_address))
         said: deque[str] = deque(maxlen=4)
-        state: State = "silent"
-        clean_up = provider.clean_up(port)
         try:
-            async with running(
-                [program, *provider.arguments(port)], clean_up and [program, *clean_up]
-            ) as output:
-                with suppress(TimeoutError):
+            async with running([program, *provider.arguments(port)]) as output:
+                try:
                     await self._follow(provider, output, said)
-                    state = "down"
+                    state: State = "down"
+                except TimeoutError:
+                    state = "down" if self.status.state == "reconnecting" else "silent"
                 self._tell(Status(state, provider.program, provider.given_address, said=tuple(said)))
         except OSError as error:
             self._tell(Status("down", provider.program, provider.given_address, said=(str(error),)))
@@ -125,17 +125,18 @@ class Tunnel:
                     said.extend([line] if line and not provider.is_noise(line) else [])
                 elif news.state == "approval":
                     patience.reschedule(None)
+                    said.append(
+                        line
+                    )  # It may end without waiting, and then the link is among its last words.
                     self._tell(Status("approval", provider.program, link=news.link))
                 elif address := news.link or address:
-                    patience.reschedule(None)
-                    if news.link:
+                    if news.state == "open":
+                        patience.reschedule(None)
                         said.clear()
-                    trouble = tuple(said) if news.state == "reconnecting" else ()
-                    self._tell(
-                        Status(
-                            news.state, provider.program, address, said=trouble, moved=self._moved(address)
-                        )
-                    )
+                    elif patience.when() is None:
+                        patience.reschedule(asyncio.get_running_loop().time() + RECONNECT_SECONDS)
+                    moved = self._moved(address)
+                    self._tell(Status(news.state, provider.program, address, said=tuple(said), moved=moved))
 
     def _moved(self, address: str) -> bool:
         before, self._last_address = self._last_address, address
