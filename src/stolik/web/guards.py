@@ -66,7 +66,7 @@ async def _sender(request: Any, _: object) -> None:
 
 async def _let_in(request: Any, at_hand: Callable[[str, str], Seated | None]) -> None:
     site, token = site_of(request), bearer(request)
-    site.requests.take(token[:64])
+    site.requests.take(token)
     table = request.path_params.get("id") or request.path_params["table"]
     with counting_strangers(request):
         seated = at_hand(table, token) or await site.blocking(
@@ -80,7 +80,7 @@ async def _gm(request: Any, _: object) -> None:
 
 
 async def _heavy(request: Any, _: object) -> None:
-    site_of(request).heavy_work.take(bearer(request)[:64])
+    site_of(request).heavy_work.take(bearer(request))
 
 
 _GUARDS: dict[Who, list[Guard]] = {"anyone": [], "host": [_host], "seat": [_seat], "gm": [_seat, _gm]}

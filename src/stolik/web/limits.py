@@ -28,7 +28,7 @@ class TooOften(StolikError):
 
 
 class Workers:
-    """A bound on how many do some work at once, and on how many of those can be one table's."""
+    """A bound on how many do some work at once, and on how many of those can be one table's or address's."""
 
     def __init__(self, in_all: int, for_a_table: int) -> None:
         self._all = asyncio.Semaphore(in_all)
@@ -42,22 +42,25 @@ class Workers:
 
 
 class Throttle:
-    """A rate limit: each client has `burst` turns, refilled at `per_second`. For the event loop's thread."""
+    """A rate limit: each client has `burst` turns, refilled at `per_second`. For the event loop's thread.
+
+    A token is a client as it is. Any other is a tuple, so that nobody can pass a token off as that one.
+    """
 
     def __init__(self, burst: int, per_second: float) -> None:
         self._burst = burst
         self._per_second = per_second
-        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+        self._buckets: OrderedDict[int, tuple[float, float]] = OrderedDict()
 
     def check(self, client: Hashable) -> None:
         """Refuse a client that has no turn left, without taking one."""
         self.take(client, turns=0)
 
     def take(self, client: Hashable, turns: int = 1) -> None:
-        now = time.monotonic()
-        held, then = self._buckets.pop(client, (self._burst, now))
+        now, key = time.monotonic(), hash(client)  # A stranger's token may be of any length.
+        held, then = self._buckets.pop(key, (self._burst, now))
         held = min(self._burst, held + (now - then) * self._per_second)
-        self._buckets[client] = (held - turns if held >= 1 else held, now)
+        self._buckets[key] = (held - turns if held >= 1 else held, now)
         if len(self._buckets) > _REMEMBERED_CLIENTS:
             self._buckets.popitem(last=False)
         if held < 1:

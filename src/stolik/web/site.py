@@ -65,6 +65,7 @@ class Site:
         self.reading_files = Workers(in_all=2, for_a_table=1)
         self.reading_pictures = Workers(in_all=2, for_a_table=1)
         self.sending_pictures = Workers(in_all=6, for_a_table=2)
+        self.exploring_odds = Workers(in_all=2, for_a_table=1)
         self.simulations = Simulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)

@@ -139,6 +139,19 @@ def test_a_programs_words_stay_text_on_the_page(host, share):
     eventually(lambda: "Permission denied &lt;b&gt;" in ask(host, "GET").text)
 
 
+def test_a_server_that_is_stopping_is_not_offered_to_the_next_double_click(tmp_path):
+    programs, link = Programs(tmp_path / "programs"), tmp_path / "data" / "running.txt"
+    programs.install("tailscale", "cling")
+    with Server("--data", link.parent, "--or-open", "--share", "tailscale", env=programs.env) as server:
+        eventually(lambda: "ts.net" in "".join(server.output))
+        assert link.exists()
+        server.process.terminate()
+        eventually(lambda: (programs.folder / "interrupted").exists())
+        assert not link.exists()
+        assert server.process.wait(30) == 0
+    assert not is_running(programs.runs[0][0])
+
+
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
 def test_the_flag_shares_and_the_tunnel_ends_with_the_server(tmp_path, ending):
     programs = Programs(tmp_path / "programs")
@@ -150,3 +163,22 @@ def test_the_flag_shares_and_the_tunnel_ends_with_the_server(tmp_path, ending):
         server.process.send_signal(ending)
         server.process.wait(30)
     eventually(lambda: not is_running(programs.runs[0][0]))
+
+
+def test_a_stranger_cannot_use_up_anothers_turns_by_taking_their_name(host, share):
+    far, gm = share(), host.new_table("vazhno")
+    stranger = {"Cookie": "stolik=127.0.0.1"}
+    for _ in range(150):
+        answer = far.http.get(f"{far.url}/t/{gm.table}/gm?search=x", headers=stranger)
+        assert answer.status_code in (401, 429)
+    charts = [host.http.get(f"{host.url}/odds/chart", params={"with": "?"}) for _ in range(10)]
+    assert {each.status_code for each in charts} == {422}
+
+
+def test_only_a_seat_can_hold_a_stream_open(host, share):
+    far, gm = share(), host.new_table("vazhno")
+    trial = f"{far.url}/t/{gm.table}/gm/stream?trial=1"
+    with far.http.stream("GET", trial) as answer:
+        assert answer.status_code in (401, 429)
+    with far.http.stream("GET", trial, headers={"Cookie": f"stolik={gm.token}"}) as answer:
+        assert next(answer.iter_lines()) == "data: {}"

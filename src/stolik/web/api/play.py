@@ -99,7 +99,7 @@ async def get_log(request: Request) -> bytes:
     """A page of the log."""
     before, search = request.query_params.get("before"), request.query_params.get("search", "")[:200]
     if search:
-        site_of(request).heavy_work.take(bearer(request)[:64])
+        site_of(request).heavy_work.take(bearer(request))
     return await as_seat(
         request, lambda me, language: localised_json(me.log_page(before, search, language), language)
     )

@@ -70,7 +70,7 @@ async def search_table(request: Request) -> SearchPage:
 )
 async def get_last_time(request: Request) -> bytes:
     """The summary of an evening, from what this seat may know."""
-    site_of(request).heavy_work.take(bearer(request)[:64])
+    site_of(request).heavy_work.take(bearer(request))
     back = number_in(request, "back")
 
     def answer(me: Seated, language: str) -> bytes:

@@ -70,7 +70,7 @@ class Simulating:
     async def _start(self, seated: Seated) -> None:
         site, query = self._site, self._query
         add, remove = query.more.split(), query.less.split()
-        site.heavy_work.take(seated.table.id)
+        site.heavy_work.take(("table", seated.table.id))
         self._used = await site.blocking(_records_used, seated, query)
         fight = await site.blocking(
             lambda: scene_fight(seated.game, seated.whole_state(), scene=query.sim, add=add, remove=remove)

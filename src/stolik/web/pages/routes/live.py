@@ -100,6 +100,7 @@ async def _trial(site: Site) -> AsyncGenerator[bytes, None]:
 async def seat_stream(request: Request) -> Response[Any]:
     """Each event maps the paths of changed parts to their HTML. An empty one is a heartbeat."""
     if "trial" in request.query_params:
+        await as_reader(request, lambda _: None)  # A tunnel carries only so many requests at once.
         return await stream_of(_trial(site_of(request)))
 
     async def events() -> AsyncGenerator[bytes, None]:
@@ -140,7 +141,7 @@ async def seat_poll(request: Request) -> Response[Any]:
     client = cookie_token(request), poll.tab
     page = polls.resting(client) if poll.after else None
     if isinstance(page, _LivePage) and page.address == _address(request) and page.subscription.seated:
-        site_of(request).requests.take(page.screen.token[:64])
+        site_of(request).requests.take(page.screen.token)
     else:
         try:
             page = _LivePage(request, *await _screen(request))

@@ -30,7 +30,7 @@ async def login_page(request: Request) -> Response[Any]:
 async def open_seat(request: Request) -> Response[Any]:
     site, table = site_of(request), request.path_params["table"]
     token = (await read_json(request, Credentials)).secret
-    site.requests.take(token[:64])
+    site.requests.take(token)
     try:
         seated = await site.blocking(site.tables.seated, table, token)
     except NotLetIn:

@@ -1,6 +1,6 @@
 """The page for exploring odds: any expression or game roll, and two side by side."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from litestar import Response
@@ -141,8 +141,15 @@ def _charts(question: ChartRequest) -> list[list[Series]]:
 
 
 def _question(request: Request) -> ChartRequest:
-    site_of(request).heavy_work.take(address_of(request))
+    site_of(request).heavy_work.take(("address", address_of(request)))
     return convert(parse_json(request.query_params.get("with", "").encode()), ChartRequest)
+
+
+async def _in_turn(request: Request, draw: Callable[[], Response[bytes]]) -> Response[bytes]:
+    """Anyone may ask, and must not take up the threads that the tables' commands need."""
+    site = site_of(request)
+    async with site.exploring_odds.turn_of(address_of(request)):
+        return await site.blocking(draw)
 
 
 @page_route("/odds")
@@ -154,15 +161,13 @@ async def explorer_page(request: Request) -> Response[Any]:
         groups = _charts(question)
         return render(request, "explorer.html", verbs=verbs, question=question, groups=groups)
 
-    return await site_of(request).blocking(draw)
+    return await _in_turn(request, draw)
 
 
 @page_route("/odds/chart")
 async def explorer_chart(request: Request) -> Response[Any]:
     question = _question(request)
-    return await site_of(request).blocking(
-        lambda: render(request, "explorer-chart.html", groups=_charts(question))
-    )
+    return await _in_turn(request, lambda: render(request, "explorer-chart.html", groups=_charts(question)))
 
 
 routes = [explorer_page, explorer_chart]

@@ -41,7 +41,7 @@ async def my_seats(request: Request) -> Response[Any]:
     for name in names[:_MOST_LISTED]:
         token = unquote(request.cookies[name])
         try:
-            site.requests.take(token[:64])
+            site.requests.take(token)
             with counting_strangers(request):
                 seats.append((await site.blocking(site.tables.seated, name.split(".")[1], token)).table)
         except Unauthorized:

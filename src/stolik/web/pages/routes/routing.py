@@ -136,7 +136,7 @@ def cookie_token(request: Request) -> str:
 async def as_reader(request: Request, work: Callable[[Seated], T]) -> T:
     """Run `work` off the loop, for the seat whose page the request is under."""
     site, token = site_of(request), cookie_token(request)
-    site.requests.take(token[:64])
+    site.requests.take(token)
 
     def run() -> T:
         seated = site.tables.seated(request.path_params["table"], token)
