@@ -15,6 +15,7 @@ from stolik.core.abilities.clauses import (
     MOST_RULES_ON_A_SHEET,
     Clause,
     Deed,
+    When,
 )
 from stolik.core.abilities.index import line_name
 from stolik.core.abilities.vocabulary import (
@@ -233,6 +234,7 @@ def _contradictions(context: _Context, moment: Moment, rule: Clause) -> Faults:
     needed = dict.fromkeys(moment.given, at := context.name("on", moment.key))
     barred = dict.fromkeys(moment.never, at)
     barred |= {tag: context.name("deed", deed.deed) for deed in rule.do for tag in _void_if(words, deed)}
+    barred |= _lacking(context, moment, when)
     for place, tag in enumerate(when.none):
         if rival := _rival(words, moment.given, {}, {tag: at}):
             yield ("not", place), _contradiction(context.condition(tag, holds=False), rival)
@@ -250,7 +252,20 @@ def _contradictions(context: _Context, moment: Moment, rule: Clause) -> Faults:
 
 
 def _void_if(words: Vocabulary, deed: Deed) -> tuple[str, ...]:
-    return words.deed[deed.deed].void_if if deed.deed in words.deed else ()
+    tags = words.deed[deed.deed].void_if if deed.deed in words.deed else ()
+    return tags if isinstance(tags, tuple) else tags.get(deed.what, ())
+
+
+def _lacking(context: _Context, moment: Moment, when: When) -> dict[str, Words]:
+    """The rule's tags that another one, which it needs, leaves without a value at this moment."""
+    return {
+        tag: context.condition(cause)
+        for cause in when.all
+        for implied in context.words._with_implied(cause)
+        if (kinds := moment.lacks.get(implied))
+        for tag in (*when.all, *when.any)
+        if tag.partition(":")[0] in kinds
+    }
 
 
 def _contradiction(word: Words, other: Words) -> Words:

@@ -89,7 +89,8 @@ class DeedKind:
     text: whether it takes a text.
     holds: the moments of the rules that it holds, as an asked test holds what follows from it.
     run: does it, for a deed that changes the state. Others are read from a `Found`.
-    void_if: tags with which it does nothing, so that a rule which needs one of them is refused.
+    void_if: tags with which it does nothing, so that a rule which needs one of them is refused. They may be
+        listed for each `what` apart.
     all_of_it: what a sentence says for its highest amount, if that stands for all there is.
     """
 
@@ -101,7 +102,7 @@ class DeedKind:
     text: Literal["no", "optional", "needed"] = "no"
     holds: tuple[str, ...] = ()
     run: Callable[[Turn, Doing], None] | None = None
-    void_if: tuple[str, ...] = ()
+    void_if: tuple[str, ...] | Mapping[str, tuple[str, ...]] = ()
     all_of_it: Words | None = None
 
     def choices(self, owner: object = None) -> Labels:
@@ -117,6 +118,7 @@ class Moment:
     levels: the tags of the levels of success, lowest first, by which a deed's `amounts` are read.
     given: tags that always hold there, such as the success of a hit.
     never: tags that never do.
+    lacks: for a tag, the kinds that have no value there while it holds.
     uses_for_each: uses are counted for each other party apart, as in "once a scene for each hero".
     """
 
@@ -130,6 +132,7 @@ class Moment:
     levels: tuple[str, ...] = ()
     given: tuple[str, ...] = ()
     never: tuple[str, ...] = ()
+    lacks: Mapping[str, Collection[str]] = field(default_factory=dict)
     uses_for_each: bool = False
 
 

@@ -168,14 +168,15 @@ _TAUGHT: Final = (
     "use",
     "lending",
 )
+_NO_COUNTER: Final = ("roll:action", "roll:test", "roll:challenge")
 _UNAIMED: Final = ("roll:counter", "roll:test", "roll:challenge")
 
 DEEDS: Final = (
-    DeedKind("free", what=labels("word", (*KNACKS, "obrana"))),
+    DeedKind("free", what=labels("word", (*KNACKS, "obrana")), void_if={"obrana": _NO_COUNTER}),
     DeedKind("mastery", what=_KNACKS),
     DeedKind("maneuvers", amount=(2, 5)),
     DeedKind("free-broadly", amount=(0, 99), void_if=_UNAIMED),
-    DeedKind("guard", void_if=("roll:action", "roll:test", "roll:challenge")),
+    DeedKind("guard", void_if=_NO_COUNTER),
     DeedKind("guarded"),
     DeedKind("resist"),
     DeedKind("rally", void_if=("roll:counter", "roll:challenge")),
@@ -192,7 +193,12 @@ DEEDS: Final = (
     DeedKind("break-makeshift", amount=(1, 9)),
     DeedKind("penalty", what=labels("word", [FORBIDDEN_BY[knack] for knack in KNACKS])),
     DeedKind("hamper", amount=(1, 9)),
-    DeedKind("dearer", amount=(1, 9), what=labels("word", (*KNACKS, "rozsahle", "obrana"))),
+    DeedKind(
+        "dearer",
+        amount=(1, 9),
+        what=labels("word", (*KNACKS, "rozsahle", "obrana")),
+        void_if={"obrana": _NO_COUNTER},
+    ),
     DeedKind("no-maneuvers"),
     DeedKind("discount", amount=(1, 9)),
     DeedKind("free-swiftly"),

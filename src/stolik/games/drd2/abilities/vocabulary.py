@@ -36,6 +36,8 @@ MOMENTS: Final = (
             *("lighten", "counts-as", "pierce", "richer-scar", "richer-damage", "break-makeshift"),
             *("rally", "unstoppable", "penalty", "hamper", "dearer", "no-maneuvers", *_CHANGES),
         ),
+        # Whoever acts withstands nothing until they have lost.
+        lacks=dict.fromkeys(("roll:action", "roll:test"), ("against", "attack", "danger")),
         optional="may",
         spends=True,
     ),
