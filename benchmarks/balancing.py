@@ -1,17 +1,19 @@
 """Clever tactics and balancing, against plain fights of each game's sample in the same process.
 
-`python -m benchmarks.balancing [clever] [balance] [GAME…]` runs the parts and games named, or all.
+`python -m benchmarks.balancing [clever] [balance] [first] [GAME…]` runs the parts and games named, or all.
 
 clever  CPU time for 200 fights with each tactics, in turns of 20. Nothing is warm at the start, so the exact
         odds are counted. The target is at most 5 times the cost of plain, with at least as many wins.
 balance CPU time of all that `--balance` does, against that of the 1,000 plain fights which it begins with.
         The target is at most 5 times. The first suggestion then plays 1,000 fights with another seed.
+first   Wall time until the desk has a figure, against the time until a worker has played its first fights.
+        The target is a second, with the quarter of a second that a page waits between its looks.
 """
 
 import sys
 import time
 
-from stolik.analysis.simulator import main_fight
+from stolik.analysis.simulator import Simulations, main_fight
 from stolik.analysis.simulator.fights import play_fights
 from stolik.analysis.simulator.study import Study, plan_for
 from stolik.analysis.simulator.workers import Batch
@@ -57,7 +59,20 @@ def balance(game_id):
         print(f"        {each.win.estimate:.1%}", *map(say, each.changes), sep="  ")
 
 
+def first(game_id):
+    game, simulations, seconds = load_game(game_id), Simulations(jobs=1), []
+    fight, started = main_fight(game), time.perf_counter()
+    simulations.compare("desk", fight, game_id, clever=False, balance=None)
+    for has_come in (lambda run: run.so_far, lambda run: run.done):
+        while not (has_come(run := simulations.progress("desk")) or run.finished):
+            time.sleep(0.01)
+        seconds.append(time.perf_counter() - started)
+    simulations.close()
+    print(f"{game_id:7} a first figure in {seconds[0]:.2f} s, and a worker's in {seconds[1]:.2f} s")
+
+
 if __name__ == "__main__":
-    for part in [each for each in (clever, balance) if each.__name__ in sys.argv] or (clever, balance):
+    parts = (clever, balance, first)
+    for part in [each for each in parts if each.__name__ in sys.argv] or parts:
         for game_id in [each for each in WANTED if each in sys.argv] or WANTED:
             part(game_id)

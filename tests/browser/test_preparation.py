@@ -139,13 +139,13 @@ def test_the_simulator_shows_what_one_more_foe_does(evening):
     )
     assert table.gm.view()["version"] == before
 
-    foes = desk.page.locator("#focus .piece")
-    count = foes.count()
+    foes = desk.page.locator("#focus .foe b").first
+    count = int(foes.inner_text().removeprefix("× "))
     desk.tap("Put into the scene", "#focus")
     desk.sees("Balance the fight")
-    expect(foes).to_have_count(count + 1)
+    expect(foes).to_have_text(f"× {count}")
     desk.tap("Undo")
-    expect(foes).to_have_count(count)
+    expect(foes).to_have_text(f"× {count - 1}")
 
 
 def test_two_rolls_are_compared_in_the_explorer(evening):

@@ -114,6 +114,12 @@ def test_the_simulator_does_not_list_the_partys_companions_as_foes():
     assert ("Pike" in shown, "Ferryman" in shown) == (True, False)
 
 
+def test_like_foes_share_a_row_of_the_simulator():
+    desk = Desk("torg")
+    for trial, count in [({}, 5), ({"more": "rower-5 rower-5"}, 7), ({"less": "rower-5 rower-4"}, 3)]:
+        assert f"Drowned rower <b>× {count}</b>" in desk.focus(sim=desk.fight, **trial)
+
+
 @pytest.mark.parametrize("game", ["vazhno", "drd2", "torg"])
 @pytest.mark.slow
 def test_the_simulators_figure_is_out_of_date_only_when_the_fight_has_changed(game):

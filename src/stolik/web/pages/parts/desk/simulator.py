@@ -4,7 +4,7 @@ from stolik.analysis.simulator import Estimate, Simulation
 from stolik.analysis.simulator.balancing import CHANCES
 from stolik.analysis.simulator.fights import has_clever_tactics
 from stolik.analysis.simulator.results import Suggestion, harmful_name, remarks
-from stolik.core import Actor, BadInput, Data, Part, Piece, Scene, Words, msg, replace
+from stolik.core import Actor, BadInput, Data, Group, Part, Piece, Scene, Words, groups_of, msg, replace
 from stolik.core.commands.balancing import CoreChangeFoes
 from stolik.web.pages.parts.desk.library import shelf_fold, stock_of
 from stolik.web.pages.parts.desk.preparation import pieces_of
@@ -137,8 +137,10 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
             reached=bool(report and report.reached),
             suggestions=report.suggestions if report and not outdated else (),
         )
-    actors = [each for each in pieces_of(state, scene.id) if isinstance(each, Actor) and not each.away]
-    foes, paging = paged([each for each in actors if not in_party(each)], query.pieces_page)
+    actors: list[Piece] = [
+        each for each in pieces_of(state, scene.id) if isinstance(each, Actor) and not each.away
+    ]
+    foes, paging = paged(groups_of([each for each in actors if not in_party(each)]), query.pieces_page)
     return Simulator(
         title=scene.label,
         verdict=Verdict(
@@ -152,7 +154,7 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
         changes=changes,
         paging=paging,
         foes=tuple([_row(foe, trial, in_scene=True) for foe in foes]),
-        library=shelf_fold(page, lambda piece: _row(state.get(Piece, piece), trial))
+        library=shelf_fold(page, lambda piece: _row(groups_of([state.get(Piece, piece)])[0], trial))
         if stock_of(page).actors
         else None,
         details=_details(run.result, plain, clever) if run and run.result else None,
@@ -176,21 +178,23 @@ def _details(report: Simulation, plain: Simulation | None, clever: Simulation | 
     return Details(party=party, report=report, harm=harm, tactics=tactics)
 
 
-def _row(piece: Piece, trial: Trial, *, in_scene: bool = False) -> FoeRow:
-    more, less, own = trial.more, trial.less, (piece.id,)
-    count = more.count(piece.id) + (in_scene and piece.id not in less)
-    if piece.id in more:
-        fewer = trial.with_foes(_without(more, piece.id), less)
+def _row(group: Group[Piece], trial: Trial, *, in_scene: bool = False) -> FoeRow:
+    """A step takes back an earlier one the other way, if there was any."""
+    more, less, ids = trial.more, trial.less, [piece.id for piece in group.members]
+    copies, left_out = [each for each in more if each in ids], [each for each in less if each in ids]
+    staying = [each for each in ids if in_scene and each not in less]
+    if copies:
+        fewer = trial.with_foes(_without(more, copies[-1]), less)
     else:
-        fewer = trial.with_foes(more, less + own)
+        fewer = trial.with_foes(more, (*less, *staying[-1:]))
     return FoeRow(
-        id=piece.id,
-        name=piece.name,
-        count=count,
-        fewer=fewer if count else None,
-        more=trial.with_foes(more, _without(less, piece.id))
-        if piece.id in less
-        else trial.with_foes(more + own, less),
+        id=ids[0],
+        name=group.name,
+        count=len(copies) + len(staying),
+        fewer=fewer if copies or staying else None,
+        more=trial.with_foes(more, _without(less, left_out[-1]))
+        if left_out
+        else trial.with_foes((*more, ids[-1]), less),
     )
 
 
