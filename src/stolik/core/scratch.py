@@ -44,7 +44,9 @@ class Scratch:
         else:
             options = chain(roll.options(state))
         self._turn._begun = None
-        return (each for each in options if not (each.barred or each.cost) or each.available(state))
+        return (
+            each for each in options if not each.barred and (not each.cost or each.cost.affordable(state))
+        )
 
     def _next_turn(self) -> Turn:
         if self._is_new:

@@ -122,7 +122,10 @@ class Cup:
         return step(self, *args)
 
     def total(self, *calls: tuple[Any, ...]) -> int:
-        return sum([step(self, *args) for step, *args in calls])
+        total = 0
+        for call in calls:
+            total += call[0](self, *call[1:])
+        return total
 
 
 class RememberingCup(Cup):

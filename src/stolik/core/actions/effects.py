@@ -67,9 +67,9 @@ class Draft:
     def set(self, record: R, field: V, value: V) -> R:
         """Set a field. Returns the record as it now is."""
         current: R = self.state._records[record.id]
-        if getattr(current, name := field.__name__) != value:  # type: ignore[attr-defined]
-            current = self._set(current, name, value)
-        return current
+        if getattr(current, name := field.__name__) == value:  # type: ignore[attr-defined]
+            return current
+        return self._set(current, name, value)
 
     def fresh(self, record: R) -> R:
         current: R = self.state._records[record.id]

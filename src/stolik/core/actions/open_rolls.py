@@ -36,7 +36,7 @@ class Cost(Frozen):
     amount: int
 
     def affordable(self, state: State) -> bool:
-        held: int = self.counter.__get__(state.get(Record, self.record))
+        held: int = self.counter.__get__(state._records[self.record])
         return held >= self.amount
 
 

@@ -75,7 +75,7 @@ def kept_until(
         @wraps(function)
         def recall(state: State, *args: *Args) -> list[R]:
             if kept := state._kept.get((recall, args)):
-                return state._with_ids(kept[0])
+                return state._with_ids(kept[0]) if kept[0] else []
             found = function(state, *args)
             state._keep((recall, args), found, ending)
             return found

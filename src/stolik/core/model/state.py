@@ -277,12 +277,11 @@ class State:
 
     def _insert(self, record: Record) -> None:
         self._records[record.id], index, kinds = record, self._by_kind, _KINDS[type(record)]
-        for kind in kinds:
-            if kind in index:
-                if len(index[kind]) < LONGEST_PATCHED:
-                    index[kind] += (record.id,)
-                else:
-                    del index[kind]
+        for kind in index.keys() & kinds:
+            if len(index[kind]) < LONGEST_PATCHED:
+                index[kind] += (record.id,)
+            else:
+                del index[kind]
         self._note_change(None, record, record, kinds)
 
     def _replace(self, old: Record, new: Record) -> None:
@@ -297,15 +296,14 @@ class State:
     def _remove(self, record_id: str) -> None:
         record, index = self._records.pop(record_id), self._by_kind
         kinds = _KINDS[type(record)]
-        for kind in kinds:
-            if kind in index:
-                if (ids := index[kind])[-1] == record_id and len(ids) < LONGEST_PATCHED:
-                    index[kind] = ids[:-1]
-                elif len(ids) < LONGEST_PATCHED:
-                    at = ids.index(record_id)
-                    index[kind] = ids[:at] + ids[at + 1 :]
-                else:
-                    del index[kind]
+        for kind in index.keys() & kinds:
+            if len(ids := index[kind]) >= LONGEST_PATCHED:
+                del index[kind]
+            elif ids[-1] == record_id:
+                index[kind] = ids[:-1]
+            else:
+                at = ids.index(record_id)
+                index[kind] = ids[:at] + ids[at + 1 :]
         self._note_change(record, None, record, kinds)
 
     def _note_change(self, old: Any, new: Any, record: Record, what: tuple[str | type, ...]) -> None:

@@ -18,6 +18,7 @@ from stolik.core import (
     Words,
     ask_rules,
     by_identity,
+    has_rules,
     msg,
     remembered,
     replace,
@@ -96,6 +97,7 @@ class Occasion(NamedTuple):
 
 
 NO_OCCASION: Final = Occasion()
+_NO_RULES: Final = Found()
 
 
 def ask(
@@ -109,6 +111,8 @@ def ask(
     deed: str = "",
 ) -> Found:
     """The character's rules at that moment. With a `seat`, as far as that seat can know."""
+    if not (also or has_rules(state, character, moment)):
+        return _NO_RULES
     other = occasion.other
     found = ask_rules(
         state,
@@ -141,10 +145,15 @@ def _in_hand(rules: tuple[Applied, ...], way: Way) -> tuple[Applied, ...]:
 
 def withstanding(attacker: Character, way: Way, occasion: Occasion = NO_OCCASION) -> Occasion:
     """The occasion as it is for somebody who withstands the attacker's way."""
-    tool = named(attacker.items, way.tool)
-    dangers = way.label, way.nature, tool.nature if tool else "", "magic" if way.spell else ""
-    return occasion._replace(
-        other=attacker, against=way.attribute, dangers=dangers, attack=_attack(way, tool)
+    dangers, attack = _nature_of(way, attacker.items)
+    return occasion._replace(other=attacker, against=way.attribute, dangers=dangers, attack=attack)
+
+
+@by_identity
+def _nature_of(way: Way, items: tuple[Item, ...]) -> tuple[tuple[Words, ...], tuple[str, ...]]:
+    tool = named(items, way.tool)
+    return (way.label, way.nature, tool.nature if tool else "", "magic" if way.spell else ""), _attack(
+        way, tool
     )
 
 
@@ -158,7 +167,7 @@ def _attack(way: Way, tool: Item | None) -> tuple[str, ...]:
 
 def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion: Occasion) -> list[str]:
     """A text gives hundreds of tags, so those are made only of the `kinds` that a rule names."""
-    tags = [f"roll:{kind}" for kind in occasion.kinds]
+    tags = [f"roll:{kind}" for kind in occasion.kinds] if "roll" in kinds else []
     tags += occasion.tags
     if way:
         tags += (f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}")
@@ -172,7 +181,7 @@ def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion
             tags.append("roll:spell")
     if occasion.about and "about" in kinds:
         tags += _mentions("about", occasion.about)
-    if occasion.against:
+    if occasion.against and ("against" in kinds or "attack" in kinds):
         tags += (f"against:{occasion.against}", *(f"attack:{kind}" for kind in occasion.attack))
     for danger in occasion.dangers if "danger" in kinds else ():
         tags += _mentions("danger", danger)

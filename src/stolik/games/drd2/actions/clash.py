@@ -231,7 +231,7 @@ class Action(Contest):
 
     def is_unseen(self, state: State) -> bool:
         targets = [state.get(Character, target) for target in self.targets]
-        afar = bool(self.actor.deeds("through-symbol"))
+        afar = bool(self.actor.boons and self.actor.deeds("through-symbol"))
         return not self.strike and acts_unseen(state.get(Character, self.actor.who), targets, afar=afar)
 
     def _is_watched(self, state: State, passing: Seat | None = None) -> bool:

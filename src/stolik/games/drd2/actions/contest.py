@@ -166,7 +166,7 @@ class Contest(ContestState):
         if option.verb == "ability":
             return fee_price(state, self.taking(state, option))
         if side and isinstance(option.details, Payment):
-            return exhaustion.price_tag(state, side, self.bill(state, self.debts[0], side), option.details)
+            return exhaustion.price_tag(state, side, self.bill_due(state, side.who), option.details)
         if side and option.verb in ("third", "mocne", "lstive"):
             return maneuvers.cost_of(state, side, _MANEUVER_AT[self.stage])
         return ()
@@ -322,7 +322,7 @@ class Contest(ContestState):
             side = replace(side, why=tuple(dict.fromkeys((*side.why, *rules.why()))))
             contest = contest.with_side(side)
         if side and option.verb != "accept":
-            bill = self.bill(turn.state, debt, side)
+            bill = self.bill_due(turn.state, side.who)
             side, lines = exhaustion.exhaust(turn, side, debt, bill, option.details_as(Payment))
             landed = self.landed if debt.winner else (*self.landed, *debt.targets)
             return replace(contest.with_side(side).with_story(*lines), landed=landed)

@@ -9,6 +9,7 @@ from stolik.core import (
     Seat,
     State,
     has_rules,
+    remembered,
     replace,
 )
 from stolik.games.drd2.abilities.tags import Occasion
@@ -135,8 +136,16 @@ class ContestState(RoundRoll):
 
     def bills_due(self, state: State) -> list[tuple[ContestSide, Bill]]:
         """What each of those who can pay the next debt would pay."""
+        return (
+            _bills_due(state, self.id) if state.maybe(ContestState, self.id) is self else self._bills(state)
+        )
+
+    def _bills(self, state: State) -> list[tuple[ContestSide, Bill]]:
         debt = self.debts[0]
         return [(side, self.bill(state, debt, side)) for side in self.sides if side.who in debt.payers]
+
+    def bill_due(self, state: State, who: str) -> Bill:
+        return next(bill for side, bill in self.bills_due(state) if side.who == who)
 
     def ahead(self, side: ContestSide) -> bool:
         if side.who != self.actor.who:
@@ -146,3 +155,9 @@ class ContestState(RoundRoll):
     def rival(self, side: ContestSide, other: ContestSide) -> tuple[dice.Pair, int, int]:
         """The other's dice, and by how much this side leads in bonus and in initiative."""
         return other.pair, side.bonus - other.bonus, other.initiative - side.initiative
+
+
+@remembered
+def _bills_due(state: State, roll_id: str) -> list[tuple[ContestSide, Bill]]:
+    """The options ask for them, then the price of each, and then the payment."""
+    return state.get(ContestState, roll_id)._bills(state)

@@ -1,5 +1,6 @@
 """The sides of a contest: each one's way, maneuvers, penalties and dice."""
 
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta
@@ -27,6 +28,8 @@ from stolik.games.drd2.characters.sheet_lines import Scar
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, find_way
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Attribute, Maneuver, Penalty, Small, word
+
+_SECRET = attrgetter("secret")
 
 
 class Approach(Data):
@@ -155,7 +158,7 @@ class ContestSide(Data, omit_defaults=True):
     @property
     def secrets(self) -> tuple[Words, ...]:
         """The marked names of its hidden boons."""
-        return tuple([boon.secret for boon in self.boons if boon.secret]) if self.boons else ()
+        return tuple(filter(None, map(_SECRET, self.boons)))
 
     @property
     def in_the_open(self) -> "ContestSide":

@@ -1,6 +1,7 @@
 """Abilities: activating one, and what a character's rules bring to a roll."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from stolik.core import (
     Applied,
@@ -198,6 +199,12 @@ def _keeping(found: Found, fits: Callable[[Deed], bool]) -> Found:
     return replace(found, applied=tuple(kept(found.applied)), offered=tuple(kept(found.offered)))
 
 
+@lru_cache(maxsize=256)
+def _penalties(named: tuple[Penalty, ...], invulnerable: bool) -> tuple[Penalty, ...]:
+    suffered = (*named, *(_INVULNERABILITY if invulnerable else ()))
+    return tuple([FORBIDDEN_BY[knack] for knack in KNACKS if FORBIDDEN_BY[knack] in suffered])
+
+
 def equipped_side(
     state: State,
     character: Character,
@@ -221,7 +228,6 @@ def equipped_side(
             found, too_many = _within_reach(found, given.occasion.targets)
             why += too_many if not (character.masked or character.hidden) else ()
         boons = _boons(found.applied, found.offered, how.ability)
-    suffered = [*how.penalties, *(_INVULNERABILITY if given.invulnerable else ())]
     remarks: list[Words] = [effect.name for effect in character.effects if effect.grants == "control"]
     if exploits := given.vulnerable and not quick_game(state):
         remarks.append(msg("drd2-vulnerable"))
@@ -232,7 +238,7 @@ def equipped_side(
         way=way,
         finish=how.finish,
         unprotected=how.unprotected,
-        penalties=tuple([FORBIDDEN_BY[knack] for knack in KNACKS if FORBIDDEN_BY[knack] in suffered]),
+        penalties=_penalties(how.penalties, given.invulnerable),
         boons=boons,
         why=tuple(why),
         longer=given.longer,

@@ -83,7 +83,9 @@ class EditCreature(Command):
 def vulnerability(character: Character, way: Way, opponents: Sequence[Character]) -> tuple[bool, bool]:
     """Whether all the opponents are vulnerable to the way, and whether all are invulnerable."""
     creatures = [each for each in opponents if isinstance(each, Creature)]
-    if not creatures or len(creatures) < len(opponents):
+    if not (creatures and (creatures[0].vulnerable or creatures[0].invulnerable)) or len(creatures) < len(
+        opponents
+    ):
         return False, False
     return (
         all(is_of_nature(character, way, each.vulnerable) for each in creatures),

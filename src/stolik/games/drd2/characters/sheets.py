@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Final, Self
 from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
-from stolik.core import GM, Actor, Bounds, Count, Data, Id, Label, Prose, Translations, replace
+from stolik.core import GM, Actor, Bounds, Count, Data, Id, Label, Prose, Translations, by_identity, replace
 from stolik.games.drd2.characters.heroes.lineage import Lineage
 from stolik.games.drd2.characters.heroes.professions import Professions
 from stolik.games.drd2.characters.sheet_lines import MOST_LINES, Ability, Activity, Effect, Item, Names, Scar
@@ -50,6 +50,11 @@ def _hero_bounds(*limits: int) -> Bounds:
     return {**left, **_IN_PLAY, **_LIMITS, **_WEALTH}
 
 
+@by_identity
+def _levels(scars: tuple[Scar, ...]) -> dict[Attribute, int]:
+    return {each: sum([scar.level for scar in scars if scar.attribute == each]) for each in ATTRIBUTES}
+
+
 class RoundStatus(Data):
     """Where a character stands in this round. `place` 0 means that it rolled no initiative."""
 
@@ -84,11 +89,7 @@ class Character(Actor):
         return value
 
     def scarred(self, attribute: Attribute) -> int:
-        levels = 0
-        for scar in self.scars:
-            if scar.attribute == attribute:
-                levels += scar.level
-        return levels
+        return _levels(self.scars)[attribute]
 
     @property
     def with_party(self) -> bool:
@@ -129,9 +130,8 @@ class Hero(Character):
         return value
 
     def bounds(self) -> Bounds:
-        if not self.scars:
-            return _hero_bounds(self.body, self.soul, self.influence)
-        return _hero_bounds(self.limit("body"), self.limit("soul"), self.limit("influence"))
+        body, soul, influence = _levels(self.scars).values()
+        return _hero_bounds(self.body - body, self.soul - soul, self.influence - influence)
 
 
 class Creature(Character):

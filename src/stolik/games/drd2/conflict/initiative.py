@@ -21,6 +21,7 @@ from stolik.core import (
     Words,
     Working,
     carry_out,
+    has_rules,
     keep_only,
     msg,
     replace,
@@ -76,6 +77,10 @@ class Haste(NamedTuple):
         if self.free:
             return msg("drd2-free-by", maneuver=name, source=self.free.name)
         return msg("drd2-costing", what=name, paid=amounts(shares(character, "soul", 1)))
+
+
+_NO_RULES = Haste(slow=False, free=None, mastery=None, possible=False)
+"""Enough for the dice, where it no longer matters whether rychle could be paid for."""
 
 
 def _haste(state: State, character: Character, seat: Seat | None) -> Haste:
@@ -193,7 +198,11 @@ class Initiative(RoundRoll):
         return replace(self, story=(*self.story, line))
 
     def _throw(self, turn: Turn, character: Character, hurried: bool) -> Self:
-        haste = _haste(turn.state, character, None)
+        haste = (
+            _haste(turn.state, character, None)
+            if has_rules(turn.state, character, "initiative")
+            else _NO_RULES
+        )
         hurried = hurried or haste.goes_without_saying
         initiative = self._paying(turn, character, late=False) if hurried else self
         for each, _ in ask(turn.state, character, "initiative").deeds("slowly") if haste.slow else ():

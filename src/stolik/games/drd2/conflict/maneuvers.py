@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from stolik.core import Option, Refusal, State, Term, Turn, Words, msg, replace
+from stolik.core import Option, Refusal, State, Term, Turn, Words, by_identity, msg, replace
 from stolik.games.drd2.abilities.boons import Boon
 from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.actions import reports
@@ -108,6 +108,11 @@ def priced(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[Contest
     return side, Term(msg("drd2-free-by", maneuver=name, source=free.source), 0)
 
 
+@by_identity
+def _may_cost_more(boons: tuple[Boon, ...]) -> bool:
+    return any(boon.standing != "on" or boon.does("dearer") for boon in boons)
+
+
 def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
     if (
         maneuver in side.declined
@@ -115,7 +120,7 @@ def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
         or not can_act(state, state.get(Character, side.who))
     ):
         return False
-    if not (side.boons and any(boon.standing != "on" or boon.does("dearer") for boon in side.boons)):
+    if not (side.boons and _may_cost_more(side.boons)):
         return bool(free_by(state, side, maneuver) or funds(state, side, own_bill(side, 1)))
     try:
         cost_of(state, side, maneuver)
@@ -141,8 +146,9 @@ def cost_of(state: State, side: ContestSide, maneuver: Maneuver) -> list[Term]:
 
 def use(turn: Turn, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, StoryLine]:
     """Pay for one that is chosen after the roll. All read its line, so hidden rules have no part in that."""
-    told, cost_told = priced(turn.state, side.in_the_open, maneuver)
+    plain = priced(turn.state, side.in_the_open, maneuver) if side.secrets else None
     side, cost = with_maneuver(turn.state, side, maneuver)
+    told, cost_told = plain or (side, cost)
     mark_round(turn, side)
     if not cost.value:
         return settle(turn, side), StoryLine(

@@ -42,8 +42,8 @@ def next_up(state: State) -> Character | None:
 
 def mark_round(turn: Turn, side: ContestSide, *, acted: bool = False) -> None:
     """Note the weapons used, and perhaps the initiative. Outside a conflict nothing is used up."""
-    character = turn.state.get(Character, side.who)
-    if conflict_of(turn.state).round and (acted or side.weapons):
+    if (acted or side.weapons) and conflict_of(turn.state).round:
+        character = turn.state.get(Character, side.who)
         footing = character.footing or RoundStatus()
         weapons = tuple(dict.fromkeys((*footing.weapons, *side.weapons)))
         footing = replace(footing, acted=footing.acted or acted, weapons=weapons)

@@ -124,7 +124,8 @@ def in_play(state: State, one: Character, seat: Seat | None = None) -> Character
 
     With a `seat`, only what that seat may know of is added.
     """
-    rules = lasting(state, one, seat)
+    if (rules := lasting(state, one, seat)) is _NONE:
+        return one
     played = _with(one, rules.fields, rules.armour) if rules.by_word else one
     if rules.flight:
         return replace(played, extra_move=played.extra_move + rules.flight - played.move(zone_of(state)))

@@ -158,8 +158,8 @@ class Character(Actor, omit_defaults=True):
     def attribute(self, name: str, zone: Zone | None) -> int:
         """An attribute as it counts in play. With no zone, here and below, it is the one that is written."""
         value: int = getattr(self, name)
-        if zone is not None and name == "dexterity":
-            return burdened(value, self.attribute("strength", zone), self.armour, self.weapons)
+        if name == "dexterity" and zone is not None:
+            return burdened(value, self.strength, self.armour, self.weapons)
         return value
 
     def by_name(self, trait: str | Own) -> str | Own:
@@ -182,9 +182,8 @@ class Character(Actor, omit_defaults=True):
             adds = self.adds_in(trait)
             if not adds and (known := [skill for skill in BROAD.get(trait, ()) if self.skills.get(skill)]):
                 return self.rating(max(known, key=self.skill_value), zone)
-            return Rating(
-                LABELS[trait], attribute, self.skill_value(trait, zone), adds, trait in TRAINED_ONLY
-            )
+            value = self.attribute(attribute, zone) + adds
+            return Rating(LABELS[trait], attribute, value, adds, trait in TRAINED_ONLY)
         for attribute in ATTRIBUTES:
             if trait == attribute:
                 return Rating(LABELS[trait], attribute, self.attribute(attribute, zone), None)
@@ -268,7 +267,7 @@ class Character(Actor, omit_defaults=True):
 
     def toughness(self, zone: Zone, piercing: int = 0, strike: Strike = PLAIN) -> int:
         """Against that hit. Piercing removes only armour."""
-        value = self.attribute("strength", zone) + self.extra_toughness
+        value = self.strength + self.extra_toughness
         in_use = self.armour_in_use(zone)
         if self.guard and not self.vulnerable:
             value += shield_bonus(in_use)
@@ -277,7 +276,7 @@ class Character(Actor, omit_defaults=True):
         return value + strike.cover + max(0, armour_against(in_use, strike) - piercing)
 
     def shock_limit(self, zone: Zone) -> int:
-        return max(0, self.attribute("spirit", zone) + self.extra_shock)
+        return max(0, self.spirit + self.extra_shock)
 
     def fatigue(self, zone: Zone) -> int:
         """The Shock that being Fatigued costs it."""

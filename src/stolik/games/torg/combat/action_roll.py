@@ -230,7 +230,7 @@ class ActionRoll(OpenTest):
                 if part.meets_defense:
                     attack_missed(turn, target)
             elif part.kind in ("close", "ranged"):
-                self._blow(state, place, option).land(turn, actor.id, target, stake)
+                self._blow(state, place, option, level).land(turn, actor.id, target, stake)
             elif part.kind == "interaction":
                 steps = min(2, SUCCESSES[level])
                 turn.open(ConditionChoice(actor=actor.id, target=target.id, steps=steps, stake=stake))
@@ -331,10 +331,11 @@ class ActionRoll(OpenTest):
         known = state.knows(seat, state.get(Character, self.actor))
         return msg("torg-at", what=part.basis.label, target=target) if known else target
 
-    def _blow(self, state: State, place: int, option: Option) -> Blow:
+    def _blow(self, state: State, place: int, option: Option, level: Level | None = None) -> Blow:
         """What the hit at that place deals, if the roll is accepted with that option."""
-        part, cards = self.parts[place], self.added.count(_die_for(place)) + _bonus_dice_cards(option)
-        level, cause = self.level(state, part), NO_CAUSE
+        part, cards = self.parts[place], _bonus_dice_cards(option)
+        cards += self.added.count(_die_for(place)) if self.added else 0
+        level, cause = level or self.level(state, part), NO_CAUSE
         parties = state.get(Character, self.actor), state.get(Character, part.target or "")
         # A roll that was saved with no trait has its perks in its damage already.
         if part.basis.trait and (part.boons or has_rules(state, parties[0]) or has_rules(state, parties[1])):

@@ -24,7 +24,7 @@ def recover(turn: Turn, character: Character, amount: int) -> None:
 
 def apply_shock_limit(turn: Turn, character: Character, zone: Zone) -> bool:
     """Knock a character out above the Shock limit, or bring it round. True if it did either."""
-    over = character.shock > in_play(turn.state, character).shock_limit(zone)
+    over = character.shock > 0 and character.shock > in_play(turn.state, character).shock_limit(zone)
     if over and character.status == "standing":
         turn.set(character, Character.status, "shocked")
         tell(turn, character, "torg-knocked-out")

@@ -97,9 +97,9 @@ def start_acting(turn: Turn, character: Character) -> None:
     """The first thing that the second side is seen to do ends the first side's turn."""
     clock = clock_of(turn.state)
     first, seen = clock.card.first, not (character.hidden or turn.secret)
-    if not clock.round or not seen or character.side == first or clock.turns_over:
+    if clock.turns_over or character.side == first or not (clock.round and seen):
         return
-    if acting_side(turn.state) != first:
+    if not _yet_to_act(turn.state, first, clock):
         end_sides_turn(turn, first)
 
 

@@ -1,5 +1,6 @@
 """The bonus chart and the success levels."""
 
+from functools import lru_cache
 from typing import Final, Literal, get_args
 
 from stolik.core import Outcome, Term, msg
@@ -33,6 +34,7 @@ def level_of(margin: int) -> Level:
     return "standard" if margin < 5 else "good" if margin < 10 else "outstanding"
 
 
+@lru_cache(maxsize=4096)
 def success_level(die: int, margin: int) -> Level:
     """The level of a test that cannot be a Mishap."""
     return level_of(margin + bonus(die))

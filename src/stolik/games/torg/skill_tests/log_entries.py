@@ -5,6 +5,8 @@ from stolik.core import OpenRoll, Report, Turn
 
 def log_once(turn: Turn, roll: OpenRoll) -> None:
     """A roll that settles as soon as it is announced takes the place of its announcement."""
+    if turn.quiet:
+        return
     announced = first = len(turn.notes)
     turn.log(roll)
     if announced:

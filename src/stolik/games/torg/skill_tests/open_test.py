@@ -137,8 +137,7 @@ class OpenTest(RolledTest):
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.final:
             triggered, why = outcomes_of(turn, self)
-            if not turn.quiet:
-                log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
+            log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
             if self.ruled:
                 log_secret_terms(turn, self)
             self.conclude(turn, option)

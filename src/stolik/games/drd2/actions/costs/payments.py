@@ -1,5 +1,7 @@
 """Payments within an action, from a scar, damaged gear, money, a sigil, Advantage and resources."""
 
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Annotated, Final
 
 from msgspec import Meta
@@ -18,6 +20,8 @@ from stolik.games.drd2.magic.sigils import Sigil
 from stolik.games.drd2.terms import GROSCHEN, Attribute, Limit, coins
 
 SCAR_BONUS: Final = 2
+_VALUE: Final[Callable[[Term], int]] = attrgetter("value")
+"""Of a source, which always has one."""
 _SCAR: Final = msg("drd2-from-scar")
 _GROSCHEN: Final = msg("drd2-coin-groschen")
 _SIGIL: Final = msg("drd2-record-sigil")
@@ -102,7 +106,7 @@ def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> l
     else:
         from_scar = dict(side.surplus).get(attribute, 0) if side.surplus else 0
     sigil = state.maybe(Sigil, side.sigil) if side.sigil else None
-    items = [character.items[place] for place in payment.damage]
+    items = [character.items[place] for place in payment.damage] if payment.damage else ()
     counters = [
         Term(_GROSCHEN, payment.groschen),
         Term(_SIGIL, sigil.resources if sigil else 0),
@@ -112,13 +116,13 @@ def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> l
     ]
     return [
         Term(_SCAR, from_scar),
-        *(Term(item.name, _yield(side, item)) for item in items),
+        *(items and [Term(item.name, _yield(side, item)) for item in items]),
         *([Term(each.label, 0) for each in counters] if bill.dire else counters),
     ]
 
 
 def funds(state: State, side: ContestSide, bill: Bill) -> int:
-    return sum([source.value or 0 for source in _sources(state, side, bill, PLAIN)])
+    return sum(map(_VALUE, _sources(state, side, bill, PLAIN)))
 
 
 def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, rule: str) -> list[Term]:
@@ -136,8 +140,10 @@ def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, ru
         raise Refusal(msg("drd2-error-money", price=coins(payment.groschen * GROSCHEN)), rule="money")
     owed, parts = bill.amount, []
     for source in _sources(state, side, bill, payment):
-        parts.append(source if (source.value or 0) <= owed else Term(source.label, owed))
-        owed -= parts[-1].value or 0
+        if source.value:
+            source = source if source.value <= owed else Term(source.label, owed)
+            owed -= source.value or 0
+        parts.append(source)
     if owed and bill.dire:
         raise Refusal(msg("drd2-only-scars-pay"), rule=rule)
     if owed:
@@ -164,9 +170,7 @@ def pay_bill(
     """Pay, and say with what. A scar lowers the limit only after the resources have been spent."""
     character, attribute = turn.state.get(Character, side.who), bill.attribute
     parts = split_bill(turn.state, side, bill, payment, rule)
-    from_scar, *_, from_purse, from_sigil, from_loans, from_advantage, own = (
-        part.value or 0 for part in parts
-    )
+    from_scar, *_, from_purse, from_sigil, from_loans, from_advantage, own = map(_VALUE, parts)
     if from_purse:
         turn.pay(character, Hero.money, from_purse * GROSCHEN)
     if from_sigil and side.sigil:
