@@ -13,6 +13,7 @@ from stolik.core import BadInput, StolikError
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import LANGUAGES, localise
 from stolik.testing import Sandbox
+from stolik.testing.abilities import equip
 from stolik.testing.players import meddling, sensible_move
 
 
@@ -36,9 +37,14 @@ def test_the_party_wins_the_main_fight_from_50_to_95_times_in_100(game):
 
 
 @pytest.mark.slow
-def test_other_processes_get_the_same_result(game):
-    fight = main_fight(game)
-    assert simulate(fight, 10, seed=1, jobs=2) == played(fight, 10)
+def test_other_processes_get_the_same_result_with_random_abilities(game):
+    table = Sandbox(game, None)
+    table.state = main_fight(game).state
+    if game.vocabulary:
+        equip(table, random.Random(1), 2)
+    fight = scene_fight(game, table.state)
+    here = played(fight, 10)
+    assert simulate(fight, 10, seed=1, jobs=2) == here
 
 
 def test_a_table_in_mid_fight_can_be_sent_to_a_worker(game):

@@ -141,6 +141,7 @@ class Game(ABC):
         """Do what follows by itself from any command. Return true to be asked again.
 
         `turn.here_or_changed` lists the pieces to look at, at a cost that does not grow with the preparation.
+        `turn.to_keep_up` and `turn.has_changed` narrow that down, in a simulation too.
         """
         return False
 

@@ -3,7 +3,8 @@ from contextlib import suppress
 
 import pytest
 
-from stolik.core import GM_SEAT, OpenRoll, Refusal, State, remembered, replace
+from stolik.core import GM_SEAT, OpenRoll, Refusal, State, kept_until, remembered, replace
+from stolik.core.actions.effects import Draft
 from stolik_lantern.rules import Explorer
 
 IDA, JON = Explorer(id="ida", name="Ida", oil=2), Explorer(id="jon", name="Jon", oil=3)
@@ -34,6 +35,36 @@ def test_a_result_lasts_until_a_record_that_it_read_changes():
     assert [oil_of(second, "ida"), oil_of(second, "jon")] == [2, 1]
     assert runs == [("ida",), ("jon",), ("jon",)]
     assert oil_of(first, "jon") == 3
+
+
+def test_a_kept_list_is_read_anew_and_picked_again_only_after_a_change_that_it_names():
+    runs = []
+
+    @kept_until("oil")
+    def with_oil(state):
+        runs.append(state)
+        return [one for one in state.all(Explorer) if one.oil]
+
+    first = State([IDA, JON])
+    assert with_oil(first) == [IDA, JON]
+    draft = Draft(first)
+    renamed = draft.set(IDA, Explorer.name, "Ada")
+    assert (with_oil(draft.state), len(runs)) == ([renamed, JON], 1)
+    draft.add(JON, Explorer.oil, -3)
+    assert with_oil(draft.state) == [renamed]
+    draft.drop(IDA)
+    assert with_oil(draft.state) == []
+    assert (with_oil(first), len(runs)) == ([IDA, JON], 3)
+
+
+def test_a_remembered_result_hangs_on_what_a_kept_list_read():
+    with_oil = kept_until("oil")(lambda state: [one for one in state.all(Explorer) if one.oil])
+    names, _ = counted(lambda state: [one.name for one in with_oil(state)])
+    first = State([IDA, replace(JON, oil=0)])
+    assert (len(with_oil(first)), names(first)) == (1, ["Ida"])
+    draft = Draft(first)
+    draft.add(JON, Explorer.oil, 1)
+    assert names(draft.state) == ["Ida", "Jon"]
 
 
 def test_a_record_that_was_looked_for_in_vain_counts_as_read():
