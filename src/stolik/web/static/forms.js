@@ -105,6 +105,11 @@ export function setFields(root, values) {
   }
 }
 
+// iOS 15 has no `requestSubmit`.
+export function submit(form) {
+  if (form.reportValidity() && form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }))) form.submit();
+}
+
 export function step(button) {
   const field = button.parentElement.querySelector("input");
   const stepped = (wholeNumber(field.value) ?? 0) + Number(button.dataset.step);

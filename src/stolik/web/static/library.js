@@ -1,6 +1,7 @@
 // The library on a table's page. It is in the store, so the page asks for it apart from its stream.
 
 import { outfit } from "./abilities.js";
+import { submit } from "./forms.js";
 import { fill, show } from "./live.js";
 import { all, on, page, steadily, toast } from "./page.js";
 import { showTab } from "./panels.js";
@@ -51,7 +52,7 @@ let typing;
 
 function narrow(input, event) {
   clearTimeout(typing);
-  if (!event.isComposing) typing = setTimeout(() => input.isConnected && input.form.requestSubmit(), TYPING_MS);
+  if (!event.isComposing) typing = setTimeout(() => input.isConnected && submit(input.form), TYPING_MS);
 }
 for (const type of ["input", "compositionend"]) on(type, ":is(.shelf, .scene-list) > .search > input", narrow);
 

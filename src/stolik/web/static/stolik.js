@@ -7,7 +7,7 @@ import "./dragging.js";
 import { afterSaving } from "./edits.js";
 import "./finding.js";
 import "./fit.js";
-import { clearRow, commandOf, refreshForms, step } from "./forms.js";
+import { clearRow, commandOf, refreshForms, step, submit } from "./forms.js";
 import "./lessons.js";
 import { loadLibrary, tellOfLibrary } from "./library.js";
 import { fill, goLive, show } from "./live.js";
@@ -60,10 +60,7 @@ for (const type of ["input", "change"]) {
     saveDraft(form);
   });
 }
-// iOS 15 has no `requestSubmit`.
-on("change", "form[data-instant]", (form) => {
-  if (form.reportValidity() && form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }))) form.submit();
-});
+on("change", "form[data-instant]", submit);
 // A number that was typed over would otherwise stop following the table's.
 on("focusout", ".adjust", (form) => form.hasAttribute("aria-busy") || form.reset());
 on("focusin", "[data-as=number], [readonly]", (field) => field.select());
