@@ -68,6 +68,45 @@ def test_the_later_of_two_writers_gets_both_texts(gm, anna, boris):
     )
 
 
+def change(seat, page, base, **fields):
+    return seat.send({"type": "core-write-page", "page": page, "base": base, **fields})
+
+
+def test_a_draft_begun_on_an_undone_revision_meets_the_edit_that_came_after(gm, anna, boris):
+    page = write(gm, title="Clues", text="A key", to="all")
+    write(gm, page=page, text="A key, a slip")
+    begun = pages(anna)["Clues"]["revision"]
+    gm.do({"type": "undo"})
+    mend = {"type": "core-write-page", "page": page, "base": pages(boris)["Clues"]["revision"]}
+    assert boris.post("/preview", json=mend).status_code == 200
+    boris.do(mend | {"text": "A key, a map"})
+    late = change(anna, page, begun, text="A key, a slip, a glove").json()
+    assert (late["code"], late["theirs"]["text"]) == ("page-changed", "A key, a map")
+    assert (late["yours"]["text"], late["yours"]["base"]) == ("A key, a slip, a glove", begun)
+    assert change(anna, page, late["theirs"]["revision"], text="All of it").status_code == 200
+
+
+def test_a_revision_grows_with_each_change_that_its_seat_can_see_and_no_other(gm, anna):
+    page = write(gm, title="Clues", text="A key", to="all")
+
+    def revisions():
+        return [pages(seat)["Clues"]["revision"] for seat in (anna, gm)]
+
+    shared, secret = write(gm, page=page, text="A map"), write(gm, page=page, gm_text="Fake")
+    assert revisions() == [2, 3]
+    gm.do({"type": "undo", "action": shared})
+    assert revisions() == [3, 4]
+    gm.do({"type": "redo"})
+    assert revisions() == [4, 5]
+    before = anna.view()
+    gm.do({"type": "undo", "action": secret})
+    assert (revisions(), anna.view()) == ([4, 6], before)
+    last = write(anna, page=page, text="A glove")
+    gm.do({"type": "core-delete-page", "page": page})
+    gm.do({"type": "undo", "action": last})
+    assert revisions() == [6, 8]
+
+
 def test_the_gms_part_changes_nothing_for_a_player_but_can_conflict_for_the_gm(gm, anna):
     page = write(gm, title="Clues", text="A key", to="all")
     before = anna.view(), pages(anna)

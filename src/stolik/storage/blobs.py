@@ -30,7 +30,7 @@ _Transaction = Callable[[], AbstractContextManager[Connection]]
 
 
 class OverQuota(StolikError):
-    """The table, or the player, has no room for another picture."""
+    """The table, or the player, has no room for another picture or text."""
 
 
 def no_such_picture() -> NotFound:

@@ -51,6 +51,8 @@ class TableInfo(Frozen, kw_only=True):
     """All about a table that is not the game. The GM's seat is the first.
 
     `untold` counts, for each seat, the changes to its view that came with no entry in its log.
+    `undone_edits` counts a page's undone changes: those that its readers saw, and those that only the GM did.
+    `written` counts the bytes of text that each player has saved in pages.
     """
 
     id: str
@@ -64,6 +66,8 @@ class TableInfo(Frozen, kw_only=True):
     archived: bool = False
     untold: dict[str, int] = {}
     game_version: int = 1
+    undone_edits: dict[str, tuple[int, int]] = {}
+    written: dict[str, int] = {}
 
 
 class Stored(msgspec.Struct, frozen=True, kw_only=True):

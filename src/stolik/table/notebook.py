@@ -12,6 +12,7 @@ from stolik.core.notebook.pages import CorePage, pages_of
 from stolik.core.notebook.writing import CoreShowPage, CoreWritePage, PageChanged
 from stolik.storage.store import TableInfo
 from stolik.table import roster
+from stolik.table.page_edits import with_stored_base
 from stolik.table.search import find_pages
 from stolik.table.snapshot import Seated
 
@@ -53,7 +54,7 @@ def page_views(seated: Seated, pages: Sequence[CorePage]) -> tuple[PageView, ...
             tags=page.tags,
             to=page.to,
             author=page.author,
-            revision=page.revision_for(seated.seat),
+            revision=seated.revision_of(page),
             gm_text=texts[page.gm_text] if gm else "",
             shown=page.shown if gm else (),
             scene=page.scene if gm else None,
@@ -78,7 +79,7 @@ def check_page_request(seated: Seated, info: TableInfo, request: Request) -> Non
     if not isinstance(request, (CoreWritePage, CoreShowPage)):
         return
     try:
-        request.admit(seated.state, seated.seat)
+        with_stored_base(info, seated.seat, request).admit(seated.state, seated.seat)
     except PageChanged as conflict:
         [theirs] = page_views(seated, [seated.state.get(CorePage, request.page or "")])
         sent = msgspec.to_builtins(request)

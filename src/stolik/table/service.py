@@ -47,6 +47,7 @@ from stolik.table.chat import CoreWithdraw, Roll, Say, chat_entry, withdrawal
 from stolik.table.fitting import with_foes_fitted
 from stolik.table.log import find_entry
 from stolik.table.notebook import check_page_request
+from stolik.table.page_edits import with_edits_counted, with_stored_base
 from stolik.table.roster import RemoveSeat, RosterRequest
 from stolik.table.snapshot import Seated, Snapshot
 from stolik.table.tokens import Unauthorized, digest, new_token
@@ -265,6 +266,7 @@ class Tables:
         check_page_request(Seated(snapshot, seat), snapshot.info, request)
         if isinstance(request, CoreWriteSummary):
             find_entry(self.store, snapshot.info.id, ONLOOKER, request.evening)
+        request = with_stored_base(snapshot.info, seat, request)
         change = play(snapshot.game, snapshot.state, seat, request, chance, snapshot.past())
         if may_cancel is not None:
             check_cancelled(change, seat, request, may_cancel)
@@ -273,7 +275,8 @@ class Tables:
         if not isinstance(request, Command):
             change = reseated(snapshot, change, chance)
         change = with_foes_fitted(snapshot.game, snapshot.state, change, chance)
-        return Write(state=change.state, entries=change.entries, texts=change.texts), done
+        info = with_edits_counted(snapshot.info, snapshot.state, seat, change)
+        return Write(info=info, state=change.state, entries=change.entries, texts=change.texts), done
 
 
 def seated_at(snapshot: Snapshot, token: str) -> Seated:

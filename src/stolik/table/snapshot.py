@@ -41,6 +41,7 @@ from stolik.table.log import (
     read_back,
     read_latest,
 )
+from stolik.table.page_edits import revision_shift, with_stored_base
 from stolik.table.roster import ROSTER_REQUESTS, authenticate, seat_name
 
 
@@ -120,7 +121,7 @@ class _Roster:
         self._views: dict[str, TableView] = {}
 
     def holds_for(self, info: TableInfo) -> bool:
-        return replace(info, untold=self._info.untold) == self._info
+        return replace(info, untold=self._info.untold, written=self._info.written) == self._info
 
     def seat_for(self, token: str) -> Seat:
         if token not in self._seats:
@@ -347,6 +348,7 @@ class Seated:
     def preview(self, request: Request, *, with_cancels: bool = False) -> Preview:
         """Raises what the request's own checks would. Finding what it `cancels` takes a whole trial run."""
         request.check_sender(self.seat)
+        request = with_stored_base(self._snapshot.info, self.seat, request)
         state = self._snapshot.state
         if isinstance(request, (Undo, Amend)):
             taken = plan_undo(self._snapshot.past(), request.action)
@@ -370,6 +372,10 @@ class Seated:
     ) -> LogPage:
         names = {seat.id: seat.name for seat in self.table.seats}
         return page_of(self.read_back(before, with_it=with_it), search, language, names)
+
+    def revision_of(self, page: CorePage) -> int:
+        """What this seat gives as the `base` of a change."""
+        return page.revision_for(self.seat) + revision_shift(self._snapshot.info, page.id, self.seat)
 
     @property
     def blobs(self) -> SeatBlobs:

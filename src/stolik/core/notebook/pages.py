@@ -37,7 +37,8 @@ class CorePage(Pictured, omit_defaults=True):
     to: the audience that reads it and writes in it.
     shown: the audience that only reads it, because the GM has shown it.
     scene: the scene whose handout it is.
-    revision, gm_revision: count the changes that its readers can see, and those that only the GM can.
+    revision, gm_revision: count the changes that its readers can see, and those that only the GM can. An undo
+    takes them back, so a table adds to them (`table/page_edits.py`).
     """
 
     packable: ClassVar[bool] = True

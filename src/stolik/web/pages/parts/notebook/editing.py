@@ -82,7 +82,7 @@ def editor(page: PageContext) -> PageEditor:
 
     return PageEditor(
         key=f"page-{query.write} {query.title} {query.handout}".strip(),
-        command=CoreWritePage(page=old.id, base=old.revision_for(seat)) if old else CoreWritePage(),
+        command=CoreWritePage(page=old.id, base=page.seated.revision_of(old)) if old else CoreWritePage(),
         lost=old is None and query.write != NEW,
         title=record.title,
         text=text(record.text),
