@@ -9,7 +9,9 @@ import pytest
 from stolik.analysis.simulator import main_fight, scene_fight, simulate
 from stolik.analysis.simulator.fights import play_fights
 from stolik.analysis.simulator.results import summarise
+from stolik.analysis.simulator.setup import lean
 from stolik.core import BadInput, StolikError
+from stolik.core.commands.pieces import Copy
 from stolik.core.game import game_ids, load_game
 from stolik.i18n import LANGUAGES, localise
 from stolik.testing import Sandbox
@@ -53,8 +55,10 @@ def test_a_table_in_mid_fight_can_be_sent_to_a_worker(game):
     for command in fight.opening:
         table.do(command)
     table.do(game.tactics.command(table.state))
-    here = played(fight := scene_fight(game, table.state), 1)
-    assert played(pickle.loads(pickle.dumps(fight)), 1) == here
+    table.do(Copy(piece=fight.foes[0].id, scene="library", count=20))
+    here = played(fight := scene_fight(game, table.state), 2)
+    assert played(pickle.loads(pickle.dumps(fight)), 2) == played(lean(fight), 2) == here
+    assert len(lean(fight).state) <= len(fight.state) - 20
 
 
 @pytest.mark.slow
@@ -80,5 +84,5 @@ def test_the_tactics_carry_on_from_any_moment_of_play(game):
                     table.do(meddling(table, rng))
                 with suppress(BadInput):
                     fight = scene_fight(game, table.state)
-                    simulated += played(fight, 1).fights + played(fight, 1, clever=True).fights
+                    simulated += played(lean(fight), 1).fights + played(lean(fight), 1, clever=True).fights
     assert simulated >= 20

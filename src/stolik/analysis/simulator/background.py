@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from stolik.analysis.simulator.fights import Counts, has_clever_tactics, play_fights
 from stolik.analysis.simulator.results import Simulation, summarise
-from stolik.analysis.simulator.setup import Fight
+from stolik.analysis.simulator.setup import Fight, lean
 from stolik.analysis.simulator.study import DEFAULT_FIGHTS, Plan, Study, TacticsName, plan_for
 from stolik.analysis.simulator.workers import Batch, Workers, jobs_for, processors
 from stolik.core import Data, Refusal, StolikError, Words, msg, replace
@@ -169,6 +169,7 @@ class Simulations:
             self._report(run, done=study.done, **news)
 
         try:
+            fight = lean(fight)
             with Workers(fight, jobs_for(plan.total, self._jobs), run.cancel, known) as workers:
                 if known == {}:
                     workers.start()

@@ -37,6 +37,7 @@ from stolik.core.formats.packs import SAMPLE, Pack, built_in_pack
 from stolik.core.model.acts import CoreAct, CoreOrder
 from stolik.core.model.fits import CoreFit
 from stolik.core.model.pictures import CoreShown
+from stolik.core.model.references import references
 from stolik.core.notebook.chronicle import CoreSummary
 from stolik.core.notebook.clocks import CoreClock
 from stolik.core.notebook.pages import CorePage
@@ -143,6 +144,23 @@ def records_used(
         elif not isinstance(record, _NO_BEARING):
             used.append(record)
     return used
+
+
+def lean(fight: Fight) -> Fight:
+    """The same fight on a state of its own, without the pages and the pieces of other places.
+
+    Each fight copies the state, so a large library would slow them all. What anything kept names is kept.
+    """
+    state, near = fight.state, (None, fight.scene, fight.state.scene.id)
+
+    def is_far(record: Record) -> bool:
+        return isinstance(record, CorePage) or (isinstance(record, Piece) and record.scene not in near)
+
+    far = {record.id: record for record in state.records() if is_far(record)}
+    unread: list[Data] = [*fight.opening, *(record for record in state.records() if record.id not in far)]
+    while far and unread:
+        unread += [far.pop(name) for name in {name for _, name in references(unread.pop())} if name in far]
+    return fight._replace(state=State([record for record in state.records() if record.id not in far]))
 
 
 def _without_open_rolls(game: Game, state: State, chance: Chance) -> State:

@@ -10,7 +10,7 @@ from stolik.analysis.simulator.balancing import Score, suggest, wanted_percent
 from stolik.analysis.simulator.changes import Change, ladders
 from stolik.analysis.simulator.fights import CUT_OFF, Counts, has_clever_tactics
 from stolik.analysis.simulator.results import Simulation, summarise
-from stolik.analysis.simulator.setup import Fight
+from stolik.analysis.simulator.setup import Fight, lean
 from stolik.analysis.simulator.workers import MOST_JOBS, Batch, Workers, jobs_for, processors
 from stolik.core import BadInput, Data, Refusal, msg, replace
 
@@ -84,7 +84,7 @@ def simulate(
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise BadInput(msg("error-jobs-range", limit=MOST_JOBS))
     jobs = min(jobs, plan.total) if jobs else jobs_for(plan.total, processors())
-    with Workers(fight, jobs, cancel or threading.Event()) as workers:
+    with Workers(lean(fight), jobs, cancel or threading.Event()) as workers:
         return Study(fight, plan, workers.play, lambda study: progress and progress(study.done)).run()
 
 
