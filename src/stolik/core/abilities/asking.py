@@ -240,7 +240,7 @@ def _try_rules(asked: _Asked) -> Found:
     for each in holding.limited:
         rule = each.rule
         if each.place not in hindered and (
-            (marks and rule.uses and not _left(asked.words, marks, each, other and other.id))
+            (marks and rule.uses and not _left(asked.words, marks, each, other.id if other else None))
             or (rule.cost and not _affords(asked, rule))
         ):
             hindered.append(each.place)

@@ -150,8 +150,8 @@ def index_of(words: Vocabulary, state: State, owner: Piece) -> Index:
         return index
     index = _index_sheet(words, owner)
     granted = words.granted(state, owner) if words.granted and isinstance(owner, Actor) else None
-    if loose := (*(granted or ()), *effects):
-        index = with_loose(words, index, loose)
+    if granted or effects:
+        index = with_loose(words, index, (*(granted or ()), *effects))
     if stored and granted is None:
         state._kept[owner.id] = whole._kept[owner.id] = index, words._new_rules
     return index

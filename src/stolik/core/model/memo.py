@@ -103,7 +103,7 @@ def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
         return (results.get(key := tuple(map(id, args))) or keep(key, *args))[0]
 
     def recall_one(arg: Any) -> T:
-        return (results.get(id(arg)) or keep(id(arg), arg))[0]  # type: ignore[arg-type,call-arg]
+        return (results.get(id(arg)) or keep(id(arg), arg))[0]
 
     takes_one = [each.kind for each in signature(function).parameters.values()] == [_PLAIN_PARAMETER]
     return wraps(function)(recall_one if takes_one else recall)  # type: ignore[return-value]

@@ -16,7 +16,7 @@ def _helpers(state: State) -> list[Creature]:
 
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
-    if _helpers(turn.state) and turn.to_keep_up(Character):
+    if _helpers(turn.state) and bool(turn.to_keep_up(Character)):
         helpers = [each for each in _creatures_concerned(turn) if each.master]
         if helpers and (follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)):
             return True

@@ -116,7 +116,7 @@ def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> l
     ]
     return [
         Term(_SCAR, from_scar),
-        *(items and [Term(item.name, _yield(side, item)) for item in items]),
+        *([Term(item.name, _yield(side, item)) for item in items] if items else ()),
         *([Term(each.label, 0) for each in counters] if bill.dire else counters),
     ]
 
