@@ -1,16 +1,16 @@
 """The simulator: its cost against the first release and a bare loop, its gain from a core, and its memory.
 
-`python -m benchmarks.simulator [release] [cost] [cores] [memory]` runs the parts named, or all four.
+`python -m benchmarks.simulator [release] [cost] [cores] [growth] [memory]` runs the parts named, or all.
 
 release CPU time for a fight of each game's sample, here and in 5cd2d37, which plays its own sample on its own
         source. Two processes play the same short batches in turns, and each batch's best time counts.
-        The target is 4 times faster.
+        It stops unless both count the same winners, rounds, falls and spending. The target is 4 times faster.
 cost    CPU time for a fight of Torg's sample in one process, against a bare loop in plain Python in which the
         same sides, with the same numbers and targets, only attack and count damage. It has no cards,
         Possibilities, soak or conditions, so its fights differ in length, and the ratio for each attack is
-        given too.
-        The target is at most 28 times.
+        given too. The target is at most 28 times.
 cores   Wall time with one job and with two, starting the processes included. The target is 1.8 times.
+growth  The peak resident size of one process as it plays 2,000 fights of each game. It should level off.
 memory  The peak resident size of the parent and of its largest worker, at 10,000 fights and at 100,000, each
         in a new process. It should be flat. This part takes minutes, and runs on Linux, where a worker starts
         with the peak of its parent.
@@ -31,8 +31,10 @@ from benchmarks.side_by_side import HERE, unpacked
 from benchmarks.timing import best_seconds
 from stolik.analysis.simulator import main_fight, simulate
 from stolik.analysis.simulator.fights import play_fights
+from stolik.analysis.simulator.harm import WATCHED_ONE_IN
 from stolik.core.actions.dice import Chance
 from stolik.core.engine import apply
+from stolik.core.game import load_game
 from stolik.core.model.seats import GM_SEAT
 from stolik.games.torg import game
 from stolik.games.torg.abilities.around_tests import prepared
@@ -48,7 +50,9 @@ from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.charts import bonus
 
 FIRST_RELEASE = "5cd2d37"
-BATCHES, BATCH = 20, 5
+GAMES = ("drd2", "torg", "vazhno")
+# A batch has its share of the fights that are watched for harm.
+BATCHES, BATCH = 20, WATCHED_ONE_IN
 # So that a batch of either kind takes about as long, and meets as much noise.
 BARE_REPEATS = 60
 
@@ -153,8 +157,9 @@ from stolik.core.game import load_game
 fight = main_fight(load_game("{game}"))
 for seed in sys.stdin:
     started = time.process_time()
-    play_fights(fight, int(seed), range({fights}))
-    print(time.process_time() - started, flush=True)
+    counts = play_fights(fight, int(seed), range({fights}))
+    ends = sorted(each for each in counts.items() if each[0][0] != "harm")
+    print(time.process_time() - started, ends, flush=True)
 """
 
 
@@ -164,23 +169,27 @@ def start_player(tree, module, game_id):
     return subprocess.Popen([sys.executable, "-c", code], stdin=PIPE, stdout=PIPE, text=True, env=env)
 
 
-def seconds_of(player, seed):
-    print(seed, file=player.stdin, flush=True)
-    return float(player.stdout.readline())
+def seconds_of(players, seed):
+    told = []
+    for player in players:
+        print(seed, file=player.stdin, flush=True)
+        told.append(player.stdout.readline().split(" ", 1))
+    seconds, ends = zip(*told, strict=True)
+    assert len(set(ends)) == 1, f"the fights differ: {ends}"
+    return map(float, seconds)
 
 
-def against_release(folder, game_id, batches=BATCHES):
+def against_release(folder, game_id):
     with start_player(folder, "fighting", game_id) as old, start_player(HERE, "fights", game_id) as new:
-        seeds = range(batches)
-        runs = [[seconds_of(player, seed) for seed in seeds for player in (old, new)] for _ in range(3)]
+        runs = [[each for seed in range(BATCHES) for each in seconds_of((old, new), seed)] for _ in range(3)]
     best = list(map(min, *runs))
-    then, now = (sum(best[place::2]) / batches / BATCH * 1000 for place in (0, 1))
+    then, now = (sum(best[place::2]) / BATCHES / BATCH * 1000 for place in (0, 1))
     print(f"{game_id:7} {now:5.2f} ms a fight, against {then:5.2f} ms: {then / now:.2f} times faster")
 
 
 def release():
     with unpacked(FIRST_RELEASE) as folder:
-        for game_id in ("drd2", "torg", "vazhno"):
+        for game_id in GAMES:
             against_release(folder, game_id)
 
 
@@ -192,6 +201,20 @@ def cores():
         seconds.append(time.perf_counter() - started)
     assert results[0] == results[1]
     print(f"{seconds[0]:.1f} s on one core, {seconds[1]:.1f} s on two: {seconds[0] / seconds[1]:.2f} times")
+
+
+def print_growth(game_id):
+    fight, peaks = main_fight(load_game(game_id)), []
+    for first in range(0, 2000, 500):
+        play_fights(fight, 1, range(first, first + 500))
+        peaks.append(f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.1f}")
+    print(f"{game_id:7} {', '.join(peaks)} MB, after each 500 fights", flush=True)
+
+
+def growth():
+    for game_id in GAMES:
+        code = f"from benchmarks.simulator import print_growth; print_growth('{game_id}')"
+        subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def print_peaks(fights):
@@ -209,6 +232,6 @@ def memory():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (release, cost, cores, memory)}
+    parts = {part.__name__: part for part in (release, cost, cores, growth, memory)}
     for name in sys.argv[1:] or parts:
         parts[name]()
