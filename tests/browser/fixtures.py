@@ -21,6 +21,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import seeded
+from tests.browser.spares import Spares
 from tests.server import HOST_KEY, Client, Server
 
 HOST, OTHER_HOST = "stolik.test", "elsewhere.test"
@@ -36,6 +37,7 @@ LAPTOPS = [
 EXAMPLE = Path(__file__).parents[2] / "examples" / "lantern" / "src"
 
 _PATIENCE_MS = 15_000
+_UNSTEADY = "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding"
 _CONTROLS = Path(__file__).with_name("controls.js")
 
 
@@ -153,13 +155,13 @@ class Table:
 
 
 class Evening:
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, spares=None):
         self.browser, self.server = browser, server
         self.port = None
         """A proxy's, for the devices that are opened from now on."""
 
         self.faults = []
-        self._contexts = []
+        self._spares, self._opened = spares, []
 
     def table(self, game, sample=True, name="A table"):
         return Table(self, self.server.new_table(game, sample, name))
@@ -188,22 +190,31 @@ class Evening:
     def open(self, link, size=PHONE, language="en", host=HOST, dark=False, scale=1):
         """Any link of this server, or a path, on a new device."""
         touch = size["width"] < 900
-        context = self.browser.new_context(
-            viewport=size,
-            has_touch=touch,
-            is_mobile=touch,
-            locale=language,
-            color_scheme="dark" if dark else "light",
-            reduced_motion="reduce",
-            device_scale_factor=scale,
-        )
-        self._contexts.append(context)
-        context.set_default_timeout(_PATIENCE_MS)
         origin = f"http://{host}:{self.port or self.server.port}"
-        context.on("request", lambda request: self._note_request(request.url, origin))
-        context.on("console", self._note_message)
-        context.on("weberror", lambda error: self.faults.append(str(error.error)))
-        page = context.new_page()
+        kind = origin, touch, language, dark, scale
+        if page := self._spares and self._spares.take(kind):
+            page.set_viewport_size(size)
+        else:
+            page = self.browser.new_context(
+                viewport=size,
+                has_touch=touch,
+                is_mobile=touch,
+                locale=language,
+                color_scheme="dark" if dark else "light",
+                reduced_motion="reduce",
+                device_scale_factor=scale,
+            ).new_page()
+            page.context.set_default_timeout(_PATIENCE_MS)
+        listeners = {
+            "request": lambda request: self._note_request(request.url, origin),
+            "console": self._note_message,
+            "weberror": lambda error: self.faults.append(str(error.error)),
+        }
+        for event, listener in listeners.items():
+            page.context.on(event, listener)
+        self._opened.append((page, listeners))
+        if self._spares and not self.port:
+            self._spares.lend(page, kind, origin + "/static/blank/logo.svg")
         page.goto(origin + urlsplit(link)._replace(scheme="", netloc="").geturl())
         return Device(page, touch)
 
@@ -222,9 +233,13 @@ class Evening:
         self.faults = [fault for fault in self.faults if text not in fault]
 
     def close(self):
-        for context in self._contexts:
-            context.close()
-        self._contexts.clear()
+        while self._opened:
+            page, listeners = self._opened.pop()
+            if self._spares and self._spares.take_back(page):
+                for event, listener in listeners.items():
+                    page.context.remove_listener(event, listener)
+            else:
+                page.context.close()
 
 
 @contextmanager
@@ -236,6 +251,8 @@ def chromium():
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND"
     flags = [rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
     flags.append("--font-render-hinting=none")  # Or the shell's text is wider than the browser's.
+    # With it, each load gets a new frame and compositor. This flag replaces the list that Playwright gives.
+    flags.append("--disable-features=RenderDocument," + _UNSTEADY)
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
         playwright.selectors.register("control", path=_CONTROLS, content_script=True)
@@ -269,15 +286,20 @@ def pages_server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def spares():
+    return Spares()
+
+
 @pytest.fixture
-def evening(system_browser, pages_server):
+def evening(system_browser, pages_server, spares):
     """A test may call `evening.server.kill()`, and then `start()`."""
     already_said = len(pages_server.output)
-    evening = Evening(system_browser, pages_server)
+    evening = Evening(system_browser, pages_server, spares)
     yield evening
-    evening.close()
     if pages_server.process.poll() is not None:
         pages_server.start()
+    evening.close()
     said = "".join(pages_server.output[already_said:])
     assert "Traceback" not in said, said
     assert evening.faults == []
