@@ -51,9 +51,11 @@ _IN_EACH_PANEL = f"""region => [...document.querySelectorAll(`${{region}} .panel
 _AXE = Axe().axe_script
 
 # Only serious and critical faults count, so the rules that can find neither are not run.
-_AUDIT = """async () => {
-    const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
-    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+_AUDIT = """async (onlyColours) => {
+    const isSlight = ({ impact }) => ["minor", "moderate"].includes(impact);
+    const isLeftOut = (rule) => isSlight(rule) || (onlyColours && !rule.tags.includes("cat.color"));
+    const off = axe._audit.rules.filter(isLeftOut).map(({ id }) => [id, { enabled: false }]);
+    const rules = Object.fromEntries(off);
     return (await axe.run({ rules, resultTypes: ["violations"], selectors: false })).violations;
 }"""
 
@@ -84,12 +86,12 @@ def panel_faults(page, region):
     return page.evaluate(_IN_EACH_PANEL, region)
 
 
-def accessibility_faults(page):
+def accessibility_faults(page, only_colours=False):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE)
     return [
         f"{violation['id']}: {node['html'][:120]} {node['failureSummary'][:200]}"
-        for violation in page.evaluate(_AUDIT)
+        for violation in page.evaluate(_AUDIT, only_colours)
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"][:3]
     ]

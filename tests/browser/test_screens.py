@@ -28,7 +28,7 @@ class Inspector:
         expect(device.page.locator("html")).to_have_attribute("lang", self.language)
         faults = layout_faults(device.page)
         if audit and self.language in AUDITED:
-            faults += accessibility_faults(device.page)
+            faults += accessibility_faults(device.page, only_colours=self.options()["dark"])
         for fault in faults:
             self.faults.setdefault(fault, name)
 
@@ -192,6 +192,7 @@ def test_the_inspection_finds_what_it_looks_for(evening):
     found = " ".join(layout_faults(page) + accessibility_faults(page))
     for fault in ("sideways", "off the screen", "under 44 px", "a word is broken", "color-contrast"):
         assert fault in found
+    assert "color-contrast" in " ".join(accessibility_faults(page, only_colours=True))
 
 
 def test_the_inspection_looks_into_a_closed_panel(evening):
