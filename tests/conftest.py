@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 
 import pytest
 from hypothesis import settings
@@ -29,20 +30,24 @@ def is_slow(item):
     )
 
 
-def _place_in_line(item):
-    if "evening" in item.fixturenames:
-        # A server's simulator gives way to every other process, and beside browsers gets next to no time.
-        return 2 if "the_simulator" in item.name else 0
-    return 1 if "random_play" in item.name else 3
+def _group_of(item):
+    """A folder's tests go to one worker, which starts their servers and fills their caches once."""
+    if "system_browser" not in item.fixturenames:
+        return re.match(r"(?:tests/)?(?:games/)?(\w*)", item.nodeid)[1]
+    # A server's simulator gives way to every other process, and beside browsers gets next to no time.
+    return "analysis" if "the_simulator" in item.name else None
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """The long tests go first, so that no worker is left alone with one at the end."""
+    """Groups are dealt out first. Browser tests even the workers out, with the games' long ones leading."""
     if config.getoption("--quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
         items[:] = [item for item in items if not is_slow(item)]
-    items.sort(key=_place_in_line)
+    for item in items:
+        if group := _group_of(item):
+            item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/games/"))
 
 
 def pytest_collection_finish():

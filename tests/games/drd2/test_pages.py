@@ -9,10 +9,14 @@ def with_real_dice(*devices):
     return devices
 
 
-def seats(evening):
+def seats(evening, bobs_phone=True):
     table = evening.table("drd2")
     table.gm.do({"type": "core-fit-foes", "as_written": True})
-    return with_real_dice(table.desk(), table.phone("Ann"), table.phone("Bob"))
+    devices = with_real_dice(table.desk(), table.phone("Ann"))
+    if bobs_phone:
+        return devices + with_real_dice(table.phone("Bob"))
+    table.gm.join("Bob")
+    return devices
 
 
 def roll(device, text, *faces, within="#now"):
@@ -73,7 +77,7 @@ def test_the_walk_from_the_hosts_page_to_a_killed_server(evening):
 
 
 def test_the_table_of_taps(evening):
-    desk, ann, _ = seats(evening)
+    desk, ann = seats(evening, bobs_phone=False)
     with ann.counting(4), desk.counting(2):
         ann.tap("Fighter", "#act")
         roll(ann, "Brigand", 6, 6, within="#act")
