@@ -13,6 +13,11 @@ _HAND_OVER = """(target, [type, bytes]) => {
     target.dispatchEvent(new (type === "paste" ? ClipboardEvent : DragEvent)(type, options));
 }"""
 
+_TAP_THE_GLIMPSE = """() => document.getElementById("toast").addEventListener("load", ({ target }) => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    document.elementFromPoint(x + width / 2, y + height / 2).click();
+}, true)"""
+
 
 def pick(field, data):
     file = {"name": "picture.jpg", "mimeType": "image/jpeg", "buffer": data}
@@ -74,3 +79,10 @@ def test_a_portrait_a_backdrop_a_zone_and_a_picture_that_is_shown(evening):
     desk.tap("Take back", "#top")
     expect(phone.page.locator("#viewer")).to_be_hidden()
     expect(tv.page.locator(".exhibit")).to_have_count(0)
+
+    phone.tap("Sheet", "nav")
+    desk.tap("Pictures", "#top")
+    # The glimpse lasts a few seconds, so the page itself taps it, wherever a finger would land.
+    phone.page.evaluate(_TAP_THE_GLIMPSE)
+    desk.tap("Ann", ".staging")
+    expect(phone.page.locator("#viewer img")).to_be_visible()

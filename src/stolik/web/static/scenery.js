@@ -111,6 +111,10 @@ function enlarge(exhibit) {
 }
 
 on("click", "[data-exhibit-opener], .exhibit [data-enlarge]", () => enlarge(card()));
+on("click", "#toast:has(> .picture)", (glimpse) => {
+  glimpse.replaceChildren();
+  if (card()) enlarge(card());
+});
 on("click", "[data-put-away]", () => {
   keep("put away", [...putAway().slice(-20), card().dataset.exhibit]);
   followExhibit();
