@@ -26,7 +26,7 @@ _SUGGESTIONS: Final = 3
 # Two looks make an interval of at most 5 points either way.
 _LOOK: Final = 200
 _LOOKS_EACH: Final = 2
-_MOST_LOOKS: Final = 8
+_MOST_LOOKS: Final = 11
 MOST_PLAYED: Final = (
     sum(ladders * fights for ladders, fights in _ROUNDS) + (_LOOKS_EACH + _MOST_LOOKS) * _LOOK
 )
@@ -97,31 +97,42 @@ def _race(climbs: list["_Climb"], play: Play, effort: float) -> list["_Climb"]:
         climbs = climbs[:going_on]
         asked = [climb.next_fights(round(fights * effort)) for climb in climbs]
         for climb, score in zip(climbs, play(asked), strict=True):
-            climb.learn(score)
+            climb.learn(climb.change, score)
         climbs = sorted([climb for climb in climbs if not climb.stalls], key=lambda climb: climb.penalty)
     return climbs
 
 
 def _measure(climbs: list["_Climb"], wanted: float, look: int, play: Play) -> dict[Change, Score]:
-    """On fresh dice, a look at a time. The race's dice may have been lucky, so a ladder can still move on."""
+    """On fresh dice, a look at a time. The race's dice may have been lucky, so a ladder can still move on.
+
+    Whichever comes first may owe that to luck too, and so it is looked at twice as long.
+    """
     scores: dict[Change, Score] = {}
-    measured: dict[Change, Score] = {}
+    owners: dict[Change, _Climb] = {}
+
+    def measured() -> dict[Change, Score]:
+        return {change: score for change, score in scores.items() if score.fights >= _LOOKS_EACH * look}
+
     for left in range(_MOST_LOOKS, 0, -1):
-        waiting = [c for c in climbs if c.change not in measured and (left > 1 or c.change in scores)]
-        if not waiting:
+        misses = {change: abs(score.chance - wanted) for change, score in measured().items()}
+        first = min(misses, key=misses.__getitem__, default=None)
+        waiting = [climb for climb in climbs if climb.change not in misses]
+        climb = min(waiting, key=lambda climb: climb.penalty, default=None)
+        best = misses[first] if first else 1
+        has_enough = len(misses) >= _SUGGESTIONS and climb and best <= max(_NEAR_ENOUGH, climb.miss)
+        if climb and not has_enough and (left > _LOOKS_EACH or not first):
+            change = climb.change
+            owners[change] = climb
+        elif first and best <= 2 * NEAR and scores[first].fights < 2 * _LOOKS_EACH * look:
+            change = first
+        else:
             break
-        climb = min(waiting, key=lambda climb: climb.penalty)
-        best = min([abs(score.chance - wanted) for score in measured.values()], default=1)
-        if len(measured) >= _SUGGESTIONS and best <= max(_NEAR_ENOUGH, climb.miss):
-            break
-        change, earlier = climb.change, scores.get(climb.change, Score())
+        earlier = scores.get(change, Score())
         start = FIRST_FRESH + earlier.fights
         [score] = play([(change, range(start, start + look))])
-        climb.learn(score)
+        owners[change].learn(change, score)
         scores[change] = earlier.plus(score)
-        if scores[change].fights >= _LOOKS_EACH * look:
-            measured[change] = scores[change]
-    return measured or scores
+    return measured() or scores
 
 
 def _log_odds(chance: float) -> float:
@@ -156,8 +167,9 @@ class _Climb:
         played = self._scores.get(self._rung, Score()).fights
         return self.change, range(played, played + count)
 
-    def learn(self, score: Score) -> None:
-        self._scores[self._rung] = self._scores.get(self._rung, Score()).plus(score)
+    def learn(self, change: Change, score: Score) -> None:
+        played = self._ladder.index(change) + 1
+        self._scores[played] = self._scores.get(played, Score()).plus(score)
         start, slope = self._line()
         misses = {
             rung: abs((1 + math.tanh((start + slope * rung) / 2)) / 2 - self._wanted)
