@@ -87,6 +87,7 @@ def test_nothing_of_the_hosts_is_served_through_the_tunnel(host, share):
     assert host.host.get("/tables").status_code == 200
     front = far.http.get(far.url + "/", headers=keys, follow_redirects=True)
     assert (front.status_code, table in front.text, HOST_KEY in front.text) == (200, False, False)
+    assert ("ask the GM for the table’s link" in front.text, "host’s link" in front.text) == (True, False)
 
 
 def test_a_strangers_guesses_run_out_and_keep_no_player_out(host, share):
@@ -136,7 +137,7 @@ def test_a_bad_request_to_share_changes_nothing(host, share, wanted, cause):
 def test_a_programs_words_stay_text_on_the_page(host, share):
     host.programs.install("ssh", "fail")
     ask(host, "POST", provider="ssh", server="nokey@tunnels.test")
-    eventually(lambda: "Permission denied &lt;b&gt;" in ask(host, "GET").text)
+    eventually(lambda: ">Permission denied &lt;b&gt;" in ask(host, "GET").text)
 
 
 def test_a_server_that_is_stopping_is_not_offered_to_the_next_double_click(tmp_path):

@@ -12,7 +12,9 @@ from typing import Any
 
 from stolik.i18n.invisible import harmless
 
-_COLOURS = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
+"""A terminal's colours, titles and links."""
+
 _LONGEST_LINE = 1000
 _ENDING_SECONDS = 6
 
@@ -27,7 +29,7 @@ class Output:
             await asyncio.sleep(0)  # Reading what has come already would let nothing else run.
             with suppress(ValueError):  # A line too long for the reader is dropped, and tells nothing.
                 raw = await self._stream.readline()
-                text = _COLOURS.sub("", raw.decode(errors="replace"))
+                text = _ESCAPES.sub("", raw.decode(errors="replace"))
                 return harmless(text).strip()[:_LONGEST_LINE] if raw else None
 
 

@@ -30,7 +30,7 @@ ui-unsaved = Neuložené změny
 ## Coming in
 
 ui-front = Pojďte ke stolu
-    .text = Chcete-li hrát, naskenujte QR kód z Průvodcovy obrazovky.
+    .text = Chcete-li hrát, naskenujte QR kód z Průvodcovy obrazovky, nebo si od Průvodce vyžádejte odkaz ke stolu.
 ui-trouble = Tento odkaz nic neotevře
 ui-table-trouble = Stůl teď nejde otevřít
     .text = Odkazem to není. Ukažte to hostiteli a pak stránku načtěte znovu.

@@ -30,7 +30,7 @@ ui-unsaved = Unsaved changes
 ## Coming in
 
 ui-front = Come to the table
-    .text = To play, scan the QR code on the GM’s screen.
+    .text = To play, scan the QR code on the GM’s screen, or ask the GM for the table’s link.
 ui-trouble = This link opens nothing
 ui-table-trouble = The table cannot be opened just now
     .text = Your link is not at fault. Show this to whoever runs Stolik, and then load the page again.

@@ -46,7 +46,7 @@ def is_hosts_browser(request: Request) -> bool:
 async def front(request: Request) -> Response[Any]:
     """The host's cookie is kept to a path of its own, so that no other request carries it."""
     if not serves_host(request):
-        return render(request, "login.html", host=True)
+        return render(request, "login.html", host=True, far=True)
     return Redirect("/host")
 
 
