@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from stolik.core import Seat, State, msg
 from stolik.core.commands.base import Request
+from stolik.core.history.journal import Change
 from stolik.core.notebook.pages import CorePage
 from stolik.core.notebook.writing import CoreWritePage
-from stolik.core.play import Change
 from stolik.storage.blobs import MEGABYTE, OverQuota
 from stolik.storage.store import TableInfo
 
