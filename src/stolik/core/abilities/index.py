@@ -125,7 +125,15 @@ def _index_sheet(words: Vocabulary, owner: Piece) -> Index:
         lines = [
             each for home, lines in zip(words.homes, fields, strict=True) for each in _abilities(home, lines)
         ]
-        _keep(key, kept := ((fields, innate), _index(words, [*lines, *map(_loose, innate)])))
+        _keep(key, kept := ((fields, innate), _shared_index(words, [*lines, *map(_loose, innate)])))
+    return kept[1]
+
+
+def _shared_index(words: Vocabulary, abilities: list[_Ability]) -> Index:
+    """A line that changes in play, such as a gun or a shield, mostly has no rules."""
+    key = (words, None, *[(stem, id(line)) for stem, _, _, line, _ in abilities])
+    if (kept := _made.get(key)) is None:
+        _keep(key, kept := (abilities, _index(words, abilities)))
     return kept[1]
 
 
