@@ -21,7 +21,9 @@ def main():
     assert files_in(INSTALLED) == files_in(CHECKOUT), files_in(INSTALLED) ^ files_in(CHECKOUT)
     with (
         tempfile.TemporaryDirectory() as data,
-        Server("--data", data, env={"STOLIK_STRICT_MESSAGES": "1"}) as server,
+        Server(
+            "--data", data, env={"STOLIK_STRICT_MESSAGES": "1"}, command=("-m", "stolik", "serve")
+        ) as server,
     ):
         games = [game["id"] for game in server.host.get("/games").json()["games"]]
         assert games == ["drd2", "lantern", "torg", "vazhno"], games

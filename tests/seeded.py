@@ -5,8 +5,6 @@ import copy
 from stolik.core.actions.dice import Chance
 from stolik.table.service import Tables
 
-SERVE = ("-c", "import stolik.cli, tests.seeded; tests.seeded.seed_every_turn(); stolik.cli.main()", "serve")
-
 
 def seed_every_turn(by_table=False):
     """`by_table` makes tables differ. Their ids must then be the same in each run."""

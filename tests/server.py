@@ -14,12 +14,15 @@ import httpx
 from stolik.testing.players import pick_by_kind
 
 HOST_KEY = "the-host-key-of-a-test-server"
+# Only the tests' tools bring Pydantic. Litestar would load it, which is an eighth of a server's start.
+AS_INSTALLED = "import sys; sys.modules['pydantic'] = None; import stolik.cli"
+SERVE = ("-c", f"{AS_INSTALLED}; stolik.cli.main()", "serve")
 
 
 class Server:
     """`Server("--data", folder)`, as a context manager. It keeps its port when it is started again."""
 
-    def __init__(self, *flags, env=None, command=("-m", "stolik", "serve")):
+    def __init__(self, *flags, env=None, command=SERVE):
         self._command = [sys.executable, *command, "--host", "127.0.0.1", "--no-browser", *map(str, flags)]
         self._env = os.environ | {"STOLIK_HOST_KEY": HOST_KEY, "LC_ALL": "C.UTF-8"} | (env or {})
         self.port = 0

@@ -17,12 +17,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests import seeded
 from tests.browser.spares import Spares
-from tests.server import HOST_KEY, Client, Server
+from tests.server import AS_INSTALLED, HOST_KEY, Client, Server
 
 HOST, OTHER_HOST = "stolik.test", "elsewhere.test"
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1366, "height": 768}
@@ -38,6 +38,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "lantern" / "src"
 
 _PATIENCE_MS = 15_000
 _UNSTEADY = "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding"
+_SERVE = ("-c", f"{AS_INSTALLED}, tests.seeded; tests.seeded.seed_every_turn(); stolik.cli.main()", "serve")
 _CONTROLS = Path(__file__).with_name("controls.js")
 
 
@@ -141,15 +142,18 @@ class Table:
         self.evening, self.gm = evening, gm
 
     def desk(self, **options):
-        return self._seat(self.gm, self.gm.links["gm_url"], **{"size": DESK} | options)
+        return self.seat(self.gm, **{"size": DESK} | options)
 
     def phone(self, name, **options):
         """A new player's. Its `api` is that seat's client."""
-        player = self.gm.join(name)
-        return self._seat(player, player.links["url"], **options)
+        return self.seat(self.gm.join(name), **options)
 
-    def _seat(self, client, link, **options):
-        device = self.evening.open(link, **options).wait_until_live()
+    def seat(self, client, query="", **options):
+        """Straight to the seat's page, with its cookie. `Evening.open` follows a link by way of the login."""
+        door = f"{client.server.url}/t/{client.table}"
+        opened = httpx.post(door, json={"secret": client.token}, timeout=60, trust_env=False, verify=False)
+        link = f"{opened.raise_for_status().json()['url']}?{query}"
+        device = self.evening.open(link, cookies=opened.cookies.jar, **options).wait_until_live()
         device.api = client
         return device
 
@@ -187,7 +191,7 @@ class Evening:
             phone.tap("Join")
         return phone.wait_until_live()
 
-    def open(self, link, size=PHONE, language="en", host=HOST, dark=False, scale=1):
+    def open(self, link, size=PHONE, language="en", host=HOST, dark=False, scale=1, cookies=()):
         """Any link of this server, or a path, on a new device."""
         touch = size["width"] < 900
         origin = f"http://{host}:{self.port or self.server.port}"
@@ -205,6 +209,9 @@ class Evening:
                 device_scale_factor=scale,
             ).new_page()
             page.context.set_default_timeout(_PATIENCE_MS)
+        for each in cookies:
+            cookie = {"name": each.name, "value": each.value, "domain": host, "path": each.path}
+            page.context.add_cookies([cookie | {"httpOnly": True, "sameSite": "Lax"}])
         listeners = {
             "request": lambda request: self._note_request(request.url, origin),
             "console": self._note_message,
@@ -270,7 +277,7 @@ def server_with_example(folder):
     paths = filter(
         None, (str(record.parent), str(EXAMPLE), str(EXAMPLE.parents[2]), os.environ.get("PYTHONPATH"))
     )
-    return Server("--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(paths)}, command=seeded.SERVE)
+    return Server("--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(paths)}, command=_SERVE)
 
 
 # Playwright's event loop stays in this thread, so a test that needs its own runs it in another.

@@ -51,11 +51,11 @@ def show(device, query):
 @pytest.mark.parametrize("game", game_ids())
 def test_a_tables_screens(evening, game, language):
     inspector, table = Inspector(language), evening.table(game)
-    phone = table.phone("Ann", **inspector.options())
+    ann = table.gm.join("Ann")
     table.gm.join("Bob")
     fight = open_the_main_fight(table.gm, game)
-    open_a_roll(table.gm, phone.api)
-    show(phone, "edit=on")
+    open_a_roll(table.gm, ann)
+    phone = table.seat(ann, "edit=on", **inspector.options())
     expect(phone.page.locator(".roll").first).to_be_visible()
     for size in LAPTOPS:
         phone.page.set_viewport_size(size)
@@ -66,10 +66,9 @@ def test_a_tables_screens(evening, game, language):
         name = tab.get_attribute("data-tab")
         inspector.look_inside(phone, name, f"[data-pane={name}]")
 
-    desk = table.desk(**inspector.options())
     pieces = table.gm.view()["game"]["scene"]["pieces"]
     foe = next(piece for piece in pieces if piece["actor"] and not piece["playable"])
-    show(desk, f"me={foe['id']}&edit=on")
+    desk = table.desk(query=f"me={foe['id']}&edit=on", **inspector.options())
     inspector.look_inside(desk, "the desk", "main")
     table.gm.do({"type": "copy", "piece": foe["id"], "count": 2})
     table.gm.do({"type": "copy", "piece": foe["id"], "scene": "library"})

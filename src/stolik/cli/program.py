@@ -152,6 +152,8 @@ def _exit_tidily_on_signals() -> None:
 
 
 def main() -> NoReturn:
+    # What a command imports is no garbage. A server sets its own threshold once it has started.
+    gc.set_threshold(200_000)
     prepare_streams()
     _exit_tidily_on_signals()
     status = run(sys.argv[1:])
