@@ -7,7 +7,7 @@ from stolik.content.entries import KINDS, LINES, PIECES
 from stolik.core import LIBRARY, Piece, Words
 from stolik.storage.library import Item
 from stolik.table.library.catalogue import Catalogue, Selection
-from stolik.table.library.requests import CopyItem, OpenItems
+from stolik.table.library.requests import CopyItem, EditItem, OpenItems, RemoveItem
 from stolik.table.snapshot import Seated
 from stolik.web.pages.render.paging import PAGE
 
@@ -27,6 +27,14 @@ class Row(NamedTuple):
     takers: tuple[tuple[str, Words], ...] = ()
     flip: OpenItems | None = None
 
+    @property
+    def edit(self) -> EditItem:
+        return EditItem(item=self.item.id)
+
+    @property
+    def removal(self) -> RemoveItem:
+        return RemoveItem(item=self.item.id)
+
 
 class Listing(NamedTuple):
     """`kinds` and `tags` are those to choose among. `has_lines` says that players could pick some of it."""
@@ -38,6 +46,9 @@ class Listing(NamedTuple):
     kinds: Mapping[str, int]
     tags: list[str]
     has_lines: bool
+
+    def opening(self, open: bool) -> OpenItems:
+        return OpenItems(items=self.chosen, open=open)
 
 
 def listing(catalogue: Catalogue, query: Mapping[str, str], seated: Seated | None = None) -> Listing:
