@@ -52,7 +52,8 @@ def zipped(files, encoding=None, method=zipfile.ZIP_DEFLATED):
 
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for name, data in files.items():
-            archive.writestr(Unmarked(name) if encoding else name, data, method)
+            # A bare name would be stamped with the time, and the same files would give other bytes.
+            archive.writestr((Unmarked if encoding else zipfile.ZipInfo)(name), data, method)
     return file.getvalue()
 
 
