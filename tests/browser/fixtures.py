@@ -38,7 +38,10 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "lantern" / "src"
 
 _PATIENCE_MS = 15_000
 _UNSTEADY = "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding"
-_SERVE = ("-c", f"{AS_INSTALLED}, tests.seeded; tests.seeded.seed_every_turn(); stolik.cli.main()", "serve")
+_SERVE = f"""{AS_INSTALLED}, jinja2, stolik.web.pages.render.templating as templating, tests.seeded
+tests.seeded.seed_every_turn()
+templating._compiled = jinja2.FileSystemBytecodeCache(sys.argv.pop(1))
+stolik.cli.main()"""
 _CONTROLS = Path(__file__).with_name("controls.js")
 
 
@@ -267,7 +270,11 @@ def chromium():
 
 
 def server_with_example(folder):
-    """The example game is found through its entry point, as if it were installed."""
+    """The example game is found through its entry point, as if it were installed.
+
+    Compiled templates are kept in the folder, so that a restart does not compile them again.
+    """
+    command = ("-c", _SERVE, str(folder), "serve")
     record = folder / "path" / "stolik_lantern-1.0.0.dist-info"
     record.mkdir(parents=True)
     (record / "METADATA").write_text("Name: stolik-lantern\nVersion: 1.0.0\n", encoding="utf-8")
@@ -277,7 +284,7 @@ def server_with_example(folder):
     paths = filter(
         None, (str(record.parent), str(EXAMPLE), str(EXAMPLE.parents[2]), os.environ.get("PYTHONPATH"))
     )
-    return Server("--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(paths)}, command=_SERVE)
+    return Server("--data", folder / "data", env={"PYTHONPATH": os.pathsep.join(paths)}, command=command)
 
 
 # Playwright's event loop stays in this thread, so a test that needs its own runs it in another.

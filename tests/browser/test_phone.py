@@ -72,7 +72,8 @@ def test_a_laptop_and_a_tablet_have_everything_side_by_side(evening):
     for size in LAPTOPS:
         phone.page.set_viewport_size(size)
         in_sight(*map(phone.page.locator, (".roll .report", "#sheet", "#cards", "#log", "#chat")))
-        act, sheet, cards, log = (pane.bounding_box() for pane in phone.page.locator("[data-pane]").all())
+        panes = phone.page.locator("[data-pane]:visible").all()
+        act, sheet, cards, log = (pane.bounding_box() for pane in panes)
         assert act["x"] + act["width"] <= sheet["x"]
         for first, second in ((sheet, cards), (cards, log)):
             assert first["x"] + first["width"] <= second["x"] or first["y"] + first["height"] <= second["y"]
