@@ -212,7 +212,7 @@ def test_what_a_hero_does_between_conflicts(evening):
 
     errand("Money", {"Ducats": 5, "Materials": 9}, "Receive")
     errand("Crafting", {"Name": "Dagger", "Price in hellers": 40}, "Roll", faces=(6, 6))
-    desk.sees("made it, from materials worth 0 du 2 gr 0 h")
+    desk.sees("made it, from materials worth 2 gr")
     errand("Making traps", {"Name": "Deadfall"}, "Roll", faces=(6, 6))
     desk.sees("Deadfall", "#moves")
     errand("Draw a sigil", {"On what place or thing": "Gate"}, "Draw a sigil")

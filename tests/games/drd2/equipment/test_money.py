@@ -1,6 +1,27 @@
+import pytest
+
 from stolik.games.drd2.characters.sheet_lines import Item
 from stolik.games.drd2.equipment.money import Buy, BuyMaterials, Trade
+from stolik.games.drd2.terms import coins
+from stolik.i18n import say
 from tests.games.drd2.tables import rule
+
+
+@pytest.mark.parametrize(
+    ("hellers", "said"),
+    {
+        0: "0 gr",
+        3: "3 h",
+        30: "3 gr",
+        23: "2 gr 3 h",
+        100: "1 du",
+        103: "1 du 3 h",
+        120: "1 du 2 gr",
+        123: "1 du 2 gr 3 h",
+    }.items(),
+)
+def test_a_sum_names_only_the_coins_that_it_has(hellers, said):
+    assert say(coins(hellers)) == said
 
 
 @rule("money")

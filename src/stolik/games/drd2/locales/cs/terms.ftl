@@ -48,7 +48,25 @@ drd2-threat-2 = běžné
 drd2-threat-3 = s komplikacemi
 drd2-threat-4 = vážné
 drd2-threat-5 = mimořádné
-drd2-coins = { $ducats } d { $groschen } gr { $hellers } hal
+drd2-coins = { $hellers ->
+    [0] { $ducats ->
+        [0] { $groschen } gr
+       *[other] { $groschen ->
+            [0] { $ducats } d
+           *[other] { $ducats } d { $groschen } gr
+        }
+    }
+   *[other] { $ducats ->
+        [0] { $groschen ->
+            [0] { $hellers } hal
+           *[other] { $groschen } gr { $hellers } hal
+        }
+       *[other] { $groschen ->
+            [0] { $ducats } d { $hellers } hal
+           *[other] { $ducats } d { $groschen } gr { $hellers } hal
+        }
+    }
+}
 drd2-made-of-paper = Papírová stěna
 drd2-made-of-canvas = Stanová plachta
 drd2-made-of-wattle = Chatrč z proutí

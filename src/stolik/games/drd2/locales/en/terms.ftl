@@ -48,7 +48,25 @@ drd2-threat-2 = ordinary
 drd2-threat-3 = complicated
 drd2-threat-4 = serious
 drd2-threat-5 = extreme
-drd2-coins = { $ducats } du { $groschen } gr { $hellers } h
+drd2-coins = { $hellers ->
+    [0] { $ducats ->
+        [0] { $groschen } gr
+       *[other] { $groschen ->
+            [0] { $ducats } du
+           *[other] { $ducats } du { $groschen } gr
+        }
+    }
+   *[other] { $ducats ->
+        [0] { $groschen ->
+            [0] { $hellers } h
+           *[other] { $groschen } gr { $hellers } h
+        }
+       *[other] { $groschen ->
+            [0] { $ducats } du { $hellers } h
+           *[other] { $ducats } du { $groschen } gr { $hellers } h
+        }
+    }
+}
 drd2-made-of-paper = Paper wall
 drd2-made-of-canvas = Canvas
 drd2-made-of-wattle = Wattle hut

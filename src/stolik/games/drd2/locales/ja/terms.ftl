@@ -48,7 +48,25 @@ drd2-threat-2 = 普通
 drd2-threat-3 = 厄介
 drd2-threat-4 = 深刻
 drd2-threat-5 = 極限
-drd2-coins = { $ducats }金{ $groschen }銀{ $hellers }銅
+drd2-coins = { $hellers ->
+    [0] { $ducats ->
+        [0] { $groschen }銀
+       *[other] { $groschen ->
+            [0] { $ducats }金
+           *[other] { $ducats }金{ $groschen }銀
+        }
+    }
+   *[other] { $ducats ->
+        [0] { $groschen ->
+            [0] { $hellers }銅
+           *[other] { $groschen }銀{ $hellers }銅
+        }
+       *[other] { $groschen ->
+            [0] { $ducats }金{ $hellers }銅
+           *[other] { $ducats }金{ $groschen }銀{ $hellers }銅
+        }
+    }
+}
 drd2-made-of-paper = 紙の壁
 drd2-made-of-canvas = 帆布
 drd2-made-of-wattle = 土壁の小屋

@@ -48,7 +48,25 @@ drd2-threat-2 = обычная
 drd2-threat-3 = повышенная
 drd2-threat-4 = серьёзная
 drd2-threat-5 = крайняя
-drd2-coins = { $ducats } дук. { $groschen } гр. { $hellers } гел.
+drd2-coins = { $hellers ->
+    [0] { $ducats ->
+        [0] { $groschen } гр.
+       *[other] { $groschen ->
+            [0] { $ducats } дук.
+           *[other] { $ducats } дук. { $groschen } гр.
+        }
+    }
+   *[other] { $ducats ->
+        [0] { $groschen ->
+            [0] { $hellers } гел.
+           *[other] { $groschen } гр. { $hellers } гел.
+        }
+       *[other] { $groschen ->
+            [0] { $ducats } дук. { $hellers } гел.
+           *[other] { $ducats } дук. { $groschen } гр. { $hellers } гел.
+        }
+    }
+}
 drd2-made-of-paper = Бумажная стена
 drd2-made-of-canvas = Парусина
 drd2-made-of-wattle = Мазанка
