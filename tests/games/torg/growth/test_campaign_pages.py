@@ -72,3 +72,19 @@ def test_each_command_has_a_button_that_works(table, seat, reached):
     buttons = [each for page in pages for each in commands_of(page)]
     assert dict(refusals_of(table[seat], buttons)) == {}
     assert set(reached.split()) - {command["type"] for _, command in buttons} == set()
+
+
+@pytest.mark.parametrize(
+    ("zone", "said"),
+    [
+        ('cosm = "core-earth"', None),
+        ('cosm = "aysle"', "has no deck: Aysle"),
+        ("axioms = { magic = 1 }", "has no cosm"),
+    ],
+)
+def test_the_gm_is_told_why_no_cosm_card_is_dealt(zone, said):
+    pack = PACK.replace('game = "torg"', f'game = "torg"\nopening = "here"\n[[scene]]\nid = "here"\n{zone}')
+    tables = Tables(SqliteStore.in_memory())
+    opened = tables.create_from(game, "A table", new_state(game, Chance(1), read(pack).pack))
+    desk = with_every_panel_open(tables.seated(opened.id, opened.gm_token))
+    assert said in desk if said else "No card is dealt" not in desk

@@ -138,16 +138,21 @@ class DealingForm(Part):
 
 def _decks(state: State, seat: Seat) -> Iterator[Part | None]:
     yield Remark(id="about", text=msg("torg-ui-cosm-cards-help"), rule="cosm-cards")
+    cards, here = state.all(CosmCard), cosm_of(zone_of(state))
+    if cards and here is None:
+        yield Remark(id="undealt", text=msg("torg-ui-undealt"))
+    elif cards and here and all(card.cosm != here for card in cards):
+        yield Remark(id="undealt", text=msg("torg-ui-undealt.no-deck", cosm=COSM_LABELS[here]))
     write = opener("cosm-card-new", msg("torg-ui-write-card"), Look(icon="plus"))
     yield grid(
         "decks", (write, sender(state, seat, msg("torg-ui-deal-anew"), DealCosmCards(), Look(icon="cards")))
     )
     yield panel("cosm-card-new", msg("torg-record-cosm-card"), _card_form, None)
-    cards, campaign = state.all(CosmCard), campaign_of(state)
     for cosm in COSMS:
         if count := sum(card.copies for card in cards if card.cosm == cosm):
             yield disclosure(f"cosm-deck-{cosm}", joined((COSM_LABELS[cosm], str(count)), " · "), _deck, cosm)
     if cards:
+        campaign = campaign_of(state)
         dealing = SetCampaign(
             deals_each_act=campaign.deals_each_act, swaps_cosm_cards=campaign.swaps_cosm_cards
         )
