@@ -47,6 +47,12 @@ def test_a_portrait_a_backdrop_a_zone_and_a_picture_that_is_shown(evening):
     phone.tap("Close", "[data-panel=portrait]")
     phone.tap("Act", "nav")
 
+    with desk.counting(2):
+        desk.tap("Pictures", "#top")
+        desk.tap("To all", ".at-hand")
+    has_width(tv.page.locator(".exhibit img"), 60)
+    desk.tap("Take back", "#top")
+
     desk.tap("Pictures", "#top")
     scenery = desk.page.locator(".scenery")
     scenery.locator(".picture-field").evaluate(_HAND_OVER, ["drop", [*photographs.landscape(1, 160, 80)]])

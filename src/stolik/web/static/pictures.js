@@ -22,7 +22,6 @@ function paint(field) {
     if (id) preview.prepend(imageOf(id, "small", holderOf(field).getAttribute("aria-label")));
   }
   for (const keys of all("[data-needs-picture]", field.form)) keys.disabled = !id;
-  for (const button of all("[data-use-picture]", field.form)) button.setAttribute("aria-pressed", button.dataset.usePicture === id);
   progress.hidden = !request;
   // Once all is sent, nobody knows how long the server will take to scale it.
   if (sent < 1) progress.value = sent;
@@ -76,7 +75,6 @@ document.addEventListener(
 );
 
 on("click", "[data-no-picture]", (button) => choose(button.closest(FIELD), null));
-on("click", "[data-use-picture]", (button) => choose(button.form.querySelector(FIELD), button.dataset.usePicture));
 
 // The field in sight that is nearest to where the picture was pasted or dropped.
 function fieldNear(element) {

@@ -21,10 +21,17 @@ class PageLine(Part):
     note: Words
 
 
+class LineToShow(Part):
+    id: str
+    title: str
+    line: PageLine
+    viewers: Part
+
+
 class Contents(Part):
     tags: tuple[str, ...]
     tag: str
-    lines: tuple[PageLine, ...]
+    lines: tuple[PageLine | LineToShow, ...]
     paging: Paging
     gm: bool
 
@@ -91,6 +98,13 @@ def common_tags(state: State, seat: Seat) -> tuple[str, ...]:
     return tuple(sorted((tag for tag, _ in counted.most_common(_MOST_TAGS)), key=str.casefold))
 
 
+def _listed(record: CorePage, seat: Seat, players: Players) -> PageLine | LineToShow:
+    line = page_line(record, seat, players)
+    if not seat.is_gm:
+        return line
+    return LineToShow(id=record.id, title=record.title, line=line, viewers=_viewers_panel(record, players))
+
+
 def contents(state: State, seat: Seat, players: Players, tag: str, number: str) -> Contents:
     records = [record for record in reversed(pages_of(state, seat)) if not tag or tag in record.tags]
     listed, paging = paged(records, number, PAGE)
@@ -98,7 +112,7 @@ def contents(state: State, seat: Seat, players: Players, tag: str, number: str) 
     return Contents(
         tags=tags if not tag or tag in tags else (*tags, tag),
         tag=tag,
-        lines=tuple([page_line(record, seat, players) for record in listed]),
+        lines=tuple([_listed(record, seat, players) for record in listed]),
         paging=paging,
         gm=seat.is_gm,
     )
@@ -111,13 +125,16 @@ def _viewers(state: State, seat: Seat, page_id: str, players: Players) -> Viewer
     )
 
 
+def _viewers_panel(record: CorePage, players: Players) -> Part:
+    return panel(f"show-{record.id}", msg("page-show.whom", title=record.title), _viewers, record.id, players)
+
+
 def showing(state: State, record: CorePage, players: Players) -> Showing:
     on_screen = any(each.page == record.id for each in state.all(CoreShown))
     take_back = Button(label=msg("page-take-back"), command=CoreShowPage(page=record.id, to=GM))
-    title = msg("page-show.whom", title=record.title)
     return Showing(
         page=record.id,
-        viewers=panel(f"show-{record.id}", title, _viewers, record.id, players),
+        viewers=_viewers_panel(record, players),
         take_back=take_back if on_screen or record.shown else None,
     )
 

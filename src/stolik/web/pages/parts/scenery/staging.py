@@ -48,7 +48,7 @@ class Showing(Part):
 
 
 class ShowForm(Part):
-    """`at_hand` are the open scene's pictures, each with the name of what has it."""
+    """`at_hand` are the pictures of the open scene's handouts and pieces, each with its owner's name."""
 
     command: CoreShowPicture
     at_hand: tuple[tuple[str, Words], ...]
@@ -131,7 +131,7 @@ def _showing(state: State, seat: Seat, shown: CoreShown, players: Players) -> Sh
 def _staging(state: State, seat: Seat, players: Players) -> Staging:
     rows = [_showing(state, seat, each, players) for each in showings(state, seat)]
     scene = state.scene
-    at_hand: dict[str, Words] = {scene.core_backdrop: scene.label} if scene.core_backdrop else {}
+    at_hand: dict[str, Words] = {}
     for picture, name in (
         *((page.picture, page.title) for page in handouts_of(state, scene.id)),
         *((piece.core_portrait, piece.name) for piece in state.present(Piece)),
