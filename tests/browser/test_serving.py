@@ -99,6 +99,9 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
     entry = gm.view()["log"][-1]
     picture = gm.post("/pictures", content=stored().data).json()["id"]
     gm.do({"type": "core-set-backdrop", "picture": picture})
+    face = gm.view()["game"]["scene"]["pieces"][-1]["id"]
+    gm.do({"type": "core-set-portrait", "piece": face, "picture": picture})
+    assert gm.post("/library", json={"type": "save-piece", "piece": face}).is_success
     paths = [
         (
             method,
@@ -106,6 +109,7 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
             .replace("{action:str}", entry["action"])
             .replace("{thing:str}", gm.view()["game"]["scene"]["id"])
             .replace("{picture:str}", picture)
+            .replace("{item:str}", gm.get("/library").json()["items"][0]["id"])
             .replace("{entry:str}", entry["id"]),
         )
         for route in ROUTES
@@ -134,6 +138,20 @@ def test_every_page_route_answers_every_kind_of_seat(visitor, pages_server, game
                 assert answer.status_code == (for_the_gm if token == gm.token else 403), (page, path)
             else:
                 assert answer.status_code in ((200,) if method == "GET" else (200, 403)), (page, path)
+
+
+def test_a_portrait_in_the_library_is_for_those_who_see_its_item(visitor, gm, pages_server):
+    picture = gm.post("/pictures", content=stored().data).json()["id"]
+    face = gm.view()["game"]["scene"]["pieces"][-1]["id"]
+    gm.do({"type": "core-set-portrait", "piece": face, "picture": picture})
+    gm.post("/library", json={"type": "save-piece", "piece": face})
+    desk = enter(visitor, gm)
+    (address,) = re.findall(f'src="{desk}([^"]*)', visitor.get(desk + "/library").text)
+    assert visitor.get(desk + address).headers["content-type"] == "image/webp"
+    assert visitor.get(enter(visitor, pages_server.new_table("lantern")) + address).status_code == 404
+    assert visitor.get("/host" + address).status_code == 401
+    visitor.post("/host", json={"secret": HOST_KEY})
+    assert visitor.get("/host" + address).content == visitor.get(desk + address).content
 
 
 def test_the_stream_sends_only_what_changed(visitor, gm):

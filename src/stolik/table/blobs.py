@@ -13,10 +13,25 @@ from stolik.core.commands.together import command_within
 from stolik.core.model.blobs import Blob, BlobKind, blob_fields, blobs_named
 from stolik.core.model.pictures import may_see_picture
 from stolik.pictures import Picture, PictureReader, Size, read_picture
-from stolik.storage.blobs import no_such_picture
+from stolik.storage.blobs import Blobs, no_such_picture
 from stolik.storage.store import StorageError, Store, TableInfo
 
 _CACHED_CHARACTERS = 8_000_000
+
+
+def picture_in_size(blobs: Blobs, owner: str, picture: str, size: Size) -> bytes:
+    if size != "large" and (data := blobs.rendition(owner, picture, size)):
+        return data
+    if (blob := blobs.get(owner, picture)) is None or blob.kind != "picture":
+        raise no_such_picture()
+    if size == "large":
+        return blob.data
+    # A picture from a file or the library gets its smaller sizes when one is first wanted.
+    with PictureReader() as reader:
+        renditions = reader.renditions(blob.data)
+    with suppress(StorageError):
+        blobs.add_renditions(owner, picture, renditions)
+    return renditions[size]
 
 
 class _TextCache:
@@ -103,19 +118,7 @@ class SeatBlobs:
 
     def picture(self, picture: str, size: Size = "large") -> bytes:
         self.check_picture(picture)
-        table = self._info.id
-        if size != "large" and (data := self._blobs.rendition(table, picture, size)):
-            return data
-        if (blob := self._blobs.get(table, picture)) is None or blob.kind != "picture":
-            raise no_such_picture()
-        if size == "large":
-            return blob.data
-        # A picture from a file or the library gets its smaller sizes when one is first wanted.
-        with PictureReader() as reader:
-            renditions = reader.renditions(blob.data)
-        with suppress(StorageError):
-            self._blobs.add_renditions(table, picture, renditions)
-        return renditions[size]
+        return picture_in_size(self._blobs, self._info.id, picture, size)
 
     def check_may_send(self) -> None:
         if not (self._seat.is_gm or self._seat.is_player):

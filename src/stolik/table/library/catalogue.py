@@ -17,8 +17,10 @@ from stolik.core.formats.cells import quoted, tidy
 from stolik.core.formats.packs import Pack
 from stolik.core.model.blobs import Blob, blobs_named
 from stolik.i18n import say
+from stolik.storage.blobs import LIBRARY_OWNER, no_such_picture
 from stolik.storage.library import HOST, Filter, Item, NewItem, id_of_item, label
 from stolik.storage.store import StorageError
+from stolik.table.blobs import picture_in_size
 from stolik.table.service import Tables
 
 MOST_TAGS: Final = 20
@@ -55,6 +57,13 @@ class Saved(NamedTuple):
         if len(self.items) == 1:
             return msg("library-saved" if self.added else "library-has", name=self.items[0].name)
         return msg("library-saved-many", added=self.added, had=len(self.items) - self.added)
+
+
+class Summary(NamedTuple):
+    """An item's line of `numbers`, or why it cannot be read; and the `piece`, if that is what it is."""
+
+    numbers: Words
+    piece: Piece | None = None
 
 
 def tidy_tags(tags: Tags) -> tuple[str, ...]:
@@ -154,15 +163,26 @@ class Catalogue:
         return replace(pack, records=(first, *others))
 
     def numbers(self, item: Item) -> Words:
-        """Its line of numbers; or why it cannot be read, as when it is damaged or of a newer game."""
+        return self.summary(item).numbers
+
+    def summary(self, item: Item) -> Summary:
         if item.kind not in (*PIECES, *LINES):
-            return joined([msg(f"library-count-{sort}", count=count) for sort, count in item.counts], " · ")
+            counts = [msg(f"library-count-{sort}", count=count) for sort, count in item.counts]
+            return Summary(joined(counts, " · "))
         try:
             piece = self.pack(item).records[0]
         except (BadInput, NotFound, StorageError) as error:
-            return error.message
+            return Summary(error.message)
         assert isinstance(piece, Piece)
-        return numbers_of(self._tables.load_game(item.game), piece, item.home)
+        numbers = numbers_of(self._tables.load_game(item.game), piece, item.home)
+        return Summary(numbers, None if item.home else piece)
+
+    def portrait(self, item_id: str) -> bytes:
+        """In the small size."""
+        piece = self.summary(self.item(item_id)).piece
+        if not (piece and piece.core_portrait):
+            raise no_such_picture()
+        return picture_in_size(self._tables.store.blobs, LIBRARY_OWNER, piece.core_portrait, "small")
 
     def save(self, entries: Iterable[Entry], blob: Callable[[str], Blob], tags: Sequence[str] = ()) -> Saved:
         """All or none. An item is known by what it holds, so the same again adds nothing."""

@@ -50,10 +50,14 @@ async def get_picture(request: Request) -> Response[Any]:
 
 
 async def picture_response(request: Request, seated: Seated, credentials: str) -> Response[Any]:
-    """A browser keeps it for good, but only for the same value of the header that holds the `credentials`."""
     site = site_of(request)
     size = convert({"size": request.query_params.get("size", "large")}, _Wanted).size
     async with site.sending_pictures.turn_of(seated.table.id):
         data = await site.blocking(seated.blobs.picture, request.path_params["picture"], size)
+    return picture_to_keep(data, credentials)
+
+
+def picture_to_keep(data: bytes, credentials: str) -> Response[bytes]:
+    """A browser keeps it for good, but only for the same value of the header that holds the `credentials`."""
     headers = {"cache-control": "private, max-age=31536000, immutable", "vary": credentials}
     return Response(data, media_type=MEDIA_TYPE, headers=headers)

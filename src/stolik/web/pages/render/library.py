@@ -9,6 +9,7 @@ from stolik.storage.library import Item
 from stolik.table.library.catalogue import Catalogue, Selection
 from stolik.table.library.requests import CopyItem, EditItem, OpenItems, RemoveItem
 from stolik.table.snapshot import Seated
+from stolik.web.pages.parts.scenery.portraits import Likeness, emblem_of
 from stolik.web.pages.render.paging import PAGE
 
 _MOST_TAGS_SHOWN = 200
@@ -20,6 +21,7 @@ class Row(NamedTuple):
     item: Item
     numbers: Words
     mine: bool
+    likeness: Likeness | None
     placed: CopyItem | None = None
     shelved: CopyItem | None = None
     added: CopyItem | None = None
@@ -78,7 +80,13 @@ def listing(catalogue: Catalogue, query: Mapping[str, str], seated: Seated | Non
 
 
 def _row(catalogue: Catalogue, item: Item, seated: Seated | None, scene: str) -> Row:
-    row, copy = Row(item, catalogue.numbers(item), catalogue.may_change(item)), CopyItem(item=item.id)
+    numbers, piece = catalogue.summary(item)
+    likeness = piece and Likeness(
+        picture=piece.core_portrait or None,
+        emblem=emblem_of(item.name),
+        of_the_party=item.kind == "character",
+    )
+    row, copy = Row(item, numbers, catalogue.may_change(item), likeness), CopyItem(item=item.id)
     if seated is None:
         return row
     if item.kind in LINES:

@@ -6,12 +6,15 @@ from litestar import Response
 from litestar.response import Redirect
 
 from stolik.content.limits import ANY_FILE_LIMITS
-from stolik.core import LIBRARY
+from stolik.core import LIBRARY, msg
 from stolik.core.game import installed_games
+from stolik.storage.library import HOST
 from stolik.table.library.catalogue import Catalogue
 from stolik.table.library.requests import SeatLibrary
 from stolik.table.snapshot import Seated
+from stolik.table.tokens import Unauthorized
 from stolik.web.api.library import ask_library, game_asked, read_upload, save_upload
+from stolik.web.api.pictures import picture_to_keep
 from stolik.web.api.routing import JSON, PREFIX
 from stolik.web.guards import as_seat, is_host, seated_of
 from stolik.web.pages.render.library import listing
@@ -43,6 +46,23 @@ async def library_items(request: Request) -> Response[Any]:
         )
 
     return await as_reader(request, draw)
+
+
+async def _portrait(request: Request, catalogue: Catalogue, queue: str) -> Response[bytes]:
+    """An item is known by what it holds, so its portrait never changes."""
+    site = site_of(request)
+    async with site.sending_pictures.turn_of(queue):
+        data = await site.blocking(catalogue.portrait, request.path_params["item"])
+    return picture_to_keep(data, "cookie")
+
+
+@page_route(SEAT_PAGE + "/library/{item:str}/portrait")
+async def library_portrait(request: Request) -> Response[Any]:
+    def catalogue(seated: Seated) -> Catalogue:
+        seated.require_gm()
+        return library_at(request, seated).catalogue
+
+    return await _portrait(request, await as_reader(request, catalogue), request.path_params["table"])
 
 
 @page_route(SEAT_PAGE + "/library", "POST", "seat")
@@ -85,6 +105,13 @@ async def hosts_library(request: Request) -> Response[Any]:
     return await site.blocking(draw) if is_host(request, cookie_token(request)) else Redirect("/host")
 
 
+@page_route("/host/library/{item:str}/portrait")
+async def hosts_portrait(request: Request) -> Response[Any]:
+    if not is_host(request, cookie_token(request)):
+        raise Unauthorized(msg("error-wrong-host-key"))
+    return await _portrait(request, Catalogue.of_host(site_of(request).tables), HOST)
+
+
 @page_route("/host/library", "POST", "host")
 async def preview_for_library(request: Request) -> Response[Any]:
     site = site_of(request)
@@ -99,4 +126,12 @@ async def preview_for_library(request: Request) -> Response[Any]:
         return await site.blocking(draw)
 
 
-routes = [library_items, library_request, library_file, hosts_library, preview_for_library]
+routes = [
+    library_items,
+    library_portrait,
+    library_request,
+    library_file,
+    hosts_library,
+    hosts_portrait,
+    preview_for_library,
+]
