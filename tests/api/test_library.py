@@ -38,3 +38,12 @@ def test_a_file_is_stored_whole_or_not_at_all_and_listed_by_pages(server):
         "removed": 60
     }
     assert "Hejtman" in [piece["name"] for piece in gm.view()["game"]["scene"]["pieces"]]
+
+
+def test_pasted_text_with_no_label_is_told_what_a_stat_block_is(server):
+    def preview(query):
+        address = f"{server.url}/host/library?game=torg&{query}"
+        return server.host.post(address, content="A wolf.\nIt is big.").text
+
+    assert "No stat block was found" in preview("pasted")
+    assert "No header was found" in preview("name=wolf.csv")
