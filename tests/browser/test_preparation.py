@@ -145,6 +145,7 @@ def test_the_simulator_shows_what_one_more_foe_does(evening):
     desk.sees("Balance the fight")
     expect(foes).to_have_text(f"× {count}")
     desk.tap("Undo")
+    desk.tap("Undo", "#popup")
     expect(foes).to_have_text(f"× {count - 1}")
 
 
