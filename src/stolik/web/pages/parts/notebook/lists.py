@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import asdict
+
 from stolik.core import GM, Button, Part, Seat, State, Words, joined, msg, panel, remembered
 from stolik.core.model.pictures import CoreShown
 from stolik.core.model.seats import EVERYONE
@@ -21,17 +23,14 @@ class PageLine(Part):
     note: Words
 
 
-class LineToShow(Part):
-    id: str
-    title: str
-    line: PageLine
+class LineToShow(PageLine):
     viewers: Part
 
 
 class Contents(Part):
     tags: tuple[str, ...]
     tag: str
-    lines: tuple[PageLine | LineToShow, ...]
+    lines: tuple[PageLine, ...]
     paging: Paging
     gm: bool
 
@@ -98,11 +97,9 @@ def common_tags(state: State, seat: Seat) -> tuple[str, ...]:
     return tuple(sorted((tag for tag, _ in counted.most_common(_MOST_TAGS)), key=str.casefold))
 
 
-def _listed(record: CorePage, seat: Seat, players: Players) -> PageLine | LineToShow:
+def _listed(record: CorePage, seat: Seat, players: Players) -> PageLine:
     line = page_line(record, seat, players)
-    if not seat.is_gm:
-        return line
-    return LineToShow(id=record.id, title=record.title, line=line, viewers=_viewers_panel(record, players))
+    return LineToShow(**asdict(line), viewers=_viewers_panel(record, players)) if seat.is_gm else line
 
 
 def contents(state: State, seat: Seat, players: Players, tag: str, number: str) -> Contents:
