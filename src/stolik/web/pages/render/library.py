@@ -79,13 +79,14 @@ def listing(catalogue: Catalogue, query: Mapping[str, str], seated: Seated | Non
     )
 
 
+def _likeness(item: Item, piece: Piece) -> Likeness:
+    picture = piece.core_portrait or None
+    return Likeness(picture=picture, emblem=emblem_of(item.name), of_the_party=item.kind == "character")
+
+
 def _row(catalogue: Catalogue, item: Item, seated: Seated | None, scene: str) -> Row:
     numbers, piece = catalogue.summary(item)
-    likeness = piece and Likeness(
-        picture=piece.core_portrait or None,
-        emblem=emblem_of(item.name),
-        of_the_party=item.kind == "character",
-    )
+    likeness = _likeness(item, piece) if piece else None
     row, copy = Row(item, numbers, catalogue.may_change(item), likeness), CopyItem(item=item.id)
     if seated is None:
         return row
