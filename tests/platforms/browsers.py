@@ -13,7 +13,7 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 40
 _CONTROLS = (Path(__file__).parents[1] / "browser" / "controls.js").read_text(encoding="utf-8")
 _FIND = f"""const [text, within] = arguments;
 const controls = {_CONTROLS};
@@ -21,6 +21,14 @@ const find = (root, exact) => controls.query(root, JSON.stringify({{ text, exact
 const roots = [...document.querySelectorAll(within)];
 const found = roots.map((root) => find(root, true) ?? find(root, false)).find(Boolean);
 return found?.matches(":disabled, [aria-disabled=true]") ? null : found;"""
+# A button that has just moved ignores taps for a moment, and that may begin after it was found.
+_AIM = """const [control] = arguments;
+control.scrollIntoView({ block: "nearest" });
+const { dataset } = document.documentElement;
+dataset.missed = true;
+addEventListener("click", ({ target }) => {
+    dataset.missed = !control.contains(target) || control.matches("[aria-disabled=true]");
+}, { capture: true, once: true });"""
 
 # It looks up no name, and so reaches nothing but the test's own address.
 _QUIET_FIREFOX = {
@@ -52,6 +60,9 @@ def _program(name):
 
 
 class Window:
+    takes_screenshots = False
+    """WebKitWebDriver 2.50 now and then never answers when it is asked for one."""
+
     def __init__(self, driver):
         self.driver = driver
 
@@ -79,10 +90,11 @@ class Window:
 
     def tap(self, text, within="body"):
         def tapped():
-            if control := self.run(_FIND, text, within):
-                self.run("arguments[0].scrollIntoView({ block: 'nearest' })", control)
-                control.click()
-            return control
+            if not (control := self.run(_FIND, text, within)):
+                return False
+            self.run(_AIM, control)
+            control.click()
+            return self.run("return document.documentElement.dataset.missed") != "true"
 
         self.until(tapped, text)
 
@@ -101,6 +113,8 @@ class Window:
 
 
 class _FirefoxWindow(Window):
+    takes_screenshots = True
+
     def resize(self, width, height):
         """Its window cannot be as narrow as a phone, but the page in it can."""
         context = self.driver.current_window_handle
