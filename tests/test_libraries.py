@@ -62,7 +62,7 @@ def config(monkeypatch):
     monkeypatch.delenv("FORWARDED_ALLOW_IPS", raising=False)
     monkeypatch.setattr(server, "create_app", lambda site: application)
     site = Site(Tables(SqliteStore.in_memory()), "a host key", ("127.0.0.1", 8420), None)
-    made = server._Server(site, "en", open_browser=False).config
+    made = server._Server(site, "en", open_browser=False, launch=None, provider=None, share_host=False).config
     made.load()
     return made
 

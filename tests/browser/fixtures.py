@@ -43,6 +43,14 @@ tests.seeded.seed_every_turn()
 templating._compiled = jinja2.FileSystemBytecodeCache(sys.argv.pop(1))
 stolik.cli.main()"""
 _CONTROLS = Path(__file__).with_name("controls.js")
+_NOTE_IGNORED_TAPS = """addEventListener("click", ({ target, detail }) => {
+    window.tapIgnored = detail > 0 && target.closest("[aria-disabled=true]") !== null;
+}, true)"""
+_TAP_IS_OVER = """() => {
+    if (window.tapIgnored) return "ignored";
+    const isAsking = document.querySelector("dialog:is(#pad, #rolls-open)[open]");
+    return (isAsking || !document.querySelector("[aria-busy]")) && "taken";
+}"""
 
 
 class Device:
@@ -51,6 +59,7 @@ class Device:
     def __init__(self, page, touch):
         self.page, self.touch, self.taps = page, touch, 0
         self.api = None
+        self._has_rolled = False
 
     def find(self, text, within="body"):
         """The visible control that says this. An exact label wins over a longer one, and then the first."""
@@ -66,9 +75,13 @@ class Device:
     def tap(self, target, within="body"):
         """`target` is a control's text or a locator. If it sends a command, this waits for the answer."""
         control = self.find(target, within) if isinstance(target, str) else target
-        control.tap() if self.touch else control.click()
         self.taps += 1
-        self._wait_until_no("body:has([aria-busy]):not(:has(dialog:is(#pad, #rolls-open)[open]))")
+        # Another seat's move can bring an update just before the finger lands. The page then ignores the tap.
+        for _ in range(3):
+            control.tap() if self.touch else control.click()
+            if str(self.page.wait_for_function(_TAP_IS_OVER, polling=20)) == "taken":
+                return
+        raise AssertionError(f"The page ignores taps on {target}.")
 
     def tap_in_menu(self, text):
         """On the desk, in the menu of the picked piece or group. It takes two taps."""
@@ -92,7 +105,10 @@ class Device:
     def roll(self, *faces):
         """Tap in real dice, after `use_real_dice` and the tap that rolls. They are not counted as taps."""
         for face in faces:
-            self.page.locator(f"#pad[open] [value='{face}']").click()
+            key = self.page.locator(f"#pad[open] [value='{face}']:not([hidden])")
+            # Each pad ignores a pointer for its first moment, so only a device's first die waits that out.
+            key.dispatch_event("click") if self._has_rolled else key.click()
+            self._has_rolled = True
         self._wait_until_no("[aria-busy]")
 
     def download(self, text, folder):
@@ -212,6 +228,7 @@ class Evening:
                 device_scale_factor=scale,
             ).new_page()
             page.context.set_default_timeout(_PATIENCE_MS)
+            page.context.add_init_script(_NOTE_IGNORED_TAPS)
         for each in cookies:
             cookie = {"name": each.name, "value": each.value, "domain": host, "path": each.path}
             page.context.add_cookies([cookie | {"httpOnly": True, "sameSite": "Lax"}])
