@@ -206,7 +206,7 @@ async def test_picking_ends_the_last_poll_and_is_answered_at_once(table, server,
 @served
 async def test_a_simulation_goes_on_between_polls_and_ends_with_its_page(table, server, monkeypatch):
     started, cancelled = [], []
-    monkeypatch.setattr(server.site.simulations, "start", lambda run, *_, **__: started.append(run))
+    monkeypatch.setattr(server.site.simulations, "compare", lambda run, *_, **__: started.append(run))
     monkeypatch.setattr(server.site.simulations, "cancel", cancelled.append)
     desk = await server.page(table.opened.gm_token)
     fight = built_in_pack(load_game("vazhno"), SAMPLE).header.main_fight
