@@ -1,6 +1,6 @@
 """Play that nobody watches, on a state of its own that every command writes to in place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from stolik.core.actions.answers import take
@@ -40,9 +40,9 @@ class Scratch:
         """Those on offer, each worked out when it is asked for. The last turn has mostly begun on them."""
         state, begun = self.state, self._turn._begun
         if begun and begun.roll is roll and begun.version is state._version:
-            options = chain(begun.first, begun.rest)
+            options: Iterable[Option] = chain(begun.first, begun.rest)
         else:
-            options = chain(roll.options(state))
+            options = roll.options(state)
         self._turn._begun = None
         return (
             each for each in options if not each.barred and (not each.cost or each.cost.affordable(state))

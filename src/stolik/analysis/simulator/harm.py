@@ -1,6 +1,7 @@
 """Which foes do the harm."""
 
 from collections import Counter
+from itertools import chain
 from operator import is_not
 from typing import Final
 
@@ -9,7 +10,7 @@ import msgspec
 from stolik.analysis.simulator.setup import Fight
 from stolik.core import Actor, State, Text
 from stolik.core.model.groups import name_key, stem_of
-from stolik.core.model.references import references
+from stolik.core.model.references import possible_references
 
 WATCHED_ONE_IN: Final = 4
 """Watching a fight slows it, and shares of the harm need fewer fights than the chance to win."""
@@ -29,6 +30,7 @@ class HarmWatch:
         keys = {actor.id: harm_key(actor.name) for actor in actors if not actor.playable}
         self._foes = {foe: key for foe, key in keys.items() if key in known}
         self._heroes = [actor for actor in actors if actor.playable]
+        self._hero_ids = tuple([hero.id for hero in self._heroes])
         self._level = self._tactics.harm(start, start)
         self._steps: list[msgspec.Struct] = []
         self.done: Counter[str] = Counter()
@@ -36,10 +38,10 @@ class HarmWatch:
     def after(self, step: msgspec.Struct, state: State) -> None:
         """`step` is the command that was given, or the roll that was answered."""
         self._steps.append(step)
-        heroes = [state.get(Actor, hero.id) for hero in self._heroes]
+        heroes = state._with_ids(self._hero_ids)
         if any(map(is_not, heroes, self._heroes)):
             before, self._level, self._heroes = self._level, self._tactics.harm(self._start, state), heroes
             if self._level > before:
-                named = (name for each in reversed(self._steps) for _, name in references(each))
+                named = chain.from_iterable(map(possible_references, reversed(self._steps)))
                 if foe := next(filter(self._foes.__contains__, named), None):
                     self.done[self._foes[foe]] += self._level - before

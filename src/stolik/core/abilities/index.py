@@ -184,6 +184,8 @@ def has_rules(state: State, owner: Piece, *moments: str, deed: str = "") -> bool
         if kept and state._records[owner.id] is owner
         else index_of(vocabulary_at(state), state, owner)
     )
+    if not index:
+        return False
     for moment in moments or index:  # noqa: SIM110
         if moment in index and (not deed or deed in index[moment].deeds):
             return True

@@ -114,7 +114,7 @@ def settle(turn: Turn, *, skip: bool = True) -> bool:
     """
     state = turn.state
     for passes in range(_MOST_SKIPS):
-        rolls = state.all(OpenRoll)
+        rolls = [] if state._by_kind.get(OpenRoll) == () else state.all(OpenRoll)
         parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
         for roll in rolls:
             if roll.id not in parents and _move_on(turn, roll, skip):

@@ -113,7 +113,11 @@ class Draft:
                     self.state._remove(key)
 
     def _set(self, record: R, field: str, value: object) -> R:
-        current = self._assign(record, field, value)
+        if self.quiet and field not in SCENERY:
+            self._touched.add(field)
+            current = self.state._with_field(record, field, value)
+        else:
+            current = self._assign(record, field, value)
         bounds, before = current.bounds(), record.bounds()
         if (field in bounds or (bounds is not before and bounds != before)) and self._clamp(record.id):
             return self.fresh(record)

@@ -74,10 +74,10 @@ def kept_until(
     def keeping(function: Callable[[State, *Args], list[R]]) -> Callable[[State, *Args], list[R]]:
         @wraps(function)
         def recall(state: State, *args: *Args) -> list[R]:
-            if kept := state._kept.get((recall, args)):
+            if kept := state._kept.get(key := (recall, args) if args else recall):
                 return state._with_ids(kept[0]) if kept[0] else []
             found = function(state, *args)
-            state._keep((recall, args), found, ending)
+            state._keep(key, found, ending)
             return found
 
         return recall
@@ -119,7 +119,7 @@ def _key_type(arguments: int) -> Callable[..., Hashable]:
 class Unwatched(State):
     """A state that is written to so often that noting what was read would cost more than it saves.
 
-    It remembers a result only until the next write.
+    It remembers a result only until the next write, and takes a record's kind on trust.
     """
 
     __slots__ = ("_results", "_results_at")
@@ -130,6 +130,9 @@ class Unwatched(State):
             setattr(self, slot, getattr(copy, slot))
         self._results: dict[Hashable, Any] = {}
         self._results_at = self._version
+
+    def get(self, kind: type[R], record_id: str) -> R:
+        return self._records[record_id]  # type: ignore[no-any-return]
 
     def recall(self, function: Callable[[State, *Args], T], args: tuple[*Args]) -> T:
         if self._results_at is not self._version:

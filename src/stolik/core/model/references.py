@@ -1,6 +1,6 @@
 """The ids that a record or a command names: its fields of type `Id`, at any depth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
@@ -26,6 +26,19 @@ def references(record: msgspec.Struct) -> list[tuple[Path, str]]:
 
     _map_struct(record, (), note)
     return found
+
+
+def possible_references(value: object) -> Iterator[str]:
+    """Every string in the fields that hold ids, in order, for a search that may stop at the first."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, msgspec.Struct):
+        for field in _referring_fields(type(value)):
+            if inner := getattr(value, field.name):
+                yield from possible_references(inner)
+    elif isinstance(value, (tuple, list, frozenset)):
+        for inner in value:
+            yield from possible_references(inner)
 
 
 def map_references(record: R, change: Callable[[str], str | None]) -> R:

@@ -290,7 +290,11 @@ class State:
 
     def _with_field(self, old: R, field: str, value: object) -> R:
         new = self._records[old.id] = replace(old, **{field: value})
-        self._note_change(old, new, new, (field,))
+        if self._by_field or field in _UNSETTLING:
+            self._forget(old, new, new, (field,))
+        self._version = object()
+        if self._changed is not None:
+            self._changed[old.id] = type(old)
         return new
 
     def _remove(self, record_id: str) -> None:
@@ -307,10 +311,14 @@ class State:
         self._note_change(record, None, record, kinds)
 
     def _note_change(self, old: Any, new: Any, record: Record, what: tuple[str | type, ...]) -> None:
-        """Forget what was worked out from a record that has come, changed or gone."""
+        if self._by_field or not _UNSETTLING.isdisjoint(what):
+            self._forget(old, new, record, what)
         self._version = object()
         if self._changed is not None:
             self._changed[record.id] = type(record)
+
+    def _forget(self, old: Any, new: Any, record: Record, what: tuple[str | type, ...]) -> None:
+        """Forget what was worked out from a record that has come, changed or gone."""
         if self._by_field:
             for kind in self._by_field.keys() & _KINDS[type(record)]:
                 del self._by_field[kind]

@@ -1,6 +1,7 @@
 """How a fight plays itself in the simulator."""
 
 from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from typing import Any, Literal
 
 from stolik.core import GM_SEAT, Command, Forecast, OpenRoll, Option, State, Tactics, by_identity, kept_until
@@ -25,6 +26,8 @@ _PREFERRED = (
 # Nothing better is ever listed after one of these.
 _TAKEN_AT_ONCE = frozenset(_PREFERRED) - {"damage", "scar", "calm", "go-on", "accept"}
 _RANKS = {verb: rank for rank, verb in enumerate(_PREFERRED)}
+_LEFT = attrgetter(*[f"{attribute}_left" for attribute in ATTRIBUTES])
+_LEVEL = attrgetter("level")
 _BAREHANDED = Approach(skill="body", finish=True)
 
 
@@ -117,8 +120,10 @@ class Drd2Tactics(Tactics):
         return [hero.id for hero in state.present(Hero) if hero.out]
 
     def spent(self, start: State, end: State) -> dict[str, int]:
-        pairs = [(hero, end.get(Hero, hero.id)) for hero in start.present(Hero)]
-        return {
-            "resources": sum(old.left(a) - new.left(a) for old, new in pairs for a in ATTRIBUTES),
-            "scars": sum(new.scarred(a) - old.scarred(a) for old, new in pairs for a in ATTRIBUTES),
-        }
+        resources = scars = 0
+        for old in start.present(Hero):
+            new = end.get(Hero, old.id)
+            resources += sum(_LEFT(old)) - sum(_LEFT(new))
+            if new.scars is not old.scars:
+                scars += sum(map(_LEVEL, new.scars)) - sum(map(_LEVEL, old.scars))
+        return {"resources": resources, "scars": scars}

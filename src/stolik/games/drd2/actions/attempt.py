@@ -43,7 +43,7 @@ def plan_attempt(
     """
     if given.bonus not in (None, way.bonus):
         way = replace(way, bonus=given.bonus, source=msg("drd2-bonus-by-hand"))
-    activated = activated_ability(state, character, how.ability)
+    activated = activated_ability(state, character, how.ability) if how.ability else None
     side = equipped_side(state, character, way, how, given, seat)
     _check_possible(character, side)
     if way.spell:

@@ -240,7 +240,7 @@ class Action(Contest):
         That is an enemy of the actor, or a friend of a target who does not welcome the action.
         Those of a seat that is `passing` do not count.
         """
-        if not conflict_of(state).round:
+        if not (conflict_of(state).round and (others := self._bystanders(state))):
             return False
         actor = state.get(Character, self.actor.who)
         sides = {not fights_for_party(state, actor)}
@@ -249,8 +249,8 @@ class Action(Contest):
                 fights_for_party(state, state.get(Character, who)) for who in self.targets if who != actor.id
             }
         return any(
-            fights_for_party(state, each) in sides and seat_behind(each) != passing
-            for each in self._bystanders(state)
+            fights_for_party(state, each) in sides and (passing is None or seat_behind(each) != passing)
+            for each in others
         )
 
     def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:

@@ -138,22 +138,23 @@ class Contest(ContestState):
             yield Option(GM, "skip", final=True)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
-        if option.verb == "allow-money":
+        verb = option.verb
+        if verb == "allow-money":
             return replace(self, money=True)
-        if option.verb == "lend":
+        if verb == "lend":
             return self.with_story(lenders.lend_for_exhaustion(turn, option, self.bills_due(turn.state)))
-        if option.verb == "ability":
+        if verb == "ability":
             return self._with_ability(turn, option).go_on(turn)
         if self.stage == "exhaust":
             return self._exhaust(turn, option).go_on(turn)
-        if self.stage == "consequence" and option.verb != "lstive":
-            lines = [] if option.verb == "skip" else apply_consequence(turn, self.reward(turn.state), option)
+        if self.stage == "consequence" and verb != "lstive":
+            lines = [] if verb == "skip" else apply_consequence(turn, self.reward(turn.state), option)
             return replace(self.with_story(*lines), wins=self.wins[1:]).go_on(turn)
         side = self.side(choices.concerning(option)[0])
         if side is None:
             return self.go_on(turn)
         maneuver = _MANEUVER_AT[self.stage]
-        if option.verb == "go-on":
+        if verb == "go-on":
             return self.with_side(replace(side, declined=(*side.declined, maneuver))).go_on(turn)
         side, line = maneuvers.use(turn, side, maneuver)
         contest = self.with_side(side).with_story(line)
@@ -215,7 +216,8 @@ class Contest(ContestState):
         elif chooser := self._chooser(state):
             maneuver = _MANEUVER_AT[self.stage]
             wanted, passing, abilities = False, msg("drd2-answer-forgo"), self._abilities(state, chooser)
-            if may_maneuver := self._may_maneuver(state, chooser):
+            # With no ability to use, it is the chooser because of the maneuver.
+            if may_maneuver := not abilities or self._may_maneuver(state, chooser):
                 passing = msg("drd2-answer-go-on")
                 wanted = maneuver == "presne" or maneuvers.free_by(state, chooser, maneuver) is not None
                 yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)

@@ -163,7 +163,9 @@ class ContestSide(Data, omit_defaults=True):
     @property
     def in_the_open(self) -> "ContestSide":
         """Without its hidden boons."""
-        return replace(self, boons=tuple([b for b in self.boons if not b.secret])) if self.secrets else self
+        if not any(map(_SECRET, self.boons)):
+            return self
+        return replace(self, boons=tuple([b for b in self.boons if not b.secret]))
 
     def known_to(self, state: State, seat: Seat) -> "ContestSide":
         """Without the hidden boons that the seat may not know of, nor what they did to its costs."""

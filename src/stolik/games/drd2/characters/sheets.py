@@ -130,6 +130,8 @@ class Hero(Character):
         return value
 
     def bounds(self) -> Bounds:
+        if not self.scars:
+            return _hero_bounds(self.body, self.soul, self.influence)
         body, soul, influence = _levels(self.scars).values()
         return _hero_bounds(self.body - body, self.soul - soul, self.influence - influence)
 

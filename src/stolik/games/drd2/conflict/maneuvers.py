@@ -10,6 +10,7 @@ from stolik.games.drd2.actions.costs.payments import PLAIN, funds, own_bill, pay
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.presence import can_act
+from stolik.games.drd2.characters.resources import can_pay
 from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, line_key
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.turns import mark_round
@@ -114,14 +115,13 @@ def _may_cost_more(boons: tuple[Boon, ...]) -> bool:
 
 
 def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
-    if (
-        maneuver in side.declined
-        or maneuver_refusal(state, side, maneuver)
-        or not can_act(state, state.get(Character, side.who))
-    ):
+    character = state.get(Character, side.who)
+    if maneuver in side.declined or maneuver_refusal(state, side, maneuver) or not can_act(state, character):
         return False
     if not (side.boons and _may_cost_more(side.boons)):
-        return bool(free_by(state, side, maneuver) or funds(state, side, own_bill(side, 1)))
+        return can_pay(state, character, side.way.attribute, 1) or bool(
+            free_by(state, side, maneuver) or funds(state, side, own_bill(side, 1))
+        )
     try:
         cost_of(state, side, maneuver)
     except Refusal:

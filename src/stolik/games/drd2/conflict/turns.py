@@ -36,8 +36,8 @@ def order_of_play(state: State) -> list[Character]:
 
 def next_up(state: State) -> Character | None:
     """The first who has neither used nor held their initiative."""
-    waiting = (c for c in order_of_play(state) if not (c.footing and (c.footing.acted or c.footing.held)))
-    return next(waiting, None)
+    waiting = [c for c in participants(state) if not (c.footing and (c.footing.acted or c.footing.held))]
+    return min(waiting, key=place_of, default=None)
 
 
 def mark_round(turn: Turn, side: ContestSide, *, acted: bool = False) -> None:

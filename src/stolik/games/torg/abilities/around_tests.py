@@ -36,11 +36,11 @@ T = TypeVar("T", bound="OpenTest")
 def prepared(state: State, test: T) -> tuple[T, list[Ruled]]:
     """A test that is not rolled yet, with the rules in its parts."""
     actor = state.get(Character, test.actor)
-    ruled = [with_rules(state, actor, part, test.occasion) for part in test.parts]
-    for each, part in zip(ruled, test.parts, strict=True):
-        if each.part is not part:
-            return replace(test, parts=tuple([each.part for each in ruled]), ruled=True), ruled
-    return test, ruled
+    ruled, changed = [], False
+    for part in test.parts:
+        ruled.append(each := with_rules(state, actor, part, test.occasion))
+        changed = changed or each.part is not part
+    return replace(test, parts=tuple([each.part for each in ruled]), ruled=True) if changed else test, ruled
 
 
 def spend(turn: Turn, found: Found) -> list[Words]:
@@ -56,16 +56,13 @@ def spend_on_test(turn: Turn, test: T) -> T:
     state = turn.state
     test, ruled = prepared(state, test)
     why: list[Words] = []
-    for each in () if turn.quiet else ruled:
-        target = state.maybe(Character, each.part.target)
-        why += (*each.why, *near_misses(each.own, target))
-        why += near_misses(each.theirs, state.get(Character, test.actor))
-    applied = [
-        applied
-        for each in ruled
-        for applied in each.own.applied + each.theirs.applied
-        if not _is_idle(applied, each)
-    ]
+    applied: list[Applied] = []
+    for each in ruled:
+        if not turn.quiet:
+            why += (*each.why, *near_misses(each.own, state.maybe(Character, each.part.target)))
+            why += near_misses(each.theirs, state.get(Character, test.actor))
+        if each.own.applied or each.theirs.applied:
+            applied += [one for one in each.own.applied + each.theirs.applied if not _is_idle(one, each)]
     reminders = spend(turn, once_each(applied)) if applied else []
     if not (why or reminders):
         return test
@@ -106,7 +103,7 @@ def outcomes_of(turn: Turn, test: "OpenTest") -> tuple[list[Triggered], list[Wor
             occasion = Occasion(moment="attacked", tags=tags, other=actor.id)
             found = occasion.ask(state, target)
             triggered += [(target, occasion, found)] if found.applied or found.offered else []
-    return triggered, [line for line in dict.fromkeys(why) if line not in test.why]
+    return triggered, [line for line in dict.fromkeys(why) if line not in test.why] if why else why
 
 
 def effects_in_store(state: State, test: "OpenTest", seat: Seat) -> Iterator[Words]:
@@ -133,7 +130,7 @@ def _not_offered(state: State, test: "OpenTest", actor: Character) -> tuple[Word
 def log_secret_terms(turn: Turn, test: "OpenTest") -> None:
     """The log has one sum for all the players, so the roller is told apart what only they may know."""
     state, actor = turn.state, turn.state.get(Character, test.actor)
-    if turn.quiet or actor.seat is None:
+    if actor.seat is None:
         return
     terms = [
         joined((term.label, signed(term.value or 0)), " ")

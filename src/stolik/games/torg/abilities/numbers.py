@@ -132,6 +132,12 @@ def in_play(state: State, one: Character, seat: Seat | None = None) -> Character
     return played
 
 
+def shock_limit_of(state: State, one: Character, zone: Zone) -> int:
+    """Its limit in play. Upkeep asks often, and few rules bear on it."""
+    by_word = lasting(state, one).by_word
+    return (in_play(state, one) if "shock" in by_word or "spirit" in by_word else one).shock_limit(zone)
+
+
 def by_itself(one: Character, zone: Zone | None = None) -> Character:
     """`in_play`, for a sheet that is on no table."""
     return in_play(empty_state(Options(), zone or Zone(), Clock(id=CLOCK)), one)

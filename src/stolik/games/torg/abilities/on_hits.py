@@ -3,7 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from stolik.core import Applied, Data, Found, Id, Seat, State, Term, Words, joined, msg, replace, signed
+from stolik.core import (
+    Applied,
+    Data,
+    Found,
+    Id,
+    Seat,
+    State,
+    Term,
+    Words,
+    has_rules,
+    joined,
+    msg,
+    replace,
+    signed,
+)
 from stolik.games.torg.abilities.asking import NO_RULES, ask, is_implied, line_about, shows
 from stolik.games.torg.abilities.numbers import gains, lasting, toughness_gains
 from stolik.games.torg.abilities.tags import trait_tags
@@ -81,7 +95,7 @@ def reckon(
     """With a `seat`, from what it may know."""
     zone, attacker = zone_of(state), state.maybe(Character, cause.attacker)
     boons, dealt, folded = list(cause.boons), NO_RULES, 0
-    if attacker and cause.tags:
+    if attacker and cause.tags and has_rules(state, attacker, "dealt", "numbers"):
         dealt = ask(state, attacker, "dealt", cause.tags, other=target, using=cause.using, seat=seat)
         for applied in dealt.applied:
             if is_implied(applied):
@@ -95,21 +109,21 @@ def reckon(
         boons = [boon for boon in boons if boon.deed != "trait" or boon.what not in strike.traits]
         if more := {boon.what for boon in boons if boon.deed == "trait"}:
             strike = replace(strike, traits=tuple([t for t in HIT_TRAITS if t in more or t in strike.traits]))
-    taken = ask(state, target, "taken", lambda: hit_tags(cause, strike), other=attacker, seat=seat)
-    boons += boons_of(taken.applied)
-    boons += [
-        Boon(label=applied.label, deed="no-harm", what=deed.what)
-        for applied, deed in lasting(state, target).immunities
-        if deed.what in ("shock", "wounds")
-    ]
+    taken = NO_RULES
+    if guarded := has_rules(state, target, "taken", "numbers"):
+        taken = ask(state, target, "taken", lambda: hit_tags(cause, strike), other=attacker, seat=seat)
+        boons += boons_of(taken.applied)
+        boons += [
+            Boon(label=applied.label, deed="no-harm", what=deed.what)
+            for applied, deed in lasting(state, target).immunities
+            if deed.what in ("shock", "wounds")
+        ]
     if seat is not None and not seat.is_gm:
         boons = [boon for boon in boons if shows(state, seat, boon.label)]
     piercing = max(0, piercing + total(boons, "pierce"))
-    boons += [
-        Boon(label=term.label, deed="toughness", amount=term.value or 0)
-        for term in toughness_gains(state, target, piercing, strike)
-        if seat is None or seat.is_gm or shows(state, seat, term.label)
-    ]
+    for term in toughness_gains(state, target, piercing, strike) if guarded else ():
+        if seat is None or seat.is_gm or shows(state, seat, term.label):
+            boons.append(Boon(label=term.label, deed="toughness", amount=term.value or 0))
     toughness = target.toughness(zone, piercing, strike) + total(boons, "toughness")
     return Reckoned(boons, folded, strike, toughness, dealt, taken)
 

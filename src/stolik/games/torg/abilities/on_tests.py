@@ -125,11 +125,11 @@ def _own(
     zone, basis = zone_of(state), part.basis
     found = ask(state, actor, "test", lambda: tags_of(part, occasion), other=target, using=basis.using)
     terms: list[Term] = []
-    if basis.trait:
+    if not basis.trait:
+        found = for_active_defense(found)
+    elif has_rules(state, actor, "numbers"):
         lifted = gains(state, actor, lambda one: one.rating(basis.trait, zone).value, behind(basis.attribute))
         terms += [term for _, term in lifted]
-    else:
-        found = for_active_defense(found)
     if not (terms or found.applied):
         return Ruled(part, found)
     terms += [term for term in found.terms("add") if term.value]

@@ -31,7 +31,7 @@ def party(state: State) -> list[Hero]:
 def draw(turn: Turn, hero: Hero, count: int = 1) -> None:
     """With real cards, it only tells the player to."""
     if not options_of(turn.state).real_cards:
-        cards = [card.id for _ in range(count) if (card := _take_from_deck(turn))]
+        cards = _take_from_deck(turn, count)
         turn.set(hero, Hero.hand, (*turn.fresh(hero).hand, *cards))
         count = len(cards)
     if count:
@@ -43,16 +43,24 @@ def refill(turn: Turn, hero: Hero) -> None:
         draw(turn, hero, HAND_SIZE - len(turn.fresh(hero).hand))
 
 
-def _take_from_deck(turn: Turn) -> Destiny | None:
-    if not (deck := _deck(turn.state)):
-        for card in turn.state.all(Destiny):
-            turn.set(card, Destiny.drawn, card.drawn - card.discarded)
-            turn.set(card, Destiny.discarded, 0)
-        if not (deck := _deck(turn.state)):
-            return None
+def _take_from_deck(turn: Turn, count: int) -> list[str]:
+    """That many cards, or as many as there are."""
+    taken: list[str] = []
+    deck: list[Destiny] = []
+    while len(taken) < count and (deck := deck or _deck(turn.state) or _reshuffled(turn)):
+        deck.remove(card := turn.draw(deck))
+        turn.set(card, Destiny.drawn, turn.fresh(card).drawn + 1)
+        taken.append(card.id)
+    return taken
+
+
+def _reshuffled(turn: Turn) -> list[Destiny]:
+    for card in turn.state.all(Destiny):
+        turn.set(card, Destiny.drawn, card.drawn - card.discarded)
+        turn.set(card, Destiny.discarded, 0)
+    if deck := _deck(turn.state):
         turn.note(msg("torg-reshuffled"))
-    card = turn.draw(deck)
-    return turn.set(card, Destiny.drawn, card.drawn + 1)
+    return deck
 
 
 def _deck(state: State) -> list[Destiny]:

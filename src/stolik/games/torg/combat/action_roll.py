@@ -107,7 +107,11 @@ class ActionRoll(OpenTest):
         return True
 
     def successes(self, state: State) -> list[Part]:
-        return [part for part in super().successes(state) if not part.has_lost_target(state)]
+        return [
+            part
+            for part in self.parts
+            if SUCCESSES[self.level(state, part)] and not part.has_lost_target(state)
+        ]
 
     def options(self, state: State) -> Iterator[Option]:
         options = list(super().options(state))
@@ -116,6 +120,12 @@ class ActionRoll(OpenTest):
         if self.handed_back and self._has_bonus_dice(state):
             options = [option for option in options if option.chip_in]
             options.append(Option(self.actor, "accept", msg("torg-roll-bonus-dice"), final=True, waits=True))
+        if state.get(Character, self.actor).playable:
+            # It waits for no defender and has no group, so who could defend is not needed before the rest.
+            yield from options
+            for one in self._could_defend(state):
+                yield Option(one.id, "defend", chip_in=True)
+            return
         defenders = self._could_defend(state)
         asked = self._players_among(state, defenders) if defenders else []
         for one in defenders:
@@ -187,11 +197,12 @@ class ActionRoll(OpenTest):
         if option.key == "no-defense":
             passed = replace(self, undefended=(*self.undefended, option.who))
             return passed.answer(turn, Option(self.actor, "accept", final=True))
-        if option.key == "accept" and self._awaits_defender(turn.state):
-            return replace(self, accepted=True)
-        if option.key == "accept" and self._needs_its_roller(turn):
-            return replace(self, accepted=True, handed_back=True)
-        if option.which.startswith(_DIE_FOR):
+        if option.key == "accept":
+            if self._awaits_defender(turn.state):
+                return replace(self, accepted=True)
+            if self._needs_its_roller(turn):
+                return replace(self, accepted=True, handed_back=True)
+        elif option.which.startswith(_DIE_FOR):
             _, played = destiny_deck.play_effect(turn, turn.state.get(Hero, self.actor), "bonus-die")
             return replace(self, added=(*self.added, option.which), played=(*self.played, played))
         following = super().answer(turn, option)
@@ -247,7 +258,7 @@ class ActionRoll(OpenTest):
 
     def _stake_to_pass_on(self, turn: Turn, option: Option) -> Stake | None:
         """Play the cards that come with accepting. Until a blow lands, what was spent has bought nothing."""
-        if not self.answers and option.verb != "card" and not self.uses:
+        if not (self.answers or self.uses or option.key.startswith("card:")):
             return None
         state, stake = turn.state, self.spent(turn.state)
         for _ in range(_bonus_dice_cards(option)):
@@ -340,7 +351,7 @@ class ActionRoll(OpenTest):
         # A roll that was saved with no trait has its perks in its damage already.
         if part.basis.trait and (part.boons or has_rules(state, parties[0]) or has_rules(state, parties[1])):
             tags = (*tags_of(part, self.occasion), *OUTCOME_TAGS[level])
-            boons = tuple([boon for boon in part.boons if boon.deed in ON_THE_HIT])
+            boons = tuple([boon for boon in part.boons if boon.deed in ON_THE_HIT]) if part.boons else ()
             cause = Cause(attacker=self.actor, tags=tags, using=part.basis.using, boons=boons)
         return Blow(part.damage, part.piercing, bonus_dice_for(level) + cards, part.strike, cause)
 

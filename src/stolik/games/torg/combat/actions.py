@@ -199,16 +199,16 @@ class SheetActions(ActionCommand):
 
     def test(self, state: State) -> ActionRoll:
         actor = state.get(Character, self.actor)
-        actions, turn_of = [each.located(actor) for each in self.plan()], self._turn_of(state, actor)
+        actions, turn_of = self.plan(), self._turn_of(state, actor)
         shared = self.own_terms() + extra_actions(len(actions))
         parts: list[Part] = []
         uses: list[WeaponUse] = []
         casts: list[Cast] = []
         manner: list[Words] = []
         strain = 0
-        for action in actions:
+        for planned in actions:
+            action = planned.located(actor) if planned.named is not None else planned
             gear = gear_named(actor, action.using)
-            strain += _strain_of(gear)
             kind = action.kind(gear)
             approval = "any" if kind == "test" else action.using if kind == "interaction" else "attack"
             approved = bool(turn_of) and is_approved(state, actor, approval, len(actions))
@@ -217,8 +217,10 @@ class SheetActions(ActionCommand):
             if isinstance(gear, Weapon):
                 use = use_of(state, actor, action.using, gear, action.how, range(first, len(parts)))
                 uses += [use] if use else []
-            elif gear and (cast := cast_of(gear, range(first, len(parts)))):
-                casts.append(cast)
+            elif gear:
+                strain += _strain_of(gear)
+                cast = cast_of(gear, range(first, len(parts)))
+                casts += [cast] if cast else []
             manner += picked(state, action.how) if action.how != ORDINARY else ()
         return ActionRoll(
             actor=actor.id,
@@ -230,7 +232,7 @@ class SheetActions(ActionCommand):
             strain=strain,
             uses=tuple(uses),
             casts=tuple(casts),
-            manner=tuple(dict.fromkeys(manner)),
+            manner=tuple(dict.fromkeys(manner)) if manner else (),
         )
 
     def _turn_of(self, state: State, actor: Character) -> int | None:
@@ -270,15 +272,14 @@ class SheetActions(ActionCommand):
         if isinstance(gear, Power) and kind == "test":
             return [cast_at(part, gear, target, zone, action.dn) for target in targets]
         part = armed_with(part, actor, gear, action.how, zone)
-        if isinstance(gear, Power) and gear.against:
-            return [
-                cast_at(hindered(state, part, actor, gear, action.how, target), gear, target, zone)
-                for target in targets
-            ]
-        return [
-            aimed_at(hindered(state, part, actor, gear, action.how, target), target, action.using, zone)
-            for target in targets
-        ]
+        parts = []
+        for target in targets:
+            at = hindered(state, part, actor, gear, action.how, target)
+            if isinstance(gear, Power) and gear.against:
+                parts.append(cast_at(at, gear, target, zone))
+            else:
+                parts.append(aimed_at(at, target, action.using, zone))
+        return parts
 
 
 class _OneAction(SheetActions):

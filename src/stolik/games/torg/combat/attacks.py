@@ -66,7 +66,7 @@ def armed_with(part: Part, actor: Character, gear: Weapon | Power, how: Circumst
     if ammo and (risk := actor.contradiction(ammo, zone)) > part.basis.risk:
         part = replace(part, basis=replace(part.basis, risk=risk))
     return replace(
-        with_terms(part, burst_terms(how)),
+        with_terms(part, burst_terms(how)) if how.burst else part,
         damage=damage_with(actor, gear, zone) + (VITAL_DAMAGE if how.vital else 0),
         piercing=gear.piercing + (ammo.piercing if ammo else 0),
         strike=strike_of(gear, ammo, how),
@@ -77,9 +77,12 @@ def hindered(
     state: State, part: Part, actor: Character, gear: Weapon | Power, how: Circumstances, target: Character
 ) -> Part:
     """An attack with what the circumstances add against that target."""
-    if not (found := [each for each in hindrances(state, actor, gear, how, target) if each[1].value]):
-        return part
-    return replace(with_terms(part, [term for _, term in found]), rules=tuple([slug for slug, _ in found]))
+    slugs: tuple[str, ...] = ()
+    for slug, term in hindrances(state, actor, gear, how, target):
+        if term.value:
+            slugs += (slug,)
+            part = replace(with_terms(part, (term,)), rules=slugs)
+    return part
 
 
 def with_terms(part: Part, terms: Sequence[Term]) -> Part:
@@ -102,8 +105,8 @@ def attack_modifiers(actor: Character, kind: Kind, targets: int, all_out: bool) 
 def aimed_at(part: Part, target: Character, using: str, zone: Zone) -> Part:
     """An attack or an interaction, set against the defense that the target meets it with."""
     skill = {"interaction": using, "ranged": "dodge"}.get(part.kind) or target.close_defense(zone)
-    if gain := vulnerable_bonus(target.vulnerable):
-        part = with_terms(part, [Term(msg("torg-counter-vulnerable"), gain)])
+    if target.vulnerable:
+        part = with_terms(part, [Term(msg("torg-counter-vulnerable"), vulnerable_bonus(target.vulnerable))])
     dn, is_down = target.defense(skill, zone, part.strike), target.status != "standing"
     return replace(part, target=target.id, against=LABELS[skill], defense=skill, dn=dn, finishing=is_down)
 

@@ -1,7 +1,7 @@
 """Shock: taking it, recovering it, and being knocked out by it."""
 
 from stolik.core import Term, Turn, msg
-from stolik.games.torg.abilities.numbers import in_play, is_immune
+from stolik.games.torg.abilities.numbers import is_immune, shock_limit_of
 from stolik.games.torg.characters.character import Character, tell, tell_numbers
 from stolik.games.torg.records import Zone, zone_of
 
@@ -24,7 +24,7 @@ def recover(turn: Turn, character: Character, amount: int) -> None:
 
 def apply_shock_limit(turn: Turn, character: Character, zone: Zone) -> bool:
     """Knock a character out above the Shock limit, or bring it round. True if it did either."""
-    over = character.shock > 0 and character.shock > in_play(turn.state, character).shock_limit(zone)
+    over = character.shock > 0 and character.shock > shock_limit_of(turn.state, character, zone)
     if over and character.status == "standing":
         turn.set(character, Character.status, "shocked")
         tell(turn, character, "torg-knocked-out")

@@ -30,8 +30,10 @@ def has_turn(character: Character, clock: Clock) -> bool:
 
 def is_rolling(state: State, character: Character, clock: Clock) -> bool:
     """Whether the turn's action is under way."""
-    rolls = state.all(ActorsRoll)
-    return bool(rolls) and any(roll.actor == character.id and roll.turn_of == clock.round for roll in rolls)
+    for roll in state.all(ActorsRoll):  # noqa: SIM110 - every action comes through here
+        if roll.actor == character.id and roll.turn_of == clock.round:
+            return True
+    return False
 
 
 def has_open_roll(state: State, character: Character) -> bool:
@@ -96,10 +98,9 @@ def end_sides_turn(turn: Turn, side: Side) -> None:
 def start_acting(turn: Turn, character: Character) -> None:
     """The first thing that the second side is seen to do ends the first side's turn."""
     clock = clock_of(turn.state)
-    first, seen = clock.card.first, not (character.hidden or turn.secret)
-    if clock.turns_over or character.side == first or not (clock.round and seen):
+    if clock.turns_over or character.side == (first := clock.card.first):
         return
-    if not _yet_to_act(turn.state, first, clock):
+    if clock.round and not (character.hidden or turn.secret) and not _yet_to_act(turn.state, first, clock):
         end_sides_turn(turn, first)
 
 

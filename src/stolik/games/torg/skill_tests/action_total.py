@@ -149,7 +149,9 @@ def _tags_of(gear: Gear) -> tuple[str, ...]:
 def plain_part(
     basis: Basis, dn: int = STANDARD_DN, more: Sequence[Term] = (), *, approved: bool = False
 ) -> Part:
-    value = sum([term.value or 0 for term in (*basis.terms, *more)])
+    value = 0
+    for term in (*basis.terms, *more):
+        value += term.value or 0
     return Part(basis=basis, value=value, more=tuple(more), dn=dn, approved=approved)
 
 

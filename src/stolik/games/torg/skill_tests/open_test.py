@@ -137,9 +137,10 @@ class OpenTest(RolledTest):
     def answer(self, turn: Turn, option: Option) -> Self | None:
         if option.final:
             triggered, why = outcomes_of(turn, self)
-            log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
-            if self.ruled:
-                log_secret_terms(turn, self)
+            if not turn.quiet:
+                log_once(turn, replace(self, why=(*self.why, *why)) if why else self)
+                if self.ruled:
+                    log_secret_terms(turn, self)
             self.conclude(turn, option)
             if triggered:
                 set_off(turn, triggered, LEADS_ON[:1] if self.held else ())

@@ -96,7 +96,8 @@ class RolledTest(ActorsRoll, omit_defaults=True):
     def level(self, state: State, part: Part | None = None) -> Level:
         if self.mishap or self.foiled:
             return "mishap" if self.mishap else "failure"
-        return success_level(self.die, (part or self.parts[0]).margin(state) + self.card_bonus)
+        margin = (part or self.parts[0]).margin(state)
+        return success_level(self.die, margin + self.card_bonus if self.plus else margin)
 
     def verdict(self, state: State, part: Part) -> Level:
         """The level by which rules judge that part."""
