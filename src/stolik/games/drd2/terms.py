@@ -1,7 +1,7 @@
 """The game's fixed vocabulary, and how each word is shown."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
@@ -52,6 +52,7 @@ Money = Annotated[int, Meta(ge=0, le=RICHEST)]
 
 
 @cache
+@lru_cache(maxsize=256)
 def word(term: str) -> Message:
     """An attribute, a profession, a maneuver, a penalty, a load or a duration."""
     return msg(f"drd2-word-{term}")

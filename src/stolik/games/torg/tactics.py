@@ -1,6 +1,6 @@
 """How the simulator fights. The message `torg-tactics` says the same in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
@@ -47,18 +47,27 @@ class PlainFight(Tactics):
             return move
         return NextRound()
 
-    def choose(self, state: State, roll: OpenRoll, options: list[Option]) -> Option:
+    def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         wanted: tuple[str, ...] = ("accept-all", "accept", "no-defense", "take", "roll", "pass")
-        if isinstance(roll, Hit) and roll.harm.wounds:
-            wanted = ("soak", "take")
+        if isinstance(roll, Hit):
+            wanted = ("soak", "take") if roll.harm.wounds else ("take",)
         elif isinstance(roll, OpenTest) and roll.level(state) == "failure":
             spare = not roll.is_action or state.get(Character, roll.actor).possibilities > 1
             wanted = ("reroll", "possibility", "accept") if spare else ("reroll", "accept")
-        for key in wanted:
-            for option in options:
+        elif isinstance(roll, OpenTest) and state.get(Character, roll.actor).playable:
+            wanted = ("accept",)
+        listed = []
+        for option in options:
+            if option.key == wanted[0]:
+                return option
+            listed.append(option)
+        for key in wanted[1:]:
+            for option in listed:
                 if option.key == key:
                     return option
-        return next(option for option in options if not option.chip_in)
+        return next(option for option in listed if not option.chip_in)
+
+    pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
         if not _on_their_feet(state, Hero):

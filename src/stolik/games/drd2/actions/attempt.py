@@ -13,6 +13,7 @@ from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.abilities import activated_ability, equipped_side
 from stolik.games.drd2.characters.presence import seat_behind
+from stolik.games.drd2.characters.resources import can_pay
 from stolik.games.drd2.characters.sheet_lines import Ability
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.characters.skills import Way, find_way
@@ -71,7 +72,7 @@ def plan_attempt(
         side = replace(side, unaided=tuple(unaided))
     if costs:
         side = replace(side, costs=tuple(costs))
-    if (costs and side.outlay) or how.scar:
+    if how.scar or (costs and not can_pay(state, character, side.way.attribute, side.outlay)):
         rule = "maneuver-cost" if side.maneuvers else "action-kinds"
         split_bill(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), rule)
     if side.boons and "due" in [boon.standing for boon in side.boons]:
@@ -121,8 +122,8 @@ def pay_and_roll(
     """Pay for the attempt, and roll. Also returns the line that says what was paid, if anything was."""
     character = turn.state.get(Character, side.who)
     story: tuple[StoryLine, ...] = ()
-    if side.outlay or how.scar:
-        side, paid = pay_bill(turn, side, own_bill(side, side.outlay), Payment(scar=how.scar), "action-kinds")
+    if (outlay := side.outlay) or how.scar:
+        side, paid = pay_bill(turn, side, own_bill(side, outlay), Payment(scar=how.scar), "action-kinds")
         story = (payment_line(side.who, paid),)
     if character.ease:
         turn.pay(character, Character.ease, character.ease)
@@ -136,7 +137,8 @@ def pay_and_roll(
     mark_round(turn, side, acted=acted)
     if not rolling:
         return side, story
-    with turn.dice_of(side.who, msg("about", name=character.name, what=side.way.label)):
+    purpose = msg("about", name=character.name, what=side.way.label) if turn.source.real else ""
+    with turn.dice_of(side.who, purpose):
         pair, dice = turn.roll(keep_two, side.edge)
     return replace(side, pair=pair, dice=dice), story
 

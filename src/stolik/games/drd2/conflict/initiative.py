@@ -207,7 +207,7 @@ class Initiative(RoundRoll):
         initiative = self._paying(turn, character, late=False) if hurried else self
         for each, _ in ask(turn.state, character, "initiative").deeds("slowly") if haste.slow else ():
             carry_out(turn, each)
-        with turn.dice_of(character.id, self._purpose(character)):
+        with turn.dice_of(character.id, self._purpose(character) if turn.source.real else ""):
             pair, dice = turn.roll(keep_two, -1 if haste.slow else int(hurried))
         turn.outcome(sum(pair))
         undecided = not hurried and haste.mastery is not None and haste.possible

@@ -153,7 +153,7 @@ class ActionRoll(OpenTest):
         targets: list[Character] = []
         for part in self.parts:
             target = state.maybe(Character, part.target) if part.meets_defense else None
-            if target and can_defend(state, target) and SUCCESSES[self.level(state, part)]:
+            if target and SUCCESSES[self.level(state, part)] and can_defend(state, target):
                 targets += [target] if target.id not in self.undefended and target not in targets else []
         return targets
 

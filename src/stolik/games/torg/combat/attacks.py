@@ -54,9 +54,12 @@ def _working_ammo(actor: Character, gear: Weapon | Power, zone: Zone) -> Ammo | 
 
 
 def damage_with(actor: Character, gear: Weapon | Power, zone: Zone) -> int:
+    return _damage(actor, gear, _working_ammo(actor, gear, zone), zone)
+
+
+def _damage(actor: Character, gear: Weapon | Power, ammo: Ammo | None, zone: Zone) -> int:
     close = isinstance(gear, Weapon) and gear.close
     damage = gear.damage + (actor.attribute("strength", zone) if close else 0)
-    ammo = _working_ammo(actor, gear, zone)
     return damage + ammo.damage if ammo else damage
 
 
@@ -67,7 +70,7 @@ def armed_with(part: Part, actor: Character, gear: Weapon | Power, how: Circumst
         part = replace(part, basis=replace(part.basis, risk=risk))
     return replace(
         with_terms(part, burst_terms(how)) if how.burst else part,
-        damage=damage_with(actor, gear, zone) + (VITAL_DAMAGE if how.vital else 0),
+        damage=_damage(actor, gear, ammo, zone) + (VITAL_DAMAGE if how.vital else 0),
         piercing=gear.piercing + (ammo.piercing if ammo else 0),
         strike=strike_of(gear, ammo, how),
     )

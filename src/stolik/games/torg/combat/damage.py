@@ -125,7 +125,7 @@ class Blow(NamedTuple):
             spared = _without(hit, ruled, applied, target) if applied.rule.cost or applied.rule.uses else None
             hit = spared or hit
             used += [] if spared else [applied]
-        return replace(hit, reminders=tuple(spend(turn, Found(tuple(used)))))
+        return replace(hit, reminders=tuple(spend(turn, Found(tuple(used))))) if used else hit
 
     def forecast(self, state: State, seat: Seat, target: Character) -> Forecast:
         ruled = self.reckoned(state, target, seat)
@@ -227,10 +227,10 @@ class Hit(FollowUp, omit_defaults=True):
         if option.key == "soak":
             self._soaking(turn.state).begin(turn, under=self)
             return replace(self, soak="failure")
-        if option.verb == "ability":
+        if (verb := option.verb) == "ability":
             return self._with_ability(turn, self.chances(turn.state).chosen(option))
         log_once(turn, self)
-        if option.verb == "lackey":
+        if verb == "lackey":
             self._pass_to(turn, turn.state.get(Character, option.which))
             return None
         self.without_stake(turn)

@@ -1,6 +1,7 @@
 """The damage table, Bonus Dice, and what a soak removes."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from stolik.core import Data, Dice, Die, Message, Outcome, Term, Tone, Working, dice_step, joined, msg
@@ -25,6 +26,7 @@ NO_HARM: Final = Harm()
 DAZING_SHOCK: Final = 3
 
 
+@lru_cache(maxsize=256)
 def harm_of(excess: int) -> Harm:
     """What damage does, by how far it is above Toughness."""
     if excess >= 5:

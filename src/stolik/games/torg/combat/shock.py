@@ -11,7 +11,7 @@ def shock_price(amount: int) -> Term:
 
 
 def take_shock(turn: Turn, character: Character, amount: int) -> None:
-    if not is_immune(turn.state, character, "shock"):
+    if amount and not is_immune(turn.state, character, "shock"):
         turn.add(character, Character.shock, amount)
     apply_shock_limit(turn, turn.fresh(character), zone_of(turn.state))
 

@@ -1,6 +1,6 @@
 """Payments within an action, from a scar, damaged gear, money, a sigil, Advantage and resources."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import Annotated, Final
 
@@ -180,7 +180,9 @@ def pay_bill(
     if from_advantage:
         turn.pay(character, Character.advantage, from_advantage)
     draw_on(turn, character, attribute, own)
-    said = [amounts(parts)]
+    said = [] if turn.quiet else [amounts(parts)]
+    if not (payment.scar or payment.damage or from_scar):
+        return side, joined(said, " · ")
     surplus = dict(side.surplus)
     if payment.scar:
         scar = Scar(name=payment.scar_name.strip(), attribute=attribute, level=payment.scar)
@@ -195,12 +197,13 @@ def pay_bill(
     return replace(side, surplus=tuple(surplus.items()), damaged=damaged), joined(said, " · ")
 
 
-def ways_to_pay(state: State, side: ContestSide, bill: Bill) -> list[tuple[str, Payment]]:
+def ways_to_pay(state: State, side: ContestSide, bill: Bill) -> Iterator[tuple[str, Payment]]:
     """The payments worth a button: resources, money, the lightest scar that does, one item, or else all."""
-    character = state.get(Character, side.who)
-    short, bonus = bill.amount - funds(state, side, bill), _scar_bonus(side, bill.attribute)
+    if (short := bill.amount - funds(state, side, bill)) <= 0:
+        yield "exhaust", PLAIN
+    character, bonus = state.get(Character, side.who), _scar_bonus(side, bill.attribute)
     room, items = scar_room(character, side, bill.attribute), breakable(character, side, bill)
-    found = [("exhaust", PLAIN)] if short <= 0 else []
+    found = []
     if bill.money and (groschen := min(bill.amount, groschen_of(character), 999)) >= max(1, short):
         found.append(("money", Payment(groschen=groschen)))
     if (level := max(1, short - bonus)) <= room:
@@ -208,9 +211,9 @@ def ways_to_pay(state: State, side: ContestSide, bill: Bill) -> list[tuple[str, 
     found += [
         (f"damage:{at}", Payment(damage=(at,))) for at, item in items.items() if _yield(side, item) >= short
     ]
-    if not found and items:
+    if short > 0 and not found and items:
         places = tuple(items)[:8]
         short -= sum([_yield(side, items[place]) for place in places])
         if (level := max(1, short - bonus) if short > 0 else 0) <= room:
             found.append(("damage:all", Payment(scar=level, damage=places)))
-    return found
+    yield from found
