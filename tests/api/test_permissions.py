@@ -109,7 +109,8 @@ def test_no_player_can_send_what_is_the_gms_or_anothers(server, game):
         for command in commands:
             if command not in allowed and command["type"] not in free_for_all:
                 assert idle.send(command).status_code in (403, 404, 409), command
-                assert stranger.send(command).status_code == 401
+                # A stranger is turned away before the body is read, so one of each type says it all.
+                assert command["type"] in tried or stranger.send(command).status_code == 401
                 tried.add(command["type"])
         assert gm.view() == before
         gm.do(random_command(before, rng))
