@@ -124,6 +124,27 @@ def test_a_fight_that_is_near_already_is_left_as_it_is():
     assert (only.changes, only.command) == ((), None)
 
 
+def test_a_change_does_not_come_before_the_fight_itself_if_that_is_nearer():
+    ladder = (Change("step", ("a step",), 0.1),)
+    found = suggest(
+        0.7,
+        Score(735, 1000),
+        lambda harder: [ladder],
+        lambda asked: [Score(round(len(numbers) * 0.655), len(numbers)) for _, numbers in asked],
+    )
+    assert [(each.command, each.win.estimate) for each in found] == [(None, 0.735), ("step", 0.655)]
+
+
+def test_the_first_suggestions_interval_holds_its_true_chance_though_it_was_picked():
+    held = []
+    for seed in range(200):
+        coins = Coins(seed, 0.9 if seed % 2 else 0.53, STEPS)
+        first = coins.suggest(0.5)[0]
+        held.append(first.win.low <= coins.chance(first.command) <= first.win.high)
+    # Of honest intervals, 190 would hold on average, give or take 3.
+    assert sum(held) >= 181
+
+
 def test_a_chance_out_of_reach_is_said_to_be_so_with_the_nearest():
     table = creeper_alone()
     table.edit(table.state.get(Shadow, "creeper"), dread=18)

@@ -2,15 +2,21 @@ import pytest
 
 from stolik.analysis.simulator import main_fight
 from stolik.analysis.simulator.fights import exact_odds, play_fights
-from stolik.core import GM_SEAT, Actor, Clause, CoreUseAbility, Deed, OpenRoll
+from stolik.core import GM_SEAT, Actor, Clause, CoreUseAbility, Deed, OpenRoll, When
 from stolik.core.abilities.commands import CoreWriteRules
 from stolik.core.actions.dice import Chance
 from stolik.core.formats.packs import built_in_pack
 from stolik.core.game import load_game
 from stolik.core.scratch import Scratch
+from stolik.games.drd2.conflict.initiative import Initiative
+from stolik.games.drd2.conflict.rounds import StartConflict
 from stolik.games.torg.arms.readying import PreparePower
-from stolik.games.torg.characters.gear import Power
+from stolik.games.torg.characters.gear import Perk, Power, Weapon
 from stolik.games.torg.combat.actions import Attack as TorgAttack
+from stolik.games.torg.combat.actions import Interact
+from stolik.games.torg.combat.rounds import NextRound
+from stolik.games.torg.records import clock_of
+from stolik.games.vazhno.gm_moves.chance_to_react import Strike
 from stolik.games.vazhno.player_moves.moves import Attack
 from stolik.testing import Sandbox
 
@@ -81,6 +87,100 @@ def test_a_new_ability_is_used_on_an_enemy_and_one_that_only_hurts_its_owner_is_
     assert {use.rule for use in uses} == {f"{home}:Hex:0"}
     is_hero = table.state.get(Actor, owner).playable
     assert all(table.state.get(Actor, use.target).playable != is_hero for use in uses)
+
+
+def first_action(table, hero):
+    """Of a hero who fights alone, with no cards, and goes first."""
+    if not clock_of(table.state).round:
+        table.do(NextRound())
+    for one in table.state.present(Actor):
+        if one.playable:
+            table.edit(one, hand=(), away=one.id != hero)
+        else:
+            table.edit(one, acted_in=1, weapons=())
+    return table.game.tactics.clever(exact_odds).command(table.state)
+
+
+def test_an_ability_that_follows_a_success_makes_its_interaction_or_its_weapon_the_best():
+    slaying = (Deed(deed="take-wounds", amount=9),)
+    table = staged("torg")
+    rule = Clause(on="outcome", when=When(all=("skill:taunt", "outcome:success")), to="target", do=slaying)
+    table.edit(table.state.get(Actor, "aya"), skills={"taunt": 9}, perks=(Perk(name="Word", rules=(rule,)),))
+    command = first_action(table, "aya")
+    assert (type(command), command.using) == (Interact, "taunt")
+
+    rule = Clause(on="outcome", when=When(all=("outcome:success",)), to="target", do=slaying)
+    arms = (
+        Weapon(name="Gun", skill="fire-combat", damage=9),
+        Weapon(name="Dart", skill="fire-combat", damage=1, rules=(rule,)),
+    )
+    table.edit(table.state.get(Actor, "aya"), skills={"fire-combat": 5}, perks=(), weapons=arms)
+    assert first_action(table, "aya").using == "weapon-1"
+
+
+@pytest.mark.parametrize(("adds", "foes_strength", "all_out"), [(2, 1, True), (12, 25, False)])
+def test_all_out_is_for_an_unsure_blow_at_weak_foes_and_not_a_sure_one_at_deadly_ones(
+    adds, foes_strength, all_out
+):
+    table = staged("torg")
+    for foe in table.state.present(Actor):
+        if not foe.playable:
+            table.edit(foe, strength=foes_strength, dexterity=10, skills={})
+    axe = Weapon(name="Axe", skill="melee-weapons", damage=40)
+    table.edit(table.state.get(Actor, "aya"), dexterity=9, skills={"melee-weapons": adds}, weapons=(axe,))
+    assert first_action(table, "aya").all_out is all_out
+
+
+@pytest.mark.parametrize(("adds", "burst"), [(1, 1), (20, 0)])
+def test_a_burst_is_fired_unless_a_single_shot_is_as_sure(adds, burst):
+    table = staged("torg")
+    gun = Weapon(name="Gun", skill="fire-combat", damage=40, bursts=("short",))
+    table.edit(table.state.get(Actor, "aya"), dexterity=8, skills={"fire-combat": adds}, weapons=(gun,))
+    assert first_action(table, "aya").burst == burst
+
+
+def test_a_stance_that_works_through_its_bearers_enemies_is_taken():
+    table = staged("drd2")
+    burning = Clause(on="outcome", to="target", do=(Deed(deed="threat", amount=1),))
+    rule = Clause(
+        on="use",
+        do=(Deed(deed="effect", until="conflict", rules=(burning,)),),
+        cost=1,
+        pay="soul",
+        optional=True,
+    )
+    table.do(CoreWriteRules(piece="jitka", home="abilities", name="Flame", rules=(rule,)))
+    assert "abilities:Flame:0" in [
+        each.rule for each in commands(table, 12) if isinstance(each, CoreUseAbility)
+    ]
+
+
+def test_rychle_is_taken_when_a_new_ability_makes_it_free_for_once():
+    table = staged("drd2")
+    rule = Clause(on="initiative", do=(Deed(deed="free-swiftly"),), uses=1, per="conflict")
+    table.do(CoreWriteRules(piece="jitka", home="abilities", name="Dash", rules=(rule,)))
+    table.do(StartConflict())
+    taken = []
+    while table.rolls and isinstance(table.rolls[-1], Initiative):
+        option = answer(table)
+        taken.append((option.who, option.key))
+        table.answer(option.key, who=option.who)
+    assert [who for who, key in taken if key == "rychle"] == ["jitka"]
+
+
+def test_a_failed_helper_draws_a_blow_which_is_no_part_of_a_round():
+    table = staged("vazhno")
+    tactics = table.game.tactics.clever(exact_odds)
+    table.do(Attack(actor="ilva", targets=("guard",), lines=(0,), doubt=1), dice=[2, 6])
+    helped = answer(table)
+    assert helped.verb == "help"
+    table.answer(helped.key, who=helped.who, dice=[1, 1, 1, 1])
+    while rolls := table.state.all(OpenRoll):
+        option = tactics.choose(table.state, rolls[-1], list(rolls[-1].listed(table.state)))
+        table.answer(option.key, who=option.who)
+    blow = tactics.command(table.state)
+    assert (type(blow), blow.targets) == (Strike, (helped.who,))
+    assert tactics.rounds(table.state, 5) == 1
 
 
 def test_a_mighty_power_that_takes_two_actions_is_prepared_and_cast():

@@ -71,11 +71,12 @@ def suggest(
     look = round(_LOOK * effort)
     if abs(base.chance - wanted) <= _NEAR_ENOUGH:
         [again] = play([(None, range(FIRST_FRESH, FIRST_FRESH + _LOOKS_EACH * look))])
-        if abs(again.chance - wanted) <= NEAR:
-            return [_suggestion(None, again)]
         base = base.plus(again)
+        if abs(base.chance - wanted) <= _NEAR_ENOUGH:
+            return [_suggestion(None, base)]
     climbs = _race([_Climb(ladder, base, wanted) for ladder in ladders(base.chance > wanted)], play, effort)
-    scores = _measure(climbs, wanted, look, play)
+    scores: dict[Change | None, Score] = {None: base} if abs(base.chance - wanted) <= NEAR else {}
+    scores.update(_measure(climbs, wanted, look, play).items())
     misses = {change: abs(score.chance - wanted) for change, score in scores.items()}
     # A change is advice if it is near, or else if it beats the fight itself and is about as good as any.
     limit = max(NEAR, min(abs(base.chance - wanted), min(misses.values(), default=0) + NEAR))

@@ -96,6 +96,8 @@ def remarks(found: Simulation) -> list[Words]:
         said.append(msg("simulation-most-harm", name=harmful_name(found.harm[0])))
     if (hero := max(found.down, key=lambda each: each.fights)).fights:
         said.append(msg("simulation-most-danger", name=hero.name))
+    elif found.won:
+        said.append(msg("simulation-no-danger"))
     return said
 
 

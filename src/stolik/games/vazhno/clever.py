@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from stolik.core import Command, Forecast, OpenRoll, Option, State, replace
 from stolik.games.vazhno.characters.sheet import Mover
+from stolik.games.vazhno.gm_moves.chance_to_react import Strike
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves import helping
 from stolik.games.vazhno.player_moves.moves import Attack, Weaken
@@ -12,7 +13,7 @@ from stolik.games.vazhno.roll.dice import DicePlan, outcome_key
 from stolik.games.vazhno.roll.effort import Effort
 from stolik.games.vazhno.roll.intent import Intent
 from stolik.games.vazhno.roll.level import RollTerms, Strengthening
-from stolik.games.vazhno.roll.open_rolls import Attempt, Call
+from stolik.games.vazhno.roll.open_rolls import Attempt, Call, Complication
 from stolik.games.vazhno.roll.outcome import SUCCESS
 from stolik.games.vazhno.tactics import PlainTactics, conscious, standing
 
@@ -28,9 +29,19 @@ _LAID_OPEN: Final = Strengthening(source="target", amount=1)
 class CleverTactics(PlainTactics):
     def __init__(self, odds: Callable[[Forecast], Chances]) -> None:
         self._odds = odds
+        self._failed_helpers: list[str] = []
+        self._strikes = 0
+
+    def rounds(self, state: State, commands: int) -> int:
+        return super().rounds(state, commands - self._strikes)
 
     def command(self, state: State) -> Command:
         target = min(standing(state), key=lambda foe: foe.tokens)
+        # A failure hands the GM a move, a helper's too, and in a fight that is a blow.
+        while self._failed_helpers:
+            if (helper := state.get(Mover, self._failed_helpers.pop())).can_move:
+                self._strikes += 1
+                return Strike(targets=(helper.id,), opponent=target.id)
         efforts = {hero.id: self._best_line(state, hero, "attack", (target.id,)) for hero in conscious(state)}
         # Whoever is left with one token keeps out of harm's way while another can act.
         hero = max(
@@ -83,6 +94,8 @@ class CleverTactics(PlainTactics):
             lines, _ = self._best_line(state, state.get(Mover, roll.intent.actor), roll.intent.move)
             key = f"roll:{lines[0] if lines else 'none'}"
             return next(option for option in options if option.key == key)
+        if isinstance(roll, Complication) and roll.failed and roll.intent.move == "help":
+            self._failed_helpers.append(roll.intent.actor)
         if isinstance(roll, Attempt) and roll.intent.move != "help" and roll.outcome is not SUCCESS:
             options = list(options)
             if remedy := self._remedy(state, roll, options):
@@ -92,7 +105,7 @@ class CleverTactics(PlainTactics):
     pick = choose
 
     def _remedy(self, state: State, roll: Attempt, options: list[Option]) -> Option | None:
-        """One companion helps, which costs nothing. Only then is a token spent, and never the last."""
+        """One companion helps, if that is worth the risk. Only then is a token spent, and never the last."""
         worth = self._worth(state, roll)
 
         def gain(forecast: Forecast) -> float:
@@ -102,9 +115,11 @@ class CleverTactics(PlainTactics):
         plan = roll.reckoning.plan
         helpers = {} if roll.answers else {each.who: 0 for each in options if each.verb == "help"}
         if helpers:
-            helper = min([state.get(Mover, who) for who in helpers], key=lambda mover: mover.weakened)
+            movers = [state.get(Mover, who) for who in helpers]
+            helper = max(movers, key=lambda mover: (mover.tokens > 1, -mover.weakened, mover.tokens))
             lines, terms = self._best_line(state, helper, "help", (roll.intent.actor,))
-            if gain(Forecast(helping.helped_outcome, (terms.plan, roll.kept, roll.lent, plan.reading))) > 0:
+            helped = Forecast(helping.helped_outcome, (terms.plan, roll.kept, roll.lent, plan.reading))
+            if gain(helped) > (1 - self._hits(terms.plan)) * _STRIKE:
                 key = f"help:{lines[0] if lines else 'none'}"
                 return next(each for each in options if (each.who, each.key) == (helper.id, key))
         reroll = next((each for each in options if each.key == "reroll"), None)

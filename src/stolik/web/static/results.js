@@ -28,6 +28,14 @@ function follow() {
 
 document.addEventListener("stolik:patched", follow);
 
+// Under an open roll, the simulator's search and its suggestions would begin below the pane's edge.
+let balancing = null;
+document.addEventListener("stolik:patched", () => {
+  const stage = document.querySelector(".balance > :is([data-key=running], [data-key=reached])");
+  if (stage && stage.dataset.key !== balancing) stage.parentElement.scrollIntoView({ block: "nearest" });
+  balancing = stage?.dataset.key;
+});
+
 async function showResult(entry) {
   const result = document.createElement("template");
   result.innerHTML = (await request("GET", `~/result/${entry}`)).text();

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from operator import attrgetter, itemgetter
 
-from stolik.core import GM_SEAT, Command, OpenRoll, Option, State, has_rules, replace
+from stolik.core import GM_SEAT, Command, Forecast, OpenRoll, Option, State, has_rules, replace
 from stolik.games.drd2.abilities.choices import concerning
 from stolik.games.drd2.abilities.offering import Offering
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.contest import Contest
-from stolik.games.drd2.actions.dice import SUCCESS, WIN
+from stolik.games.drd2.actions.dice import SUCCESS, WIN, total
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.presence import can_be_target, seat_behind
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item
@@ -17,6 +17,7 @@ from stolik.games.drd2.characters.skills import ways_of
 from stolik.games.drd2.clever import worth
 from stolik.games.drd2.clever.moves import Planner, extras
 from stolik.games.drd2.conflict.counter_actions import CounterAction, plan_counter
+from stolik.games.drd2.conflict.initiative import Initiative, known_haste
 from stolik.games.drd2.conflict.maneuvers import priced
 from stolik.games.drd2.conflict.turns import has_initiative, next_up
 from stolik.games.drd2.records import conflict_of
@@ -67,6 +68,8 @@ class CleverTactics(Drd2Tactics):
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         if isinstance(roll, Action) and roll.stage == "counters" and not roll.aiming:
             return self._counter(state, roll, iter(options))
+        if isinstance(roll, Initiative):
+            return self._initiative(state, roll, list(options))
         if not isinstance(roll, (Contest, Offering)) or getattr(roll, "stage", "") == "ready":
             return super().choose(state, roll, options)
         options = list(options)
@@ -81,6 +84,31 @@ class CleverTactics(Drd2Tactics):
         return super().choose(state, roll, rest)
 
     pick = choose
+
+    def _initiative(self, state: State, roll: Initiative, options: list[Option]) -> Option:
+        """Rychle where it pays. One who may decide after the roll rolls alone, and the rest all at once."""
+        for option in options:
+            if option.verb in ("rychle", "hasten") and _is_ours(state, option.who):
+                if self._of_haste(state, roll, option) > 0:
+                    return option
+            elif option.verb == "initiative" and _is_ours(state, option.who):
+                one = state.get(Character, option.who)
+                if has_rules(state, one, "initiative") and known_haste(state, one).mastery:
+                    return option
+        return super().choose(state, roll, options)
+
+    def _of_haste(self, state: State, roll: Initiative, option: Option) -> float:
+        one, late = state.get(Character, option.who), option.verb == "hasten"
+        haste, forecast = known_haste(state, one), roll.forecast(state, option, GM_SEAT)
+        assert forecast
+        if late:
+            now = next(worth.lead(self._odds, sum(each.pair)) for each in roll.throws if each.who == one.id)
+        else:
+            now = worth.usual_lead(self._odds, Forecast(total, (0, 0)))
+        sooner = worth.usual_lead(self._odds, forecast) - now
+        fees = [worth.of_rule(state, one, each.name, each.rule, None, ()) for each in haste.rules(late=late)]
+        gain = sooner * max(self._last_action.get(one.id, 0), _USUAL_ACTION) * worth.FIRST + sum(fees)
+        return gain - (0 if haste.free else worth.spending(state, one, "soul", 1))
 
     def _counter(self, state: State, roll: Action, options: Iterator[Option]) -> Option:
         """A target's best counter-action. Once the targets have answered, a companion may step in."""

@@ -4,13 +4,15 @@ An ability is judged by its deeds, which come from a closed list, so a new one n
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Final
 
 from stolik.core import Clause, Deed, Forecast, Found, State, Words, effects_on, name_key
 from stolik.games.drd2.abilities.tags import Occasion, ask
+from stolik.games.drd2.abilities.triggers import CALLS
 from stolik.games.drd2.abilities.vocabulary import VOCABULARY
 from stolik.games.drd2.actions.costs.exhaustion import bill_for
-from stolik.games.drd2.actions.dice import WIN, clashed
+from stolik.games.drd2.actions.dice import WIN, clashed, total
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.resources import can_pay, reserve
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
@@ -25,6 +27,8 @@ OUT: Final = 8.0
 """A fighter who is taken out."""
 THREAT: Final = 2.0
 """A point of it is paid about twice more."""
+FIRST: Final = 0.5
+"""Acting before an enemy, as a share of the action's worth: it may take them out before they strike."""
 
 _UNPRESSED: Final = 0.5
 """Blows fall on Tělo, so the other resources are spent more lightly."""
@@ -33,7 +37,7 @@ _ROUNDS_AHEAD: Final = 3
 _FOR_EACH_POINT: Final = {
     **dict.fromkeys(("advantage", "discount", "pierce"), 1.0),
     **dict.fromkeys(("add", "richer-scar", "richer-damage", "break-makeshift"), 0.6),
-    "maneuvers": 0.3,
+    **dict.fromkeys(("maneuvers", "ease", "ease-scars", "lighten"), 0.3),
     "scar": -2.0,
     "hamper": -1.0,
     "dearer": -0.5,
@@ -43,9 +47,10 @@ _ONCE: Final = {
     "mastery": 1.2,
     "rally": THREAT,
     "unstoppable": THREAT,
-    "guard": 0.5,
-    "resist": 0.5,
-    **dict.fromkeys(("damage", "penalty", "no-maneuvers", "challenge", "evade", "force-action"), -1.0),
+    **dict.fromkeys(("guard", "guarded", "resist", "free-broadly", "counts-as"), 0.5),
+    **dict.fromkeys(("free-swiftly", "very-swiftly"), 0.2),
+    "slowly": -0.2,
+    **dict.fromkeys(("damage", "penalty", "no-maneuvers", "force-action"), -1.0),
     **dict.fromkeys(("take-out", "control"), -OUT),
 }
 
@@ -57,6 +62,19 @@ def spending(state: State, one: Character, attribute: Attribute, amount: int) ->
     if not can_pay(state, one, attribute, amount):
         return amount + THREAT
     return amount * (_UNPRESSED if isinstance(one, Hero) and attribute != "body" else 1)
+
+
+def lead(odds: Odds, initiative: int) -> float:
+    """The chance to act before an enemy who rolls plainly."""
+    theirs = odds(Forecast(total, (0, 0)))
+    return (
+        sum([chance for each, chance in theirs.items() if each < initiative]) + theirs.get(initiative, 0) / 2
+    )
+
+
+@lru_cache(maxsize=64)
+def usual_lead(odds: Odds, initiative: Forecast) -> float:
+    return sum([chance * lead(odds, each) for each, chance in odds(initiative).items()])
 
 
 def price_for(state: State, loser: Character, winner: ContestSide) -> int:
@@ -138,6 +156,12 @@ def of_rule(
     return worth - rule.cost * {"threat": THREAT, "materials": 0.1}.get(rule.pay, 1)
 
 
+def _of_held(state: State, rule: Clause, bearer: Character, name: Words) -> float:
+    """To its bearer, who stands in for whomever the rule will reach."""
+    worth = sum([_of_deed(state, deed, bearer, name) for deed in rule.do])
+    return -worth if rule.to in ("target", "foes") else worth
+
+
 def _of_deed(state: State, deed: Deed, one: Character, name: Words) -> float:
     """To the one whom it is done to."""
     if deed.deed == "threat":
@@ -150,6 +174,9 @@ def _of_deed(state: State, deed: Deed, one: Character, name: Words) -> float:
         if any(name_key(each.name) == name_key(deed.text or name) for each in effects_on(state, one.id)):
             return 0
         rounds = min(max(1, deed.amount), _ROUNDS_AHEAD) if deed.until == "round" else _ROUNDS_AHEAD
-        held = [each for rule in deed.rules if rule.to == "self" for each in rule.do]
-        return rounds * sum([_of_deed(state, each, one, name) for each in held])
+        return rounds * sum([_of_held(state, rule, one, name) for rule in deed.rules])
+    if deed.deed in CALLS:
+        # It holds what follows from either result, and one of the two comes.
+        held = sum([_of_held(state, rule, one, name) for rule in deed.rules])
+        return held / 2 - (deed.deed != "test")
     return _FOR_EACH_POINT.get(deed.deed, 0) * deed.amount + _ONCE.get(deed.deed, 0)

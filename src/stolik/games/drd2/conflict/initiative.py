@@ -98,7 +98,7 @@ def _haste(state: State, character: Character, seat: Seat | None) -> Haste:
     return Haste(slow, free, mastery, paid and not slow and not quick_game(state))
 
 
-def _known_haste(state: State, character: Character) -> Haste:
+def known_haste(state: State, character: Character) -> Haste:
     return _haste(state, character, seat_behind(character))
 
 
@@ -119,7 +119,7 @@ class Initiative(RoundRoll):
         # The last answer settles the order, and its price must not pass to the environment's rolls.
         last = len(waiting) == 1
         for character in waiting:
-            who, haste = character.id, _known_haste(state, character)
+            who, haste = character.id, known_haste(state, character)
             if who in thrown:
                 if haste.possible:
                     yield Option(who, "hasten", haste.label(character, late=True), final=last, primary=False)
@@ -189,7 +189,7 @@ class Initiative(RoundRoll):
         return msg("about", name=character.name, what=msg("drd2-initiative", round=self.round))
 
     def _paying(self, turn: Turn, character: Character, *, late: bool) -> Self:
-        haste = _known_haste(turn.state, character)
+        haste = known_haste(turn.state, character)
         line = StoryLine(who=character.id, what=word("rychle"))
         if not haste.free:
             paid = msg("drd2-paid-for", paid=pay(turn, character, "soul", 1), what=word("rychle"))

@@ -18,7 +18,8 @@ from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.characters.character import Character, Hero
-from stolik.games.torg.combat.actions import Attack
+from stolik.games.torg.characters.traits import INTERACTIONS
+from stolik.games.torg.combat.actions import Attack, Interact
 from stolik.games.torg.combat.attacks import main_attack
 from stolik.games.torg.combat.damage import Blow
 from stolik.games.torg.combat.damage_table import Harm, Impact, bonus_dice, bonus_dice_for
@@ -96,6 +97,28 @@ class Shot(NamedTuple):
     hit: Hit
 
 
+class Manner(NamedTuple):
+    all_out: bool = False
+    burst: int = 0
+
+
+USUAL: Final = Manner()
+
+
+class Trial(NamedTuple):
+    """An action as the table would set it up. An interaction has no `hit`."""
+
+    part: Part
+    margin: int
+    skilled: bool
+    hit: Hit | None
+
+    @property
+    def shot(self) -> Shot:
+        assert self.hit
+        return Shot(self.margin, self.skilled, self.hit)
+
+
 @lru_cache(maxsize=8192)
 def _read(odds: Odds, call: DiceCall, earlier: int, read: Reading, number: int) -> Chances:
     """`read_roll` from the odds of the dice alone, which few rolls differ in."""
@@ -133,7 +156,9 @@ def _share_of_shot(odds: Odds, shot: Shot, up: bool, vitals: Vitals) -> float:
 
 def likeness(one: Character) -> Hashable:
     """What tells foes apart as targets. Copies of one foe have the very same lines."""
-    return one.side, one.dexterity, one.strength, one.wound_limit, one.weapons, len(one.perks), *one.skills
+    numbers = one.dexterity, one.strength, one.mind, one.spirit, one.charisma, one.wound_limit, one.size
+    lines = one.weapons, one.armour, len(one.perks), len(one.powers)
+    return one.side, numbers, one.extra_toughness, lines, *one.skills.items()
 
 
 class Scales:
@@ -141,10 +166,11 @@ class Scales:
 
     def __init__(self, odds: Odds) -> None:
         self._odds = odds
-        self._shots: dict[Hashable, Shot] = {}
+        self._trials: dict[Hashable, Trial] = {}
         self._kinds: dict[str, int] = {}
         self._likenesses: dict[Hashable, int] = {}
         self._weights: dict[int, float] = {}
+        self._mains: dict[int, str] = {}
 
     def chances(self, forecast: Forecast) -> Chances:
         return _read(self._odds, *forecast.args) if forecast.step is read_roll else self._odds(forecast)
@@ -164,7 +190,7 @@ class Scales:
             return HERO
         if (weight := self._weights.get(self.kind(one))) is None:
             hero = state.present(Hero)[0]
-            shot = self.shot(state, one, main_attack(one, zone_of(state))[0], hero)
+            shot = self.main_shot(state, one, hero)
             harm = HERO * _share_of_shot(
                 self._odds, shot, False, Vitals(hero.wound_limit + 1, hero.spirit + 1)
             )
@@ -180,15 +206,23 @@ class Scales:
     def loss(self, state: State, one: Character, harm: Harm) -> float:
         return self.weight(state, one) * self.vitals(state, one).share_lost(harm)
 
-    def shot(self, state: State, actor: Character, using: str, target: Character) -> Shot:
+    def trial(
+        self, state: State, actor: Character, using: str, target: Character, manner: Manner = USUAL
+    ) -> Trial:
         effects = len(effects_on(state, actor.id)), len(effects_on(state, target.id))
-        own = self.kind(actor), using, actor.wounds, actor.stymied, actor.aiming, actor.disconnected
+        own = self.kind(actor), using, manner, actor.wounds, actor.stymied, actor.aiming, actor.disconnected
         key = own, self.kind(target), target.vulnerable, target.stymied, target.guard, effects
-        if (shot := self._shots.get(key)) is None:
-            test = prepared(state, Attack(actor=actor.id, using=using, targets=(target.id,)).test(state))[0]
+        if (trial := self._trials.get(key)) is None:
+            test = prepared(state, command_for(actor, using, (target.id,), manner).test(state))[0]
             part = test.parts[0]
-            shot = self._shots[key] = Shot(part.margin(state), test.skilled, hit_of(state, actor, part))
-        return shot
+            hit = None if part.kind == "interaction" else hit_of(state, actor, part)
+            trial = self._trials[key] = Trial(part, part.margin(state), test.skilled, hit)
+        return trial
+
+    def main_shot(self, state: State, actor: Character, target: Character) -> Shot:
+        if (using := self._mains.get(self.kind(actor))) is None:
+            using = self._mains[self.kind(actor)] = main_attack(actor, zone_of(state))[0]
+        return self.trial(state, actor, using, target).shot
 
     def of_shot(self, state: State, actor: Character, shot: Shot, target: Character) -> float:
         vitals = self.vitals(state, target, soaking=True)
@@ -282,6 +316,15 @@ class Scales:
             for rule in deed.rules
             for each in rule.do
         )
+
+
+def command_for(
+    actor: Character, using: str, targets: tuple[str, ...], manner: Manner = USUAL
+) -> Attack | Interact:
+    for skill in INTERACTIONS:
+        if skill == using:
+            return Interact(actor=actor.id, using=skill, targets=targets)
+    return Attack(actor=actor.id, using=using, targets=targets, all_out=manner.all_out, burst=manner.burst)
 
 
 def hit_of(state: State, actor: Character, part: Part) -> Hit:

@@ -257,7 +257,7 @@ vazhno-setting-advancement = Žetony po získání slova
     .keep = zůstanou
 vazhno-spent-tokens = Ztracené žetony
 vazhno-tactics = Postava s nejvíce žetony útočí svým nejdelším řádkem na protivníka, který jich má nejméně. Nikdo nepomáhá, neodpočívá ani neutrácí žetony. Částečný úspěch stojí újmu. Po neúspěchu protivník udeří a postava se brání týmž řádkem; částečný úspěch Obrany stojí oslabení. Kolo má tolik útoků, kolik je postav.
-vazhno-tactics-clever = Útočí postava s nejlepší šancí svým nejlepším řádkem, a pokud se to vyplatí, protivníka nejprve oslabí. Hodu, který není úspěchem, pomůže jeden společník. Žeton se utratí za stupeň, dvojí újmu nebo přehození, když ušetří víc než žeton, ale nikdy ten poslední. Protivníci odpovídají stejně jako bezstarostné družině.
+vazhno-tactics-clever = Útočí postava s nejlepší šancí svým nejlepším řádkem, a pokud se to vyplatí, protivníka nejprve oslabí. Jeden společník pomůže, když to stojí za úder, který na sebe neúspěšný pomocník přivolá. Žeton se utratí za stupeň, dvojí újmu nebo přehození, když ušetří víc než žeton, ale nikdy ten poslední. Protivníci odpovídají stejně jako bezstarostné družině.
 
 ## Refusals
 

@@ -255,7 +255,7 @@ vazhno-setting-advancement = On earning a word, tokens
     .keep = are kept
 vazhno-spent-tokens = Tokens lost
 vazhno-tactics = The hero with the most tokens attacks the opponent with the fewest, on their longest line. Nobody helps, rests or spends a token. A partial success costs harm in return; after a failure the opponent strikes back, against a Defence on the same line, whose partial success costs a weakening. A round is as many attacks as there are heroes.
-vazhno-tactics-clever = The hero with the best odds attacks on their best line, after weakening the opponent if that pays. One companion helps with any roll short of a success. A token goes on a step, on double harm or on a reroll when it saves more than a token, but never the last. The opponents answer as they do to a careless party.
+vazhno-tactics-clever = The hero with the best odds attacks on their best line, after weakening the opponent if that pays. One companion helps when that is worth the blow that a failed helper draws. A token goes on a step, on double harm or on a reroll when it saves more than a token, but never the last. The opponents answer as they do to a careless party.
 
 ## Refusals
 
