@@ -240,7 +240,7 @@ class Action(Contest):
         That is an enemy of the actor, or a friend of a target who does not welcome the action.
         Those of a seat that is `passing` do not count.
         """
-        if not (conflict_of(state).round and (others := self._bystanders(state))):
+        if not conflict_of(state).round:
             return False
         actor = state.get(Character, self.actor.who)
         sides = {not fights_for_party(state, actor)}
@@ -250,7 +250,7 @@ class Action(Contest):
             }
         return any(
             fights_for_party(state, each) in sides and (passing is None or seat_behind(each) != passing)
-            for each in others
+            for each in self._bystanders(state)
         )
 
     def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:
@@ -283,7 +283,7 @@ class Action(Contest):
     def _involved(self) -> list[str]:
         return [self.actor.who, *self.targets, *(defender.who for defender in self.defenders)]
 
-    def _bystanders(self, state: State) -> list[Character]:
+    def _bystanders(self, state: State) -> Iterator[Character]:
         return bystanders(state, self.actor, self._involved, self.opening)
 
     def _countered(self, turn: Turn, defender: Character, how: CounterAction) -> Self:

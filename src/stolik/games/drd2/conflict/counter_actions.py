@@ -26,6 +26,7 @@ from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.abilities import choice_key
 from stolik.games.drd2.characters.creatures import vulnerability
 from stolik.games.drd2.characters.presence import participants, seat_behind
+from stolik.games.drd2.characters.scars import room_for_scar
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, best_ways
 from stolik.games.drd2.conflict.turns import has_initiative, place_of
@@ -64,19 +65,21 @@ class Opening(Data, omit_defaults=True):
     cornered: bool = False
 
 
-def bystanders(state: State, actor: ContestSide, involved: list[str], opening: Opening) -> list[Character]:
+def bystanders(
+    state: State, actor: ContestSide, involved: list[str], opening: Opening
+) -> Iterator[Character]:
     """The others who still have their initiative. The GM's creatures do not thwart each other."""
     attacker = state.get(Character, actor.who)
     if opening.cornered or attacker.hidden:
-        return []
+        return
     fighting, party = conflict_of(state).round, fights_for_party(state, attacker)
-    return [
-        character
-        for character in participants(state)
-        if character.id not in involved
-        and (not fighting or has_initiative(character))
-        and (party or fights_for_party(state, character))
-    ]
+    for character in participants(state):
+        if (
+            character.id not in involved
+            and (not fighting or has_initiative(character))
+            and (party or fights_for_party(state, character))
+        ):
+            yield character
 
 
 def guards(
@@ -278,7 +281,8 @@ def counter_options(
         for key, how, side in before_the_roll(best, plain, planned):
             yield option(f"counter:{key}", how, side)
         return
-    for way in _ways_against(defender, actor) if target else ():
+    may_scar = target and room_for_scar(defender, actor.way.attribute)
+    for way in _ways_against(defender, actor) if may_scar else ():
         if scarred := lightest_scar(planned, CounterAction(skill=way.key)):
             yield option("counter", *scarred)
             return
