@@ -7,6 +7,8 @@ import pytest
 from stolik.analysis.simulator import Cancelled, main_fight, scene_fight, simulate
 from stolik.analysis.simulator.balancing import FIRST_FRESH, Score, suggest, wanted_percent
 from stolik.analysis.simulator.changes import Change, ladders
+from stolik.analysis.simulator.fights import play_fights
+from stolik.analysis.simulator.results import remarks, summarise
 from stolik.analysis.simulator.study import Study, plan_for
 from stolik.core import BadInput, NotFound, Refusal
 from stolik.core.commands.balancing import CoreChangeFoes, NewCount
@@ -216,3 +218,11 @@ def test_a_change_with_a_fault_changes_nothing():
         with pytest.raises(error):
             table.do(command)
     assert table.state is before
+
+
+def test_a_fight_that_fells_no_hero_says_so():
+    table = creeper_alone()
+    table.edit(table.state.get(Shadow, "creeper"), dread=2)
+    fight = scene_fight(GAME, table.state)
+    found = summarise(fight, 1, play_fights(fight, 1, range(5)))
+    assert list(map(say, remarks(found))) == ["No hero ended a fight down."]
