@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
@@ -16,6 +17,7 @@ from stolik.web import polls
 from stolik.web.app import create_app
 from stolik.web.limits import STREAMS_PER_SEAT
 from stolik.web.site import Site
+from tests.server import Server as RealServer
 
 
 class Table:
@@ -240,3 +242,15 @@ async def test_a_server_that_stops_answers_its_polls(table, server, **_):
         await asyncio.sleep(0.002)
     server.site.subscriptions.close()
     assert (await of_api, (await of_page)["parts"]) == (version, {})
+
+
+@pytest.mark.slow
+def test_a_real_server_stops_cleanly_between_two_polls(tmp_path):
+    with RealServer("--data", tmp_path) as server:
+        gm = server.new_table("vazhno", sample=False)
+        assert gm.get("/view", params={"after": "old"}).is_success
+        time.sleep(1.5)  # Until the task that shares presence waits for news, which the stop then brings.
+        said = len(server.output)
+        server.process.terminate()
+        assert server.process.wait(20) == 0
+    assert "Traceback" not in "".join(server.output[said:])

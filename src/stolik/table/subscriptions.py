@@ -152,8 +152,10 @@ class Subscriptions:
             if channel.elsewhere != (seats := frozenset(elsewhere.get(table, ()))):
                 channel.elsewhere = seats
                 self._changed(table, channel.latest)
+        # Python 3.11's `wait_for` loses a cancellation that comes with the event, as when the server stops.
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._presence_changed.wait(), _PRESENCE_SECONDS / 6)
+            async with asyncio.timeout(_PRESENCE_SECONDS / 6):
+                await self._presence_changed.wait()
 
     def _changed(self, table: str, snapshot: Snapshot | None) -> None:
         if channel := self.channels.get(table):
