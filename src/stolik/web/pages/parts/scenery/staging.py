@@ -10,7 +10,7 @@ from stolik.i18n import joined
 from stolik.web.pages.parts.audiences import Players, audiences
 from stolik.web.pages.parts.scenery.shown import picture_of
 
-_MOST_AT_HAND = 18
+_MOST_READY = 18
 
 
 class BackdropForm(Part):
@@ -47,11 +47,17 @@ class Showing(Part):
     take_back: Button | None
 
 
-class ShowForm(Part):
-    """`at_hand` are the pictures of the open scene's handouts and pieces, each with its owner's name."""
+class ReadyPicture(Part):
+    """A picture of one of the open scene's handouts or pieces, with a command for each audience."""
 
+    id: str
+    name: Words
+    shows: tuple[tuple[Words, CoreShowPicture], ...]
+
+
+class ShowForm(Part):
     command: CoreShowPicture
-    at_hand: tuple[tuple[str, Words], ...]
+    ready: tuple[ReadyPicture, ...]
     audiences: Players
 
 
@@ -128,19 +134,24 @@ def _showing(state: State, seat: Seat, shown: CoreShown, players: Players) -> Sh
     )
 
 
+def _ready(picture: str, name: Words, players: Players) -> ReadyPicture:
+    shows = [(whom, CoreShowPicture(picture=picture, to=to)) for to, whom in audiences(players)]
+    return ReadyPicture(id=picture, name=name, shows=tuple(shows))
+
+
 def _staging(state: State, seat: Seat, players: Players) -> Staging:
     rows = [_showing(state, seat, each, players) for each in showings(state, seat)]
     scene = state.scene
-    at_hand: dict[str, Words] = {}
+    ready: dict[str, Words] = {}
     for picture, name in (
         *((page.picture, page.title) for page in handouts_of(state, scene.id)),
         *((piece.core_portrait, piece.name) for piece in state.present(Piece)),
     ):
-        if picture and len(at_hand) < _MOST_AT_HAND:
-            at_hand.setdefault(picture, name)
+        if picture and len(ready) < _MOST_READY:
+            ready.setdefault(picture, name)
     form = ShowForm(
         command=CoreShowPicture(picture=scene.core_backdrop or ""),
-        at_hand=tuple(at_hand.items()),
+        ready=tuple([_ready(picture, name, players) for picture, name in ready.items()]),
         audiences=audiences(players),
     )
     return Staging(showings=tuple(rows), form=form, scenery=scenery(state, seat, scene.id))
