@@ -92,4 +92,4 @@ ability-field = Rule
     .switch = Such as “In fog”
     .word = A word that names it, or how that word begins
     .name = Name
-    .no-end = no set length
+    .no-end = no length of its own

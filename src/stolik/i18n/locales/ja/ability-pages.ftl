@@ -92,4 +92,4 @@ ability-field = ルール
     .switch = 例：「霧の中」
     .word = それを表す語（語頭だけでも可）
     .name = 名前
-    .no-end = 期限を決めない
+    .no-end = 独自の期限なし
