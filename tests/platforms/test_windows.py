@@ -127,7 +127,8 @@ def test_a_taken_port_is_passed_over_and_ctrl_c_stops_it_cleanly(windows, downlo
             assert window.port > taken
             window.new_table("vazhno")
             window.console.press(b"\x03")
-            window.console.wait_until(lambda: not (windows.data / "running.txt").exists())
+            assert window.process.wait(120) == 0, window.console.said
+            assert not (windows.data / "running.txt").exists()
             assert not (windows.data / "stolik.db-wal").exists()
             assert "Traceback" not in window.console.said
 
