@@ -158,9 +158,6 @@ class Ssh(Provider):
         return line.startswith(("debug", "OpenSSH_", "Authenticated ", "Transferred:", "Bytes per second"))
 
 
-PROVIDERS = (Cloudflare, Tailscale, Ssh)
-
-
 def provider_named(wanted: str, given_address: str | None = None) -> Provider:
     """`wanted` is what `--share` takes. Only SSH has a use for an address."""
     if wanted == Cloudflare.name:

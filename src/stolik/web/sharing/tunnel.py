@@ -125,9 +125,8 @@ class Tunnel:
                     said.extend([line] if line and not provider.is_noise(line) else [])
                 elif news.state == "approval":
                     patience.reschedule(None)
-                    said.append(
-                        line
-                    )  # It may end without waiting, and then the link is among its last words.
+                    # It may end without waiting, and then the link is among its last words.
+                    said.append(line)
                     self._tell(Status("approval", provider.program, link=news.link))
                 elif address := news.link or address:
                     if news.state == "open":
