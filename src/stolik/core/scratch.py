@@ -1,7 +1,8 @@
 """Play that nobody watches, on a state of its own that every command writes to in place."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
+from operator import methodcaller
 
 from stolik.core.actions.answers import take
 from stolik.core.actions.dice import Chance
@@ -24,33 +25,23 @@ class Scratch:
     def __init__(self, game: Game, state: State, chance: Chance) -> None:
         self._turn = Turn(game, state, GM_SEAT, chance, quiet=True)
         self.state = self._turn._start = self._turn.state = Unwatched(state)
-        self._is_new = True
+        self._is_on_offer = methodcaller("available", self.state)
 
     def do(self, command: Command) -> None:
-        turn = self._next_turn()
+        turn = self._turn
         turn.secret = command.secret is True
         run(command, turn)
+        turn._begin_anew()
 
     def answer(self, roll: OpenRoll, option: Option) -> None:
-        turn = self._next_turn()
+        turn = self._turn
         take(turn, roll, option)
         finish(turn)
+        turn._begin_anew()
 
     def options(self, roll: OpenRoll) -> Iterator[Option]:
         """Those on offer, each worked out when it is asked for. The last turn has mostly begun on them."""
-        state, begun = self.state, self._turn._begun
-        if begun and begun.roll is roll and begun.version is state._version:
-            options: Iterable[Option] = chain(begun.first, begun.rest)
-        else:
-            options = roll.options(state)
-        self._turn._begun = None
-        return (
-            each for each in options if not each.barred and (not each.cost or each.cost.affordable(state))
-        )
-
-    def _next_turn(self) -> Turn:
-        if self._is_new:
-            self._is_new = False
-        else:
-            self._turn._begin_anew()
-        return self._turn
+        begun, self._turn._begun = self._turn._begun, None
+        if begun and begun.roll is roll and begun.version is self.state._version:
+            return chain(begun.first, filter(self._is_on_offer, begun.rest))
+        return filter(self._is_on_offer, roll.options(self.state))

@@ -8,8 +8,8 @@ from typing import Any
 from stolik.analysis.exact import distribution
 from stolik.analysis.simulator.harm import WATCHED_ONE_IN, HarmWatch
 from stolik.analysis.simulator.setup import Fight
-from stolik.core import GM_SEAT, Forecast, OpenRoll, Refusal, State, StolikError, Tactics, msg
-from stolik.core.actions.dice import Chance
+from stolik.core import GM_SEAT, Forecast, Refusal, State, StolikError, Tactics, msg
+from stolik.core.actions.dice import CountingChance
 from stolik.core.engine import apply
 from stolik.core.scratch import Scratch
 
@@ -38,7 +38,7 @@ def play_fights(fight: Fight, seed: int, numbers: Iterable[int], *, clever: bool
     counts: Counts = Counter()
     for number in numbers:
         tactics = (fight.tactics.clever(exact_odds) if clever else None) or fight.tactics
-        chance = Chance(f"{seed} {number}")
+        chance = CountingChance(f"{seed} {number}")
         start = fight.state
         try:
             for command in fight.opening:
@@ -64,9 +64,9 @@ def _fight_out(tactics: Tactics, scratch: Scratch, watch: HarmWatch | None) -> t
     earlier = max(tactics.rounds(state, 0) - 1, 0)
     commands = rounds = moves = 0
     while (moves := moves + 1) <= _MOST_MOVES_IN_A_ROUND:
-        if rolls := state.all(OpenRoll):
+        if state._rolls:
             # A child is newer than its parent, so the newest roll waits for nothing.
-            roll = rolls[-1]
+            roll = state._records[state._rolls[-1]]
             scratch.answer(roll, tactics.pick(state, roll, scratch.options(roll)))
             if watch:
                 watch.after(roll, state)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from itertools import chain
-from operator import is_not
+from operator import itemgetter
 from typing import Final
 
 import msgspec
@@ -29,8 +29,8 @@ class HarmWatch:
         known, actors = {harm_key(group.name) for group in fight.opponents}, start.present(Actor)
         keys = {actor.id: harm_key(actor.name) for actor in actors if not actor.playable}
         self._foes = {foe: key for foe, key in keys.items() if key in known}
-        self._heroes = [actor for actor in actors if actor.playable]
-        self._hero_ids = tuple([hero.id for hero in self._heroes])
+        self._heroes_of = itemgetter(*[actor.id for actor in actors if actor.playable])
+        self._heroes = self._heroes_of(start._records)
         self._level = self._tactics.harm(start, start)
         self._steps: list[msgspec.Struct] = []
         self.done: Counter[str] = Counter()
@@ -38,8 +38,7 @@ class HarmWatch:
     def after(self, step: msgspec.Struct, state: State) -> None:
         """`step` is the command that was given, or the roll that was answered."""
         self._steps.append(step)
-        heroes = state._with_ids(self._hero_ids)
-        if any(map(is_not, heroes, self._heroes)):
+        if (heroes := self._heroes_of(state._records)) != self._heroes:
             before, self._level, self._heroes = self._level, self._tactics.harm(self._start, state), heroes
             if self._level > before:
                 named = chain.from_iterable(map(possible_references, reversed(self._steps)))

@@ -1,5 +1,6 @@
 """Answering open rolls, and skipping the questions that have only one answer."""
 
+from operator import attrgetter
 from typing import Annotated, Any
 
 import msgspec
@@ -22,6 +23,7 @@ from stolik.i18n import msg
 
 # Far more than any action needs: reaching it means that a game's rolls answer each other for ever.
 _MOST_SKIPS = 2000
+_PARENT = attrgetter("parent")
 
 
 @remembered
@@ -89,9 +91,9 @@ class Answer(Command):
 
 
 def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
-    turn._join(roll)
     if not turn.quiet:
         turn._enter(roll, option.who, option.key)
+    turn.action, turn.secret = roll.action, roll.secret
     if cost := option.cost:
         turn.pay_named(cost.record, cost.counter.__name__, cost.amount)
     following = roll.answer(turn, option)
@@ -102,7 +104,7 @@ def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
         raise RuntimeError(f"{type(roll).__name__} closed while a child of it was open")
     else:
         turn.drop(roll)
-    if option.final and not option.refundable:
+    if turn._paid and option.final and not option.refundable:
         turn._paid.clear()
     turn._end_step(following)
 
@@ -112,41 +114,55 @@ def settle(turn: Turn, *, skip: bool = True) -> bool:
 
     One that another action has left with no answer is cancelled; without `skip`, as in an undo, dropped.
     """
-    state = turn.state
-    for passes in range(_MOST_SKIPS):
-        rolls = [] if state._by_kind.get(OpenRoll) == () else state.all(OpenRoll)
-        parents = [roll.parent for roll in rolls] if len(rolls) > 1 else ()
-        for roll in rolls:
-            if roll.id not in parents and _move_on(turn, roll, skip):
-                break
-        else:
-            for spare in () if state._by_kind.get(SpareFaces) == () else state.all(SpareFaces):
-                if all(roll.action != spare.action for roll in rolls):
-                    turn.drop(spare)
-            return passes > 0
-    raise RuntimeError("the open rolls never come to rest")
+    state, passes = turn.state, 0
+    while (rolls := state._rolls) and (
+        _move_on(turn, state._records[rolls[0]], skip) if len(rolls) == 1 else _move_any_on(turn, skip)
+    ):
+        if (passes := passes + 1) == _MOST_SKIPS:
+            raise RuntimeError("the open rolls never come to rest")
+    if state._by_kind.get(SpareFaces) != ():
+        _drop_spare_faces(turn)
+    return passes > 0
+
+
+def _move_any_on(turn: Turn, skip: bool) -> bool:
+    rolls = turn.state._with_ids(turn.state._rolls)
+    parents = set(map(_PARENT, rolls))
+    for roll in rolls:  # noqa: SIM110 - a generator costs more than the few rolls
+        if roll.id not in parents and _move_on(turn, roll, skip):
+            return True
+    return False
 
 
 def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
     """It works out no more of the roll's options than it takes to see that there is a question."""
-    state = turn.state
+    state, own = turn.state, roll.action == turn.action
     only: Option | None = None
-    own = roll.action == turn.action
-    cancels, skip = skip and not own, skip and own
-    begun = turn._begun = BegunOptions(roll, state._version, [], iter(roll.options(state)))
-    for option in begun.rest:
-        begun.first.append(option)
-        if option.chip_in or option.barred:
-            skip = False
+    may_skip, offered, options = skip and own, [], iter(roll.options(state))
+    for option in options:
+        if option.barred:
+            may_skip = False
         elif option.cost is None or option.cost.affordable(state):
-            skip = skip and only is None and not (option.waits or option.cost)
-            only = option
-        if only and not skip:
+            offered.append(option)
+            if only or option.chip_in or option.waits or option.cost:
+                may_skip = False
+            only = only if option.chip_in else option
+        elif option.chip_in:
+            may_skip = False
+        if only and not may_skip:
+            turn._begun = BegunOptions(roll, state._version, offered, options)
             return False
     if only:
         take(turn, roll, only)
-    elif cancels:
+    elif skip and not own:
         cancel_roll(turn, roll)
     else:
         turn.drop(roll)
     return True
+
+
+def _drop_spare_faces(turn: Turn) -> None:
+    """Those of an action whose last roll has closed."""
+    for spare in turn.state.all(SpareFaces):
+        if all(roll.action != spare.action for roll in turn.state.all(OpenRoll)):
+            turn.drop(spare)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Hashable, Sequence
+from itertools import count
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from stolik.core.errors import BadInput, NeedsDice
@@ -109,6 +110,8 @@ class TypedFaces:
 class Cup:
     """The `Dice` of real play: it runs steps on a source of faces, and keeps every die that fell."""
 
+    __slots__ = ("_faces", "fallen")
+
     def __init__(self, faces: Faces) -> None:
         self._faces = faces
         self.fallen: list[Die] = []
@@ -161,6 +164,14 @@ class Chance:
 
     def new_id(self) -> str:
         return self._id_bits(56).to_bytes(7).hex()
+
+
+class CountingChance(Chance):
+    """For play that nobody sees, whose ids may as well be counted. None is as short as a random one."""
+
+    def __init__(self, seed: int | str) -> None:
+        self.faces, self.draws = RandomFaces(seed), RandomFaces(f"draws {seed}")
+        self.new_id = map(hex, count(1 << 60)).__next__  # type: ignore[method-assign]
 
 
 def keep_only(dice: Sequence[Die], faces: Sequence[int]) -> tuple[Die, ...]:

@@ -105,6 +105,7 @@ class OpenRoll(Record):
 
     ends_with: ClassVar[Literal["round", "conflict", "scene"]] = "round"
     """The shortest period whose end cancels it. No roll outlasts a scene."""
+    _is_roll: ClassVar[bool] = True
 
     action: Id = ""
     parent: Id | None = None
@@ -161,7 +162,7 @@ class OpenRoll(Record):
 
 
 class BegunOptions(Frozen):
-    """The `first` of a roll's options and the `rest`, which hold for that `version` of the state."""
+    """The `first` of a roll's options that are on offer, and the `rest` of them, at one `version`."""
 
     roll: OpenRoll
     version: object

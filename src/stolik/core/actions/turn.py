@@ -107,19 +107,16 @@ class Turn(Draft):
         Open rolls and records of the `unrelated` kinds do not count, so the list is often empty.
         """
         state, pieces = self.state, []
-        if state._changed is None:
-            return self.here_or_changed(kind)
+        if not state._changed:
+            return self.here_or_changed(kind) if state._changed is None else []
         for key, changed in state._changed.items():
-            if issubclass(changed, OpenRoll):
-                continue
             if issubclass(changed, kind) and (piece := state._records.get(key)):
                 pieces.append(piece)
             elif not issubclass(changed, unrelated):
                 return self.here_or_changed(kind)
         if len(pieces) < 2:
             return pieces
-        here = [piece for piece in state.here(kind, gone_too=True) if piece.id in state._changed]
-        return list({piece.id: piece for piece in (*here, *pieces)}.values())
+        return _in_order_of(state.here(kind, gone_too=True), pieces)
 
     def open(self, roll: AnyRoll, *, under: OpenRoll | None = None) -> AnyRoll:
         """Open a roll in this action. Its parent, if it has one, waits for it."""
@@ -176,13 +173,13 @@ class Turn(Draft):
             if self.quiet
             else RememberingCup(self.source, self._place(key_of(step)), self.faces)
         )
-        return Rolled(step(cup, *args), tuple(cup.fallen))
+        return tuple.__new__(Rolled, (step(cup, *args), tuple(cup.fallen)))
 
     def draw(self, among: list[R]) -> R:
         """One of the records, by a chance that nobody types or sees. A deck needs no stored order."""
         draws = self.chance.draws
-        cup = Cup(draws) if self.quiet else RememberingCup(draws, self._place("draw"), self.faces)
-        return among[cup(len(among)) - 1]
+        roll = draws.face if self.quiet else RememberingCup(draws, self._place("draw"), self.faces)
+        return among[roll(len(among)) - 1]
 
     def note(self, told: Told | Callable[[Seat], Told], *, to: Iterable[str] | None = None) -> None:
         """Write to the log.
@@ -220,27 +217,26 @@ class Turn(Draft):
 
         A function is not asked in a simulation. It may give `None` if the dice have settled nothing yet.
         """
+        if self._start is self.state:
+            return
         if type(key) is not FunctionType:
             self.outcomes.append(key)
-        elif self._start is not self.state and (told := key()) is not None:
+        elif (told := key()) is not None:
             self.outcomes.append(told)
 
     def _begin_anew(self) -> None:
         """Make a quiet turn, which has kept next to nothing, ready for another command."""
         self.id = self.action = self.chance.new_id()
-        self.secret = False
-        self._paid, self._fired, self._touched, self.outcomes = [], {}, set(), []
-
-    def _join(self, roll: OpenRoll) -> None:
-        """Carry on the action that the roll belongs to."""
-        if roll.action != self.action:
-            self.action = roll.action
-            if not self.quiet and (spare := self.state.maybe(SpareFaces, spare_faces_id(roll.action))):
-                self.faces.update(spare.faces)
-        self.secret = roll.secret
+        self._touched.clear()
+        if self._paid or self._fired:
+            self._paid, self._fired = [], {}
 
     def _enter(self, roll: OpenRoll, who: str, key: str) -> None:
-        """File the next faces and rolls under this answer to that roll."""
+        """File the next faces and rolls under this answer to that roll, whose action's faces come back."""
+        if roll.action != self.action and (
+            spare := self.state.maybe(SpareFaces, spare_faces_id(roll.action))
+        ):
+            self.faces.update(spare.faces)
         self._scope = f"{roll.path}>{who}:{key}#{roll.answers.count((who, key))}>"
         self._counts = {}
 
@@ -251,8 +247,7 @@ class Turn(Draft):
     def _end_step(self, going_on: OpenRoll | None = None) -> None:
         """Put what the step paid to the account of the roll that goes on, or else of the first it opened."""
         if self._paid:
-            opened = (self.state.maybe(OpenRoll, key) for key in self._opened)
-            roll = going_on or next(filter(None, opened), None)
+            roll = going_on or next(filter(None, map(self.state._records.get, self._opened)), None)
             if roll and roll.refundable is not None:
                 self._store(replace(roll, refundable=(*roll.refundable, *self._paid)))
             self._paid.clear()
@@ -265,6 +260,12 @@ class Turn(Draft):
     def _tell(self, report: Report | None, to: tuple[str, ...]) -> None:
         if report is not None and to:
             self.notes.append(Note(report, to))
+
+
+def _in_order_of(here: list[P], pieces: list[P]) -> list[P]:
+    """Those that are not `here` come last."""
+    left = {piece.id: piece for piece in pieces}
+    return [*[left.pop(piece.id) for piece in here if piece.id in left], *left.values()]
 
 
 def _as_report(told: Told) -> Report | None:

@@ -75,7 +75,7 @@ def kept_until(
         @wraps(function)
         def recall(state: State, *args: *Args) -> list[R]:
             if kept := state._kept.get(key := (recall, args) if args else recall):
-                return state._with_ids(kept[0]) if kept[0] else []
+                return [*kept[0](state._records)] if kept[0] else []
             found = function(state, *args)
             state._keep(key, found, ending)
             return found

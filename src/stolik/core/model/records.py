@@ -34,6 +34,7 @@ class Record(Data, tag_field="record", tag=kebab):
 
     packable: ClassVar[bool] = False
     """Whether a pack may hold records of this kind."""
+    _is_roll: ClassVar[bool] = False
 
     id: Id = ""
 

@@ -1,6 +1,7 @@
 """A table's whole state: typed records by id, in the order in which they were made."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import compress
 from operator import attrgetter, itemgetter
 from typing import Any, TypeVar, final
 
@@ -17,7 +18,7 @@ from stolik.structs import Frozen
 R = TypeVar("R", bound=Record)
 P = TypeVar("P", bound=Piece)
 
-_ID = attrgetter("id")
+_ID, _IS_ROLL = attrgetter("id"), attrgetter("_is_roll")
 _NO_GROUPS: dict[str, dict[Hashable, tuple[str, ...]]] = {}
 
 
@@ -42,7 +43,19 @@ class _Kinds(dict[type, tuple[type, ...]]):
         return kinds
 
 
-_KINDS = _Kinds()
+class _Indexed(dict[type, tuple[type, ...]]):
+    """Of those kinds, the ones that a state may have an index of. A roll mostly has none."""
+
+    def __missing__(self, kind: type) -> tuple[type, ...]:
+        kinds = self[kind] = tuple([base for base in _KINDS[kind] if _is_indexed(base)])
+        return kinds
+
+
+def _is_indexed(kind: type) -> bool:
+    return kind is not Record and not getattr(kind, "_is_roll", False)
+
+
+_KINDS, _INDEXED = _Kinds(), _Indexed()
 
 Changes = frozenset[str | type]
 """Fields that are set, by their names, and kinds of record that are put or dropped."""
@@ -60,6 +73,13 @@ def until(*changes: str | type) -> Changes:
 _PLACING = until()
 
 
+def _fetcher(ids: tuple[str, ...]) -> Callable[[Mapping[str, Any]], Sequence[Any]] | None:
+    """What takes those records from all of them, in order; or `None` if there are no ids."""
+    if len(ids) > 1:
+        return itemgetter(*ids)
+    return (lambda records: (records[ids[0]],)) if ids else None
+
+
 class Memory:
     """What `remembered` functions have worked out. A state hands it on to those that are made from it."""
 
@@ -73,17 +93,21 @@ class Memory:
 class State:
     """A table's records. Immutable, but for the private copy that a `Draft` writes to in a command."""
 
-    __slots__ = ("_by_field", "_by_kind", "_changed", "_kept", "_memory", "_places", "_records", "_version")
+    __slots__ = (
+        "_by_field", "_by_kind", "_changed", "_kept", "_memory", "_places", "_records", "_rolls", "_version"
+    )  # fmt: skip
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._records: dict[str, Any] = {record.id: record for record in records}
+        # Open rolls are few, and come and go with every command, so they are listed here and not by kind.
+        self._rolls = _ids_of_rolls(self._records)
         self._by_kind: dict[Listing, tuple[str, ...]] = {}
         self._by_field: dict[type, dict[str, dict[Hashable, tuple[str, ...]]]] = {}
         self._places: Places | None = None
-        # The ids in lists of pieces, and each piece's rules under its id, with the changes that end them.
+        # What fetches each list of pieces, and each piece's rules by its id, with the changes that end them.
         self._kept: dict[Hashable, tuple[Any, Changes]] = {}
         self._memory = Memory()
-        # The kinds, by id, of what has been written since upkeep last found nothing to do, if that is known.
+        # The kinds, by id, of all but rolls that was written since upkeep last had nothing to do, if known.
         self._changed: dict[str, type] | None = None
         # Another object after each write, so two states that share it have the same records.
         self._version = object()
@@ -122,6 +146,12 @@ class State:
     def all(self, kind: type[R]) -> list[R]:
         """Every record of a kind. Of pieces, that is all that are prepared or gone too."""
         if (ids := self._by_kind.get(kind)) is None:
+            if getattr(kind, "_is_roll", False):
+                rolls = []
+                for key in self._rolls:
+                    if kind in _KINDS[type(roll := self._records[key])]:
+                        rolls.append(roll)
+                return rolls
             ids = self._ids(kind)
         if not ids:
             return []
@@ -164,7 +194,7 @@ class State:
     def present(self, kind: type[P]) -> list[P]:
         """The pieces that take part now, hidden ones too. For what a seat is shown, use `seen`."""
         if kept := self._kept.get(kind):
-            return self._with_ids(kept[0])
+            return [*kept[0](self._records)] if kept[0] else []
         found = [p for p in self._here(kind) if not (p.gone or (isinstance(p, Actor) and p.away))]
         self._keep(kind, found, _PLACING)
         return found
@@ -214,14 +244,14 @@ class State:
 
     def _here(self, kind: type[P]) -> list[P]:
         if kept := self._kept.get((kind, STAGE)):
-            return self._with_ids(kept[0])
+            return [*kept[0](self._records)] if kept[0] else []
         stage = self._records.get(STAGE)
         found = self._listed(Placed(kind, (None, stage.scene) if stage else (None,)))
         self._keep((kind, STAGE), found, _PLACING)
         return found
 
     def _keep(self, key: Hashable, records: Sequence[Record], ending: Changes) -> None:
-        self._kept[key] = tuple(map(_ID, records)), ending
+        self._kept[key] = _fetcher(tuple(map(_ID, records))), ending
 
     def _listed(self, listing: Listing) -> list[Any]:
         return self._with_ids(self._ids(listing))
@@ -237,8 +267,11 @@ class State:
             return places.ids(listing, self._records)
         if type(listing) is Matching:
             return self._matching(listing)
-        ids = self._by_kind.get(listing)
-        return self._index(listing) if ids is None else ids
+        if (ids := self._by_kind.get(listing)) is not None:
+            return ids
+        if listing is Record:
+            return tuple(self._records)
+        return self._index(listing) if _is_indexed(listing) else tuple(map(_ID, self.all(listing)))
 
     def _matching(self, listing: Matching) -> tuple[str, ...]:
         """All values are grouped at once, since each of a table's rolls asks for its own."""
@@ -266,6 +299,7 @@ class State:
     def _copy(self) -> "State":
         copy = State.__new__(State)
         copy._records = self._records.copy()
+        copy._rolls = self._rolls
         copy._by_kind = self._by_kind.copy()
         copy._by_field = self._by_field.copy()
         copy._places = self._places
@@ -277,45 +311,48 @@ class State:
 
     def _insert(self, record: Record) -> None:
         self._records[record.id], index, kinds = record, self._by_kind, _KINDS[type(record)]
-        for kind in index.keys() & kinds:
-            if len(index[kind]) < LONGEST_PATCHED:
-                index[kind] += (record.id,)
-            else:
-                del index[kind]
-        self._note_change(None, record, record, kinds)
+        if record._is_roll:
+            self._rolls += (record.id,)
+        elif self._changed is not None:
+            self._changed[record.id] = type(record)
+        for kind in _INDEXED[type(record)]:
+            if (ids := index.pop(kind, None)) is not None and len(ids) < LONGEST_PATCHED:
+                index[kind] = (*ids, record.id)
+        if self._by_field or not _UNSETTLING.isdisjoint(kinds):
+            self._forget(None, record, record, kinds)
+        self._version = object()
 
     def _replace(self, old: Record, new: Record) -> None:
-        self._records[new.id] = new
-        self._note_change(old, new, new, _KINDS[type(new)])
+        self._records[new.id], kinds = new, _KINDS[type(new)]
+        if self._changed is not None and not new._is_roll:
+            self._changed[new.id] = type(new)
+        if self._by_field or not _UNSETTLING.isdisjoint(kinds):
+            self._forget(old, new, new, kinds)
+        self._version = object()
 
     def _with_field(self, old: R, field: str, value: object) -> R:
-        new = self._records[old.id] = replace(old, **{field: value})
+        key = old.id
+        new = self._records[key] = replace(old, **{field: value})
+        if self._changed is not None and key not in self._rolls:
+            self._changed[key] = type(old)
         if self._by_field or field in _UNSETTLING:
             self._forget(old, new, new, (field,))
         self._version = object()
-        if self._changed is not None:
-            self._changed[old.id] = type(old)
         return new
 
     def _remove(self, record_id: str) -> None:
         record, index = self._records.pop(record_id), self._by_kind
         kinds = _KINDS[type(record)]
-        for kind in index.keys() & kinds:
-            if len(ids := index[kind]) >= LONGEST_PATCHED:
-                del index[kind]
-            elif ids[-1] == record_id:
-                index[kind] = ids[:-1]
-            else:
-                at = ids.index(record_id)
-                index[kind] = ids[:at] + ids[at + 1 :]
-        self._note_change(record, None, record, kinds)
-
-    def _note_change(self, old: Any, new: Any, record: Record, what: tuple[str | type, ...]) -> None:
-        if self._by_field or not _UNSETTLING.isdisjoint(what):
-            self._forget(old, new, record, what)
+        if record._is_roll:
+            self._rolls = _without(self._rolls, record_id) if len(self._rolls) > 1 else ()
+        elif self._changed is not None:
+            self._changed[record_id] = type(record)
+        for kind in _INDEXED[type(record)]:
+            if (ids := index.pop(kind, None)) is not None and len(ids) < LONGEST_PATCHED:
+                index[kind] = _without(ids, record_id)
+        if self._by_field or not _UNSETTLING.isdisjoint(kinds):
+            self._forget(record, None, record, kinds)
         self._version = object()
-        if self._changed is not None:
-            self._changed[record.id] = type(record)
 
     def _forget(self, old: Any, new: Any, record: Record, what: tuple[str | type, ...]) -> None:
         """Forget what was worked out from a record that has come, changed or gone."""
@@ -336,9 +373,21 @@ class State:
                 order.insert(position, key)
             self._records, self._by_kind = {key: self._records[key] for key in order}, {}
             self._by_field, self._kept, self._changed = {}, {}, None
+            self._rolls = _ids_of_rolls(self._records)
             self._version = object()
             if any(isinstance(self._records[key], Piece) for key in positions):
                 self._places = None
+
+
+def _ids_of_rolls(records: Mapping[str, Record]) -> tuple[str, ...]:
+    return tuple(compress(records, map(_IS_ROLL, records.values())))
+
+
+def _without(ids: tuple[str, ...], record_id: str) -> tuple[str, ...]:
+    if ids[-1] == record_id:
+        return ids[:-1]
+    at = ids.index(record_id)
+    return ids[:at] + ids[at + 1 :]
 
 
 def empty_state(settings: Settings, scene: Scene, *records: Record) -> State:
