@@ -15,7 +15,7 @@ from stolik.games.vazhno.roll.intent import Intent
 from stolik.games.vazhno.roll.level import RollTerms, Strengthening
 from stolik.games.vazhno.roll.open_rolls import Attempt, Call, Complication
 from stolik.games.vazhno.roll.outcome import SUCCESS
-from stolik.games.vazhno.tactics import PlainTactics, conscious, standing
+from stolik.games.vazhno.tactics import PlainTactics, conscious, on_line, standing
 
 Chances = Mapping[Any, float]
 
@@ -92,7 +92,7 @@ class CleverTactics(PlainTactics):
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         if isinstance(roll, Call):
             lines, _ = self._best_line(state, state.get(Mover, roll.intent.actor), roll.intent.move)
-            key = f"roll:{lines[0] if lines else 'none'}"
+            key = on_line("roll", lines)
             return next(option for option in options if option.key == key)
         if isinstance(roll, Complication) and roll.failed and roll.intent.move == "help":
             self._failed_helpers.append(roll.intent.actor)
@@ -120,7 +120,7 @@ class CleverTactics(PlainTactics):
             lines, terms = self._best_line(state, helper, "help", (roll.intent.actor,))
             helped = Forecast(helping.helped_outcome, (terms.plan, roll.kept, roll.lent, plan.reading))
             if gain(helped) > (1 - self._hits(terms.plan)) * _STRIKE:
-                key = f"help:{lines[0] if lines else 'none'}"
+                key = on_line("help", lines)
                 return next(each for each in options if (each.who, each.key) == (helper.id, key))
         reroll = next((each for each in options if each.key == "reroll"), None)
         spare = state.get(Mover, roll.intent.actor).tokens > 1

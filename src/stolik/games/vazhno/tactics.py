@@ -1,6 +1,7 @@
 """The simulator's tactics. The game has no turn order, so opponents act when a roll lets them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import filterfalse
 from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
@@ -10,17 +11,22 @@ from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves.moves import Attack
 from stolik.games.vazhno.roll.open_rolls import Call
 
-_TAKEN_AT_ONCE = ("accept", "harm", "strike")
-_OTHERWISE = ("weakening", "narrate")
+_TAKEN_AT_ONCE = ("accept", "harm", "strike:")
 _TOKENS = attrgetter("tokens")
+_UNCONSCIOUS = attrgetter("unconscious")
 
 
-def standing(state: State) -> list[Opponent]:
-    return [opponent for opponent in state.present(Opponent) if opponent.tokens]
+def standing(state: State) -> Iterator[Opponent]:
+    return filter(_TOKENS, state.present(Opponent))
 
 
-def conscious(state: State) -> list[Hero]:
-    return [hero for hero in state.present(Hero) if not hero.unconscious]
+def conscious(state: State) -> Iterator[Hero]:
+    return filterfalse(_UNCONSCIOUS, state.present(Hero))
+
+
+def on_line(verb: str, lines: tuple[int, ...]) -> str:
+    """The key of the option to roll or help on that line, or on none."""
+    return f"{verb}:{lines[0] if lines else 'none'}"
 
 
 class PlainTactics(Tactics):
@@ -39,27 +45,28 @@ class PlainTactics(Tactics):
         return Attack(actor=hero.id, targets=(target.id,), lines=hero.longest_line)
 
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
-        if isinstance(roll, Call):
-            lines = state.get(Mover, roll.intent.actor).longest_line
-            key = f"roll:{lines[0] if lines else 'none'}"
-            return next(option for option in options if option.key == key)
-        seen = []
+        if type(roll) is Call:
+            key = on_line("roll", state.get(Mover, roll.intent.actor).longest_line)
+            for option in options:
+                if option.key == key:
+                    return option
+        seen = {}
         for option in options:
-            if option.verb in _TAKEN_AT_ONCE:
+            if option.key.startswith(_TAKEN_AT_ONCE):
                 return option
-            seen.append(option)
-        return next((o for verb in _OTHERWISE for o in seen if o.verb == verb), seen[0])
+            seen[option.key] = option
+        return seen.get("weakening") or seen.get("narrate") or next(iter(seen.values()))
 
     pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
-        if not standing(state):
+        if not any(standing(state)):
             return "party"
-        return None if conscious(state) else "foes"
+        return None if any(conscious(state)) else "foes"
 
     def rounds(self, state: State, commands: int) -> int:
         """A round is as many attacks as there are heroes."""
-        return -(-commands // max(1, len(state.present(Hero))))
+        return -(-commands // (len(state.present(Hero)) or 1))
 
     def down(self, state: State) -> list[str]:
         return [hero.id for hero in state.present(Hero) if hero.unconscious]

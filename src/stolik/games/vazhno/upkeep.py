@@ -1,8 +1,8 @@
 """What follows by itself from any command."""
 
-from stolik.core import State, Turn, cancel_roll, kept_until
+from stolik.core import Piece, State, Turn, cancel_roll, kept_until
 from stolik.games.vazhno.characters.advancement import advance
-from stolik.games.vazhno.characters.sheet import Character, Hero, Mover
+from stolik.games.vazhno.characters.sheet import Hero, Mover
 from stolik.games.vazhno.characters.unconscious import knock_out
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves.results import has_no_target_left
@@ -11,9 +11,13 @@ from stolik.games.vazhno.roll.open_rolls import Attempt, Call
 
 def keep_up(turn: Turn) -> bool:
     """True if a roll was cancelled, or anybody went out."""
-    changed = turn.to_keep_up(Character)
-    _call_off_blows(turn)
-    return _cancel_moves_without_target(turn) or _settle_tokens(turn, changed)
+    if changed := turn.to_keep_up(Piece):
+        _call_off_blows(turn)
+        if _cancel_moves_without_target(turn):
+            return True
+        return _settle_tokens(turn, changed)
+    # Only rolls have come or gone, which matters to nobody but one who waited for theirs to pass out.
+    return any(_without_tokens(turn.state)) and _settle_tokens(turn, [])
 
 
 @kept_until("tokens", "unconscious")
@@ -21,10 +25,10 @@ def _without_tokens(state: State) -> list[Mover]:
     return [mover for mover in state.present(Mover) if not (mover.tokens or mover.unconscious)]
 
 
-def _settle_tokens(turn: Turn, changed: list[Character]) -> bool:
+def _settle_tokens(turn: Turn, changed: list[Piece]) -> bool:
     """Earn words, and put out those who have no tokens once their own roll stands. True if any went out."""
     state, fell = turn.state, False
-    for mover in state.present(Mover) if changed else _without_tokens(state):
+    for mover in state.present(Mover):
         if mover.tokens:
             if mover.woke:
                 turn.set(mover, Mover.woke, False)

@@ -17,7 +17,7 @@ LATER_KINDS = ("bond", "property", "reputation", "occupation", "mutation", "rela
 LineWords = Annotated[tuple[Phrase, ...], Meta(max_length=WORD_LIMIT)]
 
 
-class Line(Data, omit_defaults=True):
+class Line(Data, omit_defaults=True, cache_hash=True):
     """A line of `words` in reading order; one may hold spaces. `owed` is a free refinement yet to come."""
 
     words: Annotated[tuple[Phrase, ...], Meta(min_length=1, max_length=WORD_LIMIT)]

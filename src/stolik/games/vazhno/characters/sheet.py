@@ -1,5 +1,6 @@
 """A character's sheet: lines, description, tokens and the pool."""
 
+from functools import lru_cache
 from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta
@@ -12,7 +13,6 @@ from stolik.core import (
     Prose,
     Translations,
     Turn,
-    by_identity,
     msg,
     note_about,
     replace,
@@ -41,12 +41,12 @@ MOVER_BOUNDS = {"tokens": (0, TOKEN_LIMIT)} | dict.fromkeys(STRENGTHENINGS, (0, 
 _HERO_BOUNDS = MOVER_BOUNDS | {"money": (0, MONEY_LIMIT), "earned_words": (0, 99), "extra_pool": (-99, 99)}
 
 
-@by_identity
+@lru_cache(maxsize=1024)
 def _words_in(lines: Lines) -> int:
     return sum([len(line.words) + line.owed for line in lines])
 
 
-@by_identity
+@lru_cache(maxsize=1024)
 def _longest_of(lines: Lines) -> tuple[int, ...]:
     sizes = [len(line.words) for line in lines]
     return (sizes.index(max(sizes)),) if sizes else ()

@@ -5,6 +5,8 @@ from stolik.games.vazhno.characters.sheet import Hero, Mover
 from stolik.games.vazhno.characters.unconscious import knock_out
 from stolik.games.vazhno.roll.who_rolls import able_mover
 
+HARMED = msg("vazhno-harmed")
+
 
 def check_tokens(mover: Mover, needed: int, rule: str) -> None:
     if mover.tokens < needed:
@@ -22,7 +24,7 @@ def token_price(mover: Mover, tokens: int) -> tuple[Term, ...]:
 
 def harm(turn: Turn, mover: Mover) -> None:
     turn.add(mover, Mover.tokens, -1)
-    note_about(turn, mover, msg("vazhno-harmed"))
+    note_about(turn, mover, HARMED)
     if not turn.fresh(mover).tokens:
         knock_out(turn, mover)
 

@@ -96,8 +96,13 @@ class Move(Command):
         return calls and [c for c in calls if c.intent.actor == self.actor][:1]
 
     def intent(self, state: State) -> Intent:
-        targets = tuple(dict.fromkeys(self.aimed_at()))
-        doubt = max([self.least_doubt, *[call.intent.doubt for call in self.answers(state)]])
+        return self.intent_for(self.answers(state))
+
+    def intent_for(self, calls: list[Call]) -> Intent:
+        """Its intent, as the answer to those calls."""
+        targets, doubt = self.aimed_at(), self.least_doubt
+        for call in calls:
+            doubt = max(doubt, call.intent.doubt)
         return Intent(actor=self.actor, move=self.move, targets=targets, amplified=self.amplify, doubt=doubt)
 
     def check(self, state: State, seat: Seat) -> None:
@@ -113,8 +118,9 @@ class Move(Command):
         return token_price(state.get(Mover, self.actor), self.effort.price(self.intent(state)))
 
     def run(self, turn: Turn) -> None:
-        intent = self.intent(turn.state)
-        for call in self.answers(turn.state):
+        calls = self.answers(turn.state)
+        intent = self.intent_for(calls)
+        for call in calls:
             if call.id not in intent.covers:
                 turn.drop(call)
         turn.note(lambda seat: intent.title(turn.state, seat))
@@ -151,8 +157,8 @@ class Defend(Move):
     def answers(self, state: State) -> list[Call]:
         return _open_calls(state, "defend") if self.amplify else super().answers(state)
 
-    def intent(self, state: State) -> Intent:
-        intent, calls = super().intent(state), self.answers(state)
+    def intent_for(self, calls: list[Call]) -> Intent:
+        intent = super().intent_for(calls)
         if not calls:
             return replace(intent, blows=(intent.blow,)) if self.amplify else intent
         blows = tuple(call.intent.blow for call in calls if call.intent.actor == self.actor)
@@ -171,7 +177,7 @@ class _Targeted(Move):
         super().check(state, seat)
 
     def aimed_at(self) -> tuple[str, ...]:
-        return self.targets
+        return tuple(dict.fromkeys(self.targets)) if len(self.targets) > 1 else self.targets
 
 
 class _AtOpponents(_Targeted):

@@ -40,8 +40,8 @@ def describe_result(state: State, intent: Intent, outcome: Outcome, seat: Seat) 
 
 
 def _within_reach(state: State, target: Piece) -> bool:
-    if isinstance(target, Opponent) and not target.tokens:
-        return False
+    if isinstance(target, Opponent):
+        return target.tokens > 0 and state.on_stage(target)
     return state.on_stage(target) and not (isinstance(target, Mover) and target.unconscious)
 
 
@@ -57,20 +57,23 @@ def leaves_gm_a_move(move: MoveName, outcome: Outcome) -> bool:
 
 
 def apply_result(turn: Turn, intent: Intent, outcome: Outcome) -> None:
-    actor, fully = turn.state.get(Mover, intent.actor), outcome is SUCCESS
+    state, move = turn.state, intent.move
+    actor = state.get(Mover, intent.actor)
     if outcome is FAILURE:
-        for blow in intent.blows_at_stake if intent.move == "defend" else ():
-            land_blow(turn, blow, actor)
+        if move == "defend":
+            for blow in intent.blows_at_stake:
+                land_blow(turn, blow, actor)
         return
-    if intent.move == "rest":
+    if move == "rest":
         rest(turn, actor)
-    for target in [turn.state.get(Piece, target) for target in intent.targets]:
-        match intent.move, target if _within_reach(turn.state, target) else None:
-            case "attack", Opponent() as opponent:
-                attack(turn, opponent, actor, intent.harm)
-            case "weaken", Opponent() as opponent:
-                weaken(turn, opponent, actor, fully)
-            case "boost", Mover() as ally:
-                strengthen(turn, ally, fully)
-            case _, Threat() as threat:
-                influence_or_talk(turn, intent, threat, fully)
+    for target_id in intent.targets:
+        if not _within_reach(state, target := state.get(Piece, target_id)):
+            continue
+        if move == "attack" and isinstance(target, Opponent):
+            attack(turn, target, actor, intent.harm)
+        elif move == "weaken" and isinstance(target, Opponent):
+            weaken(turn, target, actor, outcome is SUCCESS)
+        elif move == "boost" and isinstance(target, Mover):
+            strengthen(turn, target, outcome is SUCCESS)
+        elif isinstance(target, Threat):
+            influence_or_talk(turn, intent, target, outcome is SUCCESS)

@@ -33,10 +33,9 @@ def second_pair_wins(first: int, second: int, edge: int) -> bool:
 
 
 def base_pair(dice: Dice, edge: int) -> Pair:
-    first = dice.roll(pair, "base")
     if not edge:
-        return first
-    second = dice.roll(pair, "second")
+        return pair(dice, "base")
+    first, second = dice.roll(pair, "base"), dice.roll(pair, "second")
     return second if second_pair_wins(sum(first), sum(second), edge) else first
 
 
@@ -44,7 +43,7 @@ def base_pair(dice: Dice, edge: int) -> Pair:
 def keep_two(dice: Dice, level: int, edge: int) -> Pair:
     """The base pair, and then one extra die for each step that the level is away from 0."""
     if not level:
-        return dice.roll(base_pair, edge)
+        return base_pair(dice, edge)
     so_far = dice.roll(keep_two, level - 1 if level > 0 else level + 1, edge)
     low, middle, high = sorted((*so_far, dice(6, "extra")))
     return (middle, high) if level > 0 else (low, middle)

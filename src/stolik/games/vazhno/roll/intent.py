@@ -1,16 +1,18 @@
 """What a roll is for: who makes which move at whom, and whether a token has strengthened it."""
 
+from functools import cache
 from typing import Literal
 
 from stolik.core import Data, Id, Message, Piece, Seat, State, Words, joined, msg
 from stolik.games.vazhno.characters.sheet import Mover
 from stolik.games.vazhno.gm_moves.opponents import Opponent
-from stolik.games.vazhno.records import Doubt, Ids, world_of
+from stolik.games.vazhno.records import Doubt, Ids, World, world_of
 
 MoveName = Literal["act", "attack", "defend", "help", "influence", "talk", "boost", "weaken", "rest"]
 Blow = Literal["harm", "weaken"]
 
 
+@cache
 def move_label(move: MoveName) -> Message:
     return msg(f"vazhno-move-{move}")
 
@@ -60,12 +62,19 @@ class Intent(Data, omit_defaults=True):
         return msg("about", name=state.get(Mover, self.actor).name_for(seat), what=what)
 
     def opponents(self, state: State) -> list[Opponent]:
-        if not self.targets:
-            return []
-        return [found for target in self.targets if (found := state.maybe(Opponent, target))]
+        opponents = []
+        for target in self.targets:
+            if found := state.maybe(Opponent, target):
+                opponents.append(found)
+        return opponents
 
     def called_doubt(self, state: State) -> int:
-        doubt = max(self.doubt, world_of(state).doubt)
-        for foe in self.opponents(state):
-            doubt = max(doubt, foe.doubt)
+        return self.doubt_among(world_of(state), self.opponents(state))
+
+    def doubt_among(self, world: World, opponents: list[Opponent]) -> int:
+        """The most that was called: for this roll, for the next one, or on any opponent that it is at."""
+        doubt = self.doubt if self.doubt > world.doubt else world.doubt
+        for foe in opponents:
+            if foe.doubt > doubt:
+                doubt = foe.doubt
         return doubt

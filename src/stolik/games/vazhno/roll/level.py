@@ -1,6 +1,6 @@
 """The level of a roll, from skill dice, doubt, tokens and stacked strengthenings, with the sums shown."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import Literal
 
 from stolik.core import Data, Die, Message, Outcome, Term, Text, Words, Working, msg, replace
@@ -50,17 +50,7 @@ class Strengthening(Data):
         return Term(self.text or msg(f"vazhno-sway-{self.source}-{way}"), self.amount, self.counts)
 
 
-@lru_cache(maxsize=1024)
-def _plan(words: int, steps: int, balance: int, bought: MadSuccess | None) -> DicePlan:
-    edge = (balance > 0) - (balance < 0)
-    level = max(MADNESS, min(GENIUS, skill_dice(words) + steps + balance - edge))
-    reading: Reading = "plain"
-    if level == MADNESS and bought != "lift-cap":
-        reading = "partial" if bought else "capped"
-    return DicePlan(level, edge, reading)
-
-
-class RollTerms(Data):
+class RollTerms(Data, dict=True):
     """The terms of one roll. `lines` has the better line first; `bought` is what a token did to madness."""
 
     lines: tuple[UsedLine, ...] = ()
@@ -82,11 +72,15 @@ class RollTerms(Data):
             balance += sway.amount * sway.counts
         return balance
 
-    @property
+    @cached_property
     def plan(self) -> DicePlan:
-        return _plan(
-            self.lines[0].words if self.lines else 0, self.steps - self.doubt, self.balance, self.bought
-        )
+        balance, skill = self.balance, skill_dice(self.lines[0].words) if self.lines else 0
+        edge = (balance > 0) - (balance < 0)
+        level = max(MADNESS, min(GENIUS, skill + self.steps - self.doubt + balance - edge))
+        reading: Reading = "plain"
+        if level == MADNESS and self.bought != "lift-cap":
+            reading = "partial" if self.bought else "capped"
+        return DicePlan(level, edge, reading)
 
     def unnamed(self) -> "RollTerms":
         """The same terms, without the words of any line: for a character whom the reader cannot see."""
@@ -147,7 +141,6 @@ class RollTerms(Data):
         return Working(title=msg("vazhno-extra-dice"), terms=tuple(terms), outcome=outcome)
 
 
-@lru_cache(maxsize=256)
 def strengthenings(source: Source, strengthened: int, weakened: int) -> tuple[Strengthening, ...]:
     return tuple(
         [Strengthening(source=source, amount=amount) for amount in (strengthened, -weakened) if amount]

@@ -4,8 +4,9 @@ A `Call` waits for the dice. An `Attempt` holds them, open to a reroll and to he
 GM's cost or move, which may strike back with a new call.
 """
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Self
 
 from stolik.core import (
@@ -20,6 +21,7 @@ from stolik.core import (
     Seat,
     State,
     Term,
+    Text,
     Turn,
     Words,
     Working,
@@ -29,6 +31,7 @@ from stolik.core import (
     replace,
     translated,
 )
+from stolik.games.vazhno.characters.lines import Line
 from stolik.games.vazhno.characters.sheet import Mover, strengthen_or_weaken
 from stolik.games.vazhno.characters.tokens import harm, token_price
 from stolik.games.vazhno.gm_moves.new_pieces import bring_in
@@ -41,7 +44,7 @@ from stolik.games.vazhno.player_moves.rest import BlocksRest, is_busy
 from stolik.games.vazhno.player_moves.results import COSTS, apply_result, describe_result, leaves_gm_a_move
 from stolik.games.vazhno.roll.dice import DicePlan, Pair, RolledDice, keep_two, mark_kept
 from stolik.games.vazhno.roll.effort import Effort, line_choices
-from stolik.games.vazhno.roll.intent import Blow, Intent, move_label
+from stolik.games.vazhno.roll.intent import Blow, Intent, MoveName, move_label
 from stolik.games.vazhno.roll.level import RollTerms, doubt_label
 from stolik.games.vazhno.roll.outcome import FAILURE, OUTCOMES, outcome_of
 
@@ -58,21 +61,11 @@ class Call(BlocksRest):
     def _must_wait(self, state: State) -> bool:
         return self.intent.move == "rest" and is_busy(state, state.get(Mover, self.intent.actor))
 
-    def options(self, state: State) -> Iterator[Option]:
+    def options(self, state: State) -> Iterable[Option]:
         mover = state.get(Mover, self.intent.actor)
         if not state.on_stage(mover) or not mover.can_move:
-            return
-        defending, barred = self.intent.move == "defend", self._must_wait(state)
-        what = move_label("defend") if defending else msg("vazhno-roll")
-        for key, line, effort in line_choices(mover.lines):
-            label = partial(msg, "vazhno-with-line", what=what, line=line)
-            yield Option(
-                mover.chooser, f"roll:{key}", wording=label, waits=True, barred=barred, details=effort
-            )
-        if defending:
-            yield Option(mover.chooser, "suffer", final=True, primary=False)
-        # A roll with nothing but chip-ins would be cancelled.
-        yield Option(GM, "withdraw", final=True, chip_in=not barred, primary=False)
+            return ()
+        return _ways_to_roll(mover.chooser, mover.lines, self.intent.move == "defend", self._must_wait(state))
 
     def rule_against(self, state: State, verb: str) -> str:
         return "move-rest" if verb == "roll" and self._must_wait(state) else ""
@@ -84,15 +77,15 @@ class Call(BlocksRest):
         return blow_price(mover, (self.intent.blow,)) if option.verb == "suffer" else ()
 
     def answer(self, turn: Turn, option: Option) -> None:
-        if option.verb == "roll":
+        if option.key == "suffer":
+            land_blow(turn, self.intent.blow, turn.state.get(Mover, self.intent.actor))
+        elif option.key == "withdraw":
+            self.note_end(turn, "vazhno-withdrawn")
+        else:
             effort = option.details_as(Effort)
             effort.check(turn.state, self.intent, turn.seat)
             attempt = start_attempt(turn, self.intent, effort)
             turn.outcome(lambda: attempt.outcome.key)
-        elif option.verb == "suffer":
-            land_blow(turn, self.intent.blow, turn.state.get(Mover, self.intent.actor))
-        else:
-            self.note_end(turn, "vazhno-withdrawn")
 
     def note_end(self, turn: Turn, message_id: str) -> None:
         to = () if self.secret else None
@@ -117,6 +110,19 @@ class Call(BlocksRest):
             lines.append(msg("vazhno-doubt-called", doubt=doubt_label(doubt)))
         rules = ("gm-chance-to-react", "move-defend") if self.intent.move == "defend" else ("skill-dice",)
         return Report(title=self.title(state, seat), lines=tuple(lines), rules=rules)
+
+
+@lru_cache(maxsize=256)
+def _ways_to_roll(who: str, lines: tuple[Line, ...], defending: bool, barred: bool) -> tuple[Option, ...]:
+    what = move_label("defend") if defending else msg("vazhno-roll")
+    options = []
+    for key, line, effort in line_choices(lines):
+        label = msg("vazhno-with-line", what=what, line=line)
+        options.append(Option(who, f"roll:{key}", label, waits=True, barred=barred, details=effort))
+    if defending:
+        options.append(Option(who, "suffer", final=True, primary=False))
+    # A roll with nothing but chip-ins would be cancelled.
+    return (*options, Option(GM, "withdraw", final=True, chip_in=not barred, primary=False))
 
 
 def threaten(turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None, doubt: int) -> None:
@@ -145,7 +151,9 @@ class Attempt(BlocksRest):
 
     @property
     def outcome(self) -> Outcome:
-        return outcome_of(helping.helped_total(self.kept, self.lent), self.reckoning.plan.reading)
+        low, high = kept = self.throws[-1].kept
+        total = helping.helped_total(kept, self.lent) if self.helps else low + high
+        return outcome_of(total, self.reckoning.plan.reading)
 
     @property
     def account(self) -> tuple[Paid, ...]:
@@ -169,23 +177,18 @@ class Attempt(BlocksRest):
             return blow_price(state.get(Mover, self.intent.actor), self.intent.blows_at_stake)
         return ()
 
-    def options(self, state: State) -> Iterator[Option]:
+    def options(self, state: State) -> Iterable[Option]:
         actor = state.get(Mover, self.intent.actor)
         if not state.on_stage(actor):
-            yield Option(GM, "accept", final=True)
-            return
+            return (Option(GM, "accept", final=True),)
         dice_matter = self.reckoning.plan.reading != "partial"
-        if dice_matter and not actor.unconscious:
-            label = msg("vazhno-reroll-last") if actor.tokens == 1 else None
-            yield Option(actor.chooser, "reroll", label, Cost(actor.id, Mover.tokens, 1))
-        yield Option(actor.chooser, "accept", final=True)
-        if not dice_matter or self.intent.move == "help":
-            return
+        own = _own_options(actor.chooser, actor.id, dice_matter and not actor.unconscious, actor.tokens == 1)
+        return chain(own, self._offers_of_help(state)) if dice_matter and self.intent.move != "help" else own
+
+    def _offers_of_help(self, state: State) -> Iterator[Option]:
         tried = [who for who, key in self.answers if key.startswith("help:")]
-        for helper in helping.possible_helpers(state, (actor.id, *tried)):
-            for key, line, effort in line_choices(helper.lines):
-                label = msg("vazhno-with-line", what=msg("vazhno-move-help"), line=line)
-                yield Option(helper.id, f"help:{key}", label, chip_in=True, details=effort)
+        for helper in helping.possible_helpers(state, (self.intent.actor, *tried)):
+            yield from _ways_to_help(helper.id, helper.lines)
 
     def _help_by(self, helper: str) -> Intent:
         return Intent(actor=helper, move="help", targets=(self.intent.actor,))
@@ -210,20 +213,20 @@ class Attempt(BlocksRest):
         return helping.Help(helper=self.intent.actor, face=face)
 
     def _stand(self, turn: Turn) -> None:
-        outcome = self.outcome
+        intent, outcome = self.intent, self.outcome
         turn.log(self)
-        if helped := turn.state.maybe(Attempt, self.parent):
+        if self.parent and (helped := turn.state.maybe(Attempt, self.parent)):
             turn.set(helped, Attempt.helps, (*helped.helps, self.as_help()))
             # A helper's roll is worth nothing if the roll that it joined is cancelled.
             turn.set(helped, Attempt.refundable, (*helped.account, *self.account))
-        apply_result(turn, self.intent, outcome)
-        if outcome is not FAILURE:
+        apply_result(turn, intent, outcome)
+        if intent.amplified and outcome is not FAILURE:
             self._hold_off_covered(turn)
-            if self.intent.buys_greater_effect:
-                token = Paid(record=self.intent.actor, counter="tokens", amount=1)
-                turn.open(GreaterEffect(intent=self.intent, refundable=(token,)))
-        if leaves_gm_a_move(self.intent.move, outcome):
-            turn.open(Complication(intent=self.intent, failed=outcome is FAILURE))
+            if intent.buys_greater_effect:
+                token = Paid(record=intent.actor, counter="tokens", amount=1)
+                turn.open(GreaterEffect(intent=intent, refundable=(token,)))
+        if leaves_gm_a_move(intent.move, outcome):
+            turn.open(Complication(intent=intent, failed=outcome is FAILURE))
 
     def _hold_off_covered(self, turn: Turn) -> None:
         for call in turn.state.all(Call):
@@ -271,6 +274,25 @@ class Attempt(BlocksRest):
         return (*[slug for slug, applies in used.items() if applies], *helped, *self.reckoning.rules())
 
 
+@lru_cache(maxsize=256)
+def _own_options(who: str, actor: str, may_reroll: bool, last_token: bool) -> tuple[Option, ...]:
+    label = msg("vazhno-reroll-last") if last_token else None
+    reroll, accept = (
+        Option(who, "reroll", label, Cost(actor, Mover.tokens, 1)),
+        Option(who, "accept", final=True),
+    )
+    return (reroll, accept) if may_reroll else (accept,)
+
+
+@lru_cache(maxsize=256)
+def _ways_to_help(helper: str, lines: tuple[Line, ...]) -> tuple[Option, ...]:
+    options = []
+    for key, line, effort in line_choices(lines):
+        label = msg("vazhno-with-line", what=msg("vazhno-move-help"), line=line)
+        options.append(Option(helper, f"help:{key}", label, chip_in=True, details=effort))
+    return tuple(options)
+
+
 def _roll_dice(turn: Turn, intent: Intent, plan: DicePlan) -> RolledDice:
     with turn.dice_of(intent.actor, move_label(intent.move)):
         kept, dice = turn.roll(keep_two, plan.level, plan.edge)
@@ -279,8 +301,7 @@ def _roll_dice(turn: Turn, intent: Intent, plan: DicePlan) -> RolledDice:
 
 def start_attempt(turn: Turn, intent: Intent, effort: Effort, *, under: Attempt | None = None) -> Attempt:
     """Pay for a move, roll it, and leave it open."""
-    terms = effort.terms(turn.state, intent)
-    effort.pay(turn, intent)
+    terms = effort.pay(turn, intent)
     throws = (_roll_dice(turn, intent, terms.plan),)
     attempt = Attempt(intent=intent, reckoning=terms, throws=throws, spent=effort.price(intent))
     return turn.open(attempt, under=under)
@@ -296,27 +317,23 @@ class Complication(BlocksRest):
         """Only while an opponent may still hit back."""
         return self.intent.actor == mover.id and not mover.unconscious and bool(self.intent.opponents(state))
 
-    def options(self, state: State) -> Iterator[Option]:
+    def options(self, state: State) -> Iterable[Option]:
         actor = state.get(Mover, self.intent.actor)
         exposed = state.on_stage(actor) and not actor.unconscious
+        strikes: tuple[Option, ...] = ()
         if self.failed and exposed:
             for opponent in self.intent.opponents(state):
-                if state.on_stage(opponent) and opponent.tokens:
-                    label = msg("vazhno-strikes-back", name=opponent.name)
-                    yield Option(GM, f"strike:{opponent.id}", label, final=True, primary=False)
-        for cost in ("threat", "opponent") if self.failed else COSTS[self.intent.move]:
-            if cost in ("threat", "opponent"):
-                yield Option(GM, cost, final=True, details=GmText(), primary=False)
-            elif exposed:
-                yield Option(GM, cost, final=True, primary=False)
-        yield Option(GM, "narrate", final=True, waits=True, details=GmText(), primary=False)
+                if opponent.tokens and state.on_stage(opponent):
+                    strikes += (_strike_back(opponent.id, opponent.name),)
+        return strikes + _costs(self.intent.move, self.failed, exposed)
 
     def answer(self, turn: Turn, option: Option) -> None:
-        actor, scene = turn.state.get(Mover, self.intent.actor), turn.state.scene.id
+        actor = turn.state.get(Mover, self.intent.actor)
+        verb, _, which = option.key.partition(":")
         text = option.details_as(GmText).text.strip() if option.details else ""
-        match option.verb:
+        match verb:
             case "strike":
-                opponent = turn.state.get(Opponent, option.which)
+                opponent = turn.state.get(Opponent, which)
                 threaten(turn, actor, "harm", opponent, opponent.doubt)
             case "harm":
                 harm(turn, actor)
@@ -324,10 +341,10 @@ class Complication(BlocksRest):
                 strengthen_or_weaken(turn, actor, "weakened_once")
             case "threat":
                 name = text or translated(msg("vazhno-new-threat"))
-                bring_in(turn, Threat(name=name, scene=scene, hidden=self.secret))
+                bring_in(turn, Threat(name=name, scene=turn.state.scene.id, hidden=self.secret))
             case "opponent":
                 name = text or translated(msg("vazhno-new-opponent"))
-                bring_in(turn, Opponent(name=name, scene=scene, hidden=self.secret).completed())
+                bring_in(turn, Opponent(name=name, scene=turn.state.scene.id, hidden=self.secret).completed())
             case "narrate" if text:
                 turn.note(msg("about", name=msg("the-gm"), what=text))
 
@@ -335,3 +352,19 @@ class Complication(BlocksRest):
         waiting = msg("vazhno-gm-moves") if self.failed else msg("vazhno-gm-picks-cost")
         rule = f"move-{self.intent.move}"
         return Report(title=self.intent.title(state, seat), lines=(waiting,), rules=(rule,))
+
+
+@lru_cache(maxsize=256)
+def _strike_back(opponent: str, name: Text) -> Option:
+    return Option(GM, f"strike:{opponent}", msg("vazhno-strikes-back", name=name), final=True, primary=False)
+
+
+@cache
+def _costs(move: MoveName, failed: bool, exposed: bool) -> tuple[Option, ...]:
+    options = []
+    for cost in ("threat", "opponent") if failed else COSTS[move]:
+        if cost in ("threat", "opponent"):
+            options.append(Option(GM, cost, final=True, details=GmText(), primary=False))
+        elif exposed:
+            options.append(Option(GM, cost, final=True, primary=False))
+    return (*options, Option(GM, "narrate", final=True, waits=True, details=GmText(), primary=False))
