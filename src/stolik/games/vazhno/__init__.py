@@ -61,6 +61,7 @@ class Vazhno(Game):
     settings = TableOptions
     verbs = (QuickMove,)
     tactics = PlainTactics()
+    upkeep = staticmethod(keep_up)
     view = staticmethod(view)
     offers = staticmethod(offers)
     edit_messages = frozenset(
@@ -102,9 +103,6 @@ class Vazhno(Game):
 
     def change_scene(self, turn: Turn, ended: Scene) -> None:
         end_scene(turn, ended)
-
-    def upkeep(self, turn: Turn) -> bool:
-        return keep_up(turn)
 
 
 game = Vazhno()

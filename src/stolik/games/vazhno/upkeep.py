@@ -1,6 +1,6 @@
 """What follows by itself from any command."""
 
-from stolik.core import Piece, State, Turn, cancel_roll, kept_until
+from stolik.core import OpenRoll, Piece, State, Turn, cancel_roll
 from stolik.games.vazhno.characters.advancement import advance
 from stolik.games.vazhno.characters.sheet import Hero, Mover
 from stolik.games.vazhno.characters.unconscious import knock_out
@@ -11,33 +11,33 @@ from stolik.games.vazhno.roll.open_rolls import Attempt, Call
 
 def keep_up(turn: Turn) -> bool:
     """True if a roll was cancelled, or anybody went out."""
-    if changed := turn.to_keep_up(Piece):
-        _call_off_blows(turn)
-        if _cancel_moves_without_target(turn):
-            return True
-        return _settle_tokens(turn, changed)
-    # Only rolls have come or gone, which matters to nobody but one who waited for theirs to pass out.
-    return any(_without_tokens(turn.state)) and _settle_tokens(turn, [])
-
-
-@kept_until("tokens", "unconscious")
-def _without_tokens(state: State) -> list[Mover]:
-    return [mover for mover in state.present(Mover) if not (mover.tokens or mover.unconscious)]
-
-
-def _settle_tokens(turn: Turn, changed: list[Piece]) -> bool:
-    """Earn words, and put out those who have no tokens once their own roll stands. True if any went out."""
     state, fell = turn.state, False
+    if changed := turn.to_keep_up(Piece):
+        if state.all(OpenRoll):
+            _call_off_blows(turn)
+            if _cancel_moves_without_target(turn):
+                return True
+        for piece in changed:
+            if isinstance(piece, Mover) and piece.tokens and state.on_stage(piece):
+                _count_tokens(turn, piece)
+    # One who has no tokens goes out once their own roll stands, which may change nothing else.
     for mover in state.present(Mover):
-        if mover.tokens:
-            if mover.woke:
-                turn.set(mover, Mover.woke, False)
-            if mover in changed and isinstance(mover, Hero) and mover.tokens >= mover.next_word_at:
-                advance(turn, mover)
-        elif mover.fainting and all(roll.intent.actor != mover.id for roll in state.all(Attempt)):
+        if not mover.tokens and mover.fainting and not _is_rolling(state, mover):
             knock_out(turn, mover)
             fell = True
     return fell
+
+
+def _count_tokens(turn: Turn, mover: Mover) -> None:
+    """One who holds any is no longer barely awake, and a hero with enough earns a word."""
+    if mover.woke:
+        turn.set(mover, Mover.woke, False)
+    if isinstance(mover, Hero) and mover.tokens >= mover.next_word_at:
+        advance(turn, mover)
+
+
+def _is_rolling(state: State, mover: Mover) -> bool:
+    return any(roll.intent.actor == mover.id for roll in state.all(Attempt))
 
 
 def _call_off_blows(turn: Turn) -> None:
@@ -52,9 +52,7 @@ def _call_off_blows(turn: Turn) -> None:
 
 def _cancel_moves_without_target(turn: Turn) -> bool:
     """Cancel each move whose targets have all fallen or gone while it was open. True if there was any."""
-    if not (attempts := turn.state.all(Attempt)):
-        return False
-    stranded = [roll for roll in attempts if has_no_target_left(turn.state, roll.intent)]
+    stranded = [roll for roll in turn.state.all(Attempt) if has_no_target_left(turn.state, roll.intent)]
     for attempt in stranded:
         cancel_roll(turn, attempt)
     return bool(stranded)

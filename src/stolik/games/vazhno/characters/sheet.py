@@ -41,9 +41,13 @@ MOVER_BOUNDS = {"tokens": (0, TOKEN_LIMIT)} | dict.fromkeys(STRENGTHENINGS, (0, 
 _HERO_BOUNDS = MOVER_BOUNDS | {"money": (0, MONEY_LIMIT), "earned_words": (0, 99), "extra_pool": (-99, 99)}
 
 
-@lru_cache(maxsize=1024)
 def _words_in(lines: Lines) -> int:
     return sum([len(line.words) + line.owed for line in lines])
+
+
+@lru_cache(maxsize=1024)
+def pool_of(lines: Lines, extra: int) -> int:
+    return min(TOKEN_LIMIT, max(1, _words_in(lines) + extra))
 
 
 @lru_cache(maxsize=1024)
@@ -134,7 +138,7 @@ class Hero(Mover):
 
     @property
     def pool(self) -> int:
-        return min(TOKEN_LIMIT, max(1, self.words + self.earned_words + self.extra_pool))
+        return pool_of(self.lines, self.earned_words + self.extra_pool)
 
     @property
     def next_word_at(self) -> int:

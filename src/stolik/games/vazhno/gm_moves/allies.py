@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from stolik.core import GM, PLAYERS, Bounds, GmCommand, Id, Seat, State, Text, Turn, msg, note_about, replace
 from stolik.games.vazhno.characters.lines import Line
-from stolik.games.vazhno.characters.sheet import MOVER_BOUNDS, TOKEN_LIMIT, Mover
+from stolik.games.vazhno.characters.sheet import MOVER_BOUNDS, TOKEN_LIMIT, Mover, pool_of
 from stolik.games.vazhno.gm_moves.new_pieces import AddsCharacter
 
 _ALLY_BOUNDS = MOVER_BOUNDS | {"extra_pool": (-TOKEN_LIMIT, TOKEN_LIMIT)}
@@ -23,7 +23,7 @@ class Ally(Mover):
 
     @property
     def pool(self) -> int:
-        return min(TOKEN_LIMIT, max(1, self.words + self.extra_pool)) if self.lines else 0
+        return pool_of(self.lines, self.extra_pool) if self.lines else 0
 
     @property
     def is_extra(self) -> bool:
