@@ -161,6 +161,8 @@ def _clamp_and_settle(turn: Turn, effects: Sequence[Effect]) -> tuple[int, ...]:
             turn.note(msg("about", name=record.name, what=said) if isinstance(record, Piece) else said, to=())
     clamps = tuple(range(start, len(turn.effects)))
     settle(turn, skip=False)
+    # No upkeep follows, and what a roll that came or went has left to do is not known.
+    turn.state._changed = None
     return clamps
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final
 
 from stolik.core import Command, Forecast, OpenRoll, Option, State, replace
-from stolik.games.vazhno.characters.sheet import Mover
+from stolik.games.vazhno.characters.sheet import Hero, Mover
 from stolik.games.vazhno.gm_moves.chance_to_react import Strike
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.player_moves import helping
@@ -15,7 +15,7 @@ from stolik.games.vazhno.roll.intent import Intent
 from stolik.games.vazhno.roll.level import RollTerms, Strengthening
 from stolik.games.vazhno.roll.open_rolls import Attempt, Call, Complication
 from stolik.games.vazhno.roll.outcome import SUCCESS
-from stolik.games.vazhno.tactics import PlainTactics, conscious, on_line, standing
+from stolik.games.vazhno.tactics import PlainTactics, on_line, weakest_foe
 
 Chances = Mapping[Any, float]
 
@@ -36,16 +36,18 @@ class CleverTactics(PlainTactics):
         return super().rounds(state, commands - self._strikes)
 
     def command(self, state: State) -> Command:
-        target = min(standing(state), key=lambda foe: foe.tokens)
+        target = weakest_foe(state)
+        assert target
         # A failure hands the GM a move, a helper's too, and in a fight that is a blow.
         while self._failed_helpers:
             if (helper := state.get(Mover, self._failed_helpers.pop())).can_move:
                 self._strikes += 1
                 return Strike(targets=(helper.id,), opponent=target.id)
-        efforts = {hero.id: self._best_line(state, hero, "attack", (target.id,)) for hero in conscious(state)}
+        heroes = [hero for hero in state.present(Hero) if not hero.unconscious]
+        efforts = {hero.id: self._best_line(state, hero, "attack", (target.id,)) for hero in heroes}
         # Whoever is left with one token keeps out of harm's way while another can act.
         hero = max(
-            conscious(state),
+            heroes,
             key=lambda hero: (hero.tokens > 2, self._hits(efforts[hero.id][1].plan), hero.tokens),
         )
         lines, terms = efforts[hero.id]

@@ -1,8 +1,6 @@
 """The simulator's tactics. The game has no turn order, so opponents act when a roll lets them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import filterfalse
-from operator import attrgetter
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Literal
 
 from stolik.core import Command, Forecast, OpenRoll, Option, State, Tactics
@@ -12,16 +10,24 @@ from stolik.games.vazhno.player_moves.moves import Attack
 from stolik.games.vazhno.roll.open_rolls import Call
 
 _TAKEN_AT_ONCE = ("accept", "harm", "strike:")
-_TOKENS = attrgetter("tokens")
-_UNCONSCIOUS = attrgetter("unconscious")
 
 
-def standing(state: State) -> Iterator[Opponent]:
-    return filter(_TOKENS, state.present(Opponent))
+def weakest_foe(state: State) -> Opponent | None:
+    """The first with the fewest tokens, of those who still stand."""
+    weakest = None
+    for foe in state.present(Opponent):
+        if foe.tokens and (weakest is None or foe.tokens < weakest.tokens):
+            weakest = foe
+    return weakest
 
 
-def conscious(state: State) -> Iterator[Hero]:
-    return filterfalse(_UNCONSCIOUS, state.present(Hero))
+def _freshest_hero(state: State) -> Hero | None:
+    """The first with the most tokens, of those who are conscious."""
+    freshest = None
+    for hero in state.present(Hero):
+        if not hero.unconscious and (freshest is None or hero.tokens > freshest.tokens):
+            freshest = hero
+    return freshest
 
 
 def on_line(verb: str, lines: tuple[int, ...]) -> str:
@@ -40,8 +46,9 @@ class PlainTactics(Tactics):
         return CleverTactics(odds)
 
     def command(self, state: State) -> Command:
-        hero = max(conscious(state), key=_TOKENS)
-        target = min(standing(state), key=_TOKENS)
+        hero, target = _freshest_hero(state), weakest_foe(state)
+        assert hero
+        assert target
         return Attack(actor=hero.id, targets=(target.id,), lines=hero.longest_line)
 
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
@@ -60,9 +67,9 @@ class PlainTactics(Tactics):
     pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
-        if not any(standing(state)):
+        if not weakest_foe(state):
             return "party"
-        return None if any(conscious(state)) else "foes"
+        return None if _freshest_hero(state) else "foes"
 
     def rounds(self, state: State, commands: int) -> int:
         """A round is as many attacks as there are heroes."""

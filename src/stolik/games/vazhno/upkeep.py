@@ -11,20 +11,20 @@ from stolik.games.vazhno.roll.open_rolls import Attempt, Call
 
 def keep_up(turn: Turn) -> bool:
     """True if a roll was cancelled, or anybody went out."""
+    if not (changed := turn.to_keep_up(Piece)):
+        return False
     state, fell = turn.state, False
-    if changed := turn.to_keep_up(Piece):
-        if state.all(OpenRoll):
-            _call_off_blows(turn)
-            if _cancel_moves_without_target(turn):
-                return True
-        for piece in changed:
-            if isinstance(piece, Mover) and piece.tokens and state.on_stage(piece):
+    if state.all(OpenRoll):
+        _call_off_blows(turn)
+        if _cancel_moves_without_target(turn):
+            return True
+    for piece in changed:
+        if isinstance(piece, Mover) and state.on_stage(piece):
+            if piece.tokens:
                 _count_tokens(turn, piece)
-    # One who has no tokens goes out once their own roll stands, which may change nothing else.
-    for mover in state.present(Mover):
-        if not mover.tokens and mover.fainting and not _is_rolling(state, mover):
-            knock_out(turn, mover)
-            fell = True
+            elif piece.fainting and not _is_rolling(state, piece):
+                knock_out(turn, piece)
+                fell = True
     return fell
 
 

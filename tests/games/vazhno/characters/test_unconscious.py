@@ -1,5 +1,6 @@
 import pytest
 
+from stolik.core.commands.pieces import Adjust
 from stolik.core.commands.scenes import NextScene
 from stolik.games.vazhno.characters.unconscious import Wake
 from stolik.games.vazhno.player_moves.moves import Act, Attack, Rest
@@ -37,3 +38,20 @@ def test_the_last_token_cannot_be_rested_back_before_its_move_stands(table):
     table.refuses(Rest(actor="aya"), "unconscious")
     table.do(Act(actor="bor"), table.bob, [1, 1])
     assert table.options(table.ann) == ["accept"]
+
+
+@pytest.mark.parametrize("end", ["accepted", "cancelled", "undone"])
+def test_one_with_no_tokens_goes_out_however_their_roll_ends(table, end):
+    minion = table.foe(1)
+    table.do(Attack(actor="aya", targets=(minion.id,)), table.ann, [1, 1])
+    attack = table.attempt_open.action
+    table.do(Adjust(record="aya", counter="tokens", by=-6))
+    assert (table.aya.tokens, table.aya.unconscious) == (0, False)
+    if end == "accepted":
+        table.answer("accept", table.ann)
+    elif end == "cancelled":
+        table.do(Adjust(record=minion.id, counter="tokens", by=-1))
+    else:
+        table.undo(attack)
+        table.do(Act(actor="bor"), table.bob, [6, 6])
+    assert table.aya.unconscious

@@ -10,6 +10,11 @@ def knock_out(turn: Turn, mover: Mover) -> None:
         note_about(turn, mover, msg("vazhno-passes-out"))
 
 
+def pass_out_later(turn: Turn, mover: Mover) -> None:
+    """For one with no tokens whose roll closes: upkeep looks only at the sheets that were written to."""
+    turn.put(mover)
+
+
 def wake(turn: Turn, mover: Mover) -> None:
     turn.set(mover, Mover.unconscious, False)
     turn.set(mover, Mover.woke, not mover.tokens)

@@ -56,9 +56,8 @@ def leaves_gm_a_move(move: MoveName, outcome: Outcome) -> bool:
     return move not in _NO_CARD_ON_FAILURE if outcome is FAILURE else outcome is PARTIAL and move in COSTS
 
 
-def apply_result(turn: Turn, intent: Intent, outcome: Outcome) -> None:
+def apply_result(turn: Turn, actor: Mover, intent: Intent, outcome: Outcome) -> None:
     state, move = turn.state, intent.move
-    actor = state.get(Mover, intent.actor)
     if outcome is FAILURE:
         if move == "defend":
             for blow in intent.blows_at_stake:

@@ -34,6 +34,7 @@ from stolik.core import (
 from stolik.games.vazhno.characters.lines import Line
 from stolik.games.vazhno.characters.sheet import Mover, strengthen_or_weaken
 from stolik.games.vazhno.characters.tokens import harm, token_price
+from stolik.games.vazhno.characters.unconscious import pass_out_later
 from stolik.games.vazhno.gm_moves.new_pieces import bring_in
 from stolik.games.vazhno.gm_moves.opponents import Opponent
 from stolik.games.vazhno.gm_moves.threats import Threat
@@ -166,8 +167,10 @@ class Attempt(BlocksRest):
         return self.intent.actor == mover.id
 
     def on_cancelled(self, turn: Turn) -> None:
+        if not (actor := turn.state.get(Mover, self.intent.actor)).tokens:
+            pass_out_later(turn, actor)
         if self.refundable is None:
-            give_back(turn, turn.state.get(Mover, self.intent.actor), Mover.tokens, self.spent)
+            give_back(turn, actor, Mover.tokens, self.spent)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> tuple[Term, ...]:
         if option.verb == "help":
@@ -215,11 +218,13 @@ class Attempt(BlocksRest):
     def _stand(self, turn: Turn) -> None:
         intent, outcome = self.intent, self.outcome
         turn.log(self)
+        if not (actor := turn.state.get(Mover, intent.actor)).tokens:
+            pass_out_later(turn, actor)
         if self.parent and (helped := turn.state.maybe(Attempt, self.parent)):
             turn.set(helped, Attempt.helps, (*helped.helps, self.as_help()))
             # A helper's roll is worth nothing if the roll that it joined is cancelled.
             turn.set(helped, Attempt.refundable, (*helped.account, *self.account))
-        apply_result(turn, intent, outcome)
+        apply_result(turn, actor, intent, outcome)
         if intent.amplified and outcome is not FAILURE:
             self._hold_off_covered(turn)
             if intent.buys_greater_effect:
