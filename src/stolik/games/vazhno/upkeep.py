@@ -14,9 +14,9 @@ def keep_up(turn: Turn) -> bool:
     if not (changed := turn.to_keep_up(Piece)):
         return False
     state, fell = turn.state, False
-    if state.all(OpenRoll):
-        _call_off_blows(turn)
-        if _cancel_moves_without_target(turn):
+    if rolls := state.all(OpenRoll):
+        _call_off_blows(turn, rolls)
+        if _cancel_moves_without_target(turn, rolls):
             return True
     for piece in changed:
         if isinstance(piece, Mover) and state.on_stage(piece):
@@ -40,19 +40,23 @@ def _is_rolling(state: State, mover: Mover) -> bool:
     return any(roll.intent.actor == mover.id for roll in state.all(Attempt))
 
 
-def _call_off_blows(turn: Turn) -> None:
+def _call_off_blows(turn: Turn, rolls: list[OpenRoll]) -> None:
     """A blow that still waits for its Defence ends when its striker is defeated or leaves."""
     state = turn.state
-    for call in state.all(Call):
+    for call in rolls:
+        if type(call) is not Call:
+            continue
         striker = state.maybe(Opponent, call.opponent)
         if striker and not (striker.tokens and state.on_stage(striker)):
             call.note_end(turn, "vazhno-withdrawn")
             turn.drop(call)
 
 
-def _cancel_moves_without_target(turn: Turn) -> bool:
+def _cancel_moves_without_target(turn: Turn, rolls: list[OpenRoll]) -> bool:
     """Cancel each move whose targets have all fallen or gone while it was open. True if there was any."""
-    stranded = [roll for roll in turn.state.all(Attempt) if has_no_target_left(turn.state, roll.intent)]
+    stranded = [
+        roll for roll in rolls if type(roll) is Attempt and has_no_target_left(turn.state, roll.intent)
+    ]
     for attempt in stranded:
         cancel_roll(turn, attempt)
     return bool(stranded)

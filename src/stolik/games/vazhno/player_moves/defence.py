@@ -15,7 +15,8 @@ def blow_title(blow: Blow, target: Words, opponent: Opponent | None, seat: Seat)
 
 
 def announce_blow(turn: Turn, mover: Mover, blow: Blow, opponent: Opponent | None) -> None:
-    turn.note(lambda seat: blow_title(blow, mover.name_for(seat), opponent, seat))
+    if not turn.quiet:
+        turn.note(lambda seat: blow_title(blow, mover.name_for(seat), opponent, seat))
     if opponent and opponent.owes_a_chance(mover):
         turn.set(opponent, Opponent.struck, (*turn.fresh(opponent).struck, mover.id))
 

@@ -123,7 +123,8 @@ class Move(Command):
         for call in calls:
             if call.id not in intent.covers:
                 turn.drop(call)
-        turn.note(lambda seat: intent.title(turn.state, seat))
+        if not turn.quiet:
+            turn.note(lambda seat: intent.title(turn.state, seat))
         attempt = start_attempt(turn, intent, self._followed(turn.state).effort)
         turn.outcome(lambda: attempt.outcome.key)
         if turn.quiet:
