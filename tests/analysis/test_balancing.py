@@ -6,8 +6,8 @@ import pytest
 
 from stolik.analysis.simulator import Cancelled, main_fight, scene_fight, simulate
 from stolik.analysis.simulator.balancing import FIRST_FRESH, Score, suggest, wanted_percent
-from stolik.analysis.simulator.changes import Change, ladders
-from stolik.analysis.simulator.fights import play_fights
+from stolik.analysis.simulator.changes import Change, finer, ladders
+from stolik.analysis.simulator.fights import Counts, play_fights
 from stolik.analysis.simulator.results import remarks, summarise
 from stolik.analysis.simulator.study import Study, plan_for
 from stolik.core import BadInput, NotFound, Refusal
@@ -137,6 +137,42 @@ def test_a_change_does_not_come_before_the_fight_itself_if_that_is_nearer():
     assert [(each.command, each.win.estimate) for each in found] == [(None, 0.735), ("step", 0.655)]
 
 
+def test_a_stride_that_just_misses_is_followed_by_finer_steps():
+    chances = {"stride": 0.62, "a": 0.7, "b": 0.8, "c": 0.9}
+    stride, *steps = (Change(key, (key,), 0.3) for key in chances)
+
+    def play(asked):
+        return [Score(round(len(each) * chances[change.command]), len(each)) for change, each in asked]
+
+    def easier(change, harder):
+        return tuple(steps) if change is stride and not harder else ()
+
+    first = suggest(0.7, Score(10, 1000), lambda harder: [(stride,)], play, finer=easier)[0]
+    assert (first.command, first.win.estimate) == ("a", 0.7)
+
+
+def test_only_the_foes_who_stay_are_made_weaker_or_stronger():
+    table = creeper_alone()
+    table.edit(table.state.get(Shadow, "creeper"), dread=8)
+    table.do(CoreChangeFoes(add=("creeper",) * 2))
+    fight = scene_fight(GAME, table.state)
+    counts, *others = ladders(fight, fight.opponents, harder=False)
+    for change in [change for ladder in others for change in ladder]:
+        assert not {each.piece for each in change.command.counters} & set(change.command.remove)
+    for harder, dread in ((False, 7), (True, 9)):
+        step = finer(fight, fight.opponents, counts[-1], harder=harder)[0]
+        assert list(map(say, step.words)) == ["Creeper: 2 fewer", f"Creeper: Dread 8 → {dread}"]
+
+
+def test_a_group_that_is_left_out_is_named_with_its_number():
+    fight = main_fight(load_game("torg"))
+    counts = ladders(fight, fight.opponents, harder=False)[:2]
+    assert {say(each[-1].words[0]) for each in counts} == {
+        "Drowned rower ×5: left out",
+        "Tidewarden: left out",
+    }
+
+
 def test_the_first_suggestions_interval_holds_its_true_chance_though_it_was_picked():
     held = []
     for seed in range(200):
@@ -226,3 +262,18 @@ def test_a_fight_that_fells_no_hero_says_so():
     fight = scene_fight(GAME, table.state)
     found = summarise(fight, 1, play_fights(fight, 1, range(5)))
     assert list(map(say, remarks(found))) == ["No hero ended a fight down."]
+
+
+@pytest.mark.parametrize(
+    ("falls", "said"),
+    [
+        ((3, 9, 2, 0), "In most danger: Bruno"),
+        ((3, 9, 9, 0), "In most danger: Bruno, Isolde"),
+        ((9, 9, 9, 9), "All the heroes are in the same danger."),
+    ],
+)
+def test_no_hero_is_singled_out_by_a_tie(falls, said):
+    fight = main_fight(load_game("torg"))
+    down = {("down", hero.id, 0): count for hero, count in zip(fight.party, falls, strict=True)}
+    found = summarise(fight, 1, Counts({("winner", "foes", 0): 9, **down}))
+    assert list(map(say, remarks(found))) == [said]

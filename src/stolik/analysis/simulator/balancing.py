@@ -53,6 +53,9 @@ class Score(NamedTuple):
 Play = Callable[[Sequence[tuple[Change | None, range]]], list[Score]]
 """Plays the fights of those numbers with each change, or with none."""
 
+Finer = Callable[[Change, bool], Ladder]
+"""The small steps that go on from a change, towards a harder fight or not."""
+
 
 def wanted_percent(wanted: int | str) -> int:
     """A whole percentage, as a number or as people type it, or one of the `CHANCES`."""
@@ -65,7 +68,12 @@ def wanted_percent(wanted: int | str) -> int:
 
 
 def suggest(
-    wanted: float, base: Score, ladders: Callable[[bool], list[Ladder]], play: Play, effort: float = 1
+    wanted: float,
+    base: Score,
+    ladders: Callable[[bool], list[Ladder]],
+    play: Play,
+    effort: float = 1,
+    finer: Finer | None = None,
 ) -> list[Suggestion]:
     """Nearest first. `base` is the fight as it is, and `ladders` gives those that make it harder, or not."""
     look = round(_LOOK * effort)
@@ -76,7 +84,7 @@ def suggest(
             return [_suggestion(None, base)]
     climbs = _race([_Climb(ladder, base, wanted) for ladder in ladders(base.chance > wanted)], play, effort)
     scores: dict[Change | None, Score] = {None: base} if abs(base.chance - wanted) <= NEAR else {}
-    scores.update(_measure(climbs, wanted, look, play).items())
+    scores.update(_measure(climbs, wanted, look, play, finer).items())
     misses = {change: abs(score.chance - wanted) for change, score in scores.items()}
     # A change is advice if it is near, or else if it beats the fight itself and is about as good as any.
     limit = max(NEAR, min(abs(base.chance - wanted), min(misses.values(), default=0) + NEAR))
@@ -103,10 +111,13 @@ def _race(climbs: list["_Climb"], play: Play, effort: float) -> list["_Climb"]:
     return climbs
 
 
-def _measure(climbs: list["_Climb"], wanted: float, look: int, play: Play) -> dict[Change, Score]:
+def _measure(
+    climbs: list["_Climb"], wanted: float, look: int, play: Play, finer: Finer | None
+) -> dict[Change, Score]:
     """On fresh dice, a look at a time. The race's dice may have been lucky, so a ladder can still move on.
 
-    Whichever comes first may owe that to luck too, and so it is looked at twice as long.
+    Whichever comes first may owe that to luck too, and so it is looked at twice as long. If it misses
+    the mark, the `finer` steps from it join in, once.
     """
     scores: dict[Change, Score] = {}
     owners: dict[Change, _Climb] = {}
@@ -117,6 +128,13 @@ def _measure(climbs: list["_Climb"], wanted: float, look: int, play: Play) -> di
     for left in range(_MOST_LOOKS, 0, -1):
         misses = {change: abs(score.chance - wanted) for change, score in measured().items()}
         first = min(misses, key=misses.__getitem__, default=None)
+        if (
+            finer
+            and first
+            and misses[first] > NEAR
+            and (steps := finer(first, scores[first].chance > wanted))
+        ):
+            climbs, finer = [*climbs, _Climb(steps, scores[first], wanted)], None
         waiting = [climb for climb in climbs if climb.change not in misses]
         climb = min(waiting, key=lambda climb: climb.penalty, default=None)
         best = misses[first] if first else 1
@@ -141,7 +159,7 @@ def _log_odds(chance: float) -> float:
 
 
 class _Climb:
-    """What is known of one ladder. Rung 0 is the fight as it is, and `rung` the likeliest to hit the mark."""
+    """What is known of one ladder. Rung 0 is where it starts, and `rung` the likeliest to hit the mark."""
 
     def __init__(self, ladder: Ladder, base: Score, wanted: float) -> None:
         self._ladder, self._wanted = ladder, wanted

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from stolik.analysis.simulator.setup import MOST_FIGHTERS, Fight
-from stolik.core import Actor, Group, Words, msg
+from stolik.core import Actor, Group, Words, msg, replace
 from stolik.core.commands.balancing import CoreChangeFoes, NewCount
 from stolik.core.model.groups import named_together
 
@@ -34,9 +34,28 @@ def ladders(fight: Fight, groups: Sequence[Foes], *, harder: bool) -> list[Ladde
     counts = [_count_ladder(fight, group, sign) for group in chief]
     each = [ladder for group in chief for ladder in _strength_ladders(fight, [group], sign)]
     everyone = list(_strength_ladders(fight, groups, sign)) if len(groups) > 1 else []
-    longest = max(counts, key=len)
-    both = _together(longest, next(filter(None, everyone or each), ()))
+    both = _together([finer(fight, groups, count, harder=harder) for count in max(counts, key=len)])
     return list(islice(filter(None, [*counts, both, *everyone[:2], *each]), _MOST_LADDERS))
+
+
+def finer(fight: Fight, groups: Sequence[Foes], change: Change, *, harder: bool) -> Ladder:
+    """Foes more or fewer is a long stride. This adds each step of strength to one, for the foes who stay."""
+    command = change.command
+    if command.counters:
+        return ()
+    staying = [
+        Group(each.name, tuple([foe for foe in each.members if foe.id not in command.remove]))
+        for each in groups
+    ]
+    strengths = _strength_ladders(fight, [each for each in staying if each.members], 1 if harder else -1)
+    return tuple(
+        Change(
+            replace(command, counters=step.command.counters),
+            (*change.words, *step.words) if command.remove else (*step.words, *change.words),
+            change.size + step.size + 0.25,
+        )
+        for step in next(filter(None, strengths), ())
+    )
 
 
 def _count_ladder(fight: Fight, group: Foes, sign: int) -> Ladder:
@@ -51,7 +70,8 @@ def _count_ladder(fight: Fight, group: Foes, sign: int) -> Ladder:
         else:
             command = CoreChangeFoes(scene=fight.scene, remove=tuple(ids[-count:]))
             words = msg("balance-fewer", name=group.name, count=count)
-            words = words if count < len(ids) else msg("balance-none", name=group.name)
+            if count == len(ids):
+                words = msg("balance-none", name=named_together([foe.name for foe in group.members]))
         return Change(command, (words,), count / foes / 2)
 
     return tuple(map(change, range(1, most + 1)))
@@ -105,21 +125,13 @@ def _moved(foe: Actor, counter: str, steps: int) -> int:
     return max(low, lowest, min(high, highest, value + steps))
 
 
-def _together(counts: Ladder, strengths: Ladder) -> Ladder:
+def _together(by_count: Sequence[Ladder]) -> Ladder:
     """Both kinds of change, climbed side by side. It reaches further than either."""
-    if not (counts and strengths):
-        return ()
-    rungs = len(counts) + len(strengths) - 1
+    by_count = [ladder for ladder in by_count if ladder]
+    rungs = len(by_count) + max(map(len, by_count), default=0) - 1
 
     def change(rung: int) -> Change:
-        first = rung * len(counts) // (rungs + 1)
-        count, strength = counts[first], strengths[min(rung - first, len(strengths) - 1)]
-        command = CoreChangeFoes(
-            scene=count.command.scene,
-            add=count.command.add,
-            remove=count.command.remove,
-            counters=strength.command.counters,
-        )
-        return Change(command, (*strength.words, *count.words), count.size + strength.size + 0.25)
+        ladder = by_count[count := rung * len(by_count) // (rungs + 1)]
+        return ladder[min(rung - count, len(ladder) - 1)]
 
-    return tuple(map(change, range(rungs)))
+    return tuple(dict.fromkeys(map(change, range(rungs))))

@@ -5,7 +5,7 @@ import math
 from stolik.analysis.simulator.fights import CUT_OFF, Counts
 from stolik.analysis.simulator.harm import harm_key
 from stolik.analysis.simulator.setup import Fight, Fighter
-from stolik.core import Data, Message, Text, Words, msg
+from stolik.core import Data, Message, Text, Words, joined, msg
 from stolik.core.commands.balancing import CoreChangeFoes
 
 _Z_95 = 1.959963984540054
@@ -94,8 +94,12 @@ def remarks(found: Simulation) -> list[Words]:
         said.append(msg("simulation-endless", rounds=found.round_limit))
     if found.harm:
         said.append(msg("simulation-most-harm", name=harmful_name(found.harm[0])))
-    if (hero := max(found.down, key=lambda each: each.fights)).fights:
-        said.append(msg("simulation-most-danger", name=hero.name))
+    if most := max([hero.fights for hero in found.down]):
+        worst = [hero.name for hero in found.down if hero.fights == most]
+        if len(worst) == len(found.down) > 1:
+            said.append(msg("simulation-equal-danger"))
+        else:
+            said.append(msg("simulation-most-danger", name=joined(worst)))
     elif found.won:
         said.append(msg("simulation-no-danger"))
     return said

@@ -7,7 +7,7 @@ from typing import Literal
 
 from stolik.analysis.simulator import balancing
 from stolik.analysis.simulator.balancing import Score, suggest, wanted_percent
-from stolik.analysis.simulator.changes import Change, ladders
+from stolik.analysis.simulator.changes import Change, finer, ladders
 from stolik.analysis.simulator.fights import CUT_OFF, Counts, has_clever_tactics
 from stolik.analysis.simulator.results import Simulation, summarise
 from stolik.analysis.simulator.setup import Fight, lean
@@ -156,6 +156,7 @@ class Study:
             lambda harder: ladders(fight, groups, harder=harder) if groups else [],
             self._scores,
             plan.effort,
+            lambda change, harder: finer(fight, groups, change, harder=harder),
         )
         reached = abs(found[0].win.estimate - wanted) <= balancing.NEAR + 1e-9
         self._advice = {"wanted": wanted, "reached": reached, "suggestions": tuple(found)}

@@ -23,6 +23,7 @@ error-no-changes = Uveďte aspoň jednu změnu protivníků.
 simulation-endless = Tento boj nekončí: po { $rounds }. kole většinou nikdo nevyhrál.
 simulation-most-harm = Nejvíc škodí: { $name }
 simulation-most-danger = V největším nebezpečí: { $name }
+simulation-equal-danger = Všichni hrdinové jsou ve stejném nebezpečí.
 simulation-no-danger = Žádný hrdina neskončil boj vyřazen.
 simulation-who-harms = Kdo škodí
 balance-more = { $name }: o { $count } víc

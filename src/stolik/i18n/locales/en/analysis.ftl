@@ -23,6 +23,7 @@ error-no-changes = Name at least one change to the foes.
 simulation-endless = This fight does not end: mostly nobody has won after round { $rounds }.
 simulation-most-harm = Does most harm: { $name }
 simulation-most-danger = In most danger: { $name }
+simulation-equal-danger = All the heroes are in the same danger.
 simulation-no-danger = No hero ended a fight down.
 simulation-who-harms = Who does the harm
 balance-more = { $name }: { $count } more

@@ -23,6 +23,7 @@ error-no-changes = 敵への変更を1つ以上指定してください。
 simulation-endless = この戦闘は決着がつきません。たいてい{ $rounds }ラウンドたっても勝者がいません。
 simulation-most-harm = 最も被害を与える敵：{ $name }
 simulation-most-danger = 最も危険な味方：{ $name }
+simulation-equal-danger = 味方は全員、同じくらい危険です。
 simulation-no-danger = 倒れたまま戦闘を終えた味方はいません。
 simulation-who-harms = 被害の内訳
 balance-more = { $name }：{ $count }体増やす

@@ -23,6 +23,7 @@ error-no-changes = Укажите хотя бы одно изменение пр
 simulation-endless = Этот бой не кончается: после раунда { $rounds } победителя обычно нет.
 simulation-most-harm = Больше всего вреда наносит: { $name }
 simulation-most-danger = В наибольшей опасности: { $name }
+simulation-equal-danger = Все в отряде в равной опасности.
 simulation-no-danger = Никто из отряда не закончил бой выбывшим.
 simulation-who-harms = Кто наносит вред
 balance-more = { $name }: на { $count } больше
