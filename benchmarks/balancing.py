@@ -13,7 +13,8 @@ first   Wall time until the desk has a figure, against the time until a worker h
 import sys
 import time
 
-from stolik.analysis.simulator import Simulations, main_fight
+from stolik.analysis.simulator import main_fight
+from stolik.analysis.simulator.comparing import DeskSimulations
 from stolik.analysis.simulator.fights import play_fights
 from stolik.analysis.simulator.study import Study, plan_for
 from stolik.analysis.simulator.workers import Batch
@@ -60,7 +61,7 @@ def balance(game_id):
 
 
 def first(game_id):
-    game, simulations, seconds = load_game(game_id), Simulations(jobs=1), []
+    game, simulations, seconds = load_game(game_id), DeskSimulations(jobs=1), []
     fight, started = main_fight(game), time.perf_counter()
     simulations.compare("desk", fight, game_id, clever=False, balance=None)
     for has_come in (lambda run: run.so_far, lambda run: run.done):

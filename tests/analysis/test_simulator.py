@@ -10,12 +10,13 @@ from stolik.analysis.simulator import (
     MOST_FIGHTS,
     MOST_JOBS,
     Cancelled,
-    Simulations,
     background,
+    comparing,
     main_fight,
     scene_fight,
     simulate,
 )
+from stolik.analysis.simulator.comparing import DeskSimulations
 from stolik.analysis.simulator.fights import play_fights
 from stolik.analysis.simulator.results import remarks, summarise, wilson_interval
 from stolik.analysis.simulator.workers import Workers
@@ -23,6 +24,7 @@ from stolik.core import BadInput, NotFound, Refusal, StolikError, replace
 from stolik.core.commands.pieces import Remove
 from stolik.core.formats.codec import encode_state
 from stolik.core.formats.packs import built_in_pack
+from stolik.core.game import load_game
 from stolik.i18n import say
 from stolik.testing import Sandbox
 from stolik_lantern import game as lantern
@@ -211,7 +213,7 @@ def test_a_worker_that_fails_is_an_error_and_not_a_hang(tactics, said):
 
 @pytest.fixture
 def simulations():
-    running = Simulations(jobs=1)
+    running = DeskSimulations(jobs=1)
     yield running
     running.close()
 
@@ -270,6 +272,31 @@ def test_a_page_that_starts_anew_plays_no_fight_again(simulations, monkeypatch):
     monkeypatch.delattr(Workers, "start")
     simulations.compare("again", fight, "creeper", clever=False, balance=None)
     assert until(simulations, "again").result == result == played(fight, 1000)
+
+
+def test_a_page_that_stops_or_starts_anew_keeps_its_figures_and_suggestions(simulations, monkeypatch):
+    def quickly(self, batches):
+        return ((each, Counter({("winner", "party", 0): len(each.numbers)})) for each in batches)
+
+    monkeypatch.setattr(Workers, "start", lambda self: None)
+    monkeypatch.setattr(Workers, "play", quickly)
+    monkeypatch.setattr(comparing, "_FIRST_LOOK_SECONDS", 0)
+    fight = main_fight(load_game("vazhno"))
+    assert simulations.recall("belfry", clever=False, balance=100).so_far is None
+    simulations.compare("page", fight, "belfry", clever=False, balance=100)
+    result = until(simulations, "page").result
+    assert result.suggestions
+    stopped = simulations.recall("belfry", clever=False, balance=100)
+    assert (stopped.status, stopped.so_far, stopped.beside.fights) == ("cancelled", result, 400)
+
+    seen, tell = [], comparing._Comparison._tell
+    monkeypatch.setattr(
+        comparing._Comparison, "_tell", lambda run, *args: seen.append(run.progress) or tell(run, *args)
+    )
+    simulations.compare("again", fight, "belfry", clever=False, balance=99)
+    until(simulations, "again")
+    assert {(each.so_far.fights, each.beside.fights) for each in seen} == {(1000, 400)}
+    assert {each.so_far.wanted for each in seen} <= {None, 0.99}
 
 
 def test_a_background_failure_is_told(simulations):

@@ -124,14 +124,20 @@ def test_the_simulator_shows_what_one_more_foe_does(evening):
     desk = table.desk()
     desk.tap("Prep")
     desk.tap(desk.page.locator(f"#side [data-key='{fight}'] .name"))
-    desk.tap("Simulate the fight")
+    desk.tap("Simulate the fight", "#focus")
     desk.tap("Cancel", "#focus")
-    desk.sees("Is this a fair fight?")
+    desk.sees(re.compile("Stopped early|Is this a fair fight"))
     before = table.gm.view()["version"]
 
-    desk.tap("Simulate the fight")
+    desk.tap(desk.page.locator(".verdict button"))
     figure = desk.page.locator(".figure", has_text="%").first
     expect(desk.page.locator("#focus .chart").first).to_be_visible(timeout=150_000)
+    desk.page.goto(desk.page.url + "&stop=on")
+    desk.wait_until_live().sees("Stopped early")
+    desk.fill("Other, %", "much")
+    desk.tap("Find")
+    desk.sees("must be a whole percentage")
+    expect(desk.page.locator("#focus .work")).to_have_count(0)
     first = int(re.search(r"\d+", figure.inner_text())[0])
     desk.tap("+1", "#focus")
     expect(desk.page.locator(".verdict .tag")).to_have_text(

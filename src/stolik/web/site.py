@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import litestar
 
-from stolik.analysis.simulator import Simulations
+from stolik.analysis.simulator.comparing import DeskSimulations
 from stolik.core import BadInput, msg
 from stolik.core.formats.decoding import convert, parse_json
 from stolik.i18n import Language, pick_language
@@ -66,7 +66,7 @@ class Site:
         self.reading_pictures = Workers(in_all=2, for_a_table=1)
         self.sending_pictures = Workers(in_all=6, for_a_table=2)
         self.exploring_odds = Workers(in_all=2, for_a_table=1)
-        self.simulations = Simulations()
+        self.simulations = DeskSimulations()
         self.requests = Throttle(burst=3000, per_second=200)
         self.heavy_work = Throttle(burst=120, per_second=2)
         # Only wrong guesses are counted, so a right one always passes, whoever shares its address.

@@ -5,7 +5,11 @@ import re
 import pytest
 
 from stolik.analysis.simulator import Progress, scene_fight, simulate
+from stolik.analysis.simulator.fights import Counts
+from stolik.analysis.simulator.results import Suggestion, summarise, wilson_interval
 from stolik.analysis.simulator.setup import records_used
+from stolik.core import replace
+from stolik.core.commands.balancing import CoreChangeFoes
 from stolik.core.formats.packs import SAMPLE, built_in_pack
 from stolik.core.game import load_game
 from stolik.storage.sqlite import SqliteStore
@@ -162,3 +166,79 @@ def test_the_simulators_figure_is_out_of_date_only_when_the_fight_has_changed(ga
         assert outdated(), type
         desk.do("undo")
         assert not outdated(), type
+
+
+def stopped_run(desk, **advice):
+    state = desk.seated.whole_state()
+    fight = scene_fight(desk.seated.game, state, scene=desk.fight)
+    measures = [("winner", "party", 0), ("rounds", "", 3), ("casualties", "", 0)]
+    measures += [("spent", each, 0) for each in fight.tactics.resources]
+    report = summarise(fight, 1, Counts(dict.fromkeys(measures, 10)))
+    progress = Progress(status="cancelled", done=0, fights=0, so_far=replace(report, **advice))
+    return SimulationRun(progress, records_used(state, desk.fight))
+
+
+def test_a_cancelled_simulation_keeps_its_figure_and_its_suggestions():
+    desk = Desk("torg")
+    change = Suggestion(
+        changes=("Fewer",), win=wilson_interval(7, 10), fights=10, command=CoreChangeFoes(remove=("rower-1",))
+    )
+    run = stopped_run(desk, wanted=0.7, reached=True, suggestions=(change,))
+    shown = desk.focus(run, sim=desk.fight, want="70", stop="on")
+    for text in ("100%", "Fewer", "Put into the scene", "Stopped early", "Continue", "Who goes down"):
+        assert text in shown
+
+
+def test_a_difference_is_shown_only_if_there_is_one():
+    desk = Desk("torg")
+    assert "+12 points from 88%" in desk.focus(stopped_run(desk), sim=desk.fight, was="88")
+    assert "points from" not in desk.focus(stopped_run(desk), sim=desk.fight, was="100")
+
+
+def test_a_party_that_the_simulator_picked_is_named():
+    desk = Desk("torg")
+    assert "make up the party: Aya, Bruno, Isolde, Rafe" in desk.focus(stopped_run(desk), sim=desk.fight)
+    desk.tables.join(desk.table.id, desk.table.invite, "Anna")
+    assert "make up the party" not in desk.focus(stopped_run(desk), sim=desk.fight)
+
+
+def test_an_empty_scene_has_no_list_of_foes_and_its_refusal_goes_when_a_foe_comes():
+    desk = Desk("vazhno")
+    desk.do("next-scene")
+    desk.do("core-empty-library")
+    scene = desk.seated.game_view.scene.id
+    refusal = Progress(status="failed", done=0, fights=0, error="Nobody to fight")
+    run = SimulationRun(refusal, records_used(desk.seated.whole_state(), scene))
+
+    def shown():
+        return [text in desk.focus(run, sim=scene) for text in ("Nobody to fight", "Try more or fewer")]
+
+    assert shown() == [True, False]
+    desk.do("add-opponent", name="Pike", tokens=2)
+    assert shown() == [False, True]
+
+
+def test_the_simulator_is_offered_under_the_foes_until_their_fight_begins():
+    desk = Desk("torg")
+    desk.tables.join(desk.table.id, desk.table.invite, "Anna")
+    offered = []
+    for type, fields in [("next-scene", {}), ("next-scene", {"scene": desk.fight}), ("next-round", {})]:
+        desk.do(type, **fields)
+        offered.append("Simulate the fight" in desk.focus(region="party"))
+    assert offered == [False, True, False]
+
+
+def test_like_foes_stand_together_among_the_targets_of_drd2():
+    desk = Desk("drd2")
+    desk.do("sit-out", actor="jitka", away=False)
+    desk.do("copy", piece="captain")
+    names = re.findall(r">(Toll captain 2|Toll captain|Poacher)<", desk.focus(me="jitka"))
+    assert names[:3] == ["Toll captain", "Toll captain 2", "Poacher"]
+
+
+def test_a_histograms_only_bar_does_not_fill_it():
+    desk = Desk("torg")
+    bars = re.findall(
+        r'<rect x="([\d.]+)%"\s+y="[\d.]+%" width="([\d.]+)%"', desk.focus(stopped_run(desk), sim=desk.fight)
+    )
+    assert [tuple(map(float, bar)) for bar in bars] == [(38, 24)] * 4

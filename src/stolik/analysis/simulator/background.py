@@ -2,26 +2,15 @@
 
 import logging
 import threading
-import time
-from collections.abc import Hashable
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from stolik.analysis.simulator.fights import Counts, has_clever_tactics, play_fights
-from stolik.analysis.simulator.results import Simulation, summarise
+from stolik.analysis.simulator.results import Simulation
 from stolik.analysis.simulator.setup import Fight, lean
 from stolik.analysis.simulator.study import DEFAULT_FIGHTS, Plan, Study, TacticsName, plan_for
-from stolik.analysis.simulator.workers import Batch, Workers, jobs_for, processors
+from stolik.analysis.simulator.workers import Workers, jobs_for, processors
 from stolik.core import Data, Refusal, StolikError, Words, msg, replace
 
 MOST_UNFINISHED = 8
-
-_CLEVER_FIGHTS = 400
-_MOST_REMEMBERED = 8
-_MOST_BATCHES_REMEMBERED = 5000
-_FIRST_LOOK_SECONDS = 0.45
-_FEWEST_SHOWN = 10
-# One fight of more could keep the server's own process busy for seconds.
-_MOST_FIGHTERS_AT_FIRST_LOOK = 40
 
 _log = logging.getLogger(__name__)
 
@@ -41,25 +30,45 @@ class Progress(Data):
         return self.status not in ("waiting", "running")
 
 
-class Comparing(Progress):
-    """With the report of the other tactics `beside` it."""
+class Run:
+    """One simulation in the queue. Once it is cancelled, its `progress` stays as it is."""
 
-    beside: Simulation | None = None
-
-
-class _Job(NamedTuple):
-    fight: Fight
-    plan: Plan
-    known: dict[Batch, Counts] | None = None
-
-
-class _Run:
-    def __init__(self, progress: Progress) -> None:
-        self.progress = progress
-        self.cancel = threading.Event()
+    def __init__(self, fight: Fight, plan: Plan) -> None:
+        self._fight, self.plan = fight, plan
+        self.progress = Progress(status="waiting", done=0, fights=plan.total)
+        self.cancelled = threading.Event()
+        self._lock = threading.Lock()
 
     def report(self, **changes: object) -> None:
-        self.progress = replace(self.progress, **changes)
+        with self._lock:
+            if not self.cancelled.is_set():
+                self.progress = replace(self.progress, **changes)
+
+    def cancel(self) -> None:
+        with self._lock:
+            if not self.progress.finished:
+                self.cancelled.set()
+                self.progress = replace(self.progress, status="cancelled")
+
+    def play(self, most_jobs: int) -> None:
+        self.report(status="running")
+        try:
+            result = self.study(lean(self._fight), jobs_for(self.plan.total, most_jobs))
+        except StolikError as error:
+            self.report(status="failed", error=error.message)
+        except Exception:
+            # The queue must go on, whatever became of this one.
+            _log.exception("A simulation failed")
+            self.report(status="failed", error=msg("error-simulation-failed"))
+        else:
+            self.report(status="done", done=self.plan.total, result=result, so_far=None)
+
+    def study(self, fight: Fight, jobs: int) -> Simulation:
+        with Workers(fight, jobs, self.cancelled) as workers:
+            return Study(fight, self.plan, workers.play, self._told).run()
+
+    def _told(self, study: Study) -> None:
+        self.report(done=study.done, so_far=study.so_far(clever=self.plan.clever))
 
 
 class Simulations:
@@ -70,9 +79,8 @@ class Simulations:
 
     def __init__(self, jobs: int | None = None) -> None:
         self._jobs = jobs or max(1, processors() - 1)
-        self._runs: dict[str, _Run] = {}
-        self._queue: list[tuple[_Run, _Job]] = []
-        self._known: dict[Hashable, dict[Batch, Counts]] = {}
+        self._runs: dict[str, Run] = {}
+        self._queue: list[Run] = []
         self._thread: threading.Thread | None = None
         self._lock = threading.Lock()
 
@@ -86,31 +94,14 @@ class Simulations:
         tactics: TacticsName = "plain",
         balance: int | str | None = None,
     ) -> Progress:
-        return self._enqueue(key, Progress, _Job(fight, plan_for(fight, fights, seed, tactics, balance)))
+        return self._enqueue(key, Run(fight, plan_for(fight, fights, seed, tactics, balance)))
 
-    def compare(
-        self, key: str, fight: Fight, likeness: Hashable, *, clever: bool, balance: int | None
-    ) -> Progress:
-        """For a page: both tactics, with a first figure at once.
-
-        A page starts anew with most taps, so what the latest fights of each `likeness` gave is remembered.
-        """
-        has_both = has_clever_tactics(fight.tactics)
-        clever, counts = clever and has_both, (DEFAULT_FIGHTS, _CLEVER_FIGHTS * has_both)
-        plan = Plan(fights=counts[clever], seed=1, clever=clever, balance=balance, beside=counts[not clever])
+    def _enqueue(self, key: str, run: Run) -> Progress:
         with self._lock:
-            known = self._known.pop(likeness, {})
-            self._known[likeness] = known = known if len(known) < _MOST_BATCHES_REMEMBERED else {}
-            if len(self._known) > _MOST_REMEMBERED:
-                del self._known[next(iter(self._known))]
-        return self._enqueue(key, Comparing, _Job(fight, plan, known))
-
-    def _enqueue(self, key: str, kind: type[Progress], job: _Job) -> Progress:
-        with self._lock:
-            if sum(not run.progress.finished for run in self._runs.values()) >= MOST_UNFINISHED:
+            if sum(not each.progress.finished for each in self._runs.values()) >= MOST_UNFINISHED:
                 raise Refusal(msg("error-simulator-busy"))
-            run = self._runs[key] = _Run(kind(status="waiting", done=0, fights=job.plan.total))
-            self._queue.append((run, job))
+            self._runs[key] = run
+            self._queue.append(run)
             if self._thread is None:
                 self._thread = threading.Thread(target=self._serve, name="simulations", daemon=True)
                 self._thread.start()
@@ -135,16 +126,9 @@ class Simulations:
         if thread:
             thread.join()
 
-    def _cancel(self, run: _Run) -> None:
-        if not run.progress.finished:
-            run.cancel.set()
-            run.report(status="cancelled")
-            self._queue = [waiting for waiting in self._queue if waiting[0] is not run]
-
-    def _report(self, run: _Run, **changes: object) -> None:
-        with self._lock:
-            if not run.cancel.is_set():
-                run.report(**changes)
+    def _cancel(self, run: Run) -> None:
+        run.cancel()
+        self._queue = [waiting for waiting in self._queue if waiting is not run]
 
     def _serve(self) -> None:
         while True:
@@ -152,47 +136,5 @@ class Simulations:
                 if not self._queue:
                     self._thread = None
                     return
-                waiting = self._queue.pop(0)
-            self._play(*waiting)
-
-    def _play(self, run: _Run, job: _Job) -> None:
-        self._report(run, status="running")
-        fight, plan, known = job
-
-        def told(study: Study) -> None:
-            so_far, before = study.so_far(clever=plan.clever), run.progress.so_far
-            # The first look may still be ahead of the workers.
-            is_ahead = before is not None and (so_far is None or before.fights > so_far.fights)
-            news = {"so_far": before if is_ahead else so_far}
-            if isinstance(run.progress, Comparing):
-                news["beside"] = study.so_far(clever=not plan.clever)
-            self._report(run, done=study.done, **news)
-
-        try:
-            fight = lean(fight)
-            with Workers(fight, jobs_for(plan.total, self._jobs), run.cancel, known) as workers:
-                if known == {}:
-                    workers.start()
-                    self._take_first_look(run, fight, plan)
-                result = Study(fight, plan, workers.play, told).run()
-        except StolikError as error:
-            self._report(run, status="failed", error=error.message)
-        except Exception:
-            # The queue must go on, whatever became of this one.
-            _log.exception("A simulation failed")
-            self._report(run, status="failed", error=msg("error-simulation-failed"))
-        else:
-            self._report(run, status="done", done=plan.total, result=result, so_far=None)
-
-    def _take_first_look(self, run: _Run, fight: Fight, plan: Plan) -> None:
-        """Play a few fights in this process, while the workers are starting."""
-        if len(fight.party) + len(fight.foes) > _MOST_FIGHTERS_AT_FIRST_LOOK:
-            return
-        counts, due = Counts(), time.monotonic() + _FIRST_LOOK_SECONDS
-        for number in range(plan.fights):
-            counts.update(play_fights(fight, plan.seed, [number], clever=plan.clever))
-            is_over = run.cancel.is_set() or time.monotonic() > due
-            if is_over or number + 1 >= _FEWEST_SHOWN:
-                self._report(run, so_far=summarise(fight, plan.seed, counts, clever=plan.clever))
-            if is_over:
-                return
+                run = self._queue.pop(0)
+            run.play(self._jobs)

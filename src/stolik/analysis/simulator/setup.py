@@ -96,8 +96,7 @@ def scene_fight(
     commands: list[Command] = [] if scene in (None, state.scene.id) else [NextScene(scene=scene)]
     commands += [Copy(piece=piece) for piece in add]
     commands += [Remove(piece=piece) for piece in dict.fromkeys(remove)]
-    if not any(actor.playable for actor in state.present(Actor)):
-        commands += [SitOut(actor=hero.id, away=False) for hero in free_heroes(state)[: tactics.party_size]]
+    commands += [SitOut(actor=hero.id, away=False) for hero in stand_ins(tactics, state)]
 
     chance = Chance(f"staging {len(state)}")
     shared = staged = _without_open_rolls(game, state, chance)
@@ -112,6 +111,12 @@ def scene_fight(
     party, foes = _sides(tactics, staged)
     stage, opponents = staged.scene, tuple(groups_of(_opponents(tactics, staged)))
     return Fight(game, tactics, shared, tuple(opening), stage.label, party, foes, stage.id, opponents)
+
+
+def stand_ins(tactics: Tactics, state: State) -> Sequence[Actor]:
+    """The party of a table at which no hero is in play."""
+    has_party = any(actor.playable for actor in state.present(Actor))
+    return () if has_party else free_heroes(state)[: tactics.party_size]
 
 
 _NOTEBOOK = (CorePage, CoreClock, CorePurse, CoreThing, CoreSummary)

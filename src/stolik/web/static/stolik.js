@@ -51,7 +51,7 @@ on("submit", "form:not([method])", (form, event) => {
   event.preventDefault();
   if (form.dataset.load) load(form, `${form.dataset.load}?${new URLSearchParams({ with: JSON.stringify(commandOf(event.submitter ?? form)) })}`);
   else if (form.dataset.command) send(event.submitter ?? form);
-  else show(commandOf(form));
+  else show(commandOf(event.submitter ?? form));
 });
 
 for (const type of ["input", "change"]) {

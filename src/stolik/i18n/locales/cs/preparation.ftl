@@ -5,6 +5,9 @@ ui-page-next = Další
 ui-page = Strana { $number } z { $pages }
 ui-outdated = Tento výsledek už neplatí: změnila se družina, protivníci nebo podmínky boje.
 ui-simulate-again = Simulovat znovu
+ui-stopped = Zastaveno
+ui-simulate-on = Pokračovat
+ui-stand-ins = Žádný hrdina není ve hře, družinu proto tvoří: { $names }
 
 ## Making room
 

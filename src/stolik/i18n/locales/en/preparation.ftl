@@ -5,6 +5,9 @@ ui-page-next = Next
 ui-page = Page { $number } of { $pages }
 ui-outdated = This figure is out of date: the party, the foes or the rules of the fight have changed.
 ui-simulate-again = Simulate again
+ui-stopped = Stopped early
+ui-simulate-on = Continue
+ui-stand-ins = No hero is in play, so these make up the party: { $names }
 
 ## Making room
 

@@ -5,6 +5,9 @@ ui-page-next = 次へ
 ui-page = { $number } / { $pages }ページ
 ui-outdated = この結果は最新ではありません。パーティ、敵、戦闘の条件のいずれかが変わりました。
 ui-simulate-again = もう一度シミュレート
+ui-stopped = 中断しました
+ui-simulate-on = 続ける
+ui-stand-ins = 参加中の味方がいないため、次のパーティで戦います：{ $names }
 
 ## Making room
 

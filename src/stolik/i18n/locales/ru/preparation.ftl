@@ -5,6 +5,9 @@ ui-page-next = Дальше
 ui-page = Страница { $number } из { $pages }
 ui-outdated = Расчёт устарел: изменились персонажи, противники или условия боя.
 ui-simulate-again = Пересчитать
+ui-stopped = Остановлено
+ui-simulate-on = Продолжить
+ui-stand-ins = В игре нет персонажей, поэтому в отряде: { $names }
 
 ## Making room
 

@@ -115,5 +115,5 @@ drd2-setting-weapon_length = Záleží na délce zbraně
 
 drd2-tactics = Každý se nejlepší zbraní či kouzlem snaží vyřadit nejohroženějšího soupeře a provádí protiakci, kdykoli může. Vítěz jedná pokud možno mocně a lstivě a zvyšuje Ohrožení poraženého. Poražený platí zdroji, pak vybavením, pak jizvami, ale hrdina se raději vzdá, než aby mu zbyla méně než polovina hranice. Skrytí soupeři se pokoušejí o překvapení. Nikdo nekryje spojence, nepije lektvary ani neprchá.
 drd2-tactics-clever = Hrdinové volí zbraň, kouzlo či slova a cíl s nejlepší šancí. Za manévr nebo schopnost platí, jen když tím získají víc, protiakcí se snaží útočníka vyřadit, zastávají se jeden druhého, půjčují si zdroje a pijí lektvary. Protivníci bojují prostě, ale používají své schopnosti a kouzla. Nikdo neprchá.
-drd2-spent-resources = Zdroje
+drd2-spent-resources = Vyčerpané zdroje
 drd2-spent-scars = Úrovně jizev

@@ -115,5 +115,5 @@ drd2-setting-weapon_length = Weapon length counts
 
 drd2-tactics = Everybody tries to take out the most threatened enemy with their best weapon or spell, and counters whenever they can. Winners act mightily and cunningly if they can, and raise the loser’s Threat. Losers pay from resources, then with gear, then with scars, but a hero yields rather than be left with under half of a limit. Hidden foes ambush. Nobody guards an ally, drinks a potion or flees.
 drd2-tactics-clever = Heroes pick the weapon, spell or words, and the target, that the odds favour. They pay for a maneuver or an ability only when it gains more than it costs, counter to take the attacker out, step in for each other, lend, and drink potions. Foes fight plainly, but use their own abilities and spells. Nobody flees.
-drd2-spent-resources = Resources
+drd2-spent-resources = Resources spent
 drd2-spent-scars = Levels of scars

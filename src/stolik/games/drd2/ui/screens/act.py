@@ -11,6 +11,7 @@ from stolik.core import (
     Words,
     button,
     disclosure,
+    groups_of,
     joined,
     msg,
     panel,
@@ -160,7 +161,9 @@ def others_of(state: State, seat: Seat, actor: Character) -> list[Character]:
 
 
 def enemies_of(state: State, seat: Seat, actor: Character) -> list[Character]:
-    return [each for each in others_of(state, seat, actor) if not are_allies(state, actor, each)]
+    """Like ones stand together, however late a copy came."""
+    enemies = [each for each in others_of(state, seat, actor) if not are_allies(state, actor, each)]
+    return [each for group in groups_of(enemies) for each in group.members]
 
 
 def threat_note(target: Character, seat: Seat) -> Words:

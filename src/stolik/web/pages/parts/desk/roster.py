@@ -107,9 +107,10 @@ class Lines(Part):
 
 
 class Roster(Part):
-    """`in_a_round` tells whether it is anybody's move."""
+    """`in_a_round` tells whether it is anybody's move. `to_simulate` is the scene, before its fight."""
 
     in_a_round: bool
+    to_simulate: str | None
     party: tuple[Part, ...]
     others: tuple[Part, ...]
     switches: Part | None
@@ -186,8 +187,13 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
             line = _line(state, seat, game, first.id, marked[first.id], player, first.id == picked)
             (party if in_party(first) else others).append(line)
     away = len(here) - len(present)
+    in_a_round = "due" in marked.values()
+    has_foes = any(
+        isinstance(one, Actor) and not in_party(one) and marked[one.id] != "out" for one in present
+    )
     return Roster(
-        in_a_round="due" in marked.values(),
+        in_a_round=in_a_round,
+        to_simulate=state.scene.id if game.tactics and has_foes and not in_a_round else None,
         party=tuple(party),
         others=tuple(others),
         clocks=made(state, dials, seat, "party"),

@@ -4,14 +4,28 @@ from stolik.analysis.simulator import Estimate, Simulation
 from stolik.analysis.simulator.balancing import CHANCES
 from stolik.analysis.simulator.fights import has_clever_tactics
 from stolik.analysis.simulator.results import Suggestion, harmful_name, remarks
-from stolik.core import Actor, BadInput, Data, Group, Part, Piece, Scene, Words, groups_of, msg, replace
+from stolik.analysis.simulator.setup import stand_ins
+from stolik.core import (
+    Actor,
+    BadInput,
+    Data,
+    Group,
+    Part,
+    Piece,
+    Scene,
+    Words,
+    groups_of,
+    joined,
+    msg,
+    replace,
+)
 from stolik.core.commands.balancing import CoreChangeFoes
 from stolik.web.pages.parts.desk.library import shelf_fold, stock_of
 from stolik.web.pages.parts.desk.preparation import pieces_of
 from stolik.web.pages.parts.desk.roster import in_party
 from stolik.web.pages.render.context import PageContext
 from stolik.web.pages.render.paging import Paging, paged
-from stolik.web.pages.render.simulation import wanted_by
+from stolik.web.pages.render.simulation import is_careful, wanted_by
 
 
 class Trial(Data):
@@ -51,8 +65,12 @@ class Running(Data):
 
 
 class Verdict(Part):
+    """`stand_ins` names the party, if the simulator had to pick one. `go_on` resumes what was stopped."""
+
     figures: tuple[Figure, ...]
+    stand_ins: Words | None
     running: Running | None
+    go_on: Trial | None
     remarks: tuple[Words, ...]
     error: Words | None
     outdated: bool
@@ -99,10 +117,13 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
     state, query, simulation = page.seated.state, page.query, page.simulation
     run = simulation.progress if simulation else None
     has_both = bool(page.game.tactics and has_clever_tactics(page.game.tactics))
-    careful = has_both and bool(query.careful)
+    careful = is_careful(page.game, query)
     report, beside = (run.result or run.so_far, getattr(run, "beside", None)) if run else (None, None)
+    error = run.error if run else None
     plain, clever = (beside, report) if careful else (report, beside)
-    outdated = bool(simulation and report and simulation.outdated(page.seated, query))
+    # Why a fight could not be played is as soon out of date as a figure is.
+    outdated = bool(simulation and (report or error) and simulation.outdated(page.seated, query))
+    error = None if outdated else error
     trial = Trial(
         sim=scene.id,
         more=tuple(query.more.split()),
@@ -132,7 +153,7 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
             chances=tuple([(msg(f"ui-chance-{word}"), chance) for word, chance in CHANCES.items()]),
             has_both=has_both,
             wanted=wanted if isinstance(wanted, int) else None,
-            error=wanted.message if isinstance(wanted, BadInput) else run.error,
+            error=wanted.message if isinstance(wanted, BadInput) else error,
             running=searching,
             reached=bool(report and report.reached),
             suggestions=report.suggestions if report and not outdated else (),
@@ -141,14 +162,17 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
         each for each in pieces_of(state, scene.id) if isinstance(each, Actor) and not each.away
     ]
     foes, paging = paged(groups_of([each for each in actors if not in_party(each)]), query.pieces_page)
+    picked = [hero.name for hero in stand_ins(page.game.tactics, state)] if page.game.tactics else []
     return Simulator(
         title=scene.label,
         verdict=Verdict(
             figures=tuple(figures) if report or running else (),
+            stand_ins=joined(picked) if picked else None,
             running=None if searching else running,
+            go_on=replace(trial, was=query.was) if query.stop and not outdated else None,
             remarks=tuple(remarks(report)) if report else (),
-            error=run.error if run and not isinstance(changes, Balance) else None,
-            outdated=outdated,
+            error=None if isinstance(changes, Balance) else error,
+            outdated=bool(report and outdated),
             again=trial,
         ),
         changes=changes,
@@ -157,7 +181,7 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
         library=shelf_fold(page, lambda piece: _row(groups_of([state.get(Piece, piece)])[0], trial))
         if stock_of(page).actors
         else None,
-        details=_details(run.result, plain, clever) if run and run.result else None,
+        details=_details(report, plain, clever) if report and not running and not error else None,
     )
 
 
