@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from stolik.core.actions.dice import Die
@@ -48,7 +49,8 @@ class Paid(Data):
     amount: int
 
 
-class Option(Frozen):
+# Not `Frozen`, whose metaclass makes a call with keywords four times slower before Python 3.12.
+class Option(Struct, frozen=True):
     """One answer that a roll takes now.
 
     who: the chooser: an actor's id, a seat's id, `GM` or `PLAYERS`.

@@ -105,8 +105,17 @@ def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
     def recall_one(arg: Any) -> T:
         return (results.get(id(arg)) or keep(id(arg), arg))[0]
 
-    takes_one = [each.kind for each in signature(function).parameters.values()] == [_PLAIN_PARAMETER]
-    return wraps(function)(recall_one if takes_one else recall)  # type: ignore[return-value]
+    def recall_two(one: Any, two: Any) -> T:
+        return (results.get(key := (id(one), id(two))) or keep(key, one, two))[0]
+
+    def recall_three(one: Any, two: Any, three: Any) -> T:
+        return (results.get(key := (id(one), id(two), id(three))) or keep(key, one, two, three))[0]
+
+    # These take half as long as the one for any number of arguments.
+    parameters = signature(function).parameters.values()
+    is_plain = all(each.kind is _PLAIN_PARAMETER and each.default is each.empty for each in parameters)
+    quick = {1: recall_one, 2: recall_two, 3: recall_three}.get(len(parameters)) if is_plain else None
+    return wraps(function)(quick or recall)  # type: ignore[arg-type]
 
 
 @cache

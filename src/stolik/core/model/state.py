@@ -5,13 +5,12 @@ from itertools import compress
 from operator import attrgetter, itemgetter
 from typing import Any, TypeVar, final
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from stolik.core.errors import Forbidden, NotFound, Refusal
 from stolik.core.model.places import LONGEST_PATCHED, Place, Placed, Places, ids_of
 from stolik.core.model.records import SETTINGS, STAGE, Actor, Piece, Record, Scene, Settings, Stage
 from stolik.core.model.seats import Seat
-from stolik.core.model.values import Data
 from stolik.i18n import msg
 from stolik.structs import Frozen
 
@@ -35,11 +34,11 @@ Listing = type | Placed | Matching
 """What a list of records is made from. A `remembered` function depends on those listed, and no others."""
 
 
-class _Kinds(dict[type, tuple[type, ...]]):
-    """For each class of record, the kinds that it is listed under, its own first."""
+class _Kinds(dict[type, frozenset[type]]):
+    """For each class of record, the kinds that it is listed under."""
 
-    def __missing__(self, kind: type) -> tuple[type, ...]:
-        kinds = self[kind] = tuple([base for base in kind.__mro__ if base not in Data.__mro__])
+    def __missing__(self, kind: type) -> frozenset[type]:
+        kinds = self[kind] = frozenset(kind.__mro__)
         return kinds
 
 
@@ -52,7 +51,7 @@ class _Indexed(dict[type, tuple[type, ...]]):
 
 
 def _is_indexed(kind: type) -> bool:
-    return kind is not Record and not getattr(kind, "_is_roll", False)
+    return kind not in Record.__mro__ and not getattr(kind, "_is_roll", False)
 
 
 _KINDS, _INDEXED = _Kinds(), _Indexed()
@@ -141,7 +140,7 @@ class State:
 
     def maybe(self, kind: type[R], record_id: str | None) -> R | None:
         record = self._records.get(record_id)  # type: ignore[arg-type]
-        return record if isinstance(record, kind) else None
+        return record if record is not None and isinstance(record, kind) else None
 
     def all(self, kind: type[R]) -> list[R]:
         """Every record of a kind. Of pieces, that is all that are prepared or gone too."""
@@ -269,7 +268,7 @@ class State:
             return self._matching(listing)
         if (ids := self._by_kind.get(listing)) is not None:
             return ids
-        if listing is Record:
+        if listing in Record.__mro__:
             return tuple(self._records)
         return self._index(listing) if _is_indexed(listing) else tuple(map(_ID, self.all(listing)))
 
@@ -331,8 +330,12 @@ class State:
         self._version = object()
 
     def _with_field(self, old: R, field: str, value: object) -> R:
-        key = old.id
-        new = self._records[key] = replace(old, **{field: value})
+        if hasattr(old, "__post_init__"):
+            new = replace(old, **{field: value})
+        else:
+            # The same in half the time, with no keywords to unpack.
+            force_setattr(new := old.__copy__(), field, value)  # type: ignore[attr-defined]
+        self._records[key := old.id] = new
         if self._changed is not None and key not in self._rolls:
             self._changed[key] = type(old)
         if self._by_field or field in _UNSETTLING:
@@ -354,7 +357,7 @@ class State:
             self._forget(record, None, record, kinds)
         self._version = object()
 
-    def _forget(self, old: Any, new: Any, record: Record, what: tuple[str | type, ...]) -> None:
+    def _forget(self, old: Any, new: Any, record: Record, what: Iterable[str | type]) -> None:
         """Forget what was worked out from a record that has come, changed or gone."""
         if self._by_field:
             for kind in self._by_field.keys() & _KINDS[type(record)]:
