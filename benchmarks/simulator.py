@@ -38,7 +38,7 @@ from stolik.core.game import load_game
 from stolik.core.model.seats import GM_SEAT
 from stolik.games.torg import game
 from stolik.games.torg.abilities.around_tests import prepared
-from stolik.games.torg.abilities.numbers import in_play
+from stolik.games.torg.abilities.numbers import shock_limit_of
 from stolik.games.torg.abilities.on_hits import Cause, reckon
 from stolik.games.torg.abilities.on_tests import tags_of
 from stolik.games.torg.characters.character import Character
@@ -76,7 +76,7 @@ def bare_sides(fight):
     zone, everyone = zone_of(state), state.present(Character)
 
     def blow(actor, target):
-        attack = Attack(actor=actor.id, using=next(attacks_of(actor, zone))[0], targets=(target.id,))
+        attack = Attack(actor=actor.id, using=attacks_of(actor, zone)[0][0], targets=(target.id,))
         (part,) = prepared(state, attack.test(state))[0].parts
         cause = Cause(attacker=actor.id, tags=tuple(tags_of(part)), using=part.basis.using)
         hit = reckon(state, cause, target, part.piercing, part.strike)
@@ -84,7 +84,7 @@ def bare_sides(fight):
 
     def fighter(one):
         blows = {other.id: blow(one, other) for other in everyone if other.playable != one.playable}
-        return Fighter(one.id, blows, in_play(state, one).shock_limit(zone), one.wound_limit)
+        return Fighter(one.id, blows, shock_limit_of(state, one), one.wound_limit)
 
     foes = sorted((one for one in everyone if not one.playable), key=lambda foe: foe.wound_limit)
     return [fighter(one) for one in everyone if one.playable], [fighter(one) for one in foes]

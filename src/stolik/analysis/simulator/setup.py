@@ -13,6 +13,7 @@ from stolik.core import (
     Data,
     Game,
     Group,
+    Id,
     OpenRoll,
     Piece,
     Record,
@@ -69,6 +70,16 @@ class Fight(NamedTuple):
     opponents: tuple[Group[Actor], ...] = ()
 
 
+class _BringIn(Command):
+    """All at once, so that each fight has only one upkeep for them."""
+
+    heroes: tuple[Id, ...]
+
+    def run(self, turn: Turn) -> None:
+        for hero in self.heroes:
+            SitOut(actor=hero, away=False).run(turn)
+
+
 def main_fight(game: Game, pack: Pack | None = None) -> Fight:
     """The pack's `main_fight`, or else its opening or the first scene that has foes.
 
@@ -96,7 +107,8 @@ def scene_fight(
     commands: list[Command] = [] if scene in (None, state.scene.id) else [NextScene(scene=scene)]
     commands += [Copy(piece=piece) for piece in add]
     commands += [Remove(piece=piece) for piece in dict.fromkeys(remove)]
-    commands += [SitOut(actor=hero.id, away=False) for hero in stand_ins(tactics, state)]
+    if heroes := stand_ins(tactics, state):
+        commands.append(_BringIn(heroes=tuple([hero.id for hero in heroes])))
 
     chance = Chance(f"staging {len(state)}")
     shared = staged = _without_open_rolls(game, state, chance)

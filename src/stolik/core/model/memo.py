@@ -93,7 +93,7 @@ def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
     # Each result is kept with its arguments, so that no other objects can come by their identity.
     results: dict[object, tuple[T, object]] = {}
 
-    def keep(key: object, *args: *Args) -> tuple[T, object]:
+    def keep(key: object, *args: Any) -> tuple[T, object]:
         if len(results) >= _MOST_BY_IDENTITY:
             results.clear()
         kept = results[key] = function(*args), args
@@ -114,8 +114,8 @@ def by_identity(function: Callable[[*Args], T]) -> Callable[[*Args], T]:
     # These take half as long as the one for any number of arguments.
     parameters = signature(function).parameters.values()
     is_plain = all(each.kind is _PLAIN_PARAMETER and each.default is each.empty for each in parameters)
-    quick = {1: recall_one, 2: recall_two, 3: recall_three}.get(len(parameters)) if is_plain else None
-    return wraps(function)(quick or recall)  # type: ignore[arg-type]
+    quick: dict[int, Callable[..., T]] = {1: recall_one, 2: recall_two, 3: recall_three} if is_plain else {}
+    return wraps(function)(quick.get(len(parameters), recall))  # type: ignore[return-value]
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
-from stolik.core import GM_SEAT, Command, Forecast, OpenRoll, Option, State, Tactics, kept_until
+from stolik.core import Command, Forecast, OpenRoll, Option, State, Tactics, kept_until
 from stolik.games.torg.arms.plain_attack import plain_attack
 from stolik.games.torg.characters.character import Character, Hero, Threat
 from stolik.games.torg.combat.damage import Hit
@@ -41,31 +41,29 @@ class PlainFight(Tactics):
             if isinstance(actor, Threat) and actor.group:
                 return GroupAttack(actor=actor.id)
             target = min(foes, key=_WOUND_LIMIT) if actor.playable else heroes[clock.round % len(heroes)]
-            move = plain_attack(state, actor, target.id)
-            if actor.powers:
-                move.admit(state, GM_SEAT)
-            return move
+            return plain_attack(state, actor, target.id)
         return NextRound()
 
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         wanted: tuple[str, ...] = ("accept-all", "accept", "no-defense", "take", "roll", "pass")
-        if isinstance(roll, Hit):
+        if isinstance(roll, OpenTest):
+            roller = state.get(Character, roll.actor)
+            if roll.level(state) == "failure":
+                spare = not roll.is_action or roller.possibilities > 1
+                wanted = ("reroll", "possibility", "accept") if spare else ("reroll", "accept")
+            elif roller.playable:
+                wanted = ("accept",)
+        elif isinstance(roll, Hit):
             wanted = ("soak", "take") if roll.harm.wounds else ("take",)
-        elif isinstance(roll, OpenTest) and roll.level(state) == "failure":
-            spare = not roll.is_action or state.get(Character, roll.actor).possibilities > 1
-            wanted = ("reroll", "possibility", "accept") if spare else ("reroll", "accept")
-        elif isinstance(roll, OpenTest) and state.get(Character, roll.actor).playable:
-            wanted = ("accept",)
-        listed = []
+        listed: dict[str, Option] = {}
         for option in options:
             if option.key == wanted[0]:
                 return option
-            listed.append(option)
-        for key in wanted[1:]:
-            for option in listed:
-                if option.key == key:
-                    return option
-        return next(option for option in listed if not option.chip_in)
+            listed.setdefault(option.key, option)
+        for key in wanted:
+            if key in listed:
+                return listed[key]
+        return next(option for option in listed.values() if not option.chip_in)
 
     pick = choose
 

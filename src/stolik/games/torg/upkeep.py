@@ -13,16 +13,12 @@ from stolik.games.torg.combat.shock import apply_shock_limit
 from stolik.games.torg.growth.origins import as_born
 from stolik.games.torg.powers.durations import let_go
 from stolik.games.torg.reality.cosms import COSM_LABELS
-from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of, zone_of
+from stolik.games.torg.records import Clock, Destiny, Drama, clock_of, options_of
 
 
-@kept_until("dealt", "injuries", "hand", "pool")
+@kept_until("dealt", "injuries")
 def _to_see_to(state: State) -> list[Hero]:
-    return [
-        hero
-        for hero in state.all(Hero)
-        if hero.injuries or (hero.hand or hero.pool if hero.gone else not hero.dealt)
-    ]
+    return [hero for hero in state.all(Hero) if hero.injuries or hero.gone or not (hero.dealt or hero.away)]
 
 
 def keep_up(turn: Turn) -> bool:
@@ -30,10 +26,10 @@ def keep_up(turn: Turn) -> bool:
     state, here = turn.state, turn.to_keep_up(Character, Destiny, Drama)
     if not here:
         return False
-    zone, changed = zone_of(state), False
+    changed = False
     for character in here:
         if character.status == "shocked" or (character.shock and character.status == "standing"):
-            changed = apply_shock_limit(turn, character, zone) or changed
+            changed = apply_shock_limit(turn, character) or changed
     for character in here if state.all(CoreEffect) else ():
         if character.gone or turn.fresh(character).status != "standing":
             let_go(turn, character)

@@ -8,7 +8,8 @@ from stolik.core.abilities.commands import CoreAddEffect, CoreUseAbility
 from stolik.games.torg.characters.editing import WriteEntry
 from stolik.games.torg.characters.gear import Item, OwnSkill, Perk
 from stolik.games.torg.characters.traits import Own
-from stolik.games.torg.combat.actions import Action, Attack, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, MultiAction
 from stolik.games.torg.combat.actions_without_roll import EndTurn
 from stolik.games.torg.combat.active_defense import Defend
 from stolik.games.torg.combat.hazards import DealDamage

@@ -11,7 +11,8 @@ from stolik.games.torg.abilities.on_tests import PENALTIES
 from stolik.games.torg.characters.gear import Armour, Power, Weapon
 from stolik.games.torg.characters.strikes import HIT_TRAITS
 from stolik.games.torg.characters.traits import ATTRIBUTES
-from stolik.games.torg.combat.actions import Action, Interact, MakeTest, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Interact, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import EndTurn
 from stolik.games.torg.combat.active_defense import Defend
 from stolik.games.torg.combat.movement import Move

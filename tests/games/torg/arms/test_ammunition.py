@@ -11,7 +11,8 @@ from stolik.games.torg.arms.readying import ClearJam, Reload
 from stolik.games.torg.arms.states import SetWeaponState
 from stolik.games.torg.characters.editing import EraseEntry, WriteEntry
 from stolik.games.torg.characters.gear import Ammo, Weapon
-from stolik.games.torg.combat.actions import Action, Attack, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, MultiAction
 from stolik.games.torg.combat.group_attack import GroupAttack
 from tests.games.torg.arms.armoury import GRENADES, RIFLE, RIVET_GUN, dodger, harm, load, results, shooter
 from tests.games.torg.fight import PISTOL

@@ -9,7 +9,8 @@ from stolik.games.torg.arms.circumstances import Circumstances
 from stolik.games.torg.arms.house_numbers import AttackNumbers, SetAttackNumbers
 from stolik.games.torg.arms.states import SetProne, SetSize
 from stolik.games.torg.characters.gear import Armour, Perk, Range, Weapon
-from stolik.games.torg.combat.actions import Action, Attack, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, MultiAction
 from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.rounds import EndRounds
 from stolik.games.torg.scenes_and_acts import SetZone

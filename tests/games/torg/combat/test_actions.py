@@ -2,7 +2,8 @@
 
 import pytest
 
-from stolik.games.torg.combat.actions import Action, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import MultiAction
 
 
 @pytest.mark.rule("torg", "multi")

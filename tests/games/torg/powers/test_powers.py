@@ -5,7 +5,8 @@ import pytest
 from stolik.core import GM_SEAT, BadInput, NextScene, effects_on, replace, say
 from stolik.games.torg.characters.gear import Armour, OwnSkill, Power
 from stolik.games.torg.characters.traits import Own
-from stolik.games.torg.combat.actions import Action, Attack, MakeTest, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import EndTurn
 from stolik.games.torg.combat.rounds import EndRounds
 from stolik.games.torg.ui.sheet_view import numbers_view

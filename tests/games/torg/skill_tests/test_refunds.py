@@ -11,7 +11,8 @@ from stolik.core.formats.codec import decode_state
 from stolik.games.torg import game
 from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.characters.character import Hero
-from stolik.games.torg.combat.actions import Action, Attack, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, MultiAction
 from stolik.games.torg.combat.group_attack import GroupAttack
 from stolik.games.torg.combat.hazards import DealDamage
 from stolik.games.torg.combat.rounds import EndRounds, NextRound

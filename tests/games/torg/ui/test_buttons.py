@@ -9,7 +9,8 @@ from stolik.games.torg.cards.destiny_effects import PlayCard
 from stolik.games.torg.cards.destiny_hand import Trade
 from stolik.games.torg.characters.editing import EraseEntry
 from stolik.games.torg.characters.gear import OwnSkill, Power, Weapon
-from stolik.games.torg.combat.actions import Action, Attack, MakeTest, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import EndTurn, Recover
 from stolik.games.torg.reality.disconnection import Reconnect
 from stolik.i18n import say

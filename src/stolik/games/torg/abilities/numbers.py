@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from operator import attrgetter
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from stolik.core import (
     Applied,
@@ -22,11 +24,11 @@ from stolik.core import (
     replace,
 )
 from stolik.games.torg.abilities.asking import seat_of
-from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.character import Character, shock_limit
 from stolik.games.torg.characters.gear import Armour, Item, Perk, Power, Weapon
 from stolik.games.torg.characters.protection import armour_against
 from stolik.games.torg.characters.strikes import Strike
-from stolik.games.torg.characters.traits import ATTRIBUTES
+from stolik.games.torg.characters.traits import ATTRIBUTES, Own
 from stolik.games.torg.records import CLOCK, Clock, Options, Zone, zone_of
 
 _FIELDS: Final[dict[str, str]] = {
@@ -40,7 +42,7 @@ RAISED: Final = (*_FIELDS, "armour", "fatigue", "possibilities")
 _RAISING: Final = ("raise", "natural-armour")
 
 
-class Lasting(NamedTuple):
+class Lasting(Struct, frozen=True):
     """The rules that hold at all times, sorted for quick reading.
 
     `by_word` has those that change each number, secret ones last. `fields` and `armour` are their sum.
@@ -113,10 +115,13 @@ def _stored(state: State, who: str, seat: Seat | None) -> Lasting:
 
 
 def _with(one: Character, fields: dict[str, int], armour: tuple[Armour, ...]) -> Character:
-    changes = {field: getattr(one, field) + gain for field, gain in fields.items()}
-    for attribute in changes.keys() & ATTRIBUTES:
-        changes[attribute] = max(1, changes[attribute])
+    changes = {field: _changed(one, field, fields) for field in fields}
     return replace(one, armour=one.armour + armour, **changes)
+
+
+def _changed(one: Character, field: str, gains: dict[str, int]) -> int:
+    value: int = getattr(one, field) + gains.get(field, 0)
+    return 1 if value < 1 and field in ATTRIBUTES else value
 
 
 def in_play(state: State, one: Character, seat: Seat | None = None) -> Character:
@@ -132,10 +137,11 @@ def in_play(state: State, one: Character, seat: Seat | None = None) -> Character
     return played
 
 
-def shock_limit_of(state: State, one: Character, zone: Zone) -> int:
-    """Its limit in play. Upkeep asks often, and few rules bear on it."""
-    by_word = lasting(state, one).by_word
-    return (in_play(state, one) if "shock" in by_word or "spirit" in by_word else one).shock_limit(zone)
+def shock_limit_of(state: State, one: Character, seat: Seat | None = None) -> int:
+    """Its limit in play. Upkeep asks often, so this makes no copy as `in_play` does."""
+    if not (fields := lasting(state, one, seat).fields):
+        return shock_limit(one.spirit, one.extra_shock)
+    return shock_limit(_changed(one, "spirit", fields), _changed(one, "extra_shock", fields))
 
 
 def by_itself(one: Character, zone: Zone | None = None) -> Character:
@@ -160,6 +166,14 @@ def gains(
             found.append((applied, Term(applied.label, gain)))
             before += gain
     return found
+
+
+def trait_gains(state: State, one: Character, trait: str | Own, attribute: str) -> list[tuple[Applied, Term]]:
+    """As `gains`, for a trait that rests on that attribute."""
+    if lasting(state, one).by_word.keys().isdisjoint(words := behind(attribute)):
+        return []
+    zone = zone_of(state)
+    return gains(state, one, lambda played: played.rating(trait, zone).value, words)
 
 
 def toughness_gains(state: State, one: Character, piercing: int, strike: Strike) -> list[Term]:

@@ -1,7 +1,8 @@
 """Rules on a hit: its attacker's on the damage dealt, and its victim's on the damage taken."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from stolik.core import (
     Applied,
@@ -12,6 +13,7 @@ from stolik.core import (
     State,
     Term,
     Words,
+    by_identity,
     has_rules,
     joined,
     msg,
@@ -22,6 +24,7 @@ from stolik.games.torg.abilities.asking import NO_RULES, ask, is_implied, line_a
 from stolik.games.torg.abilities.numbers import gains, lasting, toughness_gains
 from stolik.games.torg.abilities.tags import trait_tags
 from stolik.games.torg.characters.character import Character
+from stolik.games.torg.characters.gear import Armour
 from stolik.games.torg.characters.strikes import HIT_TRAITS, Strike
 from stolik.games.torg.combat.damage_table import BY_THE_TABLE, Impact
 from stolik.games.torg.records import zone_of
@@ -45,7 +48,7 @@ NO_CAUSE = Cause()
 MOST_BONUS_DICE = 12
 
 
-class Reckoned(NamedTuple):
+class Reckoned(Struct, frozen=True):
     """What rules make of one hit. A perk's plain `bonus` is part of the base damage, and so `folded`."""
 
     boons: list[Boon]
@@ -57,7 +60,7 @@ class Reckoned(NamedTuple):
 
     @property
     def more_damage(self) -> int:
-        return total(self.boons, "damage")
+        return total(self.boons, "damage") if self.boons else 0
 
     def dice(self, earned: int) -> int:
         return min(MOST_BONUS_DICE, max(0, earned + total(self.boons, "bonus-die"))) if self.boons else earned
@@ -65,7 +68,7 @@ class Reckoned(NamedTuple):
     def impact(self, target: Character) -> Impact:
         """What the hit's traits, its victim's armour and the rules make of its harm."""
         traits, impact = self.strike.traits, BY_THE_TABLE
-        chafes = any(piece.painful and not piece.stowed for piece in target.armour)
+        chafes = _chafes(target.armour) if target.armour else False
         if traits or chafes:
             impact = Impact(
                 dazing="dazing" in traits,
@@ -73,7 +76,12 @@ class Reckoned(NamedTuple):
                 stagger="stagger" in traits,
                 non_lethal="non-lethal" in traits,
             )
-        return with_boons(impact, self.boons)
+        return with_boons(impact, self.boons) if self.boons else impact
+
+
+@by_identity
+def _chafes(armour: tuple[Armour, ...]) -> bool:
+    return any(piece.painful and not piece.stowed for piece in armour)
 
 
 def boons_of(rules: Iterable[Applied]) -> list[Boon]:
@@ -87,6 +95,13 @@ def boons_of(rules: Iterable[Applied]) -> list[Boon]:
 
 def total(boons: Sequence[Boon], deed: str) -> int:
     return sum([boon.amount for boon in boons if boon.deed == deed]) if boons else 0
+
+
+def changes_hits(state: State, attacker: Character | None, target: Character) -> bool:
+    """Whether either has a rule that `reckon` would ask."""
+    return has_rules(state, target, "taken", "numbers") or (
+        attacker is not None and has_rules(state, attacker, "dealt", "numbers")
+    )
 
 
 def reckon(

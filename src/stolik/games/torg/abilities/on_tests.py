@@ -1,7 +1,9 @@
 """Rules on a test before it is rolled: its roller's, and those of whoever defends against it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from stolik.core import (
     Found,
@@ -9,6 +11,7 @@ from stolik.core import (
     State,
     Term,
     Words,
+    ask_rules,
     by_identity,
     has_rules,
     joined,
@@ -17,7 +20,7 @@ from stolik.core import (
     signed,
 )
 from stolik.games.torg.abilities.asking import NO_RULES, about, ask
-from stolik.games.torg.abilities.numbers import behind, gains, is_running
+from stolik.games.torg.abilities.numbers import is_running, trait_gains
 from stolik.games.torg.abilities.tags import skill_tags, trait_tags
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear
@@ -64,7 +67,7 @@ _CONCENTRATION: Final = msg("torg-rule-concentration")
 _HINDERED_BY_HOLDING: Final = frozenset((*POWER_SKILLS, "magic"))
 
 
-class Ruled(NamedTuple):
+class Ruled(Struct, frozen=True):
     """A part with the rules in it, and what each side's came to."""
 
     part: Part
@@ -83,11 +86,11 @@ def _message_id(term: Term) -> str:
 
 def tags_of(part: Part, occasion: Iterable[str] = ()) -> tuple[str, ...]:
     """`occasion` has the tags of the whole roll, such as that it is a soak."""
-    return (*occasion, *_own_tags(part))
+    return (*occasion, *_own_tags(part)) if occasion else _own_tags(part)
 
 
 @by_identity
-def _own_tags(part: Part) -> list[str]:
+def _own_tags(part: Part) -> tuple[str, ...]:
     basis = part.basis
     tags = [*basis.tags, *trait_tags(part.strike.traits)]
     if basis.trait:
@@ -99,7 +102,7 @@ def _own_tags(part: Part) -> list[str]:
         tags.append("manner:approved")
     if not basis.skilled:
         tags.append("manner:unskilled")
-    return tags
+    return tuple(tags)
 
 
 def with_rules(state: State, actor: Character, part: Part, occasion: Sequence[str] = ()) -> Ruled:
@@ -122,16 +125,18 @@ def _own(
 ) -> Ruled:
     if part.basis.trait in _HINDERED_BY_HOLDING or KEEPING in occasion:
         part = _while_holding(state, actor, part)
-    zone, basis = zone_of(state), part.basis
-    found = ask(state, actor, "test", lambda: tags_of(part, occasion), other=target, using=basis.using)
-    terms: list[Term] = []
-    if not basis.trait:
-        found = for_active_defense(found)
-    elif has_rules(state, actor, "numbers"):
-        lifted = gains(state, actor, lambda one: one.rating(basis.trait, zone).value, behind(basis.attribute))
-        terms += [term for _, term in lifted]
-    if not (terms or found.applied):
+    basis, found = part.basis, NO_RULES
+    if has_rules(state, actor, "test"):
+        found = ask_rules(state, actor, "test", tags_of(part, occasion), other=target, using=basis.using)
+        found = found if basis.trait else for_active_defense(found)
+    lifted = trait_gains(state, actor, basis.trait, basis.attribute) if basis.trait else ()
+    if not (lifted or found.applied):
         return Ruled(part, found)
+    return _with_own(state, actor, part, found, [term for _, term in lifted])
+
+
+def _with_own(state: State, actor: Character, part: Part, found: Found, terms: list[Term]) -> Ruled:
+    zone, basis = zone_of(state), part.basis
     terms += [term for term in found.terms("add") if term.value]
     relief, risk, boons, why = _relief(part, found), basis.risk, [], []
     for applied in found.applied:
@@ -190,12 +195,12 @@ def _relief(part: Part, found: Found) -> list[Term]:
 def _defended(
     state: State, actor: Character, ruled: Ruled, target: Character, occasion: Sequence[str]
 ) -> Ruled:
-    part, zone = ruled.part, zone_of(state)
-    found = ask(state, target, "defense", lambda: tags_of(part, occasion), other=actor)
+    part = ruled.part
+    found = ask_rules(state, target, "defense", tags_of(part, occasion), other=actor)
     trait = "mind" if part.defense == MIND_WILLPOWER else part.defense
-    lifted = gains(state, target, lambda one: one.rating(trait, zone).value, behind(SKILLS.get(trait, trait)))
+    lifted = trait_gains(state, target, trait, SKILLS.get(trait, trait))
     if not (lifted or found.applied):
-        return ruled._replace(theirs=found)
+        return replace(ruled, theirs=found)
     added = [(applied, term.value or 0) for applied, term in lifted]
     added += [(applied, deed.amount) for applied, deed in found.deeds("add") if deed.amount]
     boons = [Boon(label=applied.label, deed="defend", amount=amount) for applied, amount in added]

@@ -46,8 +46,12 @@ class HouseNumbers(Record):
     attacks: AttackNumbers = USUAL
 
 
+def house_numbers(state: State) -> HouseNumbers | None:
+    return state.maybe(HouseNumbers, _ID)
+
+
 def attack_numbers(state: State) -> AttackNumbers:
-    own = state.maybe(HouseNumbers, _ID)
+    own = house_numbers(state)
     return own.attacks if own else USUAL
 
 

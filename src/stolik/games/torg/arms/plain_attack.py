@@ -1,5 +1,7 @@
 """What one does who only means to attack: a member of a group, or anybody in the simulator."""
 
+from functools import lru_cache
+
 from stolik.core import State
 from stolik.games.torg.arms.readying import Readying, readying
 from stolik.games.torg.arms.weapon_use import is_at_hand
@@ -21,4 +23,10 @@ def plain_attack(
             return first
         others = attacks_of(actor, zone)
         using = next(key for key, other in others if is_at_hand(state, actor, other))
-    return Attack(actor=actor.id, using=using, targets=(target,), modifier=modifier)
+    return _attack(actor.id, using, target, modifier)
+
+
+@lru_cache(maxsize=1024)
+def _attack(actor: str, using: str, target: str, modifier: int) -> Attack:
+    """The same object each time, by which its plan is found at once."""
+    return Attack(actor=actor, using=using, targets=(target,), modifier=modifier)

@@ -1,6 +1,5 @@
 """The Destiny deck: drawing, playing and discarding. Each draw is a chance among the cards left."""
 
-from itertools import chain, repeat
 from typing import Final
 
 from stolik.core import Clause, Data, Id, Message, State, Turn, Words, msg, replace, rule_sentence, with_line
@@ -64,8 +63,10 @@ def _reshuffled(turn: Turn) -> list[Destiny]:
 
 
 def _deck(state: State) -> list[Destiny]:
-    designs = state.all(Destiny)
-    return list(chain.from_iterable(map(repeat, designs, [card.copies - card.drawn for card in designs])))
+    deck: list[Destiny] = []
+    for card in state.all(Destiny):
+        deck += (card,) * (card.copies - card.drawn)
+    return deck
 
 
 def give_up(turn: Turn, hero: Hero, card_id: str, *, pooled: bool) -> None:

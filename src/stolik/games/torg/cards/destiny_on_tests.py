@@ -176,8 +176,9 @@ def _with_pools(state: State) -> list[Hero]:
     return [hero for hero in state.all(Hero) if hero.pool]
 
 
-def card_options(state: State, roll: "OpenTest", roller: Character) -> Iterator[Option]:
+def card_options(state: State, roll: "OpenTest", roller: Character) -> list[Option]:
     real, in_rounds = options_of(state).real_cards, clock_of(state).round
+    options: list[Option] = []
     for hero in _with_pools(state) if in_rounds and not real else state.all(Hero):
         if not (hero.pool or real or (hero.hand and not in_rounds)):
             continue
@@ -185,13 +186,14 @@ def card_options(state: State, roll: "OpenTest", roller: Character) -> Iterator[
             continue
         if not in_rounds and _may_be_awaited(state, roll, roller):
             # Whether the roll waits must not tell what a hand holds.
-            yield Option(hero.id, "card", barred=True, chip_in=True)
+            options.append(Option(hero.id, "card", barred=True, chip_in=True))
         cards = destiny_deck.playable(state, hero)
         for effect, card in {effect_of(card): card for card in reversed(cards)}.items():
             if effect and _fits(state, roll, hero, DESIGNS[effect]):
                 held = sum([each.effect == effect for each in cards])
-                yield from DEEDS[DESIGNS[effect].deed.deed].options(state, roll, hero.id, card, held)
-        yield from _own_options(state, roll, hero, cards)
+                options += DEEDS[DESIGNS[effect].deed.deed].options(state, roll, hero.id, card, held)
+        options += _own_options(state, roll, hero, cards)
+    return options
 
 
 def own_card(state: State, roll: "OpenTest", option: Option) -> tuple[Destiny, Chance] | None:

@@ -94,6 +94,10 @@ def _bounds(wound_limit: int) -> Bounds:
     }
 
 
+def shock_limit(spirit: int, extra: int) -> int:
+    return spirit + extra if spirit > -extra else 0
+
+
 class Character(Actor, omit_defaults=True):
     side: ClassVar[Side]
 
@@ -120,6 +124,7 @@ class Character(Actor, omit_defaults=True):
     extra_shock: Modifier = 0
     extra_move: Modifier = 0
 
+    # The sheet ends here, and what follows changes in play.
     shock: Count = 0
     wounds: Count = 0
     possibilities: Count = 0
@@ -276,7 +281,7 @@ class Character(Actor, omit_defaults=True):
         return value + strike.cover + max(0, armour_against(in_use, strike) - piercing)
 
     def shock_limit(self, zone: Zone) -> int:
-        return max(0, self.spirit + self.extra_shock)
+        return shock_limit(self.spirit, self.extra_shock)
 
     def fatigue(self, zone: Zone) -> int:
         """The Shock that being Fatigued costs it."""

@@ -15,6 +15,7 @@ from stolik.core import (
     Term,
     Turn,
     Words,
+    by_identity,
     has_rules,
     joined,
     msg,
@@ -106,41 +107,30 @@ class ActionRoll(OpenTest):
                 return super().has_lapsed(state)
         return True
 
-    def successes(self, state: State) -> list[Part]:
-        return [
-            part
-            for part in self.parts
-            if SUCCESSES[self.level(state, part)] and not part.has_lost_target(state)
-        ]
+    def succeeds(self, state: State, part: Part) -> bool:
+        return SUCCESSES[self.level(state, part)] > 0 and not part.has_lost_target(state)
 
-    def options(self, state: State) -> Iterator[Option]:
-        options = list(super().options(state))
-        if not options:
-            return
+    def options(self, state: State) -> list[Option]:
+        if not (options := super().options(state)):
+            return options
         if self.handed_back and self._has_bonus_dice(state):
             options = [option for option in options if option.chip_in]
             options.append(Option(self.actor, "accept", msg("torg-roll-bonus-dice"), final=True, waits=True))
-        if state.get(Character, self.actor).playable:
-            # It waits for no defender and has no group, so who could defend is not needed before the rest.
-            yield from options
-            for one in self._could_defend(state):
-                yield Option(one.id, "defend", chip_in=True)
-            return
-        defenders = self._could_defend(state)
-        asked = self._players_among(state, defenders) if defenders else []
-        for one in defenders:
-            options += [] if one in asked else [Option(one.id, "defend", chip_in=True)]
-        if asked and (self.accepted or all(option.chip_in or option.final for option in options)):
-            yield from (option for option in options if option.chip_in)
+        asked: list[Character] = []
+        if defenders := self._could_defend(state):
+            asked = self._players_among(state, defenders)
+            for one in defenders:
+                options += [] if one in asked else [Option(one.id, "defend", chip_in=True)]
+        if not asked:
+            if any(map(_CHIPS_IN, options)) and self._rest_of_group(state):
+                options.append(Option(self.actor, "accept-all", final=True))
+        elif self.accepted or all(option.chip_in or option.final for option in options):
+            options = [option for option in options if option.chip_in]
             for hero in asked:
-                yield Option(hero.id, "defend")
-                yield Option(hero.id, "no-defense", final=True)
-            return
-        yield from options
-        if asked:
-            yield from (Option(hero.id, "defend", chip_in=True) for hero in asked)
-        elif any(map(_CHIPS_IN, options)) and self._rest_of_group(state):
-            yield Option(self.actor, "accept-all", final=True)
+                options += Option(hero.id, "defend"), Option(hero.id, "no-defense", final=True)
+        else:
+            options += [Option(hero.id, "defend", chip_in=True) for hero in asked]
+        return options
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
         yield from super().price_tag(state, option, seat)
@@ -153,7 +143,7 @@ class ActionRoll(OpenTest):
         targets: list[Character] = []
         for part in self.parts:
             target = state.maybe(Character, part.target) if part.meets_defense else None
-            if target and SUCCESSES[self.level(state, part)] and can_defend(state, target):
+            if target and can_defend(state, target) and SUCCESSES[self.level(state, part)]:
                 targets += [target] if target.id not in self.undefended and target not in targets else []
         return targets
 
@@ -331,9 +321,7 @@ class ActionRoll(OpenTest):
         return [
             place
             for place, part in enumerate(self.parts)
-            if part.kind in ("close", "ranged")
-            and SUCCESSES[self.level(state, part)]
-            and not part.has_lost_target(state)
+            if part.kind in ("close", "ranged") and self.succeeds(state, part)
         ]
 
     def _hit_label(self, state: State, place: int, seat: Seat) -> Words:
@@ -350,9 +338,7 @@ class ActionRoll(OpenTest):
         parties = state.get(Character, self.actor), state.get(Character, part.target or "")
         # A roll that was saved with no trait has its perks in its damage already.
         if part.basis.trait and (part.boons or has_rules(state, parties[0]) or has_rules(state, parties[1])):
-            tags = (*tags_of(part, self.occasion), *OUTCOME_TAGS[level])
-            boons = tuple([boon for boon in part.boons if boon.deed in ON_THE_HIT]) if part.boons else ()
-            cause = Cause(attacker=self.actor, tags=tags, using=part.basis.using, boons=boons)
+            cause = _cause(self.actor, part, level, self.occasion)
         return Blow(part.damage, part.piercing, bonus_dice_for(level) + cards, part.strike, cause)
 
     def _rest_of_group(self, state: State) -> list["ActionRoll"]:
@@ -361,6 +347,13 @@ class ActionRoll(OpenTest):
             return []
         others = [roll for roll in state.all(ActionRoll) if roll.action == self.action and roll.id != self.id]
         return [roll for roll in others if not roll.children(state) and not roll._awaits_defender(state)]
+
+
+@by_identity
+def _cause(attacker: str, part: Part, level: Level, occasion: tuple[str, ...]) -> Cause:
+    boons = tuple([boon for boon in part.boons if boon.deed in ON_THE_HIT])
+    tags = (*tags_of(part, occasion), *OUTCOME_TAGS[level])
+    return Cause(attacker=attacker, tags=tags, using=part.basis.using, boons=boons)
 
 
 def _die_for(place: int) -> str:

@@ -1,17 +1,17 @@
 """The commands that roll an action: a test, an attack, an interaction, or several on one die.
 
-An attack gets its numbers from `attacks`, stays open as an `ActionRoll`, and ends in `damage`.
+An attack gets its numbers in `action_plan`, stays open as an `ActionRoll`, and ends in `damage`.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Self
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
 from stolik.core import (
     BadInput,
-    Data,
     Id,
     Key,
     Label,
@@ -21,7 +21,6 @@ from stolik.core import (
     State,
     Term,
     Turn,
-    Words,
     msg,
     replace,
 )
@@ -33,67 +32,28 @@ from stolik.games.torg.arms.circumstances import (
     check_circumstances,
     circumstances_of,
     darkness_in_force,
-    is_blast,
-    picked,
 )
 from stolik.games.torg.arms.house_numbers import Gain, Penalty
-from stolik.games.torg.arms.weapon_use import WeaponUse, check_ready, rounds_needed, use_of
+from stolik.games.torg.arms.weapon_use import check_ready, rounds_needed
 from stolik.games.torg.cards.approved_actions import is_approved
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Power, Weapon
-from stolik.games.torg.characters.lookup import LineName, check_usable, gear_named, name_at, place_of
+from stolik.games.torg.characters.lookup import LineName, check_usable, gear_named
 from stolik.games.torg.characters.traits import INTERACTIONS, Dn, Interaction
+from stolik.games.torg.combat.action_plan import Action, Plan, Targets, plan_of, strain_of
 from stolik.games.torg.combat.action_roll import ActionRoll
-from stolik.games.torg.combat.attacks import aimed_at, armed_with, attack_modifiers, check_targets, hindered
+from stolik.games.torg.combat.attacks import check_targets
+from stolik.games.torg.combat.matchup import Matchup, matchup_of
 from stolik.games.torg.combat.shock import shock_price
 from stolik.games.torg.combat.turns import due_actor, fatigue_of, is_due, standing_actor, turn_to_spend
-from stolik.games.torg.powers.aiming import cast_at, check_power_targets, resisted_with, takes_targets
-from stolik.games.torg.powers.casting import Cast, cast_of
+from stolik.games.torg.powers.aiming import check_power_targets, resisted_with, takes_targets
 from stolik.games.torg.powers.preparing import check_prepared
 from stolik.games.torg.records import clock_of, zone_of
-from stolik.games.torg.skill_tests.action_total import Kind, Part, basis_of, plain_part
-from stolik.games.torg.skill_tests.charts import STANDARD_DN
-from stolik.games.torg.skill_tests.modifiers import extra_actions
 from stolik.games.torg.skill_tests.starting import RollCommand
 
-Targets = Annotated[tuple[Id, ...], Meta(max_length=12)]
 SomeTargets = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=12)]
 
-
-class Action(Data):
-    """One action: what it is done with, and to whom. `dn` is for one with no targets, `how` for an attack.
-
-    `using` is a trait, `own-N`, `weapon-N`, `power-N` or `unarmed`.
-    With `named`, the line of that name is used wherever it now stands on the sheet.
-    """
-
-    using: Key
-    named: LineName = None
-    targets: Targets = ()
-    dn: Dn | None = None
-    how: Circumstances = ORDINARY
-
-    def with_name(self, actor: Character) -> Self:
-        return self if self.named else replace(self, named=name_at(actor, self.using))
-
-    def located(self, actor: Character) -> Self:
-        if self.named is None:
-            return self
-        if (using := place_of(actor, self.using, self.named)) is None:
-            raise BadInput(msg("torg-no-such-entry", entry=self.named))
-        return replace(self, using=using)
-
-    def kind(self, gear: Weapon | Power | None) -> Kind:
-        """`gear` is what `using` names, if any."""
-        if isinstance(gear, Weapon):
-            return "close" if gear.close else "ranged"
-        if gear is not None:
-            return "ranged" if gear.damage else "test"
-        return "interaction" if self.targets and self.using in INTERACTIONS else "test"
-
-    @property
-    def is_by_place(self) -> bool:
-        return self.named is None and self.using.startswith(("weapon-", "power-", "own-"))
+_ACTIONS: Final = attrgetter("actions")
 
 
 class ActionCommand(RollCommand):
@@ -128,10 +88,6 @@ class ActionCommand(RollCommand):
             turn.amendable("up", msg("torg-condition-up"), self.up)
             turn.amendable("favored", msg("torg-favored"), self.favored)
         super().run(turn)
-
-
-def _strain_of(gear: Weapon | Power | None) -> int:
-    return gear.shock if isinstance(gear, Power) else 0
 
 
 class SheetActions(ActionCommand):
@@ -195,91 +151,38 @@ class SheetActions(ActionCommand):
     def _effort(self, state: State) -> tuple[int | None, int, bool]:
         actor = state.get(Character, self.actor)
         used = [gear_named(actor, action.located(actor).using) for action in self.plan()]
-        return self._turn_of(state, actor), sum(map(_strain_of, used)), self.goes_all_out()
+        return self._turn_of(state, actor), sum(map(strain_of, used)), self.goes_all_out()
 
     def test(self, state: State) -> ActionRoll:
         actor = state.get(Character, self.actor)
-        actions, turn_of = self.plan(), self._turn_of(state, actor)
-        shared = self.own_terms() + extra_actions(len(actions))
-        parts: list[Part] = []
-        uses: list[WeaponUse] = []
-        casts: list[Cast] = []
-        manner: list[Words] = []
-        strain = 0
-        for planned in actions:
-            action = planned.located(actor) if planned.named is not None else planned
-            gear = gear_named(actor, action.using)
-            kind = action.kind(gear)
-            approval = "any" if kind == "test" else action.using if kind == "interaction" else "attack"
-            approved = bool(turn_of) and is_approved(state, actor, approval, len(actions))
-            first = len(parts)
-            parts += self._parts(state, actor, action, kind, gear, shared, approved)
-            if isinstance(gear, Weapon):
-                use = use_of(state, actor, action.using, gear, action.how, range(first, len(parts)))
-                uses += [use] if use else []
-            elif gear:
-                strain += _strain_of(gear)
-                cast = cast_of(gear, range(first, len(parts)))
-                casts += [cast] if cast else []
-            manner += picked(state, action.how) if action.how != ORDINARY else ()
-        return ActionRoll(
-            actor=actor.id,
-            turn_of=turn_of,
-            parts=tuple(parts),
-            up=self.up,
-            favored=self.favored,
-            all_out=self.goes_all_out(),
-            strain=strain,
-            uses=tuple(uses),
-            casts=tuple(casts),
-            manner=tuple(dict.fromkeys(manner)) if manner else (),
+        matchup, turn_of = matchup_of(state, actor, self._all_targets()), self._turn_of(state, actor)
+        plan = matchup.plans.get(self) or self._planned(matchup, self)
+        if turn_of and actor.playable:
+            approved = [is_approved(state, actor, each, len(plan.approvals)) for each in plan.approvals]
+            if any(approved):
+                plan = matchup.plans.get(key := (self, *approved)) or self._planned(matchup, key, approved)
+        return replace(plan.roll, turn_of=turn_of, up=self.up, favored=self.favored)
+
+    def _planned(self, matchup: Matchup, key: Hashable, approved: Sequence[bool] = ()) -> Plan:
+        state, terms = matchup.state, self.own_terms()
+        plan = plan_of(
+            state, state.get(Character, self.actor), self.plan(), terms, self.goes_all_out(), approved
         )
+        matchup.keep(key, plan)
+        return plan
+
+    def _all_targets(self) -> Sequence[str]:
+        return [target for action in self.plan() for target in action.targets]
 
     def _turn_of(self, state: State, actor: Character) -> int | None:
         return None if self._is_free(actor) else turn_to_spend(state, actor)
 
     def _is_free(self, actor: Character) -> bool:
         """Whether it uses only powers that take no action."""
-        if not actor.powers:
+        if all(map(_ACTIONS, actor.powers)):
             return False
         used = (gear_named(actor, action.located(actor).using) for action in self.plan())
         return all(isinstance(gear, Power) and not gear.actions for gear in used)
-
-    def _parts(
-        self,
-        state: State,
-        actor: Character,
-        action: Action,
-        kind: Kind,
-        gear: Weapon | Power | None,
-        shared: list[Term],
-        approved: bool,
-    ) -> list[Part]:
-        """One for a plain test, or one for each target."""
-        zone = zone_of(state)
-        basis = basis_of(actor, gear.skill if gear else action.using, zone, gear)
-        more = [Term(gear.label, gear.bonus), *shared] if gear and gear.bonus else shared
-        aimed = action.targets or ((actor.id,) if isinstance(gear, Power) and gear.targets == "self" else ())
-        if not aimed:
-            usual = gear.dn if isinstance(gear, Power) else STANDARD_DN
-            return [plain_part(basis, usual if action.dn is None else action.dn, more, approved=approved)]
-        count = 1 if is_blast(gear) else len(aimed)
-        more = [*more, *attack_modifiers(actor, kind, count, self.goes_all_out())]
-        part = replace(plain_part(basis, more=more, approved=approved), kind=kind)
-        targets = [state.get(Character, target) for target in aimed]
-        if gear is None:
-            return [aimed_at(part, target, action.using, zone) for target in targets]
-        if isinstance(gear, Power) and kind == "test":
-            return [cast_at(part, gear, target, zone, action.dn) for target in targets]
-        part = armed_with(part, actor, gear, action.how, zone)
-        parts = []
-        for target in targets:
-            at = hindered(state, part, actor, gear, action.how, target)
-            if isinstance(gear, Power) and gear.against:
-                parts.append(cast_at(at, gear, target, zone))
-            else:
-                parts.append(aimed_at(at, target, action.using, zone))
-        return parts
 
 
 class _OneAction(SheetActions):
@@ -330,7 +233,7 @@ class MakeTest(_OneAction, tag="test"):
         super().run(turn)
 
 
-class Attack(_OneAction):
+class Attack(_OneAction, cache_hash=True):
     """An attack. The fields from `cover` on are its `Circumstances`, laid flat to be amendable."""
 
     using: Key = "unarmed"
@@ -351,6 +254,9 @@ class Attack(_OneAction):
 
     def plan(self) -> Sequence[Action]:
         return (Action(using=self.using, named=self.named, targets=self.targets, how=self.how),)
+
+    def _all_targets(self) -> Sequence[str]:
+        return self.targets
 
     def with_names(self, state: State) -> Self:
         """Darkness that is only the scene's is not kept, so that "Again" follows the light."""

@@ -23,15 +23,17 @@ from stolik.games.torg.skill_tests.modifiers import AIMED, ALL_OUT, MULTI_PENALT
 _OPEN_TO_ALL: Final = frozenset(get_args(WeaponSkill))
 
 
-def attacks_of(actor: Character, zone: Zone) -> Iterator[tuple[str, Weapon | Power]]:
-    """All that it can attack with now, by the name that `using` takes."""
+def attacks_of(actor: Character, zone: Zone) -> list[tuple[str, Weapon | Power]]:
+    """All that it can attack with now, by the name that `using` takes. Its fists come last."""
+    attacks: list[tuple[str, Weapon | Power]] = []
     for index, weapon in enumerate(actor.weapons):
         if actor.can_use(weapon, zone) and not _is_barred(actor, weapon):
-            yield f"weapon-{index}", weapon
+            attacks.append((f"weapon-{index}", weapon))
     for index, power in enumerate(actor.powers):
         if power.damage and actor.can_use(power, zone) and not actor.rating(power.skill).barred:
-            yield f"power-{index}", power
-    yield "unarmed", FISTS
+            attacks.append((f"power-{index}", power))
+    attacks.append(("unarmed", FISTS))
+    return attacks
 
 
 def _is_barred(actor: Character, weapon: Weapon) -> bool:
@@ -41,10 +43,7 @@ def _is_barred(actor: Character, weapon: Weapon) -> bool:
 def main_attack(actor: Character, zone: Zone) -> tuple[str, Weapon | Power]:
     """Its first, but any that it was given goes before the weapon that a new foe comes with."""
     attacks = attacks_of(actor, zone)
-    first = next(attacks)
-    if len(actor.weapons) + len(actor.powers) > 1 and is_stock(first[1]):
-        return next((attack for attack in attacks if attack[1] is not FISTS), first)
-    return first
+    return attacks[1] if len(attacks) > 2 and is_stock(attacks[0][1]) else attacks[0]
 
 
 def _working_ammo(actor: Character, gear: Weapon | Power, zone: Zone) -> Ammo | None:

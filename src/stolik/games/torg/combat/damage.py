@@ -1,7 +1,9 @@
 """A hit that waits for its victim, who soaks it or takes its Wounds and Shock."""
 
 from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
+
+from msgspec import Struct
 
 from stolik.core import (
     Applied,
@@ -30,13 +32,14 @@ from stolik.core import (
 )
 from stolik.games.torg.abilities.around_tests import spend
 from stolik.games.torg.abilities.asking import NO_RULES, Occasion, ask, near_misses, seat_of, shows
-from stolik.games.torg.abilities.numbers import as_known
+from stolik.games.torg.abilities.numbers import shock_limit_of
 from stolik.games.torg.abilities.on_hits import (
     NO_CAUSE,
     Cause,
     Reckoned,
     boon_line,
     boons_of,
+    changes_hits,
     damage_terms,
     hit_tags,
     reckon,
@@ -73,7 +76,7 @@ from stolik.games.torg.skill_tests.open_test import OpenTest
 from stolik.games.torg.skill_tests.refunds import FollowUp, Stake
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     """Damage before its Bonus Dice are rolled."""
 
     base: int
@@ -84,7 +87,8 @@ class Blow(NamedTuple):
 
     def reckoned(self, state: State, target: Character, seat: Seat | None = None) -> Reckoned:
         """With the rules of both sides. The hit and its odds both start here."""
-        if self.cause is NO_CAUSE and not has_rules(state, target):
+        attacker = state.maybe(Character, self.cause.attacker)
+        if not (self.cause.boons or changes_hits(state, attacker, target)):
             toughness = target.toughness(zone_of(state), self.piercing, self.strike)
             return Reckoned([], 0, self.strike, toughness, NO_RULES, NO_RULES)
         return reckon(state, self.cause, target, self.piercing, self.strike, seat)
@@ -111,8 +115,9 @@ class Blow(NamedTuple):
             strike=ruled.strike,
             impact=ruled.impact(target),
             stake=stake,
+            cause=self.cause,
         )
-        if self.cause is not NO_CAUSE or ruled.boons or ruled.taken is not NO_RULES:
+        if ruled.boons or ruled.dealt is not NO_RULES or ruled.taken is not NO_RULES:
             hit = self._with_rules(turn, hit, ruled, target)
         turn.outcome(lambda: harm_key(hit.harm))
         turn.open(hit)
@@ -120,7 +125,7 @@ class Blow(NamedTuple):
     def _with_rules(self, turn: Turn, hit: "Hit", ruled: Reckoned, target: Character) -> "Hit":
         attacker = turn.state.maybe(Character, hit.attacker)
         why = () if turn.quiet else (*near_misses(ruled.dealt, target), *near_misses(ruled.taken, attacker))
-        hit, used = replace(hit, cause=self.cause, boons=tuple(ruled.boons), why=why), [*ruled.dealt.applied]
+        hit, used = replace(hit, boons=tuple(ruled.boons), why=why), [*ruled.dealt.applied]
         for applied in ruled.taken.applied:
             spared = _without(hit, ruled, applied, target) if applied.rule.cost or applied.rule.uses else None
             hit = spared or hit
@@ -143,7 +148,7 @@ def _without(hit: "Hit", ruled: Reckoned, applied: Applied, target: Character) -
     for boon in own:
         boons.remove(boon)
     damage, toughness = hit.damage - total(own, "damage"), hit.toughness - total(own, "toughness")
-    impact = ruled._replace(boons=boons).impact(target)
+    impact = replace(ruled, boons=boons).impact(target)
     bare = replace(hit, boons=tuple(boons), damage=damage, toughness=toughness, impact=impact)
     same = all(replace(bare, soak=soak).harm == replace(hit, soak=soak).harm for soak in (None, *LEVELS))
     return bare if same else None
@@ -175,26 +180,27 @@ class Hit(FollowUp, omit_defaults=True):
     def harm(self) -> Harm:
         return self.impact.harm(self.damage - self.toughness, self.soak)
 
-    def options(self, state: State) -> Iterator[Option]:
+    def options(self, state: State) -> list[Option]:
         target = state.get(Character, self.target)
         if target.is_out:
-            return
+            return []
         if self.passing and (lackeys := _lackeys(state, target)):
-            for one in lackeys:
-                yield Option(target.id, f"lackey:{one.id}", one.name, final=True)
-            return
-        worth_soaking, harm = False, self.harm
-        if target.possibilities and self.soak is None and not target.disconnected and harm != NO_HARM:
-            wounds, shock = harm
-            worth_soaking = wounds > 0 or target.shock + shock > as_known(state, target).shock_limit(
-                zone_of(state)
+            return [Option(target.id, f"lackey:{one.id}", one.name, final=True) for one in lackeys]
+        options, worth_soaking, (wounds, shock) = [], False, self.harm
+        if (wounds or shock) and target.possibilities and self.soak is None and not target.disconnected:
+            worth_soaking = wounds > 0 or target.shock + shock > shock_limit_of(
+                state, target, seat_of(target)
             )
             cost = Cost(target.id, Character.possibilities, 1)
-            yield Option(target.id, "soak", cost=cost, primary=worth_soaking)
-        if harm != NO_HARM and has_rules(state, target, "struck"):
-            found = self.chances(state)
-            yield from (self._with_harm(option, found.chosen(option)) for option in found.options(self))
-        yield Option(target.id, "take", final=True, primary=not worth_soaking)
+            options.append(Option(target.id, "soak", cost=cost, primary=worth_soaking))
+        if (wounds or shock) and has_rules(state, target, "struck"):
+            options += self._ability_options(state)
+        options.append(Option(target.id, "take", final=True, primary=not worth_soaking))
+        return options
+
+    def _ability_options(self, state: State) -> list[Option]:
+        found = self.chances(state)
+        return [self._with_harm(option, found.chosen(option)) for option in found.options(self)]
 
     def _with_harm(self, option: Option, applied: Applied) -> Option:
         """Its button says what would be left, since no die decides that."""
@@ -233,7 +239,8 @@ class Hit(FollowUp, omit_defaults=True):
         if verb == "lackey":
             self._pass_to(turn, turn.state.get(Character, option.which))
             return None
-        self.without_stake(turn)
+        if self.stake:
+            self.without_stake(turn)
         target, harm = turn.state.get(Character, self.target), self.harm
         suffer(turn, target, harm, self.impact)
         if harm != NO_HARM and (self.cause.tags or has_rules(turn.state, target)):

@@ -26,7 +26,8 @@ from stolik.games.torg.arms.plain_attack import plain_attack
 from stolik.games.torg.arms.readying import Readying
 from stolik.games.torg.characters.character import Character, Hero, Threat, tell
 from stolik.games.torg.characters.lookup import LineName, check_usable, place_of
-from stolik.games.torg.combat.actions import Action, Attack, Targets
+from stolik.games.torg.combat.action_plan import Action, Targets
+from stolik.games.torg.combat.actions import Attack
 from stolik.games.torg.combat.attacks import attacks_of, check_targets
 from stolik.games.torg.combat.turns import has_action
 from stolik.games.torg.records import Zone, clock_of, zone_of

@@ -12,10 +12,9 @@ from stolik.games.torg.records import Clock, FaceUp, clock_of
 def _close_round(turn: Turn, clock: Clock) -> None:
     state = turn.state
     for character in state.all(Character):
-        if (now := turn.fresh(character)).defended_early:
+        if character.defended_early:
             finish_early_defense(turn, character)
-            now = turn.fresh(character)
-        if has_turn(now, clock) and state.on_stage(character):
+        if state.on_stage(character) and has_turn(turn.fresh(character), clock):
             end_turn(turn, character, clock.round)
         if character.guard or character.up or character.extra_turns:
             turn.set(character, Character.guard, 0)

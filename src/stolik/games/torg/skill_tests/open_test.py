@@ -86,7 +86,10 @@ class OpenTest(RolledTest):
             tell(turn, actor, "torg-reconnects")
 
     def falls_short(self, state: State) -> bool:
-        return not self.successes(state)
+        for part in self.parts:  # noqa: SIM110 - every roll comes through here
+            if self.succeeds(state, part):
+                return False
+        return True
 
     def odds(self, state: State, seat: Seat) -> Forecast:
         """The odds before it is rolled."""
@@ -97,27 +100,27 @@ class OpenTest(RolledTest):
     def _is_up(self, actor: Character) -> bool:
         return self.up or actor.up or (self.ruled and any(part.has("up") for part in self.parts))
 
-    def options(self, state: State) -> Iterator[Option]:
+    def options(self, state: State) -> list[Option]:
         if self.has_lapsed(state):
-            return
+            return []
         actor = state.get(Character, self.actor)
-        remedies = []
-        if not self.mishap and not self.foiled:
-            if self.favored and not self.added and not self.plus:
-                remedies.append(Option(actor.id, "reroll"))
-            if actor.possibilities and "possibility" not in self.added and not actor.disconnected:
-                cost = Cost(actor.id, Character.possibilities, 1)
-                remedies.append(Option(actor.id, "possibility", cost=cost))
-        cards = list(card_options(state, self, actor))
-        helped = bool(remedies or (cards and any(not card.chip_in for card in cards)))
-        short = helped and self.falls_short(state)
-        if short and remedies:
-            remedies[0] = replace(remedies[0], primary=True)
-        yield from remedies
+        may_mend = not (self.mishap or self.foiled)
+        may_reroll = may_mend and self.favored and not (self.added or self.plus)
+        may_spend = (
+            may_mend and actor.possibilities and not ("possibility" in self.added or actor.disconnected)
+        )
+        cards = card_options(state, self, actor)
+        helped = may_reroll or may_spend or (cards and not all(card.chip_in for card in cards))
+        short = bool(helped) and self.falls_short(state)
+        options = [Option(actor.id, "reroll", primary=short or None)] if may_reroll else []
+        if may_spend:
+            cost = Cost(actor.id, Character.possibilities, 1)
+            options.append(
+                Option(actor.id, "possibility", cost=cost, primary=(short and not options) or None)
+            )
         for chance in chances(state, self):
-            yield chance.option(actor.id)
-        yield from cards
-        yield Option(actor.id, "accept", final=True, primary=not short)
+            options.append(chance.option(actor.id))
+        return [*options, *cards, Option(actor.id, "accept", final=True, primary=not short)]
 
     def bonus_die_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
         """The ways to give a card's Bonus Die to one of its hits."""
@@ -159,7 +162,7 @@ class OpenTest(RolledTest):
             following, deed = play_on(turn, self, option)
             if deed.rolls_afresh:
                 return following
-        turn.outcome(following.result(turn.state))
+        turn.outcome(lambda: following.result(turn.state))
         return following
 
     def _first_dice(self, up: bool) -> DiceCall:

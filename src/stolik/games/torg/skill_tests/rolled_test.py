@@ -110,7 +110,10 @@ class RolledTest(ActorsRoll, omit_defaults=True):
         return self if parts == self.parts else replace(self, parts=parts)
 
     def successes(self, state: State) -> list[Part]:
-        return [part for part in self.parts if SUCCESSES[self.level(state, part)]]
+        return [part for part in self.parts if self.succeeds(state, part)]
+
+    def succeeds(self, state: State, part: Part) -> bool:
+        return SUCCESSES[self.level(state, part)] > 0
 
     def result(self, state: State) -> Hashable:
         """What its forecasts predict: its level or, with several parts, how many of them succeed."""

@@ -17,7 +17,8 @@ from stolik.games.torg.characters.editing import SetStatus, Stow
 from stolik.games.torg.characters.foes import AddThreat
 from stolik.games.torg.characters.gear import BURSTS, Weapon
 from stolik.games.torg.characters.traits import INTERACTIONS, LABELS
-from stolik.games.torg.combat.actions import Action, Attack, Interact, MakeTest, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, Interact, MakeTest, MultiAction
 from stolik.games.torg.combat.actions_without_roll import Aim, EndTurn, Recover
 from stolik.games.torg.combat.active_defense import Defend
 from stolik.games.torg.combat.attacks import attacks_of

@@ -5,7 +5,8 @@ from stolik.games.torg.abilities.numbers import in_play
 from stolik.games.torg.cards.skill_resolution import Task, TryStep
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.traits import ATTRIBUTES, INTERACTIONS
-from stolik.games.torg.combat.actions import Action, MakeTest, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import MakeTest, MultiAction
 from stolik.games.torg.combat.attacks import attacks_of
 from stolik.games.torg.combat.movement import Move
 from stolik.games.torg.combat.turns import has_turn
