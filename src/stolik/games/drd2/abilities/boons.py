@@ -1,8 +1,9 @@
 """Boons: the rules that bear on one side of a roll, as the roll keeps them."""
 
+from functools import lru_cache
 from typing import Final, Literal
 
-from stolik.core import Applied, Clause, Data, Deed, Id, Seat, State, Words, by_identity, shown_to
+from stolik.core import Applied, Clause, Data, Deed, Id, Seat, State, Words, shown_to
 
 Standing = Literal["on", "due", "ready", "offered"]
 """In force; in force and yet to be paid for; to be paid for once it is needed; waiting to be chosen."""
@@ -19,7 +20,7 @@ PAYING: Final = ("discount", "richer-scar", "richer-damage", "break-makeshift")
 """The deeds that matter only to one who has lost."""
 
 
-class Boon(Data, omit_defaults=True):
+class Boon(Data, omit_defaults=True, cache_hash=True):
     """A rule of the ability `name`. A hidden one has a `secret`: that name, marked for `shown_to`."""
 
     key: str
@@ -40,14 +41,19 @@ class Boon(Data, omit_defaults=True):
         return any(each.deed == deed and (not what or each.what in what) for each in self.rule.do)
 
 
-@by_identity
-def by_deed(boons: tuple[Boon, ...]) -> dict[str, list[tuple[Boon, Deed]]]:
-    """The deeds of those that are not merely offered, by their kind. Those in force come first."""
-    found: dict[str, list[tuple[Boon, Deed]]] = {}
-    for boon in sorted(boons, key=lambda boon: boon.standing == "ready"):
-        for deed in boon.rule.do if boon.standing != "offered" else ():
-            found.setdefault(deed.deed, []).append((boon, deed))
-    return found
+@lru_cache(maxsize=4096)
+def deeds_of(
+    boons: tuple[Boon, ...], deed: str, what: tuple[str, ...] = (), ready: bool = False
+) -> tuple[tuple[Boon, Deed], ...]:
+    """Those of the boons in force and, with `ready`, then of those that would have to be paid for."""
+    held = [boon for boon in boons if boon.standing in ("on", "due")]
+    held += [boon for boon in boons if ready and boon.standing == "ready"]
+    return tuple([(b, d) for b in held for d in b.rule.do if d.deed == deed and (not what or d.what in what)])
+
+
+@lru_cache(maxsize=1024)
+def secrets_of(boons: tuple[Boon, ...]) -> tuple[Words, ...]:
+    return tuple([boon.secret for boon in boons if boon.secret])
 
 
 def boon_of(applied: Applied, standing: Standing) -> Boon:

@@ -7,6 +7,7 @@ from typing import Final, TypeVar
 from stolik.core import GM, Found, Option, Refusal, State, msg, replace
 from stolik.games.drd2.abilities.boons import PAYING, Boon, boon_of
 from stolik.games.drd2.abilities.fees import fee_price
+from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.sides import Approach, ContestSide
 from stolik.games.drd2.characters.abilities import choice_key
 from stolik.games.drd2.characters.presence import can_act, seat_behind
@@ -97,10 +98,10 @@ def _helps(state: State, side: ContestSide, boon: Boon, maneuver: Maneuver | Non
 
 def _prospect(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[bool, ...]:
     """Whether the maneuver can be had after the roll, in its velmi form, and for free."""
-    master = side.masters(maneuver, ready=True)
-    if maneuver_refusal(state, side, maneuver) or (maneuver == "presne" and not master):
+    kit, master = kit_of(state, side.who), side.masters(maneuver, ready=True)
+    if maneuver_refusal(side, maneuver, quick=kit.quick_game) or (maneuver == "presne" and not master):
         return (False,)
-    return True, master, free_by(state, side, maneuver) is not None
+    return True, master, free_by(kit, side, maneuver) is not None
 
 
 def taking(side: ContestSide, option: Option) -> ContestSide:

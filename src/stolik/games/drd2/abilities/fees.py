@@ -118,7 +118,11 @@ def with_fees(state: State, side: ContestSide, price: list[Term]) -> list[Term]:
 
 def settle(turn: Turn, side: ContestSide, *, on_card: bool = True, named: bool = False) -> ContestSide:
     """Pay for the boons that are due, and do what they do at once. Those that are `named` get no line."""
-    due = [boon for boon in side.boons if boon.standing == "due"]
-    for boon in due:
-        carry_out(turn, _applied(turn.state, side, boon, on_card=on_card), named=named and not boon.secret)
+    due = []
+    for boon in side.boons:
+        if boon.standing == "due":
+            carry_out(
+                turn, _applied(turn.state, side, boon, on_card=on_card), named=named and not boon.secret
+            )
+            due.append(boon)
     return side.with_standing("on", *due) if due else side

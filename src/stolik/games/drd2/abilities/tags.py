@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from stolik.core import (
     Applied,
@@ -77,7 +79,7 @@ _TOPICS: Final = {
 """The same for what a roll is commonly about."""
 
 
-class Occasion(NamedTuple):
+class Occasion(Struct, frozen=True, gc=False):
     """What a rule's conditions can tell of a roll, besides the way in which it is made.
 
     kinds: the values of the tag `roll`.
@@ -146,10 +148,10 @@ def _in_hand(rules: tuple[Applied, ...], way: Way) -> tuple[Applied, ...]:
 def withstanding(attacker: Character, way: Way, occasion: Occasion = NO_OCCASION) -> Occasion:
     """The occasion as it is for somebody who withstands the attacker's way."""
     dangers, attack = _nature_of(way, attacker.items)
-    return occasion._replace(other=attacker, against=way.attribute, dangers=dangers, attack=attack)
+    return replace(occasion, other=attacker, against=way.attribute, dangers=dangers, attack=attack)
 
 
-@by_identity
+@lru_cache(maxsize=1024)
 def _nature_of(way: Way, items: tuple[Item, ...]) -> tuple[tuple[Words, ...], tuple[str, ...]]:
     tool = named(items, way.tool)
     return (way.label, way.nature, tool.nature if tool else "", "magic" if way.spell else ""), _attack(
@@ -170,15 +172,7 @@ def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion
     tags = [f"roll:{kind}" for kind in occasion.kinds] if "roll" in kinds else []
     tags += occasion.tags
     if way:
-        tags += (f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}")
-        tool = (
-            named(character.items, way.tool) if way.tool and ("weapon" in kinds or "about" in kinds) else None
-        )
-        tags += [f"weapon:{kind}" for kind in (tool.kind, *_REACH.get(tool.kind, ()))] if tool else ()
-        if "about" in kinds:
-            tags += _mentions("about", way.label) + (_mentions("about", tool.name) if tool else ())
-        if way.spell:
-            tags.append("roll:spell")
+        tags += _way_tags(way, character.items, "about" in kinds)
     if occasion.about and "about" in kinds:
         tags += _mentions("about", occasion.about)
     if occasion.against and ("against" in kinds or "attack" in kinds):
@@ -192,6 +186,18 @@ def _tags(kinds: frozenset[str], character: Character, way: Way | None, occasion
         if isinstance(companion, Creature) and companion.master == character.id:
             tags.append("companion:helper")
     return tags
+
+
+@lru_cache(maxsize=1024)
+def _way_tags(way: Way, items: tuple[Item, ...], with_topics: bool) -> tuple[str, ...]:
+    tags = [f"way:{way.key}", f"way:{way.profession}", f"way:{way.tool}", f"attribute:{way.attribute}"]
+    if tool := named(items, way.tool):
+        tags += [f"weapon:{kind}" for kind in (tool.kind, *_REACH.get(tool.kind, ()))]
+    if with_topics:
+        tags += _mentions("about", way.label) + (_mentions("about", tool.name) if tool else ())
+    if way.spell:
+        tags.append("roll:spell")
+    return tuple(tags)
 
 
 @lru_cache(maxsize=2048)

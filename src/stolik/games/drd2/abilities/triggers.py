@@ -68,7 +68,7 @@ def _facing(state: State, actor: ContestSide) -> Occasion:
     """A hidden attacker stays unknown, so nothing is done to it."""
     attacker = state.get(Character, actor.who)
     occasion = withstanding(attacker, actor.way)
-    return occasion._replace(other=None) if attacker.hidden else occasion
+    return replace(occasion, other=None) if attacker.hidden else occasion
 
 
 def on_targets(turn: Turn, moment: str, actor: ContestSide, targets: Iterable[str]) -> None:
@@ -93,7 +93,7 @@ def after_contest(turn: Turn, contest: Contest) -> None:
             continue
         occasion = contest.occasion(state, side)
         other = None if occasion.other and occasion.other.hidden else occasion.other
-        occasion = occasion._replace(other=other, tags=tuple(_result(contest, side)))
+        occasion = replace(occasion, other=other, tags=tuple(_result(contest, side)))
         found = ask(state, character, "outcome", side.way, occasion, also=[called_for] if called_for else ())
         fire(turn, _without_echoes(turn, found, called_for) if contest.is_echo else found)
     if contest.targets:

@@ -1,14 +1,23 @@
 """An attempt: what it costs to get to the dice, and paying for it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
 from stolik.core import GM_SEAT, Refusal, Seat, State, Term, Turn, msg, replace
 from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions.costs.difficulty import with_difficulties
-from stolik.games.drd2.actions.costs.payments import Payment, own_bill, pay_bill, payment_price, split_bill
+from stolik.games.drd2.actions.costs.payments import (
+    PLAIN,
+    Payment,
+    check_payment,
+    own_bill,
+    pay_bill,
+    payment_price,
+)
 from stolik.games.drd2.actions.dice import keep_two
+from stolik.games.drd2.actions.kit import Kit, kit_of
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.abilities import activated_ability, equipped_side
@@ -42,42 +51,61 @@ def plan_attempt(
 
     With a `seat`, it leaves out the abilities and effects that are hidden from that seat.
     """
-    if given.bonus not in (None, way.bonus):
+    if given.bonus is not None and given.bonus != way.bonus:
         way = replace(way, bonus=given.bonus, source=msg("drd2-bonus-by-hand"))
     activated = activated_ability(state, character, how.ability) if how.ability else None
     side = equipped_side(state, character, way, how, given, seat)
-    _check_possible(character, side)
+    if way.reserved or way.needs_tool or way.spell:
+        _check_possible(character, side)
     if way.spell:
         side = as_cast(side, given.opponents)
         if any(each.masked and is_too_large(way.spell, each) for each in given.opponents):
             how = replace(how, presne=how.presne and not side.suffers("nepresne"))
+    kit = kit_of(state, character.id)
+    side = _with_costs(kit, side, given.difficulty, given.maneuvers, how.presne, activated, seat is None)
+    if how.scar or (side.costs and not can_pay(state, character, way.attribute, side.outlay)):
+        rule = "maneuver-cost" if side.maneuvers else "action-kinds"
+        check_payment(state, side, own_bill(side, side.outlay), _payment(how), rule)
+    for boon in side.boons:
+        if boon.standing == "due":
+            attempt_price(state, side, how)
+            break
+    return side
+
+
+@lru_cache(maxsize=4096)
+def _with_costs(
+    kit: Kit,
+    side: ContestSide,
+    difficulty: int,
+    maneuvers: tuple[Maneuver, ...],
+    presne: bool,
+    activated: Ability | None,
+    for_a_card: bool,
+) -> ContestSide:
+    """The side with its maneuvers and all its costs. A card also shows them without its hidden rules."""
     plain = side.in_the_open
     hidden = activated and activated.rules and all(rule.hidden for rule in activated.rules)
     veiled = plain is not side or hidden
-    side, costs = _first_costs(character, side, given, activated)
-    precise: tuple[Maneuver, ...] = ("presne",) if how.presne and not side.uses("presne") else ()
-    if precise and any(
-        b.secret for b, _ in (*side.deeds("penalty", "nepresne"), *side.deeds("no-maneuvers"))
-    ):
-        # It may have been offered, and refusing it would tell the secret for free.
-        precise = ()
-    for maneuver in (*given.maneuvers, *precise):
-        side, cost = with_maneuver(state, side, maneuver)
+    side, costs = _first_costs(kit, side, difficulty, activated)
+    # Where a secret forbids it, it may have been offered, and refusing it would tell the secret for free.
+    forbidding = (*side.deeds("penalty", "nepresne"), *side.deeds("no-maneuvers"))
+    if presne and not side.uses("presne") and not any(boon.secret for boon, _ in forbidding):
+        maneuvers = (*maneuvers, "presne")
+    for maneuver in maneuvers:
+        side, cost = with_maneuver(kit, side, maneuver)
         costs.append(cost)
-    if veiled and seat is None:
-        plain, unaided = _first_costs(character, plain, given, None if hidden else activated)
+    if veiled and for_a_card:
+        plain, unaided = _first_costs(kit, plain, difficulty, None if hidden else activated)
         for maneuver in side.maneuvers:
-            plain, cost = priced(state, plain, maneuver)
+            plain, cost = priced(kit, plain, maneuver)
             unaided.append(cost)
         side = replace(side, unaided=tuple(unaided))
-    if costs:
-        side = replace(side, costs=tuple(costs))
-    if how.scar or (costs and not can_pay(state, character, side.way.attribute, side.outlay)):
-        rule = "maneuver-cost" if side.maneuvers else "action-kinds"
-        split_bill(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), rule)
-    if side.boons and "due" in [boon.standing for boon in side.boons]:
-        attempt_price(state, side, how)
-    return side
+    return replace(side, costs=tuple(costs)) if costs else side
+
+
+def _payment(how: Approach) -> Payment:
+    return Payment(scar=how.scar) if how.scar else PLAIN
 
 
 def knower(turn: Turn) -> Seat | None:
@@ -86,10 +114,10 @@ def knower(turn: Turn) -> Seat | None:
 
 
 def _first_costs(
-    character: Character, side: ContestSide, given: Circumstances, activated: Ability | None
+    kit: Kit, side: ContestSide, difficulty: int, activated: Ability | None
 ) -> tuple[ContestSide, list[Term]]:
     """All but those of maneuvers."""
-    side, costs = with_difficulties(character, side, given)
+    side, costs = with_difficulties(kit, side, difficulty)
     if activated and (activated.cost or not activated.rules):
         costs.append(Term(activated.name, activated.cost))
     if (spell := side.way.spell) and spell.cost:
@@ -123,11 +151,11 @@ def pay_and_roll(
     character = turn.state.get(Character, side.who)
     story: tuple[StoryLine, ...] = ()
     if (outlay := side.outlay) or how.scar:
-        side, paid = pay_bill(turn, side, own_bill(side, outlay), Payment(scar=how.scar), "action-kinds")
+        side, paid = pay_bill(turn, side, own_bill(side, outlay), _payment(how), "action-kinds")
         story = (payment_line(side.who, paid),)
     if character.ease:
         turn.pay(character, Character.ease, character.ease)
-    if materials := _materials(character, side.way):
+    if side.way.spell and (materials := _materials(character, side.way)):
         turn.pay(character, Hero.materials, materials)
     if side.boons:
         # The card names them, and a line before it would give the whole action their name.
@@ -148,7 +176,7 @@ def attempt_price(state: State, side: ContestSide, how: Approach) -> list[Term]:
     materials = purse_price(materials=_materials(state.get(Character, side.who), side.way))
     if not (side.outlay or how.scar):
         return with_fees(state, side, [*materials])
-    price = payment_price(state, side, own_bill(side, side.outlay), Payment(scar=how.scar), "action-kinds")
+    price = payment_price(state, side, own_bill(side, side.outlay), _payment(how), "action-kinds")
     return with_fees(state, side, [*price, *materials])
 
 
@@ -157,7 +185,7 @@ def without_extras(state: State, who: str, how: Approach) -> Approach:
     character, plain = state.get(Character, who), replace(how, ability="", scar=0)
     given = Circumstances(occasion=Occasion(("action",)))
     side = equipped_side(state, character, plain.way_of(character), plain, given, seat_behind(character))
-    free = free_by(state, side, "presne")
+    free = free_by(kit_of(state, who), side, "presne")
     return replace(plain, presne=how.presne and free is not None and not (free.boon and free.boon.rule.cost))
 
 
@@ -174,7 +202,7 @@ def _check_possible(character: Character, side: ContestSide) -> None:
     way = side.way
     if way.reserved and not way.bonus and not side.deeds("allow"):
         raise Refusal(msg("drd2-error-reserved", skill=way.label), rule="skills")
-    if way.needs_tool and tool_of(character, way) is None and not side.deeds("allow"):
+    if way.needs_tool and tool_of(character.items, way) is None and not side.deeds("allow"):
         raise Refusal(msg("drd2-error-needs-tool", skill=way.label), rule="items")
     if way.spell and isinstance(character, Hero) and character.materials < way.spell.materials:
         raise Refusal(msg("drd2-error-materials", count=way.spell.materials), rule="magic")

@@ -13,6 +13,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.maneuvers import maneuver_refusal
 from stolik.games.drd2.equipment.damage import damage_item
 from stolik.games.drd2.magic.control import are_allies
+from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import Attribute, word
 
 
@@ -71,7 +72,7 @@ def can_rally(state: State, reward: Reward) -> bool:
     winner = reward.winner
     if not (winner and winner.boons and winner.decider is None and winner.deeds("rally")):
         return False
-    return winner.uses("rozsahle") or maneuver_refusal(state, winner, "rozsahle") is None
+    return winner.uses("rozsahle") or maneuver_refusal(winner, "rozsahle", quick=quick_game(state)) is None
 
 
 def consequences(state: State, reward: Reward) -> Iterator[Option]:

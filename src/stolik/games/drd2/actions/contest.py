@@ -36,6 +36,7 @@ from stolik.games.drd2.actions.costs.exhaustion import Debt
 from stolik.games.drd2.actions.costs.payments import Payment
 from stolik.games.drd2.actions.costs.refunds import refund_from_story, restore
 from stolik.games.drd2.actions.dice import FAILURE, LOSE, WIN
+from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
@@ -219,7 +220,10 @@ class Contest(ContestState):
             # With no ability to use, it is the chooser because of the maneuver.
             if may_maneuver := not abilities or self._may_maneuver(state, chooser):
                 passing = msg("drd2-answer-go-on")
-                wanted = maneuver == "presne" or maneuvers.free_by(state, chooser, maneuver) is not None
+                wanted = (
+                    maneuver == "presne"
+                    or maneuvers.free_by(kit_of(state, chooser.who), chooser, maneuver) is not None
+                )
                 yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
             yield from abilities
             if may_maneuver or any(each.who != GM for each in abilities):

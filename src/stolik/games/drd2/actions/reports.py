@@ -1,6 +1,7 @@
 """Reports: the parts of a roll's card, each with only what its reader may know."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from stolik.core import (
     Data,
@@ -20,7 +21,7 @@ from stolik.core import (
 )
 from stolik.games.drd2.abilities.boons import PAYING, Boon
 from stolik.games.drd2.actions.costs.payments import PLAIN, Bill, own_bill, split_bill
-from stolik.games.drd2.actions.sides import ContestSide
+from stolik.games.drd2.actions.sides import ContestSide, total_of
 from stolik.games.drd2.characters.resources import amounts
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, word
@@ -41,6 +42,7 @@ class StoryLine(Data, omit_defaults=True):
         return self.threatens or self.bill is not None
 
 
+@lru_cache(maxsize=512)
 def payment_line(who: str, paid: Words) -> StoryLine:
     return StoryLine(who=who, what=msg("drd2-pays", paid=paid), veiled=msg("drd2-pays-unseen"))
 
@@ -98,7 +100,7 @@ def cost_workings(state: State, side: ContestSide, seat: Seat) -> Iterator[Worki
     side = side.known_to(state, seat)
     if side.costs and is_open(state, side.who, seat) and (costs := shown_to(state, seat, side.costs)):
         title = msg("drd2-attempt-cost", name=name_of(state, side.who, seat))
-        yield Working(title=title, terms=costs, total=replace(side, costs=costs).outlay)
+        yield Working(title=title, terms=costs, total=total_of(costs))
 
 
 def bill_workings(state: State, who: str, bill: Bill, seat: Seat) -> Iterator[Working]:
@@ -107,7 +109,7 @@ def bill_workings(state: State, who: str, bill: Bill, seat: Seat) -> Iterator[Wo
         if bill.unaided is None or shown_to(state, seat, bill.secrets) == bill.secrets:
             yield Working(title=title, terms=bill.terms, total=bill.amount)
             return
-        terms, total = bill.unaided, sum([term.value or 0 for term in bill.unaided if term.counts])
+        terms, total = bill.unaided, total_of(bill.unaided)
         if total != bill.amount and state.get(Character, who).run_by(seat):
             # The payer's buttons tell the price, though not its cause.
             terms, total = (*terms, Term(msg("drd2-unknown-cause"), bill.amount - total)), bill.amount

@@ -1,9 +1,9 @@
 """The sides of a contest: each one's way, maneuvers, penalties and dice."""
 
-from operator import attrgetter
+from collections.abc import Iterable
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from stolik.core import (
     Data,
@@ -21,7 +21,7 @@ from stolik.core import (
     replace,
     signed,
 )
-from stolik.games.drd2.abilities.boons import Boon, Standing, by_deed
+from stolik.games.drd2.abilities.boons import Boon, Standing, deeds_of, secrets_of
 from stolik.games.drd2.abilities.tags import NO_OCCASION, Occasion
 from stolik.games.drd2.actions.dice import FAILURE, SUCCESS, Decider, Pair, tested
 from stolik.games.drd2.characters.sheet_lines import Scar
@@ -29,10 +29,8 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, find_way
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Attribute, Maneuver, Penalty, Small, word
 
-_SECRET = attrgetter("secret")
 
-
-class Approach(Data):
+class Approach(Data, cache_hash=True):
     """What a character brings to a roll.
 
     skill: the name of an activity or a weapon, a profession, or an attribute; blank for the sheet's first.
@@ -56,14 +54,14 @@ class Approach(Data):
 
     def way_of(self, character: Character, way: Way | None = None) -> Way:
         way = way or find_way(character, self.skill)
-        if self.attribute not in (None, way.attribute):
+        if self.attribute and self.attribute != way.attribute:
             way = replace(way, attribute=self.attribute)
         if self.laden:
             way = replace(way, laden=True)
         return replace(way, bonus=0) if self.unskilled else way
 
 
-class Circumstances(Data, omit_defaults=True):
+class Circumstances(Struct, frozen=True, kw_only=True, gc=False):
     """What the GM and the situation add. `maneuvers` are those that the situation calls for.
 
     opponents: those whom a spell's size and strength are held against.
@@ -82,7 +80,7 @@ class Circumstances(Data, omit_defaults=True):
     improvable: tuple[str, ...] = ()
 
 
-class ContestSide(Data, omit_defaults=True):
+class ContestSide(Data, omit_defaults=True, cache_hash=True):
     """A character's part in a contest. Only old saved rolls have `knacks`, `masteries` or `nadani`."""
 
     who: Id
@@ -134,17 +132,15 @@ class ContestSide(Data, omit_defaults=True):
     @property
     def outlay(self) -> int:
         """What the attempt itself costs."""
-        return sum([term.value or 0 for term in self.costs if term.counts]) if self.costs else 0
+        return total_of(self.costs) if self.costs else 0
 
-    def deeds(self, deed: str, *what: str, ready: bool = False) -> list[tuple[Boon, Deed]]:
+    def deeds(self, deed: str, *what: str, ready: bool = False) -> tuple[tuple[Boon, Deed], ...]:
         """Those of its boons in force and, with `ready`, then those that would have to be paid for."""
-        if not (self.boons and (found := by_deed(self.boons).get(deed))):
-            return []
-        return [(b, d) for b, d in found if (not what or d.what in what) and (ready or b.standing != "ready")]
+        return deeds_of(self.boons, deed, what, ready) if self.boons else ()
 
     def most(self, deed: str, *what: str) -> int:
         """Of modifiers of one kind only the largest counts."""
-        found = self.deeds(deed, *what) if self.boons else ()
+        found = deeds_of(self.boons, deed, what) if self.boons else ()
         return max([0, *(each.amount for _, each in found)]) if found else 0
 
     def with_standing(self, standing: Standing, *boons: Boon) -> "ContestSide":
@@ -158,12 +154,12 @@ class ContestSide(Data, omit_defaults=True):
     @property
     def secrets(self) -> tuple[Words, ...]:
         """The marked names of its hidden boons."""
-        return tuple(filter(None, map(_SECRET, self.boons)))
+        return secrets_of(self.boons) if self.boons else ()
 
     @property
     def in_the_open(self) -> "ContestSide":
         """Without its hidden boons."""
-        if not any(map(_SECRET, self.boons)):
+        if not self.secrets:
             return self
         return replace(self, boons=tuple([b for b in self.boons if not b.secret]))
 
@@ -178,14 +174,16 @@ class ContestSide(Data, omit_defaults=True):
 
     @property
     def bonus(self) -> int:
-        added = self.deeds("add") if self.boons else ()
+        added = deeds_of(self.boons, "add") if self.boons else ()
         return self.way.bonus + (sum([each.amount for _, each in added]) if added else 0)
 
     def suffers(self, penalty: Penalty) -> bool:
-        return penalty in self.penalties or bool(self.boons and self.deeds("penalty", penalty))
+        return penalty in self.penalties or bool(self.boons and deeds_of(self.boons, "penalty", (penalty,)))
 
     def masters(self, maneuver: Maneuver, *, ready: bool = False) -> bool:
-        return maneuver in self.masteries or bool(self.boons and self.deeds("mastery", maneuver, ready=ready))
+        return maneuver in self.masteries or bool(
+            self.boons and deeds_of(self.boons, "mastery", (maneuver,), ready)
+        )
 
     @property
     def edge(self) -> int:
@@ -218,6 +216,14 @@ class ContestSide(Data, omit_defaults=True):
 
     def name_of(self, maneuver: Maneuver) -> Words:
         return word(f"velmi-{maneuver}" if self.masters(maneuver) else maneuver)
+
+
+def total_of(terms: Iterable[Term]) -> int:
+    total = 0
+    for term in terms:
+        if term.counts and term.value:
+            total += term.value
+    return total
 
 
 def waiting_side(character: Character, attribute: Attribute) -> ContestSide:

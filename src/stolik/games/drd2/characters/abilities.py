@@ -19,6 +19,7 @@ from stolik.core import (
     When,
     Words,
     by_identity,
+    has_rules,
     line_at,
     msg,
     note_about,
@@ -180,8 +181,9 @@ def _of_the_work(
     state: State, character: Character, way: Way, given: Circumstances, seat: Seat | None
 ) -> Iterator[Found]:
     """The rules for casting this spell or making this thing, with only the deeds that would change it."""
-    occasion = given.occasion
-    if (spell := way.spell) and ("action" in occasion.kinds or "counter" in occasion.kinds):
+    occasion, spell = given.occasion, way.spell
+    is_cast = "action" in occasion.kinds or "counter" in occasion.kinds
+    if spell and is_cast and has_rules(state, character, "casting"):
         aimed = occasion.targets > 0 and "ambush" not in occasion.kinds
         found = ask(state, character, "casting", way, occasion, seat)
         yield _keeping(found, lambda deed: betters(deed, spell, aimed=aimed))
@@ -199,12 +201,6 @@ def _keeping(found: Found, fits: Callable[[Deed], bool]) -> Found:
     return replace(found, applied=tuple(kept(found.applied)), offered=tuple(kept(found.offered)))
 
 
-@lru_cache(maxsize=256)
-def _penalties(named: tuple[Penalty, ...], invulnerable: bool) -> tuple[Penalty, ...]:
-    suffered = (*named, *(_INVULNERABILITY if invulnerable else ()))
-    return tuple([FORBIDDEN_BY[knack] for knack in KNACKS if FORBIDDEN_BY[knack] in suffered])
-
-
 def equipped_side(
     state: State,
     character: Character,
@@ -215,7 +211,7 @@ def equipped_side(
 ) -> ContestSide:
     """The side with all that its rules and the opponent's nature give it, as far as a `seat` can know."""
     found = ask(state, character, "roll", way, given.occasion, seat)
-    why = list(found.why()) if seat is None else []
+    why = found.why() if seat is None else ()
     if way.spell or given.improvable:
         for more in _of_the_work(state, character, way, given, seat):
             found = Found((*found.applied, *more.applied), (*found.offered, *more.offered))
@@ -226,23 +222,53 @@ def equipped_side(
     if found.applied or found.offered:
         if given.occasion.targets > 1:
             found, too_many = _within_reach(found, given.occasion.targets)
-            why += too_many if not (character.masked or character.hidden) else ()
+            why += tuple(too_many) if not (character.masked or character.hidden) else ()
         boons = _boons(found.applied, found.offered, how.ability)
-    remarks: list[Words] = [effect.name for effect in character.effects if effect.grants == "control"]
-    if exploits := given.vulnerable and not quick_game(state):
+    exploits = given.vulnerable and not quick_game(state)
+    return _side(
+        character.id,
+        character.effects,
+        way,
+        how,
+        boons,
+        why,
+        exploits,
+        given.invulnerable,
+        given.longer,
+        given.sigil,
+    )
+
+
+@lru_cache(maxsize=2048)
+def _side(
+    who: str,
+    effects: tuple[Effect, ...],
+    way: Way,
+    how: Approach,
+    boons: tuple[Boon, ...],
+    why: tuple[Words, ...],
+    exploits: bool,
+    invulnerable: bool,
+    longer: int,
+    sigil: str | None,
+) -> ContestSide:
+    """Equal sides are one object, which is quick to look up again."""
+    remarks: list[Words] = [effect.name for effect in effects if effect.grants == "control"]
+    if exploits:
         remarks.append(msg("drd2-vulnerable"))
-    if given.invulnerable:
+    if invulnerable:
         remarks.append(msg("drd2-invulnerable"))
+    suffered = (*how.penalties, *(_INVULNERABILITY if invulnerable else ()))
     return ContestSide(
-        who=character.id,
+        who=who,
         way=way,
         finish=how.finish,
         unprotected=how.unprotected,
-        penalties=_penalties(how.penalties, given.invulnerable),
+        penalties=tuple([FORBIDDEN_BY[knack] for knack in KNACKS if FORBIDDEN_BY[knack] in suffered]),
         boons=boons,
-        why=tuple(why),
-        longer=given.longer,
+        why=why,
+        longer=longer,
         exploits=exploits,
         remarks=tuple(remarks),
-        sigil=given.sigil,
+        sigil=sigil,
     )

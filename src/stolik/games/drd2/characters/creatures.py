@@ -82,21 +82,19 @@ class EditCreature(Command):
 
 def vulnerability(character: Character, way: Way, opponents: Sequence[Character]) -> tuple[bool, bool]:
     """Whether all the opponents are vulnerable to the way, and whether all are invulnerable."""
-    creatures = [each for each in opponents if isinstance(each, Creature)]
-    if not (creatures and (creatures[0].vulnerable or creatures[0].invulnerable)) or len(creatures) < len(
-        opponents
-    ):
-        return False, False
-    return (
-        all(is_of_nature(character, way, each.vulnerable) for each in creatures),
-        all(is_of_nature(character, way, each.invulnerable) for each in creatures),
-    )
+    vulnerable = invulnerable = bool(opponents)
+    for each in opponents:
+        if type(each) is not Creature or not (each.vulnerable or each.invulnerable):
+            return False, False
+        vulnerable = vulnerable and is_of_nature(character, way, each.vulnerable)
+        invulnerable = invulnerable and is_of_nature(character, way, each.invulnerable)
+    return vulnerable, invulnerable
 
 
 def is_of_nature(character: Character, way: Way, listed: Text) -> bool:
     if not listed:
         return False
-    tool = tool_of(character, way)
+    tool = tool_of(character.items, way)
     return not _natures(listed).isdisjoint(_natures(way.nature) | _natures(tool.nature if tool else ""))
 
 

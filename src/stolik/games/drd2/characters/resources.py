@@ -1,14 +1,14 @@
 """Resources, and who pays from which: a hero's attributes, a helper's Bond, Sudba, and Advantage."""
 
 from stolik.core import Refusal, State, Term, Turn, Words, joined, msg
-from stolik.games.drd2.characters.sheets import Character, Creature, Hero
+from stolik.games.drd2.characters.sheets import LEFT, Character, Creature, Hero
 from stolik.games.drd2.characters.sudba import sudba_pool
 from stolik.games.drd2.terms import Attribute, word
 
 
 def reserve(state: State, character: Character, attribute: Attribute) -> int:
     """What it can pay with, Advantage aside."""
-    if isinstance(character, Hero):
+    if type(character) is Hero:
         return character.left(attribute)
     creature = state.get(Creature, character.id)
     if creature.master is not None:
@@ -17,14 +17,14 @@ def reserve(state: State, character: Character, attribute: Attribute) -> int:
 
 
 def reserve_name(character: Character, attribute: Attribute) -> Words:
-    if isinstance(character, Hero):
+    if type(character) is Hero:
         return word(attribute)
     return msg("drd2-counter-bond") if character.with_party else msg("drd2-counter-sudba")
 
 
 def draw_on(turn: Turn, character: Character, attribute: Attribute, amount: int) -> None:
-    if isinstance(character, Hero):
-        turn.pay_named(character.id, f"{attribute}_left", amount)
+    if type(character) is Hero:
+        turn.pay_named(character.id, LEFT[attribute], amount)
     elif character.with_party:
         turn.pay(character, Creature.bond, amount)
     else:

@@ -65,7 +65,7 @@ def line_key(name: Text) -> str:
     return name if isinstance(name, str) else (name.en or name.pick("en"))[:100]
 
 
-class Scar(Data):
+class Scar(Data, cache_hash=True):
     """A scar. Once it is `treated`, `mended` counts the resources paid towards healing its next level.
 
     `soothed` is how much cheaper its healer's ability has made each level.
@@ -105,7 +105,7 @@ class Ability(Data):
         return self.cost > 0 and not (self.nadani or self.zbehlost or self.mistrovstvi)
 
 
-class Item(Data):
+class Item(Data, cache_hash=True):
     """A piece of gear. `amount` is a tool's easing, a protection's discount, or a consumable's resources."""
 
     name: Name | Translations
@@ -151,7 +151,7 @@ class Spell(Data):
     results: Annotated[tuple[SpellResult, ...], Meta(max_length=6)] = ()
 
 
-class Activity(Data):
+class Activity(Data, cache_hash=True):
     """Something that a character often does. Load hampers it if it is `laden`."""
 
     name: Name | Translations

@@ -29,6 +29,9 @@ from stolik.games.drd2.terms import (
 FULL: Final = 99
 """In place of a hero's resources: as many as the scarred limit allows."""
 
+LEFT: Final = {attribute: f"{attribute}_left" for attribute in ATTRIBUTES}
+"""The counter of a hero's resources in each attribute."""
+
 _LIMIT = (0, HIGHEST_LIMIT)
 _IN_PLAY: Bounds = {"threat": (1, 999), "advantage": (0, 99), "ease": (0, 9)}
 _LIMITS: Bounds = dict.fromkeys(ATTRIBUTES, _LIMIT)
@@ -44,15 +47,16 @@ _CREATURE: Bounds = {
 
 @lru_cache(maxsize=1024)
 def _hero_bounds(*limits: int) -> Bounds:
-    left = {
-        f"{attribute}_left": (0, max(0, limit)) for attribute, limit in zip(ATTRIBUTES, limits, strict=True)
-    }
+    left = {counter: (0, max(0, limit)) for counter, limit in zip(LEFT.values(), limits, strict=True)}
     return {**left, **_IN_PLAY, **_LIMITS, **_WEALTH}
 
 
 @by_identity
 def _levels(scars: tuple[Scar, ...]) -> dict[Attribute, int]:
-    return {each: sum([scar.level for scar in scars if scar.attribute == each]) for each in ATTRIBUTES}
+    levels = dict.fromkeys(ATTRIBUTES, 0)
+    for scar in scars:
+        levels[scar.attribute] += scar.level
+    return levels
 
 
 class RoundStatus(Data):
@@ -103,6 +107,7 @@ class Hero(Character):
     """A player's character. `advances` counts what experience has bought, so that growth is no miscount."""
 
     playable: ClassVar[bool] = True
+    with_party = True
 
     race: Label | Translations = ""
     trait: Label | Translations = ""
@@ -119,14 +124,14 @@ class Hero(Character):
     def __post_init__(self) -> None:
         if FULL in (self.body_left, self.soul_left, self.influence_left):
             for attribute in ATTRIBUTES:
-                force_setattr(self, f"{attribute}_left", min(self.left(attribute), self.limit(attribute)))
+                force_setattr(self, LEFT[attribute], min(self.left(attribute), self.limit(attribute)))
 
     def limit(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)
         return max(0, value - self.scarred(attribute))
 
     def left(self, attribute: Attribute) -> int:
-        value: int = getattr(self, f"{attribute}_left")
+        value: int = getattr(self, LEFT[attribute])
         return value
 
     def bounds(self) -> Bounds:

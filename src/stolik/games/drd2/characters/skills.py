@@ -1,7 +1,10 @@
 """Skills: each activity, weapon, profession and bare attribute is a way to act, with its bonus."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
 
 from stolik.core import Clause, Data, Deed, Refusal, Text, Words, by_identity, msg, replace
 from stolik.games.drd2.characters.creature_skills import attribute_of, skill_name
@@ -47,7 +50,7 @@ Levels = Mapping[Profession, int]
 _NO_PROFESSIONS: Levels = {}
 
 
-class Way(Data, omit_defaults=True):
+class Way(Data, omit_defaults=True, cache_hash=True):
     """A way to act: a skill with its attribute, tool and bonus. `source` names where the bonus comes from."""
 
     key: str
@@ -96,73 +99,106 @@ class Way(Data, omit_defaults=True):
         return self.key in names or self.profession in names or (bool(self.tool) and self.tool in names)
 
 
+class _Skills(Struct, frozen=True):
+    """A sheet's ways: all in order, each by its key, and the `best` as `best_ways` gives them."""
+
+    ways: tuple[Way, ...]
+    by_key: dict[str, Way]
+    best: dict[tuple[Attribute, bool], tuple[Way, ...]]
+
+    @classmethod
+    def of(cls, ways: tuple[Way, ...]) -> "_Skills":
+        ranked = sorted([way for way in ways if way.spell is None], key=lambda way: -way.bonus)
+        best = {
+            (attribute, armed): tuple(
+                [w for w in ranked if w.attribute == attribute and (armed or not w.armed)]
+            )
+            for attribute in ATTRIBUTES
+            for armed in (True, False)
+        }
+        return cls(ways, {way.key: way for way in reversed(ways)} | {"": ways[0]}, best)
+
+
+def _skills(one: Character) -> _Skills:
+    if type(one) is Creature:
+        network = one.skills if one.network else None
+        return _of_creature(one.activities, one.items, one.characteristic, one.listed_skills, network)
+    assert isinstance(one, Hero)
+    return _of_hero(one.activities, one.items, one.professions)
+
+
 def ways_of(character: Character) -> tuple[Way, ...]:
-    if isinstance(character, Hero):
-        return _of_sheet(character.activities, character.items, character.professions, None)
-    level = character.characteristic if isinstance(character, Creature) else 0
-    ways = _of_sheet(character.activities, character.items, _NO_PROFESSIONS, level)
-    if not isinstance(character, Creature):
-        return ways
-    if character.network:
-        return _of_network(character, ways)
-    return _with_skills(character, ways) if character.listed_skills else ways
+    return _skills(character).ways
 
 
-def _of_skill(creature: Creature, skill: str, usual: Attribute) -> Way:
-    way = creature_way(creature, attribute_of(skill) or usual, skilled=True)
-    return replace(way, key=skill, label=skill_name(skill))
+def find_way(character: Character, key: str) -> Way:
+    """The way with that key, or the first of all."""
+    if (way := _skills(character).by_key.get(key)) is None:
+        raise Refusal(msg("drd2-error-no-such-skill", skill=key), rule="skills")
+    return way
 
 
-def _with_skills(creature: Creature, ways: tuple[Way, ...]) -> tuple[Way, ...]:
+def best_ways(character: Character, attribute: Attribute, *, armed: bool) -> tuple[Way, ...]:
+    """Those in one attribute that cost no spell, the highest bonus first."""
+    return _skills(character).best[attribute, armed]
+
+
+@by_identity
+def _of_hero(activities: tuple[Activity, ...], items: tuple[Item, ...], level: Levels) -> _Skills:
+    return _Skills.of(_of_sheet(activities, items, level, None))
+
+
+@lru_cache(maxsize=1024)
+def _of_creature(
+    activities: tuple[Activity, ...],
+    items: tuple[Item, ...],
+    level: int,
+    listed: tuple[str, ...],
+    network: Text | None,
+) -> _Skills:
+    """For a network, `network` describes its skill."""
+    ways = _of_sheet(activities, items, _NO_PROFESSIONS, level)
+    if network is not None:
+        return _Skills.of(_of_network(ways, level, listed[0] if listed else "", network))
+    return _Skills.of(_with_skills(ways, level, listed) if listed else ways)
+
+
+def _of_skill(level: int, skill: str, usual: Attribute) -> Way:
+    return replace(
+        _of_characteristic(level, attribute_of(skill) or usual), key=skill, label=skill_name(skill)
+    )
+
+
+def _with_skills(ways: tuple[Way, ...], level: int, listed: tuple[str, ...]) -> tuple[Way, ...]:
     """Its skills follow its weapons and activities, and a bare attribute has no bonus."""
     taken = {way.key for way in ways}
     return (
         *(way for way in ways if way.key not in ATTRIBUTES),
         *(
-            _of_skill(creature, skill, "body")
-            for skill in dict.fromkeys(creature.listed_skills)
+            _of_skill(level, skill, "body")
+            for skill in dict.fromkeys(listed)
             if skill.strip() and skill not in taken
         ),
         *(replace(way, bonus=0) for way in ways if way.key in ATTRIBUTES),
     )
 
 
-def _of_network(network: Creature, ways: tuple[Way, ...]) -> tuple[Way, ...]:
+def _of_network(ways: tuple[Way, ...], level: int, listed: str, described: Text) -> tuple[Way, ...]:
     """A network has one skill, and its characteristic counts for no other."""
-    listed = network.listed_skills[0] if network.listed_skills else ""
-    skill = replace(_of_skill(network, listed, "influence"), key=_NETWORK_SKILL)
+    skill = replace(_of_skill(level, listed, "influence"), key=_NETWORK_SKILL)
     return (
-        replace(skill, label=skill.label or network.skills or skill.source),
+        replace(skill, label=skill.label or described or skill.source),
         *(replace(way, bonus=0) if way.key in ATTRIBUTES else way for way in ways if way.key != skill.key),
     )
 
 
 def creature_way(creature: Creature, attribute: Attribute, *, skilled: bool) -> Way:
-    bonus, source = creature.characteristic * skilled, msg("drd2-counter-characteristic")
+    return _of_characteristic(creature.characteristic * skilled, attribute)
+
+
+def _of_characteristic(bonus: int, attribute: Attribute) -> Way:
+    source = msg("drd2-counter-characteristic")
     return Way(key=attribute, label=word(attribute), attribute=attribute, bonus=bonus, source=source)
-
-
-def find_way(character: Character, key: str) -> Way:
-    """The way with that key, or the first of all."""
-    for way in ways_of(character):
-        if key in (way.key, ""):
-            return way
-    raise Refusal(msg("drd2-error-no-such-skill", skill=key), rule="skills")
-
-
-def best_ways(character: Character, attribute: Attribute, *, armed: bool) -> list[Way]:
-    """Those in one attribute that cost no spell, the highest bonus first."""
-    return _best_of(ways_of(character))[attribute, armed].copy()
-
-
-@by_identity
-def _best_of(ways: tuple[Way, ...]) -> dict[tuple[Attribute, bool], list[Way]]:
-    ranked = sorted([way for way in ways if way.spell is None], key=lambda way: -way.bonus)
-    return {
-        (attribute, armed): [way for way in ranked if way.attribute == attribute and (armed or not way.armed)]
-        for attribute in ATTRIBUTES
-        for armed in (True, False)
-    }
 
 
 def profession_way(hero: Hero, profession: Profession) -> Way:
@@ -178,7 +214,6 @@ def _of_profession(profession: Profession, level: int) -> Way:
     )
 
 
-@by_identity
 def _of_sheet(
     activities: tuple[Activity, ...], items: tuple[Item, ...], level: Levels, characteristic: int | None
 ) -> tuple[Way, ...]:

@@ -9,6 +9,7 @@ from stolik.games.drd2.abilities.offering import Offering
 from stolik.games.drd2.actions.clash import Action
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.dice import SUCCESS, WIN, total
+from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.presence import can_be_target, seat_behind
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item
@@ -160,7 +161,7 @@ class CleverTactics(Drd2Tactics):
         if side is None or option.verb not in _MANEUVERS or not _is_ours(state, option.who):
             return None
         one, attribute = state.get(Character, side.who), side.way.attribute
-        after, cost = priced(state, side, _MANEUVERS[option.verb])
+        after, cost = priced(kit_of(state, side.who), side, _MANEUVERS[option.verb])
         if option.verb == "third":
             gain = self._of_turning(state, roll, side, option) or 0
         elif option.verb == "mocne":

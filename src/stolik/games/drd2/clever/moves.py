@@ -113,7 +113,8 @@ class Planner:
 
 
 def _planned(state: State, actor: Character, how: Approach, targets: Sequence[Character]) -> ContestSide:
-    return GmCalls().plan(state, actor, how, targets, GM_SEAT, knowing=True)
+    """The GM's own plan lacks only what a card would show, and how several targets differ."""
+    return GmCalls().plan(state, actor, how, targets, GM_SEAT, knowing=len(targets) > 1)
 
 
 def extras(state: State, actor: Character, others: Sequence[Character]) -> Iterator[Move]:

@@ -13,12 +13,14 @@ from stolik.games.drd2.abilities.triggers import CALLS
 from stolik.games.drd2.abilities.vocabulary import VOCABULARY
 from stolik.games.drd2.actions.costs.exhaustion import bill_for
 from stolik.games.drd2.actions.dice import WIN, clashed, total
+from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.resources import can_pay, reserve
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.conflict.maneuvers import maneuver_refusal, priced
 from stolik.games.drd2.magic.spells import results_of
+from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import ATTRIBUTES, Attribute
 
 Odds = Callable[[Forecast], Mapping[Any, float]]
@@ -93,8 +95,11 @@ def of_win(state: State, side: ContestSide, loser: Character) -> float:
     attribute, landing = side.way.attribute, of_landing(state, side, loser)
     price = price_for(state, loser, side)
     worth = of_price(state, loser, attribute, price, landing)
-    if worth < landing and not maneuver_refusal(state, side, "mocne"):
-        winner, (mighty, cost) = state.get(Character, side.who), priced(state, side, "mocne")
+    if worth < landing and not maneuver_refusal(side, "mocne", quick=quick_game(state)):
+        winner, (mighty, cost) = (
+            state.get(Character, side.who),
+            priced(kit_of(state, side.who), side, "mocne"),
+        )
         more = of_price(state, loser, attribute, price + mighty.strength("mocne"), landing)
         return max(worth, more - spending(state, winner, attribute, cost.value or 0))
     return worth

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from stolik.core import Label, Seat, State, Turn, Words, joined, msg
+from stolik.core import Label, Seat, State, Turn, Words, joined, msg, replace
 from stolik.games.drd2.abilities import triggers
 from stolik.games.drd2.abilities.tags import Occasion, withstanding
 from stolik.games.drd2.actions import reports
@@ -39,7 +39,7 @@ class HiddenAttack(RequestedRoll, tag="withstanding"):
 
     def occasion(self, state: State, side: ContestSide) -> Occasion:
         occasion = withstanding(state.get(Character, self.foe.who), self.foe.way, Occasion(("challenge",)))
-        return occasion._replace(dangers=(self.intent, *occasion.dangers))
+        return replace(occasion, dangers=(self.intent, *occasion.dangers))
 
     def pressed_by(self, debt: Debt) -> ContestSide:
         return self.foe

@@ -1,33 +1,36 @@
 """Maneuvers: how many an action may have, what forbids one or makes it free, and paying for it."""
 
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from stolik.core import Option, Refusal, State, Term, Turn, Words, by_identity, msg, replace
-from stolik.games.drd2.abilities.boons import Boon
+from stolik.core import Option, Refusal, State, Term, Turn, Words, msg, replace
+from stolik.games.drd2.abilities.boons import Boon, deeds_of
 from stolik.games.drd2.abilities.fees import settle, with_fees
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.costs.payments import PLAIN, funds, own_bill, pay_bill, payment_price
+from stolik.games.drd2.actions.kit import Kit, kit_of
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.presence import can_act
 from stolik.games.drd2.characters.resources import can_pay
-from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, line_key
+from stolik.games.drd2.characters.sheet_lines import WEAPON_MANEUVERS, Item, line_key
 from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.characters.skills import Way
 from stolik.games.drd2.conflict.turns import mark_round
 from stolik.games.drd2.equipment.gear import tool_of
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Maneuver, word
 
 
-def maneuver_refusal(state: State, side: ContestSide, maneuver: Maneuver) -> Refusal | None:
-    """What stands in the way of one more maneuver, its cost aside."""
-    if maneuver != "obrana" and quick_game(state):
+def maneuver_refusal(side: ContestSide, maneuver: Maneuver, *, quick: bool) -> Refusal | None:
+    """What stands in the way of one more maneuver, its cost aside. `quick`: it is the quick game."""
+    if quick and maneuver != "obrana":
         return Refusal(msg("drd2-error-quick-game"), rule="quick-game")
-    if side.boons and side.deeds("no-maneuvers"):
+    if side.boons and deeds_of(side.boons, "no-maneuvers"):
         return Refusal(msg("drd2-error-no-maneuvers"), rule="abilities")
     if (penalty := FORBIDDEN_BY.get(maneuver)) and side.suffers(penalty):
         return Refusal(msg("drd2-error-penalty", penalty=word(penalty), maneuver=word(maneuver)), "penalties")
-    if side.uses(maneuver) or (_is_full(side) and _talent(side) is None):
+    if side.uses(maneuver) or (side.maneuvers and _is_full(side) and _talent(side) is None):
         return Refusal(msg("drd2-error-one-maneuver"), rule="maneuver-cost")
     return None
 
@@ -50,57 +53,62 @@ class Waiver(NamedTuple):
     boon: Boon | None = None
 
 
-def free_by(state: State, side: ContestSide, maneuver: Maneuver) -> Waiver | None:
+def free_by(kit: Kit, side: ContestSide, maneuver: Maneuver) -> Waiver | None:
     """What costs nothing comes first, then a weapon, and last an ability that has a cost or uses."""
     if maneuver in side.knacks:
         return Waiver(word("zbehlost"))
-    deed = ("free-broadly",) if maneuver == "rozsahle" else ("free", maneuver)
-    boon = frees[0][0] if side.boons and (frees := side.deeds(*deed, ready=True)) else None
-    knack = Waiver(word("zbehlost") if maneuver in KNACKS else boon.name, boon=boon) if boon else None
+    for waiver in _waivers(kit.items, side.way, side.boons, maneuver, side.longer < 0):
+        if not waiver.weapon or waiver.weapon not in kit.used:
+            return waiver
+    return None
+
+
+@lru_cache(maxsize=2048)
+def _waivers(
+    items: tuple[Item, ...], way: Way, boons: tuple[Boon, ...], maneuver: Maneuver, shorter: bool
+) -> tuple[Waiver, ...]:
+    deed, what = ("free-broadly", ()) if maneuver == "rozsahle" else ("free", (maneuver,))
+    boon = frees[0][0] if (frees := deeds_of(boons, deed, what, True)) else None
+    knack = (Waiver(word("zbehlost") if maneuver in KNACKS else boon.name, boon=boon),) if boon else ()
     if boon and boon.standing != "ready":
         return knack
-    if maneuver == "obrana" and side.longer < 0:
-        return Waiver(msg("drd2-shorter-weapon"))
-    character = state.get(Character, side.who)
-    used = character.footing.weapons if character.footing else ()
-    for arm in _arms(character, side, maneuver):
-        if arm.weapon not in used:
-            return arm
-    return knack
+    if maneuver == "obrana" and shorter:
+        return (Waiver(msg("drd2-shorter-weapon")),)
+    return (*_arms(items, way, boons, maneuver), *knack)
 
 
-def _arms(character: Character, side: ContestSide, maneuver: Maneuver) -> list[Waiver]:
-    tool = tool_of(character, side.way)
+def _arms(items: tuple[Item, ...], way: Way, boons: tuple[Boon, ...], maneuver: Maneuver) -> list[Waiver]:
+    tool = tool_of(items, way)
     if maneuver == "obrana":
-        bodily = side.way.attribute == "body"
-        items = [item for item in character.items if bodily and item.kind == "shield" and item.works]
+        fit = [item for item in items if way.attribute == "body" and item.kind == "shield" and item.works]
     else:
-        items = [tool] if tool and WEAPON_MANEUVERS.get(tool.kind) == maneuver else []
-    arms = [Waiver(item.name, line_key(item.name)) for item in items] if items else []
-    for boon, deed in (
-        side.deeds("counts-as", ready=True) if side.boons and (tool or not side.way.tool) else ()
-    ):
+        fit = [tool] if tool and WEAPON_MANEUVERS.get(tool.kind) == maneuver else []
+    arms = [Waiver(item.name, line_key(item.name)) for item in fit]
+    for boon, deed in deeds_of(boons, "counts-as", (), True) if tool or not way.tool else ():
         if WEAPON_MANEUVERS.get(deed.what, "obrana") == maneuver:
-            arms.append(Waiver(tool.name if tool else side.way.label, side.way.tool or side.way.key, boon))
+            arms.append(Waiver(tool.name if tool else way.label, way.tool or way.key, boon))
     return arms
 
 
-def with_maneuver(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, Term]:
+def with_maneuver(kit: Kit, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, Term]:
     """The side as it is with the maneuver, and what that costs. Boons that it needs fall due."""
-    if refusal := maneuver_refusal(state, side, maneuver):
+    if refusal := maneuver_refusal(side, maneuver, quick=kit.quick_game):
         raise refusal
-    return priced(state, side, maneuver)
+    return priced(kit, side, maneuver)
 
 
-def priced(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, Term]:
+def priced(kit: Kit, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, Term]:
     """`with_maneuver`, whether or not it is allowed."""
-    if _is_full(side) and (talent := _talent(side)):
-        side = side.needing(talent)
-    if (maneuver != "presne" or side.dice) and (masteries := side.deeds("mastery", maneuver, ready=True)):
-        side = side.needing(masteries[0][0])
+    surcharge = 0
+    if side.boons:
+        if _is_full(side) and (talent := _talent(side)):
+            side = side.needing(talent)
+        if (maneuver != "presne" or side.dice) and (masteries := side.deeds("mastery", maneuver, ready=True)):
+            side = side.needing(masteries[0][0])
+        surcharge = side.most("dearer", maneuver)
     side = replace(side, maneuvers=(*side.maneuvers, maneuver))
-    name, surcharge = side.name_of(maneuver), side.most("dearer", maneuver)
-    if (free := free_by(state, side, maneuver)) is None:
+    name = side.name_of(maneuver)
+    if (free := free_by(kit, side, maneuver)) is None:
         return side, Term(name, 1 + surcharge)
     side = side.needing(free.boon) if free.boon else side
     side = replace(side, weapons=(*side.weapons, free.weapon)) if free.weapon else side
@@ -109,18 +117,19 @@ def priced(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[Contest
     return side, Term(msg("drd2-free-by", maneuver=name, source=free.source), 0)
 
 
-@by_identity
+@lru_cache(maxsize=1024)
 def _may_cost_more(boons: tuple[Boon, ...]) -> bool:
     return any(boon.standing != "on" or boon.does("dearer") for boon in boons)
 
 
 def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
-    character = state.get(Character, side.who)
-    if maneuver in side.declined or maneuver_refusal(state, side, maneuver) or not can_act(state, character):
+    if maneuver in side.declined or maneuver_refusal(side, maneuver, quick=quick_game(state)):
+        return False
+    if not can_act(state, character := state.get(Character, side.who)):
         return False
     if not (side.boons and _may_cost_more(side.boons)):
         return can_pay(state, character, side.way.attribute, 1) or bool(
-            free_by(state, side, maneuver) or funds(state, side, own_bill(side, 1))
+            free_by(kit_of(state, side.who), side, maneuver) or funds(state, side, own_bill(side, 1))
         )
     try:
         cost_of(state, side, maneuver)
@@ -130,30 +139,31 @@ def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
 
 
 def as_option(state: State, side: ContestSide, maneuver: Maneuver, *, wanted: bool) -> Option:
-    def label() -> Words:
-        _, cost = with_maneuver(state, side, maneuver)
-        return reports.with_cost(state, side, cost.label, cost.value or 0)
-
     key = "third" if maneuver == "presne" else maneuver
-    return Option(side.who, key, wording=label, waits=True, primary=wanted)
+    return Option(side.who, key, wording=partial(_label, state, side, maneuver), waits=True, primary=wanted)
+
+
+def _label(state: State, side: ContestSide, maneuver: Maneuver) -> Words:
+    _, cost = with_maneuver(kit_of(state, side.who), side, maneuver)
+    return reports.with_cost(state, side, cost.label, cost.value or 0)
 
 
 def cost_of(state: State, side: ContestSide, maneuver: Maneuver) -> list[Term]:
-    side, cost = with_maneuver(state, side, maneuver)
+    side, cost = with_maneuver(kit_of(state, side.who), side, maneuver)
     price = payment_price(state, side, own_bill(side, cost.value or 0), PLAIN, "maneuver-cost")
     return with_fees(state, side, price)
 
 
 def use(turn: Turn, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, StoryLine]:
     """Pay for one that is chosen after the roll. All read its line, so hidden rules have no part in that."""
-    plain = priced(turn.state, side.in_the_open, maneuver) if side.secrets else None
-    side, cost = with_maneuver(turn.state, side, maneuver)
+    kit = kit_of(turn.state, side.who)
+    plain = priced(kit, side.in_the_open, maneuver) if side.secrets else None
+    side, cost = with_maneuver(kit, side, maneuver)
     told, cost_told = plain or (side, cost)
     mark_round(turn, side)
-    if not cost.value:
-        return settle(turn, side), StoryLine(
-            who=side.who, what=cost_told.label, veiled=told.name_of(maneuver)
-        )
-    side, paid = pay_bill(turn, side, own_bill(side, cost.value), PLAIN, "maneuver-cost")
-    said = msg("drd2-paid-for", paid=paid, what=told.name_of(maneuver))
-    return settle(turn, side), payment_line(side.who, said)
+    if cost.value:
+        side, paid = pay_bill(turn, side, own_bill(side, cost.value), PLAIN, "maneuver-cost")
+        line = payment_line(side.who, msg("drd2-paid-for", paid=paid, what=told.name_of(maneuver)))
+    else:
+        line = StoryLine(who=side.who, what=cost_told.label, veiled=told.name_of(maneuver))
+    return settle(turn, side) if side.boons else side, line

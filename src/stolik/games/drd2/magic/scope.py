@@ -1,6 +1,7 @@
 """A spell's scope: its size and strength, what abilities add to them, and the targets that exceed them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Final
 
 from stolik.core import Deed, Words, joined, msg, replace
@@ -52,14 +53,20 @@ def is_too_strong(way: Way, target: Character) -> bool:
 
 def as_cast(side: ContestSide, targets: Sequence[Character]) -> ContestSide:
     """The side with its spell as its boons make it, and with the penalties for what exceeds that."""
+    side = _with_scope(side)
+    for target in targets:
+        if side.way.spell and is_too_large(side.way.spell, target):
+            return held_against(_suffering(side, "nepresne", msg("drd2-too-large")), targets)
+    return held_against(side, targets)
+
+
+@lru_cache(maxsize=512)
+def _with_scope(side: ContestSide) -> ContestSide:
     if (written := side.way.spell) is None:
         return side
     spell, told = _bettered(written, side), _bettered(written, side.in_the_open)
     said = scope_of(told) + [word(told.duration)] * (told.duration != written.duration)
-    side = replace(side, way=replace(side.way, spell=spell), remarks=(*side.remarks, *said))
-    if any(is_too_large(spell, target) for target in targets):
-        side = _suffering(side, "nepresne", msg("drd2-too-large"))
-    return held_against(side, targets)
+    return replace(side, way=replace(side.way, spell=spell), remarks=(*side.remarks, *said))
 
 
 def _bettered(written: Spell, side: ContestSide) -> Spell:

@@ -312,7 +312,7 @@ def _sheet(character: Character) -> Sheet:
         item_keys=tuple([line_key(item.name) for item in character.items]),
         ability_keys=tuple([line_key(ability.name) for ability in character.abilities]),
         baggage=character.baggage,
-        load=LOADS[load_of(character)],
+        load=LOADS[load_of(character.items, character.baggage)],
         hero=_hero(hero) if hero else None,
         creature=_creature(character) if isinstance(character, Creature) else None,
     )

@@ -1,8 +1,8 @@
 """Difficulty, and the rule that of modifiers of one kind only the largest counts."""
 
 from stolik.core import Term, msg
-from stolik.games.drd2.actions.sides import Circumstances, ContestSide
-from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.actions.kit import Kit
+from stolik.games.drd2.actions.sides import ContestSide, total_of
 from stolik.games.drd2.equipment.gear import burdens, tool_of
 
 
@@ -12,41 +12,35 @@ def only_largest(terms: list[Term]) -> list[Term]:
     return [term if term is largest else Term(term.label, term.value, False) for term in terms]
 
 
-def with_difficulties(
-    character: Character, side: ContestSide, given: Circumstances
-) -> tuple[ContestSide, list[Term]]:
-    """The difficulties, and the side with each boon in play that lowers them."""
-    terms = _difficulties(character, side, given)
+def with_difficulties(kit: Kit, side: ContestSide, given: int) -> tuple[ContestSide, list[Term]]:
+    """The difficulties, with the one that is `given`, and the side with each boon in play that lowers them."""
+    terms = _difficulties(kit, side, given)
     for boon in side.boons if terms else ():
         if boon.standing == "ready":
-            eased = _difficulties(character, helped := side.needing(boon), given)
-            if _sum(eased) < _sum(terms):
+            eased = _difficulties(kit, helped := side.needing(boon), given)
+            if total_of(eased) < total_of(terms):
                 side, terms = helped, eased
     return side, terms
 
 
-def _sum(terms: list[Term]) -> int:
-    return sum([term.value or 0 for term in terms if term.counts])
-
-
-def _difficulties(character: Character, side: ContestSide, given: Circumstances) -> list[Term]:
+def _difficulties(kit: Kit, side: ContestSide, given: int) -> list[Term]:
     """The largest difficulty, less the largest easing, and never below nothing."""
     way = side.way
-    hard = [Term(msg("drd2-difficulty"), given.difficulty)] if given.difficulty else []
-    if given.sigil:
+    hard = [Term(msg("drd2-difficulty"), given)] if given else []
+    if side.sigil:
         hard.append(Term(msg("drd2-record-sigil"), 1))
     if way.laden:
-        hard += burdens(character, side.most("lighten"))
-    for scar in character.scars:
+        hard += burdens(kit.items, kit.baggage, side.most("lighten"))
+    for scar in kit.scars:
         if way.among(scar.hampers):
             hard.append(Term(scar.label, max(0, scar.level - side.most("ease-scars", scar.attribute, "any"))))
-    for boon, deed in side.deeds("hamper") if side.boons else ():
+    for boon, deed in side.deeds("hamper"):
         hard.append(Term(boon.label, deed.amount))
     if not hard:
         return []
     most = max(term.value or 0 for term in hard)
-    easy = [Term(msg("drd2-counter-ease"), -min(most, character.ease))] if character.ease else []
-    if (tool := tool_of(character, way)) and tool.kind == "tool" and tool.amount:
+    easy = [Term(msg("drd2-counter-ease"), -min(most, kit.ease))] if kit.ease else []
+    if (tool := tool_of(kit.items, way)) and tool.kind == "tool" and tool.amount:
         easy.append(Term(tool.name, -min(most, tool.amount)))
     easy += [Term(boon.label, -min(most, deed.amount)) for boon, deed in side.deeds("ease")]
     return only_largest(hard) + only_largest(easy)

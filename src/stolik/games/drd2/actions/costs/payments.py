@@ -1,7 +1,6 @@
 """Payments within an action, from a scar, damaged gear, money, a sigil, Advantage and resources."""
 
-from collections.abc import Callable, Iterator
-from operator import attrgetter
+from functools import lru_cache
 from typing import Annotated, Final
 
 from msgspec import Meta
@@ -20,12 +19,11 @@ from stolik.games.drd2.magic.sigils import Sigil
 from stolik.games.drd2.terms import GROSCHEN, Attribute, Limit, coins
 
 SCAR_BONUS: Final = 2
-_VALUE: Final[Callable[[Term], int]] = attrgetter("value")
-"""Of a source, which always has one."""
 _SCAR: Final = msg("drd2-from-scar")
 _GROSCHEN: Final = msg("drd2-coin-groschen")
 _SIGIL: Final = msg("drd2-record-sigil")
 _ADVANTAGE: Final = msg("drd2-counter-advantage")
+_UNSAID: Final = joined([], " · ")
 
 
 class Payment(Data):
@@ -41,7 +39,7 @@ class Payment(Data):
 PLAIN: Final = Payment()
 
 
-class Bill(Data):
+class Bill(Data, cache_hash=True):
     """A price to pay. `protected`: protective gear is in its proper use. `money`: groše are taken.
 
     A `dire` one is paid only from a new scar or damaged gear.
@@ -65,7 +63,12 @@ class Bill(Data):
 
 def own_bill(side: ContestSide, amount: int) -> Bill:
     """For a difficulty or a maneuver, which are paid in the attribute of one's own action."""
-    return Bill(attribute=side.way.attribute, amount=amount)
+    return _plain_bill(side.way.attribute, amount)
+
+
+@lru_cache(maxsize=128)
+def _plain_bill(attribute: Attribute, amount: int) -> Bill:
+    return Bill(attribute=attribute, amount=amount)
 
 
 def breakable(character: Character, side: ContestSide, bill: Bill) -> dict[int, Item]:
@@ -98,35 +101,48 @@ def _yield(side: ContestSide, item: Item) -> int:
     return side.most("break-makeshift") if item.makeshift else yield_of(item) + side.most("richer-damage")
 
 
-def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> list[Term]:
-    """All that there is to pay with, in the order in which it goes. The last five are counters."""
+def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> list[int]:
+    """All that there is to pay with, in the order in which it goes: a scar, any items, and five counters."""
     character, attribute = state.get(Character, side.who), bill.attribute
     if payment.scar:
-        from_scar = payment.scar + _scar_bonus(side, attribute)
+        held = [payment.scar + _scar_bonus(side, attribute)]
     else:
-        from_scar = dict(side.surplus).get(attribute, 0) if side.surplus else 0
+        held = [dict(side.surplus).get(attribute, 0) if side.surplus else 0]
+    for place in payment.damage:
+        held.append(_yield(side, character.items[place]))
+    if bill.dire:
+        return held + [0] * 5
     sigil = state.maybe(Sigil, side.sigil) if side.sigil else None
-    items = [character.items[place] for place in payment.damage] if payment.damage else ()
-    counters = [
-        Term(_GROSCHEN, payment.groschen),
-        Term(_SIGIL, sigil.resources if sigil else 0),
-        lent(state, side.who, attribute, exhaustion=bill.is_exhaustion),
-        Term(_ADVANTAGE, 0 if payment.keep_advantage else character.advantage),
-        Term(reserve_name(character, attribute), reserve(state, character, attribute)),
-    ]
-    return [
-        Term(_SCAR, from_scar),
-        *([Term(item.name, _yield(side, item)) for item in items] if items else ()),
-        *([Term(each.label, 0) for each in counters] if bill.dire else counters),
-    ]
+    held += (
+        payment.groschen,
+        sigil.resources if sigil else 0,
+        lent(state, side.who, attribute, exhaustion=bill.is_exhaustion).value or 0,
+        0 if payment.keep_advantage else character.advantage,
+        reserve(state, character, attribute),
+    )
+    return held
+
+
+def _named(state: State, side: ContestSide, bill: Bill, payment: Payment, parts: list[int]) -> list[Term]:
+    """Amounts from the `_sources`, each with its name."""
+    character = state.get(Character, side.who)
+    items = [character.items[place].name for place in payment.damage]
+    loans = lent(state, side.who, bill.attribute, exhaustion=bill.is_exhaustion).label
+    names = [_SCAR, *items, _GROSCHEN, _SIGIL, loans, _ADVANTAGE, reserve_name(character, bill.attribute)]
+    return list(map(Term, names, parts))
 
 
 def funds(state: State, side: ContestSide, bill: Bill) -> int:
-    return sum(map(_VALUE, _sources(state, side, bill, PLAIN)))
+    return sum(_sources(state, side, bill, PLAIN))
 
 
 def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, rule: str) -> list[Term]:
     """How much comes from each source, or a refusal in the name of `rule`."""
+    return _named(state, side, bill, payment, check_payment(state, side, bill, payment, rule))
+
+
+def check_payment(state: State, side: ContestSide, bill: Bill, payment: Payment, rule: str) -> list[int]:
+    """`split_bill`, without the names."""
     character = state.get(Character, side.who)
     if payment.scar and payment.scar > scar_room(character, side, bill.attribute):
         raise Refusal(msg("drd2-error-no-scar"), rule="scar")
@@ -139,11 +155,9 @@ def split_bill(state: State, side: ContestSide, bill: Bill, payment: Payment, ru
     if payment.groschen and payment.groschen > groschen_of(character):
         raise Refusal(msg("drd2-error-money", price=coins(payment.groschen * GROSCHEN)), rule="money")
     owed, parts = bill.amount, []
-    for source in _sources(state, side, bill, payment):
-        if source.value:
-            source = source if source.value <= owed else Term(source.label, owed)
-            owed -= source.value or 0
-        parts.append(source)
+    for held in _sources(state, side, bill, payment):
+        parts.append(part := held if held < owed else owed)
+        owed -= part
     if owed and bill.dire:
         raise Refusal(msg("drd2-only-scars-pay"), rule=rule)
     if owed:
@@ -169,8 +183,9 @@ def pay_bill(
 ) -> tuple[ContestSide, Words]:
     """Pay, and say with what. A scar lowers the limit only after the resources have been spent."""
     character, attribute = turn.state.get(Character, side.who), bill.attribute
-    parts = split_bill(turn.state, side, bill, payment, rule)
-    from_scar, *_, from_purse, from_sigil, from_loans, from_advantage, own = map(_VALUE, parts)
+    parts = check_payment(turn.state, side, bill, payment, rule)
+    said = [] if turn.quiet else [amounts(_named(turn.state, side, bill, payment, parts))]
+    from_scar, *_, from_purse, from_sigil, from_loans, from_advantage, own = parts
     if from_purse:
         turn.pay(character, Hero.money, from_purse * GROSCHEN)
     if from_sigil and side.sigil:
@@ -180,9 +195,8 @@ def pay_bill(
     if from_advantage:
         turn.pay(character, Character.advantage, from_advantage)
     draw_on(turn, character, attribute, own)
-    said = [] if turn.quiet else [amounts(parts)]
     if not (payment.scar or payment.damage or from_scar):
-        return side, joined(said, " · ")
+        return side, joined(said, " · ") if said else _UNSAID
     surplus = dict(side.surplus)
     if payment.scar:
         scar = Scar(name=payment.scar_name.strip(), attribute=attribute, level=payment.scar)
@@ -197,10 +211,11 @@ def pay_bill(
     return replace(side, surplus=tuple(surplus.items()), damaged=damaged), joined(said, " · ")
 
 
-def ways_to_pay(state: State, side: ContestSide, bill: Bill) -> Iterator[tuple[str, Payment]]:
-    """The payments worth a button: resources, money, the lightest scar that does, one item, or else all."""
-    if (short := bill.amount - funds(state, side, bill)) <= 0:
-        yield "exhaust", PLAIN
+def dearer_ways(state: State, side: ContestSide, bill: Bill, short: int) -> list[tuple[str, Payment]]:
+    """The other payments worth a button, if funds are so much `short` of the bill.
+
+    They are money, the lightest scar that does, one item, or else all.
+    """
     character, bonus = state.get(Character, side.who), _scar_bonus(side, bill.attribute)
     room, items = scar_room(character, side, bill.attribute), breakable(character, side, bill)
     found = []
@@ -216,4 +231,4 @@ def ways_to_pay(state: State, side: ContestSide, bill: Bill) -> Iterator[tuple[s
         short -= sum([_yield(side, items[place]) for place in places])
         if (level := max(1, short - bonus) if short > 0 else 0) <= room:
             found.append(("damage:all", Payment(scar=level, damage=places)))
-    yield from found
+    return found

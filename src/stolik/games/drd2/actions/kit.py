@@ -1,0 +1,33 @@
+"""A kit: all that the cost of an attempt or a maneuver hangs on, besides its side."""
+
+from msgspec import Struct
+
+from stolik.core import State
+from stolik.games.drd2.characters.sheet_lines import Item, Scar
+from stolik.games.drd2.characters.sheets import Character
+from stolik.games.drd2.records import quick_game
+from stolik.games.drd2.terms import Load
+
+
+class Kit(Struct, frozen=True, gc=False):
+    """It changes far more seldom than its character, so what is worked out from it is worth keeping.
+
+    scars: those that hamper something. used: the weapons whose free maneuver this round has used.
+    """
+
+    items: tuple[Item, ...]
+    baggage: Load
+    scars: tuple[Scar, ...]
+    ease: int
+    used: tuple[str, ...]
+    quick_game: bool
+
+
+def kit_of(state: State, who: str) -> Kit:
+    character = state.get(Character, who)
+    hampering: tuple[Scar, ...] = ()
+    for scar in character.scars:
+        if scar.hampers:
+            hampering += (scar,)
+    used = character.footing.weapons if character.footing else ()
+    return Kit(character.items, character.baggage, hampering, character.ease, used, quick_game(state))
