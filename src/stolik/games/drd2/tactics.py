@@ -27,6 +27,8 @@ _PREFERRED = (
 _TAKEN_AT_ONCE = frozenset(_PREFERRED) - {"damage", "scar", "calm", "go-on", "accept"}
 _RANKS = {verb: rank for rank, verb in enumerate(_PREFERRED)}
 _LEFT = attrgetter(*[f"{attribute}_left" for attribute in ATTRIBUTES])
+_THREAT = attrgetter("threat")
+_WITH_PARTY = attrgetter("with_party")
 _LEVEL = attrgetter("level")
 _BAREHANDED = Approach(skill="body", finish=True)
 
@@ -84,7 +86,7 @@ class Drd2Tactics(Tactics):
         if not enemies:
             return Hold(actor=actor.id)
         # The most threatened enemy pays the most to stay in the fight.
-        target = max(enemies, key=lambda enemy: enemy.threat).id
+        target = max(enemies, key=_THREAT).id
         for how in (_strike(ways_of(actor)), _BAREHANDED):
             if lurking:
                 command: Command = Ambush(actor=actor.id, target=target, attack=how)
@@ -97,7 +99,9 @@ class Drd2Tactics(Tactics):
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         own, others = [], []
         for option in options:
-            if (option.chip_in and option.key != "roll-rest") or _cripples(state, roll, option):
+            if (option.chip_in and option.key != "roll-rest") or (
+                option.details and _cripples(state, roll, option)
+            ):
                 others.append(option)
             elif option.verb in _TAKEN_AT_ONCE:
                 return option
@@ -111,7 +115,7 @@ class Drd2Tactics(Tactics):
         fighters = _fighters(state)
         if Hero not in map(type, fighters):
             return "foes"
-        return "party" if all(each.with_party for each in fighters) else None
+        return "party" if all(map(_WITH_PARTY, fighters)) else None
 
     def rounds(self, state: State, commands: int) -> int:
         return conflict_of(state).round

@@ -99,7 +99,7 @@ class Occasion(Struct, frozen=True, gc=False):
 
 
 NO_OCCASION: Final = Occasion()
-_NO_RULES: Final = Found()
+NO_RULES: Final = Found()
 
 
 def ask(
@@ -114,7 +114,7 @@ def ask(
 ) -> Found:
     """The character's rules at that moment. With a `seat`, as far as that seat can know."""
     if not (also or has_rules(state, character, moment)):
-        return _NO_RULES
+        return NO_RULES
     other = occasion.other
     found = ask_rules(
         state,

@@ -96,12 +96,16 @@ def after_contest(turn: Turn, contest: Contest) -> None:
         occasion = replace(occasion, other=other, tags=tuple(_result(contest, side)))
         found = ask(state, character, "outcome", side.way, occasion, also=[called_for] if called_for else ())
         fire(turn, _without_echoes(turn, found, called_for) if contest.is_echo else found)
-    if contest.targets:
+    if contest.targets and contest.landed:
         on_targets(turn, "hit", contest.actor, contest.landed)
-    for who in dict.fromkeys([line.who for line in contest.story if line.hurts]):
-        winners = [each for each in contest.defenders if each.won]
-        for by in winners[:1] if who == contest.actor.who else (contest.actor,):
-            on_targets(turn, "hurt", by, [who])
+    hurt = []
+    for line in contest.story:
+        if line.hurts and line.who not in hurt:
+            hurt.append(who := line.who)
+            if has_rules(turn.state, turn.state.get(Character, who), "hurt"):
+                winners = [each for each in contest.defenders if each.won]
+                for by in winners[:1] if who == contest.actor.who else (contest.actor,):
+                    on_targets(turn, "hurt", by, [who])
 
 
 def _result(contest: Contest, side: ContestSide) -> Iterable[str]:

@@ -19,6 +19,7 @@ from stolik.core import (
     joined,
     msg,
     replace,
+    with_line,
 )
 from stolik.games.drd2.abilities import triggers
 from stolik.games.drd2.abilities.tags import Occasion
@@ -46,7 +47,7 @@ from stolik.games.drd2.conflict.counter_actions import (
     plan_counter,
 )
 from stolik.games.drd2.conflict.hidden_foes import HiddenAttack, acts_unseen
-from stolik.games.drd2.magic.control import are_allies, fights_for_party
+from stolik.games.drd2.magic.control import are_allies
 from stolik.games.drd2.magic.scope import held_against, is_too_large
 from stolik.games.drd2.magic.spells import take_hold, withstood
 from stolik.games.drd2.records import conflict_of, quick_game
@@ -130,7 +131,7 @@ class Action(Contest):
         if not pending:
             label = msg("drd2-offer-reveal-after") if self.defenders else None
             yield Option(who, "reveal", label, primary=True)
-        for bystander in self._bystanders(state):
+        for bystander in bystanders(state, self.actor, self._involved, self.opening):
             yield from counter_options(state, self.actor, bystander, self.opening, self.targets)
         for guard, ward in guards(state, self.actor, self._involved, self.targets, self.opening):
             yield from counter_options(state, self.actor, guard, self.opening, self.targets, ward)
@@ -140,17 +141,20 @@ class Action(Contest):
             return super().answer(turn, option)
         if self.aiming:
             return self._aimed_at(turn.state, option.which).launched(turn)
-        action = replace(self, pending=tuple([who for who in self.pending if who != option.who]))
-        if option.verb == "counter":
-            defender = turn.state.get(Character, option.who)
-            action = action._countered(turn, defender, option.details_as(CounterAction))
-        elif option.verb == "allow":
+        if option.verb == "reveal":
+            return replace(self, stage="third", pending=self._pending_but(option.who)).go_on(turn)
+        state, details = turn.state, option.details
+        action, chooser = (
+            replace(self, pending=self._pending_but(option.who)),
+            state.get(Character, option.who),
+        )
+        if isinstance(details, CounterAction):
+            action = action._countered(turn, chooser, details)
+        else:
             action = action.with_story(StoryLine(who=option.who, what=msg("drd2-allows")))
-        alone = isinstance(option.details, (CounterAction, NoCounter)) and option.details.alone
-        passing = seat_behind(turn.state.get(Character, option.who)) if alone else None
-        if option.verb != "reveal" and (
-            action._pending(turn.state) or action._is_watched(turn.state, passing)
-        ):
+        alone = isinstance(details, (CounterAction, NoCounter)) and details.alone
+        passing = seat_behind(state.get(Character, option.who)) if alone else None
+        if action._pending(state) or action._is_watched(state, passing):
             return action
         return replace(action, stage="third").go_on(turn)
 
@@ -181,8 +185,9 @@ class Action(Contest):
         return action_occasion(targets, self.intent, ambush=self.strike)
 
     def conclude(self, turn: Turn) -> Self:
-        spell = self.actor.way.spell
-        if spell and self.actor.way.lasts and self._borne_by == (NO_TARGET,):
+        if (spell := self.actor.way.spell) is None:
+            return self
+        if self.actor.way.lasts and self._borne_by == (NO_TARGET,):
             laid = msg("drd2-effect-on-thing", until=word(spell.duration))
             return self.with_story(StoryLine(who=self.actor.who, what=laid))
         return self.with_story(*withstood(turn, self.actor, self._borne_by))
@@ -195,10 +200,14 @@ class Action(Contest):
         return (self.actor.who,) if unasked else self.landed
 
     def follow(self, turn: Turn) -> None:
-        take_hold(turn, self.actor, self._borne_by)
-        casters = [defender for defender in self.defenders if defender.won and defender.way.spell]
-        if casters and StoryLine(who=self.actor.who, what=msg("drd2-accepts")) in self.story:
-            for caster in casters:
+        if self.actor.way.spell:
+            take_hold(turn, self.actor, self._borne_by)
+        for caster in self.defenders:
+            if (
+                caster.way.spell
+                and caster.won
+                and StoryLine(who=self.actor.who, what=msg("drd2-accepts")) in self.story
+            ):
                 take_hold(turn, caster, self.bearers_of(caster))
 
     def launched(self, turn: Turn) -> Self | None:
@@ -223,16 +232,16 @@ class Action(Contest):
 
     def declared(self, state: State) -> Self:
         """Wait for the targets, and for a moment in which those who have their initiative may step in."""
-        actor, helpful = state.get(Character, self.actor.who), self.actor.way.helpful
-        targets = [state.get(Character, target) for target in self.targets if target != actor.id]
-        pending = [each.id for each in targets if not helpful or not are_allies(state, actor, each)]
-        action = replace(self, pending=tuple(pending))
-        return replace(action, stage="counters" if action.pending or action._is_watched(state) else "third")
+        actor, helpful, pending = state.get(Character, self.actor.who), self.actor.way.helpful, []
+        for who in self.targets:
+            if who != actor.id and not (helpful and are_allies(state, actor, state.get(Character, who))):
+                pending.append(who)
+        stage = "counters" if pending or self._is_watched(state) else "third"
+        return replace(self, pending=tuple(pending), stage=stage)
 
     def is_unseen(self, state: State) -> bool:
-        targets = [state.get(Character, target) for target in self.targets]
-        afar = bool(self.actor.boons and self.actor.deeds("through-symbol"))
-        return not self.strike and acts_unseen(state.get(Character, self.actor.who), targets, afar=afar)
+        actor = state.get(Character, self.actor.who)
+        return not self.strike and acts_unseen(state, actor, self.actor, self.targets)
 
     def _is_watched(self, state: State, passing: Seat | None = None) -> bool:
         """Whether somebody with a reason to counter still has the initiative for it.
@@ -243,15 +252,13 @@ class Action(Contest):
         if not conflict_of(state).round:
             return False
         actor = state.get(Character, self.actor.who)
-        sides = {not fights_for_party(state, actor)}
-        if not self.actor.way.helpful:
-            sides |= {
-                fights_for_party(state, state.get(Character, who)) for who in self.targets if who != actor.id
-            }
-        return any(
-            fights_for_party(state, each) in sides and (passing is None or seat_behind(each) != passing)
-            for each in self._bystanders(state)
+        turns_on_a_friend = False
+        for who in () if self.actor.way.helpful else self.targets:
+            turns_on_a_friend |= who != actor.id and are_allies(state, actor, state.get(Character, who))
+        watching = bystanders(
+            state, self.actor, self._involved, self.opening, enemies_only=not turns_on_a_friend
         )
+        return bool(watching) if passing is None else any(seat_behind(each) != passing for each in watching)
 
     def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:
         seen, helpful = state.seen(Character, seat_behind(caster)), self.actor.way.helpful
@@ -277,14 +284,21 @@ class Action(Contest):
         return replace(self, aiming=False, actor=held_against(side, [target]), targets=(bearer,))
 
     def _pending(self, state: State) -> list[Character]:
+        if not self.pending:
+            return []
         return [target for who in self.pending if can_act(state, target := state.get(Character, who))]
+
+    def _pending_but(self, answered: str) -> tuple[str, ...]:
+        if answered not in self.pending:
+            return self.pending
+        return with_line(self.pending, self.pending.index(answered), None)
 
     @property
     def _involved(self) -> list[str]:
-        return [self.actor.who, *self.targets, *(defender.who for defender in self.defenders)]
-
-    def _bystanders(self, state: State) -> Iterator[Character]:
-        return bystanders(state, self.actor, self._involved, self.opening)
+        involved = [self.actor.who, *self.targets]
+        for defender in self.defenders:
+            involved.append(defender.who)
+        return involved
 
     def _countered(self, turn: Turn, defender: Character, how: CounterAction) -> Self:
         state, fronts = turn.state, self.targets or (NO_TARGET,)
@@ -297,9 +311,9 @@ class Action(Contest):
         )
         side, story = pay_and_roll(turn, side, how, acted=True)
         # Against several defenders the actor has the longer weapon only if it is longer than each.
-        longer = min([-each.longer for each in (*self.defenders, side)])
-        action = replace(self, actor=replace(self.actor, longer=longer), defenders=(*self.defenders, side))
-        return action.with_story(*story) if story else action
+        longer = min(self.actor.longer, -side.longer) if self.defenders else -side.longer
+        actor = self.actor if longer == self.actor.longer else replace(self.actor, longer=longer)
+        return replace(self, actor=actor, defenders=(*self.defenders, side), story=self.story + story)
 
 
 def action_occasion(targets: Sequence[Character], intent: str, *, ambush: bool) -> Occasion:

@@ -40,7 +40,7 @@ from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
-from stolik.games.drd2.characters.presence import can_act, has_fallen
+from stolik.games.drd2.characters.presence import can_act, has_fallen, have_fallen
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict import maneuvers
 from stolik.games.drd2.magic.spells import withstood
@@ -98,10 +98,7 @@ class Contest(ContestState):
             return False
         if has_fallen(state, self.actor.who):
             return StoryLine(who=self.actor.who, what=msg("drd2-is-out")) not in self.story
-        for who in (opponents := self.opponents):
-            if not has_fallen(state, who):
-                return False
-        return bool(opponents)
+        return have_fallen(state, opponents) if (opponents := self.opponents) else False
 
     def engages(self, who: str) -> bool:
         """Whether that character may yet have to pay in it."""
@@ -151,7 +148,7 @@ class Contest(ContestState):
         if self.stage == "consequence" and verb != "lstive":
             lines = [] if verb == "skip" else apply_consequence(turn, self.reward(turn.state), option)
             return replace(self.with_story(*lines), wins=self.wins[1:]).go_on(turn)
-        side = self.side(choices.concerning(option)[0])
+        side = self.side(choices.concerning(option)[0] if option.who == GM else option.who)
         if side is None:
             return self.go_on(turn)
         maneuver = _MANEUVER_AT[self.stage]
@@ -194,54 +191,68 @@ class Contest(ContestState):
         if contest.wins:
             return contest
         turn.log(contest.conclude(turn))
-        end_loans(turn, *(side.who for side in contest.sides))
+        end_loans(turn, *[side.who for side in contest.sides])
         triggers.after_contest(turn, contest)
         contest.follow(turn)
         return None
 
-    def _at_stage(self, state: State) -> Iterator[Option]:
+    def _at_stage(self, state: State) -> Iterable[Option]:
         if self.stage == "exhaust":
-            bills = self.bills_due(state)
-            for side, bill in bills:
-                yield from exhaustion.options_for(state, side, bill)
-                yield from self._abilities(state, side)
-            yield from lenders.options(state, bills)
-            if not self.money and any(exhaustion.could_bribe(state, side, bill) for side, bill in bills):
-                yield Option(GM, "allow-money", chip_in=True)
-        elif self.stage == "consequence":
-            reward = self.reward(state)
-            if reward.winner and maneuvers.may_use(state, reward.winner, "lstive"):
-                yield maneuvers.as_option(state, reward.winner, "lstive", wanted=False)
-            yield from self._abilities(state, reward.winner) if reward.winner else ()
-            yield from consequences(state, reward)
-        elif chooser := self._chooser(state):
-            maneuver = _MANEUVER_AT[self.stage]
-            wanted, passing, abilities = False, msg("drd2-answer-forgo"), self._abilities(state, chooser)
-            # With no ability to use, it is the chooser because of the maneuver.
-            if may_maneuver := not abilities or self._may_maneuver(state, chooser):
-                passing = msg("drd2-answer-go-on")
-                wanted = (
-                    maneuver == "presne"
-                    or maneuvers.free_by(kit_of(state, chooser.who), chooser, maneuver) is not None
-                )
-                yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
-            yield from abilities
-            if may_maneuver or any(each.who != GM for each in abilities):
-                yield Option(chooser.who, "go-on", passing, final=True, primary=not wanted)
-            else:
-                yield Option(GM, f"go-on:{chooser.who}", passing, final=True, primary=True)
+            return self._for_payers(state)
+        if self.stage == "consequence":
+            return self._for_winner(state)
+        return self._for_chooser(state, chooser) if (chooser := self._chooser(state)) else ()
+
+    def _for_payers(self, state: State) -> Iterator[Option]:
+        bills = self.bills_due(state)
+        for side, bill in bills:
+            yield from exhaustion.options_for(state, side, bill)
+            yield from self._abilities(state, side)
+        yield from lenders.options(state, bills)
+        if not self.money and any(exhaustion.could_bribe(state, side, bill) for side, bill in bills):
+            yield Option(GM, "allow-money", chip_in=True)
+
+    def _for_winner(self, state: State) -> Iterator[Option]:
+        reward = self.reward(state)
+        if reward.winner and maneuvers.may_use(state, reward.winner, "lstive"):
+            yield maneuvers.as_option(state, reward.winner, "lstive", wanted=False)
+        yield from self._abilities(state, reward.winner) if reward.winner else ()
+        yield from consequences(state, reward)
+
+    def _for_chooser(self, state: State, chooser: ContestSide) -> Iterator[Option]:
+        maneuver, abilities, wanted = _MANEUVER_AT[self.stage], self._abilities(state, chooser), False
+        # With no ability to use, it is the chooser because of the maneuver.
+        if may_maneuver := not abilities or self._may_maneuver(state, chooser):
+            wanted = maneuver == "presne" or bool(
+                maneuvers.free_by(kit_of(state, chooser.who), chooser, maneuver)
+            )
+            yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
+        yield from abilities
+        passing = msg("drd2-answer-go-on") if may_maneuver else msg("drd2-answer-forgo")
+        if may_maneuver or any(each.who != GM for each in abilities):
+            yield Option(chooser.who, "go-on", passing, final=True, primary=not wanted)
+        else:
+            yield Option(GM, f"go-on:{chooser.who}", passing, final=True, primary=True)
 
     def _chooser(self, state: State) -> ContestSide | None:
         """Who may still add the third die, being behind, or raise the loser's price, having won."""
         if self.stage == "third":
-            sides = [side for side in self.sides if (side.masteries or side.boons) and not self.ahead(side)]
-        else:
-            due = [debt for debt in self.debts if not all(has_fallen(state, who) for who in debt.payers)]
-            sides = [side for debt in due if (side := self.side(debt.winner))]
-        for side in sides:
-            if self._may_maneuver(state, side) or (side.boons and self._abilities(state, side)):
-                return side
+            for side in self.sides:
+                if (
+                    (side.boons or side.masteries)
+                    and not self.ahead(side)
+                    and self._has_a_choice(state, side)
+                ):
+                    return side
+            return None
+        for debt in self.debts:
+            winner = self.side(debt.winner)
+            if winner and not have_fallen(state, debt.payers) and self._has_a_choice(state, winner):
+                return winner
         return None
+
+    def _has_a_choice(self, state: State, side: ContestSide) -> bool:
+        return self._may_maneuver(state, side) or bool(side.boons and self._abilities(state, side))
 
     def _may_maneuver(self, state: State, side: ContestSide) -> bool:
         if self.stage == "third" and not side.masters("presne", ready=True):
@@ -255,7 +266,8 @@ class Contest(ContestState):
         return choices.with_offered(side, self.price_rules(state, self.debts[0], side))
 
     def _abilities(self, state: State, side: ContestSide) -> list[Option]:
-        return choices.on_the_open_roll(state, self._on_offer(state, side), _MANEUVER_AT.get(self.stage))
+        side = self._on_offer(state, side)
+        return choices.on_the_open_roll(state, side, _MANEUVER_AT.get(self.stage)) if side.boons else []
 
     def taking(self, state: State, option: Option) -> ContestSide:
         side = self.side(choices.concerning(option)[0]) or self.actor
@@ -297,13 +309,14 @@ class Contest(ContestState):
     def _with_debts(self) -> Self:
         actor, unopposed = self.actor.who, self.unopposed
         failed = bool(unopposed) and self.tested is FAILURE
-        debts = [Debt(payers=(actor,), winner=None, targets=unopposed)] if failed else []
-        debts += clash_debts(actor, self.defenders)
-        return replace(self, stage="force", debts=tuple(debts), landed=() if failed else unopposed)
+        debts = clash_debts(actor, self.defenders)
+        if failed:
+            debts = (Debt(payers=(actor,), winner=None, targets=unopposed), *debts)
+        return replace(self, stage="force", debts=debts, landed=() if failed else unopposed)
 
     def _enduring(self, state: State) -> list[Character]:
         """Those on whom it has landed uncountered, and whose rules let them exhaust against it even so."""
-        if not (self.targets and self.actor.dice) or self.actor.way.helpful:
+        if not (self.landed and self.targets and self.actor.dice) or self.actor.way.helpful:
             return []
         exposed = [who for who in self.landed if who in self.unopposed and self.side(who) is None]
         targets = [state.get(Character, who) for who in exposed]
@@ -331,7 +344,7 @@ class Contest(ContestState):
             bill = self.bill_due(turn.state, side.who)
             side, lines = exhaustion.exhaust(turn, side, debt, bill, option.details_as(Payment))
             landed = self.landed if debt.winner else (*self.landed, *debt.targets)
-            return replace(contest.with_side(side).with_story(*lines), landed=landed)
+            return replace(contest.with_side(side), story=(*self.story, *lines), landed=landed)
         if side:
             contest = contest.with_story(StoryLine(who=side.who, what=msg("drd2-accepts")))
             if others := tuple([payer for payer in debt.payers if payer != side.who]):

@@ -11,8 +11,9 @@ from stolik.core import (
     has_rules,
     remembered,
     replace,
+    with_line,
 )
-from stolik.games.drd2.abilities.tags import Occasion
+from stolik.games.drd2.abilities.tags import NO_RULES, Occasion
 from stolik.games.drd2.actions import dice
 from stolik.games.drd2.actions.consequences import Reward, Win
 from stolik.games.drd2.actions.costs import exhaustion
@@ -89,7 +90,9 @@ class ContestState(RoundRoll):
         return (self.actor, *self.defenders, *self.enduring)
 
     def side(self, who: str | None) -> ContestSide | None:
-        for side in (self.actor, *self.defenders, *self.enduring):
+        if who == self.actor.who:
+            return self.actor
+        for side in self.defenders + self.enduring:
             if side.who == who:
                 return side
         return None
@@ -97,15 +100,14 @@ class ContestState(RoundRoll):
     def with_side(self, side: ContestSide) -> Self:
         if side.who == self.actor.who:
             return replace(self, actor=side)
-        if self.enduring and any(old.who == side.who for old in self.enduring):
-            return replace(
-                self, enduring=tuple([side if old.who == side.who else old for old in self.enduring])
-            )
+        for place, old in enumerate(self.enduring):
+            if old.who == side.who:
+                return replace(self, enduring=with_line(self.enduring, place, side))
         defenders = [side if old.who == side.who else old for old in self.defenders]
         return replace(self, defenders=tuple(defenders))
 
     def with_story(self, *lines: StoryLine) -> Self:
-        return replace(self, story=(*self.story, *lines))
+        return replace(self, story=self.story + lines) if lines else self
 
     @property
     def unopposed(self) -> tuple[str, ...]:
@@ -130,7 +132,7 @@ class ContestState(RoundRoll):
 
     def price_rules(self, state: State, debt: Debt, payer: ContestSide, seat: Seat | None = None) -> Found:
         if not has_rules(state, state.get(Character, payer.who), "exhaustion"):
-            return Found()
+            return NO_RULES
         occasion = self.occasion(state, payer)
         return exhaustion.exhaustion_rules(state, payer, self.side(debt.winner), occasion, seat)
 
@@ -145,12 +147,18 @@ class ContestState(RoundRoll):
         return [(side, self.bill(state, debt, side)) for side in self.sides if side.who in debt.payers]
 
     def bill_due(self, state: State, who: str) -> Bill:
-        return next(bill for side, bill in self.bills_due(state) if side.who == who)
+        for side, bill in self.bills_due(state):
+            if side.who == who:
+                return bill
+        raise KeyError(who)
 
     def ahead(self, side: ContestSide) -> bool:
         if side.who != self.actor.who:
             return side.won
-        return not any(each.won for each in self.defenders) and (not self.unopposed or self.tested is SUCCESS)
+        for defender in self.defenders:
+            if defender.won:
+                return False
+        return not self.unopposed or self.tested is SUCCESS
 
     def rival(self, side: ContestSide, other: ContestSide) -> tuple[dice.Pair, int, int]:
         """The other's dice, and by how much this side leads in bonus and in initiative."""

@@ -83,7 +83,8 @@ class GmCalls(Data, omit_defaults=True):
         """Without `knowing`, it leaves out what the seat cannot know, such as a masked target's weakness."""
         way = how.way_of(actor)
         check_not_controlled(state, actor, () if way.helpful else targets)
-        in_sight = all(target.shows_numbers_to(seat) for target in targets)
+        seen = targets if seat.is_gm else [each for each in targets if each.shows_numbers_to(seat)]
+        in_sight = len(seen) == len(targets)
         vulnerable, invulnerable = vulnerability(actor, way, targets if knowing or in_sight else [])
         given = Circumstances(
             difficulty=self.difficulty,
@@ -92,9 +93,7 @@ class GmCalls(Data, omit_defaults=True):
             invulnerable=invulnerable if self.invulnerable is None else self.invulnerable,
             maneuvers=rozsahle_for(way, targets),
             sigil=sigil,
-            opponents=tuple([each for each in targets if knowing or each.shows_numbers_to(seat)])
-            if way.spell
-            else (),
+            opponents=tuple(targets if knowing else seen),
             occasion=action_occasion(targets, intent, ambush=ambush),
         )
         # Přesně is dropped, not refused, when it is the GM or a secret that rules it out.
@@ -123,6 +122,7 @@ class GmCalls(Data, omit_defaults=True):
                 term("reach", msg("drd2-reach"), self.reach, -1, 1)
 
 
+_OPENINGS = {reach: Opening(reach=reach) for reach in (-1, 0, 1)}
 _CALLS = attrgetter(*GmCalls.__struct_fields__)
 
 
@@ -222,13 +222,13 @@ class Act(ActionCommand):
         return not self.follows and self.sigil is None
 
     def _action(self, side: ContestSide) -> Action:
-        unaimed = side.way.needs_bearer and not self.targets
+        unaimed = not self.targets and side.way.needs_bearer
         return Action(
             stage="counters",
             actor=side,
             targets=tuple(dict.fromkeys(self.targets)),
             intent=self.intent.strip(),
-            opening=Opening(reach=self.reach),
+            opening=_OPENINGS[self.reach],
             money=self.money,
             aiming=unaimed and self.sigil is None,
             on_thing=unaimed and self.sigil is not None,
@@ -251,7 +251,7 @@ class Act(ActionCommand):
         if how.presne and (actor.hidden or how.way_of(actor).spell):
             # One who rolls no dice has no use for it.
             plain = planned(replace(how, presne=False))
-            if acts_unseen(actor, targets, afar=bool(plain.deeds("through-symbol"))):
+            if acts_unseen(state, actor, plain, self.targets):
                 return plain
         return planned(how)
 

@@ -1,6 +1,8 @@
 """Many targets (rozsáhle) and many defenders: each target answers the actor's one roll for itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 
 from stolik.core import Refusal, State, msg, replace
 from stolik.games.drd2.actions.costs.exhaustion import Debt
@@ -12,6 +14,7 @@ from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import Maneuver
 
 NO_TARGET = ""
+_STANDING = attrgetter("who", "guards", "won")
 
 
 def rozsahle_for(way: Way, targets: Sequence[Character]) -> tuple[Maneuver, ...]:
@@ -34,13 +37,23 @@ def with_unlike_targets(state: State, side: ContestSide, targets: Sequence[Chara
 
 def unopposed_targets(targets: Sequence[str], defenders: Sequence[ContestSide]) -> tuple[str, ...]:
     """Those against which the actor's roll is a test, since nobody counters for them."""
-    guarded = [defender.guards for defender in defenders]
-    return tuple([target for target in targets or (NO_TARGET,) if target not in guarded])
+    left = list(targets or (NO_TARGET,))
+    for defender in defenders:
+        if defender.guards in left:
+            left.remove(defender.guards)
+    return tuple(left)
 
 
-def clash_debts(actor: str, defenders: Sequence[ContestSide]) -> Iterator[Debt]:
+def clash_debts(actor: str, defenders: Sequence[ContestSide]) -> tuple[Debt, ...]:
     """The actor owes each defender who won. If none of a target's did, one payment among them is enough."""
-    for target in dict.fromkeys(defender.guards for defender in defenders):
-        guards = [defender for defender in defenders if defender.guards == target]
-        won = [Debt(payers=(actor,), winner=defender.who) for defender in guards if defender.won]
-        yield from won or [Debt(payers=tuple([d.who for d in guards]), winner=actor, targets=(target,))]
+    return _debts(actor, *map(_STANDING, defenders))
+
+
+@lru_cache(maxsize=1024)
+def _debts(actor: str, *defenders: tuple[str, str, bool]) -> tuple[Debt, ...]:
+    debts: list[Debt] = []
+    for target in dict.fromkeys(ward for _, ward, _ in defenders):
+        guards = {who: won for who, ward, won in defenders if ward == target}
+        owed = [Debt(payers=(actor,), winner=who) for who, won in guards.items() if won]
+        debts += owed or [Debt(payers=tuple(guards), winner=actor, targets=(target,))]
+    return tuple(debts)

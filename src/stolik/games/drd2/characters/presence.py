@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stolik.core import GM, Refusal, Seat, State, Words, joined, kept_until, msg
+from stolik.core import GM_SEAT, Refusal, Seat, State, Words, joined, kept_until, msg
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 
 
@@ -13,6 +13,14 @@ def can_act(state: State, character: Character) -> bool:
 def has_fallen(state: State, who: str) -> bool:
     character = state.get(Character, who)
     return character.out or character.gone
+
+
+def have_fallen(state: State, ids: tuple[str, ...]) -> bool:
+    """Whether all of them have."""
+    for who in ids:  # noqa: SIM110 - A generator would cost more than the question.
+        if not has_fallen(state, who):
+            return False
+    return True
 
 
 def is_network(character: Character) -> bool:
@@ -37,7 +45,7 @@ def not_out(character: Character, rule: str = "clash") -> Character:
 
 
 def seat_behind(character: Character) -> Seat:
-    return Seat(character.seat or GM)
+    return Seat(character.seat) if character.seat else GM_SEAT
 
 
 @kept_until("hidden", "out", "network")

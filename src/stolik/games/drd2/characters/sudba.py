@@ -40,21 +40,20 @@ def sudba_pool(state: State, seat: Seat | None = None) -> int:
 
 @remembered
 def _pool(state: State, seat: Seat | None) -> int:
-    members, conflict = pool_members(state), conflict_of(state)
-    whole, added, single = 0, conflict.pack_sudba, []
-    for creature in members:
-        if (found := ask_rules(state, creature, "pool", seat=seat)).applied:
-            more, in_full = _gifts(found.applied)
+    conflict, gifted = conflict_of(state), _gifted(state)
+    added, spent, whole, single = conflict.pack_sudba, 0, [], []
+    for creature in pool_members(state):
+        spent += creature.spent
+        in_full = False
+        if creature in gifted:
+            more, in_full = _gifts(ask_rules(state, creature, "pool", seat=seat).applied)
             added = max(added, more)
-            if in_full:
-                whole += creature.sudba
-                continue
-        single.append(creature.sudba)
-    if single:
-        # The highest counts in full, unless it is one that does so anyway.
-        highest = max(single)
-        whole += len(single) + (highest - 1 if highest >= max([c.sudba for c in members]) else 0)
-    return max(0, whole + added + conflict.extra_sudba - sum([creature.spent for creature in members]))
+        (whole if in_full else single).append(creature.sudba)
+    size = sum(whole) + len(single)
+    # The highest counts in full, unless it is one that does so anyway.
+    if single and (highest := max(single)) >= max(whole, default=0):
+        size += highest - 1
+    return max(0, size + added + conflict.extra_sudba - spent)
 
 
 @by_identity
@@ -64,14 +63,14 @@ def _gifts(rules: tuple[Applied, ...]) -> tuple[int, bool]:
 
 
 @kept_until("master", "hidden", "handed_to", "abilities", "items", "activities", "effects", CoreEffect)
-def _givers(state: State) -> list[Creature]:
-    return [each for each in _sharing(state) if has_rules(state, each, "pool", deed="add-to-pool")]
+def _gifted(state: State) -> list[Creature]:
+    return [each for each in _sharing(state) if has_rules(state, each, "pool")]
 
 
 def keep_pack_sudba(turn: Turn) -> bool:
     """What an ability adds to the pool stays there, though its condition may hold no longer."""
     conflict = conflict_of(turn.state)
-    givers = _givers(turn.state) if conflict.round else []
+    givers = _gifted(turn.state) if conflict.round else []
     for creature in [each for each in pool_members(turn.state) if each in givers] if givers else ():
         deeds = ask_rules(turn.state, creature, "pool", deed="add-to-pool").deeds("add-to-pool")
         if deeds and (added := sum([d.amount for one, d in deeds if not one.hidden])) > conflict.pack_sudba:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache, partial
 
 from stolik.core import (
     Data,
@@ -31,7 +32,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, best_ways
 from stolik.games.drd2.conflict.turns import has_initiative, place_of
 from stolik.games.drd2.equipment.gear import length_of
-from stolik.games.drd2.magic.control import are_allies, check_not_controlled, fights_for_party
+from stolik.games.drd2.magic.control import are_allies, check_not_controlled, fighting_for, fights_for_party
 from stolik.games.drd2.records import Options, conflict_of
 from stolik.games.drd2.terms import word
 
@@ -65,21 +66,22 @@ class Opening(Data, omit_defaults=True):
     cornered: bool = False
 
 
+_FOR_ONESELF = Occasion(("counter",))
+
+
 def bystanders(
-    state: State, actor: ContestSide, involved: list[str], opening: Opening
-) -> Iterator[Character]:
+    state: State, actor: ContestSide, involved: list[str], opening: Opening, *, enemies_only: bool = False
+) -> list[Character]:
     """The others who still have their initiative. The GM's creatures do not thwart each other."""
     attacker = state.get(Character, actor.who)
     if opening.cornered or attacker.hidden:
-        return
+        return []
     fighting, party = conflict_of(state).round, fights_for_party(state, attacker)
-    for character in participants(state):
-        if (
-            character.id not in involved
-            and (not fighting or has_initiative(character))
-            and (party or fights_for_party(state, character))
-        ):
-            yield character
+    return [
+        each
+        for each in (participants(state) if party and not enemies_only else fighting_for(state, not party))
+        if each.id not in involved and (not fighting or has_initiative(each))
+    ]
 
 
 def guards(
@@ -123,15 +125,15 @@ def _follows(state: State, actor: ContestSide, guard: Character, ward: str) -> b
     return are_allies(state, guard, leader) and defends(state, leader, actor, "guarded", seat_behind(guard))
 
 
-def _ways_against(defender: Character, actor: ContestSide) -> list[Way]:
+def _ways_against(defender: Character, actor: ContestSide) -> tuple[Way, ...]:
     return best_ways(defender, actor.way.attribute, armed=True)
 
 
 def counter_occasion(state: State, actor: ContestSide, who: str, ward: str | None) -> Occasion:
     attacker = state.get(Character, actor.who)
     companion = state.get(Character, ward) if ward and ward != who else None
-    kinds = ("counter", "guard") if companion else ("counter",)
-    return withstanding(attacker, actor.way, Occasion(kinds, companion=companion))
+    occasion = Occasion(("counter", "guard"), companion=companion) if companion else _FOR_ONESELF
+    return withstanding(attacker, actor.way, occasion)
 
 
 def initiative_lead(state: State, actor: Character, defender: Character, opening: Opening) -> int:
@@ -158,45 +160,36 @@ def plan_counter(
     how: CounterAction,
     opening: Opening,
     seat: Seat | None,
-    targets: Sequence[str],
+    targets: tuple[str, ...],
 ) -> ContestSide:
     """With a `seat`, the counter-action as far as that seat can know it."""
     if seat is None:
-        return _plan(state, actor, defender, how, opening, None, targets)
-    return _foreseen(state, actor.who, actor.way, defender.id, how, opening, seat, tuple(targets))
+        return _plan(state, actor, defender.id, how, opening, None, targets)
+    return _foreseen(state, _in_outline(actor.who, actor.way), defender.id, how, opening, seat, targets)
 
 
-@remembered
-def _foreseen(
-    state: State,
-    actor: str,
-    way: Way,
-    defender: str,
-    how: CounterAction,
-    opening: Opening,
-    seat: Seat,
-    targets: tuple[str, ...],
-) -> ContestSide:
-    """An answer's label, price and odds all ask for it."""
-    acting = ContestSide(who=actor, way=way)
-    return _plan(state, acting, state.get(Character, defender), how, opening, seat, targets)
+@lru_cache(maxsize=512)
+def _in_outline(who: str, way: Way) -> ContestSide:
+    """All that a plan reads of the actor, so that its other choices and its dice share one plan."""
+    return ContestSide(who=who, way=way)
 
 
 def _plan(
     state: State,
     actor: ContestSide,
-    defender: Character,
+    who: str,
     how: CounterAction,
     opening: Opening,
     seat: Seat | None,
-    targets: Sequence[str],
+    targets: tuple[str, ...],
 ) -> ContestSide:
-    ward = None if defender.id in targets or not targets else how.guards or targets[0]
+    defender = state.get(Character, who)
+    ward = None if who in targets or not targets else how.guards or targets[0]
     if ward is not None and ward not in targets:
         raise Refusal(msg("drd2-error-guards"), rule="counter-action")
     attacker, way = state.get(Character, actor.who), how.way_of(defender)
     check_not_controlled(state, defender, (attacker,))
-    late = opening.cornered or (conflict_of(state).round > 0 and not has_initiative(defender))
+    late = opening.cornered or (not has_initiative(defender) and conflict_of(state).round > 0)
     known = seat is None or attacker.shows_numbers_to(seat)
     vulnerable, invulnerable = vulnerability(defender, way, [attacker] if known else [])
     if invulnerable and not attacker.shows_numbers_to(seat_behind(defender)):
@@ -205,7 +198,7 @@ def _plan(
     given = Circumstances(
         vulnerable=vulnerable,
         invulnerable=invulnerable,
-        opponents=(attacker,) if known and not way.helpful else (),
+        opponents=(attacker,) if way.spell and known and not way.helpful else (),
         maneuvers=("obrana",) if late else (),
         longer=-reach_lead(state, actor, defender, way, opening),
         occasion=counter_occasion(state, actor, defender.id, ward),
@@ -219,6 +212,10 @@ def _plan(
             how = replace(how, ability=choice_key(offers[0]))
     side = plan_attempt(state, defender, way, how, given, seat)
     return _guarding(state, side, how) if needs_rule else side
+
+
+_foreseen = remembered(_plan)
+"""An answer's label, price and odds all ask for it."""
 
 
 def _guarding(state: State, side: ContestSide, how: CounterAction) -> ContestSide:
@@ -248,29 +245,24 @@ def counter_options(
     actor: ContestSide,
     defender: Character,
     opening: Opening,
-    targets: Sequence[str],
+    targets: tuple[str, ...],
     ward: str | None = None,
 ) -> Iterator[Option]:
     """The best way that can be paid for, by a target even with a scar. The details can name any other."""
-    target = defender.id in targets
+    target, seat, ways = defender.id in targets, seat_behind(defender), _ways_against(defender, actor)
 
     def planned(how: CounterAction) -> ContestSide:
-        return plan_counter(state, actor, defender, how, opening, seat_behind(defender), targets)
+        return plan_counter(state, actor, defender, how, opening, seat, targets)
 
     def option(key: str, how: CounterAction, side: ContestSide) -> Option:
-        def label() -> Words:
-            return reports.with_cost(
-                state, side, _label(state, actor, side, target=target), side.outlay, how.scar
-            )
-
-        primary = target and key == "counter"
+        label, primary = partial(_label, state, actor, side, how, target), target and key == "counter"
         return Option(
             defender.id, key, wording=label, chip_in=not target, waits=True, details=how, primary=primary
         )
 
-    for way in _ways_against(defender, actor):
+    for way in ways:
         try:
-            best = planned(plain := CounterAction(skill=way.key, guards=ward))
+            best = planned(plain := _plainly(way.key, ward))
         except Refusal:
             continue
         yield option("counter", plain, best)
@@ -281,14 +273,18 @@ def counter_options(
         for key, how, side in before_the_roll(best, plain, planned):
             yield option(f"counter:{key}", how, side)
         return
-    may_scar = target and room_for_scar(defender, actor.way.attribute)
-    for way in _ways_against(defender, actor) if may_scar else ():
-        if scarred := lightest_scar(planned, CounterAction(skill=way.key)):
+    for way in ways if target and room_for_scar(defender, actor.way.attribute) else ():
+        if scarred := lightest_scar(planned, _plainly(way.key, None)):
             yield option("counter", *scarred)
             return
 
 
-def _label(state: State, actor: ContestSide, side: ContestSide, *, target: bool) -> Words:
+@lru_cache(maxsize=512)
+def _plainly(skill: str, ward: str | None) -> CounterAction:
+    return CounterAction(skill=skill, guards=ward)
+
+
+def _label(state: State, actor: ContestSide, side: ContestSide, how: CounterAction, target: bool) -> Words:
     skill = side.label
     if "obrana" in side.maneuvers:
         skill = joined([skill, word("obrana")])
@@ -298,4 +294,4 @@ def _label(state: State, actor: ContestSide, side: ContestSide, *, target: bool)
         said = "drd2-offer-hinder"
     else:
         said = "drd2-offer-step-in"
-    return msg(said, skill=skill)
+    return reports.with_cost(state, side, msg(said, skill=skill), side.outlay, how.scar)

@@ -16,9 +16,11 @@ from stolik.games.drd2.magic.spells import take_hold, withstood
 from stolik.games.drd2.terms import word
 
 
-def acts_unseen(actor: Character, targets: Sequence[Character], *, afar: bool = False) -> bool:
-    """One who casts from `afar`, through a symbol, is as good as hidden."""
-    return (actor.hidden or afar) and any(target.with_party != actor.with_party for target in targets)
+def acts_unseen(state: State, actor: Character, side: ContestSide, targets: Sequence[str]) -> bool:
+    """One who casts from afar, through a symbol, is as good as hidden."""
+    if not (actor.hidden or side.deeds("through-symbol")):
+        return False
+    return any(state.get(Character, who).with_party != actor.with_party for who in targets)
 
 
 class HiddenAttack(RequestedRoll, tag="withstanding"):

@@ -1,7 +1,6 @@
 """Initiative: the roll that sets a round's order, and rychle."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import NamedTuple, Self
 
 from stolik.core import (
@@ -20,6 +19,7 @@ from stolik.core import (
     Turn,
     Words,
     Working,
+    by_identity,
     carry_out,
     has_rules,
     keep_only,
@@ -84,18 +84,20 @@ _NO_RULES = Haste(slow=False, free=None, mastery=None, possible=False)
 
 
 def _haste(state: State, character: Character, seat: Seat | None) -> Haste:
-    found = ask(state, character, "initiative", seat=seat)
-
-    def cheapest(deed: str) -> Applied | None:
-        rules = [each for each, _ in found.deeds(deed)]
-        return min(rules, key=lambda each: (each.rule.cost, each.rule.uses > 0), default=None)
-
-    if found.applied:
-        slow, free, mastery = found.has("slowly"), cheapest("free-swiftly"), cheapest("very-swiftly")
-    else:
-        slow, free, mastery = False, None, None
+    slow, free, mastery = _haste_by(ask(state, character, "initiative", seat=seat).applied)
     paid = free is not None or can_pay(state, character, "soul", 1)
     return Haste(slow, free, mastery, paid and not slow and not quick_game(state))
+
+
+@by_identity
+def _haste_by(rules: tuple[Applied, ...]) -> tuple[bool, Applied | None, Applied | None]:
+    found = Found(rules)
+
+    def cheapest(deed: str) -> Applied | None:
+        having = [each for each, _ in found.deeds(deed)]
+        return min(having, key=lambda each: (each.rule.cost, each.rule.uses > 0), default=None)
+
+    return found.has("slowly"), cheapest("free-swiftly"), cheapest("very-swiftly")
 
 
 def known_haste(state: State, character: Character) -> Haste:
@@ -112,20 +114,20 @@ class Initiative(RoundRoll):
     def options(self, state: State) -> Iterator[Option]:
         thrown = {throw.who: throw for throw in self.throws}
         waiting = self._waiting(state)
-        together = sum(c.seat is None and c.id not in thrown for c in waiting) > 1
+        together = len([c for c in waiting if c.seat is None and c.id not in thrown]) > 1
         if together:
             yield Option(GM, "roll-mine", chip_in=True, final=True)
         yield Option(GM, "roll-rest", chip_in=bool(waiting), primary=not waiting)
         # The last answer settles the order, and its price must not pass to the environment's rolls.
         last = len(waiting) == 1
         for character in waiting:
-            who, haste = character.id, known_haste(state, character)
-            if who in thrown:
-                if haste.possible:
+            if (who := character.id) in thrown:
+                if (haste := known_haste(state, character)).possible:
                     yield Option(who, "hasten", haste.label(character, late=True), final=last, primary=False)
                 yield Option(who, "keep", final=True, waits=True)
                 continue
             yield Option(who, "initiative", waits=True, primary=not (together and character.seat is None))
+            haste = known_haste(state, character)
             if haste.possible and not (haste.mastery or haste.goes_without_saying):
                 yield Option(who, "rychle", haste.label(character, late=False), final=last, primary=False)
 
@@ -145,8 +147,9 @@ class Initiative(RoundRoll):
     def answer(self, turn: Turn, option: Option) -> Self | None:
         initiative, thrown = self, [throw.who for throw in self.throws]
         if option.who == GM:
-            for character in self._waiting(turn.state):
-                if character.id not in thrown and (option.verb == "roll-rest" or character.seat is None):
+            everybody = option.verb == "roll-rest"
+            for character in participants(turn.state):
+                if character.id not in thrown and (everybody or character.seat is None):
                     initiative = initiative._throw(turn, character, hurried=False)
         elif option.who in thrown:
             initiative = self._decide(turn, turn.state.get(Character, option.who), option.verb == "hasten")
@@ -227,16 +230,17 @@ class Initiative(RoundRoll):
 
     def _set_order(self, turn: Turn) -> None:
         """The higher sum goes first, then the higher die, and then a lot decides."""
-        throws, story = {throw.who: throw for throw in self.throws}, list(self.story)
-        order: list[InitiativeDice] = []
-        ranked = sorted(self.throws, key=lambda throw: (-sum(throw.pair), -throw.pair[0]))
-        for _, level in groupby(ranked, key=lambda throw: throw.pair):
-            tied = [turn.state.get(Character, throw.who) for throw in level]
+        level: dict[Pair, list[InitiativeDice]] = {}
+        for throw in self.throws:
+            level.setdefault(throw.pair, []).append(throw)
+        order, story = [], list(self.story)
+        for pair in sorted(level, key=lambda pair: (sum(pair), pair[0]), reverse=True):
+            tied = level[pair]
             while len(tied) > 1:
-                tied.remove(first := turn.draw(tied))
-                order.append(throws[first.id])
-                story.append(StoryLine(who=first.id, what=msg("drd2-first-by-lot")))
-            order.append(throws[tied[0].id])
+                drawn = [turn.state.get(Character, throw.who) for throw in tied]
+                order.append(first := tied.pop(drawn.index(turn.draw(drawn))))
+                story.append(StoryLine(who=first.who, what=msg("drd2-first-by-lot")))
+            order += tied
         for place, throw in enumerate(order, 1):
             footing = RoundStatus(initiative=sum(throw.pair), place=place)
             turn.set(turn.state.get(Character, throw.who), Character.footing, footing)

@@ -35,9 +35,10 @@ def _begin_round(turn: Turn) -> None:
     conflict = conflict_of(turn.state)
     number = min(conflict.round + 1, 9999)
     turn.set(conflict, Conflict.round, number)
+    fresh = RoundStatus()
     for character in turn.state.all(Character):
         if character.footing:
-            turn.set(character, Character.footing, RoundStatus())
+            turn.set(character, Character.footing, fresh)
     turn.note(Report(title=msg("drd2-round", round=number), rules=("round",)))
     turn.open(Initiative(round=number))
 

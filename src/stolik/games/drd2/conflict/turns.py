@@ -36,8 +36,13 @@ def order_of_play(state: State) -> list[Character]:
 
 def next_up(state: State) -> Character | None:
     """The first who has neither used nor held their initiative."""
-    waiting = [c for c in participants(state) if not (c.footing and (c.footing.acted or c.footing.held))]
-    return min(waiting, key=place_of, default=None)
+    first, its_place = None, 0
+    for each in participants(state):
+        if each.footing and (each.footing.acted or each.footing.held):
+            continue
+        if (place := place_of(each)) < its_place or first is None:
+            first, its_place = each, place
+    return first
 
 
 def mark_round(turn: Turn, side: ContestSide, *, acted: bool = False) -> None:
@@ -45,9 +50,13 @@ def mark_round(turn: Turn, side: ContestSide, *, acted: bool = False) -> None:
     if (acted or side.weapons) and conflict_of(turn.state).round:
         character = turn.state.get(Character, side.who)
         footing = character.footing or RoundStatus()
-        weapons = tuple(dict.fromkeys((*footing.weapons, *side.weapons)))
-        footing = replace(footing, acted=footing.acted or acted, weapons=weapons)
-        turn.set(character, Character.footing, footing)
+        if acted and not footing.acted:
+            footing = replace(footing, acted=True)
+        for weapon in side.weapons:
+            if weapon not in footing.weapons:
+                footing = replace(footing, weapons=(*footing.weapons, weapon))
+        if footing is not character.footing:
+            turn.set(character, Character.footing, footing)
 
 
 def whose_turn(state: State) -> Character | None:

@@ -13,7 +13,7 @@ def only_largest(terms: list[Term]) -> list[Term]:
 
 
 def with_difficulties(kit: Kit, side: ContestSide, given: int) -> tuple[ContestSide, list[Term]]:
-    """The difficulties, with the one that is `given`, and the side with each boon in play that lowers them."""
+    """The difficulties, the `given` one too, and the side with each boon in play that lowers them."""
     terms = _difficulties(kit, side, given)
     for boon in side.boons if terms else ():
         if boon.standing == "ready":
