@@ -51,18 +51,31 @@ def plan_attempt(
 
     With a `seat`, it leaves out the abilities and effects that are hidden from that seat.
     """
+    return check_means(state, character, lay_out(state, character, way, how, given, seat), how)
+
+
+def lay_out(
+    state: State, character: Character, way: Way, how: Approach, given: Circumstances, seat: Seat | None
+) -> ContestSide:
+    """`plan_attempt`, whether or not it can be paid for."""
     if given.bonus is not None and given.bonus != way.bonus:
         way = replace(way, bonus=given.bonus, source=msg("drd2-bonus-by-hand"))
     activated = activated_ability(state, character, how.ability) if how.ability else None
     side = equipped_side(state, character, way, how, given, seat)
-    if way.reserved or way.needs_tool or way.spell:
-        _check_possible(character, side)
+    _check_possible(character, side)
     if way.spell:
         side = as_cast(side, given.opponents)
         if any(each.masked and is_too_large(way.spell, each) for each in given.opponents):
             how = replace(how, presne=how.presne and not side.suffers("nepresne"))
     kit = kit_of(state, character.id)
-    side = _with_costs(kit, side, given.difficulty, given.maneuvers, how.presne, activated, seat is None)
+    return _with_costs(kit, side, given.difficulty, given.maneuvers, how.presne, activated, seat is None)
+
+
+def check_means(state: State, character: Character, side: ContestSide, how: Approach) -> ContestSide:
+    """The side, or a refusal if it cannot be paid for."""
+    way = side.way
+    if way.spell and type(character) is Hero and character.materials < way.spell.materials:
+        raise Refusal(msg("drd2-error-materials", count=way.spell.materials), rule="magic")
     if how.scar or (side.costs and not can_pay(state, character, way.attribute, side.outlay)):
         rule = "maneuver-cost" if side.maneuvers else "action-kinds"
         check_payment(state, side, own_bill(side, side.outlay), _payment(how), rule)
@@ -204,5 +217,3 @@ def _check_possible(character: Character, side: ContestSide) -> None:
         raise Refusal(msg("drd2-error-reserved", skill=way.label), rule="skills")
     if way.needs_tool and tool_of(character.items, way) is None and not side.deeds("allow"):
         raise Refusal(msg("drd2-error-needs-tool", skill=way.label), rule="items")
-    if way.spell and isinstance(character, Hero) and character.materials < way.spell.materials:
-        raise Refusal(msg("drd2-error-materials", count=way.spell.materials), rule="magic")

@@ -28,12 +28,14 @@ from stolik.core import (
 from stolik.games.drd2.actions.attempt import (
     attempt_price,
     by_name,
+    check_means,
     knower,
+    lay_out,
     pay_and_roll,
-    plan_attempt,
     without_extras,
 )
 from stolik.games.drd2.actions.clash import Action, action_occasion, forecast_action, launch, note_impossible
+from stolik.games.drd2.actions.kept_plans import kept_plan
 from stolik.games.drd2.actions.many_targets import rozsahle_for, with_unlike_targets
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.creatures import vulnerability
@@ -48,7 +50,7 @@ from stolik.games.drd2.records import Options
 from stolik.games.drd2.terms import Ids, Small
 
 
-class GmCalls(Data, omit_defaults=True):
+class GmCalls(Data, omit_defaults=True, cache_hash=True):
     """The GM's calls on an action. A player may give `difficulty`, and `nepresne`, which replaces přesně.
 
     `reach` says who is better placed when the weapons are equally long: 1 the actor, −1 the defender.
@@ -81,28 +83,8 @@ class GmCalls(Data, omit_defaults=True):
         ambush: bool = False,
     ) -> ContestSide:
         """Without `knowing`, it leaves out what the seat cannot know, such as a masked target's weakness."""
-        way = how.way_of(actor)
-        check_not_controlled(state, actor, () if way.helpful else targets)
-        seen = targets if seat.is_gm else [each for each in targets if each.shows_numbers_to(seat)]
-        in_sight = len(seen) == len(targets)
-        vulnerable, invulnerable = vulnerability(actor, way, targets if knowing or in_sight else [])
-        given = Circumstances(
-            difficulty=self.difficulty,
-            bonus=self.bonus,
-            vulnerable=vulnerable if self.vulnerable is None else self.vulnerable,
-            invulnerable=invulnerable if self.invulnerable is None else self.invulnerable,
-            maneuvers=rozsahle_for(way, targets),
-            sigil=sigil,
-            opponents=tuple(targets if knowing else seen),
-            occasion=action_occasion(targets, intent, ambush=ambush),
-        )
-        # Přesně is dropped, not refused, when it is the GM or a secret that rules it out.
-        if self.nepresne or (given.invulnerable and (self.invulnerable or not in_sight)):
-            how = replace(how, presne=False)
-        if self.nepresne:
-            how = replace(how, penalties=(*how.penalties, "nepresne"))
-        side = plan_attempt(state, actor, way, how, given, None if knowing else seat)
-        return with_unlike_targets(state, side, targets) if knowing and len(targets) > 1 else side
+        side = _laid_out(state, actor, tuple(targets), self, how, seat, knowing, sigil, intent, ambush)
+        return check_means(state, actor, side, how)
 
     def offer(self, turn: Turn, side: ContestSide, *, aimed: bool, of: Words = "") -> None:
         """Let the GM amend them. `of` names the roll that they bear on, where an action has several."""
@@ -120,6 +102,43 @@ class GmCalls(Data, omit_defaults=True):
             term("invulnerable", msg("drd2-invulnerable"), msg("drd2-invulnerable") in side.remarks)
             if turn.state.one(Options).weapon_length == "yes":
                 term("reach", msg("drd2-reach"), self.reach, -1, 1)
+
+
+@kept_plan
+def _laid_out(
+    state: State,
+    actor: Character,
+    targets: tuple[Character, ...],
+    calls: GmCalls,
+    how: Approach,
+    seat: Seat,
+    knowing: bool,
+    sigil: str | None,
+    intent: str,
+    ambush: bool,
+) -> ContestSide:
+    way = how.way_of(actor)
+    check_not_controlled(state, actor, () if way.helpful else targets)
+    seen = tuple([each for each in targets if each.shows_numbers_to(seat)])
+    in_sight = len(seen) == len(targets)
+    vulnerable, invulnerable = vulnerability(actor, way, targets if knowing or in_sight else [])
+    given = Circumstances(
+        difficulty=calls.difficulty,
+        bonus=calls.bonus,
+        vulnerable=vulnerable if calls.vulnerable is None else calls.vulnerable,
+        invulnerable=invulnerable if calls.invulnerable is None else calls.invulnerable,
+        maneuvers=rozsahle_for(way, targets),
+        sigil=sigil,
+        opponents=targets if knowing else seen,
+        occasion=action_occasion(targets, intent, ambush=ambush),
+    )
+    # Přesně is dropped, not refused, when it is the GM or a secret that rules it out.
+    if calls.nepresne or (given.invulnerable and (calls.invulnerable or not in_sight)):
+        how = replace(how, presne=False)
+    if calls.nepresne:
+        how = replace(how, penalties=(*how.penalties, "nepresne"))
+    side = lay_out(state, actor, way, how, given, None if knowing else seat)
+    return with_unlike_targets(state, side, targets) if knowing and len(targets) > 1 else side
 
 
 _OPENINGS = {reach: Opening(reach=reach) for reach in (-1, 0, 1)}

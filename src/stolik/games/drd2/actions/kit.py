@@ -1,5 +1,7 @@
 """A kit: all that the cost of an attempt or a maneuver hangs on, besides its side."""
 
+from operator import attrgetter
+
 from msgspec import Struct
 
 from stolik.core import State
@@ -7,6 +9,8 @@ from stolik.games.drd2.characters.sheet_lines import Item, Scar
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import Load
+
+_HAMPERS = attrgetter("hampers")
 
 
 class Kit(Struct, frozen=True, gc=False):
@@ -23,11 +27,11 @@ class Kit(Struct, frozen=True, gc=False):
     quick_game: bool
 
 
+def hampering(scars: tuple[Scar, ...]) -> tuple[Scar, ...]:
+    return tuple(filter(_HAMPERS, scars)) if scars else ()
+
+
 def kit_of(state: State, who: str) -> Kit:
-    character = state.get(Character, who)
-    hampering: tuple[Scar, ...] = ()
-    for scar in character.scars:
-        if scar.hampers:
-            hampering += (scar,)
-    used = character.footing.weapons if character.footing else ()
-    return Kit(character.items, character.baggage, hampering, character.ease, used, quick_game(state))
+    one = state.get(Character, who)
+    used = one.footing.weapons if one.footing else ()
+    return Kit(one.items, one.baggage, hampering(one.scars), one.ease, used, quick_game(state))

@@ -84,7 +84,7 @@ class Scar(Data, cache_hash=True):
         return self.name or msg("drd2-scar-of", attribute=word(self.attribute))
 
 
-class Ability(Data):
+class Ability(Data, cache_hash=True):
     """A special ability: its `rules`, and the short form of a talent, a knack and a mastery.
 
     Those three apply to its `activities` or else to all, and with a `cost` only when activated.

@@ -22,7 +22,8 @@ from stolik.games.drd2.abilities.choices import before_the_roll
 from stolik.games.drd2.abilities.tags import Occasion, ask, withstanding
 from stolik.games.drd2.abilities.triggers import defends
 from stolik.games.drd2.actions import reports
-from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, plan_attempt
+from stolik.games.drd2.actions.attempt import attempt_price, check_means, lay_out, lightest_scar
+from stolik.games.drd2.actions.kept_plans import kept_plan
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
 from stolik.games.drd2.characters.abilities import choice_key
 from stolik.games.drd2.characters.creatures import vulnerability
@@ -64,9 +65,6 @@ class Opening(Data, omit_defaults=True):
     reach: int = 0
     surprise: bool = False
     cornered: bool = False
-
-
-_FOR_ONESELF = Occasion(("counter",))
 
 
 def bystanders(
@@ -130,10 +128,13 @@ def _ways_against(defender: Character, actor: ContestSide) -> tuple[Way, ...]:
 
 
 def counter_occasion(state: State, actor: ContestSide, who: str, ward: str | None) -> Occasion:
-    attacker = state.get(Character, actor.who)
     companion = state.get(Character, ward) if ward and ward != who else None
-    occasion = Occasion(("counter", "guard"), companion=companion) if companion else _FOR_ONESELF
-    return withstanding(attacker, actor.way, occasion)
+    return _occasion(state.get(Character, actor.who), actor.way, companion)
+
+
+def _occasion(attacker: Character, way: Way, companion: Character | None) -> Occasion:
+    kinds = ("counter", "guard") if companion else ("counter",)
+    return withstanding(attacker, way, Occasion(kinds, companion=companion))
 
 
 def initiative_lead(state: State, actor: Character, defender: Character, opening: Opening) -> int:
@@ -143,14 +144,12 @@ def initiative_lead(state: State, actor: Character, defender: Character, opening
     return (lead > 0) - (lead < 0)
 
 
-def reach_lead(state: State, actor: ContestSide, defender: Character, way: Way, opening: Opening) -> int:
-    """1 if the actor's weapon counts as the longer, −1 if the defender's does."""
-    if state.one(Options).weapon_length == "no":
-        return 0
-    mine, theirs = length_of(state.get(Character, actor.who), actor.way), length_of(defender, way)
+def _reach_lead(attacker: Character, against: Way, defender: Character, way: Way, reach: int) -> int:
+    """1 if the attacker's weapon counts as the longer, −1 if the defender's does."""
+    mine, theirs = length_of(attacker, against), length_of(defender, way)
     if mine is None or theirs is None:
         return 0
-    return (mine > theirs) - (mine < theirs) or opening.reach
+    return (mine > theirs) - (mine < theirs) or reach
 
 
 def plan_counter(
@@ -183,39 +182,65 @@ def _plan(
     seat: Seat | None,
     targets: tuple[str, ...],
 ) -> ContestSide:
-    defender = state.get(Character, who)
-    ward = None if who in targets or not targets else how.guards or targets[0]
-    if ward is not None and ward not in targets:
-        raise Refusal(msg("drd2-error-guards"), rule="counter-action")
-    attacker, way = state.get(Character, actor.who), how.way_of(defender)
-    check_not_controlled(state, defender, (attacker,))
+    defender, attacker = state.get(Character, who), state.get(Character, actor.who)
     late = opening.cornered or (not has_initiative(defender) and conflict_of(state).round > 0)
-    known = seat is None or attacker.shows_numbers_to(seat)
-    vulnerable, invulnerable = vulnerability(defender, way, [attacker] if known else [])
-    if invulnerable and not attacker.shows_numbers_to(seat_behind(defender)):
-        # It was offered, and refusing it now would tell the secret for free.
-        how = replace(how, presne=False)
-    given = Circumstances(
-        vulnerable=vulnerable,
-        invulnerable=invulnerable,
-        opponents=(attacker,) if way.spell and known and not way.helpful else (),
-        maneuvers=("obrana",) if late else (),
-        longer=-reach_lead(state, actor, defender, way, opening),
-        occasion=counter_occasion(state, actor, defender.id, ward),
-    )
-    needs_rule = late and ward is not None and not _follows(state, actor, defender, ward)
-    if needs_rule and not how.ability:
-        # To counter for somebody else is to choose the optional rule that allows it.
-        found = ask(state, defender, "roll", way, given.occasion, seat, deed="guard")
-        offers = [one.name for one in found.offered if any(deed.deed == "guard" for deed in one.deeds)]
-        if offers and not found.has("guard"):
-            how = replace(how, ability=choice_key(offers[0]))
-    side = plan_attempt(state, defender, way, how, given, seat)
+    others: tuple[Character, ...] = (attacker,)
+    needs_rule = False
+    if targets and who not in targets:
+        if (ward := how.guards or targets[0]) not in targets:
+            raise Refusal(msg("drd2-error-guards"), rule="counter-action")
+        others += (state.get(Character, ward),)
+        if needs_rule := late and not _follows(state, actor, defender, ward):
+            how = _with_guard(state, defender, how, counter_occasion(state, actor, who, ward), seat)
+    side = _laid_out(state, defender, others, actor.way, how, late, opening.reach, seat)
+    check_means(state, defender, side, how)
     return _guarding(state, side, how) if needs_rule else side
 
 
 _foreseen = remembered(_plan)
 """An answer's label, price and odds all ask for it."""
+
+
+@kept_plan
+def _laid_out(
+    state: State,
+    defender: Character,
+    others: tuple[Character, ...],
+    against: Way,
+    how: CounterAction,
+    late: bool,
+    reach: int,
+    seat: Seat | None,
+) -> ContestSide:
+    """The `others` are the attacker and, if the defender is not a target, the one whom it guards."""
+    attacker, way = others[0], how.way_of(defender)
+    check_not_controlled(state, defender, (attacker,))
+    known = (attacker,) if seat is None or attacker.shows_numbers_to(seat) else ()
+    vulnerable, invulnerable = vulnerability(defender, way, known)
+    if invulnerable and not attacker.shows_numbers_to(seat_behind(defender)):
+        # It was offered, and refusing it now would tell the secret for free.
+        how = replace(how, presne=False)
+    lengths_count = state.one(Options).weapon_length == "yes"
+    given = Circumstances(
+        vulnerable=vulnerable,
+        invulnerable=invulnerable,
+        opponents=() if way.helpful else known,
+        maneuvers=("obrana",) if late else (),
+        longer=-_reach_lead(attacker, against, defender, way, reach) if lengths_count else 0,
+        occasion=_occasion(attacker, against, others[1] if others[1:] else None),
+    )
+    return lay_out(state, defender, way, how, given, seat)
+
+
+def _with_guard(
+    state: State, defender: Character, how: CounterAction, occasion: Occasion, seat: Seat | None
+) -> CounterAction:
+    """To counter for somebody else is to choose the optional rule that allows it."""
+    if how.ability:
+        return how
+    found = ask(state, defender, "roll", how.way_of(defender), occasion, seat, deed="guard")
+    offers = [one.name for one in found.offered if any(deed.deed == "guard" for deed in one.deeds)]
+    return replace(how, ability=choice_key(offers[0])) if offers and not found.has("guard") else how
 
 
 def _guarding(state: State, side: ContestSide, how: CounterAction) -> ContestSide:
