@@ -4,14 +4,25 @@ from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any, Literal
 
-from stolik.core import GM_SEAT, Command, Forecast, OpenRoll, Option, State, Tactics, by_identity, kept_until
+from stolik.core import (
+    GM_SEAT,
+    Command,
+    Forecast,
+    OpenRoll,
+    Option,
+    State,
+    Tactics,
+    by_identity,
+    kept_until,
+    replace,
+)
 from stolik.games.drd2.actions.contest import Contest
-from stolik.games.drd2.actions.costs.payments import Payment
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
 from stolik.games.drd2.characters.presence import can_be_target
 from stolik.games.drd2.characters.sheets import Character, Hero
 from stolik.games.drd2.characters.skills import Way, ways_of
+from stolik.games.drd2.conflict.counter_actions import CounterAction, NoCounter
 from stolik.games.drd2.conflict.rounds import Hold, NextRound, StartConflict
 from stolik.games.drd2.conflict.surprise import Ambush
 from stolik.games.drd2.conflict.turns import next_up
@@ -53,15 +64,22 @@ def _strike(all_ways: tuple[Way, ...]) -> Approach:
     return Approach(skill=way.key, finish=True)
 
 
+def alone(option: Option) -> Option:
+    """A target's answer as the pages send it: nobody else whom its seat runs is going to step in."""
+    details = option.details
+    if isinstance(details, (CounterAction, NoCounter)):
+        return replace(option, details=replace(details, alone=True))
+    return option
+
+
 def _cripples(state: State, roll: OpenRoll, option: Option) -> bool:
     """Whether it takes a scar that leaves a hero with under half of a limit. A player would yield first."""
-    details = option.details
-    if not (isinstance(details, (Approach, Payment)) and details.scar and isinstance(roll, Contest)):
+    if not ((scar := getattr(option.details, "scar", 0)) and isinstance(roll, Contest)):
         return False
     hero = state.maybe(Hero, option.who)
     winner = roll.side(roll.debts[0].winner) if roll.debts else None
     attribute = (winner or roll.actor).way.attribute
-    return hero is not None and 2 * (hero.limit(attribute) - details.scar) < getattr(hero, attribute)
+    return hero is not None and 2 * (hero.limit(attribute) - scar) < getattr(hero, attribute)
 
 
 class Drd2Tactics(Tactics):
@@ -103,8 +121,8 @@ class Drd2Tactics(Tactics):
                 option.details and _cripples(state, roll, option)
             ):
                 others.append(option)
-            elif option.verb in _TAKEN_AT_ONCE:
-                return option
+            elif (verb := option.verb) in _TAKEN_AT_ONCE:
+                return alone(option) if verb in ("counter", "allow") else option
             else:
                 own.append(option)
         return min(own or others, key=lambda option: _RANKS.get(option.verb, len(_RANKS)))

@@ -12,7 +12,7 @@ from stolik.games.drd2.actions.sides import Approach, ContestSide
 from stolik.games.drd2.characters.abilities import choice_key
 from stolik.games.drd2.characters.presence import can_act, seat_behind
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.conflict.maneuvers import free_by, maneuver_refusal
+from stolik.games.drd2.conflict.maneuvers import free_by, obstacle_to
 from stolik.games.drd2.terms import Maneuver
 
 How = TypeVar("How", bound=Approach)
@@ -99,7 +99,7 @@ def _helps(state: State, side: ContestSide, boon: Boon, maneuver: Maneuver | Non
 def _prospect(state: State, side: ContestSide, maneuver: Maneuver) -> tuple[bool, ...]:
     """Whether the maneuver can be had after the roll, in its velmi form, and for free."""
     kit, master = kit_of(state, side.who), side.masters(maneuver, ready=True)
-    if maneuver_refusal(side, maneuver, quick=kit.quick_game) or (maneuver == "presne" and not master):
+    if obstacle_to(side, maneuver, quick=kit.quick_game) or (maneuver == "presne" and not master):
         return (False,)
     return True, master, free_by(kit, side, maneuver) is not None
 

@@ -108,11 +108,11 @@ def _loans_for(state: State, lender: Character, side: ContestSide, bill: Bill) -
             yield f"lend:{side.who}:{loan.attribute}:{amount}", terms
 
 
-def options(state: State, bills: Bills) -> Iterator[Option]:
-    for key, terms in _for_exhaustion(state, bills):
-        yield Option(
-            terms.loan.lender, key, terms.said(state, "drd2-offer-lend"), chip_in=True, primary=False
-        )
+def options(state: State, bills: Bills) -> list[Option]:
+    return [
+        Option(terms.loan.lender, key, terms.said(state, "drd2-offer-lend"), chip_in=True, primary=False)
+        for key, terms in _for_exhaustion(state, bills)
+    ]
 
 
 def _chosen(state: State, option: Option, bills: Bills) -> Terms:

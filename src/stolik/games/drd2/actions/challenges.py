@@ -28,7 +28,7 @@ from stolik.core import (
 from stolik.games.drd2.abilities.choices import before_the_roll
 from stolik.games.drd2.abilities.tags import Occasion
 from stolik.games.drd2.actions import reports
-from stolik.games.drd2.actions.attempt import attempt_price, lightest_scar, pay_and_roll, plan_attempt
+from stolik.games.drd2.actions.attempt import attempt_price, knower, lightest_scar, pay_and_roll, plan_attempt
 from stolik.games.drd2.actions.consequences import Win
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.contest_state import Stage
@@ -59,14 +59,17 @@ class RequestedRoll(Contest):
     penalties: tuple[Penalty, ...] = ()
     takes_turn: bool = False
 
-    def questions(self, state: State) -> Iterator[Option]:
-        if self.stage != "ready":
-            yield from super().questions(state)
-        elif can_act(state, state.get(Character, self.actor.who)):
-            rolls = list(self._rolls(state))
-            yield from (replace(option, primary=not place) for place, option in enumerate(rolls))
+    def questions(self, state: State) -> Iterable[Option]:
+        return self._when_ready(state) if self.stage == "ready" else super().questions(state)
+
+    def _when_ready(self, state: State) -> Iterator[Option]:
+        if can_act(state, state.get(Character, self.actor.who)):
+            first = True
+            for option in self._rolls(state):
+                yield replace(option, primary=first)
+                first = False
             yield Option(
-                self.actor.who, "decline", final=True, waits=not self._is_too_late(state), primary=not rolls
+                self.actor.who, "decline", final=True, waits=not self._is_too_late(state), primary=first
             )
 
     def _is_too_late(self, state: State) -> bool:
@@ -99,7 +102,9 @@ class RequestedRoll(Contest):
         if option.verb == "decline":
             return self.declined(turn)
         how = option.details_as(Approach)
-        side, story = pay_and_roll(turn, self._plan(turn.state, how), how, acted=self.takes_turn)
+        side, story = pay_and_roll(
+            turn, self._plan(turn.state, how, knower(turn)), how, acted=self.takes_turn
+        )
         asked = replace(self, actor=side, stage="third")
         turn.outcome(asked.tested.key)
         return asked.with_story(*story).go_on(turn)

@@ -109,7 +109,7 @@ class Action(Contest):
         waiting = msg("drd2-who-bears") if self.aiming else msg("drd2-face-down")
         return replace(report, lines=(*report.lines, waiting))
 
-    def questions(self, state: State) -> Iterator[Option]:
+    def questions(self, state: State) -> Iterable[Option]:
         return self._counters(state) if self.stage == "counters" else super().questions(state)
 
     def listed(self, state: State) -> list[Option]:

@@ -10,7 +10,7 @@ from stolik.games.drd2.characters.presence import can_act, participants, seat_be
 from stolik.games.drd2.characters.scars import add_scar
 from stolik.games.drd2.characters.sheet_lines import Item, Scar, line_key
 from stolik.games.drd2.characters.sheets import Character
-from stolik.games.drd2.conflict.maneuvers import maneuver_refusal
+from stolik.games.drd2.conflict.maneuvers import obstacle_to
 from stolik.games.drd2.equipment.damage import damage_item
 from stolik.games.drd2.magic.control import are_allies
 from stolik.games.drd2.records import quick_game
@@ -72,7 +72,7 @@ def can_rally(state: State, reward: Reward) -> bool:
     winner = reward.winner
     if not (winner and winner.boons and winner.decider is None and winner.deeds("rally")):
         return False
-    return winner.uses("rozsahle") or maneuver_refusal(winner, "rozsahle", quick=quick_game(state)) is None
+    return winner.uses("rozsahle") or obstacle_to(winner, "rozsahle", quick=quick_game(state)) is None
 
 
 def consequences(state: State, reward: Reward) -> Iterator[Option]:

@@ -47,6 +47,9 @@ from stolik.games.drd2.magic.spells import withstood
 from stolik.games.drd2.terms import Maneuver
 
 _MANEUVER_AT: dict[Stage, Maneuver] = {"third": "presne", "force": "mocne", "consequence": "lstive"}
+_GO_ON, _FORGO = msg("drd2-answer-go-on"), msg("drd2-answer-forgo")
+_SKIP = Option(GM, "skip", final=True)
+"""Whoever had to answer has left, or can no longer pay, and the GM moves the roll on."""
 
 
 class Contest(ContestState):
@@ -125,15 +128,12 @@ class Contest(ContestState):
     def options(self, state: State) -> Iterable[Option]:
         return () if self.is_moot(state) else self.questions(state)
 
-    def questions(self, state: State) -> Iterator[Option]:
-        asked = False
-        for option in self._at_stage(state):
-            if option.who == GM or can_act(state, state.get(Character, option.who)):
-                asked = True
-                yield option
-        if not asked:
-            # Whoever had to answer has left, or can no longer pay, and the GM moves the roll on.
-            yield Option(GM, "skip", final=True)
+    def questions(self, state: State) -> Iterable[Option]:
+        if self.stage == "exhaust":
+            return self._for_payers(state)
+        if self.stage == "consequence":
+            return self._for_winner(state)
+        return self._for_chooser(state, chooser) if (chooser := self._chooser(state)) else (_SKIP,)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
         verb = option.verb
@@ -196,43 +196,41 @@ class Contest(ContestState):
         contest.follow(turn)
         return None
 
-    def _at_stage(self, state: State) -> Iterable[Option]:
-        if self.stage == "exhaust":
-            return self._for_payers(state)
-        if self.stage == "consequence":
-            return self._for_winner(state)
-        return self._for_chooser(state, chooser) if (chooser := self._chooser(state)) else ()
-
     def _for_payers(self, state: State) -> Iterator[Option]:
-        bills = self.bills_due(state)
+        bills, asked = self.bills_due(state), False
         for side, bill in bills:
-            yield from exhaustion.options_for(state, side, bill)
-            yield from self._abilities(state, side)
-        yield from lenders.options(state, bills)
+            if can_act(state, state.get(Character, side.who)):
+                asked = True
+                yield from exhaustion.options_for(state, side, bill)
+                yield from self._abilities(state, side)
+        yield from (loans := lenders.options(state, bills))
         if not self.money and any(exhaustion.could_bribe(state, side, bill) for side, bill in bills):
             yield Option(GM, "allow-money", chip_in=True)
+        if not (asked or loans):
+            yield _SKIP
 
     def _for_winner(self, state: State) -> Iterator[Option]:
-        reward = self.reward(state)
-        if reward.winner and maneuvers.may_use(state, reward.winner, "lstive"):
-            yield maneuvers.as_option(state, reward.winner, "lstive", wanted=False)
-        yield from self._abilities(state, reward.winner) if reward.winner else ()
-        yield from consequences(state, reward)
+        if (who := self.wins[0].by) and not can_act(state, state.get(Character, who)):
+            yield _SKIP
+            return
+        if winner := self.side(who):
+            if maneuvers.may_use(state, winner, "lstive"):
+                yield maneuvers.as_option(state, winner, "lstive", wanted=False)
+            yield from self._abilities(state, winner)
+        yield from consequences(state, self.reward(state))
 
-    def _for_chooser(self, state: State, chooser: ContestSide) -> Iterator[Option]:
-        maneuver, abilities, wanted = _MANEUVER_AT[self.stage], self._abilities(state, chooser), False
+    def _for_chooser(self, state: State, chooser: ContestSide) -> list[Option]:
+        maneuver, abilities = _MANEUVER_AT[self.stage], self._abilities(state, chooser)
         # With no ability to use, it is the chooser because of the maneuver.
-        if may_maneuver := not abilities or self._may_maneuver(state, chooser):
+        if not abilities or self._may_maneuver(state, chooser):
             wanted = maneuver == "presne" or bool(
                 maneuvers.free_by(kit_of(state, chooser.who), chooser, maneuver)
             )
-            yield maneuvers.as_option(state, chooser, maneuver, wanted=wanted)
-        yield from abilities
-        passing = msg("drd2-answer-go-on") if may_maneuver else msg("drd2-answer-forgo")
-        if may_maneuver or any(each.who != GM for each in abilities):
-            yield Option(chooser.who, "go-on", passing, final=True, primary=not wanted)
-        else:
-            yield Option(GM, f"go-on:{chooser.who}", passing, final=True, primary=True)
+            passing = Option(chooser.who, "go-on", _GO_ON, final=True, primary=not wanted)
+            return [maneuvers.as_option(state, chooser, maneuver, wanted=wanted), *abilities, passing]
+        if any(each.who != GM for each in abilities):
+            return [*abilities, Option(chooser.who, "go-on", _FORGO, final=True, primary=True)]
+        return [*abilities, Option(GM, f"go-on:{chooser.who}", _FORGO, final=True, primary=True)]
 
     def _chooser(self, state: State) -> ContestSide | None:
         """Who may still add the third die, being behind, or raise the loser's price, having won."""

@@ -1,13 +1,13 @@
 """Plans that are kept: most sheets plan an attempt alike, however a conflict goes."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from operator import attrgetter
 from typing import Final, TypeVarTuple
 
 from msgspec import Struct
 
-from stolik.core import Clause, State, by_identity, effects_on
+from stolik.core import Clause, State, effects_on
 from stolik.games.drd2.abilities.boons import BEFORE_THE_DICE
 from stolik.games.drd2.abilities.tags import TAGS
 from stolik.games.drd2.actions.kit import hampering
@@ -20,17 +20,13 @@ Args = TypeVarTuple("Args")
 Planner = Callable[[State, Character, tuple[Character, ...], *Args], ContestSide]
 
 _MOST_PLANS: Final = 4096
+_MOST_SHEETS: Final = 1024
 
-_UNREAD: Final = {
-    *("threat", "advantage", "out", *LEFT.values(), "spent", "sudba", "bond", "money", "materials"),
-    *("notes", "gm_notes", "trait", "payment", "lineage", "experience", "advances"),
-}
-"""The fields that no plan reads, unless a rule does. Any other field tells two sheets apart."""
-_APART: Final = {"abilities", "items", "activities", "effects", "scars", "professions", "footing"}
-_OTHER_FIELDS: Final = {
-    kind: attrgetter(*[field for field in kind.__struct_fields__ if field not in _UNREAD | _APART])
-    for kind in (Hero, Creature)
-}
+_UNREAD: Final = frozenset(
+    ("threat", "advantage", "out", "footing", *LEFT.values(), "spent", "sudba", "bond", "money", "materials")
+) | {"notes", "gm_notes", "trait", "payment", "lineage", "experience", "advances"}
+"""The fields of a character that no plan reads, unless a rule does. Any other tells two sheets apart."""
+_UNREAD_AND_LINES: Final = _UNREAD | {"abilities", "items", "activities", "effects", "scars", "professions"}
 _FROM_THE_ASKER: Final = {kind.key for kind in TAGS if kind.read is None}
 
 
@@ -43,23 +39,44 @@ class _Sheet(Struct, eq=False, gc=False):
     steady: bool
 
 
+@cache
+def _all_but(fields: frozenset[str], kind: type[Character]) -> Callable[[Character], tuple[Hashable, ...]]:
+    return attrgetter(*[field for field in kind.__struct_fields__ if field not in fields])
+
+
 def _is_steady(rule: Clause) -> bool:
     kinds = {tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)}
     return rule.on not in BEFORE_THE_DICE or (kinds <= _FROM_THE_ASKER and not (rule.cost or rule.uses))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_MOST_SHEETS)
 def _sheet(lines: tuple[Ability | Item | Activity | Effect, ...], is_helper: bool, *_: Hashable) -> _Sheet:
     """A helper may have rules from its hero."""
     return _Sheet(not is_helper and all(_is_steady(rule) for line in lines for rule in line.rules))
 
 
-@by_identity
-def _sheet_of(one: Character) -> _Sheet:
+def _look_up(one: Character) -> _Sheet:
     lines = (*one.abilities, *one.items, *one.activities, *one.effects)
     levels = tuple(one.professions.items()) if type(one) is Hero else ()
     is_helper = type(one) is Creature and one.master is not None
-    return _sheet(lines, is_helper, levels, hampering(one.scars), _OTHER_FIELDS[type(one)](one))
+    return _sheet(lines, is_helper, levels, hampering(one.scars), _all_but(_UNREAD_AND_LINES, type(one))(one))
+
+
+# For each id, the last record that was met, what a plan reads of it, and its sheet.
+_latest: dict[str, tuple[Character, tuple[Hashable, ...], _Sheet]] = {}
+
+
+def _sheet_of(one: Character) -> _Sheet:
+    """To see that a record differs from the last only in its numbers is quicker than to look it up."""
+    last = _latest.get(one.id)
+    if last and last[0] is one:
+        return last[2]
+    read = _all_but(_UNREAD, type(one))(one)
+    if last is None and len(_latest) >= _MOST_SHEETS:
+        _latest.clear()
+    sheet = last[2] if last and last[1] == read else _look_up(one)
+    _latest[one.id] = one, read, sheet
+    return sheet
 
 
 def kept_plan(planner: Planner[*Args]) -> Planner[*Args]:

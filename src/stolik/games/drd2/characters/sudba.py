@@ -41,7 +41,9 @@ def sudba_pool(state: State, seat: Seat | None = None) -> int:
 @remembered
 def _pool(state: State, seat: Seat | None) -> int:
     conflict, gifted = conflict_of(state), _gifted(state)
-    added, spent, whole, single = conflict.pack_sudba, 0, [], []
+    added, spent = conflict.pack_sudba, 0
+    whole: list[int] = []
+    single: list[int] = []
     for creature in pool_members(state):
         spent += creature.spent
         in_full = False
@@ -51,7 +53,7 @@ def _pool(state: State, seat: Seat | None) -> int:
         (whole if in_full else single).append(creature.sudba)
     size = sum(whole) + len(single)
     # The highest counts in full, unless it is one that does so anyway.
-    if single and (highest := max(single)) >= max(whole, default=0):
+    if single and (highest := max(single)) >= (max(whole) if whole else 0):
         size += highest - 1
     return max(0, size + added + conflict.extra_sudba - spent)
 
@@ -69,9 +71,9 @@ def _gifted(state: State) -> list[Creature]:
 
 def keep_pack_sudba(turn: Turn) -> bool:
     """What an ability adds to the pool stays there, though its condition may hold no longer."""
-    conflict = conflict_of(turn.state)
-    givers = _gifted(turn.state) if conflict.round else []
-    for creature in [each for each in pool_members(turn.state) if each in givers] if givers else ():
+    if not (gifted := _gifted(turn.state)) or not (conflict := conflict_of(turn.state)).round:
+        return False
+    for creature in [each for each in pool_members(turn.state) if each in gifted]:
         deeds = ask_rules(turn.state, creature, "pool", deed="add-to-pool").deeds("add-to-pool")
         if deeds and (added := sum([d.amount for one, d in deeds if not one.hidden])) > conflict.pack_sudba:
             turn.set(conflict, Conflict.pack_sudba, added)

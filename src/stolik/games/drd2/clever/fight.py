@@ -22,7 +22,7 @@ from stolik.games.drd2.conflict.initiative import Initiative, known_haste
 from stolik.games.drd2.conflict.maneuvers import priced
 from stolik.games.drd2.conflict.turns import has_initiative, next_up
 from stolik.games.drd2.records import conflict_of
-from stolik.games.drd2.tactics import Drd2Tactics
+from stolik.games.drd2.tactics import Drd2Tactics, alone
 from stolik.games.drd2.terms import Maneuver
 
 Gains = Iterator[tuple[float, Option]]
@@ -125,15 +125,18 @@ class CleverTactics(Drd2Tactics):
                 )
             elif not option.chip_in:
                 if not has_rules(state, one, "roll"):
-                    return option
+                    return alone(option) if actor.with_party else option
                 found += [option] if option.which not in ("presne", "finish") else []
         gains = [(self._of_counter(state, roll, each), each) for each in found]
         gain, best = max(gains, key=itemgetter(0), default=(0, None))
         if best is None or (best.chip_in and gain <= 0):
-            return passing or found[0]
-        return replace(
-            best, details=replace(best.details_as(CounterAction), finish=_is_ours(state, best.who))
-        )
+            best = passing or found[0]
+        else:
+            best = replace(
+                best, details=replace(best.details_as(CounterAction), finish=_is_ours(state, best.who))
+            )
+        # Nobody steps in against the party's own actions.
+        return alone(best) if actor.with_party else best
 
     def _of_counter(self, state: State, roll: Action, option: Option) -> float:
         one, actor = state.get(Character, option.who), state.get(Character, roll.actor.who)

@@ -18,7 +18,7 @@ from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.resources import can_pay, reserve
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
 from stolik.games.drd2.characters.skills import Way
-from stolik.games.drd2.conflict.maneuvers import maneuver_refusal, priced
+from stolik.games.drd2.conflict.maneuvers import obstacle_to, priced
 from stolik.games.drd2.magic.spells import results_of
 from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import ATTRIBUTES, Attribute
@@ -95,7 +95,7 @@ def of_win(state: State, side: ContestSide, loser: Character) -> float:
     attribute, landing = side.way.attribute, of_landing(state, side, loser)
     price = price_for(state, loser, side)
     worth = of_price(state, loser, attribute, price, landing)
-    if worth < landing and not maneuver_refusal(side, "mocne", quick=quick_game(state)):
+    if worth < landing and not obstacle_to(side, "mocne", quick=quick_game(state)):
         winner, (mighty, cost) = (
             state.get(Character, side.who),
             priced(kit_of(state, side.who), side, "mocne"),

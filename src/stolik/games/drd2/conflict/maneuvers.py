@@ -22,16 +22,30 @@ from stolik.games.drd2.records import quick_game
 from stolik.games.drd2.terms import FORBIDDEN_BY, KNACKS, Maneuver, word
 
 
-def maneuver_refusal(side: ContestSide, maneuver: Maneuver, *, quick: bool) -> Refusal | None:
+class Obstacle(NamedTuple):
+    """What a refusal would say, and in the name of which rule."""
+
+    message: Words
+    rule: str
+
+
+_QUICK_GAME = Obstacle(msg("drd2-error-quick-game"), "quick-game")
+_NO_MANEUVERS = Obstacle(msg("drd2-error-no-maneuvers"), "abilities")
+_ONE_MANEUVER = Obstacle(msg("drd2-error-one-maneuver"), "maneuver-cost")
+
+
+def obstacle_to(side: ContestSide, maneuver: Maneuver, *, quick: bool) -> Obstacle | None:
     """What stands in the way of one more maneuver, its cost aside. `quick`: it is the quick game."""
     if quick and maneuver != "obrana":
-        return Refusal(msg("drd2-error-quick-game"), rule="quick-game")
+        return _QUICK_GAME
     if side.boons and deeds_of(side.boons, "no-maneuvers"):
-        return Refusal(msg("drd2-error-no-maneuvers"), rule="abilities")
+        return _NO_MANEUVERS
     if (penalty := FORBIDDEN_BY.get(maneuver)) and side.suffers(penalty):
-        return Refusal(msg("drd2-error-penalty", penalty=word(penalty), maneuver=word(maneuver)), "penalties")
+        return Obstacle(
+            msg("drd2-error-penalty", penalty=word(penalty), maneuver=word(maneuver)), "penalties"
+        )
     if side.uses(maneuver) or (side.maneuvers and _is_full(side) and _talent(side) is None):
-        return Refusal(msg("drd2-error-one-maneuver"), rule="maneuver-cost")
+        return _ONE_MANEUVER
     return None
 
 
@@ -41,8 +55,10 @@ def _is_full(side: ContestSide) -> bool:
 
 def _talent(side: ContestSide) -> Boon | None:
     """What allows one maneuver more."""
-    talents = side.deeds("maneuvers", ready=True)
-    return next((boon for boon, deed in talents if deed.amount > len(side.maneuvers)), None)
+    for boon, deed in side.deeds("maneuvers", ready=True):
+        if deed.amount > len(side.maneuvers):
+            return boon
+    return None
 
 
 class Waiver(NamedTuple):
@@ -92,8 +108,8 @@ def _arms(items: tuple[Item, ...], way: Way, boons: tuple[Boon, ...], maneuver: 
 
 def with_maneuver(kit: Kit, side: ContestSide, maneuver: Maneuver) -> tuple[ContestSide, Term]:
     """The side as it is with the maneuver, and what that costs. Boons that it needs fall due."""
-    if refusal := maneuver_refusal(side, maneuver, quick=kit.quick_game):
-        raise refusal
+    if obstacle := obstacle_to(side, maneuver, quick=kit.quick_game):
+        raise Refusal(*obstacle)
     return priced(kit, side, maneuver)
 
 
@@ -123,7 +139,7 @@ def _may_cost_more(boons: tuple[Boon, ...]) -> bool:
 
 
 def may_use(state: State, side: ContestSide, maneuver: Maneuver) -> bool:
-    if maneuver in side.declined or maneuver_refusal(side, maneuver, quick=quick_game(state)):
+    if maneuver in side.declined or obstacle_to(side, maneuver, quick=quick_game(state)):
         return False
     if not can_act(state, character := state.get(Character, side.who)):
         return False

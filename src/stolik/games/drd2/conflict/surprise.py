@@ -27,6 +27,7 @@ from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.attempt import (
     attempt_price,
     by_name,
+    knower,
     pay_and_roll,
     plan_laden_test,
     without_extras,
@@ -85,7 +86,7 @@ class AmbushPlan(Data):
             turn.note(msg("piece-appears", name=ambusher.name))
 
 
-def _replayable(options: Iterator[Option]) -> Iterator[Option]:
+def _replayable(options: Iterable[Option]) -> Iterator[Option]:
     """Amend then gives these answers again, and so gets as far as the strike that it changes."""
     return (replace(option, final=False) for option in options)
 
@@ -103,7 +104,7 @@ class Sneaking(Contest):
     def opponents(self) -> tuple[str, ...]:
         return (self.plot.target,)
 
-    def questions(self, state: State) -> Iterator[Option]:
+    def questions(self, state: State) -> Iterable[Option]:
         return _replayable(super().questions(state))
 
     def title(self, state: State, seat: Seat) -> Words:
@@ -136,7 +137,7 @@ class Alertness(RequestedRoll):
     def opponents(self) -> tuple[str, ...]:
         return (self.plot.ambusher,)
 
-    def questions(self, state: State) -> Iterator[Option]:
+    def questions(self, state: State) -> Iterable[Option]:
         # Where the GM has changed what surprise costs, the target decides anew.
         usual = self.plot.shock == USUAL_SHOCK and not self.plot.cornered
         return _replayable(super().questions(state)) if usual else super().questions(state)
@@ -165,6 +166,10 @@ class Alertness(RequestedRoll):
         turn.open(pounce)
 
 
+def _label(state: State, side: ContestSide, how: Approach) -> Words:
+    return reports.with_cost(state, side, msg("drd2-offer-pounce", skill=side.label), side.outlay, how.scar)
+
+
 class AmbushStrike(RoundRoll, tag="pounce"):
     """The ambusher's attack, about to be made. It is `unresisted` if the target declined the challenge."""
 
@@ -188,10 +193,8 @@ class AmbushStrike(RoundRoll, tag="pounce"):
                 ways = [("presne" if presne else "", how, side)]
                 ways += () if presne else before_the_roll(side, how, partial(plot.plan_attack, state))
                 for which, how, side in ways:
-                    said = msg("drd2-offer-pounce", skill=side.label)
-                    label = reports.with_cost(state, side, said, side.outlay, how.scar)
-                    key = f"pounce:{which}" if which else "pounce"
-                    yield Option(plot.ambusher, key, label, details=how, primary=not strikes)
+                    key, label = f"pounce:{which}" if which else "pounce", partial(_label, state, side, how)
+                    yield Option(plot.ambusher, key, wording=label, details=how, primary=not strikes)
                     strikes = True
         yield Option(plot.ambusher, "withdraw", final=True, waits=True, primary=not strikes)
 
@@ -273,12 +276,13 @@ class Ambush(ActionCommand):
 
     def run(self, turn: Turn) -> None:
         plot = self._plot(secret=turn.secret)
-        turn.amendable("shock", msg("drd2-shock"), self.shock, 0, 9)
-        turn.amendable("cornered", msg("drd2-cornered"), self.cornered)
-        strike = plot.plan_attack(turn.state, replace(self.attack, presne=False), knowing=True)
-        plot.calls.offer(turn, strike, aimed=True, of=msg("drd2-strike"))
+        if not turn.quiet:
+            turn.amendable("shock", msg("drd2-shock"), self.shock, 0, 9)
+            turn.amendable("cornered", msg("drd2-cornered"), self.cornered)
+            strike = plot.plan_attack(turn.state, replace(self.attack, presne=False), knowing=True)
+            plot.calls.offer(turn, strike, aimed=True, of=msg("drd2-strike"))
         turn.secret = turn.secret or (turn.seat.is_gm and turn.state.get(Character, self.actor).hidden)
-        side = plan_laden_test(turn.state, self.actor, self.stealth)
+        side = plan_laden_test(turn.state, self.actor, self.stealth, seat=knower(turn))
         turn.note(lambda seat: plot.title(turn.state, seat))
         side, story = pay_and_roll(turn, side, self.stealth, acted=True)
         sneaking = Sneaking(stage="third", actor=side, plot=plot, story=story)
