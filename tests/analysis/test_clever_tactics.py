@@ -13,7 +13,6 @@ from stolik.games.drd2.conflict.rounds import StartConflict
 from stolik.games.torg.arms.readying import PreparePower
 from stolik.games.torg.characters.gear import Perk, Power, Weapon
 from stolik.games.torg.combat.actions import Attack as TorgAttack
-from stolik.games.torg.combat.actions import Interact
 from stolik.games.torg.combat.rounds import NextRound
 from stolik.games.torg.records import clock_of
 from stolik.games.vazhno.gm_moves.chance_to_react import Strike
@@ -105,9 +104,9 @@ def test_an_ability_that_follows_a_success_makes_its_interaction_or_its_weapon_t
     slaying = (Deed(deed="take-wounds", amount=9),)
     table = staged("torg")
     rule = Clause(on="outcome", when=When(all=("skill:taunt", "outcome:success")), to="target", do=slaying)
-    table.edit(table.state.get(Actor, "aya"), skills={"taunt": 9}, perks=(Perk(name="Word", rules=(rule,)),))
-    command = first_action(table, "aya")
-    assert (type(command), command.using) == (Interact, "taunt")
+    for perks in ((), (Perk(name="Word", rules=(rule,)),)):
+        table.edit(table.state.get(Actor, "aya"), skills={"taunt": 1, "trick": 9}, perks=perks)
+        assert ("taunt" in [each.using for each in first_action(table, "aya").plan()]) is bool(perks)
 
     rule = Clause(on="outcome", when=When(all=("outcome:success",)), to="target", do=slaying)
     arms = (
@@ -119,8 +118,9 @@ def test_an_ability_that_follows_a_success_makes_its_interaction_or_its_weapon_t
 
 
 @pytest.mark.parametrize(("adds", "foes_strength", "all_out"), [(2, 1, True), (12, 25, False)])
+@pytest.mark.parametrize("vulnerable", [0, 2], ids=["fresh", "after an all-out attack"])
 def test_all_out_is_for_an_unsure_blow_at_weak_foes_and_not_a_sure_one_at_deadly_ones(
-    adds, foes_strength, all_out
+    adds, foes_strength, all_out, vulnerable
 ):
     table = staged("torg")
     for foe in table.state.present(Actor):
@@ -128,6 +128,7 @@ def test_all_out_is_for_an_unsure_blow_at_weak_foes_and_not_a_sure_one_at_deadly
             table.edit(foe, strength=foes_strength, dexterity=10, skills={})
     axe = Weapon(name="Axe", skill="melee-weapons", damage=40)
     table.edit(table.state.get(Actor, "aya"), dexterity=9, skills={"melee-weapons": adds}, weapons=(axe,))
+    table.edit(table.state.get(Actor, "aya"), vulnerable=vulnerable)
     assert first_action(table, "aya").all_out is all_out
 
 
@@ -136,7 +137,7 @@ def test_a_burst_is_fired_unless_a_single_shot_is_as_sure(adds, burst):
     table = staged("torg")
     gun = Weapon(name="Gun", skill="fire-combat", damage=40, bursts=("short",))
     table.edit(table.state.get(Actor, "aya"), dexterity=8, skills={"fire-combat": adds}, weapons=(gun,))
-    assert first_action(table, "aya").burst == burst
+    assert first_action(table, "aya").plan()[0].how.burst == burst
 
 
 def test_a_stance_that_works_through_its_bearers_enemies_is_taken():

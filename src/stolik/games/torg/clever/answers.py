@@ -62,8 +62,12 @@ def _worth_of_result(scales: Scales, state: State, roll: OpenTest, roller: Chara
     if not isinstance(roll, ActionRoll):
         return ACTION * (result == "misses" or SUCCESSES.get(result, 0) > 0)
     if len(roll.parts) == 1:
-        return _worth_of_level(scales, state, roll, roll.parts[0], result)
-    return int(result) * _worth_of_level(scales, state, roll, roll.parts[0], "standard")
+        earns = SUCCESSES[result] and roll.parts[0].approved
+        return _worth_of_level(scales, state, roll, roll.parts[0], result) + CARD * earns
+    # On a shared die, the parts that succeed are the easiest ones.
+    easiest = sorted(roll.parts, key=lambda part: -part.margin(state))[: int(result)]
+    worth = sum([_worth_of_level(scales, state, roll, part, "standard") for part in easiest])
+    return worth + CARD * any(part.approved for part in easiest)
 
 
 def _worth_of_level(scales: Scales, state: State, roll: OpenTest, part: Part, level: Level) -> float:
@@ -77,7 +81,7 @@ def _worth_of_level(scales: Scales, state: State, roll: OpenTest, part: Part, le
             worth += 2 * scales.of_steps(state, target, min(2, SUCCESSES[level]))
         else:
             worth += scales.of_hit(state, hit_of(state, roller, part), bonus_dice_for(level), target)
-    return worth + CARD * part.approved
+    return worth
 
 
 def _of_damage(

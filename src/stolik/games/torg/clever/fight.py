@@ -8,6 +8,7 @@ from stolik.games.torg.abilities.triggers import AbilityOffer
 from stolik.games.torg.cards.destiny_hand import PoolCard, may_pool
 from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.clever import answers, moves
+from stolik.games.torg.clever.attacking import Attacks
 from stolik.games.torg.clever.worth import ACTION, Odds, Scales
 from stolik.games.torg.combat.damage import Hit
 from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
@@ -63,10 +64,13 @@ class CleverFight(PlainFight):
         own = [one for one in state.present(Character) if one.side == actor.side and not one.is_out]
         others = [like[0] for like in (*kinds, *moves.by_kind(scales, own))]
         found = [*moves.abilities(scales, state, actor, others), *moves.powers(scales, state, actor, others)]
-        attacks = list(moves.attacks(scales, state, actor, kinds))
+        attacking = Attacks(scales, state, actor, kinds)
+        attacks = list(attacking.alone())
         least = max([move.worth for move in attacks], default=0)
         if isinstance(actor, Hero):
-            found += [*attacks, *moves.interactions(scales, state, actor, kinds, least)]
+            found += [*attacks, *moves.interaction(scales, state, actor, kinds, least)]
+            found += attacking.with_an_interaction(least)
+            found += attacking.aim(max([move.worth for move in found if move.is_action], default=0))
             found += () if options_of(state).real_cards else moves.cards(scales, state, actor, others)
             # With no weapon at hand, readying one is the thing to beat.
             least = 0 if attacks else ACTION / 2

@@ -224,9 +224,11 @@ class Scales:
             using = self._mains[self.kind(actor)] = main_attack(actor, zone_of(state))[0]
         return self.trial(state, actor, using, target).shot
 
-    def of_shot(self, state: State, actor: Character, shot: Shot, target: Character) -> float:
-        vitals = self.vitals(state, target, soaking=True)
-        return self.weight(state, target) * _share_of_shot(self._odds, shot, actor.up, vitals)
+    def share_of_shot(self, shot: Shot, up: bool, vitals: Vitals) -> float:
+        return _share_of_shot(self._odds, shot, up, vitals)
+
+    def share_of_hit(self, hit: Hit, vitals: Vitals) -> float:
+        return _share_of_hit(self._odds, hit, 0, vitals)
 
     def of_hit(self, state: State, hit: Hit, more_dice: int, target: Character) -> float:
         vitals = self.vitals(state, target, soaking=True)

@@ -323,6 +323,6 @@ torg-nothing-to-trade = { $name } nemá kartu na výměnu.
 
 ## The simulator
 torg-tactics = Všichni útočí hlavní zbraní: hrdinové na nejkřehčího protivníka, protivníci na hrdiny střídavě. Nabíjejí a odstraňují záseky, ale dávkami nestřílejí. Každé zranění zkoušejí ustát a když minou, utratí Možnost, není-li poslední. Karty Dramatu platí. Nikdo nehraje karty Osudu, neovlivňuje, nebrání se ani neobnovuje spojení, takže skutečná družina si povede lépe.
-torg-tactics-clever = Hrdinové volí útok, sílu, schopnost nebo ovlivnění s nejlepší šancí, na jednoho protivníka i na několik, a vyplatí-li se to, naplno nebo dávkou. Vykládají a hrají karty Osudu, obnovují spojení a Možnost utratí či se brání, jen když se to vyplatí. Protivníci bojují prostě, ale používají své schopnosti a síly. Nikdo se nepřesouvá, nemíří ani nedělá více akcí naráz.
+torg-tactics-clever = Hrdinové volí útok, sílu, schopnost nebo ovlivnění s nejlepší šancí, na jednoho protivníka i na několik, a vyplatí-li se to, naplno nebo dávkou. Když se to vyplatí, také míří nebo útočí a ovlivňují naráz. Vykládají a hrají karty Osudu, obnovují spojení a Možnost utratí či se brání, jen když se to vyplatí. Protivníci bojují prostě, ale používají své schopnosti a síly. Nikdo se nepřesouvá.
 torg-spent-possibilities = Utracené Možnosti
 torg-spent-wounds = Utržená zranění

@@ -328,6 +328,6 @@ torg-nothing-to-trade = { $name } has no card to give back.
 
 ## The simulator
 torg-tactics = Everyone attacks with their main weapon: heroes the frailest foe, foes each hero in turn. They reload and clear jams, and fire no bursts. They soak any Wound, and spend a Possibility on a miss unless it is their last. Drama cards apply. Nobody plays Destiny cards, interacts, defends or reconnects, so a real party does better.
-torg-tactics-clever = Heroes take the attack, power, ability or interaction that the odds favour, at one foe or several, all-out or in a burst if that pays. They pool and play Destiny cards, reconnect, and spend a Possibility or defend only when it pays. Foes fight plainly, but use their own abilities and powers. Nobody moves, aims or takes a multi-action.
+torg-tactics-clever = Heroes take the attack, power, ability or interaction that the odds favour, at one foe or several, all-out or in a burst. When it pays, they also aim, or attack and interact in one multi-action. They pool and play Destiny cards, reconnect, and spend a Possibility or defend only when it pays. Foes fight plainly, but use their own abilities and powers. Nobody moves.
 torg-spent-possibilities = Possibilities spent
 torg-spent-wounds = Wounds taken
