@@ -13,7 +13,8 @@ import pytest
 from stolik.analysis.simulator.fights import exact_odds
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Weapon
-from stolik.games.torg.combat.actions import Action, Attack, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import Attack, MultiAction
 from stolik.games.torg.combat.actions_without_roll import Aim
 from stolik.games.torg.combat.rounds import NextRound
 from stolik.games.torg.records import FaceUp, clock_of

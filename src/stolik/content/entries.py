@@ -133,7 +133,7 @@ def numbers_of(game: Game, piece: Piece, home: str = "") -> Words:
     thing, numbers = getattr(piece, home)[0] if home else piece, game.files.numbers
     said = list(numbers(thing)) if numbers else []
     if home and (words := game.vocabulary):
-        rules = (*as_played(words.home[home], thing), *(words.home[home].implied or _none)(thing))
+        rules = (*as_played(words._home[home], thing), *(words._home[home].implied or _none)(thing))
         said += [sentence(words, rule, piece) for rule in rules[:2]] or filter(
             None, [getattr(thing, "text", "")]
         )

@@ -8,7 +8,7 @@ from stolik.core.abilities.clauses import Clause, Clauses, CoreEffect, Deed, Whe
 from stolik.core.abilities.commands import CoreUseAbility
 from stolik.core.abilities.deeds import Doing, carry_out
 from stolik.core.abilities.index import effects_on, has_rules
-from stolik.core.abilities.lasting import end_effect, lay_if_room, pass_time
+from stolik.core.abilities.lasting import end_effect, lay_effect_if_room, pass_time
 from stolik.core.abilities.secrets import shown_to, without_hidden
 from stolik.core.abilities.sentences import RuleText, rule_sentence, rule_texts
 from stolik.core.abilities.vocabulary import (
@@ -54,7 +54,7 @@ from stolik.core.formats.files import Cell, Column, CreatureTable, Files, Findin
 from stolik.core.formats.packs import add_pack, built_in_pack
 from stolik.core.game import Game, Rule
 from stolik.core.model.acts import act_due
-from stolik.core.model.groups import Group, group_of, groups_of
+from stolik.core.model.groups import Group, groups_of
 from stolik.core.model.memo import by_identity, kept_until, remembered
 from stolik.core.model.records import LIBRARY, Actor, Bounds, Piece, Record, Scene, Settings
 from stolik.core.model.reports import Outcome, Report, Term, Tone, Working
@@ -182,14 +182,13 @@ __all__ = [
     "enquote",
     "fold",
     "give_back",
-    "group_of",
     "groups_of",
     "has_rules",
     "joined",
     "keep_only",
     "keep_translations",
     "kept_until",
-    "lay_if_room",
+    "lay_effect_if_room",
     "line_at",
     "msg",
     "name_key",

@@ -199,7 +199,7 @@ def _without_old_lines(words: Vocabulary, before: State, record: Record) -> Reco
     """Abilities are most of a long sheet, and were checked when they were written."""
     old = before.maybe(Record, record.id)
     same = {
-        key: () for key in words.home if (lines := getattr(old, key, ())) and lines is getattr(record, key)
+        key: () for key in words._home if (lines := getattr(old, key, ())) and lines is getattr(record, key)
     }
     return replace(record, **same) if same else record
 

@@ -47,14 +47,14 @@ class RandomRules:
 
     def rule(self, home: Home | None = None) -> Clause:
         for _ in range(1000):
-            rule = self._rule((home and home.moments) or tuple(self.words.moment))
+            rule = self._rule((home and home.moments) or tuple(self.words._moment))
             if not any(rule_faults(self.words, [rule], self.owner, home)):
                 return rule
         raise AssertionError(f"no rule can be written in {home.key if home else 'an effect'}")
 
     def _rule(self, moments: tuple[str, ...], levels: int | None = None, depth: int = 0) -> Clause:
         words, rng = self.words, self.rng
-        moment = words.moment[rng.choice(moments)]
+        moment = words._moment[rng.choice(moments)]
         levels = len(moment.levels) if levels is None else levels
         optional = moment.optional == "may" and rng.random() < 0.5
         spends = optional or moment.spends or moment.optional == "always"
@@ -76,11 +76,11 @@ class RandomRules:
         )
 
     def _tag(self, moment: Moment) -> str:
-        kind = self.words.tag[self.rng.choice(self.words._tags_at(moment))]
+        kind = self.words._tag[self.rng.choice(self.words._tags_at(moment))]
         return f"{kind.key}:{self.rng.choice(list(kind.choices(self.owner)) or _NAMES)}"
 
     def _deed(self, moment: Moment, levels: int, depth: int) -> Deed:
-        rng, kind = self.rng, self.words.deed[self.rng.choice(moment.deeds)]
+        rng, kind = self.rng, self.words._deed[self.rng.choice(moment.deeds)]
         deed = Deed(deed=kind.key, what=rng.choice(list(kind.choices(self.owner)) or [""]))
         if kind.text == "needed" or (kind.text == "optional" and rng.random() < 0.5):
             deed = replace(deed, text=rng.choice(_NAMES))
@@ -93,7 +93,7 @@ class RandomRules:
                 deed = replace(deed, amount=self._amount(*kind.amount))
         if depth < MOST_NESTED and (kind.holds or kind.key == EFFECT):
             held = self._rule(
-                kind.holds or tuple(self.words.moment), None if kind.holds else levels, depth + 1
+                kind.holds or tuple(self.words._moment), None if kind.holds else levels, depth + 1
             )
             deed = replace(deed, rules=(held,))
         return deed
@@ -199,7 +199,7 @@ def secret_names(words: Vocabulary, states: Iterable[State], seat: Seat) -> set[
     names: dict[bool, set[str]] = {True: set(), False: set()}
     for state in states:
         for actor in state.all(Actor):
-            lines = [line for home in words.home for line in getattr(actor, home, ()) if line.rules]
+            lines = [line for home in words._home for line in getattr(actor, home, ()) if line.rules]
             names[actor.run_by(seat)] |= {name for line in lines if SECRET in (name := say(line_name(line)))}
         for effect in state.all(CoreEffect):
             if knows_effect(state, seat, effect):

@@ -76,7 +76,7 @@ def _check_vocabulary(game: Game, words: Vocabulary) -> None:
         if used != declared:
             raise AssertionError(f"these {what} are at no moment, or not declared: {used ^ declared}")
     named = [*(kind.holds for kind in words.deeds), *((*home.in_use, *home.moments) for home in words.homes)]
-    if unknown := {key for keys in named for key in keys} - words.moment.keys():
+    if unknown := {key for keys in named for key in keys} - words._moment.keys():
         raise AssertionError(f"there are no such moments: {unknown}")
     faults = [(each.key, *fault) for each in words.patterns for fault in rule_faults(words, each.rules)]
     for name in built_in_packs(game):

@@ -15,7 +15,7 @@ from stolik.core import (
     Turn,
     ask_rules,
     effects_on,
-    lay_if_room,
+    lay_effect_if_room,
     say,
 )
 from stolik.core.abilities.clauses import MOST_EFFECTS
@@ -83,8 +83,8 @@ def test_a_longer_period_ends_the_shorter_ones_and_keeps_its_own_name_in_the_log
 @pytest.mark.parametrize("end", [lambda held: CoreEndEffect(effect=held.id), lambda _: Remove(piece="ann")])
 def test_an_effect_ends_with_the_one_that_it_hangs_on(table, end):
     turn = Turn(table.game, table.state, GM_SEAT, table.chance)
-    held = lay_if_room(turn, CoreEffect(bearer="ann", name="Holding", source="ann"))
-    lay_if_room(turn, CoreEffect(bearer="bob", name="Shield", source="ann", hangs_on=held.id))
+    held = lay_effect_if_room(turn, CoreEffect(bearer="ann", name="Holding", source="ann"))
+    lay_effect_if_room(turn, CoreEffect(bearer="bob", name="Shield", source="ann", hangs_on=held.id))
     table.state = turn.state
     table.do(end(held))
     assert table.state.all(CoreEffect) == []

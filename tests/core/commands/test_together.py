@@ -13,7 +13,6 @@ from stolik.core import (
     NotFound,
     Refusal,
     Translations,
-    group_of,
     groups_of,
     replace,
     say,
@@ -21,6 +20,7 @@ from stolik.core import (
 )
 from stolik.core.commands.pieces import Adjust, Conceal, Copy, Remove, Rename
 from stolik.core.formats.codec import to_request
+from stolik.core.model.groups import group_of
 from stolik.core.play import Amend, request_kinds, would_cancel
 from stolik.games import drd2, torg, vazhno
 from stolik.games.drd2.actions.clash import Action

@@ -163,7 +163,7 @@ def _as_typed(words, rule):
         )
         for deed in rule.do
     ]
-    optional = rule.optional and words.moment[rule.on].optional == "may"
+    optional = rule.optional and words._moment[rule.on].optional == "may"
     return msgspec.structs.replace(rule, do=tuple(deeds), optional=optional)
 
 
@@ -189,7 +189,7 @@ def test_every_pattern_opens_on_its_blanks_and_is_saved_once_it_has_a_name(game)
     table = Table(game)
     gm = table.seated(table.gm)
     for pattern in table.words.patterns:
-        home = next(key for key in pattern.homes or table.words.home if table.words.home[key].new)
+        home = next(key for key in pattern.homes or table.words._home if table.words._home[key].new)
         editor = Editor(gm.state, gm.seat, "en", Draft(piece=table.hero, view="start", home=home))
         editor.change(Change(path="pattern", value=pattern.key))
         assert editor.part().save is None

@@ -62,7 +62,7 @@ class Applied(Frozen):
         words, rule = vocabulary_at(state), self.rule
         terms: list[Term] = []
         if rule.cost:
-            currency = words.currency[rule.pay]
+            currency = words._currency[rule.pay]
             if currency.price:
                 terms += currency.price(state, state.get(Piece, self.owner), rule.cost)
             else:
@@ -306,7 +306,7 @@ def _tags_with(asked: _Asked, kinds: Iterable[str]) -> frozenset[str]:
     for kind in kinds:
         if (read := asked.read.get(kind)) is None:
             named = asked.at.values[kind]
-            reader = asked.words.tag[kind].read
+            reader = asked.words._tag[kind].read
             values = reader(asked.state, asked.owner, asked.other) if reader else _core_values(asked, kind)
             read = asked.read[kind] = list(filter(None, map(named.get, values)))
         tags += read
@@ -347,12 +347,12 @@ def _marks(state: State, owner: str) -> list[tuple[str, str | None]]:
 def _left(
     words: Vocabulary, marks: list[tuple[str, str | None]], listed: Listed | Applied, other: str | None
 ) -> int:
-    whom = other if words.moment[listed.rule.on].uses_for_each else None
+    whom = other if words._moment[listed.rule.on].uses_for_each else None
     return max(0, listed.rule.uses - marks.count((listed.key, whom)))
 
 
 def can_pay(words: Vocabulary, state: State, owner: Piece, rule: Clause) -> bool:
-    currency = words.currency[rule.pay]
+    currency = words._currency[rule.pay]
     if currency.can_pay:
         return currency.can_pay(state, owner, rule.cost)
     if (bounds := owner.bounds().get(currency.counter)) is None:
@@ -367,9 +367,9 @@ def _hindrance(asked: _Asked, listed: Listed) -> Words | None:
     if listed.barred and (barred := listed.barred(asked.state, asked.owner, listed.line)) is not None:
         return barred
     if not _has_uses(asked, listed):
-        return msg("ability-used-up", per=asked.words.message("period", rule.per, "per", count=rule.uses))
+        return msg("ability-used-up", per=asked.words._message("period", rule.per, "per", count=rule.uses))
     if not _affords(asked, rule):
-        return msg("ability-cannot-pay", what=asked.words.currency[rule.pay].label, cost=rule.cost)
+        return msg("ability-cannot-pay", what=asked.words._currency[rule.pay].label, cost=rule.cost)
     return None
 
 
@@ -394,7 +394,7 @@ def _near_miss(asked: _Asked, listed: Listed) -> Words | None:
     if not unmet:
         return _hindrance(asked, listed)
     tags, holds = unmet[0]
-    if len(unmet) > 1 or (holds and all(asked.words.tag[tag.partition(":")[0]].subject for tag in tags)):
+    if len(unmet) > 1 or (holds and all(asked.words._tag[tag.partition(":")[0]].subject for tag in tags)):
         return None
     return _reason(asked, tags, holds)
 

@@ -26,15 +26,15 @@ def carried(
     grown, named = with_new_line(to, home, line), set(_texts(msgspec.to_builtins(line)))
 
     def faults(piece: Piece) -> int:
-        return sum(1 for _ in rule_faults(words, line.rules, piece, words.home[home]))
+        return sum(1 for _ in rule_faults(words, line.rules, piece, words._home[home]))
 
     for field, other in _named_things(source):
         key = _key(other)
         if key in named and hasattr(grown, field) and key not in map(_key, getattr(grown, field)):
             more = with_new_line(grown, field, handed_on(other))
-            if faults(more) < faults(grown) or (field not in words.home and _is_skill(other, line)):
+            if faults(more) < faults(grown) or (field not in words._home and _is_skill(other, line)):
                 grown = more
-    for _, what in rule_faults(words, line.rules, grown, words.home[home]):
+    for _, what in rule_faults(words, line.rules, grown, words._home[home]):
         raise Refusal(msg("about", name=line_name(line), what=what))
     return grown
 

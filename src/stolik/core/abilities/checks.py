@@ -56,7 +56,7 @@ class _Context(Frozen):
     spoken: bool = False
 
     def name(self, sort: Sort, key: str) -> Words:
-        return self.words.message(sort, key) if self.spoken else key
+        return self.words._message(sort, key) if self.spoken else key
 
     def condition(self, tag: str, *, holds: bool = True) -> Words:
         if self.spoken:
@@ -68,19 +68,19 @@ def rule_faults(
     words: Vocabulary, rules: Sequence[Clause], owner: object = None, home: Home | None = None
 ) -> Faults:
     """What is wrong with an ability's rules, and where among them."""
-    return _rules(_Context(words, owner, (home and home.moments) or words.moment), rules)
+    return _rules(_Context(words, owner, (home and home.moments) or words._moment), rules)
 
 
 def spoken_faults(words: Vocabulary, rules: Sequence[Clause], owner: object, home: Home | None) -> Faults:
     """The same in the words of the editor, for somebody who has never seen a tag."""
-    return _rules(_Context(words, owner, (home and home.moments) or words.moment, spoken=True), rules)
+    return _rules(_Context(words, owner, (home and home.moments) or words._moment, spoken=True), rules)
 
 
 def home_of(words: Vocabulary, key: str, line: object) -> Home:
     """Less the line's `barred_moments`, if it has any."""
-    home = words.home[key]
+    home = words._home[key]
     if barred := getattr(line, "barred_moments", ()):
-        return replace(home, moments=tuple([on for on in home.moments or words.moment if on not in barred]))
+        return replace(home, moments=tuple([on for on in home.moments or words._moment if on not in barred]))
     return home
 
 
@@ -116,7 +116,7 @@ def record_faults(words: Vocabulary | None, record: msgspec.Struct) -> Faults:
         return
     for path, rules in found:
         key = str(path[0])
-        home = home_of(words, key, getattr(record, key)[path[1]]) if key in words.home else None
+        home = home_of(words, key, getattr(record, key)[path[1]]) if key in words._home else None
         place = home or Home("", moments=getattr(record, "rule_moments", ()))
         yield from _within(path, rule_faults(words, rules, record if home else _NO_SHEET, place))
 
@@ -126,7 +126,7 @@ def check_written(words: Vocabulary, old: Record | None, record: Record) -> None
     for path, what in record_faults(words, record):
         place = path[: path.index("rules") + 1] if "rules" in path else path
         rules = dict(rules_in(record)).get(place)
-        if old and path[0] in words.home and any(rules == before for _, before in rules_in(old)):
+        if old and path[0] in words._home and any(rules == before for _, before in rules_in(old)):
             line = getattr(record, str(path[0]))[path[1]]
             raise Refusal(msg("ability-error-still-named", name=line_name(line), fault=what))
         raise refusal(path, what)
@@ -192,12 +192,12 @@ def _misplaced(word: str, allowed: Collection[str], known: Collection[str]) -> W
 def _rule(context: _Context, rule: Clause) -> Faults:
     words = context.words
     if rule.on not in context.moments:
-        if context.spoken and rule.on in words.moment:
+        if context.spoken and rule.on in words._moment:
             yield ("on",), msg("ability-fault-not-for-this")
         else:
-            yield ("on",), _misplaced(rule.on, context.moments, words.moment)
+            yield ("on",), _misplaced(rule.on, context.moments, words._moment)
         return
-    moment = words.moment[rule.on]
+    moment = words._moment[rule.on]
     yield from _within(("when",), _conditions(context, moment, rule))
     for place, deed in enumerate(rule.do):
         yield from _within(("do", place), _deed(context, moment, deed))
@@ -206,7 +206,7 @@ def _rule(context: _Context, rule: Clause) -> Faults:
     if rule.optional and moment.optional == "never":
         yield ("optional",), msg("ability-fault-never-optional")
     spends = moment.spends or rule.optional or moment.optional == "always"
-    for number, unit, units in (("cost", "pay", words.currency), ("uses", "per", words.periods)):
+    for number, unit, units in (("cost", "pay", words._currency), ("uses", "per", words.periods)):
         amount, word = getattr(rule, number), getattr(rule, unit)
         if amount and not spends:
             yield (number,), msg(f"ability-fault-{'free' if moment.optional == 'never' else 'free-unless'}")
@@ -252,7 +252,7 @@ def _contradictions(context: _Context, moment: Moment, rule: Clause) -> Faults:
 
 
 def _void_if(words: Vocabulary, deed: Deed) -> tuple[str, ...]:
-    tags = words.deed[deed.deed].void_if if deed.deed in words.deed else ()
+    tags = words._deed[deed.deed].void_if if deed.deed in words._deed else ()
     return tags if isinstance(tags, tuple) else tags.get(deed.what, ())
 
 
@@ -290,12 +290,12 @@ def _tag_fault(context: _Context, moment: Moment, tag: str) -> Words | None:
     words, (key, _, value) = context.words, tag.partition(":")
     allowed = words._tags_at(moment)
     if key not in allowed:
-        if key in words.tag:
-            return _misplaced(key, allowed, words.tag)
+        if key in words._tag:
+            return _misplaced(key, allowed, words._tag)
         return unknown_word(
-            tag, [f"{k}:{v}" for k in allowed for v in words.tag[k].choices(context.owner) or [value]]
+            tag, [f"{k}:{v}" for k in allowed for v in words._tag[k].choices(context.owner) or [value]]
         )
-    kind = words.tag[key]
+    kind = words._tag[key]
     if kind.free or (kind.own and context.owner is None):
         return _text_fault(value)
     choices = kind.choices(context.owner)
@@ -311,9 +311,9 @@ def _text_fault(name: str, limit: int = NAME_LIMIT) -> Words | None:
 def _deed(context: _Context, moment: Moment, deed: Deed) -> Faults:
     words = context.words
     if deed.deed not in moment.deeds:
-        yield ("deed",), _misplaced(deed.deed, moment.deeds, words.deed)
+        yield ("deed",), _misplaced(deed.deed, moment.deeds, words._deed)
         return
-    kind = words.deed[deed.deed]
+    kind = words._deed[deed.deed]
     takes = {
         "amount": kind.amount and (kind.key != EFFECT or deed.until),
         "amounts": kind.amount and (kind.key != EFFECT or deed.until),
@@ -339,7 +339,7 @@ def _deed(context: _Context, moment: Moment, deed: Deed) -> Faults:
     if deed.rules and context.depth == MOST_NESTED:
         yield ("rules",), msg("ability-fault-too-deep")
         return
-    moments = kind.holds or words.moment
+    moments = kind.holds or words._moment
     inner = msgspec.structs.replace(
         context, moments=moments, depth=context.depth + 1, levels=None if kind.holds else levels
     )

@@ -58,10 +58,10 @@ class CoreWriteRules(Command):
 
     def _written(self, state: State, seat: Seat) -> tuple[Piece, Home, Any]:
         words, piece = vocabulary_at(state), state.own(Piece, self.piece, seat)
-        homes = [key for key in words.home if hasattr(piece, key)]
+        homes = [key for key in words._home if hasattr(piece, key)]
         if self.home not in homes:
             raise refusal(("home",), unknown_word(self.home, homes))
-        home = words.home[self.home]
+        home = words._home[self.home]
         if self.line is not None:
             old = line_at(getattr(piece, home.key), self.line)
         elif home.new and self.name:
@@ -129,7 +129,7 @@ class CoreUseAbility(Command):
     def run(self, turn: Turn) -> None:
         applied = self._chosen(turn.state, turn.seat)
         carry_out(turn, applied)
-        home = vocabulary_at(turn.state).home.get(applied.key.partition(":")[0])
+        home = vocabulary_at(turn.state)._home.get(applied.key.partition(":")[0])
         if home and home.after_use:
             home.after_use(turn, turn.state.get(Actor, self.actor), applied.line)
 

@@ -33,7 +33,7 @@ Lines = Iterator[tuple[str, Any]]
 
 
 def lines_of(words: Vocabulary, piece: Piece) -> Lines:
-    return ((home, line) for home in words.home for line in getattr(piece, home, ()))
+    return ((home, line) for home in words._home for line in getattr(piece, home, ()))
 
 
 @cache
@@ -67,7 +67,7 @@ class CoreCopyAbility(Command):
 
     def _copied(self, state: State, seat: Seat) -> tuple[Piece, Any]:
         words, piece = vocabulary_at(state), state.own(Piece, self.piece, seat)
-        homes = [key for key in words.home if hasattr(piece, key)]
+        homes = [key for key in words._home if hasattr(piece, key)]
         if self.home not in homes:
             raise refusal(("home",), unknown_word(self.home, homes))
         source = None if self.source is None else state.find(Piece, self.source, seat)
@@ -79,7 +79,7 @@ class CoreCopyAbility(Command):
     def check(self, state: State, seat: Seat) -> None:
         words, (piece, line) = vocabulary_at(state), self._copied(state, seat)
         grown = with_new_line(piece, self.home, line)
-        for _, what in rule_faults(words, line.rules, grown, words.home[self.home]):
+        for _, what in rule_faults(words, line.rules, grown, words._home[self.home]):
             raise Refusal(msg("about", name=line_name(line), what=what))
 
     def run(self, turn: Turn) -> None:

@@ -36,14 +36,14 @@ def spend_rule(turn: Turn, applied: Applied) -> None:
     """Pay a rule's cost and mark its use. As with `turn.pay`, cancelling the roll gives both back."""
     words, rule = vocabulary_at(turn.state), applied.rule
     if rule.cost:
-        currency = words.currency[rule.pay]
+        currency = words._currency[rule.pay]
         if currency.pay:
             if currency.pay(turn, turn.state.get(Piece, applied.owner), rule.cost) and currency.give_back:
                 turn._paid.append(Paid(record=applied.owner, counter=f"pay:{rule.pay}", amount=rule.cost))
         else:
             turn.pay_named(applied.owner, currency.counter, -rule.cost if currency.rises else rule.cost)
     if rule.uses and (rule.per != "round" or words.in_rounds is None or words.in_rounds(turn.state)):
-        other = applied.other if words.moment[rule.on].uses_for_each else None
+        other = applied.other if words._moment[rule.on].uses_for_each else None
         mark = turn.put(CoreUse(owner=applied.owner, rule=applied.key, per=rule.per, other=other))
         turn._paid.append(Paid(record=mark.id, counter="", amount=1))
 
@@ -69,7 +69,7 @@ def carry_out(
     going = [applied for applied in waiting if _set_off(turn, words, applied, named)]
     turn._chain.append({(applied.owner, applied.key) for applied in going})
     laid: dict[tuple[Hashable, ...], CoreEffect] = {}
-    for kind in words.deed.values():
+    for kind in words._deed.values():
         for applied in going:
             for deed in applied.deeds:
                 if deed.deed != kind.key:
@@ -89,7 +89,7 @@ def carry_out(
 
 
 def _runs(words: Vocabulary, deed: Deed) -> bool:
-    return deed.deed in (EFFECT, END_EFFECT) or words.deed[deed.deed].run is not None
+    return deed.deed in (EFFECT, END_EFFECT) or words._deed[deed.deed].run is not None
 
 
 def _set_off(turn: Turn, words: Vocabulary, applied: Applied, named: bool) -> bool:
@@ -117,7 +117,7 @@ def _set_off(turn: Turn, words: Vocabulary, applied: Applied, named: bool) -> bo
             for deed in applied.deeds
             if deed.deed == REMIND
         ]
-        chosen = rule.optional or words.moment[rule.on].optional == "always"
+        chosen = rule.optional or words._moment[rule.on].optional == "always"
         if not (said or named) and (runs or chosen or rule.cost or rule.uses):
             said = [msg("ability-used", name=owner.name, ability=applied.name)]
         for line in said:

@@ -36,7 +36,7 @@ def follow_edits(turn: Turn, words: Vocabulary) -> None:
             for kind, (gone, come) in changed.items()
             if len(gone) == len(come) == 1
         }
-        for home in words.home if renamed else ():
+        for home in words._home if renamed else ():
             if lines := getattr(record, home, None):
                 lines = [replace(line, rules=_following(line.rules, renamed)) for line in lines]
                 turn.set_named(key, home, tuple(lines))
@@ -67,7 +67,7 @@ def _move_marks(turn: Turn, words: Vocabulary, old: Record, new: Record) -> None
     for mark in turn.state._listed(Matching(CoreUse, "owner", new.id)):
         ability, _, number = mark.rule.rpartition(":")
         home, _, name = ability.partition(":")
-        if home in words.home:
+        if home in words._home:
             before, after = (
                 [name_key(line_name(line)) for line in getattr(it, home, ())] for it in (old, new)
             )
@@ -79,7 +79,7 @@ def _changed_words(words: Vocabulary, old: Record, new: Record) -> dict[str, tup
     """For each kind of tag or deed that has lost words of the sheet's own: those, and the new ones."""
     changed = {}
     lists = [(kind.key, kind.own) for kind in words.tags] + [(f"do {d.key}", d.own) for d in words.deeds]
-    for key, own in lists if any(hasattr(new, home) for home in words.home) else ():
+    for key, own in lists if any(hasattr(new, home) for home in words._home) else ():
         if own and (gone := own(old).keys() - own(new).keys()):
             changed[key] = gone, own(new).keys() - own(old).keys()
     return changed

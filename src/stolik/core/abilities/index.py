@@ -67,14 +67,14 @@ def _index(words: Vocabulary, abilities: Iterable[_Ability], first: int = 0) -> 
                 subjects=_subjects(words, rule),
                 deeds=frozenset([deed.deed for deed in rule.do]),
                 in_use=home is not None and rule.on in home.in_use,
-                chosen=rule.optional or words.moment[rule.on].optional == "always",
+                chosen=rule.optional or words._moment[rule.on].optional == "always",
                 barred=home.barred if home else None,
                 limited=bool(rule.cost or rule.uses),
                 by_level=any(map(goes_by_level, rule.do)),
                 hidden=rule.hidden or (type(line) is CoreEffect and line.hidden),
             )
             grouped.setdefault(rule.on, []).append(listed)
-    return {moment: AtMoment(words.moment[moment], group) for moment, group in grouped.items()}
+    return {moment: AtMoment(words._moment[moment], group) for moment, group in grouped.items()}
 
 
 def _keep(key: Hashable, kept: tuple[object, Index]) -> None:
@@ -111,9 +111,9 @@ def effects_on(state: State, bearer: str) -> list[CoreEffect]:
 @cache
 def _lines_of(words: Vocabulary, kind: type) -> Callable[[Piece], Sequence[Any]]:
     """What reads all the homes of a sheet of that kind."""
-    if len(words.home) > 1 and all(hasattr(kind, key) for key in words.home):
-        return attrgetter(*words.home)
-    return lambda owner: [getattr(owner, key, ()) for key in words.home]
+    if len(words._home) > 1 and all(hasattr(kind, key) for key in words._home):
+        return attrgetter(*words._home)
+    return lambda owner: [getattr(owner, key, ()) for key in words._home]
 
 
 def _index_sheet(words: Vocabulary, owner: Piece) -> Index:

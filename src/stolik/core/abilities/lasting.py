@@ -28,7 +28,7 @@ def note_kept(turn: Turn, piece: Piece, told: Words, keeper: str, hidden: bool) 
 def ending(words: Vocabulary, effect: CoreEffect) -> Words:
     """What ends an effect, such as "for 2 more turns"."""
     if effect.until:
-        return words.message("period", effect.until, "until", count=effect.left)
+        return words._message("period", effect.until, "until", count=effect.left)
     return msg("ability-while-held" if effect.hangs_on else "ability-until-ended")
 
 
@@ -71,7 +71,7 @@ def _lay(turn: Turn, effect: CoreEffect, spared: Collection[str]) -> CoreEffect:
     return effect
 
 
-def lay_if_room(turn: Turn, effect: CoreEffect) -> CoreEffect | None:
+def lay_effect_if_room(turn: Turn, effect: CoreEffect) -> CoreEffect | None:
     """For an effect that follows from a roll, which cannot be refused. The GM is told if it has no room."""
     return turn.state.maybe(CoreEffect, laid[0]) if (laid := lay_together(turn, (effect,))) else None
 

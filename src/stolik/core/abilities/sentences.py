@@ -42,7 +42,7 @@ def rule_texts(state: State, seat: Seat, piece: Piece, line: Any) -> tuple[RuleT
     for rule, played in zip(line.rules, as_played(home, line), strict=True):
         if knows(state, seat, piece.id, rule.hidden):
             says = sentence(words, played if knows(state, seat, piece.id, True) else open_part(played), piece)
-            if rule.uses and rule in listed and not words.moment[rule.on].uses_for_each:
+            if rule.uses and rule in listed and not words._moment[rule.on].uses_for_each:
                 left = uses_left(words, state, piece.id, listed[rule])
                 texts.append(RuleText(says=says, uses=rule.uses, left=left))
             else:
@@ -66,14 +66,14 @@ def sentence(words: Vocabulary, rule: Clause, owner: object = None) -> Words:
 
 
 def _rule(words: Vocabulary, rule: Clause, owner: object) -> Words:
-    head: Words = words.message("on", rule.on, "says")
+    head: Words = words._message("on", rule.on, "says")
     if conditions := _conditions(words, rule.when, owner):
         head = msg("ability-says.when", on=head, conditions=_series("and", conditions))
     deeds = _chain("also", [_deed(words, deed, owner) for deed in rule.do])
     if rule.to == SELF:
         said = msg("ability-says.does", head=head, deeds=deeds)
     else:
-        said = msg("ability-says.does-to", head=head, deeds=deeds, whom=words.message("to", rule.to))
+        said = msg("ability-says.does-to", head=head, deeds=deeds, whom=words._message("to", rule.to))
     terms = list(_terms(words, rule))
     return msg("ability-says.terms", rule=said, terms=joined(terms)) if terms else said
 
@@ -95,12 +95,12 @@ def _conditions(words: Vocabulary, when: When, owner: object) -> list[Words]:
 
     found = [*map(clause, when.all), *[clause(tag, False) for tag in when.none]]
     kinds = {tag.partition(":")[0] for tag in when.any}
-    if len(kinds) == 1 and ((kind := words.tag[kinds.pop()]).subject or kind.values):
+    if len(kinds) == 1 and ((kind := words._tag[kinds.pop()]).subject or kind.values):
         labels = kind.choices(owner)
         values = [labels.get(value, value or _BLANK) for value in (tag.partition(":")[2] for tag in when.any)]
         found.insert(
             0 if kind.subject else len(found),
-            words.message("tag", kind.key, "is", value=_series("or", values)),
+            words._message("tag", kind.key, "is", value=_series("or", values)),
         )
     elif when.any:
         options = _chain("or", map(clause, when.any))
@@ -115,7 +115,7 @@ def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
     if deed.deed == EFFECT:
         count = amount if deed.amounts else max(1, deed.amount)
         until = (
-            words.message("period", deed.until, "until", count=count)
+            words._message("period", deed.until, "until", count=count)
             if deed.until
             else msg("ability-until-ended")
         )
@@ -123,8 +123,8 @@ def _deed(words: Vocabulary, deed: Deed, owner: object) -> Words:
     elif deed.deed == END_EFFECT and not deed.text:
         said = msg("ability-says.end-own")
     else:
-        kind = words.deed[deed.deed]
-        said = words.message(
+        kind = words._deed[deed.deed]
+        said = words._message(
             "deed",
             deed.deed,
             "says",
@@ -160,13 +160,13 @@ def _unstopped(text: Text) -> Text:
 
 
 def _terms(words: Vocabulary, rule: Clause) -> Iterable[Words]:
-    moment = words.moment[rule.on]
+    moment = words._moment[rule.on]
     if rule.optional and moment.optional == "may":
         yield msg("ability-says.optional")
     if rule.cost:
-        yield msg("ability-says.cost", cost=rule.cost, what=words.currency[rule.pay].label)
+        yield msg("ability-says.cost", cost=rule.cost, what=words._currency[rule.pay].label)
     if rule.uses:
-        often = words.message("period", rule.per, "per", count=rule.uses)
+        often = words._message("period", rule.per, "per", count=rule.uses)
         yield msg("ability-says.for-each", often=often) if moment.uses_for_each else often
     if rule.hidden:
         yield msg("ability-says.hidden")

@@ -89,7 +89,7 @@ def uses_views(words: Vocabulary, state: State, piece_id: str, seat: Seat) -> tu
             )
             for each in rules_of(words, state, piece)
             if each.rule.uses
-            and not words.moment[each.rule.on].uses_for_each
+            and not words._moment[each.rule.on].uses_for_each
             and knows(state, seat, *keeper(each, piece_id))
         ]
     )

@@ -262,26 +262,26 @@ class Vocabulary:
     @cached_property
     def _new_rules(self) -> Changes:
         """What can give a piece other rules, but for those that are `granted`."""
-        return until(CoreEffect, "bearer", "rules", "name", "hidden", *self.home, *self.innate_fields)
+        return until(CoreEffect, "bearer", "rules", "name", "hidden", *self._home, *self.innate_fields)
 
     @cached_property
-    def moment(self) -> Mapping[str, Moment]:
+    def _moment(self) -> Mapping[str, Moment]:
         return {moment.key: moment for moment in self.moments}
 
     @cached_property
-    def tag(self) -> Mapping[str, TagKind]:
+    def _tag(self) -> Mapping[str, TagKind]:
         return {kind.key: kind for kind in (*self.tags, *_CORE_TAGS)}
 
     @cached_property
-    def deed(self) -> Mapping[str, DeedKind]:
+    def _deed(self) -> Mapping[str, DeedKind]:
         return {kind.key: kind for kind in (*self.deeds, *_CORE_DEEDS)}
 
     @cached_property
-    def currency(self) -> Mapping[str, Currency]:
+    def _currency(self) -> Mapping[str, Currency]:
         return {currency.key: currency for currency in self.currencies}
 
     @cached_property
-    def home(self) -> Mapping[str, Home]:
+    def _home(self) -> Mapping[str, Home]:
         return {home.key: home for home in self.homes}
 
     @cached_property
@@ -291,7 +291,7 @@ class Vocabulary:
 
     def _is_subject(self, kind: str) -> bool:
         """Whether the asker's tags of that kind say what a rule is about."""
-        return kind in self.tag and self.tag[kind].subject and kind not in self._read_kinds
+        return kind in self._tag and self._tag[kind].subject and kind not in self._read_kinds
 
     @cached_property
     def _implied(self) -> Mapping[str, set[str]]:
@@ -317,7 +317,7 @@ class Vocabulary:
         these, those = these - those, those - these
         for this in these if those else ():
             key = this.partition(":")[0]
-            if self.tag[key].single and any(that.startswith(f"{key}:") for that in those):
+            if self._tag[key].single and any(that.startswith(f"{key}:") for that in those):
                 return True
             if not those.isdisjoint(self._rivals.get(this, ())):
                 return True
@@ -327,17 +327,17 @@ class Vocabulary:
         """Whether a condition of the rule is about something that a masked other party keeps to itself."""
         named = [tag.partition(":") for tag in (*rule.when.all, *rule.when.any, *rule.when.none)]
         return any(
-            (secret := self.tag[key].secret) and secret(owner, rule.on, value) for key, _, value in named
+            (secret := self._tag[key].secret) and secret(owner, rule.on, value) for key, _, value in named
         )
 
     def _needs_target(self, rule: Clause) -> bool:
-        needed = [self.tag[tag.partition(":")[0]] for tag in (*rule.when.all, *rule.when.any)]
+        needed = [self._tag[tag.partition(":")[0]] for tag in (*rule.when.all, *rule.when.any)]
         return rule.to == TARGET or any(kind.facing for kind in needed)
 
     def _tags_at(self, moment: Moment) -> tuple[str, ...]:
         return (*moment.tags, SWITCH, EFFECT)
 
-    def message(self, sort: Sort, key: str, attribute: str = "", /, **args: Words | int) -> Message:
+    def _message(self, sort: Sort, key: str, attribute: str = "", /, **args: Words | int) -> Message:
         """A word's name, `GAME-SORT-KEY`, or one of its attributes. The core's own begin with `ability-`."""
         prefix = "ability" if key in _CORE_WORDS.get(sort, ()) else self.game
         return msg(f"{prefix}-{sort}-{key}{'.' if attribute else ''}{attribute}", **args)
@@ -345,26 +345,26 @@ class Vocabulary:
     def _condition(self, tag: str, owner: object = None, *, holds: bool = True) -> Message:
         """A tag as a clause of a sentence, such as "the target is Stymied", or its denial."""
         key, _, value = tag.partition(":")
-        label = (self.switches if key == SWITCH else self.tag[key].choices(owner)).get(value, value)
-        return self.message("tag", key, "is" if holds else "not", value=label)
+        label = (self.switches if key == SWITCH else self._tag[key].choices(owner)).get(value, value)
+        return self._message("tag", key, "is" if holds else "not", value=label)
 
     def messages(self) -> Iterator[Words]:
         """All that it needs in each language."""
         for moment in self.moments:
-            yield from (self.message("on", moment.key), self.message("on", moment.key, "says"))
-        for tag in self.tag.values():
-            yield from (self.message("tag", tag.key), *tag.values.values())
-            yield from (self.message("tag", tag.key, form, value="") for form in ("is", "not"))
-        for deed in self.deed.values():
-            yield from (self.message("deed", deed.key), *deed.what.values())
-            yield self.message("deed", deed.key, "says", amount="1", signed="+1", count=1, what="", text="")
+            yield from (self._message("on", moment.key), self._message("on", moment.key, "says"))
+        for tag in self._tag.values():
+            yield from (self._message("tag", tag.key), *tag.values.values())
+            yield from (self._message("tag", tag.key, form, value="") for form in ("is", "not"))
+        for deed in self._deed.values():
+            yield from (self._message("deed", deed.key), *deed.what.values())
+            yield self._message("deed", deed.key, "says", amount="1", signed="+1", count=1, what="", text="")
         for period in self.periods:
-            yield self.message("period", period)
-            yield from (self.message("period", period, form, count=2) for form in ("until", "per"))
+            yield self._message("period", period)
+            yield from (self._message("period", period, form, count=2) for form in ("until", "per"))
         yield from (*[currency.label for currency in self.currencies], *self.switches.values())
-        yield from (self.message("to", key) for key in (SELF, TARGET, *self.whom))
-        yield from (self.message("home", home.key) for home in self.homes)
-        yield from (self.message("pattern", pattern.key) for pattern in self.patterns)
+        yield from (self._message("to", key) for key in (SELF, TARGET, *self.whom))
+        yield from (self._message("home", home.key) for home in self.homes)
+        yield from (self._message("pattern", pattern.key) for pattern in self.patterns)
 
 
 def goes_by_level(deed: Deed) -> bool:

@@ -95,7 +95,7 @@ def _give_back(turn: Turn, record_id: str, counter: str, amount: int) -> int:
         turn.drop(record)
         return amount
     if record and amount and counter.startswith("pay:"):
-        if undo := vocabulary_at(turn.state).currency[counter.removeprefix("pay:")].give_back:
+        if undo := vocabulary_at(turn.state)._currency[counter.removeprefix("pay:")].give_back:
             undo(turn, record, amount)
         return amount
     if record is None or counter not in record.bounds():

@@ -17,7 +17,7 @@ PLUS_TWO = deed("add", amount=2)
 
 @pytest.mark.parametrize("kind", ["about", "danger"])
 def test_each_common_topic_and_danger_is_known_by_its_name_in_every_language(table, kind):
-    for value, label in game.vocabulary.tag[kind].values.items():
+    for value, label in game.vocabulary._tag[kind].values.items():
         table.change(
             "hero", abilities=(Ability(name="A", rules=(on("roll", PLUS_TWO, when=f"{kind}:{value}"),)),)
         )

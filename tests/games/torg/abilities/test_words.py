@@ -30,8 +30,8 @@ HOLD = CoreAddEffect(piece="aya", name="Trance", rules=(rule("numbers", deed("co
 
 def test_each_pattern_is_valid_in_each_of_its_homes():
     for pattern in WORDS.patterns:
-        for home in pattern.homes or WORDS.home:
-            assert list(rule_faults(WORDS, pattern.rules, None, WORDS.home[home])) == []
+        for home in pattern.homes or WORDS._home:
+            assert list(rule_faults(WORDS, pattern.rules, None, WORDS._home[home])) == []
 
 
 def set_off(fight, moment):
@@ -86,7 +86,7 @@ def test_each_change_is_made_at_each_event(moment):
 @pytest.mark.parametrize("moment", EVENTS)
 def test_a_rule_goes_to_whom_it_names(moment):
     reached = {"self": "aya", "target": "foe", "allies": "bruno", "side": "aya bruno", "enemies": "foe"}
-    for whom in WORDS.moment[moment].to:
+    for whom in WORDS._moment[moment].to:
         fight = Fight()
         fight.next_round()
         give(fight, "aya", gift(rule(moment, deed("condition", what="prone"), to=whom)))
@@ -126,7 +126,7 @@ ON_A_HIT = [
         (moment, change, dealt)
         for moment in ("rolled", "dealt", "taken", "struck")
         for change, dealt in ON_A_HIT
-        if change.deed in WORDS.moment[moment].deeds
+        if change.deed in WORDS._moment[moment].deeds
     ],
 )
 def test_each_deed_on_a_hit(fight, moment, change, dealt):

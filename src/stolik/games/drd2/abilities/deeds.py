@@ -14,7 +14,7 @@ from stolik.core import (
     Words,
     effects_on,
     joined,
-    lay_if_room,
+    lay_effect_if_room,
     msg,
     note_about,
     rule_sentence,
@@ -94,7 +94,7 @@ def _sacrifice(turn: Turn, doing: Doing) -> None:
         earlier = [effect for effect in effects_on(turn.state, doing.to.id) if effect.name == name]
         count = sum([deed.amount for effect in earlier for rule in effect.rules for deed in rule.do]) + 1
         dearer = Clause(on="roll", do=(Deed(deed="dearer", what="obrana", amount=min(count, 9)),))
-        lay_if_room(turn, CoreEffect(bearer=doing.to.id, name=name, rules=(dearer,), until="round"))
+        lay_effect_if_room(turn, CoreEffect(bearer=doing.to.id, name=name, rules=(dearer,), until="round"))
 
 
 def _cause(doing: Doing) -> Words:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from stolik.core import Clause, CoreEffect, Deed, Text, Turn, Words, lay_if_room, msg, translated
+from stolik.core import Clause, CoreEffect, Deed, Text, Turn, Words, lay_effect_if_room, msg, translated
 from stolik.games.drd2.actions.challenges import TestOrChallenge
 from stolik.games.drd2.actions.sides import waiting_side
 from stolik.games.drd2.characters.presence import can_act
@@ -24,7 +24,7 @@ def force_action(turn: Turn, bearer: Character, attribute: Attribute, cause: Wor
         effect = CoreEffect(
             bearer=bearer.id, name=name, rules=(owed,), until="round", left=_THIS_ROUND_AND_NEXT
         )
-        lay_if_room(turn, effect)
+        lay_effect_if_room(turn, effect)
         return
     side = waiting_side(bearer, attribute)
     mark_round(turn, side, acted=True)

@@ -10,7 +10,7 @@ from stolik.core import (
     Turn,
     Words,
     joined,
-    lay_if_room,
+    lay_effect_if_room,
     line_at,
     msg,
     note_about,
@@ -54,7 +54,9 @@ class Consume(Command):
         if item.grants != "none" or item.rules:
             who, rules = character.id, (*item.rules, *lasting_rules(item.grants))
             drop_namesake(turn, who, item.name)
-            lay_if_room(turn, CoreEffect(bearer=who, name=item.name, rules=rules, until="dusk", source=who))
+            lay_effect_if_room(
+                turn, CoreEffect(bearer=who, name=item.name, rules=rules, until="dusk", source=who)
+            )
 
 
 def _refill(character: Character, item: Item) -> int:

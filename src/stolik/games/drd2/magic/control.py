@@ -14,7 +14,7 @@ from stolik.core import (
     Turn,
     end_effect,
     kept_until,
-    lay_if_room,
+    lay_effect_if_room,
     msg,
     translated,
 )
@@ -72,7 +72,7 @@ def take_control(turn: Turn, controller: Character, bearer: Character, until: st
             until=until,
             source=controller.id,
         )
-        lay_if_room(turn, effect)
+        lay_effect_if_room(turn, effect)
 
 
 def hand_over(turn: Turn) -> bool:

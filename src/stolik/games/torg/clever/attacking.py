@@ -13,7 +13,8 @@ from stolik.games.torg.characters.character import Character, Hero
 from stolik.games.torg.characters.gear import BURSTS, FISTS, Power, Weapon
 from stolik.games.torg.clever.moves import Kinds, Move, begun, edges, of_outcomes, strain
 from stolik.games.torg.clever.worth import CARD, USUAL, Manner, Scales, Shot, Vitals, command_for
-from stolik.games.torg.combat.actions import Action, MultiAction
+from stolik.games.torg.combat.action_plan import Action
+from stolik.games.torg.combat.actions import MultiAction
 from stolik.games.torg.combat.actions_without_roll import Aim
 from stolik.games.torg.combat.attacks import attacks_of
 from stolik.games.torg.combat.stymied_vulnerable import stymied_penalty, vulnerable_bonus

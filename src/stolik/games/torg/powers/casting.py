@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from stolik.core import CoreEffect, Data, Text, Turn, Words, lay_if_room, msg
+from stolik.core import CoreEffect, Data, Text, Turn, Words, lay_effect_if_room, msg
 from stolik.games.torg.characters.character import Character, tell_numbers
 from stolik.games.torg.characters.gear import Backlash, Duration, Power
 from stolik.games.torg.combat.shock import take_shock
@@ -81,7 +81,7 @@ class Cast(Data, omit_defaults=True):
                 mark = CoreEffect(
                     bearer=bearer, name=self.name, until=until, left=left, source=caster.id, hangs_on=held
                 )
-                lay_if_room(turn, mark)
+                lay_effect_if_room(turn, mark)
 
 
 def cast_of(power: Power, parts: range) -> Cast | None:

@@ -17,7 +17,7 @@ from stolik.core import (
     Turn,
     effects_on,
     end_effect,
-    lay_if_room,
+    lay_effect_if_room,
     msg,
     replace,
     translated,
@@ -120,7 +120,7 @@ def concentrate(turn: Turn, caster: Character, power: Text, targets: Collection[
     taken = [effect.name for effect in effects_on(state, caster.id)]
     name = next(name for number in range(1, len(taken) + 2) if (name := _name(power, number)) not in taken)
     rules = (Clause(on="numbers", do=(Deed(deed=CONCENTRATE, text=power),)),)
-    return lay_if_room(
+    return lay_effect_if_room(
         turn, CoreEffect(bearer=caster.id, name=name, rules=rules, until="scene", source=caster.id)
     )
 

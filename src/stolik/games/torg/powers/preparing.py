@@ -1,6 +1,6 @@
 """A power that takes several actions: those before its test, which show as an effect on its user."""
 
-from stolik.core import CoreEffect, Refusal, State, Translations, Turn, effects_on, lay_if_room, msg
+from stolik.core import CoreEffect, Refusal, State, Translations, Turn, effects_on, lay_effect_if_room, msg
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Power
 from stolik.games.torg.powers.durations import effect_name
@@ -27,6 +27,6 @@ def check_prepared(state: State, caster: Character, power: Power) -> None:
 
 def mark_progress(turn: Turn, caster: Character, power: Power, done: int) -> None:
     """It ends with its user's next turn, so any other action breaks the casting off."""
-    lay_if_room(
+    lay_effect_if_room(
         turn, CoreEffect(bearer=caster.id, name=_name(power, done), until="turn", left=1, source=caster.id)
     )

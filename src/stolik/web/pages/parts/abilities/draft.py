@@ -79,21 +79,21 @@ class Scope:
         if self.depth == MOST_NESTED or not (kind.holds or kind.key == EFFECT):
             return None
         levels = None if kind.holds else self.levels_at(moment)
-        return Scope(self.words, self.owner, kind.holds or tuple(self.words.moment), self.depth + 1, levels)
+        return Scope(self.words, self.owner, kind.holds or tuple(self.words._moment), self.depth + 1, levels)
 
     def deeds_at(self, moment: Moment) -> list[DeedKind]:
         """Without those that need a word which this sheet has none of."""
-        kinds = [self.words.deed[key] for key in moment.deeds]
+        kinds = [self.words._deed[key] for key in moment.deeds]
         return [kind for kind in kinds if not kind.own or kind.choices(self.owner)]
 
     def free_values(self, key: str, when: When) -> list[str]:
         """The values of a kind of tag that those conditions do not name yet."""
         named = {*when.all, *when.any, *when.none}
-        return [value for value in self.words.tag[key].choices(self.owner) if f"{key}:{value}" not in named]
+        return [value for value in self.words._tag[key].choices(self.owner) if f"{key}:{value}" not in named]
 
     def may_need(self, key: str, when: When) -> bool:
         """Whether a further tag of that kind can hold together with all those that are needed."""
-        return not (self.words.tag[key].single and any(kind_of(tag) == key for tag in when.all))
+        return not (self.words._tag[key].single and any(kind_of(tag) == key for tag in when.all))
 
 
 def kind_of(tag: str) -> str:
@@ -105,7 +105,7 @@ def may_spend(moment: Moment, rule: Clause) -> bool:
 
 
 def new_rule(scope: Scope) -> Clause:
-    moment = scope.words.moment[scope.moments[0]]
+    moment = scope.words._moment[scope.moments[0]]
     return _fitted(scope, Clause(on=moment.key, do=(_new_deed(scope, scope.deeds_at(moment)[0]),)))
 
 
@@ -122,7 +122,7 @@ def fitted(scope: Scope, rules: Sequence[Clause]) -> tuple[Clause, ...]:
 
 def _fitted(scope: Scope, rule: Clause) -> Clause:
     words = scope.words
-    moment = words.moment[rule.on]
+    moment = words._moment[rule.on]
     kinds, allowed = words._tags_at(moment), scope.deeds_at(moment)
     when = {
         name: tuple([tag for tag in getattr(rule.when, name) if kind_of(tag) in kinds])
@@ -130,7 +130,7 @@ def _fitted(scope: Scope, rule: Clause) -> Clause:
     }
     deeds = [deed for deed in rule.do if deed.deed in moment.deeds] or [_new_deed(scope, allowed[0])]
     rule = replace(rule, optional=rule.optional and moment.optional != "never")
-    pays = may_spend(moment, rule) and rule.pay in words.currency
+    pays = may_spend(moment, rule) and rule.pay in words._currency
     counts = may_spend(moment, rule) and rule.per in words.periods
     return replace(
         rule,
@@ -151,7 +151,7 @@ def _fitted_deed(scope: Scope, moment: Moment, deed: Deed) -> Deed:
         deed = replace(deed, until="", amount=0, amounts=())
     elif deed.deed == EFFECT and not deed.amounts:
         deed = replace(deed, amount=max(1, deed.amount))
-    inner = scope.within(moment, scope.words.deed[deed.deed])
+    inner = scope.within(moment, scope.words._deed[deed.deed])
     return replace(deed, rules=fitted(inner, deed.rules) if inner else ())
 
 
@@ -182,21 +182,21 @@ def _changed_rule(scope: Scope, rule: Clause, path: Path, value: Any) -> Clause:
         case ["do", place, "deed"]:
             return replace(rule, do=_put(rule.do, place, _started(scope, rule, value)))
         case ["do", place, *rest]:
-            deed = _changed_deed(scope, scope.words.moment[rule.on], rule.do[int(place)], rest, value)
+            deed = _changed_deed(scope, scope.words._moment[rule.on], rule.do[int(place)], rest, value)
             return replace(rule, do=_put(rule.do, place, deed))
     return replace(rule, **{path[0]: value})
 
 
 def _started(scope: Scope, rule: Clause, key: str) -> Deed:
     """A deed that holds rules starts with one."""
-    kind = scope.words.deed[key]
-    inner = scope.within(scope.words.moment[rule.on], kind)
+    kind = scope.words._deed[key]
+    inner = scope.within(scope.words._moment[rule.on], kind)
     return replace(_new_deed(scope, kind), rules=(new_rule(inner),) if inner else ())
 
 
 def _changed_deed(scope: Scope, moment: Moment, deed: Deed, path: Path, value: Any) -> Deed:
     match path:
-        case ["rules", *rest] if inner := scope.within(moment, scope.words.deed[deed.deed]):
+        case ["rules", *rest] if inner := scope.within(moment, scope.words._deed[deed.deed]):
             return replace(deed, rules=changed_rules(inner, deed.rules, rest, value))
         case ["amounts", place]:
             return replace(deed, amounts=_put(deed.amounts, place, value))
@@ -234,7 +234,7 @@ def _first_tag(scope: Scope, when: When, key: str) -> str:
 
 def _with_new_tag(scope: Scope, when: When, key: str) -> When:
     """A second skill, say, is most likely meant as another choice."""
-    tag, kind = _first_tag(scope, when, key), scope.words.tag[key]
+    tag, kind = _first_tag(scope, when, key), scope.words._tag[key]
     if kind.single or kind.subject:
         rivals = [each for each in when.all if kind_of(each) == key]
         if any(kind_of(each) == key for each in when.any):

@@ -76,7 +76,7 @@ class RulesFields(Data):
 
 
 def named(words: Vocabulary, sort: Sort, keys: Iterable[str]) -> Options:
-    return tuple([(key, words.message(sort, key)) for key in keys])
+    return tuple([(key, words._message(sort, key)) for key in keys])
 
 
 class Fields:
@@ -175,7 +175,7 @@ class Fields:
         return self.number(path, label, value, kind.ge or 0, 99 if kind.le is None else kind.le)
 
     def lasting(self, words: Vocabulary, path: str, until: str, count: int) -> Field:
-        periods = [(key, words.message("period", key, "until", count=count)) for key in words.periods]
+        periods = [(key, words._message("period", key, "until", count=count)) for key in words.periods]
         periods.append(("", msg("ability-field.no-end")))
         return self.choice(path, msg("ability-field.until"), until, periods)
 
@@ -188,7 +188,7 @@ class Fields:
 
     def _rule(self, scope: Scope, path: str, rule: Clause) -> RuleFields:
         words, when = scope.words, rule.when
-        moment = words.moment[rule.on]
+        moment = words._moment[rule.on]
         conditions = [
             self._condition(scope, moment, f"{path}.when.{mode}.{place}", when, mode, place)
             for mode, name in MODES.items()
@@ -249,7 +249,7 @@ class Fields:
 
     def _values(self, scope: Scope, path: str, key: str, value: str, others: When) -> Iterator[Field]:
         """A kind that takes any name has it typed, unless one of its own list is chosen."""
-        kind, label = scope.words.tag[key], scope.words.message("tag", key)
+        kind, label = scope.words._tag[key], scope.words._message("tag", key)
         labels = kind.choices(scope.owner)
         options = self._in_order([(each, labels[each]) for each in scope.free_values(key, others)])
         typed = kind.free and value not in labels
@@ -265,7 +265,7 @@ class Fields:
     def _deed(
         self, scope: Scope, moment: Moment, path: str, deed: Deed, kinds: Options, removable: bool
     ) -> DeedFields:
-        kind, fields = scope.words.deed[deed.deed], []
+        kind, fields = scope.words._deed[deed.deed], []
         if choices := kind.choices(scope.owner):
             listed = self._in_order(choices.items())
             fields.append(self.choice(f"{path}.what", msg("ability-field.what"), deed.what, listed))
@@ -301,7 +301,7 @@ class Fields:
             yield self.number(f"{path}.amount", label, deed.amount, *bounds)
         for place, (level, amount) in enumerate(zip(levels, deed.amounts, strict=False)):
             key, _, value = level.partition(":")
-            yield self.number(f"{path}.amounts.{place}", scope.words.tag[key].values[value], amount, *bounds)
+            yield self.number(f"{path}.amounts.{place}", scope.words._tag[key].values[value], amount, *bounds)
         if levels:
             yield self.check(f"{path}.levels", msg("ability-field.levels"), bool(deed.amounts))
 
@@ -315,7 +315,7 @@ class Fields:
             yield self.number(f"{path}.cost", msg("ability-field.cost"), rule.cost)
         if may_spend(moment, rule):
             often = [
-                (key, words.message("period", key, "per", count=rule.uses or 1)) for key in words.periods
+                (key, words._message("period", key, "per", count=rule.uses or 1)) for key in words.periods
             ]
             yield self.choice(
                 f"{path}.per", msg("ability-field.per"), rule.per, [("", msg("ability-field.always")), *often]
@@ -344,7 +344,7 @@ def _json(value: object) -> str:
 
 def _is_blank(words: Vocabulary, field: Field) -> bool:
     if field.path.endswith(".kind"):
-        return not words.tag[str(field.value)].subject
+        return not words._tag[str(field.value)].subject
     return field.kind not in ("button", "adder") and not field.path.endswith(".mode")
 
 
@@ -354,5 +354,5 @@ def _kinds(scope: Scope, moment: Moment, when: When) -> Options:
     return named(
         words,
         "tag",
-        [key for key in words._tags_at(moment) if words.tag[key].free or scope.free_values(key, when)],
+        [key for key in words._tags_at(moment) if words._tag[key].free or scope.free_values(key, when)],
     )

@@ -136,7 +136,7 @@ def tools(state: State, seat: Seat, game: Game, pieces: tuple[str, ...]) -> Tool
     if (words := game.vocabulary) is None or not piece.run_by(seat):
         return None
     start = Draft(piece=piece.id, together=pieces if pieces[1:] else (), view="start")
-    has_lines = any(hasattr(piece, home) for home in words.home)
+    has_lines = any(hasattr(piece, home) for home in words._home)
     bears = isinstance(piece, Actor) and state.on_stage(piece)
     if not (has_lines or bears):
         return None

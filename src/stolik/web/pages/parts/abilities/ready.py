@@ -15,7 +15,6 @@ from stolik.core import (
     State,
     Vocabulary,
     Words,
-    group_of,
     joined,
     msg,
 )
@@ -26,6 +25,7 @@ from stolik.core.abilities.sentences import as_played, sentence
 from stolik.core.abilities.views import may_end
 from stolik.core.abilities.vocabulary import vocabulary_at
 from stolik.core.game import game_ids, load_game
+from stolik.core.model.groups import group_of
 from stolik.i18n import Language, say
 from stolik.i18n.search import searchable
 from stolik.table.library.requests import CopyItem
@@ -121,16 +121,16 @@ def ready_abilities(state: State, seat: Seat, language: Language, draft: Draft, 
     def found() -> Iterator[_Found]:
         met = set()
         for whose, home, line, command in sorted(offered(), key=is_last):
-            name, implied = line_name(line), words.home[home].implied
+            name, implied = line_name(line), words._home[home].implied
             numbers = numbers_of(words, line)
             if (key := (home, name_key(name), line.rules, numbers)) not in met:
                 met.add(key)
                 whose = msg("ability-editor.had") if had(home, line) else whose
                 yield _Found(
                     name=name,
-                    about=joined((words.message("home", home), *numbers, whose), " · "),
+                    about=joined((words._message("home", home), *numbers, whose), " · "),
                     text=getattr(line, "text", ""),
-                    rules=(*as_played(words.home[home], line), *(implied(line) if implied else ())),
+                    rules=(*as_played(words._home[home], line), *(implied(line) if implied else ())),
                     command=command,
                 )
 

@@ -40,7 +40,7 @@ class QuickEffects(Part):
 
 def laid_by(words: Vocabulary, home: str, line: Any) -> Iterator[CoreEffect]:
     """The effects that a line lays, as at its lowest level of success."""
-    for rule in as_played(words.home[home], line):
+    for rule in as_played(words._home[home], line):
         for deed in at_level(rule.do, 0):
             if deed.deed == EFFECT:
                 name = deed.text or line_name(line)

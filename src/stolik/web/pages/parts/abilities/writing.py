@@ -95,7 +95,7 @@ class Editor:
         self._state, self._seat, self._language = state, seat, language
         self._words = words = vocabulary_at(state)
         self._piece = state.own(Piece, draft.piece, seat)
-        self._homes = [key for key in words.home if hasattr(self._piece, key)]
+        self._homes = [key for key in words._home if hasattr(self._piece, key)]
         if draft.home and draft.home not in self._homes:
             raise in_field("home", msg("ui-choice-gone"))
         self._keep(self._followed(draft))
@@ -105,7 +105,7 @@ class Editor:
 
     def _scope(self, home: str) -> Scope:
         words = self._words
-        return Scope(words, self._piece, (home and words.home[home].moments) or tuple(words.moment))
+        return Scope(words, self._piece, (home and words._home[home].moments) or tuple(words._moment))
 
     def _followed(self, draft: Draft) -> Draft:
         """Lines above its own may have gone since. If that one has, the work is saved as a new one."""
@@ -188,7 +188,7 @@ class Editor:
         draft, line = self._draft, self._line(self._draft) if self._draft.home else None
         bare = draft.line is None and draft.rules == (new_rule(self._scope(draft.home)),)
         kept, values = () if bare else draft.rules, {}
-        if line and (new := self._words.home[draft.home].new):
+        if line and (new := self._words._home[draft.home].new):
             values = {k: v for k, v in pattern.values.items() if getattr(line, k) == getattr(new("?"), k)}
         places = [blank.partition(".") for blank in pattern.blanks]
         return replace(
@@ -207,7 +207,7 @@ class Editor:
         return named(words, "pattern", [each.key for each in fitting])
 
     def _new_homes(self) -> list[str]:
-        return [key for key in self._homes if self._words.home[key].new]
+        return [key for key in self._homes if self._words._home[key].new]
 
     def _home(self) -> str:
         homes = self._new_homes()
@@ -232,11 +232,11 @@ class Editor:
     def _patterns(self) -> Iterator[tuple[Opening, Draft]]:
         if not (home := self._home()):
             return
-        fields = self._words.home[home].fields
+        fields = self._words._home[home].fields
         suggested = {each.key: each.suggested for each in fields if each.suggested is not None}
         for pattern in self._words.patterns:
             if self._suits(pattern, home):
-                label = self._words.message("pattern", pattern.key)
+                label = self._words._message("pattern", pattern.key)
                 values = {**suggested, **pattern.values}
                 draft = self._fresh(
                     "form", home=home, rules=pattern.rules, blanks=pattern.blanks, values=values
@@ -253,7 +253,7 @@ class Editor:
     def _lines(self) -> Iterator[tuple[Opening, Draft]]:
         for home in self._homes:
             for place, line in enumerate(getattr(self._piece, home)):
-                name, kind = line_name(line), self._words.message("home", home)
+                name, kind = line_name(line), self._words._message("home", home)
                 yield (
                     Opening(change=Change(path=f"line.{home}", value=place), label=name, note=kind),
                     self._fresh(
@@ -268,7 +268,7 @@ class Editor:
                 )
 
     def _sentences(self, draft: Draft) -> tuple[Words, ...]:
-        rules, home = draft.rules, self._words.home.get(draft.home)
+        rules, home = draft.rules, self._words._home.get(draft.home)
         if home and home.as_played and (line := self._filled(draft)):
             rules = as_played(home, replace(line, rules=rules))
         return tuple([sentence(self._words, rule, self._piece) for rule in rules])
@@ -277,7 +277,7 @@ class Editor:
         """The line as it is stored, or as a new one would be."""
         if draft.line is not None:
             return getattr(self._piece, draft.home)[draft.line]
-        new = self._words.home[draft.home].new
+        new = self._words._home[draft.home].new
         return new("?") if new else None
 
     def _filled(self, draft: Draft) -> Any:
@@ -287,7 +287,7 @@ class Editor:
 
     def _facts(self, draft: Draft) -> Words:
         """What its other fields come to."""
-        line = self._filled(draft) if draft.home and self._words.home[draft.home].fields else None
+        line = self._filled(draft) if draft.home and self._words._home[draft.home].fields else None
         return joined(numbers, " · ") if line and (numbers := numbers_of(self._words, line)) else ""
 
     def _suggestions(self) -> dict[str, Sequence[str]]:
@@ -319,7 +319,7 @@ class Editor:
         is_new = draft.line is None
         form = Form(
             draft=draft,
-            title=words.message("home", draft.home) if draft.home else msg("ability-editor.effect"),
+            title=words._message("home", draft.home) if draft.home else msg("ability-editor.effect"),
             owner=owner_name(self._state, draft),
             facts=self._facts(draft),
             says=self._sentences(draft),
@@ -351,7 +351,7 @@ class Editor:
 
     def _line_fields(self, fields: Fields) -> Iterator[Field]:
         line = self._filled(self._draft)
-        own = self._words.home[self._draft.home].fields if line else ()
+        own = self._words._home[self._draft.home].fields if line else ()
         values = {each.key: getattr(line, each.key) for each in own}
         for asked in own:
             if asked.matters is None or asked.matters(values):

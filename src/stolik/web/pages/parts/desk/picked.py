@@ -16,7 +16,6 @@ from stolik.core import (
     Words,
     button,
     disclosure,
-    group_of,
     msg,
     panel,
 )
@@ -24,6 +23,7 @@ from stolik.core.abilities.clauses import name_key
 from stolik.core.abilities.copying import lines_of
 from stolik.core.abilities.index import line_name
 from stolik.core.commands.pieces import Assign, Conceal, Copy, Remove, SitOut
+from stolik.core.model.groups import group_of
 from stolik.table.library.requests import SaveLine, SavePiece
 from stolik.web.pages.parts import sheets
 from stolik.web.pages.parts.abilities import in_play as abilities
