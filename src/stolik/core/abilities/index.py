@@ -175,8 +175,8 @@ def rules_at_hand(state: State, owner: Piece) -> Index:
     )
 
 
-def has_rules(state: State, owner: Piece, *moments: str, deed: str = "") -> bool:
-    """Whether it has any, whatever their conditions: at those `moments` and with that `deed`, if given."""
+def has_rules(state: State, owner: Piece, moment: str = "", or_moment: str = "", deed: str = "") -> bool:
+    """Whether it has any, whatever their conditions: at either moment and with that `deed`, if given."""
     # Every command comes through here dozens of times, mostly for sheets with nothing to find.
     kept = state._kept.get(owner.id)
     index = (
@@ -186,8 +186,10 @@ def has_rules(state: State, owner: Piece, *moments: str, deed: str = "") -> bool
     )
     if not index:
         return False
-    for moment in moments or index:  # noqa: SIM110
-        if moment in index and (not deed or deed in index[moment].deeds):
+    if not deed:
+        return moment in index or or_moment in index or not moment
+    for each in (moment, or_moment) if moment else index:
+        if each in index and deed in index[each].deeds:
             return True
     return False
 

@@ -109,7 +109,7 @@ class State:
         # The kinds, by id, of all but rolls that was written since upkeep last had nothing to do, if known.
         self._changed: dict[str, type] | None = None
         # Another object after each write, so two states that share it have the same records.
-        self._version = object()
+        self._version: object = object()
 
     def __reduce__(self) -> tuple[type["State"], tuple[list[Record]]]:
         """Another process gets the records alone. What is kept about them may hold a game's functions."""
@@ -340,7 +340,7 @@ class State:
             self._changed[key] = type(old)
         if self._by_field or field in _UNSETTLING:
             self._forget(old, new, new, (field,))
-        self._version = object()
+        self._version = new
         return new
 
     def _remove(self, record_id: str) -> None:

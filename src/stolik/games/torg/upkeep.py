@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from stolik.core import CoreEffect, Record, State, Turn, Words, joined, kept_until, msg, replace
-from stolik.games.torg.abilities.sight import first_sights
+from stolik.games.torg.abilities.sight import Sighting, first_sights, strangers
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.cosm_cards import CosmCard, deal_what_is_due, replace_decks
 from stolik.games.torg.cards.destiny_hand import CardQuestion
@@ -21,6 +21,12 @@ def _to_see_to(state: State) -> list[Hero]:
     return [hero for hero in state.all(Hero) if hero.injuries or hero.gone or not (hero.dealt or hero.away)]
 
 
+@kept_until("dealt", "injuries", "perks", "seen_by", CoreEffect, CosmCard, Sighting)
+def _anything_else(state: State) -> list[Record]:
+    """What can call for more than the Shock limit. In most fights there is nothing."""
+    return [*state.all(CoreEffect), *strangers(state), *_to_see_to(state), *state.all(CosmCard)]
+
+
 def keep_up(turn: Turn) -> bool:
     """True if anyone fell, came round or was first seen, which open rolls may hang on."""
     state, here = turn.state, turn.to_keep_up(Character, Destiny, Drama)
@@ -30,6 +36,8 @@ def keep_up(turn: Turn) -> bool:
     for character in here:
         if character.status == "shocked" or (character.shock and character.status == "standing"):
             changed = apply_shock_limit(turn, character) or changed
+    if not _anything_else(state):
+        return changed
     for character in here if state.all(CoreEffect) else ():
         if character.gone or turn.fresh(character).status != "standing":
             let_go(turn, character)

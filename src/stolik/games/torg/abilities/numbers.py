@@ -46,6 +46,7 @@ class Lasting(Struct, frozen=True):
     """The rules that hold at all times, sorted for quick reading.
 
     `by_word` has those that change each number, secret ones last. `fields` and `armour` are their sum.
+    Many bear neither `on_tests` nor `on_hits`, which then need not look at them.
     """
 
     found: Found
@@ -54,6 +55,8 @@ class Lasting(Struct, frozen=True):
     armour: tuple[Armour, ...]
     immunities: list[tuple[Applied, Deed]]
     flight: int
+    on_tests: bool
+    on_hits: bool
 
 
 @by_identity
@@ -64,7 +67,10 @@ def _sorted(rules: tuple[Applied, ...]) -> Lasting:
         for word in {deed.what or "armour" for deed in applied.deeds if deed.deed in _RAISING}:
             by_word.setdefault(word, []).append(applied)
     flight = max([deed.amount for _, deed in found.deeds("fly")], default=0)
-    return Lasting(found, by_word, *_sum_of(found.applied), found.deeds("immune"), flight)
+    immunities = found.deeds("immune")
+    on_tests = found.has("concentrate") or not by_word.keys().isdisjoint(ATTRIBUTES)
+    on_hits = bool(immunities) or not by_word.keys().isdisjoint(("strength", "toughness", "armour"))
+    return Lasting(found, by_word, *_sum_of(found.applied), immunities, flight, on_tests, on_hits)
 
 
 def _is_secret(applied: Applied) -> bool:
@@ -170,10 +176,7 @@ def gains(
 
 def trait_gains(state: State, one: Character, trait: str | Own, attribute: str) -> list[tuple[Applied, Term]]:
     """As `gains`, for a trait that rests on that attribute."""
-    if lasting(state, one).by_word.keys().isdisjoint(words := behind(attribute)):
-        return []
-    zone = zone_of(state)
-    return gains(state, one, lambda played: played.rating(trait, zone).value, words)
+    return gains(state, one, lambda played: played.rating(trait, zone_of(state)).value, behind(attribute))
 
 
 def toughness_gains(state: State, one: Character, piercing: int, strike: Strike) -> list[Term]:

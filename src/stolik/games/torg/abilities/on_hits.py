@@ -99,8 +99,12 @@ def total(boons: Sequence[Boon], deed: str) -> int:
 
 def changes_hits(state: State, attacker: Character | None, target: Character) -> bool:
     """Whether either has a rule that `reckon` would ask."""
-    return has_rules(state, target, "taken", "numbers") or (
-        attacker is not None and has_rules(state, attacker, "dealt", "numbers")
+    return _has_any(state, target, "taken") or (attacker is not None and _has_any(state, attacker, "dealt"))
+
+
+def _has_any(state: State, one: Character, moment: str) -> bool:
+    return has_rules(state, one, moment, "numbers") and (
+        has_rules(state, one, moment) or lasting(state, one).on_hits
     )
 
 
@@ -110,7 +114,7 @@ def reckon(
     """With a `seat`, from what it may know."""
     zone, attacker = zone_of(state), state.maybe(Character, cause.attacker)
     boons, dealt, folded = list(cause.boons), NO_RULES, 0
-    if attacker and cause.tags and has_rules(state, attacker, "dealt", "numbers"):
+    if attacker and cause.tags and _has_any(state, attacker, "dealt"):
         dealt = ask(state, attacker, "dealt", cause.tags, other=target, using=cause.using, seat=seat)
         for applied in dealt.applied:
             if is_implied(applied):
@@ -125,7 +129,7 @@ def reckon(
         if more := {boon.what for boon in boons if boon.deed == "trait"}:
             strike = replace(strike, traits=tuple([t for t in HIT_TRAITS if t in more or t in strike.traits]))
     taken = NO_RULES
-    if guarded := has_rules(state, target, "taken", "numbers"):
+    if guarded := _has_any(state, target, "taken"):
         taken = ask(state, target, "taken", lambda: hit_tags(cause, strike), other=attacker, seat=seat)
         boons += boons_of(taken.applied)
         boons += [

@@ -20,7 +20,7 @@ from stolik.core import (
     signed,
 )
 from stolik.games.torg.abilities.asking import NO_RULES, about, ask
-from stolik.games.torg.abilities.numbers import is_running, trait_gains
+from stolik.games.torg.abilities.numbers import is_running, lasting, trait_gains
 from stolik.games.torg.abilities.tags import skill_tags, trait_tags
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear
@@ -110,11 +110,7 @@ def with_rules(state: State, actor: Character, part: Part, occasion: Sequence[st
     if actor.moved and part.basis.trait and is_running(state, actor):
         basis = replace(part.basis, terms=(*part.basis.terms, RUNNING))
         part = replace(part, basis=basis, value=part.value + (RUNNING.value or 0))
-    ruled = (
-        _own(state, actor, part, target, occasion)
-        if has_rules(state, actor, "test", "numbers")
-        else Ruled(part)
-    )
+    ruled = _own(state, actor, part, target, occasion) if has_rules(state, actor) else Ruled(part)
     if target and part.defense and has_rules(state, target, "defense", "numbers"):
         return _defended(state, actor, ruled, target, occasion)
     return ruled
@@ -123,13 +119,13 @@ def with_rules(state: State, actor: Character, part: Part, occasion: Sequence[st
 def _own(
     state: State, actor: Character, part: Part, target: Character | None, occasion: Sequence[str]
 ) -> Ruled:
-    if part.basis.trait in _HINDERED_BY_HOLDING or KEEPING in occasion:
+    basis, found, lasts = part.basis, NO_RULES, lasting(state, actor).on_tests
+    if lasts and (basis.trait in _HINDERED_BY_HOLDING or KEEPING in occasion):
         part = _while_holding(state, actor, part)
-    basis, found = part.basis, NO_RULES
     if has_rules(state, actor, "test"):
         found = ask_rules(state, actor, "test", tags_of(part, occasion), other=target, using=basis.using)
         found = found if basis.trait else for_active_defense(found)
-    lifted = trait_gains(state, actor, basis.trait, basis.attribute) if basis.trait else ()
+    lifted = trait_gains(state, actor, basis.trait, basis.attribute) if lasts and basis.trait else ()
     if not (lifted or found.applied):
         return Ruled(part, found)
     return _with_own(state, actor, part, found, [term for _, term in lifted])
@@ -198,7 +194,9 @@ def _defended(
     part = ruled.part
     found = ask_rules(state, target, "defense", tags_of(part, occasion), other=actor)
     trait = "mind" if part.defense == MIND_WILLPOWER else part.defense
-    lifted = trait_gains(state, target, trait, SKILLS.get(trait, trait))
+    lifted = (
+        trait_gains(state, target, trait, SKILLS.get(trait, trait)) if lasting(state, target).on_tests else []
+    )
     if not (lifted or found.applied):
         return replace(ruled, theirs=found)
     added = [(applied, term.value or 0) for applied, term in lifted]

@@ -25,7 +25,7 @@ def _owners(state: State) -> list[tuple[Character, list[str]]]:
 
 
 @kept_until("perks", "seen_by", CoreEffect, Sighting)
-def _strangers(state: State) -> list[Character]:
+def strangers(state: State) -> list[Character]:
     """Those who have yet to meet some ability of the other side."""
     seen = {mark.ability: mark.seen_by for mark in state.all(Sighting)}
     abilities = {(one.side, name): None for one, names in _owners(state) for name in names}
@@ -43,7 +43,7 @@ def first_sights(turn: Turn, changed: Sequence[Character]) -> bool:
     Nothing new can hold between two of whom neither has `changed`.
     """
     state = turn.state
-    if not _strangers(state):
+    if not strangers(state):
         return False
     in_sight = [one for one in state.present(Character) if one.status == "standing" and not one.hidden]
     sides = {side: [one.id for one in in_sight if one.side == side] for side in SIDES}

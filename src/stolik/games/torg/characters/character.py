@@ -273,12 +273,12 @@ class Character(Actor, omit_defaults=True):
     def toughness(self, zone: Zone, piercing: int = 0, strike: Strike = PLAIN) -> int:
         """Against that hit. Piercing removes only armour."""
         value = self.strength + self.extra_toughness
-        in_use = self.armour_in_use(zone)
+        in_use = self.armour_in_use(zone) if self.armour else ()
         if self.guard and not self.vulnerable:
             value += shield_bonus(in_use)
         if strike.ignores_armour:
             return value
-        return value + strike.cover + max(0, armour_against(in_use, strike) - piercing)
+        return value + strike.cover + (max(0, armour_against(in_use, strike) - piercing) if in_use else 0)
 
     def shock_limit(self, zone: Zone) -> int:
         return shock_limit(self.spirit, self.extra_shock)

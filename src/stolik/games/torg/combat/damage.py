@@ -243,7 +243,7 @@ class Hit(FollowUp, omit_defaults=True):
             self.without_stake(turn)
         target, harm = turn.state.get(Character, self.target), self.harm
         suffer(turn, target, harm, self.impact)
-        if harm != NO_HARM and (self.cause.tags or has_rules(turn.state, target)):
+        if harm != NO_HARM:
             self._set_off_rules(turn, turn.fresh(target), target.status)
         # The rest of a group's attack on one who has fallen, which the core would drop without a word.
         for roll in turn.state.all(ActorsRoll):

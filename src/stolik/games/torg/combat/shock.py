@@ -10,7 +10,7 @@ def shock_price(amount: int) -> Term:
 
 
 def take_shock(turn: Turn, character: Character, amount: int) -> None:
-    if amount and not is_immune(turn.state, character, "shock"):
+    if amount and not is_immune(turn.state, turn.fresh(character), "shock"):
         turn.add(character, Character.shock, amount)
     apply_shock_limit(turn, turn.fresh(character))
 

@@ -86,10 +86,10 @@ def _powers_held_by(effect: CoreEffect) -> list[Text]:
 
 def concentrations(state: State, caster: str, power: Text | None = None) -> list[CoreEffect]:
     """On that power, or on any."""
+    if not (effects := effects_on(state, caster)):
+        return []
     return [
-        effect
-        for effect in effects_on(state, caster)
-        if (held := _powers_held_by(effect)) and (power is None or power in held)
+        effect for effect in effects if (held := _powers_held_by(effect)) and (power is None or power in held)
     ]
 
 
