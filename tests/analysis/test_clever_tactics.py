@@ -39,8 +39,8 @@ def commands(table, count=60):
     scratch, tactics = Scratch(table.game, table.state, Chance(1)), table.game.tactics.clever(exact_odds)
     state, given = scratch.state, []
     while len(given) < count and (state.all(OpenRoll) or not tactics.winner(state)):
-        if rolls := state.all(OpenRoll):
-            scratch.answer(rolls[-1], tactics.pick(state, rolls[-1], scratch.options(rolls[-1])))
+        if state.all(OpenRoll):
+            scratch.answer(tactics.pick)
         else:
             given.append(tactics.command(state))
             given[-1].admit(state, GM_SEAT)

@@ -36,8 +36,8 @@ def quickly(game, start, seed, clever):
     scratch, tactics = Scratch(game, start, Chance(f"fight {seed}")), tactics_of(game, clever)
     state = scratch.state
     for _ in range(MOST_MOVES):
-        if rolls := state.all(OpenRoll):
-            scratch.answer(rolls[-1], tactics.pick(state, rolls[-1], scratch.options(rolls[-1])))
+        if state.all(OpenRoll):
+            scratch.answer(tactics.pick)
         elif tactics.winner(state):
             return
         else:

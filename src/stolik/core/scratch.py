@@ -1,6 +1,6 @@
 """Play that nobody watches, on a state of its own that every command writes to in place."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from itertools import chain
 from operator import methodcaller
 
@@ -14,6 +14,8 @@ from stolik.core.game import Game
 from stolik.core.model.memo import Unwatched
 from stolik.core.model.seats import GM_SEAT
 from stolik.core.model.state import State
+
+_NOT_BEGUN: tuple[None, None, list[Option], Iterable[Option]] = None, None, [], ()
 
 
 class Scratch:
@@ -33,15 +35,17 @@ class Scratch:
         run(command, turn)
         turn._begin_anew()
 
-    def answer(self, roll: OpenRoll, option: Option) -> None:
-        turn = self._turn
-        take(turn, roll, option)
+    def answer(self, pick: Callable[[State, OpenRoll, Iterable[Option]], Option]) -> OpenRoll:
+        """Answer the newest roll, which waits for nothing, since a child is newer than its parent.
+
+        Its options are worked out as `pick` asks for them. The last turn has mostly begun on them.
+        """
+        turn, state = self._turn, self.state
+        roll: OpenRoll = state._records[state._rolls[-1]]
+        begun_on, version, offered, rest = turn._begun or _NOT_BEGUN
+        if begun_on is not roll or version is not state._version:
+            offered, rest = [], iter(roll.options(state))
+        take(turn, roll, pick(state, roll, chain(offered, filter(self._is_on_offer, rest))))
         finish(turn)
         turn._begin_anew()
-
-    def options(self, roll: OpenRoll) -> Iterator[Option]:
-        """Those on offer, each worked out when it is asked for. The last turn has mostly begun on them."""
-        begun, self._turn._begun = self._turn._begun, None
-        if begun and begun.roll is roll and begun.version is self.state._version:
-            return chain(begun.first, filter(self._is_on_offer, begun.rest))
-        return filter(self._is_on_offer, roll.options(self.state))
+        return roll

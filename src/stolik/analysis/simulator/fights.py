@@ -59,15 +59,13 @@ def play_fights(fight: Fight, seed: int, numbers: Iterable[int], *, clever: bool
 
 def _fight_out(tactics: Tactics, scratch: Scratch, watch: HarmWatch | None) -> tuple[State, str, int]:
     """The last state, who won (nobody, if the fight was cut off), and its length."""
-    state = scratch.state
+    state, pick = scratch.state, tactics.pick
     # A fight that is under way at the table is measured from its present round.
     earlier = max(tactics.rounds(state, 0) - 1, 0)
     commands = rounds = moves = 0
     while (moves := moves + 1) <= _MOST_MOVES_IN_A_ROUND:
         if state._rolls:
-            # A child is newer than its parent, so the newest roll waits for nothing.
-            roll = state._records[state._rolls[-1]]
-            scratch.answer(roll, tactics.pick(state, roll, scratch.options(roll)))
+            roll = scratch.answer(pick)
             if watch:
                 watch.after(roll, state)
             continue

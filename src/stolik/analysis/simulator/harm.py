@@ -1,7 +1,6 @@
 """Which foes do the harm."""
 
 from collections import Counter
-from itertools import chain
 from operator import itemgetter
 from typing import Final
 
@@ -10,7 +9,7 @@ import msgspec
 from stolik.analysis.simulator.setup import Fight
 from stolik.core import Actor, State, Text
 from stolik.core.model.groups import name_key, stem_of
-from stolik.core.model.references import possible_references
+from stolik.core.model.references import first_named
 
 WATCHED_ONE_IN: Final = 4
 """Watching a fight slows it, and shares of the harm need fewer fights than the chance to win."""
@@ -41,6 +40,10 @@ class HarmWatch:
         if (heroes := self._heroes_of(state._records)) != self._heroes:
             before, self._level, self._heroes = self._level, self._tactics.harm(self._start, state), heroes
             if self._level > before:
-                named = chain.from_iterable(map(possible_references, reversed(self._steps)))
-                if foe := next(filter(self._foes.__contains__, named), None):
-                    self.done[self._foes[foe]] += self._level - before
+                self._lay_to_last_foe(self._level - before)
+
+    def _lay_to_last_foe(self, harm: int) -> None:
+        for step in reversed(self._steps):
+            if foe := first_named(step, self._foes):
+                self.done[self._foes[foe]] += harm
+                return

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from stolik.core.actions.cancelling import cancel_roll
 from stolik.core.actions.forecast import Forecast
-from stolik.core.actions.open_rolls import BegunOptions, OpenRoll, Option, SpareFaces
+from stolik.core.actions.open_rolls import OpenRoll, Option, SpareFaces
 from stolik.core.actions.turn import Turn
 from stolik.core.commands.base import Command
 from stolik.core.commands.names import check_names
@@ -104,9 +104,10 @@ def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
         raise RuntimeError(f"{type(roll).__name__} closed while a child of it was open")
     else:
         turn.drop(roll)
-    if turn._paid and option.final and not option.refundable:
-        turn._paid.clear()
-    turn._end_step(following)
+    if turn._paid or turn._opened:
+        if option.final and not option.refundable:
+            turn._paid.clear()
+        turn._end_step(following)
 
 
 def settle(turn: Turn, *, skip: bool = True) -> bool:
@@ -138,27 +139,30 @@ def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
     """It works out no more of the roll's options than it takes to see that there is a question."""
     state, own = turn.state, roll.action == turn.action
     only: Option | None = None
-    may_skip, offered, options = skip and own, [], iter(roll.options(state))
+    waits, offered, options = not (skip and own), [], iter(roll.options(state))
     for option in options:
-        if option.barred:
-            may_skip = False
-        elif option.cost is None or option.cost.affordable(state):
+        if option.barred or (option.cost is not None and not option.cost.affordable(state)):
+            waits = waits or option.barred or option.chip_in
+        else:
             offered.append(option)
-            if only or option.chip_in or option.waits or option.cost:
-                may_skip = False
-            only = only if option.chip_in else option
-        elif option.chip_in:
-            may_skip = False
-        if only and not may_skip:
-            turn._begun = BegunOptions(roll, state._version, offered, options)
-            return False
-    if only:
-        take(turn, roll, only)
-    elif skip and not own:
-        cancel_roll(turn, roll)
+            if option.chip_in:
+                waits = True
+            elif only is None and not (waits or option.waits or option.cost):
+                only = option
+            else:
+                break
+        if waits and only:
+            break
     else:
-        turn.drop(roll)
-    return True
+        if only:
+            take(turn, roll, only)
+        elif skip and not own:
+            cancel_roll(turn, roll)
+        else:
+            turn.drop(roll)
+        return True
+    turn._begun = roll, state._version, offered, options
+    return False
 
 
 def _drop_spare_faces(turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from stolik.core.errors import BadInput
 from stolik.core.model.records import Record
 from stolik.core.model.reports import Report, Term
 from stolik.core.model.seats import Seat
-from stolik.core.model.state import Matching, State
+from stolik.core.model.state import UNINDEXED, Matching, State
 from stolik.core.model.values import Data, Id
 from stolik.i18n import Words, msg
 from stolik.structs import Frozen
@@ -116,6 +116,10 @@ class OpenRoll(Record):
     secret: bool = False
     refundable: tuple[Paid, ...] | None = None
 
+    def __init_subclass__(cls, **config: Any) -> None:
+        super().__init_subclass__(**config)
+        UNINDEXED.update(cls.__mro__)
+
     @abstractmethod
     def options(self, state: State) -> Iterable[Option]:
         """Pure, and worked out on the live state. A roll with no answer on offer and no child goes."""
@@ -163,13 +167,7 @@ class OpenRoll(Record):
         ]
 
 
-class BegunOptions(Frozen):
-    """The `first` of a roll's options that are on offer, and the `rest` of them, at one `version`."""
-
-    roll: OpenRoll
-    version: object
-    first: list[Option]
-    rest: Iterator[Option]
+UNINDEXED.update(OpenRoll.__mro__)
 
 
 class SpareFaces(Record):

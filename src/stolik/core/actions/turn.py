@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 from msgspec.structs import replace
 
 from stolik.core.actions.dice import Chance, Cup, Dice, Die, Faces, RememberingCup, Rolled, key_of
-from stolik.core.actions.effects import Draft
-from stolik.core.actions.open_rolls import BegunOptions, OpenRoll, Paid, SpareFaces, spare_faces_id
+from stolik.core.actions.effects import Draft, Put
+from stolik.core.actions.open_rolls import OpenRoll, Option, Paid, SpareFaces, spare_faces_id
 from stolik.core.errors import NeedsDice
 from stolik.core.model.blobs import Blob, blob_of
 from stolik.core.model.records import SCENERY, Piece, Record, Scene
@@ -72,7 +72,9 @@ class Turn(Draft):
         # The abilities' rules that are being carried out, outermost first, and how often each has been.
         self._chain: list[set[tuple[str, str]]] = []
         self._fired: dict[tuple[str, str, str | None], int] = {}
-        self._begun: BegunOptions | None = None
+        # The last roll that was found to wait, the state's version then, its first options, and the rest.
+        self._begun: tuple[OpenRoll, object, list[Option], Iterator[Option]] | None = None
+        self._cup = Cup(self.source)
 
     def put(self, record: R) -> R:
         """Store a whole record. A new one, with no id yet, is given one."""
@@ -130,8 +132,11 @@ class Turn(Draft):
             secret=self.secret,
             refundable=roll.refundable or (),
         )
-        self._store(roll)
+        self.state._insert_roll(roll)
+        self._touched.add(type(roll))
         self._opened.append(roll.id)
+        if not self.quiet:
+            self.effects.append(Put(roll.id, None, roll))
         return roll
 
     def pay(self, record: Record, counter: int, amount: int) -> int:
@@ -168,11 +173,11 @@ class Turn(Draft):
 
     def roll(self, step: Callable[[Dice, *Args], T], *args: *Args) -> Rolled[T]:
         """Run a dice step. Amend finds its faces again by the step's key and each die's role."""
-        cup = (
-            Cup(self.source)
-            if self.quiet
-            else RememberingCup(self.source, self._place(key_of(step)), self.faces)
-        )
+        if self.quiet:
+            cup = self._cup
+            cup.source, cup.fallen = self.source, []
+        else:
+            cup = RememberingCup(self.source, self._place(key_of(step)), self.faces)
         return tuple.__new__(Rolled, (step(cup, *args), tuple(cup.fallen)))
 
     def draw(self, among: list[R]) -> R:

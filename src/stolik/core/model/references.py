@@ -1,6 +1,6 @@
 """The ids that a record or a command names: its fields of type `Id`, at any depth."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container
 from functools import cache
 from typing import Any, TypeVar
 
@@ -28,17 +28,14 @@ def references(record: msgspec.Struct) -> list[tuple[Path, str]]:
     return found
 
 
-def possible_references(value: object) -> Iterator[str]:
-    """Every string in the fields that hold ids, in order, for a search that may stop at the first."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, msgspec.Struct):
-        for field in _referring_fields(type(value)):
-            if inner := getattr(value, field.name):
-                yield from possible_references(inner)
-    elif isinstance(value, (tuple, list, frozenset)):
-        for inner in value:
-            yield from possible_references(inner)
+def first_named(value: object, among: Container[str]) -> str | None:
+    """The first of those ids that it names."""
+    if isinstance(value, msgspec.Struct):
+        value = [getattr(value, field.name) for field in _referring_fields(type(value))]
+    for inner in filter(None, value) if isinstance(value, (tuple, list, frozenset)) else ():
+        if found := (inner if inner in among else None) if type(inner) is str else first_named(inner, among):
+            return found
+    return None
 
 
 def map_references(record: R, change: Callable[[str], str | None]) -> R:

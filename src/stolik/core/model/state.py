@@ -42,19 +42,10 @@ class _Kinds(dict[type, frozenset[type]]):
         return kinds
 
 
-class _Indexed(dict[type, tuple[type, ...]]):
-    """Of those kinds, the ones that a state may have an index of. A roll mostly has none."""
+_KINDS = _Kinds()
 
-    def __missing__(self, kind: type) -> tuple[type, ...]:
-        kinds = self[kind] = tuple([base for base in _KINDS[kind] if _is_indexed(base)])
-        return kinds
-
-
-def _is_indexed(kind: type) -> bool:
-    return kind not in Record.__mro__ and not getattr(kind, "_is_roll", False)
-
-
-_KINDS, _INDEXED = _Kinds(), _Indexed()
+UNINDEXED: set[type] = set()
+"""The classes of open roll, with their bases. Rolls come and go too often to be kept in any index."""
 
 Changes = frozenset[str | type]
 """Fields that are set, by their names, and kinds of record that are put or dropped."""
@@ -64,6 +55,8 @@ _UNSETTLING: set[str | type] = set()
 
 def until(*changes: str | type) -> Changes:
     """What ends something that a state keeps: those changes, and any to who is present."""
+    if not UNINDEXED.isdisjoint(changes):
+        raise TypeError("nothing is kept until an open roll comes or goes")
     ending = frozenset((Piece, Stage, "scene", "gone", "away", *changes))
     _UNSETTLING.update(ending)
     return ending
@@ -148,7 +141,7 @@ class State:
             if getattr(kind, "_is_roll", False):
                 rolls = []
                 for key in self._rolls:
-                    if kind in _KINDS[type(roll := self._records[key])]:
+                    if isinstance(roll := self._records[key], kind):
                         rolls.append(roll)
                 return rolls
             ids = self._ids(kind)
@@ -255,7 +248,7 @@ class State:
     def _listed(self, listing: Listing) -> list[Any]:
         return self._with_ids(self._ids(listing))
 
-    def _with_ids(self, ids: tuple[str, ...]) -> list[Any]:
+    def _with_ids(self, ids: Sequence[str]) -> list[Any]:
         if len(ids) > 1:
             return list(itemgetter(*ids)(self._records))
         return [self._records[ids[0]]] if ids else []
@@ -268,9 +261,11 @@ class State:
             return self._matching(listing)
         if (ids := self._by_kind.get(listing)) is not None:
             return ids
-        if listing in Record.__mro__:
-            return tuple(self._records)
-        return self._index(listing) if _is_indexed(listing) else tuple(map(_ID, self.all(listing)))
+        if listing not in UNINDEXED:
+            return self._index(listing)
+        if getattr(listing, "_is_roll", False):
+            return tuple(map(_ID, self.all(listing)))
+        return tuple(self._records) if listing is Record else ids_of(listing, self._records)
 
     def _matching(self, listing: Matching) -> tuple[str, ...]:
         """All values are grouped at once, since each of a table's rolls asks for its own."""
@@ -298,7 +293,7 @@ class State:
     def _copy(self) -> "State":
         copy = State.__new__(State)
         copy._records = self._records.copy()
-        copy._rolls = self._rolls
+        copy._rolls = self._rolls.copy()
         copy._by_kind = self._by_kind.copy()
         copy._by_field = self._by_field.copy()
         copy._places = self._places
@@ -309,25 +304,26 @@ class State:
         return copy
 
     def _insert(self, record: Record) -> None:
-        self._records[record.id], index, kinds = record, self._by_kind, _KINDS[type(record)]
+        key, index = record.id, self._by_kind
+        self._records[key] = record
         if record._is_roll:
-            self._rolls += (record.id,)
-        elif self._changed is not None:
-            self._changed[record.id] = type(record)
-        for kind in _INDEXED[type(record)]:
-            if (ids := index.pop(kind, None)) is not None and len(ids) < LONGEST_PATCHED:
-                index[kind] = (*ids, record.id)
-        if self._by_field or not _UNSETTLING.isdisjoint(kinds):
-            self._forget(None, record, record, kinds)
-        self._version = object()
+            self._rolls.append(key)
+        else:
+            for kind in index.keys() & _KINDS[type(record)]:
+                if len(ids := index.pop(kind)) < LONGEST_PATCHED:
+                    index[kind] = (*ids, key)
+        self._note_change(None, record, record)
+
+    def _insert_roll(self, roll: Record) -> None:
+        """`_insert`, for a roll that has just been made."""
+        self._records[roll.id] = self._version = roll
+        self._rolls.append(roll.id)
+        if self._by_field:
+            self._forget(None, roll, roll, ())
 
     def _replace(self, old: Record, new: Record) -> None:
-        self._records[new.id], kinds = new, _KINDS[type(new)]
-        if self._changed is not None and not new._is_roll:
-            self._changed[new.id] = type(new)
-        if self._by_field or not _UNSETTLING.isdisjoint(kinds):
-            self._forget(old, new, new, kinds)
-        self._version = object()
+        self._records[new.id] = new
+        self._note_change(old, new, new)
 
     def _with_field(self, old: R, field: str, value: object) -> R:
         if hasattr(old, "__post_init__"):
@@ -343,19 +339,26 @@ class State:
         self._version = new
         return new
 
-    def _remove(self, record_id: str) -> None:
-        record, index = self._records.pop(record_id), self._by_kind
-        kinds = _KINDS[type(record)]
+    def _remove(self, key: str) -> None:
+        record = self._records.pop(key)
         if record._is_roll:
-            self._rolls = _without(self._rolls, record_id) if len(self._rolls) > 1 else ()
-        elif self._changed is not None:
-            self._changed[record_id] = type(record)
-        for kind in _INDEXED[type(record)]:
-            if (ids := index.pop(kind, None)) is not None and len(ids) < LONGEST_PATCHED:
-                index[kind] = _without(ids, record_id)
-        if self._by_field or not _UNSETTLING.isdisjoint(kinds):
-            self._forget(record, None, record, kinds)
+            self._rolls.remove(key)
+            if not self._by_field:
+                self._version = object()
+                return
+        for kind in self._by_kind.keys() & _KINDS[type(record)]:
+            if len(ids := self._by_kind.pop(kind)) < LONGEST_PATCHED:
+                at = ids.index(key)
+                self._by_kind[kind] = ids[:at] + ids[at + 1 :]
+        self._note_change(record, None, record)
+
+    def _note_change(self, old: Any, new: Any, record: Record) -> None:
+        """A whole record has come, changed or gone."""
         self._version = object()
+        if self._changed is not None and not record._is_roll:
+            self._changed[record.id] = type(record)
+        if self._by_field or not record._is_roll:
+            self._forget(old, new, record, _KINDS[type(record)])
 
     def _forget(self, old: Any, new: Any, record: Record, what: Iterable[str | type]) -> None:
         """Forget what was worked out from a record that has come, changed or gone."""
@@ -382,15 +385,8 @@ class State:
                 self._places = None
 
 
-def _ids_of_rolls(records: Mapping[str, Record]) -> tuple[str, ...]:
-    return tuple(compress(records, map(_IS_ROLL, records.values())))
-
-
-def _without(ids: tuple[str, ...], record_id: str) -> tuple[str, ...]:
-    if ids[-1] == record_id:
-        return ids[:-1]
-    at = ids.index(record_id)
-    return ids[:at] + ids[at + 1 :]
+def _ids_of_rolls(records: Mapping[str, Record]) -> list[str]:
+    return list(compress(records, map(_IS_ROLL, records.values())))
 
 
 def empty_state(settings: Settings, scene: Scene, *records: Record) -> State:
