@@ -110,15 +110,13 @@ class TypedFaces:
 class Cup:
     """The `Dice` of real play: it runs steps on a source of faces, and keeps every die that fell."""
 
-    __slots__ = ("fallen", "source")
-
     def __init__(self, faces: Faces) -> None:
-        self.source = faces
+        self._faces = faces
         self.fallen: list[Die] = []
 
     def __call__(self, sides: int, role: str = "") -> int:
-        face = self.source.face(sides)
-        self.fallen.append(Die(sides, face, True, role, self.source.real))
+        face = self._faces.face(sides)
+        self.fallen.append(Die(sides, face, True, role, self._faces.real))
         return face
 
     def roll(self, step: Callable[[Dice, *Args], T], *args: *Args) -> T:

@@ -175,7 +175,7 @@ class Turn(Draft):
         """Run a dice step. Amend finds its faces again by the step's key and each die's role."""
         if self.quiet:
             cup = self._cup
-            cup.source, cup.fallen = self.source, []
+            cup._faces, cup.fallen = self.source, []
         else:
             cup = RememberingCup(self.source, self._place(key_of(step)), self.faces)
         return tuple.__new__(Rolled, (step(cup, *args), tuple(cup.fallen)))
