@@ -3,8 +3,9 @@
 `python -m benchmarks.simulator [release] [cost] [cores] [growth] [memory]` runs the parts named, or all.
 
 release CPU time for a fight of each game's sample, here and in 5cd2d37, which plays its own sample on its own
-        source. Two processes play the same short batches in turns, and each batch's best time counts.
-        It stops unless both count the same winners, rounds, falls and spending. The target is 4 times faster.
+        source. Two new processes play the same 1,000 fights in turns, a few at a time. No fight is played
+        twice, since that would flatter what is cached. It stops unless both count the same winners, rounds,
+        falls and spending. The target is 4 times faster.
 cost    CPU time for a fight of Torg's sample in one process, against a bare loop in plain Python in which the
         same sides, with the same numbers and targets, only attack and count damage. It has no cards,
         Possibilities, soak or conditions, so its fights differ in length, and the ratio for each attack is
@@ -32,6 +33,7 @@ from benchmarks.timing import best_seconds
 from stolik.analysis.simulator import main_fight, simulate
 from stolik.analysis.simulator.fights import play_fights
 from stolik.analysis.simulator.harm import WATCHED_ONE_IN
+from stolik.analysis.simulator.setup import lean
 from stolik.core.actions.dice import Chance
 from stolik.core.engine import apply
 from stolik.core.game import load_game
@@ -52,7 +54,7 @@ from stolik.games.torg.skill_tests.charts import bonus
 FIRST_RELEASE = "5cd2d37"
 GAMES = ("drd2", "torg", "vazhno")
 # A batch has its share of the fights that are watched for harm.
-BATCHES, BATCH = 20, WATCHED_ONE_IN
+BATCHES, BATCH = 1000 // WATCHED_ONE_IN, WATCHED_ONE_IN
 # So that a batch of either kind takes about as long, and meets as much noise.
 BARE_REPEATS = 60
 
@@ -125,7 +127,7 @@ def bare_fight(rng, sides):
 
 
 def cost():
-    fight = main_fight(game)
+    fight = lean(main_fight(game))
     sides = bare_sides(fight)
 
     def real(batch):
@@ -136,10 +138,10 @@ def cost():
         return sum(bare_fight(rng, sides) for _ in range(BATCH * BARE_REPEATS)) / BARE_REPEATS
 
     batches, fights = range(BATCHES), BATCHES * BATCH
+    times = [best_seconds(partial(real, batch), partial(bare, batch), repeats=1) for batch in batches]
     with mock.patch.object(ActionRoll, "begin", autospec=True, side_effect=ActionRoll.begin) as begun:
         list(map(real, batches))
     attacks, bare_attacks = begun.call_count / fights, sum(map(bare, batches)) / fights
-    times = [best_seconds(partial(real, batch), partial(bare, batch), repeats=5) for batch in batches]
     ours, theirs = (sum(column) / fights for column in zip(*times, strict=True))
     theirs /= BARE_REPEATS
     print(f"engine     {ours * 1e6:6.0f} µs a fight, of {attacks:.1f} attacks")
@@ -152,19 +154,25 @@ def cost():
 PLAYER = """
 import sys, time
 from stolik.analysis.simulator import main_fight
-from stolik.analysis.simulator.{module} import play_fights
 from stolik.core.game import load_game
 fight = main_fight(load_game("{game}"))
+{as_a_worker}
 for seed in sys.stdin:
     started = time.process_time()
     counts = play_fights(fight, int(seed), range({fights}))
     ends = sorted(each for each in counts.items() if each[0][0] != "harm")
     print(time.process_time() - started, ends, flush=True)
 """
+THEN = "from stolik.analysis.simulator.fighting import play_fights"
+NOW = """
+from stolik.analysis.simulator.fights import play_fights
+from stolik.analysis.simulator.setup import lean
+fight = lean(fight)
+"""
 
 
-def start_player(tree, module, game_id):
-    code = PLAYER.format(module=module, game=game_id, fights=BATCH)
+def start_player(tree, as_a_worker, game_id):
+    code = PLAYER.format(as_a_worker=as_a_worker, game=game_id, fights=BATCH)
     env = os.environ | {"PYTHONPATH": str(tree / "src")}
     return subprocess.Popen([sys.executable, "-c", code], stdin=PIPE, stdout=PIPE, text=True, env=env)
 
@@ -180,10 +188,9 @@ def seconds_of(players, seed):
 
 
 def against_release(folder, game_id):
-    with start_player(folder, "fighting", game_id) as old, start_player(HERE, "fights", game_id) as new:
-        runs = [[each for seed in range(BATCHES) for each in seconds_of((old, new), seed)] for _ in range(3)]
-    best = list(map(min, *runs))
-    then, now = (sum(best[place::2]) / BATCHES / BATCH * 1000 for place in (0, 1))
+    with start_player(folder, THEN, game_id) as old, start_player(HERE, NOW, game_id) as new:
+        times = [seconds_of((old, new), seed) for seed in range(BATCHES)]
+    then, now = (sum(column) / BATCHES / BATCH * 1000 for column in zip(*times, strict=True))
     print(f"{game_id:7} {now:5.2f} ms a fight, against {then:5.2f} ms: {then / now:.2f} times faster")
 
 
