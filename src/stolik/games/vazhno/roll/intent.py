@@ -1,6 +1,5 @@
 """What a roll is for: who makes which move at whom, and whether a token has strengthened it."""
 
-from functools import cache
 from typing import Literal
 
 from stolik.core import Data, Id, Message, Piece, Seat, State, Words, joined, msg
@@ -12,7 +11,6 @@ MoveName = Literal["act", "attack", "defend", "help", "influence", "talk", "boos
 Blow = Literal["harm", "weaken"]
 
 
-@cache
 def move_label(move: MoveName) -> Message:
     return msg(f"vazhno-move-{move}")
 

@@ -299,7 +299,10 @@ def _ways_to_help(helper: str, lines: tuple[Line, ...]) -> tuple[Option, ...]:
 
 
 def _roll_dice(turn: Turn, intent: Intent, plan: DicePlan) -> RolledDice:
-    with turn.dice_of(intent.actor, move_label(intent.move)):
+    if turn.source.real:
+        with turn.dice_of(intent.actor, move_label(intent.move)):
+            kept, dice = turn.roll(keep_two, plan.level, plan.edge)
+    else:
         kept, dice = turn.roll(keep_two, plan.level, plan.edge)
     return RolledDice(dice=() if turn.quiet else mark_kept(dice, kept, plan.edge), kept=kept)
 
