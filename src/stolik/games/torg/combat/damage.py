@@ -295,8 +295,8 @@ class Hit(FollowUp, omit_defaults=True):
 
     def _soaking(self, state: State) -> "Soak":
         basis = basis_of(state.get(Character, self.target), "reality", zone_of(state))
-        # For a rule such as "+2 to soak fire".
-        basis = replace(basis, tags=trait_tags(self.strike.traits))
+        if self.strike.traits:  # For a rule such as "+2 to soak fire".
+            basis = replace(basis, tags=trait_tags(self.strike.traits))
         return Soak(actor=self.target, parts=(plain_part(basis),))
 
     def report(self, state: State, seat: Seat) -> Report:
