@@ -15,9 +15,12 @@ from stolik.core.formats.codec import decode_state, encode_state
 from stolik.core.game import game_ids, load_game
 from stolik.core.play import Redo
 from stolik.storage import reader
-from stolik.storage.export import read_export, write_export
+from stolik.storage.blobs import TABLE_QUOTA
+from stolik.storage.export import ENTRY_LIMIT, STATE_LIMIT, read_export, write_export
+from stolik.storage.library import GUEST_BYTES
 from stolik.storage.sqlite import SqliteStore
 from stolik.storage.store import SeatInfo
+from stolik.table.page_edits import PLAYERS_TEXT_QUOTA
 from stolik.testing import Sandbox
 from tests.storage.campaigns import exported, imported, keep, played, signed
 from tests.storage.places import add, entry, refused
@@ -192,6 +195,8 @@ def test_limits_are_held_in_little_memory(monkeypatch, journal, message, pack):
         monkeypatch.setattr(reader, name, limit)
     monkeypatch.setattr("stolik.storage.export.ENTRY_LIMIT", 1000)
     file = io.BytesIO(pack(b'{"stolik":1,"journal":[' + journal() + b"]}"))
+    with refused("export-damaged", kind=BadInput):  # The first file also loads what detects encodings.
+        read_export(io.BytesIO(b'{"stolik":1}'), load_game)
     tracemalloc.start()
     try:
         with refused(message, kind=BadInput):
@@ -199,6 +204,12 @@ def test_limits_are_held_in_little_memory(monkeypatch, journal, message, pack):
         assert tracemalloc.get_traced_memory()[1] < 16 * MEGABYTE
     finally:
         tracemalloc.stop()
+
+
+def test_a_table_with_every_quota_full_can_still_be_imported():
+    in_base64 = (TABLE_QUOTA + GUEST_BYTES) * 4 // 3
+    kilobyte_entries = ENTRY_LIMIT * 1024
+    assert in_base64 + PLAYERS_TEXT_QUOTA + STATE_LIMIT + kilobyte_entries < reader.FILE_LIMIT
 
 
 def test_brackets_and_quotes_in_what_people_typed_are_not_nesting():

@@ -14,8 +14,8 @@ from stolik.core.formats.charsets import UNICODE, codec_for, detect_encoding, en
 from stolik.i18n import msg
 
 MEGABYTE = 1024 * 1024
-FILE_LIMIT = 512 * MEGABYTE
-"""As it comes, and once unpacked."""
+FILE_LIMIT = 2000 * MEGABYTE
+"""As it comes, and once unpacked. A table with all its quotas full must fit, with a long journal."""
 
 VALUE_LIMIT = 32 * MEGABYTE
 NESTING_LIMIT = 100
