@@ -57,6 +57,18 @@ def test_a_kept_list_is_read_anew_and_picked_again_only_after_a_change_that_it_n
     assert (with_oil(first), len(runs)) == ([IDA, JON], 3)
 
 
+def test_nothing_is_kept_until_a_roll_opens():
+    with pytest.raises(TypeError, match="open roll"):
+        kept_until(OpenRoll)
+
+
+def test_a_counter_that_was_added_to_has_changed():
+    draft = Draft(State([IDA]), quiet=True)
+    draft.add(IDA, Explorer.oil, -1)
+    assert draft.has_changed("oil")
+    assert not draft.has_changed("name", Explorer)
+
+
 def test_a_remembered_result_hangs_on_what_a_kept_list_read():
     with_oil = kept_until("oil")(lambda state: [one for one in state.all(Explorer) if one.oil])
     names, _ = counted(lambda state: [one.name for one in with_oil(state)])

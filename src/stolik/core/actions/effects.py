@@ -57,7 +57,7 @@ class Draft:
         self._touched: set[str | type] = set()
 
     def has_changed(self, *what: str | type[Record]) -> bool:
-        """Whether a field of such a name has been set, or a record of just such a class put or dropped."""
+        """Whether a field of such a name has changed, or a record of just such a class was put or dropped."""
         return not self._touched.isdisjoint(what)
 
     def add(self, record: Record, counter: int, amount: int) -> int:
@@ -149,6 +149,7 @@ class Draft:
         """Here and in `_assign`, the record is as the state has it."""
         if not self.quiet:
             self.effects.append(Add(record.id, counter, amount))
+        self._touched.add(counter)
         return self.state._with_field(record, counter, getattr(record, counter) + amount)
 
     def _assign(self, record: R, field: str, value: object) -> R:
