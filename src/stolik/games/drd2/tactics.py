@@ -1,6 +1,7 @@
 """How a fight plays itself in the simulator."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Literal
 
@@ -13,14 +14,13 @@ from stolik.core import (
     State,
     Tactics,
     by_identity,
-    kept_until,
     replace,
 )
 from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.declare import Act
 from stolik.games.drd2.actions.sides import Approach
-from stolik.games.drd2.characters.presence import can_be_target
-from stolik.games.drd2.characters.sheets import Character, Hero
+from stolik.games.drd2.characters.presence import standing
+from stolik.games.drd2.characters.sheets import Hero
 from stolik.games.drd2.characters.skills import Way, ways_of
 from stolik.games.drd2.conflict.counter_actions import CounterAction, NoCounter
 from stolik.games.drd2.conflict.rounds import Hold, NextRound, StartConflict
@@ -44,16 +44,6 @@ _LEVEL = attrgetter("level")
 _BAREHANDED = Approach(skill="body", finish=True)
 
 
-@kept_until("out", "network")
-def _fighters(state: State) -> list[Character]:
-    return [c for c in state.present(Character) if can_be_target(c)]
-
-
-@kept_until("out", "network", "hidden", "master")
-def _enemies(state: State, of_party: bool) -> list[Character]:
-    return [each for each in _fighters(state) if each.with_party != of_party and not each.hidden]
-
-
 @by_identity
 def _strike(all_ways: tuple[Way, ...]) -> Approach:
     """Its highest bonus among weapons, plain spells and bodily skills; of equal ones, the first."""
@@ -62,6 +52,11 @@ def _strike(all_ways: tuple[Way, ...]) -> Approach:
         ways, key=lambda way: (way.armed or way.spell is not None or way.attribute == "body", way.bonus)
     )
     return Approach(skill=way.key, finish=True)
+
+
+@lru_cache(maxsize=1024)
+def _attack(actor: str, how: Approach, target: str) -> Act:
+    return Act(actor=actor, how=how, targets=(target,))
 
 
 def alone(option: Option) -> Option:
@@ -93,25 +88,25 @@ class Drd2Tactics(Tactics):
         return CleverTactics(odds)
 
     def command(self, state: State) -> Command:
-        fighters, fighting = _fighters(state), conflict_of(state).round
+        fighters, fighting = standing(state), conflict_of(state).round
         lurking = [each for each in fighters if each.hidden and each.footing is None] if fighting else []
         if not fighting and any(not each.hidden for each in fighters):
             return StartConflict()
         actor = lurking[0] if lurking else next_up(state)
         if actor is None:
             return NextRound()
-        enemies = _enemies(state, actor.with_party)
+        party = actor.with_party
+        enemies = [each for each in fighters if each.with_party != party and not each.hidden]
         if not enemies:
             return Hold(actor=actor.id)
         # The most threatened enemy pays the most to stay in the fight.
         target = max(enemies, key=_THREAT).id
         for how in (_strike(ways_of(actor)), _BAREHANDED):
             if lurking:
-                command: Command = Ambush(actor=actor.id, target=target, attack=how)
-            else:
-                command = Act(actor=actor.id, how=how, targets=(target,))
-            if command.allowed(state, GM_SEAT):
-                return command
+                if (ambush := Ambush(actor=actor.id, target=target, attack=how)).allowed(state, GM_SEAT):
+                    return ambush
+            elif (act := _attack(actor.id, how, target)).can_be_made(state, GM_SEAT):
+                return act
         return Hold(actor=actor.id)
 
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
@@ -130,7 +125,7 @@ class Drd2Tactics(Tactics):
     pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
-        fighters = _fighters(state)
+        fighters = standing(state)
         if Hero not in map(type, fighters):
             return "foes"
         return "party" if all(map(_WITH_PARTY, fighters)) else None

@@ -2,21 +2,24 @@
 
 from stolik.core import State, Turn, kept_until, msg, note_on
 from stolik.games.drd2.characters.sheets import Character, Creature, Hero
-from stolik.games.drd2.characters.sudba import keep_pack_sudba
+from stolik.games.drd2.characters.sudba import GIFTS_CHANGE_WITH, gifted, keep_pack_sudba
 from stolik.games.drd2.magic.control import hand_over
 
 # Most commands change only numbers and rolls, and nobody's side or abilities.
 _POOL_FIELDS = ("round", "out", "gone", "away", "hidden", "master", "scene", "abilities", "footing")
 
 
-@kept_until("master")
-def _helpers(state: State) -> list[Creature]:
-    return [each for each in state.all(Creature) if each.master]
+@kept_until(*GIFTS_CHANGE_WITH)
+def _in_need_of_upkeep(state: State) -> list[Creature]:
+    """Helpers, and those with rules for the pool. Most tables have neither."""
+    return [each for each in state.all(Creature) if each.master] + gifted(state)
 
 
 def upkeep(turn: Turn) -> bool:
     """Whether it changed anything."""
-    if _helpers(turn.state) and bool(turn.to_keep_up(Character)):
+    if not _in_need_of_upkeep(turn.state):
+        return hand_over(turn)
+    if turn.to_keep_up(Character):
         helpers = [each for each in _creatures_concerned(turn) if each.master]
         if helpers and (follow_masters(turn, helpers) or release_broken_bonds(turn, helpers)):
             return True

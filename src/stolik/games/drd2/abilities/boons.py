@@ -56,6 +56,11 @@ def secrets_of(boons: tuple[Boon, ...]) -> tuple[Words, ...]:
     return tuple([boon.secret for boon in boons if boon.secret])
 
 
+@lru_cache(maxsize=1024)
+def has_offers(boons: tuple[Boon, ...]) -> bool:
+    return any(boon.standing == "offered" for boon in boons)
+
+
 def boon_of(applied: Applied, standing: Standing) -> Boon:
     return Boon(
         key=applied.key,

@@ -31,7 +31,6 @@ from stolik.games.drd2.conflict.turns import mark_round
 from stolik.games.drd2.equipment.gear import tool_of
 from stolik.games.drd2.equipment.money import purse_price
 from stolik.games.drd2.magic.scope import as_cast, is_too_large
-from stolik.games.drd2.records import conflict_of
 from stolik.games.drd2.terms import Maneuver
 
 How = TypeVar("How", bound=Approach)
@@ -173,15 +172,13 @@ def pay_and_roll(
     if side.boons:
         # The card names them, and a line before it would give the whole action their name.
         side = settle(turn, side, named=True)
-    if acted and conflict_of(turn.state).round and not (character.footing and character.footing.acted):
-        side = replace(side, took_turn=True)
-    mark_round(turn, side, acted=acted)
+    took_turn = mark_round(turn, side, acted=acted)
     if not rolling:
-        return side, story
+        return replace(side, took_turn=took_turn), story
     purpose = msg("about", name=character.name, what=side.way.label) if turn.source.real else ""
     with turn.dice_of(side.who, purpose):
         pair, dice = turn.roll(keep_two, side.edge)
-    return replace(side, pair=pair, dice=dice), story
+    return replace(side, took_turn=took_turn, pair=pair, dice=dice), story
 
 
 def attempt_price(state: State, side: ContestSide, how: Approach) -> list[Term]:

@@ -31,7 +31,7 @@ from stolik.games.drd2.actions.many_targets import NO_TARGET
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
 from stolik.games.drd2.characters.creatures import vulnerability
-from stolik.games.drd2.characters.presence import can_act, can_be_target, seat_behind
+from stolik.games.drd2.characters.presence import can_act, can_be_target, participants, seat_behind
 from stolik.games.drd2.characters.sheets import Character, Creature
 from stolik.games.drd2.characters.sudba import pool_is_open
 from stolik.games.drd2.conflict.counter_actions import (
@@ -39,11 +39,11 @@ from stolik.games.drd2.conflict.counter_actions import (
     NoCounter,
     Opening,
     best_counter,
-    bystanders,
     counter_occasion,
     counter_options,
     guards,
     initiative_lead,
+    is_bystander,
     plan_counter,
 )
 from stolik.games.drd2.conflict.hidden_foes import HiddenAttack, acts_unseen
@@ -131,9 +131,11 @@ class Action(Contest):
         if not pending:
             label = msg("drd2-offer-reveal-after") if self.defenders else None
             yield Option(who, "reveal", label, primary=True)
-        for bystander in bystanders(state, self.actor, self._involved, self.opening):
-            yield from counter_options(state, self.actor, bystander, self.opening, self.targets)
-        for guard, ward in guards(state, self.actor, self._involved, self.targets, self.opening):
+        involved = self._involved
+        for each in participants(state):
+            if is_bystander(state, each, self.actor, involved, self.opening):
+                yield from counter_options(state, self.actor, each, self.opening, self.targets)
+        for guard, ward in guards(state, self.actor, involved, self.targets, self.opening):
             yield from counter_options(state, self.actor, guard, self.opening, self.targets, ward)
 
     def answer(self, turn: Turn, option: Option) -> Self | None:
@@ -141,22 +143,22 @@ class Action(Contest):
             return super().answer(turn, option)
         if self.aiming:
             return self._aimed_at(turn.state, option.which).launched(turn)
-        if option.verb == "reveal":
-            return replace(self, stage="third", pending=self._pending_but(option.who)).go_on(turn)
-        state, details = turn.state, option.details
-        action, chooser = (
-            replace(self, pending=self._pending_but(option.who)),
-            state.get(Character, option.who),
-        )
+        state, details, action = turn.state, option.details, self
+        if option.who in self.pending:
+            action = replace(self, pending=with_line(self.pending, self.pending.index(option.who), None))
         if isinstance(details, CounterAction):
-            action = action._countered(turn, chooser, details)
-        else:
+            action = action._countered(turn, state.get(Character, option.who), details)
+        elif isinstance(details, NoCounter):
             action = action.with_story(StoryLine(who=option.who, what=msg("drd2-allows")))
-        alone = isinstance(details, (CounterAction, NoCounter)) and details.alone
-        passing = seat_behind(state.get(Character, option.who)) if alone else None
-        if action._pending(state) or action._is_watched(state, passing):
-            return action
-        return replace(action, stage="third").go_on(turn)
+        else:
+            return action._revealed(turn)
+        passing = seat_behind(state.get(Character, option.who)).id if details.alone else None
+        return (
+            action if action._pending(state) or action._is_watched(state, passing) else action._revealed(turn)
+        )
+
+    def _revealed(self, turn: Turn) -> Self | None:
+        return replace(self, stage="third").go_on(turn)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
         if not isinstance(how := option.details, CounterAction):
@@ -243,22 +245,27 @@ class Action(Contest):
         actor = state.get(Character, self.actor.who)
         return not self.strike and acts_unseen(state, actor, self.actor, self.targets)
 
-    def _is_watched(self, state: State, passing: Seat | None = None) -> bool:
+    def _is_watched(self, state: State, passing: str | None = None) -> bool:
         """Whether somebody with a reason to counter still has the initiative for it.
 
-        That is an enemy of the actor, or a friend of a target who does not welcome the action.
         Those of a seat that is `passing` do not count.
         """
-        if not conflict_of(state).round:
-            return False
+        for each in participants(state) if conflict_of(state).round else ():
+            if (
+                (each.seat or GM) != passing
+                and is_bystander(state, each, self.actor, self._involved, self.opening)
+                and self._concerns(state, each)
+            ):
+                return True
+        return False
+
+    def _concerns(self, state: State, bystander: Character) -> bool:
+        """Whether that is an enemy of the actor, or a friend of a target who does not welcome the action."""
         actor = state.get(Character, self.actor.who)
-        turns_on_a_friend = False
-        for who in () if self.actor.way.helpful else self.targets:
-            turns_on_a_friend |= who != actor.id and are_allies(state, actor, state.get(Character, who))
-        watching = bystanders(
-            state, self.actor, self._involved, self.opening, enemies_only=not turns_on_a_friend
-        )
-        return bool(watching) if passing is None else any(seat_behind(each) != passing for each in watching)
+        if not are_allies(state, bystander, actor):
+            return True
+        unwilling = [] if self.actor.way.helpful else [who for who in self.targets if who != actor.id]
+        return any(are_allies(state, bystander, state.get(Character, who)) for who in unwilling)
 
     def _bearers(self, state: State, caster: Character, who: str) -> Iterator[Option]:
         seen, helpful = state.seen(Character, seat_behind(caster)), self.actor.way.helpful
@@ -287,11 +294,6 @@ class Action(Contest):
         if not self.pending:
             return []
         return [target for who in self.pending if can_act(state, target := state.get(Character, who))]
-
-    def _pending_but(self, answered: str) -> tuple[str, ...]:
-        if answered not in self.pending:
-            return self.pending
-        return with_line(self.pending, self.pending.index(answered), None)
 
     @property
     def _involved(self) -> list[str]:

@@ -25,6 +25,7 @@ from stolik.core import (
     replace,
 )
 from stolik.games.drd2.abilities import choices, lenders, triggers
+from stolik.games.drd2.abilities.boons import has_offers
 from stolik.games.drd2.abilities.fees import fee_price, settle
 from stolik.games.drd2.abilities.lending import end_loans
 from stolik.games.drd2.abilities.triggers import defends
@@ -40,7 +41,7 @@ from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
-from stolik.games.drd2.characters.presence import can_act, has_fallen, have_fallen
+from stolik.games.drd2.characters.presence import can_act, has_fallen
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict import maneuvers
 from stolik.games.drd2.magic.spells import withstood
@@ -101,7 +102,7 @@ class Contest(ContestState):
             return False
         if has_fallen(state, self.actor.who):
             return StoryLine(who=self.actor.who, what=msg("drd2-is-out")) not in self.story
-        return have_fallen(state, opponents) if (opponents := self.opponents) else False
+        return has_fallen(state, *opponents) if (opponents := self.opponents) else False
 
     def engages(self, who: str) -> bool:
         """Whether that character may yet have to pay in it."""
@@ -155,7 +156,7 @@ class Contest(ContestState):
         if verb == "go-on":
             return self.with_side(replace(side, declined=(*side.declined, maneuver))).go_on(turn)
         side, line = maneuvers.use(turn, side, maneuver)
-        contest = self.with_side(side).with_story(line)
+        contest = self.with_side(side, line)
         return (contest._add_third_die(turn, side.who) if maneuver == "presne" else contest).go_on(turn)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterable[Term]:
@@ -185,7 +186,7 @@ class Contest(ContestState):
         if contest.stage == "exhaust":
             if contest.debts:
                 return contest
-            if enduring := contest._enduring(turn.state):
+            if contest.landed and (enduring := contest._enduring(turn.state)):
                 return contest._with_enduring(enduring).go_on(turn)
             contest = contest._with_result(turn)
         if contest.wins:
@@ -245,12 +246,14 @@ class Contest(ContestState):
             return None
         for debt in self.debts:
             winner = self.side(debt.winner)
-            if winner and not have_fallen(state, debt.payers) and self._has_a_choice(state, winner):
+            if winner and not has_fallen(state, *debt.payers) and self._has_a_choice(state, winner):
                 return winner
         return None
 
     def _has_a_choice(self, state: State, side: ContestSide) -> bool:
-        return self._may_maneuver(state, side) or bool(side.boons and self._abilities(state, side))
+        if self._may_maneuver(state, side):
+            return True
+        return bool(side.boons and has_offers(side.boons) and self._abilities(state, side))
 
     def _may_maneuver(self, state: State, side: ContestSide) -> bool:
         if self.stage == "third" and not side.masters("presne", ready=True):
@@ -265,7 +268,9 @@ class Contest(ContestState):
 
     def _abilities(self, state: State, side: ContestSide) -> list[Option]:
         side = self._on_offer(state, side)
-        return choices.on_the_open_roll(state, side, _MANEUVER_AT.get(self.stage)) if side.boons else []
+        if not (side.boons and has_offers(side.boons)):
+            return []
+        return choices.on_the_open_roll(state, side, _MANEUVER_AT.get(self.stage))
 
     def taking(self, state: State, option: Option) -> ContestSide:
         side = self.side(choices.concerning(option)[0]) or self.actor
@@ -314,7 +319,7 @@ class Contest(ContestState):
 
     def _enduring(self, state: State) -> list[Character]:
         """Those on whom it has landed uncountered, and whose rules let them exhaust against it even so."""
-        if not (self.landed and self.targets and self.actor.dice) or self.actor.way.helpful:
+        if not (self.targets and self.actor.dice) or self.actor.way.helpful:
             return []
         exposed = [who for who in self.landed if who in self.unopposed and self.side(who) is None]
         targets = [state.get(Character, who) for who in exposed]
@@ -341,8 +346,8 @@ class Contest(ContestState):
         if side and option.verb != "accept":
             bill = self.bill_due(turn.state, side.who)
             side, lines = exhaustion.exhaust(turn, side, debt, bill, option.details_as(Payment))
-            landed = self.landed if debt.winner else (*self.landed, *debt.targets)
-            return replace(contest.with_side(side), story=(*self.story, *lines), landed=landed)
+            contest = contest.with_side(side, *lines)
+            return contest if debt.winner else replace(contest, landed=(*self.landed, *debt.targets))
         if side:
             contest = contest.with_story(StoryLine(who=side.who, what=msg("drd2-accepts")))
             if others := tuple([payer for payer in debt.payers if payer != side.who]):

@@ -23,7 +23,7 @@ from stolik.games.drd2.actions.dice import SUCCESS
 from stolik.games.drd2.actions.many_targets import NO_TARGET, unopposed_targets
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide
-from stolik.games.drd2.characters.presence import can_act, can_be_target
+from stolik.games.drd2.characters.presence import can_act, standing
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict.turns import RoundRoll
 
@@ -66,17 +66,15 @@ class ContestState(RoundRoll):
         if winner is None:
             helped = []
         elif winner is self.actor:
-            cast = [each for each in state.present(Character) if can_be_target(each) and each is not actor]
-            willing = () if self.actor.finish else self.unopposed
-            helped = [actor, *(c for c in cast if c.with_party == actor.with_party or c.id in willing)]
+            party, willing = actor.with_party, () if self.actor.finish else self.unopposed
+            others = [
+                c.id for c in standing(state) if c is not actor and (c.with_party == party or c.id in willing)
+            ]
+            helped = [actor.id, *others]
         else:
-            helped = [state.get(Character, who) for who in self._guarded_by(winner)]
-        return Reward(
-            win=self.wins[0],
-            winner=winner,
-            attribute=(winner or self.actor).way.attribute,
-            helped=tuple([each.id for each in helped if each is actor or can_act(state, each)]),
-        )
+            helped = [who for who in self._guarded_by(winner) if can_act(state, state.get(Character, who))]
+        attribute = (winner or self.actor).way.attribute
+        return Reward(win=self.wins[0], winner=winner, attribute=attribute, helped=tuple(helped))
 
     def bearers_of(self, defender: ContestSide) -> list[str]:
         """Of a spell that counters, which neither helps the actor nor harms the target."""
@@ -97,14 +95,16 @@ class ContestState(RoundRoll):
                 return side
         return None
 
-    def with_side(self, side: ContestSide) -> Self:
+    def with_side(self, side: ContestSide, *lines: StoryLine) -> Self:
+        """With that side in place of its character's, and with those further lines of the story."""
+        story = self.story + lines
         if side.who == self.actor.who:
-            return replace(self, actor=side)
+            return replace(self, actor=side, story=story)
         for place, old in enumerate(self.enduring):
             if old.who == side.who:
-                return replace(self, enduring=with_line(self.enduring, place, side))
+                return replace(self, enduring=with_line(self.enduring, place, side), story=story)
         defenders = [side if old.who == side.who else old for old in self.defenders]
-        return replace(self, defenders=tuple(defenders))
+        return replace(self, defenders=tuple(defenders), story=story)
 
     def with_story(self, *lines: StoryLine) -> Self:
         return replace(self, story=self.story + lines) if lines else self

@@ -169,7 +169,7 @@ class ActionCommand(Command):
         return _calls(*_CALLS(self))
 
 
-class Act(ActionCommand):
+class Act(ActionCommand, cache_hash=True):
     """Try something. Several `targets` make it rozsáhle. What `follows` from another action takes no turn.
 
     A lasting spell may have its caster as a target, and with no target it asks who bears it.
@@ -193,6 +193,14 @@ class Act(ActionCommand):
             check_sigil(state, seat, self.sigil, actor, self.targets, self.how.way_of(actor))
         check_turn(state, seat, actor, takes_turn=self._takes_turn)
         _foreseen(state, self, seat)
+
+    def can_be_made(self, state: State, seat: Seat) -> bool:
+        """The last of its checks, for a sender who knows that the actor may act."""
+        try:
+            _foreseen(state, self, seat)
+        except Refusal:
+            return False
+        return True
 
     def run(self, turn: Turn) -> None:
         state = turn.state

@@ -20,11 +20,11 @@ WIN = Outcome("win", Message("drd2-outcome-win"), "good")
 @dice_step("keep_two")
 def keep_two(dice: Dice, edge: int) -> Pair:
     """2d6; with an edge of 1 the best two of three, and with −1 the worst two."""
-    faces = [dice(6), dice(6)]
-    if edge:
-        faces.append(dice(6, "extra"))
-    faces.sort(reverse=True)
-    return (faces[1], faces[2]) if edge < 0 else (faces[0], faces[1])
+    one, other = dice(6), dice(6)
+    if not edge:
+        return (one, other) if one > other else (other, one)
+    low, middle, high = sorted((one, other, dice(6, "extra")))
+    return (high, middle) if edge > 0 else (middle, low)
 
 
 @dice_step("third_die")

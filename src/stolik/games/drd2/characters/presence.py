@@ -10,15 +10,11 @@ def can_act(state: State, character: Character) -> bool:
     return not character.out and state.on_stage(character)
 
 
-def has_fallen(state: State, who: str) -> bool:
-    character = state.get(Character, who)
-    return character.out or character.gone
-
-
-def have_fallen(state: State, ids: tuple[str, ...]) -> bool:
-    """Whether all of them have."""
-    for who in ids:  # noqa: SIM110 - A generator would cost more than the question.
-        if not has_fallen(state, who):
+def has_fallen(state: State, *ids: str) -> bool:
+    """Whether that character has, or each of them."""
+    for who in ids:
+        character = state.get(Character, who)
+        if not (character.out or character.gone):
             return False
     return True
 
@@ -48,10 +44,16 @@ def seat_behind(character: Character) -> Seat:
     return Seat(character.seat) if character.seat else GM_SEAT
 
 
+@kept_until("out", "network")
+def standing(state: State) -> list[Character]:
+    """Those who can be a target, hidden ones too."""
+    return [each for each in state.present(Character) if can_be_target(each)]
+
+
 @kept_until("hidden", "out", "network")
 def participants(state: State) -> list[Character]:
     """Those who roll initiative. A hidden creature waits outside the order, and a network never joins it."""
-    return [each for each in state.present(Character) if not (each.hidden or each.out or is_network(each))]
+    return [each for each in standing(state) if not each.hidden]
 
 
 def active_character(state: State, who: str, seat: Seat) -> Character:
@@ -69,8 +71,8 @@ def heroes_among(state: State, seat: Seat, ids: tuple[str, ...]) -> list[Hero]:
 def characters_among(state: State, seat: Seat, ids: tuple[str, ...]) -> Sequence[Character]:
     """The characters named, or else all the heroes who are here. One who is out can roll for nothing."""
     if not ids:
-        if standing := [hero for hero in state.present(Hero) if not hero.out]:
-            return standing
+        if heroes := [hero for hero in state.present(Hero) if not hero.out]:
+            return heroes
         raise Refusal(msg("error-nobody"))
     found = [state.target(Character, each, seat) for each in dict.fromkeys(ids)]
     return [not_out(character) for character in found]

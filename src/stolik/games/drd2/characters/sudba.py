@@ -1,5 +1,8 @@
 """Sudba: the one pool from which the GM's creatures pay in a conflict."""
 
+from operator import attrgetter
+from typing import Final
+
 from stolik.core import (
     Applied,
     CoreEffect,
@@ -15,6 +18,18 @@ from stolik.core import (
 )
 from stolik.games.drd2.characters.sheets import Creature
 from stolik.games.drd2.records import Conflict, conflict_of
+
+GIFTS_CHANGE_WITH: Final = (
+    "master",
+    "hidden",
+    "handed_to",
+    "abilities",
+    "items",
+    "activities",
+    "effects",
+    CoreEffect,
+)
+_SUDBA, _SPENT = attrgetter("sudba"), attrgetter("spent")
 
 
 def pool_members(state: State) -> list[Creature]:
@@ -40,22 +55,20 @@ def sudba_pool(state: State, seat: Seat | None = None) -> int:
 
 @remembered
 def _pool(state: State, seat: Seat | None) -> int:
-    conflict, gifted = conflict_of(state), _gifted(state)
-    added, spent = conflict.pack_sudba, 0
-    whole: list[int] = []
-    single: list[int] = []
-    for creature in pool_members(state):
-        spent += creature.spent
-        in_full = False
-        if creature in gifted:
+    conflict, members = conflict_of(state), pool_members(state)
+    added, single, whole = conflict.pack_sudba, list(map(_SUDBA, members)), []
+    for creature in gifted(state):
+        if creature in members:
             more, in_full = _gifts(ask_rules(state, creature, "pool", seat=seat).applied)
             added = max(added, more)
-        (whole if in_full else single).append(creature.sudba)
+            if in_full:
+                single.remove(creature.sudba)
+                whole.append(creature.sudba)
     size = sum(whole) + len(single)
     # The highest counts in full, unless it is one that does so anyway.
     if single and (highest := max(single)) >= (max(whole) if whole else 0):
         size += highest - 1
-    return max(0, size + added + conflict.extra_sudba - spent)
+    return max(0, size + added + conflict.extra_sudba - sum(map(_SPENT, members)))
 
 
 @by_identity
@@ -64,16 +77,17 @@ def _gifts(rules: tuple[Applied, ...]) -> tuple[int, bool]:
     return Found(rules).total("add-to-pool"), Found(rules).has("full-sudba")
 
 
-@kept_until("master", "hidden", "handed_to", "abilities", "items", "activities", "effects", CoreEffect)
-def _gifted(state: State) -> list[Creature]:
+@kept_until(*GIFTS_CHANGE_WITH)
+def gifted(state: State) -> list[Creature]:
+    """Those in the pool who have rules for it."""
     return [each for each in _sharing(state) if has_rules(state, each, "pool")]
 
 
 def keep_pack_sudba(turn: Turn) -> bool:
     """What an ability adds to the pool stays there, though its condition may hold no longer."""
-    if not (gifted := _gifted(turn.state)) or not (conflict := conflict_of(turn.state)).round:
+    if not (givers := gifted(turn.state)) or not (conflict := conflict_of(turn.state)).round:
         return False
-    for creature in [each for each in pool_members(turn.state) if each in gifted]:
+    for creature in [each for each in pool_members(turn.state) if each in givers]:
         deeds = ask_rules(turn.state, creature, "pool", deed="add-to-pool").deeds("add-to-pool")
         if deeds and (added := sum([d.amount for one, d in deeds if not one.hidden])) > conflict.pack_sudba:
             turn.set(conflict, Conflict.pack_sudba, added)

@@ -11,7 +11,7 @@ from stolik.games.drd2.actions.contest import Contest
 from stolik.games.drd2.actions.dice import SUCCESS, WIN, total
 from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.sides import ContestSide
-from stolik.games.drd2.characters.presence import can_be_target, seat_behind
+from stolik.games.drd2.characters.presence import seat_behind, standing
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import ways_of
@@ -40,10 +40,7 @@ class CleverTactics(Drd2Tactics):
         self._done: set[tuple[int, str, str]] = set()
 
     def command(self, state: State) -> Command:
-        fighters, current = (
-            [c for c in state.present(Character) if can_be_target(c)],
-            conflict_of(state).round,
-        )
+        fighters, current = standing(state), conflict_of(state).round
         lurking = any(each.hidden and each.footing is None for each in fighters)
         if not current or lurking or (actor := next_up(state)) is None:
             return super().command(state)

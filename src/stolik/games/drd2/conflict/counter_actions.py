@@ -33,7 +33,7 @@ from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.characters.skills import Way, best_ways
 from stolik.games.drd2.conflict.turns import has_initiative, place_of
 from stolik.games.drd2.equipment.gear import length_of
-from stolik.games.drd2.magic.control import are_allies, check_not_controlled, fighting_for, fights_for_party
+from stolik.games.drd2.magic.control import are_allies, check_not_controlled, fights_for_party
 from stolik.games.drd2.records import Options, conflict_of
 from stolik.games.drd2.terms import word
 
@@ -67,19 +67,14 @@ class Opening(Data, omit_defaults=True):
     cornered: bool = False
 
 
-def bystanders(
-    state: State, actor: ContestSide, involved: list[str], opening: Opening, *, enemies_only: bool = False
-) -> list[Character]:
-    """The others who still have their initiative. The GM's creatures do not thwart each other."""
+def is_bystander(
+    state: State, one: Character, actor: ContestSide, involved: list[str], opening: Opening
+) -> bool:
+    """Whether a participant has the initiative to step in. The GM's creatures do not thwart each other."""
+    if one.id in involved or opening.cornered or (not has_initiative(one) and conflict_of(state).round):
+        return False
     attacker = state.get(Character, actor.who)
-    if opening.cornered or attacker.hidden:
-        return []
-    fighting, party = conflict_of(state).round, fights_for_party(state, attacker)
-    return [
-        each
-        for each in (participants(state) if party and not enemies_only else fighting_for(state, not party))
-        if each.id not in involved and (not fighting or has_initiative(each))
-    ]
+    return not attacker.hidden and (fights_for_party(state, attacker) or fights_for_party(state, one))
 
 
 def guards(
@@ -162,6 +157,8 @@ def plan_counter(
     targets: tuple[str, ...],
 ) -> ContestSide:
     """With a `seat`, the counter-action as far as that seat can know it."""
+    if how.alone:
+        how = replace(how, alone=False)
     if seat is None:
         return _plan(state, actor, defender.id, how, opening, None, targets)
     return _foreseen(state, _in_outline(actor.who, actor.way), defender.id, how, opening, seat, targets)

@@ -6,6 +6,8 @@ from stolik.games.drd2.characters.presence import participants
 from stolik.games.drd2.characters.sheets import Character, RoundStatus
 from stolik.games.drd2.records import conflict_of
 
+_LAST = 10_000
+
 
 class RoundRoll(OpenRoll):
     """A roll that may have to be settled before anybody else acts."""
@@ -23,7 +25,7 @@ class RoundRoll(OpenRoll):
 
 def place_of(character: Character) -> int:
     """One who joined after the roll comes last."""
-    return (character.footing and character.footing.place) or 10_000
+    return (character.footing and character.footing.place) or _LAST
 
 
 def has_initiative(character: Character) -> bool:
@@ -36,27 +38,31 @@ def order_of_play(state: State) -> list[Character]:
 
 def next_up(state: State) -> Character | None:
     """The first who has neither used nor held their initiative."""
-    first, its_place = None, 0
+    first, its_place = None, _LAST + 1
     for each in participants(state):
-        if each.footing and (each.footing.acted or each.footing.held):
-            continue
-        if (place := place_of(each)) < its_place or first is None:
+        footing = each.footing
+        if not (footing and (footing.acted or footing.held)) and (place := place_of(each)) < its_place:
             first, its_place = each, place
     return first
 
 
-def mark_round(turn: Turn, side: ContestSide, *, acted: bool = False) -> None:
-    """Note the weapons used, and perhaps the initiative. Outside a conflict nothing is used up."""
-    if (acted or side.weapons) and conflict_of(turn.state).round:
-        character = turn.state.get(Character, side.who)
-        footing = character.footing or RoundStatus()
-        if acted and not footing.acted:
-            footing = replace(footing, acted=True)
-        for weapon in side.weapons:
-            if weapon not in footing.weapons:
-                footing = replace(footing, weapons=(*footing.weapons, weapon))
-        if footing is not character.footing:
-            turn.set(character, Character.footing, footing)
+def mark_round(turn: Turn, side: ContestSide, *, acted: bool = False) -> bool:
+    """Note the weapons used, and perhaps the initiative. True if that was still there to use.
+
+    Outside a conflict nothing is used up.
+    """
+    if not ((acted or side.weapons) and conflict_of(turn.state).round):
+        return False
+    character = turn.state.get(Character, side.who)
+    footing = character.footing or RoundStatus()
+    if takes_turn := acted and not footing.acted:
+        footing = replace(footing, acted=True)
+    for weapon in side.weapons:
+        if weapon not in footing.weapons:
+            footing = replace(footing, weapons=(*footing.weapons, weapon))
+    if footing is not character.footing:
+        turn.set(character, Character.footing, footing)
+    return takes_turn
 
 
 def whose_turn(state: State) -> Character | None:

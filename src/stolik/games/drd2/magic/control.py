@@ -13,12 +13,11 @@ from stolik.core import (
     State,
     Turn,
     end_effect,
-    kept_until,
     lay_effect_if_room,
     msg,
     translated,
 )
-from stolik.games.drd2.characters.presence import participants, seat_behind
+from stolik.games.drd2.characters.presence import seat_behind
 from stolik.games.drd2.characters.sheets import Character, Creature
 from stolik.games.drd2.terms import word
 
@@ -46,12 +45,6 @@ def controller_of(state: State, character: Character) -> Character | None:
 
 def fights_for_party(state: State, character: Character) -> bool:
     return (controller_of(state, character) or character).with_party
-
-
-@kept_until("hidden", "out", "network", "master", CoreEffect)
-def fighting_for(state: State, party: bool) -> list[Character]:
-    """The participants who fight for the party, or else against it."""
-    return [each for each in participants(state) if fights_for_party(state, each) == party]
 
 
 def are_allies(state: State, one: Character, other: Character) -> bool:

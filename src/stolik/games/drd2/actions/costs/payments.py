@@ -113,10 +113,11 @@ def _sources(state: State, side: ContestSide, bill: Bill, payment: Payment) -> l
     if bill.dire:
         return held + [0] * 5
     sigil = state.maybe(Sigil, side.sigil) if side.sigil else None
+    loans = lent(state, side.who, attribute, exhaustion=bill.is_exhaustion).value or 0
     held += (
         payment.groschen,
         sigil.resources if sigil else 0,
-        lent(state, side.who, attribute, exhaustion=bill.is_exhaustion).value or 0,
+        loans,
         0 if payment.keep_advantage else character.advantage,
         reserve(state, character, attribute),
     )
@@ -154,10 +155,11 @@ def check_payment(state: State, side: ContestSide, bill: Bill, payment: Payment,
         raise Refusal(msg("drd2-error-money-not-taken"), rule="money")
     if payment.groschen and payment.groschen > groschen_of(character):
         raise Refusal(msg("drd2-error-money", price=coins(payment.groschen * GROSCHEN)), rule="money")
-    owed, parts = bill.amount, []
-    for held in _sources(state, side, bill, payment):
-        parts.append(part := held if held < owed else owed)
-        owed -= part
+    owed, parts = bill.amount, _sources(state, side, bill, payment)
+    for place, held in enumerate(parts):
+        if held:
+            parts[place] = held if held < owed else owed
+            owed -= parts[place]
     if owed and bill.dire:
         raise Refusal(msg("drd2-only-scars-pay"), rule=rule)
     if owed:
