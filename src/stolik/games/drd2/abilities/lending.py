@@ -1,6 +1,7 @@
 """Loans: resources that a character has put up for a companion's roll. They are taken only when spent."""
 
 from stolik.core import Id, Record, State, Term, Turn, joined, msg
+from stolik.games.drd2.actions.sides import ContestSide
 from stolik.games.drd2.characters.presence import can_act
 from stolik.games.drd2.characters.resources import draw_on, reserve, reserve_name
 from stolik.games.drd2.characters.sheets import Character
@@ -55,8 +56,8 @@ def draw_loans(turn: Turn, who: str, attribute: Attribute, owed: int, *, exhaust
     return owed
 
 
-def end_loans(turn: Turn, *borrowers: str) -> None:
+def end_loans(turn: Turn, borrowers: tuple[ContestSide, ...] = ()) -> None:
     """Those of these borrowers, or else all."""
     for loan in turn.state.all(Loan):
-        if not borrowers or loan.borrower in borrowers:
+        if not borrowers or any(side.who == loan.borrower for side in borrowers):
             turn.drop(loan)

@@ -41,7 +41,7 @@ from stolik.games.drd2.actions.kit import kit_of
 from stolik.games.drd2.actions.many_targets import NO_TARGET, clash_debts
 from stolik.games.drd2.actions.reports import StoryLine
 from stolik.games.drd2.actions.sides import ContestSide, waiting_side
-from stolik.games.drd2.characters.presence import can_act, has_fallen
+from stolik.games.drd2.characters.presence import can_act, has_fallen, have_fallen
 from stolik.games.drd2.characters.sheets import Character
 from stolik.games.drd2.conflict import maneuvers
 from stolik.games.drd2.magic.spells import withstood
@@ -102,7 +102,7 @@ class Contest(ContestState):
             return False
         if has_fallen(state, self.actor.who):
             return StoryLine(who=self.actor.who, what=msg("drd2-is-out")) not in self.story
-        return has_fallen(state, *opponents) if (opponents := self.opponents) else False
+        return have_fallen(state, self.opponents)
 
     def engages(self, who: str) -> bool:
         """Whether that character may yet have to pay in it."""
@@ -114,7 +114,7 @@ class Contest(ContestState):
 
     def on_cancelled(self, turn: Turn) -> None:
         sides = self.sides
-        end_loans(turn, *(side.who for side in sides))
+        end_loans(turn, sides)
         if self.stage == "consequence" or self.has_paid_off(turn.state):
             # Its dice belong in the log, but a cancelled roll has neither succeeded nor failed.
             turn.note(lambda seat: reports.without_outcomes(self.report(turn.state, seat)))
@@ -192,7 +192,7 @@ class Contest(ContestState):
         if contest.wins:
             return contest
         turn.log(contest.conclude(turn))
-        end_loans(turn, *[side.who for side in contest.sides])
+        end_loans(turn, contest.sides)
         triggers.after_contest(turn, contest)
         contest.follow(turn)
         return None
@@ -246,7 +246,7 @@ class Contest(ContestState):
             return None
         for debt in self.debts:
             winner = self.side(debt.winner)
-            if winner and not has_fallen(state, *debt.payers) and self._has_a_choice(state, winner):
+            if winner and not have_fallen(state, debt.payers) and self._has_a_choice(state, winner):
                 return winner
         return None
 

@@ -23,10 +23,18 @@ _MOST_PLANS: Final = 4096
 _MOST_SHEETS: Final = 1024
 
 _UNREAD: Final = frozenset(
-    ("threat", "advantage", "out", "footing", *LEFT.values(), "spent", "sudba", "bond", "money", "materials")
-) | {"notes", "gm_notes", "trait", "payment", "lineage", "experience", "advances"}
-"""The fields of a character that no plan reads, unless a rule does. Any other tells two sheets apart."""
-_UNREAD_AND_LINES: Final = _UNREAD | {"abilities", "items", "activities", "effects", "scars", "professions"}
+    (
+        *("threat", "advantage", "out", "footing", *LEFT.values(), "sudba", "spent", "money", "materials"),
+        *("scene", "gone", "away", "core_portrait", "core_zone", "notes", "gm_notes", "trait", "lineage"),
+        *("experience", "advances", "following", "bond", "bond_limit", "bond_scars", "payment", "wage"),
+        "scars",
+    )
+)
+"""The fields of a character that no steady plan reads, but for the scars that hamper something.
+
+Any other field tells two sheets apart.
+"""
+_UNREAD_AND_PROFESSIONS: Final = _UNREAD | {"professions"}
 _FROM_THE_ASKER: Final = {kind.key for kind in TAGS if kind.read is None}
 
 
@@ -37,11 +45,6 @@ class _Sheet(Struct, eq=False, gc=False):
     """
 
     steady: bool
-
-
-@cache
-def _all_but(fields: frozenset[str], kind: type[Character]) -> Callable[[Character], tuple[Hashable, ...]]:
-    return attrgetter(*[field for field in kind.__struct_fields__ if field not in fields])
 
 
 def _is_steady(rule: Clause) -> bool:
@@ -55,15 +58,22 @@ def _sheet(lines: tuple[Ability | Item | Activity | Effect, ...], is_helper: boo
     return _Sheet(not is_helper and all(_is_steady(rule) for line in lines for rule in line.rules))
 
 
+@cache
+def _all_but(fields: frozenset[str], kind: type[Character]) -> Callable[[Character], tuple[Hashable, ...]]:
+    return attrgetter(*[field for field in kind.__struct_fields__ if field not in fields])
+
+
 def _look_up(one: Character) -> _Sheet:
     lines = (*one.abilities, *one.items, *one.activities, *one.effects)
-    levels = tuple(one.professions.items()) if type(one) is Hero else ()
     is_helper = type(one) is Creature and one.master is not None
-    return _sheet(lines, is_helper, levels, hampering(one.scars), _all_but(_UNREAD_AND_LINES, type(one))(one))
+    levels = tuple(one.professions.items()) if type(one) is Hero else ()
+    return _sheet(
+        lines, is_helper, levels, hampering(one.scars), _all_but(_UNREAD_AND_PROFESSIONS, type(one))(one)
+    )
 
 
 # For each id, the last record that was met, what a plan reads of it, and its sheet.
-_latest: dict[str, tuple[Character, tuple[Hashable, ...], _Sheet]] = {}
+_latest: dict[str, tuple[Character, object, _Sheet]] = {}
 
 
 def _sheet_of(one: Character) -> _Sheet:
@@ -71,7 +81,7 @@ def _sheet_of(one: Character) -> _Sheet:
     last = _latest.get(one.id)
     if last and last[0] is one:
         return last[2]
-    read = _all_but(_UNREAD, type(one))(one)
+    read = _all_but(_UNREAD, type(one))(one), one.scars and hampering(one.scars)
     if last is None and len(_latest) >= _MOST_SHEETS:
         _latest.clear()
     sheet = last[2] if last and last[1] == read else _look_up(one)

@@ -10,13 +10,17 @@ def can_act(state: State, character: Character) -> bool:
     return not character.out and state.on_stage(character)
 
 
-def has_fallen(state: State, *ids: str) -> bool:
-    """Whether that character has, or each of them."""
+def has_fallen(state: State, who: str) -> bool:
+    character = state.get(Character, who)
+    return character.out or character.gone
+
+
+def have_fallen(state: State, ids: tuple[str, ...]) -> bool:
+    """Whether there are some, and each of them has."""
     for who in ids:
-        character = state.get(Character, who)
-        if not (character.out or character.gone):
+        if not has_fallen(state, who):
             return False
-    return True
+    return bool(ids)
 
 
 def is_network(character: Character) -> bool:
