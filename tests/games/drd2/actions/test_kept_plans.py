@@ -43,7 +43,7 @@ def test_a_plan_is_kept_while_only_numbers_change(armed):
         ({"footing": RoundStatus(weapons=("Sword",))}, 2, 1),
         ({"baggage": "heavy"}, 2, 2),
         ({"baggage": "heavy", "ease": 1}, 2, 1),
-        ({"scars": (Scar(level=3, hampers=("Cut",)),)}, 2, 3),
+        ({"scars": (Scar(level=2, hampers=("Cut",)),)}, 2, 2),
     ],
 )
 def test_a_plan_follows_the_sheet(armed, change, bonus, outlay):

@@ -16,7 +16,7 @@ from stolik.games.drd2.actions.costs.payments import (
     pay_bill,
     payment_price,
 )
-from stolik.games.drd2.actions.dice import keep_two
+from stolik.games.drd2.actions.dice import roll_two
 from stolik.games.drd2.actions.kit import Kit, kit_of
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import Approach, Circumstances, ContestSide
@@ -175,9 +175,9 @@ def pay_and_roll(
     took_turn = mark_round(turn, side, acted=acted)
     if not rolling:
         return replace(side, took_turn=took_turn), story
-    purpose = msg("about", name=character.name, what=side.way.label) if turn.source.real else ""
-    with turn.dice_of(side.who, purpose):
-        pair, dice = turn.roll(keep_two, side.edge)
+    pair, dice = roll_two(
+        turn, side.who, side.edge, lambda: msg("about", name=character.name, what=side.way.label)
+    )
     return replace(side, took_turn=took_turn, pair=pair, dice=dice), story
 
 

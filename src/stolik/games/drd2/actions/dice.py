@@ -1,8 +1,9 @@
 """The dice steps: the roll, the target of 9 and ties. Play, the odds and the command line all run these."""
 
+from collections.abc import Callable
 from typing import Final, Literal
 
-from stolik.core import Dice, Message, Outcome, dice_step
+from stolik.core import Dice, Message, Outcome, Rolled, Turn, Words, dice_step
 
 TARGET: Final = 9
 
@@ -25,6 +26,14 @@ def keep_two(dice: Dice, edge: int) -> Pair:
         return (one, other) if one > other else (other, one)
     low, middle, high = sorted((one, other, dice(6, "extra")))
     return (high, middle) if edge > 0 else (middle, low)
+
+
+def roll_two(turn: Turn, who: str, edge: int, purpose: Callable[[], Words]) -> Rolled[Pair]:
+    """A character's `keep_two`. Only real dice need their `purpose` put into words."""
+    if not turn.source.real:
+        return turn.roll(keep_two, edge)
+    with turn.dice_of(who, purpose()):
+        return turn.roll(keep_two, edge)
 
 
 @dice_step("third_die")

@@ -31,7 +31,7 @@ from stolik.games.drd2.abilities.tags import ask
 from stolik.games.drd2.actions import reports
 from stolik.games.drd2.actions.challenges import TestOrChallenge
 from stolik.games.drd2.actions.costs.refunds import refund_from_story
-from stolik.games.drd2.actions.dice import Pair, keep_two, third_die, total, total_with_third
+from stolik.games.drd2.actions.dice import Pair, roll_two, third_die, total, total_with_third
 from stolik.games.drd2.actions.reports import StoryLine, payment_line
 from stolik.games.drd2.actions.sides import waiting_side
 from stolik.games.drd2.characters.presence import participants, seat_behind
@@ -210,8 +210,8 @@ class Initiative(RoundRoll):
         initiative = self._paying(turn, character, late=False) if hurried else self
         for each, _ in ask(turn.state, character, "initiative").deeds("slowly") if haste.slow else ():
             carry_out(turn, each)
-        with turn.dice_of(character.id, self._purpose(character) if turn.source.real else ""):
-            pair, dice = turn.roll(keep_two, -1 if haste.slow else int(hurried))
+        edge = -1 if haste.slow else int(hurried)
+        pair, dice = roll_two(turn, character.id, edge, lambda: self._purpose(character))
         turn.outcome(sum(pair))
         undecided = not hurried and haste.mastery is not None and haste.possible
         throw = InitiativeDice(who=character.id, pair=pair, dice=dice, open=undecided)
