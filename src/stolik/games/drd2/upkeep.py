@@ -9,10 +9,15 @@ from stolik.games.drd2.magic.control import hand_over
 _POOL_FIELDS = ("round", "out", "gone", "away", "hidden", "master", "scene", "abilities", "footing")
 
 
+@kept_until("master")
+def _helpers(state: State) -> list[Creature]:
+    return [each for each in state.all(Creature) if each.master]
+
+
 @kept_until(*GIFTS_CHANGE_WITH)
 def _in_need_of_upkeep(state: State) -> list[Creature]:
     """Helpers, and those with rules for the pool. Most tables have neither."""
-    return [each for each in state.all(Creature) if each.master] + gifted(state)
+    return _helpers(state) + gifted(state)
 
 
 def upkeep(turn: Turn) -> bool:

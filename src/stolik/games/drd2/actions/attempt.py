@@ -56,7 +56,7 @@ def plan_attempt(
 def lay_out(
     state: State, character: Character, way: Way, how: Approach, given: Circumstances, seat: Seat | None
 ) -> ContestSide:
-    """`plan_attempt`, whether or not it can be paid for."""
+    """`plan_attempt`, whether or not it can be paid for. `kept_plan` says what it may read."""
     if given.bonus is not None and given.bonus != way.bonus:
         way = replace(way, bonus=given.bonus, source=msg("drd2-bonus-by-hand"))
     activated = activated_ability(state, character, how.ability) if how.ability else None

@@ -158,6 +158,7 @@ def plan_counter(
 ) -> ContestSide:
     """With a `seat`, the counter-action as far as that seat can know it."""
     if how.alone:
+        # It has no part in the plan, and the option was planned without it.
         how = replace(how, alone=False)
     if seat is None:
         return _plan(state, actor, defender.id, how, opening, None, targets)
