@@ -104,10 +104,11 @@ def take(turn: Turn, roll: OpenRoll, option: Option) -> None:
         raise RuntimeError(f"{type(roll).__name__} closed while a child of it was open")
     else:
         turn.drop(roll)
-    if turn._paid or turn._opened:
+    if turn._paid:
         if option.final and not option.refundable:
             turn._paid.clear()
         turn._end_step(following)
+    turn._opened.clear()
 
 
 def settle(turn: Turn, *, skip: bool = True) -> bool:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from itertools import count
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
@@ -168,8 +169,12 @@ class CountingChance(Chance):
     """For play that nobody sees, whose ids may as well be counted. None is as short as a random one."""
 
     def __init__(self, seed: int | str) -> None:
-        self.faces, self.draws = RandomFaces(seed), RandomFaces(f"draws {seed}")
+        self.faces, self._seed = RandomFaces(seed), seed
         self.new_id = map(hex, count(1 << 60)).__next__  # type: ignore[method-assign]
+
+    @cached_property
+    def draws(self) -> Faces:  # type: ignore[override]
+        return RandomFaces(f"draws {self._seed}")
 
 
 def keep_only(dice: Sequence[Die], faces: Sequence[int]) -> tuple[Die, ...]:

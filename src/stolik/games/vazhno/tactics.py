@@ -1,6 +1,7 @@
 """The simulator's tactics. The game has no turn order, so opponents act when a roll lets them."""
 
 from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
 from stolik.core import Command, Forecast, OpenRoll, Option, State, Tactics
@@ -10,6 +11,7 @@ from stolik.games.vazhno.player_moves.moves import Attack
 from stolik.games.vazhno.roll.open_rolls import Call
 
 _TAKEN_AT_ONCE = ("accept", "harm", "strike:")
+_TOKENS, _UNCONSCIOUS = attrgetter("tokens"), attrgetter("unconscious")
 
 
 def weakest_foe(state: State) -> Opponent | None:
@@ -67,9 +69,9 @@ class PlainTactics(Tactics):
     pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
-        if not weakest_foe(state):
+        if not any(map(_TOKENS, state.present(Opponent))):
             return "party"
-        return None if _freshest_hero(state) else "foes"
+        return "foes" if all(map(_UNCONSCIOUS, state.present(Hero))) else None
 
     def rounds(self, state: State, commands: int) -> int:
         """A round is as many attacks as there are heroes."""
