@@ -137,6 +137,17 @@ def test_a_change_does_not_come_before_the_fight_itself_if_that_is_nearer():
     assert [(each.command, each.win.estimate) for each in found] == [(None, 0.735), ("step", 0.655)]
 
 
+def test_once_the_mark_is_hit_no_fresh_dice_go_on_a_change_that_would_not_be_listed():
+    chances, fresh = {"near": 0.7, "far": 0.5}, set()
+
+    def play(asked):
+        fresh.update(change.command for change, each in asked if each.start >= FIRST_FRESH)
+        return [Score(round(len(each) * chances[change.command]), len(each)) for change, each in asked]
+
+    suggest(0.7, Score(950, 1000), lambda harder: [(Change(key, (key,), 0.3),) for key in chances], play)
+    assert fresh == {"near"}
+
+
 def test_a_stride_that_just_misses_is_followed_by_finer_steps():
     chances = {"stride": 0.62, "a": 0.7, "b": 0.8, "c": 0.9}
     stride, *steps = (Change(key, (key,), 0.3) for key in chances)

@@ -136,8 +136,11 @@ def _measure(
         ):
             climbs, finer = [*climbs, _Climb(steps, scores[first], wanted)], None
         waiting = [climb for climb in climbs if climb.change not in misses]
-        climb = min(waiting, key=lambda climb: climb.penalty, default=None)
         best = misses[first] if first else 1
+        if best <= _NEAR_ENOUGH:
+            # One that promises so much less would not be listed.
+            waiting = [climb for climb in waiting if climb.miss <= best + NEAR]
+        climb = min(waiting, key=lambda climb: climb.penalty, default=None)
         has_enough = len(misses) >= _SUGGESTIONS and climb and best <= max(_NEAR_ENOUGH, climb.miss)
         if climb and not has_enough and (left > _LOOKS_EACH or not first):
             change = climb.change
