@@ -18,6 +18,8 @@ from stolik.core.model.seats import Seat
 from stolik.core.model.state import State
 from stolik.i18n import msg
 
+_NOTHING: dict[str, type] = {}
+
 
 def apply(
     game: Game,
@@ -60,11 +62,13 @@ def run(command: Command, turn: Turn) -> None:
 
 def finish(turn: Turn) -> None:
     """Let all that follows by itself happen."""
-    state, again = turn.state, True
+    state, game, again = turn.state, turn.game, True
     while again:
         settle(turn)
+        if state._changed == _NOTHING and not game._upkeep_reads_rolls:
+            break
         version = state._version
-        again = turn.game.upkeep(turn)
+        again = game.upkeep(turn)
         if state._version is version:
             state._changed = {}
     if turn._last_notes:

@@ -75,6 +75,9 @@ class Game(ABC):
     migrations: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
     """Pure functions, oldest first. Each brings one stored record, as plain JSON, to the next version."""
 
+    _upkeep_reads_rolls: ClassVar[bool] = True
+    """If not, it is left out after the many answers that change nothing else."""
+
     def __init__(self) -> None:
         if not re.fullmatch("[a-z][a-z0-9]*", self.id):
             raise ValueError(f"a game's id is lower-case letters and digits, unlike {self.id!r}")

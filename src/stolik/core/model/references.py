@@ -30,11 +30,16 @@ def references(record: msgspec.Struct) -> list[tuple[Path, str]]:
 
 def first_named(value: object, among: Container[str]) -> str | None:
     """The first of those ids that it names."""
-    if isinstance(value, msgspec.Struct):
-        value = [getattr(value, field.name) for field in _referring_fields(type(value))]
-    for inner in filter(None, value) if isinstance(value, (tuple, list, frozenset)) else ():
-        if found := (inner if inner in among else None) if type(inner) is str else first_named(inner, among):
-            return found
+    if isinstance(value, str):
+        return value if value in among else None
+    if isinstance(value, (tuple, list, frozenset)):
+        for inner in value:
+            if found := first_named(inner, among):
+                return found
+    elif isinstance(value, msgspec.Struct):
+        for field in _referring_fields(type(value)):
+            if (inner := getattr(value, field.name)) and (found := first_named(inner, among)):
+                return found
     return None
 
 

@@ -66,6 +66,7 @@ class Drd2(Game):
     view = staticmethod(view_of)
     offers = staticmethod(offers_for)
     upkeep = staticmethod(upkeep)
+    _upkeep_reads_rolls = False
     edit_messages = frozenset({"drd2-line-written", "drd2-line-erased"})
     answer_rules = {
         "counter": "counter-action",

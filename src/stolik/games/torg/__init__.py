@@ -104,6 +104,7 @@ class Torg(Game):
     add_records = staticmethod(add_records)
     change_scene = staticmethod(end_scene)
     upkeep = staticmethod(keep_up)
+    _upkeep_reads_rolls = False
     dice_bot = staticmethod(dice_bot.parse)
 
     @property

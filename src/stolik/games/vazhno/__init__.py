@@ -62,6 +62,7 @@ class Vazhno(Game):
     verbs = (QuickMove,)
     tactics = PlainTactics()
     upkeep = staticmethod(keep_up)
+    _upkeep_reads_rolls = False
     view = staticmethod(view)
     offers = staticmethod(offers)
     edit_messages = frozenset(
