@@ -1,6 +1,7 @@
 """What rules do as a test is rolled, and as it is accepted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from operator import attrgetter, is_
 from typing import TYPE_CHECKING, TypeVar
 
 from stolik.core import (
@@ -32,15 +33,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound="OpenTest")
 
+_PART = attrgetter("part")
 
-def prepared(state: State, test: T) -> tuple[T, list[Ruled]]:
-    """A test that is not rolled yet, with the rules in its parts."""
+
+def rules_on(state: State, test: "OpenTest") -> list[Ruled]:
     actor = state.get(Character, test.actor)
-    ruled, changed = [], False
-    for part in test.parts:
-        ruled.append(each := with_rules(state, actor, part, test.occasion))
-        changed = changed or each.part is not part
-    return replace(test, parts=tuple([each.part for each in ruled]), ruled=True) if changed else test, ruled
+    return [with_rules(state, actor, part, test.occasion) for part in test.parts]
+
+
+def prepared(state: State, test: T, ruled: Sequence[Ruled] = ()) -> tuple[T, Sequence[Ruled]]:
+    """A test that is not rolled yet, with the rules in its parts. `ruled` is `rules_on` it, if that is kept."""
+    ruled = ruled or rules_on(state, test)
+    parts = tuple(map(_PART, ruled))
+    return test if all(map(is_, parts, test.parts)) else replace(test, parts=parts, ruled=True), ruled
 
 
 def spend(turn: Turn, found: Found) -> list[Words]:
@@ -51,10 +56,10 @@ def spend(turn: Turn, found: Found) -> list[Words]:
     return found.reminders()
 
 
-def spend_on_test(turn: Turn, test: T) -> T:
+def spend_on_test(turn: Turn, test: T, ruled: Sequence[Ruled]) -> T:
     """`prepared`, for play."""
     state = turn.state
-    test, ruled = prepared(state, test)
+    test, ruled = prepared(state, test, ruled)
     why: list[Words] = []
     applied: list[Applied] = []
     for each in ruled:

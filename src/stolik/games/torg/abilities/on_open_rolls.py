@@ -78,8 +78,7 @@ class Chance(NamedTuple):
         )
 
 
-def chances(state: State, roll: "OpenTest") -> list[Chance]:
-    actor = state.get(Character, roll.actor)
+def chances(state: State, roll: "OpenTest", actor: Character) -> list[Chance]:
     found = list(_offered_to(state, roll.id, actor.id)) if has_rules(state, actor, "rolled") else []
     for one in _onlookers(state) if not roll.secret and not actor.hidden else ():
         if one.id != actor.id and one.status == "standing" and state.on_stage(one):

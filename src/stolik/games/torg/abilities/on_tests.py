@@ -21,10 +21,11 @@ from stolik.core import (
 )
 from stolik.games.torg.abilities.asking import NO_RULES, about, ask
 from stolik.games.torg.abilities.numbers import is_running, lasting, trait_gains
-from stolik.games.torg.abilities.tags import skill_tags, trait_tags
+from stolik.games.torg.abilities.tags import TAGS, skill_tags, trait_tags
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Gear
 from stolik.games.torg.characters.traits import MIND_WILLPOWER, POWER_SKILLS, SKILLS
+from stolik.games.torg.growth.racial_traits import racial_traits
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import Boon, Part
 from stolik.games.torg.skill_tests.modifiers import RUNNING
@@ -65,6 +66,8 @@ KEEPING: Final = "action:concentration"
 EACH_POWER_HELD: Final = -2
 _CONCENTRATION: Final = msg("torg-rule-concentration")
 _HINDERED_BY_HOLDING: Final = frozenset((*POWER_SKILLS, "magic"))
+_BEFORE_THE_DICE: Final = ("test", "defense", "numbers")
+_OF_THE_TEST: Final = frozenset(kind.key for kind in TAGS if kind.read is None)
 
 
 class Ruled(Struct, frozen=True):
@@ -103,6 +106,17 @@ def _own_tags(part: Part) -> tuple[str, ...]:
     if not basis.skilled:
         tags.append("manner:unskilled")
     return tuple(tags)
+
+
+def has_steady_rules(one: Character) -> bool:
+    """Whether all that `with_rules` asks of its sheet is free, and has no condition but on the test itself."""
+    return all(
+        not (rule.cost or rule.uses)
+        and {tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)} <= _OF_THE_TEST
+        for line in (*one.perks, *one.powers, *one.weapons, *one.armour, *one.items, *racial_traits(one))
+        for rule in line.rules
+        if rule.on in _BEFORE_THE_DICE
+    )
 
 
 def with_rules(state: State, actor: Character, part: Part, occasion: Sequence[str] = ()) -> Ruled:

@@ -1,6 +1,7 @@
 """The open roll of an action: tests, attacks and interactions, alone or several on one die."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from operator import attrgetter
 from typing import ClassVar, Self
 
@@ -26,7 +27,7 @@ from stolik.core import (
 from stolik.games.torg.abilities.around_tests import effects_in_store
 from stolik.games.torg.abilities.on_hits import NO_CAUSE, Cause
 from stolik.games.torg.abilities.on_open_rolls import ON_THE_HIT
-from stolik.games.torg.abilities.on_tests import tags_of
+from stolik.games.torg.abilities.on_tests import Ruled, tags_of
 from stolik.games.torg.abilities.tags import OUTCOME_TAGS
 from stolik.games.torg.arms.ammunition import Fired
 from stolik.games.torg.arms.weapon_use import Trouble, WeaponUse
@@ -75,10 +76,10 @@ class ActionRoll(OpenTest):
     manner: tuple[Words, ...] = ()
     casts: tuple[Cast, ...] = ()
 
-    def begin(self, turn: Turn, under: OpenRoll | None = None) -> Self:
+    def begin(self, turn: Turn, under: OpenRoll | None = None, ruled: Sequence[Ruled] = ()) -> Self:
         for use in self.uses:
             use.take(turn, turn.state.get(Character, self.actor))
-        return super().begin(turn, under)
+        return super().begin(turn, under, ruled)
 
     def spent(self, state: State) -> Stake:
         fired = [
@@ -110,17 +111,20 @@ class ActionRoll(OpenTest):
     def succeeds(self, state: State, part: Part) -> bool:
         return SUCCESSES[self.level(state, part)] > 0 and not part.has_lost_target(state)
 
-    def options(self, state: State) -> list[Option]:
-        if not (options := super().options(state)):
-            return options
+    def options(self, state: State) -> Iterable[Option]:
+        if self.has_lapsed(state):
+            return ()
+        actor = state.get(Character, self.actor)
+        options = self._on_the_dice(state, actor)
         if self.handed_back and self._has_bonus_dice(state):
             options = [option for option in options if option.chip_in]
             options.append(Option(self.actor, "accept", msg("torg-roll-bonus-dice"), final=True, waits=True))
+        if actor.playable:
+            return chain(options, self._foes_defenses(state))
         asked: list[Character] = []
         if defenders := self._could_defend(state):
             asked = self._players_among(state, defenders)
-            for one in defenders:
-                options += [] if one in asked else [Option(one.id, "defend", chip_in=True)]
+            options += [Option(one.id, "defend", chip_in=True) for one in defenders if one not in asked]
         if not asked:
             if any(map(_CHIPS_IN, options)) and self._rest_of_group(state):
                 options.append(Option(self.actor, "accept-all", final=True))
@@ -131,6 +135,11 @@ class ActionRoll(OpenTest):
         else:
             options += [Option(hero.id, "defend", chip_in=True) for hero in asked]
         return options
+
+    def _foes_defenses(self, state: State) -> Iterator[Option]:
+        """A hero's roll waits for none, so they come last, and are worked out only if they are looked at."""
+        for one in self._could_defend(state):
+            yield Option(one.id, "defend", chip_in=True)
 
     def price_tag(self, state: State, option: Option, seat: Seat) -> Iterator[Term]:
         yield from super().price_tag(state, option, seat)

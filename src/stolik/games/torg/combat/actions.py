@@ -24,6 +24,7 @@ from stolik.core import (
     msg,
     replace,
 )
+from stolik.games.torg.abilities.on_tests import Ruled
 from stolik.games.torg.arms.circumstances import (
     ORDINARY,
     Circumstances,
@@ -40,10 +41,10 @@ from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Power, Weapon
 from stolik.games.torg.characters.lookup import LineName, check_usable, gear_named
 from stolik.games.torg.characters.traits import INTERACTIONS, Dn, Interaction
-from stolik.games.torg.combat.action_plan import Action, Plan, Targets, plan_of, strain_of
+from stolik.games.torg.combat.action_plan import Action, Targets, plan_of, strain_of
 from stolik.games.torg.combat.action_roll import ActionRoll
 from stolik.games.torg.combat.attacks import check_targets
-from stolik.games.torg.combat.matchup import Matchup, matchup_of
+from stolik.games.torg.combat.matchup import Kept, Matchup, matchup_of
 from stolik.games.torg.combat.shock import shock_price
 from stolik.games.torg.combat.turns import due_actor, fatigue_of, is_due, standing_actor, turn_to_spend
 from stolik.games.torg.powers.aiming import check_power_targets, resisted_with, takes_targets
@@ -82,12 +83,10 @@ class ActionCommand(RollCommand):
         test = self.test(state)
         return test.turn_of, test.strain, test.all_out
 
-    def run(self, turn: Turn) -> None:
-        if not turn.quiet:
-            turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
-            turn.amendable("up", msg("torg-condition-up"), self.up)
-            turn.amendable("favored", msg("torg-favored"), self.favored)
-        super().run(turn)
+    def name_terms(self, turn: Turn) -> None:
+        turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
+        turn.amendable("up", msg("torg-condition-up"), self.up)
+        turn.amendable("favored", msg("torg-favored"), self.favored)
 
 
 class SheetActions(ActionCommand):
@@ -154,22 +153,22 @@ class SheetActions(ActionCommand):
         return self._turn_of(state, actor), sum(map(strain_of, used)), self.goes_all_out()
 
     def test(self, state: State) -> ActionRoll:
+        return self.ready(state)[0]
+
+    def ready(self, state: State) -> tuple[ActionRoll, Sequence[Ruled]]:
         actor = state.get(Character, self.actor)
         matchup, turn_of = matchup_of(state, actor, self._all_targets()), self._turn_of(state, actor)
-        plan = matchup.plans.get(self) or self._planned(matchup, self)
+        kept = matchup.kept.get(self) or self._planned(matchup, self)
         if turn_of and actor.playable:
-            approved = [is_approved(state, actor, each, len(plan.approvals)) for each in plan.approvals]
+            approved = [is_approved(state, actor, each, len(kept.approvals)) for each in kept.approvals]
             if any(approved):
-                plan = matchup.plans.get(key := (self, *approved)) or self._planned(matchup, key, approved)
-        return replace(plan.roll, turn_of=turn_of, up=self.up, favored=self.favored)
+                kept = matchup.kept.get(key := (self, *approved)) or self._planned(matchup, key, approved)
+        return replace(kept.test, turn_of=turn_of, up=self.up, favored=self.favored), kept.ruled
 
-    def _planned(self, matchup: Matchup, key: Hashable, approved: Sequence[bool] = ()) -> Plan:
-        state, terms = matchup.state, self.own_terms()
-        plan = plan_of(
-            state, state.get(Character, self.actor), self.plan(), terms, self.goes_all_out(), approved
-        )
-        matchup.keep(key, plan)
-        return plan
+    def _planned(self, matchup: Matchup, key: Hashable, approved: Sequence[bool] = ()) -> Kept[ActionRoll]:
+        actor = matchup.state.get(Character, self.actor)
+        plan = plan_of(matchup.state, actor, self.plan(), self.own_terms(), self.goes_all_out(), approved)
+        return matchup.keep(key, plan.roll, plan.approvals)
 
     def _all_targets(self) -> Sequence[str]:
         return [target for action in self.plan() for target in action.targets]
@@ -179,7 +178,7 @@ class SheetActions(ActionCommand):
 
     def _is_free(self, actor: Character) -> bool:
         """Whether it uses only powers that take no action."""
-        if all(map(_ACTIONS, actor.powers)):
+        if not actor.powers or all(map(_ACTIONS, actor.powers)):
             return False
         used = (gear_named(actor, action.located(actor).using) for action in self.plan())
         return all(isinstance(gear, Power) and not gear.actions for gear in used)
@@ -227,10 +226,10 @@ class MakeTest(_OneAction, tag="test"):
             None if self.free or self._is_free(actor) or not is_due(state, actor) else clock_of(state).round
         )
 
-    def run(self, turn: Turn) -> None:
+    def name_terms(self, turn: Turn) -> None:
         if not (isinstance(power := self._gear(turn.state), Power) and resisted_with(power)):
             turn.amendable("dn", msg("torg-dn"), self.test(turn.state).parts[0].dn, 0, 40)
-        super().run(turn)
+        super().name_terms(turn)
 
 
 class Attack(_OneAction, cache_hash=True):
@@ -263,10 +262,10 @@ class Attack(_OneAction, cache_hash=True):
         named = super().with_names(state)
         return replace(named, darkness=None) if self.darkness == darkness_in_force(state, ORDINARY) else named
 
-    def run(self, turn: Turn) -> None:
-        actor = None if turn.quiet else turn.state.get(Character, self.actor)
-        super().run(turn)
-        if actor and (gear := gear_named(actor, self.plan()[0].located(actor).using)):
+    def name_terms(self, turn: Turn) -> None:
+        super().name_terms(turn)
+        actor = turn.state.get(Character, self.actor)
+        if gear := gear_named(actor, self.plan()[0].located(actor).using):
             amend_circumstances(turn, gear, self.how)
 
     def goes_all_out(self) -> bool:

@@ -66,6 +66,7 @@ from stolik.games.torg.combat.damage_table import (
     roll_harm_key,
 )
 from stolik.games.torg.combat.defeat import suffer
+from stolik.games.torg.combat.matchup import Kept, matchup_of
 from stolik.games.torg.combat.turns import ActorsRoll, has_open_roll
 from stolik.games.torg.records import zone_of
 from stolik.games.torg.skill_tests.action_total import Boon, basis_of, plain_part
@@ -231,7 +232,8 @@ class Hit(FollowUp, omit_defaults=True):
 
     def answer(self, turn: Turn, option: Option) -> "Hit | None":
         if option.key == "soak":
-            self._soaking(turn.state).begin(turn, under=self)
+            soak = self._soaking(turn.state)
+            soak.test.begin(turn, self, soak.ruled)
             return replace(self, soak="failure")
         if (verb := option.verb) == "ability":
             return self._with_ability(turn, self.chances(turn.state).chosen(option))
@@ -291,13 +293,16 @@ class Hit(FollowUp, omit_defaults=True):
         if option.verb == "ability":
             test = self._passing_test(state, self.chances(state).chosen(option))
             return test.odds(state, seat) if test else None
-        return self._soaking(state).odds(state, seat) if option.key == "soak" else None
+        return self._soaking(state).test.odds(state, seat) if option.key == "soak" else None
 
-    def _soaking(self, state: State) -> "Soak":
-        basis = basis_of(state.get(Character, self.target), "reality", zone_of(state))
-        if self.strike.traits:  # For a rule such as "+2 to soak fire".
-            basis = replace(basis, tags=trait_tags(self.strike.traits))
-        return Soak(actor=self.target, parts=(plain_part(basis),))
+    def _soaking(self, state: State) -> Kept["Soak"]:
+        matchup, traits = matchup_of(state, state.get(Character, self.target)), self.strike.traits
+        if kept := matchup.kept.get(key := (Soak, traits)):
+            return kept
+        basis = basis_of(matchup.state.get(Character, self.target), "reality", zone_of(matchup.state))
+        # The tags are for a rule such as "+2 to soak fire".
+        part = plain_part(replace(basis, tags=trait_tags(traits)))
+        return matchup.keep(key, Soak(actor=self.target, parts=(part,)))
 
     def report(self, state: State, seat: Seat) -> Report:
         target, attacker = state.get(Character, self.target), state.maybe(Character, self.attacker)

@@ -130,7 +130,8 @@ class GroupAttack(GmCommand):
         tell(turn, turn.state.get(Threat, self.actor), "torg-group-attacks")
         for move in self._attacks(turn.state):
             if isinstance(move, Attack):
-                move.test(turn.state).begin(turn)
+                test, ruled = move.ready(turn.state)
+                test.begin(turn, None, ruled)
             else:
                 move.run(turn)
 

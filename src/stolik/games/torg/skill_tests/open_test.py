@@ -1,7 +1,7 @@
 """A test from its first die until it is accepted: rerolls, Possibilities, cards and their odds."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from stolik.core import (
@@ -22,6 +22,7 @@ from stolik.core import (
 )
 from stolik.games.torg.abilities.around_tests import log_secret_terms, outcomes_of, prepared, spend_on_test
 from stolik.games.torg.abilities.on_open_rolls import Chance, chance_of, chances
+from stolik.games.torg.abilities.on_tests import Ruled
 from stolik.games.torg.abilities.triggers import LEADS_ON, set_off
 from stolik.games.torg.cards import destiny_deck
 from stolik.games.torg.cards.destiny_hand import close_pool
@@ -54,13 +55,14 @@ class OpenTest(RolledTest):
     def conclude(self, turn: Turn, option: Option) -> None:
         """Apply the result. The report is in the log already."""
 
-    def begin(self, turn: Turn, under: OpenRoll | None = None) -> Self:
+    def begin(self, turn: Turn, under: OpenRoll | None = None, ruled: Sequence[Ruled] = ()) -> Self:
+        """Roll it and open it. `ruled` is as for `prepared`."""
         actor = turn.state.get(Character, self.actor)
         if self.is_action and self.turn_of:
             start_acting(turn, actor)
         if isinstance(actor, Hero):
             close_pool(turn, actor)
-        rolled = spend_on_test(turn, self).rolled(turn, actor)
+        rolled = spend_on_test(turn, self, ruled).rolled(turn, actor)
         if actor.up:
             turn.set(actor, Character.up, False)
             rolled = replace(rolled, used_up=True)
@@ -100,10 +102,11 @@ class OpenTest(RolledTest):
     def _is_up(self, actor: Character) -> bool:
         return self.up or actor.up or (self.ruled and any(part.has("up") for part in self.parts))
 
-    def options(self, state: State) -> list[Option]:
-        if self.has_lapsed(state):
-            return []
-        actor = state.get(Character, self.actor)
+    def options(self, state: State) -> Iterable[Option]:
+        return () if self.has_lapsed(state) else self._on_the_dice(state, state.get(Character, self.actor))
+
+    def _on_the_dice(self, state: State, actor: Character) -> list[Option]:
+        """The ways to change its result, and to accept it."""
         may_mend = not (self.mishap or self.foiled)
         may_reroll = may_mend and self.favored and not (self.added or self.plus)
         may_spend = (
@@ -118,9 +121,11 @@ class OpenTest(RolledTest):
             options.append(
                 Option(actor.id, "possibility", cost=cost, primary=(short and not options) or None)
             )
-        for chance in chances(state, self):
+        for chance in chances(state, self, actor):
             options.append(chance.option(actor.id))
-        return [*options, *cards, Option(actor.id, "accept", final=True, primary=not short)]
+        options += cards
+        options.append(Option(actor.id, "accept", final=True, primary=not short))
+        return options
 
     def bonus_die_options(self, state: State, card: Destiny, held: int) -> Iterator[Option]:
         """The ways to give a card's Bonus Die to one of its hits."""

@@ -1,10 +1,12 @@
 """The two ways in which a test starts: by a command, or by a tap that the table waits for."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import ClassVar
 
 from stolik.core import Command, Forecast, Id, OpenRoll, Option, Seat, State, Term, Turn
+from stolik.games.torg.abilities.on_tests import Ruled
 from stolik.games.torg.cards.destiny_hand import pooling_lost
 from stolik.games.torg.characters.character import Hero
 from stolik.games.torg.skill_tests.open_test import OpenTest
@@ -21,10 +23,19 @@ class RollCommand(Command):
     def test(self, state: State) -> OpenTest:
         """The test, not yet rolled."""
 
+    def ready(self, state: State) -> tuple[OpenTest, Sequence[Ruled]]:
+        """The test, and the rules on it if they are kept."""
+        return self.test(state), ()
+
+    def name_terms(self, turn: Turn) -> None:
+        """Say which of its fields the GM may amend."""
+
     def run(self, turn: Turn) -> None:
-        test = self.test(turn.state)
-        turn.note(lambda seat: test.title(turn.state, seat))
-        test.begin(turn)
+        test, ruled = self.ready(turn.state)
+        if not turn.quiet:
+            self.name_terms(turn)
+            turn.note(partial(test.title, turn.state))
+        test.begin(turn, None, ruled)
 
     def forecast(self, state: State, seat: Seat) -> Forecast:
         return self.test(state).odds(state, seat)
