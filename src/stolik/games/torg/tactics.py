@@ -18,8 +18,13 @@ _WOUND_LIMIT = attrgetter("wound_limit")
 
 
 @kept_until("status")
-def _on_their_feet(state: State, kind: type[Character]) -> list[Character]:
-    return [one for one in state.present(kind) if one.status == "standing"]
+def _heroes_up(state: State) -> list[Character]:
+    return [hero for hero in state.present(Hero) if hero.status == "standing"]
+
+
+@kept_until("status")
+def _foes_up(state: State) -> list[Character]:
+    return [foe for foe in state.present(Threat) if foe.status == "standing"]
 
 
 class PlainFight(Tactics):
@@ -34,7 +39,7 @@ class PlainFight(Tactics):
 
     def command(self, state: State) -> Command:
         clock = clock_of(state)
-        heroes, foes = _on_their_feet(state, Hero), _on_their_feet(state, Threat)
+        heroes, foes = _heroes_up(state), _foes_up(state)
         for actor in heroes + foes if clock.card.first == "heroes" else foes + heroes:
             if not has_turn(actor, clock):
                 continue
@@ -46,15 +51,16 @@ class PlainFight(Tactics):
 
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         wanted: tuple[str, ...] = ("accept-all", "accept", "no-defense", "take", "roll", "pass")
-        if isinstance(roll, OpenTest):
+        if type(roll) is Hit:
+            wanted = ("soak", "take") if roll.harm.wounds else ("take",)
+        elif isinstance(roll, OpenTest):
             roller = state.get(Character, roll.actor)
             if roll.level(state) == "failure":
                 spare = not roll.is_action or roller.possibilities > 1
-                wanted = ("reroll", "possibility", "accept") if spare else ("reroll", "accept")
+                wanted = ("possibility", "accept") if spare else ("accept",)
+                wanted = ("reroll", *wanted) if roll.favored else wanted
             elif roller.playable:
                 wanted = ("accept",)
-        elif isinstance(roll, Hit):
-            wanted = ("soak", "take") if roll.harm.wounds else ("take",)
         listed: dict[str, Option] = {}
         for option in options:
             if option.key == wanted[0]:
@@ -68,9 +74,9 @@ class PlainFight(Tactics):
     pick = choose
 
     def winner(self, state: State) -> Literal["party", "foes"] | None:
-        if not _on_their_feet(state, Hero):
+        if not _heroes_up(state):
             return "foes"
-        return None if _on_their_feet(state, Threat) else "party"
+        return None if _foes_up(state) else "party"
 
     def rounds(self, state: State, commands: int) -> int:
         return clock_of(state).round

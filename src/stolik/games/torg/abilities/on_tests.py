@@ -112,7 +112,8 @@ def has_steady_rules(one: Character) -> bool:
     """Whether all that `with_rules` asks of its sheet is free, and has no condition but on the test itself."""
     return all(
         not (rule.cost or rule.uses)
-        and {tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)} <= _OF_THE_TEST
+        and {tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)}
+        <= _OF_THE_TEST
         for line in (*one.perks, *one.powers, *one.weapons, *one.armour, *one.items, *racial_traits(one))
         for rule in line.rules
         if rule.on in _BEFORE_THE_DICE

@@ -1,5 +1,7 @@
 """The Drama deck, and what a card's conflict line does to each side."""
 
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Final
 
 from stolik.core import Report, Turn, Words, joined, msg
@@ -12,9 +14,11 @@ from stolik.games.torg.records import SIDES, Clock, Condition, Drama, FaceUp, cl
 
 INSPIRATION: Final = 2
 
+_IS_TURNED: Final = attrgetter("turned")
+
 
 def turn_drama(turn: Turn) -> FaceUp:
-    deck = [card for card in turn.state.all(Drama) if not card.turned]
+    deck = list(filterfalse(_IS_TURNED, turn.state.all(Drama)))
     deck = deck or [turn.set(card, Drama.turned, False) for card in turn.state.all(Drama)]
     card = turn.set(turn.draw(deck), Drama.turned, True)
     line = card.dramatic if zone_of(turn.state).dramatic or spreads_dread(turn.state) else card.standard
@@ -30,15 +34,16 @@ def turn_drama(turn: Turn) -> FaceUp:
 
 
 def reveal(turn: Turn, card: FaceUp) -> None:
-    turn.set(clock_of(turn.state), Clock.turns_over, ())
-    clock = turn.set(clock_of(turn.state), Clock.card, card)
+    clock = turn.set(clock_of(turn.state), Clock.turns_over, ())
+    clock = turn.set(clock, Clock.card, card)
     turn.note(lambda _: _announcement(clock))
     surging = []
     for character in turn.state.present(Character) if card.heroes or card.villains else ():
         if (condition := card.condition(character.side)) and character.status in ("standing", "shocked"):
             _impose(turn, character, condition)
             surging += [character] if condition == "surge" else []
-    surge(turn, surging)
+    if surging:
+        surge(turn, surging)
 
 
 def replace_drama(turn: Turn) -> None:

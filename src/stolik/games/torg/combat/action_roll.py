@@ -43,13 +43,14 @@ from stolik.games.torg.combat.interactions import ConditionChoice, PlayersCall
 from stolik.games.torg.combat.shock import shock_price, take_shock
 from stolik.games.torg.combat.turns import end_turn, fatigue_of
 from stolik.games.torg.powers.casting import Cast
-from stolik.games.torg.records import Destiny, clock_of, options_of
+from stolik.games.torg.records import Destiny, options_of
 from stolik.games.torg.skill_tests.action_total import Part
 from stolik.games.torg.skill_tests.charts import SUCCESSES, Level, bonus
 from stolik.games.torg.skill_tests.open_test import OpenTest
 from stolik.games.torg.skill_tests.refunds import Stake
 
 _CHIPS_IN = attrgetter("chip_in")
+_PARENT = attrgetter("parent")
 _IS_APPROVED = attrgetter("approved")
 _DIE_FOR = "bonus-die:for-"
 _SLUGS = {"test": "action-total", "close": "close-attack", "ranged": "ranged-attack"}
@@ -126,7 +127,7 @@ class ActionRoll(OpenTest):
             asked = self._players_among(state, defenders)
             options += [Option(one.id, "defend", chip_in=True) for one in defenders if one not in asked]
         if not asked:
-            if any(map(_CHIPS_IN, options)) and self._rest_of_group(state):
+            if any(map(_CHIPS_IN, options)) and any(self._rest_of_group(state)):
                 options.append(Option(self.actor, "accept-all", final=True))
         elif self.accepted or all(option.chip_in or option.final for option in options):
             options = [option for option in options if option.chip_in]
@@ -205,7 +206,7 @@ class ActionRoll(OpenTest):
             _, played = destiny_deck.play_effect(turn, turn.state.get(Hero, self.actor), "bonus-die")
             return replace(self, added=(*self.added, option.which), played=(*self.played, played))
         following = super().answer(turn, option)
-        for other in self._rest_of_group(turn.state) if option.key == "accept-all" else ():
+        for other in list(self._rest_of_group(turn.state)) if option.key == "accept-all" else ():
             OpenTest.answer(other, turn, Option(other.actor, "accept", final=True))
             turn.drop(other)
         return following
@@ -271,16 +272,14 @@ class ActionRoll(OpenTest):
         return self.accepted and any(part.kind == "test" for part in self.successes(state))
 
     def _end_action(self, turn: Turn, actor: Character, left_open: bool) -> None:
-        if isinstance(actor, Hero) and any(map(_IS_APPROVED, self.parts)):
+        if any(map(_IS_APPROVED, self.parts)) and isinstance(actor, Hero):
             on_attempt = options_of(turn.state).approved_draw == "on-attempt"
             if on_attempt or any(map(_IS_APPROVED, self.successes(turn.state))):
                 earn_card(turn, actor)
         if self.strain:
             tell_numbers(turn, actor, "torg-takes", harm=msg("torg-shock", count=self.strain))
             take_shock(turn, actor, self.strain)
-        if self.turn_of and self.turn_of == clock_of(turn.state).round:
-            turn.set(actor, Character.tested, True)
-        end_turn(turn, actor, self.turn_of)
+        end_turn(turn, actor, self.turn_of, tested=True)
         if self.all_out or left_open:
             # After the turn's end, so that it lasts until the next one is over.
             turn.add(actor, Character.vulnerable, 2)
@@ -350,12 +349,14 @@ class ActionRoll(OpenTest):
             cause = _cause(self.actor, part, level, self.occasion)
         return Blow(part.damage, part.piercing, bonus_dice_for(level) + cards, part.strike, cause)
 
-    def _rest_of_group(self, state: State) -> list["ActionRoll"]:
-        """The other rolls of a group's attack that only wait to be accepted."""
-        if state.get(Character, self.actor).playable:
-            return []
-        others = [roll for roll in state.all(ActionRoll) if roll.action == self.action and roll.id != self.id]
-        return [roll for roll in others if not roll.children(state) and not roll._awaits_defender(state)]
+    def _rest_of_group(self, state: State) -> Iterator["ActionRoll"]:
+        """The other rolls of a foe's group that only wait to be accepted."""
+        rolls = state.all(OpenRoll)
+        for roll in rolls if len(rolls) > 1 else ():
+            if roll.action != self.action or roll.id == self.id or not isinstance(roll, ActionRoll):
+                continue
+            if roll.id not in map(_PARENT, rolls) and not roll._awaits_defender(state):
+                yield roll
 
 
 @by_identity

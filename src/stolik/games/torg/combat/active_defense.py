@@ -106,7 +106,7 @@ class Defense(OpenTest):
             else:
                 turn.set(defender, Hero.guard_earns_card, True)
         if defender.side != clock.card.first and acting_side(turn.state) == clock.card.first:
-            turn.set(defender, Character.defended_early, spend_action(turn, defender))
+            turn.set(defender, Character.defended_early, spend_action(turn, turn.fresh(defender), clock))
         else:
             end_turn(turn, defender, self.turn_of)
 

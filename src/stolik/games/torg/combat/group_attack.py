@@ -124,10 +124,11 @@ class GroupAttack(GmCommand):
             asked[0].check(state, seat)
 
     def run(self, turn: Turn) -> None:
-        turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
-        turn.amendable("cover", msg("torg-rule-cover"), self.cover, 0, 20)
-        turn.amendable("concealment", msg("torg-rule-concealment"), self.concealment, -20, 0)
-        tell(turn, turn.state.get(Threat, self.actor), "torg-group-attacks")
+        if not turn.quiet:
+            turn.amendable("modifier", msg("torg-modifier"), self.modifier, -20, 20)
+            turn.amendable("cover", msg("torg-rule-cover"), self.cover, 0, 20)
+            turn.amendable("concealment", msg("torg-rule-concealment"), self.concealment, -20, 0)
+            tell(turn, turn.state.get(Threat, self.actor), "torg-group-attacks")
         for move in self._attacks(turn.state):
             if isinstance(move, Attack):
                 test, ruled = move.ready(turn.state)

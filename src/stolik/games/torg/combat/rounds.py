@@ -13,7 +13,7 @@ def _close_round(turn: Turn, clock: Clock) -> None:
     state = turn.state
     for character in state.all(Character):
         if character.defended_early:
-            finish_early_defense(turn, character)
+            finish_early_defense(turn, character, clock)
         if state.on_stage(character) and has_turn(turn.fresh(character), clock):
             end_turn(turn, character, clock.round)
         if character.guard or character.up or character.extra_turns:
@@ -41,7 +41,8 @@ class NextRound(GmCommand):
 
     def run(self, turn: Turn) -> None:
         clock = clock_of(turn.state)
-        turn.note(msg("torg-round-begins", round=clock.round + 1))
+        if not turn.quiet:
+            turn.note(msg("torg-round-begins", round=clock.round + 1))
         if clock.round:
             end_period(turn, "round")
             _close_round(turn, clock)

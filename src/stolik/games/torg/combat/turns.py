@@ -91,8 +91,8 @@ def is_sides_turn(state: State, side: Side) -> bool:
 
 def end_sides_turn(turn: Turn, side: Side) -> None:
     clock = clock_of(turn.state)
-    over = tuple(each for each in SIDES if each in (side, clock.card.first, *clock.turns_over))
-    turn.set(clock, Clock.turns_over, over)
+    over = (side, clock.card.first, *clock.turns_over)
+    turn.set(clock, Clock.turns_over, tuple([each for each in SIDES if each in over]))
 
 
 def start_acting(turn: Turn, character: Character) -> None:
@@ -137,17 +137,19 @@ def _fatigue(state: State, character: Character, seat: Seat | None = None) -> in
     return max(0, character.fatigue(zone_of(state)) + raised(state, character, "fatigue", seat))
 
 
-def end_turn(turn: Turn, character: Character, turn_of: int | None) -> None:
-    """End the turn of that round, unless the GM has ended it meanwhile."""
-    clock = clock_of(turn.state)
-    if turn_of == clock.round and (not clock.round or spend_action(turn, character)):
-        finish_early_defense(turn, character)
-        _finish_turn(turn, character)
+def end_turn(turn: Turn, character: Character, turn_of: int | None, *, tested: bool = False) -> None:
+    """End the turn of that round, unless the GM has ended it meanwhile. It is `tested` if it was a roll."""
+    if turn_of != (clock := clock_of(turn.state)).round:
+        return
+    character = turn.set(character, Character.tested, True) if tested and turn_of else turn.fresh(character)
+    if not turn_of or spend_action(turn, character, clock):
+        if character.defended_early:
+            finish_early_defense(turn, character, clock)
+        _finish_turn(turn, character, clock)
 
 
-def spend_action(turn: Turn, character: Character) -> bool:
-    """False if it had none left this round."""
-    clock, character = clock_of(turn.state), turn.fresh(character)
+def spend_action(turn: Turn, character: Character, clock: Clock) -> bool:
+    """False if it had none left this round. `character` is as it now stands."""
     if character.acted_in < clock.round:
         turn.set(character, Character.acted_in, clock.round)
     elif character.extra_turns:
@@ -159,14 +161,13 @@ def spend_action(turn: Turn, character: Character) -> bool:
     return True
 
 
-def finish_early_defense(turn: Turn, character: Character) -> None:
-    if turn.fresh(character).defended_early:
-        turn.set(character, Character.defended_early, False)
-        _finish_turn(turn, character)
+def finish_early_defense(turn: Turn, character: Character, clock: Clock) -> None:
+    turn.set(character, Character.defended_early, False)
+    _finish_turn(turn, character, clock)
 
 
-def _finish_turn(turn: Turn, character: Character) -> None:
-    clock, character = clock_of(turn.state), turn.fresh(character)
+def _finish_turn(turn: Turn, character: Character, clock: Clock) -> None:
+    character = turn.fresh(character)
     if clock.round and character.ended_early_in == clock.round:
         turn.set(character, Character.ended_early_in, 0)
         return

@@ -17,8 +17,10 @@ KEEPING_DN: Final = 10
 
 
 def _holds_any(state: State, caster: str) -> bool:
+    if not concentrations(state, caster):
+        return False
     one = state.get(Character, caster)
-    return one.status == "standing" and not one.gone and bool(concentrations(state, caster))
+    return one.status == "standing" and not one.gone
 
 
 def _trait_of(caster: Character) -> Trait:

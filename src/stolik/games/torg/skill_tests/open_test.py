@@ -188,7 +188,7 @@ class OpenTest(RolledTest):
         die, dice = self._roll(turn, self._first_dice(up), *_up_die(up))
         favored, risk = self.favored, 0
         for part in self.parts:
-            favored = favored or part.basis.favored or part.has("favor")
+            favored = favored or part.basis.favored or (self.ruled and part.has("favor"))
             risk = max(risk, part.basis.risk)
         if disconnects := dice[0].face <= risk and not actor.disconnected:
             turn.set(actor, Character.disconnected, True)
