@@ -1,7 +1,6 @@
 """What rules do as a test is rolled, and as it is accepted."""
 
 from collections.abc import Iterator, Sequence
-from operator import attrgetter, is_
 from typing import TYPE_CHECKING, TypeVar
 
 from stolik.core import (
@@ -33,19 +32,15 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound="OpenTest")
 
-_PART = attrgetter("part")
 
-
-def rules_on(state: State, test: "OpenTest") -> list[Ruled]:
+def prepared(state: State, test: T) -> tuple[T, list[Ruled]]:
+    """A test that is not rolled yet, with the rules in its parts."""
     actor = state.get(Character, test.actor)
-    return [with_rules(state, actor, part, test.occasion) for part in test.parts]
-
-
-def prepared(state: State, test: T, ruled: Sequence[Ruled] = ()) -> tuple[T, Sequence[Ruled]]:
-    """A test that is not rolled yet, with the rules in its parts. `ruled` is `rules_on` it, if that is kept."""
-    ruled = ruled or rules_on(state, test)
-    parts = tuple(map(_PART, ruled))
-    return test if all(map(is_, parts, test.parts)) else replace(test, parts=parts, ruled=True), ruled
+    ruled, changed = [], False
+    for part in test.parts:
+        ruled.append(each := with_rules(state, actor, part, test.occasion))
+        changed = changed or each.part is not part
+    return replace(test, parts=tuple([each.part for each in ruled]), ruled=True) if changed else test, ruled
 
 
 def spend(turn: Turn, found: Found) -> list[Words]:
@@ -57,9 +52,10 @@ def spend(turn: Turn, found: Found) -> list[Words]:
 
 
 def spend_on_test(turn: Turn, test: T, ruled: Sequence[Ruled]) -> T:
-    """`prepared`, for play."""
+    """`prepared`, for play. A test that comes with what is `ruled` has been prepared already."""
     state = turn.state
-    test, ruled = prepared(state, test, ruled)
+    if not ruled:
+        test, ruled = prepared(state, test)
     why: list[Words] = []
     applied: list[Applied] = []
     for each in ruled:

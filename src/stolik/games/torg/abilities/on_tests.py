@@ -109,7 +109,7 @@ def _own_tags(part: Part) -> tuple[str, ...]:
 
 
 def has_steady_rules(one: Character) -> bool:
-    """Whether all that `with_rules` asks of its sheet is free, and has no condition but on the test itself."""
+    """Whether all that `with_rules` asks of its sheet is free, with conditions only on the test itself."""
     return all(
         not (rule.cost or rule.uses)
         and {tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)}

@@ -36,7 +36,7 @@ from stolik.games.torg.arms.circumstances import (
 )
 from stolik.games.torg.arms.house_numbers import Gain, Penalty
 from stolik.games.torg.arms.weapon_use import check_ready, rounds_needed
-from stolik.games.torg.cards.approved_actions import is_approved
+from stolik.games.torg.cards.approved_actions import approved_among
 from stolik.games.torg.characters.character import Character
 from stolik.games.torg.characters.gear import Power, Weapon
 from stolik.games.torg.characters.lookup import LineName, check_usable, gear_named
@@ -153,22 +153,28 @@ class SheetActions(ActionCommand):
         return self._turn_of(state, actor), sum(map(strain_of, used)), self.goes_all_out()
 
     def test(self, state: State) -> ActionRoll:
-        return self.ready(state)[0]
+        kept, turn_of = self._kept(state)
+        return replace(kept.test, turn_of=turn_of)
 
     def ready(self, state: State) -> tuple[ActionRoll, Sequence[Ruled]]:
+        kept, turn_of = self._kept(state)
+        return replace(kept.ready, turn_of=turn_of), kept.ruled
+
+    def _kept(self, state: State) -> tuple[Kept[ActionRoll], int | None]:
+        """Its roll, and the `turn_of` that is yet to be filled in."""
         actor = state.get(Character, self.actor)
         matchup, turn_of = matchup_of(state, actor, self._all_targets()), self._turn_of(state, actor)
         kept = matchup.kept.get(self) or self._planned(matchup, self)
         if turn_of and actor.playable:
-            approved = [is_approved(state, actor, each, len(kept.approvals)) for each in kept.approvals]
-            if any(approved):
-                kept = matchup.kept.get(key := (self, *approved)) or self._planned(matchup, key, approved)
-        return replace(kept.test, turn_of=turn_of, up=self.up, favored=self.favored), kept.ruled
+            approved = approved_among(clock_of(state).card.approved, kept.approvals)
+            if True in approved:
+                kept = matchup.kept.get(key := (self, approved)) or self._planned(matchup, key, approved)
+        return kept, turn_of
 
     def _planned(self, matchup: Matchup, key: Hashable, approved: Sequence[bool] = ()) -> Kept[ActionRoll]:
         actor = matchup.state.get(Character, self.actor)
         plan = plan_of(matchup.state, actor, self.plan(), self.own_terms(), self.goes_all_out(), approved)
-        return matchup.keep(key, plan.roll, plan.approvals)
+        return matchup.keep(key, replace(plan.roll, up=self.up, favored=self.favored), plan.approvals)
 
     def _all_targets(self) -> Sequence[str]:
         return [target for action in self.plan() for target in action.targets]

@@ -233,7 +233,7 @@ class Hit(FollowUp, omit_defaults=True):
     def answer(self, turn: Turn, option: Option) -> "Hit | None":
         if option.key == "soak":
             soak = self._soaking(turn.state)
-            soak.test.begin(turn, self, soak.ruled)
+            soak.ready.begin(turn, self, soak.ruled)
             return replace(self, soak="failure")
         if (verb := option.verb) == "ability":
             return self._with_ability(turn, self.chances(turn.state).chosen(option))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from stolik.core import CoreEffect, State, empty_state
-from stolik.games.torg.abilities.around_tests import rules_on
+from stolik.games.torg.abilities.around_tests import prepared
 from stolik.games.torg.abilities.on_tests import Ruled, has_steady_rules
 from stolik.games.torg.arms.house_numbers import house_numbers
 from stolik.games.torg.characters.character import Character
@@ -29,12 +29,14 @@ _known: dict[Hashable, "Matchup"] = {}
 
 
 class Kept(Struct, Generic[T], frozen=True):
-    """A test that is not rolled yet. `ruled` is empty if its rules must be asked at the table.
+    """A test that is not rolled yet, and what `prepared` makes of it: the one that is `ready`, and `ruled`.
 
+    If its rules must be asked at the table, that is the same test, with nothing ruled.
     `approvals` are those of its `Plan`, if it has one.
     """
 
     test: T
+    ready: T
     ruled: Sequence[Ruled]
     approvals: tuple[str, ...]
 
@@ -58,7 +60,8 @@ class Matchup:
     def keep(self, key: Hashable, test: T, approvals: tuple[str, ...] = ()) -> Kept[T]:
         if len(self.kept) >= _MOST_KEPT:
             self.kept.clear()
-        kept = self.kept[key] = Kept(test, rules_on(self.state, test) if self.steady else (), approvals)
+        ready, ruled = prepared(self.state, test) if self.steady else (test, [])
+        kept = self.kept[key] = Kept(test, ready, ruled, approvals)
         return kept
 
 

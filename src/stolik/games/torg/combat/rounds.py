@@ -12,7 +12,7 @@ from stolik.games.torg.records import Clock, FaceUp, clock_of
 def _close_round(turn: Turn, clock: Clock) -> None:
     state = turn.state
     for character in state.all(Character):
-        if character.defended_early:
+        if character.defended_early and turn.fresh(character).defended_early:
             finish_early_defense(turn, character, clock)
         if state.on_stage(character) and has_turn(turn.fresh(character), clock):
             end_turn(turn, character, clock.round)

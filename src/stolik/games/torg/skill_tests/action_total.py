@@ -111,7 +111,8 @@ class Part(Data, omit_defaults=True):
         return target.gone if target.status == "standing" else target.is_out or not self.finishing
 
     def difficulty(self, state: State) -> int:
-        return self.dn + state.get(Character, self.target or "").guard if self.meets_defense else self.dn
+        guard = state.get(Character, self.target).guard if self.target else 0
+        return self.dn + guard if guard and self.meets_defense else self.dn
 
     def shows_difficulty_to(self, state: State, seat: Seat) -> bool:
         if self.masked and not seat.is_gm:

@@ -56,7 +56,7 @@ class OpenTest(RolledTest):
         """Apply the result. The report is in the log already."""
 
     def begin(self, turn: Turn, under: OpenRoll | None = None, ruled: Sequence[Ruled] = ()) -> Self:
-        """Roll it and open it. `ruled` is as for `prepared`."""
+        """Roll it and open it. `ruled` is as for `spend_on_test`."""
         actor = turn.state.get(Character, self.actor)
         if self.is_action and self.turn_of:
             start_acting(turn, actor)

@@ -24,7 +24,7 @@ class RollCommand(Command):
         """The test, not yet rolled."""
 
     def ready(self, state: State) -> tuple[OpenTest, Sequence[Ruled]]:
-        """The test, and the rules on it if they are kept."""
+        """What `prepared` makes of the test, if that is kept; or else the test, and nothing ruled."""
         return self.test(state), ()
 
     def name_terms(self, turn: Turn) -> None:
