@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from stolik.core import (
     Found,
+    Granted,
     Message,
     State,
     Term,
@@ -23,7 +24,7 @@ from stolik.games.torg.abilities.asking import NO_RULES, about, ask
 from stolik.games.torg.abilities.numbers import is_running, lasting, trait_gains
 from stolik.games.torg.abilities.tags import TAGS, skill_tags, trait_tags
 from stolik.games.torg.characters.character import Character
-from stolik.games.torg.characters.gear import Gear
+from stolik.games.torg.characters.gear import Armour, Gear, Item, Perk, Power, Weapon
 from stolik.games.torg.characters.traits import MIND_WILLPOWER, POWER_SKILLS, SKILLS
 from stolik.games.torg.growth.racial_traits import racial_traits
 from stolik.games.torg.records import zone_of
@@ -110,11 +111,14 @@ def _own_tags(part: Part) -> tuple[str, ...]:
 
 def has_steady_rules(one: Character) -> bool:
     """Whether all that `with_rules` asks of its sheet is free, with conditions only on the test itself."""
+    homes: tuple[Sequence[Perk | Power | Weapon | Armour | Item | Granted], ...]
+    homes = one.perks, one.powers, one.weapons, one.armour, one.items, racial_traits(one)
     return all(
         not (rule.cost or rule.uses)
         and {tag.partition(":")[0] for tag in (*rule.when.all, *rule.when.any, *rule.when.none)}
         <= _OF_THE_TEST
-        for line in (*one.perks, *one.powers, *one.weapons, *one.armour, *one.items, *racial_traits(one))
+        for lines in homes
+        for line in lines
         for rule in line.rules
         if rule.on in _BEFORE_THE_DICE
     )
