@@ -14,7 +14,7 @@ def _close_round(turn: Turn, clock: Clock) -> None:
     for character in state.all(Character):
         if character.defended_early and turn.fresh(character).defended_early:
             finish_early_defense(turn, character, clock)
-        if state.on_stage(character) and has_turn(turn.fresh(character), clock):
+        if has_turn(turn.fresh(character), clock) and state.on_stage(character):
             end_turn(turn, character, clock.round)
         if character.guard or character.up or character.extra_turns:
             turn.set(character, Character.guard, 0)

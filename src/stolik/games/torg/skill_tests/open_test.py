@@ -43,9 +43,7 @@ from stolik.games.torg.skill_tests.log_entries import log_once
 from stolik.games.torg.skill_tests.refunds import Stake, cards_answered
 from stolik.games.torg.skill_tests.rolled_test import RolledTest
 
-
-def _up_die(up: bool) -> tuple[str, ...]:
-    return ("torg-then-up",) if up else ()
+_UP_DIE = ("torg-then-up",)
 
 
 class OpenTest(RolledTest):
@@ -175,7 +173,7 @@ class OpenTest(RolledTest):
             return die_total, self.skilled, up, False
         return safe_die_total, self.skilled, up
 
-    def _roll(self, turn: Turn, call: DiceCall, *extra: str) -> Rolled[int]:
+    def _roll(self, turn: Turn, call: DiceCall, extra: Sequence[str]) -> Rolled[int]:
         """`extra` has the ids of the messages that name its dice, beyond the test's own."""
 
         def purpose() -> Words:
@@ -185,12 +183,12 @@ class OpenTest(RolledTest):
 
     def rolled(self, turn: Turn, actor: Character) -> Self:
         up = self._is_up(actor)
-        die, dice = self._roll(turn, self._first_dice(up), *_up_die(up))
-        favored, risk = self.favored, 0
+        die, dice = self._roll(turn, self._first_dice(up), _UP_DIE if up else ())
+        favored, at_risk = self.favored, False
         for part in self.parts:
             favored = favored or part.basis.favored or (self.ruled and part.has("favor"))
-            risk = max(risk, part.basis.risk)
-        if disconnects := dice[0].face <= risk and not actor.disconnected:
+            at_risk = at_risk or dice[0].face <= part.basis.risk
+        if disconnects := at_risk and not actor.disconnected:
             turn.set(actor, Character.disconnected, True)
             tell(turn, actor, "torg-disconnects")
         rolled = replace(
@@ -207,12 +205,12 @@ class OpenTest(RolledTest):
 
     def _rerolled(self, turn: Turn, reason: str = "torg-favored") -> Self:
         call = (safe_die_total, self.skilled, self.up)
-        die, dice = self._roll(turn, call, reason, *_up_die(self.up))
+        die, dice = self._roll(turn, call, (reason, *_UP_DIE) if self.up else (reason,))
         dropped = tuple(replace(old, kept=False) for old in self.dice)
         return replace(self, die=die, dice=dropped + dice, added=("reroll",))
 
     def with_die(self, turn: Turn, source: str) -> Self:
-        more, dice = self._roll(turn, (possibility_die, self.skilled), f"torg-added-{source}")
+        more, dice = self._roll(turn, (possibility_die, self.skilled), (f"torg-added-{source}",))
         return replace(self, die=self.die + more, dice=self.dice + dice, added=(*self.added, source))
 
     def _given(self, chance: Chance) -> Self:
