@@ -181,9 +181,10 @@ def lean(fight: Fight) -> Fight:
 
 
 def _without_open_rolls(game: Game, state: State, chance: Chance) -> State:
+    """A state that is made anew gets the whole upkeep, and so whatever waited for those rolls happens."""
+    if state.all(OpenRoll):
+        state = State([record for record in state.records() if not isinstance(record, OpenRoll)])
     turn = Turn(game, state, GM_SEAT, chance, quiet=True)
-    for roll in state.all(OpenRoll):
-        turn.drop(roll)
     finish(turn)
     return turn.state
 

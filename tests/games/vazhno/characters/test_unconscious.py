@@ -1,7 +1,9 @@
 import pytest
 
+from stolik.analysis.simulator import scene_fight
 from stolik.core.commands.pieces import Adjust
 from stolik.core.commands.scenes import NextScene
+from stolik.games.vazhno.characters.sheet import Hero
 from stolik.games.vazhno.characters.unconscious import Wake
 from stolik.games.vazhno.player_moves.moves import Act, Attack, Rest
 from tests.games.vazhno.helpers import HARM_AYA
@@ -55,3 +57,11 @@ def test_one_with_no_tokens_goes_out_however_their_roll_ends(table, end):
         table.undo(attack)
         table.do(Act(actor="bor"), table.bob, [6, 6])
     assert table.aya.unconscious
+
+
+def test_one_with_no_tokens_is_out_of_a_simulated_fight_which_leaves_their_roll_out(table):
+    table.foe(6)
+    table.edit(table.aya, tokens=1)
+    table.do(Act(actor="aya", tokens=1), table.ann, [6, 6, 6])
+    assert not table.aya.unconscious
+    assert scene_fight(table.game, table.state).state.get(Hero, "aya").unconscious
