@@ -12,6 +12,7 @@ from stolik.games.drd2.abilities.patterns import rule as on
 from stolik.games.drd2.actions.challenges import AskRoll
 from stolik.games.drd2.characters.sheet_lines import Ability, Activity, Item, Scar
 from stolik.games.drd2.conflict.rounds import Hold, StartConflict, TakeOut
+from stolik.games.drd2.ui.screens.act import LikeTargets
 from stolik.games.drd2.ui.screens.fields import Refused
 from stolik.games.drd2.ui.screens.sheets import downtime
 from stolik.storage.sqlite import SqliteStore
@@ -266,3 +267,30 @@ def test_a_button_shows_the_fee_that_its_label_does_not_name(table):
     table.clash("hero", "wolf", [6, 6], [1, 2])
     mocne = answers(table, table.ann).shown[0].offered[0].choice
     assert (say(mocne.label), price(mocne.price)) == ("Very mightily (1 Body)", {"Soul": 1})
+
+
+def rows_of_enemies(table):
+    enemies = made(table, "act", "hero", seat=table.ann).form.enemies
+    return [[each.id for each in within(row) if not isinstance(each, LikeTargets)] for row in enemies]
+
+
+def test_in_a_crowd_like_foes_share_a_button_while_their_threat_and_odds_agree(table):
+    rats = pack(table, 7)
+    assert rows_of_enemies(table) == [[each] for each in ("wolf", *rats)]
+    rats = (*rats, table.add_creature("rat 8").id)
+    assert rows_of_enemies(table) == [["wolf"], [*rats]]
+    table.change("rat 2", threat=3)
+    table.change("rat 3", characteristic=4)
+    table.change("rat 5", characteristic=4)
+    assert rows_of_enemies(table)[1:] == [["rat 1", "rat 4", *rats[5:]], ["rat 2"], ["rat 3", "rat 5"]]
+    last = made(table, "act", "hero", seat=table.ann).form.enemies[1].others[-1]
+    table.do(last.button.command, table.ann, [6, 6])
+    assert table.rolls[0].targets == ("rat 8",)
+
+
+def test_the_rows_of_a_masked_crowd_do_not_tell_its_numbers(table):
+    rats = pack(table, 8)
+    for each in rats:
+        table.change(each, masked=True)
+    table.change("rat 2", threat=3, characteristic=5)
+    assert rows_of_enemies(table) == [["wolf"], [*rats]]

@@ -1,6 +1,6 @@
 """What a character can do: an action with a button for each target, an ambush, and holding its turn."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from stolik.core import (
     Button,
@@ -47,12 +47,31 @@ from stolik.games.drd2.ui.screens.fields import (
 from stolik.games.drd2.ui.screens.lending import lending
 from stolik.games.drd2.ui.view import sheet_of
 
+_CROWD = 8
+"""Among more enemies than this, like ones share a large button."""
+
 
 class Target(Part):
     id: str
     button: Button
     note: Words | None = None
     friendly: bool = False
+
+
+class LikeTarget(Part):
+    """A small button, which shows only what its name adds to the group's `stem`."""
+
+    id: str
+    button: Button
+    stem: Text
+
+
+class LikeTargets(Part):
+    """The Threat and the odds of the `first` hold for the `others` too."""
+
+    id: str
+    first: Target
+    others: tuple[LikeTarget, ...]
 
 
 class Manner(Part):
@@ -79,7 +98,7 @@ class ActionForm(Part):
     unseen: bool
     lasting: tuple[str, ...]
     bearers: tuple[Target, ...]
-    enemies: tuple[Target, ...]
+    enemies: tuple[Target | LikeTargets, ...]
     more: Part
     ambush: Part | None
     hold: Button | None
@@ -192,7 +211,7 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
         unseen=actor.hidden and bool(enemies),
         lasting=lasting,
         bearers=tuple(filter(None, [_target(state, seat, who, e.id, lasting, follows) for e in bearers])),
-        enemies=tuple(filter(None, [_target(state, seat, who, e.id, ways, follows) for e in enemies])),
+        enemies=tuple(_enemy_targets(state, seat, who, enemies, ways, follows)),
         more=panel(f"more {key}", msg("ui-more"), _full_action, who, follows),
         ambush=panel(f"ambush {who}", msg("drd2-ui-ambush"), _ambush, who)
         if takes_turn and enemies
@@ -201,6 +220,30 @@ def _action(state: State, seat: Seat, who: str, follows: bool) -> ActionForm:
         if takes_turn and not actor.hidden
         else None,
     )
+
+
+def _enemy_targets(
+    state: State, seat: Seat, who: str, enemies: list[Character], ways: tuple[str, ...], follows: bool
+) -> Iterator[Target | LikeTargets]:
+    for group in groups_of(enemies):
+        is_folded = len(enemies) > _CROWD and len(group.members) > 1
+        rows: dict[Hashable, list[Target]] = {}
+        for each in group.members:
+            if target := _target(state, seat, who, each.id, ways, follows):
+                odds = _forecasts(state, seat, who, each.id, ways, follows) if is_folded else each.id
+                rows.setdefault((target.note, odds), []).append(target)
+        for first, *rest in rows.values():
+            others = tuple([LikeTarget(id=each.id, button=each.button, stem=group.name) for each in rest])
+            yield LikeTargets(id=first.id, first=first, others=others) if others else first
+
+
+@remembered
+def _forecasts(
+    state: State, seat: Seat, who: str, target_id: str, ways: tuple[str, ...], follows: bool
+) -> Hashable:
+    """Targets are told apart by these and not by their sheets, which may hold secrets."""
+    acts = (Act(actor=who, how=Approach(skill=way), targets=(target_id,), follows=follows) for way in ways)
+    return tuple([each.allowed(state, seat) and each.forecast(state, seat) for each in acts])
 
 
 @remembered
