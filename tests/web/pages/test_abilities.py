@@ -532,3 +532,10 @@ def test_what_a_knack_is_about_is_one_tap_unless_an_activity_names_it():
     assert intents() == ["", "climbing"]
     table.do(table.ann, type="core-write-rules", piece=table.hero, home="activities", name="Climb a mast")
     assert intents() == []
+
+
+def test_an_empty_list_says_nothing_found_only_after_a_search():
+    table = Table("drd2", "sample")
+    writer = Writer(table, table.gm, table.hero, "effects")
+    assert "There are no ready ones yet" in writer.html
+    assert "Nothing found" in writer.change("find", "zephyr").html

@@ -38,6 +38,7 @@ ability-editor = Psaní schopnosti
     .effect = Dočasný efekt
     .find = Hledat
     .example = příklad
+    .none-ready = Zatím tu nic hotového není
     .more-found = Jsou tu i další. Najdete je napsáním několika písmen.
     .own-effect = Napsat vlastní
     .lines = Upravit něco z deníku

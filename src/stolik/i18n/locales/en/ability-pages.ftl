@@ -38,6 +38,7 @@ ability-editor = Write an ability
     .effect = Timed effect
     .find = Search
     .example = example
+    .none-ready = There are no ready ones yet
     .more-found = There are more. Type a few letters to find them.
     .own-effect = Write your own
     .lines = Change one on this sheet

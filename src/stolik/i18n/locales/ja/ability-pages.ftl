@@ -38,6 +38,7 @@ ability-editor = 能力を書く
     .effect = 持続効果
     .find = 検索
     .example = 例
+    .none-ready = すぐに使えるものはまだありません
     .more-found = ほかにもあります。文字を入力して絞り込んでください。
     .own-effect = 自分で書く
     .lines = シートにあるものを変更
