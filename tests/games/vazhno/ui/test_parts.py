@@ -12,7 +12,7 @@ from stolik.games.vazhno.player_moves.moves import Act
 from stolik.games.vazhno.roll.open_rolls import Call
 from stolik.games.vazhno.setting import AddToSetting
 from stolik.games.vazhno.ui.desk.story_forms import new_story
-from stolik.games.vazhno.ui.rolling import roll_form
+from stolik.games.vazhno.ui.rolling import LikeAims, roll_form
 from stolik.games.vazhno.ui.screens import SCREENS
 from stolik.i18n import say
 from tests.games.vazhno.helpers import FAILURE
@@ -122,6 +122,21 @@ def test_the_tv_asks_for_a_setting_and_shows_it_until_the_story_begins(table):
     assert headings()[:2] == [("What is true in this world?", ()), ("Who lives here?", ("Martian",))]
     table.do(AddFact(name="It is night"))
     assert [name for _, name in SCREENS.order(table.state, ONLOOKER).rows] == ["It is night"]
+
+
+def test_in_a_crowd_like_foes_share_a_button_while_their_odds_agree(table):
+    def rows():
+        attacks = roll_form(table.state, table.ann, "aya").attacks
+        aims = [(row.first, *row.others) if isinstance(row, LikeAims) else (row,) for row in attacks]
+        return [[aim.button.command.targets[0] for aim in row] for row in aims]
+
+    few = rats(table, 8)
+    assert rows() == [[rat.id] for rat in few]
+    first, weak, wary, *rest = rats(table, 1)
+    assert rows() == [[rat.id for rat in (first, weak, wary, *rest)]]
+    table.edit(weak, weakened_once=1)
+    table.edit(wary, doubt=2)
+    assert rows() == [[rat.id for rat in (first, *rest)], [weak.id], [wary.id]]
 
 
 def test_a_lost_token_or_a_called_doubt_changes_only_its_own_part_of_the_roll_form(table):

@@ -1,6 +1,6 @@
 """The form behind a line's button: the moves, their targets, and all that can be put into a roll."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 
 from stolik.core import (
     Button,
@@ -13,6 +13,7 @@ from stolik.core import (
     Words,
     button,
     disclosure,
+    groups_of,
     msg,
     remembered,
 )
@@ -28,6 +29,8 @@ from stolik.games.vazhno.ui.offers import Targeted, standing_foes
 from stolik.games.vazhno.ui.shared import DOUBTS, Doubts, LineWorth, Named, lines_of, named
 
 _MOST_STEPS = 9
+_CROWD = 8
+"""Among more foes than this, like ones share a large button."""
 
 
 class Means(Part):
@@ -58,10 +61,27 @@ class Aim(Part):
     odds: bool
 
 
+class LikeAim(Part):
+    """A small button, which shows only what its target's `name` adds to the group's `stem`."""
+
+    id: str
+    button: Button
+    name: Text
+    stem: Text
+
+
+class LikeAims(Part):
+    """The note and the odds of the `first` hold for the `others` too."""
+
+    id: str
+    first: Aim
+    others: tuple[LikeAim, ...]
+
+
 class Aims(Part):
     id: str
     hint: Words
-    aims: tuple[Aim, ...]
+    aims: tuple[Aim | LikeAims, ...]
 
 
 class OtherMoves(Part):
@@ -85,7 +105,7 @@ class RollForm(Part):
     uses: TokenUses | None
     doubts: DoubtChoice
     plain: tuple[tuple[Button, Words], ...]
-    attacks: tuple[Aim, ...]
+    attacks: tuple[Aim | LikeAims, ...]
     others: Part | None
     wide: WideMove | None
 
@@ -118,7 +138,7 @@ def roll_form(state: State, seat: Seat, mover_id: str) -> Part:
         uses=TokenUses(last_token=mover.tokens == 1) if can_amplify else None,
         doubts=DoubtChoice(doubts=((0, doubt_label(called)), *DOUBTS[called + 1 :])),
         plain=tuple(plain),
-        attacks=_aims(state, seat, mover_id, Attack, foes),
+        attacks=_foe_aims(state, seat, mover_id, Attack, foes),
         others=others if foes or friends or threats else None,
         wide=_wide(foes, friends, threats) if can_amplify else None,
     )
@@ -141,7 +161,11 @@ def _other_moves(state: State, seat: Seat, mover_id: str) -> Part:
             hint=msg("vazhno-ui-remove-threat"),
             aims=aims(Influence, threats) + aims(Talk, threats),
         ),
-        Aims(id="foes", hint=msg("vazhno-move-weaken.text"), aims=aims(Weaken, foes)),
+        Aims(
+            id="foes",
+            hint=msg("vazhno-move-weaken.text"),
+            aims=_foe_aims(state, seat, mover_id, Weaken, foes),
+        ),
         Aims(id="friends", hint=msg("vazhno-move-boost.text"), aims=aims(Boost, friends)),
     )
     return OtherMoves(lists=tuple(each for each in lists if each.aims))
@@ -151,6 +175,23 @@ def _aims(
     state: State, seat: Seat, mover_id: str, kind: Targeted, targets: Iterable[Piece]
 ) -> tuple[Aim, ...]:
     return tuple(filter(None, [_aim(state, seat, mover_id, kind, target.id) for target in targets]))
+
+
+def _foe_aims(
+    state: State, seat: Seat, mover_id: str, kind: Targeted, foes: Sequence[Opponent]
+) -> tuple[Aim | LikeAims, ...]:
+    if len(foes) <= _CROWD:
+        return _aims(state, seat, mover_id, kind, foes)
+    parts: list[Aim | LikeAims] = []
+    for group in groups_of(foes):
+        rows: dict[Hashable, list[tuple[Aim, Text]]] = {}
+        for foe in group.members:
+            if aim := _aim(state, seat, mover_id, kind, foe.id):
+                rows.setdefault((aim.note, foe.weakened or foe.weakened_once), []).append((aim, foe.name))
+        for (first, _), *rest in rows.values():
+            others = [LikeAim(id=aim.id, button=aim.button, name=name, stem=group.name) for aim, name in rest]
+            parts.append(LikeAims(id=first.id, first=first, others=tuple(others)) if others else first)
+    return tuple(parts)
 
 
 @remembered
