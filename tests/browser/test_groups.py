@@ -26,14 +26,14 @@ def test_a_fitted_group_is_played_as_written_and_then_renamed_and_hidden_as_one(
     assert hidden == [f"Ghoul {number}" for number in range(1, 6)]
 
 
-def test_a_crowd_with_long_names_keeps_its_numbers_in_sight(evening):
+def test_a_crowd_with_long_names_keeps_numbers_and_buttons_in_sight(evening):
     name = "Skeletal halberdier of the drowned king's guard"
     table = evening.table("drd2")
     phone = table.phone("Ann")
     table.gm.do({"type": "add-creature", "name": name, "count": 20})
     desk = table.desk()
     desk.tap(f"{name} ×20", "#party")
-    for place in ("#party [aria-pressed=true] .numbered", "#group h3"):
+    for place in ("#party [aria-pressed=true] .numbered", "#group > .panel-head h3"):
         expect(desk.page.locator(place)).to_have_text(f"{name} ×20")
         assert desk.page.locator(place).evaluate("it => it.scrollWidth <= it.clientWidth")
     expect(phone.page.locator(".drd2-alike > .button")).to_have_count(20)
@@ -41,3 +41,5 @@ def test_a_crowd_with_long_names_keeps_its_numbers_in_sight(evening):
     table.gm.do({"type": "start-conflict"})
     desk.tap("Roll for everyone left")
     assert phone.page.locator(".drd2-order").bounding_box()["height"] < PHONE["height"] / 4
+    desk.tap("Undo")
+    expect(desk.page.locator("#popup .button.primary")).to_be_in_viewport(ratio=1)
