@@ -10,7 +10,7 @@ from stolik.analysis.simulator.changes import Change, finer, ladders
 from stolik.analysis.simulator.fights import Counts, play_fights
 from stolik.analysis.simulator.results import remarks, summarise
 from stolik.analysis.simulator.study import Study, plan_for
-from stolik.core import BadInput, NotFound, Refusal
+from stolik.core import BadInput, NotFound, Refusal, replace
 from stolik.core.commands.balancing import CoreChangeFoes, NewCount
 from stolik.core.game import game_ids, load_game
 from stolik.core.play import Undo
@@ -273,6 +273,9 @@ def test_a_fight_that_fells_no_hero_says_so():
     fight = scene_fight(GAME, table.state)
     found = summarise(fight, 1, play_fights(fight, 1, range(5)))
     assert list(map(say, remarks(found))) == ["No hero ended a fight down."]
+    assert remarks(replace(found, fights=101, cut_off=1)) == remarks(found)
+    said = say(remarks(replace(found, fights=100, cut_off=1))[0])
+    assert said == "Fights cut off at round 50, which do not count as wins: 1"
 
 
 @pytest.mark.parametrize(

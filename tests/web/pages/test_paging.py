@@ -189,6 +189,25 @@ def test_a_cancelled_simulation_keeps_its_figure_and_its_suggestions():
         assert text in shown
 
 
+def test_a_chance_that_is_out_of_reach_says_how_to_go_on():
+    desk = Desk("torg")
+    change = Suggestion(
+        changes=("Fewer",), win=wilson_interval(0, 10), fights=10, command=CoreChangeFoes(remove=("rower-1",))
+    )
+    for reached in (True, False):
+        run = stopped_run(desk, wanted=0.7, reached=reached, suggestions=(change,))
+        assert ("balance again" in desk.focus(run, sim=desk.fight, want="70", stop="on")) != reached
+
+
+def test_the_simulator_neither_counts_a_fallen_foe_nor_offers_to_leave_it_out():
+    desk = Desk("torg")
+    desk.do("next-scene", scene=desk.fight)
+    desk.do("adjust", record="rower-5", counter="shock", to=99)
+    shown = desk.focus(sim=desk.fight)
+    assert "Drowned rower <b>× 4</b>" in shown
+    assert re.findall(r"less[^a-z]+(rower-\d)", shown) == ["rower-4"]
+
+
 def test_a_difference_is_shown_only_if_there_is_one():
     desk = Desk("torg")
     assert "+12 points from 88%" in desk.focus(stopped_run(desk), sim=desk.fight, was="88")

@@ -92,6 +92,8 @@ def remarks(found: Simulation) -> list[Words]:
     said: list[Words] = []
     if 2 * found.cut_off > found.fights:
         said.append(msg("simulation-endless", rounds=found.round_limit))
+    elif 100 * found.cut_off >= found.fights:
+        said.append(msg("simulation-some-endless", rounds=found.round_limit, count=found.cut_off))
     if found.harm:
         said.append(msg("simulation-most-harm", name=harmful_name(found.harm[0])))
     if most := max([hero.fights for hero in found.down]):

@@ -21,6 +21,7 @@ error-balance-endless = Tento boj nelze vyvážit, protože nekončí: po { $rou
 error-balance-trial = Boj se vyvažuje tak, jak je ve scéně: vynechte add a remove.
 error-no-changes = Uveďte aspoň jednu změnu protivníků.
 simulation-endless = Tento boj nekončí: po { $rounds }. kole většinou nikdo nevyhrál.
+simulation-some-endless = Boje přerušené po { $rounds }. kole, které se nepočítají jako výhra: { $count }
 simulation-most-harm = Nejvíc škodí: { $name }
 simulation-most-danger = V největším nebezpečí: { $name }
 simulation-equal-danger = Všichni hrdinové jsou ve stejném nebezpečí.

@@ -310,6 +310,7 @@ ui-chance-deadly = Smrtící
 ui-own-chance = Jiná, %
 ui-find-changes = Najít
 ui-balancing = Hledají se malé změny…
+ui-balance-again = Chcete-li se přiblížit víc, použijte jednu změnu ve scéně a vyvažte boj znovu.
 ui-into-scene = Použít ve scéně
 ui-on-trial = Tito protivníci jsou jen na zkoušku.
 ui-interval = 95% interval: { $low } až { $high }. Počet bojů: { $fights }

@@ -21,6 +21,7 @@ error-balance-endless = This fight cannot be balanced, because it does not end: 
 error-balance-trial = A fight is balanced as its scene has it: leave out add and remove.
 error-no-changes = Name at least one change to the foes.
 simulation-endless = This fight does not end: mostly nobody has won after round { $rounds }.
+simulation-some-endless = Fights cut off at round { $rounds }, which do not count as wins: { $count }
 simulation-most-harm = Does most harm: { $name }
 simulation-most-danger = In most danger: { $name }
 simulation-equal-danger = All the heroes are in the same danger.

@@ -309,6 +309,7 @@ ui-chance-deadly = Deadly
 ui-own-chance = Other, %
 ui-find-changes = Find
 ui-balancing = Looking for small changes…
+ui-balance-again = To go further, put one into the scene and balance again.
 ui-into-scene = Put into the scene
 ui-on-trial = These foes are only on trial.
 ui-interval = 95% interval: { $low } to { $high }. Fights: { $fights }

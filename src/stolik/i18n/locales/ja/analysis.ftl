@@ -21,6 +21,7 @@ error-balance-endless = この戦闘は決着がつかないため調整でき�
 error-balance-trial = 調整はシーンのままの戦闘に対して行ないます。addとremoveは指定しないでください。
 error-no-changes = 敵への変更を1つ以上指定してください。
 simulation-endless = この戦闘は決着がつきません。たいてい{ $rounds }ラウンドたっても勝者がいません。
+simulation-some-endless = { $rounds }ラウンドで打ち切り、勝利に数えない戦闘：{ $count }回
 simulation-most-harm = 最も被害を与える敵：{ $name }
 simulation-most-danger = 最も危険な味方：{ $name }
 simulation-equal-danger = 味方は全員、同じくらい危険です。

@@ -306,6 +306,7 @@ ui-chance-deadly = 死闘
 ui-own-chance = その他（%）
 ui-find-changes = 探す
 ui-balancing = 小さな変更を探しています…
+ui-balance-again = さらに近づけるには、どれかをシーンに反映してから、もう一度調整してください。
 ui-into-scene = シーンに反映
 ui-on-trial = この編成は試しているだけです。
 ui-interval = 95%信頼区間：{ $low }〜{ $high }（{ $fights }戦）

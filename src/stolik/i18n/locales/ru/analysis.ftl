@@ -21,6 +21,7 @@ error-balance-endless = Этот бой нельзя уравновесить, �
 error-balance-trial = Бой уравновешивается в том виде, в каком он есть в сцене: уберите add и remove.
 error-no-changes = Укажите хотя бы одно изменение противников.
 simulation-endless = Этот бой не кончается: после раунда { $rounds } победителя обычно нет.
+simulation-some-endless = Боёв, прерванных в раунде { $rounds } и не засчитанных как победа: { $count }
 simulation-most-harm = Больше всего вреда наносит: { $name }
 simulation-most-danger = В наибольшей опасности: { $name }
 simulation-equal-danger = Все в отряде в равной опасности.

@@ -310,6 +310,7 @@ ui-chance-deadly = Смертельный
 ui-own-chance = Другой, %
 ui-find-changes = Найти
 ui-balancing = Идёт поиск небольших изменений…
+ui-balance-again = Чтобы подойти ближе, внесите одно из изменений в сцену и уравновесьте бой ещё раз.
 ui-into-scene = Внести в сцену
 ui-on-trial = Это пока только проба.
 ui-interval = 95%-й интервал: от { $low } до { $high }. Боёв: { $fights }

@@ -1,5 +1,7 @@
 """The party against the foes of a scene, many times over, and the changes that would balance the fight."""
 
+from collections.abc import Container
+
 from stolik.analysis.simulator import Estimate, Simulation
 from stolik.analysis.simulator.balancing import CHANCES
 from stolik.analysis.simulator.fights import has_clever_tactics
@@ -24,6 +26,7 @@ from stolik.web.pages.parts.desk.library import shelf_fold, stock_of
 from stolik.web.pages.parts.desk.preparation import pieces_of
 from stolik.web.pages.parts.desk.roster import in_party
 from stolik.web.pages.render.context import PageContext
+from stolik.web.pages.render.game_screens import screens_of
 from stolik.web.pages.render.paging import Paging, paged
 from stolik.web.pages.render.simulation import is_careful, wanted_by
 
@@ -162,6 +165,10 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
         each for each in pieces_of(state, scene.id) if isinstance(each, Actor) and not each.away
     ]
     foes, paging = paged(groups_of([each for each in actors if not in_party(each)]), query.pieces_page)
+    standing = screens_of(page.game).standing
+    fallen = {
+        each.id for each in actors if state.on_stage(each) and standing(state, page.seat, each.id) == "out"
+    }
     picked = [hero.name for hero in stand_ins(page.game.tactics, state)] if page.game.tactics else []
     return Simulator(
         title=scene.label,
@@ -177,7 +184,7 @@ def simulator(page: PageContext, scene: Scene) -> Simulator:
         ),
         changes=changes,
         paging=paging,
-        foes=tuple([_row(foe, trial, in_scene=True) for foe in foes]),
+        foes=tuple([_row(foe, trial, in_scene=True, fallen=fallen) for foe in foes]),
         library=shelf_fold(page, lambda piece: _row(groups_of([state.get(Piece, piece)])[0], trial))
         if stock_of(page).actors
         else None,
@@ -202,11 +209,11 @@ def _details(report: Simulation, plain: Simulation | None, clever: Simulation | 
     return Details(party=party, report=report, harm=harm, tactics=tactics)
 
 
-def _row(group: Group[Piece], trial: Trial, *, in_scene: bool = False) -> FoeRow:
-    """A step takes back an earlier one the other way, if there was any."""
+def _row(group: Group[Piece], trial: Trial, *, in_scene: bool = False, fallen: Container[str] = ()) -> FoeRow:
+    """A step takes back an earlier one the other way, if there was any. The `fallen` are not counted."""
     more, less, ids = trial.more, trial.less, [piece.id for piece in group.members]
     copies, left_out = [each for each in more if each in ids], [each for each in less if each in ids]
-    staying = [each for each in ids if in_scene and each not in less]
+    staying = [each for each in ids if in_scene and each not in less and each not in fallen]
     if copies:
         fewer = trial.with_foes(_without(more, copies[-1]), less)
     else:
