@@ -137,7 +137,10 @@ def _move_any_on(turn: Turn, skip: bool) -> bool:
 
 
 def _move_on(turn: Turn, roll: OpenRoll, skip: bool) -> bool:
-    """It works out no more of the roll's options than it takes to see that there is a question."""
+    """Take a roll's only answer, or close one that has none. False if it is a question, which waits.
+
+    It works out no more of the options than it takes to see that. Another action's roll is never answered.
+    """
     state, own = turn.state, roll.action == turn.action
     only: Option | None = None
     waits, offered, options = not (skip and own), [], iter(roll.options(state))

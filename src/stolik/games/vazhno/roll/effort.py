@@ -59,7 +59,7 @@ class Effort(Data, omit_defaults=True, cache_hash=True):
         return _terms(
             self,
             mover.lines,
-            mover.negative_lines + world.negative_lines,
+            negative_lines_over(state, mover),
             (mover.strengthened, mover.weakened),
             (mover.strengthened_once, mover.weakened_once),
             _lie_open(opponents, intent),
