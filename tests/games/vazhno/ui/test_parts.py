@@ -139,6 +139,14 @@ def test_in_a_crowd_like_foes_share_a_button_while_their_odds_agree(table):
     assert rows() == [[rat.id for rat in (first, *rest)], [weak.id], [wary.id]]
 
 
+def test_weakened_foes_with_different_doubts_do_not_share_a_button_to_weaken(table):
+    first, second, *_ = rats(table, 9)
+    table.edit(first, weakened=1)
+    table.edit(second, weakened=1, doubt=2)
+    weaken, _ = opened(table, roll_form(table.state, table.ann, "aya").others, table.ann).lists
+    assert [isinstance(row, LikeAims) for row in weaken.aims] == [False, False, True]
+
+
 def test_a_lost_token_or_a_called_doubt_changes_only_its_own_part_of_the_roll_form(table):
     rats(table, 3)
     before = roll_form(table.state, table.ann, "aya")

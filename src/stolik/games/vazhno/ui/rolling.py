@@ -187,7 +187,8 @@ def _foe_aims(
         rows: dict[Hashable, list[tuple[Aim, Text]]] = {}
         for foe in group.members:
             if aim := _aim(state, seat, mover_id, kind, foe.id):
-                rows.setdefault((aim.note, foe.weakened or foe.weakened_once), []).append((aim, foe.name))
+                likeness = (aim.note, foe.doubt, foe.weakened or foe.weakened_once)
+                rows.setdefault(likeness, []).append((aim, foe.name))
         for (first, _), *rest in rows.values():
             others = [LikeAim(id=aim.id, button=aim.button, name=name, stem=group.name) for aim, name in rest]
             parts.append(LikeAims(id=first.id, first=first, others=tuple(others)) if others else first)
