@@ -12,6 +12,7 @@ cost    CPU time for a fight of Torg's sample in one process, against a bare loo
         given too. The target is at most 28 times.
 cores   Wall time with one job and with two, starting the processes included. The target is 1.8 times.
 growth  The peak resident size of one process as it plays 2,000 fights of each game. It should level off.
+        This part runs on Linux.
 memory  The peak resident size of the parent and of its largest worker, at 10,000 fights and at 100,000, each
         in a new process. It should be flat. This part takes minutes, and runs on Linux, where a worker starts
         with the peak of its parent.
@@ -19,12 +20,14 @@ memory  The peak resident size of the parent and of its largest worker, at 10,00
 
 import os
 import random
+import re
 import resource
 import subprocess
 import sys
 import time
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from subprocess import PIPE
 from unittest import mock
 
@@ -214,7 +217,9 @@ def print_growth(game_id):
     fight, peaks = main_fight(load_game(game_id)), []
     for first in range(0, 2000, 500):
         play_fights(fight, 1, range(first, first + 500))
-        peaks.append(f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.1f}")
+        # Unlike `ru_maxrss`, this does not start at the peak of the parent.
+        peak = re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text())[1]
+        peaks.append(f"{int(peak) / 1024:.1f}")
     print(f"{game_id:7} {', '.join(peaks)} MB, after each 500 fights", flush=True)
 
 
