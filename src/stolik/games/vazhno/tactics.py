@@ -1,6 +1,7 @@
 """The simulator's tactics. The game has no turn order, so opponents act when a roll lets them."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
@@ -32,6 +33,11 @@ def _freshest_hero(state: State) -> Hero | None:
     return freshest
 
 
+@lru_cache(maxsize=256)
+def _attack(actor: str, target: str, lines: tuple[int, ...]) -> Attack:
+    return Attack(actor=actor, targets=(target,), lines=lines)
+
+
 def on_line(verb: str, lines: tuple[int, ...]) -> str:
     """The key of the option to roll or help on that line, or on none."""
     return f"{verb}:{lines[0] if lines else 'none'}"
@@ -51,7 +57,7 @@ class PlainTactics(Tactics):
         hero, target = _freshest_hero(state), weakest_foe(state)
         assert hero
         assert target
-        return Attack(actor=hero.id, targets=(target.id,), lines=hero.longest_line)
+        return _attack(hero.id, target.id, hero.longest_line)
 
     def choose(self, state: State, roll: OpenRoll, options: Iterable[Option]) -> Option:
         if type(roll) is Call:

@@ -37,6 +37,11 @@ def _effort(values: tuple[Any, ...]) -> Effort:
     return Effort(**dict(zip(Effort.__struct_fields__, values, strict=True)))
 
 
+@lru_cache(maxsize=256)
+def _intent(actor: str, move: MoveName, targets: tuple[str, ...], amplified: bool, doubt: int) -> Intent:
+    return Intent(actor=actor, move=move, targets=targets, amplified=amplified, doubt=doubt)
+
+
 class Move(Command):
     """A player's move, with the fields of an `Effort`. `amplify` pays a token, as several targets need.
 
@@ -103,7 +108,7 @@ class Move(Command):
         targets, doubt = self.aimed_at(), self.least_doubt
         for call in calls:
             doubt = max(doubt, call.intent.doubt)
-        return Intent(actor=self.actor, move=self.move, targets=targets, amplified=self.amplify, doubt=doubt)
+        return _intent(self.actor, self.move, tuple(targets), self.amplify, doubt)
 
     def check(self, state: State, seat: Seat) -> None:
         able_mover(state, self.actor, seat)

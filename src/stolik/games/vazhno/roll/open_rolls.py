@@ -304,7 +304,12 @@ def _roll_dice(turn: Turn, intent: Intent, plan: DicePlan) -> RolledDice:
             kept, dice = turn.roll(keep_two, plan.level, plan.edge)
     else:
         kept, dice = turn.roll(keep_two, plan.level, plan.edge)
-    return RolledDice(dice=() if turn.quiet else mark_kept(dice, kept, plan.edge), kept=kept)
+    return _unseen(kept) if turn.quiet else RolledDice(dice=mark_kept(dice, kept, plan.edge), kept=kept)
+
+
+@cache
+def _unseen(kept: Pair) -> RolledDice:
+    return RolledDice(dice=(), kept=kept)
 
 
 def start_attempt(turn: Turn, intent: Intent, effort: Effort, *, under: Attempt | None = None) -> Attempt:
