@@ -7,6 +7,7 @@ stream, for its largest change.
 
 Three servers take turns: the first release and this checkout, both with 100 foes in the library and 30
 prepared scenes, and this checkout with 1,000 and 300. Last, a Dračí doupě II hero attacks one of the foes.
+Each game takes about four minutes.
 """
 
 import argparse
@@ -94,11 +95,13 @@ def _a_number_of(piece):
 
 def _when_idle(server):
     """Its CPU time, once it has taken next to none for longer than a page waits to ask for odds."""
-    before, now = -1, cpu_seconds(server)
-    while now - before > 0.0005:
+    now = cpu_seconds(server)
+    for _ in range(100):
         time.sleep(0.15)
         before, now = now, cpu_seconds(server)
-    return now
+        if now - before <= 0.0005:
+            return now
+    raise SystemExit("The server was not idle once in 15 seconds. Run this again on a quieter machine.")
 
 
 def open_attack(table):
