@@ -86,7 +86,7 @@ def test_a_counter_that_an_undo_set_back_from_out_of_range_comes_back():
 def test_the_file_is_as_documented():
     document = json.loads(sample())
     assert list(document) == ["stolik", "table", "state", "journal", "sha256"]
-    assert document["stolik"] == 1
+    assert document["stolik"] == 2  # Even with no pictures: format 1 does not know the newer fields.
     assert json.loads(signed(document))["sha256"] == document["sha256"]
     assert sample().count(b"\n") == len(document["state"]) + len(document["journal"]) + 7
 

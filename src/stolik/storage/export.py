@@ -23,7 +23,7 @@ from stolik.pictures import BlobSpool
 from stolik.storage import exported_blobs, exported_library
 from stolik.storage.game_migrations import migrate_campaign
 from stolik.storage.library import GUEST_ITEMS
-from stolik.storage.migrations import check_format, export_format, migrated, steps_between
+from stolik.storage.migrations import check_format, current_format, migrated, steps_between
 from stolik.storage.reader import FILE_LIMIT, MEGABYTE, Malformed, Reader, check_nesting, reading, too_large
 from stolik.storage.spool import Spool, chunked, sliced
 from stolik.storage.store import SeatInfo, StorageError, Store, Stored
@@ -39,7 +39,6 @@ SEAT_LIMIT = 1000
 
 _PARTS = ("table", "state", "journal")
 _FURTHER_PARTS = (*exported_blobs.MEMBERS, "library", *exported_blobs.LIBRARY_MEMBERS)
-_FORMAT_OF_BLOBS = 2
 
 
 _encode = msgspec.json.encode
@@ -109,8 +108,7 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
     # Read after the state, so that it has all that the state and the journal name.
     in_use = store.blobs.in_use(info.id)
     library = exported_library.members(store, info.id, in_use)
-    written_in = _newest_format() if in_use or library else export_format()
-    yield b'{"stolik":%d,\n"table":%b,\n' % (written_in, _encode(table))
+    yield b'{"stolik":%d,\n"table":%b,\n' % (current_format(), _encode(table))
     for part, lines in (
         ("state", map(_encode, msgspec.json.decode(stored.state))),
         ("journal", map(_encode, _journal(store, stored))),
@@ -131,11 +129,6 @@ def _document(store: Store, stored: Stored) -> Iterator[bytes]:
     if (now := store.load(info.id)) and now.info.game_version != info.game_version:
         raise StorageError(msg("error-table-busy"))  # A migration rewrote the journal while it was read.
     yield b'"sha256":%b}\n' % _encode(checksums.written())
-
-
-def _newest_format() -> int:
-    """A file with no pictures, texts or items has no need of it, and so still opens in an older Stolik."""
-    return max(export_format(), _FORMAT_OF_BLOBS)
 
 
 def _journal(store: Store, stored: Stored) -> Iterator[Entry]:
@@ -238,7 +231,7 @@ def _read_parts(reader: Reader, blobs: BlobSpool, library_blobs: BlobSpool) -> d
 def _format(value: Any) -> int:
     if type(value) is not int or not 0 < value < 1_000_000:
         raise Malformed
-    check_format(value, _newest_format(), BadInput)
+    check_format(value, current_format(), BadInput)
     return value
 
 

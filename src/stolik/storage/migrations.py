@@ -88,11 +88,6 @@ def current_format() -> int:
     return len(STEPS) + 1
 
 
-def export_format() -> int:
-    """The last format that changed records or entries. An export has nothing of a database's layout."""
-    return max((number for number, step in enumerate(STEPS, 2) if step.converts), default=1)
-
-
 def check_format(found: int, known: int, refusal: type[StolikError]) -> None:
     if found > known:
         raise refusal(msg("storage-newer", found=found, known=known))
