@@ -44,4 +44,6 @@ def main(join_url: str, moves: str = "10", name: str = "Bot") -> None:
 
 
 if __name__ == "__main__":
+    if not (2 <= len(sys.argv) <= 4 and sys.argv[1].startswith("http")):
+        sys.exit(__doc__)
     main(*sys.argv[1:])
