@@ -20,12 +20,14 @@ def roll_initiative(desk, ann, bob, creatures):
 def an_attack_each_way(desk, ann, bob, folder):
     desk.tap("Start a conflict", "#status")
     roll_initiative(desk, ann, bob, 3)
+    ann.reload()  # The notice about real dice would cover the top of the picture.
     picture(ann, folder / "drd2-turn.png")
     roll(ann, "Toll captain", 6, 6, within="#act")
     desk.sees("Others who could step in: 2", "#now")
     roll(desk, "Counter: Halberd +4", 1, 1)
     answer(ann, "Very mightily")
     desk.sees("Exhaust: 3 Fate", "#now")
+    expect(desk.page.locator("#party")).not_to_contain_text("Simulate the fight")
     picture(desk, folder / "drd2-clash.png")
     answer(desk, "Exhaust: 3 Fate")
     shows(ann, "Body 6/7")

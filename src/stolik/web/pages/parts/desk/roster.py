@@ -187,13 +187,14 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
             line = _line(state, seat, game, first.id, marked[first.id], player, first.id == picked)
             (party if in_party(first) else others).append(line)
     away = len(here) - len(present)
-    in_a_round = "due" in marked.values()
     has_foes = any(
         isinstance(one, Actor) and not in_party(one) and marked[one.id] != "out" for one in present
     )
+    # A round goes on while nobody is due, as when a roll waits or all have moved.
+    is_calm = all(marked[one.id] in ("ready", "out") for one in present if isinstance(one, Actor))
     return Roster(
-        in_a_round=in_a_round,
-        to_simulate=state.scene.id if game.tactics and has_foes and not in_a_round else None,
+        in_a_round="due" in marked.values(),
+        to_simulate=state.scene.id if game.tactics and has_foes and is_calm else None,
         party=tuple(party),
         others=tuple(others),
         clocks=made(state, dials, seat, "party"),
