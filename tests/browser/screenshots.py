@@ -1,10 +1,12 @@
-"""The manual's pictures: phones in a roll, a desk, the TV, the host's page, and each game's fight."""
+"""The manual's pictures: phones in a roll, desks, the TV, the host's page, and each game's fight."""
 
 import base64
 import importlib
 import tempfile
 from itertools import cycle
 from pathlib import Path
+
+from playwright.sync_api import expect
 
 from stolik.core.game import game_ids
 from tests import photographs
@@ -76,6 +78,20 @@ def zones_on_the_tv(evening):
     evening.close()
 
 
+def balancing_a_fight(evening):
+    table = evening.table("torg", name="Thursday night")
+    for name in ("Ann", "Bob", "Cyril", "Dana"):
+        table.gm.join(name)
+    open_the_main_fight(table.gm, "torg")
+    desk = table.desk(size=DESK | {"height": 900})
+    desk.tap("Simulate the fight", "#party")
+    desk.tap("Fair", "#focus")
+    expect(desk.page.locator("#focus")).to_contain_text("Put into the scene", timeout=240_000)
+    expect(desk.page.locator("#focus .work")).to_have_count(0, timeout=240_000)
+    (IMAGES / "simulator.png").write_bytes(picture(desk))
+    evening.close()
+
+
 def writing_abilities(evening):
     steps = []
     abilities.play(evening, lambda phone: steps.append(picture(phone, after=4000)))
@@ -100,6 +116,7 @@ def main():
             evening.close()
         writing_abilities(evening)
         zones_on_the_tv(evening)
+        balancing_a_fight(evening)
         a_full_table(evening)
         (IMAGES / "phones.png").write_bytes(side_by_side(browser, phones))
 

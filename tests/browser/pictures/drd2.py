@@ -21,6 +21,7 @@ def an_attack_each_way(desk, ann, bob, folder):
     desk.tap("Start a conflict", "#status")
     roll_initiative(desk, ann, bob, 3)
     ann.reload()  # The notice about real dice would cover the top of the picture.
+    expect(ann.find("Toll captain", "#act")).to_contain_text("%")
     picture(ann, folder / "drd2-turn.png")
     roll(ann, "Toll captain", 6, 6, within="#act")
     desk.sees("Others who could step in: 2", "#now")
