@@ -56,12 +56,17 @@ def a_full_table(evening):
     (IMAGES / "tv.png").write_bytes(picture(open_tv(table, size=DESK)))
 
 
-def zones_on_the_tv(evening):
+def four_before_the_main_fight(evening):
     table = evening.table("torg", name="Thursday night")
-    gm = table.gm
     for name in ("Ann", "Bob", "Cyril", "Dana"):
-        gm.join(name)
-    open_the_main_fight(gm, "torg")
+        table.gm.join(name)
+    open_the_main_fight(table.gm, "torg")
+    return table
+
+
+def zones_on_the_tv(evening):
+    table = four_before_the_main_fight(evening)
+    gm = table.gm
     backdrop = gm.post("/pictures", content=photographs.landscape(1)).json()["id"]
     gm.do({"type": "core-set-backdrop", "picture": backdrop})
     actors = [
@@ -79,11 +84,7 @@ def zones_on_the_tv(evening):
 
 
 def balancing_a_fight(evening):
-    table = evening.table("torg", name="Thursday night")
-    for name in ("Ann", "Bob", "Cyril", "Dana"):
-        table.gm.join(name)
-    open_the_main_fight(table.gm, "torg")
-    desk = table.desk(size=DESK | {"height": 900})
+    desk = four_before_the_main_fight(evening).desk(size=DESK | {"height": 900})
     desk.tap("Simulate the fight", "#party")
     desk.tap("Fair", "#focus")
     expect(desk.page.locator("#focus")).to_contain_text("Put into the scene", timeout=240_000)

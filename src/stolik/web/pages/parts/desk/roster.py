@@ -190,7 +190,7 @@ def _roster(state: State, seat: Seat, game: Game, seated: tuple[Player, ...], pi
     has_foes = any(
         isinstance(one, Actor) and not in_party(one) and marked[one.id] != "out" for one in present
     )
-    # A round goes on while nobody is due, as when a roll waits or all have moved.
+    # A round can go on with nobody due, as when a roll waits or all have moved.
     is_calm = all(marked[one.id] in ("ready", "out") for one in present if isinstance(one, Actor))
     return Roster(
         in_a_round="due" in marked.values(),
